@@ -1,0 +1,1 @@
+"""Running tables: settings, storage, the table service, clocks, the outbox and the client."""

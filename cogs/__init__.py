@@ -1,0 +1,1 @@
+"""Discord in, Discord out: commands, panels, forms and posts."""

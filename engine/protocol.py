@@ -1,0 +1,203 @@
+"""What a game gives the bot. Storage, clocks and the outbox know games only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter
+
+from engine.data import Data
+from engine.words import Style
+
+Seat: TypeAlias = int
+Json: TypeAlias = dict[str, Any]
+
+Options = TypeVar("Options")
+Entry = TypeVar("Entry")
+State = TypeVar("State")
+View = TypeVar("View")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+Plan = TypeVar("Plan")
+
+ENDED = "ended"
+"""The ending of a game that its host stopped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result(Data):
+    ending: str
+    winners: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Opening(Generic[State, Event]):
+    state: State
+    events: tuple[Event, ...]
+    seating: tuple[int, ...]
+    """For each seat, the index of the entry that sits there."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice(Generic[Plan, Move]):
+    plan: Plan
+    move: Move | None = None
+    """The legal move to play now. Only ever set for a seat that is due."""
+    call: str | None = None
+    """Set when a seat should come and plan although it is not due. Each value pings once."""
+
+
+class Planner(ABC, Generic[View, Move, Plan]):
+    """A seat's secret instructions for decisions still to come. Sees only that seat's view."""
+
+    plans: TypeAdapter[Plan]
+    empty: Plan
+
+    @abstractmethod
+    def read(self, text: str, view: View, plan: Plan) -> Plan:
+        """The plan after `/plan moves:text`; "clear" empties it. Raises `Refused`."""
+
+    @abstractmethod
+    def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
+        """What the plan says now. Asked after every step, and safe to ask twice."""
+
+    @abstractmethod
+    def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
+        """The plan after a move of its own seat, whether planned, by hand or by a stand-in."""
+
+    @abstractmethod
+    def draft(self, plan: Plan, view: View, random: Random) -> Plan:
+        """The plan that the `steady` player would lay out now."""
+
+
+class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
+    """One game's rules.
+
+    `Options` are the host's settings, all with defaults. An `Entry` is what a player brings to
+    the lobby. `State` is the whole truth, seed included; a `View` is what one seat, or an
+    onlooker, may know. Every `Event` is public.
+    """
+
+    key: str
+    title: str
+    table_sizes: range
+    rules_version: int
+
+    options: TypeAdapter[Options]
+    entries: TypeAdapter[Entry]
+    states: TypeAdapter[State]
+    events: TypeAdapter[tuple[Event, ...]]
+
+    players: Mapping[str, Callable[[View, Random], Move]]
+    """Computer players by name. Every game has `random` and `steady`."""
+    planner: Planner[View, Move, Plan]
+
+    # The lobby
+
+    @abstractmethod
+    def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
+        """Raises `Refused` if the entry breaks a rule or clashes with another player's."""
+
+    @abstractmethod
+    def start(
+        self, options: Options, entries: Sequence[Entry | None], seed: str
+    ) -> Opening[State, Event]:
+        """Begins a game. Entries come in join order, and a missing one is dealt."""
+
+    # Play
+
+    @abstractmethod
+    def due(self, state: State) -> tuple[Seat, ...]:
+        """The seats that the game is waiting on. This is public."""
+
+    @abstractmethod
+    def view(self, state: State, seat: Seat | None) -> View:
+        """What a seat may know; `None` is an onlooker."""
+
+    @abstractmethod
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        """Every move open to the seat now, with samples where a move carries free text."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+        """Plays a move and all that it sets off. Raises `Illegal`."""
+
+    @abstractmethod
+    def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
+        """Stops the game where it stands, with the ending `ENDED`."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def round(self, state: State) -> int:
+        """The round or turn in progress, from 1. Replays step by it."""
+
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return False
+
+    def in_burst(self, state: State, seat: Seat) -> bool:
+        """Whether the seat that just moved is in a run of moves that should share one post."""
+        return False
+
+    # Words
+
+    @abstractmethod
+    def parse(self, text: str, view: View) -> Move:
+        """Reads a typed move without judging it. Raises `Malformed` or `Ambiguous`."""
+
+    @abstractmethod
+    def spell(self, move: Move, view: View) -> str:
+        """The full spelling, which `parse` reads back as the same move."""
+
+    @abstractmethod
+    def is_secret(self, text: str) -> bool:
+        """Whether typing this in public gives a secret away, judged from the text alone."""
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
+        """A few short lines on a run of events. `view` is the public view after them."""
+
+    @abstractmethod
+    def hint(self, view: View, random: Random) -> tuple[Move, str]:
+        """What `steady` would play, and why, in a line of plain text."""
+
+    # Records
+
+    @abstractmethod
+    def setup(self, opening: State) -> Json:
+        """A record's `seed`, `settings` and `seats`, and whatever else `reopen` needs."""
+
+    @abstractmethod
+    def reopen(self, setup: Json) -> Opening[State, Event]:
+        """The opening that `setup` describes. Raises `Refused` or `ValueError` if it is damaged."""
+
+    @abstractmethod
+    def position(self, state: State) -> Json:
+        """The public position, as a record holds it."""
+
+    @abstractmethod
+    def standing(self, state: State, seat: Seat) -> Json:
+        """How a seat fared, for `simulate` and `/stats`, such as `race` and `survived`."""
+
+    # People's own words and pictures. A game that holds none keeps these defaults.
+
+    def pictures(self, view: View) -> Sequence[str]:
+        """The ids of the stored pictures that drawing this view needs."""
+        return ()
+
+    def forget(self, state: State, seat: Seat) -> State:
+        """The state without anything that the seat's player wrote or drew. Play is unaffected."""
+        return state
+
+    def forget_event(self, event: Event, seat: Seat) -> Event:
+        return event
+
+    def forget_move(self, spelled: str, mover: Seat, seat: Seat) -> str:
+        """A logged move without `seat`'s words, still replayable on the forgotten opening."""
+        return spelled
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any, Any]

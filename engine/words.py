@@ -1,0 +1,64 @@
+"""Reading typed words forgivingly, and small helpers for writing sentences."""
+
+import difflib
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.errors import Malformed
+
+T = TypeVar("T")
+LONGEST_ECHO = 40
+
+
+@dataclass(frozen=True)
+class Style:
+    """How text is marked up. Whatever a player wrote must pass through one of the two."""
+
+    plain: Callable[[str], str] = str
+    strong: Callable[[str], str] = str
+
+
+def fold(text: str) -> str:
+    """The text without case, accents, invisible marks or extra spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join(bare.casefold().split())
+
+
+def pick(word: str, options: Mapping[str, T], noun: str) -> T:
+    """The option that a word, or a unique prefix, names. A near miss is only ever suggested."""
+    word = fold(word)
+    names = {fold(name): name for name in options}
+    if word in names:
+        return options[names[word]]
+    starting = [name for folded, name in names.items() if word and folded.startswith(word)]
+    if starting and all(options[name] == options[starting[0]] for name in starting):
+        return options[starting[0]]
+    shown = shorten(word, LONGEST_ECHO)
+    if starting:
+        raise Malformed(f"“{shown}” could be {listed(starting, 'or')}. Type a little more of it.")
+    near = [names[folded] for folded in difflib.get_close_matches(word, names, n=2, cutoff=0.65)]
+    if near:
+        raise Malformed(f"I know no {noun} called “{shown}”. Did you mean {listed(near, 'or')}?")
+    raise Malformed(f"I know no {noun} called “{shown}”. Try {listed(options, 'or', most=13)}.")
+
+
+def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> str:
+    """ "a, b and c", cut to "a, b and 5 more" when there are over `most`."""
+    words = list(items)
+    if most is not None and len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    """ "1 card", "2 cards"; pass `many` for "dice" and "Men"."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

@@ -1,0 +1,1 @@
+"""Pictures: a view in, an image out; and reading sketches."""
