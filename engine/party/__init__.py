@@ -1,0 +1,1 @@
+"""Monster Party: draw a monster, then eat, grab and steal Stuff. Nobody wins."""
