@@ -8,6 +8,8 @@ from PIL import ImageFont
 
 _NOT_A_CHARACTER = "\U0010ffff"
 _PROBE_SIZE = 16
+# One weight for all stand-ins, because each opening of the CJK font takes 12 MB.
+_STAND_IN_WEIGHT = 550
 _SCRIPTS = (
     "Symbols Arabic Hebrew Devanagari Thai Bengali Tamil Telugu Gujarati Gurmukhi Kannada "
     "Malayalam Oriya Sinhala Khmer Lao Myanmar Armenian Georgian Ethiopic"
@@ -28,6 +30,7 @@ TEXT = Face("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf", 450)
 BOLD = Face(TEXT.package, TEXT.file, 700)
 ROUND = Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 450)
 ROUND_BOLD = Face(ROUND.package, ROUND.file, 600)
+EMOJI = Face("manimgx_fonts", "NotoEmoji[wght].ttf", _STAND_IN_WEIGHT)
 
 
 @lru_cache(maxsize=48)
@@ -36,37 +39,36 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return _open(face, size, None)
 
 
-def emoji_face(like: Face) -> Face:
-    return Face("manimgx_fonts", "NotoEmoji[wght].ttf", like.weight)
-
-
 @lru_cache(maxsize=16)
 def fallbacks(face: Face) -> tuple[Face, ...]:
-    """The face, then those that stand in for it at the same weight, in the order to try them."""
+    """The face, then those that stand in for it, in the order to try them."""
+    scripts = (f"NotoSans{script}[wght].ttf" for script in _SCRIPTS.split())
     return (
         face,
         Face(TEXT.package, TEXT.file, face.weight),
-        emoji_face(face),
-        *(Face("manimgx_fonts", f"NotoSans{s}[wght].ttf", face.weight) for s in _SCRIPTS.split()),
-        Face("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc", face.weight),
+        EMOJI,
+        *(Face(EMOJI.package, file, _STAND_IN_WEIGHT) for file in scripts),
+        Face("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc", _STAND_IN_WEIGHT),
     )
 
 
 @lru_cache(maxsize=8192)
 def has_glyph(face: Face, character: str) -> bool:
     """Whether the face draws the character as something other than its box for the unknown."""
-    probe, unknown = _probe(face.package, face.file)
-    return _ink(probe, character) != unknown
+    try:
+        return _ink(face, character) != _ink(face, _NOT_A_CHARACTER)
+    except OSError:  # FreeType gives up on a few very intricate glyphs.
+        return False
+
+
+def _ink(face: Face, character: str) -> tuple[float, bytes]:
+    probe = _probe(face)
+    return probe.getlength(character), bytes(probe.getmask(character))
 
 
 @lru_cache(maxsize=32)
-def _probe(package: str, file: str) -> tuple[ImageFont.FreeTypeFont, tuple[float, bytes]]:
-    probe = _open(Face(package, file, 400), _PROBE_SIZE, ImageFont.Layout.BASIC)
-    return probe, _ink(probe, _NOT_A_CHARACTER)
-
-
-def _ink(probe: ImageFont.FreeTypeFont, character: str) -> tuple[float, bytes]:
-    return probe.getlength(character), bytes(probe.getmask(character))
+def _probe(face: Face) -> ImageFont.FreeTypeFont:
+    return _open(face, _PROBE_SIZE, ImageFont.Layout.BASIC)
 
 
 def _open(face: Face, size: int, layout: ImageFont.Layout | None) -> ImageFont.FreeTypeFont:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import regex
 from PIL import Image, ImageDraw, ImageFilter, features
 
-from rendering.fonts import TEXT, Face, emoji_face, fallbacks, font, has_glyph
+from rendering.fonts import EMOJI, TEXT, Face, fallbacks, font, has_glyph
 
 Box = tuple[int, int, int, int]
 Colour = str | int | tuple[int, ...]
@@ -18,7 +18,7 @@ Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.2
 _MOST_CHARACTERS = 1000
 _MOST_MARKS = 2
-_MEASURING_SIZE = 128
+_MASTER_SIZE = 96
 _CLUSTER = regex.compile(r"\X")
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\ufe0f")
 _GAPS = regex.compile(r"[\s\p{Cc}]+")
@@ -121,7 +121,7 @@ def _drawable_form(cluster: str) -> str:
 def _face_for(cluster: str, wanted: Face) -> Face | None:
     faces = fallbacks(wanted)
     if _EMOJI.match(cluster):
-        faces = (emoji_face(wanted), *faces)
+        faces = (EMOJI, *faces)
     needed = [c for c in cluster if c not in _JOINERS]
     return next((face for face in faces if all(has_glyph(face, c) for c in needed)), None)
 
@@ -165,7 +165,7 @@ def _runs(line: Line, base: str) -> list[tuple[str, Face, str]]:
 
 @lru_cache(maxsize=4096)
 def _advance(text: str, face: Face) -> float:
-    return font(face, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+    return font(face, _MASTER_SIZE).getlength(text) / _MASTER_SIZE
 
 
 def _width(line: Line) -> float:
@@ -247,21 +247,28 @@ def _set(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
     if not letters or min(room) < 1:
         return Image.new("L", (0, 0))
     lines, size = _fit(letters, style, room)
-    base = next(filter(None, map(_direction, letters)), "ltr")
+    # Stand-in fonts are opened at one size only, to save memory, and their ink is scaled.
+    pen_size = size if all(letter.face == style.face for letter in letters) else _MASTER_SIZE
+    mask = _ink(lines, pen_size, style.align)
+    scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
+    fitted = (max(1, int(mask.width * scale)), max(1, int(mask.height * scale)))
+    return mask.resize(fitted, Image.Resampling.LANCZOS)
+
+
+def _ink(lines: list[Line], size: int, align: Align) -> Image.Image:
+    base = next(filter(None, (_direction(letter) for line in lines for letter in line)), "ltr")
+    widths = [round(_width(line) * size) for line in lines]
     step = int(size * LINE_HEIGHT)
     # A margin of one em catches swashes and tall scripts.
-    mask = Image.new("L", (room[0] + 2 * size, step * len(lines) + 2 * size))
+    mask = Image.new("L", (max(widths) + 2 * size, step * len(lines) + 2 * size))
     pen = ImageDraw.Draw(mask)
-    for row, line in enumerate(lines):
-        x: float = size + _indent(room[0] - round(_width(line) * size), style.align)
+    for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+        x: float = size + _indent(max(widths) - width, align)
         y = size + row * step + round(size * 0.95)
         for run, face, direction in _runs(line, base):
             rtl = "rtl" if direction == "rtl" else None
             pen.text((x, y), run, 255, font(face, size), anchor="ls", direction=rtl)
             x += _advance(run, face) * size
-    left, top, right, bottom = mask.getbbox() or (0, size, 0, size)
+    left, top, right, bottom = mask.getbbox() or (0, size, 1, size)
     overhang = max(0, size - top, bottom - (mask.height - size))
-    mask = mask.crop((left, size - overhang, right, mask.height - size + overhang))
-    if mask.width > room[0] or mask.height > room[1]:
-        mask.thumbnail(room)
-    return mask
+    return mask.crop((left, size - overhang, right, mask.height - size + overhang))
