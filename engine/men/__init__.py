@@ -1,0 +1,1 @@
+"""Of Monsters and Men: mythical races try to outlast mankind."""

@@ -1,0 +1,67 @@
+"""What one seat, or an onlooker, may know."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.men.cards import Cards
+from engine.men.position import Position
+from engine.men.races import Race
+from engine.men.setup import Options
+from engine.men.state import State
+from engine.protocol import Result, Seat
+
+
+class Standing(NamedTuple):
+    race: Race
+    hand_size: int
+    stopped: bool
+    out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat | None
+    options: Options
+    round: int
+    position: Position
+    standings: tuple[Standing, ...]
+    due: tuple[Seat, ...]
+    drawable: int
+    """Cards in the deck and the discard pile together."""
+    result: Result | None
+    hand: Cards
+    looking: Cards
+
+    @property
+    def me(self) -> Standing:
+        if self.seat is None:
+            raise LookupError("an onlooker has no seat")
+        return self.standings[self.seat]
+
+    @property
+    def race(self) -> Race:
+        return self.me.race
+
+    @property
+    def is_due(self) -> bool:
+        return self.seat in self.due
+
+    @property
+    def truce(self) -> bool:
+        """Whether the truce holds now (H1)."""
+        return self.options.truce and self.round == 1
+
+
+def view_of(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        options=state.setup.options,
+        round=state.round,
+        position=state.position,
+        standings=tuple(Standing(p.race, len(p.hand), p.stopped, p.out) for p in state.players),
+        due=state.due,
+        drawable=len(state.deck) + len(state.discard_pile),
+        result=state.result,
+        hand=() if seat is None else state.players[seat].hand,
+        looking=() if seat is None else state.players[seat].looking,
+    )
