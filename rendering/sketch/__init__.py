@@ -1,0 +1,26 @@
+"""From a photo of a drawing to the squares that it touches, and a portrait for its card.
+
+`files` opens the picture, `paper` and `creases` place the sheet in it, `light` whitens the sheet,
+`ink` finds the strokes, `figure` tells the monster from the writing, and `squares` counts.
+"""
+
+from rendering.sketch.files import MAX_BYTES, MAX_PIXELS, Unreadable, keep_picture, rotate
+from rendering.sketch.grid import blank_sheet, draw_grid
+from rendering.sketch.reading import Reading, is_portrait, read_sketch
+from rendering.sketch.squares import rotate_squares
+from rendering.sketch.sticker import portrait
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_PIXELS",
+    "Reading",
+    "Unreadable",
+    "blank_sheet",
+    "draw_grid",
+    "is_portrait",
+    "keep_picture",
+    "portrait",
+    "read_sketch",
+    "rotate",
+    "rotate_squares",
+]

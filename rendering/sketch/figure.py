@@ -1,0 +1,121 @@
+"""Tells the monster from the name, the numbers and the stray marks around it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rendering.sketch.arrays import Mask, close, filled, grow, label, rim
+from rendering.sketch.ink import SIDE, Ink
+
+_SPECK = 0.012 * SIDE
+_SMALLEST_MONSTER = 0.025 * SIDE
+_LETTER = 0.075 * SIDE
+"""Handwriting is seldom taller than this."""
+_TOUCHING = 0.012 * SIDE
+_NEAR = 0.08 * SIDE
+_MOST_MARKS = 200
+
+
+@dataclass(frozen=True)
+class Figure:
+    body: Mask
+    """Its strokes, and all that they enclose."""
+    doubtful: Mask
+    """Marks that may belong to it, but were left out."""
+
+
+@dataclass(frozen=True)
+class _Mark:
+    """Strokes that touch one another."""
+
+    number: int
+    points: np.ndarray[tuple[int, ...], np.dtype[np.float32]]
+    """A sample of its pixels, as columns of row and column."""
+    height: int
+    width: int
+    area: int
+    darkness: float
+    on_edge: float
+    """The share of it that lies along the sheet's edge."""
+
+    @property
+    def span(self) -> int:
+        return max(self.height, self.width)
+
+    @property
+    def weight(self) -> float:
+        """How much it looks like the main thing drawn: large both ways, firm, and on the sheet."""
+        return (
+            float(np.sqrt(self.height * self.width * self.area * self.darkness))
+            * (1 - self.on_edge) ** 2
+        )
+
+    def gap(self, other: "_Mark") -> float:
+        apart = self.points[:, :, None] - other.points[:, None, :]
+        return float(np.sqrt((apart**2).sum(axis=0).min()))
+
+
+def find_figure(ink: Ink) -> Figure | None:
+    """None when nothing is drawn."""
+    labels = label(grow(ink.strokes, 1)) * ink.strokes
+    marks = _marks(labels, ink)
+    main = max(
+        (mark for mark in marks if mark.span >= _SMALLEST_MONSTER),
+        key=lambda mark: mark.weight,
+        default=None,
+    )
+    if main is None:
+        return None
+    parts = _gather(main, marks)
+    others = [m.number for m in marks if m.number not in parts and m.span > _LETTER]
+    strokes = np.isin(labels, list(parts))
+    return Figure(filled(close(strokes, 3)) | strokes, np.isin(labels, others))
+
+
+def _marks(labels: np.ndarray[tuple[int, ...], np.dtype[np.int32]], ink: Ink) -> list[_Mark]:
+    where = np.flatnonzero(labels)
+    numbers = labels.ravel()[where]
+    where = where[np.argsort(numbers, kind="stable")]
+    areas = np.bincount(numbers)
+    ends = np.cumsum(areas)
+    edge = rim(labels.shape, round(0.035 * SIDE)).ravel()
+    marks = []
+    for number in np.argsort(-areas)[:_MOST_MARKS]:
+        own = where[ends[number] - areas[number] : ends[number]]
+        if len(own) < _SPECK:
+            break
+        points = np.array(np.divmod(own, labels.shape[1]), np.float32)
+        height, width = np.ptp(points, axis=1) + 1
+        marks.append(
+            _Mark(
+                number=int(number),
+                points=points[:, :: 1 + len(own) // 400],
+                height=int(height),
+                width=int(width),
+                area=len(own),
+                darkness=float(ink.darkness.take(own).mean()),
+                on_edge=float(edge[own].mean()),
+            )
+        )
+    return marks
+
+
+def _gather(main: _Mark, marks: list[_Mark]) -> set[int]:
+    """Grows the figure outwards from its main mark."""
+    parts = {main.number}
+    growing = [main]
+    while growing:
+        part = growing.pop()
+        for mark in marks:
+            if mark.number not in parts and mark.gap(part) <= _reach(mark, main):
+                parts.add(mark.number)
+                if mark.span > _LETTER:
+                    growing.append(mark)
+    return parts
+
+
+def _reach(mark: _Mark, main: _Mark) -> float:
+    """How far from the figure a mark may lie and still be part of it."""
+    if mark.span <= _LETTER or mark.on_edge > 0.6 or mark.darkness < 0.4 * main.darkness:
+        return _TOUCHING
+    return _NEAR

@@ -1,0 +1,203 @@
+"""Opens whatever a player sends as an upright sRGB picture, and writes our own clean copies."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageFilter
+from PIL.AvifImagePlugin import AvifImageFile
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.TiffImagePlugin import TiffImageFile
+from PIL.WebPImagePlugin import WebPImageFile
+from pillow_heif import HeifImageFile
+
+from engine.errors import Refused
+
+MAX_BYTES = 25 * 1024 * 1024
+MAX_PIXELS = 64_000_000
+PHOTO_SIDE = 1600
+KEPT_SIDE = 800
+
+_SMALLER = "Take a screenshot of it and send that, or use your camera's ordinary photo size."
+_DARK_BACKDROP = (32, 32, 36)
+
+# The decoders are named here, not registered with Pillow, so that no other one is ever reached.
+_DECODERS: tuple[tuple[bytes, type[ImageFile.ImageFile]], ...] = (
+    (rb"\xff\xd8\xff", JpegImageFile),
+    (rb"\x89PNG", PngImageFile),
+    (rb"GIF8[79]a", GifImageFile),
+    (rb"RIFF....WEBP", WebPImageFile),
+    (rb"BM.{12}[\x0c-\x7c]\0\0\0", BmpImageFile),
+    (rb"II[*+]\0|MM\0[*+]", TiffImageFile),
+    (rb"....ftyp(....){0,8}avi[fs]", AvifImageFile),
+    (rb"....ftyp(hei[cxms]|hev[cxms]|mif[12]|msf1)", HeifImageFile),
+)
+_VIDEO = rb"....(ftyp(?!M4A|crx)|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba"
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = (5, 6, 7, 8)
+
+
+class Unreadable(Refused):
+    """The file gives no drawing; the message names the cause and says what to send instead."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    image: Image.Image
+    """Upright RGB with no metadata, no larger than was asked."""
+    size: tuple[int, int]
+    """Of the upright original."""
+
+
+def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
+    """The picture, or an animation's first frame, as a viewer would show it."""
+    decoder = _decoder(data)
+    try:
+        with decoder(BytesIO(data)) as file:
+            return _decode(file, side)
+    except Unreadable:
+        raise
+    except (Image.DecompressionBombError, MemoryError) as error:
+        raise _too_many_pixels() from error
+    except Exception as error:  # Decoders raise errors of every kind on damaged files.
+        raise Unreadable(
+            "That picture is cut off or damaged, so I can't open it. "
+            "Send it again, or send a screenshot of it."
+        ) from error
+
+
+def encode(image: Image.Image) -> bytes:
+    """A JPEG with full-size colour, which thin coloured strokes need."""
+    out = BytesIO()
+    image.save(out, "JPEG", quality=90, subsampling=0)
+    return out.getvalue()
+
+
+def keep_picture(data: bytes) -> bytes:
+    """A small upright copy of any picture, without its metadata."""
+    return encode(open_picture(data, KEPT_SIDE).image)
+
+
+def rotate(picture: bytes) -> bytes:
+    """The picture after a quarter turn clockwise."""
+    return encode(open_picture(picture).image.transpose(Image.Transpose.ROTATE_270))
+
+
+def fitted(size: tuple[float, float], side: float, least: int = 1) -> tuple[int, int]:
+    """The same shape with its longer side as given."""
+    scale = side / max(size)
+    return max(least, round(size[0] * scale)), max(least, round(size[1] * scale))
+
+
+def _decoder(data: bytes) -> type[ImageFile.ImageFile]:
+    if not data:
+        raise Unreadable("That file is empty. Try sending the picture again.")
+    for signature, decoder in _DECODERS:
+        if re.match(signature, data, re.DOTALL):
+            if len(data) > MAX_BYTES:
+                break
+            return decoder
+    if b"%PDF-" in data[:1024]:
+        raise Unreadable("That's a PDF, not a picture. Send a screenshot of the page instead.")
+    if re.match(_VIDEO, data, re.DOTALL):
+        raise Unreadable("That's a video. Send a still photo, or pause it and take a screenshot.")
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"That file is too big: my limit is {MAX_BYTES >> 20} MB. {_SMALLER}")
+    raise Unreadable(
+        "That file is not a picture that I can open. "
+        "Send a photo or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
+    )
+
+
+def _too_many_pixels() -> Unreadable:
+    limit = MAX_PIXELS // 1_000_000
+    return Unreadable(f"That picture is too large: my limit is {limit} megapixels. {_SMALLER}")
+
+
+def _pixel_limit(file: ImageFile.ImageFile) -> int:
+    """A JPEG is decoded at reduced size, though a progressive one still buffers every pixel."""
+    if not isinstance(file, JpegImageFile):
+        return MAX_PIXELS
+    return MAX_PIXELS * (2 if file.info.get("progressive") else 4)
+
+
+def _decode(file: ImageFile.ImageFile, side: int) -> Opened:
+    if file.width * file.height > _pixel_limit(file):
+        raise _too_many_pixels()
+    width, height = file.size
+    size = fitted(file.size, min(side, max(file.size)))
+    if isinstance(file, JpegImageFile):
+        file.draft(None, size)
+    file.load()
+    orientation = _orientation(file)
+    image = _eight_bit(file)
+    image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=2)
+    image = _flatten(_in_srgb(image, file.info.get("icc_profile")))
+    image.info.clear()
+    if orientation in _UPRIGHT:
+        image = image.transpose(_UPRIGHT[orientation])
+    return Opened(image, (height, width) if orientation in _SIDEWAYS else (width, height))
+
+
+def _orientation(file: Image.Image) -> int:
+    try:
+        return int(file.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # A damaged tag is no reason to refuse a good picture.
+        return 1
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """As L, RGB, RGBA or CMYK. Pillow's own conversion clips deep greys instead of scaling them."""
+    if image.mode.startswith(("I", "F")):
+        white = 1 if image.mode == "F" else 65535
+        # Only 32-bit modes can be scaled, whatever the byte order of the file.
+        deep = image if image.mode == "F" else image.convert("I")
+        grey = deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
+        if "transparency" not in image.info:
+            return grey
+        grey.info.clear()
+        grey.putalpha(Image.fromarray(np.asarray(image) != image.info["transparency"]))
+        return grey.convert("RGBA")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    if image.mode in ("L", "RGB", "CMYK"):
+        return image
+    return image.convert("L" if image.mode == "1" else "RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile:
+        # Viewers also ignore a profile that is damaged or does not fit the picture.
+        with suppress(ImageCms.PyCMSError, OSError, TypeError, ValueError):
+            source = ImageCms.ImageCmsProfile(BytesIO(profile))
+            if not ImageCms.getProfileDescription(source).startswith("sRGB"):
+                srgb = ImageCms.createProfile("sRGB")
+                return ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _flatten(image: Image.Image) -> Image.Image:
+    """On white, or on a dark ground when the drawing's outline would vanish into white."""
+    if image.mode != "RGBA":
+        return image
+    alpha = image.getchannel("A")
+    opacity = np.asarray(alpha)
+    rim = opacity - np.asarray(alpha.filter(ImageFilter.BoxBlur(1)), np.int16) > 16
+    pale = rim.any() and np.mean(np.asarray(image)[rim][:, :3].min(axis=1) > 215) > 0.6
+    flat = Image.new("RGB", image.size, _DARK_BACKDROP if pale else "white")
+    flat.paste(image, mask=alpha)
+    return flat

@@ -1,0 +1,65 @@
+"""Finds the strokes on a whitened sheet, without its creases and ruled lines."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from rendering.sketch.arrays import Floats, Mask, blur, grow, padded, pieces_with, planes, rim
+from rendering.sketch.files import fitted
+from rendering.sketch.lines import Fan, peaks
+
+SIDE = 640
+"""Strokes are found with the sheet's longer side at this many pixels."""
+
+_FAINTEST = 0.085
+_DARKEST_RULING = 0.45
+
+
+@dataclass(frozen=True)
+class Ink:
+    darkness: Floats
+    """From 0 to 1 in the darkest channel, so that yellow counts."""
+    strokes: Mask
+    pen: float
+    """The darkness of a firm stroke."""
+
+
+def find_ink(sheet: Image.Image) -> Ink:
+    small = sheet.resize(fitted(sheet.size, SIDE, least=64), Image.Resampling.HAMMING)
+    raw = 1 - planes(small).min(axis=0).astype(np.float32) / 255
+    grain = float(np.percentile(raw[::3, ::3], 30))
+    across, down = _ruling(raw), _ruling(raw.T).T
+    darkness = np.maximum(raw - across - down - grain, 0)
+    # A sliver of table or of the paper's own shadow is left along the edge.
+    darkness[rim(darkness.shape, 5)] = 0
+    smooth = (darkness + blur(darkness, 1)) / 2
+    marks = smooth[smooth > _FAINTEST]
+    pen = float(np.percentile(marks, 85)) if marks.size else 1.0
+    firm = max(_FAINTEST, min(0.5 * pen, 0.3))
+    return Ink(darkness, pieces_with(smooth > firm * 0.55, smooth > firm), pen)
+
+
+def _ruling(darkness: Floats) -> Floats:
+    """The darkness that is due to straight lines which cross most of the sheet."""
+    height, width = darkness.shape
+    fan = Fan.over(width, steepest=0.1, block=16, step=2)
+    blocks = fan.blocks(darkness)
+    thick = grow(blocks, 1, (1,))
+    ground = np.percentile(blocks, 30, axis=1, keepdims=True)
+    covered = fan.along((thick > ground + 0.015).view(np.uint8)).sum(axis=1, dtype=np.uint8)
+    strength = fan.along(np.minimum(blocks, 0.15)).mean(axis=1)
+    ruling = np.zeros_like(blocks)
+    index = np.arange(len(blocks))
+    for slope, row in peaks(strength * (covered > 0.75 * len(blocks)), least=0.01, apart=2):
+        met = np.nan_to_num(fan.trace(thick, slope, row))
+        usual = np.percentile(met, 30)
+        if usual < _DARKEST_RULING:
+            # A crease fades in and out, but only a stroke is darker for just a moment.
+            nearby = np.lib.stride_tricks.sliding_window_view(padded(met, 3, 0), 7)
+            level = np.minimum(np.sort(nearby)[:, 3], 2.5 * usual + 0.03) * 1.25
+            for offset in range(-2, 3):
+                rows = (fan.shifts[slope] + row + offset).clip(0, height - 1)
+                own = np.minimum(level, thick[index, rows] * 1.25)
+                ruling[index, rows] = np.maximum(ruling[index, rows], own)
+    return ruling.T[:, np.minimum(np.arange(width) // fan.block, len(blocks) - 1)]

@@ -1,0 +1,113 @@
+"""Evens out the light on a sheet, so that its paper is white and its colours are kept."""
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from rendering.sketch.arrays import (
+    Floats,
+    Mask,
+    blur,
+    close,
+    from_planes,
+    grow,
+    label,
+    planes,
+    resized,
+    rim,
+)
+from rendering.sketch.files import fitted
+
+_SIDE = 400
+_STROKE_REACH = 6
+"""Marks up to twice this wide are taken for strokes; wider ones are shadow or paint."""
+_PAINT_TINT = 0.13
+_DEEPEST_SHADOW = 0.3
+_WHITE = 0.97
+
+
+def even_light(sheet: Image.Image) -> Image.Image:
+    small = sheet.resize(fitted(sheet.size, _SIDE, least=16), Image.Resampling.BOX)
+    levels = planes(small)
+    if _is_light_on_dark(levels.max(axis=0)):
+        sheet, levels = _swap_light_and_dark(sheet), planes(_swap_light_and_dark(small))
+    ground = np.median(levels[:, ::4, ::4], axis=(1, 2), keepdims=True)
+    paper = _flat_ground(levels.astype(np.float32), ground)
+    if paper is None:
+        smooth = planes(from_planes(levels).filter(ImageFilter.BoxBlur(0.5)))
+        paper = _under_paint(close(smooth, _STROKE_REACH).astype(np.float32) + 1)
+    lit = planes(from_planes(paper).resize(sheet.size, Image.Resampling.BILINEAR))
+    gain = np.float32(255 / _WHITE) / np.maximum(lit, 8)
+    return from_planes(planes(sheet) * gain)
+
+
+def _is_light_on_dark(brightness: Floats) -> bool:
+    """Chalk, or a drawing app in dark mode. A dim photo has nothing far brighter than its paper."""
+    low, middle, high = np.percentile(brightness, (0.1, 50, 99.9))
+    return bool(middle < 90 and high - middle > 60 and middle - low < 30)
+
+
+def _swap_light_and_dark(image: Image.Image) -> Image.Image:
+    """Keeps each hue, so that white on black becomes black on white and red stays red."""
+    levels = planes(image).astype(np.int16)
+    return from_planes(levels + (255 - levels.max(axis=0) - levels.min(axis=0)))
+
+
+def _flat_ground(levels: Floats, ground: Floats) -> Floats | None:
+    """The ground of a picture made on a screen, where anything that differs is drawn."""
+    same = np.abs(levels - ground).max(axis=0) <= 2
+    if same[rim(same.shape, 3)].mean() < 0.85:
+        return None
+    return np.broadcast_to(ground, levels.shape)
+
+
+def _under_paint(surface: Floats) -> Floats:
+    """Replaces coloured-in areas with the paper around them. A shadow has the paper's tint."""
+    logs = np.log(surface)
+    brightness = surface.max(axis=0)
+    tint = logs - logs.mean(axis=0)
+    off = np.abs(tint - _paper_tint(tint, brightness)).max(axis=0)
+    dark = brightness < _DEEPEST_SHADOW * np.percentile(brightness[::4, ::4], 90)
+    paint = _drawn((off > _PAINT_TINT) | dark)
+    if not paint.any():
+        return surface
+    paint = grow(paint, 3)
+    return np.where(paint, _spread(surface, ~paint), surface)
+
+
+def _paper_tint(tint: Floats, brightness: Floats) -> Floats:
+    """A plane fitted to the paper's tint, which drifts between lamp and window."""
+    height, width = brightness.shape
+    down, across = np.mgrid[0:height, 0:width].astype(np.float32) / _SIDE
+    terms = np.stack([np.ones_like(down), down, across])
+    known, samples = terms[:, ::8, ::8].reshape(3, -1), tint[:, ::8, ::8].reshape(3, -1)
+    # The monster may cover the middle, but seldom the margins.
+    margin = rim(brightness.shape, min(height, width) // 6)[::8, ::8].ravel()
+    model = np.zeros((3, 3))
+    model[0] = np.median(samples[:, margin], axis=1)
+    for _ in range(2):
+        error = np.abs(samples - model.T @ known).max(axis=0)
+        near = error <= max(_PAINT_TINT / 2, np.percentile(error, 20))
+        model = np.linalg.lstsq(known[:, near].T, samples[:, near].T)[0]
+    return np.einsum("tc,thw->chw", model.astype(np.float32), terms)  # type: ignore[no-any-return]
+
+
+def _drawn(patches: Mask) -> Mask:
+    """Without the patches that come in from the edge: table, thumbs and coloured shadows."""
+    labels = label(patches)
+    area = np.bincount(labels.ravel())
+    on_edge = np.bincount(labels[rim(labels.shape, 1)], minlength=len(area))
+    kept = on_edge < 0.6 * np.sqrt(area)
+    kept[0] = False
+    return kept.take(labels)  # type: ignore[no-any-return]
+
+
+def _spread(values: Floats, known: Mask) -> Floats:
+    """A smooth guess everywhere, led by the nearest known values."""
+    height, width = known.shape
+    weight = known[::4, ::4].astype(np.float32) + 1e-6
+    layers = np.concatenate([values[:, ::4, ::4] * weight, weight[None]])
+    total = np.zeros_like(layers)
+    for reach, share in ((2, 1), (6, 0.1), (16, 0.01), (32, 0.001)):
+        layers = blur(layers, reach)
+        total += layers * share
+    return np.stack([resized(plane / total[3], (width, height)) for plane in total[:3]])

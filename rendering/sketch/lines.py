@@ -1,0 +1,65 @@
+"""Long straight lines: paper edges, creases and ruling.
+
+Everything here looks for lines that run roughly across. Transpose to find those that run down.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from rendering.sketch.arrays import Floats, Integers, grow
+
+
+@dataclass(frozen=True)
+class Fan:
+    """Every line through a picture, by its slope and its row at the middle column."""
+
+    slopes: Floats
+    columns: Floats
+    """The middle of each block of columns, measured from the middle of the picture."""
+    shifts: Integers
+    """By slope and block, how many rows a line has dropped."""
+    block: int
+
+    @classmethod
+    def over(cls, width: int, *, steepest: float, block: int, step: float) -> "Fan":
+        """The ends of neighbouring lines are `step` pixels further apart on one side."""
+        count = round(steepest * width / step)
+        slopes = np.arange(-count, count + 1) * step / width
+        columns = (np.arange(width // block) + 0.5) * block - width / 2
+        return cls(slopes, columns, np.rint(np.outer(slopes, columns)).astype(int), block)
+
+    def blocks(self, values: Floats) -> Floats:
+        """The means, by block and row."""
+        used = values[:, : len(self.columns) * self.block]
+        total = sum(
+            (used[:, at :: self.block] for at in range(1, self.block)), used[:, :: self.block]
+        )
+        return np.ascontiguousarray(total.T) / self.block
+
+    def along(self, blocks: Floats) -> Floats:
+        """What each line meets, by slope, block and row. Outside the picture that is 0."""
+        reach = int(np.abs(self.shifts).max())
+        wide = np.pad(blocks, ((0, 0), (reach, reach)))
+        windows = sliding_window_view(wide, blocks.shape[1], axis=1)
+        return windows[np.arange(len(blocks)), self.shifts + reach]
+
+    def trace(self, blocks: Floats, slope: int, row: int) -> Floats:
+        """What one line meets, by block. Outside the picture that is NaN."""
+        rows = self.shifts[slope] + row
+        met = blocks[np.arange(len(blocks)), rows.clip(0, blocks.shape[1] - 1)]
+        return np.where((rows >= 0) & (rows < blocks.shape[1]), met, np.nan)
+
+
+def peaks(scores: Floats, *, least: float, apart: int) -> list[tuple[int, int]]:
+    """The slope and row of each line that beats its neighbours, best first."""
+    best = scores.max(axis=0)
+    rows = np.flatnonzero((best >= grow(best, apart, (0,))) & (best > least))
+    found: list[tuple[int, int]] = []
+    for row in rows[np.argsort(-best[rows], kind="stable")]:
+        if all(abs(row - other) > apart for _, other in found):
+            # A thick line scores alike over several slopes, of which the middle one is true.
+            slopes = np.flatnonzero(scores[:, row] >= best[row] * 0.995)
+            found.append((int(slopes[len(slopes) // 2]), int(row)))
+    return found
