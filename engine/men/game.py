@@ -1,0 +1,102 @@
+"""Of Monsters and Men, as the bot sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from pydantic import TypeAdapter
+
+from engine.men import legal, narration, notation, opening, players, record, turns
+from engine.men.board import standard_board
+from engine.men.events import Ended, Event
+from engine.men.moves import Move
+from engine.men.plan import Plan
+from engine.men.planner import MenPlanner
+from engine.men.races import Race
+from engine.men.setup import Entry, Options, Pace, standard_pieces
+from engine.men.state import State
+from engine.men.view import View, view_of
+from engine.protocol import ENDED, Game, Json, Opening, Result, Seat
+from engine.words import Style
+
+
+class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
+    key = "men"
+    title = "Of Monsters and Men"
+    table_sizes = range(1, len(Race) + 1)
+    rules_version = 1
+
+    options = TypeAdapter(Options)
+    entries = TypeAdapter(Entry)
+    states = TypeAdapter(State)
+    events = TypeAdapter(tuple[Event, ...])
+
+    players = players.PLAYERS
+    planner = MenPlanner()
+
+    def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
+        opening.check_entry(entry, others)
+
+    def start(
+        self, options: Options, entries: Sequence[Entry | None], seed: str
+    ) -> Opening[State, Event]:
+        return opening.open_game(standard_board(), standard_pieces(), options, entries, seed)
+
+    def due(self, state: State) -> tuple[Seat, ...]:
+        return state.due
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return view_of(state, seat)
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        return legal.legal_moves(view)
+
+    def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return turns.apply(state, seat, move)
+
+    def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
+        return replace(state, result=Result(ENDED)), (Ended(Result(ENDED)),)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def is_out(self, state: State, seat: Seat) -> bool:
+        return state.players[seat].out
+
+    def in_burst(self, state: State, seat: Seat) -> bool:
+        open_pace = state.setup.options.pace is Pace.OPEN
+        return seat in state.due and (open_pace or bool(state.players[seat].looking))
+
+    def parse(self, text: str, view: View) -> Move:
+        return notation.parse(text, view)
+
+    def spell(self, move: Move, view: View) -> str:
+        return notation.spell(move)
+
+    def is_secret(self, text: str) -> bool:
+        return notation.is_secret(text)
+
+    def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
+        return narration.narrate(events, view, style)
+
+    def hint(self, view: View, random: Random) -> tuple[Move, str]:
+        return players.hint(view, random)
+
+    def setup(self, opening: State) -> Json:
+        return record.setup(opening)
+
+    def reopen(self, setup: Json) -> Opening[State, Event]:
+        return record.reopen(setup)
+
+    def position(self, state: State) -> Json:
+        return record.position(state)
+
+    def standing(self, state: State, seat: Seat) -> Json:
+        player = state.players[seat]
+        standing: Json = {"race": str(player.race), "survived": not player.out}
+        if len(state.players) == 1:
+            standing["score"] = len(state.position.monsters)
+        return standing

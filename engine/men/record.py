@@ -1,0 +1,48 @@
+"""A game's set-up and positions as a record holds them."""
+
+from pydantic import TypeAdapter
+
+from engine.errors import Refused
+from engine.men.board import Board
+from engine.men.events import Event
+from engine.men.opening import check_entry, open_game
+from engine.men.setup import Entry, Options, Pieces
+from engine.men.state import State
+from engine.protocol import Json, Opening
+
+_BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)
+_OPTIONS, _ENTRIES = TypeAdapter(Options), TypeAdapter(tuple[Entry, ...])
+LARGEST_BOARD = 100
+
+
+def setup(state: State) -> Json:
+    return {
+        "seed": state.setup.seed,
+        "settings": _OPTIONS.dump_python(state.setup.options, mode="json"),
+        "seats": _ENTRIES.dump_python(state.setup.entries, mode="json"),
+        "counts": _PIECES.dump_python(state.setup.pieces, mode="json"),
+        "board": _BOARD.dump_python(state.position.board, mode="json"),
+    }
+
+
+def reopen(setup: Json) -> Opening[State, Event]:
+    entries = _ENTRIES.validate_python(setup.get("seats"))
+    options = _OPTIONS.validate_python(setup.get("settings"))
+    pieces = _PIECES.validate_python(setup.get("counts"))
+    board = _BOARD.validate_python(setup.get("board"))
+    for index, entry in enumerate(entries):
+        check_entry(entry, entries[:index])
+    if not entries or options.men is None or len(board.locations) > LARGEST_BOARD:
+        raise Refused("A game needs seats, a number of Men and a board of ordinary size.")
+    if not pieces.deck or min(pieces.deck.values()) < 1:
+        raise Refused("The deck needs at least one of each card that it lists.")
+    return open_game(board, pieces, options, entries, str(setup.get("seed")))
+
+
+def position(state: State) -> Json:
+    pieces = state.position
+    return {
+        "men": dict(pieces.men),
+        "deforested": list(pieces.deforested),
+        "monsters": [{"race": str(m.race), "at": m.at, "gold": m.gold} for m in pieces.monsters],
+    }
