@@ -71,6 +71,12 @@ class Monster(Data):
         return SQUARES - self.size
 
 
+def deal(dice: int, hands: int) -> tuple[int, ...]:
+    """How many each gets when dice are dealt round one at a time."""
+    each, extra = divmod(dice, hands)
+    return tuple(each + (hand < extra) for hand in range(hands))
+
+
 def spread(dice: int, names: Sequence[str], usual: str) -> tuple[Way, ...]:
     """Shares dice among named ways. With no names there is one way, called `usual`."""
     if not 0 <= dice <= SQUARES:
@@ -82,8 +88,7 @@ def spread(dice: int, names: Sequence[str], usual: str) -> tuple[Way, ...]:
         )
     if not dice:
         return ()
-    each, extra = divmod(dice, len(names) or 1)
-    return tuple(Way(name, each + (i < extra)) for i, name in enumerate(names or [usual]))
+    return tuple(map(Way, names or [usual], deal(dice, len(names) or 1)))
 
 
 def check_size(size: int) -> None:

@@ -1,0 +1,117 @@
+"""Monster Party, as the bot sees it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import TypeAdapter
+
+from engine.chance import chance
+from engine.errors import Illegal
+from engine.party import forgetting, legal, notation, players, records, rules, story
+from engine.party.events import Event
+from engine.party.generate import generate
+from engine.party.limits import TABLE_SIZES
+from engine.party.monster import Monster, check_monster
+from engine.party.moves import Move
+from engine.party.plan import Plan
+from engine.party.planner import PartyPlanner
+from engine.party.state import Options, State
+from engine.party.view import View
+from engine.protocol import Game, Json, Opening, Result, Seat
+from engine.words import Style
+
+
+class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
+    key = "party"
+    title = "Monster Party"
+    table_sizes = TABLE_SIZES
+    rules_version = 1
+
+    def __init__(self) -> None:
+        self.options = TypeAdapter(Options)
+        self.entries = TypeAdapter(Monster)
+        self.states = TypeAdapter(State)
+        self.events = TypeAdapter(tuple[Event, ...])
+        self.players = {"random": players.random_player, "steady": players.steady}
+        self.planner = PartyPlanner()
+
+    def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
+        check_monster(entry)
+
+    def start(
+        self, options: Options, entries: Sequence[Monster | None], seed: str
+    ) -> Opening[State, Event]:
+        if len(entries) not in TABLE_SIZES:
+            raise Illegal(f"A party needs {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} monsters.")
+        monsters: list[Monster] = []
+        for joined, entry in enumerate(entries):
+            taken = [monster.name for monster in (*entries, *monsters) if monster]
+            monsters.append(entry or generate(chance(seed, "monster", joined), taken=taken))
+            check_monster(monsters[-1])
+        seating = sorted(range(len(monsters)), key=lambda joined: monsters[joined].size)
+        state, events = rules.begin([monsters[joined] for joined in seating], options.laps, seed)
+        return Opening(state, events, tuple(seating))
+
+    def due(self, state: State) -> tuple[Seat, ...]:
+        return state.due
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return state.view(seat)
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        return legal.legal_moves(view)
+
+    def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.apply(state, seat, move)
+
+    def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
+        return rules.end(state)
+
+    def result(self, state: State) -> Result | None:
+        return None if state.ending is None else Result(state.ending)
+
+    def round(self, state: State) -> int:
+        return state.number
+
+    def parse(self, text: str, view: View) -> Move:
+        return notation.parse(text, view)
+
+    def spell(self, move: Move, view: View) -> str:
+        return notation.spell(move, [monster.name for monster in view.monsters])
+
+    def is_secret(self, text: str) -> bool:
+        return notation.is_secret(text)
+
+    def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
+        return story.narrate(events, view, style)
+
+    def hint(self, view: View, random: Random) -> tuple[Move, str]:
+        return players.hint(view, random)
+
+    def setup(self, opening: State) -> Json:
+        return records.setup(opening)
+
+    def reopen(self, setup: Json) -> Opening[State, Event]:
+        read = records.read_setup(setup)
+        return self.start(read.settings, read.seats, read.seed)
+
+    def position(self, state: State) -> Json:
+        return records.position(state)
+
+    def standing(self, state: State, seat: Seat) -> Json:
+        return records.standing(state, seat)
+
+    def pictures(self, view: View) -> Sequence[str]:
+        stuffs = [turn.stuff for turn in (view.turn, view.last) if turn]
+        stuffs += [stuff for guest in view.guests for stuff in guest.hoard]
+        ids = [monster.picture for monster in view.monsters] + [stuff.picture for stuff in stuffs]
+        return tuple(dict.fromkeys(picture for picture in ids if picture))
+
+    def forget(self, state: State, seat: Seat) -> State:
+        return forgetting.forget(state, seat)
+
+    def forget_event(self, event: Event, seat: Seat) -> Event:
+        return forgetting.forget_event(event, seat)
+
+    def forget_move(self, spelled: str, mover: Seat, seat: Seat) -> str:
+        return forgetting.forget_move(spelled, mover, seat)
