@@ -240,7 +240,7 @@ def _indent(spare: int, align: Align) -> int:
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _set(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
     """The text's ink, as a mask no larger than the room."""
     letters = _letters(text, style.face)

@@ -1,0 +1,121 @@
+"""The surface that a party picture is put together on."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from engine.words import shorten
+from rendering.fonts import ROUND, ROUND_BOLD
+from rendering.lettering import Align, Box, Lettering, write
+from rendering.party.palette import INK
+from rendering.picture import ALT_TEXT_LIMIT, Picture
+
+WIDTH = 1080
+"""Three times a small phone's width, so text of 30 px reads there as 10."""
+SMALLEST_TEXT = 27
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    def inset(self, across: int, down: int) -> "Area":
+        return Area(self.left + across, self.top + down, self.right - across, self.bottom - down)
+
+    def moved(self, across: int, down: int) -> "Area":
+        return Area(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
+    def centred(self, width: int, height: int) -> "Area":
+        return self.inset((self.width - width) // 2, (self.height - height) // 2)
+
+    def split_down(self, height: int) -> tuple["Area", "Area"]:
+        """The parts above and below a cut, which is measured from the bottom if negative."""
+        y = height + (self.top if height >= 0 else self.bottom)
+        return self._replace(bottom=y), self._replace(top=y)
+
+    def split_across(self, width: int) -> tuple["Area", "Area"]:
+        """The parts left and right of a cut, which is measured from the right if negative."""
+        x = width + (self.left if width >= 0 else self.right)
+        return self._replace(right=x), self._replace(left=x)
+
+    def columns(self, count: int, widest: int) -> list["Area"]:
+        width = min(widest, self.width // count)
+        first, _ = self.centred(width * count, self.height).split_across(width)
+        return [first.moved(i * width, 0) for i in range(count)]
+
+
+class Canvas:
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def panel(self, area: Area, fill: str, radius: int = 22, edge: str | None = None) -> None:
+        """A rectangle with smooth round corners."""
+        radius = min(radius, area.width // 2, area.height // 2)
+        if edge:
+            self.panel(area, edge, radius)
+            area, radius = area.inset(4, 4), radius - 4
+        self.image.paste(fill, area.inset(radius, 0))
+        self.image.paste(fill, area.inset(0, radius))
+        xs, ys = (area.left, area.right - radius), (area.top, area.bottom - radius)
+        for i, corner in enumerate(_corners(radius)):
+            self.image.paste(fill, (xs[i % 2], ys[i // 2]), corner)
+
+    def decorate(self, image: Image.Image, area: Area) -> None:
+        """Centres something that other things may be drawn over."""
+        self.image.paste(image, area.centred(*image.size)[:2], image)
+
+    def stick(self, image: Image.Image, area: Area, *, standing: bool = False) -> Area:
+        """Centres a picture in an area, or stands it on the bottom edge."""
+        left = area.left + (area.width - image.width) // 2
+        top = area.top + (area.height - image.height) // (1 if standing else 2)
+        self.image.paste(image, (left, top), image)
+        return Area(left, top, left + image.width, top + image.height)
+
+    def write(
+        self,
+        area: Area,
+        text: str,
+        size: int,
+        fill: str = INK,
+        *,
+        bold: bool = True,
+        lines: int = 1,
+        align: Align = "centre",
+        fallback: str = "",
+    ) -> Box:
+        smallest = max(SMALLEST_TEXT, size * 3 // 5)
+        style = Lettering(size, ROUND_BOLD if bold else ROUND, lines, align, smallest)
+        return write(self.image, area, text, style, fill, fallback=fallback)
+
+
+def encode(image: Image.Image, name: str, alt: str) -> Picture:
+    """As JPEG, which is several times quicker than PNG or WebP, and kind to photos."""
+    out = BytesIO()
+    image.save(out, "JPEG", quality=88, subsampling="4:4:4")
+    return Picture(out.getvalue(), f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int) -> tuple[Image.Image, ...]:
+    large = Image.new("L", (radius * 8, radius * 8))
+    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+    disc = large.reduce(4)
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )

@@ -1,0 +1,132 @@
+"""What a turn's picture says about each monster, and about the turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.party.events import Raced, Settled
+from engine.party.view import Turn, View
+from engine.protocol import Seat
+from engine.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line under a monster's name: words alone, or a label and the dice rolled."""
+
+    words: str
+    roll: tuple[int, ...] = ()
+    against: int | None = None
+    risked: bool = False
+
+
+@dataclass(frozen=True)
+class Caption:
+    cry: str
+    """For its speech bubble."""
+    rows: tuple[Row, ...]
+    has_it: bool
+
+
+def shown_turn(view: View) -> Turn | None:
+    """Between two Stuffs, the picture tells of the one just settled."""
+    return view.turn or view.last
+
+
+def holder(turn: Turn) -> Seat | None:
+    if turn.settled:
+        return turn.settled.owner
+    return next((tried.seat for tried in turn.tries if tried.margin > 0), None)
+
+
+def caption(view: View, seat: Seat) -> Caption:
+    turn, monster = shown_turn(view), view.monsters[seat]
+    rows = _rows(turn, seat) if turn else ()
+    if not rows:
+        rows = (Row(f"Size {monster.size} · Eat {monster.eat}"),)
+        rows += (Row(f"Move {monster.move} · Grab {monster.grab}"),)
+    if turn is None:
+        return Caption("Me first!" if seat == view.presenter else "", rows, False)
+    return Caption(_cry(view, turn, seat), rows, holder(turn) == seat)
+
+
+def _rows(turn: Turn, seat: Seat) -> tuple[Row, ...]:
+    rows = []
+    if seat == turn.stuff.presenter:
+        rows.append(Row(f"Risked {counted(turn.stuff.dice, 'die', 'dice')}"))
+        rows += [Row("Roll", tried.against.dice, risked=True) for tried in turn.tries[-1:]]
+    elif seat in turn.wants:
+        move = turn.move_rolls.get(seat)
+        rows.append(Row("Move", move.dice) if move else Row("Shuffles along"))
+        tries = [
+            Row(t.want.title(), t.roll.dice, t.against.best) for t in turn.tries if t.seat == seat
+        ]
+        rows += tries or [Row(f"{'Hoped' if turn.settled else 'Wants'} to {turn.wants[seat]}")]
+    for theft in turn.thefts:
+        label = "Team" if len(theft.rolls) > 1 else "Steal"
+        rows += [Row(label, r.dice, theft.against.best) for r in theft.rolls if r.seat == seat]
+    return tuple(rows)
+
+
+def _cry(view: View, turn: Turn, seat: Seat) -> str:
+    if turn.settled and (cry := _parting_cry(turn.settled, seat)):
+        return cry
+    if holder(turn) == seat:
+        return "Gulp!" if turn.wants[seat] == "eat" else "Got it!"
+    for theft in turn.thefts:
+        if seat in theft.thieves:
+            return "Teamwork!" if theft.margin > 0 else "Who, me?"
+    if seat == turn.stuff.presenter:
+        return "My Stuff!"
+    if not turn.wants:
+        return "Hmm…" if seat in view.due else "Ready!"
+    for tried in turn.tries:
+        if tried.seat == seat:
+            return (
+                "A tie!" if tried.margin == 0 else f"Ow! Lost {tried.dice}" if tried.dice else "Ow!"
+            )
+    if any(seat in race.fighters for race in turn.each(Raced)[-1:]):
+        return "Fighting!"
+    return "Too slow!" if holder(turn) is not None else ""
+
+
+def _parting_cry(settled: Settled, seat: Seat) -> str:
+    if seat == settled.owner:
+        cries = {"eaten": "Ate it!", "given": "For me?!", "carried": "Mine!", "stolen": "Stole it!"}
+        return cries[settled.fate]
+    if seat == settled.winner:
+        return "For you!" if settled.fate == "given" else "Robbed!"
+    if seat == settled.stuff.presenter and settled.owner is None:
+        return "Bye, Stuff!" if settled.fate == "withdrawn" else "Still mine!"
+    return ""
+
+
+def headline(view: View, names: Sequence[str]) -> str:
+    """The turn in one sentence, given the monsters' names."""
+    turn = shown_turn(view)
+    if turn is None:
+        return f"{names[view.presenter]} brings the first Stuff."
+    if turn.settled:
+        return _outcome(turn, turn.settled, names)
+    presenter, seat = names[turn.stuff.presenter], holder(turn)
+    if seat is not None:
+        if turn.wants[seat] == "eat":
+            return f"{names[seat]} ate it! Keep it, or give it away?"
+        return f"{names[seat]} grabbed it! Will anyone steal it?"
+    if turn.tries:
+        return f"Not yet! Will {presenter} let the others try?"
+    return f"{presenter} brought Stuff. Eat it, or grab it?"
+
+
+def _outcome(turn: Turn, settled: Settled, names: Sequence[str]) -> str:
+    presenter = names[turn.stuff.presenter]
+    if settled.owner is None or settled.winner is None:
+        withdrawn = settled.fate == "withdrawn"
+        return f"{presenter} whisked it away!" if withdrawn else f"Nobody got it from {presenter}!"
+    owner, winner = names[settled.owner], names[settled.winner]
+    dice = counted(settled.dice, "die", "dice")
+    if settled.fate == "stolen":
+        thieves = listed((names[seat] for seat in turn.thefts[-1].thieves), most=2)
+        return f"{thieves} stole it from {winner}, with {dice}!"
+    if settled.fate == "given":
+        return f"{winner} gave it to {owner}, with {dice}!"
+    return f"{owner} {'ate' if settled.fate == 'eaten' else 'grabbed'} it and won {dice}!"

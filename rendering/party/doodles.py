@@ -1,0 +1,105 @@
+"""Something to look at for Stuff that came without a picture."""
+
+from functools import cache
+
+import regex
+from PIL import Image, ImageDraw, ImageOps
+
+from engine.party.events import Stuff
+from engine.words import fold
+from rendering.fonts import EMOJI, font, has_glyph
+from rendering.party.palette import CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
+from rendering.party.shapes import Shape, flat, oblong, oval, paint_to_fit, placed, rounded
+
+_PEN_SIZE = 240
+# Things that the emoji font can draw, by the crayon that suits them.
+_THINGS = {
+    GOLD: "pizza🍕 cheese🧀 banana🍌 lemon🍋 crown👑 trophy🏆 key🔑 bell🔔 star⭐ moon🌙 duck🦆 "
+    "bee🐝 honey🍯 coin💰 gold💰 money💰 treasure💰 trumpet🎺 tuba🎺 saxophone🎷 popcorn🍿 egg🥚 "
+    "chicken🐔 chips🍟 fries🍟 spaghetti🍝 noodle🍜 pineapple🍍 corn🌽 candle🕯 lamp💡 bulb💡 "
+    "ring💍 medal🏅 taco🌮 sponge🧽 butter🧈 custard🍮 pudding🍮 beer🍺 bus🚌 sun🌞",
+    ORANGE: "burger🍔 hamburger🍔 sandwich🥪 bread🍞 toast🍞 cookie🍪 biscuit🍪 pie🥧 pancake🥞 "
+    "waffle🧇 carrot🥕 pumpkin🎃 potato🥔 sausage🌭 chocolate🍫 cat🐈 kitten🐈 dog🐕 puppy🐕 "
+    "horse🐎 pony🐎 goat🐐 snail🐌 crab🦀 lobster🦞 bear🧸 teddy🧸 guitar🎸 violin🎻 drum🥁 "
+    "boot🥾 chair🪑 broom🧹 box📦 fire🔥 volcano🌋 soup🍲 stew🍲 onion🧅 owl🦉 goldfish🐟 "
+    "accordion🪗 map🗺 barrel🛢 nut🥜 pretzel🥨 basket🧺 door🚪",
+    PINK: "cake🎂 cupcake🧁 doughnut🍩 donut🍩 sweet🍬 candy🍬 lollipop🍭 icecream🍦 cream🍦 "
+    "jelly🍮 strawberry🍓 cherry🍒 cherries🍒 apple🍎 tomato🍅 mushroom🍄 toadstool🍄 flower🌷 "
+    "rose🌹 pig🐖 worm🪱 octopus🐙 unicorn🦄 flamingo🦩 balloon🎈 sock🧦 brain🧠 heart💖 "
+    "meat🍖 ham🍖 bacon🥓 sofa🛋 kite🪁 shell🐚 pinata🪅 magnet🧲 rainbow🌈 wool🧶 scarf🧣",
+    SKY: "fish🐟 whale🐳 shark🦈 bird🐦 diamond💎 gem💎 jewel💎 hat🎩 shoe👟 umbrella☂ car🚗 "
+    "truck🚚 van🚐 train🚂 boat⛵ ship🚢 rocket🚀 plane✈ bicycle🚲 bike🚲 robot🤖 castle🏰 "
+    "house🏠 book📖 clock⏰ phone📱 television📺 tv📺 piano🎹 sword🗡 bath🛁 bathtub🛁 "
+    "toilet🚽 soap🧼 bucket🪣 tea☕ coffee☕ teapot🫖 mirror🪞 elephant🐘 bed🛏 trousers👖 "
+    "pants🩲 glove🧤 cloud☁ planet🪐 spoon🥄 anchor⚓ butterfly🦋 bottle🍾 ice🧊",
+    LIME: "frog🐸 dragon🐉 dinosaur🦕 snake🐍 turtle🐢 tortoise🐢 crocodile🐊 bug🐛 beetle🪲 "
+    "tree🌳 cactus🌵 plant🪴 broccoli🥦 cabbage🥬 salad🥗 cucumber🥒 pickle🥒 pear🍐 melon🍉 "
+    "watermelon🍉 alien👽 tractor🚜 potion🧪 slime🧪 parrot🦜 tent⛺",
+    WHITE: "bone🦴 skull💀 pirate☠ ghost👻 snowman⛄ tooth🦷 teeth🦷 sheep🐑 cow🐄 rabbit🐇 "
+    "mouse🐁 rat🐀 spider🕷 penguin🐧 ball⚽ football⚽ milk🥛 letter✉ rock🪨 dice🎲 feather🪶",
+}
+
+
+def doodle(stuff: Stuff, room: tuple[int, int]) -> Image.Image:
+    """The thing that the scene names, coloured in, or else a wrapped present."""
+    colour = CRAYONS[stuff.number * 3 % len(CRAYONS)]
+    if thing := thing_in(stuff.scene):
+        crayon = next((c for c, things in _THINGS.items() if thing in things), colour)
+        return ImageOps.contain(_coloured_in(thing, crayon), room, Image.Resampling.HAMMING)
+    return paint_to_fit(_present(colour), room)
+
+
+def thing_in(scene: str) -> str | None:
+    """The scene's first emoji, or else its first thing: the sandwich, in "cheese sandwich"."""
+    for emoji in regex.findall(
+        r"[\p{Extended_Pictographic}--\p{Latin1Supplement}]", scene, regex.V1
+    ):
+        if has_glyph(EMOJI, emoji):
+            return str(emoji)
+    nouns, found = _nouns(), None
+    for word in regex.findall(r"[\w'’]+|[,.;:!?]", fold(scene)):
+        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+        thing = next((nouns[form] for form in forms if form in nouns), None)
+        if found and not thing:
+            break
+        found = thing
+    return found
+
+
+@cache
+def _nouns() -> dict[str, str]:
+    return {entry[:-1]: entry[-1] for things in _THINGS.values() for entry in things.split()}
+
+
+def _coloured_in(emoji: str, crayon: str) -> Image.Image:
+    lines = Image.new("L", (_PEN_SIZE * 3 // 2,) * 2)
+    middle = lines.width / 2
+    ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, _PEN_SIZE), anchor="mm")
+    lines = ImageOps.expand(lines.crop(lines.getbbox()), 4)
+    # Flooding is slow, so it is done small; the pen's lines hide the coarse edge.
+    outside = ImageOps.expand(lines.reduce(4).point(lambda v: 255 * (v > 127)), 1)
+    ImageDraw.floodfill(outside, (0, 0), 128)
+    inside = ImageOps.crop(outside, 1).point(lambda v: 255 * (v != 128))
+    image = Image.new("RGBA", lines.size, crayon)
+    inside = inside.resize((inside.width * 4, inside.height * 4), Image.Resampling.BILINEAR)
+    image.putalpha(inside.crop((0, 0, *lines.size)).point(lambda v: 255 * (v > 250)))
+    image.paste(INK, mask=lines)
+    return image
+
+
+def _present(paper: str) -> list[Shape]:
+    ribbon = PINK if paper in (GOLD, ORANGE) else GOLD
+    box = oblong(-50, 50 + 74j)
+    dots = (complex(x + y % 4 * 3, y) for x in (-40, -22, 20, 38) for y in (22, 44, 66))
+    loop = [Shape(rounded([0, 14 - 42j, 54 - 30j, 36 + 4j]), ribbon), Shape([0, 20 - 14j], width=2)]
+    return [
+        flat(box, paper),
+        *(Shape(oval(dot, 4.5), mix(paper, WHITE, 0.6), None, within=box) for dot in dots),
+        Shape([*box, box[0]]),
+        Shape(oblong(-10, 10 + 74j), ribbon),
+        *placed(loop, -14j),
+        *placed(loop, -14j, mirror=True),
+        Shape(oblong(-58 - 14j, 58 + 10j), mix(paper, WHITE, 0.25)),
+        Shape(oblong(-12 - 14j, 12 + 10j), ribbon),
+        Shape(oval(-19j, 10, 8), ribbon),
+    ]

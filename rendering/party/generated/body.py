@@ -1,0 +1,187 @@
+"""A generated body: one lump for each group of claimed squares that share sides."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import sin, tau
+from random import Random
+
+from engine.party.monster import Monster
+from rendering.party.palette import CRAYONS, INK, WHITE, mix
+from rendering.party.shapes import PEN, Points, Shape, bounds, oval, rounded
+
+Square = tuple[int, int]
+"""Column and row on the sheet."""
+
+_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
+_ACROSS_THE_SIDE = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_FUR = 4.0
+
+
+@dataclass(frozen=True)
+class Coat:
+    main: str
+    accent: str
+
+    @property
+    def dark(self) -> str:
+        return mix(self.main, INK, 0.16)
+
+    @property
+    def pale(self) -> str:
+        return mix(self.main, WHITE, 0.55)
+
+
+@dataclass(frozen=True)
+class Lump:
+    squares: frozenset[Square]
+    outline: Points
+    cell: complex
+    """The width and height of a square."""
+
+    @property
+    def bulk(self) -> float:
+        """How much to enlarge features, so that they suit the body."""
+        return 0.82 + 0.09 * len(self.squares)
+
+    @property
+    def rows(self) -> range:
+        rows = [row for _, row in self.squares]
+        return range(min(rows), max(rows) + 1)
+
+    def at(self, column: float, row: float) -> complex:
+        return _on_sheet(self.cell, column, row)
+
+    def span(self, row: int) -> tuple[float, float]:
+        """Left and right of the first unbroken run of squares in a row."""
+        first = last = min(c for c, r in self.squares if r == row)
+        while (last + 1, row) in self.squares:
+            last += 1
+        return first * self.cell.real, (last + 1) * self.cell.real
+
+    def top(self, x: float) -> complex:
+        return min(self._near(x), key=lambda p: p.imag)
+
+    def bottom(self, x: float) -> complex:
+        return max(self._near(x), key=lambda p: p.imag)
+
+    def flank(self, height: float, *, left: bool) -> complex:
+        """The outermost point, a fraction of the way down."""
+        high, low = bounds(self.outline)
+        y = high.imag + (low.imag - high.imag) * height
+        return min(self.outline, key=lambda p: 3 * abs(p.imag - y) + (p.real if left else -p.real))
+
+    def _near(self, x: float) -> Points:
+        nearest = min(abs(p.real - x) for p in self.outline)
+        return [p for p in self.outline if abs(p.real - x) < nearest + 9]
+
+
+def cell_of(monster: Monster) -> complex:
+    return 92 + 112j if monster.wide else 116 + 92j
+
+
+def squares_of(monster: Monster) -> set[Square]:
+    across = 4 if monster.wide else 2
+    return {((number - 1) % across, (number - 1) // across) for number in monster.squares}
+
+
+def coat_of(monster: Monster) -> Coat:
+    main, step = monster.look % len(CRAYONS), 1 + monster.look // len(CRAYONS) % 3
+    return Coat(CRAYONS[main], CRAYONS[(main + step) % len(CRAYONS)])
+
+
+def lumps(monster: Monster, rng: Random) -> list[Lump]:
+    """Largest first."""
+    cell, hide = cell_of(monster), rng.choice(("smooth", "smooth", "furry", "woolly"))
+    groups = sorted(_groups(squares_of(monster)), key=len, reverse=True)
+    return [Lump(group, _roughened(_outline(group, cell, rng), hide), cell) for group in groups]
+
+
+def _on_sheet(cell: complex, column: float, row: float) -> complex:
+    return complex(column * cell.real, row * cell.imag)
+
+
+def _groups(squares: set[Square]) -> Iterator[frozenset[Square]]:
+    while squares:
+        group = [min(squares)]
+        squares = squares - {group[0]}
+        for column, row in group:
+            beside = squares & {(column + x, row + y) for x, y in _ACROSS_THE_SIDE}
+            group += sorted(beside)
+            squares -= beside
+        yield frozenset(group)
+
+
+def _outline(squares: frozenset[Square], cell: complex, rng: Random) -> Points:
+    """Walks round the squares, pulls each corner inwards, and rounds the result."""
+    onward = {}
+    for column, row in squares:
+        corners = [(column + x, row + y) for x, y in _CORNERS]
+        for side, (x, y) in enumerate(_ACROSS_THE_SIDE):
+            if (column + x, row + y) not in squares:
+                onward[corners[side]] = corners[(side + 1) % 4]
+    walk = [min(onward)]
+    while onward[walk[-1]] != walk[0]:
+        walk.append(onward[walk[-1]])
+    # Each row of corners has one waist, which makes pears, peanuts and barrels.
+    waists = [rng.uniform(0, 0.3) for _ in range(5)]
+    points = []
+    for column, row in walk:
+        touching = [(x, y) for x, y in _CORNERS if (column - x, row - y) in squares]
+        right = sum(1 - 2 * x for x, _ in touching)
+        down = sum(1 - 2 * y for _, y in touching)
+        inward = 1 if right > 0 else -1
+        broad = all((column - x + inward, row - y) in squares for x, y in touching)
+        if len(touching) == 3:  # Rounding bulges by an eighth into the empty square.
+            pull = 0.2 + 0.2j
+        elif len(touching) == 2:
+            pull = complex(0.07 + waists[row] * (0.6 if broad else 0.15), 0.07) / 2
+        else:
+            pull = complex(0.07 + waists[row] * (1 if broad else 0.2), rng.uniform(0.07, 0.13))
+        points.append(_on_sheet(cell, column + right * pull.real, row + down * pull.imag))
+    return rounded(points, 4)
+
+
+def _roughened(outline: Points, hide: str) -> Points:
+    spaced = [outline[0]]
+    for point in outline:
+        while abs(gap := point - spaced[-1]) >= 5:
+            spaced.append(spaced[-1] + gap / abs(gap) * 5)
+    points = []
+    for i, point in enumerate(spaced):
+        along = spaced[(i + 1) % len(spaced)] - spaced[i - 1]
+        lift = {
+            "smooth": 0.15 * sin(i / 2.3),
+            "furry": (-0.8, 0.1, 1)[i % 3],
+            "woolly": 1.7 * abs(sin(tau * i / 12)) - 1,
+        }[hide]
+        points.append(point - 1j * along / abs(along) * lift * _FUR)
+    return points
+
+
+def skin(lump: Lump, coat: Coat, rng: Random) -> list[Shape]:
+    """The lump, coloured in as if with crayons."""
+    high, low = bounds(lump.outline)
+    span = low - high
+    marks = [Shape([p - span / 22 for p in lump.outline], coat.main, None)]
+    pattern = rng.choice(("spots", "stripes", "belly", "belly"))
+    if pattern == "spots":
+        for column, row in sorted(lump.squares):
+            for x, y in ((0.2, 0.3), (0.55, 0.8), (0.85, 0.35)):
+                spot = lump.at(column + x + rng.uniform(-0.1, 0.1), row + y)
+                marks.append(Shape(oval(spot, rng.uniform(5, 13)), coat.pale, None))
+    elif pattern == "stripes":
+        for y in range(int(high.imag + span.imag * 0.4), int(low.imag), 30):
+            stripe = oval(complex(high.real + span.real / 2, y - 40), span.real, 50)
+            marks.append(Shape(stripe[: len(stripe) // 2], None, coat.pale, 11))
+    else:
+        middle = complex(sum(lump.span(lump.rows[-1])) / 2, low.imag - span.imag * 0.08)
+        marks.append(Shape(oval(middle, span.real * 0.29, span.imag * 0.36), coat.pale, None))
+    for column, row in sorted(lump.squares):
+        start = lump.at(column + rng.uniform(0.1, 0.5), row + rng.uniform(0.3, 0.7))
+        scribble = [start + i * 4 + (9 - 15j) * (i % 2) + rng.uniform(-3, 3) * 1j for i in range(8)]
+        marks.append(Shape(scribble, None, mix(coat.main, WHITE, 0.3), 2))
+    return [
+        Shape(lump.outline, coat.dark, None),
+        *(replace(mark, within=lump.outline) for mark in marks),
+        Shape([*lump.outline, lump.outline[0]], width=PEN * lump.bulk),
+    ]

@@ -1,0 +1,45 @@
+"""What every party picture shows of a guest: the monster itself, and its hoard."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.party.events import Stuff
+from engine.party.monster import SQUARES, Monster
+from rendering.party.canvas import Area, Canvas
+from rendering.party.palette import MUTED
+from rendering.party.stickers import monster_sticker, stuff_sticker
+
+_SMALLEST_SHARE = 0.72
+
+
+def draw_monster(
+    canvas: Canvas, area: Area, monster: Monster, pictures: Mapping[str, bytes]
+) -> Area:
+    """Stands a monster in an area, which only the largest fill."""
+    share = _SMALLEST_SHARE + (1 - _SMALLEST_SHARE) * min(1, monster.size / (SQUARES - 2))
+    room = int(area.width * share), int(area.height * share)
+    sticker = monster_sticker(monster, pictures.get(monster.picture or ""), room)
+    return canvas.stick(sticker, area, standing=True)
+
+
+def draw_stuff(
+    canvas: Canvas,
+    area: Area,
+    stuff: Stuff,
+    pictures: Mapping[str, bytes],
+    *,
+    standing: bool = False,
+) -> None:
+    sticker = stuff_sticker(stuff, pictures.get(stuff.picture or ""), area.size)
+    canvas.stick(sticker, area, standing=standing)
+
+
+def draw_hoard(
+    canvas: Canvas, area: Area, hoard: Sequence[Stuff], pictures: Mapping[str, bytes]
+) -> None:
+    """In a row, ending with a count of those that do not fit."""
+    places = area.columns(min(len(hoard), area.width * 5 // (area.height * 4)), area.height)
+    if len(hoard) > len(places):
+        last = places.pop()
+        canvas.write(last, f"+{len(hoard) - len(places)}", 36, MUTED)
+    for place, stuff in zip(places, hoard, strict=False):
+        draw_stuff(canvas, place, stuff, pictures)

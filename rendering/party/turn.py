@@ -1,0 +1,126 @@
+"""A turn's picture: the monsters round the Stuff, with the dice that they rolled."""
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from engine.party.view import Guest, View
+from engine.words import counted, shorten
+from rendering.fonts import ROUND_BOLD, font
+from rendering.party import scenery
+from rendering.party.canvas import WIDTH, Area, Canvas
+from rendering.party.captions import Caption, Row, caption, headline, shown_turn
+from rendering.party.dice import die, draw_count, draw_roll
+from rendering.party.guests import draw_monster, draw_stuff
+from rendering.party.names import drawn_names, short_names
+from rendering.party.palette import CREAM, GOLD, INK, MUTED, PAPER, PINK, WHITE, mix
+from rendering.party.seating import SKIRTING, WALL, seating
+
+_NAME = 50
+_ROW = 46
+_BUBBLE = 48
+_TAIL = 12
+_CRY_SIZE = 31
+
+
+def draw_turn(view: View, pictures: Mapping[str, bytes]) -> Image.Image:
+    plan, turn, names = seating(len(view.guests)), shown_turn(view), drawn_names(view.monsters)
+    canvas = Canvas(scenery.room(plan.height, WALL, SKIRTING).convert("RGB"))
+    wall = Area(30, 62, WIDTH - 30, WALL - 8)
+    if turn:
+        fallback = "Some very mysterious Stuff"
+        canvas.write(wall, turn.stuff.scene, 56, WHITE, lines=4, fallback=fallback)
+    else:
+        canvas.write(wall, "Monster Party!", 110, WHITE)
+    _draw_centrepiece(canvas, plan.stuff, view, pictures)
+    for seat, area in enumerate(plan.seats):
+        _draw_guest(canvas, area, view.guests[seat], names[seat], caption(view, seat), pictures)
+    foot = Area(30, plan.height - SKIRTING + 8, WIDTH - 30, plan.height - 8)
+    canvas.write(foot, headline(view, short_names(names)), 52, GOLD, lines=2)
+    return canvas.image
+
+
+def describe_turn(view: View) -> str:
+    """The most important facts come first, because the end may be cut off."""
+    turn, names = shown_turn(view), short_names([monster.name for monster in view.monsters])
+    setting = f"{len(names)} monsters round an empty cake stand."
+    if turn:
+        setting = f"Turn {turn.stuff.number}. The Stuff: “{shorten(turn.stuff.scene, 120)}”."
+    guests = []
+    for seat, name in enumerate(names):
+        rolls = [
+            f"{row.words} {max(row.roll)}" + (f" against {row.against}" if row.against else "")
+            for row in caption(view, seat).rows
+            if row.roll
+        ]
+        guests.append(f"{name}: {', '.join([*rolls, f'{view.guests[seat].dice} Stuff'])}.")
+    return " ".join([setting, headline(view, names), *guests])
+
+
+def _draw_centrepiece(
+    canvas: Canvas, area: Area, view: View, pictures: Mapping[str, bytes]
+) -> None:
+    turn = shown_turn(view)
+    area, label = area.centred(area.width, min(area.height, 450)).split_down(-56)
+    stand = scenery.cake_stand(area.width - 90)
+    above, below = area.split_down(-stand.height)
+    canvas.decorate(scenery.burst(area.size, mix(PINK, CREAM, 0.45)), area)
+    canvas.stick(stand, below)
+    if turn:
+        draw_stuff(canvas, above.inset(28, 14).moved(0, 14), turn.stuff, pictures, standing=True)
+        words = f"Turn {turn.stuff.number} · {counted(turn.stuff.dice, 'die', 'dice')}"
+    else:
+        canvas.write(above, "?", 200, MUTED)
+        words = "No Stuff yet"
+    canvas.write(label, words, 34)
+
+
+def _draw_guest(
+    canvas: Canvas,
+    area: Area,
+    guest: Guest,
+    name: str,
+    says: Caption,
+    pictures: Mapping[str, bytes],
+) -> None:
+    above, plate = area.split_down(-(_NAME + _ROW * max(2, len(says.rows)) + 14))
+    if says.has_it:
+        canvas.decorate(scenery.burst(above.size), above)
+    body = draw_monster(canvas, above.split_down(_BUBBLE + _TAIL + 4)[1], guest.monster, pictures)
+    if says.cry:
+        sky = above._replace(bottom=body.top - _TAIL - 4).split_down(-_BUBBLE)[1]
+        _draw_bubble(canvas, sky, says)
+    canvas.panel(plate, mix(GOLD, PAPER, 0.35) if says.has_it else PAPER, 20, edge=INK)
+    top, rest = plate.inset(11, 7).split_down(_NAME)
+    title, count = top.split_across(-52)
+    canvas.write(title._replace(right=title.right - 4), name, 38, align="left")
+    draw_count(canvas, count.inset(0, 3), guest.dice)
+    for row in says.rows:
+        line, rest = rest.split_down(_ROW)
+        _draw_row(canvas, line, row)
+
+
+def _draw_bubble(canvas: Canvas, area: Area, says: Caption) -> None:
+    fill = GOLD if says.has_it else WHITE
+    width = int(font(ROUND_BOLD, _CRY_SIZE).getlength(says.cry)) + 44
+    bubble = area.centred(width, area.height)
+    canvas.panel(bubble, fill, _BUBBLE // 2, edge=INK)
+    tail = scenery.bubble_tail(fill)
+    canvas.decorate(tail, bubble.split_down(-tail.height)[1].moved(0, tail.height - 5))
+    canvas.write(bubble.inset(12, 4), says.cry, _CRY_SIZE)
+
+
+def _draw_row(canvas: Canvas, area: Area, row: Row) -> None:
+    if not row.roll:
+        canvas.write(area, row.words, 29, MUTED, bold=False, align="left")
+        return
+    label, area = area.split_across(76)
+    canvas.write(label, row.words, 28, align="left")
+    if row.against is None:
+        draw_roll(canvas, area, row.roll, dark=row.risked)
+        return
+    area, target = area.split_across(-_ROW - 20)
+    draw_roll(canvas, area, row.roll)
+    versus, place = target.split_across(22)
+    canvas.write(versus, "v", 28, MUTED)
+    canvas.stick(die(row.against, _ROW - 4, True), place)
