@@ -1,0 +1,41 @@
+"""What cards are worth if they are kept for a later round, in the units of `outlook`."""
+
+from engine.men.cards import Card, Cards
+from engine.men.races import CHART
+from engine.men.view import View
+
+KEPT = {
+    Card.GROW: 0.3,
+    Card.MOVE: 0.3,
+    Card.HIDE: 1.2,
+    Card.BEFRIEND: 1.2,
+    Card.KILL: 0.9,
+    Card.TURN: 1.0,
+    Card.TELEPORT: 0.7,
+    Card.MINE: 0.5,
+    Card.MAGIC: 0.2,
+}
+ANOTHER = 0.65
+"""Each further card of a kind is worth this much of the one before."""
+FRESH_CARD = 0.22
+"""What the card drawn in place of a spent or discarded one is worth."""
+EARLY = 0.5
+"""How much of its worth a card has while the Men are still few."""
+
+
+def hand_worth(view: View, hand: Cards) -> float:
+    """What holding these cards is worth over drawing new ones. Negative if they are clutter."""
+    position = view.position
+    if not position.men_left:
+        return 0.0
+    settled = len(position.men) / len(position.board.at)
+    need = EARLY + (1 - EARLY) * min(1.0, 1.5 * settled)
+    kinds = [kind_of(view, card) for card in hand if card in KEPT or card is Card.ABILITY]
+    return sum(
+        need * KEPT[kind] * ANOTHER ** kinds[:index].count(kind) - FRESH_CARD
+        for index, kind in enumerate(kinds)
+    )
+
+
+def kind_of(view: View, card: Card) -> Card:
+    return CHART[view.race].ability if card is Card.ABILITY else card

@@ -1,0 +1,29 @@
+"""The three ways of playing."""
+
+from random import Random
+
+from engine.men.legal import legal_moves
+from engine.men.moves import Move
+from engine.men.players.choices import choices
+from engine.men.view import View
+
+MALICE = 0.5
+
+
+def at_random(view: View, random: Random) -> Move:
+    return random.choice(legal_moves(view))
+
+
+def steady(view: View, random: Random) -> Move:
+    """Looks after its own monsters, and never sets out to hurt another's."""
+    return next(choices(view, random)).move
+
+
+def ruthless(view: View, random: Random) -> Move:
+    """Also plays to be the last race alive."""
+    return next(choices(view, random, MALICE)).move
+
+
+def ranked(view: View, random: Random) -> list[Move]:
+    """Every open move, due or not, in `steady`'s order: its own choice comes first."""
+    return [choice.move for choice in choices(view, random)]
