@@ -26,8 +26,14 @@ def moves_for(view: View, verb: Verb) -> list[Move]:
     return list(_MOVES[verb](view)) if verb in verbs(view) else []
 
 
+def is_open(view: View, move: Move) -> bool:
+    return move in moves_for(view, move.verb)
+
+
 def verbs(view: View) -> list[Verb]:
     """The kinds of move that the hand allows, whether or not the board has a place for them."""
+    if view.me.stopped:
+        return []
     if view.looking:
         return [Verb.TAKE]
     ability = CHART[view.race].ability
@@ -45,9 +51,15 @@ def card_for(view: View, ability: Card) -> Card | None:
 
 
 def cost(view: View, move: Move) -> Cards:
-    """The cards that a legal play spends."""
+    """The cards that a play spends. Stopping and Magic's choice spend none."""
+    if move.verb in (Verb.STOP, Verb.TAKE):
+        return ()
     needed = (Card(move.verb), move.ability) if move.ability else (Card(move.verb),)
     return tuple(card_for(view, card) or card for card in needed)
+
+
+def can_pay(view: View, move: Move) -> bool:
+    return all(card in view.hand for card in cost(view, move))
 
 
 def owed(view: View) -> list[Card]:
