@@ -4,15 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rendering.sketch.arrays import Mask, close, filled, grow, label, rim
+from rendering.sketch.arrays import Floats, Integers, Mask, close, filled, grow, label, rim
 from rendering.sketch.ink import SIDE, Ink
 
 _SPECK = 0.012 * SIDE
 _SMALLEST_MONSTER = 0.025 * SIDE
-_LETTER = 0.075 * SIDE
+_LETTER = 0.065 * SIDE
 """Handwriting is seldom taller than this."""
 _TOUCHING = 0.012 * SIDE
+_CLOSE = 0.025 * SIDE
 _NEAR = 0.08 * SIDE
+_AT_EDGE = 0.6
 _MOST_MARKS = 200
 
 
@@ -20,8 +22,10 @@ _MOST_MARKS = 200
 class Figure:
     body: Mask
     """Its strokes, and all that they enclose."""
-    doubtful: Mask
-    """Marks that may belong to it, but were left out."""
+    trimmings: Mask
+    """Small marks close by: as likely eyebrows or toes as numbers, so shown but not counted."""
+    others: Mask
+    """Large drawings that stand apart from it."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +33,13 @@ class _Mark:
     """Strokes that touch one another."""
 
     number: int
-    points: np.ndarray[tuple[int, ...], np.dtype[np.float32]]
+    points: Floats
     """A sample of its pixels, as columns of row and column."""
     height: int
     width: int
     area: int
+    crossings: float
+    """How many strokes a row meets, for each length of the mark's own height."""
     darkness: float
     on_edge: float
     """The share of it that lies along the sheet's edge."""
@@ -43,12 +49,16 @@ class _Mark:
         return max(self.height, self.width)
 
     @property
+    def is_writing(self) -> bool:
+        """As small as a letter, or as low and as crowded with strokes as a word."""
+        word = self.height <= _LETTER and self.crossings > 1.2 and self.width < 8 * self.height
+        return self.span <= _LETTER or (word and self.area > 0.2 * self.height * self.width)
+
+    @property
     def weight(self) -> float:
         """How much it looks like the main thing drawn: large both ways, firm, and on the sheet."""
-        return (
-            float(np.sqrt(self.height * self.width * self.area * self.darkness))
-            * (1 - self.on_edge) ** 2
-        )
+        bulk = float(np.sqrt(self.height * self.width * self.area * self.darkness))
+        return bulk * (1 - self.on_edge) ** 2 * (0.3 if self.is_writing else 1)
 
     def gap(self, other: "_Mark") -> float:
         apart = self.points[:, :, None] - other.points[:, None, :]
@@ -67,12 +77,17 @@ def find_figure(ink: Ink) -> Figure | None:
     if main is None:
         return None
     parts = _gather(main, marks)
-    others = [m.number for m in marks if m.number not in parts and m.span > _LETTER]
+    rest = [mark for mark in marks if mark.number not in parts and mark.on_edge < _AT_EDGE]
     strokes = np.isin(labels, list(parts))
-    return Figure(filled(close(strokes, 3)) | strokes, np.isin(labels, others))
+    close_by = set(np.unique(labels[grow(strokes, round(_CLOSE))]))
+    return Figure(
+        body=filled(close(strokes, 3)),
+        trimmings=np.isin(labels, [mark.number for mark in rest if mark.number in close_by]),
+        others=np.isin(labels, [mark.number for mark in rest if not mark.is_writing]),
+    )
 
 
-def _marks(labels: np.ndarray[tuple[int, ...], np.dtype[np.int32]], ink: Ink) -> list[_Mark]:
+def _marks(labels: Integers, ink: Ink) -> list[_Mark]:
     where = np.flatnonzero(labels)
     numbers = labels.ravel()[where]
     where = where[np.argsort(numbers, kind="stable")]
@@ -93,6 +108,7 @@ def _marks(labels: np.ndarray[tuple[int, ...], np.dtype[np.int32]], ink: Ink) ->
                 height=int(height),
                 width=int(width),
                 area=len(own),
+                crossings=float(np.count_nonzero(np.diff(own) > 1) / width),
                 darkness=float(ink.darkness.take(own).mean()),
                 on_edge=float(edge[own].mean()),
             )
@@ -109,13 +125,13 @@ def _gather(main: _Mark, marks: list[_Mark]) -> set[int]:
         for mark in marks:
             if mark.number not in parts and mark.gap(part) <= _reach(mark, main):
                 parts.add(mark.number)
-                if mark.span > _LETTER:
+                if not mark.is_writing:
                     growing.append(mark)
     return parts
 
 
 def _reach(mark: _Mark, main: _Mark) -> float:
     """How far from the figure a mark may lie and still be part of it."""
-    if mark.span <= _LETTER or mark.on_edge > 0.6 or mark.darkness < 0.4 * main.darkness:
+    if mark.is_writing or mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness:
         return _TOUCHING
-    return _NEAR
+    return _NEAR * (2 if mark.weight > 0.3 * main.weight else 1)

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from io import BytesIO
 
-import fontpkg
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw
 
+from rendering.fonts import BOLD, font
 from rendering.picture import Picture
 from rendering.sketch.files import encode, fitted, open_picture
 from rendering.sketch.squares import SQUARES, box, layout
@@ -57,7 +57,7 @@ def blank_sheet() -> Picture:
     for square in SQUARES:
         left, top, right, bottom = box(square, _A4)
         middle = ((left + right) / 2, (top + bottom) / 2)
-        draw.text(middle, str(square), _WATERMARK, _numerals(200), anchor="mm")
+        draw.text(middle, str(square), _WATERMARK, font(BOLD, 200), anchor="mm")
         if left:
             draw.line((left, top, left, bottom), _FOLD, 4)
         if top:
@@ -69,10 +69,6 @@ def blank_sheet() -> Picture:
         "monster-sheet.png",
         "A blank sheet to draw on, with eight numbered squares: 2 across and 4 down.",
     )
-
-
-def _numerals(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(fontpkg.path("Noto Sans", 700), size)
 
 
 def _grid_size(size: tuple[int, int]) -> tuple[int, int]:
@@ -100,4 +96,4 @@ def _mark(marks: Image.Image, square: int, chosen: bool) -> None:
     else:
         draw.rounded_rectangle(badge, side // 2, "white", _UNMARKED, unit // 2)
     colour = "white" if chosen else _UNMARKED
-    draw.text((left + side / 2, top + side / 2), str(square), colour, _numerals(9 * unit), "mm")
+    draw.text((left + side / 2, top + side / 2), str(square), colour, font(BOLD, 9 * unit), "mm")

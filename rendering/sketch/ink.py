@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from rendering.sketch.arrays import Floats, Mask, blur, grow, padded, pieces_with, planes, rim
+from rendering.sketch.arrays import (
+    Floats,
+    Mask,
+    blur,
+    close,
+    grow,
+    padded,
+    pieces_with,
+    planes,
+    rim,
+)
 from rendering.sketch.files import fitted
 from rendering.sketch.lines import Fan, peaks
 
@@ -21,6 +32,8 @@ class Ink:
     darkness: Floats
     """From 0 to 1 in the darkest channel, so that yellow counts."""
     strokes: Mask
+    wash: Mask
+    """Pale colouring-in, which is too faint for a stroke but too wide for ruling."""
     pen: float
     """The darkness of a firm stroke."""
 
@@ -29,15 +42,20 @@ def find_ink(sheet: Image.Image) -> Ink:
     small = sheet.resize(fitted(sheet.size, SIDE, least=64), Image.Resampling.HAMMING)
     raw = 1 - planes(small).min(axis=0).astype(np.float32) / 255
     grain = float(np.percentile(raw[::3, ::3], 30))
-    across, down = _ruling(raw), _ruling(raw.T).T
-    darkness = np.maximum(raw - across - down - grain, 0)
+    ruling = _ruling(raw) + _ruling(raw.T).T
+    darkness = np.maximum(raw - ruling - grain, 0)
     # A sliver of table or of the paper's own shadow is left along the edge.
     darkness[rim(darkness.shape, 5)] = 0
     smooth = (darkness + blur(darkness, 1)) / 2
-    marks = smooth[smooth > _FAINTEST]
+    clear = ruling == 0
+    marks = smooth[clear & (smooth > _FAINTEST)]
     pen = float(np.percentile(marks, 85)) if marks.size else 1.0
-    firm = max(_FAINTEST, min(0.5 * pen, 0.3))
-    return Ink(darkness, pieces_with(smooth > firm * 0.55, smooth > firm), pen)
+    firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
+    faint = smooth > np.clip(0.27 * pen, 0.55 * _FAINTEST, 0.12)
+    # What is left of a crease is a stroke only where one leads into it.
+    faint &= clear | grow(firm & clear, 8) | (smooth > _DARKEST_RULING)
+    wash = ~close(raw < grain + 0.04, 3)
+    return Ink(darkness, pieces_with(faint, firm), wash, pen)
 
 
 def _ruling(darkness: Floats) -> Floats:
@@ -45,9 +63,9 @@ def _ruling(darkness: Floats) -> Floats:
     height, width = darkness.shape
     fan = Fan.over(width, steepest=0.1, block=16, step=2)
     blocks = fan.blocks(darkness)
+    blocks += close(-blocks, 4, (1,))  # Leaves only what is thin, so not the colouring-in.
     thick = grow(blocks, 1, (1,))
-    ground = np.percentile(blocks, 30, axis=1, keepdims=True)
-    covered = fan.along((thick > ground + 0.015).view(np.uint8)).sum(axis=1, dtype=np.uint8)
+    covered = fan.along((thick > 0.02).view(np.uint8)).sum(axis=1, dtype=np.uint8)
     strength = fan.along(np.minimum(blocks, 0.15)).mean(axis=1)
     ruling = np.zeros_like(blocks)
     index = np.arange(len(blocks))
@@ -56,7 +74,7 @@ def _ruling(darkness: Floats) -> Floats:
         usual = np.percentile(met, 30)
         if usual < _DARKEST_RULING:
             # A crease fades in and out, but only a stroke is darker for just a moment.
-            nearby = np.lib.stride_tricks.sliding_window_view(padded(met, 3, 0), 7)
+            nearby = sliding_window_view(padded(met, 3, 0), 7)
             level = np.minimum(np.sort(nearby)[:, 3], 2.5 * usual + 0.03) * 1.25
             for offset in range(-2, 3):
                 rows = (fan.shifts[slope] + row + offset).clip(0, height - 1)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from rendering.sketch.arrays import Floats, Integers, grow
+from rendering.sketch.arrays import Floats, Integers, Mask, grow
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,9 @@ class Fan:
 
     def blocks(self, values: Floats) -> Floats:
         """The means, by block and row."""
-        used = values[:, : len(self.columns) * self.block]
-        total = sum(
-            (used[:, at :: self.block] for at in range(1, self.block)), used[:, :: self.block]
-        )
-        return np.ascontiguousarray(total.T) / self.block
+        used = values[:, : len(self.columns) * self.block].astype(np.float32, copy=False)
+        share = np.full(self.block, 1 / self.block, np.float32)
+        return np.einsum("rbc,c->br", used.reshape(len(used), -1, self.block), share, order="C")
 
     def along(self, blocks: Floats) -> Floats:
         """What each line meets, by slope, block and row. Outside the picture that is 0."""
@@ -50,6 +48,15 @@ class Fan:
         rows = self.shifts[slope] + row
         met = blocks[np.arange(len(blocks)), rows.clip(0, blocks.shape[1] - 1)]
         return np.where((rows >= 0) & (rows < blocks.shape[1]), met, np.nan)
+
+    def fit(self, blocks: Floats, slope: int, row: int, used: Mask) -> tuple[float, float]:
+        """The slope and offset from the middle row of the crest that a line roughly follows."""
+        index = np.flatnonzero(used)
+        rows = (self.shifts[slope, index] + row)[:, None] + np.arange(-3, 4)
+        weights = blocks[index[:, None], rows.clip(0, blocks.shape[1] - 1)] ** 2 + 1e-9
+        crest = (rows * weights).sum(axis=1) / weights.sum(axis=1) + 0.5 - blocks.shape[1] / 2
+        gradient, offset = np.polyfit(self.columns[index], crest, 1)
+        return float(gradient), float(offset)
 
 
 def peaks(scores: Floats, *, least: float, apart: int) -> list[tuple[int, int]]:

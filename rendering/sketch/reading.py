@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
+from PIL import Image
+
+from rendering.sketch.arrays import Floats
 from rendering.sketch.figure import find_figure
-from rendering.sketch.files import Unreadable, encode, open_picture
+from rendering.sketch.files import Unreadable, encode, fitted, open_picture
 from rendering.sketch.ink import find_ink
 from rendering.sketch.light import even_light
+from rendering.sketch.paper import SHEET_SIDE, find_paper, straighten
 from rendering.sketch.squares import touched
 
 
@@ -27,7 +31,7 @@ class Reading:
 def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
     """With `whole`, the picture is the sheet, and no paper is looked for in it."""
     photo = open_picture(data)
-    sheet = even_light(photo.image)
+    sheet = _sheet(photo.image, None if whole else find_paper(photo.image))
     figure = find_figure(find_ink(sheet))
     if figure is None:
         raise Unreadable(
@@ -35,6 +39,16 @@ def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
             "go over it with a darker pen or move closer, and send it again."
         )
     return Reading(encode(photo.image), encode(sheet), *touched(figure), *photo.size)
+
+
+def _sheet(photo: Image.Image, corners: Floats | None) -> Image.Image:
+    if corners is None:
+        size = fitted(photo.size, min(SHEET_SIDE, max(photo.size)))
+        return even_light(photo.resize(size, Image.Resampling.HAMMING))
+    paper, unseen = straighten(photo, corners)
+    sheet = even_light(paper)
+    sheet.paste("white", mask=unseen)
+    return sheet
 
 
 def is_portrait(sheet: bytes) -> bool:

@@ -42,7 +42,7 @@ def touched(figure: Figure) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The squares that the figure touches, and those, touched or not, that are a close call."""
     height, width = figure.body.shape
     doubt = round(_DOUBT * max(width, height))
-    possible = figure.body | figure.doubtful
+    possible = figure.body | figure.trimmings | figure.others
 
     def covered(mask: Mask, inset: int) -> set[int]:
         boxes = {square: box(square, (width, height), inset) for square in SQUARES}

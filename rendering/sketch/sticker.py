@@ -3,14 +3,21 @@
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
-from rendering.sketch.arrays import Mask, from_planes, grow, planes
+from rendering.sketch.arrays import Mask, filled, from_planes, grow, planes
 from rendering.sketch.figure import find_figure
 from rendering.sketch.files import fitted, open_picture
 from rendering.sketch.ink import Ink, find_ink
 
 _SIDE = 640
+_BORDER = 14
+_MARGIN = 2 * _BORDER
+_WIDEST_GAP = 44
+"""An outline left open by this much still holds its paper."""
+_FIRM_PEN = 0.85
+
+_Bounds = tuple[float, float, float, float]
 
 
 def portrait(sheet: bytes, *, cut_out: bool) -> bytes:
@@ -19,17 +26,18 @@ def portrait(sheet: bytes, *, cut_out: bool) -> bytes:
     ink = find_ink(image)
     figure = find_figure(ink)
     if figure is None:
-        result = image.resize(fitted(image.size, _SIDE), Image.Resampling.LANCZOS)
+        result = _crop(image, (0, 0, 1, 1), _SIDE)
     elif cut_out:
-        result = _cut_out(image, ink, figure.body)
+        result = _cut_out(image, ink, figure.body | figure.trimmings)
     else:
-        result = _crop(image, _bounds(figure.body | figure.doubtful, 0.12))
+        bounds = _bounds(figure.body | figure.trimmings | figure.others, 0.1)
+        result = _firmed(_crop(image, bounds, _SIDE), ink)
     out = BytesIO()
     result.save(out, "WEBP", quality=90, method=2)
     return out.getvalue()
 
 
-def _bounds(mask: Mask, margin: float) -> tuple[float, float, float, float]:
+def _bounds(mask: Mask, margin: float) -> _Bounds:
     """With a margin that is a share of the mask's span; all as shares of the sheet."""
     height, width = mask.shape
     rows, columns = np.nonzero(mask)
@@ -42,18 +50,45 @@ def _bounds(mask: Mask, margin: float) -> tuple[float, float, float, float]:
     )
 
 
-def _crop(image: Image.Image, bounds: tuple[float, float, float, float]) -> Image.Image:
+def _crop(image: Image.Image, bounds: _Bounds, side: int) -> Image.Image:
     left, top, right, bottom = (share * image.size[i % 2] for i, share in enumerate(bounds))
-    size = fitted((right - left, bottom - top), _SIDE)
+    size = fitted((right - left, bottom - top), side)
     return image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom))
 
 
-def _cut_out(image: Image.Image, ink: Ink, body: Mask) -> Image.Image:
-    bounds = _bounds(body, 0.02)
-    drawing = _crop(image, bounds)
-    shape = _crop(Image.fromarray(body).convert("L"), bounds).resize(drawing.size)
-    keep = _crop(Image.fromarray(grow(ink.strokes, 1)).convert("L"), bounds).resize(drawing.size)
-    depth = (255 - planes(drawing).astype(np.float32)) * (np.asarray(keep) / 255)
-    sticker = from_planes(255 - depth)
-    sticker.putalpha(shape.filter(ImageFilter.GaussianBlur(6)).point(lambda v: min(255, v * 12)))
+def _firmed(drawing: Image.Image, ink: Ink) -> Image.Image:
+    """Drops the paper's grain, and darkens faint pencil so that it shows on a small card."""
+    gain = min(3.0, max(1.05, _FIRM_PEN / ink.pen))
+    return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
+
+
+def _cut_out(image: Image.Image, ink: Ink, figure: Mask) -> Image.Image:
+    bounds = _bounds(figure, 0.01)
+    drawing = _firmed(_crop(image, bounds, _SIDE - 2 * _MARGIN), ink)
+
+    def enlarged(mask: Mask) -> Image.Image:
+        soft = Image.fromarray(mask).convert("L").filter(ImageFilter.BoxBlur(0.7))
+        return _crop(soft, bounds, max(drawing.size)).resize(drawing.size)
+
+    drawn = figure & (ink.strokes | ink.wash)
+    depth = (255 - planes(drawing)) * (np.asarray(enlarged(grow(drawn, 1))) / 255)
+    sticker = ImageOps.expand(from_planes(255 - depth), _MARGIN, "white")
+    sticker.putalpha(_die_cut(ImageOps.expand(enlarged(figure), _MARGIN)))
     return sticker
+
+
+def _die_cut(shape: Image.Image) -> Image.Image:
+    """A smooth border round the shape, which also takes in whatever it nearly encloses."""
+    room = ImageOps.expand(shape, _WIDEST_GAP)
+    sealed = Image.fromarray(filled(np.asarray(_swollen(room, _WIDEST_GAP / 2)) > 127))
+    outside = _swollen(ImageOps.invert(sealed.convert("L")), _WIDEST_GAP / 2 - _BORDER)
+    smooth = ImageOps.invert(outside).filter(ImageFilter.GaussianBlur(4))
+    return ImageOps.crop(smooth.point(lambda level: 128 + (level - 128) * 7), _WIDEST_GAP)
+
+
+def _swollen(shape: Image.Image, reach: float) -> Image.Image:
+    """Grown by about that many pixels with round corners, as a blur's fringe is."""
+    for _ in range(2):
+        blurred = shape.filter(ImageFilter.GaussianBlur(reach / 3.4))
+        shape = blurred.point(lambda level: 255 * (level > 10))
+    return shape

@@ -1,0 +1,185 @@
+"""Finds the edges of the paper in a photo.
+
+An edge is a straight step with clean paper on its inner side. Where the paper runs out of the
+photo, the frame stands in for it. The four sides that best meet at their corners win.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rendering.sketch.arrays import Floats, blur, close, grow, padded, rim
+from rendering.sketch.lines import Fan, peaks
+
+_CANDIDATES = 7
+_CLEAR_STEP = 0.04
+"""In log brightness, as are the other contrasts here."""
+_FAINT_EDGE_WORTH = 0.5
+_SMALLEST_SHEET = 0.1
+_OVERSHOOT_BLOCKS = 8
+
+
+@dataclass(frozen=True)
+class Outline:
+    corners: Floats
+    """Clockwise from the top left, as x and y in shares of the photo."""
+    seen: tuple[bool, ...]
+    """Whether the top, right, bottom and left are edges of the paper, not of the photo."""
+
+
+@dataclass(frozen=True)
+class _Side:
+    """The candidates for one side, each running across as row = offset + slope * column.
+
+    Rows and columns are measured from the middle. The first candidate is the frame.
+    """
+
+    offsets: Floats
+    slopes: Floats
+    columns: Floats
+    support: Floats
+    """By candidate and block: from -1, plainly no edge, to 1; 0 outside the photo."""
+    contrast: Floats
+    """By candidate and block: from 0 to 1, how unlike the paper the far side is."""
+
+
+def find_outline(levels: Floats) -> Outline:
+    """From the channels of a photo about 400 pixels long."""
+    height, width = levels.shape[1:]
+    # Closing removes strokes, ruling and the dark line of a crease.
+    logs = np.log(close(levels, 5) + 8)
+    brightness = logs.mean(axis=0)
+    tint = logs - brightness
+    middle = ~rim(brightness.shape, min(height, width) // 4)
+    whiteness = logs.min(axis=0)
+    whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
+    paper_tint = np.median(tint[:, whitest], axis=1)
+    foreign = np.abs(tint - paper_tint[:, None, None]).max(axis=0)
+    top, bottom = _sides(brightness, tint, foreign)
+    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T)
+    scores = (
+        _scores(top, left, right)[:, None]
+        + _scores(bottom, left, right)[None]
+        + _scores(left, top, bottom).transpose(1, 2, 0)[..., None]
+        + _scores(right, top, bottom).transpose(1, 2, 0)[:, :, None]
+    )
+    # The frame itself scores 0 and is always plausible, so this ends.
+    ranked = (np.unravel_index(at, scores.shape) for at in np.argsort(-scores, axis=None))
+    outlines = (
+        Outline(
+            np.array(
+                [
+                    _meeting(top, left)[:, t, l],
+                    _meeting(top, right)[:, t, r],
+                    _meeting(bottom, right)[:, b, r],
+                    _meeting(bottom, left)[:, b, l],
+                ]
+            )
+            / (width, height)
+            + 0.5,
+            (bool(t), bool(r), bool(b), bool(l)),
+        )
+        for t, b, l, r in ranked  # noqa: E741
+    )
+    return next(outline for outline in outlines if _plausible(outline))
+
+
+def _shifted(values: Floats, rows: int) -> Floats:
+    """What lies that many rows further on."""
+    reach = abs(rows)
+    return padded(values, reach, -1)[..., reach + rows : reach + rows + values.shape[-1]]
+
+
+def _ramp(values: Floats, low: float, high: float) -> Floats:
+    return ((values - low) / (high - low)).clip(0, 1)
+
+
+def _sides(brightness: Floats, tint: Floats, foreign: Floats) -> tuple[_Side, _Side]:
+    """The candidates with the paper below them, and those with the paper above."""
+    height, width = brightness.shape
+    fan = Fan.over(width, steepest=0.6, block=8, step=2.5)
+    light = fan.blocks(brightness)
+    colour = np.stack([fan.blocks(plane) for plane in tint])
+    near_light, far_light = (_shifted(light, rows) - _shifted(light, -rows) for rows in (2, 5))
+    step = np.abs(near_light) + 2 * np.abs(_shifted(colour, 2) - _shifted(colour, -2)).max(axis=0)
+    # A soft shadow changes as much over the next few rows; an edge does not.
+    sharp = _ramp(step - np.abs(far_light - near_light) / 3, _CLEAR_STEP / 3, _CLEAR_STEP)
+    crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) - 0.08 > 0)
+    pattern = blur(grow((crossings > 0.2).astype(np.float32), 1, (0,)), 4, (0,))
+    stained = _ramp(fan.blocks(foreign), 0.07, 0.16)
+    clean = blur((1 - stained) * (1 - _ramp(pattern, 0.45, 0.7)), 2, (1,))
+    sides = []
+    for inward in (1, -1):
+        edge = sharp * _shifted(clean, 7 * inward) * _ramp(far_light * inward, -0.4, -0.25)
+        # A table goes on being unlike the paper; beyond a thick stroke there is paper again.
+        contrast = np.minimum(_unlike(light, colour, 5, inward), _unlike(light, colour, 24, inward))
+        ridge = edge * (0.6 + 0.4 * step / (grow(step, 3, (1,)) + 1e-6))
+        sides.append(_side(fan, ridge, contrast, step, -inward * height / 2))
+    return sides[0], sides[1]
+
+
+def _unlike(light: Floats, colour: Floats, reach: int, inward: int) -> Floats:
+    """How far what lies outside each row is darker than the inside, or of another tint."""
+    darker = _shifted(light, 5 * inward) - _shifted(light, -reach * inward)
+    hue = np.abs(_shifted(colour, 5 * inward) - _shifted(colour, -reach * inward)).max(axis=0)
+    return np.maximum(_ramp(darker, 0.2, 0.35), _ramp(hue, 0.015, 0.04))
+
+
+def _side(fan: Fan, edge: Floats, contrast: Floats, step: Floats, frame: float) -> _Side:
+    votes = fan.along(np.rint(edge * (40 + 20 * contrast)).astype(np.int8))
+    # The best unbroken stretch of each line, since an edge need not cross the whole photo.
+    run = np.zeros(votes[:, 0].shape, np.int16)
+    best = run.copy()
+    for block in range(votes.shape[1]):
+        run += votes[:, block] - 20
+        np.maximum(run, 0, out=run)
+        np.maximum(best, run, out=best)
+    lines, support, unlike = [(0.0, frame)], [np.zeros(len(edge))], [np.ones(len(edge))]
+    tolerant = grow(edge, 1, (1,))
+    for slope, row in peaks(best, least=100, apart=4)[:_CANDIDATES]:
+        met = fan.trace(tolerant, slope, row)
+        lines.append(fan.fit(step, slope, row, met > 0.5))
+        support.append(np.nan_to_num(2 * met - 1))
+        unlike.append(np.nan_to_num(fan.trace(contrast, slope, row)))
+    slopes, offsets = np.array(lines).T
+    return _Side(offsets, slopes, fan.columns, np.array(support), np.array(unlike))
+
+
+def _meeting(side: _Side, other: _Side) -> Floats:
+    """The column and row, in the first side's terms, where each pair of candidates meets."""
+    offsets, slopes = side.offsets[:, None], side.slopes[:, None]
+    columns = (other.offsets + other.slopes * offsets) / (1 - other.slopes * slopes)
+    return np.array([columns, offsets + slopes * columns])
+
+
+def _scores(side: _Side, before: _Side, after: _Side) -> Floats:
+    """What each candidate is worth between each pair of its neighbours' candidates."""
+    start = _meeting(side, before)[0][:, :, None, None]
+    end = _meeting(side, after)[0][:, None, :, None]
+    support = side.support[:, None, None]
+    between = (side.columns > start) & (side.columns < end)
+    block = side.columns[1] - side.columns[0]
+    past = np.maximum(start - side.columns, side.columns - end) / block
+    beyond = (past > 1) & (past < _OVERSHOOT_BLOCKS)
+    held = between * support.clip(0)
+    plain = (held * side.contrast[:, None, None]).sum(axis=3) > 0.5 * held.sum(axis=3)
+    worth = (between * support).sum(axis=3) - (beyond * support.clip(0)).sum(axis=3)
+    # A faint step may be a crease, unless it runs from one corner of the paper to another.
+    cornered = np.zeros(worth.shape, bool)
+    cornered[:, 1:, 1:] = True
+    scores = np.where(plain, worth, np.where(cornered, worth * _FAINT_EDGE_WORTH, -np.inf)) - 2
+    scores[0] = 0
+    return scores
+
+
+def _plausible(outline: Outline) -> bool:
+    corners = outline.corners
+    sides = np.roll(corners, -1, axis=0) - corners
+    lengths = np.hypot(*sides.T)
+    following = np.roll(sides, -1, axis=0)
+    turns = sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0]
+    # Paper that overflows the photo lies nearly square to it; a slanting shadow does not.
+    squareness = np.where(outline.seen & np.roll(outline.seen, -1), 0.8, 0.955)
+    square = turns > squareness * lengths * np.roll(lengths, -1)
+    central = (corners.min(axis=0) < 0.45) & (corners.max(axis=0) > 0.55)
+    return bool(square.all() and central.all() and turns.mean() > _SMALLEST_SHEET)
