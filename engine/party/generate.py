@@ -39,8 +39,8 @@ TREASURES = (
     "pianos, books, coins, boots, clocks, balloons, keys, spoons, bones, buttons, teddy bears, "
     "marbles, lamps, maps, feathers, mirrors, stars"
 )
-SIZE_WEIGHTS = (1, 2, 5, 7, 7, 6, 3, 1)
-"""Middling monsters have both dice to spend and Stuff to bring, so they are the most fun."""
+SIZE_WEIGHTS = (0, 2, 5, 7, 7, 6, 3, 1)
+"""Middling monsters have both dice to spend and Stuff to bring. Size 1 could only ever eat."""
 
 
 def generate(random: Random, size: int | None = None, taken: Collection[str] = ()) -> Monster:
@@ -48,7 +48,7 @@ def generate(random: Random, size: int | None = None, taken: Collection[str] = (
     if size is None:
         (size,) = random.choices(range(1, SQUARES + 1), SIZE_WEIGHTS)
     squares = body(size, random)
-    spent = ["eat", *random.sample(["move", "grab"], min(2, size - 1))]
+    spent = ["eat", "grab", "move"][:size]
     spent += random.choices(["eat", "move", "grab"], (3, 2, 3), k=size - len(spent))
     return Monster(
         name=_name(random, taken),

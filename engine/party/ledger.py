@@ -22,7 +22,7 @@ def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[G
     match event:
         case Restocked():
             for seat in range(len(table)):
-                _add(table, seat, 1, from_pile=1)
+                _add(table, seat, 1)
         case Skipped(seat):
             _add(table, seat, skipped=1)
         case Presented(stuff):
@@ -47,7 +47,7 @@ def _add(table: list[Guest], seat: Seat, dice: int = 0, **deeds: int) -> None:
 
 def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
     if tried.margin > 0:
-        _add(table, tried.seat, tried.dice, from_pile=tried.margin, firsts=first)
+        _add(table, tried.seat, tried.dice, firsts=first)
     elif tried.margin == 0:
         _add(table, tried.seat, ties=1, firsts=first)
     else:

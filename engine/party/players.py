@@ -36,9 +36,14 @@ def bring(view: View, dice: int, random: Random) -> Present:
     seen = [stuff.scene for guest in view.guests for stuff in guest.hoard]
     seen += [turn.stuff.scene for turn in (view.turn, view.last) if turn]
     fresh = [oddment for oddment in ODDMENTS if oddment[0] not in seen]
-    drawn = random.sample(fresh if len(fresh) >= IDEAS else ODDMENTS, IDEAS)
-    ideas = [with_likes(Present(scene, dice, effect=effect), view) for scene, effect in drawn]
-    return next((idea for idea in ideas if idea.tasty or idea.shiny), ideas[0])
+    pool = fresh if len(fresh) >= IDEAS else ODDMENTS
+    # The first Stuff forces nobody, so that everyone is asked once and can plan from then on.
+    first = view.number == 1 and view.phase == "present"
+    for scene, effect in random.sample(pool, len(pool) if first else IDEAS):
+        idea = with_likes(Present(scene, dice, effect=effect), view)
+        if bool(idea.tasty or idea.shiny) != first:
+            break
+    return idea
 
 
 def steady_stuff(view: View, random: Random) -> Present:

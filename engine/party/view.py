@@ -37,8 +37,6 @@ class Tally(Data):
     """Thefts that it failed."""
     teamed: int = 0
     robbed: int = 0
-    from_pile: int = 0
-    """Dice that it took from the pile."""
 
 
 @dataclass(frozen=True, slots=True)
