@@ -57,8 +57,7 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     presented = [event for event in events[:latest] if isinstance(event, Presented)]
     shrunk = [*gist, *presented[-1:], *events[latest:]]
     for told, brief in ((events, False), (shrunk, False), (shrunk, True)):
-        teller = Teller(voice, brief)
-        lines = [line for event in told if (line := teller.tell(event))]
+        lines = Teller(voice, brief).lines(told)
         if _fits(lines):
             return lines
     while not _fits([EARLIER, *lines]):
@@ -88,6 +87,20 @@ class Teller:
     def names(self, seats: Sequence[Seat]) -> str:
         return self.voice.names(seats, 2 if self.brief else MOST_NAMES)
 
+    def lines(self, events: Sequence[Event]) -> list[str]:
+        lines: list[str] = []
+        for event in events:
+            if isinstance(event, Affected) and lines:
+                # An effect comes straight after its try, so it shares that line.
+                lines[-1] += f" ✨ {self.fate(event)}"
+            elif line := self.tell(event):
+                lines.append(line)
+        return lines
+
+    def fate(self, event: Affected) -> str:
+        repeated, self.effect = event.effect == self.effect, event.effect
+        return "It meets the same fate." if repeated else self.voice.sentence(event.effect)
+
     def tell(self, event: Event) -> str:
         # Phrases follow from the event alone, so a retried post reads the same.
         self.random = chance("story", event)
@@ -111,10 +124,8 @@ class Teller:
                 return self.raced(event)
             case Tried():
                 return self.tried(event)
-            case Affected(seat, _, effect):
-                repeated, self.effect = effect == self.effect, effect
-                fate = "the very same fate." if repeated else voice.sentence(effect)
-                return f"✨ For {voice.name(seat)}: {fate}"
+            case Affected(seat):
+                return f"✨ As for {voice.name(seat)}: {self.fate(event)}"
             case Theft():
                 return self.theft(event)
             case TooFew(volunteers):

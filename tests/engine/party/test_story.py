@@ -132,3 +132,11 @@ def test_titles_follow_from_deeds_and_no_two_are_alike():
     assert given["Huge"] == "Butterclaws"
     assert len(set(given.values())) == len(given)
     assert len(set(titles(GAME.start(Options(), [None] * 10, "seed").state.guests))) == 10
+
+
+def test_an_effect_shares_its_trys_line_or_names_its_monster():
+    party = bob_tries(1, 2)
+    later = party.play("Ann", "continue Turns blue", "1 2")
+    assert "pays 1 die. ✨ “Turns blue”.\n" in story(party)
+    assert "✨ It meets the same fate." in story(party)
+    assert GAME.narrate(later, party.view(), Style())[0] == "✨ As for Bob: “Turns blue”."
