@@ -203,6 +203,12 @@ def _wrap(words: list[Line], width: float) -> list[Line]:
     return lines
 
 
+def _balanced(words: list[Line], width: float, count: int) -> list[Line]:
+    """As many lines, made narrower, so that the last is not one stray word."""
+    narrower = (_wrap(words, width * tenths / 10) for tenths in range(5, 10))
+    return next((lines for lines in narrower if len(lines) == count), _wrap(words, width))
+
+
 def _trimmed(line: Line) -> Line:
     return line[:-1] if line and line[-1].text == " " else line
 
@@ -225,7 +231,7 @@ def _fit(letters: Line, style: Lettering, room: tuple[int, int]) -> tuple[list[L
         most = max(1, min(style.lines, int(room[1] / (size * LINE_HEIGHT))))
         lines = _wrap(words, width)
         if len(lines) <= most and all(_width(_trimmed(line)) <= width for line in lines):
-            return [_trimmed(line) for line in lines], size
+            return [_trimmed(line) for line in _balanced(words, width, len(lines))], size
     pieces: list[Line] = []
     for word in words:
         pieces += [(letter,) for letter in word] if _width(word) > width else [word]

@@ -15,6 +15,8 @@ from rendering.picture import ALT_TEXT_LIMIT, Picture
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
 SMALLEST_TEXT = 27
+MOST_BYTES = 600_000
+_QUALITIES = (85, 70, 50, 25)
 
 
 class Area(NamedTuple):
@@ -106,8 +108,11 @@ class Canvas:
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:
     """As JPEG, which is several times quicker than PNG or WebP, and kind to photos."""
-    out = BytesIO()
-    image.save(out, "JPEG", quality=88, subsampling="4:4:4")
+    for quality in _QUALITIES:
+        out = BytesIO()
+        image.save(out, "JPEG", quality=quality, subsampling="4:4:4")
+        if out.tell() <= MOST_BYTES:
+            break
     return Picture(out.getvalue(), f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
 
 

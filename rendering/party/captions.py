@@ -53,14 +53,17 @@ def _rows(turn: Turn, seat: Seat) -> tuple[Row, ...]:
     rows = []
     if seat == turn.stuff.presenter:
         rows.append(Row(f"Risked {counted(turn.stuff.dice, 'die', 'dice')}"))
-        rows += [Row("Roll", tried.against.dice, risked=True) for tried in turn.tries[-1:]]
+        rolls = [Row("Roll", tried.against.dice, risked=True) for tried in turn.tries]
+        rows += rolls[-1:] or [Row("Fingers crossed")]
     elif seat in turn.wants:
         move = turn.move_rolls.get(seat)
         rows.append(Row("Move", move.dice) if move else Row("Shuffles along"))
         tries = [
             Row(t.want.title(), t.roll.dice, t.against.best) for t in turn.tries if t.seat == seat
         ]
-        rows += tries or [Row(f"{'Hoped' if turn.settled else 'Wants'} to {turn.wants[seat]}")]
+        rows += tries
+        if not tries and all(seat not in theft.thieves for theft in turn.thefts):
+            rows.append(Row(f"{'Hoped' if turn.settled else 'Wants'} to {turn.wants[seat]}"))
     for theft in turn.thefts:
         label = "Team" if len(theft.rolls) > 1 else "Steal"
         rows += [Row(label, r.dice, theft.against.best) for r in theft.rolls if r.seat == seat]

@@ -10,15 +10,16 @@ from engine.words import counted, listed, shorten
 from rendering.lettering import drawable
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas, encode
-from rendering.party.dice import draw_count
+from rendering.party.dice import draw_count, draw_heap
 from rendering.party.generated.body import coat_of
 from rendering.party.guests import draw_hoard, draw_stuff
-from rendering.party.palette import CORAL, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
+from rendering.party.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
 from rendering.party.stickers import monster_sticker
 from rendering.picture import Picture
 
-_HEIGHT = 1330
+_WITHOUT_ROWS = 958
 _ROW = 124
+_LINE = 68
 _SHELF = 140
 
 
@@ -37,7 +38,9 @@ def draw_card(
     """
     stuff = monster.starting_stuff if stuff is None else stuff
     colour = coat_of(monster).accent
-    height = _HEIGHT + (_SHELF if carried else 0)
+    abilities = _abilities(monster)
+    rows = [max(_ROW, _LINE * len(words)) for *_, words in abilities]
+    height = _WITHOUT_ROWS + sum(rows) + (_SHELF if carried else 0)
     canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT))
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := drawable(player):
@@ -48,8 +51,8 @@ def draw_card(
     window, rest = card.inset(20, 20).split_down(720)
     _draw_window(canvas, window, monster, portrait, stuff, colour)
     rest = rest.split_down(14)[1].inset(8, 0)
-    for label, dice, fill, words in _abilities(monster):
-        row, rest = rest.split_down(_ROW)
+    for (label, dice, fill, words), tall in zip(abilities, rows, strict=True):
+        row, rest = rest.split_down(tall)
         _draw_ability(canvas, row, label, dice, fill, words)
     if carried:
         _draw_carried(canvas, rest.split_down(10)[1], carried, pictures or {})
@@ -71,7 +74,7 @@ def _draw_window(
     number, sheet = upper.inset(8, 16).split_down(56)[1].split_down(110)
     canvas.write(number, str(monster.size), 92)
     _draw_sheet(canvas, sheet, monster)
-    draw_count(canvas, lower.split_down(56)[1].centred(124, 124), stuff)
+    draw_heap(canvas, lower.split_down(56)[1].centred(150, 110), stuff)
 
 
 def _draw_sheet(canvas: Canvas, area: Area, monster: Monster) -> None:
@@ -103,12 +106,12 @@ def _draw_ability(
     canvas: Canvas, area: Area, label: str, dice: int, fill: str, words: Sequence[str]
 ) -> None:
     count, area = area.split_across(100)
-    draw_count(canvas, count.centred(100, 100), dice, fill, INK)
+    draw_count(canvas, count.centred(100, 100), dice, fill)
     name, area = area.split_across(180)
     canvas.write(name.inset(20, 0), label, 54, align="left")
-    area = area.inset(0, 10)
+    tall = area.height // len(words)
     for text in words:
-        line, area = area.split_down((_ROW - 20) // len(words))
+        line, area = area.split_down(tall)
         canvas.write(line, text, 42, bold=False, lines=3, align="left")
 
 

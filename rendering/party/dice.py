@@ -49,6 +49,21 @@ def draw_roll(canvas: Canvas, area: Area, roll: Sequence[int], *, dark: bool = F
     return area
 
 
-def draw_count(canvas: Canvas, area: Area, count: int, fill: str = NIGHT, ink: str = WHITE) -> None:
+def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:
     canvas.panel(area, fill, area.height // 4, edge=INK)
-    canvas.write(area.inset(5, 1), str(count), area.height * 3 // 4, ink)
+    canvas.write(area.inset(5, 1), str(count), area.height * 3 // 4)
+
+
+def draw_heap(canvas: Canvas, area: Area, count: int) -> None:
+    """A monster's Stuff dice: a heap, and how many are in it."""
+    icon, number = area.split_across(min(area.height, area.width * 4 // 9))
+    canvas.stick(_heap(icon.width), icon)
+    canvas.write(number.inset(area.width // 36, 0), str(count), area.height * 3 // 4)
+
+
+@remembered
+def _heap(side: int) -> Image.Image:
+    heap = Image.new("RGBA", (128, 128))
+    for pips, corner in ((2, (0, 64)), (3, (64, 64)), (1, (32, 2))):
+        heap.alpha_composite(die(pips, 64, True), corner)
+    return heap.resize((side, side), Image.Resampling.LANCZOS)

@@ -3,12 +3,12 @@
 from functools import cache
 
 import regex
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from engine.party.events import Stuff
 from engine.words import fold
 from rendering.fonts import EMOJI, font, has_glyph
-from rendering.party.palette import CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
+from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
 from rendering.party.shapes import Shape, flat, oblong, oval, paint_to_fit, placed, rounded
 
 _PEN_SIZE = 240
@@ -34,9 +34,10 @@ _THINGS = {
     "pants🩲 glove🧤 cloud☁ planet🪐 spoon🥄 anchor⚓ butterfly🦋 bottle🍾 ice🧊",
     LIME: "frog🐸 dragon🐉 dinosaur🦕 snake🐍 turtle🐢 tortoise🐢 crocodile🐊 bug🐛 beetle🪲 "
     "tree🌳 cactus🌵 plant🪴 broccoli🥦 cabbage🥬 salad🥗 cucumber🥒 pickle🥒 pear🍐 melon🍉 "
-    "watermelon🍉 alien👽 tractor🚜 potion🧪 slime🧪 parrot🦜 tent⛺",
+    "watermelon🍉 alien👽 tractor🚜 potion🧪 slime🧪 parrot🦜 tent⛺ jar🫙",
     WHITE: "bone🦴 skull💀 pirate☠ ghost👻 snowman⛄ tooth🦷 teeth🦷 sheep🐑 cow🐄 rabbit🐇 "
-    "mouse🐁 rat🐀 spider🕷 penguin🐧 ball⚽ football⚽ milk🥛 letter✉ rock🪨 dice🎲 feather🪶",
+    "mouse🐁 rat🐀 spider🕷 penguin🐧 ball⚽ football⚽ milk🥛 letter✉ rock🪨 dice🎲 feather🪶 "
+    "goose🪿 swan🦢 disco🪩 homework📝 paper📝",
 }
 
 
@@ -56,10 +57,10 @@ def thing_in(scene: str) -> str | None:
     ):
         if has_glyph(EMOJI, emoji):
             return str(emoji)
-    nouns, found = _nouns(), None
+    known, found = nouns(), None
     for word in regex.findall(r"[\w'’]+|[,.;:!?]", fold(scene)):
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-        thing = next((nouns[form] for form in forms if form in nouns), None)
+        thing = next((known[form] for form in forms if form in known), None)
         if found and not thing:
             break
         found = thing
@@ -67,7 +68,7 @@ def thing_in(scene: str) -> str | None:
 
 
 @cache
-def _nouns() -> dict[str, str]:
+def nouns() -> dict[str, str]:
     return {entry[:-1]: entry[-1] for things in _THINGS.values() for entry in things.split()}
 
 
@@ -84,6 +85,9 @@ def _coloured_in(emoji: str, crayon: str) -> Image.Image:
     inside = inside.resize((inside.width * 4, inside.height * 4), Image.Resampling.BILINEAR)
     image.putalpha(inside.crop((0, 0, *lines.size)).point(lambda v: 255 * (v > 250)))
     image.paste(INK, mask=lines)
+    # The font fills some things in solid, and those parts want colouring too.
+    solid = lines.filter(ImageFilter.BoxBlur(11)).point(lambda v: max(0, v - 245) * 25)
+    image.paste(mix(crayon, BERRY, 0.3), mask=solid)
     return image
 
 

@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
+from PIL import Image
+
 from engine.party.events import Stuff
 from engine.party.monster import SQUARES, Monster
 from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import MUTED
 from rendering.party.stickers import monster_sticker, stuff_sticker
 
-_SMALLEST_SHARE = 0.72
+_SMALLEST_SHARE = 0.7
 
 
-def draw_monster(
-    canvas: Canvas, area: Area, monster: Monster, pictures: Mapping[str, bytes]
-) -> Area:
-    """Stands a monster in an area, which only the largest fill."""
+def sized_monster(area: Area, monster: Monster, pictures: Mapping[str, bytes]) -> Image.Image:
+    """Its sticker for an area, which only the larger monsters fill."""
     share = _SMALLEST_SHARE + (1 - _SMALLEST_SHARE) * min(1, monster.size / (SQUARES - 2))
     room = int(area.width * share), int(area.height * share)
-    sticker = monster_sticker(monster, pictures.get(monster.picture or ""), room)
-    return canvas.stick(sticker, area, standing=True)
+    return monster_sticker(monster, pictures.get(monster.picture or ""), room)
 
 
 def draw_stuff(

@@ -6,11 +6,11 @@ from PIL import Image
 
 from engine.party.titles import Title, titles
 from engine.party.view import Guest, View
-from engine.words import counted, shorten
-from rendering.lettering import drawable
+from engine.words import counted
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
-from rendering.party.guests import draw_hoard, draw_monster
+from rendering.party.dice import draw_heap
+from rendering.party.guests import draw_hoard, sized_monster
 from rendering.party.names import drawn_names, short_names
 from rendering.party.palette import BERRY, CRAYONS, CREAM, GOLD, INK, MUTED, PAPER, WHITE, mix
 
@@ -27,7 +27,7 @@ _ROWS = {
     9: (3, 3, 3),
     10: (3, 4, 3),
 }
-_ROW_HEIGHTS = {1: 700, 2: 600, 3: 540}
+_ROW_HEIGHTS = {1: 700, 2: 640, 3: 570}
 
 
 def draw_poster(view: View, players: Sequence[str], pictures: Mapping[str, bytes]) -> Image.Image:
@@ -41,9 +41,9 @@ def draw_poster(view: View, players: Sequence[str], pictures: Mapping[str, bytes
     names = drawn_names(view.monsters)
     for seat, title in enumerate(titles(view.guests)):
         guest, colour = view.guests[seat], CRAYONS[seat % len(CRAYONS)]
-        above, plate = places[seat].inset(6, 6).split_down(-306)
+        above, plate = places[seat].inset(6, 6).split_down(-312)
         canvas.decorate(scenery.burst(above.size, mix(colour, CREAM, 0.35)), above)
-        draw_monster(canvas, above, guest.monster, pictures)
+        canvas.stick(sized_monster(above, guest.monster, pictures), above, standing=True)
         canvas.panel(plate, PAPER, edge=INK)
         heading, rest = plate.inset(12, 8).split_down(46)
         canvas.write(heading, names[seat], 40)
@@ -75,16 +75,16 @@ def _draw_deeds(
     pictures: Mapping[str, bytes],
 ) -> None:
     byline, area = area.split_down(34)
-    dice = counted(guest.dice, "die", "dice")
-    player = shorten(drawable(player), byline.width // 15 - len(dice) - 3)
-    canvas.write(byline, f"{player} · {dice}" if player else dice, 28, MUTED, bold=False)
+    canvas.write(byline, player, 28, MUTED, bold=False)
     ribbon, area = area.split_down(78)
     canvas.panel(ribbon.inset(0, 3), BERRY, 16)
     canvas.write(ribbon.inset(8, 4), title.name, 36, WHITE, lines=2)
     reason, shelf = area.split_down(66)
     canvas.write(reason, title.reason, 28, bold=False, lines=2)
     canvas.panel(shelf, CREAM, 16)
+    heap, shelf = shelf.inset(8, 0).split_across(76)
+    draw_heap(canvas, heap.centred(76, 48), guest.dice)
     if guest.hoard:
         draw_hoard(canvas, shelf, guest.hoard, pictures)
     else:
-        canvas.write(shelf, "just memories", 28, MUTED, bold=False)
+        canvas.write(shelf.inset(4, 0), "and memories", 28, MUTED, bold=False, lines=2)

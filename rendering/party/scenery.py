@@ -89,10 +89,3 @@ def cake_stand(width: int) -> Image.Image:
         Shape(oval(0, 112, 12), WHITE),
     ]
     return paint_to_fit(shapes, (width, width))
-
-
-@remembered
-def bubble_tail(fill: str) -> Image.Image:
-    corners = [-11, 2 + 14j, 11]
-    shapes = [flat([-9 - 3j, *corners, 9 - 3j], fill), Shape(corners, width=4)]
-    return paint(shapes, (-14 - 3j, 14 + 17j))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rendering.party.canvas import WIDTH, Area
 
-WALL = 232
+WALL = 212
 SKIRTING = 116
 _MARGIN = 10
 _WIDEST_SEAT = 352
@@ -20,7 +20,7 @@ _ABOVE_AND_BELOW = {
     9: (3, 4),
     10: (4, 4),
 }
-_ROW_HEIGHTS = {1: 560, 2: 470, 3: 400}
+_ROW_HEIGHTS = {1: 560, 2: 480, 3: 420}
 
 
 @dataclass(frozen=True)

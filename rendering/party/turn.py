@@ -6,27 +6,24 @@ from PIL import Image
 
 from engine.party.view import Guest, View
 from engine.words import counted, shorten
-from rendering.fonts import ROUND_BOLD, font
 from rendering.party import scenery
+from rendering.party.bubbles import draw_speaker
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.captions import Caption, Row, caption, headline, shown_turn
-from rendering.party.dice import die, draw_count, draw_roll
-from rendering.party.guests import draw_monster, draw_stuff
+from rendering.party.dice import die, draw_heap, draw_roll
+from rendering.party.guests import draw_stuff, sized_monster
 from rendering.party.names import drawn_names, short_names
 from rendering.party.palette import CREAM, GOLD, INK, MUTED, PAPER, PINK, WHITE, mix
 from rendering.party.seating import SKIRTING, WALL, seating
 
-_NAME = 50
+_NAME = 66
 _ROW = 46
-_BUBBLE = 48
-_TAIL = 12
-_CRY_SIZE = 31
 
 
 def draw_turn(view: View, pictures: Mapping[str, bytes]) -> Image.Image:
     plan, turn, names = seating(len(view.guests)), shown_turn(view), drawn_names(view.monsters)
     canvas = Canvas(scenery.room(plan.height, WALL, SKIRTING).convert("RGB"))
-    wall = Area(30, 62, WIDTH - 30, WALL - 8)
+    wall = Area(30, 60, WIDTH - 30, WALL - 6)
     if turn:
         fallback = "Some very mysterious Stuff"
         canvas.write(wall, turn.stuff.scene, 56, WHITE, lines=4, fallback=fallback)
@@ -83,31 +80,20 @@ def _draw_guest(
     says: Caption,
     pictures: Mapping[str, bytes],
 ) -> None:
-    above, plate = area.split_down(-(_NAME + _ROW * max(2, len(says.rows)) + 14))
+    usual, _ = area.split_down(-(_NAME + 2 * _ROW + 12))
+    above, plate = area.split_down(usual.height - _ROW * (len(says.rows) - 2))
     if says.has_it:
         canvas.decorate(scenery.burst(above.size), above)
-    body = draw_monster(canvas, above.split_down(_BUBBLE + _TAIL + 4)[1], guest.monster, pictures)
-    if says.cry:
-        sky = above._replace(bottom=body.top - _TAIL - 4).split_down(-_BUBBLE)[1]
-        _draw_bubble(canvas, sky, says)
+    sticker = sized_monster(usual, guest.monster, pictures)
+    draw_speaker(canvas, above, sticker, says.cry, GOLD if says.has_it else WHITE)
     canvas.panel(plate, mix(GOLD, PAPER, 0.35) if says.has_it else PAPER, 20, edge=INK)
-    top, rest = plate.inset(11, 7).split_down(_NAME)
-    title, count = top.split_across(-52)
-    canvas.write(title._replace(right=title.right - 4), name, 38, align="left")
-    draw_count(canvas, count.inset(0, 3), guest.dice)
+    top, rest = plate.inset(13, 4).split_down(_NAME)
+    title, heap = top.split_across(-72)
+    canvas.write(title.split_across(-6)[0], name, 38, lines=2, align="left")
+    draw_heap(canvas, heap.centred(72, 46), guest.dice)
     for row in says.rows:
         line, rest = rest.split_down(_ROW)
         _draw_row(canvas, line, row)
-
-
-def _draw_bubble(canvas: Canvas, area: Area, says: Caption) -> None:
-    fill = GOLD if says.has_it else WHITE
-    width = int(font(ROUND_BOLD, _CRY_SIZE).getlength(says.cry)) + 44
-    bubble = area.centred(width, area.height)
-    canvas.panel(bubble, fill, _BUBBLE // 2, edge=INK)
-    tail = scenery.bubble_tail(fill)
-    canvas.decorate(tail, bubble.split_down(-tail.height)[1].moved(0, tail.height - 5))
-    canvas.write(bubble.inset(12, 4), says.cry, _CRY_SIZE)
 
 
 def _draw_row(canvas: Canvas, area: Area, row: Row) -> None:
@@ -119,8 +105,7 @@ def _draw_row(canvas: Canvas, area: Area, row: Row) -> None:
     if row.against is None:
         draw_roll(canvas, area, row.roll, dark=row.risked)
         return
-    area, target = area.split_across(-_ROW - 20)
-    draw_roll(canvas, area, row.roll)
-    versus, place = target.split_across(22)
-    canvas.write(versus, "v", 28, MUTED)
-    canvas.stick(die(row.against, _ROW - 4, True), place)
+    left = draw_roll(canvas, area.split_across(-_ROW - 32)[0], row.roll)
+    versus, rest = area._replace(left=left.left).split_across(34)
+    canvas.write(versus, "vs", 27, MUTED, bold=False)
+    canvas.stick(die(row.against, _ROW - 4, True), rest.split_across(_ROW - 2)[0])

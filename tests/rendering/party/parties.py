@@ -1,0 +1,38 @@
+"""Parties played by computers, as scenes to draw."""
+
+from io import BytesIO
+from random import Random
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from engine.party.game import MonsterParty
+from engine.party.state import Options
+from rendering.picture import Scene
+
+
+def scenes(entries, seed="party", laps=2):
+    """The opening and every step after it. An entry of None is a generated monster."""
+    game, rng = MonsterParty(), Random(seed)
+    opening = game.start(Options(laps=laps), entries, seed)
+    state = opening.state
+    yield Scene(game.view(state, None), opening.events)
+    while due := game.due(state):
+        move = game.players["random"](game.view(state, due[0]), rng)
+        state, events = game.apply(state, due[0], move)
+        yield Scene(game.view(state, None), events)
+
+
+def drawing(colour, *, cut_out=True, size=(300, 400)):
+    """A disc, cut out or on paper."""
+    image = Image.new("RGBA", size, (0, 0, 0, 0) if cut_out else "white")
+    ImageDraw.Draw(image).ellipse((0, 0, *size), colour)
+    out = BytesIO()
+    image.save(out, "PNG")
+    return out.getvalue()
+
+
+def share_of(colour, picture):
+    """How much of a picture is near a colour."""
+    pixels = np.asarray(Image.open(BytesIO(picture.data)).reduce(4)).astype(int)
+    return (np.abs(pixels - colour).max(axis=2) < 24).mean()
