@@ -1,8 +1,7 @@
 """Whole games between computer players, for any game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
 from typing import Any
 
 from engine.chance import chance
@@ -29,13 +28,11 @@ def play(
     players: Sequence[str],
     seed: str,
     *,
-    entries: Sequence[Any] | None = None,
     keep_steps: bool = False,
 ) -> Outcome:
-    """Plays one game. Players, and their entries if they bring any, come in join order."""
-    opening = game.start(options, entries or [None] * len(players), seed)
-    seated = [players[joined] for joined in opening.seating]
-    minds = [chance(seed, "player", seat) for seat in range(len(seated))]
+    """Plays one game. `players` names the computer player in each seat; the rest is dealt."""
+    opening = game.start(options, [None] * len(players), seed)
+    minds = [chance(seed, "player", seat) for seat in range(len(players))]
     arrivals = chance(seed, "arrivals")
     state, waits = opening.state, 0
     steps = [Step(state, opening.events)] if keep_steps else []
@@ -46,29 +43,9 @@ def play(
         for seat in called:
             while seat in game.due(state):
                 view = game.view(state, seat)
-                move = game.players[seated[seat]](view, minds[seat])
+                move = game.players[players[seat]](view, minds[seat])
                 state, events = game.apply(state, seat, move)
                 if keep_steps:
                     steps.append(Step(state, events, seat, game.spell(move, view)))
-    seats = ({"player": name, **game.standing(state, seat)} for seat, name in enumerate(seated))
+    seats = ({"player": name, **game.standing(state, seat)} for seat, name in enumerate(players))
     return Outcome(game.round(state), waits, result.ending, tuple(seats), state, tuple(steps))
-
-
-def series(
-    game: AnyGame,
-    options: Any,
-    players: Sequence[str],
-    seed: str,
-    games: int,
-    *,
-    keep_steps: bool = False,
-) -> Iterator[Outcome]:
-    """Independent games. The players join in rotation, so that no style keeps a seat."""
-    for number in range(games):
-        first = number % len(players)
-        rotated = [*players[first:], *players[:first]]
-        yield play(game, options, rotated, f"{seed}-{number}", keep_steps=keep_steps)
-
-
-def round_the_table(styles: Sequence[str], seats: int) -> list[str]:
-    return list(islice(cycle(styles), seats))

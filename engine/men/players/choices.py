@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.men import effects, legal
 from engine.men.cards import COMPULSORY, Card, Cards, in_order, without
-from engine.men.moves import Move, Verb
+from engine.men.moves import MEN, Move, Verb
 from engine.men.players.keeping import hand_worth, kind_of
 from engine.men.players.outlook import Outlook
 from engine.men.position import Position
@@ -17,9 +17,12 @@ from engine.men.view import View
 
 MAGIC_FINDS = 0.5
 WORTHWHILE = 0.02
+SCRUPLE = 2.5
+"""Without malice, a rival's monster is killed only when the race's own life hangs on it."""
 
 _BUILDING = (Verb.GROW, Verb.MINE, Verb.TURN, Verb.MAGIC)
 _DUTIES = (Verb.MEN, Verb.DEFOREST)
+_SEQUELS = (Verb.KILL, Verb.TURN, Verb.MOVE, Verb.TELEPORT, Verb.GROW)
 
 
 class Reason(Enum):
@@ -53,8 +56,8 @@ def choices(view: View, random: Random, malice: float = 0.0) -> Iterator[Choice]
 
 
 class _Judge:
-    def __init__(self, view: View, malice: float) -> None:
-        self.view, self.race, self.malice = view, view.race, malice
+    def __init__(self, view: View, malice: float, *, looks_ahead: bool = True) -> None:
+        self.view, self.race, self.malice, self.looks_ahead = view, view.race, malice, looks_ahead
         self.held = legal.verbs(view)
         self.outlook = Outlook(view)
         self.worth = self.outlook.worth(self.race, view.position)
@@ -63,6 +66,7 @@ class _Judge:
         self.rivals = {r: self.outlook.worth(r, view.position) for r in rivals if malice}
         self.judged: dict[Verb, list[Choice]] = {}
         self.prices: dict[Cards, float] = {}
+        self.finds: dict[Card, float] = {}
 
     def verbs(self, reason: Reason) -> list[Verb]:
         """The kinds of move that could have this reason."""
@@ -91,12 +95,33 @@ class _Judge:
             return Choice(move, Reason.SACRIFICE if dooms else Reason.DUTY, gain)
         if move.verb is Verb.MAGIC:
             gain += MAGIC_FINDS
+        if isinstance(move.victim, Race) and not self.malice:
+            gain -= SCRUPLE
         gain -= self._price(legal.cost(self.view, move))
+        rescues = self.endangered and len(after.endangered(self.race)) < self.endangered
+        if self.endangered and not rescues and (sequel := self._sequel(after, move)):
+            gain, rescues = gain + sequel, True
         if gain < WORTHWHILE:
             return Choice(move, Reason.POOR, gain)
-        if self.endangered and len(after.endangered(self.race)) < self.endangered:
+        if rescues:
             return Choice(move, Reason.RESCUE, gain)
         return Choice(move, Reason.BUILD if move.verb in _BUILDING else Reason.PRECAUTION, gain)
+
+    def _sequel(self, after: Position, move: Move) -> float:
+        """What a second card would save, once this one has taken a Man out of its way."""
+        if not self.looks_ahead or not (move.victim == MEN or move.verb is Verb.TURN):
+            return 0.0
+        hand = without(self.view.hand, legal.cost(self.view, move))
+        view = replace(self.view, position=after, hand=hand)
+        judge, gains = _Judge(view, self.malice, looks_ahead=False), [0.0]
+        for verb in _SEQUELS:
+            for second in legal.moves_for(view, verb):
+                if second.target == move.target:
+                    then = effects.after(after, self.race, second)
+                    saves = verb is Verb.GROW or len(then.endangered(self.race)) < self.endangered
+                    if saves and move.target not in then.men:
+                        gains.append(judge._play(second).gain - WORTHWHILE)
+        return max(gains)
 
     def _harm(self, after: Position, move: Move) -> float:
         rivals = [move.victim] if isinstance(move.victim, Race) else self.rivals
@@ -124,10 +149,10 @@ class _Judge:
         """What Magic gains by taking this card, to keep or to play at once."""
         if card in COMPULSORY:
             return -1.0
-        if (card,) not in self.prices:
+        if card not in self.finds:
             view = replace(self.view, hand=in_order((*self.view.hand, card)), looking=())
             kept = hand_worth(view, view.hand) - hand_worth(view, self.view.hand)
-            judge, verb = _Judge(view, self.malice), Verb(kind_of(view, card))
+            judge, verb = _Judge(view, self.malice, looks_ahead=False), Verb(kind_of(view, card))
             played = max((c.gain for c in judge.of(verb) if verb is not Verb.MAGIC), default=0.0)
-            self.prices[card,] = max(0.0, kept) + max(0.0, played)
-        return self.prices[card,]
+            self.finds[card] = max(0.0, kept) + max(0.0, played)
+        return self.finds[card]

@@ -11,6 +11,7 @@ from engine.men.view import View
 ALIVE = 5.0
 """Having any monster left when this round ends."""
 AMONG_MEN = 0.1
+"""Safe for now, but in danger again as soon as the next round begins."""
 IN_THE_OPEN = 0.35
 IN_THE_FOREST = 0.7
 REMOTE = 1.5
@@ -45,7 +46,7 @@ class Outlook:
             if position.in_danger(monster):
                 continue
             place = monster.at
-            if place in position.men:
+            if place in position.men or monster.guest:
                 home, risk = AMONG_MEN, 0.0
             elif position.is_open_land(place):
                 home, risk = IN_THE_OPEN, 0.0 if _is_covered(monster) else self._risk
