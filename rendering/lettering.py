@@ -26,6 +26,7 @@ _INVISIBLE = regex.compile(r"(?![\u200c\u200d\ufe0f])[\p{DI}\p{Cf}\p{Cs}\p{Co}]"
 _JOINERS = "\u200c\u200d\ufe0f"
 _ACCENTS = regex.compile(r"[\p{Script=Inherited}--[\u200c\u200d\ufe0f\u20e3]]", regex.V1)
 _STACKED_MARKS = regex.compile(r"(\p{Mn}{3})\p{M}+")
+_FLAG_OR_RIGHT_TO_LEFT = regex.compile(r"[\p{Regional_Indicator}\p{bc=R}\p{bc=AL}]")
 _UNSHAPED = regex.compile(
     r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Armenian}\p{Georgian}\p{Ethiopic}\p{Han}\p{Hiragana}"
     r"\p{Katakana}\p{Hangul}\p{Bopomofo}\p{Common}]"
@@ -105,7 +106,7 @@ def _drawable_form(cluster: str) -> str:
         return " "
     if not can_shape():
         # Unshaped, a flag is two boxed letters and a joined emoji falls apart.
-        if not _UNSHAPED.match(cluster) or regex.match(r"\p{Regional_Indicator}", cluster):
+        if not _UNSHAPED.match(cluster) or _FLAG_OR_RIGHT_TO_LEFT.match(cluster):
             return ""
         cluster = cluster[0]
     if len(_ACCENTS.findall(cluster)) > _MOST_MARKS:

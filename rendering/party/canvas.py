@@ -101,7 +101,7 @@ class Canvas:
         align: Align = "centre",
         fallback: str = "",
     ) -> Box:
-        smallest = max(SMALLEST_TEXT, size * 3 // 5)
+        smallest = max(SMALLEST_TEXT, size // 2)
         style = Lettering(size, ROUND_BOLD if bold else ROUND, lines, align, smallest)
         return write(self.image, area, text, style, fill, fallback=fallback)
 

@@ -56,7 +56,7 @@ def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:
 
 def draw_heap(canvas: Canvas, area: Area, count: int) -> None:
     """A monster's Stuff dice: a heap, and how many are in it."""
-    icon, number = area.split_across(min(area.height, area.width * 4 // 9))
+    icon, number = area.split_across(min(area.height, area.width * (4 if count < 100 else 2) // 9))
     canvas.stick(_heap(icon.width), icon)
     canvas.write(number.inset(area.width // 36, 0), str(count), area.height * 3 // 4)
 

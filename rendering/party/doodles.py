@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 import regex
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
@@ -10,6 +11,7 @@ from engine.words import fold
 from rendering.fonts import EMOJI, font, has_glyph
 from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
 from rendering.party.shapes import Shape, flat, oblong, oval, paint_to_fit, placed, rounded
+from rendering.sketch.arrays import filled
 
 _PEN_SIZE = 240
 # Things that the emoji font can draw, by the crayon that suits them.
@@ -77,13 +79,8 @@ def _coloured_in(emoji: str, crayon: str) -> Image.Image:
     middle = lines.width / 2
     ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, _PEN_SIZE), anchor="mm")
     lines = ImageOps.expand(lines.crop(lines.getbbox()), 4)
-    # Flooding is slow, so it is done small; the pen's lines hide the coarse edge.
-    outside = ImageOps.expand(lines.reduce(4).point(lambda v: 255 * (v > 127)), 1)
-    ImageDraw.floodfill(outside, (0, 0), 128)
-    inside = ImageOps.crop(outside, 1).point(lambda v: 255 * (v != 128))
     image = Image.new("RGBA", lines.size, crayon)
-    inside = inside.resize((inside.width * 4, inside.height * 4), Image.Resampling.BILINEAR)
-    image.putalpha(inside.crop((0, 0, *lines.size)).point(lambda v: 255 * (v > 250)))
+    image.putalpha(Image.fromarray(filled(np.asarray(lines) > 127)))
     image.paste(INK, mask=lines)
     # The font fills some things in solid, and those parts want colouring too.
     solid = lines.filter(ImageFilter.BoxBlur(11)).point(lambda v: max(0, v - 245) * 25)

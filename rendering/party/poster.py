@@ -27,7 +27,7 @@ _ROWS = {
     9: (3, 3, 3),
     10: (3, 4, 3),
 }
-_ROW_HEIGHTS = {1: 700, 2: 640, 3: 570}
+_ROW_HEIGHTS = {1: 700, 2: 660, 3: 586}
 
 
 def draw_poster(view: View, players: Sequence[str], pictures: Mapping[str, bytes]) -> Image.Image:
@@ -41,12 +41,12 @@ def draw_poster(view: View, players: Sequence[str], pictures: Mapping[str, bytes
     names = drawn_names(view.monsters)
     for seat, title in enumerate(titles(view.guests)):
         guest, colour = view.guests[seat], CRAYONS[seat % len(CRAYONS)]
-        above, plate = places[seat].inset(6, 6).split_down(-312)
+        above, plate = places[seat].inset(6, 6).split_down(-328)
         canvas.decorate(scenery.burst(above.size, mix(colour, CREAM, 0.35)), above)
         canvas.stick(sized_monster(above, guest.monster, pictures), above, standing=True)
         canvas.panel(plate, PAPER, edge=INK)
-        heading, rest = plate.inset(12, 8).split_down(46)
-        canvas.write(heading, names[seat], 40)
+        heading, rest = plate.inset(12, 6).split_down(66)
+        canvas.write(heading, names[seat], 42, lines=2)
         player = players[seat] if seat < len(players) else ""
         _draw_deeds(canvas, rest, guest, player, title, pictures)
     eaten = sum(len(guest.eaten) + len(guest.gifts) for guest in view.guests)
@@ -81,6 +81,7 @@ def _draw_deeds(
     canvas.write(ribbon.inset(8, 4), title.name, 36, WHITE, lines=2)
     reason, shelf = area.split_down(66)
     canvas.write(reason, title.reason, 28, bold=False, lines=2)
+    shelf = shelf.split_down(-4)[0]
     canvas.panel(shelf, CREAM, 16)
     heap, shelf = shelf.inset(8, 0).split_across(76)
     draw_heap(canvas, heap.centred(76, 48), guest.dice)

@@ -73,7 +73,7 @@ def test_right_to_left_text_starts_on_the_right_across_fonts():
 @pytest.mark.usefixtures("without_shaping")
 def test_without_raqm_joined_scripts_are_left_out():
     assert drawable("Ali علي 怪 👍🏽🇫🇷") == "Ali 怪 👍"
-    assert drawable("שלום!", "Monster 3") == "Monster 3"
+    assert drawable("שלום!\u061f\u0640", "Monster 3") == "Monster 3"
 
 
 @pytest.mark.parametrize(

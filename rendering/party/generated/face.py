@@ -103,7 +103,7 @@ def eyes(lump: Lump, all_mouths: Sequence[Mouth], coat: Coat, rng: Random) -> li
     own = [mouth for mouth in all_mouths if mouth.lump is lump]
     if own and left < own[0].middle.real < right:
         middle += (own[0].middle.real - middle) * 0.35
-    tall = len(lump.rows) > 1 and lump.bottom(middle + 20).imag > brow + lump.cell.imag
+    tall = all(lump.bottom(middle + x).imag > brow + lump.cell.imag for x in (-30, 30))
     cheek = min([brow + lump.cell.imag * (1 if tall else 0.8), *(m.corner.imag for m in own)])
     count = rng.choice((1, 2, 2, 2, 3))
     radius = min((right - left) * 0.36 / count, (21, 17, 14)[count - 1] * lump.bulk**1.3)
