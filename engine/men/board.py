@@ -3,22 +3,26 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from engine.data import Data
 from engine.men.races import CHART, Race, Terrain
 
 Place: TypeAlias = str
 
+# A record brings its own board, and a huge one would make its replay crawl.
+LARGEST_BOARD = 100
+LONGEST_NAME = 40
+
 
 @dataclass(frozen=True)
 class Location(Data):
-    name: Place
-    terrain: tuple[Terrain, ...]
+    name: Annotated[Place, Field(min_length=1, max_length=LONGEST_NAME)]
+    terrain: Annotated[tuple[Terrain, ...], Field(max_length=len(Terrain))]
     city: str | None
-    neighbours: tuple[Place, ...]
+    neighbours: Annotated[tuple[Place, ...], Field(max_length=LARGEST_BOARD)]
 
     @cached_property
     def is_plains(self) -> bool:
@@ -36,13 +40,17 @@ class Location(Data):
 
 @dataclass(frozen=True)
 class Board(Data):
-    locations: tuple[Location, ...]
+    locations: Annotated[tuple[Location, ...], Field(max_length=LARGEST_BOARD)]
 
     def __post_init__(self) -> None:
         named = [place for location in self.locations for place in location.neighbours]
         named += [start for traits in CHART.values() for start in traits.starts]
         if missing := [place for place in named if place not in self.at]:
-            raise ValueError(f"the board has no location called {missing[0]}")
+            raise ValueError(f"the board has no location called {missing[0][:LONGEST_NAME]!r}")
+        if len(self.at) < len(self.locations):
+            raise ValueError("two locations have the same name")
+        if any(location.name in location.neighbours for location in self.locations):
+            raise ValueError("a location is its own neighbour")
 
     @cached_property
     def at(self) -> dict[Place, Location]:

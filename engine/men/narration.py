@@ -25,13 +25,14 @@ _ENDINGS = {
 def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     """Between one round's edges, each race's plays share a line."""
     lines: list[str] = []
-    for is_deed, run in groupby(events, key=_is_deed):
-        lines += _deeds(list(run), style) if is_deed else _outcomes(list(run), view, style)
+    for is_deed, grouped in groupby(events, key=_is_deed):
+        run = list(grouped)
+        lines += _deeds(run, style) if is_deed else _outcomes(run, view, style)
     return lines
 
 
 def deed(race: Race, move: Move) -> str:
-    """What a race did, to follow its name: "grew into Wallia"."""
+    """What a race did, to follow its name: "grew in Wallia"."""
     match move.verb:
         case Verb.MEN:
             return f"settled Men in {move.place}"

@@ -30,7 +30,8 @@ USAGE = {
     Verb.TAKE: "take CARD [order CARD...]",
     Verb.STOP: "stop [discard all|CARD...]",
 }
-_ARROW = re.compile(r"[-=–—]*>|[→⇒⟶➡➔➜,]")
+LONGEST_MOVE = 500
+_ARROW = re.compile(r"[-=–—>→⇒⟶➡➔➜,]+")
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
@@ -59,18 +60,25 @@ def parse(text: str, view: View) -> Move:
 
 def is_secret(text: str) -> bool:
     """Magic's choice and named discards stay secret until the game ends (M4)."""
-    first, *rest = fold(text).split() or [""]
-    if first.startswith("s") and Verb.STOP.startswith(first):
-        return len(rest) > 0 and not (len(rest) <= 2 and "all".startswith(rest[-1]))
-    return first.startswith("ta") and Verb.TAKE.startswith(first)
+    verb, *rest = _split(text[:LONGEST_MOVE]) or [""]
+    if verb.startswith("s") and Verb.STOP.startswith(verb):
+        named = rest[1:] if rest and "discard".startswith(rest[0]) else rest
+        return named not in ([], ["al"], ["all"])
+    return verb.startswith("ta") and Verb.TAKE.startswith(verb)
+
+
+def _split(text: str) -> list[str]:
+    spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", fold(text)))
+    return [word for word in spaced.rstrip(".! ").split() if word != "to"]
 
 
 class _Words:
     """The words of a typed move, read from the left."""
 
     def __init__(self, text: str, view: View) -> None:
-        spaced = re.sub(r"\s*#\s*", " #", _ARROW.sub(" ", fold(text)))
-        self.left = [word for word in spaced.rstrip(".!").split() if word != "to"]
+        if len(text) > LONGEST_MOVE:
+            raise Malformed("That is too long for a move. Type one, such as “grow Wallia”.")
+        self.left = _split(text)
         self.places = {place: place for place in view.position.board.at}
         self.numbered = False
         if not self.left:

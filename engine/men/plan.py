@@ -39,6 +39,8 @@ class Meant(Data):
     """Steps that could not be played even then."""
     keeping: Cards = ()
     """The cards that they would still hold after stopping."""
+    drafted: bool = False
+    """They left the choices to `steady`, whose judgement then covers what Magic brings."""
 
 
 @dataclass(frozen=True, slots=True)

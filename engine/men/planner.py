@@ -65,7 +65,8 @@ class MenPlanner(Planner[View, Move, Plan]):
         return _crossed_off(plan, before, move, after, expected)
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
-        return revised(replace(plan, rescue=True), view, drafting.whole_round(view, random))
+        plan = revised(plan, view, drafting.whole_round(view, random))
+        return replace(plan, rescue=True, meant=replace(plan.meant, drafted=True))
 
 
 def _next(plan: Plan, view: View) -> _Next:
@@ -110,8 +111,9 @@ def _as_meant(plan: Plan, view: View, move: Move) -> Move:
 def _objection(plan: Plan, view: View, move: Move) -> str | None:
     if not legal.is_open(view, move):
         return why_not(view, move)
-    if move.verb is Verb.STOP and plan.taken:
-        return f"You still hold the {plan.taken.label} that Magic brought."
+    unplayed = plan.taken if move.verb is Verb.STOP else None
+    if unplayed and not (plan.meant.drafted and drafting.would_stop(view)):
+        return f"You still hold the {unplayed.label} that Magic brought."
     if move not in plan.meant.sacrifices and (doomed := dooms(view, move)):
         return f"It would now doom {_mine(view, doomed)}."
     return None

@@ -4,6 +4,7 @@ from pydantic import TypeAdapter
 
 from engine.errors import Refused
 from engine.men.board import Board
+from engine.men.cards import Card
 from engine.men.events import Event
 from engine.men.opening import check_entry, open_game
 from engine.men.setup import Entry, Options, Pieces
@@ -12,7 +13,6 @@ from engine.protocol import Json, Opening
 
 _BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)
 _OPTIONS, _ENTRIES = TypeAdapter(Options), TypeAdapter(tuple[Entry, ...])
-LARGEST_BOARD = 100
 
 
 def setup(state: State) -> Json:
@@ -32,11 +32,12 @@ def reopen(setup: Json) -> Opening[State, Event]:
     board = _BOARD.validate_python(setup.get("board"))
     for index, entry in enumerate(entries):
         check_entry(entry, entries[:index])
-    if not entries or options.men is None or len(board.locations) > LARGEST_BOARD:
-        raise Refused("A game needs seats, a number of Men and a board of ordinary size.")
-    if not pieces.deck or min(pieces.deck.values()) < 1:
-        raise Refused("The deck needs at least one of each card that it lists.")
-    return open_game(board, pieces, options, entries, str(setup.get("seed")))
+    seed = setup.get("seed")
+    if not entries or options.men is None or not isinstance(seed, str):
+        raise Refused("A game needs a seed, seats and a number of Men.")
+    if not pieces.deck.get(Card.MEN):
+        raise Refused("The deck needs a Men Growth, or the game could never end.")
+    return open_game(board, pieces, options, entries, seed)
 
 
 def position(state: State) -> Json:

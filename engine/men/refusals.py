@@ -35,7 +35,8 @@ def why_not(view: View, move: Move) -> str:
     if move.verb is Verb.MAGIC:
         return "The deck and the discard pile are empty, so Magic has nothing to show."
     places = dict.fromkeys(other.target for other in legal.moves_for(view, move.verb))
-    instead = f"It can go to {listed(places, 'or', most=8)}." if places else "It has no place now."
+    can = "You can go to" if move.to else "You can play it in"
+    instead = f"{can} {listed(places, 'or', most=8)}." if places else "That card has no place now."
     return f"{_why_not_there(view, move)} {instead}"
 
 

@@ -1,0 +1,72 @@
+"""Random four-seat play, beside catanatron's: `python -m benchmarks.engine_speed`.
+
+An action is: take the due seat's view, list its legal moves, and apply one at random. Both
+engines check the move. Neither is timed on setting a game up.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable
+from random import Random
+
+from catanatron import Color, Game, RandomPlayer  # type: ignore[import-untyped]
+from catanatron.game import TURNS_LIMIT  # type: ignore[import-untyped]
+
+from engine.men.game import OfMonstersAndMen
+from engine.men.setup import Options
+
+SEATS = 4
+TARGET = 1.0
+AIM = 2.0
+
+
+def play_men(seed: int) -> tuple[int, float]:
+    """One whole game: its actions, and the CPU seconds that they took."""
+    game, random, actions = OfMonstersAndMen(), Random(seed), 0
+    state = game.start(Options(), [None] * SEATS, str(seed)).state
+    began = time.process_time()
+    while due := game.due(state):
+        moves = game.legal_moves(game.view(state, due[0]))
+        state, _ = game.apply(state, due[0], random.choice(moves))
+        actions += 1
+    return actions, time.process_time() - began
+
+
+def play_catan(seed: int) -> tuple[int, float]:
+    game, actions = Game([RandomPlayer(color) for color in Color], seed=seed), 0
+    began = time.process_time()
+    while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
+        game.play_tick()
+        actions += 1
+    return actions, time.process_time() - began
+
+
+def speed(play: Callable[[int], tuple[int, float]], first_seed: int, seconds: float) -> float:
+    """Actions a second, over whole games."""
+    seed, actions, spent = first_seed, 0, 0.0
+    while spent < seconds:
+        more, took = play(seed)
+        seed, actions, spent = seed + 1, actions + more, spent + took
+    return actions / spent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--laps", type=int, default=7)
+    parser.add_argument("--seconds", type=float, default=0.7, help="for each engine, each lap")
+    options = parser.parse_args()
+    # The engines take turns, so that a busy spell on the machine slows both.
+    laps = [
+        (speed(play_men, seed, options.seconds), speed(play_catan, seed, options.seconds))
+        for seed in range(1, options.laps * 1000, 1000)
+    ]
+    ratios = [ours / theirs for ours, theirs in laps]
+    print(f"men         {statistics.median(ours for ours, _ in laps):8,.0f} actions a second")
+    print(f"catanatron  {statistics.median(theirs for _, theirs in laps):8,.0f} actions a second")
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f} over {len(laps)} laps"
+    print(f"ratio       {statistics.median(ratios):8.2f} ({spread}; target {TARGET}, aim {AIM})")
+
+
+if __name__ == "__main__":
+    main()
