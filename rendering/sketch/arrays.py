@@ -111,6 +111,12 @@ def rim(shape: tuple[int, ...], width: int) -> Mask:
     return mask
 
 
+def between(mask: Mask, axis: int) -> Mask:
+    """Whatever has some of the mask on both sides of it."""
+    after = np.logical_or.accumulate(mask, axis)
+    return after & np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
+
+
 def filled(mask: Mask) -> Mask:
     """With everything that it encloses."""
     return ~pieces_with(~mask, rim(mask.shape, 1))

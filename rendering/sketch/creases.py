@@ -56,7 +56,7 @@ def find_creases(levels: Floats) -> list[Crease]:
 def _lines(logs: Floats) -> list[_Line]:
     """Faint grey lines and steps that cross the whole picture, strongest first."""
     height, width = logs.shape[1:]
-    fan = Fan.over(width, steepest=0.2, block=8, step=1.5)
+    fan = Fan.over(width, steepest=0.2, block=8, step=2)
     blocks = np.stack([fan.blocks(plane) for plane in logs])
     surface = close(blocks, 2, (2,))
     # Ruling is coloured, so it hardly shows in one channel; a crease shows alike in all.

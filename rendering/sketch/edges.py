@@ -7,8 +7,9 @@ photo, the frame stands in for it. The four sides that best meet at their corner
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import Image, ImageDraw
 
-from rendering.sketch.arrays import Floats, blur, close, grow, padded, rim
+from rendering.sketch.arrays import Floats, Mask, blur, close, grow, padded, rim
 from rendering.sketch.lines import Fan, peaks
 
 _CANDIDATES = 7
@@ -16,6 +17,7 @@ _CLEAR_STEP = 0.04
 """In log brightness, as are the other contrasts here."""
 _FAINT_EDGE_WORTH = 0.5
 _SMALLEST_SHEET = 0.1
+_MOST_PAPER_OUTSIDE = 0.15
 _OVERSHOOT_BLOCKS = 8
 
 
@@ -55,8 +57,9 @@ def find_outline(levels: Floats) -> Outline:
     whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
     paper_tint = np.median(tint[:, whitest], axis=1)
     foreign = np.abs(tint - paper_tint[:, None, None]).max(axis=0)
-    top, bottom = _sides(brightness, tint, foreign)
-    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T)
+    pen = grow(brightness - np.log(levels + 8).mean(axis=0), 3)
+    top, bottom = _sides(brightness, tint, foreign, pen)
+    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T)
     scores = (
         _scores(top, left, right)[:, None]
         + _scores(bottom, left, right)[None]
@@ -81,7 +84,8 @@ def find_outline(levels: Floats) -> Outline:
         )
         for t, b, l, r in ranked  # noqa: E741
     )
-    return next(outline for outline in outlines if _plausible(outline))
+    paper = (foreign < 0.05) & (brightness > np.median(brightness[whitest]) - 0.4)
+    return next(o for o in outlines if _plausible(o) and _holds_the_paper(o, paper))
 
 
 def _shifted(values: Floats, rows: int) -> Floats:
@@ -94,23 +98,26 @@ def _ramp(values: Floats, low: float, high: float) -> Floats:
     return ((values - low) / (high - low)).clip(0, 1)
 
 
-def _sides(brightness: Floats, tint: Floats, foreign: Floats) -> tuple[_Side, _Side]:
+def _sides(brightness: Floats, tint: Floats, foreign: Floats, pen: Floats) -> tuple[_Side, _Side]:
     """The candidates with the paper below them, and those with the paper above."""
     height, width = brightness.shape
-    fan = Fan.over(width, steepest=0.6, block=8, step=2.5)
+    fan = Fan.over(width, steepest=0.6, block=8, step=4)
     light = fan.blocks(brightness)
     colour = np.stack([fan.blocks(plane) for plane in tint])
     near_light, far_light = (_shifted(light, rows) - _shifted(light, -rows) for rows in (2, 5))
     step = np.abs(near_light) + 2 * np.abs(_shifted(colour, 2) - _shifted(colour, -2)).max(axis=0)
     # A soft shadow changes as much over the next few rows; an edge does not.
     sharp = _ramp(step - np.abs(far_light - near_light) / 3, _CLEAR_STEP / 3, _CLEAR_STEP)
-    crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) - 0.08 > 0)
+    crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) > 0.08)
     pattern = blur(grow((crossings > 0.2).astype(np.float32), 1, (0,)), 4, (0,))
     stained = _ramp(fan.blocks(foreign), 0.07, 0.16)
     clean = blur((1 - stained) * (1 - _ramp(pattern, 0.45, 0.7)), 2, (1,))
+    drawn = _ramp(fan.blocks(pen), 0.4, 0.7)
     sides = []
     for inward in (1, -1):
         edge = sharp * _shifted(clean, 7 * inward) * _ramp(far_light * inward, -0.4, -0.25)
+        # A step along a pen line is the monster's outline, unless it is far darker outside.
+        edge *= 1 - drawn * (1 - _ramp(far_light * inward, 0.15, 0.3))
         # A table goes on being unlike the paper; beyond a thick stroke there is paper again.
         contrast = np.minimum(_unlike(light, colour, 5, inward), _unlike(light, colour, 24, inward))
         ridge = edge * (0.6 + 0.4 * step / (grow(step, 3, (1,)) + 1e-6))
@@ -170,6 +177,15 @@ def _scores(side: _Side, before: _Side, after: _Side) -> Floats:
     scores = np.where(plain, worth, np.where(cornered, worth * _FAINT_EDGE_WORTH, -np.inf)) - 2
     scores[0] = 0
     return scores
+
+
+def _holds_the_paper(outline: Outline, paper: Mask) -> bool:
+    """Only four edges that meet may leave out much that looks like paper, as a pale table does."""
+    if all(outline.seen):
+        return True
+    outside = Image.fromarray(paper[::4, ::4])
+    ImageDraw.Draw(outside).polygon((outline.corners * outside.size).ravel().tolist(), 0)
+    return bool(np.asarray(outside).mean() < _MOST_PAPER_OUTSIDE)
 
 
 def _plausible(outline: Outline) -> bool:

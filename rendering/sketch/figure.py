@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rendering.sketch.arrays import Floats, Integers, Mask, close, filled, grow, label, rim
+from rendering.sketch.arrays import Floats, Integers, Mask, between, close, filled, grow, label, rim
 from rendering.sketch.ink import SIDE, Ink
 
 _SPECK = 0.012 * SIDE
@@ -23,7 +23,7 @@ class Figure:
     body: Mask
     """Its strokes, and all that they enclose."""
     trimmings: Mask
-    """Small marks close by: as likely eyebrows or toes as numbers, so shown but not counted."""
+    """Marks in or beside it: as likely eyes or toes as numbers, so shown but not counted."""
     others: Mask
     """Large drawings that stand apart from it."""
 
@@ -49,10 +49,20 @@ class _Mark:
         return max(self.height, self.width)
 
     @property
+    def is_ruled(self) -> bool:
+        """Thin and square to the sheet: a piece of a crease, of ruling or of the paper's edge."""
+        return min(self.height, self.width) <= 4 + 0.03 * self.span
+
+    @property
     def is_writing(self) -> bool:
         """As small as a letter, or as low and as crowded with strokes as a word."""
         word = self.height <= _LETTER and self.crossings > 1.2 and self.width < 8 * self.height
         return self.span <= _LETTER or (word and self.area > 0.2 * self.height * self.width)
+
+    @property
+    def could_be_a_monster(self) -> bool:
+        faint_line = self.is_ruled and self.darkness < 0.4
+        return self.span >= _SMALLEST_MONSTER and self.on_edge < 0.9 and not faint_line
 
     @property
     def weight(self) -> float:
@@ -70,7 +80,7 @@ def find_figure(ink: Ink) -> Figure | None:
     labels = label(grow(ink.strokes, 1)) * ink.strokes
     marks = _marks(labels, ink)
     main = max(
-        (mark for mark in marks if mark.span >= _SMALLEST_MONSTER),
+        (mark for mark in marks if mark.could_be_a_monster),
         key=lambda mark: mark.weight,
         default=None,
     )
@@ -79,11 +89,13 @@ def find_figure(ink: Ink) -> Figure | None:
     parts = _gather(main, marks)
     rest = [mark for mark in marks if mark.number not in parts and mark.on_edge < _AT_EDGE]
     strokes = np.isin(labels, list(parts))
-    close_by = set(np.unique(labels[grow(strokes, round(_CLOSE))]))
+    drawings = [mark for mark in rest if not (mark.is_writing or mark.is_ruled)]
+    around = grow(strokes, round(_CLOSE)) | between(strokes, 0) | between(strokes, 1)
+    close_by = set(np.unique(labels[around & ink.strokes]))
     return Figure(
         body=filled(close(strokes, 3)),
         trimmings=np.isin(labels, [mark.number for mark in rest if mark.number in close_by]),
-        others=np.isin(labels, [mark.number for mark in rest if not mark.is_writing]),
+        others=np.isin(labels, [mark.number for mark in drawings]),
     )
 
 
@@ -132,6 +144,7 @@ def _gather(main: _Mark, marks: list[_Mark]) -> set[int]:
 
 def _reach(mark: _Mark, main: _Mark) -> float:
     """How far from the figure a mark may lie and still be part of it."""
-    if mark.is_writing or mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness:
+    stray = mark.is_ruled or mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness
+    if stray or mark.is_writing:
         return _TOUCHING
     return _NEAR * (2 if mark.weight > 0.3 * main.weight else 1)

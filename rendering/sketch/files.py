@@ -97,9 +97,15 @@ def rotate(picture: bytes) -> bytes:
 
 
 def fitted(size: tuple[float, float], side: float, least: int = 1) -> tuple[int, int]:
-    """The same shape with its longer side as given."""
-    scale = side / max(size)
-    return max(least, round(size[0] * scale)), max(least, round(size[1] * scale))
+    """The same shape with its longer side as given, and taller than wide only if it was."""
+    width, height = (max(least, round(length * side / max(size))) for length in size)
+    return (max(1, height - 1) if size[1] > size[0] and width == height else width), height
+
+
+def working_copy(image: Image.Image, side: int, least: int = 1) -> Image.Image:
+    """At a known size for measuring, quickly rather than beautifully."""
+    reduced = image.reduce(max(1, max(image.size) // side))
+    return reduced.resize(fitted(image.size, side, least), Image.Resampling.HAMMING)
 
 
 def _decoder(data: bytes) -> type[ImageFile.ImageFile]:
@@ -144,7 +150,7 @@ def _decode(file: ImageFile.ImageFile, side: int) -> Opened:
     file.load()
     orientation = _orientation(file)
     image = _eight_bit(file)
-    image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=2)
+    image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=1.2)
     image = _flatten(_in_srgb(image, file.info.get("icc_profile")))
     image.info.clear()
     if orientation in _UPRIGHT:

@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageDraw
 from rendering.fonts import BOLD, font
 from rendering.picture import Picture
 from rendering.sketch.files import encode, fitted, open_picture
-from rendering.sketch.squares import SQUARES, box, layout
+from rendering.sketch.ink import find_ink, firmed
+from rendering.sketch.squares import NUMBERS, box, layout
 
 _SIDE = 900
 _SMOOTH = 2
@@ -16,12 +17,13 @@ _SMOOTH = 2
 _MARGIN = 14
 _GROUND = (43, 33, 64)
 _MARKED = (98, 54, 190)
-_MARKED_PAPER = (255, 243, 196)
-_UNMARKED_PAPER = (226, 226, 232)
+_MARKED_PAPER = (255, 252, 240)
+_UNMARKED_PAPER = (204, 202, 216)
 _UNMARKED = (84, 82, 98)
+_TICK = ((10.8, 6.2), (12.8, 8.4), (16.6, 3.8))
 
 _A4 = (1240, 1754)
-_FOLD = (196, 214, 232)
+_FOLD = (176, 200, 226)
 _WATERMARK = (238, 243, 249)
 """Paler than the faintest stroke that is read as ink."""
 
@@ -29,13 +31,14 @@ _WATERMARK = (238, 243, 249)
 def draw_grid(sheet: bytes, squares: Collection[int]) -> Picture:
     """Each chosen square is lit, framed and ticked."""
     image = open_picture(sheet).image
-    size = _grid_size(image.size)
+    image = firmed(image, find_ink(image))
+    size = fitted(image.size, _SIDE, least=_SIDE * 2 // 5)
     tint = Image.new("RGB", size, _UNMARKED_PAPER)
     for square in squares:
         tint.paste(_MARKED_PAPER, box(square, size))
     page = ImageChops.multiply(image.resize(size, Image.Resampling.LANCZOS), tint)
     marks = Image.new("RGBA", (size[0] * _SMOOTH, size[1] * _SMOOTH))
-    for square in SQUARES:
+    for square in NUMBERS:
         _mark(marks, square, square in squares)
     marks = marks.reduce(_SMOOTH)
     page.paste(marks, mask=marks)
@@ -54,7 +57,7 @@ def draw_grid(sheet: bytes, squares: Collection[int]) -> Picture:
 def blank_sheet() -> Picture:
     page = Image.new("RGB", _A4, "white")
     draw = ImageDraw.Draw(page)
-    for square in SQUARES:
+    for square in NUMBERS:
         left, top, right, bottom = box(square, _A4)
         middle = ((left + right) / 2, (top + bottom) / 2)
         draw.text(middle, str(square), _WATERMARK, font(BOLD, 200), anchor="mm")
@@ -71,29 +74,22 @@ def blank_sheet() -> Picture:
     )
 
 
-def _grid_size(size: tuple[int, int]) -> tuple[int, int]:
-    """Wide enough for the numbers, and still taller than wide if the sheet is."""
-    width, height = fitted(size, _SIDE, least=_SIDE * 2 // 5)
-    return (min(width, height - 1) if size[1] > size[0] else width), height
-
-
 def _mark(marks: Image.Image, square: int, chosen: bool) -> None:
     draw = ImageDraw.Draw(marks)
+    # About two pixels on a phone, which shows a tall picture at less than its full width.
     unit = max(marks.width, marks.height * 3 // 4) // 180
-    """Two pixels on a phone."""
-    draw.rectangle(box(square, marks.size), outline=_GROUND, width=unit // 3)
-    left, top, right, bottom = box(square, marks.size)
+    left, top, right, bottom = frame = box(square, marks.size)
+    draw.rectangle(frame, None, *((_MARKED, unit * 2 // 3) if chosen else (_GROUND, unit // 3)))
+    height, width = 12 * unit, (20 if chosen else 12) * unit
+    # In the corner furthest from the middle, where it hides least of the monster.
+    left = left + 2 * unit if 2 * left < marks.width - 1 else right - 2 * unit - width
+    top = top + 2 * unit if 2 * top < marks.height - 1 else bottom - 2 * unit - height
+    badge = (left, top, left + width, top + height)
     if chosen:
-        draw.rectangle((left, top, right, bottom), outline=_MARKED, width=unit)
-    left, top, side = left + 2 * unit, top + 2 * unit, 12 * unit
-    badge = (left, top, left + side + (8 * unit if chosen else 0), top + side)
-    if chosen:
-        draw.rounded_rectangle(badge, side // 2, _MARKED)
-        tick = [
-            (left + x * unit, top + y * unit) for x, y in ((10.8, 6.2), (12.8, 8.4), (16.6, 3.8))
-        ]
+        draw.rounded_rectangle(badge, height // 2, _MARKED)
+        tick = [(left + x * unit, top + y * unit) for x, y in _TICK]
         draw.line(tick, "white", round(1.3 * unit), joint="curve")
     else:
-        draw.rounded_rectangle(badge, side // 2, "white", _UNMARKED, unit // 2)
-    colour = "white" if chosen else _UNMARKED
-    draw.text((left + side / 2, top + side / 2), str(square), colour, font(BOLD, 9 * unit), "mm")
+        draw.rounded_rectangle(badge, height // 2, "white", _UNMARKED, unit // 2)
+    middle = (left + height / 2, top + height / 2)
+    draw.text(middle, str(square), "white" if chosen else _UNMARKED, font(BOLD, 9 * unit), "mm")

@@ -17,14 +17,16 @@ from rendering.sketch.arrays import (
     planes,
     rim,
 )
-from rendering.sketch.files import fitted
+from rendering.sketch.files import working_copy
 from rendering.sketch.lines import Fan, peaks
 
-SIDE = 640
+SIDE = 540
 """Strokes are found with the sheet's longer side at this many pixels."""
 
 _FAINTEST = 0.085
+_FIRM_PEN = 0.8
 _DARKEST_RULING = 0.45
+_FEWEST_RULED_LINES = 8
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Ink:
 
 
 def find_ink(sheet: Image.Image) -> Ink:
-    small = sheet.resize(fitted(sheet.size, SIDE, least=64), Image.Resampling.HAMMING)
+    small = working_copy(sheet, SIDE, least=64)
     raw = 1 - planes(small).min(axis=0).astype(np.float32) / 255
     grain = float(np.percentile(raw[::3, ::3], 30))
     ruling = _ruling(raw) + _ruling(raw.T).T
@@ -53,9 +55,15 @@ def find_ink(sheet: Image.Image) -> Ink:
     firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
     faint = smooth > np.clip(0.27 * pen, 0.55 * _FAINTEST, 0.12)
     # What is left of a crease is a stroke only where one leads into it.
-    faint &= clear | grow(firm & clear, 8) | (smooth > _DARKEST_RULING)
+    faint &= clear | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))
     wash = ~close(raw < grain + 0.04, 3)
     return Ink(darkness, pieces_with(faint, firm), wash, pen)
+
+
+def firmed(drawing: Image.Image, ink: Ink) -> Image.Image:
+    """Drops the paper's grain, and darkens faint pencil so that it shows on a phone."""
+    gain = min(3.0, max(1.05, _FIRM_PEN / ink.pen))
+    return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
 
 
 def _ruling(darkness: Floats) -> Floats:
@@ -65,17 +73,21 @@ def _ruling(darkness: Floats) -> Floats:
     blocks = fan.blocks(darkness)
     blocks += close(-blocks, 4, (1,))  # Leaves only what is thin, so not the colouring-in.
     thick = grow(blocks, 1, (1,))
-    covered = fan.along((thick > 0.02).view(np.uint8)).sum(axis=1, dtype=np.uint8)
+    covered = fan.along((thick > 0.012).view(np.uint8)).sum(axis=1, dtype=np.uint8)
     strength = fan.along(np.minimum(blocks, 0.15)).mean(axis=1)
     ruling = np.zeros_like(blocks)
     index = np.arange(len(blocks))
-    for slope, row in peaks(strength * (covered > 0.75 * len(blocks)), least=0.01, apart=2):
-        met = np.nan_to_num(fan.trace(thick, slope, row))
-        usual = np.percentile(met, 30)
+    lines = peaks(strength * (covered > 0.75 * len(blocks)), least=0.006, apart=2)
+    traces = [np.nan_to_num(fan.trace(thick, *line)) for line in lines]
+    usuals = [np.sort(met)[len(met) // 4] for met in traces]
+    printed = 1.4 * np.median(usuals) + 0.01 if len(lines) >= _FEWEST_RULED_LINES else None
+    for (slope, row), met, usual in zip(lines, traces, usuals, strict=True):
         if usual < _DARKEST_RULING:
-            # A crease fades in and out, but only a stroke is darker for just a moment.
+            # Printed lines are all alike. A crease fades in and out, but more slowly than a stroke.
+            on_a_fold = abs((4 * row / height + 0.5) % 1 - 0.5) < 0.03
+            most = 2.5 * usual + 0.03 if printed is None or on_a_fold else printed
             nearby = sliding_window_view(padded(met, 3, 0), 7)
-            level = np.minimum(np.sort(nearby)[:, 3], 2.5 * usual + 0.03) * 1.25
+            level = np.minimum(np.sort(nearby)[:, 3], most) * 1.25
             for offset in range(-2, 3):
                 rows = (fan.shifts[slope] + row + offset).clip(0, height - 1)
                 own = np.minimum(level, thick[index, rows] * 1.25)

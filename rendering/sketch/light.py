@@ -15,9 +15,9 @@ from rendering.sketch.arrays import (
     resized,
     rim,
 )
-from rendering.sketch.files import fitted
+from rendering.sketch.files import working_copy
 
-_SIDE = 400
+_SIDE = 360
 _STROKE_REACH = 6
 """Marks up to twice this wide are taken for strokes; wider ones are shadow or paint."""
 _PAINT_TINT = 0.13
@@ -26,18 +26,19 @@ _WHITE = 0.97
 
 
 def even_light(sheet: Image.Image) -> Image.Image:
-    small = sheet.resize(fitted(sheet.size, _SIDE, least=16), Image.Resampling.BOX)
+    small = working_copy(sheet, _SIDE, least=16)
     levels = planes(small)
     if _is_light_on_dark(levels.max(axis=0)):
         sheet, levels = _swap_light_and_dark(sheet), planes(_swap_light_and_dark(small))
-    ground = np.median(levels[:, ::4, ::4], axis=(1, 2), keepdims=True)
-    paper = _flat_ground(levels.astype(np.float32), ground)
-    if paper is None:
+    paper = flat_ground(levels.astype(np.float32))
+    # A dark ground is a table or a border, and says nothing of the paper.
+    if paper is None or paper.max() < 0.6 * np.median(levels.max(axis=0)):
         smooth = planes(from_planes(levels).filter(ImageFilter.BoxBlur(0.5)))
         paper = _under_paint(close(smooth, _STROKE_REACH).astype(np.float32) + 1)
-    lit = planes(from_planes(paper).resize(sheet.size, Image.Resampling.BILINEAR))
-    gain = np.float32(255 / _WHITE) / np.maximum(lit, 8)
-    return from_planes(planes(sheet) * gain)
+    lit = from_planes(paper.clip(8)).resize(sheet.size, Image.Resampling.BILINEAR)
+    even = np.multiply(np.asarray(sheet), 255 / _WHITE, dtype=np.float32)
+    even /= np.asarray(lit)
+    return Image.fromarray(even.clip(0, 255, out=even).astype(np.uint8))
 
 
 def _is_light_on_dark(brightness: Floats) -> bool:
@@ -52,12 +53,12 @@ def _swap_light_and_dark(image: Image.Image) -> Image.Image:
     return from_planes(levels + (255 - levels.max(axis=0) - levels.min(axis=0)))
 
 
-def _flat_ground(levels: Floats, ground: Floats) -> Floats | None:
-    """The ground of a picture made on a screen, where anything that differs is drawn."""
-    same = np.abs(levels - ground).max(axis=0) <= 2
-    if same[rim(same.shape, 3)].mean() < 0.85:
-        return None
-    return np.broadcast_to(ground, levels.shape)
+def flat_ground(levels: Floats) -> Floats | None:
+    """The one colour round a picture made on a screen, where anything that differs is drawn."""
+    border = levels[:, rim(levels.shape[1:], 3)]
+    ground: Floats = np.median(border, axis=1, keepdims=True)
+    flat = np.mean(np.abs(border - ground).max(axis=0) <= 2) > 0.85
+    return ground[:, :, None] if flat else None
 
 
 def _under_paint(surface: Floats) -> Floats:
@@ -98,16 +99,16 @@ def _drawn(patches: Mask) -> Mask:
     on_edge = np.bincount(labels[rim(labels.shape, 1)], minlength=len(area))
     kept = on_edge < 0.6 * np.sqrt(area)
     kept[0] = False
-    return kept.take(labels)  # type: ignore[no-any-return]
+    return kept.take(labels)
 
 
 def _spread(values: Floats, known: Mask) -> Floats:
     """A smooth guess everywhere, led by the nearest known values."""
     height, width = known.shape
-    weight = known[::4, ::4].astype(np.float32) + 1e-6
-    layers = np.concatenate([values[:, ::4, ::4] * weight, weight[None]])
+    weight = known[::6, ::6].astype(np.float32) + 1e-6
+    layers = np.concatenate([values[:, ::6, ::6] * weight, weight[None]])
     total = np.zeros_like(layers)
-    for reach, share in ((2, 1), (6, 0.1), (16, 0.01), (32, 0.001)):
+    for reach, share in ((1, 1), (4, 0.1), (10, 0.01), (20, 0.001)):
         layers = blur(layers, reach)
         total += layers * share
     return np.stack([resized(plane / total[3], (width, height)) for plane in total[:3]])

@@ -4,9 +4,11 @@ Everything here looks for lines that run roughly across. Transpose to find those
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from rendering.sketch.arrays import Floats, Integers, Mask, grow
 
@@ -30,13 +32,15 @@ class Fan:
         columns = (np.arange(width // block) + 0.5) * block - width / 2
         return cls(slopes, columns, np.rint(np.outer(slopes, columns)).astype(int), block)
 
-    def blocks(self, values: Floats) -> Floats:
+    def blocks(self, values: Floats | Mask) -> Floats:
         """The means, by block and row."""
         used = values[:, : len(self.columns) * self.block].astype(np.float32, copy=False)
         share = np.full(self.block, 1 / self.block, np.float32)
-        return np.einsum("rbc,c->br", used.reshape(len(used), -1, self.block), share, order="C")
+        split = used.reshape(len(used), -1, self.block)
+        means: Floats = np.einsum("rbc,c->br", split, share, order="C")
+        return means
 
-    def along(self, blocks: Floats) -> Floats:
+    def along(self, blocks: NDArray[Any]) -> NDArray[Any]:
         """What each line meets, by slope, block and row. Outside the picture that is 0."""
         reach = int(np.abs(self.shifts).max())
         wide = np.pad(blocks, ((0, 0), (reach, reach)))
@@ -55,11 +59,13 @@ class Fan:
         rows = (self.shifts[slope, index] + row)[:, None] + np.arange(-3, 4)
         weights = blocks[index[:, None], rows.clip(0, blocks.shape[1] - 1)] ** 2 + 1e-9
         crest = (rows * weights).sum(axis=1) / weights.sum(axis=1) + 0.5 - blocks.shape[1] / 2
-        gradient, offset = np.polyfit(self.columns[index], crest, 1)
-        return float(gradient), float(offset)
+        columns = self.columns[index]
+        spread = columns - columns.mean()
+        gradient = spread @ crest / (spread @ spread)
+        return float(gradient), float(crest.mean() - gradient * columns.mean())
 
 
-def peaks(scores: Floats, *, least: float, apart: int) -> list[tuple[int, int]]:
+def peaks(scores: NDArray[Any], *, least: float, apart: int) -> list[tuple[int, int]]:
     """The slope and row of each line that beats its neighbours, best first."""
     best = scores.max(axis=0)
     rows = np.flatnonzero((best >= grow(best, apart, (0,))) & (best > least))

@@ -3,29 +3,29 @@
 import numpy as np
 from PIL import Image
 
-from rendering.sketch.arrays import Floats, planes, rim
+from rendering.sketch.arrays import Floats, planes
 from rendering.sketch.creases import Crease, find_creases
-from rendering.sketch.edges import find_outline
-from rendering.sketch.files import fitted
+from rendering.sketch.edges import Outline, find_outline
+from rendering.sketch.files import fitted, working_copy
+from rendering.sketch.light import flat_ground
 
-SHEET_SIDE = 1200
+_SHEET_SIDE = 1080
 
 _SIDE = 400
 _UNIT = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
-_NEARLY_SQUARE = 1.12
+_NEARLY_SQUARE = 1.1
 
 
 def find_paper(photo: Image.Image) -> Floats | None:
     """Its corners, clockwise from the top left, in shares of the photo. None if it is all paper."""
     if max(photo.size) > 3 * min(photo.size) or min(photo.size) < 64:
         return None
-    small = photo.resize(fitted(photo.size, _SIDE), Image.Resampling.BOX)
+    small = working_copy(photo, _SIDE)
     levels = planes(small).astype(np.float32)
     outline = find_outline(levels)
-    if np.mean(levels.min(axis=0)[rim(levels.shape[1:], 3)] >= 252) > 0.85:
-        # On a screen's pure white, a box is part of the drawing unless it is a photo of paper.
-        pasted = all(outline.seen) and _is_real_paper(_warp(small, outline.corners, (64, 64)))
-        return outline.corners if pasted else None
+    ground = flat_ground(levels)
+    if ground is not None and not _is_paper_on(ground, small, outline):
+        return None
     if all(outline.seen):
         return outline.corners
     within = _warp(small, outline.corners, fitted(_shape(outline.corners, small.size), _SIDE))
@@ -35,32 +35,42 @@ def find_paper(photo: Image.Image) -> Floats | None:
     return outline.corners if any(outline.seen) else None
 
 
-def straighten(photo: Image.Image, corners: Floats) -> tuple[Image.Image, Image.Image]:
-    """The sheet, and a mask of the parts of it that are out of the photo."""
+def straighten(
+    photo: Image.Image, corners: Floats | None
+) -> tuple[Image.Image, Image.Image | None]:
+    """The sheet, and a mask of any parts of it that are out of the photo."""
+    if corners is None:
+        size = fitted(photo.size, min(_SHEET_SIDE, max(photo.size)))
+        return photo.resize(size, Image.Resampling.HAMMING), None
     shape = _shape(corners, photo.size)
-    size = fitted(shape, min(SHEET_SIDE, max(shape)))
+    size = fitted(shape, min(_SHEET_SIDE, max(shape)))
+    sheet = _warp(photo, corners, size)
+    if corners.min() >= 0 and corners.max() <= 1:
+        return sheet, None
     stencil = Image.new("L", photo.size, 255)
     stencil.paste(0, (4, 4, photo.width - 4, photo.height - 4))
-    unseen = stencil.transform(
-        size, Image.Transform.PERSPECTIVE, _coefficients(corners, photo.size, size), fillcolor=255
-    )
-    return _warp(photo, corners, size), unseen
+    mapping = _coefficients(corners, photo.size, size)
+    return sheet, stencil.transform(size, Image.Transform.PERSPECTIVE, mapping, fillcolor=255)
 
 
-def _is_real_paper(patch: Image.Image) -> bool:
-    """Pale, nearly grey, and not all of one level as a fill is."""
-    levels = planes(patch)
+def _is_paper_on(ground: Floats, photo: Image.Image, outline: Outline) -> bool:
+    """On a screen's flat ground a box is part of the drawing, unless it looks like paper."""
+    levels = planes(_warp(photo, outline.corners, (64, 64)))
     colour = np.median(levels, axis=(1, 2))
-    flat = np.mean(levels[1] == colour[1]) > 0.6
-    return bool(colour.min() > 150 and np.ptp(colour) < 30 and not flat)
+    if colour.min() > ground.min() + 8:
+        return True
+    photographed = np.mean(levels[1] == colour[1]) < 0.6
+    return bool(all(outline.seen) and photographed and colour.min() > 150 and np.ptp(colour) < 30)
 
 
 def _shape(corners: Floats, size: tuple[int, int]) -> tuple[float, float]:
     top, right, bottom, left = np.hypot(*((np.roll(corners, -1, axis=0) - corners) * size).T)
     width, height = (top + bottom) / 2, (left + right) / 2
     # A tilted phone shortens the paper, so one that looks square lies the way the phone was held.
-    if size[1] > size[0] and height <= width < height * _NEARLY_SQUARE:
-        height = width * 1.02
+    if max(width, height) < _NEARLY_SQUARE * min(width, height):
+        if size[1] > size[0]:
+            return width, max(height, width * 1.02)
+        return max(width, height), height
     return width, height
 
 

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from PIL import Image
 
-from rendering.sketch.arrays import Floats
+from rendering.sketch.arrays import planes
 from rendering.sketch.figure import find_figure
-from rendering.sketch.files import Unreadable, encode, fitted, open_picture
+from rendering.sketch.files import Unreadable, encode, open_picture
 from rendering.sketch.ink import find_ink
 from rendering.sketch.light import even_light
-from rendering.sketch.paper import SHEET_SIDE, find_paper, straighten
-from rendering.sketch.squares import touched
+from rendering.sketch.paper import find_paper, straighten
+from rendering.sketch.squares import NUMBERS, touched
+
+_WIDEST_SHADING = 160
 
 
 @dataclass(frozen=True)
@@ -31,24 +34,27 @@ class Reading:
 def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
     """With `whole`, the picture is the sheet, and no paper is looked for in it."""
     photo = open_picture(data)
-    sheet = _sheet(photo.image, None if whole else find_paper(photo.image))
-    figure = find_figure(find_ink(sheet))
-    if figure is None:
+    paper, unseen = straighten(photo.image, None if whole else find_paper(photo.image))
+    sheet = even_light(paper)
+    if unseen:
+        sheet.paste("white", mask=unseen)
+    if figure := find_figure(find_ink(sheet)):
+        squares, unsure = touched(figure)
+    elif _is_plain(paper):
         raise Unreadable(
             "That looks like a blank page. If your monster is on it, "
             "go over it with a darker pen or move closer, and send it again."
         )
-    return Reading(encode(photo.image), encode(sheet), *touched(figure), *photo.size)
+    else:
+        # No strokes, yet no blank page either: the player can say which squares count.
+        sheet, squares, unsure = paper, tuple(NUMBERS), tuple(NUMBERS)
+    return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size)
 
 
-def _sheet(photo: Image.Image, corners: Floats | None) -> Image.Image:
-    if corners is None:
-        size = fitted(photo.size, min(SHEET_SIDE, max(photo.size)))
-        return even_light(photo.resize(size, Image.Resampling.HAMMING))
-    paper, unseen = straighten(photo, corners)
-    sheet = even_light(paper)
-    sheet.paste("white", mask=unseen)
-    return sheet
+def _is_plain(paper: Image.Image) -> bool:
+    """Whether light and shadow alone could account for it."""
+    low, high = np.percentile(planes(paper)[:, ::4, ::4], (5, 95), axis=(1, 2))
+    return bool((high - low).max() < _WIDEST_SHADING)
 
 
 def is_portrait(sheet: bytes) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
+from engine.party.monster import SQUARES
 from rendering.sketch.arrays import Mask
 from rendering.sketch.figure import Figure
 
-SQUARES = range(1, 9)
+NUMBERS = range(1, SQUARES + 1)
 
 _TOUCHES = 0.0004
 """The share of a square that a figure must cover: about a stroke's tip."""
-_DOUBT = 0.015
+_DOUBT = 0.012
 """How far the grid may be out, as a share of the sheet's longer side."""
 
 
@@ -45,12 +46,12 @@ def touched(figure: Figure) -> tuple[tuple[int, ...], tuple[int, ...]]:
     possible = figure.body | figure.trimmings | figure.others
 
     def covered(mask: Mask, inset: int) -> set[int]:
-        boxes = {square: box(square, (width, height), inset) for square in SQUARES}
+        boxes = {square: box(square, (width, height), inset) for square in NUMBERS}
         return {
             square
             for square, (left, top, right, bottom) in boxes.items()
-            if mask[top:bottom, left:right].sum() > _TOUCHES * mask.size / len(SQUARES)
+            if mask[top:bottom, left:right].sum() > _TOUCHES * mask.size / SQUARES
         }
 
-    unsure = covered(possible, -doubt // 2) - covered(figure.body, doubt)
+    unsure = covered(possible, -doubt) - covered(figure.body, doubt)
     return tuple(sorted(covered(figure.body, 0))), tuple(sorted(unsure))

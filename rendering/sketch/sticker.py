@@ -3,19 +3,18 @@
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from rendering.sketch.arrays import Mask, filled, from_planes, grow, planes
+from rendering.sketch.arrays import Mask, between, filled, from_planes, grow, planes
 from rendering.sketch.figure import find_figure
 from rendering.sketch.files import fitted, open_picture
-from rendering.sketch.ink import Ink, find_ink
+from rendering.sketch.ink import Ink, find_ink, firmed
 
 _SIDE = 640
 _BORDER = 14
 _MARGIN = 2 * _BORDER
 _WIDEST_GAP = 44
 """An outline left open by this much still holds its paper."""
-_FIRM_PEN = 0.85
 
 _Bounds = tuple[float, float, float, float]
 
@@ -31,7 +30,7 @@ def portrait(sheet: bytes, *, cut_out: bool) -> bytes:
         result = _cut_out(image, ink, figure.body | figure.trimmings)
     else:
         bounds = _bounds(figure.body | figure.trimmings | figure.others, 0.1)
-        result = _firmed(_crop(image, bounds, _SIDE), ink)
+        result = firmed(_crop(image, bounds, _SIDE), ink)
     out = BytesIO()
     result.save(out, "WEBP", quality=90, method=2)
     return out.getvalue()
@@ -56,15 +55,9 @@ def _crop(image: Image.Image, bounds: _Bounds, side: int) -> Image.Image:
     return image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom))
 
 
-def _firmed(drawing: Image.Image, ink: Ink) -> Image.Image:
-    """Drops the paper's grain, and darkens faint pencil so that it shows on a small card."""
-    gain = min(3.0, max(1.05, _FIRM_PEN / ink.pen))
-    return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
-
-
 def _cut_out(image: Image.Image, ink: Ink, figure: Mask) -> Image.Image:
     bounds = _bounds(figure, 0.01)
-    drawing = _firmed(_crop(image, bounds, _SIDE - 2 * _MARGIN), ink)
+    drawing = firmed(_crop(image, bounds, _SIDE - 2 * _MARGIN), ink)
 
     def enlarged(mask: Mask) -> Image.Image:
         soft = Image.fromarray(mask).convert("L").filter(ImageFilter.BoxBlur(0.7))
@@ -80,10 +73,23 @@ def _cut_out(image: Image.Image, ink: Ink, figure: Mask) -> Image.Image:
 def _die_cut(shape: Image.Image) -> Image.Image:
     """A smooth border round the shape, which also takes in whatever it nearly encloses."""
     room = ImageOps.expand(shape, _WIDEST_GAP)
-    sealed = Image.fromarray(filled(np.asarray(_swollen(room, _WIDEST_GAP / 2)) > 127))
+    slanted = _surrounded(room.rotate(45, expand=True)).rotate(-45)
+    inside = ImageChops.lighter(_surrounded(room), _middle(slanted, room.size))
+    sealed = Image.fromarray(filled(np.asarray(_swollen(inside, _WIDEST_GAP / 2)) > 127))
     outside = _swollen(ImageOps.invert(sealed.convert("L")), _WIDEST_GAP / 2 - _BORDER)
     smooth = ImageOps.invert(outside).filter(ImageFilter.GaussianBlur(4))
     return ImageOps.crop(smooth.point(lambda level: 128 + (level - 128) * 7), _WIDEST_GAP)
+
+
+def _surrounded(shape: Image.Image) -> Image.Image:
+    """Whatever has some of the shape above, below and to each side of it."""
+    mask = np.asarray(shape) > 127
+    return Image.fromarray(between(mask, 0) & between(mask, 1)).convert("L")
+
+
+def _middle(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    left, top = (image.width - size[0]) // 2, (image.height - size[1]) // 2
+    return image.crop((left, top, left + size[0], top + size[1]))
 
 
 def _swollen(shape: Image.Image, reach: float) -> Image.Image:

@@ -1,0 +1,58 @@
+"""`monstertable sketch`: reads a drawing as the bot would."""
+
+import argparse
+import json
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from engine.party.monster import USUAL_GRAB, USUAL_MOVE, Monster, deal, spread
+from rendering.party import draw_card
+from rendering.sketch import MAX_BYTES, Reading, is_portrait, portrait, read_sketch
+from rendering.sketch.squares import NUMBERS, layout
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a photo or a picture of a drawing")
+    add("--card", type=Path, metavar="OUT.png", help="also draw its monster card")
+    add("--json", action="store_true", help="print one line of JSON instead of the grid")
+
+
+def run(args: argparse.Namespace) -> int:
+    with args.file.open("rb") as file:
+        # One byte past the limit is enough to refuse a file of any size.
+        reading = read_sketch(file.read(MAX_BYTES + 1))
+    if args.card is not None:
+        _card(reading).save(args.card, "PNG")
+    if args.json:
+        keys = ("squares", "unsure", "width", "height")
+        print(json.dumps({key: getattr(reading, key) for key in keys}))
+    else:
+        print(_describe(reading))
+    return 0
+
+
+def _card(reading: Reading) -> Image.Image:
+    """With the dice shared evenly, since nobody is here to spend them."""
+    eat, move, grab = deal(len(reading.squares), 3)
+    monster = Monster(
+        "Your monster",
+        reading.squares,
+        eat,
+        spread(move, (), USUAL_MOVE),
+        spread(grab, (), USUAL_GRAB),
+        wide=not is_portrait(reading.sheet),
+    )
+    return Image.open(BytesIO(draw_card(monster, portrait(reading.sheet, cut_out=True)).data))
+
+
+def _describe(reading: Reading) -> str:
+    across, _ = layout(is_portrait(reading.sheet))
+    cells = [f"[{n}]" if n in reading.squares else " . " for n in NUMBERS]
+    lines = [" ".join(cells[at : at + across]).rstrip() for at in range(0, len(cells), across)]
+    lines.append(f"Size {len(reading.squares)}: touches {', '.join(map(str, reading.squares))}.")
+    if reading.unsure:
+        lines.append(f"Close calls: {', '.join(map(str, reading.unsure))}.")
+    return "\n".join(lines)

@@ -1,0 +1,42 @@
+import argparse
+import json
+
+import pytest
+from PIL import Image
+
+from bot.cli import sketch
+from rendering.sketch import Unreadable
+from tests.rendering.sketch.drawings import blob, saved
+
+
+def run(*words):
+    parser = argparse.ArgumentParser()
+    sketch.add_arguments(parser)
+    return sketch.run(parser.parse_args(map(str, words)))
+
+
+@pytest.fixture
+def drawing(tmp_path):
+    path = tmp_path / "misnamed.png"
+    path.write_bytes(saved(blob(), "JPEG"))
+    return path
+
+
+def test_json_gives_the_squares_and_the_size_and_the_card_is_a_png(drawing, tmp_path, capsys):
+    assert run(drawing, "--json", "--card", tmp_path / "card.png") == 0
+    expected = {"squares": [1, 3, 4], "unsure": [], "width": 420, "height": 594}
+    assert json.loads(capsys.readouterr().out) == expected
+    with Image.open(tmp_path / "card.png") as card:
+        assert card.format == "PNG"
+
+
+def test_the_squares_are_laid_out_as_on_the_sheet(drawing, capsys):
+    run(drawing)
+    assert capsys.readouterr().out.startswith("[1]  .\n[3] [4]\n .   .\n .   .\nSize 3")
+
+
+def test_a_refused_file_leaves_no_card(drawing, tmp_path):
+    drawing.write_bytes(b"%PDF-1.7")
+    with pytest.raises(Unreadable, match="PDF"):
+        run(drawing, "--card", tmp_path / "card.png")
+    assert not (tmp_path / "card.png").exists()
