@@ -24,11 +24,11 @@ class Location(Data):
     city: str | None
     neighbours: Annotated[tuple[Place, ...], Field(max_length=LARGEST_BOARD)]
 
-    @cached_property
+    @property
     def is_plains(self) -> bool:
         return Terrain.PLAINS in self.terrain
 
-    @cached_property
+    @property
     def is_forest(self) -> bool:
         return Terrain.DOWNLAND in self.terrain or Terrain.DEEP_FOREST in self.terrain
 
@@ -55,6 +55,31 @@ class Board(Data):
     @cached_property
     def at(self) -> dict[Place, Location]:
         return {location.name: location for location in self.locations}
+
+    @cached_property
+    def plains(self) -> tuple[Place, ...]:
+        return tuple(location.name for location in self.locations if location.is_plains)
+
+    @cached_property
+    def forests(self) -> tuple[Place, ...]:
+        return tuple(location.name for location in self.locations if location.is_forest)
+
+    @cached_property
+    def most_men(self) -> dict[Place, int]:
+        """Open land takes one Man, or two with a city (M7)."""
+        return {location.name: 2 if location.city else 1 for location in self.locations}
+
+    @cached_property
+    def around(self) -> dict[Place, tuple[Place, ...]]:
+        """Each location itself, and then its neighbours."""
+        return {place: (place, *location.neighbours) for place, location in self.at.items()}
+
+    @cached_property
+    def favourites(self) -> dict[Race, frozenset[Place]]:
+        return {
+            race: frozenset(place for place in self.at if self.at[place].is_favourite_of(race))
+            for race in Race
+        }
 
 
 @cache

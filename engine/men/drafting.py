@@ -8,13 +8,11 @@ from random import Random
 from engine.men import legal
 from engine.men.board import Place
 from engine.men.cards import COMPULSORY, Card
-from engine.men.moves import Move, Verb
+from engine.men.moves import DUTIES, Move, Verb
 from engine.men.plan import Stage, Step, dangers, dooms, imagined, preview, stages
 from engine.men.players import ranked, steady
 from engine.men.races import Race
 from engine.men.view import View
-
-_DUTIES = (Verb.MEN, Verb.DEFOREST)
 
 
 def whole_round(view: View, random: Random) -> list[Step]:
@@ -55,7 +53,7 @@ def _other_places(stage: Stage, random: Random) -> list[Move]:
     move = stage.step.move
     view = replace(stage.before, hand=legal.cost(stage.before, move))
     others = [m for m in ranked(view, random) if m.verb is move.verb and m.target != move.target]
-    if move.verb in _DUTIES:
+    if move.verb in DUTIES:
         return others + _once_freed(view, Card(move.verb), random)
     return [
         other
@@ -92,4 +90,4 @@ def _once_freed(view: View, card: Card, random: Random) -> list[Move]:
         then = replace(position, men=dict.fromkeys(position.room_for_men(), 1) | position.men)
     now = legal.moves_for(view, Verb(card))
     freed = ranked(replace(view, position=then, hand=(card,)), random)
-    return [move for move in freed if move.verb in _DUTIES and move not in now]
+    return [move for move in freed if move.verb in DUTIES and move not in now]

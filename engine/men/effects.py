@@ -1,9 +1,8 @@
 """What a legal card does to the board."""
 
-from dataclasses import replace
-
 from engine.men.board import Place
 from engine.men.cards import Card
+from engine.men.frozen import replace
 from engine.men.moves import MEN, Move, Verb, Victim
 from engine.men.position import Monster, Position
 from engine.men.races import Race
@@ -94,5 +93,5 @@ def lift(position: Position, monster: Monster) -> Position:
     """Takes a counter off its location. A guest left alone there is at home."""
     rest = list(position.monsters)
     rest.remove(monster)
-    settled = (m._replace(guest=False) if m.guest and m.at == monster.at else m for m in rest)
+    settled = [m._replace(guest=False) if m.guest and m.at == monster.at else m for m in rest]
     return replace(position, monsters=tuple(settled))

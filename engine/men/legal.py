@@ -1,16 +1,31 @@
 """Which moves a seat may make. This is the one source of legality, and it needs only a view."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, permutations
 
 from engine.men import effects
 from engine.men.board import Place
-from engine.men.cards import ABILITIES, COMPULSORY, HAND_SIZE, Card, Cards
+from engine.men.cards import COMPULSORY, HAND_SIZE, Card, Cards
+from engine.men.frozen import memo
 from engine.men.moves import MEN, Move, Verb
 from engine.men.position import Monster, Position
 from engine.men.races import CHART, Race
 from engine.men.view import View
+
+_CARDS: dict[Verb, Card] = {Verb(card): card for card in Card if card is not Card.ABILITY}
+_VERBS = {card: verb for verb, card in _CARDS.items()}
+_WAYS_IN = frozenset({Verb.HIDE, Verb.MINE, Verb.BEFRIEND, Verb.KILL, Verb.TURN})
+
+
+def _remembered(verb: Verb) -> Callable[..., Move]:
+    """Makes moves with this verb. Looking one up again is several times quicker than making it."""
+    return lru_cache(maxsize=4096)(partial(Move, verb))
+
+
+_MEN_IN, _DEFOREST_IN, _GROW_IN = map(_remembered, (Verb.MEN, Verb.DEFOREST, Verb.GROW))
+_MOVE, _TELEPORT, _KILL = map(_remembered, (Verb.MOVE, Verb.TELEPORT, Verb.KILL))
+_HIDE, _BEFRIEND, _MINE = map(_remembered, (Verb.HIDE, Verb.BEFRIEND, Verb.MINE))
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -19,26 +34,34 @@ def legal_moves(view: View) -> list[Move]:
 
 def open_moves(view: View) -> list[Move]:
     """What the seat could play if it were its turn."""
-    return [move for verb in verbs(view) for move in _MOVES[verb](view)]
+    known, moves = memo(view), []
+    for verb in verbs(view):
+        if verb not in known:
+            known[verb] = list(_MOVES[verb](view))
+        moves += known[verb]
+    return moves
 
 
 def moves_for(view: View, verb: Verb) -> list[Move]:
-    return list(_MOVES[verb](view)) if verb in verbs(view) else []
+    return list(_with(view, verb))
 
 
 def is_open(view: View, move: Move) -> bool:
-    return move in moves_for(view, move.verb)
+    return move in _with(view, move.verb)
 
 
 def verbs(view: View) -> list[Verb]:
     """The kinds of move that the hand allows, whether or not the board has a place for them."""
-    if view.me.stopped:
+    me = view.me
+    if me.stopped:
         return []
-    if view.looking:
-        return [Verb.TAKE]
-    ability = CHART[view.race].ability
-    held = dict.fromkeys(ability if card is Card.ABILITY else card for card in view.hand)
-    return [*map(Verb, held), Verb.STOP]
+    return [Verb.TAKE] if view.looking else [*_verbs(view.hand, me.race)]
+
+
+@lru_cache(maxsize=8192)
+def _verbs(hand: Cards, race: Race) -> tuple[Verb, ...]:
+    held = dict.fromkeys(CHART[race].ability if card is Card.ABILITY else card for card in hand)
+    return (*map(Verb, held), Verb.STOP)
 
 
 def card_for(view: View, ability: Card) -> Card | None:
@@ -52,10 +75,12 @@ def card_for(view: View, ability: Card) -> Card | None:
 
 def cost(view: View, move: Move) -> Cards:
     """The cards that a play spends. Stopping and Magic's choice spend none."""
-    if move.verb in (Verb.STOP, Verb.TAKE):
+    card = _CARDS.get(move.verb)
+    if card is None:
         return ()
-    needed = (Card(move.verb), move.ability) if move.ability else (Card(move.verb),)
-    return tuple(card_for(view, card) or card for card in needed)
+    if move.ability:
+        return (card, card_for(view, move.ability) or move.ability)
+    return (card_for(view, card) or card,)
 
 
 def can_pay(view: View, move: Move) -> bool:
@@ -64,7 +89,7 @@ def can_pay(view: View, move: Move) -> bool:
 
 def owed(view: View) -> list[Card]:
     """The kinds of compulsory card in the hand that can be played, and so forbid stopping (M2)."""
-    return [card for card in COMPULSORY if card in view.hand and any(_MOVES[Verb(card)](view))]
+    return [card for card in COMPULSORY if card in view.hand and _with(view, _VERBS[card])]
 
 
 def discardable(hand: Cards) -> Cards:
@@ -81,68 +106,82 @@ def turned_places(position: Position, race: Race, place: Place) -> list[Place]:
     position = effects.remove_man(position, place)
     if position.fits(race, place):
         return [place]
-    return [to for to in position.board.at[place].neighbours if position.fits(race, to)] or [""]
+    return position.fitting(race, position.board.at[place].neighbours) or [""]
 
 
-def _counters(view: View) -> Iterator[tuple[Monster, int]]:
+def _with(view: View, verb: Verb) -> list[Move]:
+    """The open moves with one verb, worked out once for each view."""
+    known: dict[Verb, list[Move]] = memo(view)
+    if verb not in known:
+        known[verb] = list(_MOVES[verb](view)) if verb in verbs(view) else []
+    return known[verb]
+
+
+def _counters(view: View) -> list[tuple[Monster, int]]:
     """The seat's counters, numbered within their location. Twins count once."""
-    seen: list[Monster] = []
+    first: dict[Place, Monster] = {}
+    counters = []
     for monster in view.position.monsters_of(view.race):
-        if monster not in seen:
-            yield monster, 1 + any(other.at == monster.at for other in seen)
-            seen.append(monster)
+        if monster.at not in first:
+            first[monster.at] = monster
+            counters.append((monster, 1))
+        elif monster != first[monster.at]:
+            counters.append((monster, 2))
+    return counters
 
 
-def _within_reach(view: View) -> Iterable[Place]:
-    """Where the seat has a counter, and next to there."""
-    at = view.position.board.at
-    homes = [monster.at for monster in view.position.monsters_of(view.race)]
-    return dict.fromkeys(place for home in homes for place in (home, *at[home].neighbours))
+def _within_reach(position: Position, race: Race) -> Iterable[Place]:
+    """Where a race has a counter, and next to there."""
+    places: list[Place] = []
+    for monster in position.monsters_of(race):
+        places += position.board.around[monster.at]
+    return dict.fromkeys(places)
 
 
-def _rivals_at(view: View, place: Place) -> Iterable[Race]:
-    """The races there that Kill may take: never your own (M13), and none in the truce (H1)."""
-    residents = () if view.truce else view.position.monsters_at(place)
-    return dict.fromkeys(monster.race for monster in residents if monster.race is not view.race)
+def _rivals(view: View) -> list[Monster]:
+    """The monsters that Kill may take: never your own (M13), and none in the truce (H1)."""
+    race = view.race
+    return [] if view.truce else [m for m in view.position.monsters if m.race is not race]
 
 
-def _men(view: View) -> Iterator[Move]:
+def _men(view: View) -> Iterable[Move]:
     position = view.position
-    for place in position.room_for_men() if position.men_left else ():
-        if not (view.truce and position.monsters_at(place)):
-            yield Move(Verb.MEN, place)
+    places = position.room_for_men() if position.men_left else []
+    if view.truce:
+        places = [place for place in places if not position.monsters_at(place)]
+    return map(_MEN_IN, places)
 
 
-def _deforest(view: View) -> Iterator[Move]:
-    return (Move(Verb.DEFOREST, place) for place in view.position.clearable())
+def _deforest(view: View) -> Iterable[Move]:
+    return map(_DEFOREST_IN, view.position.clearable())
 
 
-def _grow(view: View) -> Iterator[Move]:
-    if view.position.has_spare_counter(view.race):
-        for place in _within_reach(view):
-            if view.position.fits(view.race, place):
-                yield Move(Verb.GROW, place)
+def _grow(view: View) -> Iterable[Move]:
+    position, race = view.position, view.race
+    if not position.has_spare_counter(race):
+        return ()
+    return map(_GROW_IN, position.fitting(race, _within_reach(position, race)))
 
 
-def _move(view: View) -> Iterator[Move]:
-    position = view.position
-    abilities = [ability for ability in ABILITIES if card_for(view, ability)]
+def _move(view: View) -> list[Move]:
+    position, race, moves = view.position, view.race, []
+    men, crowded = position.men, position.crowded(race)
+    abilities = [_CARDS[verb] for verb in _verbs(view.hand, race) if verb in _WAYS_IN]
     for monster, number in _counters(view):
         for to in position.board.at[monster.at].neighbours:
-            move = Move(Verb.MOVE, monster.at, to, number)
-            if position.fits(monster.race, to):
-                yield move
-                continue
-            if monster.gold and position.has_room(monster.race, to):
-                yield move
-            for ability in abilities:
-                yield from _ways_in(view, monster, move._replace(ability=ability))
+            room = to not in crowded
+            if room and (to not in men or monster.gold):
+                moves.append(_MOVE(monster.at, to, number))
+            if not room or to in men:
+                for ability in abilities:
+                    moves += _ways_in(view, monster, _MOVE(monster.at, to, number, ability), room)
+    return moves
 
 
-def _ways_in(view: View, monster: Monster, move: Move) -> Iterator[Move]:
+def _ways_in(view: View, monster: Monster, move: Move, room: bool) -> Iterator[Move]:
     """How an ability lets a counter move where it does not fit (M10)."""
     position, race, to = view.position, monster.race, move.to
-    men, room = position.men.get(to, 0), position.has_room(race, to)
+    men = position.men.get(to, 0)
     match move.ability:
         case Card.HIDE if room:
             yield move
@@ -153,7 +192,7 @@ def _ways_in(view: View, monster: Monster, move: Move) -> Iterator[Move]:
         case Card.KILL if room and men == 1:
             yield move._replace(victim=MEN)
         case Card.KILL if not room and (not men or monster.gold):
-            for victim in _rivals_at(view, to):
+            for victim in dict.fromkeys(rival.race for rival in _rivals(view) if rival.at == to):
                 if effects.kill(position, to, victim).has_room(race, to):
                     yield move._replace(victim=victim)
         case Card.TURN if room and men == 1:
@@ -164,35 +203,36 @@ def _ways_in(view: View, monster: Monster, move: Move) -> Iterator[Move]:
 def _hide(view: View) -> Iterator[Move]:
     for monster, number in _counters(view):
         if monster.shelter is None:
-            yield Move(Verb.HIDE, monster.at, counter=number)
+            yield _HIDE(monster.at, counter=number)
 
 
 def _befriend(view: View) -> Iterator[Move]:
     for monster, number in _counters(view):
         if monster.shelter is None or view.position.in_danger(monster):
-            yield Move(Verb.BEFRIEND, monster.at, counter=number)
+            yield _BEFRIEND(monster.at, counter=number)
 
 
 def _mine(view: View) -> Iterator[Move]:
     if view.position.gold_left:
         for monster, number in _counters(view):
-            yield Move(Verb.MINE, monster.at, counter=number)
+            yield _MINE(monster.at, counter=number)
 
 
-def _kill(view: View) -> Iterator[Move]:
-    for place in _within_reach(view):
-        if place in view.position.men:
-            yield Move(Verb.KILL, place, victim=MEN)
-        for race in _rivals_at(view, place):
-            yield Move(Verb.KILL, place, victim=race)
+def _kill(view: View) -> Iterable[Move]:
+    reach, men = _within_reach(view.position, view.race), view.position.men
+    kills = [_KILL(place, victim=MEN) for place in reach if place in men]
+    kills += [_KILL(rival.at, victim=rival.race) for rival in _rivals(view) if rival.at in reach]
+    return dict.fromkeys(kills)
 
 
-def _teleport(view: View) -> Iterator[Move]:
-    places = [place for place in view.position.board.at if view.position.fits(view.race, place)]
-    for monster, number in _counters(view):
-        yield from (
-            Move(Verb.TELEPORT, monster.at, to, number) for to in places if to != monster.at
-        )
+def _teleport(view: View) -> list[Move]:
+    places = view.position.fitting(view.race, view.position.board.at)
+    return [
+        _TELEPORT(monster.at, to, number)
+        for monster, number in _counters(view)
+        for to in places
+        if to != monster.at
+    ]
 
 
 def _turn(view: View) -> Iterator[Move]:
@@ -211,11 +251,12 @@ def _take(view: View) -> list[Move]:
 
 
 def _stop(view: View) -> tuple[Move, ...]:
-    return () if owed(view) else _ways_to_stop(discardable(view.hand))
+    return () if owed(view) else _ways_to_stop(view.hand)
 
 
-@lru_cache(maxsize=1024)
-def _ways_to_stop(cards: Cards) -> tuple[Move, ...]:
+@lru_cache(maxsize=4096)
+def _ways_to_stop(hand: Cards) -> tuple[Move, ...]:
+    cards = discardable(hand)
     sizes = (0, len(cards)) if Card.DEFOREST in cards else range(len(cards) + 1)
     discards = dict.fromkeys(some for size in sizes for some in combinations(cards, size))
     return tuple(Move(Verb.STOP, cards=some) for some in discards)

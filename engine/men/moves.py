@@ -27,6 +27,10 @@ class Verb(StrEnum):
     STOP = "stop"
 
 
+DUTIES = (Verb.MEN, Verb.DEFOREST)
+"""What the compulsory cards play."""
+
+
 class Move(NamedTuple):
     verb: Verb
     place: Place = ""

@@ -1,6 +1,8 @@
 """The pieces on the board, which everyone can see, and where each may stand."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
 from engine.data import Data
@@ -19,7 +21,7 @@ class Monster(NamedTuple):
     """Came in by Befriend, and shares with a monster without the right to (M11)."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position(Data):
     board: Board
     men: dict[Place, int]
@@ -42,41 +44,43 @@ class Position(Data):
     def has_spare_counter(self, race: Race) -> bool:
         return len(self.monsters_of(race)) < self.counters
 
-    def has_room(self, race: Race, place: Place) -> bool:
+    def crowded(self, race: Race) -> set[Place]:
         """One monster to a place, or two if the newcomer favours its terrain (M9)."""
-        residents = len(self.monsters_at(place))
-        return residents == 0 or (residents == 1 and self.board.at[place].is_favourite_of(race))
+        favourites, taken, crowded = self.board.favourites[race], set(), set()
+        for monster in self.monsters:
+            place = monster.at
+            if place in taken or place not in favourites:
+                crowded.add(place)
+            taken.add(place)
+        return crowded
+
+    def has_room(self, race: Race, place: Place) -> bool:
+        return place not in self.crowded(race)
+
+    def fitting(self, race: Race, places: Iterable[Place]) -> list[Place]:
+        """Those of the places that have no Men, and room for this race."""
+        men, crowded = self.men, self.crowded(race)
+        return [place for place in places if place not in men and place not in crowded]
 
     def fits(self, race: Race, place: Place) -> bool:
-        return place not in self.men and self.has_room(race, place)
+        return bool(self.fitting(race, [place]))
 
     def is_open_land(self, place: Place) -> bool:
-        return self.board.at[place].is_plains or place in self.deforested
+        return place in self.board.plains or place in self.deforested
 
     def room_for_men(self) -> list[Place]:
-        """Open land takes one Man, or two with a city (M7)."""
-        return [
-            location.name
-            for location in self.board.locations
-            if self.is_open_land(location.name)
-            and self.men.get(location.name, 0) < (2 if location.city else 1)
-        ]
+        men, most = self.men, self.board.most_men
+        open_land = self.board.plains + self.deforested
+        room = [place for place in open_land if place not in men or men[place] < most[place]]
+        return list(dict.fromkeys(room))  # Macedonia is Plains, and can be cleared as well.
 
     def forest(self) -> list[Place]:
-        return [
-            location.name
-            for location in self.board.locations
-            if location.is_forest and location.name not in self.deforested
-        ]
+        return list(filterfalse(set(self.deforested).__contains__, self.board.forests))
 
     def clearable(self) -> list[Place]:
         """Standing forest that holds or borders Men (M8)."""
-        men = self.men.keys()
-        return [
-            place
-            for place in self.forest()
-            if place in men or not men.isdisjoint(self.board.at[place].neighbours)
-        ]
+        no_men_in, around = set(self.men).isdisjoint, self.board.around
+        return [place for place in self.forest() if not no_men_in(around[place])]
 
     def is_exposed(self, monster: Monster) -> bool:
         """Among Men without shelter: it pays a gold at the round's end, or is removed (M12)."""

@@ -1,11 +1,10 @@
 """How a round begins and ends, and with it the game."""
 
-from dataclasses import replace
-
 from engine.chance import chance
 from engine.men import effects
 from engine.men.cards import HAND_SIZE, Card, Cards, in_order, without
 from engine.men.events import DiedOut, Ended, Event, ForestGone, IdleRound, Lost, Paid, RoundBegan
+from engine.men.frozen import replace
 from engine.men.state import Player, State
 from engine.protocol import Result
 
@@ -17,12 +16,11 @@ NO_ROOM = "no_room"
 
 def begin_round(state: State, events: list[Event]) -> State:
     """Shelter ends and hands refill (M2)."""
-    monsters = tuple(monster._replace(shelter=None) for monster in state.position.monsters)
-    state = replace(state, position=replace(state.position, monsters=monsters))
+    monsters = [m._replace(shelter=None) if m.shelter else m for m in state.position.monsters]
+    position = replace(state.position, monsters=tuple(monsters))
     state = _deal(_retire_deforests(state, events))
-    players = tuple(player._replace(stopped=not player.hand) for player in state.players)
     events.append(RoundBegan(state.round + 1))
-    return pass_turn(replace(state, players=players, round=state.round + 1, turn=-1), events)
+    return pass_turn(replace(state, position=position, round=state.round + 1, turn=-1), events)
 
 
 def pass_turn(state: State, events: list[Event]) -> State:
@@ -31,7 +29,7 @@ def pass_turn(state: State, events: list[Event]) -> State:
     for ahead in range(1, seats + 1):
         seat = (state.turn + ahead) % seats
         if not state.players[seat].stopped:
-            return replace(state, turn=seat)
+            return state if seat == state.turn else replace(state, turn=seat)
     state = bury(_remove_monsters(_gather_discards(state, events), events), events)
     ending = _ending(state)
     return finish(state, ending, events) if ending else begin_round(state, events)
@@ -47,8 +45,9 @@ def reshuffled(state: State) -> State:
 def bury(state: State, events: list[Event]) -> State:
     """A race with no counters is out at once, and discards its hand (M15)."""
     players, spent = list(state.players), state.spent
+    alive = {monster.race for monster in state.position.monsters}
     for seat, player in enumerate(players):
-        if not player.out and not state.position.monsters_of(player.race):
+        if not player.out and player.race not in alive:
             events.append(DiedOut(player.race))
             spent += player.hand + player.looking
             players[seat] = Player(player.race, stopped=True, out=True)
@@ -85,8 +84,10 @@ def _gather_discards(state: State, events: list[Event]) -> State:
     pile, players = state.discard_pile + state.spent, []
     for player in state.players:
         discards = player.hand if idle else player.discarding
-        pile += discards
-        players.append(player._replace(hand=without(player.hand, discards), discarding=()))
+        if discards:
+            pile += discards
+            player = player._replace(hand=without(player.hand, discards), discarding=())
+        players.append(player)
     return replace(state, players=tuple(players), discard_pile=pile, spent=())
 
 
@@ -113,8 +114,10 @@ def _remove_monsters(state: State, events: list[Event]) -> State:
 
 def _retire_deforests(state: State, events: list[Event]) -> State:
     """With nothing left to clear, Deforest cards leave the game (M5)."""
+    if state.position.forest():
+        return state
     piles = (state.deck, state.discard_pile, *(player.hand for player in state.players))
-    if state.position.forest() or not any(Card.DEFOREST in pile for pile in piles):
+    if not any(Card.DEFOREST in pile for pile in piles):
         return state
 
     def rest(cards: Cards) -> Cards:
@@ -140,5 +143,8 @@ def _deal(state: State) -> State:
         state = reshuffled(state)
     for seat, card in zip(draws, state.deck, strict=False):
         hands[seat].append(card)
-    players = (p._replace(hand=in_order(h)) for p, h in zip(state.players, hands, strict=True))
+    players = [
+        Player(player.race, in_order(hand), stopped=not hand, out=player.out)
+        for player, hand in zip(state.players, hands, strict=True)
+    ]
     return replace(state, players=tuple(players), deck=state.deck[len(draws) :])

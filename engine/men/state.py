@@ -22,7 +22,7 @@ class Player(NamedTuple):
     """Chosen on stopping in open pace, and still in the hand until the round ends (H2)."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State(Data):
     setup: Setup
     position: Position

@@ -1,12 +1,12 @@
 """A player's turn: playing a card, Magic's choice, or stopping."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engine.errors import Illegal, NotDue
 from engine.men import effects, legal, rounds
 from engine.men.cards import in_order, without
 from engine.men.events import CalledBack, Event, Lost, Played, Stopped
+from engine.men.frozen import replace
 from engine.men.moves import Move, Verb
 from engine.men.position import Position
 from engine.men.races import Race
@@ -23,7 +23,7 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...
     view = view_of(state, seat)
     if not view.is_due:
         raise NotDue(why_not_due(view))
-    if move not in legal.moves_for(view, move.verb):
+    if not legal.is_open(view, move):
         raise Illegal(why_not(view, move))
     events: list[Event] = []
     match move.verb:
@@ -35,19 +35,21 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...
             return _look(_play(state, seat, view, move, events), seat), tuple(events)
         case _:
             state = _play(state, seat, view, move, events)
-    if rounds.one_race_left(state):
+    if move.victim and rounds.one_race_left(state):
         return rounds.finish(state, rounds.LAST_RACE, events), tuple(events)
     return rounds.pass_turn(state, events), tuple(events)
 
 
 def _seated(state: State, seat: Seat, player: Player) -> tuple[Player, ...]:
-    return (*state.players[:seat], player, *state.players[seat + 1 :])
+    players = list(state.players)
+    players[seat] = player
+    return tuple(players)
 
 
 def _play(state: State, seat: Seat, view: View, move: Move, events: list[Event]) -> State:
     player, cards, before = state.players[seat], legal.cost(view, move), state.position
     hand = without(player.hand, cards)
-    player = player._replace(hand=hand, stopped=not hand)
+    player = Player(player.race, hand, stopped=not hand)
     state = replace(
         state,
         position=effects.after(before, player.race, move),
@@ -89,9 +91,10 @@ def _take(state: State, seat: Seat, move: Move) -> State:
 
 
 def _stop(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
-    player = state.players[seat]._replace(stopped=True)
-    events.append(Stopped(player.race, len(move.cards)))
+    race, hand = state.players[seat].race, state.players[seat].hand
+    events.append(Stopped(race, len(move.cards)))
     if state.setup.options.pace is Pace.OPEN:
-        return replace(state, players=_seated(state, seat, player._replace(discarding=move.cards)))
-    player = player._replace(hand=without(player.hand, move.cards))
+        player = Player(race, hand, stopped=True, discarding=move.cards)
+        return replace(state, players=_seated(state, seat, player))
+    player = Player(race, without(hand, move.cards), stopped=True)
     return replace(state, players=_seated(state, seat, player), spent=state.spent + move.cards)

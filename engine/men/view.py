@@ -1,9 +1,11 @@
 """What one seat, or an onlooker, may know."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.men.cards import Cards
+from engine.men.frozen import made, memo
 from engine.men.position import Position
 from engine.men.races import Race
 from engine.men.setup import Options
@@ -18,7 +20,7 @@ class Standing(NamedTuple):
     out: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     seat: Seat | None
     options: Options
@@ -52,16 +54,29 @@ class View:
         return self.options.truce and self.round == 1
 
 
+_standing = lru_cache(maxsize=512)(Standing)
+
+
 def view_of(state: State, seat: Seat | None) -> View:
-    return View(
-        seat=seat,
-        options=state.setup.options,
-        round=state.round,
-        position=state.position,
-        standings=tuple(Standing(p.race, len(p.hand), p.stopped, p.out) for p in state.players),
-        due=state.due,
-        drawable=len(state.deck) + len(state.discard_pile),
-        result=state.result,
-        hand=() if seat is None else state.players[seat].hand,
-        looking=() if seat is None else state.players[seat].looking,
-    )
+    views: dict[Seat | None, View] = memo(state)
+    if seat not in views:
+        views[seat] = _seen_by(state, seat)
+    return views[seat]
+
+
+def _seen_by(state: State, seat: Seat | None) -> View:
+    standings = [_standing(p.race, len(p.hand), p.stopped, p.out) for p in state.players]
+    me = None if seat is None else state.players[seat]
+    fields = {
+        "seat": seat,
+        "options": state.setup.options,
+        "round": state.round,
+        "position": state.position,
+        "standings": tuple(standings),
+        "due": state.due,
+        "drawable": len(state.deck) + len(state.discard_pile),
+        "result": state.result,
+        "hand": me.hand if me else (),
+        "looking": me.looking if me else (),
+    }
+    return made(View, fields)
