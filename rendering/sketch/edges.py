@@ -85,7 +85,7 @@ def find_outline(levels: Floats) -> Outline:
         for t, b, l, r in ranked  # noqa: E741
     )
     paper = (foreign < 0.05) & (brightness > np.median(brightness[whitest]) - 0.4)
-    return next(o for o in outlines if _plausible(o) and _holds_the_paper(o, paper))
+    return next(o for o in outlines if _plausible(o) and _holds_the_paper(o, paper, logs))
 
 
 def _shifted(values: Floats, rows: int) -> Floats:
@@ -105,7 +105,9 @@ def _sides(brightness: Floats, tint: Floats, foreign: Floats, pen: Floats) -> tu
     light = fan.blocks(brightness)
     colour = np.stack([fan.blocks(plane) for plane in tint])
     near_light, far_light = (_shifted(light, rows) - _shifted(light, -rows) for rows in (2, 5))
-    step = np.abs(near_light) + 2 * np.abs(_shifted(colour, 2) - _shifted(colour, -2)).max(axis=0)
+    # JPEG smears a stroke's colour beyond it, so a change of tint counts only if it lasts.
+    hues = [np.abs(_shifted(colour, rows) - _shifted(colour, -rows)).max(axis=0) for rows in (2, 6)]
+    step = np.abs(near_light) + 2 * np.minimum(*hues)
     # A soft shadow changes as much over the next few rows; an edge does not.
     sharp = _ramp(step - np.abs(far_light - near_light) / 3, _CLEAR_STEP / 3, _CLEAR_STEP)
     crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) > 0.08)
@@ -179,13 +181,19 @@ def _scores(side: _Side, before: _Side, after: _Side) -> Floats:
     return scores
 
 
-def _holds_the_paper(outline: Outline, paper: Mask) -> bool:
-    """Only four edges that meet may leave out much that looks like paper, as a pale table does."""
-    if all(outline.seen):
+def _holds_the_paper(outline: Outline, paper: Mask, logs: Floats) -> bool:
+    """What looks like paper may be left out only if it is a pale table all round the sheet."""
+    paper, logs = paper[::4, ::4], logs[:, ::4, ::4]
+    stencil = Image.new("1", paper.shape[::-1])
+    ImageDraw.Draw(stencil).polygon((outline.corners * stencil.size).ravel().tolist(), 1)
+    inside = np.asarray(stencil)
+    if np.mean(paper & ~inside) < _MOST_PAPER_OUTSIDE:
         return True
-    outside = Image.fromarray(paper[::4, ::4])
-    ImageDraw.Draw(outside).polygon((outline.corners * outside.size).ravel().tolist(), 0)
-    return bool(np.asarray(outside).mean() < _MOST_PAPER_OUTSIDE)
+    if not all(outline.seen) or not inside.any():
+        return False
+    within, without = inside & grow(~inside, 3), ~inside & grow(inside, 3)
+    change = np.median(logs[:, within], axis=1) - np.median(logs[:, without], axis=1)
+    return bool(np.abs(change).max() > _CLEAR_STEP / 3)
 
 
 def _plausible(outline: Outline) -> bool:

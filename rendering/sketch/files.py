@@ -24,6 +24,7 @@ PHOTO_SIDE = 1600
 KEPT_SIDE = 800
 
 _SMALLER = "Take a screenshot of it and send that, or use your camera's ordinary photo size."
+_BAND = 64
 _DARK_BACKDROP = (32, 32, 36)
 
 # The decoders are named here, not registered with Pillow, so that no other one is ever reached.
@@ -149,8 +150,7 @@ def _decode(file: ImageFile.ImageFile, side: int) -> Opened:
         file.draft(None, size)
     file.load()
     orientation = _orientation(file)
-    image = _eight_bit(file)
-    image = image.resize(size, Image.Resampling.HAMMING, reducing_gap=1.2)
+    image = _reduced(file, max(file.size) // side).resize(size, Image.Resampling.HAMMING)
     image = _flatten(_in_srgb(image, file.info.get("icc_profile")))
     image.info.clear()
     if orientation in _UPRIGHT:
@@ -163,6 +163,21 @@ def _orientation(file: Image.Image) -> int:
         return int(file.getexif().get(ExifTags.Base.Orientation, 1))
     except Exception:  # A damaged tag is no reason to refuse a good picture.
         return 1
+
+
+def _reduced(file: Image.Image, factor: int) -> Image.Image:
+    """A band at a time, since converting a large picture whole would double its memory."""
+    if factor < 2:
+        return _eight_bit(file)
+    rows = factor * _BAND
+    bands = [
+        _eight_bit(file.crop((0, top, file.width, min(top + rows, file.height)))).reduce(factor)
+        for top in range(0, file.height, rows)
+    ]
+    image = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
+    for at, band in enumerate(bands):
+        image.paste(band, (0, at * _BAND))
+    return image
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

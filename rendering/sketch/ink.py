@@ -44,7 +44,8 @@ def find_ink(sheet: Image.Image) -> Ink:
     small = working_copy(sheet, SIDE, least=64)
     raw = 1 - planes(small).min(axis=0).astype(np.float32) / 255
     grain = float(np.percentile(raw[::3, ::3], 30))
-    ruling = _ruling(raw) + _ruling(raw.T).T
+    (across, folds_across), (down, folds_down) = _ruling(raw), _ruling(raw.T)
+    ruling = across + down.T
     darkness = np.maximum(raw - ruling - grain, 0)
     # A sliver of table or of the paper's own shadow is left along the edge.
     darkness[rim(darkness.shape, 5)] = 0
@@ -55,7 +56,10 @@ def find_ink(sheet: Image.Image) -> Ink:
     firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
     faint = smooth > np.clip(0.27 * pen, 0.55 * _FAINTEST, 0.12)
     # What is left of a crease is a stroke only where one leads into it.
-    faint &= clear | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))
+    off_folds = ~(folds_across | folds_down.T)
+    faint &= off_folds | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))
+    # Mends a stroke where the ruling was taken out from under it.
+    faint |= close(faint, 3) & ~clear & (raw > 0.6 * pen)
     wash = ~close(raw < grain + 0.04, 3)
     return Ink(darkness, pieces_with(faint, firm), wash, pen)
 
@@ -66,8 +70,8 @@ def firmed(drawing: Image.Image, ink: Ink) -> Image.Image:
     return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
 
 
-def _ruling(darkness: Floats) -> Floats:
-    """The darkness that is due to straight lines which cross most of the sheet."""
+def _ruling(darkness: Floats) -> tuple[Floats, Mask]:
+    """The darkness that is due to lines which cross most of the sheet, and which may be folds."""
     height, width = darkness.shape
     fan = Fan.over(width, steepest=0.1, block=16, step=2)
     blocks = fan.blocks(darkness)
@@ -75,21 +79,24 @@ def _ruling(darkness: Floats) -> Floats:
     thick = grow(blocks, 1, (1,))
     covered = fan.along((thick > 0.012).view(np.uint8)).sum(axis=1, dtype=np.uint8)
     strength = fan.along(np.minimum(blocks, 0.15)).mean(axis=1)
-    ruling = np.zeros_like(blocks)
+    ruling, folds = np.zeros_like(blocks), np.zeros(blocks.shape, bool)
     index = np.arange(len(blocks))
     lines = peaks(strength * (covered > 0.75 * len(blocks)), least=0.006, apart=2)
     traces = [np.nan_to_num(fan.trace(thick, *line)) for line in lines]
     usuals = [np.sort(met)[len(met) // 4] for met in traces]
-    printed = 1.4 * np.median(usuals) + 0.01 if len(lines) >= _FEWEST_RULED_LINES else None
+    is_ruled = len(lines) >= _FEWEST_RULED_LINES
+    printed = 1.4 * np.median(usuals) + 0.01 if is_ruled else 0
     for (slope, row), met, usual in zip(lines, traces, usuals, strict=True):
         if usual < _DARKEST_RULING:
             # Printed lines are all alike. A crease fades in and out, but more slowly than a stroke.
-            on_a_fold = abs((4 * row / height + 0.5) % 1 - 0.5) < 0.03
-            most = 2.5 * usual + 0.03 if printed is None or on_a_fold else printed
+            is_fold = not is_ruled or abs((4 * row / height + 0.5) % 1 - 0.5) < 0.03
+            most = 2.5 * usual + 0.03 if is_fold else printed
             nearby = sliding_window_view(padded(met, 3, 0), 7)
             level = np.minimum(np.sort(nearby)[:, 3], most) * 1.25
             for offset in range(-2, 3):
                 rows = (fan.shifts[slope] + row + offset).clip(0, height - 1)
                 own = np.minimum(level, thick[index, rows] * 1.25)
                 ruling[index, rows] = np.maximum(ruling[index, rows], own)
-    return ruling.T[:, np.minimum(np.arange(width) // fan.block, len(blocks) - 1)]
+                folds[index, rows] |= is_fold
+    columns = np.minimum(np.arange(width) // fan.block, len(blocks) - 1)
+    return ruling.T[:, columns], folds.T[:, columns]

@@ -144,6 +144,7 @@ def test_a_refusal_names_its_cause(read, make, cause):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_cut_off_file_is_called_cut_off(kind):
     data = file_of(blob(), kind)
     for length in (40, len(data) * 2 // 3):
@@ -181,3 +182,9 @@ def test_every_sample_opens_but_the_one_past_the_pixel_limit():
 def test_the_orientation_samples_all_look_alike():
     first, *others = (keep_picture(file.read_bytes()) for file in FORMATS.glob("exif/*"))
     assert max(difference(other, opened(first)) for other in others) < 4
+
+
+@pytest.mark.parametrize("mode", ["P", "RGBA"])
+def test_a_large_picture_is_reduced_without_seams_or_lost_transparency(mode):
+    large = blob((0, 0, 0, 0), mode="RGBA").convert(mode).resize((1260, 1782), 0)
+    assert difference(keep_picture(saved(large)), blob()) < 2

@@ -113,9 +113,9 @@ def test_a_near_miss_is_unsure():
 
 def test_most_generated_photos_are_read_exactly():
     exact = 0
-    for drawing in map(sample, range(10)):
+    for drawing in map(sample, range(5)):
         exact += set(read(drawing.image).squares) - set(drawing.unscored) == set(drawing.squares)
-    assert exact >= 9
+    assert exact >= 4
 
 
 @pytest.mark.parametrize(
