@@ -5,21 +5,21 @@ from engine.men.races import CHART
 from engine.men.view import View
 
 KEPT = {
-    Card.GROW: 0.3,
-    Card.MOVE: 0.3,
-    Card.HIDE: 1.2,
-    Card.BEFRIEND: 1.2,
-    Card.KILL: 0.9,
-    Card.TURN: 1.0,
-    Card.TELEPORT: 0.7,
-    Card.MINE: 0.5,
+    Card.GROW: 0.25,
+    Card.MOVE: 0.2,
+    Card.HIDE: 2.2,
+    Card.BEFRIEND: 2.2,
+    Card.KILL: 1.0,
+    Card.TURN: 1.2,
+    Card.TELEPORT: 0.5,
+    Card.MINE: 0.8,
     Card.MAGIC: 0.2,
 }
-ANOTHER = 0.65
+ANOTHER = 0.45
 """Each further card of a kind is worth this much of the one before."""
-FRESH_CARD = 0.22
+FRESH_CARD = 0.7
 """What the card drawn in place of a spent or discarded one is worth."""
-EARLY = 0.5
+EARLY = 0.35
 """How much of its worth a card has while the Men are still few."""
 
 

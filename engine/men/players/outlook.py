@@ -8,17 +8,17 @@ from engine.men.races import Race
 from engine.men.setup import Pace
 from engine.men.view import View
 
-ALIVE = 5.0
+ALIVE = 8.0
 """Having any monster left when this round ends."""
 AMONG_MEN = 0.1
 """Safe for now, but in danger again as soon as the next round begins."""
-IN_THE_OPEN = 0.35
+IN_THE_OPEN = 0.45
 IN_THE_FOREST = 0.7
-REMOTE = 1.5
+REMOTE = 1.2
 """What forest gains by lying far from Men."""
-SHARING = 0.7
+SHARING = 0.6
 """A second monster in one place is likely to fall with the first."""
-GOLD = 0.7
+GOLD = 0.8
 
 FADING = 0.3
 """How much of the pressure of Men carries over each border."""
