@@ -1,0 +1,62 @@
+"""The map in words, for those who cannot see it. What matters most comes first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from engine.men.board import Place
+from engine.men.moves import Move
+from engine.men.position import Monster
+from engine.men.view import View
+from engine.words import counted, listed, shorten
+from rendering.picture import ALT_TEXT_LIMIT
+
+
+def describe(view: View, changed: Sequence[Place], plan: Sequence[Move] | None = None) -> str:
+    """Where there is no room for every list of places, the later ones become counts."""
+    forms = list(_sentences(view, changed, plan))
+    chosen = [brief for _, brief in forms]
+    for i, (full, _) in enumerate(forms):
+        fuller = [*chosen[:i], full, *chosen[i + 1 :]]
+        if len(" ".join(fuller)) <= ALT_TEXT_LIMIT:
+            chosen = fuller
+    return shorten(" ".join(filter(None, chosen)), ALT_TEXT_LIMIT)
+
+
+def _places(monsters: Iterable[Monster]) -> str:
+    places = [monster.at for monster in monsters]
+    return listed(p if places.count(p) == 1 else f"{p} (2)" for p in dict.fromkeys(places))
+
+
+def _sentences(
+    view: View, changed: Sequence[Place], plan: Sequence[Move] | None
+) -> Iterator[tuple[str, str]]:
+    """Each in full, and in brief."""
+    position = view.position
+    what = "Map of Europe" if plan is None else "Map of your secret plan"
+    opening = f"{what}, round {view.round}, {counted(position.men_left, 'Man', 'Men')} left."
+    if view.result:
+        survivors = listed(standing.race for standing in view.standings if not standing.out)
+        opening += f" Game over. Survivors: {survivors or 'none'}."
+    elif plan is None and view.due:
+        opening += f" To play: {listed(view.standings[seat].race for seat in view.due)}."
+    yield opening, opening
+    if plan:
+        steps = (f"{i}: {move.verb} {move.target}".strip() for i, move in enumerate(plan, 1))
+        yield f"Step {'; '.join(steps)}.", f"{counted(len(plan), 'step')}."
+    races = [standing.race for standing in view.standings]
+    if view.seat is not None:
+        races.insert(0, races.pop(view.seat))
+    if not view.result and (endangered := position.endangered()):
+        who = (f"{r} in {_places(ours)}" for r in races if (ours := position.endangered(r)))
+        yield f"In danger: {'; '.join(who)}.", f"{counted(len(endangered), 'monster')} in danger."
+    for race in races:
+        name = f"Your {race}" if view.seat is not None and race is view.race else str(race)
+        monsters = position.monsters_of(race)
+        brief = f"{name}: {len(monsters) or 'died out'}."
+        yield f"{name}: {_places(monsters)}." if monsters else brief, brief
+    if changed and plan is None:
+        yield f"Just changed: {listed(changed)}.", ""
+    if position.men:
+        brief = f"Men in {counted(len(position.men), 'location')}."
+        yield f"Men: {listed(position.men)}.", brief
+    if position.deforested:
+        yield f"Cleared: {listed(position.deforested)}.", f"{len(position.deforested)} cleared."

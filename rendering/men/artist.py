@@ -1,0 +1,90 @@
+"""Puts the map together, from the sea up."""
+
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+
+from PIL import Image
+
+from engine.men.events import Event
+from engine.men.moves import Move
+from engine.men.view import View
+from rendering.men import alt, cartouches, land, marks, pieces
+from rendering.men.changes import Changes, of_events, of_plan
+from rendering.men.geometry import centre, crossings, landings, region
+from rendering.men.layout import lay_out
+from rendering.men.palette import DANGER, INK, PAPER, PLAN, WHITE
+from rendering.men.pen import stamp
+from rendering.picture import Picture, Scene
+
+_MOST_OUTLINES = 3
+_MOST_ARROWS = 10
+_QUALITY = 80
+
+
+class MenArtist:
+    def draw(self, scene: Scene[View, Event]) -> Picture:
+        changes = of_events(scene.events)
+        image = _paint(scene, changes)
+        return Picture(_encode(image), "map.jpg", alt.describe(scene.view, changes.places))
+
+    def preview(self, scene: Scene[View, Event], moves: Sequence[Move]) -> Picture:
+        """A secret plan, numbered in order. `scene.view` is the planner's view after the moves."""
+        changes = of_plan(scene.view.race, moves)
+        image = _paint(scene, changes, moves)
+        return Picture(_encode(image), "plan.jpg", alt.describe(scene.view, changes.places, moves))
+
+    def frame(self, scene: Scene[View, Event]) -> Image.Image:
+        return _paint(scene, of_events(scene.events)).reduce(2)
+
+
+@cache
+def _backdrop() -> Image.Image:
+    image = land.sea()
+    cartouches.draw_panels(image)
+    return image
+
+
+def _paint(
+    scene: Scene[View, Event], changes: Changes, plan: Sequence[Move] | None = None
+) -> Image.Image:
+    view, position = scene.view, scene.view.position
+    own = None if view.seat is None else view.race
+    ink = INK if plan is None else PLAN
+    layout = lay_out(position, changes.losses, own, plan or ())
+    image = _backdrop().copy()
+    for location in position.board.locations:
+        patch = land.patch(location.name, location.terrain, location.name in position.deforested)
+        image.paste(patch.image, region(location.name).bounds, patch.mask)
+
+    # Only a few changes are ringed, so that a busy round stays calm. All get a ribbon.
+    if len(changes.places) <= _MOST_OUTLINES:
+        for place in changes.places:
+            land.outline(image, place, WHITE, ink)
+    if view.result is None:
+        for place in dict.fromkeys(monster.at for monster in position.endangered(own)):
+            land.tint(image, place, DANGER)
+            land.outline(image, place, DANGER, WHITE)
+    land.draw_frame(image, ink, PAPER)
+
+    for pair in crossings(position.board):
+        marks.draw_crossing(image, *landings(*pair))
+    for monster, box in layout.monsters:
+        if monster.race is own:
+            stamp(image, pieces.sunburst(), centre(box))
+    for journey in changes.journeys[-_MOST_ARROWS:]:
+        marks.draw_arrow(image, marks.track_of(journey, layout), ink, journey.teleport)
+    for location in position.board.locations:
+        ribbon = ink if location.name in changes.places else None
+        stamp(image, marks.label(location, ribbon), centre(layout.labels[location.name]))
+    marks.draw_pieces(image, view, layout, changes)
+    cartouches.draw_standings(image, view, scene.names)
+    cartouches.draw_tally(image, view, plan is not None)
+    return image
+
+
+def _encode(image: Image.Image) -> bytes:
+    """JPEG, because at this size PNG and WebP each take many times longer than the drawing."""
+    file = BytesIO()
+    image.save(file, "JPEG", quality=_QUALITY)
+    return file.getvalue()

@@ -1,0 +1,70 @@
+"""What a run of events, or a plan, has changed on the board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.men.board import Place
+from engine.men.cards import Card
+from engine.men.events import Event, Lost, Paid, Played
+from engine.men.moves import MEN, Move, Verb, Victim
+from engine.men.races import Race
+
+
+class Journey(NamedTuple):
+    race: Race
+    start: Place
+    end: Place
+    teleport: bool
+
+
+class Piece(NamedTuple):
+    who: Victim
+    place: Place
+
+
+@dataclass
+class Changes:
+    places: list[Place] = field(default_factory=list)
+    """Every changed place once, the latest last."""
+    journeys: list[Journey] = field(default_factory=list)
+    arrivals: list[Piece] = field(default_factory=list)
+    """Pieces that are new to the board."""
+    losses: list[Piece] = field(default_factory=list)
+
+    def touch(self, *places: Place) -> None:
+        touched = dict.fromkeys(filter(None, places))
+        self.places = [*(place for place in self.places if place not in touched), *touched]
+
+    def play(self, race: Race, move: Move) -> None:
+        self.touch(move.place, move.to, move.turned_to)
+        if move.to:
+            self.journeys.append(Journey(race, move.place, move.to, move.verb is Verb.TELEPORT))
+        if move.verb in (Verb.MEN, Verb.GROW):
+            self.arrivals.append(Piece(MEN if move.verb is Verb.MEN else race, move.place))
+        if move.turned_to:
+            self.arrivals.append(Piece(race, move.turned_to))
+        if move.victim == MEN or move.verb is Verb.TURN or move.ability is Card.TURN:
+            self.losses.append(Piece(MEN, move.target))
+
+
+def of_events(events: Sequence[Event]) -> Changes:
+    changes = Changes()
+    for event in events:
+        if isinstance(event, Played):
+            changes.play(event.race, event.move)
+        elif isinstance(event, Lost | Paid):
+            changes.touch(event.place)
+        if isinstance(event, Lost):
+            changes.losses.append(Piece(event.race, event.place))
+    return changes
+
+
+def of_plan(race: Race, moves: Sequence[Move]) -> Changes:
+    changes = Changes()
+    for move in moves:
+        changes.play(race, move)
+        # In play this is told as an event of its own, which a plan does not have.
+        if isinstance(move.victim, Race):
+            changes.losses.append(Piece(move.victim, move.target))
+    return changes

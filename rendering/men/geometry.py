@@ -1,0 +1,119 @@
+"""Where things are on the map. What they are always comes from the game's own board."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from math import dist
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from engine.men.board import Board, Place
+from rendering.lettering import Box
+
+Point = tuple[float, float]
+Outline = tuple[tuple[Point, ...], ...]
+
+SIZE = 1600
+SAFE: Box = (80, 80, 1520, 1520)
+"""What is left when a phone crops 5% from each side."""
+STANDINGS: Box = (66, 26, 708, 308)
+TALLY: Box = (66, 722, 272, 1052)
+KEY: Box = (428, 1320, 760, 1576)
+_MARGIN = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """A location's shape, and boxes for its name and pieces that no other box overlaps."""
+
+    outline: Outline
+    borders: tuple[Place, ...]
+    label: Box
+    monsters: tuple[Box, Box]
+    men: Box
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return (self.label, *self.monsters, self.men)
+
+    @cached_property
+    def bounds(self) -> Box:
+        """Round the outline, with room for a line drawn along it."""
+        xs, ys = zip(*(point for ring in self.outline for point in ring), strict=True)
+        return grown((int(min(xs)), int(min(ys)), int(max(xs)), int(max(ys))), _MARGIN)
+
+
+@dataclass(frozen=True)
+class Geometry:
+    regions: dict[Place, Region]
+    scenery: Outline
+    """Land that is not in play."""
+
+
+@cache
+def geometry() -> Geometry:
+    text = files("rendering.men").joinpath("data/geometry.json").read_bytes()
+    return TypeAdapter(Geometry).validate_json(text)
+
+
+def region(place: Place) -> Region:
+    return geometry().regions[place]
+
+
+def crossings(board: Board) -> list[tuple[Place, Place]]:
+    """Neighbours that share no border."""
+    return [
+        (location.name, other)
+        for location in board.locations
+        for other in location.neighbours
+        if location.name < other and other not in region(location.name).borders
+    ]
+
+
+@cache
+def landings(one: Place, other: Place) -> tuple[Point, Point]:
+    """The ends of the shortest crossing that keeps clear of names and pieces."""
+    boxes = [grown(box, 8) for place in (one, other) for box in region(place).boxes]
+    here, there = (
+        np.array([p for p in max(region(place).outline, key=len) if not _within(p, boxes)])
+        for place in (one, other)
+    )
+    lengths = np.linalg.norm(here[:, None] - there[None], axis=2)
+    i, j = np.unravel_index(lengths.argmin(), lengths.shape)
+    return tuple(here[i]), tuple(there[j])
+
+
+def _within(point: Point, boxes: Iterable[Box]) -> bool:
+    return any(overlap(around(point, 2, 2), box) for box in boxes)
+
+
+def centre(box: Box) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def extent(box: Box) -> tuple[int, int]:
+    return box[2] - box[0], box[3] - box[1]
+
+
+def around(point: Point, width: int, height: int) -> Box:
+    left, top = round(point[0] - width / 2), round(point[1] - height / 2)
+    return left, top, left + width, top + height
+
+
+def grown(box: Box, by: int) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def arc(start: Point, end: Point, step: float, bow: float = 0.16) -> list[Point]:
+    """Points about `step` apart on a gentle curve. It bends left, so a return trip differs."""
+    (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
+    count = max(1, round(dist(start, end) / step))
+    shares = (i / count for i in range(count + 1))
+    bent = ((t, 4 * t * (1 - t) * bow) for t in shares)
+    return [(x + dx * t + dy * side, y + dy * t - dx * side) for t, side in bent]

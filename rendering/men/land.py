@@ -1,0 +1,177 @@
+"""The map without its pieces: the sea, drawn once, and a patch of land for each location."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from engine.men.board import Place
+from engine.men.races import Terrain
+from rendering.lettering import Box
+from rendering.men import symbols
+from rendering.men.geometry import (
+    SIZE,
+    Outline,
+    Point,
+    around,
+    centre,
+    extent,
+    geometry,
+    grown,
+    overlap,
+    region,
+)
+from rendering.men.palette import CLEARED, INK, SCENERY, SEA, SEA_INK, SHALLOWS, WASHES
+from rendering.men.pen import polar, stamp
+
+_WHOLE: Box = (0, 0, SIZE, SIZE)
+_COMPASS: Point = (640, 478)
+_BORDER = "#4d3a24"
+_SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
+_PEAKS = 6
+
+
+class Patch(NamedTuple):
+    image: Image.Image
+    mask: Image.Image
+
+
+def _mask(outline: Outline, box: Box, line: float = 0, scale: int = 2) -> Image.Image:
+    """The shape filled, or else a line of that thickness along its edge."""
+    width, height = extent(box)
+    image = Image.new("L", (width * scale, height * scale))
+    draw = ImageDraw.Draw(image)
+    for ring in outline:
+        points = [((x - box[0]) * scale, (y - box[1]) * scale) for x, y in ring]
+        if line:
+            draw.line(points + points[:2], 255, round(line * scale), "curve" if line > 4 else None)
+        else:
+            draw.polygon(points, 255)
+    return image.reduce(scale)
+
+
+def _faint(mask: Image.Image, strength: float) -> Image.Image:
+    return mask.point(lambda level: round(level * strength))
+
+
+def _aged(image: Image.Image, seed: int) -> Image.Image:
+    """Mottled like old paper. The blotches are broad, because fine grain is costly to encode."""
+    random = np.random.default_rng(seed)
+    coarse = random.integers(244, 256, (image.height // 22 + 2, image.width // 22 + 2), np.uint8)
+    stains = Image.fromarray(coarse).resize(image.size, Image.Resampling.BICUBIC)
+    return ImageChops.multiply(image, stains.convert("RGB"))
+
+
+def sea() -> Image.Image:
+    """The water, the land that is not in play, and the seaward half of every coastline."""
+    playable = tuple(ring for each in geometry().regions.values() for ring in each.outline)
+    scenery = geometry().scenery
+    land = _mask(playable + scenery, _WHOLE, scale=1)
+    image = Image.new("RGB", land.size, SEA)
+    image.paste(SHALLOWS, mask=land.filter(ImageFilter.BoxBlur(26)).point(lambda v: v * 2))
+    rays = (polar(2 * SIZE, i / 32) for i in range(32))
+    rhumbs = tuple((_COMPASS, (_COMPASS[0] + x - 50, _COMPASS[1] + y - 50)) for x, y in rays)
+    image.paste(SEA_INK, mask=_faint(_mask(rhumbs, _WHOLE, 1), 0.2))
+    for strength in (0.42, 0.28, 0.16):
+        # Each ripple is a contour of the last one, blurred.
+        blurred = land.filter(ImageFilter.GaussianBlur(5))
+        ripple = [round(max(0, 1 - abs(level - 26) / 13) * 255 * strength) for level in range(256)]
+        image.paste(SEA_INK, mask=blurred.point(ripple))
+        land = blurred.point(lambda level: min(255, max(0, (level - 13) * 10)))
+    image.paste(SCENERY, mask=_mask(scenery, _WHOLE))
+    image.paste(_BORDER, mask=_faint(_mask(scenery, _WHOLE, 1.5), 0.5))
+    image.paste(_BORDER, mask=_mask(playable, _WHOLE, 3))
+    stamp(image, symbols.compass(), _COMPASS)
+    return _aged(image, 0)
+
+
+def draw_frame(image: Image.Image, colour: str, paper: str) -> None:
+    """The chequered degrees round the edge of a chart."""
+    draw = ImageDraw.Draw(image)
+    last = SIZE - 1
+    draw.rectangle((0, 0, last, last), outline=colour, width=16)
+    for start in range(16, SIZE - 16, 64):
+        for side in (5, last - 12):
+            draw.rectangle((start, side, start + 31, side + 7), paper)
+            draw.rectangle((side, start, side + 7, start + 31), paper)
+
+
+def scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Point]:
+    """Staggered rows, a little uneven, from the top down."""
+    jitter = spacing * 0.2
+    for row, y in enumerate(range(spacing // 3, size[1], spacing * 7 // 8)):
+        for x in range(spacing // 3 + row % 2 * spacing // 2, size[0], spacing):
+            yield x + random.uniform(-jitter, jitter), y + random.uniform(-jitter, jitter)
+
+
+def _shifted(box: Box, origin: Box) -> Box:
+    return box[0] - origin[0], box[1] - origin[1], box[2] - origin[0], box[3] - origin[1]
+
+
+def _is_inland(box: Box, inside: Image.Image) -> bool:
+    return inside.crop(box).getextrema()[0] == 255
+
+
+def _clear_of(box: Box, others: Iterable[Box]) -> bool:
+    return not any(overlap(box, other) for other in others)
+
+
+def _peaks(inside: Image.Image, label: Box, pieces: list[Box], random: Random) -> list[Box]:
+    """A range of mountains, where possible in the open rather than under the pieces."""
+    spots = [around(point, 48, 36) for point in scatter(inside.size, 12, random)]
+    spots = [box for box in spots if _is_inland(grown(box, -4), inside) and not overlap(box, label)]
+    random.shuffle(spots)
+    spots.sort(key=lambda box: sum(overlap(grown(box, -6), piece) for piece in pieces))
+    chosen: list[Box] = []
+    for box in spots:
+        if _clear_of(grown(box, -9), chosen):
+            chosen.append(box)
+    return sorted(chosen[: max(_PEAKS, len(chosen) // 3)], key=lambda box: box[1])
+
+
+@lru_cache(maxsize=72)
+def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
+    """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
+    here = region(place)
+    inside = _mask(here.outline, here.bounds, scale=1)
+    kinds = [kind for kind in terrain if kind in WASHES] or [Terrain.PLAINS]
+    band = _faint(_mask(here.outline, here.bounds, 4, 1).filter(ImageFilter.GaussianBlur(6)), 3.2)
+    label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
+    random = Random(place)
+    peaks = _peaks(inside, label, pieces, random) if Terrain.MOUNTAIN in terrain else []
+    avoided = [label, *peaks]
+    image = Image.new("RGB", inside.size)
+    for i, kind in enumerate(kinds):
+        layer = Image.new("RGB", inside.size, CLEARED if cleared else WASHES[kind].ground)
+        layer.paste(WASHES[kind].edge, mask=band)
+        for point in scatter(inside.size, _SPACING[kind] + 6 * cleared, random):
+            box = around(point, 14, 20)
+            if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):
+                stamp(layer, symbols.growth(kind, cleared), point)
+        # Where a location has several terrains, they lie in bands from west to east.
+        left = round(image.width * 0.8 * i / len(kinds))
+        ramp = np.clip((np.arange(image.width) - left + 8) * 16, 0 if i else 255, 255)
+        image.paste(layer, mask=Image.fromarray(np.tile(ramp.astype(np.uint8), (image.height, 1))))
+    for box in peaks:
+        stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
+    image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
+    return Patch(_aged(image, random.getrandbits(32)), inside.convert("1"))
+
+
+@cache
+def _trace(place: Place, width: int) -> Image.Image:
+    return _mask(region(place).outline, region(place).bounds, width)
+
+
+def outline(image: Image.Image, place: Place, colour: str, edge: str = INK) -> None:
+    """Ring a location with a bold line."""
+    image.paste(edge, region(place).bounds, _trace(place, 11))
+    image.paste(colour, region(place).bounds, _trace(place, 7))
+
+
+def tint(image: Image.Image, place: Place, colour: str) -> None:
+    here = region(place)
+    image.paste(colour, here.bounds, _faint(_mask(here.outline, here.bounds, scale=1), 0.42))

@@ -1,0 +1,122 @@
+"""Gives every counter, loss and plan number a box that nothing else covers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import dist, hypot
+
+from engine.men.board import Place
+from engine.men.moves import Move, Verb
+from engine.men.position import Monster, Position
+from engine.men.races import Race
+from rendering.lettering import Box
+from rendering.men.changes import Piece
+from rendering.men.geometry import (
+    KEY,
+    SAFE,
+    STANDINGS,
+    TALLY,
+    Point,
+    around,
+    centre,
+    grown,
+    overlap,
+    region,
+)
+from rendering.men.pieces import NUMBER
+
+_LOSS = 56
+_SMALL_LOSS = 36
+_REACH = 150
+
+
+@dataclass
+class Layout:
+    labels: dict[Place, Box]
+    men: dict[Place, Box]
+    monsters: list[tuple[Monster, Box]]
+    losses: list[tuple[Piece, Box]]
+    numbers: list[tuple[int, Box]]
+
+    def boxes(self) -> list[Box]:
+        marks = [box for _, box in (*self.monsters, *self.losses, *self.numbers)]
+        return [STANDINGS, TALLY, KEY, *self.labels.values(), *self.men.values(), *marks]
+
+    def counter_at(self, race: Race, place: Place) -> Box | None:
+        """The race's latest counter there."""
+        mine = [box for m, box in self.monsters if m.race is race and m.at == place]
+        return mine[-1] if mine else None
+
+    def vacancy(self, place: Place) -> Box | None:
+        """One of the location's own boxes that is still empty."""
+        taken = self.boxes()
+        own = (*region(place).monsters, region(place).men)
+        return next((box for box in own if not any(overlap(box, t) for t in taken)), None)
+
+    def room_near(self, point: Point, size: int) -> Box:
+        """The nearest free square. On a board with none in reach, the square at the point."""
+        reach = around(point, 2 * _REACH + size, 2 * _REACH + size)
+        taken = [box for box in self.boxes() if overlap(box, reach)]
+        spots = (around((point[0] + x, point[1] + y), size, size) for x, y in _spiral())
+        free = (
+            spot
+            for spot in spots
+            if not any(overlap(spot, box) for box in taken) and overlap(spot, grown(SAFE, -size))
+        )
+        return next(free, around(point, size, size))
+
+
+@cache
+def _spiral() -> list[Point]:
+    steps = range(-_REACH, _REACH + 1, 6)
+    return sorted(((x, y) for x in steps for y in steps), key=lambda offset: hypot(*offset))
+
+
+def lay_out(
+    position: Position,
+    losses: Sequence[Piece] = (),
+    planner: Race | None = None,
+    plan: Sequence[Move] = (),
+) -> Layout:
+    places = [location.name for location in position.board.locations]
+    layout = Layout(
+        labels={place: region(place).label for place in places},
+        men={place: region(place).men for place in position.men},
+        monsters=[
+            pair
+            for place in places
+            for pair in zip(position.monsters_at(place), region(place).monsters, strict=False)
+        ],
+        losses=[],
+        numbers=[],
+    )
+    for loss in dict.fromkeys(losses):
+        if vacant := layout.vacancy(loss.place):
+            size = min(_LOSS, vacant[2] - vacant[0])
+            box = around(centre(vacant), size, size)
+        else:
+            box = layout.room_near(_heart(loss.place), _SMALL_LOSS)
+        layout.losses.append((loss, box))
+    for step, move in enumerate(plan, 1):
+        if move.target:
+            layout.numbers.append(
+                (step, layout.room_near(_scene_of(move, planner, layout), NUMBER))
+            )
+    return layout
+
+
+def _heart(place: Place) -> Point:
+    return centre(region(place).monsters[0])
+
+
+def _scene_of(move: Move, race: Race | None, layout: Layout) -> Point:
+    """Beside the piece that the move concerns, on the side of its own location's empty room."""
+    piece = layout.counter_at(race, move.target) if race else None
+    if move.verb is Verb.MEN:
+        piece = region(move.target).men
+    vacant = layout.vacancy(move.target)
+    if piece is None or vacant is None:
+        return centre(vacant or piece or region(move.target).men)
+    (x, y), (to_x, to_y) = centre(piece), centre(vacant)
+    share = min(1, 40 / max(1, dist((x, y), (to_x, to_y))))
+    return x + (to_x - x) * share, y + (to_y - y) * share

@@ -1,0 +1,121 @@
+"""Draws the names, crossings, arrows and pieces where the layout puts them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import atan2, degrees, dist
+
+from PIL import Image, ImageDraw
+
+from engine.men.board import Location
+from engine.men.moves import MEN
+from engine.men.position import Monster
+from engine.men.races import Terrain
+from engine.men.view import View
+from rendering.fonts import font
+from rendering.men import pieces, symbols
+from rendering.men.changes import Changes, Journey, Piece
+from rendering.men.geometry import Point, arc, centre, extent, region
+from rendering.men.layout import Layout
+from rendering.men.palette import INK, PAPER, SERIF, WHITE
+from rendering.men.pen import stamp
+
+_NAME_SIZE = 31
+_GLYPH = 32
+_RIVAL = 58
+"""On a private map the other races' counters shrink, so that one's own stand out."""
+
+
+@lru_cache(maxsize=128)
+def label(location: Location, ribbon: str | None) -> Image.Image:
+    """A name after its mountain and city signs. A changed place has it on a coloured ribbon."""
+    signs = [symbols.peak(_GLYPH, bold=True)] if Terrain.MOUNTAIN in location.terrain else []
+    signs += [symbols.city(_GLYPH - 3)] if location.city else []
+    room, height = extent(region(location.name).label)
+    letters = font(SERIF, _NAME_SIZE)
+    width = int(letters.getlength(location.name)) + 16 + _GLYPH * len(signs)
+    plate = Image.new("L", (3 * width, 3 * height))
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), 27, 255 if ribbon else 176)
+    image = Image.new("RGBA", (width, height), ribbon or PAPER)
+    image.putalpha(plate.reduce(3))
+    for i, sign in enumerate(signs):
+        image.alpha_composite(sign, (4 + i * _GLYPH, (height - sign.height) // 2))
+    start = (8 + _GLYPH * len(signs), 24)
+    ImageDraw.Draw(image).text(start, location.name, WHITE if ribbon else INK, letters, "ls")
+    image.thumbnail((room, height), Image.Resampling.LANCZOS)
+    return image
+
+
+def draw_crossing(image: Image.Image, start: Point, end: Point) -> None:
+    steps = arc(start, end, 12, bow=0.08)
+    for colour, size in ((PAPER, 14), ("#8a3420", 8)):
+        for point in steps:
+            stamp(image, pieces.dot(colour, size), point)
+    for point in (start, end):
+        stamp(image, pieces.dot("#8a3420", 15), point)
+        stamp(image, pieces.dot(PAPER, 7), point)
+
+
+def draw_arrow(image: Image.Image, track: Sequence[Point], colour: str, dotted: bool) -> None:
+    """Along points two pixels apart, with its head on the last."""
+    shaft = track[:: 8 if dotted else 1]
+    for ink, size in ((WHITE, 17), (colour, 11)):
+        for point in shaft:
+            stamp(image, pieces.dot(ink, size), point)
+    stamp(image, pieces.dot(colour, 21), track[0])
+    stamp(image, pieces.dot(WHITE, 9), track[0])
+    (x, y), (to_x, to_y) = track[max(0, len(track) - 5)], track[-1]
+    heading = round(degrees(atan2(to_x - x, y - to_y)) / 5) * 5
+    stamp(image, pieces.arrowhead(colour, heading), track[-1])
+
+
+def track_of(journey: Journey, layout: Layout) -> list[Point]:
+    """From where the counter stood to the edge of where it stands, on the clearest curve."""
+    start = centre(layout.vacancy(journey.start) or region(journey.start).monsters[1])
+    arrived = layout.counter_at(journey.race, journey.end)
+    end = centre(arrived or layout.vacancy(journey.end) or region(journey.end).monsters[1])
+    gap = 54 if arrived else 26
+    boxes = layout.boxes()
+
+    def hidden(point: Point) -> bool:
+        x, y = point
+        return any(b[0] - 8 < x < b[2] + 8 and b[1] - 8 < y < b[3] + 8 for b in boxes)
+
+    def track(bow: float) -> list[Point]:
+        return [point for point in arc(start, end, 2, bow) if dist(point, end) > gap] or [start]
+
+    def clutter(points: list[Point]) -> float:
+        samples = points[:: max(1, len(points) // 8)]
+        return sum(map(hidden, samples)) / len(samples) + hidden(points[-1])
+
+    bows = (0.14, -0.14, 0.3, -0.3) if dist(start, end) < 400 else (0.08, -0.08)
+    return min(map(track, bows), key=clutter)
+
+
+def draw_pieces(image: Image.Image, view: View, layout: Layout, changes: Changes) -> None:
+    for place, box in layout.men.items():
+        stamp(image, pieces.men(view.position.men[place]), centre(box))
+        if Piece(MEN, place) in changes.arrivals:
+            stamp(image, pieces.arrival(), (box[2] - 13, box[1] + 13))
+    for monster, box in layout.monsters:
+        danger = view.result is None and view.position.in_danger(monster)
+        rival = view.seat is not None and monster.race is not view.race
+        size = _RIVAL + 8 * danger if rival else pieces.COUNTER
+        stamp(image, pieces.counter(monster.race, size, danger), centre(box))
+        latest = layout.counter_at(monster.race, monster.at) == box
+        new = latest and Piece(monster.race, monster.at) in changes.arrivals
+        _draw_badges(image, monster, centre(box), new)
+    for loss, box in layout.losses:
+        race = None if loss.who == MEN else loss.who
+        stamp(image, pieces.fallen(race, extent(box)[0]), centre(box))
+    for step, box in layout.numbers:
+        stamp(image, pieces.number(step), centre(box))
+
+
+def _draw_badges(image: Image.Image, monster: Monster, middle: Point, new: bool) -> None:
+    x, y = middle
+    if monster.gold:
+        stamp(image, pieces.gold(monster.gold), (x + 22, y + 22))
+    if monster.shelter:
+        stamp(image, pieces.shelter(monster.shelter), (x - 20, y + 20))
+    if new:
+        stamp(image, pieces.arrival(), (x + 24, y - 24))

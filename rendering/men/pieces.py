@@ -1,0 +1,140 @@
+"""Sprites for what stands on the map: counters, Men, and the badges that they wear."""
+
+from functools import cache, lru_cache
+
+from PIL import Image, ImageFilter
+
+from engine.men.cards import Card
+from engine.men.races import Race
+from rendering.fonts import BOLD
+from rendering.men.emblems import EMBLEMS
+from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, PAPER, PLAN, WHITE
+from rendering.men.pen import Pen, path, polar, star, symmetric
+
+COUNTER = 74
+MEN_SIZE = (54, 60)
+BADGE = 30
+NUMBER = 46
+_MAN = "50,34 (30,34) 22,42 8,72 (8,82) 19,79 29,60 26,124 (34,131) 43,124 50,92"
+_SHADOW = "#2b1d1255"
+
+
+def _face(pen: Pen, race: Race, field: str, ink: str) -> None:
+    pen.disc((50, 50), 50, INK)
+    pen.disc((50, 50), 46.5, WHITE)
+    pen.disc((50, 50), 42.5, field)
+    EMBLEMS[race](pen.within(15, 15, 70), ink, field)
+
+
+@lru_cache(maxsize=96)
+def counter(race: Race, size: int, danger: bool = False) -> Image.Image:
+    """A counter in danger changes shape as well as colour: it sits in a red burst."""
+    pen = Pen(size)
+    if danger:
+        # The long spikes reach into the corners, which a disc leaves free.
+        pen.shape(star((47, 39, 52, 40, 66, 40, 52, 39), 4), DANGER, WHITE, 2)
+        _face(pen.within(15, 15, 70), race, *LIVERIES[race])
+    else:
+        pen.disc((51.5, 53), 47, _SHADOW)
+        _face(pen.within(3, 2, 94), race, *LIVERIES[race])
+    return pen.done()
+
+
+@lru_cache(maxsize=48)
+def fallen(race: Race | None, size: int) -> Image.Image:
+    """A lost counter, or a lost Man for `None`: drained of colour and struck out."""
+    pen = Pen(size)
+    pen.disc((50, 50), 47, FADED)
+    pen.disc((50, 50), 44, PAPER)
+    if race:
+        EMBLEMS[race](pen.within(14, 14, 72), FADED, PAPER)
+    else:
+        _man(pen.within(22, 13, 56), FADED)
+    for colour, width in ((WHITE, 13), ("#8f1109", 8)):
+        pen.line(path("14,14 86,86"), colour, width)
+        pen.line(path("86,14 14,86"), colour, width)
+    return pen.done()
+
+
+def _man(pen: Pen, colour: str) -> None:
+    pen.disc((50, 17), 25, PAPER)
+    pen.shape(symmetric(_MAN), colour, PAPER, 7)
+    pen.disc((50, 17), 18, colour)
+
+
+@cache
+def men(count: int) -> Image.Image:
+    pen = Pen(*MEN_SIZE)
+    for left, top, width in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
+        _man(pen.within(left, top, width), "#46291a")
+    return pen.done()
+
+
+def _badge(field: str, rim: str, size: int = BADGE) -> Pen:
+    pen = Pen(size)
+    pen.disc((50, 50), 50, rim)
+    pen.disc((50, 50), 42, field)
+    return pen
+
+
+@lru_cache(maxsize=16)
+def gold(count: int) -> Image.Image:
+    pen = _badge(GOLD, INK)
+    pen.text((50, 48), str(count), BOLD, 68 if count < 10 else 54, INK)
+    return pen.done()
+
+
+@cache
+def shelter(card: Card) -> Image.Image:
+    """A shield, bearing a heart for Befriend or a closed eye for Hide."""
+    pen = Pen(BADGE + 4)
+    pen.shape(symmetric("50,6 (32,16) 12,15 (8,72) 50,94"), WHITE, INK, 6)
+    if card is Card.BEFRIEND:
+        pen.shape(symmetric("50,38 (42,22) 29,31 (16,48) 50,75"), "#c2266d")
+    else:
+        for stroke in ("26,38 (50,62) 74,38", "35,47 29,58", "50,51 50,65", "65,47 71,58"):
+            pen.line(path(stroke), PLAN, 8)
+    return pen.done()
+
+
+@cache
+def arrival() -> Image.Image:
+    pen = _badge(INK, WHITE, BADGE - 4)
+    pen.line(path("28,50 72,50"), WHITE, 14)
+    pen.line(path("50,28 50,72"), WHITE, 14)
+    return pen.done()
+
+
+@lru_cache(maxsize=16)
+def number(step: int) -> Image.Image:
+    pen = _badge(PLAN, WHITE, NUMBER)
+    pen.text((50, 48), str(step), BOLD, 68 if step < 10 else 54, WHITE)
+    return pen.done()
+
+
+@cache
+def sunburst() -> Image.Image:
+    """Shines from behind the counters of the player whose map this is."""
+    pen = Pen(COUNTER + 44)
+    pen.disc((50, 50), 44, INK)
+    pen.disc((50, 50), 42, "#ffe83d")
+    disc = pen.done()
+    glow = Image.new("RGBA", disc.size, WHITE)
+    glow.putalpha(disc.getchannel("A").filter(ImageFilter.GaussianBlur(3)).point(lambda a: a * 2))
+    return Image.alpha_composite(glow, disc)
+
+
+@lru_cache(maxsize=256)
+def dot(colour: str, diameter: int) -> Image.Image:
+    pen = Pen(diameter)
+    pen.disc((50, 50), 50, colour)
+    return pen.done()
+
+
+@lru_cache(maxsize=64)
+def arrowhead(colour: str, degrees: int) -> Image.Image:
+    """Pointing `degrees` clockwise from north."""
+    pen = Pen(48)
+    corners = ((42, 0), (42, 0.37), (14, 0.5), (42, 0.63))
+    pen.shape([polar(radius, turns + degrees / 360) for radius, turns in corners], colour, WHITE, 6)
+    return pen.done()

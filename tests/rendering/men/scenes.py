@@ -1,0 +1,56 @@
+"""Real and contrived positions to draw."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import cycle
+from random import Random
+
+from engine.men.cards import Card
+from engine.men.game import OfMonstersAndMen
+from engine.men.position import Monster
+from engine.men.races import Race
+from engine.men.setup import Options
+
+GAME = OfMonstersAndMen()
+NAMES = (
+    "Ada",
+    "Bartholomew the Unready",
+    "千尋",
+    "Dee 🐉",
+    "Émile",
+    "Фёдор",
+    "Gus",
+    "W" * 32,
+    "Io",
+    "Jo",
+)
+
+
+@cache
+def history(seats, seed="map", player="steady"):
+    """Every state of one game, each with the events that led to it."""
+    opening = GAME.start(Options(), [None] * seats, seed)
+    steps, random = [(opening.state, opening.events)], Random(seed)
+    while due := GAME.due(state := steps[-1][0]):
+        move = GAME.players[player](GAME.view(state, due[0]), random)
+        steps.append(GAME.apply(state, due[0], move))
+    return steps
+
+
+def opening_view(seats=4, seat=None, **position):
+    view = GAME.view(history(seats)[0][0], seat)
+    return replace(view, position=replace(view.position, **position))
+
+
+def full_view(seat=None):
+    """Two monsters and two Men in every location: fuller than any real game."""
+    places = list(opening_view(10).position.board.at)
+    kit = cycle(
+        [(0, None), (2, None), (0, Card.HIDE), (12, Card.BEFRIEND), (1, None), (1, None), (1, None)]
+    )
+    monsters = tuple(
+        Monster(race, place, *next(kit)) for place, race in zip(places * 2, cycle(Race))
+    )
+    men = dict.fromkeys(places, 2)
+    forest = tuple(opening_view(10).position.forest())
+    return opening_view(10, seat, monsters=monsters, men=men, deforested=forest)
