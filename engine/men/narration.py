@@ -1,5 +1,6 @@
 """Telling the table what happened, in as few lines as will do."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -90,9 +91,9 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
     if paid := [f"{e.race} in {e.place}" for e in events if isinstance(e, told.Paid)]:
         yield f"🪙 Paid Men a gold to stay: {listed(paid)}."
     for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
-        lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
+        lost = Counter(e for e in events if isinstance(e, told.Lost) and e.cause == cause)
         if lost:
-            yield f"💀 {fate}: {listed(f'{one_of(e.race)} in {e.place}' for e in lost)}."
+            yield f"💀 {fate}: {listed(_losses(*loss) for loss in lost.items())}."
     for event in events:
         match event:
             case told.DiedOut(race):
@@ -105,6 +106,10 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
                 yield f"🌅 {style.strong(f'Round {number}')} begins, and hands refill."
             case told.Ended(result):
                 yield f"🏁 {_ENDINGS[result.ending]} {_verdict(result, view, style)}".strip()
+
+
+def _losses(lost: told.Lost, number: int) -> str:
+    return f"{one_of(lost.race) if number == 1 else f'two {lost.race}'} in {lost.place}"
 
 
 def _verdict(result: Result, view: View, style: Style) -> str:

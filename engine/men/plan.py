@@ -35,8 +35,6 @@ class Meant(Data):
     """Where their monsters were in danger already."""
     sacrifices: tuple[Move, ...] = ()
     """Planned moves that put one of their own monsters in danger."""
-    long_shots: tuple[Step, ...] = ()
-    """Steps that could not be played even then."""
     keeping: Cards = ()
     """The cards that they would still hold after stopping."""
     drafted: bool = False
@@ -55,6 +53,8 @@ class Plan(Data):
     round: int = 0
     visits: int = 0
     """How often the player has attended to this round. They are called once between visits."""
+    aware: bool = False
+    """It was broken already when they last attended to it, so there is no need to call them."""
     meant: Meant = Meant()
     taken: Card | None = None
     """A card that Magic brought after the plan was laid."""
@@ -83,18 +83,25 @@ def revised(plan: Plan, view: View, steps: Sequence[Step]) -> Plan:
     """The plan with these steps. Its player has seen the present dangers, and accepts them."""
     staged = list(stages(view, steps))
     meant = Meant(
-        dangers=tuple(dangers(view).elements()) if steps else (),
+        dangers=tuple(dangers(view).elements()),
         sacrifices=tuple(
             move
             for stage in staged
             for move in stage.step.choices
             if legal.is_open(stage.before, move) and dooms(stage.before, move)
         ),
-        long_shots=tuple(stage.step for stage in staged if not stage.move),
         keeping=staged[-1].after.hand if staged else (),
     )
-    visits = current(plan, view).visits + 1
-    return Plan(tuple(steps), plan.rescue, round=view.round, visits=visits, meant=meant)
+    return Plan(
+        steps=tuple(steps),
+        rescue=plan.rescue,
+        round=view.round,
+        visits=current(plan, view).visits + 1,
+        aware=any(
+            not stage.move and not stage.step.if_free and stage.before.hand for stage in staged
+        ),
+        meant=meant,
+    )
 
 
 def current(plan: Plan, view: View) -> Plan:

@@ -13,25 +13,32 @@ from engine.men.view import View
 from engine.words import LONGEST_ECHO, fold, shorten
 
 MOST_STEPS = 2 * HAND_SIZE
-_SWITCH = {"rescue on": True, "rescue off": False}
 
 
 def read(text: str, view: View, plan: Plan) -> Plan:
-    """Typed steps replace the planned ones. `rescue on` by itself leaves them as they are."""
+    """Typed steps replace the planned ones. `clear` ends the standing order as well."""
     parts = [part for line in re.split(r"[;\n]", text) if (part := fold(line))]
     if not parts:
         raise Malformed("Type moves with “;” between them, such as “grow Wallia; stop”.")
     if view.result or view.me.out:
         raise NotDue(why_not_due(view))
-    plan, typed = current(plan, view), []
+    plan = current(plan, view)
+    if "clear" in parts:
+        plan = revised(replace(plan, rescue=False), view, ())
+    if typed := [part for part in parts if part != "clear" and not part.startswith("rescue")]:
+        plan = revised(plan, view, _steps(typed, view))
     for part in parts:
-        if part in _SWITCH:
-            plan = replace(plan, rescue=_SWITCH[part])
-        elif part.startswith("rescue"):
-            raise Malformed("Type “rescue on” or “rescue off”.")
-        elif part != "clear":
-            typed.append(part)
-    return revised(plan, view, _steps(typed, view)) if typed or "clear" in parts else plan
+        if part.startswith("rescue"):
+            plan = _switched(plan, part)
+    return plan
+
+
+def _switched(plan: Plan, text: str) -> Plan:
+    if text not in ("rescue on", "rescue off"):
+        raise Malformed("Type “rescue on” or “rescue off”.")
+    # With no steps to say otherwise, the order covers a monster that is in danger already.
+    meant = plan.meant if plan.steps else replace(plan.meant, dangers=())
+    return replace(plan, rescue=text == "rescue on", meant=meant)
 
 
 def _steps(typed: list[str], view: View) -> list[Step]:

@@ -26,7 +26,7 @@ class _Next(NamedTuple):
     move: Move | None = None
     halt: str | None = None
     step: Step | None = None
-    """The step concerned. A rescue, or a halt for danger, has none."""
+    """The step that the move comes from. A rescue has none."""
 
 
 class MenPlanner(Planner[View, Move, Plan]):
@@ -46,23 +46,24 @@ class MenPlanner(Planner[View, Move, Plan]):
             return Advice(plan)
         if plan.on_call_back and plan.rescue:
             plan = replace(plan, steps=plan.on_call_back, on_call_back=())
-        move, halt, step = _next(plan, view)
+        move, halt, _ = _next(plan, view)
+        trouble = _trouble(plan, view) if move else halt
+        plan = replace(plan, halted=halt, warning=trouble if move else None)
+        plan = replace(plan, aware=plan.aware and bool(trouble))
         if view.is_due:
-            return Advice(replace(plan, halted=halt, warning=None), move)
-        warning = _warning(plan, view) if move else None
-        plan = replace(plan, halted=halt, warning=warning)
-        broken = warning or (halt and step not in plan.meant.long_shots)
-        unplanned = not plan.visits and not plan.steps
-        return Advice(plan, call=f"{view.round}.{plan.visits}" if broken or unplanned else None)
+            return Advice(plan, move)
+        wanted = (trouble and not plan.aware) or not (plan.visits or plan.steps)
+        return Advice(plan, call=f"{view.round}.{plan.visits}" if wanted else None)
 
     def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
         if after.round != before.round:
             return current(plan, after)
         plan = current(plan, before)
         expected = _next(plan, before)
-        if move != expected.move:
-            plan = replace(plan, visits=plan.visits + 1)
-        return _crossed_off(plan, before, move, after, expected)
+        plan = _crossed_off(plan, before, move, after, expected)
+        if move == expected.move:
+            return plan
+        return replace(plan, visits=plan.visits + 1, aware=bool(_trouble(plan, after)))
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         plan = revised(plan, view, drafting.whole_round(view, random))
@@ -85,16 +86,16 @@ def _next(plan: Plan, view: View) -> _Next:
                 return _Next(move, step=step)
         if not step.if_free:
             why = _objection(plan, view, choices[0])
-            return _Next(halt=f"Your plan stops at “{spell(step.move)}”. {why}", step=step)
+            return _Next(halt=f"Your plan stops at “{spell(step.move)}”. {why}")
     return _Next()
 
 
-def _warning(plan: Plan, view: View) -> str | None:
+def _trouble(plan: Plan, view: View) -> str | None:
     """Looks down the whole plan, so that its player can mend it before the table has to wait."""
     while not view.me.stopped:
         expected = _next(plan, view)
         if not expected.move:
-            return None if expected.step in plan.meant.long_shots else expected.halt
+            return expected.halt
         before, view = view, imagined(view, expected.move)
         plan = _crossed_off(plan, before, expected.move, view, expected)
     return None

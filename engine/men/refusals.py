@@ -3,7 +3,7 @@
 from engine.men import legal
 from engine.men.cards import COMPULSORY, Card
 from engine.men.moves import MEN, Move, Verb
-from engine.men.races import CHART
+from engine.men.races import CHART, Race
 from engine.men.view import View
 from engine.words import listed
 
@@ -92,6 +92,8 @@ def _why_not_counter(view: View, move: Move) -> str:
             return "That counter is there already."
         case Verb.MOVE if move.to not in position.board.at[move.place].neighbours:
             return f"{move.to} is not next to {move.place}."
+        case Verb.MOVE if isinstance(move.victim, Race) and view.truce:
+            return _why_not_kill(view, move)
         case Verb.MOVE if position.fits(view.race, move.to):
             return f"You fit in {move.to} without a second card."
     no_help = f" {move.ability.label} cannot get you in that way." if move.ability else ""

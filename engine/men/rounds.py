@@ -30,9 +30,7 @@ def pass_turn(state: State, events: list[Event]) -> State:
         seat = (state.turn + ahead) % seats
         if not state.players[seat].stopped:
             return state if seat == state.turn else replace(state, turn=seat)
-    state = bury(_remove_monsters(_gather_discards(state, events), events), events)
-    ending = _ending(state)
-    return finish(state, ending, events) if ending else begin_round(state, events)
+    return _end_round(state, events)
 
 
 def reshuffled(state: State) -> State:
@@ -64,6 +62,16 @@ def finish(state: State, ending: str, events: list[Event]) -> State:
     return replace(state, result=result)
 
 
+def _end_round(state: State, events: list[Event]) -> State:
+    idle = not state.spent and not any(player.discarding for player in state.players)
+    state = bury(_remove_monsters(state, events), events)
+    if ending := _ending(state):
+        return finish(state, ending, events)
+    if idle:
+        events.append(IdleRound())
+    return begin_round(_gather_discards(state, idle=idle), events)
+
+
 def _ending(state: State) -> str | None:
     if all(player.out for player in state.players):
         return NONE_ALIVE
@@ -76,11 +84,8 @@ def _ending(state: State) -> str | None:
     return None
 
 
-def _gather_discards(state: State, events: list[Event]) -> State:
+def _gather_discards(state: State, *, idle: bool) -> State:
     """The round's cards join the pile (M4). After an idle round, so does every hand (M6)."""
-    idle = not state.spent and not any(player.discarding for player in state.players)
-    if idle:
-        events.append(IdleRound())
     pile, players = state.discard_pile + state.spent, []
     for player in state.players:
         discards = player.hand if idle else player.discarding

@@ -106,7 +106,8 @@ def test_m12_one_gold_a_round_pays_for_one_man_or_two_and_returns_to_the_pile(me
     game, events = played(game, "stop")
     assert (counters(game, "dwarves"), game.position.gold_left) == ("Achaia+gold Thule", 1)
     assert Paid(Race.DWARVES, "Achaia") in events
-    assert counters(game := end_round(game), "dwarves") == "Achaia Thule"
+    game = end_round(game)
+    assert counters(game, "dwarves") == "Achaia Thule"
     assert counters(end_round(game), "dwarves") == "Thule"
 
 

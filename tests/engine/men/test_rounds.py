@@ -111,6 +111,13 @@ def test_m15_a_race_with_no_counters_is_out_at_once_and_discards_its_hand():
     assert (hand(game, "elves"), game.discard_pile) == ("", cards("kill hide"))
 
 
+def test_m15_the_hand_of_a_race_lost_to_men_joins_the_pile_with_that_rounds_cards():
+    game = two(gnomes="Achaia", men="Achaia", hand="grow", hands={"gnomes": "hide"})
+    game = end_round(play(game, "grow Thule"))
+    assert game.discard_pile == cards("grow hide")
+    assert IdleRound() in played(game, "stop", "stop")[1]
+
+
 def test_m15_a_race_killed_while_looking_gives_up_what_magic_shows():
     hands = {"elves": "magic"}
     game = position(
