@@ -9,7 +9,7 @@ from PIL import Image
 from engine.men.events import Event
 from engine.men.moves import Move
 from engine.men.view import View
-from rendering.men import alt, cartouches, land, marks, pieces
+from rendering.men import alt, cartouches, land, marks
 from rendering.men.changes import Changes, of_events, of_plan
 from rendering.men.geometry import centre, crossings, landings, region
 from rendering.men.layout import lay_out
@@ -19,7 +19,8 @@ from rendering.picture import Picture, Scene
 
 _MOST_OUTLINES = 3
 _MOST_ARROWS = 10
-_QUALITY = 80
+_QUALITIES = (80, 68, 50)
+MOST_BYTES = 600_000
 
 
 class MenArtist:
@@ -61,17 +62,15 @@ def _paint(
     if len(changes.places) <= _MOST_OUTLINES:
         for place in changes.places:
             land.outline(image, place, WHITE, ink)
-    if view.result is None:
-        for place in dict.fromkeys(monster.at for monster in position.endangered(own)):
-            land.tint(image, place, DANGER)
-            land.outline(image, place, DANGER, WHITE)
+    at_risk = (m.at for m in marks.endangered(view) if own in (None, m.race))
+    for place in dict.fromkeys(at_risk):
+        land.hatch(image, place, DANGER)
+        land.outline(image, place, DANGER, WHITE)
     land.draw_frame(image, ink, PAPER)
 
     for pair in crossings(position.board):
         marks.draw_crossing(image, *landings(*pair))
-    for monster, box in layout.monsters:
-        if monster.race is own:
-            stamp(image, pieces.sunburst(), centre(box))
+    marks.draw_auras(image, view, layout)
     for journey in changes.journeys[-_MOST_ARROWS:]:
         marks.draw_arrow(image, marks.track_of(journey, layout), ink, journey.teleport)
     for location in position.board.locations:
@@ -85,6 +84,9 @@ def _paint(
 
 def _encode(image: Image.Image) -> bytes:
     """JPEG, because at this size PNG and WebP each take many times longer than the drawing."""
-    file = BytesIO()
-    image.save(file, "JPEG", quality=_QUALITY)
+    for quality in _QUALITIES:
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality)
+        if file.tell() < MOST_BYTES:
+            break
     return file.getvalue()

@@ -12,7 +12,7 @@ from engine.protocol import Seat
 from rendering.fonts import BOLD, TITLE
 from rendering.lettering import Box, Lettering, write
 from rendering.men import marks, pieces, symbols
-from rendering.men.geometry import KEY, STANDINGS, TALLY, arc, centre, extent, grown
+from rendering.men.geometry import KEY, STANDINGS, TALLY, centre, extent, grown
 from rendering.men.palette import (
     CLEARED,
     FADED,
@@ -68,9 +68,10 @@ def _swatch(terrain: Terrain, cleared: bool = False) -> Image.Image:
 
 
 def _key_entries() -> list[tuple[str, Image.Image]]:
-    crossing, arrow, ribbon, shields = (Image.new("RGB", (48, 32), PAPER) for _ in range(4))
+    crossing, danger, ribbon, shields = (Image.new("RGB", (48, 32), PAPER) for _ in range(4))
     marks.draw_crossing(crossing, (8, 18), (40, 18))
-    marks.draw_arrow(arrow, arc((-20, 16), (28, 16), 2, 0), INK, dotted=False)
+    stamp(danger, pieces.burst(35), (24, 16))
+    stamp(danger, pieces.warning().resize((17, 17)), (24, 15))
     ImageDraw.Draw(ribbon).rounded_rectangle((2, 4, 46, 28), 7, INK)
     write(ribbon, (2, 3, 46, 28), "Abc", Lettering(20, SERIF), WHITE)
     for x, card in ((14, Card.HIDE), (34, Card.BEFRIEND)):
@@ -83,8 +84,8 @@ def _key_entries() -> list[tuple[str, Image.Image]]:
         ("Mountains", symbols.peak(_ICON, bold=True)),
         ("City", symbols.city(30)),
         ("Crossing", crossing),
-        ("Men", pieces.men(1).resize((31, 34))),
-        ("In danger", pieces.counter(Race.WEREWOLVES, 33, danger=True)),
+        ("Men", pieces.men(1, 30)),
+        ("In danger", danger),
         ("Shelter", shields),
         ("Gold", pieces.gold(1)),
         ("Changed", ribbon),
@@ -95,10 +96,10 @@ def _key_entries() -> list[tuple[str, Image.Image]]:
 
 def _draw_key(image: Image.Image) -> None:
     for i, (name, icon) in enumerate(_key_entries()):
-        left, top = KEY[0] + 13 + i // 7 * 168, KEY[1] + 10 + i % 7 * 34
+        left, top = KEY[0] + 13 + i // 7 * 172, KEY[1] + 10 + i % 7 * 34
         stamp(image, icon.convert("RGBA"), (left + 24, top + 17))
         words = (left + 52, top, min(left + 170, KEY[2] - 9), top + 34)
-        write(image, words, name, Lettering(22, SERIF, align="left"), INK)
+        write(image, words, name, Lettering(21, SERIF, align="left"), INK)
 
 
 def draw_tally(image: Image.Image, view: View, plan: bool) -> None:

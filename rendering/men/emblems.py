@@ -50,9 +50,11 @@ def _toadstool(pen: Pen, ink: str, field: str) -> None:
 
 
 def _wolf(pen: Pen, ink: str, field: str) -> None:
-    head = "66,3 75,11 62,33 83,22 85,30 (76,46) 74,56 80,70 72,68 73,86 63,80 55,98 (28,96) 12,76"
-    pen.shape(path(head + " 22,72 14,67 25,60 6,47 27,42 17,29 39,28 (46,20) 52,18 66,3"), ink)
-    pen.shape(path("41,42 (43,33) 53,31 (51,40) 41,42"), field)
+    head = "50,25 38,26 19,2 (11,22) 17,42 5,58 17,59 12,71 29,72 39,92 (42,99) 50,99"
+    pen.shape(symmetric(head), ink)
+    _pair(pen, "26,46 44,55 (30,61) 26,46", field)
+    _pair(pen, "22,17 31,30 22,35", field)
+    pen.shape(symmetric("50,79 42,79 (43,88) 50,90"), field)
 
 
 def _goblin(pen: Pen, ink: str, field: str) -> None:

@@ -1,7 +1,7 @@
 """The map without its pieces: the sea, drawn once, and a patch of land for each location."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -132,7 +132,7 @@ def _peaks(inside: Image.Image, label: Box, pieces: list[Box], random: Random) -
     return sorted(chosen[: max(_PEAKS, len(chosen) // 3)], key=lambda box: box[1])
 
 
-@lru_cache(maxsize=72)
+@lru_cache(maxsize=64)
 def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
     here = region(place)
@@ -161,7 +161,7 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     return Patch(_aged(image, random.getrandbits(32)), inside.convert("1"))
 
 
-@cache
+@lru_cache(maxsize=48)
 def _trace(place: Place, width: int) -> Image.Image:
     return _mask(region(place).outline, region(place).bounds, width)
 
@@ -172,6 +172,14 @@ def outline(image: Image.Image, place: Place, colour: str, edge: str = INK) -> N
     image.paste(colour, region(place).bounds, _trace(place, 7))
 
 
-def tint(image: Image.Image, place: Place, colour: str) -> None:
+@lru_cache(maxsize=24)
+def _hatching(place: Place) -> Image.Image:
     here = region(place)
-    image.paste(colour, here.bounds, _faint(_mask(here.outline, here.bounds, scale=1), 0.42))
+    inside = _mask(here.outline, here.bounds, scale=1)
+    diagonal = np.add.outer(np.arange(inside.height), np.arange(inside.width)) % 26
+    stripes = 54 + 22 * np.clip(5 - abs(diagonal - 13), 0, 3)
+    return ImageChops.multiply(inside, Image.fromarray(stripes.astype(np.uint8)))
+
+
+def hatch(image: Image.Image, place: Place, colour: str) -> None:
+    image.paste(colour, region(place).bounds, _hatching(place))

@@ -81,7 +81,7 @@ def lay_out(
     places = [location.name for location in position.board.locations]
     layout = Layout(
         labels={place: region(place).label for place in places},
-        men={place: region(place).men for place in position.men},
+        men={place: _men_box(position, place) for place in position.men},
         monsters=[
             pair
             for place in places
@@ -105,6 +105,11 @@ def lay_out(
     return layout
 
 
+def _men_box(position: Position, place: Place) -> Box:
+    """Men who have a location to themselves take its best spot, and stand taller."""
+    return region(place).men if position.monsters_at(place) else around(_heart(place), 63, 70)
+
+
 def _heart(place: Place) -> Point:
     return centre(region(place).monsters[0])
 
@@ -113,7 +118,7 @@ def _scene_of(move: Move, race: Race | None, layout: Layout) -> Point:
     """Beside the piece that the move concerns, on the side of its own location's empty room."""
     piece = layout.counter_at(race, move.target) if race else None
     if move.verb is Verb.MEN:
-        piece = region(move.target).men
+        piece = layout.men.get(move.target)
     vacant = layout.vacancy(move.target)
     if piece is None or vacant is None:
         return centre(vacant or piece or region(move.target).men)

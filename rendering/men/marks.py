@@ -91,16 +91,36 @@ def track_of(journey: Journey, layout: Layout) -> list[Point]:
     return min(map(track, bows), key=clutter)
 
 
+def _size(monster: Monster, view: View) -> int:
+    return _RIVAL if view.seat is not None and monster.race is not view.race else pieces.COUNTER
+
+
+def endangered(view: View) -> list[Monster]:
+    """Nobody is in danger once the game is over."""
+    return [] if view.result else view.position.endangered()
+
+
+def draw_auras(image: Image.Image, view: View, layout: Layout) -> None:
+    """These spread beyond a counter's box, so they go under every name and piece."""
+    at_risk = endangered(view)
+    for monster, box in layout.monsters:
+        own = view.seat is not None and monster.race is view.race
+        if monster in at_risk:
+            stamp(image, pieces.burst(_size(monster, view) * 7 // 4, own), centre(box))
+        elif own:
+            stamp(image, pieces.halo(), centre(box))
+
+
 def draw_pieces(image: Image.Image, view: View, layout: Layout, changes: Changes) -> None:
     for place, box in layout.men.items():
-        stamp(image, pieces.men(view.position.men[place]), centre(box))
+        stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
         if Piece(MEN, place) in changes.arrivals:
-            stamp(image, pieces.arrival(), (box[2] - 13, box[1] + 13))
+            stamp(image, pieces.arrival(), (box[2] - 10, box[1] + 13))
+    at_risk = endangered(view)
     for monster, box in layout.monsters:
-        danger = view.result is None and view.position.in_danger(monster)
-        rival = view.seat is not None and monster.race is not view.race
-        size = _RIVAL + 8 * danger if rival else pieces.COUNTER
-        stamp(image, pieces.counter(monster.race, size, danger), centre(box))
+        stamp(image, pieces.counter(monster.race, _size(monster, view)), centre(box))
+        if monster in at_risk:
+            stamp(image, pieces.warning(), (box[0] + 13, box[1] + 15))
         latest = layout.counter_at(monster.race, monster.at) == box
         new = latest and Piece(monster.race, monster.at) in changes.arrivals
         _draw_badges(image, monster, centre(box), new)

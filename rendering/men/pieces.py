@@ -8,35 +8,43 @@ from engine.men.cards import Card
 from engine.men.races import Race
 from rendering.fonts import BOLD
 from rendering.men.emblems import EMBLEMS
-from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, PAPER, PLAN, WHITE
+from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, OWN, PAPER, PLAN, WHITE
 from rendering.men.pen import Pen, path, polar, star, symmetric
 
 COUNTER = 74
-MEN_SIZE = (54, 60)
 BADGE = 30
 NUMBER = 46
 _MAN = "50,34 (30,34) 22,42 8,72 (8,82) 19,79 29,60 26,124 (34,131) 43,124 50,92"
 _SHADOW = "#2b1d1255"
 
 
-def _face(pen: Pen, race: Race, field: str, ink: str) -> None:
-    pen.disc((50, 50), 50, INK)
-    pen.disc((50, 50), 46.5, WHITE)
-    pen.disc((50, 50), 42.5, field)
-    EMBLEMS[race](pen.within(15, 15, 70), ink, field)
-
-
 @lru_cache(maxsize=96)
-def counter(race: Race, size: int, danger: bool = False) -> Image.Image:
-    """A counter in danger changes shape as well as colour: it sits in a red burst."""
+def counter(race: Race, size: int) -> Image.Image:
+    field, ink = LIVERIES[race]
     pen = Pen(size)
-    if danger:
-        # The long spikes reach into the corners, which a disc leaves free.
-        pen.shape(star((47, 39, 52, 40, 66, 40, 52, 39), 4), DANGER, WHITE, 2)
-        _face(pen.within(15, 15, 70), race, *LIVERIES[race])
-    else:
-        pen.disc((51.5, 53), 47, _SHADOW)
-        _face(pen.within(3, 2, 94), race, *LIVERIES[race])
+    pen.disc((51, 52), 48, _SHADOW)
+    for radius, colour in ((48, INK), (44.5, WHITE), (41.5, field)):
+        pen.disc((50, 49), radius, colour)
+    EMBLEMS[race](pen.within(15, 14, 70), ink, field)
+    return pen.done()
+
+
+@cache
+def burst(size: int, own: bool = False) -> Image.Image:
+    """Lies under a counter in danger: spiky, so that it needs no colour to be seen."""
+    pen = Pen(size)
+    spikes = star((45, 33), 12)
+    pen.shape(spikes, DANGER, OWN if own else WHITE, 5)
+    pen.shape(spikes, DANGER, INK, 1.4)
+    return pen.done()
+
+
+@cache
+def warning() -> Image.Image:
+    pen = Pen(BADGE + 4)
+    pen.shape(path("50,12 90,86 10,86"), WHITE, INK, 8)
+    pen.line(path("50,38 50,59"), DANGER, 13)
+    pen.disc((50, 76), 7.5, DANGER)
     return pen.done()
 
 
@@ -63,10 +71,10 @@ def _man(pen: Pen, colour: str) -> None:
 
 
 @cache
-def men(count: int) -> Image.Image:
-    pen = Pen(*MEN_SIZE)
-    for left, top, width in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
-        _man(pen.within(left, top, width), "#46291a")
+def men(count: int, width: int) -> Image.Image:
+    pen = Pen(width, width * 10 // 9)
+    for left, top, girth in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
+        _man(pen.within(left, top, girth), "#46291a")
     return pen.done()
 
 
@@ -113,11 +121,11 @@ def number(step: int) -> Image.Image:
 
 
 @cache
-def sunburst() -> Image.Image:
+def halo() -> Image.Image:
     """Shines from behind the counters of the player whose map this is."""
     pen = Pen(COUNTER + 44)
     pen.disc((50, 50), 44, INK)
-    pen.disc((50, 50), 42, "#ffe83d")
+    pen.disc((50, 50), 42, OWN)
     disc = pen.done()
     glow = Image.new("RGBA", disc.size, WHITE)
     glow.putalpha(disc.getchannel("A").filter(ImageFilter.GaussianBlur(3)).point(lambda a: a * 2))
