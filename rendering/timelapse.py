@@ -38,7 +38,7 @@ def timelapse(frames: Iterable[Image.Image], alt: str, limit: int) -> Picture:
             count = getattr(stored, "n_frames", 1)
             side = min(side, max(stored.size))
             if side > SMALLEST_SIDE:
-                side = max(SMALLEST_SIDE, int(side * 0.9 * sqrt(limit / len(data))))
+                side = max(SMALLEST_SIDE, int(side * 0.8 * sqrt(limit / len(data))))
             elif every < count:
                 every *= 2
             else:

@@ -18,9 +18,9 @@ from rendering.men.pen import stamp
 from rendering.picture import Picture, Scene
 
 _MOST_OUTLINES = 3
-_MOST_ARROWS = 10
+_MOST_ARROWS = 12
 _QUALITIES = (80, 68, 50)
-MOST_BYTES = 600_000
+_MOST_BYTES = 600_000
 
 
 class MenArtist:
@@ -72,7 +72,7 @@ def _paint(
         marks.draw_crossing(image, *landings(*pair))
     marks.draw_auras(image, view, layout)
     for journey in changes.journeys[-_MOST_ARROWS:]:
-        marks.draw_arrow(image, marks.track_of(journey, layout), ink, journey.teleport)
+        marks.draw_arrow(image, journey, layout)
     for location in position.board.locations:
         ribbon = ink if location.name in changes.places else None
         stamp(image, marks.label(location, ribbon), centre(layout.labels[location.name]))
@@ -87,6 +87,6 @@ def _encode(image: Image.Image) -> bytes:
     for quality in _QUALITIES:
         file = BytesIO()
         image.save(file, "JPEG", quality=quality)
-        if file.tell() < MOST_BYTES:
+        if file.tell() < _MOST_BYTES:
             break
     return file.getvalue()

@@ -141,7 +141,7 @@ def draw_standings(image: Image.Image, view: View, names: Sequence[str]) -> None
         _draw_row(image, box, view, seat, names[seat] if seat < len(names) else "")
 
 
-def status(view: View, seat: Seat) -> str:
+def _status(view: View, seat: Seat) -> str:
     standing = view.standings[seat]
     if standing.out:
         return "died out"
@@ -173,7 +173,7 @@ def _draw_row(image: Image.Image, box: Box, view: View, seat: Seat, name: str) -
         write(image, (x + 25, top, x + cell, bottom), str(count), style, INK)
     start, end = left + size + 12, right - len(counts) * cell - 6
     who = f"{race} (you)" if seat == view.seat else str(race)
-    note = status(view, seat)
+    note = _status(view, seat)
     if wide:
         end = right - 2 * cell - 110
         middle = start + 152

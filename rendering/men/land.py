@@ -99,7 +99,7 @@ def draw_frame(image: Image.Image, colour: str, paper: str) -> None:
             draw.rectangle((side, start, side + 7, start + 31), paper)
 
 
-def scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Point]:
+def _scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Point]:
     """Staggered rows, a little uneven, from the top down."""
     jitter = spacing * 0.2
     for row, y in enumerate(range(spacing // 3, size[1], spacing * 7 // 8)):
@@ -121,7 +121,7 @@ def _clear_of(box: Box, others: Iterable[Box]) -> bool:
 
 def _peaks(inside: Image.Image, label: Box, pieces: list[Box], random: Random) -> list[Box]:
     """A range of mountains, where possible in the open rather than under the pieces."""
-    spots = [around(point, 48, 36) for point in scatter(inside.size, 12, random)]
+    spots = [around(point, 48, 36) for point in _scatter(inside.size, 12, random)]
     spots = [box for box in spots if _is_inland(grown(box, -4), inside) and not overlap(box, label)]
     random.shuffle(spots)
     spots.sort(key=lambda box: sum(overlap(grown(box, -6), piece) for piece in pieces))
@@ -147,7 +147,7 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     for i, kind in enumerate(kinds):
         layer = Image.new("RGB", inside.size, CLEARED if cleared else WASHES[kind].ground)
         layer.paste(WASHES[kind].edge, mask=band)
-        for point in scatter(inside.size, _SPACING[kind] + 6 * cleared, random):
+        for point in _scatter(inside.size, _SPACING[kind] + 6 * cleared, random):
             box = around(point, 14, 20)
             if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):
                 stamp(layer, symbols.growth(kind, cleared), point)

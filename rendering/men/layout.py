@@ -48,8 +48,8 @@ class Layout:
         return mine[-1] if mine else None
 
     def vacancy(self, place: Place) -> Box | None:
-        """One of the location's own boxes that is still empty."""
-        taken = self.boxes()
+        """One of the location's own boxes that holds no piece. A plan's number may be there."""
+        taken = [*self.men.values(), *(box for _, box in (*self.monsters, *self.losses))]
         own = (*region(place).monsters, region(place).men)
         return next((box for box in own if not any(overlap(box, t) for t in taken)), None)
 

@@ -1,12 +1,11 @@
 """Draws the names, crossings, arrows and pieces where the layout puts them."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import atan2, degrees, dist
 
 from PIL import Image, ImageDraw
 
-from engine.men.board import Location
+from engine.men.board import Location, Place
 from engine.men.moves import MEN
 from engine.men.position import Monster
 from engine.men.races import Terrain
@@ -16,11 +15,12 @@ from rendering.men import pieces, symbols
 from rendering.men.changes import Changes, Journey, Piece
 from rendering.men.geometry import Point, arc, centre, extent, region
 from rendering.men.layout import Layout
-from rendering.men.palette import INK, PAPER, SERIF, WHITE
+from rendering.men.palette import INK, LIVERIES, PAPER, SERIF, WHITE
 from rendering.men.pen import stamp
 
 _NAME_SIZE = 31
 _GLYPH = 32
+_MOST_NEW = 8
 _RIVAL = 58
 """On a private map the other races' counters shrink, so that one's own stand out."""
 
@@ -55,24 +55,33 @@ def draw_crossing(image: Image.Image, start: Point, end: Point) -> None:
         stamp(image, pieces.dot(PAPER, 7), point)
 
 
-def draw_arrow(image: Image.Image, track: Sequence[Point], colour: str, dotted: bool) -> None:
-    """Along points two pixels apart, with its head on the last."""
-    shaft = track[:: 8 if dotted else 1]
-    for ink, size in ((WHITE, 17), (colour, 11)):
+def draw_arrow(image: Image.Image, journey: Journey, layout: Layout) -> None:
+    """In the traveller's colours, and dotted for a Teleport."""
+    colour, rim = LIVERIES[journey.race]
+    track = _track(journey, layout)
+    shaft = track[:: 9 if journey.teleport else 1]
+    for ink, size in ((rim, 18), (colour, 12)):
         for point in shaft:
             stamp(image, pieces.dot(ink, size), point)
-    stamp(image, pieces.dot(colour, 21), track[0])
-    stamp(image, pieces.dot(WHITE, 9), track[0])
+    for ink, size in ((rim, 30), (colour, 24), (rim, 10)):
+        stamp(image, pieces.dot(ink, size), track[0])
     (x, y), (to_x, to_y) = track[max(0, len(track) - 5)], track[-1]
     heading = round(degrees(atan2(to_x - x, y - to_y)) / 5) * 5
-    stamp(image, pieces.arrowhead(colour, heading), track[-1])
+    stamp(image, pieces.arrowhead(colour, rim, heading), track[-1])
 
 
-def track_of(journey: Journey, layout: Layout) -> list[Point]:
+def _footing(place: Place, other: Place, layout: Layout) -> Point:
+    """An end of an arrow where no counter is: an empty box, or the one nearest the other end."""
+    far = centre(region(other).label)
+    nearest = min(region(place).monsters, key=lambda box: dist(centre(box), far))
+    return centre(layout.vacancy(place) or nearest)
+
+
+def _track(journey: Journey, layout: Layout) -> list[Point]:
     """From where the counter stood to the edge of where it stands, on the clearest curve."""
-    start = centre(layout.vacancy(journey.start) or region(journey.start).monsters[1])
+    start = _footing(journey.start, journey.end, layout)
     arrived = layout.counter_at(journey.race, journey.end)
-    end = centre(arrived or layout.vacancy(journey.end) or region(journey.end).monsters[1])
+    end = centre(arrived) if arrived else _footing(journey.end, journey.start, layout)
     gap = 54 if arrived else 26
     boxes = layout.boxes()
 
@@ -112,17 +121,18 @@ def draw_auras(image: Image.Image, view: View, layout: Layout) -> None:
 
 
 def draw_pieces(image: Image.Image, view: View, layout: Layout, changes: Changes) -> None:
+    arrivals = changes.arrivals[-_MOST_NEW:]
     for place, box in layout.men.items():
         stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
-        if Piece(MEN, place) in changes.arrivals:
+        if Piece(MEN, place) in arrivals:
             stamp(image, pieces.arrival(), (box[2] - 10, box[1] + 13))
     at_risk = endangered(view)
     for monster, box in layout.monsters:
         stamp(image, pieces.counter(monster.race, _size(monster, view)), centre(box))
-        if monster in at_risk:
-            stamp(image, pieces.warning(), (box[0] + 13, box[1] + 15))
+        if monster in at_risk and _size(monster, view) == pieces.COUNTER:
+            stamp(image, pieces.warning(), (box[0] + 8, box[1] + 13))
         latest = layout.counter_at(monster.race, monster.at) == box
-        new = latest and Piece(monster.race, monster.at) in changes.arrivals
+        new = latest and Piece(monster.race, monster.at) in arrivals
         _draw_badges(image, monster, centre(box), new)
     for loss, box in layout.losses:
         race = None if loss.who == MEN else loss.who

@@ -50,15 +50,16 @@ def warning() -> Image.Image:
 
 @lru_cache(maxsize=48)
 def fallen(race: Race | None, size: int) -> Image.Image:
-    """A lost counter, or a lost Man for `None`: drained of colour and struck out."""
+    """A lost counter, or a lost Man for `None`: faded and struck out."""
     pen = Pen(size)
-    pen.disc((50, 50), 47, FADED)
-    pen.disc((50, 50), 44, PAPER)
+    pen.disc((50, 50), 49, FADED)
+    pen.disc((50, 50), 47, LIVERIES[race].field if race else FADED)
+    pen.disc((50, 50), 41, PAPER)
     if race:
-        EMBLEMS[race](pen.within(14, 14, 72), FADED, PAPER)
+        EMBLEMS[race](pen.within(16, 16, 68), INK, PAPER)
     else:
         _man(pen.within(22, 13, 56), FADED)
-    for colour, width in ((WHITE, 13), ("#8f1109", 8)):
+    for colour, width in ((WHITE, 9.5), (DANGER, 6.5)):
         pen.line(path("14,14 86,86"), colour, width)
         pen.line(path("86,14 14,86"), colour, width)
     return pen.done()
@@ -140,9 +141,9 @@ def dot(colour: str, diameter: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def arrowhead(colour: str, degrees: int) -> Image.Image:
+def arrowhead(colour: str, rim: str, degrees: int) -> Image.Image:
     """Pointing `degrees` clockwise from north."""
-    pen = Pen(48)
+    pen = Pen(54)
     corners = ((42, 0), (42, 0.37), (14, 0.5), (42, 0.63))
-    pen.shape([polar(radius, turns + degrees / 360) for radius, turns in corners], colour, WHITE, 6)
+    pen.shape([polar(radius, turns + degrees / 360) for radius, turns in corners], colour, rim, 6)
     return pen.done()

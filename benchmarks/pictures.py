@@ -1,0 +1,110 @@
+"""Times the map and a party turn, from view to bytes, beside a chess board through CairoSVG."""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, groupby, islice
+from random import Random
+from typing import Any
+
+import cairosvg  # type: ignore[import-untyped]
+import chess
+import chess.svg
+
+from engine.games import GAMES
+from engine.protocol import AnyGame
+from rendering.men import MenArtist
+from rendering.party import PartyArtist
+from rendering.picture import Artist, Scene
+
+TARGET, AIM = 0.4, 0.2
+WIDTH = 1600
+PEER = "python-chess + CairoSVG"
+
+Job = Callable[[], bytes]
+AnyScene = Scene[Any, Any]
+
+
+def play(game: AnyGame, seats: int, seed: int) -> Iterator[AnyScene]:
+    """Every step of one game between `steady` players."""
+    random = Random(seed)
+    names = [f"Player {random.randrange(10**6)}" for _ in range(seats)]
+    state = game.start(game.options.validate_python({}), [None] * seats, str(seed)).state
+    while due := game.due(state):
+        move = game.players["steady"](game.view(state, due[0]), random)
+        state, events = game.apply(state, due[0], move)
+        yield Scene(game.view(state, None), events, names)
+
+
+def late_maps(seats: int) -> Iterator[AnyScene]:
+    """A few different positions from the last third of each of many games."""
+    for seed in count():
+        steps = groupby(play(GAMES["men"], seats, seed), lambda scene: scene.view.position)
+        scenes = [next(same) for _, same in steps]
+        yield from scenes[len(scenes) * 2 // 3 :: 5]
+
+
+def party_turns(seats: int) -> Iterator[AnyScene]:
+    """The last picture of each turn, in each of many parties."""
+    for seed in count():
+        scenes = (s for s in play(GAMES["party"], seats, seed) if s.view.phase != "over")
+        for _, turn in groupby(scenes, lambda scene: scene.view.turn):
+            yield list(turn)[-1]
+
+
+def drawings(artist: Artist[Any, Any], scenes: Iterator[AnyScene]) -> Iterator[Job]:
+    for scene in scenes:
+        yield partial(lambda scene: artist.draw(scene).data, scene)
+
+
+def draw_chess(board: chess.Board) -> bytes:
+    svg = chess.svg.board(board, size=WIDTH, lastmove=board.peek())
+    return bytes(cairosvg.svg2png(bytestring=svg.encode()))
+
+
+def chess_boards() -> Iterator[Job]:
+    """Each twenty random half-moves into a new game."""
+    for seed in count():
+        board, random = chess.Board(), Random(seed)
+        while board.ply() < 20 and not board.is_game_over():
+            board.push(random.choice(list(board.legal_moves)))
+        yield partial(draw_chess, board)
+
+
+def timed(job: Job) -> tuple[float, int]:
+    """Milliseconds of CPU, and bytes."""
+    began = time.process_time()
+    size = len(job())
+    return (time.process_time() - began) * 1000, size
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pictures", type=int, default=30, help="of each kind, after the first")
+    pictures = parser.parse_args().pictures
+    kinds = {
+        PEER: chess_boards(),
+        "map, 4 races": drawings(MenArtist(), late_maps(4)),
+        "map, 10 races": drawings(MenArtist(), late_maps(10)),
+        "party turn, 4 guests": drawings(PartyArtist(), party_turns(4)),
+        "party turn, 10 guests": drawings(PartyArtist(), party_turns(10)),
+    }
+    # The kinds take turns, so that a busy spell on the machine slows them all.
+    laps = islice(zip(*kinds.values(), strict=True), pictures + 1)
+    first, *rest = ([timed(job) for job in lap] for lap in laps)
+    peer = statistics.median(lap[0][0] for lap in rest)
+    print(f"{'':24}{'first':>9}{'median':>9}{'mean':>9}{'largest':>9}{'ratio':>7}")
+    for i, kind in enumerate(kinds):
+        times, sizes = zip(*(lap[i] for lap in rest), strict=True)
+        median, mean = statistics.median(times), statistics.mean(times)
+        print(
+            f"{kind:24}{first[i][0]:6.0f} ms{median:6.0f} ms{mean:6.0f} ms"
+            f"{max(sizes) / 1000:6.0f} KB{median / peer:7.2f}"
+        )
+    print(f"The ratio is of medians over {pictures} pictures: target {TARGET}, aim {AIM}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,158 @@
+from dataclasses import replace
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageChops
+
+from engine.men.board import Board
+from engine.men.cards import Card
+from engine.men.events import Lost, Played
+from engine.men.moves import Move, Verb
+from engine.men.position import Monster
+from engine.men.races import Race, Terrain
+from rendering.men import MenArtist
+from rendering.men.geometry import STANDINGS, TALLY, around, centre, grown, overlap, region
+from rendering.picture import ALT_TEXT_LIMIT, Scene
+from tests.rendering.men.scenes import GAME, NAMES, full_view, history, opening_view
+
+ARTIST = MenArtist()
+RAETIA = region("Raetia")
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture.data))
+
+
+def drawn(view, events=(), names=()):
+    return opened(ARTIST.draw(Scene(view, events, names)))
+
+
+def difference(one, other):
+    return ImageChops.difference(one, other).convert("L").point(lambda level: level > 24)
+
+
+def with_monster(seat=None, men=(), **details):
+    race = opening_view().standings[0].race
+    monsters = (Monster(race, "Raetia", **details),)
+    return opening_view(seat=seat, monsters=monsters, men=dict.fromkeys(men, 1))
+
+
+def changed_on_a_grey_phone(one, other, box):
+    """How many of a 360 px screen's pixels within the box clearly differ."""
+    small = [np.asarray(i.convert("L").crop(box).reduce(4), int) for i in (one, other)]
+    return (abs(small[0] - small[1]) > 40).sum() * (360 / 400) ** 2
+
+
+@pytest.mark.parametrize("seats", [1, 4, 10])
+def test_a_whole_game_is_drawn_within_the_limits(seats):
+    steps = history(seats)
+    for i in (*range(0, len(steps), len(steps) // 5), len(steps) - 1):
+        everything = [event for _, events in steps[: i + 1] for event in events]
+        view = GAME.view(steps[i][0], 0 if i % 2 else None)
+        picture = ARTIST.draw(Scene(view, everything, NAMES[:seats]))
+        assert opened(picture).size == (1600, 1600)
+        assert len(picture.data) < 600_000
+        assert f"round {view.round}," in picture.alt and len(picture.alt) <= ALT_TEXT_LIMIT
+
+
+def test_the_fullest_board_stays_within_the_limits_and_names_every_race():
+    view = full_view()
+    exposed = tuple(Monster(m.race, m.at) for m in view.position.monsters)
+    view = replace(view, position=replace(view.position, monsters=exposed))
+    picture = ARTIST.draw(Scene(view, (), NAMES))
+    assert len(picture.data) < 600_000
+    assert len(picture.alt) <= ALT_TEXT_LIMIT and picture.alt.endswith(".")
+    assert all(race in picture.alt for race in Race)
+
+
+def test_one_map_leaves_no_trace_on_the_next():
+    first = ARTIST.draw(Scene(opening_view()))
+    ARTIST.draw(Scene(full_view(3), (), NAMES))
+    assert ARTIST.draw(Scene(opening_view())) == first
+
+
+@pytest.mark.parametrize("details", [{"gold": 1}, {"shelter": Card.HIDE}])
+def test_gold_and_shelter_show_on_the_counter(details):
+    box = difference(drawn(with_monster()), drawn(with_monster(**details))).getbbox()
+    assert box and overlap(box, RAETIA.monsters[0])
+
+
+def test_danger_shows_on_a_phone_without_colour():
+    safe, doomed = (drawn(with_monster(men=["Raetia"], gold=gold)) for gold in (1, 0))
+    assert changed_on_a_grey_phone(safe, doomed, around(centre(RAETIA.monsters[0]), 128, 128)) > 150
+
+
+def test_a_private_map_makes_my_monsters_stand_out_on_a_phone_without_colour():
+    public, mine = (drawn(with_monster(seat)) for seat in (None, 0))
+    assert changed_on_a_grey_phone(public, mine, around(centre(RAETIA.monsters[0]), 128, 128)) > 150
+
+
+def test_a_move_marks_both_ends_and_a_loss_is_struck_out():
+    view = with_monster()
+    race = view.standings[0].race
+    events = [Played(race, Move(Verb.TELEPORT, "Dacia", "Raetia")), Lost(race, "Aestia", "men")]
+    marked = difference(drawn(view), drawn(view, events))
+    for box in (region("Dacia").label, RAETIA.label, region("Aestia").monsters[0]):
+        assert marked.crop(box).getbbox()
+    assert marked.crop(grown(region("Pannonia").bounds, -50)).getbbox(), "the arrow passes here"
+    assert not marked.crop(region("Baetica").bounds).getbbox()
+
+
+@pytest.mark.parametrize("change", [{"terrain": (Terrain.PLAINS,)}, {"city": "Augusta"}])
+def test_terrain_and_cities_come_from_the_games_own_board(change):
+    usual = opening_view()
+    locations = usual.position.board.locations
+    board = Board(tuple(replace(it, **change) if it.name == "Raetia" else it for it in locations))
+    box = difference(drawn(usual), drawn(opening_view(board=board))).getbbox()
+    assert box and overlap(box, RAETIA.label)
+
+
+def test_cleared_forest_looks_different():
+    marked = difference(drawn(opening_view()), drawn(opening_view(deforested=("Raetia",))))
+    assert np.asarray(marked.crop(RAETIA.bounds)).mean() > 0.3
+
+
+@pytest.mark.parametrize("seats", [4, 10])
+def test_no_name_leaves_the_standings(seats):
+    view = opening_view(seats)
+    names = ("W" * 500, "a\n" * 99, "Z" + "\u0301" * 90, "\u202e", *NAMES)[:seats]
+    marked = difference(drawn(view), drawn(view, names=names))
+    assert marked.getbbox()
+    marked.paste(0, STANDINGS)
+    assert not marked.getbbox()
+
+
+def test_the_map_does_not_depend_on_what_a_hand_holds():
+    view = opening_view(seat=0)
+    other = replace(view, hand=(Card.KILL,) * len(view.hand))
+    assert ARTIST.draw(Scene(view)) == ARTIST.draw(Scene(other))
+
+
+def test_a_preview_says_that_it_is_a_plan_and_numbers_the_moves_in_order():
+    scene = Scene(with_monster(0, men=["Baetica"]))
+    moves = [Move(Verb.MEN, "Baetica"), Move(Verb.GROW, "Raetia")]
+    plan = ARTIST.preview(scene, moves)
+    assert "secret plan" in plan.alt and "1: men Baetica; 2: grow Raetia" in plan.alt
+    assert difference(opened(plan), drawn(scene.view)).crop(TALLY).getbbox()
+    swapped = difference(opened(plan), opened(ARTIST.preview(scene, moves[::-1])))
+    assert all(swapped.crop(region(move.place).bounds).getbbox() for move in moves)
+
+
+def test_the_last_map_says_who_survived():
+    view = GAME.view(history(10)[-1][0], None)
+    survivors = ARTIST.draw(Scene(view)).alt.split("Survivors: ")[1].split(".")[0]
+    assert all((standing.race in survivors) != standing.out for standing in view.standings)
+    going_on = replace(view, result=None)
+    assert difference(drawn(view), drawn(going_on)).crop(STANDINGS).getbbox()
+
+
+def test_alt_text_leads_with_danger_and_my_own_monsters():
+    view = with_monster(0, men=["Raetia"])
+    alt = ARTIST.draw(Scene(view)).alt
+    assert f"In danger: {view.race} in Raetia. Your {view.race}: Raetia." in alt
+
+
+def test_frames_keep_one_size():
+    states = (history(4)[0][0], history(4)[-1][0])
+    assert {ARTIST.frame(Scene(GAME.view(state, None))).size for state in states} == {(800, 800)}

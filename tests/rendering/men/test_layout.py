@@ -1,0 +1,95 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageDraw
+
+from engine.men.board import standard_board
+from engine.men.moves import MEN, Move, Verb
+from engine.men.races import Race
+from rendering.men import cartouches, marks
+from rendering.men.changes import Piece
+from rendering.men.geometry import (
+    SAFE,
+    SIZE,
+    STANDINGS,
+    centre,
+    crossings,
+    extent,
+    geometry,
+    overlap,
+    region,
+)
+from rendering.men.layout import lay_out
+from tests.rendering.men.scenes import full_view, history
+
+
+def clashes(boxes):
+    return [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+
+
+def contains(outer, box):
+    return outer[0] <= box[0] and outer[1] <= box[1] and box[2] <= outer[2] and box[3] <= outer[3]
+
+
+def test_the_map_has_a_region_for_every_location():
+    assert geometry().regions.keys() == standard_board().at.keys()
+
+
+def test_nothing_covers_anything_with_two_monsters_and_two_men_everywhere():
+    layout = lay_out(full_view().position)
+    assert (len(layout.monsters), len(layout.men), len(layout.labels)) == (72, 36, 36)
+    assert clashes(layout.boxes()) == []
+
+
+def test_nothing_covers_anything_where_men_stand_alone():
+    assert clashes(lay_out(replace(full_view().position, monsters=())).boxes()) == []
+
+
+@pytest.mark.parametrize("place", ["Hermunduria", "Suionia", "Macedonia", "Sicilia"])
+def test_losses_and_plan_numbers_find_room_on_a_crowded_board(place):
+    position = history(10)[-20][0].position
+    losses = [Piece(Race.ELVES, place), Piece(MEN, place)]
+    plan = [Move(Verb.MEN, place), Move(Verb.STOP), Move(Verb.GROW, place)]
+    layout = lay_out(position, losses, Race.ELVES, plan)
+    assert [step for step, _ in layout.numbers] == [1, 3]
+    assert [loss for loss, _ in layout.losses] == losses
+    assert clashes(layout.boxes()) == []
+
+
+def test_every_piece_survives_a_phone_cutting_five_percent_from_each_side():
+    layout = lay_out(full_view().position)
+    boxes = [*layout.men.values(), *(box for _, box in layout.monsters)]
+    assert [box for box in boxes if not contains(SAFE, box)] == []
+
+
+def test_a_lone_monster_stands_on_its_own_land():
+    for place, here in geometry().regions.items():
+        land = Image.new("1", (SIZE, SIZE))
+        for ring in here.outline:
+            ImageDraw.Draw(land).polygon(ring, 1)
+        assert land.getpixel(centre(here.monsters[0])), place
+
+
+def test_a_name_fits_its_box_even_if_the_board_gives_it_a_city():
+    for location in standard_board().locations:
+        label = marks.label(replace(location, city="Nova"), None)
+        width, height = extent(region(location.name).label)
+        assert label.width <= width and 24 <= label.height <= height, location.name
+
+
+@pytest.mark.parametrize("seats", range(1, 11))
+def test_the_standings_have_a_row_for_each_seat(seats):
+    rows = cartouches.rows(seats)
+    assert len(rows) == seats
+    assert clashes(rows) == []
+    assert all(contains(STANDINGS, row) and contains(SAFE, row) for row in rows)
+
+
+def test_neighbours_across_water_get_a_crossing():
+    assert set(crossings(standard_board())) >= {
+        ("Belgica", "Britannica"),
+        ("Anglia", "Herulia"),
+        ("Italia", "Sicilia"),
+    }
+    assert ("Britannica", "Wallia") not in crossings(standard_board())
