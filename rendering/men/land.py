@@ -31,7 +31,7 @@ _WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)
 _BORDER = "#4d3a24"
 _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
-_PEAKS = 6
+_PEAKS = 3
 
 
 class Patch(NamedTuple):
@@ -142,7 +142,7 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
     random = Random(place)
     peaks = _peaks(inside, label, pieces, random) if Terrain.MOUNTAIN in terrain else []
-    avoided = [label, *peaks]
+    avoided = [label, *(grown(box, -10) for box in peaks)]
     image = Image.new("RGB", inside.size)
     for i, kind in enumerate(kinds):
         layer = Image.new("RGB", inside.size, CLEARED if cleared else WASHES[kind].ground)
@@ -158,7 +158,13 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     for box in peaks:
         stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
     image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
-    return Patch(_aged(image, random.getrandbits(32)), inside.convert("1"))
+    return Patch(_indexed(_aged(image, random.getrandbits(32))), inside.convert("1"))
+
+
+def _indexed(image: Image.Image) -> Image.Image:
+    """A quarter of the memory to keep."""
+    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+    return image.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
 
 
 @lru_cache(maxsize=48)

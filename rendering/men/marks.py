@@ -125,12 +125,12 @@ def draw_pieces(image: Image.Image, view: View, layout: Layout, changes: Changes
     for place, box in layout.men.items():
         stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
         if Piece(MEN, place) in arrivals:
-            stamp(image, pieces.arrival(), (box[2] - 10, box[1] + 13))
+            stamp(image, pieces.arrival(), (box[2] - 13, box[1] + 13))
     at_risk = endangered(view)
     for monster, box in layout.monsters:
         stamp(image, pieces.counter(monster.race, _size(monster, view)), centre(box))
         if monster in at_risk and _size(monster, view) == pieces.COUNTER:
-            stamp(image, pieces.warning(), (box[0] + 8, box[1] + 13))
+            stamp(image, pieces.warning(), (box[0] + 14, box[1] + 14))
         latest = layout.counter_at(monster.race, monster.at) == box
         new = latest and Piece(monster.race, monster.at) in arrivals
         _draw_badges(image, monster, centre(box), new)

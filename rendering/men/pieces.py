@@ -41,7 +41,7 @@ def burst(size: int, own: bool = False) -> Image.Image:
 
 @cache
 def warning() -> Image.Image:
-    pen = Pen(BADGE + 4)
+    pen = Pen(BADGE - 2)
     pen.shape(path("50,12 90,86 10,86"), WHITE, INK, 8)
     pen.line(path("50,38 50,59"), DANGER, 13)
     pen.disc((50, 76), 7.5, DANGER)
