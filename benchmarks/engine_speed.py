@@ -53,8 +53,8 @@ def speed(play: Callable[[int], tuple[int, float]], first_seed: int, seconds: fl
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--laps", type=int, default=7)
-    parser.add_argument("--seconds", type=float, default=0.7, help="for each engine, each lap")
+    parser.add_argument("--laps", type=int, default=25)
+    parser.add_argument("--seconds", type=float, default=0.25, help="for each engine, each lap")
     options = parser.parse_args()
     # The engines take turns, so that a busy spell on the machine slows both.
     laps = [

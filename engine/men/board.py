@@ -57,12 +57,15 @@ class Board(Data):
         return {location.name: location for location in self.locations}
 
     @cached_property
-    def plains(self) -> tuple[Place, ...]:
-        return tuple(location.name for location in self.locations if location.is_plains)
+    def plains(self) -> frozenset[Place]:
+        return frozenset(location.name for location in self.locations if location.is_plains)
 
     @cached_property
-    def forests(self) -> tuple[Place, ...]:
-        return tuple(location.name for location in self.locations if location.is_forest)
+    def forests(self) -> dict[Place, frozenset[Place]]:
+        """Each forest, with the locations from which Men can clear it."""
+        return {
+            place: frozenset(self.around[place]) for place in self.at if self.at[place].is_forest
+        }
 
     @cached_property
     def most_men(self) -> dict[Place, int]:

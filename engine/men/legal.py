@@ -148,7 +148,8 @@ def _men(view: View) -> Iterable[Move]:
     position = view.position
     places = position.room_for_men() if position.men_left else []
     if view.truce:
-        places = [place for place in places if not position.monsters_at(place)]
+        homes = {monster.at for monster in position.monsters}
+        places = [place for place in places if place not in homes]
     return map(_MEN_IN, places)
 
 

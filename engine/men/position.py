@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import filterfalse
 from typing import NamedTuple
 
 from engine.data import Data
@@ -70,17 +69,25 @@ class Position(Data):
 
     def room_for_men(self) -> list[Place]:
         men, most = self.men, self.board.most_men
-        open_land = self.board.plains + self.deforested
-        room = [place for place in open_land if place not in men or men[place] < most[place]]
-        return list(dict.fromkeys(room))  # Macedonia is Plains, and can be cleared as well.
+        open_land = self.board.plains.union(self.deforested)
+        return [
+            place
+            for place in most
+            if place in open_land and (place not in men or men[place] < most[place])
+        ]
 
     def forest(self) -> list[Place]:
-        return list(filterfalse(set(self.deforested).__contains__, self.board.forests))
+        cleared = set(self.deforested)
+        return [place for place in self.board.forests if place not in cleared]
 
     def clearable(self) -> list[Place]:
         """Standing forest that holds or borders Men (M8)."""
-        no_men_in, around = set(self.men).isdisjoint, self.board.around
-        return [place for place in self.forest() if not no_men_in(around[place])]
+        men, cleared = set(self.men), set(self.deforested)
+        return [
+            place
+            for place, around in self.board.forests.items()
+            if place not in cleared and not men.isdisjoint(around)
+        ]
 
     def is_exposed(self, monster: Monster) -> bool:
         """Among Men without shelter: it pays a gold at the round's end, or is removed (M12)."""

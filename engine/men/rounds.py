@@ -99,6 +99,8 @@ def _gather_discards(state: State, *, idle: bool) -> State:
 def _remove_monsters(state: State, events: list[Event]) -> State:
     """Monsters in danger go, all at once; the others among Men pay a gold (M11, M12)."""
     position = state.position
+    if not any(monster.guest or monster.at in position.men for monster in position.monsters):
+        return state
     lost, monsters, paid = position.endangered(), [], 0
     for monster in position.monsters:
         if position.is_exposed(monster) and monster not in lost:
