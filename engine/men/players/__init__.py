@@ -1,8 +1,18 @@
 """Computer players. Each is one function of a seat's view."""
 
 from engine.men.players.hints import hint
+from engine.men.players.solo import SOLO_GOOD, SOLO_USUAL
 from engine.men.players.styles import at_random, ranked, ruthless, steady
 
-__all__ = ["PLAYERS", "at_random", "hint", "ranked", "ruthless", "steady"]
+__all__ = [
+    "PLAYERS",
+    "SOLO_GOOD",
+    "SOLO_USUAL",
+    "at_random",
+    "hint",
+    "ranked",
+    "ruthless",
+    "steady",
+]
 
 PLAYERS = {"random": at_random, "steady": steady, "ruthless": ruthless}

@@ -88,6 +88,8 @@ def _sacrifice(view: View, move: Move) -> str:
 def _precaution(view: View, move: Move) -> str:
     position, yours = view.position, _yours(view, move.place)
     if move.verb is Verb.KILL:
+        if position.counters_at(view.race, move.place):
+            return f"This rids {yours} of an unwelcome neighbour."
         return f"A Man fewer in {move.place} keeps Men further from your {view.race}."
     if not move.to:
         if move.place in position.men:
@@ -95,8 +97,12 @@ def _precaution(view: View, move: Move) -> str:
         return f"Men could still reach {yours} after your last turn. This keeps it safe."
     if move.ability is Card.TURN and move.turned_to:
         return f"This turns the Man in {move.to} into one more of your {view.race}."
+    if move.ability in (Card.HIDE, Card.BEFRIEND, Card.MINE):
+        return f"This takes {yours} to {move.to}, where it is safe for the rest of the round."
     if move.ability:
         return f"{move.to} is a better place for {yours}, and {move.ability.label} gets it in."
+    if effects.counter_of(position, view.race, move).guest:
+        return f"There will be no room for {yours} next round, so it leaves now."
     if move.place in position.men:
         return f"This gets {yours} away from the Men there."
     if position.is_open_land(move.place) and not position.is_open_land(move.to):
@@ -119,14 +125,16 @@ def _done(view: View, move: Move) -> str:
     if not view.position.men_left:
         return f"{parts[0]} The game ends with this round."
     if kept:
-        parts.append(f"Keep {_named(kept)} for when Men come closer.")
+        parts.append(f"Keep {_named(kept)} for a time of greater need.")
     if move.cards:
-        parts.append(f"Discard {'the rest' if kept else _named(move.cards)} to draw new cards.")
+        parts.append(f"Discard {_named(move.cards, view.hand)} to draw new cards.")
     return " ".join(parts)
 
 
-def _named(cards: Cards) -> str:
-    return listed(dict.fromkeys(card.label for card in cards))
+def _named(cards: Cards, hand: Cards = ()) -> str:
+    """Each kind once. It is "spare" if more of that kind stay in the hand."""
+    spare = {card: hand.count(card) > cards.count(card) for card in cards}
+    return listed(("the spare " if spare[card] else "") + card.label for card in spare)
 
 
 def _take(view: View, move: Move) -> str:

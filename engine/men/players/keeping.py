@@ -20,7 +20,7 @@ ANOTHER = 0.45
 FRESH_CARD = 0.7
 """What the card drawn in place of a spent or discarded one is worth."""
 EARLY = 0.35
-"""How much of its worth a card has while the Men are still few."""
+"""How much of its worth a card has while the Men are few and a monster has forest round it."""
 
 
 def hand_worth(view: View, hand: Cards) -> float:
@@ -29,7 +29,8 @@ def hand_worth(view: View, hand: Cards) -> float:
     if not position.men_left:
         return 0.0
     settled = len(position.men) / len(position.board.at)
-    need = EARLY + (1 - EARLY) * min(1.0, 1.5 * settled)
+    wooded = any(not position.is_open_land(m.at) for m in position.monsters_of(view.race))
+    need = min(1.0, EARLY + settled) if wooded else 1.0
     kinds = [kind_of(view, card) for card in hand if card in KEPT or card is Card.ABILITY]
     return sum(
         need * KEPT[kind] * ANOTHER ** kinds[:index].count(kind) - FRESH_CARD

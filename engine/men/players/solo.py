@@ -1,0 +1,9 @@
+"""Scores to beat in a solo game on the standard pile: counters alive at the end.
+
+`python -m benchmarks.balance` measures them.
+"""
+
+SOLO_USUAL = 2.8
+"""What `steady` scores on average."""
+SOLO_GOOD = 5
+"""What `steady` reaches in about one game of four."""
