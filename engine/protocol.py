@@ -188,6 +188,9 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """The ids of the stored pictures that drawing this view needs."""
         return ()
 
+    def entry_pictures(self, entry: Entry) -> Sequence[str]:
+        return ()
+
     def forget(self, state: State, seat: Seat) -> State:
         """The state without anything that the seat's player wrote or drew. Play is unaffected."""
         return state

@@ -107,6 +107,9 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         ids = [monster.picture for monster in view.monsters] + [stuff.picture for stuff in stuffs]
         return tuple(dict.fromkeys(picture for picture in ids if picture))
 
+    def entry_pictures(self, entry: Monster) -> Sequence[str]:
+        return (entry.picture,) if entry.picture else ()
+
     def forget(self, state: State, seat: Seat) -> State:
         return forgetting.forget(state, seat)
 

@@ -1,0 +1,58 @@
+"""Reads the command line. Bad input ends in one line and a non-zero exit."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from typing import NoReturn
+
+from engine.errors import Refused
+
+COMMANDS = {
+    "run": "start the bot on Discord",
+    "demo": "play with the same bot in a local browser, with no token",
+    "doctor": "check the settings, the storage and the token, and print the invite link",
+    "backup": "copy everything to one file, even while the bot runs",
+    "restore": "put a backup in place",
+    "replay": "check a game's record against the rules, and draw its time-lapse",
+    "simulate": "play games between computer players",
+    "sketch": "read a drawing as the bot would",
+}
+"""Each is a module beside this one, with `add_arguments` and `run`."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = _Parser(prog="monstertable", description="Two tabletop games for Discord.")
+    parser.add_argument("--version", action="version", version=version("monstertable"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, about in COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=about)
+        if words[:1] == [name]:  # Only the chosen command pays for its imports.
+            module = import_module(f"bot.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    try:
+        status: int = args.run(args)
+    except BrokenPipeError:
+        sys.stdout = None  # Its reader has gone, so flushing it at exit would fail again.
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except Refused as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    return status
+
+
+def _fail(reason: str) -> int:
+    print(f"monstertable: {' '.join(reason.split())}", file=sys.stderr)
+    return 1

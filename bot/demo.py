@@ -1,0 +1,81 @@
+"""The demo's simulated server: one channel, a few users, and the real bot."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.client import create_bot
+from bot.settings import Settings
+from engine.errors import Refused
+
+USERS = ("Red", "Blue", "Green", "Yellow")
+PATIENCE = 30
+GLANCE = 0.5
+
+
+class BriskEnv(simcord.Env):
+    """simcord, made to answer as soon as the bot is idle. This is why its version is pinned."""
+
+    async def start(self) -> None:
+        # It would sit out any timer that rings within its time limit.
+        self._impatience = patch("simcord.env._callback_is_parked", _rings_later)
+        self._impatience.start()
+        await super().start()
+
+    async def shutdown(self) -> None:
+        await super().shutdown()
+        self._impatience.stop()
+
+    async def _settle_internal(self, **options: Any) -> None:
+        await super()._settle_internal(**{**options, "idle": 0.001})  # Rather than 50 ms.
+
+
+def _rings_later(state: Any, timer: Any, deadline: float) -> bool:
+    slack = 0 if state.advancing else GLANCE
+    return timer.when is not None and bool(timer.when > state.virtual_time + slack)
+
+
+@asynccontextmanager
+async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
+    """Serves until the block ends, and yields the address. `folder` is its only storage."""
+    # Built without reading the environment, so that no real setting can reach the demo.
+    bot = create_bot(Settings.model_construct(data_dir=folder))
+    env = BriskEnv(bot, settle_timeout=PATIENCE)
+    env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+    await env.start()
+    try:
+        guild = env.create_guild("Monstertable demo")
+        # The preview shows a single channel, so no game may move to a thread.
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
+        users = [guild.add_member(env.create_user(name)) for name in USERS]
+        await bot.get_partial_messageable(channel.id).send(view=bot.composer.welcome().view())
+        async with env.preview(channel, viewers=users, layout="channel", port=port) as preview:
+            watching = asyncio.create_task(_keep_fresh(env, preview))
+            try:
+                yield preview.url
+            finally:
+                watching.cancel()
+    except simcord.SetupError as error:
+        raise Refused(f"The demo could not start: {error}") from None
+    finally:
+        await env.shutdown()
+
+
+async def _keep_fresh(env: simcord.Env, preview: Preview) -> None:
+    """The page redraws after its own user's action, but not after a timer or another tab's."""
+    shown = 0
+    while True:
+        await asyncio.sleep(GLANCE)
+        if (requests := len(env.http_requests)) != shown:
+            with suppress(simcord.SetupError):  # An action is under way.
+                await preview.refresh()
+                shown = requests

@@ -1,0 +1,74 @@
+"""The connections to SQLite: one that writes, a transaction at a time, and one that reads."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+import aiosqlite
+
+from bot.store.schema import migrate
+from engine.errors import Refused
+
+log = logging.getLogger(__name__)
+
+Writer: TypeAlias = aiosqlite.Connection
+
+
+class NotSaved(Refused):
+    def __init__(self) -> None:
+        super().__init__(
+            "I couldn't save that, so nothing has changed. Try again in a minute, and if it "
+            "keeps happening, tell whoever runs the bot: its disk may be full."
+        )
+
+
+class Database:
+    def __init__(self, writer: Writer, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._reader = reader
+        # Tasks on one connection share its transaction, so they must take turns.
+        self._writing = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        await asyncio.to_thread(migrate, path)
+        writer = await aiosqlite.connect(path, isolation_level=None)
+        await writer.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        return cls(writer, await aiosqlite.connect(path, isolation_level=None))
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._reader.close()
+            await self._writer.close()
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        """Reads what has been committed, without waiting for a write."""
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or `None`."""
+        rows = await self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Writer]:
+        """All of it is on disk when the block ends, or none of it."""
+        async with self._writing:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException as error:
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                if isinstance(error, sqlite3.OperationalError):
+                    log.warning("could not write to the database: %s", error)
+                    raise NotSaved from error
+                raise

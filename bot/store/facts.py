@@ -1,0 +1,16 @@
+"""Small things that the bot remembers about itself."""
+
+import json
+from typing import Any
+
+from bot.store.database import Database
+
+
+async def get(database: Database, name: str) -> Any:
+    text = await database.value("SELECT value FROM facts WHERE name = ?", name)
+    return None if text is None else json.loads(text)
+
+
+async def put(database: Database, name: str, value: object) -> None:
+    async with database.transaction() as writer:
+        await writer.execute("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))

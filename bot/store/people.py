@@ -1,0 +1,29 @@
+"""People's own settings."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.people import Person
+from bot.store.database import Database
+
+
+async def load(database: Database, users: Sequence[int]) -> dict[int, Person]:
+    rows = await database.rows(
+        "SELECT user, doc FROM people WHERE user IN (SELECT value FROM json_each(?))",
+        json.dumps(users),
+    )
+    saved = dict(rows)
+    return {user: Person.model_validate_json(saved.get(user, "{}")) for user in users}
+
+
+async def get(database: Database, user: int) -> Person:
+    return (await load(database, [user]))[user]
+
+
+@asynccontextmanager
+async def edit(database: Database, user: int) -> AsyncIterator[Person]:
+    async with database.transaction() as writer:
+        person = await get(database, user)
+        yield person
+        await writer.execute("REPLACE INTO people VALUES (?, ?)", (user, person.model_dump_json()))

@@ -1,0 +1,93 @@
+"""Each game's log: every move, its events, and the whole state after it."""
+
+import zlib
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store.database import Database, Writer
+from engine.protocol import AnyGame, Seat
+from engine.record import Step
+
+
+def pack(state: bytes, opening: bytes) -> bytes:
+    """With the opening as its dictionary, a state costs only what has changed since."""
+    packer = zlib.compressobj(zdict=opening) if opening else zlib.compressobj()
+    return packer.compress(state) + packer.flush()
+
+
+def unpack(blob: bytes, opening: bytes) -> bytes:
+    return zlib.decompressobj(zdict=opening).decompress(blob)
+
+
+async def opening_of(database: Database, table_id: int) -> bytes:
+    sql = "SELECT state FROM steps WHERE table_id = ? AND number = 0"
+    return unpack(await database.value(sql, table_id), b"")
+
+
+async def add(
+    writer: Writer, game: AnyGame, table_id: int, first: int, steps: Sequence[Step], opening: bytes
+) -> None:
+    rows = [
+        (
+            table_id,
+            number,
+            game.round(step.state),
+            step.seat,
+            step.move,
+            game.events.dump_json(step.events).decode(),
+            pack(game.states.dump_json(step.state), opening if number else b""),
+        )
+        for number, step in enumerate(steps, start=first)
+    ]
+    await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+async def state(
+    database: Database, game: AnyGame, table_id: int, number: int, opening: bytes
+) -> Any:
+    sql = "SELECT state FROM steps WHERE table_id = ? AND number = ?"
+    return game.states.validate_json(unpack(await database.value(sql, table_id, number), opening))
+
+
+async def events(
+    database: Database, game: AnyGame, table_id: int, first: int, last: int
+) -> list[Any]:
+    sql = "SELECT events FROM steps WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+    rows = await database.rows(sql, table_id, first, last)
+    return [event for (text,) in rows for event in game.events.validate_json(text)]
+
+
+async def moves_of(database: Database, table_id: int, seat: Seat) -> list[str]:
+    sql = "SELECT move FROM steps WHERE table_id = ? AND seat = ? ORDER BY number"
+    return [move for (move,) in await database.rows(sql, table_id, seat)]
+
+
+async def round_ends(database: Database, table_id: int) -> list[int]:
+    """The opening, then the step that closed each round."""
+    rows = await database.rows(
+        "SELECT min(number), max(number) FROM steps WHERE table_id = ? GROUP BY round ORDER BY 1",
+        table_id,
+    )
+    return list(dict.fromkeys([*(first for first, _ in rows), rows[-1][1]]))
+
+
+async def whole(database: Database, game: AnyGame, table_id: int) -> "Log":
+    sql = "SELECT seat, move, events, state FROM steps WHERE table_id = ? ORDER BY number"
+    return Log(game, await database.rows(sql, table_id))
+
+
+class Log(Sequence[Step]):
+    """A game's steps, each unpacked only when asked for: a long game is large as objects."""
+
+    def __init__(self, game: AnyGame, rows: list[Any]) -> None:
+        self._game = game
+        self._rows = rows
+        self._opening = unpack(rows[0][3], b"")
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, number: Any) -> Any:
+        seat, move, told, blob = self._rows[number]
+        after = self._game.states.validate_json(unpack(blob, self._opening))
+        return Step(after, self._game.events.validate_json(told), seat, move)

@@ -1,0 +1,62 @@
+"""Runs picture work off the event loop."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from PIL import Image
+
+from rendering.artists import artist_for
+from rendering.picture import Picture, Scene
+from rendering.timelapse import timelapse
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Studio:
+    def __init__(self) -> None:
+        # More drawing threads give no more pictures. Slow jobs get their own, so turns never wait.
+        self._drawing = ThreadPoolExecutor(1, "drawing")
+        self._slow = ThreadPoolExecutor(1, "slow-pictures")
+        self._artists_in_use = threading.Lock()
+
+    async def draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
+        """`None` if it fails: the text must still go out."""
+
+        def locked() -> T:
+            with self._artists_in_use:
+                return drawing()
+
+        return await self._attempt(table_id, self._drawing, locked)
+
+    async def timelapse(
+        self, table_id: int, game: str, scenes: Iterable[Scene[Any, Any]], alt: str, limit: int
+    ) -> Picture | None:
+        def frames() -> Iterator[Image.Image]:
+            for scene in scenes:
+                with self._artists_in_use:
+                    frame = artist_for(game).frame(scene)
+                yield frame
+
+        return await self._attempt(table_id, self._slow, lambda: timelapse(frames(), alt, limit))
+
+    async def slowly(self, job: Callable[[], T]) -> T:
+        """For reading photos and writing records. Errors reach the caller."""
+        return await asyncio.get_running_loop().run_in_executor(self._slow, job)
+
+    def close(self) -> None:
+        for pool in (self._drawing, self._slow):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _attempt(
+        self, table_id: int, pool: ThreadPoolExecutor, job: Callable[[], T]
+    ) -> T | None:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job)
+        except Exception:
+            log.exception("game %d: a picture could not be drawn", table_id)
+            return None

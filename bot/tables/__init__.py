@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose move it is, and whom to ping."""

@@ -1,0 +1,189 @@
+"""A table as it is stored: one document, beside its log of steps."""
+
+from enum import StrEnum
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from bot.durations import DAY, MINUTE, WEEK
+from engine.protocol import Seat
+
+USUAL_DEADLINE = DAY
+SHORTEST_DEADLINE = 2 * MINUTE
+LONGEST_DEADLINE = WEEK
+STAND_IN = "steady"
+
+Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
+Urge: TypeAlias = Literal["first", "reminder", "nudge"]
+Happening: TypeAlias = Literal[
+    "entered",
+    "timed_out",
+    "stood_in",
+    "seat_kept",
+    "took_back",
+    "left",
+    "offered",
+    "replaced",
+    "new_host",
+    "paused",
+    "fell_silent",
+    "resumed",
+    "ended",
+    "idle",
+    "abandoned",
+    "away",
+]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    """A lobby that never started."""
+
+
+class Call(Stored):
+    """Why the table wants a person, and how far the asking has got."""
+
+    reason: Reason
+    token: str
+    """Tells one call from the next, so that each is pinged once."""
+    since: float
+    owed: Urge | None = "first"
+    """The ping that has yet to be delivered."""
+    started: float | None = None
+    """When the clock started: only once the first ping was delivered."""
+    reminded: float | None = None
+
+
+class Player(Stored):
+    user: int | None
+    """`None` when a computer has the seat for good."""
+    name: str
+    computer: str = STAND_IN
+    former: list[int] = []
+    """Who sat here before, kept so that they can be forgotten."""
+    entry: JsonValue = None
+    draft: JsonValue = None
+    """A half-made entry, in whatever form the game's panels keep it."""
+    plan: JsonValue = None
+    moves: int = 0
+    """Controls carry this count, so only the seat's own move makes its click stale."""
+    last_request: int | None = None
+    seen: int = 0
+    """The last step that the person looked at."""
+    call: Call | None = None
+    plan_called: str | None = None
+    misses: int = 0
+    absent: bool = False
+    """The stand-in keeps the seat until it is taken back."""
+    heir: int | None = None
+    """Who has been offered this seat."""
+
+
+class Note(Stored):
+    """Table news that is not part of the game."""
+
+    what: Happening
+    user: int | None = None
+    name: str = ""
+    until: float | None = None
+
+
+class Ping(Stored):
+    user: int
+    reason: Reason
+    token: str
+    urge: Urge
+
+
+class Post(Stored):
+    """The outbox: a message that is owed to the channel."""
+
+    nonce: int
+    since: float
+    """No attempt that may have reached Discord began before this."""
+    lobby: bool = False
+    first: int = 0
+    last: int = -1
+    """The steps to tell: none if `last` is below `first`."""
+    notes: list[Note] = []
+    pings: list[Ping] = []
+    failures: int = 0
+    resting: bool = False
+    """Backing off until `retry_at`."""
+    retry_at: float = 0
+    message: int | None = None
+    """Set once delivered."""
+
+    @property
+    def has_story(self) -> bool:
+        return self.first <= self.last
+
+
+class Table(Stored):
+    id: int = 0
+    game: str
+    guild: int
+    channel: int
+    host: int | None
+    status: Status = Status.LOBBY
+    options: JsonValue
+    deadline: int | None = USUAL_DEADLINE
+    invite_only: bool = False
+    invited: list[int] = []
+    players: list[Player] = []
+    """In join order in the lobby, and by seat from the start on."""
+    step: int = -1
+
+    active_at: float
+    warned_at: float | None = None
+    nudged_at: float = 0
+    stopped_at: float | None = None
+    """Since when the clocks have stood still."""
+    downtime: float = 0
+    """How much of the bot's total downtime these clocks have been credited with."""
+    trouble: str | None = None
+    """Why the bot cannot post here."""
+
+    post: Post | None = None
+    shown: Post | None = None
+    """The latest lobby or story post, which the next one tidies away."""
+    lobby_changed: bool = True
+    notes: list[Note] = []
+    told: int = -1
+    tell_at: float | None = None
+    """When the steps after `told` are to be posted."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.status not in (Status.FINISHED, Status.CLOSED)
+
+    @property
+    def is_sending(self) -> bool:
+        return self.post is not None and not self.post.resting
+
+    @property
+    def has_started(self) -> bool:
+        return self.step >= 0
+
+    @property
+    def users(self) -> list[int]:
+        return [player.user for player in self.players if player.user is not None]
+
+    def seat_of(self, user: int) -> Seat | None:
+        return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
+
+
+class Member(Stored):
+    """Someone in a server who is asking for something."""
+
+    id: int
+    name: str
+    moderator: bool = False

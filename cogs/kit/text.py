@@ -1,0 +1,90 @@
+"""Discord's markup. Whatever a player wrote passes through `plain` or `strong`."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from discord import app_commands
+
+from bot.tables.model import Table
+from engine.words import Style, counted, fold, shorten
+
+MOST_CHOICES = 25
+LONGEST_OPTION = 100
+_MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|^[-#>+]|(?<=^\d)\.|(?<=^\d\d)\.")
+
+
+def plain(text: str) -> str:
+    """Shows as typed, on one line: no markup, link or mention survives."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def strong(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+STYLE = Style(plain, strong)
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"
+
+
+def when(moment: float) -> str:
+    """Each reader sees it in their own zone."""
+    return f"<t:{int(moment)}:R> (<t:{int(moment)}:t>)"
+
+
+def on_date(moment: float) -> str:
+    return f"<t:{int(moment)}:f>"
+
+
+def link(table: Table) -> str:
+    message = f"/{table.shown.message}" if table.shown else ""
+    return f"https://discord.com/channels/{table.guild}/{table.channel}{message}"
+
+
+def latest(lines: Sequence[str], room: int) -> list[str]:
+    """As many of the last lines as fit, under a count of those left out."""
+    kept = _fitting(lines[::-1], room)[::-1]
+    cut = len(lines) - len(kept)
+    return [small(f"… after {counted(cut, 'earlier line')}"), *kept] if cut else kept
+
+
+def earliest(lines: Sequence[str], room: int) -> list[str]:
+    kept = _fitting(lines, room)
+    cut = len(lines) - len(kept)
+    return [*kept, small(f"… and {cut} more")] if cut else kept
+
+
+def length(text: str) -> int:
+    """As Discord counts: an emoji may be two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _fitting(lines: Sequence[str], room: int) -> list[str]:
+    kept, room = [], room - 30
+    for line in lines:
+        room -= length(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def choices(options: Iterable[tuple[str, str]], typed: str) -> list[app_commands.Choice[str]]:
+    """Autocomplete: the (label, value) pairs in which every typed word begins a word."""
+    words = fold(typed).split()
+
+    def matches(label: str, value: str) -> bool:
+        known = re.split(r"[\s/_#(]+", fold(f"{label} {value}"))
+        return all(any(other.startswith(word) for other in known) for word in words)
+
+    return [
+        app_commands.Choice(name=shorten(label, LONGEST_OPTION), value=value)
+        for label, value in options
+        if len(value) <= LONGEST_OPTION and (matches(label, value) or fold(typed) in fold(value))
+    ][:MOST_CHOICES]

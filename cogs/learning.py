@@ -1,0 +1,5 @@
+from cogs.kit.cog import Cog
+
+
+class Learning(Cog):
+    pass

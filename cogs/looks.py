@@ -1,0 +1,16 @@
+"""Each game's look, by key."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from bot.tables.sitting import Sitting
+from cogs.look import Look
+from cogs.men.look import MenLook
+
+AnyLook: TypeAlias = Look[Any, Any, Any, Any]
+
+LOOKS: Mapping[str, AnyLook] = {look.key: look for look in (MenLook(),)}
+
+
+def look_of(sitting: Sitting) -> AnyLook:
+    return LOOKS[sitting.table.game]

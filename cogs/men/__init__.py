@@ -1,0 +1,1 @@
+"""Of Monsters and Men in Discord: its panels and its words."""

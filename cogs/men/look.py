@@ -1,0 +1,121 @@
+"""Of Monsters and Men, as the shared cogs see it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Any
+
+from discord import ui
+
+from bot.screen import Screen
+from bot.tables.model import Player
+from bot.tables.sitting import Sitting
+from cogs.kit import text
+from cogs.kit.forms import Answers
+from cogs.kit.visit import Visit
+from cogs.look import Look
+from cogs.men import hand, seating, tips, words
+from cogs.men.modes import Choosing
+from engine.men import legal
+from engine.men.events import Event, Lost
+from engine.men.moves import Move, Verb
+from engine.men.narration import one_of
+from engine.men.notation import spell
+from engine.men.plan import preview, previewed_moves
+from engine.men.races import CHART
+from engine.men.setup import Entry, Options, Pace
+from engine.men.view import View
+from engine.protocol import Seat
+from engine.words import counted, fold, listed
+from rendering.men import MenArtist
+from rendering.picture import Picture, Scene
+
+
+class MenLook(Look[Options, Entry, View, Event]):
+    key = "men"
+    emoji = "🏰"
+    colour = 0x3F7D4E
+    blurb = "Men are spreading across Europe. Keep one monster alive until they stop, and you win."
+    entry_button = "Choose race"
+    tidies_pictures = True
+
+    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+        return seating.settings(options, seats, deadline)
+
+    def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
+        return seating.settings_fields(options)
+
+    def read_settings(self, answers: Answers, options: Options) -> Options:
+        return seating.read_settings(answers, options)
+
+    def entry_line(self, entry: Entry | None, player: Player) -> str:
+        if entry is None:
+            return "any race"
+        return f"{entry.race} of {entry.start}" if entry.start else entry.race
+
+    async def seat_panel(self, visit: Visit, sitting: Sitting, screen: Screen) -> None:
+        seating.add_race_picker(sitting, visit.user, screen)
+
+    def typed_entry(self, race: str | None, start: str | None, entry: Entry | None) -> Entry:
+        return seating.read_entry(race, start, entry)
+
+    def entry_choices(self, sitting: Sitting, race: str | None) -> list[tuple[str, str]]:
+        if race is None:
+            return [(f"{r} · {words.traits(r)}", r) for r in seating.free_races(sitting, None)]
+        races = [r for r in CHART if fold(r).startswith(fold(race))]
+        return [(f"{start} ({r})", start) for r in races for start in CHART[r].starts]
+
+    def seat_name(self, view: View, seat: Seat) -> str:
+        return view.standings[seat].race
+
+    def progress(self, view: View) -> str:
+        return f"Round {view.round} · {counted(view.position.men_left, 'Man', 'Men')} to come"
+
+    def wanted_for(self, view: View) -> str:
+        return "play your cards." if view.options.pace is Pace.OPEN else "your turn."
+
+    def describe(self, view: View, names: Sequence[str]) -> list[str]:
+        position = view.position
+        lines = [f"**{self.progress(view)}**"]
+        for name, (race, cards, stopped, out) in zip(names, view.standings, strict=True):
+            homes = listed(words.counter(m, position) for m in position.monsters_of(race))
+            hand_size = counted(cards, "card") + (", stopped" if stopped else "")
+            state = "died out" if out else f"{homes} · {hand_size}"
+            lines.append(f"**{race}** ({text.plain(name)}): {state}")
+        men = [place + " ×2" * (count > 1) for place, count in sorted(position.men.items())]
+        for heading, places in (
+            ("Men", men),
+            ("Room for Men", sorted(position.room_for_men())),
+            ("Forest", sorted(position.forest())),
+        ):
+            lines.append(f"**{heading}:** {', '.join(places) or 'none'}")
+        return lines
+
+    def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
+        hand.add_hand(Choosing.of(sitting, seat), screen)
+
+    def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
+        return bool(news or sitting.plan(seat).steps or sitting.table.tell_at)
+
+    def private_picture(self, sitting: Sitting, seat: Seat, scene: Scene[View, Event]) -> Picture:
+        """What has changed comes first; once that has been seen, the plan."""
+        steps = sitting.plan(seat).steps
+        if scene.events or not steps:
+            return MenArtist().draw(scene)
+        planned = replace(scene, view=preview(scene.view, steps))
+        return MenArtist().preview(planned, previewed_moves(scene.view, steps))
+
+    def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
+        places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
+        lost = one_of(view.race) if len(places) == 1 else f"{len(places)} {view.race}"
+        return [f"💔 **You lost {lost}**, in {listed(places, most=8)}."] if places else []
+
+    def suggestions(self, view: View) -> list[tuple[str, str]]:
+        kinds: dict[Verb, list[Move]] = {}
+        for move in legal.legal_moves(view):
+            kinds.setdefault(move.verb, []).append(move)
+        spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
+        return [(spell(move), spell(move)) for move in spread]
+
+    def tips(self, view: View) -> Iterator[tuple[str, str]]:
+        return tips.tips(view)

@@ -1,0 +1,117 @@
+"""What the cards, abilities and locations mean, for someone who has not read the rules."""
+
+from engine.men import effects
+from engine.men.board import Place
+from engine.men.cards import Card
+from engine.men.moves import MEN, Move, Verb
+from engine.men.narration import one_of
+from engine.men.position import Monster, Position
+from engine.men.races import CHART, Race
+from engine.men.view import View
+from engine.words import listed
+
+EMOJI = {
+    Card.MEN: "🛖",
+    Card.DEFOREST: "🪓",
+    Card.GROW: "🐣",
+    Card.MOVE: "👣",
+    Card.HIDE: "🌫️",
+    Card.KILL: "🗡️",
+    Card.TELEPORT: "🌀",
+    Card.MAGIC: "🔮",
+    Card.BEFRIEND: "🤝",
+    Card.TURN: "🦇",
+    Card.MINE: "⛏️",
+}
+_DOES = {
+    Card.MEN: "Put a Man on open land, far from your {race}.",
+    Card.DEFOREST: "Clear a forest near Men, so that they can settle it.",
+    Card.GROW: "Add {one} next to one of your {race}.",
+    Card.MOVE: "Move {one} to a neighbouring location.",
+    Card.HIDE: "Keep {one} safe from Men this round.",
+    Card.KILL: "Remove a Man or a rival at or next to your {race}.",
+    Card.TELEPORT: "Send {one} anywhere that it fits.",
+    Card.MAGIC: "See the next five cards, and take one.",
+    Card.BEFRIEND: "Let {one} live with Men or a monster this round.",
+    Card.TURN: "Change a Man who lives with you into {one}.",
+    Card.MINE: "Give {one} a gold, which buys off Men for a round.",
+}
+
+
+def acts_as(card: Card, race: Race) -> Card:
+    return CHART[race].ability if card is Card.ABILITY else card
+
+
+def does(card: Card, race: Race) -> str:
+    return _DOES[acts_as(card, race)].format(race=race, one=one_of(race))
+
+
+def traits(race: Race) -> str:
+    return f"{CHART[race].favourite.label} · {CHART[race].ability.label}"
+
+
+def counter(monster: Monster, position: Position) -> str:
+    """A monster's location, and anything special about it."""
+    marks = [f"{monster.gold} gold"] if monster.gold else []
+    if monster.shelter:
+        marks.append("hidden" if monster.shelter is Card.HIDE else "befriended")
+    if position.in_danger(monster):
+        marks.append("⚠️ in danger")
+    return f"{monster.at} ({', '.join(marks)})" if marks else monster.at
+
+
+def label(move: Move) -> str:
+    """A move in a menu that already says which card it is."""
+    words = move.place + (" (2nd counter)" if move.counter == 2 else "")
+    if move.to:
+        words += f" → {move.to}"
+    if move.ability:
+        words += f" with {move.ability.label}"
+    if move.victim:
+        words += f": {'a Man' if move.victim == MEN else one_of(Race(move.victim))}"
+    if move.turned_to and move.turned_to != move.target:
+        words += f", new one in {move.turned_to}"
+    return words
+
+
+def hint(view: View, move: Move) -> tuple[str | None, str]:
+    """An emoji if the move harms or saves one of my monsters, and what to know of the place."""
+    race, before = view.race, view.position
+    after = effects.after(before, race, move)
+    change = len(after.endangered(race)) - len(before.endangered(race))
+    mine, place = CHART[race].singular, move.target
+    facts = ["city"] if before.board.at[place].city else []
+    if change:
+        facts.insert(0, f"puts your {mine} in danger" if change > 0 else f"saves your {mine}")
+    if move.verb in (Verb.MEN, Verb.DEFOREST):
+        facts += _neighbours(view, place, warned=change > 0)
+    elif move.verb is Verb.KILL:
+        if isinstance(move.victim, Race) and not after.monsters_of(move.victim):
+            facts.append("their last one")
+        facts += _neighbours(view, place, warned=change != 0)
+    else:
+        facts += ["your favourite terrain"] if before.board.at[place].is_favourite_of(race) else []
+        facts.append(_threat(after, place))
+    words = ", ".join(facts)
+    return "⚠️" if change > 0 else "🛟" if change < 0 else None, words[:1].upper() + words[1:]
+
+
+def _neighbours(view: View, place: Place, *, warned: bool) -> list[str]:
+    position, race = view.position, view.race
+    homes = {monster.at for monster in position.monsters_of(race)}
+    rivals = dict.fromkeys(m.race for m in position.monsters_at(place) if m.race is not race)
+    facts = [f"{listed(rivals)} live here"] if rivals else []
+    if place in homes:
+        return facts if warned else [f"your {race} live here", *facts]
+    near = not homes.isdisjoint(position.board.at[place].neighbours)
+    return [*facts, f"{'next to' if near else 'away from'} your {race}"]
+
+
+def _threat(position: Position, place: Place) -> str:
+    if place in position.men:
+        return "Men live here"
+    if position.is_open_land(place):
+        return "open land: Men can settle here"
+    if place in position.clearable():
+        return "forest, but Men are next door"
+    return "forest, out of Men's reach for now"

@@ -1,0 +1,156 @@
+"""A player's private panel: what changed, what is in danger, and what they can do."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
+
+from bot.durations import HOUR
+from bot.screen import Screen
+from bot.store import people, steps
+from bot.store.database import NotSaved
+from bot.tables import clocks, play, posting, seats
+from bot.tables.model import Status
+from bot.tables.sitting import Sitting
+from cogs import scenes
+from cogs.kit import text
+from cogs.kit.controls import GO, PRIMARY, button, to
+from cogs.kit.visit import Visit, refusal
+from cogs.looks import look_of
+from engine.errors import Refused
+from engine.protocol import Seat
+
+RECAP_ROOM = 900
+
+
+async def show(visit: Visit, notice: str | None = None, *, picture: bool = True) -> None:
+    """Draws the panel, and only then counts its news as seen."""
+    sitting = await visit.read()
+    seat = sitting.seat_of(visit.user)
+    screen = Screen(look_of(sitting).colour).say(notice)
+    _add_standing(sitting, seat, screen)
+    tip = None
+    if sitting.table.has_started:
+        tip = await _add_game(visit, sitting, seat, screen, picture=picture)
+    elif sitting.table.is_open:
+        await _add_seat(visit, sitting, screen)
+    await visit.show(screen)
+    with suppress(NotSaved):  # The same news will simply be shown again.
+        await _looked(visit, sitting, seat, tip)
+
+
+@asynccontextmanager
+async def after_refusal(visit: Visit) -> AsyncIterator[None]:
+    """A seated player whose request is refused gets the reason on top of a fresh panel."""
+    try:
+        yield
+    except Refused as error:
+        if not visit.table_id or visit.user not in (await visit.read()).table.users:
+            raise
+        await show(visit, refusal(error))
+
+
+async def make_move(visit: Visit, move: str, decision: int | None = None) -> None:
+    """Plays a move for the visitor and, once it is stored, confirms it on their next panel."""
+    seat = None
+    try:
+        async with visit.edit() as sitting:
+            seat = sitting.seat_of(visit.user)
+            if sitting.table.has_started:
+                move = look_of(sitting).prepare(sitting, seat, move)
+            request = visit.interaction.id
+            spelled = play.by_hand(sitting, visit.user, move, request=request, decision=decision)
+    except Refused:
+        if seat is not None and await _was_played(visit, sitting, seat, move, decision):
+            raise Refused("That move was already played, and counts once.") from None
+        raise
+    # A post with a picture is on its way, unless it waits for the rest of a burst.
+    waiting = sitting.table.tell_at is not None and sitting.table.tell_at > sitting.now
+    await show(visit, f"✅ Played: {text.plain(spelled)}", picture=waiting)
+
+
+async def recap(visit: Visit, sitting: Sitting, seat: Seat, room: int) -> tuple[list[Any], str]:
+    """The events since the player last looked, and their telling."""
+    table = sitting.table
+    news = await scenes.events_of(visit.bot, sitting, table.players[seat].seen + 1, table.step)
+    headlines = text.earliest(look_of(sitting).headlines(sitting.view(seat), news), room // 3)
+    story = sitting.game.narrate(news, sitting.view(None), text.STYLE) if news else []
+    lines = [*headlines, *text.latest(story, room - sum(map(text.length, headlines)))]
+    return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
+
+
+async def _was_played(
+    visit: Visit, sitting: Sitting, seat: Seat, move: str, decision: int | None
+) -> bool:
+    made = await steps.moves_of(visit.bot.database, sitting.table.id, seat)
+    if not made:
+        return False
+    try:
+        view = sitting.view(seat)
+        spelled = sitting.game.spell(sitting.game.parse(move, view), view)
+    except Refused:
+        spelled = move
+    if decision is None:
+        return seat not in sitting.due and made[-1] == spelled
+    return decision < len(made) and made[decision] in (move, spelled)
+
+
+def _add_standing(sitting: Sitting, seat: Seat, screen: Screen) -> None:
+    table, player = sitting.table, sitting.table.players[seat]
+    if not table.is_open:
+        screen.beside("This game is over.", button("Rematch", to("rematch", table.id), GO))
+    elif seats.is_stood_in(sitting, player):
+        take_back = button("Take my seat back", to("take-back", table.id), PRIMARY)
+        screen.beside("🤖 A stand-in is playing for you.", take_back)
+    elif table.status is Status.PAUSED:
+        screen.say("⏸️ The game is paused. The host restarts it with `/table resume`.")
+    if table.trouble:
+        screen.say(f"🚧 The clocks are stopped, because I cannot post. {table.trouble}")
+
+
+async def _add_seat(visit: Visit, sitting: Sitting, screen: Screen) -> None:
+    await look_of(sitting).seat_panel(visit, sitting, screen)
+    if sitting.table.host == visit.user:
+        start = button("Start", to("start", sitting.table.id), GO)
+        screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
+
+
+async def _add_game(
+    visit: Visit, sitting: Sitting, seat: Seat, screen: Screen, *, picture: bool
+) -> str | None:
+    """Returns the name of the tip that it showed."""
+    look, player = look_of(sitting), sitting.table.players[seat]
+    news, told = await recap(visit, sitting, seat, RECAP_ROOM)
+    screen.say(told)
+    if picture and look.wants_picture(sitting, seat, news):
+        scene = await scenes.scene_of(visit.bot, sitting, seat, news)
+        drawing = partial(look.private_picture, sitting, seat, scene)
+        screen.show(await visit.bot.studio.draw(sitting.table.id, drawing))
+    if not sitting.table.is_open:
+        return None
+    look.panel(sitting, seat, screen)
+    person, clock = sitting.person(player), clocks.clock(sitting, player)
+    tips = look.tips(sitting.view(seat)) if person.tips else ()
+    name, tip = next(((n, tip) for n, tip in tips if n not in person.tips_seen), (None, ""))
+    first_tip = " (`/settings` turns tips off.)" if not person.tips_seen else ""
+    screen.say(
+        tip and text.small(f"💡 {tip}{first_tip}"),
+        text.small(f"⏳ Due {text.when(clock.deadline)}") if clock and clock.deadline else None,
+    )
+    return name
+
+
+async def _looked(visit: Visit, shown: Sitting, seat: Seat, tip: str | None) -> None:
+    table, player = shown.table, shown.table.players[seat]
+    if tip:
+        async with people.edit(visit.bot.database, visit.user) as person:
+            person.tips_seen.append(tip)
+    idle = table.active_at < shown.now - HOUR
+    if idle or table.trouble or player.seen < table.step or player.name != visit.member.name:
+        async with visit.edit() as sitting:
+            if visit.user in sitting.table.users:
+                me = sitting.player_of(visit.user)
+                me.seen, me.name = max(me.seen, table.step), visit.member.name
+                sitting.touch()
+                if sitting.table.trouble:
+                    posting.retry_now(sitting)

@@ -1,0 +1,1 @@
+"""Monster Party in Discord: making a monster, and its panels."""

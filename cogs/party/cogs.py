@@ -1,0 +1,5 @@
+"""Monster Party's cogs."""
+
+from cogs.kit.cog import Cog
+
+PARTY_COGS: tuple[type[Cog], ...] = ()

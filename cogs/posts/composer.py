@@ -1,0 +1,109 @@
+"""Lays out each post: what happened, the picture, who is wanted, and the button to press."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from discord import ui
+
+from bot.client import Monstertable
+from bot.screen import Screen
+from bot.tables.model import Ping, Post, Status
+from bot.tables.sitting import Sitting
+from cogs import scenes
+from cogs.kit import text
+from cogs.kit.controls import GO, PRIMARY, button, to
+from cogs.looks import look_of
+from cogs.posts import lobby, notes, status, welcome
+
+POST_ROOM = 3900
+NOTES_ROOM = 900
+TIDIED_ROOM = 1000
+_DIRECT = {
+    "turn": "It is your turn",
+    "plan": "You can plan your next moves",
+    "result": "The result is in",
+    "warning": "Your table is about to close",
+}
+
+
+class PostComposer:
+    def __init__(self, bot: Monstertable) -> None:
+        self._bot = bot
+
+    async def post(self, sitting: Sitting, post: Post, pings: list[Ping]) -> Screen | None:
+        table, look = sitting.table, look_of(sitting)
+        if post.lobby:
+            return lobby.screen(sitting)
+        screen = Screen(look.colour)
+        if post.notes and post.notes[0].what == "entered":
+            seat = table.seat_of(post.notes[0].user or 0)
+            if seat is None:
+                return None
+            await look.announce_entry(self._bot, sitting, table.players[seat], screen)
+            return screen
+        if not (post.has_story or post.notes or pings):
+            return None
+        news, wanted = _news(post), status.lines(sitting, pings)
+        events = await scenes.events_of(self._bot, sitting, post.first, post.last)
+        room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
+        screen.say(*news, *_story(sitting, events, room))
+        if post.has_story:
+            await self._illustrate(sitting, events, screen)
+        first, *others = [*_buttons(sitting, post), None]
+        if wanted and table.is_open:
+            return screen.beside("\n".join(wanted), first).row(*others)
+        return screen.say(*wanted).row(first, *others)
+
+    async def tidied(self, sitting: Sitting, post: Post) -> Screen | None:
+        look = look_of(sitting)
+        if post.lobby:
+            return lobby.screen(sitting)
+        if not look.tidies_pictures:
+            return None
+        events = await scenes.events_of(self._bot, sitting, post.first, post.last)
+        lines = [*_news(post), *_story(sitting, events, TIDIED_ROOM)]
+        play = button("Play", to("play", sitting.table.id))
+        return Screen(look.colour).beside("\n".join(lines), play) if lines else None
+
+    def direct(self, sitting: Sitting, ping: Ping) -> Screen:
+        words = (
+            f"{_DIRECT[ping.reason]} in **{sitting.game.title}**, in <#{sitting.table.channel}>."
+        )
+        go = ui.Button[Any](label="Go to the table", url=text.link(sitting.table))
+        return Screen(look_of(sitting).colour).say(words).row(go)
+
+    def welcome(self) -> Screen:
+        return welcome.screen()
+
+    async def _illustrate(self, sitting: Sitting, events: list[Any], screen: Screen) -> None:
+        scene = await scenes.scene_of(self._bot, sitting, None, events)
+        drawing = partial(look_of(sitting).illustrate, scene)
+        for picture in await self._bot.studio.draw(sitting.table.id, drawing) or ():
+            screen.show(picture)
+        if sitting.game.result(sitting.state) and sitting.game.round(sitting.state) > 1:
+            room = scenes.SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
+            screen.show(await scenes.timelapse_of(self._bot, sitting, room))
+
+
+def _news(post: Post) -> list[str]:
+    return text.latest([notes.words(note) for note in post.notes], NOTES_ROOM)
+
+
+def _story(sitting: Sitting, events: list[Any], room: int) -> list[str]:
+    if not events:
+        return []
+    return text.latest(sitting.game.narrate(events, sitting.view(None), text.STYLE), room)
+
+
+def _buttons(sitting: Sitting, post: Post) -> Iterator[ui.Button[Any]]:
+    table, happened = sitting.table, {note.what for note in post.notes}
+    if table.is_open:
+        yield button("Play", to("play", table.id), PRIMARY)
+        if happened & {"seat_kept", "fell_silent"}:
+            yield button("Take my seat back", to("take-back", table.id))
+        if "offered" in happened:
+            yield button("Accept the seat", to("accept", table.id), GO)
+    elif table.status is Status.FINISHED:
+        yield button("Rematch", to("rematch", table.id), GO)
+        yield button("Replay", to("replay", table.id))

@@ -1,0 +1,66 @@
+"""Who the table is waiting for, and the pings that tell them."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.tables import calls, clocks
+from bot.tables.model import Ping, Player, Status
+from bot.tables.sitting import Sitting
+from cogs.kit import text
+from cogs.looks import look_of
+from engine.words import listed
+
+_URGES = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
+
+
+def summary(sitting: Sitting) -> str:
+    """One line, with no ping in it."""
+    table = sitting.table
+    if not table.is_open:
+        return "This game is over."
+    if table.trouble:
+        return f"🚧 The clocks are stopped, because I cannot post. {table.trouble}"
+    if table.status is Status.PAUSED:
+        return "⏸️ Paused."
+    if not table.has_started:
+        return "In the lobby."
+    waiting = [text.plain(table.players[seat].name) for seat in sitting.due]
+    return f"Waiting for {listed(waiting, most=4)}."
+
+
+def lines(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
+    found = list(_turns(sitting, pings)) if sitting.table.status is Status.PLAYING else []
+    for reason, words in (
+        ("plan", "📝 {}: plan your round now, and nobody will have to wait for you."),
+        ("result", "🎉 {}: the game is over. Thank you for playing!"),
+        ("warning", "👋 {}: still here? Press Play to keep this table open."),
+    ):
+        if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
+            found.append(words.format(" ".join(called)))
+    return found
+
+
+def _turns(sitting: Sitting, pings: Sequence[Ping]) -> Iterator[str]:
+    players, view, look = sitting.table.players, sitting.view(None), look_of(sitting)
+    urges = {ping.user: ping.urge for ping in pings if ping.reason == "turn"}
+    due = [(seat, p) for seat, p in enumerate(players) if p.call and p.call.reason == "turn"]
+    for urge in dict.fromkeys(urges.values()):
+        pinged = [(seat, p) for seat, p in due if p.user and urges.get(p.user) == urge]
+        who = " ".join(text.mention(player.user or 0) for _, player in pinged)
+        if len(pinged) == 1:
+            who += f" ({text.plain(look.seat_name(view, pinged[0][0]))})"
+        yield f"{_URGES.get(urge, '▶️')} {who}: {look.wanted_for(view)}"
+    if others := [_unpinged(sitting, player) for _, player in due if player.user not in urges]:
+        yield f"{'Also waiting' if urges else '⏳ Waiting'} for {listed(others)}."
+    running = [clocks.clock(sitting, p, sitting.now if p.user in urges else None) for _, p in due]
+    deadlines = [clock.deadline for clock in running if clock and clock.deadline]
+    first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
+    limit = f" · {first} {text.when(min(deadlines))}" if deadlines else ""
+    yield text.small(look.progress(view) + limit)
+
+
+def _unpinged(sitting: Sitting, player: Player) -> str:
+    name = text.strong(player.name)
+    if player.call and calls.reachable_at(sitting, player, player.call) > sitting.now:
+        away = sitting.person(player).away_until > sitting.now
+        return f"{name} ({'away' if away else 'asleep'})"
+    return name

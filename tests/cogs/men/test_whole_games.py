@@ -1,0 +1,47 @@
+"""Whole games through the real bot, as players would play them."""
+
+import pytest
+
+from bot.tables.model import Status
+
+ASIDES = ("Hint", "Map", "Back", "Go back", "Auto-rescue")
+
+
+async def tap_a_move(club, friend):
+    """From the newest post to a confirmed move. Returns the taps after Play."""
+    panel = await friend.press("Play", on=club.last_post)
+    for taps in range(1, 9):
+        if panel.options:
+            panel = await friend.choose(club.random.choice(panel.options)["value"])
+        else:
+            labels = [label for label in panel.buttons if not label.startswith(ASIDES)]
+            panel = await friend.press(club.random.choice(labels))
+        assert not panel.text.startswith("⚠️"), panel
+        if panel.text.startswith("✅ Played"):
+            return taps
+    raise AssertionError(f"no move was played:\n{panel}")
+
+
+async def type_a_move(club, friend):
+    move = club.random.choice(await friend.moves())
+    assert (await friend.slash("play", move=move)).text.startswith("✅ Played")
+
+
+@pytest.mark.parametrize("seats", [1, 4, 10])
+@pytest.mark.parametrize("pace", ["printed", "open"])
+@pytest.mark.parametrize("make_a_move", [tap_a_move, type_a_move])
+async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace, seats):
+    players = await club.start("men", seats, pace=pace)
+    moves = 0
+    while due := await club.due():
+        await make_a_move(club, club.random.choice(due))
+        moves += 1
+        if moves == 20:
+            await club.restart()
+
+    sitting = await club.sitting()
+    assert sitting.table.status is Status.FINISHED
+    assert moves == sitting.table.step > 20
+    assert "🏁" in club.last_post.text
+    assert club.last_post.pinged == {player.id for player in players}
+    assert len(club.last_post.pictures) == 2, "the last map, and the time-lapse"
