@@ -19,6 +19,8 @@ from engine.errors import Refused
 USERS = ("Red", "Blue", "Green", "Yellow")
 PATIENCE = 30
 GLANCE = 0.5
+PICTURE_MEMORY = 2**30
+"""The preview keeps each map as a large PNG, and its own limit is less than a page of them."""
 
 
 class BriskEnv(simcord.Env):
@@ -50,6 +52,7 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     bot = create_bot(Settings.model_construct(data_dir=folder))
     env = BriskEnv(bot, settle_timeout=PATIENCE)
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+    env.backend.bot_user.name = "Monstertable"
     await env.start()
     try:
         guild = env.create_guild("Monstertable demo")
@@ -59,6 +62,7 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         users = [guild.add_member(env.create_user(name)) for name in USERS]
         await bot.get_partial_messageable(channel.id).send(view=bot.composer.welcome().view())
         async with env.preview(channel, viewers=users, layout="channel", port=port) as preview:
+            vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY
             watching = asyncio.create_task(_keep_fresh(env, preview))
             try:
                 yield preview.url

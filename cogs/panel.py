@@ -64,9 +64,7 @@ async def make_move(visit: Visit, move: str, decision: int | None = None) -> Non
         if seat is not None and await _was_played(visit, sitting, seat, move, decision):
             raise Refused("That move was already played, and counts once.") from None
         raise
-    # A post with a picture is on its way, unless it waits for the rest of a burst.
-    waiting = sitting.table.tell_at is not None and sitting.table.tell_at > sitting.now
-    await show(visit, f"✅ Played: {text.plain(spelled)}", picture=waiting)
+    await show(visit, f"✅ Played: {text.plain(spelled)}")
 
 
 async def recap(visit: Visit, sitting: Sitting, seat: Seat, room: int) -> tuple[list[Any], str]:

@@ -95,7 +95,8 @@ class MenLook(Look[Options, Entry, View, Event]):
         hand.add_hand(Choosing.of(sitting, seat), screen)
 
     def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
-        return bool(news or sitting.plan(seat).steps or sitting.table.tell_at)
+        post_is_held = (sitting.table.tell_at or 0) > sitting.now
+        return bool(news or sitting.plan(seat).steps or post_is_held)
 
     def private_picture(self, sitting: Sitting, seat: Seat, scene: Scene[View, Event]) -> Picture:
         """What has changed comes first; once that has been seen, the plan."""
