@@ -4,15 +4,18 @@ import asyncio
 import hashlib
 import json
 import logging
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.hosting.chores import Chores
 from bot.outbox import Composer, Outbox
+from bot.permissions import invite_link
 from bot.settings import Settings, load_settings
 from bot.store import facts
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved
 from bot.studio import Studio
 from bot.tables.model import Table
 from bot.tables.service import Tables
@@ -23,6 +26,9 @@ log = logging.getLogger(__name__)
 COGS = "cogs.extension"
 """Loaded by name, because imports only run from the cogs to the bot."""
 SHUTDOWN_PATIENCE = 10
+"""Seconds for answers under way, then as many for posts. Hosts allow about 30 in all."""
+HANDLERS = ("discord.py: on_", "CommandTree-invoker")
+"""How discord.py names the tasks that answer events and commands."""
 
 
 class Monstertable(commands.AutoShardedBot):
@@ -34,6 +40,7 @@ class Monstertable(commands.AutoShardedBot):
     """Set by the cogs as they load."""
 
     def __init__(self, settings: Settings, shards: int | None) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # We use no voice.
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -45,6 +52,7 @@ class Monstertable(commands.AutoShardedBot):
         )
         self.settings = settings
         self.studio = Studio()
+        self._chores = Chores(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()
 
@@ -61,13 +69,27 @@ class Monstertable(commands.AutoShardedBot):
         except BaseException:
             await self.database.close()
             raise
+        self._chores.start()
         self._keeper = asyncio.create_task(self._keep_open())
+        await asyncio.sleep(0)  # A task that is cancelled before it begins never cleans up.
 
     async def close(self) -> None:
-        if self._keeper:
-            self._keeper.cancel()
+        """Stops listening, finishes what was begun, and only then lets go of the database."""
+        if self._keeper and not self._keeper.done():
+            await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+            if busy := [t for t in asyncio.all_tasks() if t.get_name().startswith(HANDLERS)]:
+                await asyncio.wait(busy, timeout=SHUTDOWN_PATIENCE)
+            if not self._keeper.cancelling():
+                self._keeper.cancel()
             await asyncio.wait([self._keeper])
         await super().close()
+
+    async def on_ready(self) -> None:
+        log.info(
+            "ready as %s: %d servers, %d shards", self.user, len(self.guilds), len(self.shards)
+        )
+        if not self.guilds and self.application_id:
+            log.info("invite the bot to a server: %s", invite_link(self.application_id))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. A cog listens for typed moves."""
@@ -89,6 +111,7 @@ class Monstertable(commands.AutoShardedBot):
         try:
             await self.wait_for("never")
         finally:
+            self._chores.stop()
             await self.timers.stop()
             await self.outbox.stop(SHUTDOWN_PATIENCE)
             await self.database.close()
@@ -102,14 +125,16 @@ class Monstertable(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         """Discord allows few command changes a day, so they are sent only when they differ."""
-        wanted = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        text = json.dumps([self.application_id, wanted], sort_keys=True)
-        digest = hashlib.sha256(text.encode()).hexdigest()
-        unchanged = await facts.get(self.database, "commands") == digest
-        if not (unchanged and len(await self.tree.fetch_commands()) == len(wanted)):
-            await self.tree.sync()
-            await facts.put(self.database, "commands", digest)
-            log.info("sent %d commands to Discord", len(wanted))
+        if await facts.get(self.database, "commands") != await self._commands_digest():
+            log.info("sent %d commands to Discord", len(await self.tree.sync()))
+            with suppress(NotSaved):  # A full disk must not keep the bot from starting.
+                await facts.put(self.database, "commands", await self._commands_digest())
+
+    async def _commands_digest(self) -> str:
+        """Of ours and of Discord's, which another version of the bot may have replaced."""
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        theirs = {command.id: command.to_dict() for command in await self.tree.fetch_commands()}
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
 
 
 def create_bot(settings: Settings | None = None, *, shards: int | None = 1) -> Monstertable:

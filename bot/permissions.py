@@ -14,6 +14,10 @@ NEEDED = {
 INVITE = discord.Permissions(add_reactions=True, **dict.fromkeys(NEEDED, True))
 
 
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITE)
+
+
 def missing(granted: discord.Permissions, *, in_thread: bool, new_thread: bool) -> list[str]:
     """What a game here would lack, by the names that Discord's settings use."""
     unused = {"send_messages" if in_thread or new_thread else "send_messages_in_threads"}

@@ -1,25 +1,154 @@
-"""Settings, from the environment or a `.env` file in the working folder."""
+"""Settings, from the environment or else from a `.env` file in the working folder."""
 
+import codecs
+import logging
+import os
+import re
+from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
+from typing import Any, Literal
 
-from pydantic import Field, SecretStr
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from engine.errors import Refused
+
+log = logging.getLogger(__name__)
+
+PREFIX = "MONSTERTABLE_"
+TOKEN = "DISCORD_TOKEN"
+ENV_FILE = Path(".env")
+_QUOTED = re.compile(r"""["“”„](.*)["“”]|['‘’](.*)['‘’]""")
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="MONSTERTABLE_", env_file=".env", extra="ignore", populate_by_name=True
+        env_prefix=PREFIX, env_ignore_empty=True, hide_input_in_errors=True
     )
 
-    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    token: SecretStr | None = Field(None, validation_alias=TOKEN)
     data_dir: Path = Path("data")
-    contact: str | None = None
+    contact: str | None = Field(None, max_length=200)
     """Where players can report a problem, shown in /help."""
+    backup_days: int = Field(7, ge=0, le=3650)
+    """How long the bot keeps its own backups. With 0 it makes no daily ones."""
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @property
     def database(self) -> Path:
         return self.data_dir / "monstertable.sqlite3"
 
+    def required_token(self) -> str:
+        if self.token is None:
+            misnamed = Path(f"{ENV_FILE}.txt")  # As Notepad saves it.
+            if misnamed.exists():
+                raise Refused(f"{TOKEN} is not set. Rename {misnamed} to {ENV_FILE}.")
+            raise Refused(
+                f"{TOKEN} is not set. Put {TOKEN}=your-token in {ENV_FILE.absolute()}, or in the "
+                "environment. It is on your application's Bot page in Discord's Developer Portal."
+            )
+        return self.token.get_secret_value()
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _read_token(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        token = _unquote(re.sub(r"(?i)^bot\s+", "", _unquote(value)))
+        if not re.fullmatch("[!-~]*", token):
+            raise ValueError("a token is one word of plain characters, so copy it again")
+        return token or None
+
+    @field_validator("data_dir", mode="before")
+    @classmethod
+    def _read_folder(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if re.search("[\x00-\x1f]", value):
+            raise ValueError("put a path with backslashes in single quotes, or in none")
+        return os.path.expanduser(os.path.expandvars(_unquote(value)))  # noqa: PTH111
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _read_level(cls, value: Any) -> Any:
+        return _unquote(value).upper() if isinstance(value, str) else value
+
+
+def _variable(field: str) -> str:
+    return TOKEN if field in ("token", TOKEN) else PREFIX + field.upper()
+
+
+def read_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a remark on each name that looks like a misspelt one."""
+    known = {
+        _variable(name): str(field.validation_alias or name)
+        for name, field in Settings.model_fields.items()
+    }
+    environment = {name.upper() for name, value in os.environ.items() if value}
+    saved = _read_env_file()
+    values: dict[str, Any] = {
+        known[name]: saved[name] for name in known if saved.get(name) and name not in environment
+    }
+    try:
+        settings = Settings(**values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        reason = first["msg"].removeprefix("Value error, ")
+        raise Refused(f"{_variable(str(first['loc'][0]))} can't be used: {reason}.") from None
+    remarks = []
+    for name in sorted({*environment, *saved} - {*known}):
+        near = get_close_matches(name, known, n=1, cutoff=0.85)
+        near = near or [full for full in known if name in saved and full.endswith(f"_{name}")]
+        if near or name.startswith(PREFIX):
+            advice = f"Did you mean {near[0]}?" if near else f"There are {', '.join(known)}."
+            remarks.append(f"{name} is not a setting, and is ignored. {advice}")
+    return settings, remarks
+
 
 def load_settings() -> Settings:
-    return Settings()
+    settings, remarks = read_settings()
+    for remark in remarks:
+        log.warning("%s", remark)
+    return settings
+
+
+def _read_env_file() -> dict[str, str]:
+    if not ENV_FILE.is_file():
+        return {}
+    text = _INVISIBLE.sub("", _decode(ENV_FILE.read_bytes()))
+    saved = {}
+    for line in parse_stream(StringIO(text, newline=None)):
+        if line.error or (line.key and line.value is None):
+            # The line is not quoted, since it may hold the token.
+            blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
+            number = line.original.line + blank
+            raise Refused(f"Line {number} of {ENV_FILE} should read NAME=value. Check its quotes.")
+        if line.key and line.value:
+            saved[line.key.upper()] = _unquote(line.value)
+    return saved
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")  # What Windows calls ANSI.
+    if "\0" in text:
+        raise Refused(f"{ENV_FILE} is not plain text in one encoding. Save it again as UTF-8.")
+    return text
+
+
+def _unquote(text: str) -> str:
+    """Editors curl quotes, and hosts' settings pages keep them."""
+    text = text.strip()
+    quoted = _QUOTED.fullmatch(text)
+    return (quoted[1] or quoted[2] or "").strip() if quoted else text

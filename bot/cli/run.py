@@ -1,10 +1,24 @@
 """`monstertable run`: the bot, on Discord."""
 
 import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from importlib.metadata import version
 
-from bot.client import create_bot
-from bot.settings import load_settings
+from bot.client import Monstertable, create_bot
+from bot.hosting import folder, logins
+from bot.hosting.logs import start_logging
+from bot.settings import Settings, load_settings
+from bot.store import schema
 from engine.errors import Refused
+from engine.men.game import OfMonstersAndMen
+from engine.men.setup import Options
+from rendering.artists import artist_for
+from rendering.picture import Scene
+
+log = logging.getLogger(__name__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +27,57 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings()
-    if settings.token is None:
-        raise Refused("Set DISCORD_TOKEN in the environment or in .env.")
-    create_bot(settings, shards=None).run(settings.token.get_secret_value(), root_logger=True)
+    token = settings.required_token()
+    start_logging(settings.log_level, token)
+    with folder.claimed(settings.data_dir):
+        # Before the login, so that a fault on this machine costs nothing on Discord.
+        if settings.database.exists():
+            schema.verify(settings.database)
+        schema.migrate(settings.database)
+        if warning := folder.wipe_warning(settings.data_dir):
+            log.critical("%s", warning)
+        try:
+            with logins.explained():
+                asyncio.run(_serve(settings, token))
+        except (Refused, OSError):
+            raise
+        except Exception:
+            log.exception("crashed")  # Through the log, which hides the token.
+            return 1
+    log.info("stopped")
     return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    """Until a signal comes or Discord turns us away."""
+    async with create_bot(settings, shards=None) as bot:
+        online = asyncio.create_task(_stay_online(bot, token))
+        with suppress(NotImplementedError):  # Windows has no handlers; Ctrl+C works there anyway.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, _stop, online)
+        with suppress(asyncio.CancelledError):
+            await online
+
+
+def _stop(online: asyncio.Task[None]) -> None:
+    if not online.cancelling():  # A second signal must not cut the shutdown short.
+        log.info("stopping")
+        online.cancel()
+
+
+async def _stay_online(bot: Monstertable, token: str) -> None:
+    await bot.login(token)
+    log.info(
+        "Monstertable %s, with its data in %s",
+        version("monstertable"),
+        bot.settings.data_dir.absolute(),
+    )
+    await logins.wait_for_allowance(bot)
+    await asyncio.gather(bot.connect(), bot.studio.draw(0, _draw_a_map))
+
+
+def _draw_a_map() -> None:
+    """The first takes a second, which no player should wait for."""
+    game = OfMonstersAndMen()
+    opening = game.start(Options(), [None, None], "warm-up")
+    artist_for("men").draw(Scene(game.view(opening.state, None)))

@@ -1,0 +1,45 @@
+"""`monstertable restore`: puts a backup in place, and keeps what was there."""
+
+import argparse
+from pathlib import Path
+
+from bot.hosting.folder import claimed
+from bot.settings import load_settings
+from bot.store import backups, files, schema
+from engine.errors import Refused
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument(
+        "--replace", action="store_true", help="move the present database aside to make room"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    settings, source = load_settings(), args.file
+    database = settings.database
+    _check(source)
+    with claimed(settings.data_dir):
+        if database.exists() and database.samefile(source):
+            raise Refused(f"{source} is the database itself. Name a backup.")
+        if database.exists() and not args.replace:
+            raise Refused(
+                f"{database} exists. Add --replace to put the backup in its place; it will be "
+                f"moved to {backups.folder(database)}."
+            )
+        if kept := backups.restore(source, database):
+            print(f"The database that was there is now {kept}.")
+    print(f"Restored {source} to {database}.")
+    return 0
+
+
+def _check(source: Path) -> None:
+    if not source.is_file():
+        raise Refused(f"There is no file called {source}.")
+    try:
+        is_backup = schema.verify(source) > 0
+    except files.Damaged:
+        is_backup = False
+    if not is_backup:
+        raise Refused(f"{source} is damaged, or is not a Monstertable backup. Nothing was changed.")

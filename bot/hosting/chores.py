@@ -1,0 +1,50 @@
+"""Once a day: a backup, and a `daily` event for whoever has tidying to do."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import discord
+
+from bot.durations import DAY, MINUTE
+from bot.settings import Settings
+from bot.store import backups
+from engine.errors import Refused
+
+log = logging.getLogger(__name__)
+
+FIRST_DELAY = 10 * MINUTE
+"""Soon enough for a bot that restarts every day, and late enough to have heard from Discord."""
+
+
+class Chores:
+    def __init__(self, settings: Settings, announce: Callable[[], None]) -> None:
+        self._settings = settings
+        self._announce = announce
+        self._timer: asyncio.TimerHandle | None = None
+        self._task: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        self._arm(FIRST_DELAY)
+
+    def stop(self) -> None:
+        for pending in (self._timer, self._task):
+            if pending:
+                pending.cancel()
+
+    def _arm(self, delay: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._arm(DAY)
+        self._task = asyncio.create_task(self._do())
+
+    async def _do(self) -> None:
+        database, days = self._settings.database, self._settings.backup_days
+        today = discord.utils.utcnow().date()
+        try:
+            if made := await asyncio.to_thread(backups.keep_daily, database, today, days):
+                log.info("backed up to %s", made)
+        except (Refused, OSError) as error:
+            log.error("today's backup failed: %s", error)
+        self._announce()

@@ -1,0 +1,66 @@
+"""The data folder: one process at a time, on a disk that lasts."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from engine.errors import Refused
+
+WIPED_HOSTS = {
+    "DYNO": "Heroku",
+    "FLY_APP_NAME": "Fly.io",
+    "RAILWAY_PROJECT_ID": "Railway",
+    "RENDER_SERVICE_ID": "Render",
+    "K_SERVICE": "Cloud Run",
+    "KUBERNETES_SERVICE_HOST": "Kubernetes",
+}
+"""Hosts that keep only what is on a volume, by a variable that each sets."""
+
+
+def prepare(folder: Path) -> None:
+    """Makes the folder if need be, and proves that it can be written to."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise Refused(
+            f"The data folder {folder} can't be written to ({reason}). "
+            "Mend that, or set MONSTERTABLE_DATA_DIR to another folder."
+        ) from None
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """The system lets go of the claim when the process ends, however it ends."""
+    prepare(folder)
+    lock = FileLock(folder / "monstertable.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Refused(f"Monstertable is already running on {folder}. Stop it first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def wipe_warning(folder: Path) -> str | None:
+    """What to tell an admin whose games would not outlive a restart."""
+    host = next((name for sign, name in WIPED_HOSTS.items() if os.environ.get(sign)), None)
+    # Heroku has no volumes, whatever its mounts look like.
+    if host is None or (host != "Heroku" and _is_on_a_volume(folder)):
+        return None
+    return (
+        f"EVERY GAME WILL BE LOST at the next restart or deploy: {host} wipes {folder.absolute()}. "
+        "Use a host with a volume, and point MONSTERTABLE_DATA_DIR at it."
+    )
+
+
+def _is_on_a_volume(folder: Path) -> bool:
+    folder = folder.resolve()
+    return any(os.path.ismount(path) for path in (folder, *folder.parents) if path != path.parent)

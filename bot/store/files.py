@@ -1,0 +1,71 @@
+"""The database as a file: opened with plain complaints, checked, and copied whole."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from engine.errors import Refused
+
+
+class Damaged(Refused):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is damaged, or is not a Monstertable database. "
+            "Put a sound backup in place with `monstertable restore FILE`."
+        )
+
+
+def parts(path: Path) -> list[Path]:
+    """A database's own file, then those that SQLite may keep beside it."""
+    return [path.with_name(path.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
+
+
+@contextmanager
+def opened(path: Path, *, create: bool = False) -> Iterator[sqlite3.Connection]:
+    """Any failure of SQLite in the block becomes a refusal that names the file."""
+    address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    try:
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
+            yield connection
+    except sqlite3.OperationalError as error:
+        raise Refused(
+            f"{path} can't be used ({error}). Check its permissions and the disk's free space."
+        ) from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        raise Damaged(path) from None
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Reads every page."""
+    return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
+def copy(source: Path, target: Path) -> None:
+    """One moment's state, even while it is being written. `target` appears whole or not at all."""
+    try:
+        handle, name = tempfile.mkstemp(".unfinished", f"{target.name}.", target.parent)
+    except OSError as error:
+        raise Refused(f"{target} can't be written ({error.strerror}).") from None
+    os.close(handle)
+    draft = Path(name)
+    try:
+        with opened(source) as original, closing(sqlite3.connect(draft)) as duplicate:
+            try:
+                original.backup(duplicate)
+                duplicate.execute("PRAGMA journal_mode = DELETE")  # So that it is a single file.
+            except sqlite3.OperationalError as error:
+                raise Refused(f"{source} could not be copied to {target} ({error}).") from None
+            if not is_sound(duplicate):
+                raise Damaged(source)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    if os.name == "posix":  # A new name outlives a power cut only once its folder is flushed.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
