@@ -12,6 +12,8 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageSequence
 from engine.words import shorten
 from rendering.picture import ALT_TEXT_LIMIT, Picture
 
+SMALLEST_FILE_LIMIT = 10 * 2**20
+"""What Discord accepts in every server."""
 LARGEST_SIDE = 800
 SMALLEST_SIDE = 320
 HOLD_MS = 4000
@@ -24,11 +26,13 @@ _KEEP_PREVIOUS = 1
 class _Patch(NamedTuple):
     image: Image.Image
     corner: tuple[int, int]
+    duration: int
 
 
 def timelapse(frames: Iterable[Image.Image], alt: str, limit: int) -> Picture:
     """Within `limit` bytes: it shrinks, and then drops frames, but never the last.
 
+    A frame with words to read can ask for longer, as milliseconds in its `info["duration"]`.
     Raises `ValueError` if there are no frames, or if the last alone cannot fit.
     """
     side, every = LARGEST_SIDE, 1
@@ -59,8 +63,9 @@ def _encode(frames: Iterable[Image.Image], side: int) -> bytes:
     while patch:
         following = next(patches, None)
         chunks += GifImagePlugin.getdata(
-            *patch,
-            duration=_FRAME_MS if following else HOLD_MS,
+            patch.image,
+            patch.corner,
+            duration=patch.duration if following else HOLD_MS,
             transparency=_CLEAR,
             disposal=_KEEP_PREVIOUS,
             include_color_table=True,
@@ -80,7 +85,8 @@ def _patches(frames: Iterable[Image.Image], side: int) -> Iterator[_Patch]:
         else:
             changed = reduce(ImageChops.lighter, ImageChops.difference(frame, before).split())
         if box := changed.getbbox():
-            yield _Patch(_indexed(frame.crop(box), changed.crop(box)), box[:2])
+            duration = original.info.get("duration", _FRAME_MS)
+            yield _Patch(_indexed(frame.crop(box), changed.crop(box)), box[:2], duration)
         before = frame
 
 

@@ -8,9 +8,19 @@ from engine.games import GAMES
 
 
 def screen() -> Screen:
-    shown = Screen().say("## Monstertable", "Two board games for friends, a turn at a time.")
+    """Also posted in public, so no control here may depend on who sees it."""
+    shown = Screen().say(
+        "## Monstertable",
+        "Two board games for friends, a turn at a time.",
+        text.small("Practise starts a game against computers, with tips as you go."),
+    )
     for key, look in LOOKS.items():
-        about = f"### {look.emoji} {GAMES[key].title}\n{look.blurb}"
-        shown.beside(about, button("Practise", to("practice", 0, key), GO))
-    how = "Practise starts a game against computers. For a game with friends, type `/new`."
-    return shown.say(text.small(how))
+        shown.say(f"### {look.emoji} {GAMES[key].title}", look.blurb).row(
+            button("Practise", to("practice", 0, key), GO),
+            button("How to play", to("rules", 0, key)),
+        )
+    return shown.rule().row(
+        button("Play with friends", to("help", 0, "friends")),
+        button("Commands", to("help", 0, "commands")),
+        button("Report a problem", to("help", 0, "problem")),
+    )

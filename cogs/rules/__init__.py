@@ -1,0 +1,1 @@
+"""The rules in our own words: a book of short topics for each game."""
