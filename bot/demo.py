@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -75,11 +75,17 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
 
 
 async def _keep_fresh(env: simcord.Env, preview: Preview) -> None:
-    """The page redraws after its own user's action, but not after a timer or another tab's."""
-    shown = 0
+    """A page redraws after its own user's action, but not after a timer's or another tab's.
+
+    Redrawing refuses any click that is on its way, so a page that is up to date is left alone.
+    """
+    requests, revisions = 0, dict[str, int]()
     while True:
         await asyncio.sleep(GLANCE)
-        if (requests := len(env.http_requests)) != shown:
-            with suppress(simcord.SetupError):  # An action is under way.
-                await preview.refresh()
-                shown = requests
+        if preview._active_action is not None or env._advancing:
+            continue
+        for page in list(preview._pages.values()):
+            if len(env.http_requests) > requests and revisions.get(page.id) == page.revision:
+                preview._publish(page, reason="refresh")
+        requests = len(env.http_requests)
+        revisions = {page.id: page.revision for page in preview._pages.values()}

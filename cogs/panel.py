@@ -126,6 +126,8 @@ async def _add_game(
         screen.show(await visit.bot.studio.draw(sitting.table.id, drawing))
     if not sitting.table.is_open:
         return None
+    if told and not screen.pictures:
+        screen.rule()
     look.panel(sitting, seat, screen)
     person, clock = sitting.person(player), clocks.clock(sitting, player)
     tips = look.tips(sitting.view(seat)) if person.tips else ()

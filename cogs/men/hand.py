@@ -37,10 +37,12 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
         held = listed(card.label for card in view.hand)
         screen.say(held and text.small(f"You keep {held}."))
     else:
-        for card, count in Counter(view.hand).items():
-            _add_card(choosing, screen, card, count)
+        held_cards = Counter(view.hand)
+        screen.say(*(_card_line(view, card, count) for card, count in held_cards.items()))
+        verbs = dict.fromkeys(words.acts_as(card, view.race) for card in held_cards)
+        screen.row(*(_card_button(choosing, card) for card in verbs), _stop(choosing)).rule()
     hint = button("Hint", to("hint", choosing.table), emoji="💡") if actual.is_due else None
-    screen.row(_stop(choosing), hint, _suggest(choosing), board, _rescue(choosing))
+    screen.row(hint, _suggest(choosing), board, _rescue(choosing))
 
 
 def _heading(choosing: Choosing) -> str:
@@ -83,23 +85,25 @@ def _add_plan(choosing: Choosing, screen: Screen) -> None:
     )
 
 
-def _add_card(choosing: Choosing, screen: Screen, card: Card, count: int) -> None:
-    view = choosing.view
+def _card_line(view: View, card: Card, count: int) -> str:
     acts_as = words.acts_as(card, view.race)
-    verb = Verb(acts_as)
-    playable = bool(legal.moves_for(view, verb))
     name = f"{card.label}: {acts_as.label}" if card is Card.ABILITY else card.label
     line = f"{words.EMOJI[acts_as]} **{name}**" + (f" ×{count}" if count > 1 else "")
-    must = playable and card in COMPULSORY
-    line += " · must play" if must else "" if playable else " · no place now"
-    label = acts_as.capitalize() if playable or not choosing.moves(verb) else "If it frees"
-    choose = button(
-        label,
-        choosing.control("card", verb, "", card),
-        PRIMARY if must else PLAIN,
-        disabled=not choosing.moves(verb),
+    if not legal.moves_for(view, Verb(acts_as)):
+        line += " · no place now"
+    elif card in COMPULSORY:
+        line += " · must play"
+    return f"{line}\n{text.small(words.does(card, view.race))}"
+
+
+def _card_button(choosing: Choosing, card: Card) -> ui.Button[Any]:
+    return button(
+        card.capitalize(),
+        choosing.control("card", card, ""),
+        PRIMARY if card in legal.owed(choosing.view) else PLAIN,
+        emoji=words.EMOJI[card],
+        disabled=not choosing.moves(Verb(card)),
     )
-    screen.beside(f"{line}\n{text.small(words.does(card, view.race))}", choose)
 
 
 def _stop(choosing: Choosing) -> ui.Button[Any] | None:

@@ -22,6 +22,7 @@ from engine.men.moves import Move, Verb
 from engine.men.narration import one_of
 from engine.men.notation import spell
 from engine.men.plan import preview, previewed_moves
+from engine.men.players import SOLO_GOOD
 from engine.men.races import CHART
 from engine.men.setup import Entry, Options, Pace
 from engine.men.view import View
@@ -69,7 +70,9 @@ class MenLook(Look[Options, Entry, View, Event]):
         return view.standings[seat].race
 
     def progress(self, view: View) -> str:
-        return f"Round {view.round} · {counted(view.position.men_left, 'Man', 'Men')} to come"
+        men = counted(view.position.men_left, "Man", "Men")
+        solo = f" · score {len(view.position.monsters)}, aim for {SOLO_GOOD}"
+        return f"Round {view.round} · {men} to come{solo if len(view.standings) == 1 else ''}"
 
     def wanted_for(self, view: View) -> str:
         return "play your cards." if view.options.pace is Pace.OPEN else "your turn."
@@ -88,7 +91,7 @@ class MenLook(Look[Options, Entry, View, Event]):
             ("Room for Men", sorted(position.room_for_men())),
             ("Forest", sorted(position.forest())),
         ):
-            lines.append(f"**{heading}:** {', '.join(places) or 'none'}")
+            lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
         return lines
 
     def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:

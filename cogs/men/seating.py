@@ -14,6 +14,7 @@ from cogs.kit.forecast import about_how_long
 from cogs.kit.forms import Answers, choice_field
 from cogs.men import words
 from engine.men.board import standard_board
+from engine.men.players import SOLO_GOOD
 from engine.men.races import CHART, Race
 from engine.men.setup import Entry, Options, Pace, standard_pieces
 from engine.words import pick
@@ -78,10 +79,8 @@ def settings(options: Options, seats: int, deadline: int | None) -> list[str]:
     length = about_how_long(rounds * WAITS_A_ROUND[options.pace], deadline)
     lines = [f"{_PACES[options.pace][0]} · {truce} · {_men(options)} Men"]
     if seats == 1:
-        return [
-            *lines,
-            f"Alone, this is about {rounds} rounds and hard to lose. Add rivals with 🤖.",
-        ]
+        alone = f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
+        return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]
     lines.append(f"{seats} players take about {rounds} rounds: {length}.")
     if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
         lines.append("With a slow clock, open pace (⚙️) is twice as quick.")

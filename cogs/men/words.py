@@ -24,17 +24,17 @@ EMOJI = {
     Card.MINE: "⛏️",
 }
 _DOES = {
-    Card.MEN: "Put a Man on open land, far from your {race}.",
-    Card.DEFOREST: "Clear a forest near Men, so that they can settle it.",
-    Card.GROW: "Add {one} next to one of your {race}.",
-    Card.MOVE: "Move {one} to a neighbouring location.",
-    Card.HIDE: "Keep {one} safe from Men this round.",
-    Card.KILL: "Remove a Man or a rival at or next to your {race}.",
-    Card.TELEPORT: "Send {one} anywhere that it fits.",
-    Card.MAGIC: "See the next five cards, and take one.",
-    Card.BEFRIEND: "Let {one} live with Men or a monster this round.",
-    Card.TURN: "Change a Man who lives with you into {one}.",
-    Card.MINE: "Give {one} a gold, which buys off Men for a round.",
+    Card.MEN: "Settle a Man, far from your {race}.",
+    Card.DEFOREST: "Clear a forest for Men to settle.",
+    Card.GROW: "Add {one} next to yours.",
+    Card.MOVE: "Move {one} next door.",
+    Card.HIDE: "Hide {one} from Men this round.",
+    Card.KILL: "Remove a Man or rival near you.",
+    Card.TELEPORT: "Send {one} anywhere it fits.",
+    Card.MAGIC: "See five cards, and take one.",
+    Card.BEFRIEND: "Let {one} live with anyone this round.",
+    Card.TURN: "Make a Man on your land {one}.",
+    Card.MINE: "Give {one} gold to pay off Men.",
 }
 
 
@@ -90,7 +90,7 @@ def hint(view: View, move: Move) -> tuple[str | None, str]:
             facts.append("their last one")
         facts += _neighbours(view, place, warned=change != 0)
     else:
-        facts += ["your favourite terrain"] if before.board.at[place].is_favourite_of(race) else []
+        facts += ["favourite terrain"] if before.board.at[place].is_favourite_of(race) else []
         facts.append(_threat(after, place))
     words = ", ".join(facts)
     return "⚠️" if change > 0 else "🛟" if change < 0 else None, words[:1].upper() + words[1:]
@@ -111,7 +111,7 @@ def _threat(position: Position, place: Place) -> str:
     if place in position.men:
         return "Men live here"
     if position.is_open_land(place):
-        return "open land: Men can settle here"
+        return "Men can settle here"
     if place in position.clearable():
-        return "forest, but Men are next door"
-    return "forest, out of Men's reach for now"
+        return "Men are next door"
+    return "safe for now"

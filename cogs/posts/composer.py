@@ -15,6 +15,7 @@ from cogs.kit import text
 from cogs.kit.controls import GO, PRIMARY, button, to
 from cogs.looks import look_of
 from cogs.posts import lobby, notes, status, welcome
+from rendering.timelapse import SMALLEST_FILE_LIMIT
 
 POST_ROOM = 3900
 NOTES_ROOM = 900
@@ -82,7 +83,7 @@ class PostComposer:
         for picture in await self._bot.studio.draw(sitting.table.id, drawing) or ():
             screen.show(picture)
         if sitting.game.result(sitting.state) and sitting.game.round(sitting.state) > 1:
-            room = scenes.SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
+            room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
             screen.show(await scenes.timelapse_of(self._bot, sitting, room))
 
 

@@ -21,7 +21,8 @@ def screen(sitting: Sitting) -> Screen:
         return shown.say(title, text.small(" · ".join(_settings(sitting)[:2])))
     seats = f"**Players** · {len(table.players)} of {game.table_sizes[-1]}"
     roster = text.earliest([_seat(sitting, player) for player in table.players], ROSTER_ROOM)
-    shown.say(title, look.blurb).rule()
+    rules = button("How to play", to("rules", 0, table.game))
+    shown.beside(f"{title}\n{look.blurb}", rules).rule()
     shown.say(seats + (" · 🔒 invite-only" if table.invite_only else ""), *roster)
     shown.row(
         button("Join", to("join", table.id), PRIMARY),

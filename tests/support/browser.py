@@ -39,7 +39,7 @@ async def open_page(url, width=DESKTOP, height=1400):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
         tab = await browser.new_page(viewport={"width": width, "height": height})
-        tab.set_default_timeout(60_000)
+        tab.set_default_timeout(30_000)
         await tab.goto(url)
         page = Page(tab)
         await page.ready()

@@ -1,0 +1,24 @@
+"""Puts a real table into a position of the test's choosing."""
+
+from engine.record import Step
+from tests.engine.men.positions import position
+
+SETTINGS = ("hand", "hands", "men", "cleared", "deck", "pile", "men_left", "round", "pace")
+
+
+async def table_at(club, **written):
+    """Seats one friend for each race named, as `position` reads them, and returns them so."""
+    races = [name for name in written if name not in SETTINGS]
+    friends = club.friends(len(races))
+    await friends[0].slash("new", game="men", pace=written.get("pace", "printed"))
+    for friend, race in zip(friends, races, strict=True):
+        await friend.slash("join", race=race)
+    await friends[0].slash("start")
+    table_id = await club.bot.database.value("SELECT max(id) FROM tables")
+    with club.env._bot_scope():
+        async with club.bot.tables.edit(table_id) as sitting:
+            sitting.log(Step(position(**written), ()))
+            for player in sitting.table.players:
+                player.seen, player.call = sitting.table.step, None
+    await club.env.settle()
+    return friends

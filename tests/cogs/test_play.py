@@ -1,0 +1,66 @@
+"""/play, and the posts that follow a move."""
+
+import pytest
+import simcord
+
+from bot.client import create_bot
+from tests.cogs.men.rigging import table_at
+
+
+async def test_autocomplete_spreads_over_every_kind_and_is_empty_out_of_turn(club):
+    me, rival = await table_at(club, elves="Lugia", dwarves="Thule", hand="teleport grow move hide")
+    offered = await me.moves()
+    assert len(offered) == 25
+    assert {move.split()[0] for move in offered} == {"teleport", "grow", "move", "hide", "stop"}
+    assert "stop" in offered
+    assert await me.moves("tele sic") == ["teleport Lugia Sicilia"]
+    assert await rival.moves() == []
+
+
+async def test_a_wrong_move_gets_its_reason_in_private_and_changes_nothing(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Lugia", hand="men")
+    before, posts = await club.sitting(), len(club.posts())
+    assert "Wallia is still forest" in (await me.slash("play", move="men wallia")).text
+    assert ((await club.sitting()).state, len(club.posts())) == (before.state, posts)
+
+
+async def test_a_repeated_typed_move_is_recognised(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Lugia", hand="men men")
+    await me.slash("play", move="men baetica")
+    assert "already played" in (await me.slash("play", move="men baetica")).text
+
+
+async def test_a_run_of_computer_moves_shares_one_post_and_only_the_newest_keeps_its_map(club):
+    (me,) = await club.start("men", 1, computers=3)
+    posts = len(club.posts())
+    await me.slash("play", move=next(m for m in await me.moves() if m != "magic"))
+    *_, earlier, newest = club.posts()
+    assert len(club.posts()) == posts + 1
+    assert newest.text.count("\n**") >= 3
+    assert (len(earlier.pictures), len(newest.pictures)) == (0, 1)
+    assert "Round 1" in earlier.text
+    assert "Your turn" in (await me.press("Play", on=earlier)).text
+
+
+@pytest.mark.pictures
+async def test_the_real_map_is_posted_with_alt_text_and_under_600_kb(club):
+    await club.start("men", 2)
+    (shown,), (file,) = club.last_post.pictures, club.last_post.stored.attachments
+    assert "Map of Europe, round 1" in shown["description"]
+    assert 50_000 < file["size"] < 600_000
+
+
+async def test_the_bot_runs_under_plain_simcord_with_no_token_or_privileged_intent(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("MONSTERTABLE_DATA_DIR", str(tmp_path / "here"))
+    async with simcord.run(create_bot(), settle_timeout=15) as env:
+        guild = env.create_guild()
+        channel, user = guild.create_text_channel("games"), guild.add_member(env.create_user("me"))
+        await user.slash(channel, "new", game="men")
+        assert len(channel.history()) >= 1
+        intents = env.bot.intents
+    assert not (intents.members or intents.presences or intents.message_content)
+    assert list((tmp_path / "here").glob("*.sqlite3"))
