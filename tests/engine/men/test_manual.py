@@ -1,0 +1,55 @@
+"""The rules page stays true to the data and the notation."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.men.board import standard_board
+from engine.men.cards import Card
+from engine.men.races import CHART
+from engine.men.setup import standard_pieces
+from tests.engine.men.planning import PLANNER
+from tests.engine.men.positions import GAME, position, view
+
+
+@pytest.fixture(scope="module")
+def page():
+    return (Path(__file__).parents[3] / "docs" / "of-monsters-and-men.md").read_text("utf-8")
+
+
+def test_it_gives_the_deck_in_force(page):
+    listed = {
+        name: int(count) for name, count in re.findall(r"^\| ([\w ]+) \| (\d+) \|", page, re.M)
+    }
+    assert listed == {card.label: count for card, count in standard_pieces().deck.items()}
+
+
+def test_it_gives_the_pieces_in_force(page):
+    pieces = standard_pieces()
+    men = "{standard} Men (gentle {gentle}, harsh {harsh})".format(**pieces.men)
+    assert (
+        f"{len(standard_board().at)} locations, {men}, "
+        f"{pieces.counters} counters for each race and {pieces.gold} gold."
+    ) in page
+
+
+def test_it_gives_the_chart_of_races(page):
+    rows = [
+        f"| {race} | {' or '.join(row.starts)} | {row.favourite.label} | {row.ability.label} |"
+        for race, row in CHART.items()
+    ]
+    assert "\n".join(rows) in page
+
+
+def test_it_shows_how_to_type_every_card(page):
+    cards_section = page[page.index("## Cards") : page.index("## House rules")]
+    mine = view(position(elves="Thule"))
+    verbs = {GAME.parse(text, mine).verb for text in re.findall(r"`(.+?)`", cards_section)}
+    assert verbs >= set(Card) - {Card.ABILITY}
+
+
+def test_its_plan_can_be_laid(page):
+    (typed,) = re.findall(r"^    /plan (.+)$", page, re.M)
+    mine = view(position(elves="Wallia", hand="men deforest grow hide"))
+    assert len(PLANNER.read(typed, mine, PLANNER.empty).steps) == 4
