@@ -58,6 +58,11 @@ class Outbox:
         if self._open and table_id not in self._sending:
             self._sending[table_id] = asyncio.create_task(self._drain(table_id))
 
+    async def landed(self, table_id: int, patience: float) -> None:
+        """Waits for a table's posts in flight."""
+        if task := self._sending.get(table_id):
+            await asyncio.wait([task], timeout=patience)
+
     async def stop(self, patience: float) -> None:
         """Lets posts in flight land. Any others go out at the next start."""
         self._open = False

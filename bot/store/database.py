@@ -57,6 +57,12 @@ class Database:
         rows = await self.rows(sql, *values)
         return rows[0][0] if rows else None
 
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, where deleted data lingers. A long read may put it off."""
+        async with self._writing:
+            with suppress(sqlite3.OperationalError):
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:
         """All of it is on disk when the block ends, or none of it."""
