@@ -162,7 +162,7 @@ junk = st.recursive(
 @pytest.mark.parametrize("key", GAMES)
 @settings(derandomize=True, deadline=None, max_examples=250)
 @given(path=st.lists(st.integers(0, 99), min_size=1, max_size=5), value=junk, delete=st.booleans())
-def test_whatever_is_changed_a_record_replays_or_is_briefly_called_damaged(key, path, value, delete):
+def test_whatever_is_changed_a_record_replays_or_is_damaged(key, path, value, delete):
     record = inner = json.loads(written(key))
     for turn in path:
         if inner and isinstance(inner, dict | list):
