@@ -1,12 +1,14 @@
 """Each game's log: every move, its events, and the whole state after it."""
 
 import zlib
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
 
 from bot.store.database import Database, Writer
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
+
+Row: TypeAlias = tuple[int, int, int, Seat | None, str, str, bytes]
 
 
 def pack(state: bytes, opening: bytes) -> bytes:
@@ -19,15 +21,10 @@ def unpack(blob: bytes, opening: bytes) -> bytes:
     return zlib.decompressobj(zdict=opening).decompress(blob)
 
 
-async def opening_of(database: Database, table_id: int) -> bytes:
-    sql = "SELECT state FROM steps WHERE table_id = ? AND number = 0"
-    return unpack(await database.value(sql, table_id), b"")
-
-
-async def add(
-    writer: Writer, game: AnyGame, table_id: int, first: int, steps: Sequence[Step], opening: bytes
-) -> None:
-    rows = [
+def packed(
+    game: AnyGame, table_id: int, first: int, steps: Iterable[Step], opening: bytes
+) -> list[Row]:
+    return [
         (
             table_id,
             number,
@@ -39,14 +36,25 @@ async def add(
         )
         for number, step in enumerate(steps, start=first)
     ]
+
+
+async def add(
+    writer: Writer, game: AnyGame, table_id: int, first: int, steps: Sequence[Step], opening: bytes
+) -> None:
+    rows = packed(game, table_id, first, steps, opening)
     await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
-async def state(
-    database: Database, game: AnyGame, table_id: int, number: int, opening: bytes
-) -> Any:
-    sql = "SELECT state FROM steps WHERE table_id = ? AND number = ?"
-    return game.states.validate_json(unpack(await database.value(sql, table_id, number), opening))
+async def replace(writer: Writer, rows: Sequence[Row]) -> None:
+    await writer.executemany("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+async def load(database: Database, game: AnyGame, table_id: int, number: int) -> tuple[bytes, Any]:
+    """The opening and a step's state. One query, because forgetting someone repacks them both."""
+    sql = "SELECT state FROM steps WHERE table_id = ? AND number IN (0, ?) ORDER BY number"
+    rows = await database.rows(sql, table_id, number)
+    opening = unpack(rows[0][0], b"")
+    return opening, game.states.validate_json(unpack(rows[-1][0], opening))
 
 
 async def events(

@@ -37,21 +37,25 @@ CREATE TABLE mentions (
 ) WITHOUT ROWID;
 CREATE INDEX mentions_by_table ON mentions (table_id);
 
+-- Without a rowid, since a deleted rowid can linger in the tree as a signpost.
 CREATE TABLE people (
     user INTEGER PRIMARY KEY,
     doc TEXT NOT NULL
-);
+) WITHOUT ROWID;
 
+-- `data` is empty while a picture is being taken down.
 CREATE TABLE pictures (
     id TEXT PRIMARY KEY,
     owner INTEGER NOT NULL,
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-    data BLOB NOT NULL
+    data BLOB NOT NULL,
+    added_at REAL NOT NULL
 );
 CREATE INDEX pictures_by_owner ON pictures (owner);
 CREATE INDEX pictures_by_table ON pictures (table_id);
 
--- The posts that show a player's picture, so that it can be taken down.
+-- The posts that show a player's picture, so that it can be taken down. A row whose picture has
+-- gone is a post that has yet to be edited.
 CREATE TABLE showings (
     picture TEXT NOT NULL,
     message INTEGER NOT NULL,
@@ -59,6 +63,12 @@ CREATE TABLE showings (
     PRIMARY KEY (picture, message)
 ) WITHOUT ROWID;
 CREATE INDEX showings_by_table ON showings (table_id);
+
+-- Servers that have removed the bot, and whose data goes unless it is invited back.
+CREATE TABLE departures (
+    guild INTEGER PRIMARY KEY,
+    since REAL NOT NULL
+) WITHOUT ROWID;
 
 CREATE TABLE facts (
     name TEXT PRIMARY KEY,
