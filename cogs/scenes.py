@@ -9,7 +9,6 @@ from bot.tables.sitting import Sitting
 from engine.protocol import Seat
 from rendering.artists import scenes_by_round
 from rendering.picture import Picture, Scene
-from rendering.timelapse import SMALLEST_FILE_LIMIT as SMALLEST_FILE_LIMIT
 
 
 async def events_of(bot: Monstertable, sitting: Sitting, first: int, last: int) -> list[Any]:

@@ -62,3 +62,11 @@ def test_it_says_when_it_cannot_be_made():
         timelapse([], "", 100_000)
     with pytest.raises(ValueError, match="too little"):
         timelapse(noisy(2, 100), "", 500)
+
+
+def test_a_frame_may_ask_for_longer_and_keeps_it_when_shrunk():
+    frames = list(noisy(3, 600))
+    frames[1].info["duration"] = 2500
+    (first, usual), (_, asked), (_, last) = played(timelapse(frames, "", 800_000))
+    assert first.width < 600
+    assert usual < asked == 2500 < last

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from cogs.rules import shelf
+from cogs.rules.book import HOUSE_RULE
+from engine.games import GAMES
+from engine.men.cards import Card
+from engine.men.races import CHART, Race
+from engine.men.setup import standard_pieces
+
+
+def words(typed, game=None):
+    return "\n".join(shelf.meant(typed, game).topic.lines)
+
+
+@pytest.mark.parametrize("race", Race)
+def test_each_race_has_its_starts_terrain_and_ability(race):
+    singular, starts, favourite, ability = CHART[race]
+    assert all(fact in words(race) for fact in (*starts, favourite.label, ability.label))
+    assert words(singular) == words(race)
+    assert race in words(ability.label)
+
+
+@pytest.mark.parametrize("card", Card)
+def test_each_card_has_the_count_in_force(card):
+    assert f"-# {standard_pieces().deck[card]} of the deck's" in words(card.label)
+
+
+@pytest.mark.parametrize(
+    ("typed", "game"), [("truce", "men"), ("open pace", "men"), ("kill", "men"), ("laps", "party")]
+)
+def test_house_rules_are_marked(typed, game):
+    assert HOUSE_RULE in words(typed, game)
+
+
+def test_every_topic_is_found_by_its_address_its_label_and_each_of_its_names():
+    for page in shelf.pages():
+        assert shelf.meant(page.address, None) == shelf.meant(page.label, None) == page
+        for name in (page.topic.name, *page.topic.also):
+            assert shelf.meant(name.upper(), page.book.game) == page, name
+
+
+def test_a_name_in_both_games_is_never_guessed():
+    assert shelf.meant("plans", None) is None
+    assert [page.address for page in shelf.search("plans", None)[:2]] == [
+        "men/plans",
+        "party/plans",
+    ]
+
+
+def test_a_word_in_the_text_finds_its_topic():
+    assert "men/trolls" in [page.address for page in shelf.search("nerigon", None)]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_every_typed_example_is_a_move_that_the_game_reads(key):
+    game = GAMES[key]
+    view = game.view(game.start(game.options.validate_python({}), [None] * 4, "seed").state, 0)
+    lines = [line for topic in shelf.books()[key].topics for line in topic.lines]
+    quoted = re.findall("`([^`]+)`", "\n".join(lines))
+    moves = [text for text in quoted if text[0] != "/" and text not in ("or", "give")]
+    assert len(moves) > 5
+    for move in moves:
+        assert game.spell(game.parse(move, view), view).split()[0] == move.split()[0]
