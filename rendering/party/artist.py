@@ -11,6 +11,9 @@ from rendering.party.seating import seating
 from rendering.party.turn import describe_turn, draw_turn
 from rendering.picture import Picture, Scene
 
+READING_MS = 2500
+"""How long a time-lapse shows a turn, whose scene and caption must be read."""
+
 
 class PartyArtist:
     def draw(self, scene: Scene[View, Event]) -> Picture:
@@ -28,6 +31,8 @@ class PartyArtist:
         """At half size. A finished party shows its poster, unless the events settle a Stuff."""
         view = scene.view
         if view.phase != "over" or any(isinstance(event, Settled) for event in scene.events):
-            return draw_turn(view, scene.pictures).reduce(2)
+            frame = draw_turn(view, scene.pictures).reduce(2)
+            frame.info["duration"] = READING_MS
+            return frame
         size = (WIDTH // 2, seating(len(view.guests)).height // 2)
         return ImageOps.pad(draw_poster(view, scene.names, scene.pictures), size, color=NIGHT)

@@ -4,7 +4,14 @@
 `ink` finds the strokes, `figure` tells the monster from the writing, and `squares` counts.
 """
 
-from rendering.sketch.files import MAX_BYTES, MAX_PIXELS, Unreadable, keep_picture, rotate
+from rendering.sketch.files import (
+    MAX_BYTES,
+    MAX_PIXELS,
+    Unreadable,
+    check_bytes,
+    keep_picture,
+    rotate,
+)
 from rendering.sketch.grid import blank_sheet, draw_grid
 from rendering.sketch.reading import Reading, is_portrait, read_sketch
 from rendering.sketch.squares import rotate_squares
@@ -16,6 +23,7 @@ __all__ = [
     "Reading",
     "Unreadable",
     "blank_sheet",
+    "check_bytes",
     "draw_grid",
     "is_portrait",
     "keep_picture",

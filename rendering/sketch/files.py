@@ -80,6 +80,11 @@ def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
         ) from error
 
 
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unreadable(f"That file is too big: my limit is {MAX_BYTES >> 20} MB. {_SMALLER}")
+
+
 def encode(image: Image.Image) -> bytes:
     """A JPEG with full-size colour, which thin coloured strokes need."""
     out = BytesIO()
@@ -121,8 +126,7 @@ def _decoder(data: bytes) -> type[ImageFile.ImageFile]:
         raise Unreadable("That's a PDF, not a picture. Send a screenshot of the page instead.")
     if re.match(_VIDEO, data, re.DOTALL):
         raise Unreadable("That's a video. Send a still photo, or pause it and take a screenshot.")
-    if len(data) > MAX_BYTES:
-        raise Unreadable(f"That file is too big: my limit is {MAX_BYTES >> 20} MB. {_SMALLER}")
+    check_bytes(len(data))
     raise Unreadable(
         "That file is not a picture that I can open. "
         "Send a photo or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."

@@ -1,0 +1,226 @@
+"""The private panel's own part: the question that is put to me, or my plans while I wait."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.screen import Screen
+from bot.tables.sitting import Sitting
+from cogs.kit import text
+from cogs.kit.controls import GO, PLAIN, PRIMARY, button, menu, option, to
+from cogs.party import standing
+from engine.party.choices import (
+    dice_for,
+    on_table,
+    others,
+    own_seat,
+    steals_alone,
+    still_to_try,
+    wants_open,
+)
+from engine.party.describe import waiting
+from engine.party.events import Want
+from engine.party.notation import tag
+from engine.party.odds import declaring_odds, percent, scheming_odds, try_odds
+from engine.party.plan import Plan
+from engine.party.view import Turn, View
+from engine.party.voice import Voice, dice
+from engine.protocol import Seat
+from engine.words import listed
+
+_WANTS: dict[Want, tuple[str, str]] = {
+    "eat": ("😋", "What you eat is safe."),
+    "grab": ("✊", "You carry it, but thieves may come."),
+}
+
+
+@dataclass(frozen=True)
+class Hand:
+    table: int
+    decision: int
+    view: View
+    plan: Plan
+    has_draft: bool
+
+    @classmethod
+    def of(cls, sitting: Sitting, seat: Seat) -> "Hand":
+        table, player = sitting.table, sitting.table.players[seat]
+        view, plan = sitting.view(seat), sitting.plan(seat)
+        return cls(table.id, player.moves, view, plan, player.draft is not None)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.view, text.STYLE)
+
+    @property
+    def turn(self) -> Turn:
+        return on_table(self.view.turn)
+
+    @property
+    def is_due(self) -> bool:
+        return self.view.seat in self.view.due
+
+    @property
+    def is_presenting(self) -> bool:
+        return self.is_due and self.view.phase == "present"
+
+    @property
+    def dice(self) -> int:
+        return self.view.guests[own_seat(self.view)].dice
+
+    def move(self, label: str, move: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+        return button(label, to("do", self.table, self.decision, move), style)
+
+
+def add_hand(hand: Hand, screen: Screen) -> None:
+    asks = {
+        "present": _present,
+        "declare": _declare,
+        "withdraw": _withdraw,
+        "keep": _keep,
+        "steal": _steal,
+    }
+    (asks[hand.view.phase] if hand.is_due else _wait)(hand, screen)
+    screen.row(
+        button("Hint", to("hint", hand.table), emoji="💡") if hand.is_due else None,
+        _write_stuff(hand, "Next Stuff") if hand.is_due and not hand.is_presenting else None,
+        button("My card", to("party.card", hand.table)),
+        button("Everyone", to("board", hand.table)),
+    )
+
+
+def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+    """Opens the form, or shows the Stuff that is already written."""
+    written = hand.has_draft or hand.plan.stuff
+    return button(label, to("party.review" if written else "party.stuff", hand.table), style)
+
+
+def _surprise(hand: Hand) -> ui.Button[Any]:
+    return button("Surprise me", to("party.surprise", hand.table, hand.decision), emoji="🎲")
+
+
+def _present(hand: Hand, screen: Screen) -> None:
+    screen.say(
+        "### 🎁 Your turn: bring some Stuff",
+        "Think of anything that a monster might want: a wobbly cake, a tuba, the moon. "
+        "The others will try to eat it or grab it.",
+        text.small(f"You have {dice(hand.dice)} to guard it with."),
+    )
+    label = "Finish my Stuff" if hand.has_draft else "Describe it"
+    screen.row(_write_stuff(hand, label, PRIMARY), _surprise(hand))
+
+
+def _declare(hand: Hand, screen: Screen) -> None:
+    view, stuff = hand.view, hand.turn.stuff
+    screen.say(
+        "### 🤫 Eat it, or grab it?",
+        f"> {hand.voice.quote(stuff.scene)}",
+        text.small(f"{hand.voice.name(stuff.presenter)} guards it with {dice(stuff.dice)}."),
+    )
+    for want, (emoji, upshot) in _WANTS.items():
+        rolled, verb = dice_for(view.monsters[own_seat(view)], want), want.capitalize()
+        odds = text.small(f"{declaring_odds(view, want)}. {upshot}")
+        screen.beside(
+            f"{emoji} **{verb}** with {dice(rolled)}\n{odds}", hand.move(verb, want, PRIMARY)
+        )
+    screen.rule().say(
+        text.small("If you like, answer these first, and nobody waits for you later.")
+    )
+    standing.add_menus(screen, hand.table, view, hand.plan, standing.AFTER_DECLARING)
+
+
+def _withdraw(hand: Hand, screen: Screen) -> None:
+    view, voice, turn = hand.view, hand.voice, hand.turn
+    tried, risked = turn.tries[-1], turn.stuff.dice
+    effect = view.effect or hand.plan.effect
+    chances = [
+        try_odds(dice_for(view.monsters[seat], turn.wants[seat]), risked).win
+        for seat in still_to_try(turn)
+    ]
+    left = [
+        f"{voice.name(seat)} ({percent(chance)} to win)"
+        for seat, chance in zip(still_to_try(turn), chances, strict=True)
+    ]
+    screen.say(
+        "### 🛡️ Your Stuff survived!",
+        f"{voice.name(tried.seat)} {'lost' if tried.margin else 'only tied'}, "
+        f"{tried.roll.best} against {tried.against.best}. Still to try: {listed(left, most=4)}.",
+        text.small(f"Continue, and each loser pays you. Withdraw, and take back {dice(risked)}."),
+    )
+    screen.row(hand.move("Continue", "continue", PRIMARY), hand.move("Withdraw", "withdraw"))
+    if tried.margin:
+        words = (
+            f"What happens to it: {voice.quote(effect)}"
+            if effect
+            else "What happens to the loser? Does it turn pink?"
+        )
+        write = button(
+            "Change" if effect else "Say what", to("party.effect", hand.table, hand.decision)
+        )
+        screen.beside(words, write)
+
+
+def _keep(hand: Hand, screen: Screen) -> None:
+    view, won = hand.view, hand.turn.tries[-1]
+    screen.say(
+        "### 😋 You ate it!",
+        f"{hand.voice.thing(hand.turn.stuff)} came with {dice(won.dice)}. "
+        "Keep it all, or give it all to a friend. (Don't ask how.)",
+    )
+    friends = [
+        option(view.monsters[seat].name, f"give {tag(seat)}", f"Has {dice(view.guests[seat].dice)}")
+        for seat in others(view.guests, view.seat)
+    ]
+    screen.row(hand.move("Keep", "keep", GO))
+    screen.row(menu("Give it to…", to("do", hand.table, hand.decision), friends))
+
+
+def _steal(hand: Hand, screen: Screen) -> None:
+    view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
+    odds = scheming_odds(view)
+    if alone:
+        heading, how, chance = "🦝 Steal it?", "You are bigger.", f"You have {odds}."
+    else:
+        heading, how = "🤝 Team up and steal it?", "You are smaller, but a team would be bigger."
+        chance = f"If everyone joins in, you have {odds}."
+    screen.say(
+        f"### {heading}",
+        f"{hand.voice.name(won.seat)} grabbed {hand.voice.thing(hand.turn.stuff)} and "
+        f"{dice(won.dice)}. {how} Beat its {won.roll.best}, and you take the lot.",
+        text.small(f"{chance} Roll lower, and you pay the difference. Your answer is secret."),
+    )
+    dare = hand.move("Steal", "steal", PRIMARY) if alone else hand.move("Team up", "team", PRIMARY)
+    screen.row(dare, hand.move("Pass", "pass"))
+
+
+def _wait(hand: Hand, screen: Screen) -> None:
+    view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
+    screen.say(
+        f"### {voice.name(own_seat(view))} has {dice(hand.dice)}",
+        _my_answer(view),
+        waiting(view, text.STYLE),
+    ).rule()
+    if stuff:
+        ready = f"🎁 **Your next Stuff** is ready: {voice.quote(stuff.scene)}"
+        screen.beside(ready, _write_stuff(hand, "Change"))
+    else:
+        screen.say("🎁 **Your next Stuff**", text.small("Get it ready, and I'll bring it for you."))
+        screen.row(_write_stuff(hand, "Next Stuff"), _surprise(hand))
+    screen.say(
+        "📝 **Answer ahead**",
+        text.small("These are secret, and save everyone a wait."),
+        hand.plan.effect and text.small(f"Losers to your Stuff: {voice.quote(hand.plan.effect)}"),
+    )
+    standing.add_menus(screen, hand.table, view, hand.plan, standing.ALL)
+
+
+def _my_answer(view: View) -> str | None:
+    if view.answer:
+        return f"🤫 Your secret answer is in: **{view.answer}**."
+    if view.phase != "declare" or view.seat == view.presenter:
+        return None
+    monster = view.monsters[own_seat(view)]
+    (want,) = wants_open(monster, own_seat(view), on_table(view.turn).stuff)
+    why = "can't resist this Stuff" if monster.grab else "has nothing to grab with"
+    return f"Your monster {why}, so it will try to **{want}** it."
