@@ -52,10 +52,15 @@ class Person(BaseModel):
         for days in (-1, 0):
             # Sums on an aware datetime follow the wall clock, so daylight saving is kept.
             start = midnight + timedelta(days=days, minutes=self.quiet.start)
-            end = (start + timedelta(minutes=self.quiet.minutes)).timestamp()
-            if start.timestamp() <= moment < end:
+            end = max(_readings(start + timedelta(minutes=self.quiet.minutes)))
+            if min(_readings(start)) <= moment < end:
                 return end
         return moment
+
+
+def _readings(local: datetime) -> list[float]:
+    """A time that a change of the clocks skips or repeats can be read in two ways."""
+    return [local.replace(fold=second).timestamp() for second in (0, 1)]
 
 
 def read_quiet_hours(text: str) -> QuietHours | None:

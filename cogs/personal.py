@@ -1,6 +1,7 @@
 """A person's own affairs, across all tables: /games, /away and /settings."""
 
 from datetime import datetime
+from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -10,18 +11,18 @@ from bot import durations
 from bot.people import LONGEST_AWAY, Person, read_quiet_hours
 from bot.screen import Screen
 from bot.store import people, tables
-from bot.tables import calls, clocks
+from bot.tables import calls, clocks, seats
 from bot.tables.model import Status
 from bot.tables.sitting import Sitting
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
 from cogs.kit.controls import PRIMARY, button, menu, option, to
 from cogs.kit.forms import form, text_field
-from cogs.kit.visit import Interaction, Visit, visiting
+from cogs.kit.visit import Interaction, Visit, refusal, visiting
 from cogs.looks import look_of
 from cogs.posts import status
 from engine.errors import Refused
-from engine.words import pick
+from engine.words import fold
 
 GAMES_ROOM = 3800
 BREAKS = ("1 day", "2 days", "3 days", "5 days", "1 week", "2 weeks")
@@ -110,37 +111,42 @@ class Personal(Cog):
     async def _set(
         self, visit: Visit, zone: str | None, quiet: str | None, **switches: bool | None
     ) -> None:
-        person = await people.get(self.bot.database, visit.user)
-        if zone or quiet or any(on is not None for on in switches.values()):
-            # The hours are saved apart, so that mistyping them loses none of the rest.
-            async with people.edit(self.bot.database, visit.user) as person:
-                person.zone = _read_zone(zone) if zone else person.zone
-                for name in ("dms", "tips"):
-                    if switches.get(name) is not None:
-                        setattr(person, name, switches[name])
+        """A mistyped setting loses none of the others."""
+        changes: dict[str, object] = {
+            name: on for name in ("dms", "tips") if (on := switches.get(name)) is not None
+        }
+        mistakes = []
+        for name, typed, read in (("zone", zone, _read_zone), ("quiet", quiet, read_quiet_hours)):
             try:
-                if quiet:
-                    async with people.edit(self.bot.database, visit.user) as person:
-                        person.quiet = read_quiet_hours(quiet)
-            finally:
-                await self.bot.tables.review_for(visit.user)
-        await visit.show(_settings(person))
+                if typed:
+                    changes[name] = read(typed)
+            except Refused as error:
+                mistakes.append(refusal(error))
+        if changes:
+            async with people.edit(self.bot.database, visit.user) as person:
+                for name, value in changes.items():
+                    setattr(person, name, value)
+            await self.bot.tables.review_for(visit.user)
+        await visit.show(_settings(await people.get(self.bot.database, visit.user), mistakes))
 
 
 @cache
 def _zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
+    """Without the traps: `EST` has no daylight saving, and `Etc/GMT+2` is two hours behind."""
+    places = {zone for zone in available_timezones() if "/" in zone and "GMT" not in zone}
+    return sorted(places | {"UTC", "GMT"})
 
 
 def _read_zone(typed: str) -> str:
-    names = {zone.replace("_", " "): zone for zone in _zones()}
-    cities = {name.rpartition("/")[2]: zone for name, zone in names.items()}
-    try:
-        return pick(typed.replace("_", " "), cities | names, "time zone")
-    except Refused as error:
-        near = f" Did you mean{str(error).partition('Did you mean')[2]}"
-        advice = near if "Did you mean" in str(error) else " Type a large city near you."
-        raise Refused(f"I can't tell which time zone that is.{advice}") from None
+    """A zone's whole name, or its city."""
+    zones = {fold(zone.replace("_", " ")): zone for zone in _zones()}
+    zones = {name.rpartition("/")[2]: zone for name, zone in zones.items()} | zones
+    name = fold(typed.replace("_", " "))
+    if name in zones:
+        return zones[name]
+    near = get_close_matches(name, zones, n=1, cutoff=0.8)
+    advice = f"Did you mean {zones[near[0]]}?" if near else "Type a large city near you."
+    raise Refused(f"I can't tell which time zone that is. {advice}")
 
 
 def _game_row(sitting: Sitting, user: int) -> tuple[tuple[bool, float], str]:
@@ -152,6 +158,10 @@ def _game_row(sitting: Sitting, user: int) -> tuple[tuple[bool, float], str]:
     state = status.summary(sitting)
     if mine:
         state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
+    elif table.has_started and sitting.game.is_out(sitting.state, seat):
+        state = f"You are out. {state}"
+    elif table.has_started and seats.is_stood_in(sitting, table.players[seat]):
+        state = f"A stand-in has your seat. {state}"
     line = (
         f"{look.emoji} [{sitting.game.title}]({text.link(table)}) in <#{table.channel}> · {state}"
     )
@@ -162,15 +172,19 @@ def _away(person: Person) -> Screen:
     screen = Screen().say("### Time off")
     if person.away_until > durations.now():
         how = "A stand-in plays your seats" if person.lends_seats else "Your clocks are held"
-        words = f"🏖️ {how} until {text.on_date(person.away_until)}, and I won't ping you."
-        return screen.beside(words, button("I'm back", to("away", 0, "back"), PRIMARY))
+        words = f"🏖️ {how} until {text.on_date(person.away_until)}, and I won't ping you to play."
+        limit = "No one turn is held for more than 2 weeks."
+        if person.lends_seats:
+            limit = "A game with nobody else in it waits for you instead."
+        home = button("I'm back", to("away", 0, "back"), PRIMARY)
+        return screen.beside(f"{words}\n{text.small(limit)}", home)
     breaks = [option(time, time) for time in BREAKS]
     screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
     screen.row(menu("Hold my clocks for…", to("away", 0, "hold"), breaks))
     return screen.row(menu("Let a stand-in play for…", to("away", 0, "lend"), breaks))
 
 
-def _settings(person: Person) -> Screen:
+def _settings(person: Person, mistakes: list[str]) -> Screen:
     zone = "not set"
     if person.zone:
         local = datetime.fromtimestamp(durations.now(), ZoneInfo(person.zone))
@@ -179,7 +193,8 @@ def _settings(person: Person) -> Screen:
     if person.quiet and not person.zone:
         about = "⚠️ They only apply once you set your time zone."
     hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
-    screen = Screen().say("### Your settings").beside(hours, button("Change", to("hours")))
+    screen = Screen().say(*mistakes, "### Your settings")
+    screen.beside(hours, button("Change", to("hours")))
     for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
         flip = "off" if on else "on"
         switch = button(f"Turn {flip}", to("toggle", 0, name, flip))

@@ -9,7 +9,7 @@ from bot.screen import Screen
 from bot.store import tables
 from bot.tables import calls, posting, seats
 from bot.tables.model import Member
-from cogs import panel, privacy
+from cogs import hosts, panel, privacy
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
 from cogs.kit.controls import DANGER, back, button, menu, option, to, whole_number
@@ -48,6 +48,7 @@ class TableCommands(Cog):
     @group.command(description="End this channel's game, or close its lobby")
     async def end(self, interaction: Interaction) -> None:
         async with visiting(interaction) as visit:
+            await hosts.check_still_here(visit)
             (await visit.read()).require_host(visit.member)
             words = "**End this game for everyone?** It cannot be restarted."
             await _confirm(visit, words, "End the game", "end")
@@ -61,6 +62,7 @@ class TableCommands(Cog):
     @group.command(description="Stop the clocks and the game for now")
     async def pause(self, interaction: Interaction) -> None:
         async with visiting(interaction) as visit:
+            await hosts.check_still_here(visit)
             async with visit.edit() as sitting:
                 seats.pause(sitting, visit.member)
             await visit.say("✅ Paused. `/table resume` restarts it.")
@@ -68,6 +70,7 @@ class TableCommands(Cog):
     @group.command(description="Restart a paused game")
     async def resume(self, interaction: Interaction) -> None:
         async with visiting(interaction) as visit:
+            await hosts.check_still_here(visit)
             async with visit.edit() as sitting:
                 seats.resume(sitting, visit.member)
             await visit.say("✅ The game goes on.")
@@ -88,6 +91,7 @@ class TableCommands(Cog):
         self, interaction: Interaction, newcomer: discord.Member, player: discord.User | None = None
     ) -> None:
         async with visiting(interaction) as visit:
+            await hosts.check_still_here(visit)
             sitting = await visit.read()
             sitting.require_started()
             sitting.require_host(visit.member)
@@ -143,6 +147,13 @@ class TableCommands(Cog):
                     sitting.table.trouble = channels.LOCKED
                 elif sitting.table.trouble:
                     posting.retry_now(sitting)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """A thread may have been unlocked while we were not listening."""
+        for table_id in await tables.in_trouble(self.bot.database):
+            async with self.bot.tables.edit(table_id) as sitting:
+                posting.retry_now(sitting)
 
     async def _close(self, channel: int) -> None:
         if table_id := await tables.open_in(self.bot.database, channel):

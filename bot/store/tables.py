@@ -88,6 +88,11 @@ async def sending(database: Database) -> list[int]:
     return [table_id for (table_id,) in rows]
 
 
+async def in_trouble(database: Database) -> list[int]:
+    sql = "SELECT id FROM tables WHERE is_open AND json_extract(doc, '$.trouble') IS NOT NULL"
+    return [table_id for (table_id,) in await database.rows(sql)]
+
+
 async def due(database: Database, now: float, most: int) -> list[int]:
     sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?"
     return [table_id for (table_id,) in await database.rows(sql, now, most)]

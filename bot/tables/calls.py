@@ -19,10 +19,13 @@ def review(sitting: Sitting, plan_calls: Mapping[Seat, str]) -> None:
         wanted = _wanted(sitting, seat, plan_calls.get(seat)) if player.user else None
         if wanted is None:
             player.call = None
-        elif player.call is None or (player.call.reason, player.call.token) != wanted:
-            player.call = Call(reason=wanted[0], token=wanted[1], since=sitting.now)
-            if sitting.bursting == seat:
+            continue
+        if player.call is None or (player.call.reason, player.call.token) != wanted:
+            player.call = Call(reason=wanted[0], token=wanted[1])
+            if sitting.bursting and sitting.visitor == seat and wanted[0] == "turn":
                 player.call.owed, player.call.started = None, sitting.now
+        if player.call.held is None and sitting.person(player).away_until > sitting.now:
+            player.call.held = sitting.now
 
 
 def _wanted(sitting: Sitting, seat: Seat, plan_call: str | None) -> tuple[Reason, str] | None:
@@ -46,9 +49,13 @@ def _wanted(sitting: Sitting, seat: Seat, plan_call: str | None) -> tuple[Reason
 
 def reachable_at(sitting: Sitting, player: Player, call: Call) -> float:
     """When a ping may go out: after any time off, and outside quiet hours."""
-    person = sitting.person(player)
-    back = min(person.away_until, call.since + LONGEST_AWAY) if call.reason != "result" else 0
-    return person.awake_at(max(sitting.now, back))
+    return sitting.person(player).awake_at(max(sitting.now, _held_until(sitting, player, call)))
+
+
+def _held_until(sitting: Sitting, player: Player, call: Call) -> float:
+    if call.reason in ("result", "warning"):
+        return 0
+    return min(sitting.person(player).away_until, (call.held or sitting.now) + LONGEST_AWAY)
 
 
 def owed(sitting: Sitting) -> list[tuple[float, Ping]]:
@@ -79,7 +86,8 @@ def delivered(sitting: Sitting, ping: Ping, moment: float) -> None:
     call = player.call
     if call is None or (call.reason, call.token) != (ping.reason, ping.token):
         return
-    call.owed = None
+    if call.owed == ping.urge:
+        call.owed = None
     if ping.urge == "reminder":
         call.reminded = moment
     if call.started is None:
@@ -94,13 +102,14 @@ def nudge(sitting: Sitting, member: Member) -> list[Player]:
         sitting.seat_of(member.id)
     if table.status is Status.PAUSED:
         raise Refused("The game is paused, so nobody is holding it up.")
-    due = [p for p in table.players if p.call and p.call.reason == "turn" and p.user != member.id]
+    due = [table.players[seat] for seat in sitting.due if table.players[seat].user != member.id]
     if not due:
         raise Refused("The table is waiting for you alone. Open your panel with /hand.")
     wait = table.nudged_at + min(NUDGE_GAP, (table.deadline or NUDGE_GAP * 4) / 4) - sitting.now
     if wait > 0:
         raise Refused(f"This table was nudged lately. Try again in {spell_duration(wait)}.")
     table.nudged_at = sitting.now
+    sitting.touch()
     for player in due:
         if player.call and not player.call.owed:
             player.call.owed = "nudge"
@@ -110,7 +119,7 @@ def nudge(sitting: Sitting, member: Member) -> list[Player]:
 def hold_for_absence(sitting: Sitting, user: int) -> None:
     """The person is taking time off: their clock starts afresh when they are pinged again."""
     player = sitting.player_of(user)
-    if player.call and player.call.reason == "turn":
-        player.call.owed, player.call.started, player.call.reminded = "first", None, None
-    if sitting.table.has_started:
+    if (call := player.call) and _held_until(sitting, player, call) > sitting.now:
+        call.owed, call.started, call.reminded = "first", None, None
+    if sitting.table.has_started and not sitting.game.is_out(sitting.state, sitting.seat_of(user)):
         sitting.note("away", player, sitting.person(player).away_until)

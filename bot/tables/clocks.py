@@ -30,10 +30,11 @@ def clock(sitting: Sitting, player: Player, started: float | None = None) -> Clo
     if started is None:
         return None
     person = sitting.person(player)
+    patience = REMINDER_WITHOUT_DEADLINE if allowed is None else allowed * 3 / 4
+    reminder = call.reminded or person.awake_at(max(started + patience, sitting.now))
     if allowed is None:
-        return Clock(person.awake_at(started + REMINDER_WITHOUT_DEADLINE), None)
+        return Clock(reminder, None)
     grace = min(LONGEST_GRACE, allowed / 4)
-    reminder = call.reminded or person.awake_at(started + allowed * 3 / 4)
     deadline = max(started + allowed, reminder + grace)
     awake = person.awake_at(deadline)
     return Clock(reminder, deadline if awake == deadline else awake + grace)
@@ -41,7 +42,7 @@ def clock(sitting: Sitting, player: Player, started: float | None = None) -> Clo
 
 def run(sitting: Sitting) -> list[Seat]:
     """Does whatever has fallen due. Returns the seats that have run out of time."""
-    if not sitting.table.is_open:
+    if not sitting.table.is_open or sitting.table.shelved_at is not None:
         return []
     if _idle_until(sitting.table) <= sitting.now:
         _give_up(sitting)
@@ -62,10 +63,13 @@ def run(sitting: Sitting) -> list[Seat]:
 def _next_moment(sitting: Sitting, player: Player) -> float | None:
     """The reminder, then the deadline. Nobody times out asleep, or with a ping undelivered."""
     running, call = clock(sitting, player), player.call
-    if running is None or call is None or call.owed:
+    if running is None or call is None or call.owed == "reminder":
         return None
-    moment = running.reminder if call.reminded is None else running.deadline
-    return moment and sitting.person(player).awake_at(max(moment, sitting.now))
+    if call.reminded is None:
+        return running.reminder  # It takes the place of a nudge that waited for the morning.
+    if call.owed or running.deadline is None:
+        return None
+    return sitting.person(player).awake_at(max(running.deadline, sitting.now))
 
 
 def closes_at(table: Table, warned_at: float) -> float:
@@ -90,14 +94,16 @@ def _give_up(sitting: Sitting) -> None:
 def stop_or_start(sitting: Sitting) -> None:
     """Clocks stand still while the game is paused or the bot cannot post."""
     table = sitting.table
-    if table.status is Status.PAUSED or table.trouble:
+    if table.status is Status.PAUSED or table.trouble or table.shelved_at is not None:
         table.stopped_at = table.stopped_at or sitting.now
     elif table.stopped_at is not None:
         _put_back(table, sitting.now - table.stopped_at)
         table.stopped_at = None
-        for player in table.players:
-            if player.call and player.call.reason == "turn":
-                player.call.owed = player.call.owed or "first"
+        for call in (player.call for player in table.players):
+            if call and call.reason == "turn":
+                # Reminded again, so that nobody comes back to a clock with a minute on it.
+                call.owed = "reminder" if call.reminded else call.owed or "first"
+                call.started, call.reminded = call.started and min(call.started, sitting.now), None
 
 
 def credit_downtime(table: Table, total: float) -> None:
@@ -126,6 +132,8 @@ def wake_at(sitting: Sitting) -> float | None:
 
 def _moments(sitting: Sitting) -> Iterator[float | None]:
     table = sitting.table
+    if table.shelved_at is not None:
+        return
     if table.post:
         yield table.post.retry_at
     else:

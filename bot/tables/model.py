@@ -23,6 +23,7 @@ Happening: TypeAlias = Literal[
     "took_back",
     "left",
     "offered",
+    "gave_way",
     "replaced",
     "new_host",
     "paused",
@@ -54,12 +55,13 @@ class Call(Stored):
     reason: Reason
     token: str
     """Tells one call from the next, so that each is pinged once."""
-    since: float
     owed: Urge | None = "first"
     """The ping that has yet to be delivered."""
     started: float | None = None
     """When the clock started: only once the first ping was delivered."""
     reminded: float | None = None
+    held: float | None = None
+    """When time off first held this call up. It can do so only for a bounded time."""
 
 
 class Player(Stored):
@@ -85,6 +87,7 @@ class Player(Stored):
     """The stand-in keeps the seat until it is taken back."""
     heir: int | None = None
     """Who has been offered this seat."""
+    offered_until: float = 0
 
 
 class Note(Stored):
@@ -151,6 +154,8 @@ class Table(Stored):
     """How much of the bot's total downtime these clocks have been credited with."""
     trouble: str | None = None
     """Why the bot cannot post here."""
+    shelved_at: float | None = None
+    """Since when the bot has been out of this server. Nothing runs or is posted meanwhile."""
 
     post: Post | None = None
     shown: Post | None = None
@@ -167,7 +172,7 @@ class Table(Stored):
 
     @property
     def is_sending(self) -> bool:
-        return self.post is not None and not self.post.resting
+        return self.post is not None and not self.post.resting and self.shelved_at is None
 
     @property
     def has_started(self) -> bool:

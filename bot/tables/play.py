@@ -32,7 +32,7 @@ def by_hand(
         raise NotDue("The game is paused. The host restarts it with /table resume.")
     move = sitting.game.parse(text, sitting.view(seat))
     seats.attend(sitting, player)
-    player.last_request = request
+    player.last_request, sitting.visitor = request, seat
     spelled = make(sitting, seat, move)
     if player.seen == sitting.table.step - 1:
         player.seen += 1
@@ -42,7 +42,8 @@ def by_hand(
 def lay_plan(sitting: Sitting, user: int, plan: Any) -> None:
     sitting.require_started()
     seats.attend(sitting, sitting.player_of(user))
-    sitting.keep_plan(sitting.seat_of(user), plan)
+    sitting.visitor = sitting.seat_of(user)
+    sitting.keep_plan(sitting.visitor, plan)
 
 
 def make(sitting: Sitting, seat: Seat, move: Any) -> str:
@@ -52,7 +53,8 @@ def make(sitting: Sitting, seat: Seat, move: Any) -> str:
     spelled = game.spell(move, before)
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
     sitting.log(Step(state, events, seat, spelled), in_burst=in_burst)
-    sitting.bursting = seat if in_burst else None
+    if seat == sitting.visitor:
+        sitting.bursting = in_burst
     player.moves += 1
     if player.user is not None:
         plan = game.planner.played(sitting.plan(seat), before, move, sitting.view(seat))

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables import calls, seats
+from bot.tables import calls, clocks, seats
 from bot.tables.model import Ping, Post
 from bot.tables.sitting import Sitting
 
@@ -47,6 +47,7 @@ def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float
     table.post = None
     if message:
         table.trouble = None
+        clocks.stop_or_start(sitting)  # First, so that this post's pings are not owed again.
     for ping in pings:
         calls.delivered(sitting, ping, moment)
 

@@ -1,5 +1,6 @@
 """Coming and going once a table exists: leaving, stand-ins, replacements, pauses and the end."""
 
+from bot.durations import DAY
 from bot.tables import lobby
 from bot.tables.model import STAND_IN, Member, Player, Status
 from bot.tables.sitting import Sitting
@@ -8,6 +9,7 @@ from engine.protocol import Seat
 from engine.record import Step
 
 MISSES_BEFORE_KEPT = 2
+OFFER_LASTS = 3 * DAY
 
 
 def people_in_play(sitting: Sitting) -> list[Player]:
@@ -47,8 +49,7 @@ def miss(sitting: Sitting, player: Player) -> None:
     player.absent = player.misses >= MISSES_BEFORE_KEPT
     if not fell_silent(sitting):
         sitting.note("seat_kept" if player.absent else "timed_out", player)
-        if player.absent:
-            _pass_hosting(sitting, player)
+        _pass_hosting(sitting)
 
 
 def attend(sitting: Sitting, player: Player) -> None:
@@ -59,9 +60,7 @@ def attend(sitting: Sitting, player: Player) -> None:
             sitting.table.status = Status.PLAYING
         sitting.note("took_back", player)
     player.misses, player.absent = 0, False
-    hosts = [p for p in sitting.table.players if p.user == sitting.table.host and p.absent]
-    for host in hosts:
-        _pass_hosting(sitting, host)
+    _pass_hosting(sitting)
 
 
 def leave(sitting: Sitting, user: int) -> None:
@@ -72,10 +71,10 @@ def leave(sitting: Sitting, user: int) -> None:
         return
     sitting.note("left", player)
     _vacate(player)
-    if table.host == user:
-        table.host = next(iter(table.users), None)
-        _announce_host(sitting)
-    if not table.users:
+    if table.users:
+        _pass_hosting(sitting)
+    else:
+        table.host = None
         finish(sitting)
 
 
@@ -89,24 +88,36 @@ def offer_seat(sitting: Sitting, member: Member, seat: Seat, newcomer: Member) -
     for other, player in enumerate(sitting.table.players):
         if other == seat or player.heir == newcomer.id:
             player.heir = newcomer.id if other == seat else None
+    sitting.table.players[seat].offered_until = sitting.now + OFFER_LASTS
     sitting.touch()
-    sitting.note("offered", newcomer)
+    sitting.note("offered", newcomer, sitting.now + OFFER_LASTS)
+
+
+def on_offer(sitting: Sitting) -> list[Player]:
+    """An offer lapses, so that nobody is turned out of their seat weeks later."""
+    return [
+        player
+        for seat, player in enumerate(sitting.table.players)
+        if player.heir and sitting.now < player.offered_until
+        if not sitting.game.is_out(sitting.state, seat)
+    ]
 
 
 def accept_seat(sitting: Sitting, member: Member) -> None:
     sitting.require_started()
-    player = next((p for p in sitting.table.players if p.heir == member.id), None)
+    player = next((p for p in on_offer(sitting) if p.heir == member.id), None)
     if player is None:
         raise Refused("No seat here is on offer to you. The host offers one with /table replace.")
     if sitting.table.status is Status.PAUSED and fell_silent(sitting):
         sitting.table.status = Status.PLAYING
     if player.user == sitting.table.host:
         sitting.table.host = member.id
+    sitting.note("gave_way", player)
     _vacate(player)
     player.user, player.name, player.heir, player.seen = member.id, member.name, None, 0
     player.computer = STAND_IN
-    attend(sitting, player)
     sitting.note("replaced", player)
+    attend(sitting, player)
 
 
 def pause(sitting: Sitting, member: Member) -> None:
@@ -150,17 +161,17 @@ def finish(sitting: Sitting) -> None:
 def _vacate(player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
-    player.user = player.plan = player.call = player.plan_called = player.last_request = None
+    player.user = player.plan = player.draft = None
+    player.call = player.plan_called = player.last_request = None
     player.misses, player.absent = 0, False
 
 
-def _pass_hosting(sitting: Sitting, absentee: Player) -> None:
-    present = [p.user for p in sitting.table.players if p.user is not None and not p.absent]
-    if absentee.user == sitting.table.host and present:
-        sitting.table.host = present[0]
-        _announce_host(sitting)
-
-
-def _announce_host(sitting: Sitting) -> None:
-    if sitting.table.host is not None:
-        sitting.note("new_host", sitting.player_of(sitting.table.host))
+def _pass_hosting(sitting: Sitting) -> None:
+    """From a host who has left or gone silent, to whoever is most likely to be looking."""
+    table, playing = sitting.table, people_in_play(sitting)
+    people = [player for player in table.players if player.user is not None]
+    host = next((player for player in people if player.user == table.host), None)
+    best = min(people, key=lambda player: (player.absent, player not in playing, player.misses))
+    if host is None or (host.absent and not best.absent):
+        table.host = best.user
+        sitting.note("new_host", best)

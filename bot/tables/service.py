@@ -39,8 +39,7 @@ class Tables:
         """The same table, with the state as it was after an earlier step."""
         if not 0 <= step < sitting.table.step:
             return sitting
-        table_id, game = sitting.table.id, sitting.game
-        state = await steps.state(self.database, game, table_id, step, sitting.opening)
+        _, state = await steps.load(self.database, sitting.game, sitting.table.id, step)
         return replace(sitting, state=state)
 
     async def review_for(
@@ -66,7 +65,7 @@ class Tables:
                 posting.retry_if_due(sitting)
             await self._settle(sitting, clocks.run(sitting) if tick else [])
             wake_at = clocks.wake_at(sitting)
-            if wake_at != saved_wake or doc != sitting.table.model_dump_json():
+            if sitting.rewritten or wake_at != saved_wake or doc != sitting.table.model_dump_json():
                 async with self.database.transaction() as writer:
                     await _save(writer, sitting, named)
         self._on_saved(sitting.table, wake_at)
@@ -105,9 +104,8 @@ class Tables:
         clocks.credit_downtime(table, self.downtime)
         sitting = Sitting(table, durations.now(), await people.load(self.database, table.users))
         if table.has_started:
-            sitting.opening = await steps.opening_of(self.database, table_id)
-            sitting.state = await steps.state(
-                self.database, sitting.game, table_id, table.step, sitting.opening
+            sitting.opening, sitting.state = await steps.load(
+                self.database, sitting.game, table_id, table.step
             )
         return sitting, wake_at
 
@@ -124,6 +122,8 @@ async def _save(
     writer: Writer, sitting: Sitting, named_before: dict[int, tuple[bool, Json | None]]
 ) -> None:
     table = sitting.table
+    if sitting.rewritten:
+        await steps.replace(writer, sitting.rewritten)
     if sitting.steps:
         first = table.step + 1 - len(sitting.steps)
         await steps.add(writer, sitting.game, table.id, first, sitting.steps, sitting.opening)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.people import Person
+from bot.store.steps import Row
 from bot.tables.model import Happening, Member, Note, Player, Status, Table
 from engine.errors import Refused
 from engine.games import GAMES
@@ -28,8 +29,12 @@ class Sitting:
     """The opening state as saved, against which later ones are packed."""
     steps: list[Step] = field(default_factory=list)
     """Made during this sitting, and not saved yet."""
-    bursting: Seat | None = None
-    """The seat that has just moved and is still at it, and so needs no ping."""
+    rewritten: list[Row] = field(default_factory=list)
+    """The earlier steps, if they have been changed: `opening` and `state` then match them."""
+    visitor: Seat | None = None
+    """The seat whose person is here, making this change."""
+    bursting: bool = False
+    """The visitor is in the middle of a run of moves, and so needs no ping."""
 
     @property
     def game(self) -> AnyGame:

@@ -1,0 +1,160 @@
+"""How often a table waits for its people, and how much of the database a game takes."""
+
+import argparse
+import asyncio
+import itertools
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
+from unittest.mock import patch
+
+from pydantic import JsonValue
+
+from bot import durations
+from bot.store.database import Database
+from bot.tables import lobby, play, posting
+from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting
+from engine.men.setup import Pace
+
+MOST_WAITS = {Pace.PRINTED: 45, Pace.OPEN: 20}
+MOST_WAITS_A_STUFF = 2
+MOST_KILOBYTES = 250
+TARGET_SEATS = 4
+
+
+class Played(NamedTuple):
+    waits: int
+    rounds: int
+
+
+class Friends:
+    """`steady` players at one table, each of whom comes only when pinged."""
+
+    def __init__(self, service: Tables, table_id: int, random: Random) -> None:
+        self._service = service
+        self._table_id = table_id
+        self._random = random
+        self._requests = itertools.count()
+        self._pinged: set[int] = set()
+
+    async def play(self) -> Played:
+        """Everyone who has been pinged comes once, in any order. That is one wait."""
+        waits, sitting = 0, await self._deliver()
+        while sitting.table.is_open:
+            if not any(sitting.table.players[seat].user in self._pinged for seat in sitting.due):
+                raise RuntimeError("the table is waiting for someone whom it has not pinged")
+            waits += 1
+            for user in self._random.sample(sorted(self._pinged), len(self._pinged)):
+                sitting = await self._visit(user)
+        return Played(waits, sitting.game.round(sitting.state))
+
+    async def _visit(self, user: int) -> Sitting:
+        """A plan, then by hand whatever it leaves open. A fresh ping belongs to the next wait."""
+        self._pinged.discard(user)
+        async with self._service.edit(self._table_id) as sitting:
+            seat, game = sitting.seat_of(user), sitting.game
+            if sitting.table.is_open:
+                plan = game.planner.draft(sitting.plan(seat), sitting.view(seat), self._random)
+                play.lay_plan(sitting, user, plan)
+        while seat in (sitting := await self._deliver()).due and user not in self._pinged:
+            async with self._service.edit(self._table_id) as sitting:
+                view = sitting.view(seat)
+                move = game.spell(game.players[STAND_IN](view, self._random), view)
+                play.by_hand(sitting, user, move, request=next(self._requests))
+        return sitting
+
+    async def _deliver(self) -> Sitting:
+        sitting = await self._service.read(self._table_id)
+        while post := sitting.table.post:
+            self._pinged |= {ping.user for ping in post.pings}
+            async with self._service.edit(self._table_id) as sitting:
+                posting.sent(sitting, post.nonce, post.pings, sitting.now)
+        return sitting
+
+
+async def play_one(service: Tables, game: str, options: JsonValue, seats: int, seed: str) -> Played:
+    members = [Member(id=10**18 + n, name=f"Player {n}") for n in range(1, seats + 1)]
+    host, now = members[0], durations.now()
+    table = Table(game=game, guild=1, channel=1, host=host.id, options=options, active_at=now)
+    async with service.create(table) as sitting:
+        for member in members:
+            lobby.join(sitting, member)
+        with patch.object(lobby, "new_seed", lambda: seed):
+            lobby.start(sitting, host)
+    return await Friends(service, table.id, Random(seed)).play()
+
+
+async def measure(
+    game: str, options: JsonValue, seats: int, games: int, seed: str
+) -> tuple[list[Played], float]:
+    """The games, and the kilobytes by which each grew the database's files, on average."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "waits.sqlite")
+        await (await Database.open(path)).close()
+        empty = _size(path.parent)
+        database = await Database.open(path)
+        try:
+            service = Tables(database, lambda *_: None)
+            played = [
+                await play_one(service, game, options, seats, f"{seed}-{n}") for n in range(games)
+            ]
+        finally:
+            await database.close()
+        return played, (_size(path.parent) - empty) / games / 1000
+
+
+def _size(folder: Path) -> int:
+    return sum(file.stat().st_size for file in folder.iterdir())
+
+
+def _spread(values: Sequence[float]) -> str:
+    low, *_, high = quantiles(values, n=10, method="inclusive")
+    return f"median {median(values):.3g} (eight in ten from {low:.3g} to {high:.3g})"
+
+
+async def report(seats: int, games: int, seed: str) -> list[str]:
+    """Prints the figures, and returns the targets that they miss."""
+    missed = []
+    print(f"{seats} seats, {games} games each")
+    for pace, most in MOST_WAITS.items():
+        played, size = await measure("men", {"pace": pace}, seats, games, seed)
+        waits, rounds = [game.waits for game in played], [game.rounds for game in played]
+        print(
+            f"  {pace} pace: waits {_spread(waits)}; rounds median {median(rounds):g}; "
+            f"{fmean(waits) / fmean(rounds):.2f} waits a round; {size:.0f} KB a game",
+            flush=True,
+        )
+        if median(waits) > most:
+            missed.append(f"over {most} waits at {pace} pace")
+        if size >= MOST_KILOBYTES:
+            missed.append(f"{MOST_KILOBYTES} KB or more at {pace} pace")
+    played, _ = await measure("party", {}, seats, games, seed)
+    each = [game.waits / game.rounds for game in played]
+    print(f"  party: waits for each Stuff {_spread(each)}", flush=True)
+    if median(each) > MOST_WAITS_A_STUFF:
+        missed.append(f"over {MOST_WAITS_A_STUFF} waits for each Stuff")
+    return missed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--seats", type=int, default=TARGET_SEATS, choices=range(2, 11))
+    parser.add_argument("--seed", default="waits")
+    args = parser.parse_args()
+    if args.games < 2:
+        parser.error("a spread needs at least 2 games")
+    missed = asyncio.run(report(args.seats, args.games, args.seed))
+    if args.seats != TARGET_SEATS:
+        return 0
+    print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
