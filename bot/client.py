@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.hosting.chores import Chores
 from bot.outbox import Composer, Outbox
+from bot.pacing import pacing
 from bot.permissions import invite_link
 from bot.settings import Settings, load_settings
 from bot.store import facts
@@ -48,6 +49,7 @@ class Monstertable(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=pacing(),
             shard_count=shards,
         )
         self.settings = settings

@@ -126,8 +126,12 @@ def _read_env_file() -> dict[str, str]:
             blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
             number = line.original.line + blank
             raise Refused(f"Line {number} of {ENV_FILE} should read NAME=value. Check its quotes.")
-        if line.key and line.value:
-            saved[line.key.upper()] = _unquote(line.value)
+        if line.key:
+            name, value = line.key.upper(), line.value or ""
+            typed = line.original.string.partition("=")[2].strip()
+            if name == _variable("contact") and not typed.startswith(("'", '"')):
+                value = typed  # "Ask in #help" names a channel, and starts no comment.
+            saved[name] = _unquote(value)
     return saved
 
 

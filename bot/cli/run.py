@@ -20,6 +20,8 @@ from rendering.picture import Scene
 
 log = logging.getLogger(__name__)
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Its settings all come from the environment."""
@@ -53,16 +55,18 @@ async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings, shards=None) as bot:
         online = asyncio.create_task(_stay_online(bot, token))
         with suppress(NotImplementedError):  # Windows has no handlers; Ctrl+C works there anyway.
-            for number in (signal.SIGINT, signal.SIGTERM):
+            for number in STOP_SIGNALS:
                 asyncio.get_running_loop().add_signal_handler(number, _stop, online)
         with suppress(asyncio.CancelledError):
             await online
 
 
 def _stop(online: asyncio.Task[None]) -> None:
-    if not online.cancelling():  # A second signal must not cut the shutdown short.
-        log.info("stopping")
-        online.cancel()
+    for number in STOP_SIGNALS:  # A second signal must not cut the shutdown short.
+        online.get_loop().remove_signal_handler(number)
+        signal.signal(number, signal.SIG_IGN)
+    log.info("stopping")
+    online.cancel()
 
 
 async def _stay_online(bot: Monstertable, token: str) -> None:

@@ -1,0 +1,97 @@
+import os
+import signal
+
+import pytest
+
+from bot.hosting.folder import claimed
+from bot.store import schema
+from tests.support.admin import admin_fixture, damage, sql  # noqa: F401
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import TOKEN, Loopback, until
+
+
+@pytest.fixture
+def with_token(admin):
+    admin.saves_env(f"DISCORD_TOKEN={TOKEN}")
+
+
+def test_a_missing_token_says_where_to_put_one(admin):
+    assert "DISCORD_TOKEN is not set" in admin.types("run").complaint
+    assert not admin.database.parent.exists()
+
+
+def test_no_network_is_one_line(admin, with_token):
+    assert "Discord can't be reached" in admin.types("run").complaint
+
+
+def test_a_second_process_on_the_same_data_is_refused(admin, with_token):
+    with claimed(admin.database.parent):
+        assert "already running" in admin.types("run").complaint
+
+
+def test_a_data_folder_that_cannot_be_made_names_the_setting(admin, with_token):
+    admin.database.parent.write_text("in the way")
+    assert "MONSTERTABLE_DATA_DIR" in admin.types("run").complaint
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (damage, "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "is damaged"),
+        (lambda path: path.write_text("not a database " * 99), "is damaged"),
+        (lambda path: sql(path, f"PRAGMA user_version = {len(schema.migrations()) + 1}"), "newer"),
+    ],
+)
+def test_a_database_that_is_no_good_is_refused_untouched(admin, with_token, spoil, reason):
+    spoil(admin.has_database())
+    before = admin.database.read_bytes()
+    assert reason in admin.types("run").complaint
+    assert admin.database.read_bytes() == before
+
+
+def test_a_host_that_wipes_its_disk_gets_a_loud_warning(admin, with_token, caplog):
+    os.environ["DYNO"] = "worker.1"
+    admin.types("run")
+    (warning,) = [record for record in caplog.records if record.levelname == "CRITICAL"]
+    assert "EVERY GAME WILL BE LOST" in warning.message and "Heroku" in warning.message
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "reason"),
+    [
+        ("/users/@me", 401, "Discord rejected DISCORD_TOKEN"),
+        ("/applications/*/commands", 503, "Discord answered 503"),
+        ("/gateway/bot", 503, "Discord can't be reached"),
+    ],
+)
+async def test_being_turned_away_is_one_line(tmp_path, path, status, reason):
+    async with Loopback() as discord:
+        discord.fail("GET", path, status)
+        bot = BotProcess(discord, tmp_path, forked=True)
+        bot.spawn()
+        assert await bot.ended() == 1
+    (line,) = [line for line in bot.log.splitlines() if " INFO " not in line]
+    assert line.startswith(f"monstertable: {reason}")
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_ends_it_cleanly_even_when_sent_twice(tmp_path, how):
+    async with Loopback() as discord, BotProcess(discord, tmp_path, forked=True) as bot:
+        os.kill(bot.pid, how)
+        await until(lambda: "stopping" in bot.log)
+        assert await bot.stop(how) == 0
+    assert all(" INFO " in line for line in bot.log.splitlines()), bot.log
+    assert bot.log.endswith("stopped\n") and TOKEN not in bot.log
+    assert not list(bot.settings.data_dir.glob("*-wal")), "the database was left open"
+
+
+async def test_with_few_logins_left_it_waits_and_can_still_be_stopped(tmp_path):
+    async with Loopback() as discord:
+        discord.logins_left = 90
+        bot = BotProcess(discord, tmp_path, forked=True)
+        (tmp_path / "bot.log").touch()
+        bot.spawn()
+        await until(lambda: "910 of today's 1000 logins are gone" in bot.log, 60)
+        assert await bot.stop() == 0
+        assert discord.gateway.logins == 0

@@ -1,0 +1,70 @@
+import pytest
+
+from bot.store import backups, files, schema
+from engine.errors import Refused
+
+
+def kept(club):
+    return sorted(backups.folder(club.settings.database).glob("*"))
+
+
+def days_announced(club):
+    days = []
+
+    async def on_daily():
+        days.append(club.env.now().date())
+
+    club.bot.add_listener(on_daily)
+    return days
+
+
+async def test_old_backups_make_way_and_an_admins_own_files_are_left(club):
+    club.settings.backup_days = 2
+    days = days_announced(club)
+    await club.wait(hours=1)
+    (first,) = kept(club)
+    own = first.with_name(first.name.replace("daily", "mine"))
+    own.touch()
+    first.with_name(first.name.replace("daily", "120000-before-upgrade")).touch()
+    first.with_name(f"{first.name}.abc.unfinished").touch()
+    await club.wait(hours=3 * 24)
+    assert len(days) == len(set(days)) == 4
+    assert [path.name for path in kept(club)] == [
+        own.name,
+        *(f"{day}-daily.sqlite3" for day in days[-2:]),
+    ]
+    assert schema.verify(kept(club)[-1])
+
+
+async def test_restarts_neither_skip_a_day_nor_replace_its_backup(club):
+    await club.wait(hours=1)
+    made = kept(club)[0].stat()
+    for _ in range(3):
+        await club.restart()
+        await club.wait(hours=9)
+    await club.restart()
+    await club.wait(hours=1)
+    assert len(kept(club)) == 2 and kept(club)[0].stat().st_mtime_ns == made.st_mtime_ns
+
+
+@pytest.mark.logs_errors
+async def test_while_backups_fail_the_old_ones_stay_and_the_other_chores_go_on(
+    club, monkeypatch, caplog
+):
+    def fail(*_):
+        raise Refused("The disk is full.")
+
+    club.settings.backup_days = 2
+    await club.wait(hours=1)
+    days, before = days_announced(club), kept(club)
+    monkeypatch.setattr(files, "copy", fail)
+    await club.wait(hours=3 * 24)
+    assert kept(club) == before and len(days) == 3
+    assert caplog.messages.count("today's backup failed: The disk is full.") == 3
+
+
+async def test_daily_backups_can_be_turned_off(club):
+    club.settings.backup_days = 0
+    days = days_announced(club)
+    await club.wait(hours=25)
+    assert not kept(club) and len(days) == 2
