@@ -21,7 +21,8 @@ PREFIX = "MONSTERTABLE_"
 TOKEN = "DISCORD_TOKEN"
 ENV_FILE = Path(".env")
 _QUOTED = re.compile(r"""["“”„](.*)["“”]|['‘’](.*)['‘’]""")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+"""What a web page or a joined file leaves behind. Joiners stay: they are part of words."""
 
 
 class Settings(BaseSettings):

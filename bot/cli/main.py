@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import NoReturn
 
 from engine.errors import Refused
@@ -28,6 +29,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # A name may be beyond an old console's alphabet.
+        sys.stdout.reconfigure(errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = _Parser(prog="monstertable", description="Two tabletop games for Discord.")
     parser.add_argument("--version", action="version", version=version("monstertable"))
