@@ -53,13 +53,10 @@ class Channel:
     async def find(self, nonce: int, since: float) -> int | None:
         """Our post, if an attempt reached Discord after all. A nonce only guards for minutes."""
         after = datetime.fromtimestamp(since - MINUTE, UTC)
-        try:
-            async for message in self._channel.history(after=after, limit=LONGEST_SEARCH):
-                marks = [getattr(component, "id", None) for component in message.components]
-                if message.author == self._client.user and nonce in marks:
-                    return message.id
-        except discord.Forbidden:
-            log.info("channel %d: cannot read its history, so a post may repeat", self._channel.id)
+        async for message in self._channel.history(after=after, limit=LONGEST_SEARCH):
+            marks = [getattr(component, "id", None) for component in message.components]
+            if message.author == self._client.user and nonce in marks:
+                return message.id
         return None
 
     async def replace(self, message: int, screen: Screen, nonce: int) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Protocol
 
 import aiohttp
@@ -21,6 +22,9 @@ log = logging.getLogger(__name__)
 
 NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNSAVED_REST = 10
+TRIES_IN_FULL = 3
+"""Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
+UNSHOWN = "⚠️ I could not show this table's latest news. Use `/hand` to play, or `/board` to watch."
 
 
 class Composer(Protocol):
@@ -46,6 +50,8 @@ class Outbox:
         self._asked: set[int] = set()
         self._unsure: set[int] = set()
         """Tables whose post may have reached Discord without our having recorded it."""
+        self._unrecorded: dict[tuple[int, int], int] = {}
+        """Messages that a full disk has kept us from recording, by table and nonce."""
         self._open = True
 
     async def start(self) -> None:
@@ -93,9 +99,13 @@ class Outbox:
         channel = Channel(self._client, table.guild, table.channel)
         unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
         self._unsure.add(table.id)
+        message = self._unrecorded.get((table.id, post.nonce))
         try:
-            message = await channel.find(post.nonce, post.since) if unsure else None
-            searched_to = began
+            # History that is hidden now is searched by the next attempt, if this one fails.
+            with suppress(discord.Forbidden):
+                if unsure and not message:
+                    message = await channel.find(post.nonce, post.since)
+                searched_to = post.since if message else began
             if await self._drop_leavers(channel, table, post):
                 self._asked.add(table.id)
                 return
@@ -105,7 +115,10 @@ class Outbox:
         except Exception as error:
             await self._failed(table.id, post, searched_to, error)
             return
+        if message:
+            self._unrecorded[table.id, post.nonce] = message
         await self._delivered(told, post, message, pings)
+        self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
             await self._follow_up(channel, sitting, post, pings if message else [])
@@ -123,6 +136,19 @@ class Outbox:
         return bool(gone)
 
     async def _deliver(
+        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+    ) -> int | None:
+        try:
+            return await self._show(channel, sitting, post, pings)
+        except Exception as error:
+            if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
+                raise
+            log.exception("game %d: a post gives way to a plain one", sitting.table.id)
+        pinged = [ping.user for ping in pings]
+        plain = Screen().say(UNSHOWN, " ".join(f"<@{user}>" for user in pinged))
+        return await channel.send(plain, post.nonce, pinged)
+
+    async def _show(
         self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
     ) -> int | None:
         screen = await self._composer.post(sitting, post, pings)
@@ -175,3 +201,9 @@ class Outbox:
             tidied = await self._composer.tidied(sitting, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)
+
+
+def _is_the_posts_fault(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == 400 and not channels.trouble_in(error)
+    return not isinstance(error, (*NETWORK_FAULTS, NotSaved, NoTable))

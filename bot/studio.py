@@ -16,6 +16,9 @@ from rendering.timelapse import timelapse
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+PATIENCE = 20
+"""Seconds for one picture. A thread cannot be stopped, so text goes out alone until it ends."""
+
 
 class Studio:
     def __init__(self) -> None:
@@ -23,6 +26,8 @@ class Studio:
         self._drawing = ThreadPoolExecutor(1, "drawing")
         self._slow = ThreadPoolExecutor(1, "slow-pictures")
         self._artists_in_use = threading.Lock()
+        self._line, self._posts_line = asyncio.Lock(), asyncio.Lock()
+        self._overdue: asyncio.Future[Any] | None = None
 
     async def draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
         """`None` if it fails: the text must still go out."""
@@ -31,7 +36,21 @@ class Studio:
             with self._artists_in_use:
                 return drawing()
 
-        return await self._attempt(table_id, self._drawing, locked)
+        async with self._line:
+            if self._is_stuck:
+                return None
+            job = asyncio.create_task(self._attempt(table_id, self._drawing, locked))
+            await asyncio.wait([job], timeout=PATIENCE)
+            if job.done():
+                return job.result()
+            log.error("game %d: a picture is taking over %d s", table_id, PATIENCE)
+            self._overdue = job
+            return None
+
+    async def draw_for_post(self, table_id: int, drawing: Callable[[], T]) -> T | None:
+        """Posts join the line one at a time, so a backlog of them keeps no panel waiting."""
+        async with self._posts_line:
+            return await self.draw(table_id, drawing)
 
     async def timelapse(
         self, table_id: int, game: str, scenes: Iterable[Scene[Any, Any]], alt: str, limit: int
@@ -42,6 +61,8 @@ class Studio:
                     frame = artist_for(game).frame(scene)
                 yield frame
 
+        if self._is_stuck:
+            return None
         return await self._attempt(table_id, self._slow, lambda: timelapse(frames(), alt, limit))
 
     async def slowly(self, job: Callable[[], T]) -> T:
@@ -51,6 +72,10 @@ class Studio:
     def close(self) -> None:
         for pool in (self._drawing, self._slow):
             pool.shutdown(wait=False, cancel_futures=True)
+
+    @property
+    def _is_stuck(self) -> bool:
+        return self._overdue is not None and not self._overdue.done()
 
     async def _attempt(
         self, table_id: int, pool: ThreadPoolExecutor, job: Callable[[], T]

@@ -27,6 +27,10 @@ class Pulse(NamedTuple):
     downtime: float
 
 
+def _beat_before(seconds_left: float) -> float:
+    return min(LONGEST_BEAT, max(SHORTEST_BEAT, seconds_left / 4))
+
+
 class Timers:
     def __init__(self, service: Tables) -> None:
         self._tables = service
@@ -62,10 +66,12 @@ class Timers:
     def wake_by(self, moment: float) -> None:
         """Rings at that moment, and often enough before it that a crash costs a clock little."""
         now = durations.now()
-        moment = min(moment, now + min(LONGEST_BEAT, max(SHORTEST_BEAT, (moment - now) / 4)))
+        self._ring_by(min(moment, now + _beat_before(moment - now)))
+
+    def _ring_by(self, moment: float) -> None:
         if self._running and (self._armed is None or moment < self._armed[0]):
             self._disarm()
-            delay = max(0.001, moment - now)
+            delay = max(0.001, moment - durations.now())
             self._armed = moment, asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _credit(self) -> None:
@@ -121,10 +127,11 @@ class Timers:
 
     async def _beat(self) -> None:
         now, soonest = durations.now(), await tables.next_wake(self._tables.database)
-        gap = LONGEST_BEAT if soonest is None else min(LONGEST_BEAT, max(0, soonest - now) / 4)
+        next_beat = now + (LONGEST_BEAT if soonest is None else _beat_before(soonest - now))
         if self._running:
             self._credit()  # A machine that was asleep was down too.
-            self._pulse = Pulse(now, now + max(SHORTEST_BEAT, gap) + BLINK, self._tables.downtime)
+            self._pulse = Pulse(now, next_beat + BLINK, self._tables.downtime)
+            self._ring_by(next_beat)  # A later beat would be taken for an outage.
             await self._save_pulse()
 
     async def _save_pulse(self) -> None:

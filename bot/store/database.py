@@ -74,7 +74,13 @@ class Database:
             except BaseException as error:
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
-                if isinstance(error, sqlite3.OperationalError):
+                if _is_the_disks(error):
                     log.warning("could not write to the database: %s", error)
                     raise NotSaved from error
                 raise
+
+
+def _is_the_disks(error: BaseException) -> bool:
+    """SQLite raises the same class for a mistake in our SQL, which is no full disk."""
+    ours = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return isinstance(error, sqlite3.OperationalError) and not ours

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from bot.settings import Settings
@@ -87,7 +88,8 @@ class BotProcess:
     async def stop(self, how=signal.SIGTERM):
         """Returns the exit code."""
         if self.exit_code is None:
-            os.kill(self.pid, how)
+            with suppress(ProcessLookupError):  # It had just died.
+                os.kill(self.pid, how)
         return await self.ended()
 
     async def kill_and_start(self):

@@ -121,6 +121,10 @@ class Message:
     def text(self):
         return "\n".join(p["content"] for p in parts(self.components) if p["type"] == TEXT)
 
+    @property
+    def labels(self):
+        return [part["label"] for part in parts(self.components) if "label" in part]
+
     def control(self, label):
         """The id of the first button with that label."""
         return next(p["custom_id"] for p in parts(self.components) if p.get("label") == label)
