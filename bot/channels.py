@@ -34,6 +34,11 @@ def trouble_in(error: BaseException) -> str | None:
     return FORBIDDEN if isinstance(error, discord.Forbidden) else None
 
 
+def may_be_the_pictures(error: discord.HTTPException, screen: Screen) -> bool:
+    """Whether the same message might get through as text alone."""
+    return error.status in (400, 403, 413) and bool(screen.pictures) and error.code != LOCKED_THREAD
+
+
 class Channel:
     """Works from ids alone: an archived thread is missing from the cache."""
 

@@ -162,7 +162,7 @@ class Outbox:
         try:
             return await channel.send(screen, post.nonce, pinged)
         except discord.HTTPException as error:
-            if error.status not in (400, 403, 413) or not screen.pictures:
+            if not channels.may_be_the_pictures(error, screen):
                 raise
             return await channel.send(screen.without_pictures(), post.nonce, pinged)
 

@@ -19,7 +19,8 @@ GAMES = (
 
 
 class Killer:
-    def __init__(self, random, *, longest_life, pause=0.0):
+    def __init__(self, random, games=GAMES, *, longest_life, pause=0.0):
+        self._games = games
         self._random, self._longest_life, self._pause = random, longest_life, pause
         self._killing = True
         self._doom = None
@@ -35,7 +36,7 @@ class Killer:
             guild = self.discord.add_guild()
             with suppress(TimeoutError):  # The audit names the games that did not finish.
                 async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:
-                    for game in GAMES:
+                    for game in self._games:
                         group.create_task(self._keep_playing(guild, game))
                     for number in range(kills):
                         await self._kill(number)
