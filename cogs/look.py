@@ -12,6 +12,7 @@ from bot.tables.model import Player
 from bot.tables.sitting import Sitting
 from cogs.kit.forms import Answers
 from cogs.kit.visit import Visit
+from cogs.scenes import events_of, scene_of
 from engine.errors import Refused
 from engine.protocol import Seat
 from rendering.artists import artist_for
@@ -93,6 +94,12 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
     @abstractmethod
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         """The picture's facts as text: enough to play with pictures off."""
+
+    async def scenes(
+        self, bot: Monstertable, sitting: Sitting, first: int, last: int
+    ) -> list[Scene[View, Event]]:
+        """What a post that tells these steps should illustrate."""
+        return [await scene_of(bot, sitting, None, await events_of(bot, sitting, first, last))]
 
     def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
         """A post's pictures. Runs on the drawing thread."""

@@ -94,7 +94,7 @@ class Play(Cog):
         view, decision = sitting.view(seat), table.players[seat].moves
         move, why = sitting.game.hint(view, Random(f"{table.id}:{decision}"))
         screen = Screen(look_of(sitting).colour)
-        screen.say(f"💡 {text.strong(sitting.game.spell(move, view))}", text.plain(why))
+        screen.say("### 💡 Hint", text.strong(sitting.game.spell(move, view)), text.plain(why))
         follow = button("Play that", to("follow-hint", table.id, decision, table.step), PRIMARY)
         await visit.show(screen.row(follow, back(table.id)))
 

@@ -1,16 +1,13 @@
-import io
 import itertools
 import logging
 from random import Random
 
 import pytest
-from PIL import Image
 
 from bot.tables import lobby, play
-from rendering.men import MenArtist
-from rendering.party import PartyArtist
-from rendering.picture import Picture
 from tests.support.club import Club
+from tests.support.pictures import draw_quickly
+from tests.support.schema import check_requests
 
 
 def pytest_configure(config):
@@ -25,26 +22,13 @@ async def club(request, tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(lobby, "new_seed", lambda: f"secret-seed-{next(seeds)}")
     monkeypatch.setattr(play, "Random", lambda: choices)
     if not request.node.get_closest_marker("pictures"):
-        _draw_quickly(monkeypatch)
+        draw_quickly(monkeypatch.setattr)
     club = Club(tmp_path / "data")
     await club.open()
     yield club
     await club.close()
     club.env.raise_errors()
+    check_requests(club.env.http_requests)
     if not request.node.get_closest_marker("logs_errors"):
         logged = caplog.get_records("call")
         assert not [record.getMessage() for record in logged if record.levelno >= logging.ERROR]
-
-
-def _draw_quickly(monkeypatch):
-    image, file = Image.new("RGB", (8, 8)), io.BytesIO()
-    image.save(file, "PNG")
-    picture = Picture(file.getvalue(), "picture.png", "a picture")
-    for artist, method in (
-        (MenArtist, "draw"),
-        (MenArtist, "preview"),
-        (PartyArtist, "draw"),
-        (PartyArtist, "turn"),
-    ):
-        monkeypatch.setattr(artist, method, lambda *_: picture)
-        monkeypatch.setattr(artist, "frame", lambda *_: image.copy())

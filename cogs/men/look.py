@@ -19,7 +19,7 @@ from cogs.men.modes import Choosing
 from engine.men import legal
 from engine.men.events import Event, Lost
 from engine.men.moves import Move, Verb
-from engine.men.narration import one_of
+from engine.men.narration import losses
 from engine.men.notation import spell
 from engine.men.plan import preview, previewed_moves
 from engine.men.players import SOLO_GOOD
@@ -111,8 +111,7 @@ class MenLook(Look[Options, Entry, View, Event]):
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
-        lost = one_of(view.race) if len(places) == 1 else f"{len(places)} {view.race}"
-        return [f"💔 **You lost {lost}**, in {listed(places, most=8)}."] if places else []
+        return [f"💔 **You lost {losses(view.race, places)}.**"] if places else []
 
     def suggestions(self, view: View) -> list[tuple[str, str]]:
         kinds: dict[Verb, list[Move]] = {}

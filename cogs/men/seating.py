@@ -39,9 +39,9 @@ def add_race_picker(sitting: Sitting, user: int, screen: Screen) -> None:
     table, entry = sitting.table.id, sitting.entry(sitting.player_of(user))
     races = [
         option(
-            f"{race} · {words.traits(race)}",
+            f"{race} · {CHART[race].ability.label}",
             race,
-            words.does(CHART[race].ability, race),
+            f"{CHART[race].favourite.label}. {words.does(CHART[race].ability, race)}",
             emoji=words.EMOJI[CHART[race].ability],
             chosen=entry is not None and entry.race is race,
         )

@@ -50,7 +50,7 @@ class PostComposer:
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
         screen.say(*news, *_story(sitting, events, room))
         if post.has_story:
-            await self._illustrate(sitting, events, screen)
+            await self._illustrate(sitting, post, screen)
         first, *others = [*_buttons(sitting, post), None]
         if wanted and table.is_open:
             return screen.beside("\n".join(wanted), first).row(*others)
@@ -77,11 +77,12 @@ class PostComposer:
     def welcome(self) -> Screen:
         return welcome.screen()
 
-    async def _illustrate(self, sitting: Sitting, events: list[Any], screen: Screen) -> None:
-        scene = await scenes.scene_of(self._bot, sitting, None, events)
-        drawing = partial(look_of(sitting).illustrate, scene)
-        for picture in await self._bot.studio.draw(sitting.table.id, drawing) or ():
-            screen.show(picture)
+    async def _illustrate(self, sitting: Sitting, post: Post, screen: Screen) -> None:
+        look = look_of(sitting)
+        for scene in await look.scenes(self._bot, sitting, post.first, post.last):
+            drawing = partial(look.illustrate, scene)
+            for picture in await self._bot.studio.draw_for_post(sitting.table.id, drawing) or ():
+                screen.show(picture)
         if sitting.game.result(sitting.state) and sitting.game.round(sitting.state) > 1:
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
             screen.show(await scenes.timelapse_of(self._bot, sitting, room))

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from engine.men import events as told
 from engine.men import rounds
+from engine.men.board import Place
 from engine.men.cards import Card
 from engine.men.events import Event
-from engine.men.moves import MEN, Move, Verb
+from engine.men.moves import DUTIES, MEN, Move, Verb
 from engine.men.races import CHART, Race
 from engine.men.view import View
 from engine.protocol import ENDED, Result
@@ -56,6 +57,11 @@ def one_of(race: Race) -> str:
     return f"{'an' if singular[0] in 'AEIOU' else 'a'} {singular}"
 
 
+def losses(race: Race, places: Sequence[Place]) -> str:
+    how_many = one_of(race) if len(places) == 1 else f"{len(places)} {race}"
+    return f"{how_many} in {listed(dict.fromkeys(places), most=8)}"
+
+
 def _ability(race: Race, move: Move, ability: Card) -> str:
     if move.victim:
         return f"killed {'a Man' if move.victim == MEN else one_of(Race(move.victim))}"
@@ -73,27 +79,51 @@ def _is_deed(event: Event) -> bool:
 
 
 def _deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
-    deeds: dict[Race, list[str]] = {}
+    """Only the last word on whether a race has stopped is told."""
+    moves: dict[Race, list[Move]] = {}
+    standing: dict[Race, str] = {}
     for event in events:
         match event:
             case told.Played(race, move):
-                deeds.setdefault(race, []).append(deed(race, move))
+                moves.setdefault(race, []).append(move)
+                standing.pop(race, None)
             case told.Stopped(race, discards):
-                discarding = f" (discarding {discards})" if discards else ""
-                deeds.setdefault(race, []).append(f"stopped{discarding}")
+                moves.setdefault(race, [])
+                standing[race] = f"stopped (discarding {discards})" if discards else "stopped"
             case told.CalledBack(race):
-                deeds.setdefault(race, []).append("were called back by danger")
-    for race, done in deeds.items():
-        yield f"{style.strong(race)} {listed(done)}."
+                moves.setdefault(race, [])
+                standing[race] = "were called back by danger"
+    alike: dict[str, list[str]] = {}
+    for race, played in moves.items():
+        done = [*_plays(race, played), *([standing[race]] if race in standing else [])]
+        alike.setdefault(_joined(done), []).append(style.strong(race))
+    for what, races in alike.items():
+        yield f"{listed(races)} {what}."
+
+
+def _plays(race: Race, moves: Sequence[Move]) -> Iterator[str]:
+    """Placings of one kind share a phrase: "cleared Dacia and Lugia"."""
+    for index, move in enumerate(moves):
+        if move.verb not in (*DUTIES, Verb.GROW):
+            yield deed(race, move)
+        elif all(earlier.verb is not move.verb for earlier in moves[:index]):
+            places = Counter(other.place for other in moves if other.verb is move.verb)
+            where = listed(place + " (twice)" * (times > 1) for place, times in places.items())
+            yield deed(race, move._replace(place=where))
+
+
+def _joined(phrases: Sequence[str]) -> str:
+    return "; ".join(phrases) if any(" and " in phrase for phrase in phrases) else listed(phrases)
 
 
 def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str]:
     if paid := [f"{e.race} in {e.place}" for e in events if isinstance(e, told.Paid)]:
         yield f"🪙 Paid Men a gold to stay: {listed(paid)}."
     for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
-        lost = Counter(e for e in events if isinstance(e, told.Lost) and e.cause == cause)
-        if lost:
-            yield f"💀 {fate}: {listed(_losses(*loss) for loss in lost.items())}."
+        lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
+        if races := dict.fromkeys(event.race for event in lost):
+            each = [losses(race, [e.place for e in lost if e.race is race]) for race in races]
+            yield f"💀 {fate}: {_joined(each)}."
     for event in events:
         match event:
             case told.DiedOut(race):
@@ -103,13 +133,9 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
             case told.ForestGone():
                 yield "The last forest has fallen, so Deforest cards leave the game."
             case told.RoundBegan(number):
-                yield f"🌅 {style.strong(f'Round {number}')} begins, and hands refill."
+                yield f"🌅 {style.strong(f'Round {number}')} begins."
             case told.Ended(result):
                 yield f"🏁 {_ENDINGS[result.ending]} {_verdict(result, view, style)}".strip()
-
-
-def _losses(lost: told.Lost, number: int) -> str:
-    return f"{one_of(lost.race) if number == 1 else f'two {lost.race}'} in {lost.place}"
 
 
 def _verdict(result: Result, view: View, style: Style) -> str:

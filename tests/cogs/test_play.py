@@ -36,7 +36,7 @@ async def test_a_run_of_computer_moves_shares_one_post_and_only_the_newest_keeps
     await me.slash("play", move=next(m for m in await me.moves() if m != "magic"))
     *_, earlier, newest = club.posts()
     assert len(club.posts()) == posts + 1
-    assert newest.text.count("\n**") >= 3
+    assert all(race in newest.text for race, *_ in (await club.sitting()).view(None).standings)
     assert (len(earlier.pictures), len(newest.pictures)) == (0, 1)
     assert "Round 1" in earlier.text
     assert "Your turn" in (await me.press("Play", on=earlier)).text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.men import effects, legal
 from engine.men.cards import COMPULSORY, Card, Cards, in_order, without
-from engine.men.moves import MEN, Move, Verb
+from engine.men.moves import DUTIES, MEN, Move, Verb
 from engine.men.players.keeping import hand_worth, kind_of
 from engine.men.players.outlook import Outlook
 from engine.men.position import Position
@@ -21,7 +21,6 @@ SCRUPLE = 2.5
 """Without malice, a rival's monster is killed only when the race's own life hangs on it."""
 
 _BUILDING = (Verb.GROW, Verb.MINE, Verb.TURN, Verb.MAGIC)
-_DUTIES = (Verb.MEN, Verb.DEFOREST)
 _SEQUELS = (Verb.KILL, Verb.TURN, Verb.MOVE, Verb.TELEPORT, Verb.GROW)
 
 
@@ -76,7 +75,7 @@ class _Judge:
             case Reason.BUILD:
                 return [verb for verb in self.held if verb in _BUILDING]
             case Reason.DUTY:
-                return [verb for verb in self.held if verb in _DUTIES]
+                return [verb for verb in self.held if verb in DUTIES]
         return self.held
 
     def of(self, verb: Verb) -> list[Choice]:
@@ -88,9 +87,9 @@ class _Judge:
     def _play(self, move: Move) -> Choice:
         after = effects.after(self.view.position, self.race, move)
         gain = self.outlook.worth(self.race, after, move.target) - self.worth
-        if self.rivals and (move.verb in _DUTIES or move.victim):
+        if self.rivals and (move.verb in DUTIES or move.victim):
             gain += self.malice * self._harm(after, move)
-        if move.verb in _DUTIES:
+        if move.verb in DUTIES:
             dooms = len(after.endangered(self.race)) > self.endangered
             return Choice(move, Reason.SACRIFICE if dooms else Reason.DUTY, gain)
         if move.verb is Verb.MAGIC:

@@ -170,8 +170,8 @@ async def test_the_hint_says_why_and_can_be_played_in_one_tap(club):
     me, _ = await table_at(club, dwarves="Baetica", elves="Wallia", hand="move", men="Baetica")
     await me.slash("hand")
     hint = await me.press("Hint")
-    move, why = hint.text.splitlines()
-    assert move.startswith("💡 **move Baetica")
+    _, move, why = hint.text.splitlines()
+    assert move.startswith("**move Baetica")
     assert "Dwarf" in why
     assert not any("Baetica" in button["custom_id"] for button in hint.parts(BUTTON))
     await me.press("Play that")
@@ -191,7 +191,7 @@ async def test_what_did_i_miss_is_one_tap(club):
         await rival.actor.send(club.channel, "chat")
     await rival.slash("play", move="kill Thule dwarves")
     panel = await me.press("Play", on=club.last_post)
-    assert "You lost 2 Dwarves**, in Thule and Baetica." in panel.text
+    assert "You lost 2 Dwarves in Thule and Baetica." in panel.text
     assert "settled Men in Baetica and killed a Dwarf in Thule" in panel.text
     assert panel.pictures
     assert "Nothing has happened" in (await me.slash("recap")).text

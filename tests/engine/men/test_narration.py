@@ -49,26 +49,27 @@ def test_magics_choice_is_not_told():
 
 def test_a_call_back_is_told():
     game = position(elves="Achaia", trolls="Wallia", hands={"trolls": "men"}, pace="open")
-    assert "Elves stopped and were called back by danger." in told(game, "stop", "men Achaia")
+    assert "Elves were called back by danger." in told(game, "stop", "men Achaia")
 
 
 def test_a_rounds_end_tells_payments_losses_and_the_new_round():
     game = position(
         elves="Achaia+gold", gnomes="Wallia+guest Baetica", trolls="Wallia", men="Achaia Baetica"
     )
-    assert told(game, "stop", "stop", "stop")[3:] == [
+    assert told(game, "stop", "stop", "stop") == [
+        "Elves, Gnomes and Trolls stopped.",
         "🪙 Paid Men a gold to stay: Elves in Achaia.",
         "💀 Lost to Men: a Gnome in Baetica.",
         "💀 Crowded out: a Gnome in Wallia.",
         "🪦 The Gnomes have died out.",
         "Nobody played or discarded, so every hand is replaced.",
-        "🌅 Round 3 begins, and hands refill.",
+        "🌅 Round 3 begins.",
     ]
 
 
 def test_two_monsters_lost_together_are_told_once():
     game = position(vampires="Achaia Achaia Thule", men="Achaia")
-    assert "💀 Lost to Men: two Vampires in Achaia." in told(game, "stop")
+    assert "💀 Lost to Men: 2 Vampires in Achaia." in told(game, "stop")
 
 
 def test_the_end_names_the_winners_and_a_solo_score():
@@ -82,3 +83,10 @@ def test_the_end_names_the_winners_and_a_solo_score():
 
 def test_an_idle_last_round_promises_no_new_hands():
     assert not any("replaced" in line for line in told(position(elves="Thule", men_left=0), "stop"))
+
+
+def test_placings_of_one_kind_share_a_phrase():
+    game = position(elves="Thule", trolls="Wallia", hand="men men men grow", pace="open")
+    assert told(game, "men Achaia", "grow Thule", "men Achaia", "men Baetica") == [
+        "Elves settled Men in Achaia (twice) and Baetica; grew in Thule."
+    ]

@@ -1,0 +1,1 @@
+"""Captures every screen of both games in a real browser, at phone and desktop width."""

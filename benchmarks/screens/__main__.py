@@ -1,0 +1,47 @@
+"""`python -m benchmarks.screens [TOUR...]` writes the pictures to `screens/`."""
+
+import argparse
+import asyncio
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from benchmarks.screens import men
+from benchmarks.screens.camera import Camera
+from bot.demo import PICTURE_MEMORY, USERS
+from tests.support.browser import open_page
+from tests.support.club import Club
+
+TOURS = {"men": men.tour, "commands": men.commands}
+
+
+async def capture(name: str, folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as data, patch("bot.tables.lobby.new_seed", lambda: name):
+        club = Club(Path(data))
+        club.env.backend.bot_user.name = "Monstertable"
+        await club.open()
+        try:
+            viewers = [club.friend(user).actor for user in USERS]
+            async with (
+                club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
+                open_page(preview.url) as page,
+            ):
+                vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY
+                camera = Camera(folder, preview, page)
+                await TOURS[name](club, camera)
+                print(f"{camera.taken} screens in {folder}")
+        finally:
+            await club.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tours", nargs="*", help=f"any of {', '.join(TOURS)}; default: all")
+    for name in parser.parse_args().tours or TOURS:
+        folder = Path("screens", name)
+        folder.mkdir(parents=True, exist_ok=True)
+        asyncio.run(capture(name, folder))
+
+
+if __name__ == "__main__":
+    main()
