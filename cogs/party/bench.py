@@ -2,14 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Self
 
 from bot import uploads
 from bot.client import Monstertable
-from bot.store import pictures
+from bot.store import drafts, pictures
 from bot.tables import lobby
 from bot.tables.model import Member, Player
 from bot.tables.sitting import Sitting
@@ -91,7 +91,12 @@ class Bench:
     async def conjure(self, size: int | None) -> None:
         async with self._editing() as (sitting, draft):
             taken = [sitting.entry(p).name for p in sitting.table.players if p.entry]
-            _become(draft, Draft.of(generate(Random(), size, [*taken, draft.name]), "card"))
+            monster = generate(Random(), size, [*taken, draft.name])
+            if not draft.size:  # Words given before there was any body are meant for this one.
+                given = draft.model_dump(include={"name", "eats", "carries"}, exclude_defaults=True)
+                monster = replace(monster, **given)
+            _become(draft, Draft.of(monster, "dice"))
+        await self.preview()
 
     async def preview(self, cut_out: bool | None = None) -> None:
         """Goes on to the card, first making its portrait if need be."""
@@ -135,10 +140,14 @@ class Bench:
             draft = draft_of(sitting, player)
             if before and before.sheet != draft.sheet:
                 raise Refused("Your picture changed while I worked on it. Here it is as it stands.")
+            # An entry's card may be on its way to the channel, so its portrait is left alone.
+            entry, held = sitting.entry(player), draft.pictures
+            held -= {entry and entry.picture}
             yield sitting, draft
             sitting.table.lobby_changed |= player.draft is None
             player.draft = draft.model_dump(mode="json")
             sitting.touch()
+        await drafts.discard(self.bot.database, self.table, held - draft.pictures)
 
     def _player(self, sitting: Sitting) -> Player:
         require_party(sitting)

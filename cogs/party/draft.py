@@ -64,6 +64,10 @@ class Draft(Stored):
     def unspent(self) -> int:
         return self.size - sum(self.dice.values())
 
+    @property
+    def pictures(self) -> set[str | None]:
+        return {self.photo, self.sheet, self.picture}
+
     def monster(self) -> Monster:
         """Raises `Illegal` unless it is fit for a party."""
         monster = Monster(

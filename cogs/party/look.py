@@ -18,6 +18,7 @@ from cogs.kit.visit import Visit
 from cogs.look import Look
 from cogs.party import fields, steps, tips
 from cogs.party.hand import Hand, add_hand
+from cogs.scenes import events_of, scene_of
 from engine.errors import Refused
 from engine.party import notation
 from engine.party.describe import describe
@@ -36,6 +37,8 @@ from rendering.picture import Picture, Scene
 
 WAITS_A_STUFF = 2
 """The most that `python -m benchmarks.waits` allows, with answers given ahead."""
+MOST_TURNS_SHOWN = 6
+"""With the poster and the time-lapse, this keeps a post within Discord's ten files."""
 _WANTED = {
     "present": "bring some Stuff!",
     "declare": "eat it, or grab it? Choose in secret.",
@@ -126,15 +129,28 @@ class PartyLook(Look[Options, Monster, View, Event]):
         ]
         return [*describe(view, text.STYLE), text.small(" · ".join(cast))]
 
+    async def scenes(
+        self, bot: Monstertable, sitting: Sitting, first: int, last: int
+    ) -> list[Scene[View, Event]]:
+        """Each Stuff as it ended, then the newest as it stands. Choices between are only told."""
+        found: list[Scene[View, Event]] = []
+        for step in range(last, first - 1, -1):
+            events = await events_of(bot, sitting, step, step)
+            kinds = set(map(type, events))
+            arrival = not found and kinds & {Began, Presented}
+            if arrival or kinds & {Settled, Closed}:
+                then = await bot.tables.as_of(
+                    sitting, last if arrival and Settled not in kinds else step
+                )
+                found.append(await scene_of(bot, then, None, events))
+            if len(found) == MOST_TURNS_SHOWN:
+                break
+        return found[::-1]
+
     def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
-        """Each Stuff is shown as it arrives and as it ends. The choices between are only told."""
-        artist, view, kinds = PartyArtist(), scene.view, set(map(type, scene.events))
-        shown = []
-        if Settled in kinds:
-            shown.append(artist.turn(replace(scene, view=replace(view, turn=None))))
-        if kinds & {Began, Closed} or (Presented in kinds and view.turn):
-            shown.append(artist.draw(scene))
-        return shown
+        artist = PartyArtist()
+        last_turn = scene.view.phase == "over" and any(isinstance(e, Settled) for e in scene.events)
+        return [artist.turn(scene), artist.draw(scene)] if last_turn else [artist.draw(scene)]
 
     def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
         add_hand(Hand.of(sitting, seat), screen)

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot import uploads
 from bot.screen import Screen
-from bot.store import pictures
+from bot.store import drafts, pictures
 from bot.tables import play
 from bot.tables.sitting import Sitting
 from bot.uploads import Upload
@@ -122,8 +122,10 @@ class Playing(Cog):
     async def bin(self, visit: Visit) -> None:
         async with visit.edit() as sitting:
             seat = _seat(sitting, visit)
+            binned = _so_far(sitting, seat)
             stuff.keep(sitting, seat, None)
             sitting.keep_plan(seat, replace(sitting.plan(seat), stuff=None))
+        await drafts.discard(self.bot.database, sitting.table.id, [binned.picture])
         await panel.show(visit, "🗑️ Binned. Nobody need ever know.")
 
     @handles("party.surprise")
@@ -133,7 +135,7 @@ class Playing(Cog):
             if visit.control.number(0) != sitting.table.players[seat].moves:
                 raise play.Stale("That panel was out of date, so nothing was played.")
             notice = _hand_in(visit, sitting, players.steady_stuff(sitting.view(seat), Random()))
-        await panel.show(visit, notice, picture=False)
+        await panel.show(visit, notice)
 
     @handles("party.plan")
     async def answer_ahead(self, visit: Visit) -> None:
@@ -244,6 +246,7 @@ async def _add_picture(visit: Visit, upload: Upload) -> None:
         written = _written(sitting, seat)
         picture = await pictures.add(bot.database, visit.user, sitting.table.id, clean)
         stuff.keep(sitting, seat, replace(written, picture=picture))
+    await drafts.discard(bot.database, sitting.table.id, [written.picture])
 
 
 async def _review(visit: Visit, notice: str | None = None) -> None:
@@ -259,7 +262,7 @@ async def _bring(visit: Visit, *, only_now: bool = False) -> None:
         if only_now and not Hand.of(sitting, seat).is_presenting:
             raise NotDue(_why_not_now(sitting, seat, written))
         notice = _hand_in(visit, sitting, written)
-    await panel.show(visit, notice, picture=False)
+    await panel.show(visit, notice)
 
 
 def _why_not_now(sitting: Sitting, seat: Seat, written: Present) -> str:

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.screen import Screen
 from bot.tables.sitting import Sitting
 from cogs.kit import text
-from cogs.kit.controls import DANGER, GO, back, button, option, to
+from cogs.kit.controls import DANGER, GO, PRIMARY, back, button, option, to
 from cogs.kit.forms import choice_field, form, text_field
 from cogs.party import standing
 from cogs.party.fields import COLOUR, picture_field
@@ -90,7 +90,13 @@ def stuff_form(hand: Hand, stuff: Present) -> ui.Modal:
 def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
     voice, now = hand.voice, hand.is_presenting
     guard = f"Guarded by {'' if now else 'up to '}{dice(stuff.dice)}"
-    screen = Screen(COLOUR).say(notice)
+    screen, binning = (
+        Screen(COLOUR).say(notice),
+        button("Bin it", to("party.bin", hand.table), DANGER),
+    )
+    if not stuff.scene:
+        describe = button("Describe it", to("party.stuff", hand.table), PRIMARY)
+        return screen.say("### 🎁 And what is it?").row(describe, binning, back(hand.table))
     screen.say(
         "### 🎁 Ready to bring it?" if now else "### 🎁 Your next Stuff",
         f"> {voice.quote(stuff.scene[:LONGEST_SCENE])}",
@@ -107,7 +113,7 @@ def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
     return screen.row(
         button("Bring it" if now else "Save for my turn", to("party.bring", hand.table), GO),
         button("Edit", to("party.stuff", hand.table)),
-        button("Bin it", to("party.bin", hand.table), DANGER),
+        binning,
         back(hand.table),
     )
 

@@ -84,5 +84,6 @@ def _guest(guest: Guest, own: Seat, seat: Seat) -> Guest:
         monster=_monster(guest.monster) if own == seat else guest.monster,
         eaten=tuple(_stuff(stuff, seat) for stuff in guest.eaten),
         carried=tuple(_stuff(stuff, seat) for stuff in guest.carried),
+        unwon=tuple(_stuff(stuff, seat) for stuff in guest.unwon),
         gifts=tuple(replace(gift, stuff=_stuff(gift.stuff, seat)) for gift in guest.gifts),
     )

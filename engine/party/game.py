@@ -102,8 +102,8 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return records.standing(state, seat)
 
     def pictures(self, view: View) -> Sequence[str]:
-        stuffs = [turn.stuff for turn in (view.turn, view.last) if turn]
-        stuffs += [stuff for guest in view.guests for stuff in guest.hoard]
+        stuffs = [view.turn.stuff] if view.turn else []
+        stuffs += [stuff for guest in view.guests for stuff in (*guest.hoard, *guest.unwon)]
         ids = [monster.picture for monster in view.monsters] + [stuff.picture for stuff in stuffs]
         return tuple(dict.fromkeys(picture for picture in ids if picture))
 

@@ -69,6 +69,8 @@ def _settled(table: list[Guest], settled: Settled) -> None:
     stuff, winner, owner = settled.stuff, settled.winner, settled.owner
     if winner is None or owner is None:
         _add(table, stuff.presenter, stuff.dice, withdrew=settled.fate == "withdrawn")
+        presenter = table[stuff.presenter]
+        table[stuff.presenter] = replace(presenter, unwon=(*presenter.unwon, stuff))
         return
     guest = table[owner]
     if settled.fate == "eaten":

@@ -56,6 +56,8 @@ class Guest(Data):
     carried: tuple[Stuff, ...] = ()
     gifts: tuple[Gift, ...] = ()
     tally: Tally = Tally()
+    unwon: tuple[Stuff, ...] = ()
+    """What it brought and nobody got, whose pictures a replay still needs."""
 
     @property
     def hoard(self) -> tuple[Stuff, ...]:

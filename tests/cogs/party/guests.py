@@ -2,15 +2,30 @@
 
 from functools import cache
 
+from engine.party import rules
+from engine.party.events import Roll
 from tests.rendering.sketch.drawings import blob, saved
 
 ASIDES = ("Hint", "My card", "Everyone", "Next Stuff", "Back", "Edit", "Bin it")
+MIXED = (
+    {"name": "Ant", "size": 3, "eat": 1, "move": 1, "grab": 1},
+    {"name": "Bog", "size": 3, "eat": 1, "move": 0, "grab": 2},
+    {"name": "Cod", "size": 5, "eat": 1, "move": 2, "grab": 2},
+    {"name": "Dug", "size": 6, "eat": 3, "move": 1, "grab": 2},
+)
 
 
 @cache
 def drawing(paint="orange"):
     """An upload whose monster touches squares 1, 3 and 4."""
     return "drawing.png", saved(blob(paint=paint))
+
+
+def load_dice(monkeypatch, *highest):
+    """The coming rolls, each by its highest die. Returns those that are still to come."""
+    coming = list(highest)
+    monkeypatch.setattr(rules.Step, "roll", lambda _, seat, n: Roll(seat, (coming.pop(0),) * n))
+    return coming
 
 
 async def lobby(club, people, **options):
@@ -54,7 +69,9 @@ async def tap_a_move(club, friend):
     panel = await friend.press("Play", on=club.last_post)
     if "Describe it" in panel.buttons and club.random.random() < 0.7:
         await friend.press("Describe it")
-        await friend.submit(scene="A wobbly cake", dice="1", effect="Pink", picture=drawing("red"))
+        await friend.submit(
+            scene="A wobbly cake", dice=["1"], effect="Pink", picture=drawing("red")
+        )
         panel = await friend.press("Bring it")
     elif "Describe it" in panel.buttons:
         panel = await friend.press("Surprise me")
@@ -64,7 +81,7 @@ async def tap_a_move(club, friend):
         labels = [label for label in panel.buttons if label not in ASIDES]
         panel = await friend.press(club.random.choice(labels))
         if friend.result.modal:
-            panel = await friend.submit(effect="Hiccups", then="continue")
+            panel = await friend.submit(effect="Hiccups", then=["continue"])
     assert panel.text.startswith("✅ Played"), panel
 
 
