@@ -10,12 +10,14 @@ from cogs.kit.controls import UnknownControl, button, to
 from cogs.kit.visit import Interaction, Visit, peek, visiting
 from cogs.posts import welcome
 from cogs.rules import screens, shelf
+from cogs.rules.book import OVERVIEW
 from engine.words import shorten
+from rendering.artists import artist_for
 
 LONGEST_CONTACT = 300
 
 FRIENDS = (
-    "### Play with friends",
+    "## Play with friends",
     "1. Type `/new` in a channel, and pick a game.",
     "2. Your friends press **Join**. Computers can fill seats too.",
     "3. Press **Start**.",
@@ -24,7 +26,7 @@ FRIENDS = (
     text.small("A channel holds one game. `/new` with `thread:True` opens another beside it."),
 )
 COMMANDS = (
-    "### Commands",
+    "## Commands",
     "**Gather**",
     "`/new` opens a lobby, then `/join`, `/leave` and `/start`",
     "`/monster` makes your party guest",
@@ -74,10 +76,10 @@ class Learning(Cog):
     ) -> None:
         async with visiting(interaction) as visit:
             game = await _game_here(interaction)
-            if topic is None:
-                await visit.show(_overview(game, 0) if game else screens.contents("### Rules"))
-            elif page := shelf.meant(topic, game):
-                await visit.show(screens.topic(page, 0))
+            if page := shelf.meant(topic or OVERVIEW, game):
+                await _show_topic(visit, page)
+            elif topic is None:
+                await visit.show(screens.contents("## Rules"))
             else:
                 await visit.show(screens.suggestions(topic, shelf.search(topic, game)))
 
@@ -89,13 +91,17 @@ class Learning(Cog):
     @handles("rules")
     async def open_rules(self, visit: Visit) -> None:
         """`rules:GAME`. With a table in the control, each page has a way back to it."""
-        await visit.show(_overview(visit.control.arg(0), visit.control.table))
+        page = shelf.meant(OVERVIEW, visit.control.arg(0))
+        if page is None:
+            raise UnknownControl
+        await _show_topic(visit, page)
 
     @handles("topic")
     async def open_topic(self, visit: Visit) -> None:
-        page = shelf.at(visit.value if visit.values else visit.control.arg(0))
-        gone = screens.contents("That topic has moved. Look for it here:")
-        await visit.show(screens.topic(page, visit.control.table) if page else gone)
+        if page := shelf.at(visit.value if visit.values else visit.control.arg(0)):
+            await _show_topic(visit, page)
+        else:
+            await visit.show(screens.contents("That topic has moved. Look for it here:"))
 
 
 async def _game_here(interaction: Interaction) -> str | None:
@@ -103,11 +109,11 @@ async def _game_here(interaction: Interaction) -> str | None:
     return sitting.table.game if sitting else None
 
 
-def _overview(game: str, table: int) -> Screen:
-    book = shelf.books().get(game)
-    if book is None:
-        raise UnknownControl
-    return screens.topic(shelf.Page(book, book.topics[0]), table)
+async def _show_topic(visit: Visit, page: shelf.Page) -> None:
+    table, scene, example = visit.control.table, page.topic.example, None
+    if scene is not None:
+        example = await visit.bot.studio.draw(table, lambda: artist_for(page.book.game).draw(scene))
+    await visit.show(screens.topic(page, table, example))
 
 
 def _problem(settings: Settings) -> tuple[str, ...]:
@@ -115,7 +121,7 @@ def _problem(settings: Settings) -> tuple[str, ...]:
     contact = shorten(settings.contact, LONGEST_CONTACT) if settings.contact else None
     keeper = f"whoever runs it: {contact}" if contact else "the admin who added it to this server."
     return (
-        "### Report a problem",
+        "## Report a problem",
         "**A player, or something that they wrote**",
         "Tell this server's moderators. They can replace a player or end a game, with `/table`.",
         "\n**A picture**",

@@ -15,7 +15,7 @@ def screen() -> Screen:
         text.small("Practise starts a game against computers, with tips as you go."),
     )
     for key, look in LOOKS.items():
-        shown.say(f"### {look.emoji} {GAMES[key].title}", look.blurb).row(
+        shown.rule().say(f"### {look.emoji} {GAMES[key].title}", look.blurb).row(
             button("Practise", to("practice", 0, key), GO),
             button("How to play", to("rules", 0, key)),
         )

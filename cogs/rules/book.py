@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine.words import fold
+from rendering.picture import Scene
 
 OVERVIEW = "How to play"
 HOUSE_RULE = "🏠 **House rule:**"
@@ -20,6 +22,7 @@ class Topic:
     """Discord markup."""
     also: Sequence[str] = ()
     """Other words by which it is looked up."""
+    example: Scene[Any, Any] | None = None
 
     @property
     def slug(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cogs.kit.text import small
 from cogs.men import words
+from cogs.rules import men_example
 from cogs.rules.book import HOUSE_RULE, OVERVIEW, Book, Topic
 from cogs.rules.men_cards import card_topics
 from engine.men.board import standard_board
@@ -43,7 +44,7 @@ def _play() -> Iterator[Topic]:
             f"The game ends once all {piles['standard']} Men have settled, if not before.",
             small("Men cannot enter a forest until it is cleared. Unsure? Press 💡 Hint."),
         ],
-        ("overview", "basics", "men", OfMonstersAndMen.title),
+        ("overview", "basics", OfMonstersAndMen.title),
     )
     yield Topic(
         "🌅",
@@ -134,11 +135,12 @@ def _land() -> Iterator[Topic]:
             "- An **arrow**: a monster travelled",
             "- A **+**: a new piece",
             "- A **struck-out** piece: it was lost",
-            "- A **red burst with !**: that monster is in danger",
+            "- A **red burst**, with a **!** if there is room: that monster is in danger",
             "- A **halo**, on your private map: your own counters",
             small("`/board` gives the same facts as text."),
         ],
         ("marks", "legend", "symbols", "board"),
+        men_example.marks(),
     )
 
 
@@ -153,7 +155,7 @@ def _at_the_table() -> Iterator[Topic]:
             "A plan halts and asks you if its next move becomes impossible, or if new danger "
             "comes. With **Auto-rescue** on, I first try to save the monster with a card of yours.",
             "You can also type it, with `or` for a second choice:",
-            "`/plan men Dacia or men Achaia; grow Wallia; stop`",
+            "`/plan men Baetica or men Achaia; grow Wallia; stop`",
         ],
         ("plan", "auto-rescue", "queue"),
     )

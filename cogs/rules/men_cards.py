@@ -42,7 +42,7 @@ _CARDS = {
     ),
     Card.ABILITY: (
         "Use your own race's ability",
-        "{abilities}\nA card named after an ability is a Special, which any race can play.",
+        "{chart}\nA card named after an ability is a Special, which any race can play.",
         None,
     ),
     Card.HIDE: (
@@ -88,6 +88,7 @@ _CARDS = {
     ),
 }
 _ALSO = {
+    Card.MEN: ("men",),
     Card.GROW: ("grow",),
     Card.MOVE: ("move",),
     Card.ABILITY: ("ability", "abilities", "specials", "cards", "races"),
@@ -102,11 +103,9 @@ def card_topics() -> list[Topic]:
 def _topic(card: Card) -> Topic:
     pieces = standard_pieces()
     gist, details, typed = _CARDS[card]
-    abilities = (f"{words.EMOJI[a]} **{a.label}:** {_races_with(a)}" for a in ABILITIES)
-    lines = [
-        f"**{gist}.**",
-        details.format(counters=pieces.counters, gold=pieces.gold, abilities="\n".join(abilities)),
-    ]
+    abilities = (f"- {words.EMOJI[a]} **{a.label}:** {_races_with(a)}" for a in ABILITIES)
+    told = details.format(counters=pieces.counters, gold=pieces.gold, chart="\n".join(abilities))
+    lines = [f"**{gist}.**", *told.splitlines()]
     if card in COMPULSORY:
         lines.append("You **must** play it before you stop. If it has no place, you keep it.")
     if card in ABILITIES:

@@ -9,18 +9,19 @@ from cogs.looks import LOOKS
 from cogs.rules.shelf import Page, books
 from engine.games import GAMES
 from engine.words import LONGEST_ECHO, shorten
+from rendering.picture import Picture
 
 MOST_SUGGESTIONS = 4
 
 
-def topic(page: Page, table: int) -> Screen:
+def topic(page: Page, table: int, example: Picture | None) -> Screen:
     """`table` is the one that the reader came from and can go back to, or 0."""
     book, shown = page
     look = LOOKS[book.game]
     screen = Screen(look.colour).say(
-        text.small(f"{look.emoji} {GAMES[book.game].title}"), f"### {shown.emoji} {shown.name}"
+        text.small(f"{look.emoji} {GAMES[book.game].title}"), f"## {shown.emoji} {shown.name}"
     )
-    screen.say(*_spaced(shown.lines)).rule()
+    screen.show(example).say(*_spaced(shown.lines)).rule()
     for number, (prompt, section) in enumerate(book.sections.items()):
         options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
         screen.row(menu(prompt, to("topic", table, number), options))

@@ -62,8 +62,9 @@ async def test_next_leads_through_every_topic_and_each_fits_a_phone(club, game):
     page = await reader.send_control(str(to("rules", 0, game)))
     assert [option["label"] for option in page.options] == [topic.name for topic in topics]
     for topic in [*topics, topics[0]]:
-        assert f"### {topic.emoji} {topic.name}\n" in page.text
+        assert f"## {topic.emoji} {topic.name}\n" in page.text
         assert len(page.text) < PHONE_SCREEN
+        assert bool(page.pictures) == (topic.name == "The map")
         page = await reader.press(page.buttons[0])
 
 

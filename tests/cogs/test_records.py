@@ -125,11 +125,11 @@ async def test_stats_count_whole_games_by_race_for_me_and_for_the_server(club):
 
     mine, servers = (await players[0].slash("stats")).text.split("This server")
     fared = [sitting.game.standing(sitting.state, sitting.seat_of(p.id)) for p in players]
-    lines = [f"- {seat['race']} survived {int(seat['survived'])} of 1" for seat in fared]
-    assert re.findall(r"- \w+ survived \d of \d", mine) == lines[:1]
-    assert re.findall(r"- \w+ survived \d of \d", servers) == sorted(lines)
-    assert "Men** · 1 game" in mine and "Party" not in mine
-    assert "Men** · 1 game" in servers and "Party** · 1 game\n-# " in servers
+    lines = [f"- {seat['race']}: {int(seat['survived'])} of 1" for seat in fared]
+    assert re.findall(r"- \w+: \d of \d", mine) == lines[:1]
+    assert re.findall(r"- \w+: \d of \d", servers) == sorted(lines)
+    assert "Men**\n1 game" in mine and "Party" not in mine
+    assert "Men**\n1 game" in servers and "Party**\n1 game played\n-# " in servers
 
 
 async def test_stats_keep_servers_apart(club):
@@ -140,3 +140,20 @@ async def test_stats_keep_servers_apart(club):
     club.guild = other
     page = await club.friend("stranger").slash("stats", channel=channel)
     assert "not finished a game" in page.text and "No game has been played" in page.text
+
+
+async def test_a_party_is_still_exported_and_replayed_after_a_guest_is_forgotten(club):
+    leaver, stayer = club.friends(2)
+    await stayer.slash("new", game="party", laps=1)
+    await leaver.slash("monster", name="Secret Snail", size=3, eat=1, move=1, grab=1)
+    await stayer.slash("monster", name="Plain Pig", size=4, eat=2, move=1, grab=1)
+    await stayer.slash("start")
+    await play_out(club)
+    assert b"Secret Snail" in await attached(await stayer.slash("export"))
+    await leaver.press((await leaver.slash("forget-me")).buttons[0])
+
+    data = await attached(await stayer.slash("export"))
+    assert b"Secret Snail" not in data and read_record(data)[0].key == "party"
+    await stayer.slash("replay")
+    story = (await stayer.choose("1")).text
+    assert "Plain Pig" in story and "Secret Snail" not in story

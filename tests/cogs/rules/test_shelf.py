@@ -8,6 +8,7 @@ from engine.games import GAMES
 from engine.men.cards import Card
 from engine.men.races import CHART, Race
 from engine.men.setup import standard_pieces
+from rendering.men.changes import of_events
 
 
 def words(typed, game=None):
@@ -63,3 +64,10 @@ def test_every_typed_example_is_a_move_that_the_game_reads(key):
     assert len(moves) > 5
     for move in moves:
         assert game.spell(game.parse(move, view), view).split()[0] == move.split()[0]
+
+
+def test_the_map_s_example_shows_every_mark():
+    scene = shelf.meant("map", "men").topic.example
+    changes, position = of_events(scene.events), scene.view.position
+    assert changes.places and changes.journeys and changes.arrivals and changes.losses
+    assert position.endangered() and position.monsters_of(scene.view.race)
