@@ -1,0 +1,36 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.store.database import Database, NotSaved
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "test.sqlite3")
+    yield database
+    await database.close()
+
+
+async def put(database, name, then="SELECT 1"):
+    async with database.transaction() as writer:
+        await writer.execute("INSERT INTO facts VALUES (?, '')", (name,))
+        await asyncio.sleep(0.01)
+        await writer.execute(then)
+
+
+async def test_one_tasks_commit_never_saves_anothers_half_done_write(database):
+    failed, _ = await asyncio.gather(
+        put(database, "half", "SELECT nonsense"), put(database, "whole"), return_exceptions=True
+    )
+    assert isinstance(failed, sqlite3.OperationalError), "our own mistake is no full disk"
+    assert await database.rows("SELECT name FROM facts") == [("whole",)]
+
+
+async def test_a_full_database_keeps_nothing_of_the_write_and_takes_the_next(database):
+    await put(database, "before", "PRAGMA max_page_count = 100")
+    with pytest.raises(NotSaved):
+        await put(database, "half", "INSERT INTO facts VALUES ('large', zeroblob(1000000))")
+    await put(database, "later")
+    assert await database.rows("SELECT name FROM facts") == [("before",), ("later",)]

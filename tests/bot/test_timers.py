@@ -1,0 +1,40 @@
+"""How downtime is counted. The clocks' own tests show what it does to a deadline."""
+
+import pytest
+
+from bot import timers
+from bot.durations import DAY, HOUR
+from tests.support.clocks import begin
+
+
+async def test_a_bot_that_never_stopped_counts_no_downtime(club):
+    await begin(club, "men")
+    await club.wait(DAY + 2 * HOUR)
+    assert club.bot.tables.downtime == 0
+
+
+@pytest.mark.parametrize("deadline", ["10m", "24h"])
+async def test_after_a_crash_the_time_since_the_last_beat_is_given_back(
+    club, monkeypatch, deadline
+):
+    async def crash():
+        """It has no chance to note when it stopped."""
+
+    await begin(club, "men", deadline=deadline)
+    await club.wait(300)
+    monkeypatch.setattr(club.bot.timers, "stop", crash)
+    await club.restart(down_for=5 * HOUR)
+
+    most = timers.LONGEST_BEAT if deadline == "24h" else 600 / 4
+    assert 5 * HOUR <= club.bot.tables.downtime <= 5 * HOUR + most
+
+
+@pytest.mark.parametrize(("outage", "credit"), [(timers.BLINK - 5, 0), (HOUR, HOUR)])
+async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outage, credit):
+    await begin(club, "men")
+    for event, seconds in (("shard_disconnect", outage), ("shard_resumed", 0)):
+        with club.env.time_context(), club.env._bot_scope():
+            club.bot.dispatch(event, 0)
+        await club.env.settle()
+        await club.wait(seconds)
+    assert club.bot.tables.downtime == pytest.approx(credit, abs=2)
