@@ -43,6 +43,13 @@ def is_sound(connection: sqlite3.Connection) -> bool:
     return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 
+def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
+    """SQLite reads the lost end of a last page as zeros. A live database's may be in its log."""
+    is_live = connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    (page,) = connection.execute("PRAGMA page_size").fetchone()
+    return not is_live and bool(path.stat().st_size % page)
+
+
 def copy(source: Path, target: Path) -> None:
     """One moment's state, even while it is being written. `target` appears whole or not at all."""
     try:

@@ -21,9 +21,7 @@ def verify(path: Path) -> int:
     """The version of a database that is sound and that we can open; 0 if it is still empty."""
     with files.opened(path) as connection:
         version = _version(connection, path)
-        # SQLite would read the lost end of a file that was cut short as zeros.
-        cut_short = path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
-        if cut_short or not files.is_sound(connection):
+        if files.is_cut_short(connection, path) or not files.is_sound(connection):
             raise files.Damaged(path)
     return version
 
