@@ -46,8 +46,7 @@ class Bench:
 
     async def sit(self) -> None:
         async with self.bot.tables.edit(self.table) as sitting:
-            require_party(sitting)
-            sitting.require_lobby()
+            _require_party_lobby(sitting)
             if self.member.id not in sitting.table.users:
                 await self.bot.tables.require_room(None, self.member.id)
                 lobby.join(sitting, self.member)
@@ -150,8 +149,7 @@ class Bench:
         await drafts.discard(self.bot.database, self.table, held - draft.pictures)
 
     def _player(self, sitting: Sitting) -> Player:
-        require_party(sitting)
-        sitting.require_lobby()
+        _require_party_lobby(sitting)
         return sitting.player_of(self.member.id)
 
     async def _lay(self, draft: Draft, reading: Reading) -> None:
@@ -174,6 +172,16 @@ class Bench:
 
 async def stored(bot: Monstertable, table: int, picture: str | None) -> bytes | None:
     return (await pictures.load(bot.database, table, [picture])).get(picture) if picture else None
+
+
+def _require_party_lobby(sitting: Sitting) -> None:
+    require_party(sitting)
+    sitting.require_open()
+    if sitting.table.has_started:
+        raise Refused(
+            "This party has already started, so its monsters are settled. "
+            "Guests can put a picture on their Stuff with /stuff."
+        )
 
 
 def _become(draft: Draft, other: Draft) -> None:

@@ -47,7 +47,9 @@ class Gallery(Cog):
             f"### {text.plain(monster.name)}",
             text.small(f"{page + 1} of {len(monsters)} · {steps.figures(monster)}"),
         ).show(await steps.card_of(self.bot, home, monster, visit.member.name))
-        if lobby:
+        if home == lobby:
+            screen.say(text.small("It is coming to this party.")).row(leave)
+        elif lobby:
             screen.row(button("Bring it to this party", to("party.revive", lobby, home), GO), leave)
         else:
             screen.say(text.small("Use `/gallery` in a Monster Party's lobby to bring one along."))

@@ -85,8 +85,8 @@ def add_hand(hand: Hand, screen: Screen) -> None:
     screen.row(
         button("Hint", to("hint", hand.table), emoji="💡") if hand.is_due else None,
         _write_stuff(hand, "Next Stuff") if hand.is_due and not hand.is_presenting else None,
-        button("My card", to("party.card", hand.table)),
-        button("Everyone", to("board", hand.table)),
+        None if hand.is_due else button("My card", to("party.card", hand.table)),
+        button("Party", to("board", hand.table)),
     )
 
 
@@ -119,11 +119,10 @@ def _declare(hand: Hand, screen: Screen) -> None:
         text.small(f"{hand.voice.name(stuff.presenter)} guards it with {dice(stuff.dice)}."),
     )
     for want, (emoji, upshot) in _WANTS.items():
-        rolled, verb = dice_for(view.monsters[own_seat(view)], want), want.capitalize()
+        rolled = dice(dice_for(view.monsters[own_seat(view)], want))
         odds = text.small(f"{declaring_odds(view, want)}. {upshot}")
-        screen.beside(
-            f"{emoji} **{verb}** with {dice(rolled)}\n{odds}", hand.move(verb, want, PRIMARY)
-        )
+        screen.say(f"{emoji} **{want.capitalize()}** with {rolled}", odds)
+    screen.row(*(hand.move(want.capitalize(), want, PRIMARY) for want in _WANTS))
     screen.rule().say(
         text.small("If you like, answer these first, and nobody waits for you later.")
     )
@@ -180,14 +179,14 @@ def _steal(hand: Hand, screen: Screen) -> None:
     view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
     odds = scheming_odds(view)
     if alone:
-        heading, how, chance = "🦝 Steal it?", "You are bigger.", f"You have {odds}."
+        heading, how, chance = "🦝 Steal it?", "You are bigger.", f"Your odds: {odds}."
     else:
         heading, how = "🤝 Team up and steal it?", "You are smaller, but a team would be bigger."
-        chance = f"If everyone joins in, you have {odds}."
+        chance = f"If everyone joins in: {odds}."
     screen.say(
         f"### {heading}",
         f"{hand.voice.name(won.seat)} grabbed {hand.voice.thing(hand.turn.stuff)} and "
-        f"{dice(won.dice)}. {how} Beat its {won.roll.best}, and you take the lot.",
+        f"{dice(won.dice)}. {how} Roll over {won.roll.best}, and you take the lot.",
         text.small(f"{chance} Roll lower, and you pay the difference. Your answer is secret."),
     )
     dare = hand.move("Steal", "steal", PRIMARY) if alone else hand.move("Team up", "team", PRIMARY)
@@ -197,11 +196,15 @@ def _steal(hand: Hand, screen: Screen) -> None:
 def _wait(hand: Hand, screen: Screen) -> None:
     view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
     screen.say(
-        f"### {voice.name(own_seat(view))} has {dice(hand.dice)}",
+        f"### {voice.text(view.monsters[own_seat(view)].name)} has {dice(hand.dice)}",
         _my_answer(view),
         waiting(view, text.STYLE),
     ).rule()
-    if stuff:
+    if hand.has_draft:
+        screen.beside(
+            "🎁 You have Stuff that is **not saved yet**.", _write_stuff(hand, "Finish it")
+        )
+    elif stuff:
         ready = f"🎁 **Your next Stuff** is ready: {voice.quote(stuff.scene)}"
         screen.beside(ready, _write_stuff(hand, "Change"))
     else:

@@ -155,6 +155,10 @@ class PartyLook(Look[Options, Monster, View, Event]):
     def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
         add_hand(Hand.of(sitting, seat), screen)
 
+    def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
+        """It would repeat the channel's, and push the buttons off a phone's screen."""
+        return False
+
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         voice, lines = Voice(view, text.STYLE), []
         if paid := sum(

@@ -57,15 +57,21 @@ class Playing(Cog):
         asks = picture is None and likes is None and (scene is None or dice is None)
         async with visiting(interaction, opens_form=asks) as visit, panel.after_refusal(visit):
             sitting = await visit.read()
-            so_far = _so_far(sitting, _seat(sitting, visit))
+            seat = _seat(sitting, visit)
+            hand, so_far = Hand.of(sitting, seat), _so_far(sitting, seat)
             if scene and so_far.scene not in ("", scene):
                 so_far = Present(scene, so_far.dice)  # Other Stuff, so not with the old picture.
             so_far = replace(
                 so_far, scene=scene or so_far.scene, dice=so_far.dice if dice is None else dice
             )
             if asks:
-                await visit.ask(stuff.stuff_form(Hand.of(sitting, _seat(sitting, visit)), so_far))
+                await visit.ask(stuff.stuff_form(hand, so_far))
                 return
+            brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
+            if not hand.is_presenting and (seat, scene) in [
+                (s.presenter, s.scene) for s in brought
+            ]:
+                raise play.Stale("That Stuff was already played, and counts once.")
             at_once = scene is not None and dice is not None
             await _write(visit, so_far, Upload.of(picture), likes, at_once=at_once)
 
@@ -92,7 +98,7 @@ class Playing(Cog):
     async def wrote(self, visit: Visit) -> None:
         sitting, answers = await visit.read(), visit.answers
         so_far = _so_far(sitting, _seat(sitting, visit))
-        dice = whole_number(answers.choice("dice") or str(so_far.dice))
+        dice = whole_number(chosen) if (chosen := answers.choice("dice")) else so_far.dice
         so_far = replace(
             so_far, scene=answers.text("scene"), dice=dice, effect=answers.text("effect")
         )
@@ -260,17 +266,12 @@ async def _bring(visit: Visit, *, only_now: bool = False) -> None:
         seat = _seat(sitting, visit)
         written = _written(sitting, seat)
         if only_now and not Hand.of(sitting, seat).is_presenting:
-            raise NotDue(_why_not_now(sitting, seat, written))
+            raise NotDue(
+                "It is not your turn to bring Stuff, but you can save this for when it is."
+            )
         notice = _hand_in(visit, sitting, written)
+        stuff.keep(sitting, seat, None)
     await panel.show(visit, notice)
-
-
-def _why_not_now(sitting: Sitting, seat: Seat, written: Present) -> str:
-    view = sitting.view(seat)
-    brought = [turn.stuff for turn in (view.turn, view.last) if turn]
-    if any((other.presenter, other.scene) == (seat, written.scene) for other in brought):
-        return "That Stuff was already played, and counts once."
-    return "It is not your turn to bring Stuff, but you can save this for when it is."
 
 
 def _hand_in(visit: Visit, sitting: Sitting, written: Present) -> str:
@@ -278,7 +279,6 @@ def _hand_in(visit: Visit, sitting: Sitting, written: Present) -> str:
     seat = sitting.seat_of(visit.user)
     hand = Hand.of(sitting, seat)
     check_stuff(written, hand.view)
-    stuff.keep(sitting, seat, None)
     if not hand.is_presenting:
         play.lay_plan(sitting, visit.user, replace(hand.plan, stuff=written))
         return "✅ Saved. I'll bring it when your turn comes."

@@ -17,11 +17,11 @@ from engine.words import counted
 AFTER_DECLARING = ("eaten", "steal", "team")
 ALL = ("declare", *AFTER_DECLARING, "withdraw")
 _QUESTIONS = {
-    "declare": ("🤫", "Next time"),
+    "declare": ("🤫", "Eat or grab"),
     "eaten": ("😋", "If I eat it"),
     "steal": ("🦝", "Steal"),
     "team": ("🤝", "Team up"),
-    "withdraw": ("🧺", "Withdraw mine"),
+    "withdraw": ("🧺", "Withdraw"),
 }
 _LIKELY = "When a win is as likely as a loss, or I have no dice to lose"
 
@@ -52,8 +52,11 @@ def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any
 def _choices(view: View, topic: str) -> Iterator[_Choice]:
     seat, rivals = own_seat(view), others(view.guests, view.seat)
     if topic == "declare" and view.monsters[seat].grab:
-        yield "ask", "ask eat", "ask me, eat or grab", ""
-        yield from ((want, want, want, "Once, for the next Stuff") for want in ("eat", "grab"))
+        yield "ask", "ask eat", "ask me", ""
+        yield from (
+            (want, want, f"{want} next", "Once, the next time that I may choose")
+            for want in ("eat", "grab")
+        )
     elif topic == "eaten":
         yield "ask", "ask keep", "ask me", "Keep it, or give it away?"
         yield "keep", "keep", "keep it", ""

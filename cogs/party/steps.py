@@ -143,7 +143,7 @@ def _start(table: int, draft: Draft, screen: Screen) -> None:
         "Any paper, any pen, no talent needed. It must have a mouth. Legs and arms are up to you.",
         text.small(
             "I'll lay 8 squares over your sheet. A body that fills more of them is "
-            "stronger; a small one starts with more dice for Stuff."
+            "stronger; a small one has more dice left for bringing Stuff."
         ),
     )
     screen.row(
@@ -223,7 +223,7 @@ def _card(table: int, draft: Draft, card: Picture | None, screen: Screen) -> Non
     monster, drawn = draft.monster(), draft.picture is not None
     screen.say(
         f"### Meet {text.plain(monster.name)}",
-        text.small(f"Only you can see this · {figures(monster)}"),
+        text.small(f"Step 4 of 4 · {figures(monster)}"),
     )
     screen.show(card).say(lost_dice(monster.unspent))
     crop = ("Plain crop", "plain") if draft.cut_out else ("Cut it out", "cut")

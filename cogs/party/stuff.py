@@ -21,7 +21,7 @@ from engine.party.voice import dice
 from engine.protocol import Seat
 
 MOST_LISTED_DICE = 24
-LIKES = {"tasty": ("😋", "eat"), "shiny": ("✊", "carry")}
+LIKES = {"tasty": ("😋", "eat", "eat"), "shiny": ("✊", "carry", "grab")}
 _SAVED = TypeAdapter[Present | None](Present | None)
 
 
@@ -103,12 +103,11 @@ def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
         text.small(guard + (", with your picture." if stuff.picture else ".")),
         stuff.effect and text.small(f"A loser: {voice.quote(stuff.effect[:LONGEST_EFFECT])}"),
     )
-    screen.say(
-        "**Who can't resist it?**",
-        text.small("A monster must go for what it likes. I guessed from your words: put me right."),
-    )
-    for mark in LIKES:
-        screen.row(_likes(hand, stuff, mark))
+    about = "A monster must go for what it likes. I guessed from your words, so put me right."
+    screen.rule().say(text.small(about))
+    for mark, (emoji, _, want) in LIKES.items():
+        screen.say(f"{emoji} **Who has to {want} it?**").row(_likes(hand, stuff, mark))
+    screen.rule()
     standing.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     return screen.row(
         button("Bring it" if now else "Save for my turn", to("party.bring", hand.table), GO),
@@ -119,18 +118,16 @@ def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
 
 
 def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
-    emoji, verb = LIKES[mark]
+    _, verb, _ = LIKES[mark]
     options = []
     for seat in others(hand.view.guests, hand.view.seat):
         monster = hand.view.monsters[seat]
         likes = monster.eats if mark == "tasty" else monster.carries
         hint = f"Likes to {verb} {likes}" if likes.strip() else ""
-        options.append(
-            option(monster.name, seat, hint, emoji=emoji, chosen=seat in getattr(stuff, mark))
-        )
+        options.append(option(monster.name, seat, hint, chosen=seat in getattr(stuff, mark)))
     return ui.Select(
         custom_id=str(to("party.likes", hand.table, mark)),
-        placeholder=f"{emoji} Nobody has to {'eat' if mark == 'tasty' else 'grab'} it",
+        placeholder="Nobody",
         options=options,
         min_values=0,
         max_values=len(options),

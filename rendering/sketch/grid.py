@@ -1,6 +1,7 @@
 """The numbered grid: over a player's sheet, and on a blank one to draw on."""
 
 from collections.abc import Collection
+from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw
@@ -54,6 +55,7 @@ def draw_grid(sheet: bytes, squares: Collection[int]) -> Picture:
     )
 
 
+@cache
 def blank_sheet() -> Picture:
     page = Image.new("RGB", _A4, "white")
     draw = ImageDraw.Draw(page)

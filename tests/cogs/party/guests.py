@@ -6,7 +6,7 @@ from engine.party import rules
 from engine.party.events import Roll
 from tests.rendering.sketch.drawings import blob, saved
 
-ASIDES = ("Hint", "My card", "Everyone", "Next Stuff", "Back", "Edit", "Bin it")
+ASIDES = ("Hint", "My card", "Party", "Next Stuff", "Back", "Edit", "Bin it")
 MIXED = (
     {"name": "Ant", "size": 3, "eat": 1, "move": 1, "grab": 1},
     {"name": "Bog", "size": 3, "eat": 1, "move": 0, "grab": 2},

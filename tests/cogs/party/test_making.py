@@ -151,8 +151,8 @@ async def test_a_monster_is_made_for_someone_who_will_not_draw(club):
     await sized.slash("monster")
     await sized.choose("7")
     await shaped.slash("monster")
-    for square in {1, 2} ^ set(ticked(await shaped.press("Pick its squares"))):
-        await shaped.press(next(label for label in shaped.panel.buttons if label[0] == str(square)))
+    first, *others = ticked(await shaped.press("Pick its squares"))
+    await shaped.press(f"{first} ✓")
     await shaped.press("Next")
     await shaped.press("Next")
     await shaped.submit(name="Two")
@@ -161,7 +161,7 @@ async def test_a_monster_is_made_for_someone_who_will_not_draw(club):
         assert (await entry_of(club, friend)).unspent == 0
     assert (await entry_of(club, anyhow)).name == "Gerald"
     assert (await entry_of(club, sized)).size == 7
-    assert (await entry_of(club, shaped)).squares == (1, 2)
+    assert (await entry_of(club, shaped)).squares == tuple(others)
 
 
 async def test_a_second_press_posts_no_second_card(club):

@@ -19,7 +19,6 @@ from tests.cogs.party.guests import (
     tap_a_move,
     view_of,
 )
-from tests.support.schema import check_requests
 
 FUSSY = MIXED[0], {**MIXED[1], "eats": "cakes"}, {**MIXED[2], "carries": "hats"}, MIXED[3]
 
@@ -106,6 +105,15 @@ async def test_repeating_the_command_brings_the_stuff_once(club):
     await ant.slash("stuff", scene="A tuba", dice=1)
     assert "already played" in (await ant.slash("stuff", scene="A tuba", dice=1)).text
     assert (await club.sitting()).table.step == 1
+
+
+async def test_half_written_stuff_outlasts_a_surprise(club):
+    ant, *_ = await party(club, *MIXED)
+    await ant.slash("stuff")
+    await ant.submit(scene="A tuba")
+    await ant.press("Back")
+    assert "not saved yet" in (await ant.press("Surprise me")).text
+    assert "A tuba" in (await ant.press("Finish it")).text
 
 
 async def test_a_second_tap_on_surprise_me_does_nothing(club):
@@ -215,28 +223,28 @@ async def test_the_last_two_declarations_sent_together_roll_move_once(club, monk
     await ant.slash("stuff", scene="A tuba", dice=1)
     await bog.slash("play", move="eat")
     coming = load_dice(monkeypatch, 6, 1, 6, 1)
-    await press_together(
-        club, [(cod, await cod.slash("hand")), (dug, await dug.slash("hand"))], "Eat"
-    )
+    panels = [await friend.slash("hand") for friend in (cod, dug)]
+    (eat,) = {b["custom_id"] for panel in panels for b in panel.parts(2) if b["label"] == "Eat"}
+    await asyncio.gather(cod.send_control(eat), dug.send_control(eat))
     assert not coming and len((await view_of(club)).turn.each(Raced)) == 1
     assert cod.panel.text.startswith("✅") and dug.panel.text.startswith("✅")
 
 
-async def press_together(club, presses, label):
-    await asyncio.gather(*(friend.press(label, on=panel) for friend, panel in presses))
+async def test_nothing_that_others_can_see_depends_on_a_secret(club):
+    async def seen_by_others():
+        return public_text(club), (await cod.slash("hand")).text, (await cod.slash("board")).text
 
-
-@pytest.mark.parametrize("secret", ["eat", "grab"])
-async def test_nothing_that_others_can_see_depends_on_a_secret(club, secret):
     ant, bog, cod, _ = await party(club, *MIXED)
     await ant.slash("stuff", scene="A tuba", dice=1)
-    before, theirs = public_text(club), (await cod.slash("hand")).text
+    for _ in range(3):  # Until the news and the tips have been seen.
+        public, hand, board = await seen_by_others()
     await bog.slash("plan", moves="team always; stuff 1 A secret sock")
-    assert f"**{secret}**" in (await bog.slash("play", move=secret)).text
-    assert public_text(club) == before
-    assert theirs.count(secret) >= (await cod.slash("hand")).text.count(secret)
-    assert "sock" not in (await cod.slash("board")).text + (await ant.slash("hand")).text
-    await cod.say(secret)
+    assert await seen_by_others() == (public, hand, board)
+
+    assert "**grab**" in (await bog.slash("play", move="grab")).text
+    now = await seen_by_others()
+    assert now[:2] == (public, hand) and now[2].count("grab") == board.count("grab")
+    await cod.say("eat")
     assert "secret" in club.last_post.text and await cod.moves()
 
 
@@ -259,6 +267,8 @@ async def test_players_words_show_as_typed_and_ping_nobody(club, monkeypatch):
 
 
 async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club):
+    """The `club` fixture checks every request against them."""
+
     def longest(limit):
         return ("🐙*" * limit)[:limit]
 
@@ -285,7 +295,6 @@ async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club
     await friends[0].slash("table end")
     await friends[0].press(friends[0].panel.buttons[0])
     assert "Rematch" in club.last_post.buttons
-    check_requests(club.env.http_requests)
 
 
 async def test_each_new_thing_gets_its_tip_once(club):

@@ -59,7 +59,7 @@ async def play_turn(club, monkeypatch, friends, turn, make_a_move):
 async def test_a_party_with_a_tie_a_gift_a_failed_theft_a_theft_and_a_team(
     club, monkeypatch, make_a_move
 ):
-    friends = await party(club, *({**monster, "sketch": drawing()} for monster in MIXED), laps=1)
+    friends = await party(club, {**MIXED[ANT], "sketch": drawing()}, *MIXED[1:], laps=1)
     fates = []
     for turn, dice in (
         (A_TIE_AND_A_GIFT, [4, 10, 3, 2]),
@@ -76,7 +76,7 @@ async def test_a_party_with_a_tie_a_gift_a_failed_theft_a_theft_and_a_team(
     assert club.last_post.pinged == {friend.id for friend in friends}
     assert len(club.last_post.pictures) == 3, "the last turn, the poster and the time-lapse"
     sitting = await club.sitting()
-    assert len(sitting.game.pictures(view)) == 8, "four portraits, and all four Stuffs"
+    assert len(sitting.game.pictures(view)) == 5, "one portrait, and all four Stuffs"
 
 
 async def test_a_team_that_is_too_small_makes_no_try(club, monkeypatch):
@@ -136,11 +136,11 @@ async def test_every_turn_gets_its_picture_even_when_several_share_a_post(club, 
 @pytest.mark.pictures
 async def test_a_party_with_real_pictures_describes_each_of_them(club):
     ant, bog = await party(club, {**MIXED[ANT], "sketch": drawing()}, MIXED[BOG], laps=1)
-    await ant.slash("stuff", scene="A wobbly cake", dice=1, picture=drawing("red"))
-    assert "A wobbly cake" in club.last_post.pictures[0]["description"]
     assert (
         "Bog" in (await bog.press("My card", on=await bog.slash("hand"))).pictures[0]["description"]
     )
+    await ant.slash("stuff", scene="A wobbly cake", dice=1, picture=drawing("red"))
+    assert "A wobbly cake" in club.last_post.pictures[0]["description"]
     while due := await club.due():
         await type_a_move(club, due[0])
     turn, poster, _ = club.last_post.pictures
