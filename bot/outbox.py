@@ -124,6 +124,8 @@ class Outbox:
             await self._follow_up(channel, sitting, post, pings if message else [])
         except NETWORK_FAULTS as error:
             log.info("game %d: could not tidy up after a post: %s", table.id, error)
+        except Exception:  # The next post must not wait on it.
+            log.exception("game %d: could not tidy up after a post", table.id)
 
     async def _drop_leavers(self, channel: Channel, table: Table, post: Post) -> bool:
         """A turn that has gone stale may belong to someone who has left the server."""

@@ -74,6 +74,18 @@ async def test_a_hopeless_post_gives_way_to_a_plain_ping(club, monkeypatch, faul
 
 
 @pytest.mark.logs_errors
+async def test_a_fault_in_tidying_an_old_post_delays_no_new_one(club, monkeypatch):
+    due, following = await begin(club, "men")
+    club.env.inject_error("POST", MESSAGES, status=503)
+    monkeypatch.setattr(club.bot.composer, "tidied", lambda *_: 1 / 0)
+    await play_until_due(club, following)
+    await play_until_due(club, due)
+    await club.wait(3)
+
+    assert club.last_post.pinged == {due.id}
+
+
+@pytest.mark.logs_errors
 async def test_a_table_that_cannot_be_read_holds_up_no_other(club, caplog):
     due, _ = await begin(club, "men", deadline="20m")
     healthy, club.channel = club.channel, club.guild.create_text_channel("other")

@@ -3,13 +3,17 @@
 import pytest
 
 from bot import timers
-from bot.durations import DAY, HOUR
-from tests.support.clocks import begin
+from bot.durations import HOUR
+from bot.store import tables
+from tests.support.clocks import backstage, begin, now
 
 
 async def test_a_bot_that_never_stopped_counts_no_downtime(club):
     await begin(club, "men")
-    await club.wait(DAY + 2 * HOUR)
+    # A timer that leads to no post, with nothing else due for hours.
+    async with backstage(club):
+        await tables.postpone(club.bot.database, 1, now(club) + 90)
+    await club.wait(2 * HOUR)
     assert club.bot.tables.downtime == 0
 
 
