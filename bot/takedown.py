@@ -1,7 +1,7 @@
 """Taking erased pictures out of the posts that showed them."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
@@ -23,17 +23,18 @@ class Outcome(NamedTuple):
     unreached: int
 
 
-async def clear_posts(bot: Monstertable, table_ids: Iterable[int]) -> Outcome:
+async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
     """A post that cannot be reached stays on the list, for the next call."""
-    cleared = unreached = 0
     for table_id in table_ids:
         # A post that was drawn just before the picture was erased has yet to be listed.
         await bot.outbox.landed(table_id, LANDING_PATIENCE)
         await forgetting.drop_erased_pictures(bot.database, table_id)
+    await forgetting.scrub(bot.database)
+    cleared = unreached = 0
+    for table_id in table_ids:
         posts = await forgetting.posts_to_clear(bot.database, table_id)
         done = await _clear_all(bot, table_id, posts)
         cleared, unreached = cleared + done, unreached + len(posts) - done
-    await bot.database.scrub()
     return Outcome(cleared, unreached)
 
 

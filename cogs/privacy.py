@@ -24,7 +24,6 @@ from engine.words import counted
 from rendering.picture import Picture
 
 PICTURES_A_PAGE = 6
-LEFTOVERS_KEPT = durations.DAY
 
 
 class Privacy(Cog):
@@ -110,8 +109,10 @@ class Privacy(Cog):
     async def on_daily(self) -> None:
         database = self.bot.database
         await self._departures.review_all()
-        await forgetting.erase_leftovers(database, durations.now() - LEFTOVERS_KEPT)
-        await takedown.clear_posts(self.bot, await forgetting.tables_taking_down(database))
+        await forgetting.erase_leftovers(database, durations.now())
+        await forgetting.rebuild_if_due(database)
+        if unfinished := await forgetting.tables_taking_down(database):
+            await takedown.clear_posts(self.bot, unfinished)
 
 
 async def choose_picture(visit: Visit, page: int = 0) -> None:

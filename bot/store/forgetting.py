@@ -1,9 +1,15 @@
 """Deleting: a person, a picture, a server, and whatever is no longer needed."""
 
+from bot.durations import DAY, WEEK
+from bot.store import facts
 from bot.store.database import Database
-from bot.store.pictures import Upload
+from bot.store.pictures import UNSHOWN, UNUSED, Upload
 from bot.tables.model import Status
 
+CLOSED_LOBBY_KEPT = WEEK
+"""Its monsters are in their makers' galleries, and may be wanted for the next lobby."""
+UNUSED_PICTURE_KEPT = DAY
+_STRAYS = "stray bytes"
 _BLANK = "UPDATE pictures SET data = x'' WHERE owner = ?"
 _ORPHANED = "picture NOT IN (SELECT id FROM pictures)"
 
@@ -21,12 +27,21 @@ async def erase_person(database: Database, user: int) -> list[int]:
 
 
 async def erase_picture(database: Database, upload: Upload, guild: int | None) -> list[int]:
-    """It goes with its copies in that server, or with `None` in all. Returns their tables."""
+    """It goes with its copies in that server, or with `None` in all. Returns their tables.
+
+    So do the owner's earlier pictures there that were never posted: it was made from those.
+    """
     same = "data = (SELECT data FROM pictures WHERE id = ?)"
     within = "table_id IN (SELECT id FROM tables WHERE guild = coalesce(?, guild))"
     async with database.transaction() as writer:
         rows = await writer.execute_fetchall(
             f"{_BLANK} AND {same} AND {within} RETURNING table_id", (upload.owner, upload.id, guild)
+        )
+        await writer.execute(
+            f"{_BLANK} AND {UNSHOWN} AND EXISTS (SELECT 1 FROM pictures AS made "
+            "WHERE (made.owner, made.table_id) = (pictures.owner, pictures.table_id) "
+            "AND made.rowid > pictures.rowid AND length(made.data) = 0)",
+            (upload.owner,),
         )
     return sorted({table_id for (table_id,) in rows})
 
@@ -97,23 +112,34 @@ async def erase_server(database: Database, guild: int) -> None:
         await writer.execute(f"DELETE FROM people WHERE user IN ({only_there})", (guild,))
         await writer.execute("DELETE FROM tables WHERE guild = ?", (guild,))
         await writer.execute("DELETE FROM departures WHERE guild = ?", (guild,))
+    await scrub(database)
 
 
-async def erase_leftovers(database: Database, before: float) -> None:
+async def erase_leftovers(database: Database, now: float) -> None:
     """Closed lobbies and unused pictures. What a post still shows is kept, to be taken down."""
     async with database.transaction() as writer:
         await writer.execute(
             "DELETE FROM tables WHERE status = ? AND wake_at IS NULL "
             "AND json_extract(doc, '$.active_at') < ? "
             "AND id NOT IN (SELECT table_id FROM showings)",
-            (Status.CLOSED, before),
+            (Status.CLOSED, now - CLOSED_LOBBY_KEPT),
         )
         await writer.execute(
-            "DELETE FROM pictures WHERE id NOT IN (SELECT picture FROM showings) AND added_at < ? "
-            "AND NOT instr((SELECT doc FROM tables WHERE id = table_id), id) AND NOT EXISTS "
-            "(SELECT 1 FROM steps WHERE table_id = pictures.table_id AND instr(move, id))",
-            (before,),
+            f"DELETE FROM pictures WHERE {UNUSED} AND added_at < ?",
+            (now - UNUSED_PICTURE_KEPT,),
         )
+
+
+async def scrub(database: Database) -> None:
+    """Clears away the bytes of what was just deleted. Strays wait for `rebuild_if_due`."""
+    await database.scrub()
+    await facts.put(database, _STRAYS, True)
+
+
+async def rebuild_if_due(database: Database) -> None:
+    """Writing waits while the whole file is copied, so this is done at most once a day."""
+    if await facts.get(database, _STRAYS) and await database.scrub(rebuild=True):
+        await facts.put(database, _STRAYS, False)
 
 
 async def _ids(database: Database, sql: str, *values: object) -> list[int]:

@@ -8,6 +8,12 @@ from typing import NamedTuple
 from bot import durations
 from bot.store.database import Database, Writer
 
+UNSHOWN = "id NOT IN (SELECT picture FROM showings)"
+UNUSED = (
+    f"{UNSHOWN} AND NOT instr((SELECT doc FROM tables WHERE id = table_id), id) AND NOT EXISTS "
+    "(SELECT 1 FROM steps WHERE table_id = pictures.table_id AND instr(move, id))"
+)
+
 
 class Upload(NamedTuple):
     id: str
@@ -36,6 +42,14 @@ async def load(database: Database, table_id: int, pictures: Sequence[str]) -> di
     sql = "SELECT id, data FROM pictures WHERE id IN (SELECT value FROM json_each(?))"
     sql += " AND table_id = ? AND length(data)"
     return dict(await database.rows(sql, json.dumps(pictures), table_id))
+
+
+async def discard(database: Database, table_id: int, pictures: Iterable[str | None]) -> None:
+    """Deletes those that the table no longer names, unless a post shows them."""
+    if rows := [(picture, table_id) for picture in pictures if picture]:
+        async with database.transaction() as writer:
+            sql = f"DELETE FROM pictures WHERE id = ? AND table_id = ? AND {UNUSED}"
+            await writer.executemany(sql, rows)
 
 
 async def note_shown(writer: Writer, table_id: int, message: int, pictures: Iterable[str]) -> None:

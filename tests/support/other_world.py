@@ -1,0 +1,115 @@
+"""Finds leaks by showing the bot a world in which only the secrets differ.
+
+Whatever it then says to an onlooker, or to a player whose own secrets are unchanged, must be the
+same word for word. This catches a leak of any shape: a label, a count, an order or a picture.
+"""
+
+import json
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+from hashlib import sha256
+from random import Random
+
+from bot.tables.service import Tables
+from cogs.posts.composer import PostComposer
+from engine.men.cards import Card
+from rendering.men import MenArtist
+from rendering.party import PartyArtist
+
+_OTHER_CARD = dict(zip(Card, [*list(Card)[1:], Card.MEN], strict=True))
+_OTHER_ANSWER = {"eat": "grab", "grab": "eat", "steal": "pass", "team": "pass", "pass": "steal"}
+
+
+def disguised(sitting, user):
+    """The table with every secret changed, except those that the user may know."""
+    if not sitting.table.has_started or not sitting.table.is_open:
+        return sitting
+    mine, planner = sitting.table.seat_of(user or -1), sitting.game.planner
+    other = replace(sitting, table=sitting.table.model_copy(deep=True))
+    for seat, player in enumerate(other.table.players):
+        if seat != mine and player.user and not sitting.game.is_out(sitting.state, seat):
+            drafted = planner.draft(planner.empty, sitting.view(seat), Random(0))
+            other.keep_plan(seat, planner.empty if player.plan else drafted)
+            player.draft = None
+    other.state = {"men": _men, "party": _party}[sitting.game.key](sitting.state, mine)
+    return other
+
+
+def _men(state, mine):
+    def others(cards):
+        return tuple(_OTHER_CARD[card] for card in cards)
+
+    def hidden(player):
+        piles = ("hand", "looking", "discarding")
+        return player._replace(**{pile: others(getattr(player, pile)) for pile in piles})
+
+    return replace(
+        state,
+        setup=replace(state.setup, seed="another"),
+        players=tuple(p if seat == mine else hidden(p) for seat, p in enumerate(state.players)),
+        **{pile: others(getattr(state, pile)) for pile in ("deck", "discard_pile", "spent")},
+    )
+
+
+def _party(state, mine):
+    answers = [a if seat == mine else _OTHER_ANSWER.get(a) for seat, a in enumerate(state.answers)]
+    effect = state.effect if state.presenter == mine else "" if state.effect else "Another"
+    return replace(state, seed="another", answers=tuple(answers), effect=effect)
+
+
+def appearance(components):
+    """What a reader could tell from a message. Each upload gets an address of its own."""
+
+    def without_addresses(part):
+        return {key: value for key, value in part.items() if key not in ("media", "file")}
+
+    return json.dumps(json.loads(json.dumps(components), object_hook=without_addresses))
+
+
+class OtherWorld:
+    def __init__(self, monkeypatch):
+        self._monkeypatch = monkeypatch
+        self.leaky_posts = []
+        self._check_posts()
+        for artist, method in ((MenArtist, "draw"), (PartyArtist, "draw"), (PartyArtist, "turn")):
+            self._sign_pictures(artist, method)
+
+    @contextmanager
+    def seen_by(self, user):
+        """Within the block, every table is disguised, and no change to one is kept."""
+        real_read = Tables.read
+
+        async def read(service, table_id):
+            return disguised(await real_read(service, table_id), user)
+
+        @asynccontextmanager
+        async def edit(service, table_id, **_):
+            yield await read(service, table_id)
+
+        with self._monkeypatch.context() as patch:
+            patch.setattr(Tables, "read", read)
+            patch.setattr(Tables, "edit", edit)
+            yield
+
+    def _check_posts(self):
+        compose = PostComposer.post
+
+        async def twice(composer, sitting, *rest):
+            real = await compose(composer, sitting, *rest)
+            if real and (other := disguised(sitting, None)) is not sitting:
+                screens = (real, await compose(composer, other, *rest))
+                seen = [appearance([i.to_component_dict() for i in s.items]) for s in screens]
+                if seen[0] != seen[1]:
+                    self.leaky_posts.append(seen)
+            return real
+
+        self._monkeypatch.setattr(PostComposer, "post", twice)
+
+    def _sign_pictures(self, artist, method):
+        """A picture's alt text becomes a digest of all that its artist was given."""
+        draw = getattr(artist, method)
+
+        def signed(self, *given):
+            return replace(draw(self, *given), alt=sha256(repr(given).encode()).hexdigest())
+
+        self._monkeypatch.setattr(artist, method, signed)

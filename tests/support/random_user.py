@@ -1,0 +1,394 @@
+"""People who press anything and type anything, and a list of what the bot did wrong."""
+
+import logging
+from collections import Counter, defaultdict, deque
+from itertools import cycle
+from random import Random
+
+import discord
+from discord import AppCommandOptionType as Kind
+from simcord.components import walk_components
+from simcord.interactions import command_leaves
+
+from bot.store import tables
+from bot.tables import play
+from cogs import mentions
+from cogs.kit.cog import Cog
+from cogs.party import bench
+from engine.errors import Refused
+from tests.support import junk
+from tests.support.club import Shown
+from tests.support.other_world import OtherWorld, appearance
+
+SEED_MARK = "secret-seed"
+TEXT_BOX, USER_MENU, UPLOAD, RADIO, TICK_BOX = 4, 5, 19, 21, 23
+RED = discord.ButtonStyle.danger.value
+MONSTER = {"name": "Gob", "size": 5, "eat": 2, "move": 2, "grab": 1}
+SOBER = {**MONSTER, "scene": "A cake", "dice": 1}
+
+
+class RandomUser:
+    def __init__(self, club, seed, monkeypatch, caplog):
+        self.club, self.random, self._caplog = club, Random(seed), caplog
+        self.other_world = OtherWorld(monkeypatch)
+        for name, quick in junk.QUICK_SKETCHES.items():
+            monkeypatch.setattr(bench, name, quick)
+        self.findings = []
+        """Each distinct fault. The doings that led to it are printed."""
+        self.tally = Counter()
+        self._doings = deque(maxlen=5)
+        self._seen = defaultdict(list)
+        self._requests = self._records = 0
+
+        guild = club.guild
+        role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        names = ("ann", "@everyone `*", "[b](https://a.test)", "👾" * 32, "onlooker")
+        self.people = [*map(club.friend, names), club.friend("moderator", roles=[role])]
+        self.homes = {"men": club.channel, "party": guild.create_text_channel("party")}
+        cogs = [cog for cog in club.bot.cogs.values() if isinstance(cog, Cog)]
+        self.actions = [route.action for cog in cogs for route, _ in cog.routes()]
+        self.commands = {
+            " ".join(path): leaf
+            for command in club.bot.tree.get_commands(type=discord.AppCommandType.chat_input)
+            for path, leaf in command_leaves(command.to_dict(club.bot.tree))
+        }
+        # Dealt from shuffled packs, so that even a short run reaches every one.
+        self._next_action, self._next_command = (
+            cycle(self.random.sample(list(pack), len(pack))).__next__
+            for pack in (self.actions, self.commands)
+        )
+
+    async def run(self, steps):
+        whims = {
+            self._play_properly: 16,
+            self._wander: 15,
+            self._press_an_old_control: 15,
+            self._press_a_mangled_control: 22,
+            self._run_a_command: 16,
+            self._mention: 5,
+            self._use_a_message: 1,
+            self._wait: 1.5,
+            self._restart: 0.3,
+        }
+        for _ in range(steps):
+            game, channel = self.random.choice(list(self.homes.items()))
+            if not await self._table_in(channel):
+                await self._open_a_table(game, channel)
+            if channel.threads and self.random.random() < 0.1:
+                channel = self.random.choice(channel.threads)
+            (whim,) = self.random.choices(list(whims), list(whims.values()))
+            await whim(self.random.choice(self.people), channel)
+            self.inspect()
+        # Whatever chance has left out.
+        while not all(self.tally[f"/{command}"] for command in self.commands):
+            await self._run_a_command(self.random.choice(self.people), channel)
+        while not all(self.tally[f"forged {action}"] for action in self.actions):
+            await self._press_a_mangled_control(self.random.choice(self.people), channel)
+        self.inspect()
+
+    # Whims
+
+    async def _open_a_table(self, game, channel):
+        host, *guests = self.random.sample(self.people[:4], self.random.randint(2, 4))
+        pace = {"pace": self.random.choice(("printed", "open"))} if game == "men" else {}
+        await self.slash(host, channel, "new", game=game, computers=1, **pace)
+        for guest in guests:
+            await self.slash(guest, channel, "join")
+
+    async def _play_properly(self, friend, channel):
+        """Moves the game on, so that the junk meets every phase of it."""
+        if (sitting := await self._table_in(channel)) is None:
+            return
+        table, host = sitting.table, self.people[-1]
+        if not table.has_started and self.random.random() < 0.6:
+            await self._prepare(table, channel)
+        elif not table.has_started:
+            await self._click(host, self._post_in(channel), f"mt:start:{table.id}:sure")
+        elif table.status == "paused":
+            await self.slash(host, channel, "table resume")
+        elif self.random.random() < 0.4:
+            await self._skip_ahead(table.id)
+        elif due := await self.club.due(table.id):
+            friend = self.random.choice(due)
+            moves = await friend.moves(channel=channel) or ["stop"]
+            await self.slash(friend, channel, "play", move=self.random.choice(moves)[:1000])
+
+    async def _prepare(self, table, channel):
+        friend = self.random.choice([p for p in self.people if p.id in table.users])
+        if friend.id == table.host:
+            shown = await self._click(friend, self._post_in(channel), f"mt:players:{table.id}")
+        elif table.game == "party":
+            options = self.random.choice(({}, MONSTER))
+            sketch = "a.png", junk.sketch()
+            shown = await self.slash(friend, channel, "monster", sketch=sketch, **options)
+        else:
+            shown = await self.slash(friend, channel, "join")
+        await self._follow(friend, shown, 5)
+
+    async def _skip_ahead(self, table_id):
+        """Many moves in one go, behind the scenes."""
+        self._doings.append(f"game {table_id} moves on")
+        with self.club.env._bot_scope():
+            async with self.club.bot.tables.edit(table_id) as sitting:
+                for _ in range(self.random.randrange(25)):
+                    for seat in sitting.due[:1]:
+                        move = sitting.game.players["steady"](sitting.view(seat), self.random)
+                        play.make(sitting, seat, move)
+        await self.club.env.settle()
+
+    async def _wander(self, friend, channel):
+        """Follows the bot's own controls for a while, from a panel or from a post."""
+        shown = await self.slash(friend, channel, "hand")
+        if self.random.random() < 0.3:
+            shown = self._post_in(channel)
+        await self._follow(friend, shown, self.random.randint(1, 5))
+
+    async def _follow(self, friend, shown, taps):
+        for _ in range(taps):
+            controls = [c for c in _controls(shown) if self._dares(c)]
+            if not controls:
+                return
+            rarity = [self._rarity(_action(control)) for control in controls]
+            shown = await self._use(friend, shown, *self.random.choices(controls, rarity))
+
+    async def _press_an_old_control(self, friend, channel):
+        """Anyone's, from any time and from either game."""
+        (action,) = self.random.choices(list(self._seen), list(map(self._rarity, self._seen)))
+        owner, shown, control = self._an_old_control(action)
+        if self.random.random() < 0.5:
+            friend = owner or friend
+        if friend is not owner:  # Nobody can see another's panel, so its id goes on a post.
+            home = next((c for c in self.homes.values() if c.id == shown.stored.channel_id), None)
+            shown = self._post_in(self.random.choice((channel, home or channel)))
+        if self._dares(control):
+            await self._follow(friend, await self._use(friend, shown, control), 1)
+
+    async def _press_a_mangled_control(self, friend, channel):
+        action = self._next_action()
+        like = action if action in self._seen else self.random.choice(list(self._seen))
+        *_, control = self._an_old_control(like)
+        sitting = await self._table_in(channel)
+        prefix, _, table, *args = control["custom_id"].split(":")
+        model = ":".join((prefix, like, str(sitting.table.id) if sitting else table, *args))
+        values = self.random.choice(([], [], [self.random.choice(junk.ARGUMENTS + junk.TEXTS)]))
+        forged = junk.mangled(self.random, model, action, range(1, 4))
+        self.tally[f"forged {action}"] += 1
+        await self._click(friend, self._post_in(channel), forged, *(v[:100] for v in values))
+
+    async def _run_a_command(self, friend, channel):
+        name, options = self._next_command(), {}
+        for option in self.commands[name].get("options", ()):
+            if option.get("required") or self.random.random() < 0.6:
+                options[option["name"]] = await self._option(friend, channel, name, option)
+        shown = await self.slash(friend, channel, name, **options)
+        await self._follow(friend, shown, self.random.randrange(4))
+
+    async def _mention(self, friend, channel):
+        sitting = await self._table_in(channel)
+        if sitting and (due := await self.club.due(sitting.table.id)):
+            friend = self.random.choice([friend, *due, *due])
+        asked = self.random.choice([friend, *self.people])
+        move = self.random.choice(await asked.moves(channel=channel) or junk.TEXTS)
+        typed = self.random.choice((move, junk.garbled(self.random, move)))[:1900]
+        files = [junk.file(self.random)] * (self.random.random() < 0.15)
+        self._doings.append(f"{friend.name} in {channel.name} says {typed[:200]!r} {len(files)}")
+        before = len(self.club.posts(channel))
+        message = await friend.say(typed, channel=channel, attachments=files)
+        replies = self.club.posts(channel)[before:]
+        if not (replies or self.club.env.backend.get_message(channel.id, message.id).reactions):
+            self._find("a mention got no answer")
+        elif not files and _is_refused_for_a_secret(sitting, friend, typed):
+            neutral = [reply.text in (mentions.NEUTRAL, mentions.SECRET) for reply in replies]
+            if not all(neutral):
+                self._find("leak: a public refusal gave its reason", replies)
+
+    async def _use_a_message(self, friend, channel):
+        sender = self.random.choice((friend, self.people[0]))
+        files = [junk.file(self.random)] * self.random.randrange(2)
+        message = await sender.actor.send(channel, "look", attachments=files)
+        for command in self.club.bot.tree.get_commands(type=discord.AppCommandType.message):
+            await self._interact(
+                friend,
+                command.name,
+                lambda name=command.name: friend.actor.context_menu(channel, name, message),
+            )
+
+    async def _wait(self, *_):
+        hours = self.random.choice((0.02, 0.5, 20, 30))
+        self._doings.append(f"{hours} hours pass")
+        await self.club.wait(hours=hours)
+
+    async def _restart(self, *_):
+        self._doings.append("the bot restarts")
+        await self.club.restart()
+
+    # Acts
+
+    async def slash(self, friend, channel, command, /, **options):
+        self.tally[f"/{command}"] += 1
+        doing = f"in {channel.name} runs /{command} {str(options)[:300]}"
+        return await self._interact(
+            friend, doing, lambda: friend.actor.slash(channel, command, **options)
+        )
+
+    async def _use(self, friend, shown, control):
+        values = [option["value"] for option in control.get("options", ())]
+        if control["type"] == USER_MENU:
+            values = [str(person.id) for person in self.people]
+        most = min(len(values), control.get("max_values", 1))
+        chosen = self.random.sample(values, self.random.randint(min(1, most), most))
+        self.tally[_action(control)] += 1
+        return await self._click(friend, shown, control["custom_id"], *chosen)
+
+    async def _click(self, friend, shown, custom_id, *values):
+        async def click():
+            await friend.send_control(custom_id, *values, on=shown)
+            return friend.result
+
+        return await self._interact(friend, f"presses {custom_id!r} {values}", click, shown)
+
+    async def _interact(self, friend, doing, act, pressed=None):
+        """Returns the answer. One that changed nothing is asked for again in the other world."""
+        self._doings.append(f"{friend.name} {doing}")
+        version = await self._version()
+        result, shown, real = await self._answer(act, pressed)
+        if await self._version() == version:
+            self.tally["compared"] += 1
+            with self.other_world.seen_by(friend.id):
+                result, shown, other = await self._answer(act, pressed)
+            if other != real:  # Unless it is left to chance, like a suggested name.
+                result, shown, again = await self._answer(act, pressed)
+                if again == real:
+                    self._find("leak: an answer depends on a secret", real, other)
+        if result.modal and self.random.random() < 0.9:
+            return await self._submit(friend, result, pressed)
+        for control in _controls(shown):
+            self._seen[_action(control)].append((friend, shown, control))
+        return shown
+
+    async def _answer(self, act, pressed):
+        requests = self.club.env.http_requests
+        before = len(requests)
+        result = await act()
+        if result.modal:
+            return result, None, appearance(result.modal)
+        if not any(request.path.endswith("@original") for request in requests[before:]):
+            self._find("no answer")
+        shown = Shown(self.club.env, result.response._message) if result.response else pressed
+        if shown and not shown.handle.ephemeral:
+            self._find("an answer was public", shown)
+        return result, shown, shown and appearance(shown.stored.components)
+
+    async def _submit(self, friend, form, pressed):
+        boxes = [label["component"] for label in form.modal["components"] if "component" in label]
+        answers = {
+            box["custom_id"]: self._filled(box)
+            for box in boxes
+            if box.get("required", True) or self.random.random() < 0.7
+        }
+        self.tally[_action(form.modal)] += 1
+        self._doings.append(f"{friend.name} submits {str(answers)[:400]}")
+        _, shown, _ = await self._answer(lambda: friend.actor.submit_modal(form, answers), pressed)
+        return shown
+
+    def _filled(self, box):
+        values = [option["value"] for option in box.get("options", ())]
+        if box["type"] == TEXT_BOX:
+            typed = junk.text(self.random, box.get("min_length") or 1, box.get("max_length", 4000))
+            return self.random.choice((typed, box.get("value") or typed))
+        if box["type"] == UPLOAD:
+            return [junk.file(self.random)]
+        if box["type"] in (RADIO, TICK_BOX):
+            return self.random.choice(values or (True, False))
+        most = min(len(values), box.get("max_values") or 1)
+        return self.random.sample(values, self.random.randint(box.get("min_values") or 1, most))
+
+    async def _option(self, friend, channel, command, option):
+        random, kind = self.random, Kind(option["type"])
+        if choices := option.get("choices"):
+            return random.choice(choices)["value"]
+        if command in ("monster", "stuff") and option["name"] in SOBER and random.random() < 0.6:
+            return SOBER[option["name"]]
+        if kind is Kind.string:
+            typed = junk.text(random, option.get("min_length", 1), option.get("max_length", 6000))
+            if option.get("autocomplete"):
+                start = random.choice(("", typed[:100]))
+                self._doings.append(f"{friend.name} types {start!r} into /{command}")
+                offered = await friend.actor.autocomplete(channel, command, option["name"], start)
+                return random.choice([typed, *(choice["value"] for choice in offered[:2])])
+            return typed
+        if kind is Kind.integer:
+            lowest, highest = option.get("min_value", -(2**53)), option.get("max_value", 2**53)
+            return min(highest, max(lowest, random.choice(junk.NUMBERS)))
+        if kind is Kind.attachment:
+            return junk.file(random)
+        return random.choice(self.people).actor if kind is Kind.user else random.random() < 0.3
+
+    # Looking
+
+    def inspect(self):
+        requests, records = self.club.env.http_requests, self._caplog.records
+        for request in requests[self._requests :]:
+            if SEED_MARK in str(request.json):
+                self._find("leak: the seed was sent", request.json)
+        for record in records[self._records :]:
+            if record.levelno >= logging.ERROR:
+                told = self._caplog.handler.format(record)
+                self._find(f"logged: {told.splitlines()[-1][:60]}", told)
+        self._requests, self._records = len(requests), len(records)
+        while self.other_world.leaky_posts:
+            self._find("leak: a post depends on a secret", *self.other_world.leaky_posts.pop())
+
+    def _find(self, fault, *evidence):
+        if fault not in self.findings:
+            self.findings.append(fault)
+            print(f"\nFAULT {fault}", *self._doings, *evidence, sep="\n", flush=True)
+
+    def _rarity(self, action):
+        return (1 + self.tally[action]) ** -2
+
+    def _dares(self, control):
+        """Red buttons end games, so they are pressed less often."""
+        return control.get("style") != RED or self.random.random() < 0.3
+
+    def _an_old_control(self, action):
+        seen = self._seen[action]
+        return self.random.choice(seen if self.random.random() < 0.5 else seen[-3:])
+
+    def _post_in(self, channel):
+        posts = self.club.posts(channel) or self.club.posts()
+        for control in _controls(posts[-1]):
+            self._seen[_action(control)].append((None, posts[-1], control))
+        return posts[-1]
+
+    async def _table_in(self, channel):
+        table_id = await tables.open_in(self.club.bot.database, channel.id)
+        return table_id and await self.club.sitting(table_id)
+
+    async def _version(self):
+        return await self.club.bot.database.value("PRAGMA data_version")
+
+
+def _controls(shown):
+    parts = walk_components(shown.stored.components) if shown else ()
+    return [part for part in parts if "custom_id" in part]
+
+
+def _action(control):
+    return control["custom_id"].split(":")[1]
+
+
+def _is_refused_for_a_secret(sitting, friend, typed):
+    """Whether a due player's move is well formed but illegal, perhaps for want of a card."""
+    seat = sitting.table.seat_of(friend.id) if sitting else None
+    if seat is None or seat not in sitting.due or sitting.table.status != "playing":
+        return False
+    try:
+        move = sitting.game.parse(typed.strip(), sitting.view(seat))
+    except Refused:
+        return False
+    try:
+        sitting.game.apply(sitting.state, seat, move)
+    except Refused:
+        return True
+    return False
