@@ -9,7 +9,7 @@ from typing import Self
 
 from bot import uploads
 from bot.client import Monstertable
-from bot.store import drafts, pictures
+from bot.store import pictures
 from bot.tables import lobby
 from bot.tables.model import Member, Player
 from bot.tables.sitting import Sitting
@@ -146,7 +146,7 @@ class Bench:
             sitting.table.lobby_changed |= player.draft is None
             player.draft = draft.model_dump(mode="json")
             sitting.touch()
-        await drafts.discard(self.bot.database, self.table, held - draft.pictures)
+        await pictures.discard(self.bot.database, self.table, held - draft.pictures)
 
     def _player(self, sitting: Sitting) -> Player:
         _require_party_lobby(sitting)

@@ -81,7 +81,12 @@ def add_hand(hand: Hand, screen: Screen) -> None:
         "keep": _keep,
         "steal": _steal,
     }
-    (asks[hand.view.phase] if hand.is_due else _wait)(hand, screen)
+    if hand.is_due:
+        me = hand.voice.name(own_seat(hand.view))
+        screen.say(text.small(f"You are {me}, with {dice(hand.dice)}."))
+        asks[hand.view.phase](hand, screen)
+    else:
+        _wait(hand, screen)
     screen.row(
         button("Hint", to("hint", hand.table), emoji="💡") if hand.is_due else None,
         _write_stuff(hand, "Next Stuff") if hand.is_due and not hand.is_presenting else None,
@@ -104,8 +109,7 @@ def _present(hand: Hand, screen: Screen) -> None:
     screen.say(
         "### 🎁 Your turn: bring some Stuff",
         "Think of anything that a monster might want: a wobbly cake, a tuba, the moon. "
-        "The others will try to eat it or grab it.",
-        text.small(f"You have {dice(hand.dice)} to guard it with."),
+        "The others will try to eat it or grab it, and your dice guard it.",
     )
     label = "Finish my Stuff" if hand.has_draft else "Describe it"
     screen.row(_write_stuff(hand, label, PRIMARY), _surprise(hand))
@@ -196,7 +200,8 @@ def _steal(hand: Hand, screen: Screen) -> None:
 def _wait(hand: Hand, screen: Screen) -> None:
     view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
     screen.say(
-        f"### {voice.text(view.monsters[own_seat(view)].name)} has {dice(hand.dice)}",
+        f"### You are {voice.text(view.monsters[own_seat(view)].name)}",
+        text.small(f"You have {dice(hand.dice)}."),
         _my_answer(view),
         waiting(view, text.STYLE),
     ).rule()

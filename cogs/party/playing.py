@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot import uploads
 from bot.screen import Screen
-from bot.store import drafts, pictures
+from bot.store import pictures
 from bot.tables import play
 from bot.tables.sitting import Sitting
 from bot.uploads import Upload
@@ -131,7 +131,7 @@ class Playing(Cog):
             binned = _so_far(sitting, seat)
             stuff.keep(sitting, seat, None)
             sitting.keep_plan(seat, replace(sitting.plan(seat), stuff=None))
-        await drafts.discard(self.bot.database, sitting.table.id, [binned.picture])
+        await pictures.discard(self.bot.database, sitting.table.id, [binned.picture])
         await panel.show(visit, "🗑️ Binned. Nobody need ever know.")
 
     @handles("party.surprise")
@@ -252,7 +252,7 @@ async def _add_picture(visit: Visit, upload: Upload) -> None:
         written = _written(sitting, seat)
         picture = await pictures.add(bot.database, visit.user, sitting.table.id, clean)
         stuff.keep(sitting, seat, replace(written, picture=picture))
-    await drafts.discard(bot.database, sitting.table.id, [written.picture])
+    await pictures.discard(bot.database, sitting.table.id, [written.picture])
 
 
 async def _review(visit: Visit, notice: str | None = None) -> None:
