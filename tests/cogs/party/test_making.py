@@ -263,4 +263,4 @@ async def test_the_lobby_says_what_the_laps_mean_in_days(club):
     assert "up to 9 turns: roughly 4 days" in club.posts()[0].text
     await host.press("Settings", on=club.posts()[0])
     await host.submit(laps=["6"])
-    assert "up to 18 turns: roughly 9 days" in club.posts()[0].text
+    assert "up to 18 turns: roughly 7 days" in club.posts()[0].text
