@@ -151,7 +151,18 @@ class TableCommands(Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """A thread may have been unlocked while we were not listening."""
-        for table_id in await tables.in_trouble(self.bot.database):
+        for guild in self.bot.guilds:
+            await self._try_again(guild)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_permissions_changed(
+        self, before: object, after: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        await self._try_again(after.guild)
+
+    async def _try_again(self, guild: discord.Guild) -> None:
+        for table_id in await tables.in_trouble(self.bot.database, guild.id):
             async with self.bot.tables.edit(table_id) as sitting:
                 posting.retry_now(sitting)
 

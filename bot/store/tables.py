@@ -88,9 +88,13 @@ async def sending(database: Database) -> list[int]:
     return [table_id for (table_id,) in rows]
 
 
-async def in_trouble(database: Database) -> list[int]:
-    sql = "SELECT id FROM tables WHERE is_open AND json_extract(doc, '$.trouble') IS NOT NULL"
-    return [table_id for (table_id,) in await database.rows(sql)]
+async def in_trouble(database: Database, guild: int) -> list[int]:
+    rows = await database.rows(
+        "SELECT id FROM tables WHERE guild = ? AND is_open "
+        "AND json_extract(doc, '$.trouble') IS NOT NULL",
+        guild,
+    )
+    return [table_id for (table_id,) in rows]
 
 
 async def due(database: Database, now: float, most: int) -> list[int]:

@@ -106,7 +106,7 @@ def new_seed() -> str:
 
 
 def close(sitting: Sitting) -> None:
-    _changing(sitting).table.status = Status.CLOSED
+    _changing(sitting).close(Status.CLOSED)
 
 
 def _changing(sitting: Sitting) -> Sitting:

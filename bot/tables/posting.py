@@ -46,10 +46,14 @@ def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float
         table.shown = post.model_copy(update={"message": message, "pings": []})
     table.post = None
     if message:
-        table.trouble = None
-        clocks.stop_or_start(sitting)  # First, so that this post's pings are not owed again.
+        reconnected(sitting)  # First, so that this post's pings are not owed again.
     for ping in pings:
         calls.delivered(sitting, ping, moment)
+
+
+def reconnected(sitting: Sitting) -> None:
+    sitting.table.trouble = None
+    clocks.stop_or_start(sitting)
 
 
 def failed(sitting: Sitting, began: float, trouble: str | None) -> None:

@@ -88,7 +88,12 @@ class Sitting:
         if step.events or self.table.tell_at is not None:
             self.table.tell_at = self.now + (BURST_SECONDS if in_burst else 0)
         if self.game.result(self.state):
-            self.table.status = Status.FINISHED
+            self.close(Status.FINISHED)
+
+    def close(self, status: Status) -> None:
+        self.table.status = status
+        for player in self.table.players:
+            player.draft = None  # It may name a picture, which would then be kept for ever.
 
     def note(
         self, what: Happening, who: Player | Member | None, until: float | None = None

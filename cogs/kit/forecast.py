@@ -3,15 +3,15 @@
 from bot.durations import DAY, HOUR, MINUTE
 from engine.words import counted
 
-USUAL_SHARE = 1 / 6
-"""Our guess at how much of a deadline a wait takes: four hours in twenty-four."""
+USUAL_SHARE = 1 / 5
+"""Our guess at how much of a deadline a wait takes: nearly five hours in twenty-four."""
 
 
 def about_how_long(waits: float, deadline: int | None) -> str:
-    usual = f"roughly {_round(waits * (deadline or DAY) * USUAL_SHARE)}"
+    usual = f"roughly {_round(waits * (deadline or DAY) * USUAL_SHARE)} if you all plan ahead"
     if deadline is None:
-        return f"{usual} if everyone looks in a few times a day"
-    return f"{usual}, or {_round(waits * deadline)} if every clock runs down"
+        return f"{usual} and look in a few times a day"
+    return f"{usual}, or {_round(waits * deadline)} if you also run every clock down"
 
 
 def _round(seconds: float) -> str:

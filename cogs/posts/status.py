@@ -1,8 +1,9 @@
 """Who the table is waiting for, and the pings that tell them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from bot.tables import calls, clocks
+from bot.tables import calls, clocks, posting
 from bot.tables.model import Ping, Player, Status
 from bot.tables.sitting import Sitting
 from cogs.kit import text
@@ -28,6 +29,10 @@ def summary(sitting: Sitting) -> str:
 
 
 def lines(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
+    if sitting.table.trouble:
+        # Whoever reads this post reads it with the trouble over, and the clocks running again.
+        sitting = replace(sitting, table=sitting.table.model_copy(deep=True))
+        posting.reconnected(sitting)
     found = list(_turns(sitting, pings)) if sitting.table.status is Status.PLAYING else []
     for reason, words in (
         ("plan", "📝 {}: make or mend your plan now, and nobody will have to wait for you."),

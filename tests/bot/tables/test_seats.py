@@ -1,0 +1,174 @@
+"""Leaving, replacing, hosting, pausing, ending and playing again."""
+
+import discord
+
+from bot.durations import DAY, WEEK
+from bot.tables.model import Status
+from engine.men.cards import Card
+from tests.support.clocks import (
+    BOTH_GAMES,
+    begin,
+    miss_a_turn,
+    move,
+    pings,
+    play_until_due,
+    seat,
+    told,
+)
+
+
+async def host_of(club):
+    return (await club.sitting()).table.host
+
+
+async def leave(friend):
+    await friend.slash("leave")
+    await friend.press("Leave the game")
+
+
+@BOTH_GAMES
+async def test_a_player_leaves_in_mid_game_after_confirming(club, game):
+    leaver, other = await begin(club, game)
+    assert "Leave this game?" in (await leaver.slash("leave")).text
+    await leaver.press("Keep playing")
+    assert await club.due() == [leaver]
+
+    await leave(leaver)
+    assert f"**{leaver.name}** has left, and a stand-in has their seat" in club.last_post.text
+    assert await club.due() == [other]
+    assert await host_of(club) == other.id
+    assert "no seat" in (await leaver.slash("play", move="stop")).text
+    assert "None yet" in (await leaver.slash("games")).text
+
+
+async def test_a_player_leaves_the_server_as_host_on_their_turn_holding_men_growth(club):
+    host, guest = await club.start("men", 2)
+    while True:
+        await play_until_due(club, host)
+        sitting = await club.sitting()
+        mine = sitting.seat_of(host.id)
+        if Card.MEN in sitting.view(mine).hand:
+            break
+        await move(club, host)
+    club.guild.remove_member(host.actor)
+    await club.wait(hours=19)
+
+    assert f"**{host.name}** has left" in club.last_post.text
+    assert f"**{guest.name}** is now the host" in club.last_post.text
+    assert club.last_post.pinged == {guest.id}
+    assert (await club.sitting()).table.players[mine].moves > sitting.table.players[mine].moves
+
+
+async def test_a_player_leaves_the_server_as_host_of_a_paused_game(club):
+    host, guest = await club.start("men", 2)
+    await host.slash("table pause")
+    assert "Only the host" in (await guest.slash("table resume")).text
+    club.guild.remove_member(host.actor)
+    assert "The game goes on" in (await guest.slash("table resume")).text
+
+
+async def test_a_player_leaves_the_server_as_host_of_a_lobby(club):
+    host, guest = club.friends(2)
+    await host.slash("new", game="men")
+    await guest.slash("join")
+    club.guild.remove_member(host.actor)
+    assert "has begun" in (await guest.slash("start")).text
+
+
+async def test_the_game_ends_when_its_last_person_leaves(club):
+    (host,) = await club.start("men", 1, computers=2)
+    await leave(host)
+    assert (await club.sitting()).table.status is Status.FINISHED
+    assert not club.last_post.pinged
+
+
+async def test_hosting_passes_from_a_silent_host_and_over_a_silent_guest(club):
+    host, silent, keen = await club.start("men", 3)
+    while not (await seat(club, silent)).absent:
+        await miss_a_turn(club, silent)
+    await leave(host)
+    assert await host_of(club) == keen.id
+    await silent.slash("hand")
+    await silent.press("Take my seat back")
+    while not (await seat(club, keen)).absent:
+        await miss_a_turn(club, keen)
+    assert await host_of(club) == silent.id
+
+
+@BOTH_GAMES
+async def test_a_seat_changes_hands_only_when_the_newcomer_accepts(club, game):
+    host, guest = await club.start(game, 2)
+    await play_until_due(club, guest)
+    newcomer, stranger = club.friends(2)
+    await host.slash("table replace", newcomer=newcomer.actor, player=guest.actor)
+    offer = club.last_post
+    assert offer.pinged == {newcomer.id}
+    assert "No seat here is on offer" in (await stranger.press("Accept the seat", on=offer)).text
+    assert await club.due() == [guest]
+
+    await club.restart()
+    await newcomer.press("Accept the seat", on=offer)
+    assert f"**{guest.name}** has handed their seat over" in club.last_post.text
+    assert club.last_post.pinged == {newcomer.id}
+    await move(club, newcomer)
+    assert "no seat" in (await guest.slash("hand")).text
+
+
+async def test_a_computers_seat_is_picked_from_a_menu_and_an_offer_lapses(club):
+    (host,) = await club.start("men", 1, computers=1, deadline="none")
+    newcomer = club.friend("newcomer")
+    options = (await host.slash("table replace", newcomer=newcomer.actor)).options
+    await host.choose(next(o["value"] for o in options if o["label"] == "Steady 1"))
+    offer = club.last_post
+    await club.wait(4 * DAY)
+    assert "No seat here is on offer" in (await newcomer.press("Accept the seat", on=offer)).text
+
+
+async def test_only_the_host_or_a_moderator_runs_the_table(club):
+    host, guest = await club.start("men", 2)
+    for command in ("pause", "resume", "end"):
+        assert f"Only the host, {host.name}" in (await guest.slash(f"table {command}")).text
+    assert "Only the host" in (await guest.slash("table replace", newcomer=host.actor)).text
+    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+    moderator = club.friend("moderator", roles=[role])
+    await moderator.slash("table pause")
+    assert "already paused" in (await host.slash("table pause")).text
+    await moderator.slash("table resume")
+    assert "not paused" in (await host.slash("table resume")).text
+
+
+@BOTH_GAMES
+async def test_ending_is_confirmed_and_a_finished_game_offers_a_rematch(club, game):
+    host, guest = await club.start(game, 2, computers=1, deadline="2h")
+    await host.slash("table end")
+    assert (await club.sitting()).table.is_open
+    await host.press("End the game")
+    ending, posts = club.last_post, len(club.posts())
+    assert ending.pinged == {host.id, guest.id}
+    await club.wait(WEEK)
+    assert len(club.posts()) == posts
+
+    for friend in (guest, host):
+        await friend.press("Rematch", on=ending)
+    again = (await club.sitting(2)).table
+    assert (again.game, again.deadline, again.host) == (game, 7200, guest.id)
+    assert [player.user for player in again.players] == [guest.id, None, host.id]
+
+
+async def test_a_player_who_is_out_is_pinged_only_for_the_result(club):
+    await club.start("men", 6, pace="open")
+    out = []
+    while not out:
+        await move(club, (await club.due())[0], "random")
+        sitting = await club.sitting()
+        out = [
+            f for f in club.everyone if sitting.game.is_out(sitting.state, sitting.seat_of(f.id))
+        ]
+    assert sitting.table.is_open
+    assert "You are out" in (await out[0].slash("games")).text
+    pinged = len(pings(club, out[0]))
+    await club.wait(5 * WEEK - DAY)
+    assert told(club, "It closes on")
+    assert len(pings(club, out[0])) == pinged
+    await club.wait(2 * DAY)
+    assert pings(club, out[0])[pinged].text.endswith("Thank you for playing!")
