@@ -10,7 +10,7 @@ from bot.durations import spell_duration
 from bot.screen import Screen
 from bot.tables import lobby
 from bot.tables.sitting import Sitting
-from cogs import panel
+from cogs import hosts, panel
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
 from cogs.kit.controls import GO, back, button, menu, option, to, whole_number
@@ -71,6 +71,7 @@ class Lobby(Cog):
 
     @handles("start")
     async def begin(self, visit: Visit) -> None:
+        await hosts.check_still_here(visit)
         async with visit.edit() as sitting:
             sitting.require_lobby()
             sitting.require_host(visit.member)
@@ -88,6 +89,7 @@ class Lobby(Cog):
 
     @handles("players")
     async def players(self, visit: Visit) -> None:
+        await hosts.check_still_here(visit)
         sitting = await visit.read()
         sitting.require_lobby()
         sitting.require_host(visit.member)

@@ -107,8 +107,11 @@ def _add_standing(sitting: Sitting, seat: Seat, screen: Screen) -> None:
 
 
 async def _add_seat(visit: Visit, sitting: Sitting, screen: Screen) -> None:
-    await look_of(sitting).seat_panel(visit, sitting, screen)
-    if sitting.table.host == visit.user:
+    look = look_of(sitting)
+    await look.seat_panel(visit, sitting, screen)
+    # Under an unfinished entry, Start would be taken for "next".
+    ready = sitting.player_of(visit.user).entry or not look.unready(sitting)
+    if sitting.table.host == visit.user and ready:
         start = button("Start", to("start", sitting.table.id), GO)
         screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
 

@@ -112,7 +112,7 @@ class Play(Cog):
     @handles("take-back")
     async def take_back(self, visit: Visit) -> None:
         sitting = await visit.read()
-        if sitting.person(sitting.player_of(visit.user)).away_until:
+        if sitting.person(sitting.player_of(visit.user)).lends_seats:
             async with people.edit(self.bot.database, visit.user) as person:
                 person.away_until = 0
             await self.bot.tables.review_for(visit.user)

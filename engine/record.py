@@ -139,5 +139,7 @@ def _reason(error: Exception) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]
-    where = ".".join(map(str, first["loc"]))
-    return f"{shorten(where, 60)}: {first['msg']}." if where else f"{first['msg']}."
+    # A record's own keys end up here, and must not reach a terminal as control codes.
+    where = "".join(filter(str.isprintable, ".".join(map(str, first["loc"]))))
+    what = first["msg"].removeprefix("Value error, ").rstrip(".")
+    return f"{shorten(where, 60)}: {what}." if where else f"{what}."

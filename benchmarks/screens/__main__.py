@@ -6,13 +6,13 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.screens import men
+from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
 from bot.demo import PICTURE_MEMORY, USERS
 from tests.support.browser import open_page
 from tests.support.club import Club
 
-TOURS = {"men": men.tour, "commands": men.commands}
+TOURS = {"men": men.tour, "party": party.tour, "commands": men.commands}
 
 
 async def capture(name: str, folder: Path) -> None:

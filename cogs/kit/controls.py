@@ -51,7 +51,7 @@ class Control:
 
 
 def whole_number(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,19}", text):
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:  # SQLite's limit.
         raise UnknownControl
     return int(text)
 

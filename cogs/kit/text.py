@@ -10,12 +10,13 @@ from engine.words import Style, counted, fold, shorten
 
 MOST_CHOICES = 25
 LONGEST_OPTION = 100
-_MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|^[-#>+]|(?<=^\d)\.|(?<=^\d\d)\.")
+_MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|^[-#>+]")
 
 
 def plain(text: str) -> str:
     """Shows as typed, on one line: no markup, link or mention survives."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # Or it would start a list.
 
 
 def strong(text: str) -> str:

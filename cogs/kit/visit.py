@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, cast
 
 import discord
 
+from bot import channels
 from bot.client import Monstertable
 from bot.outbox import NETWORK_FAULTS
 from bot.screen import Screen
@@ -104,9 +105,14 @@ class Visit:
 
     async def show(self, screen: Screen) -> None:
         await self.acknowledge()
-        await self.interaction.edit_original_response(
-            view=screen.view(), attachments=screen.files()
-        )
+        try:
+            await self.interaction.edit_original_response(
+                view=screen.view(), attachments=screen.files()
+            )
+        except discord.HTTPException as error:
+            if not channels.may_be_the_pictures(error, screen):
+                raise
+            await self.show(screen.without_pictures())
 
     async def say(self, *lines: str) -> None:
         await self.show(Screen().say(*lines))

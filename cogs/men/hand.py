@@ -24,11 +24,13 @@ from engine.words import listed
 def add_hand(choosing: Choosing, screen: Screen) -> None:
     actual = choosing.actual
     board = button("Map", to("board", choosing.table), emoji="🗺️")
+    hint = button("Hint", to("hint", choosing.table), emoji="💡") if actual.is_due else None
     if actual.me.out:
         screen.beside(f"🪦 The {actual.race} have died out. I'll ping you with the result.", board)
         return
     if actual.looking and actual.is_due:
         choices.add_magic(choosing, screen, ())
+        screen.row(hint)
         return
     screen.say(_heading(choosing), _dangers(choosing))
     _add_plan(choosing, screen)
@@ -41,7 +43,6 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
         screen.say(*(_card_line(view, card, count) for card, count in held_cards.items()))
         verbs = dict.fromkeys(words.acts_as(card, view.race) for card in held_cards)
         screen.row(*(_card_button(choosing, card) for card in verbs), _stop(choosing)).rule()
-    hint = button("Hint", to("hint", choosing.table), emoji="💡") if actual.is_due else None
     screen.row(hint, _suggest(choosing), board, _rescue(choosing))
 
 

@@ -19,10 +19,8 @@ from engine.men.races import CHART, Race
 from engine.men.setup import Entry, Options, Pace, standard_pieces
 from engine.words import pick
 
-ROUNDS_BY_SEATS = (52, 27, 17, 12, 10, 8, 7, 6, 5, 5)
+ROUNDS_BY_SEATS = (46, 24, 17, 12, 8, 6, 5, 5, 4, 4)
 """Medians from `monstertable simulate men --players N`."""
-WAITS_A_ROUND = {Pace.PRINTED: 3.5, Pace.OPEN: 1.5}
-"""With plans, from `python -m benchmarks.waits`."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
     Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),
@@ -76,14 +74,14 @@ def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entr
 def settings(options: Options, seats: int, deadline: int | None) -> list[str]:
     truce = "truce in round one (house rule)" if options.truce else "no truce"
     rounds = ROUNDS_BY_SEATS[max(seats, 1) - 1]
-    length = about_how_long(rounds * WAITS_A_ROUND[options.pace], deadline)
+    length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
     lines = [f"{_PACES[options.pace][0]} · {truce} · {_men(options)} Men"]
     if seats == 1:
         alone = f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
         return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]
     lines.append(f"{seats} players take about {rounds} rounds: {length}.")
     if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
-        lines.append("With a slow clock, open pace (⚙️) is twice as quick.")
+        lines.append("With a slow clock, open pace (⚙️) is much quicker.")
     return lines
 
 
@@ -112,6 +110,11 @@ def read_settings(answers: Answers, options: Options) -> Options:
     if pile := answers.choice("men"):
         options = replace(options, men=pick(pile, standard_pieces().men, "pile of Men"))
     return options
+
+
+def _waits_a_round(pace: Pace, seats: int) -> float:
+    """With plans, fitted to `python -m benchmarks.waits --seats N`."""
+    return 0.7 * seats if pace is Pace.PRINTED else 0.95 + 0.055 * seats
 
 
 def _men(options: Options) -> int:

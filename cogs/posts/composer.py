@@ -8,6 +8,7 @@ from discord import ui
 
 from bot.client import Monstertable
 from bot.screen import Screen
+from bot.tables import seats
 from bot.tables.model import Ping, Post, Status
 from bot.tables.sitting import Sitting
 from cogs import scenes
@@ -51,7 +52,7 @@ class PostComposer:
         screen.say(*news, *_story(sitting, events, room))
         if post.has_story:
             await self._illustrate(sitting, post, screen)
-        first, *others = [*_buttons(sitting, post), None]
+        first, *others = [*_buttons(sitting), None]
         if wanted and table.is_open:
             return screen.beside("\n".join(wanted), first).row(*others)
         return screen.say(*wanted).row(first, *others)
@@ -98,13 +99,14 @@ def _story(sitting: Sitting, events: list[Any], room: int) -> list[str]:
     return text.latest(sitting.game.narrate(events, sitting.view(None), text.STYLE), room)
 
 
-def _buttons(sitting: Sitting, post: Post) -> Iterator[ui.Button[Any]]:
-    table, happened = sitting.table, {note.what for note in post.notes}
+def _buttons(sitting: Sitting) -> Iterator[ui.Button[Any]]:
+    table = sitting.table
     if table.is_open:
         yield button("Play", to("play", table.id), PRIMARY)
-        if happened & {"seat_kept", "fell_silent"}:
+        people = seats.people_in_play(sitting) if table.has_started else []
+        if any(seats.is_stood_in(sitting, player) for player in people):
             yield button("Take my seat back", to("take-back", table.id))
-        if "offered" in happened:
+        if table.has_started and seats.on_offer(sitting):
             yield button("Accept the seat", to("accept", table.id), GO)
     elif table.status is Status.FINISHED:
         yield button("Rematch", to("rematch", table.id), GO)

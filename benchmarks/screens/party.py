@@ -1,0 +1,63 @@
+"""A tour of Monster Party."""
+
+from typing import Any
+
+from benchmarks.screens.camera import Camera
+from benchmarks.screens.men import play_on
+from tests.cogs.party.guests import drawing
+
+
+async def tour(club: Any, camera: Camera) -> None:
+    await _make_monsters(club, camera)
+    await club.everyone[0].slash("start")
+    await camera.snap("first-post", club.everyone[0], club.last_post)
+    seen: set[str] = set()
+    while due := await club.due():
+        friend, view = due[0], (await club.sitting()).view(None)
+        if view.phase not in seen:
+            seen.add(view.phase)
+            await camera.snap(f"post-{view.phase}", friend, club.last_post)
+            await friend.press("Play", on=club.last_post)
+            await camera.snap(view.phase, friend)
+            if view.phase == "present":
+                await camera.snap_form("stuff-form", friend, "Describe it")
+                await friend.press("Describe it")
+                await friend.submit(scene="A wobbly cake in a paper hat", dice=["2"])
+                await camera.snap("likes", friend)
+                await friend.press("Bring it")
+                continue
+        await friend.slash("play", move=club.random.choice(await friend.moves()))
+        del club.env.backend.messages[club.channel.id][friend.panel.stored.id]
+        if view.number > 8:
+            await camera.snap("later-post", friend, club.last_post)
+            await friend.slash("board")
+            await camera.snap("board", friend)
+            await play_on(club, 1, 1000)
+    red = club.everyone[0]
+    await camera.snap("last-post", red, club.last_post)
+    await red.slash("gallery")
+    await camera.snap("gallery", red)
+
+
+async def _make_monsters(club: Any, camera: Camera) -> None:
+    red, blue, green, _ = club.everyone
+    await red.slash("new", game="party", computers=1)
+    lobby = club.last_post
+    await camera.snap("maker", red)
+    await camera.snap_form("upload-form", red, "Send my drawing")
+    await red.slash("monster", sketch=("notes.pdf", b"%PDF-1.7"))
+    await camera.snap("not-a-picture", red)
+    await red.slash("monster", sketch=drawing())
+    await camera.snap("squares", red)
+    await red.press("Next")
+    await camera.snap("dice", red)
+    onward = next(label for label in red.panel.buttons if label.startswith("Next"))
+    await camera.snap_form("name-form", red, onward)
+    await red.press(onward)
+    await red.submit(name="Sir Wobbles", eats="cake", carries="hats")
+    await camera.snap("card", red)
+    await red.press("Bring it to the party")
+    await camera.snap("card-post", red, club.last_post)
+    await blue.slash("monster", name="Gloop", size=6, eat=1, move=2, grab=3, carries="geese")
+    await green.slash("monster", name="Nib", size=4, eat=1, move=1, grab=2)
+    await camera.snap("lobby", red, lobby)
