@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.models import Message
 from simcord.preview import Preview
 
 from bot.client import create_bot
@@ -19,6 +20,7 @@ from engine.errors import Refused
 USERS = ("Red", "Blue", "Green", "Yellow")
 PATIENCE = 30
 GLANCE = 0.5
+PANELS_KEPT = 6
 PICTURE_MEMORY = 2**30
 """The preview keeps each map as a large PNG, and its own limit is less than a page of them."""
 
@@ -84,8 +86,16 @@ async def _keep_fresh(env: simcord.Env, preview: Preview) -> None:
         await asyncio.sleep(GLANCE)
         if preview._active_action is not None or env._advancing:
             continue
+        _dismiss_old_panels(env.backend.messages[preview.channel.id])
         for page in list(preview._pages.values()):
             if len(env.http_requests) > requests and revisions.get(page.id) == page.revision:
                 preview._publish(page, reason="refresh")
         requests = len(env.http_requests)
         revisions = {page.id: page.revision for page in preview._pages.values()}
+
+
+def _dismiss_old_panels(messages: dict[int, Message]) -> None:
+    """Discord drops private messages by itself. Here they would pile up and slow the page."""
+    panels = [message.id for message in messages.values() if message.is_ephemeral]
+    for panel in panels[:-PANELS_KEPT]:
+        del messages[panel]

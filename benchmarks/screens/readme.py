@@ -1,0 +1,47 @@
+"""`python -m benchmarks.screens.readme` redraws the README's pictures from computer games."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from bot.demo import USERS
+from engine.games import GAMES
+from engine.record import Step
+from engine.simulation import play
+from rendering.artists import artist_for, scenes_by_round
+from rendering.party import PartyArtist, draw_card
+from rendering.picture import Picture, Scene
+
+FOLDER = Path("docs/pictures")
+
+
+def _steps(key: str, seed: str) -> list[Step]:
+    game = GAMES[key]
+    options = game.options.validate_python({})
+    return list(play(game, options, ["steady"] * len(USERS), seed, keep_steps=True).steps)
+
+
+def _save(name: str, picture: Picture, width: int) -> None:
+    with Image.open(io.BytesIO(picture.data)) as image:
+        image.thumbnail((width, width * 2))
+        image.convert("RGB").save(FOLDER / f"{name}.jpg", quality=85)
+
+
+def main() -> None:
+    steps = _steps("men", "readme-3")
+    views = [(GAMES["men"].view(step.state, None), step.events) for step in steps]
+    tense = [(view, events) for view, events in views if len(view.position.endangered()) == 1]
+    view, events = max(tense, key=lambda seen: len(seen[0].position.monsters))
+    _save("map", artist_for("men").draw(Scene(view, events, USERS)), 1200)
+
+    scenes = scenes_by_round(GAMES["party"], _steps("party", "readme"), USERS, {})
+    turns = [scene for scene in scenes if scene.view.last]
+    scene = max(turns[:-2], key=lambda scene: len(scene.view.last.events))
+    _save("turn", PartyArtist().turn(scene), 800)
+    guest = max(scene.view.guests, key=lambda guest: len(guest.carried))
+    _save("card", draw_card(guest.monster, None, stuff=guest.dice, carried=guest.carried), 600)
+
+
+if __name__ == "__main__":
+    main()
