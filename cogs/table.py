@@ -1,5 +1,7 @@
 """Running a table: /leave and the /table commands."""
 
+from collections.abc import Callable
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -9,6 +11,7 @@ from bot.screen import Screen
 from bot.store import tables
 from bot.tables import calls, posting, seats
 from bot.tables.model import Member
+from bot.tables.sitting import Sitting
 from cogs import hosts, panel, privacy
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
@@ -61,19 +64,11 @@ class TableCommands(Cog):
 
     @group.command(description="Stop the clocks and the game for now")
     async def pause(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await hosts.check_still_here(visit)
-            async with visit.edit() as sitting:
-                seats.pause(sitting, visit.member)
-            await visit.say("✅ Paused. `/table resume` restarts it.")
+        await _as_host(interaction, seats.pause, "✅ Paused. `/table resume` restarts it.")
 
-    @group.command(description="Restart a paused game")
+    @group.command(description="Restart a paused game. After two weeks, any player may")
     async def resume(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await hosts.check_still_here(visit)
-            async with visit.edit() as sitting:
-                seats.resume(sitting, visit.member)
-            await visit.say("✅ The game goes on.")
+        await _as_host(interaction, seats.resume, "✅ The game goes on.")
 
     @group.command(description="Ping whoever the table is waiting for. Any player may")
     async def nudge(self, interaction: Interaction) -> None:
@@ -170,6 +165,16 @@ class TableCommands(Cog):
         if table_id := await tables.open_in(self.bot.database, channel):
             async with self.bot.tables.edit(table_id) as sitting:
                 posting.channel_gone(sitting)
+
+
+async def _as_host(
+    interaction: Interaction, change: Callable[[Sitting, Member], None], done: str
+) -> None:
+    async with visiting(interaction) as visit:
+        await hosts.check_still_here(visit)
+        async with visit.edit() as sitting:
+            change(sitting, visit.member)
+        await visit.say(done)
 
 
 async def _confirm(visit: Visit, question: str, label: str, action: str) -> None:

@@ -1,6 +1,7 @@
 """Coming and going once a table exists: leaving, stand-ins, replacements, pauses and the end."""
 
 from bot.durations import DAY
+from bot.people import LONGEST_AWAY
 from bot.tables import lobby
 from bot.tables.model import STAND_IN, Member, Player, Status
 from bot.tables.sitting import Sitting
@@ -131,8 +132,11 @@ def pause(sitting: Sitting, member: Member) -> None:
 
 
 def resume(sitting: Sitting, member: Member) -> None:
+    """A host who pauses and never returns must not strand the others, so in time anyone may."""
     sitting.require_started()
-    sitting.require_host(member)
+    paused_for = sitting.now - (sitting.table.stopped_at or sitting.now)
+    if paused_for < LONGEST_AWAY or member.id not in sitting.table.users:
+        sitting.require_host(member)
     if sitting.table.status is not Status.PAUSED:
         raise Refused("The game is not paused.")
     if fell_silent(sitting):

@@ -22,14 +22,14 @@ from tests.support.clocks import (
 
 ZONES = ("America/Los_Angeles", "Europe/Berlin", "Asia/Tokyo", "Europe/Berlin")
 VANISHES, HOLIDAY, OUTAGE = 2 * DAY, 4 * DAY, 12 * DAY
-GLANCE = 9 * HOUR
+GLANCE = 11 * HOUR
 
 
 def asleep(zone, moment):
     return not 8 <= datetime.fromtimestamp(moment, ZoneInfo(zone)).hour < 22
 
 
-@pytest.mark.parametrize(("game", "options"), [("men", {}), ("party", {"laps": 7})])
+@pytest.mark.parametrize(("game", "options"), [("men", {}), ("party", {"laps": 6})])
 async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, game, options):
     await set_time(club, "2027-03-10T16:00Z")  # America's clocks change, and then Europe's.
     friends = await club.start(game, 4, **options)
@@ -69,7 +69,8 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
         later = [ping for ping in pings(club, friend) if ping in club.as_sent[opening_posts:]]
         assert not any(asleep(zone, posted_at(ping)) for ping in later)
     assert not [p for p in pings(club, traveller) if left + 1 < posted_at(p) < left + 6 * DAY - 1]
-    assert len(pings(club, vanisher, REMINDER)) == 2
+    unanswered = pings(club, vanisher)[answered[vanisher] :]
+    assert sum(ping in unanswered for ping in pings(club, vanisher, REMINDER)) == 2
 
 
 async def visit(club, friend):

@@ -75,6 +75,16 @@ async def test_a_player_leaves_the_server_as_host_of_a_lobby(club):
     assert "has begun" in (await guest.slash("start")).text
 
 
+async def test_any_player_may_resume_a_game_that_its_host_left_paused_for_two_weeks(club):
+    host, guest = await club.start("men", 2)
+    await host.slash("table pause")
+    await club.wait(13 * DAY)
+    assert "Only the host" in (await guest.slash("table resume")).text
+    await club.wait(2 * DAY)
+    assert "Only the host" in (await club.friend("onlooker").slash("table resume")).text
+    assert "The game goes on" in (await guest.slash("table resume")).text
+
+
 async def test_the_game_ends_when_its_last_person_leaves(club):
     (host,) = await club.start("men", 1, computers=2)
     await leave(host)
