@@ -9,7 +9,10 @@ from collections import Counter
 from random import Random
 
 from tests.support.loopback.killer import Killer
+from tests.support.pictures import draw_quickly
 
+RIGGINGS = (*[draw_quickly] * 4, None)
+"""One life in five draws real pictures. The first map would take up most of every short life."""
 FAULTS = (
     "lost moves",
     "moves applied twice",
@@ -28,9 +31,9 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="for the kills and the players")
     args = parser.parse_args()
-    killer, began = Killer(Random(args.seed), longest_life=3, pause=0.1), time.monotonic()
+    killer, began = Killer(Random(args.seed), longest_life=3, pause=0.05), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        found = asyncio.run(killer.run(folder, args.kills, patience=180))
+        found = asyncio.run(killer.run(folder, args.kills, patience=180, riggings=RIGGINGS))
     faults = Counter(kind for kind, _ in found)
     figures = [*sorted(killer.counts.items()), *((kind, faults[kind]) for kind in FAULTS)]
     for name, count in [*figures, ("seconds", round(time.monotonic() - began))]:

@@ -57,11 +57,20 @@ class Database:
         rows = await self.rows(sql, *values)
         return rows[0][0] if rows else None
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, where deleted data lingers. A long read may put it off."""
+    async def scrub(self, *, rebuild: bool = False) -> bool:
+        """Empties the write-ahead log, where deleted data lingers. Returns whether it could.
+
+        Stray copies can also outlast a deletion inside a page, until the file is rebuilt.
+        """
         async with self._writing:
-            with suppress(sqlite3.OperationalError):
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                if rebuild:
+                    await self._writer.execute("VACUUM")
+                outcome = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError as error:
+                log.warning("could not scrub the database: %s", error)
+                return False
+        return not any(busy for busy, *_ in outcome)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:

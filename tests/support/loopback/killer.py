@@ -26,11 +26,15 @@ class Killer:
         self._doom = None
         self.gatherings, self.counts = [], Counter()
 
-    async def run(self, folder, kills, *, patience, prepare=None):
-        """Returns the audit's findings. The games have `patience` seconds to end afterwards."""
+    async def run(self, folder, kills, *, patience, riggings):
+        """Returns the audit's findings. The games have `patience` seconds to end afterwards.
+
+        Each life of the bot begins with the next of `riggings`, a function or `None`.
+        """
+        self._riggings = itertools.cycle(riggings)
         async with (
             Loopback(history=None, per_channel=(50, 1), on_post=self._posted) as self.discord,
-            BotProcess(self.discord, folder, forked=True, prepare=prepare) as self.bot,
+            BotProcess(self.discord, folder, forked=True, prepare=riggings[0]) as self.bot,
         ):
             watch_posts(self.bot.settings.database)
             guild = self.discord.add_guild()
@@ -68,6 +72,7 @@ class Killer:
             self._doom = None
         # As after a long outage, when only the channel's history can prevent a repeat.
         self.discord.nonce_seconds = self._random.choice((0, 120))
+        self.bot.prepare = next(self._riggings)
         await self.bot.kill_and_start()
         self.counts["kills"] += 1
 
