@@ -39,12 +39,13 @@ class Privacy(Cog):
                 "### Delete all your data?",
                 "Your name, settings, results, monsters, texts and pictures go, in every server. "
                 "**This cannot be undone.**",
-                f"You will leave {counted(seated, 'open table')}. Your friends play on, and a "
-                "stand-in takes your seat in any game that has started."
-                if seated
-                else None,
-                text.small("Old posts lose your pictures, but keep their words."),
             )
+            if seated:
+                screen.say(
+                    f"You will leave {counted(seated, 'open table')}. Your friends play on, and a "
+                    "stand-in takes your seat in any game that has started."
+                )
+            screen.say(text.small("Old posts lose your pictures, but keep their words."))
             sure = button("Delete my data", to("forget-me", 0, visit.user), DANGER)
             await visit.show(screen.row(sure, button("Keep it", to("keep-data"))))
 
@@ -78,7 +79,7 @@ class Privacy(Cog):
         upload = await _chosen(visit, visit.value)
         screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
         screen.show(await _picture(visit, upload)).say(
-            "It leaves the game, its owner's gallery, and every post that showed it. "
+            "It leaves this server's games, and every post that showed it. "
             "**This cannot be undone.**"
         )
         sure = button("Take it down", to("take-down", 0, upload.id), DANGER)
@@ -166,7 +167,8 @@ async def _picture(visit: Visit, upload: Upload) -> Picture | None:
 
 
 def _about(upload: Upload) -> str:
-    return f"From {text.mention(upload.owner)}\n{text.small(text.on_date(upload.added_at))}"
+    sent = text.on_date(upload.added_at) + ("" if upload.shown else " · not posted")
+    return f"From {text.mention(upload.owner)}\n{text.small(sent)}"
 
 
 def _posts_news(outcome: takedown.Outcome) -> list[str]:

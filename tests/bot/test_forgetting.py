@@ -10,26 +10,19 @@ from bot.durations import WEEK
 from bot.store import steps
 from bot.tables.model import Status
 from engine.games import GAMES
-from engine.record import read_record, write_record
 from tests.support.club import Shown
 from tests.support.junk import sketch
-from tests.support.traces import bring_monster, party_of_three, pictures_of, play_on, traces
+from tests.support.traces import (
+    bring_monster,
+    forget,
+    party_of_three,
+    pictures_of,
+    play_on,
+    record_of,
+    traces,
+)
 
 WHO = {"id", "packed id", "name"}
-
-
-async def forget(friend):
-    await friend.slash("forget-me")
-    panel = await friend.press("Delete my data")
-    assert panel.text.startswith("✅ I have forgotten you"), panel
-    return panel
-
-
-async def record_of(club, game):
-    log = await steps.whole(club.bot.database, GAMES[game], 1)
-    record = write_record(GAMES[game], log)
-    assert [step.state for step in read_record(record.encode())[1]] == [s.state for s in log]
-    return record
 
 
 @pytest.mark.parametrize("moves_before", [0, 5, 1000])
@@ -53,7 +46,7 @@ async def test_a_party_goes_on_and_replays_without_a_trace_of_me(club, moves_bef
     table = (await club.sitting()).table
     assert (table.status, table.players[0].name) == (Status.FINISHED, "Former player")
     assert not await traces(club, ann, *marks)
-    record = await record_of(club, "party")
+    record = await record_of(club)
     assert "zzbob tart" in record
     assert '"ending":"laps"' in record
 
@@ -69,7 +62,7 @@ async def test_a_stand_in_takes_my_seat_and_a_friend_becomes_host(club):
     assert "**Someone** has left" in "".join(post.text for post in club.posts())
     await friend.slash("table end")
     await friend.press("End the game")
-    await record_of(club, "men")
+    await record_of(club)
     await friend.press("Rematch", on=club.last_post)
     assert (await club.sitting(2)).names == [friend.name]
 
@@ -82,7 +75,7 @@ async def test_the_last_person_to_be_forgotten_ends_a_game_that_still_replays(cl
     await forget(ann)
 
     assert not await traces(club, ann, "zzann")
-    assert '"ending":"ended"' in await record_of(club, "party")
+    assert '"ending":"ended"' in await record_of(club)
 
 
 async def test_nothing_goes_until_i_confirm_and_nobody_can_confirm_for_me(club):
@@ -157,7 +150,7 @@ async def test_a_seat_that_i_once_held_loses_my_words_but_not_its_new_player(clu
     assert not await traces(club, ann, "zzann")
     assert (await club.sitting()).names[0] == ("Heiress" if has_an_heir else "Former player")
     await play_on(club)
-    await record_of(club, "party")
+    await record_of(club)
 
 
 async def test_a_post_that_is_waiting_to_go_out_loses_my_name(club):

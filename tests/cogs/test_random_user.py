@@ -9,6 +9,7 @@ import pytest
 
 from cogs.posts import status
 from tests.support.random_user import RandomUser
+from tests.support.traces import forget, record_of, traces
 
 SEEDS = os.environ.get("RANDOM_USER_SEEDS", "0").split()
 STEPS = int(os.environ.get("RANDOM_USER_STEPS", "250"))
@@ -32,6 +33,14 @@ async def test_whatever_people_do_the_bot_answers_and_keeps_its_secrets(
     print(dict(user.tally), "never pressed:", [a for a in user.actions if not user.tally[a]])
     assert not user.findings
     assert user.tally["compared"] > STEPS / 2
+
+    # Whatever state they have left things in, each of them can be forgotten.
+    for person in user.people:
+        await forget(person)
+    await club.bot.database.scrub(rebuild=True)
+    assert [await traces(club, person) for person in user.people] == [set()] * len(user.people)
+    started = await club.bot.database.rows("SELECT DISTINCT table_id FROM steps")
+    assert all([await record_of(club, table_id) for (table_id,) in started])
 
 
 @pytest.mark.parametrize("secret", LEAKS)

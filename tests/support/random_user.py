@@ -1,6 +1,7 @@
 """People who press anything and type anything, and a list of what the bot did wrong."""
 
 import logging
+import sys
 from collections import Counter, defaultdict, deque
 from itertools import cycle
 from random import Random
@@ -33,6 +34,9 @@ class RandomUser:
         self.other_world = OtherWorld(monkeypatch)
         for name, quick in junk.QUICK_SKETCHES.items():
             monkeypatch.setattr(bench, name, quick)
+        for name, module in list(sys.modules.items()):
+            if name.startswith("cogs.") and hasattr(module, "Random"):
+                monkeypatch.setattr(module, "Random", self._chance)
         self.findings = []
         """Each distinct fault. The doings that led to it are printed."""
         self.tally = Counter()
@@ -42,7 +46,7 @@ class RandomUser:
 
         guild = club.guild
         role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
-        names = ("ann", "@everyone `*", "[b](https://a.test)", "👾" * 32, "onlooker")
+        names = ("Annabelle", "@everyone `*", "[b](https://a.test)", "👾" * 32, "onlooker")
         self.people = [*map(club.friend, names), club.friend("moderator", roles=[role])]
         self.homes = {"men": club.channel, "party": guild.create_text_channel("party")}
         cogs = [cog for cog in club.bot.cogs.values() if isinstance(cog, Cog)]
@@ -116,7 +120,8 @@ class RandomUser:
     async def _prepare(self, table, channel):
         friend = self.random.choice([p for p in self.people if p.id in table.users])
         if friend.id == table.host:
-            shown = await self._click(friend, self._post_in(channel), f"mt:players:{table.id}")
+            opening = f"mt:{self.random.choice(('players', 'options'))}:{table.id}"
+            shown = await self._click(friend, self._post_in(channel), opening)
         elif table.game == "party":
             options = self.random.choice(({}, MONSTER))
             sketch = "a.png", junk.sketch()
@@ -256,7 +261,7 @@ class RandomUser:
             self.tally["compared"] += 1
             with self.other_world.seen_by(friend.id):
                 result, shown, other = await self._answer(act, pressed)
-            if other != real:  # Unless it is left to chance, like a suggested name.
+            if other != real:  # Unless asking twice is enough to change it, as a limit may.
                 result, shown, again = await self._answer(act, pressed)
                 if again == real:
                     self._find("leak: an answer depends on a secret", real, other)
@@ -343,6 +348,10 @@ class RandomUser:
         if fault not in self.findings:
             self.findings.append(fault)
             print(f"\nFAULT {fault}", *self._doings, *evidence, sep="\n", flush=True)
+
+    def _chance(self, seed=None):
+        """For the bot's own surprises: the same on every run, and in the other world."""
+        return Random(self._doings[-1] if seed is None else seed)
 
     def _rarity(self, action):
         return (1 + self.tally[action]) ** -2

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from bot.store import steps
 from cogs.party import bench
+from engine.record import read_record, write_record
 from tests.support.junk import QUICK_SKETCHES, sketch
 
 
@@ -24,6 +25,22 @@ async def traces(club, friend, *marks):
         piece = mark[len(mark) // 2 :][:16]
         wanted |= {mark: mark.encode()} if isinstance(mark, str) else {"picture": piece}
     return {name for name, needle in wanted.items() if any(needle in data for data in heap)}
+
+
+async def forget(friend):
+    await friend.slash("forget-me")
+    panel = await friend.press("Delete my data")
+    assert panel.text.startswith("✅ I have forgotten you"), panel
+    return panel
+
+
+async def record_of(club, table_id=1):
+    """A finished game's record, checked to replay into the very states that are stored."""
+    game = (await club.sitting(table_id)).game
+    log = await steps.whole(club.bot.database, game, table_id)
+    record = write_record(game, log)
+    assert [step.state for step in read_record(record.encode())[1]] == [s.state for s in log]
+    return record
 
 
 async def pictures_of(club, friend):
