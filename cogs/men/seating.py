@@ -19,7 +19,7 @@ from engine.men.races import CHART, Race
 from engine.men.setup import Entry, Options, Pace, standard_pieces
 from engine.words import pick
 
-ROUNDS_BY_SEATS = (46, 24, 17, 12, 8, 6, 5, 5, 4, 4)
+ROUNDS_BY_SEATS = (46, 24, 17, 11, 8, 6, 5, 5, 4, 4)
 """Medians from `monstertable simulate men --players N`."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {

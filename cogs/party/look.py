@@ -35,8 +35,8 @@ from engine.words import counted, listed, shorten
 from rendering.party import PartyArtist
 from rendering.picture import Picture, Scene
 
-WAITS_A_STUFF = 2
-"""The most that `python -m benchmarks.waits` allows, with answers given ahead."""
+WAITS_A_STUFF = 1.2
+"""With answers given ahead, from `python -m benchmarks.waits`."""
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
 _WANTED = {
