@@ -1,0 +1,36 @@
+"""The real process under load, against the loopback Discord. Needs Linux and 1 GB of disk."""
+
+import argparse
+import asyncio
+import gc
+from collections.abc import Iterable
+
+from benchmarks.load import originals, parts, venue
+from benchmarks.load.report import Report
+
+PARTS = {part.__name__: part for part in (parts.busy, parts.growth, parts.deadlines, parts.most)}
+
+
+async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Sizes) -> Report:
+    report = Report()
+    for name in names:
+        async with venue.opened(stock, sizes.games) as place:
+            gc.freeze()  # A pause in this process would be blamed on the bot.
+            await PARTS[name](place, stock, sizes, report)
+    return report
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", action="append", choices=PARTS, help="all four, unless given")
+    parser.add_argument("--quick", action="store_true", help="small sizes, which prove nothing")
+    args = parser.parse_args()
+    sizes = parts.QUICK if args.quick else parts.Sizes()
+    stock = originals.stock(sizes.originals)
+    missed = asyncio.run(measure(args.part or PARTS, stock, sizes)).missed
+    print(f"\nMissed: {'; '.join(missed)}." if missed else "\nEvery target is met.")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,78 @@
+"""A large database, made by copying the original games to new tables with new players."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.load.originals import Original, Stock
+from bot.durations import DAY, HOUR
+from bot.store import schema
+from bot.tables import clocks
+from bot.tables.model import Table
+from bot.tables.sitting import Sitting
+
+TABLES_A_SERVER = 5
+_SERVERS, _CHANNELS, _USERS = (n * 10**17 for n in (2, 3, 4))
+_STEPS = """
+INSERT INTO steps SELECT ?, number, round, seat, move, events, state
+FROM stock.steps WHERE table_id = ? ORDER BY number
+"""
+
+
+class Copy(NamedTuple):
+    table: Table
+    original: Original
+
+
+def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
+    originals = stock.originals
+    copies = [_copy(originals[n % len(originals)], n + 1) for n in range(count)]
+    path.parent.mkdir(parents=True, mode=0o700)
+    schema.migrate(path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = MEMORY")
+        connection.execute("ATTACH ? AS stock", (str(stock.database),))
+        with connection:
+            for table, original in copies:
+                _save(connection, table)
+                connection.execute(_STEPS, (table.id, original.table.id))
+                seats = [(user, table.id) for user in table.users]
+                connection.executemany("INSERT INTO mentions VALUES (?, ?, 1, NULL)", seats)
+    return copies
+
+
+def set_deadlines(path: Path, copies: Iterable[Copy], moment: float) -> None:
+    """Whoever is due at these tables has had their reminder, and runs out of time then."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for table, _ in copies:
+            _set_clocks(table, moment - DAY, reminded=moment - 6 * HOUR)
+            _save(connection, table)
+
+
+def _copy(original: Original, number: int) -> Copy:
+    table = original.table.model_copy(deep=True)
+    table.id, table.channel = number, _CHANNELS + number
+    table.guild = _SERVERS + (number - 1) // TABLES_A_SERVER
+    for seat, player in enumerate(table.players):
+        player.user, player.name = _USERS + 10 * number + seat, f"Player {number}.{seat}"
+    table.host = table.users[0]
+    _set_clocks(table, time.time() - HOUR - number)
+    return Copy(table, original)
+
+
+def _set_clocks(table: Table, started: float, reminded: float | None = None) -> None:
+    table.active_at = started
+    for call in (player.call for player in table.players if player.call):
+        call.started, call.reminded = started, reminded
+
+
+def _save(connection: sqlite3.Connection, table: Table) -> None:
+    wake_at = clocks.wake_at(Sitting(table, time.time()))
+    connection.execute(
+        "REPLACE INTO tables (id, guild, channel, status, is_open, wake_at, doc) "
+        "VALUES (?, ?, ?, ?, 1, ?, ?)",
+        (table.id, table.guild, table.channel, table.status, wake_at, table.model_dump_json()),
+    )

@@ -1,0 +1,167 @@
+"""Real games, each stopped somewhere in its middle, one move before a post with a picture."""
+
+import asyncio
+import hashlib
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from pydantic import BaseModel, JsonValue
+from tqdm import tqdm
+
+from bot import durations
+from bot.store import schema
+from bot.store.database import Database
+from bot.tables import lobby, play, posting
+from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting
+from cogs.kit.controls import to
+from cogs.men.modes import Choosing
+from engine.games import GAMES
+from engine.men import legal
+from engine.men.moves import Move, Verb
+from engine.men.notation import spell
+from engine.party.events import Presented, Settled
+from engine.protocol import AnyGame, Seat
+from engine.record import Step
+
+KINDS: tuple[tuple[str, JsonValue], ...] = (
+    ("men", {"pace": "printed"}),
+    ("party", {}),
+    ("men", {"pace": "open"}),
+    ("party", {}),
+)
+SEATS = (3, 4, 5)
+LAST_POST = 10**18
+"""The id of the latest post, in every channel."""
+
+
+class Original(BaseModel):
+    """A game, and what its players can press next. The controls name this game's own table."""
+
+    table: Table
+    mover: Seat
+    move: str
+    movers_choice: str
+    other: Seat
+    others_choice: str
+    others_decision: str
+
+
+class Stock(BaseModel):
+    database: Path
+    originals: list[Original]
+
+
+def stock(count: int) -> Stock:
+    """Kept in the temporary folder until this file, or the form of a stored game, changes."""
+    states = [game.states.json_schema() for game in GAMES.values()]
+    source = Path(__file__).read_text()
+    form = [count, source, schema.migrations(), Table.model_json_schema(), states]
+    digest = hashlib.sha256(repr(form).encode()).hexdigest()[:12]
+    index = Path(tempfile.gettempdir(), f"monstertable-load-{digest}", "stock.json")
+    if not index.exists():
+        path = Path(tempfile.mkdtemp(prefix="monstertable-load-"), "originals.sqlite")
+        originals = asyncio.run(_originals(path, count))
+        made = Stock(database=index.with_name(path.name), originals=originals)
+        path.with_name(index.name).write_text(made.model_dump_json())
+        path.parent.rename(index.parent)
+    return Stock.model_validate_json(index.read_text())
+
+
+async def _originals(path: Path, count: int) -> list[Original]:
+    database = await Database.open(path)
+    try:
+        service = Tables(database, lambda *_: None)
+        numbers = tqdm(range(1, count + 1), "Playing games", leave=False, disable=None)
+        return [await _original(service, number) for number in numbers]
+    finally:
+        await database.close()
+
+
+async def _original(service: Tables, number: int) -> Original:
+    (key, options), seats = KINDS[number % len(KINDS)], SEATS[number % len(SEATS)]
+    game, random = GAMES[key], Random(number)
+    members = [Member(id=10 * number + n, name=f"Player {number}.{n}") for n in range(seats)]
+    host, now = members[0], durations.now()
+    table = Table(
+        game=key, guild=number, channel=number, host=host.id, options=options, active_at=now
+    )
+    async with service.create(table) as sitting:
+        for member in members:
+            lobby.join(sitting, member)
+        with patch.object(lobby, "new_seed", lambda: f"load-{number}"):
+            lobby.start(sitting, host)
+    steps = _whole_game(game, sitting.state, random)
+    middle = range(len(steps) // 6, len(steps) * 5 // 6)
+    stop = random.choice([n for n in middle if _ends_a_turn(game, steps[n - 1].state, steps[n])])
+    for moves in (steps[: max(0, stop - seats)], steps[max(0, stop - seats) : stop]):
+        async with service.edit(table.id) as sitting:
+            for step in moves:
+                seat = step.seat or 0
+                play.make(sitting, seat, game.parse(step.move, sitting.view(seat)))
+                sitting.table.players[seat].seen = sitting.table.step
+            sitting.table.tell_at = sitting.now
+        while post := sitting.table.post:
+            async with service.edit(table.id) as sitting:
+                posting.sent(sitting, LAST_POST, post.pings, sitting.now)
+    return _prepared(sitting, steps[stop])
+
+
+def _whole_game(game: AnyGame, state: Any, random: Random) -> list[Step]:
+    steps = []
+    while due := game.due(state):
+        view = game.view(state, due[0])
+        move = game.players[STAND_IN](view, random)
+        state, events = game.apply(state, due[0], move)
+        steps.append(Step(state, events, due[0], game.spell(move, view)))
+    return steps
+
+
+def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
+    """With a picture, and while somebody else has something to do."""
+    seat = step.seat or 0
+    if game.key == "party":
+        return any(isinstance(event, Presented | Settled) for event in step.events)
+    if game.view(before, seat).looking or game.in_burst(step.state, seat):
+        return False
+    return bool(step.events and _card_moves(game, before, seat))
+
+
+def _card_moves(game: AnyGame, state: Any, mover: Seat) -> list[tuple[Seat, Move]]:
+    """Where the others could take their monsters: in a plan, or at open pace straight away."""
+    others = [seat for seat in range(len(state.players)) if seat != mover]
+    return [
+        (seat, move)
+        for seat in others
+        for move in legal.moves_for(game.view(state, seat), Verb.MOVE)
+        if not state.players[seat].out
+    ]
+
+
+def _prepared(sitting: Sitting, step: Step) -> Original:
+    table, mover = sitting.table, step.seat or 0
+    if table.game == "party":
+        other = (mover + 1) % len(table.players)
+        movers_choice = others_choice = to("party.stuff", table.id)
+        others_decision = to("party.surprise", table.id, table.players[other].moves)
+    else:
+        other, move = _card_moves(sitting.game, sitting.state, mover)[0]
+        mine, theirs = Choosing.of(sitting, mover), Choosing.of(sitting, other)
+        # A card with one use only is played at a tap, which would end the turn too soon.
+        cards = (mine.control("card", verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
+        movers_choice = next(cards, to("play", table.id))
+        others_choice = theirs.control("card", move.verb, "")
+        others_decision = theirs.control("sure", spell(move))
+    return Original(
+        table=table,
+        mover=mover,
+        move=step.move,
+        movers_choice=str(movers_choice),
+        other=other,
+        others_choice=str(others_choice),
+        others_decision=str(others_decision),
+    )

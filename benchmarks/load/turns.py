@@ -1,0 +1,108 @@
+"""What the people at a table press in the course of one turn, and how long the bot takes."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from benchmarks.load.copies import Copy
+from benchmarks.load.originals import LAST_POST
+from benchmarks.load.venue import Venue
+from cogs.kit.controls import Control, to
+from engine.protocol import Seat
+
+CLICKS_A_TURN = 10
+THINKING = 1.0
+"""Seconds between the clicks of one turn, on average."""
+NEVER = float("inf")
+
+
+@dataclass
+class Timings:
+    """In seconds from the click."""
+
+    sent_at: list[float] = field(default_factory=list)
+    acknowledged: list[float] = field(default_factory=list)
+    answered: list[float] = field(default_factory=list)
+    posted: list[float] = field(default_factory=list)
+    private_pictures: int = 0
+    faults: list[str] = field(default_factory=list)
+
+
+class Turn:
+    def __init__(self, venue: Venue, copy: Copy, timings: Timings) -> None:
+        self._venue, self._copy, self._timings = venue, copy, timings
+        self._discord, self._table, self._original = venue.discord, copy.table, copy.original
+        self._channel = self._discord.channels[copy.table.channel]
+        self._panels: dict[Seat, Any] = {}
+
+    async def in_full(self, begins: float, random: Random) -> None:
+        """Each click keeps to its time, unless the last one has yet to be answered."""
+        game, play, hint = self._original, str(to("play")), str(to("hint"))
+        clicks = (
+            partial(self._press, game.other, play),
+            partial(self._press, game.other, game.others_choice),
+            partial(self._press, game.other, game.others_decision),
+            partial(self._press, game.mover, play),
+            partial(self._press, game.mover, hint),
+            partial(self._press, game.mover, play),
+            partial(self._press, game.mover, game.movers_choice),
+            partial(self._type, ""),
+            partial(self._type, game.move[:3]),
+        )
+        for click in clicks:
+            await asyncio.sleep(begins - time.monotonic())
+            await self._time(click)
+            begins += random.uniform(0.5, 1.5) * THINKING
+        await asyncio.sleep(begins - time.monotonic())
+        await self.end()
+
+    async def end(self) -> None:
+        """The move that ends the turn, up to its post."""
+        mover = self._original.mover
+        do = str(to("do", 0, self._table.players[mover].moves))
+        click = await self._time(partial(self._press, mover, do, self._original.move))
+        post = await self._venue.next_post(self._copy)
+        self._timings.posted.append(post.arrived_at - click.sent_at)
+        if not post.files:
+            self._timings.faults.append(f"game {self._table.id}: a post has no picture")
+
+    def _press(self, seat: Seat, control: str, *values: str) -> Any:
+        message = self._panels.get(seat) or self._channel.messages[LAST_POST]
+        here = replace(Control.read(control), table=self._table.id)
+        return seat, self._discord.press(self._user(seat), message, str(here), *values)
+
+    def _type(self, typed: str) -> Any:
+        seat = self._original.mover
+        user = self._user(seat)
+        return seat, self._discord.slash(user, self._channel, "play", move=typed, focused="move")
+
+    def _user(self, seat: Seat) -> Any:
+        return self._discord.users[self._table.players[seat].user]
+
+    async def _time(self, send: Callable[[], Any]) -> Any:
+        (seat, click), timings = send(), self._timings
+        with suppress(TimeoutError):
+            await click.answer()
+        timings.sent_at.append(click.sent_at)
+        timings.acknowledged.append((click.acknowledged_at or NEVER) - click.sent_at)
+        timings.answered.append((click.answered_at or NEVER) - click.sent_at)
+        if panel := click.panel:
+            self._panels[seat] = panel
+            timings.private_pictures += len(panel.files)
+            if panel.text.startswith("⚠️"):
+                timings.faults.append(f"game {self._table.id}: {panel.text.splitlines()[0]}")
+        return click
+
+
+async def play(venue: Venue, turns_a_second: float, seconds: float, timings: Timings) -> None:
+    """Turns begin at random moments, each at a table of its own, for that long."""
+    random, now = Random(0), time.monotonic()
+    async with asyncio.TaskGroup() as group:
+        for copy in venue.take(round(turns_a_second * seconds)):
+            begins = now + random.uniform(0, seconds)
+            group.create_task(Turn(venue, copy, timings).in_full(begins, Random(random.random())))

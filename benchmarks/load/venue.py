@@ -1,0 +1,110 @@
+"""A loopback Discord full of servers, the bot's database to match, and its process."""
+
+import asyncio
+import re
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from benchmarks.load import copies
+from benchmarks.load.copies import Copy
+from benchmarks.load.originals import LAST_POST, Stock
+from tests.support.loopback.process import BotProcess
+from tests.support.loopback.server import Loopback
+from tests.support.loopback.world import Message
+
+PATIENCE = 300
+"""Seconds, for anything."""
+
+
+class Venue:
+    def __init__(self, folder: str) -> None:
+        self.discord = Loopback(history=3, on_post=self._posted)
+        self.bot = BotProcess(self.discord, folder)
+        self._untouched: list[Copy] = []
+        self._posts: dict[int, asyncio.Future[Any]] = defaultdict(asyncio.Future)
+
+    def fill(self, stock: Stock, games: int) -> None:
+        self._untouched = copies.fill(self.bot.settings.database, stock, games)
+        for table, _ in self._untouched:
+            guild = self.discord.guilds.get(table.guild) or self.discord.add_guild(id=table.guild)
+            channel = self.discord.add_channel(guild, id=table.channel)
+            channel.messages[LAST_POST] = Message(channel, id=LAST_POST)
+            for player in table.players:
+                self.discord.add_user(player.name, id=player.user)
+
+    def take(self, count: int) -> list[Copy]:
+        """Tables at which nobody has played yet."""
+        if count > len(self._untouched):
+            raise SystemExit("There are too few games for that.")
+        taken, self._untouched = self._untouched[:count], self._untouched[count:]
+        return taken
+
+    async def next_post(self, copy: Copy) -> Any:
+        """The table's first post since the start."""
+        return await asyncio.wait_for(self._posts[copy.table.channel], PATIENCE)
+
+    async def start(self) -> float:
+        """Returns the seconds from launch to an answered `/help`."""
+        began = time.monotonic()
+        await self.bot.start(PATIENCE)
+        user, channel = next(iter(self.discord.users.values())), self._last_channel()
+        await self.discord.slash(user, channel, "help").answer()
+        return time.monotonic() - began
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """From the moment that the bot has come to rest after its start."""
+        await self.start()
+        await self.at_rest()
+        yield
+        await self.bot.stop()
+
+    async def at_rest(self) -> None:
+        for _ in range(PATIENCE):
+            before = self.cpu_seconds()
+            await asyncio.sleep(1)
+            is_ready = "ready as" in self.bot.log.rpartition("stopped")[2]
+            if is_ready and self.cpu_seconds() - before < 0.002:
+                return
+        raise TimeoutError("the bot never came to rest")
+
+    def cpu_seconds(self) -> float:
+        """From Linux's scheduler, since the usual count is too coarse for an idle process."""
+        threads = Path(f"/proc/{self.bot.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.bot.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+    def faults(self) -> list[str]:
+        """Whatever the bot complained of, or Discord refused."""
+        logged = re.findall(r".* (?:ERROR|WARNING) .*", self.bot.log)
+        refused = [f"{n} replies of {s}" for s, n in self.discord.statuses.items() if s >= 400]
+        return [*refused, *self.discord.violations, *islice(logged, 10)]
+
+    def _last_channel(self) -> Any:
+        return next(reversed(self.discord.channels.values()))
+
+    def _posted(self, message: Any) -> None:
+        if not (first := self._posts[message.channel.id]).done():
+            first.set_result(message)
+
+
+@asynccontextmanager
+async def opened(stock: Stock, games: int) -> AsyncIterator[Venue]:
+    with tempfile.TemporaryDirectory(prefix="monstertable-load-") as folder:
+        venue = Venue(folder)
+        venue.fill(stock, games)
+        async with venue.discord:
+            try:
+                yield venue
+            finally:
+                if venue.bot.settings.data_dir.with_name("bot.log").exists():
+                    await venue.bot.stop()
