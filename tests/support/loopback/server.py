@@ -42,7 +42,7 @@ async def until(happened, patience=20):
 
 
 class Loopback:
-    def __init__(self, *, history=100, per_channel=(5, 5), on_post=None):
+    def __init__(self, *, history=100, per_channel=(5, 5), on_post=None, validates=True):
         """A channel keeps `history` posts, and takes `per_channel` (requests, in seconds)."""
         self.guilds, self.channels, self.users, self.interactions = {}, {}, {}, {}
         self.gateway = Gateway(self.guilds)
@@ -50,8 +50,10 @@ class Loopback:
         self.logins_left = 1000
         self.file_limit = 10 * 2**20
         self.statuses = Counter()
+        self.counted = 0
+        """Requests that count towards the 50 a second."""
         self.violations = deque(maxlen=20)
-        self._history, self._on_post = history, on_post
+        self._history, self._on_post, self._validates = history, on_post, validates
         self._limits = RateLimits(per_channel)
         self._faults, self._uploads = [], {}
 
@@ -232,10 +234,11 @@ class Loopback:
         if "token" not in request.match_info:
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "401: Unauthorized")
+            self.counted += 1
             self._limits.admit(request.method, request.match_info.get("channel"), headers)
         if any(size > self.file_limit for size in files.values()):
             raise Refusal(413, 40005, "Request entity too large")
-        if problems := schema.problems(request.method, path, body):
+        if self._validates and (problems := schema.problems(request.method, path, body)):
             self.violations.append(f"{request.method} {path}: {problems}")
             raise Refusal(400, 50035, "Invalid Form Body")
 
