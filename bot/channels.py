@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+import aiohttp
 import discord
 
 from bot.durations import MINUTE
@@ -11,6 +12,7 @@ from bot.screen import Screen
 
 log = logging.getLogger(__name__)
 
+NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MEMBER = 10003, 10004, 10007
 ARCHIVED_THREAD, LOCKED_THREAD = 50083, 160005
 LONGEST_SEARCH = 2000

@@ -5,11 +5,10 @@ import logging
 from contextlib import suppress
 from typing import Protocol
 
-import aiohttp
 import discord
 
 from bot import channels
-from bot.channels import Channel
+from bot.channels import NETWORK_FAULTS, Channel
 from bot.screen import Screen
 from bot.store import pictures, tables
 from bot.store.database import NotSaved
@@ -20,7 +19,6 @@ from bot.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)
 
-NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNSAVED_REST = 10
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""

@@ -55,15 +55,26 @@ class Studio:
     async def timelapse(
         self, table_id: int, game: str, scenes: Iterable[Scene[Any, Any]], alt: str, limit: int
     ) -> Picture | None:
+        """`None` if it fails, or is not ready in time: a game's last post waits for it."""
+        given_up = threading.Event()
+
         def frames() -> Iterator[Image.Image]:
             for scene in scenes:
+                if given_up.is_set():
+                    raise TimeoutError
                 with self._artists_in_use:
                     frame = artist_for(game).frame(scene)
                 yield frame
 
         if self._is_stuck:
             return None
-        return await self._attempt(table_id, self._slow, lambda: timelapse(frames(), alt, limit))
+        job = self._attempt(table_id, self._slow, lambda: timelapse(frames(), alt, limit))
+        try:
+            return await asyncio.wait_for(job, PATIENCE)
+        except TimeoutError:
+            given_up.set()
+            log.warning("game %d: its time-lapse was not ready in %d s", table_id, PATIENCE)
+            return None
 
     async def slowly(self, job: Callable[[], T]) -> T:
         """For reading photos and writing records. Errors reach the caller."""

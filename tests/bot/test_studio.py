@@ -37,3 +37,15 @@ async def test_a_stuck_picture_is_given_up_on_and_keeps_no_text_waiting(
     async with asyncio.timeout(10):
         while await studio.draw(2, lambda: "a map") is None:  # noqa: ASYNC110 (it is a thread)
             await asyncio.sleep(0.01)
+
+
+async def test_a_time_lapse_does_not_wait_for_ever_behind_slow_jobs(studio, monkeypatch):
+    monkeypatch.setattr(studio_module, "PATIENCE", 0.05)
+    freed, scenes = threading.Event(), iter(["never drawn"])
+    photo = asyncio.create_task(studio.slowly(partial(freed.wait, 30)))
+    await asyncio.sleep(0)
+    assert await studio.timelapse(1, "men", scenes, "", 10**6) is None
+
+    freed.set()
+    assert await photo
+    assert await studio.slowly(partial(list, scenes)) == ["never drawn"]
