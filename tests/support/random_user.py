@@ -1,14 +1,11 @@
-"""People who press anything and type anything, and a list of what the bot did wrong."""
+"""People who press anything and type anything."""
 
-import logging
 import sys
-from collections import Counter, defaultdict, deque
 from itertools import cycle
 from random import Random
 
 import discord
 from discord import AppCommandOptionType as Kind
-from simcord.components import walk_components
 from simcord.interactions import command_leaves
 
 from bot.store import tables
@@ -18,31 +15,22 @@ from cogs.kit.cog import Cog
 from cogs.party import bench
 from engine.errors import Refused
 from tests.support import junk
-from tests.support.club import Shown
-from tests.support.other_world import OtherWorld, appearance
+from tests.support.witness import Witness, action_of, controls_on
 
-SEED_MARK = "secret-seed"
-TEXT_BOX, USER_MENU, UPLOAD, RADIO, TICK_BOX = 4, 5, 19, 21, 23
+USER_MENU = 5
 RED = discord.ButtonStyle.danger.value
 MONSTER = {"name": "Gob", "size": 5, "eat": 2, "move": 2, "grab": 1}
 SOBER = {**MONSTER, "scene": "A cake", "dice": 1}
 
 
-class RandomUser:
+class RandomUser(Witness):
     def __init__(self, club, seed, monkeypatch, caplog):
-        self.club, self.random, self._caplog = club, Random(seed), caplog
-        self.other_world = OtherWorld(monkeypatch)
+        super().__init__(club, seed, monkeypatch, caplog)
         for name, quick in junk.QUICK_SKETCHES.items():
             monkeypatch.setattr(bench, name, quick)
         for name, module in list(sys.modules.items()):
             if name.startswith("cogs.") and hasattr(module, "Random"):
                 monkeypatch.setattr(module, "Random", self._chance)
-        self.findings = []
-        """Each distinct fault. The doings that led to it are printed."""
-        self.tally = Counter()
-        self._doings = deque(maxlen=5)
-        self._seen = defaultdict(list)
-        self._requests = self._records = 0
 
         guild = club.guild
         role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
@@ -81,7 +69,7 @@ class RandomUser:
             if channel.threads and self.random.random() < 0.1:
                 channel = self.random.choice(channel.threads)
             (whim,) = self.random.choices(list(whims), list(whims.values()))
-            await whim(self.random.choice(self.people), channel)
+            await whim(await self._someone(channel), channel)
             self.inspect()
         # Whatever chance has left out.
         while not all(self.tally[f"/{command}"] for command in self.commands):
@@ -150,10 +138,10 @@ class RandomUser:
 
     async def _follow(self, friend, shown, taps):
         for _ in range(taps):
-            controls = [c for c in _controls(shown) if self._dares(c)]
+            controls = [c for c in controls_on(shown) if self._dares(c)]
             if not controls:
                 return
-            rarity = [self._rarity(_action(control)) for control in controls]
+            rarity = [self._rarity(action_of(control)) for control in controls]
             shown = await self._use(friend, shown, *self.random.choices(controls, rarity))
 
     async def _press_an_old_control(self, friend, channel):
@@ -190,8 +178,6 @@ class RandomUser:
 
     async def _mention(self, friend, channel):
         sitting = await self._table_in(channel)
-        if sitting and (due := await self.club.due(sitting.table.id)):
-            friend = self.random.choice([friend, *due, *due])
         asked = self.random.choice([friend, *self.people])
         move = self.random.choice(await asked.moves(channel=channel) or junk.TEXTS)
         typed = self.random.choice((move, junk.garbled(self.random, move)))[:1900]
@@ -227,86 +213,14 @@ class RandomUser:
         self._doings.append("the bot restarts")
         await self.club.restart()
 
-    # Acts
-
-    async def slash(self, friend, channel, command, /, **options):
-        self.tally[f"/{command}"] += 1
-        doing = f"in {channel.name} runs /{command} {str(options)[:300]}"
-        return await self._interact(
-            friend, doing, lambda: friend.actor.slash(channel, command, **options)
-        )
-
     async def _use(self, friend, shown, control):
         values = [option["value"] for option in control.get("options", ())]
         if control["type"] == USER_MENU:
             values = [str(person.id) for person in self.people]
         most = min(len(values), control.get("max_values", 1))
         chosen = self.random.sample(values, self.random.randint(min(1, most), most))
-        self.tally[_action(control)] += 1
+        self.tally[action_of(control)] += 1
         return await self._click(friend, shown, control["custom_id"], *chosen)
-
-    async def _click(self, friend, shown, custom_id, *values):
-        async def click():
-            await friend.send_control(custom_id, *values, on=shown)
-            return friend.result
-
-        return await self._interact(friend, f"presses {custom_id!r} {values}", click, shown)
-
-    async def _interact(self, friend, doing, act, pressed=None):
-        """Returns the answer. One that changed nothing is asked for again in the other world."""
-        self._doings.append(f"{friend.name} {doing}")
-        version = await self._version()
-        result, shown, real = await self._answer(act, pressed)
-        if await self._version() == version:
-            self.tally["compared"] += 1
-            with self.other_world.seen_by(friend.id):
-                result, shown, other = await self._answer(act, pressed)
-            if other != real:  # Unless asking twice is enough to change it, as a limit may.
-                result, shown, again = await self._answer(act, pressed)
-                if again == real:
-                    self._find("leak: an answer depends on a secret", real, other)
-        if result.modal and self.random.random() < 0.9:
-            return await self._submit(friend, result, pressed)
-        for control in _controls(shown):
-            self._seen[_action(control)].append((friend, shown, control))
-        return shown
-
-    async def _answer(self, act, pressed):
-        requests = self.club.env.http_requests
-        before = len(requests)
-        result = await act()
-        if result.modal:
-            return result, None, appearance(result.modal)
-        if not any(request.path.endswith("@original") for request in requests[before:]):
-            self._find("no answer")
-        shown = Shown(self.club.env, result.response._message) if result.response else pressed
-        if shown and not shown.handle.ephemeral:
-            self._find("an answer was public", shown)
-        return result, shown, shown and appearance(shown.stored.components)
-
-    async def _submit(self, friend, form, pressed):
-        boxes = [label["component"] for label in form.modal["components"] if "component" in label]
-        answers = {
-            box["custom_id"]: self._filled(box)
-            for box in boxes
-            if box.get("required", True) or self.random.random() < 0.7
-        }
-        self.tally[_action(form.modal)] += 1
-        self._doings.append(f"{friend.name} submits {str(answers)[:400]}")
-        _, shown, _ = await self._answer(lambda: friend.actor.submit_modal(form, answers), pressed)
-        return shown
-
-    def _filled(self, box):
-        values = [option["value"] for option in box.get("options", ())]
-        if box["type"] == TEXT_BOX:
-            typed = junk.text(self.random, box.get("min_length") or 1, box.get("max_length", 4000))
-            return self.random.choice((typed, box.get("value") or typed))
-        if box["type"] == UPLOAD:
-            return [junk.file(self.random)]
-        if box["type"] in (RADIO, TICK_BOX):
-            return self.random.choice(values or (True, False))
-        most = min(len(values), box.get("max_values") or 1)
-        return self.random.sample(values, self.random.randint(box.get("min_values") or 1, most))
 
     async def _option(self, friend, channel, command, option):
         random, kind = self.random, Kind(option["type"])
@@ -329,25 +243,11 @@ class RandomUser:
             return junk.file(random)
         return random.choice(self.people).actor if kind is Kind.user else random.random() < 0.3
 
-    # Looking
-
-    def inspect(self):
-        requests, records = self.club.env.http_requests, self._caplog.records
-        for request in requests[self._requests :]:
-            if SEED_MARK in str(request.json):
-                self._find("leak: the seed was sent", request.json)
-        for record in records[self._records :]:
-            if record.levelno >= logging.ERROR:
-                told = self._caplog.handler.format(record)
-                self._find(f"logged: {told.splitlines()[-1][:60]}", told)
-        self._requests, self._records = len(requests), len(records)
-        while self.other_world.leaky_posts:
-            self._find("leak: a post depends on a secret", *self.other_world.leaky_posts.pop())
-
-    def _find(self, fault, *evidence):
-        if fault not in self.findings:
-            self.findings.append(fault)
-            print(f"\nFAULT {fault}", *self._doings, *evidence, sep="\n", flush=True)
+    async def _someone(self, channel):
+        """Anyone, but more often those who can get somewhere: the due, and the moderator."""
+        sitting = await self._table_in(channel)
+        due = await self.club.due(sitting.table.id) if sitting else []
+        return self.random.choice([*self.people, self.people[-1], *(due * 4)[:4]])
 
     def _chance(self, seed=None):
         """For the bot's own surprises: the same on every run, and in the other world."""
@@ -366,25 +266,13 @@ class RandomUser:
 
     def _post_in(self, channel):
         posts = self.club.posts(channel) or self.club.posts()
-        for control in _controls(posts[-1]):
-            self._seen[_action(control)].append((None, posts[-1], control))
+        for control in controls_on(posts[-1]):
+            self._seen[action_of(control)].append((None, posts[-1], control))
         return posts[-1]
 
     async def _table_in(self, channel):
         table_id = await tables.open_in(self.club.bot.database, channel.id)
         return table_id and await self.club.sitting(table_id)
-
-    async def _version(self):
-        return await self.club.bot.database.value("PRAGMA data_version")
-
-
-def _controls(shown):
-    parts = walk_components(shown.stored.components) if shown else ()
-    return [part for part in parts if "custom_id" in part]
-
-
-def _action(control):
-    return control["custom_id"].split(":")[1]
 
 
 def _is_refused_for_a_secret(sitting, friend, typed):
