@@ -97,4 +97,5 @@ async def test_a_table_that_cannot_be_read_holds_up_no_other(club, caplog):
 
     assert "game 2: its timer failed" in caplog.text
     assert "reminder" in club.posts(healthy)[-1].text
-    await move(club, due, healthy)
+    club.channel = healthy
+    await move(club, due)
