@@ -8,8 +8,8 @@ import discord
 from discord import ui
 
 from bot import channels
+from bot.channels import NETWORK_FAULTS
 from bot.client import Monstertable
-from bot.outbox import NETWORK_FAULTS
 from bot.store import forgetting
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ import discord
 from cachetools import TTLCache
 
 from bot import durations, limits
-from bot.outbox import NETWORK_FAULTS
+from bot.channels import NETWORK_FAULTS
 from engine.errors import Refused
 from rendering.sketch import check_bytes
 

@@ -1,6 +1,7 @@
 """The one extension that the client loads."""
 
 from bot.client import Monstertable
+from cogs.kit.cog import Cog
 from cogs.learning import Learning
 from cogs.lobby import Lobby
 from cogs.men.cog import MenControls
@@ -13,17 +14,21 @@ from cogs.posts.composer import PostComposer
 from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.router import Router
+from cogs.stats import Stats
 from cogs.table import TableCommands
+from cogs.watching import ChannelWatch
 
-COGS = (
+COGS: tuple[type[Cog], ...] = (
     Opening,
     Lobby,
     Play,
     Mentions,
     TableCommands,
+    ChannelWatch,
     Personal,
     Learning,
     Records,
+    Stats,
     Privacy,
     MenControls,
     *PARTY_COGS,

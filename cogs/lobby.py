@@ -19,12 +19,6 @@ from cogs.kit.visit import Interaction, Visit, peek, visiting
 from cogs.looks import look_of
 from cogs.opening import read_deadline
 
-_COMPUTERS = {
-    "random": "Easy: plays anything at all",
-    "steady": "Fair: looks after itself",
-    "ruthless": "Hard: wants to be the last one alive",
-}
-
 
 class Lobby(Cog):
     @app_commands.command(description="Take a seat in this channel's lobby")
@@ -159,9 +153,9 @@ def _players(sitting: Sitting) -> Screen:
         return screen.say("This lobby has closed.")
     full = len(table.players) == sitting.game.table_sizes[-1]
     for computer in sitting.game.players:
-        name = lobby.COMPUTER_NAMES[computer]
+        name, manner = lobby.introduce(computer)
         add = button(f"Add {name}", to("add-computer", table.id, computer), disabled=full)
-        screen.beside(f"🤖 **{name}**\n{text.small(_COMPUTERS[computer])}", add)
+        screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
     guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
     screen.row(menu("Remove a player…", to("remove", table.id), guests)).rule()
     if not table.invite_only:

@@ -1,7 +1,7 @@
 """What a game gives the cogs: its words, its panels and its pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from discord import ui
@@ -14,7 +14,7 @@ from cogs.kit.forms import Answers
 from cogs.kit.visit import Visit
 from cogs.scenes import events_of, scene_of
 from engine.errors import Refused
-from engine.protocol import Seat
+from engine.protocol import Json, Seat
 from rendering.artists import artist_for
 from rendering.picture import Picture, Scene
 
@@ -104,6 +104,10 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
     def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
         """A post's pictures. Runs on the drawing thread."""
         return [artist_for(self.key).draw(scene)]
+
+    def results(self, standings: Sequence[Json]) -> Iterable[str]:
+        """Lines for /stats, from how seats fared in finished games."""
+        return ()
 
     # The private panel
 

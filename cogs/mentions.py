@@ -8,15 +8,16 @@ import discord
 from discord.ext import commands
 
 from bot import limits
-from bot.outbox import NETWORK_FAULTS
+from bot.channels import NETWORK_FAULTS
 from bot.screen import Screen
 from bot.store import tables
 from bot.store.database import NotSaved
 from bot.tables import play
 from bot.tables.service import NoTable
-from bot.tables.sitting import NotSeated, Sitting
+from bot.tables.sitting import NotSeated
 from cogs.kit.cog import Cog
 from cogs.kit.controls import PRIMARY, button, to
+from cogs.kit.text import as_typed
 from cogs.kit.visit import WARNING, refusal
 from cogs.looks import look_of
 from engine.errors import Malformed, NotDue, Refused
@@ -34,7 +35,10 @@ def addressed_text(message: discord.Message, bot: discord.Client) -> str | None:
     if message.author.bot or message.guild is None or bot.user is None:
         return None
     found = re.match(rf"\s*<@!?{bot.user.id}>[\s,:]*", message.content)
-    return message.content[found.end() :].strip() if found else None
+    if not found:
+        return None
+    names = {user.id: user.display_name for user in message.mentions}
+    return as_typed(message.content[found.end() :], message.guild, names)
 
 
 async def reply(message: discord.Message, screen: Screen) -> None:
@@ -65,13 +69,15 @@ class Mentions(Cog):
         """Returns what to say, if anything."""
         if table_id is None:
             raise NoTable
+        if len(move) > limits.LONGEST_MOVE:
+            raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")
         sitting = await self.bot.tables.read(table_id)
         if message.attachments and look_of(sitting).takes_pictures:
             self.bot.dispatch("picture_sent", message, table_id)
             return None
         async with self.bot.tables.edit(table_id) as sitting:
             seat = sitting.seat_of(message.author.id)
-            _require_public(sitting, move)
+            sitting.require_started()
             if sitting.game.is_secret(move):
                 return SECRET
             move = look_of(sitting).prepare(sitting, seat, move)
@@ -79,10 +85,3 @@ class Mentions(Cog):
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
         return None
-
-
-def _require_public(sitting: Sitting, move: str) -> None:
-    if not sitting.table.has_started:
-        raise NotDue("This game has not started yet. The host starts it with /start.")
-    if len(move) > limits.LONGEST_MOVE:
-        raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")

@@ -75,6 +75,8 @@ class Opening(Cog):
         if visit.table_id:
             await self.bot.tables.require_room(None, visit.user)
             async with visit.edit() as sitting:
+                if sitting.table.game != old.game:
+                    raise tables.ChannelTaken
                 lobby.join(sitting, visit.member)
             await panel.show(visit, "✅ You have a seat.")
             return

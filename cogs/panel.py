@@ -17,6 +17,7 @@ from cogs.kit import text
 from cogs.kit.controls import GO, PRIMARY, button, to
 from cogs.kit.visit import Visit, refusal
 from cogs.looks import look_of
+from cogs.posts import status
 from engine.errors import Refused
 from engine.protocol import Seat
 
@@ -45,6 +46,7 @@ async def after_refusal(visit: Visit) -> AsyncIterator[None]:
     try:
         yield
     except Refused as error:
+        await visit.acknowledge()  # A form was to be the answer, and drawing takes time.
         if not visit.table_id or visit.user not in (await visit.read()).table.users:
             raise
         await show(visit, refusal(error))
@@ -103,7 +105,7 @@ def _add_standing(sitting: Sitting, seat: Seat, screen: Screen) -> None:
     elif table.status is Status.PAUSED:
         screen.say("⏸️ The game is paused. The host restarts it with `/table resume`.")
     if table.trouble:
-        screen.say(f"🚧 The clocks are stopped, because I cannot post. {table.trouble}")
+        screen.say(status.stopped_by(table.trouble))
 
 
 async def _add_seat(visit: Visit, sitting: Sitting, screen: Screen) -> None:

@@ -38,7 +38,7 @@ class Personal(Cog):
     async def games(self, interaction: Interaction) -> None:
         async with visiting(interaction) as visit:
             ids = await tables.open_for(self.bot.database, visit.user)
-            rows = [_game_row(await self.bot.tables.read(id_), visit.user) for id_ in ids]
+            rows = [_game_row(each, visit.user) async for each in self.bot.tables.read_each(ids)]
             lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
             await visit.say("### Your tables", *lines or ["None yet. Start one with `/new`."])
 

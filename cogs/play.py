@@ -23,7 +23,6 @@ from engine.errors import Refused
 from rendering.artists import artist_for
 
 BOARD_ROOM = 3000
-LONGEST_HINTED_MOVE = 70
 
 
 class Play(Cog):
@@ -48,7 +47,7 @@ class Play(Cog):
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
         async with visiting(interaction) as visit, panel.after_refusal(visit):
-            await panel.make_move(visit, move)
+            await panel.make_move(visit, visit.typed(move))
 
     @play.autocomplete("move")
     async def legal_moves(
@@ -81,7 +80,9 @@ class Play(Cog):
                 async with visit.edit() as sitting:
                     sitting.require_started()
                     seat = sitting.seat_of(visit.user)
-                    plan = sitting.game.planner.read(moves, sitting.view(seat), sitting.plan(seat))
+                    plan = sitting.game.planner.read(
+                        visit.typed(moves), sitting.view(seat), sitting.plan(seat)
+                    )
                     play.lay_plan(sitting, visit.user, plan)
             await panel.show(visit, moves and "✅ Your plan is saved.")
 

@@ -14,7 +14,7 @@ from bot.departures import Departures
 from bot.forgetting import forget_at_tables
 from bot.screen import Screen
 from bot.store import forgetting, pictures, tables
-from bot.store.pictures import Upload
+from bot.store.pictures import StoredPicture
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
 from cogs.kit.controls import DANGER, UnknownControl, button, menu, option, to
@@ -142,7 +142,7 @@ async def choose_picture(visit: Visit, page: int = 0) -> None:
     await visit.show(screen)
 
 
-async def _removable(visit: Visit) -> list[Upload]:
+async def _removable(visit: Visit) -> list[StoredPicture]:
     return [
         upload
         for upload in await pictures.in_channel(visit.bot.database, visit.channel)
@@ -151,14 +151,14 @@ async def _removable(visit: Visit) -> list[Upload]:
     ]
 
 
-async def _chosen(visit: Visit, picture: str) -> Upload:
+async def _chosen(visit: Visit, picture: str) -> StoredPicture:
     for upload in await _removable(visit):
         if upload.id == picture:
             return upload
     raise Refused("That picture has gone, or is not yours to take down. Try /table remove-picture.")
 
 
-async def _picture(visit: Visit, upload: Upload) -> Picture | None:
+async def _picture(visit: Visit, upload: StoredPicture) -> Picture | None:
     data = (await pictures.load(visit.bot.database, upload.table_id, [upload.id])).get(upload.id)
     if data is None:
         return None
@@ -166,7 +166,7 @@ async def _picture(visit: Visit, upload: Upload) -> Picture | None:
         return Picture(data, f"{upload.id}.{str(image.format).lower()}", "A player's picture")
 
 
-def _about(upload: Upload) -> str:
+def _about(upload: StoredPicture) -> str:
     sent = text.on_date(upload.added_at) + ("" if upload.shown else " · not posted")
     return f"From {text.mention(upload.owner)}\n{text.small(sent)}"
 

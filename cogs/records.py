@@ -1,4 +1,4 @@
-"""What finished games leave behind: /replay, /export and /stats."""
+"""What finished games leave behind: /replay and /export."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,11 +7,10 @@ from typing import Any
 from discord import app_commands, ui
 
 from bot.screen import Screen
-from bot.store import stats, steps
+from bot.store import steps
 from bot.tables.model import Status
 from bot.tables.sitting import Sitting
 from cogs import scenes
-from cogs import stats as stats_words
 from cogs.kit import text
 from cogs.kit.cog import Cog, handles
 from cogs.kit.controls import PRIMARY, UnknownControl, button, menu, option, to, whole_number
@@ -99,14 +98,6 @@ class Records(Cog):
             text.small("It names no Discord account. `monstertable replay` checks and draws it."),
         )
         await visit.show(screen.offer_file(file).row(button("Replay", to("replay", table.id))))
-
-    @app_commands.command(description="Your games and how each race fared, and this server's")
-    @app_commands.guild_only()
-    async def stats(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            mine = await stats.of_person(self.bot.database, visit.user)
-            servers = await stats.of_server(self.bot.database, interaction.guild_id or 0)
-            await visit.show(stats_words.screen(mine, servers))
 
 
 def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Monstertable
@@ -10,7 +11,9 @@ from cogs import panel
 from cogs.kit.cog import Cog
 from cogs.kit.controls import Control, UnknownControl
 from cogs.kit.visit import Interaction, Visit
+from engine.errors import Refused
 
+UNREADABLE = "I could not use those options. Pick them from the list, and people from this server."
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -20,6 +23,20 @@ class Router(Cog):
         self._routes = {
             route.action: (route, handler) for cog in cogs for route, handler in cog.routes()
         }
+
+    async def cog_load(self) -> None:
+        report = self.bot.tree.on_error
+
+        @self.bot.tree.error
+        async def never_began(
+            interaction: Interaction, error: app_commands.AppCommandError
+        ) -> None:
+            """A command that fails before its body runs must still be answered."""
+            if not isinstance(error, app_commands.TransformerError):
+                await report(interaction, error)
+            if interaction.type is discord.InteractionType.application_command:
+                async with Visit(interaction).answering():
+                    raise Refused(UNREADABLE)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

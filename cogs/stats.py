@@ -1,15 +1,28 @@
-"""The words of /stats. A game is summed up by whichever facts its standings hold."""
+"""/stats: my finished games, and this server's."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from discord import app_commands
+
 from bot.screen import Screen
+from bot.store import stats
 from bot.store.stats import Fared
 from cogs.kit import text
+from cogs.kit.cog import Cog
+from cogs.kit.visit import Interaction, visiting
 from cogs.looks import LOOKS
 from engine.games import GAMES
-from engine.protocol import Json
 from engine.words import counted
+
+
+class Stats(Cog):
+    @app_commands.command(description="Your games and how each race fared, and this server's")
+    @app_commands.guild_only()
+    async def stats(self, interaction: Interaction) -> None:
+        async with visiting(interaction) as visit:
+            mine = await stats.of_person(self.bot.database, visit.user)
+            servers = await stats.of_server(self.bot.database, interaction.guild_id or 0)
+            await visit.show(screen(mine, servers))
 
 
 def screen(mine: Sequence[Fared], servers: Sequence[Fared]) -> Screen:
@@ -31,21 +44,4 @@ def screen(mine: Sequence[Fared], servers: Sequence[Fared]) -> Screen:
 def _lines(key: str, played: Sequence[Fared]) -> Iterator[str]:
     yield f"{LOOKS[key].emoji} **{GAMES[key].title}**"
     yield f"{counted(len({one.table for one in played}), 'game')} played"
-    if scores := [one.standing["score"] for one in played if "score" in one.standing]:
-        yield f"Best solo score: **{max(scores)}**"
-    yield from _survival([one.standing for one in played])
-
-
-def _survival(standings: Sequence[Json]) -> Iterator[str]:
-    by_race = defaultdict(list)
-    for standing in standings:
-        if "survived" in standing:
-            by_race[standing["race"]].append(standing["survived"])
-    if len(by_race) > 1:
-        yield f"Survival: {_share([alive for fates in by_race.values() for alive in fates])}"
-    for race, fates in sorted(by_race.items(), key=lambda item: (-len(item[1]), item[0])):
-        yield f"- {race}: {_share(fates)}"
-
-
-def _share(fates: Sequence[bool]) -> str:
-    return f"{sum(fates)} of {len(fates)} ({sum(fates) / len(fates):.0%})"
+    yield from LOOKS[key].results([one.standing for one in played])

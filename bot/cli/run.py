@@ -13,8 +13,7 @@ from bot.hosting.logs import start_logging
 from bot.settings import Settings, load_settings
 from bot.store import schema
 from engine.errors import Refused
-from engine.men.game import OfMonstersAndMen
-from engine.men.setup import Options
+from engine.games import GAMES
 from rendering.artists import artist_for
 from rendering.picture import Scene
 
@@ -77,11 +76,11 @@ async def _stay_online(bot: Monstertable, token: str) -> None:
         bot.settings.data_dir.absolute(),
     )
     await logins.wait_for_allowance(bot)
-    await asyncio.gather(bot.connect(), bot.studio.draw(0, _draw_a_map))
+    await asyncio.gather(bot.connect(), bot.studio.draw(0, _warm_up))
 
 
-def _draw_a_map() -> None:
-    """The first takes a second, which no player should wait for."""
-    game = OfMonstersAndMen()
-    opening = game.start(Options(), [None, None], "warm-up")
-    artist_for("men").draw(Scene(game.view(opening.state, None)))
+def _warm_up() -> None:
+    """A game's first picture takes up to a second, which no player should wait for."""
+    for key, game in GAMES.items():
+        opening = game.start(game.options.validate_python({}), [None, None], "warm-up")
+        artist_for(key).draw(Scene(game.view(opening.state, None)))

@@ -3,7 +3,7 @@
 from bot.durations import DAY, WEEK
 from bot.store import facts
 from bot.store.database import Database
-from bot.store.pictures import UNSHOWN, UNUSED, Upload
+from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.tables.model import Status
 
 CLOSED_LOBBY_KEPT = WEEK
@@ -26,7 +26,7 @@ async def erase_person(database: Database, user: int) -> list[int]:
     return sorted({table_id for (table_id,) in rows})
 
 
-async def erase_picture(database: Database, upload: Upload, guild: int | None) -> list[int]:
+async def erase_picture(database: Database, upload: StoredPicture, guild: int | None) -> list[int]:
     """It goes with its copies in that server, or with `None` in all. Returns their tables.
 
     So do the owner's earlier pictures there that were never posted: it was made from those.

@@ -15,7 +15,7 @@ UNUSED = (
 )
 
 
-class Upload(NamedTuple):
+class StoredPicture(NamedTuple):
     id: str
     owner: int
     table_id: int
@@ -60,7 +60,7 @@ async def note_shown(writer: Writer, table_id: int, message: int, pictures: Iter
     )
 
 
-async def in_channel(database: Database, channel: int) -> list[Upload]:
+async def in_channel(database: Database, channel: int) -> list[StoredPicture]:
     """The pictures of a channel's games, newest first."""
     rows = await database.rows(
         "SELECT pictures.id, owner, table_id, added_at, json_extract(doc, '$.host'), "
@@ -69,4 +69,4 @@ async def in_channel(database: Database, channel: int) -> list[Upload]:
         "WHERE channel = ? AND length(data) ORDER BY pictures.rowid DESC",
         channel,
     )
-    return [Upload(*row) for row in rows]
+    return [StoredPicture(*row) for row in rows]

@@ -91,7 +91,7 @@ async def sending(database: Database) -> list[int]:
 async def in_trouble(database: Database, guild: int) -> list[int]:
     rows = await database.rows(
         "SELECT id FROM tables WHERE guild = ? AND is_open "
-        "AND json_extract(doc, '$.trouble') IS NOT NULL",
+        "AND iif(json_valid(doc), json_extract(doc, '$.trouble'), NULL) IS NOT NULL",
         guild,
     )
     return [table_id for (table_id,) in rows]

@@ -44,7 +44,8 @@ def run(sitting: Sitting) -> list[Seat]:
     """Does whatever has fallen due. Returns the seats that have run out of time."""
     if not sitting.table.is_open or sitting.table.shelved_at is not None:
         return []
-    if _idle_until(sitting.table) <= sitting.now:
+    # A table is never closed while its players cannot be warned.
+    if not sitting.table.trouble and _idle_until(sitting.table) <= sitting.now:
         _give_up(sitting)
         return []
     late = []
@@ -140,7 +141,7 @@ def _moments(sitting: Sitting) -> Iterator[float | None]:
         yield table.tell_at
         yield from (moment for moment, _ in calls.owed(sitting))
     if table.is_open:
-        yield _idle_until(table)
+        yield None if table.trouble else _idle_until(table)
         for player in table.players:
             yield _next_moment(sitting, player)
             if (back := sitting.person(player).away_until) > sitting.now:

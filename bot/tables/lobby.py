@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot import limits
 from bot.tables.model import Member, Player, Status
@@ -11,7 +11,21 @@ from engine.errors import Refused
 from engine.record import Step
 from engine.words import counted
 
-COMPUTER_NAMES = {"random": "Dizzy", "steady": "Steady", "ruthless": "Ruthless"}
+
+class Computer(NamedTuple):
+    name: str
+    manner: str
+
+
+_COMPUTERS = {
+    "random": Computer("Dizzy", "Easy: plays anything at all"),
+    "steady": Computer("Steady", "Fair: looks after itself"),
+    "ruthless": Computer("Ruthless", "Hard: wants to be the last one alive"),
+}
+
+
+def introduce(computer: str) -> Computer:
+    return _COMPUTERS.get(computer) or Computer(computer.capitalize(), "A computer player")
 
 
 def join(sitting: Sitting, member: Member) -> None:
@@ -40,7 +54,7 @@ def add_computers(sitting: Sitting, member: Member, computer: str, count: int = 
         raise Refused("This game has no such computer player.")
     _require_room(sitting, count)
     for _ in range(count):
-        names = (f"{COMPUTER_NAMES[computer]} {n}" for n in range(1, len(sitting.names) + 2))
+        names = (f"{introduce(computer).name} {n}" for n in range(1, len(sitting.names) + 2))
         name = next(name for name in names if name not in sitting.names)
         sitting.table.players.append(Player(user=None, name=name, computer=computer))
 

@@ -15,6 +15,9 @@ from engine.record import Step
 class Stale(Refused):
     """The seat has moved since the control was drawn."""
 
+    def __init__(self, why: str = "That panel was out of date, so nothing was changed.") -> None:
+        super().__init__(why)
+
 
 def by_hand(
     sitting: Sitting, user: int, text: str, *, request: int, decision: int | None = None
@@ -26,7 +29,7 @@ def by_hand(
     seat = sitting.seat_of(user)
     player = sitting.table.players[seat]
     if request == player.last_request or decision not in (None, player.moves):
-        raise Stale("That panel was out of date, so nothing was played.")
+        raise Stale
     sitting.require_started()
     if sitting.table.status is Status.PAUSED and not seats.fell_silent(sitting):
         raise NotDue("The game is paused. The host restarts it with /table resume.")

@@ -52,6 +52,8 @@ def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float
 
 
 def reconnected(sitting: Sitting) -> None:
+    if sitting.table.trouble:
+        sitting.touch()  # Being out of reach is not being abandoned.
     sitting.table.trouble = None
     clocks.stop_or_start(sitting)
 

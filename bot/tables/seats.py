@@ -162,6 +162,26 @@ def finish(sitting: Sitting) -> None:
         lobby.close(sitting)
 
 
+def host_has_lapsed(sitting: Sitting) -> bool:
+    """With no deadline nobody is ever marked absent, so a turn that stalls counts instead."""
+    table = sitting.table
+    if table.status is not Status.PLAYING:
+        return False
+    stalled = [
+        player.user
+        for player in table.players
+        if player.call and player.call.started and player.call.reason == "turn"
+        if player.call.started < sitting.now - LONGEST_AWAY
+    ]
+    playing = [player.user for player in people_in_play(sitting)]
+    return bool(stalled) and (table.host in stalled or table.host not in playing)
+
+
+def take_hosting(sitting: Sitting, player: Player) -> None:
+    sitting.table.host = player.user
+    sitting.note("new_host", player)
+
+
 def _vacate(player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
@@ -177,5 +197,4 @@ def _pass_hosting(sitting: Sitting) -> None:
     host = next((player for player in people if player.user == table.host), None)
     best = min(people, key=lambda player: (player.absent, player not in playing, player.misses))
     if host is None or (host.absent and not best.absent):
-        table.host = best.user
-        sitting.note("new_host", best)
+        take_hosting(sitting, best)

@@ -1,8 +1,9 @@
 """The table service. Every change to a table is one transaction, made here."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,8 @@ from bot.tables.model import Status, Table
 from bot.tables.sitting import Sitting
 from engine.errors import Refused
 from engine.protocol import ENDED, Json, Seat
+
+log = logging.getLogger(__name__)
 
 Saved = Callable[[Table, float | None], None]
 
@@ -46,10 +49,23 @@ class Tables:
         self, user: int, change: Callable[[Sitting, int], None] | None = None
     ) -> None:
         """Lets each of a person's tables take in a change to their settings."""
-        for table_id in await tables.open_for(self.database, user):
-            async with self.edit(table_id) as sitting:
-                if change and user in sitting.table.users:
-                    change(sitting, user)
+
+        def review(sitting: Sitting) -> None:
+            if change and user in sitting.table.users:
+                change(sitting, user)
+
+        await self.edit_each(await tables.open_for(self.database, user), review)
+
+    async def edit_each(self, table_ids: Iterable[int], change: Callable[[Sitting], None]) -> None:
+        for table_id in table_ids:
+            with _passing_over(table_id):
+                async with self.edit(table_id) as sitting:
+                    change(sitting)
+
+    async def read_each(self, table_ids: Iterable[int]) -> AsyncIterator[Sitting]:
+        for table_id in table_ids:
+            with _passing_over(table_id):
+                yield await self.read(table_id)
 
     @asynccontextmanager
     async def edit(self, table_id: int, *, tick: bool = False) -> AsyncIterator[Sitting]:
@@ -116,6 +132,19 @@ class Tables:
         clocks.stop_or_start(sitting)
         calls.review(sitting, plan_calls)
         posting.queue(sitting)
+
+
+@contextmanager
+def _passing_over(table_id: int) -> Iterator[None]:
+    """One broken table must not keep a person from their others."""
+    try:
+        yield
+    except NoTable:
+        pass
+    except Refused:
+        raise
+    except Exception:
+        log.exception("game %d: passed over, because it is broken", table_id)
 
 
 async def _save(

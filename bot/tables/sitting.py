@@ -6,7 +6,7 @@ from typing import Any
 from bot.people import Person
 from bot.store.steps import Row
 from bot.tables.model import Happening, Member, Note, Player, Status, Table
-from engine.errors import Refused
+from engine.errors import NotDue, Refused
 from engine.games import GAMES
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
@@ -126,4 +126,4 @@ class Sitting:
     def require_started(self) -> None:
         self.require_open()
         if not self.table.has_started:
-            raise Refused("This game has not started yet. The host starts it with /start.")
+            raise NotDue("This game has not started yet. The host starts it with /start.")

@@ -1,6 +1,6 @@
 """Forms. They are read from the raw submission, so one opened before a restart still counts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -52,12 +52,13 @@ def choice_field(
 class Answers:
     """What was filled in, by field name."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], typed: Callable[[str], str]) -> None:
+        self._typed = typed
         self._fields = {field["custom_id"]: field for field in _fields(data.get("components", ()))}
         self._resolved = data.get("resolved") or {}
 
     def text(self, name: str) -> str:
-        return str(self._fields.get(name, {}).get("value") or "").strip()
+        return self._typed(str(self._fields.get(name, {}).get("value") or ""))
 
     def values(self, name: str) -> list[str]:
         return [str(value) for value in self._fields.get(name, {}).get("values") or ()]

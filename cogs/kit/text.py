@@ -1,8 +1,9 @@
 """Discord's markup. Whatever a player wrote passes through `plain` or `strong`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+import discord
 from discord import app_commands
 
 from bot.tables.model import Table
@@ -17,6 +18,21 @@ def plain(text: str) -> str:
     """Shows as typed, on one line: no markup, link or mention survives."""
     escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     return re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # Or it would start a list.
+
+
+def as_typed(text: str, guild: discord.Guild | None, names: Mapping[int, str]) -> str:
+    """Discord sends a picked @name, #channel or :emoji: as an id. We keep what the writer saw."""
+
+    def shown(found: re.Match[str]) -> str:
+        sign, id_ = found[1], int(found[2])
+        if sign.endswith(":"):
+            return sign.removeprefix("a")
+        if sign in ("@", "@!"):
+            return f"@{names.get(id_, 'someone')}"
+        named = guild and (guild.get_role(id_) or guild.get_channel_or_thread(id_))
+        return f"{sign[0]}{named.name}" if named else found[0]
+
+    return re.sub(r"<(@[!&]?|#|a?:\w+:)([0-9]{15,20})>", shown, text).strip()
 
 
 def strong(text: str) -> str:

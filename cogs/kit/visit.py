@@ -7,9 +7,8 @@ from typing import Any, TypeAlias, cast
 
 import discord
 
-from bot import channels
+from bot.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.client import Monstertable
-from bot.outbox import NETWORK_FAULTS
 from bot.screen import Screen
 from bot.store import tables
 from bot.tables.model import Member
@@ -17,7 +16,7 @@ from bot.tables.service import NoTable
 from bot.tables.sitting import Sitting
 from cogs.kit.controls import Control, UnknownControl
 from cogs.kit.forms import Answers
-from cogs.kit.text import plain
+from cogs.kit.text import as_typed, plain
 from engine.errors import Refused
 from engine.words import shorten
 
@@ -65,7 +64,15 @@ class Visit:
 
     @property
     def answers(self) -> Answers:
-        return Answers(self.data)
+        return Answers(self.data, self.typed)
+
+    def typed(self, text: str) -> str:
+        """Whatever a player writes for us to keep passes through this, so that it holds no id."""
+        users = (self.data.get("resolved") or {}).get("users", {})
+        names = {
+            int(id_): user.get("global_name") or user["username"] for id_, user in users.items()
+        }
+        return as_typed(text, self.interaction.guild, names)
 
     @property
     def channel(self) -> int:
@@ -110,7 +117,7 @@ class Visit:
                 view=screen.view(), attachments=screen.files()
             )
         except discord.HTTPException as error:
-            if not channels.may_be_the_pictures(error, screen):
+            if not may_be_the_pictures(error, screen):
                 raise
             await self.show(screen.without_pictures())
 

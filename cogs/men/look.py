@@ -14,7 +14,7 @@ from cogs.kit import text
 from cogs.kit.forms import Answers
 from cogs.kit.visit import Visit
 from cogs.look import Look
-from cogs.men import hand, seating, tips, words
+from cogs.men import hand, results, seating, tips, words
 from cogs.men.modes import Choosing
 from engine.men import legal
 from engine.men.events import Event, Lost
@@ -26,7 +26,7 @@ from engine.men.players import SOLO_GOOD
 from engine.men.races import CHART
 from engine.men.setup import Entry, Options, Pace
 from engine.men.view import View
-from engine.protocol import Seat
+from engine.protocol import Json, Seat
 from engine.words import counted, fold, listed
 from rendering.men import MenArtist
 from rendering.picture import Picture, Scene
@@ -93,6 +93,9 @@ class MenLook(Look[Options, Entry, View, Event]):
         ):
             lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
         return lines
+
+    def results(self, standings: Sequence[Json]) -> Iterator[str]:
+        return results.results(standings)
 
     def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
         hand.add_hand(Choosing.of(sitting, seat), screen)

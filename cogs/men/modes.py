@@ -48,7 +48,7 @@ class Choosing:
         """The choice that a control belongs to, provided that it still stands."""
         choosing = cls.seated(sitting, user, control.arg(0))
         if control.arg(1) != choosing.stamp:
-            raise Stale("That panel was out of date, so nothing was changed.")
+            raise Stale
         return choosing
 
     @property

@@ -63,7 +63,7 @@ class Making(Cog):
             await bench.sit()
             await _fill_in(
                 bench,
-                {field: value.strip() for field, value in words.items() if value is not None},
+                {field: visit.typed(value) for field, value in words.items() if value is not None},
                 Upload.of(sketch),
                 size,
                 {skill: count for skill, count in spent.items() if count is not None},

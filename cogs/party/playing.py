@@ -56,6 +56,7 @@ class Playing(Cog):
         # A form must be the first response, and a picture takes too long to come before one.
         asks = picture is None and likes is None and (scene is None or dice is None)
         async with visiting(interaction, opens_form=asks) as visit, panel.after_refusal(visit):
+            scene = scene and visit.typed(scene)
             sitting = await visit.read()
             seat = _seat(sitting, visit)
             hand, so_far = Hand.of(sitting, seat), _so_far(sitting, seat)
@@ -139,7 +140,7 @@ class Playing(Cog):
         async with visit.edit() as sitting:
             seat = _seat(sitting, visit)
             if visit.control.number(0) != sitting.table.players[seat].moves:
-                raise play.Stale("That panel was out of date, so nothing was played.")
+                raise play.Stale
             notice = _hand_in(visit, sitting, players.steady_stuff(sitting.view(seat), Random()))
         await panel.show(visit, notice)
 

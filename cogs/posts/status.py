@@ -13,13 +13,17 @@ from engine.words import listed
 _URGES = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
 
 
+def stopped_by(trouble: str) -> str:
+    return f"🚧 The clocks are stopped, because I cannot post. {trouble}"
+
+
 def summary(sitting: Sitting) -> str:
     """One line, with no ping in it."""
     table = sitting.table
     if not table.is_open:
         return "This game is over."
     if table.trouble:
-        return f"🚧 The clocks are stopped, because I cannot post. {table.trouble}"
+        return stopped_by(table.trouble)
     if table.status is Status.PAUSED:
         return "⏸️ Paused."
     if not table.has_started:
@@ -41,6 +45,10 @@ def lines(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
     ):
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
             found.append(words.format(" ".join(called)))
+    # The post that pinged them may have been tidied away by the time that they come.
+    unplanned = [text.plain(player.name) for player in calls.yet_to_plan(sitting)]
+    if unplanned and found and not any(ping.reason == "plan" for ping in pings):
+        found.append(text.small(f"📝 Still to plan: {listed(unplanned, most=5)}"))
     return found
 
 

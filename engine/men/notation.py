@@ -30,7 +30,7 @@ USAGE = {
     Verb.TAKE: "take CARD [order CARD...]",
     Verb.STOP: "stop [discard all|CARD...]",
 }
-LONGEST_MOVE = 500
+LONGEST_MOVE = 1000
 _ARROW = re.compile(r"[-=–—>→⇒⟶➡➔➜,]+")
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
@@ -135,7 +135,8 @@ def _read(words: _Words, view: View) -> Move:
             words.skip("order")
             return Move(verb, cards=(taken, *words.cards()))
         case Verb.STOP if words.left:
-            if not words.skip("discard") or not words.left:
+            words.skip("discard")
+            if not words.left:
                 raise words.misused()
             if words.skip("all", shortest=2):
                 return Move(verb, cards=legal.discardable(view.hand))

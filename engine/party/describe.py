@@ -6,12 +6,11 @@ from engine.party.choices import on_table, still_to_try, wants_open
 from engine.party.events import Stuff
 from engine.party.monster import Way
 from engine.party.notation import tag
-from engine.party.plan import Plan
 from engine.party.titles import titles
 from engine.party.view import Turn, View
 from engine.party.voice import Voice, dice, nickname
 from engine.protocol import Seat
-from engine.words import Style, counted, listed
+from engine.words import Style, listed
 
 MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32
@@ -74,34 +73,6 @@ def describe_guest(view: View, seat: Seat, style: Style) -> str:
         if likes.strip():
             facts.append(f"Likes to {verb} {voice.text(likes)}.")
     return " ".join([*facts, _hoard(voice, seat)])
-
-
-def describe_plan(plan: Plan, view: View, style: Style) -> list[str]:
-    """A seat's own plan, for its eyes only."""
-    voice = Voice(view, style)
-    stuff = plan.stuff and f"{voice.quote(plan.stuff.scene)}, for up to {dice(plan.stuff.dice)}"
-    if isinstance(plan.eaten, int):
-        eaten = f"give it to {voice.name(plan.eaten)}"
-    else:
-        eaten = {"keep": "keep it", "share": "give it to whoever has fewest dice"}.get(
-            plan.eaten, ""
-        )
-    if isinstance(plan.withdraw, int):
-        withdraw = f"after {counted(plan.withdraw, 'failed try', 'failed tries')}"
-    else:
-        withdraw = DARING[plan.withdraw]
-    answers = {
-        "My next Stuff": stuff,
-        "Next time, eat or grab": plan.declare != "ask" and plan.declare,
-        "When I eat Stuff": eaten,
-        "Steal": DARING[plan.steal],
-        "Join a team": DARING[plan.team],
-        "Withdraw my Stuff": withdraw,
-    }
-    lines = [f"{question}: {answer or 'ask me'}" for question, answer in answers.items()]
-    if effect := (plan.stuff and plan.stuff.effect) or plan.effect:
-        lines.append(f"What happens to a loser: {voice.quote(effect)}")
-    return lines
 
 
 def _turn(voice: Voice, turn: Turn) -> list[str]:

@@ -5,6 +5,7 @@ import simcord
 
 from bot.client import create_bot
 from tests.cogs.men.rigging import table_at
+from tests.cogs.party.guests import party
 
 
 async def test_autocomplete_spreads_over_every_kind_and_is_empty_out_of_turn(club):
@@ -64,3 +65,40 @@ async def test_the_bot_runs_under_plain_simcord_with_no_token_or_privileged_inte
         intents = env.bot.intents
     assert not (intents.members or intents.presences or intents.message_content)
     assert list((tmp_path / "here").glob("*.sqlite3"))
+
+
+async def test_a_call_to_plan_stays_in_the_newest_post_until_it_is_answered(club):
+    await club.start("men", 3)
+    (first,) = await club.due()
+    await first.slash("play", move=next(m for m in await first.moves() if m != "magic"))
+    (last,) = set(club.everyone) - {first, *await club.due()}
+    assert f"Still to plan: {last.name}" in club.last_post.text
+    assert last.id not in club.last_post.pinged
+
+
+async def test_stop_may_name_its_discards_without_the_word_discard(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Lugia", hand="hide move")
+    assert "Played: stop discard hide" in (await me.slash("play", move="stop hide")).text
+
+
+async def test_picked_mentions_and_emoji_are_kept_as_words_and_not_as_ids(club):
+    me, other = await party(club, {}, {})
+    role = club.guild.create_role("Cooks")
+    scene = f"<@{other.id}> and {role.mention} bake <:cake:123456789012345678>"
+    await me.slash("stuff", scene=scene, dice=1)
+    assert "@someone and @Cooks bake :cake:" in club.last_post.text
+
+
+async def test_a_refused_form_is_acknowledged_before_anything_is_drawn(club, monkeypatch):
+    host, guest = club.friends(2)
+    await host.slash("new", game="party")
+    await guest.slash("join")
+    await guest.press("Make one for me")
+    answered = []
+
+    async def draw(*_):
+        answered.append(list(club.env.backend.interactions.values())[-1].responded)
+
+    monkeypatch.setattr(club.bot.studio, "draw", draw)
+    assert "Only the host" in (await guest.press("Settings", on=club.posts()[0])).text
+    assert answered == [True]

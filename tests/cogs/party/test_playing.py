@@ -259,7 +259,8 @@ async def test_players_words_show_as_typed_and_ping_nobody(club, monkeypatch):
     private = ant.panel.text + (await ant.press("Bring it")).text + (await bog.slash("hand")).text
 
     public = public_text(club)
-    for typed in (name, f"Scene {words}", f"Effect {words}"):
+    for sent in (name, f"Scene {words}", f"Effect {words}"):
+        typed = re.sub(r"<@\d+>", "@someone", sent.replace(role.mention, "@mods"))
         assert typed in re.sub(r"\\(.)", r"\1", public)
     live = re.sub(r"\\.", "", public + private)
     assert not re.search(r"@everyone|@here|<@&|```|\]\(", live)

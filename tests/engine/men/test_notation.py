@@ -120,7 +120,7 @@ def test_cards_that_magic_does_not_order_keep_their_order():
         ("move wallia", "move FROM TO"),
         ("kill dacia", "kill PLACE men"),
         ("magic dacia", "“magic”"),
-        ("stop grow", "stop .discard"),
+        ("stop discard", "stop .discard"),
         ("stop discard", "stop .discard"),
         ("hide thule#3", "no counter"),
         ("", "Type a move"),

@@ -4,11 +4,9 @@ from random import Random
 import pytest
 
 from engine.errors import Refused
-from engine.party.describe import describe_plan
 from engine.party.moves import Continue, Declare, Give, Keep, Present, Scheme, Withdraw
 from engine.party.plan import Plan
 from engine.party.state import Options
-from engine.words import Style
 from tests.engine.party.table import GAME, bob_tries, heist, trio
 
 PLANNER = GAME.planner
@@ -117,14 +115,6 @@ def test_stealing_and_teaming_are_planned_apart_and_can_follow_the_odds():
 def test_a_plan_that_a_panel_got_wrong_asks_instead():
     assert PLANNER.consult(Plan(eaten=1), bob_tries(3, 1).view("Bob")).move is None
     assert PLANNER.consult(Plan(stuff=Present("", 1)), trio().view("Ann")).move is None
-
-
-def test_a_plan_is_shown_in_words():
-    view = trio().view("Ann")
-    assert all(line.endswith("ask me") for line in describe_plan(Plan(), view, Style()))
-    shown = "\n".join(describe_plan(FULL, view, Style()))
-    for words in ("A; cake", "give it to Cy", "after 2 failed tries", "Pop; bang"):
-        assert words in shown
 
 
 @pytest.mark.parametrize("seed", "abcde")
