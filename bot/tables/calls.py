@@ -47,19 +47,6 @@ def _wanted(sitting: Sitting, seat: Seat, plan_call: str | None) -> tuple[Reason
     return None
 
 
-def yet_to_plan(sitting: Sitting) -> list[Player]:
-    """Those who have been called to plan, and have not come."""
-    if sitting.table.status is not Status.PLAYING:
-        return []
-    consult = sitting.game.planner.consult
-    return [
-        player
-        for seat, player in enumerate(sitting.table.players)
-        if player.plan_called and not seats.is_stood_in(sitting, player)
-        if consult(sitting.plan(seat), sitting.view(seat)).call == player.plan_called
-    ]
-
-
 def reachable_at(sitting: Sitting, player: Player, call: Call) -> float:
     """When a ping may go out: after any time off, and outside quiet hours."""
     return sitting.person(player).awake_at(max(sitting.now, _held_until(sitting, player, call)))

@@ -43,7 +43,7 @@ def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float
     """The post is in the channel; or, with no `message`, it had nothing left to say."""
     table, post = sitting.table, sitting.table.post
     if post and message and (post.lobby or post.has_story):
-        table.shown = post.model_copy(update={"message": message, "pings": []})
+        table.shown = post.model_copy(update={"message": message, "pings": pings})
     table.post = None
     if message:
         reconnected(sitting)  # First, so that this post's pings are not owed again.

@@ -65,6 +65,7 @@ class PostComposer:
             return None
         events = await scenes.events_of(self._bot, sitting, post.first, post.last)
         lines = [*_news(post), *_story(sitting, events, TIDIED_ROOM)]
+        lines += status.called_to_plan(sitting, post.pings)
         play = button("Play", to("play", sitting.table.id))
         return Screen(look.colour).beside("\n".join(lines), play) if lines else None
 

@@ -45,11 +45,14 @@ def lines(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
     ):
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
             found.append(words.format(" ".join(called)))
-    # The post that pinged them may have been tidied away by the time that they come.
-    unplanned = [text.plain(player.name) for player in calls.yet_to_plan(sitting)]
-    if unplanned and found and not any(ping.reason == "plan" for ping in pings):
-        found.append(text.small(f"📝 Still to plan: {listed(unplanned, most=5)}"))
     return found
+
+
+def called_to_plan(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
+    """What a tidied post keeps of its pings: whoever follows one may come after the next move."""
+    users = [ping.user for ping in pings if ping.reason == "plan"]
+    names = [text.plain(player.name) for player in sitting.table.players if player.user in users]
+    return [text.small(f"📝 {listed(names)}: press Play to plan ahead.")] if names else []
 
 
 def _turns(sitting: Sitting, pings: Sequence[Ping]) -> Iterator[str]:

@@ -67,13 +67,14 @@ async def test_the_bot_runs_under_plain_simcord_with_no_token_or_privileged_inte
     assert list((tmp_path / "here").glob("*.sqlite3"))
 
 
-async def test_a_call_to_plan_stays_in_the_newest_post_until_it_is_answered(club):
-    await club.start("men", 3)
+async def test_a_call_to_plan_survives_the_tidying_of_its_post(club):
+    await club.start("men", 2)
     (first,) = await club.due()
+    (other,) = set(club.everyone) - {first}
+    call = club.last_post
     await first.slash("play", move=next(m for m in await first.moves() if m != "magic"))
-    (last,) = set(club.everyone) - {first, *await club.due()}
-    assert f"Still to plan: {last.name}" in club.last_post.text
-    assert last.id not in club.last_post.pinged
+    assert not call.pictures
+    assert f"{other.name}: press Play to plan ahead" in call.text
 
 
 async def test_stop_may_name_its_discards_without_the_word_discard(club):

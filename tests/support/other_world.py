@@ -10,7 +10,6 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from bot.tables import calls
 from bot.tables.service import Tables
 from cogs.posts.composer import PostComposer
 from engine.men.cards import Card
@@ -27,17 +26,12 @@ def disguised(sitting, user):
         return sitting
     mine, planner = sitting.table.seat_of(user or -1), sitting.game.planner
     other = replace(sitting, table=sitting.table.model_copy(deep=True))
-    other.state = {"men": _men, "party": _party}[sitting.game.key](sitting.state, mine)
-    # Who is being called to plan is said in public, so both worlds agree on that.
-    called = [player.user for player in calls.yet_to_plan(sitting)]
     for seat, player in enumerate(other.table.players):
         if seat != mine and player.user and not sitting.game.is_out(sitting.state, seat):
             drafted = planner.draft(planner.empty, sitting.view(seat), Random(0))
-            waited_for = player.user in called
-            other.keep_plan(seat, planner.empty if player.plan or waited_for else drafted)
-            call = planner.consult(other.plan(seat), other.view(seat)).call
-            player.plan_called = call if waited_for else None
+            other.keep_plan(seat, planner.empty if player.plan else drafted)
             player.draft = None
+    other.state = {"men": _men, "party": _party}[sitting.game.key](sitting.state, mine)
     return other
 
 
