@@ -1,6 +1,7 @@
 """The four measurements."""
 
 import asyncio
+import math
 import time
 from dataclasses import dataclass
 from statistics import median
@@ -67,7 +68,7 @@ async def growth(large: Venue, stock: Stock, sizes: Sizes, report: Report) -> No
             before = [venue.cpu_seconds() for venue in both]
             for _ in range(sizes.moves):
                 for venue in both:
-                    await Turn(venue, *venue.take(1), timings).end()
+                    await Turn(venue, venue.take(1)[0], timings).end()
             spent = [venue.cpu_seconds() - cpu for venue, cpu in zip(both, before, strict=True)]
             each = (1000 * cpu / sizes.moves for cpu in spent)
             _compare(report, "CPU for a move and its post", "ms", *each)
@@ -128,4 +129,5 @@ async def _start_and_stop(venue: Venue) -> float:
 def _compare(report: Report, name: str, unit: str, small: float, large: float) -> None:
     report.figure(f"{name}, few games", small, unit)
     report.figure(f"{name}, many games", large, unit)
-    report.figure(f"{name}, ratio", large / small, most=MOST_GROWTH)
+    if small or large:  # An idle process may not run at all.
+        report.figure(f"{name}, ratio", large / small if small else math.inf, most=MOST_GROWTH)

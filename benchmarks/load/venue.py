@@ -24,7 +24,7 @@ PATIENCE = 300
 
 class Venue:
     def __init__(self, folder: str) -> None:
-        self.discord = Loopback(history=3, on_post=self._posted)
+        self.discord = Loopback(history=3, on_post=self._posted, validates=False)
         self.bot = BotProcess(self.discord, folder)
         self._untouched: list[Copy] = []
         self._posts: dict[int, asyncio.Future[Any]] = defaultdict(asyncio.Future)
