@@ -10,8 +10,8 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from catanatron import Color, Game, RandomPlayer  # type: ignore[import-untyped]
-from catanatron.game import TURNS_LIMIT  # type: ignore[import-untyped]
+from catanatron import Color, Game, RandomPlayer
+from catanatron.game import TURNS_LIMIT
 
 from engine.men.game import OfMonstersAndMen
 from engine.men.setup import Options

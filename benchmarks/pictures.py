@@ -9,7 +9,7 @@ from itertools import count, groupby, islice
 from random import Random
 from typing import Any
 
-import cairosvg  # type: ignore[import-untyped]
+import cairosvg
 import chess
 import chess.svg
 

@@ -1,6 +1,7 @@
 """The demo's simulated server: one channel, a few users, and the real bot."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -20,7 +21,7 @@ from engine.errors import Refused
 USERS = ("Red", "Blue", "Green", "Yellow")
 PATIENCE = 30
 GLANCE = 0.5
-PANELS_KEPT = 6
+PANELS_KEPT, POSTS_KEPT = 6, 30
 PICTURE_MEMORY = 2**30
 """The preview keeps each map as a large PNG, and its own limit is less than a page of them."""
 
@@ -55,6 +56,7 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     env = BriskEnv(bot, settle_timeout=PATIENCE)
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
     env.backend.bot_user.name = "Monstertable"
+    _understand_mentions(env)
     await env.start()
     try:
         guild = env.create_guild("Monstertable demo")
@@ -86,7 +88,7 @@ async def _keep_fresh(env: simcord.Env, preview: Preview) -> None:
         await asyncio.sleep(GLANCE)
         if preview._active_action is not None or env._advancing:
             continue
-        _dismiss_old_panels(env.backend.messages[preview.channel.id])
+        _thin_out(env.backend.messages[preview.channel.id])
         for page in list(preview._pages.values()):
             if len(env.http_requests) > requests and revisions.get(page.id) == page.revision:
                 preview._publish(page, reason="refresh")
@@ -94,8 +96,20 @@ async def _keep_fresh(env: simcord.Env, preview: Preview) -> None:
         revisions = {page.id: page.revision for page in preview._pages.values()}
 
 
-def _dismiss_old_panels(messages: dict[int, Message]) -> None:
-    """Discord drops private messages by itself. Here they would pile up and slow the page."""
+def _thin_out(messages: dict[int, Message]) -> None:
+    """Many panels slow the page, and past 50 messages it no longer scrolls to the newest."""
     panels = [message.id for message in messages.values() if message.is_ephemeral]
-    for panel in panels[:-PANELS_KEPT]:
-        del messages[panel]
+    posts = [message.id for message in messages.values() if not message.is_ephemeral]
+    for old in (*panels[:-PANELS_KEPT], *posts[:-POSTS_KEPT]):
+        del messages[old]
+
+
+def _understand_mentions(env: simcord.Env) -> None:
+    """The page has no picker for mentions, so a typed @Monstertable is made into one."""
+    create, me = env.backend.create_message, env.backend.bot_user
+
+    def with_mention(channel: int, author: int, content: str | None = "", **rest: Any) -> Message:
+        typed = content and re.sub(f"(?i)^@{me.name}", f"<@{me.id}>", content)
+        return create(channel, author, typed, **rest)
+
+    vars(env.backend)["create_message"] = with_mention

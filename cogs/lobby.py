@@ -17,7 +17,7 @@ from cogs.kit.controls import GO, back, button, menu, option, to, whole_number
 from cogs.kit.forms import form, text_field
 from cogs.kit.visit import Interaction, Visit, peek, visiting
 from cogs.looks import look_of
-from cogs.opening import read_deadline
+from cogs.opening import BEGUN, read_deadline
 
 
 class Lobby(Cog):
@@ -76,10 +76,8 @@ class Lobby(Cog):
         if doubt:
             anyway = button("Start anyway", to("start", table.id, "sure"), GO)
             await visit.show(Screen().say(doubt).row(anyway, back(table.id, "Wait")))
-        elif visit.user in table.users:
-            await panel.show(visit, "✅ The game has begun.", picture=False)
         else:
-            await visit.say("✅ The game has begun.")
+            await visit.say(BEGUN)
 
     @handles("players")
     async def players(self, visit: Visit) -> None:

@@ -21,6 +21,7 @@ from engine.games import GAMES
 from engine.protocol import AnyGame
 from engine.words import listed, shorten
 
+BEGUN = "✅ The game has begun. On each of your turns, press **Play** under the newest post."
 PRACTICE_RIVALS = 2
 WEEK_IN_MINUTES: Literal[10080] = 10080
 
@@ -151,9 +152,11 @@ async def _open(
             table.channel = await _new_thread(visit, f"{sitting.game.title}: {visit.member.name}")
     if thread:
         await visit.say(f"✅ Your table is ready in <#{table.channel}>.")
+    elif table.has_started:
+        await visit.say(BEGUN)
     else:
         visit.table_id = table.id
-        await panel.show(visit, picture=False)
+        await panel.show(visit)
 
 
 async def _new_thread(visit: Visit, name: str) -> int:

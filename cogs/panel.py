@@ -24,7 +24,7 @@ from engine.protocol import Seat
 RECAP_ROOM = 900
 
 
-async def show(visit: Visit, notice: str | None = None, *, picture: bool = True) -> None:
+async def show(visit: Visit, notice: str | None = None) -> None:
     """Draws the panel, and only then counts its news as seen."""
     sitting = await visit.read()
     seat = sitting.seat_of(visit.user)
@@ -32,7 +32,7 @@ async def show(visit: Visit, notice: str | None = None, *, picture: bool = True)
     _add_standing(sitting, seat, screen)
     tip = None
     if sitting.table.has_started:
-        tip = await _add_game(visit, sitting, seat, screen, picture=picture)
+        tip = await _add_game(visit, sitting, seat, screen)
     elif sitting.table.is_open:
         await _add_seat(visit, sitting, screen)
     await visit.show(screen)
@@ -118,14 +118,12 @@ async def _add_seat(visit: Visit, sitting: Sitting, screen: Screen) -> None:
         screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
 
 
-async def _add_game(
-    visit: Visit, sitting: Sitting, seat: Seat, screen: Screen, *, picture: bool
-) -> str | None:
+async def _add_game(visit: Visit, sitting: Sitting, seat: Seat, screen: Screen) -> str | None:
     """Returns the name of the tip that it showed."""
     look, player = look_of(sitting), sitting.table.players[seat]
     news, told = await recap(visit, sitting, seat, RECAP_ROOM)
     screen.say(told)
-    if picture and look.wants_picture(sitting, seat, news):
+    if look.wants_picture(sitting, seat, news):
         scene = await scenes.scene_of(visit.bot, sitting, seat, news)
         drawing = partial(look.private_picture, sitting, seat, scene)
         screen.show(await visit.bot.studio.draw(sitting.table.id, drawing))

@@ -40,7 +40,7 @@ class Personal(Cog):
             ids = await tables.open_for(self.bot.database, visit.user)
             rows = [_game_row(each, visit.user) async for each in self.bot.tables.read_each(ids)]
             lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
-            await visit.say("### Your tables", *lines or ["None yet. Start one with `/new`."])
+            await visit.say("### Your tables", *lines or ["None open. Start one with `/new`."])
 
     @app_commands.command(description="Take time off from all your games")
     @app_commands.describe(

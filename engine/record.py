@@ -82,7 +82,8 @@ def _parse(data: bytes) -> _Record:
         # json.loads, unlike pydantic, reads the BOM and UTF-16 that editors on Windows add.
         fields = json.loads(data)
     except (ValueError, RecursionError) as error:
-        raise Damaged(f"This is not a record: it is not whole JSON ({error}).") from None
+        where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Damaged(f"This is not a record: it is not whole JSON{where}.") from None
     if isinstance(fields, dict) and isinstance(newer := fields.get("format"), int) and newer > 1:
         raise Damaged("This record has a newer format. Upgrade Monstertable to read it.")
     try:

@@ -10,6 +10,7 @@ from engine.errors import Malformed
 
 T = TypeVar("T")
 LONGEST_ECHO = 40
+MOST_LISTED = 25
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,10 @@ def pick(word: str, options: Mapping[str, T], noun: str) -> T:
     near = [names[folded] for folded in difflib.get_close_matches(word, names, n=2, cutoff=0.65)]
     if near:
         raise Malformed(f"I know no {noun} called “{shown}”. Did you mean {listed(near, 'or')}?")
-    raise Malformed(f"I know no {noun} called “{shown}”. Try {listed(options, 'or', most=13)}.")
+    known = (
+        f"Try {listed(options, 'or')}." if len(options) <= MOST_LISTED else "Check its spelling."
+    )
+    raise Malformed(f"I know no {noun} called “{shown}”. {known}")
 
 
 def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> str:

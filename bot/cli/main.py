@@ -41,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f"bot.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
+    if not words:
+        parser.error(f"name a command: {', '.join(COMMANDS)}")
     args = parser.parse_args(words)
     try:
         status: int = args.run(args)

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
         if args.out.exists() and args.out.samefile(args.record):
             raise Refused("--out would overwrite the record. Name another file, such as game.gif.")
         args.out.write_bytes(_draw(game, steps))
-        verdict += f" Its time-lapse is in {args.out}."
+        verdict += f" Its time-lapse, a GIF, is in {args.out}."
     print(verdict)
     return 0
 

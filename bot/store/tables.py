@@ -24,8 +24,8 @@ async def insert(writer: Writer, table: Table) -> int:
 class ChannelTaken(Refused):
     def __init__(self) -> None:
         super().__init__(
-            "This channel already has a game. Use /hand to open it, or /new with thread:True "
-            "to play beside it. Its host can close it with /table end."
+            "This channel already has a game. Open it with /hand, or close it with /table end. "
+            "Another channel or a thread can hold a second one."
         )
 
 

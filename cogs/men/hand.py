@@ -91,7 +91,7 @@ def _card_line(view: View, card: Card, count: int) -> str:
     name = f"{card.label}: {acts_as.label}" if card is Card.ABILITY else card.label
     line = f"{words.EMOJI[acts_as]} **{name}**" + (f" ×{count}" if count > 1 else "")
     if not legal.moves_for(view, Verb(acts_as)):
-        line += " · no place now"
+        line += f" · {words.why_stuck(view, acts_as)}"
     elif card in COMPULSORY:
         line += " · must play"
     return f"{line}\n{text.small(words.does(card, view.race))}"

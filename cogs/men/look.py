@@ -1,6 +1,7 @@
 """Of Monsters and Men, as the shared cogs see it."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -70,9 +71,12 @@ class MenLook(Look[Options, Entry, View, Event]):
         return view.standings[seat].race
 
     def progress(self, view: View) -> str:
-        men = counted(view.position.men_left, "Man", "Men")
+        left = view.position.men_left
+        men = f"{counted(left, 'Man', 'Men')} to come" if left else "the last round: survive it!"
+        if view.result:
+            return f"Round {view.round} · game over"
         solo = f" · score {len(view.position.monsters)}, aim for {SOLO_GOOD}"
-        return f"Round {view.round} · {men} to come{solo if len(view.standings) == 1 else ''}"
+        return f"Round {view.round} · {men}{solo if len(view.standings) == 1 else ''}"
 
     def wanted_for(self, view: View) -> str:
         return "play your cards." if view.options.pace is Pace.OPEN else "your turn."
@@ -81,14 +85,14 @@ class MenLook(Look[Options, Entry, View, Event]):
         position = view.position
         lines = [f"**{self.progress(view)}**"]
         for name, (race, cards, stopped, out) in zip(names, view.standings, strict=True):
-            homes = listed(words.counter(m, position) for m in position.monsters_of(race))
+            homes = listed(_tallied(words.counter(m, position) for m in position.monsters_of(race)))
             hand_size = counted(cards, "card") + (", stopped" if stopped else "")
             state = "died out" if out else f"{homes} · {hand_size}"
             lines.append(f"**{race}** ({text.plain(name)}): {state}")
-        men = [place + " ×2" * (count > 1) for place, count in sorted(position.men.items())]
+        room = [p for p in position.room_for_men() if not (view.truce and position.monsters_at(p))]
         for heading, places in (
-            ("Men", men),
-            ("Room for Men", sorted(position.room_for_men())),
+            ("Men", _tallied(sorted(Counter(position.men).elements()))),
+            ("Room for Men", sorted(room)),
             ("Forest", sorted(position.forest())),
         ):
             lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
@@ -125,3 +129,7 @@ class MenLook(Look[Options, Entry, View, Event]):
 
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         return tips.tips(view)
+
+
+def _tallied(things: Iterable[str]) -> list[str]:
+    return [thing + f" ×{count}" * (count > 1) for thing, count in Counter(things).items()]

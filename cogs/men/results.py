@@ -15,7 +15,7 @@ def results(standings: Sequence[Json]) -> Iterator[str]:
     if len(by_race) > 1:
         yield f"Survival: {_share([alive for fates in by_race.values() for alive in fates])}"
     for race, fates in sorted(by_race.items(), key=lambda item: (-len(item[1]), item[0])):
-        yield f"- {race}: {_share(fates)}"
+        yield f"- {race} survived {_share(fates)}"
 
 
 def _share(fates: Sequence[bool]) -> str:

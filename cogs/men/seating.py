@@ -75,7 +75,8 @@ def settings(options: Options, seats: int, deadline: int | None) -> list[str]:
     truce = "truce in round one (house rule)" if options.truce else "no truce"
     rounds = ROUNDS_BY_SEATS[max(seats, 1) - 1]
     length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
-    lines = [f"{_PACES[options.pace][0]} · {truce} · {_men(options)} Men"]
+    how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
+    lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {_men(options)} Men"]
     if seats == 1:
         alone = f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
         return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]

@@ -15,7 +15,11 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
     owed = legal.owed(view)
     printed = view.options.pace is Pace.PRINTED
     for name, matters, tip in (
-        ("goal", True, "You win if any of your monsters is alive when the last Man has settled."),
+        (
+            "goal",
+            True,
+            "To win, keep a monster alive to the end of the round in which Men run out.",
+        ),
         (
             "danger",
             view.position.endangered(view.race),
@@ -51,6 +55,11 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
             "ability",
             Card.ABILITY in view.hand,
             "Special Ability plays your race's own ability. Other ability cards suit any race.",
+        ),
+        (
+            "rescue",
+            view.round > 1,
+            "With Auto-rescue on, I save a threatened monster for you, with a card that you hold.",
         ),
         (
             "truce",

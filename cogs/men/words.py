@@ -46,6 +46,28 @@ def does(card: Card, race: Race) -> str:
     return _DOES[acts_as(card, race)].format(race=race, one=one_of(race))
 
 
+def why_stuck(view: View, card: Card) -> str:
+    position = view.position
+    match card:
+        case Card.MEN if not position.men_left:
+            return "no Men left"
+        case Card.DEFOREST:
+            return "no forest near Men"
+        case Card.GROW if not position.has_spare_counter(view.race):
+            return f"all {position.counters} are out"
+        case Card.MINE:
+            return "no gold left"
+        case Card.MAGIC:
+            return "no cards left"
+        case Card.KILL:
+            return "nobody in reach"
+        case Card.TURN:
+            return "no Men with you"
+        case Card.HIDE | Card.BEFRIEND:
+            return "all are sheltered"
+    return "no room now"
+
+
 def traits(race: Race) -> str:
     return f"{CHART[race].favourite.label} · {CHART[race].ability.label}"
 

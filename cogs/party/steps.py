@@ -25,7 +25,7 @@ from rendering.sketch.squares import NUMBERS, layout
 
 LONGEST_WAYS = 200
 SKILLS = {
-    "eat": ("😋", "One die for each square that its mouth touches."),
+    "eat": ("😋", "Set this to the number of squares that its mouth touches."),
     "move": ("🏃", "Legs, wings, a jetpack. The fastest monster tries first."),
     "grab": ("✊", "Arms, claws, a tail. For carrying Stuff off, and for stealing."),
 }
@@ -197,7 +197,7 @@ def _squares(table: int, draft: Draft, grid: Picture | None, screen: Screen) -> 
 def _dice(table: int, draft: Draft, screen: Screen) -> None:
     screen.say(
         f"### Share out its {dice(draft.size)}",
-        text.small("Step 2 of 4. More dice, better luck. Take one off to put it somewhere else."),
+        text.small("Step 2 of 4. Eat follows the mouth; share the rest as you like."),
     )
     for skill, (emoji, about) in SKILLS.items():
         has, name = draft.dice[skill], skill.capitalize()

@@ -87,7 +87,8 @@ class PostComposer:
                 screen.show(picture)
         if sitting.game.result(sitting.state) and sitting.game.round(sitting.state) > 1:
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
-            screen.show(await scenes.timelapse_of(self._bot, sitting, room))
+            if timelapse := await scenes.timelapse_of(self._bot, sitting, room):
+                screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
 
 
 def _news(post: Post) -> list[str]:

@@ -40,7 +40,7 @@ def lines(sitting: Sitting, pings: Sequence[Ping]) -> list[str]:
     found = list(_turns(sitting, pings)) if sitting.table.status is Status.PLAYING else []
     for reason, words in (
         ("plan", "📝 {}: make or mend your plan now, and nobody will have to wait for you."),
-        ("result", "🎲 {}: the game is over. Thank you for playing!"),
+        ("result", "🎲 {}: the game is over."),
         ("warning", "👋 {}: still here? Press Play to keep this table open."),
     ):
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:

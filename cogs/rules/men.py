@@ -90,7 +90,7 @@ def _play() -> Iterator[Topic]:
             f"Alone, you score the monsters that you have left. {SOLO_GOOD} is a good score.",
             small(f"The host picks the pile of Men: {sizes}."),
         ],
-        ("endings", "end", "solo", "score"),
+        ("endings", "end", "solo", "score", "how do I win", "goal"),
     )
 
 

@@ -42,7 +42,7 @@ def why_not(view: View, move: Move) -> str:
 
 def _why_not_stop(view: View, move: Move) -> str:
     if owed := legal.owed(view):
-        return f"You must play your {listed(card.label for card in owed)} before you stop."
+        return f"You still hold {listed(card.label for card in owed)} to play before you stop."
     if any(card in COMPULSORY and card in view.hand for card in move.cards):
         return "Men Growth and Deforest cannot be discarded, except five Deforests together."
     return f"You can only discard cards that you hold: {listed(c.label for c in view.hand)}."

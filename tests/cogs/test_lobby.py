@@ -49,7 +49,7 @@ async def test_a_settings_form_opened_before_a_restart_still_counts(club, host):
     await club.restart()
     await host.submit(deadline="1d 12h", pace=["open"], truce=["off"], men=["harsh"])
     assert "1 day 12 hours for each turn" in club.last_post.text
-    assert "Open pace (house rule) · no truce · 50 Men" in club.last_post.text
+    assert "Open pace (house rule): all at once · no truce · 50 Men" in club.last_post.text
 
 
 async def test_a_mistyped_deadline_loses_no_other_setting(club, host):

@@ -13,6 +13,6 @@ def test_survival_is_summed_by_race_and_the_best_solo_score_is_kept():
         "3 games played",
         "Best solo score: **4**",
         "Survival: 2 of 3 (67%)",
-        "- Trolls: 1 of 2 (50%)",
-        "- Elves: 1 of 1 (100%)",
+        "- Trolls survived 1 of 2 (50%)",
+        "- Elves survived 1 of 1 (100%)",
     ]

@@ -22,6 +22,9 @@ async def test_a_few_turns_of_each_game_from_the_welcome_message(tmp_path, game)
 
         await page.view_as("Blue")
         assert await page.panel.count() == 0, "another user saw a private panel"
+        await page.tab.locator("#channel-composer-input").fill("@Monstertable stop")
+        await page.tab.keyboard.press("Enter")
+        await page.messages.get_by_text("You have no seat").wait_for()
         await page.command("board")
         assert "Waiting for Red" in await page.panel.inner_text()
     assert not list(tmp_path.iterdir()), "the demo wrote to the working folder"

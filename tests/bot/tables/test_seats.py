@@ -38,7 +38,7 @@ async def test_a_player_leaves_in_mid_game_after_confirming(club, game):
     assert await club.due() == [other]
     assert await host_of(club) == other.id
     assert "no seat" in (await leaver.slash("play", move="stop")).text
-    assert "None yet" in (await leaver.slash("games")).text
+    assert "None open" in (await leaver.slash("games")).text
 
 
 async def test_a_player_leaves_the_server_as_host_on_their_turn_holding_men_growth(club):
@@ -181,4 +181,4 @@ async def test_a_player_who_is_out_is_pinged_only_for_the_result(club):
     assert told(club, "It closes on")
     assert len(pings(club, out[0])) == pinged
     await club.wait(2 * DAY)
-    assert pings(club, out[0])[pinged].text.endswith("Thank you for playing!")
+    assert pings(club, out[0])[pinged].text.endswith("the game is over.")

@@ -15,7 +15,7 @@ def game(**more):
     [
         ("magic", "You hold no card for Magic. You hold Men Growth, Deforest,"),
         ("take hide", "nothing to take until you play Magic"),
-        ("stop", "You must play your Men Growth and Deforest before you stop."),
+        ("stop", "You still hold Men Growth and Deforest to play before you stop."),
         ("men thule", "Thule is still forest"),
         ("men pannonia", "Pannonia has no room for more Men."),
         ("deforest baetica", "Baetica has no forest to clear."),
