@@ -62,7 +62,7 @@ class BotProcess:
         }
         if self._forked:
             context = multiprocessing.get_context("forkserver")
-            context.set_forkserver_preload([__name__, "bot.cli.run", "cogs.extension"])
+            context.set_forkserver_preload([__name__, "bot.hosting.serving", "cogs.extension"])
             given = self.discord.url, environment, self._log, self.prepare
             self._child = context.Process(target=_run_forked, args=given, daemon=True)
             self._child.start()

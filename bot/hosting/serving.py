@@ -1,0 +1,60 @@
+"""The bot's time online: from its login to the signal that stops it."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from importlib.metadata import version
+
+from bot.client import Monstertable, create_bot
+from bot.hosting import logins
+from bot.settings import Settings
+from engine.games import GAMES
+from rendering.artists import artist_for
+from rendering.picture import Scene
+
+log = logging.getLogger(__name__)
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def serve(settings: Settings, token: str) -> None:
+    with logins.explained():
+        asyncio.run(_serve(settings, token))
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    """Until a signal comes or Discord turns us away."""
+    async with create_bot(settings, shards=None) as bot:
+        online = asyncio.create_task(_stay_online(bot, token))
+        with suppress(NotImplementedError):  # Windows has no handlers; Ctrl+C works there anyway.
+            for number in STOP_SIGNALS:
+                asyncio.get_running_loop().add_signal_handler(number, _stop, online)
+        with suppress(asyncio.CancelledError):
+            await online
+
+
+def _stop(online: asyncio.Task[None]) -> None:
+    for number in STOP_SIGNALS:  # A second signal must not cut the shutdown short.
+        online.get_loop().remove_signal_handler(number)
+        signal.signal(number, signal.SIG_IGN)
+    log.info("stopping")
+    online.cancel()
+
+
+async def _stay_online(bot: Monstertable, token: str) -> None:
+    await bot.login(token)
+    log.info(
+        "Monstertable %s, with its data in %s",
+        version("monstertable"),
+        bot.settings.data_dir.absolute(),
+    )
+    await logins.wait_for_allowance(bot)
+    await asyncio.gather(bot.connect(), bot.studio.draw(0, _warm_up))
+
+
+def _warm_up() -> None:
+    """A game's first picture takes up to a second, which no player should wait for."""
+    for key, game in GAMES.items():
+        opening = game.start(game.options.validate_python({}), [None, None], "warm-up")
+        artist_for(key).draw(Scene(game.view(opening.state, None)))
