@@ -29,6 +29,8 @@ class Departures:
 
     async def review(self, guild: int) -> None:
         """Brings the store in line with where the bot is. Safe to repeat after any failure."""
+        if not self._bot.is_ready():
+            return  # Discord is still listing the servers, and `review_all` comes next.
         async with self._reviewing:
             try:
                 await self._review(guild)
@@ -44,8 +46,6 @@ class Departures:
                 await self._shelve_all(guild, shelved=False)
                 await forgetting.note_departure(database, guild, None)
                 log.info("server %d: the bot is back, and its games go on", guild)
-        elif not self._bot.is_ready():
-            return  # Discord may not have listed it yet.
         elif since is not None and now >= since + GRACE:
             await forgetting.erase_server(database, guild)
             log.info("server %d: its data has been deleted", guild)

@@ -86,6 +86,18 @@ async def test_a_signal_ends_it_cleanly_even_when_sent_twice(tmp_path, how):
     assert not list(bot.settings.data_dir.glob("*-wal")), "the database was left open"
 
 
+async def test_servers_announced_during_a_shutdown_do_not_reach_the_closed_database(tmp_path):
+    async with Loopback() as discord:
+        guild = discord.add_guild()
+        channel, ada = discord.add_channel(guild), discord.add_user("Ada")
+        discord.fail("POST", "/channels/*/messages", delay=3)  # Outlasts discord.py's wait.
+        async with BotProcess(discord, tmp_path, forked=True) as bot:
+            await discord.slash(ada, channel, "new", game="men").answer()
+            assert await bot.stop() == 0
+    assert "ready as" not in bot.log.partition("stopping")[2]
+    assert " ERROR " not in bot.log
+
+
 async def test_with_few_logins_left_it_waits_and_can_still_be_stopped(tmp_path):
     async with Loopback() as discord:
         discord.logins_left = 90
