@@ -57,11 +57,12 @@ class Monstertable(commands.AutoShardedBot):
         self._chores = Chores(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()
+        self._listening = True
 
     async def setup_hook(self) -> None:
         self.database = await Database.open(self.settings.database)
         self.tables = Tables(self.database, self._table_saved)
-        self.timers = Timers(self.tables)
+        self.timers = Timers(self.tables, self.studio.catch_up)
         try:
             await self.timers.load()
             await self.load_extension(COGS)
@@ -79,12 +80,20 @@ class Monstertable(commands.AutoShardedBot):
         """Stops listening, finishes what was begun, and only then lets go of the database."""
         if self._keeper and not self._keeper.done():
             await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-            if busy := [t for t in asyncio.all_tasks() if t.get_name().startswith(HANDLERS)]:
-                await asyncio.wait(busy, timeout=SHUTDOWN_PATIENCE)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SHUTDOWN_PATIENCE):
+                    while busy := [t for t in asyncio.all_tasks() if _is_a_handler(t)]:
+                        await asyncio.wait(busy)
+            self._listening = False
             if not self._keeper.cancelling():
                 self._keeper.cancel()
             await asyncio.wait([self._keeper])
         await super().close()
+
+    def dispatch(self, event: str, /, *args: object, **named: object) -> None:
+        """discord.py announces servers for seconds after a login, even if we have shut down."""
+        if self._listening:
+            super().dispatch(event, *args, **named)
 
     async def on_ready(self) -> None:
         log.info(
@@ -137,6 +146,10 @@ class Monstertable(commands.AutoShardedBot):
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         theirs = {command.id: command.to_dict() for command in await self.tree.fetch_commands()}
         return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
+
+
+def _is_a_handler(task: asyncio.Task[object]) -> bool:
+    return task.get_name().startswith(HANDLERS)
 
 
 def create_bot(settings: Settings | None = None, *, shards: int | None = 1) -> Monstertable:

@@ -5,6 +5,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from PIL import Image
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 20
 """Seconds for one picture. A thread cannot be stopped, so text goes out alone until it ends."""
+LONGEST_CATCH_UP = 2
 
 
 class Studio:
@@ -26,31 +28,25 @@ class Studio:
         self._drawing = ThreadPoolExecutor(1, "drawing")
         self._slow = ThreadPoolExecutor(1, "slow-pictures")
         self._artists_in_use = threading.Lock()
-        self._line, self._posts_line = asyncio.Lock(), asyncio.Lock()
+        # Each line sends one picture at a time to the easel, so neither can starve the other.
+        self._easel = asyncio.Lock()
+        self._panels_line, self._posts_line = asyncio.Lock(), asyncio.Lock()
         self._overdue: asyncio.Future[Any] | None = None
 
     async def draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
         """`None` if it fails: the text must still go out."""
-
-        def locked() -> T:
-            with self._artists_in_use:
-                return drawing()
-
-        async with self._line:
-            if self._is_stuck:
-                return None
-            job = asyncio.create_task(self._attempt(table_id, self._drawing, locked))
-            await asyncio.wait([job], timeout=PATIENCE)
-            if job.done():
-                return job.result()
-            log.error("game %d: a picture is taking over %d s", table_id, PATIENCE)
-            self._overdue = job
-            return None
+        async with self._panels_line:
+            return await self._draw(table_id, drawing)
 
     async def draw_for_post(self, table_id: int, drawing: Callable[[], T]) -> T | None:
-        """Posts join the line one at a time, so a backlog of them keeps no panel waiting."""
         async with self._posts_line:
-            return await self.draw(table_id, drawing)
+            return await self._draw(table_id, drawing)
+
+    async def catch_up(self) -> None:
+        """Waits a little for the posts that are in line now."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_CATCH_UP), self._posts_line:
+                pass
 
     async def timelapse(
         self, table_id: int, game: str, scenes: Iterable[Scene[Any, Any]], alt: str, limit: int
@@ -87,6 +83,22 @@ class Studio:
     @property
     def _is_stuck(self) -> bool:
         return self._overdue is not None and not self._overdue.done()
+
+    async def _draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
+        def locked() -> T:
+            with self._artists_in_use:
+                return drawing()
+
+        async with self._easel:
+            if self._is_stuck:
+                return None
+            job = asyncio.create_task(self._attempt(table_id, self._drawing, locked))
+            await asyncio.wait([job], timeout=PATIENCE)
+            if job.done():
+                return job.result()
+            log.error("game %d: a picture is taking over %d s", table_id, PATIENCE)
+            self._overdue = job
+            return None
 
     async def _attempt(
         self, table_id: int, pool: ThreadPoolExecutor, job: Callable[[], T]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from bot.tables.service import NoTable, Tables
 
 log = logging.getLogger(__name__)
 
-BATCH = 20
+BATCH = 10
 BROKEN_TABLE_REST = 10 * MINUTE
 BLINK = MINUTE
 """An outage shorter than this, such as a restart, leaves deadlines as they were announced."""
@@ -32,8 +33,10 @@ def _beat_before(seconds_left: float) -> float:
 
 
 class Timers:
-    def __init__(self, service: Tables) -> None:
+    def __init__(self, service: Tables, catch_up: Callable[[], Awaitable[None]]) -> None:
+        """A crowd of due tables waits for `catch_up` between batches, so live play gets a turn."""
         self._tables = service
+        self._catch_up = catch_up
         self._running = False
         self._armed: tuple[float, asyncio.TimerHandle] | None = None
         self._ticking: asyncio.Task[None] | None = None
@@ -104,7 +107,9 @@ class Timers:
                 due = await tables.due(database, durations.now(), BATCH)
                 for table_id in due:
                     await self._serve(table_id)
-                self._rang |= len(due) == BATCH
+                if len(due) == BATCH:
+                    self._rang = True
+                    await self._catch_up()
                 self.wake_by(await tables.next_wake(database) or float("inf"))
             except Exception as error:
                 log.warning("the timers will try again: %s", error)

@@ -22,6 +22,26 @@ async def test_a_panel_does_not_wait_behind_a_backlog_of_posts(studio):
     assert drawn == [0, "panel", *range(1, 20)]
 
 
+async def test_posts_and_panels_take_turns_when_both_are_waiting(studio):
+    drawn = []
+    panels = [studio.draw(n, partial(drawn.append, "panel")) for n in range(5)]
+    posts = [studio.draw_for_post(n, partial(drawn.append, "post")) for n in range(5)]
+    await asyncio.gather(*panels, *posts)
+    assert drawn == ["panel", "post"] * 5
+
+
+async def test_catching_up_waits_for_the_posts_in_line_but_not_for_a_stuck_one(studio, monkeypatch):
+    drawn, freed = [], threading.Event()
+    posts = [studio.draw_for_post(n, partial(drawn.append, n)) for n in range(3)]
+    stuck = asyncio.gather(*posts, studio.draw_for_post(3, partial(freed.wait, 30)))
+    monkeypatch.setattr(studio_module, "LONGEST_CATCH_UP", 0.5)
+    await asyncio.sleep(0)
+    await studio.catch_up()
+    assert drawn == [0, 1, 2] and not stuck.done()
+    freed.set()
+    await stuck
+
+
 async def test_a_stuck_picture_is_given_up_on_and_keeps_no_text_waiting(
     studio, monkeypatch, caplog
 ):
