@@ -16,7 +16,7 @@ from cogs.kit.controls import Control, to
 from engine.protocol import Seat
 
 CLICKS_A_TURN = 10
-THINKING = 1.0
+THINKING = 1
 """Seconds between the clicks of one turn, on average."""
 NEVER = float("inf")
 
@@ -99,10 +99,10 @@ class Turn:
         return click
 
 
-async def play(venue: Venue, turns_a_second: float, seconds: float, timings: Timings) -> None:
-    """Turns begin at random moments, each at a table of its own, for that long."""
-    random, now = Random(0), time.monotonic()
+async def play(venue: Venue, turns_a_second: int, seconds: int, timings: Timings) -> None:
+    """Each second, that many turns begin at random moments, each at a table of its own."""
+    random, now = Random(), time.monotonic()
     async with asyncio.TaskGroup() as group:
-        for copy in venue.take(round(turns_a_second * seconds)):
-            begins = now + random.uniform(0, seconds)
+        for number, copy in enumerate(venue.take(turns_a_second * seconds)):
+            begins = now + number // turns_a_second + random.random()
             group.create_task(Turn(venue, copy, timings).in_full(begins, Random(random.random())))

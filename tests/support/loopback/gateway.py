@@ -57,7 +57,9 @@ class Gateway:
     def _hear(self, frame, request, outgoing):
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
-            outgoing.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+            # If the reply beats its own note of sending, discord.py thinks it a whole beat late.
+            reply = json.dumps({"op": HEARTBEAT_ACK})
+            asyncio.get_running_loop().call_later(0.2, outgoing.put_nowait, reply)
         elif op == RESUME and data["session_id"] != self._session:
             outgoing.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
         elif op in (IDENTIFY, RESUME):
