@@ -1,14 +1,15 @@
 """Puts the map together, from the sea up."""
 
 from collections.abc import Sequence
-from functools import cache
-from io import BytesIO
+from functools import lru_cache
 
 from PIL import Image
 
+from engine.men.board import Board, Location
 from engine.men.events import Event
 from engine.men.moves import Move
 from engine.men.view import View
+from rendering.jpeg import jpeg
 from rendering.men import alt, cartouches, land, marks
 from rendering.men.changes import Changes, of_events, of_plan
 from rendering.men.geometry import centre, crossings, landings, region
@@ -20,30 +21,37 @@ from rendering.picture import Picture, Scene
 _MOST_OUTLINES = 3
 _MOST_ARROWS = 12
 _QUALITIES = (80, 68, 50)
-_MOST_BYTES = 600_000
 
 
 class MenArtist:
     def draw(self, scene: Scene[View, Event]) -> Picture:
         changes = of_events(scene.events)
-        image = _paint(scene, changes)
-        return Picture(_encode(image), "map.jpg", alt.describe(scene.view, changes.places))
+        data = jpeg(_paint(scene, changes), _QUALITIES)
+        return Picture(data, "map.jpg", alt.describe(scene.view, changes.places))
 
     def preview(self, scene: Scene[View, Event], moves: Sequence[Move]) -> Picture:
         """A secret plan, numbered in order. `scene.view` is the planner's view after the moves."""
         changes = of_plan(scene.view.race, moves)
-        image = _paint(scene, changes, moves)
-        return Picture(_encode(image), "plan.jpg", alt.describe(scene.view, changes.places, moves))
+        data = jpeg(_paint(scene, changes, moves), _QUALITIES)
+        return Picture(data, "plan.jpg", alt.describe(scene.view, changes.places, moves))
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
         return _paint(scene, of_events(scene.events)).reduce(2)
 
 
-@cache
-def _backdrop() -> Image.Image:
+@lru_cache(maxsize=1)
+def _backdrop(board: Board) -> Image.Image:
+    """The map before any forest has been cleared."""
     image = land.sea()
     cartouches.draw_panels(image)
+    for location in board.locations:
+        _lay(image, location, cleared=False)
     return image
+
+
+def _lay(image: Image.Image, location: Location, *, cleared: bool) -> None:
+    patch = land.patch(location.name, location.terrain, cleared)
+    image.paste(patch.image, region(location.name).bounds, patch.mask)
 
 
 def _paint(
@@ -53,10 +61,10 @@ def _paint(
     own = None if view.seat is None else view.race
     ink = INK if plan is None else PLAN
     layout = lay_out(position, changes.losses, own, plan or ())
-    image = _backdrop().copy()
+    image = _backdrop(position.board).copy()
     for location in position.board.locations:
-        patch = land.patch(location.name, location.terrain, location.name in position.deforested)
-        image.paste(patch.image, region(location.name).bounds, patch.mask)
+        if location.name in position.deforested:
+            _lay(image, location, cleared=True)
 
     # Only a few changes are ringed, so that a busy round stays calm. All get a ribbon.
     if len(changes.places) <= _MOST_OUTLINES:
@@ -80,13 +88,3 @@ def _paint(
     cartouches.draw_standings(image, view, scene.names)
     cartouches.draw_tally(image, view, plan is not None)
     return image
-
-
-def _encode(image: Image.Image) -> bytes:
-    """JPEG, because at this size PNG and WebP each take many times longer than the drawing."""
-    for quality in _QUALITIES:
-        file = BytesIO()
-        image.save(file, "JPEG", quality=quality)
-        if file.tell() < _MOST_BYTES:
-            break
-    return file.getvalue()

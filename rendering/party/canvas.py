@@ -1,13 +1,13 @@
 """The surface that a party picture is put together on."""
 
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from engine.words import shorten
 from rendering.fonts import ROUND, ROUND_BOLD
+from rendering.jpeg import jpeg
 from rendering.lettering import Align, Box, Lettering, write
 from rendering.party.palette import INK
 from rendering.picture import ALT_TEXT_LIMIT, Picture
@@ -15,7 +15,6 @@ from rendering.picture import ALT_TEXT_LIMIT, Picture
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
 SMALLEST_TEXT = 27
-MOST_BYTES = 600_000
 _QUALITIES = (85, 70, 50, 25)
 
 
@@ -107,13 +106,8 @@ class Canvas:
 
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:
-    """As JPEG, which is several times quicker than PNG or WebP, and kind to photos."""
-    for quality in _QUALITIES:
-        out = BytesIO()
-        image.save(out, "JPEG", quality=quality, subsampling="4:4:4")
-        if out.tell() <= MOST_BYTES:
-            break
-    return Picture(out.getvalue(), f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
+    data = jpeg(image, _QUALITIES, "4:4:4")
+    return Picture(data, f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
 
 
 @lru_cache(maxsize=64)
