@@ -1,13 +1,11 @@
-import itertools
 import logging
-from random import Random
 
 import pytest
 
-from bot.tables import lobby, play
 from tests.support.club import Club
 from tests.support.pictures import draw_quickly
 from tests.support.schema import check_requests
+from tests.support.seeding import seed_everything
 
 
 def pytest_configure(config):
@@ -18,9 +16,7 @@ def pytest_configure(config):
 @pytest.fixture
 async def club(request, tmp_path, monkeypatch, caplog):
     """The real bot in a simulated server, with seeded games. It must log no error."""
-    seeds, choices = itertools.count(), Random(0)
-    monkeypatch.setattr(lobby, "new_seed", lambda: f"secret-seed-{next(seeds)}")
-    monkeypatch.setattr(play, "Random", lambda: choices)
+    seed_everything(monkeypatch.setattr)
     if not request.node.get_closest_marker("pictures"):
         draw_quickly(monkeypatch.setattr)
     club = Club(tmp_path / "data")

@@ -4,19 +4,20 @@ import argparse
 import asyncio
 import tempfile
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
 from bot.demo import PICTURE_MEMORY, USERS
 from tests.support.browser import open_page
 from tests.support.club import Club
+from tests.support.seeding import seed_everything
 
 TOURS = {"men": men.tour, "party": party.tour, "commands": men.commands}
 
 
 async def capture(name: str, folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as data, patch("bot.tables.lobby.new_seed", lambda: name):
+    seed_everything(setattr, name)
+    with tempfile.TemporaryDirectory() as data:
         club = Club(Path(data))
         club.env.backend.bot_user.name = "Monstertable"
         await club.open()

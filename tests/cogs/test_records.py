@@ -125,9 +125,9 @@ async def test_stats_count_whole_games_by_race_for_me_and_for_the_server(club):
 
     mine, servers = (await players[0].slash("stats")).text.split("This server")
     fared = [sitting.game.standing(sitting.state, sitting.seat_of(p.id)) for p in players]
-    lines = [f"- {seat['race']}: {int(seat['survived'])} of 1" for seat in fared]
-    assert re.findall(r"- \w+: \d of \d", mine) == lines[:1]
-    assert re.findall(r"- \w+: \d of \d", servers) == sorted(lines)
+    lines = [f"- {seat['race']} survived {int(seat['survived'])} of 1" for seat in fared]
+    assert re.findall(r"- \w+ survived \d of \d", mine) == lines[:1]
+    assert re.findall(r"- \w+ survived \d of \d", servers) == sorted(lines)
     assert "Men**\n1 game" in mine and "Party" not in mine
     assert "Men**\n1 game" in servers and "Party**\n1 game played\n-# " in servers
 

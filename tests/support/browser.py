@@ -10,6 +10,7 @@ import os
 import shutil
 import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from playwright.async_api import async_playwright
 
@@ -18,14 +19,22 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_SEEDED = """
+from bot.cli.main import main
+from tests.support.seeding import seed_everything
+seed_everything(setattr)
+main()
+"""
 
 
 @asynccontextmanager
 async def demo_process(cwd=None):
-    """Runs `monstertable demo`, and yields its address."""
-    command = shutil.which("monstertable", path=os.path.dirname(sys.executable))  # noqa: PTH120
+    """Runs `monstertable demo` with seeded games, and yields its address."""
     process = await asyncio.create_subprocess_exec(
-        command, "demo", "--no-browser", stdout=asyncio.subprocess.PIPE, cwd=cwd
+        *(sys.executable, "-c", _SEEDED, "demo", "--no-browser"),
+        stdout=asyncio.subprocess.PIPE,
+        cwd=cwd,
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
     )
     try:
         yield (await process.stdout.readline()).decode().split()[-1]
@@ -39,7 +48,7 @@ async def open_page(url, width=DESKTOP, height=1400):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
         tab = await browser.new_page(viewport={"width": width, "height": height})
-        tab.set_default_timeout(30_000)
+        tab.set_default_timeout(60_000)
         await tab.goto(url)
         page = Page(tab)
         await page.ready()

@@ -118,6 +118,7 @@ async def test_half_written_stuff_outlasts_a_surprise(club):
 
 async def test_a_second_tap_on_surprise_me_does_nothing(club):
     ant, *_ = await party(club, *MIXED)
+    await ant.slash("hand")
     await ant.press("Surprise me")
     assert "out of date" in (await ant.send_control("mt:party.surprise:1:0")).text
     assert (await club.sitting()).plan(0).stuff is None
@@ -300,7 +301,7 @@ async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club
 
 async def test_each_new_thing_gets_its_tip_once(club):
     ant, bog, *_ = await party(club, *MIXED)
-    assert "More dice guard" in ant.panel.text
+    assert "More dice guard" in (await ant.slash("hand")).text
     await ant.press("Surprise me")
     assert "highest die" in (await bog.slash("hand")).text
     assert "highest die" not in (await bog.slash("hand")).text

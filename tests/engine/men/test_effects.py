@@ -243,4 +243,4 @@ def test_m14_magic_cannot_be_played_with_both_piles_empty():
 
 def test_m14_a_men_growth_taken_by_magic_is_compulsory():
     game = play(magic(), "magic", "take men", "stop")
-    assert "must play your Men Growth" in refusal(game, "stop")
+    assert "still hold Men Growth" in refusal(game, "stop")

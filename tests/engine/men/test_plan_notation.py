@@ -64,7 +64,7 @@ def test_stop_may_follow_the_last_card():
         ("deforest thule", Illegal, "Step 1.*No Men are in or next to Thule"),
         ("kill thule men if free", Illegal, "no card for Kill"),
         ("grow wallia or mine wallia", Illegal, "no card for Mine"),
-        ("grow wallia; stop", Illegal, "Step 2.*must play your Men Growth"),
+        ("grow wallia; stop", Illegal, "Step 2.*still hold Men Growth"),
         ("men baetica; deforest lus; stop; magic", Illegal, "Step 4.*Nothing can follow"),
         ("men baetica; deforest lus; grow wal; hide wal; magic; magic", Illegal, "hand is empty"),
         ("magic; take hide", Illegal, "Step 2.*nothing to take"),

@@ -127,7 +127,7 @@ class TestIfFree:
 
     def test_a_card_that_frees_up_elsewhere_halts_the_plan_before_it_stops(self):
         t = table(self.PLAN, "deforest grow").play("giants: men Baetica", "giants: men Baetica")
-        assert "must play your Deforest" in t.plan("elves").halted
+        assert "still hold Deforest" in t.plan("elves").halted
 
 
 class TestCalls:

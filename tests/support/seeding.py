@@ -1,0 +1,15 @@
+"""Makes every game, computer move and generated monster repeatable."""
+
+from itertools import count
+from random import Random
+
+from bot.tables import lobby, play
+from cogs.men import cog
+from cogs.party import bench, playing
+
+
+def seed_everything(set_attribute, name="secret-seed"):
+    seeds, choices = count(), Random(0)
+    set_attribute(lobby, "new_seed", lambda: f"{name}-{next(seeds)}")
+    for module in (play, cog, bench, playing):
+        set_attribute(module, "Random", lambda *seed: Random(*seed) if seed else choices)
