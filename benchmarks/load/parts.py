@@ -23,7 +23,7 @@ class Sizes:
     originals: int = 240
     games: int = 10_000
     busy_seconds: int = 60
-    starts: int = 3
+    starts: int = 7
     moves: int = 100
     idle_seconds: int = 42
     """Long enough for one of the gateway's heartbeats."""

@@ -1,6 +1,7 @@
 """The bot's time online: from its login to the signal that stops it."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -19,6 +20,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def serve(settings: Settings, token: str) -> None:
+    gc.freeze()  # Or each full collection stops the bot to look through all the code it has loaded.
     with logins.explained():
         asyncio.run(_serve(settings, token))
 

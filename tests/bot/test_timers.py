@@ -1,10 +1,15 @@
 """How downtime is counted. The clocks' own tests show what it does to a deadline."""
 
+import asyncio
+
 import pytest
 
-from bot import timers
+from bot import durations, timers
 from bot.durations import HOUR
 from bot.store import tables
+from bot.store.database import Database
+from bot.tables.model import Table
+from bot.tables.service import Tables
 from tests.support.clocks import backstage, begin, now
 
 
@@ -42,3 +47,25 @@ async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outag
         await club.env.settle()
         await club.wait(seconds)
     assert club.bot.tables.downtime == pytest.approx(credit, abs=2)
+
+
+async def test_a_crowd_of_due_tables_waits_for_the_pictures_after_each_batch(tmp_path):
+    database, left = await Database.open(tmp_path / "tables.sqlite3"), asyncio.Queue()
+    service, moment = Tables(database, lambda *_: None), durations.now()
+    for channel in range(2 * timers.BATCH + 1):
+        table = Table(game="men", guild=1, channel=channel, host=1, options={}, active_at=moment)
+        async with service.create(table):
+            pass
+        await tables.postpone(database, table.id, 1)
+
+    async def catch_up():
+        left.put_nowait(len(await tables.due(database, moment, 1000)))
+
+    crowded = timers.Timers(service, catch_up)
+    crowded.start()
+    try:
+        async with asyncio.timeout(20):
+            assert [await left.get(), await left.get()] == [timers.BATCH + 1, 1]
+    finally:
+        await crowded.stop()
+        await database.close()
