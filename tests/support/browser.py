@@ -2,7 +2,7 @@
 
 async with demo_process() as url, open_page(url, PHONE) as page:
     await page.press("Practise")
-    await page.shoot("/tmp/panel.png", page.panel)
+    await page.shoot("panel.png", page.panel)
 """
 
 import asyncio
