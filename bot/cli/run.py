@@ -24,16 +24,18 @@ def run(args: argparse.Namespace) -> int:
     with folder.claimed(settings.data_dir):
         # Before the login, so that a fault on this machine costs nothing on Discord.
         with ThreadPoolExecutor(1) as pool:
-            # Every page is read while the code loads, so a large database delays no start.
+            # Every page is read while the code loads, which hides most of the time it takes.
             checked = settings.database.exists() and pool.submit(schema.verify, settings.database)
-            from bot.hosting.serving import serve
+            from bot.hosting import serving
+
+            serving.load_cogs()
         if checked:
             checked.result()
         schema.migrate(settings.database)
         if warning := folder.wipe_warning(settings.data_dir):
             log.critical("%s", warning)
         try:
-            serve(settings, token)
+            serving.serve(settings, token)
         except (Refused, OSError):
             raise
         except Exception:

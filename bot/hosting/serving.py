@@ -5,9 +5,10 @@ import gc
 import logging
 import signal
 from contextlib import suppress
+from importlib import import_module
 from importlib.metadata import version
 
-from bot.client import Monstertable, create_bot
+from bot.client import COGS, Monstertable, create_bot
 from bot.hosting import logins
 from bot.settings import Settings
 from engine.games import GAMES
@@ -19,8 +20,12 @@ log = logging.getLogger(__name__)
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def serve(settings: Settings, token: str) -> None:
+def load_cogs() -> None:
+    import_module(COGS)
     gc.freeze()  # Or each full collection stops the bot to look through all the code it has loaded.
+
+
+def serve(settings: Settings, token: str) -> None:
     with logins.explained():
         asyncio.run(_serve(settings, token))
 
