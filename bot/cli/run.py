@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     with folder.claimed(settings.data_dir):
         # Before the login, so that a fault on this machine costs nothing on Discord.
         with ThreadPoolExecutor(1) as pool:
-            # Every page is read while the code loads, which hides most of the time it takes.
+            # Every page is read while the code loads, which hides some of the time it takes.
             checked = settings.database.exists() and pool.submit(schema.verify, settings.database)
             from bot.hosting import serving
 
