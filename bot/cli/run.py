@@ -25,13 +25,15 @@ def run(args: argparse.Namespace) -> int:
         # Before the login, so that a fault on this machine costs nothing on Discord.
         with ThreadPoolExecutor(1) as pool:
             # Every page is read while the code loads, which hides some of the time it takes.
-            checked = settings.database.exists() and pool.submit(schema.verify, settings.database)
+            # The indexes are left to the daily backup's check, and to `doctor`.
+            path = settings.database
+            checked = path.exists() and pool.submit(schema.verify, path, quick=True)
             from bot.hosting import serving
 
             serving.load_cogs()
         if checked:
             checked.result()
-        schema.migrate(settings.database)
+        schema.migrate(path)
         if warning := folder.wipe_warning(settings.data_dir):
             log.critical("%s", warning)
         try:

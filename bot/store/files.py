@@ -38,9 +38,10 @@ def opened(path: Path, *, create: bool = False) -> Iterator[sqlite3.Connection]:
         raise Damaged(path) from None
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
-    """Reads every page."""
-    return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+def is_sound(connection: sqlite3.Connection, *, quick: bool = False) -> bool:
+    """Reads every page. A `quick` check does not compare the indexes with their tables."""
+    check = "quick_check" if quick else "integrity_check"
+    return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
 
 
 def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:

@@ -17,11 +17,11 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in ordered]
 
 
-def verify(path: Path) -> int:
+def verify(path: Path, *, quick: bool = False) -> int:
     """The version of a database that is sound and that we can open; 0 if it is still empty."""
     with files.opened(path) as connection:
         version = _version(connection, path)
-        if files.is_cut_short(connection, path) or not files.is_sound(connection):
+        if files.is_cut_short(connection, path) or not files.is_sound(connection, quick=quick):
             raise files.Damaged(path)
     return version
 
