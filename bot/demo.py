@@ -65,7 +65,9 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
         users = [guild.add_member(env.create_user(name)) for name in USERS]
         await bot.get_partial_messageable(channel.id).send(view=bot.composer.welcome().view())
-        async with env.preview(channel, viewers=users, layout="channel", port=port) as preview:
+        page = env.preview(channel, viewers=users, layout="channel", port=port)
+        _follow_new_messages(page)
+        async with page as preview:
             vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY
             watching = asyncio.create_task(_keep_fresh(env, preview))
             try:
@@ -113,3 +115,18 @@ def _understand_mentions(env: simcord.Env) -> None:
         return create(channel, author, typed, **rest)
 
     vars(env.backend)["create_message"] = with_mention
+
+
+def _follow_new_messages(preview: Preview) -> None:
+    """The page scrolls on only from its very end, so a new panel could open out of sight."""
+    serve = preview._server._static
+    choice = "state.scrollIntent = snapshot.targetId &&"
+    following = choice.replace("=", '= hasNewTail ? { policy: "bottom" } :')
+
+    async def amended(request: Any) -> Any:
+        response = await serve(request)
+        if request.path.endswith("/timeline.js"):
+            response.text = response.text.replace(choice, following)
+        return response
+
+    vars(preview._server)["_static"] = amended
