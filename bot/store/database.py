@@ -37,7 +37,9 @@ class Database:
     async def open(cls, path: Path) -> Self:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         await asyncio.to_thread(migrate, path)
-        writer = await aiosqlite.connect(path, isolation_level=None)
+        # A cursor freed on the event loop resets its statement, which a cache would by then have
+        # lent to the next write on the connection's thread.
+        writer = await aiosqlite.connect(path, isolation_level=None, cached_statements=0)
         await writer.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         )

@@ -34,3 +34,21 @@ async def test_a_full_database_keeps_nothing_of_the_write_and_takes_the_next(dat
         await put(database, "half", "INSERT INTO facts VALUES ('large', zeroblob(1000000))")
     await put(database, "later")
     assert await database.rows("SELECT name FROM facts") == [("before",), ("later",)]
+
+
+async def test_freeing_an_old_cursor_does_not_disturb_a_write_under_way(tmp_path):
+    database = await Database.open(tmp_path / "games.sqlite3")
+    try:
+        async with database.transaction() as writer:
+            sql = "INSERT INTO facts VALUES (?, ?)"
+            for lap in range(20):
+                old = [await writer.executemany(sql, [(f"{lap}.old{n}", "")]) for n in range(50)]
+                rows = [(f"{lap}.{n}", "") for n in range(2000)]
+                writing = asyncio.ensure_future(writer.executemany(sql, rows))
+                while old:
+                    await asyncio.sleep(0)
+                    old.pop()
+                await writing
+        assert await database.value("SELECT count(*) FROM facts") == 20 * 2050
+    finally:
+        await database.close()
