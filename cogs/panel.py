@@ -69,13 +69,13 @@ async def make_move(visit: Visit, move: str, decision: int | None = None) -> Non
     await show(visit, f"✅ Played: {text.plain(spelled)}")
 
 
-async def recap(visit: Visit, sitting: Sitting, seat: Seat, room: int) -> tuple[list[Any], str]:
+async def _recap(visit: Visit, sitting: Sitting, seat: Seat) -> tuple[list[Any], str]:
     """The events since the player last looked, and their telling."""
     table = sitting.table
     news = await scenes.events_of(visit.bot, sitting, table.players[seat].seen + 1, table.step)
-    headlines = text.earliest(look_of(sitting).headlines(sitting.view(seat), news), room // 3)
+    headlines = text.earliest(look_of(sitting).headlines(sitting.view(seat), news), RECAP_ROOM // 3)
     story = sitting.game.narrate(news, sitting.view(None), text.STYLE) if news else []
-    lines = [*headlines, *text.latest(story, room - sum(map(text.length, headlines)))]
+    lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
 
 
@@ -121,7 +121,7 @@ async def _add_seat(visit: Visit, sitting: Sitting, screen: Screen) -> None:
 async def _add_game(visit: Visit, sitting: Sitting, seat: Seat, screen: Screen) -> str | None:
     """Returns the name of the tip that it showed."""
     look, player = look_of(sitting), sitting.table.players[seat]
-    news, told = await recap(visit, sitting, seat, RECAP_ROOM)
+    news, told = await _recap(visit, sitting, seat)
     screen.say(told)
     if look.wants_picture(sitting, seat, news):
         scene = await scenes.scene_of(visit.bot, sitting, seat, news)

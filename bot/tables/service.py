@@ -83,7 +83,7 @@ class Tables:
             wake_at = clocks.wake_at(sitting)
             if sitting.rewritten or wake_at != saved_wake or doc != sitting.table.model_dump_json():
                 async with self.database.transaction() as writer:
-                    await _save(writer, sitting, named)
+                    await _save(writer, sitting, wake_at, named)
         self._on_saved(sitting.table, wake_at)
 
     @asynccontextmanager
@@ -94,10 +94,11 @@ class Tables:
         sitting = Sitting(table, durations.now())
         yield sitting
         await self._settle(sitting, [])
+        wake_at = clocks.wake_at(sitting)
         async with self.database.transaction() as writer:
             table.id = await tables.insert(writer, table)
-            await _save(writer, sitting, {})
-        self._on_saved(table, clocks.wake_at(sitting))
+            await _save(writer, sitting, wake_at, {})
+        self._on_saved(table, wake_at)
 
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
@@ -148,7 +149,10 @@ def _passing_over(table_id: int) -> Iterator[None]:
 
 
 async def _save(
-    writer: Writer, sitting: Sitting, named_before: dict[int, tuple[bool, Json | None]]
+    writer: Writer,
+    sitting: Sitting,
+    wake_at: float | None,
+    named_before: dict[int, tuple[bool, Json | None]],
 ) -> None:
     table = sitting.table
     if sitting.rewritten:
@@ -156,7 +160,7 @@ async def _save(
     if sitting.steps:
         first = table.step + 1 - len(sitting.steps)
         await steps.add(writer, sitting.game, table.id, first, sitting.steps, sitting.opening)
-    await tables.update(writer, table, table.model_dump_json(), clocks.wake_at(sitting))
+    await tables.update(writer, table, table.model_dump_json(), wake_at)
     if (named := _named(sitting)) != named_before:
         await tables.index_people(writer, table.id, named)
 
