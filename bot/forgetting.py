@@ -92,6 +92,8 @@ def _player_without(player: Player, user: int) -> Player:
             entry=player.entry,
             moves=player.moves,
             heir=player.heir,
+            offered_until=player.offered_until,
+            offer_at=player.offer_at,
         )
     if user in sitters[:1]:
         player.entry = None

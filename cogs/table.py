@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.screen import Screen
+from bot.store import people
 from bot.tables import calls, seats
 from bot.tables.model import Member
 from bot.tables.sitting import Sitting
@@ -139,6 +140,12 @@ async def _confirm(visit: Visit, question: str, label: str, action: str) -> None
 
 
 async def _offer(visit: Visit, seat: int, newcomer: Member) -> None:
+    person = await people.get(visit.bot.database, newcomer.id)
     async with visit.edit() as sitting:
-        seats.offer_seat(sitting, visit.member, seat, newcomer)
-    await visit.say("✅ The seat is on offer. It changes hands when they accept.")
+        awake_at = person.awake_at(sitting.now)
+        seats.offer_seat(sitting, visit.member, seat, newcomer, awake_at)
+    later = "They are in their quiet hours, so I'll ask them when those end."
+    await visit.say(
+        "✅ The seat is on offer. It changes hands when they accept.",
+        later if awake_at > sitting.now else "",
+    )

@@ -142,6 +142,7 @@ def _moments(sitting: Sitting) -> Iterator[float | None]:
         yield from (moment for moment, _ in calls.owed(sitting))
     if table.is_open:
         yield None if table.trouble else _idle_until(table)
+        yield from (player.offer_at for player in seats.on_offer(sitting))
         for player in table.players:
             yield _next_moment(sitting, player)
             if (back := sitting.person(player).away_until) > sitting.now:

@@ -64,6 +64,13 @@ class Call(Stored):
     """When time off first held this call up. It can do so only for a bounded time."""
 
 
+class Unconfirmed(Stored):
+    """A typed move whose confirmation has not been shown, so that the person may send it again."""
+
+    decision: int
+    at: float
+
+
 class Player(Stored):
     user: int | None
     """`None` when a computer has the seat for good."""
@@ -78,6 +85,7 @@ class Player(Stored):
     moves: int = 0
     """Controls carry this count, so only the seat's own move makes its click stale."""
     last_request: int | None = None
+    unconfirmed: Unconfirmed | None = None
     seen: int = 0
     """The last step that the person looked at."""
     call: Call | None = None
@@ -88,6 +96,8 @@ class Player(Stored):
     heir: int | None = None
     """Who has been offered this seat."""
     offered_until: float = 0
+    offer_at: float | None = None
+    """When the heir is to be pinged, if that is still to come."""
 
 
 class Note(Stored):

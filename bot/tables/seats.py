@@ -79,7 +79,10 @@ def leave(sitting: Sitting, user: int) -> None:
         finish(sitting)
 
 
-def offer_seat(sitting: Sitting, member: Member, seat: Seat, newcomer: Member) -> None:
+def offer_seat(
+    sitting: Sitting, member: Member, seat: Seat, newcomer: Member, awake_at: float
+) -> None:
+    """The newcomer is told at `awake_at`, and their time to accept runs from then."""
     sitting.require_started()
     sitting.require_host(member)
     if sitting.table.seat_of(newcomer.id) is not None:
@@ -89,9 +92,16 @@ def offer_seat(sitting: Sitting, member: Member, seat: Seat, newcomer: Member) -
     for other, player in enumerate(sitting.table.players):
         if other == seat or player.heir == newcomer.id:
             player.heir = newcomer.id if other == seat else None
-    sitting.table.players[seat].offered_until = sitting.now + OFFER_LASTS
+    offered = sitting.table.players[seat]
+    offered.offer_at, offered.offered_until = awake_at, awake_at + OFFER_LASTS
     sitting.touch()
-    sitting.note("offered", newcomer, sitting.now + OFFER_LASTS)
+
+
+def announce_offers(sitting: Sitting) -> None:
+    for player in on_offer(sitting):
+        if player.heir and player.offer_at is not None and player.offer_at <= sitting.now:
+            player.offer_at = None
+            sitting.note("offered", Member(id=player.heir, name=""), player.offered_until)
 
 
 def on_offer(sitting: Sitting) -> list[Player]:
@@ -99,7 +109,7 @@ def on_offer(sitting: Sitting) -> list[Player]:
     return [
         player
         for seat, player in enumerate(sitting.table.players)
-        if player.heir and sitting.now < player.offered_until
+        if player.heir and sitting.table.is_open and sitting.now < player.offered_until
         if not sitting.game.is_out(sitting.state, seat)
     ]
 
@@ -186,7 +196,7 @@ def _vacate(player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
     player.user = player.plan = player.draft = None
-    player.call = player.plan_called = player.last_request = None
+    player.call = player.plan_called = player.last_request = player.unconfirmed = None
     player.misses, player.absent = 0, False
 
 

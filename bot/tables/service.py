@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from bot import durations, limits
 from bot.store import people, steps, tables
 from bot.store.database import Database, Writer
-from bot.tables import calls, clocks, play, posting
+from bot.tables import calls, clocks, play, posting, seats
 from bot.tables.model import Status, Table
 from bot.tables.sitting import Sitting
 from engine.errors import Refused
@@ -132,6 +132,7 @@ class Tables:
         plan_calls = await play.advance(sitting, late)
         clocks.stop_or_start(sitting)
         calls.review(sitting, plan_calls)
+        seats.announce_offers(sitting)
         posting.queue(sitting)
 
 

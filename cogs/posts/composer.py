@@ -108,7 +108,7 @@ def _buttons(sitting: Sitting) -> Iterator[ui.Button[Any]]:
         people = seats.people_in_play(sitting) if table.has_started else []
         if any(seats.is_stood_in(sitting, player) for player in people):
             yield button("Take my seat back", to("take-back", table.id))
-        if table.has_started and seats.on_offer(sitting):
+        if seats.on_offer(sitting):
             yield button("Accept the seat", to("accept", table.id), GO)
     elif table.status is Status.FINISHED:
         yield button("Rematch", to("rematch", table.id), GO)

@@ -1,18 +1,22 @@
 """Leaving, replacing, hosting, pausing, ending and playing again."""
 
 import discord
+import pytest
 
 from bot.durations import DAY, WEEK
 from bot.tables.model import Status
 from engine.men.cards import Card
 from tests.support.clocks import (
     BOTH_GAMES,
+    at,
     begin,
     miss_a_turn,
     move,
     pings,
     play_until_due,
+    posted_at,
     seat,
+    set_time,
     told,
 )
 
@@ -132,6 +136,23 @@ async def test_a_computers_seat_is_picked_from_a_menu_and_an_offer_lapses(club):
     offer = club.last_post
     await club.wait(4 * DAY)
     assert "No seat here is on offer" in (await newcomer.press("Accept the seat", on=offer)).text
+
+
+async def test_an_offer_waits_for_the_end_of_the_newcomers_quiet_hours(club):
+    await set_time(club, "2030-03-01T23:00:00+00:00")
+    host, guest = await club.start("men", 2, deadline="none")
+    passed_over, newcomer = club.friends(2)
+    for sleeper in (passed_over, newcomer):
+        await sleeper.slash("settings", timezone="UTC", quiet_hours="22-8")
+        offered = await host.slash("table replace", newcomer=sleeper.actor, player=guest.actor)
+        assert "quiet hours" in offered.text
+    await club.restart()
+    await club.wait(hours=10)
+
+    (offer,) = pings(club, newcomer)
+    assert posted_at(offer) == pytest.approx(at("2030-03-02T08:00:00+00:00"), abs=5)
+    assert not pings(club, passed_over)
+    assert "The seat is yours" in (await newcomer.press("Accept the seat", on=offer)).text
 
 
 async def test_only_the_host_or_a_moderator_runs_the_table(club):

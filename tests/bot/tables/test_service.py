@@ -57,7 +57,7 @@ class World:
                 play.by_hand(sitting, member.id, text, request=sitting.table.step)
 
         def replace():
-            seats.offer_seat(sitting, member, self.random.randrange(4), member)
+            seats.offer_seat(sitting, member, self.random.randrange(4), member, sitting.now)
             seats.accept_seat(sitting, member)
 
         actions = {
