@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from bot.durations import HOUR
+from bot.durations import HOUR, MINUTE
 from bot.screen import Screen
 from bot.store import people, steps
 from bot.store.database import NotSaved
 from bot.tables import clocks, play, posting, seats
-from bot.tables.model import Status
+from bot.tables.model import Status, Unconfirmed
 from bot.tables.sitting import Sitting
 from cogs import scenes
 from cogs.kit import text
@@ -22,6 +22,8 @@ from engine.errors import Refused
 from engine.protocol import Seat
 
 RECAP_ROOM = 900
+RETRY_WINDOW = 30 * MINUTE
+"""For so long, typing an unconfirmed move again is a retry and not a second move."""
 
 
 async def show(visit: Visit, notice: str | None = None) -> None:
@@ -60,7 +62,10 @@ async def make_move(visit: Visit, move: str, decision: int | None = None) -> Non
             seat = sitting.seat_of(visit.user)
             if sitting.table.has_started:
                 move = look_of(sitting).prepare(sitting, seat, move)
-            request = visit.interaction.id
+            request, player = visit.interaction.id, sitting.table.players[seat]
+            if decision is None:
+                decision = await _retried_decision(visit, sitting, seat, move)
+                player.unconfirmed = Unconfirmed(decision=player.moves, at=sitting.now)
             spelled = play.by_hand(sitting, visit.user, move, request=request, decision=decision)
     except Refused:
         if seat is not None and await _was_played(visit, sitting, seat, move, decision):
@@ -77,6 +82,14 @@ async def _recap(visit: Visit, sitting: Sitting, seat: Seat) -> tuple[list[Any],
     story = sitting.game.narrate(news, sitting.view(None), text.STYLE) if news else []
     lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
+
+
+async def _retried_decision(visit: Visit, sitting: Sitting, seat: Seat, move: str) -> int | None:
+    """A typed move carries no count, so it takes that of the unconfirmed one that it repeats."""
+    last = sitting.table.players[seat].unconfirmed
+    if last is None or last.at < sitting.now - RETRY_WINDOW:
+        return None
+    return last.decision if await _was_played(visit, sitting, seat, move, last.decision) else None
 
 
 async def _was_played(
@@ -149,11 +162,14 @@ async def _looked(visit: Visit, shown: Sitting, seat: Seat, tip: str | None) -> 
         async with people.edit(visit.bot.database, visit.user) as person:
             person.tips_seen.append(tip)
     idle = table.active_at < shown.now - HOUR
-    if idle or table.trouble or player.seen < table.step or player.name != visit.member.name:
+    behind = player.seen < table.step or player.unconfirmed or player.name != visit.member.name
+    if idle or table.trouble or behind:
         async with visit.edit() as sitting:
             if visit.user in sitting.table.users:
                 me = sitting.player_of(visit.user)
                 me.seen, me.name = max(me.seen, table.step), visit.member.name
+                if me.unconfirmed == player.unconfirmed:
+                    me.unconfirmed = None
                 sitting.touch()
                 if sitting.table.trouble:
                     posting.retry_now(sitting)

@@ -19,7 +19,7 @@ from engine.errors import Illegal
 from engine.men import legal
 from engine.men.moves import Move, Verb
 from engine.men.notation import parse, spell
-from engine.men.plan import imagined, revised, spell_step
+from engine.men.plan import revised, spell_step
 from engine.men.refusals import why_not
 from engine.words import pick
 
@@ -141,7 +141,7 @@ async def _choose(visit: Visit, typed: str) -> None:
         return
     view = choosing.view
     move = parse(typed, view)
-    if not (legal.is_open(view, move) and dooms_the_last(view, imagined(view, move))):
+    if not (legal.is_open(view, move) and dooms_the_last(view, move)):
         await _commit(visit, typed)
         return
     warning = f"After “{spell(move)}”, all your {view.race} are in danger."

@@ -13,8 +13,8 @@ from cogs.men import choices, words
 from cogs.men.modes import NOW, PLAN, Choosing
 from engine.men import legal
 from engine.men.cards import COMPULSORY, Card
-from engine.men.moves import Verb
-from engine.men.plan import spell_step
+from engine.men.moves import Move, Verb
+from engine.men.plan import imagined, spell_step
 from engine.men.races import CHART
 from engine.men.setup import Pace
 from engine.men.view import View
@@ -126,8 +126,9 @@ def _rescue(choosing: Choosing) -> ui.Button[Any]:
     return button(f"Auto-rescue: {'on' if on else 'off'}", switch, emoji="🛟")
 
 
-def dooms_the_last(before: View, after: View) -> bool:
-    """Whether a move leaves every monster of mine in danger, newly or with no card to follow."""
+def dooms_the_last(before: View, move: Move) -> bool:
+    """Whether a legal move leaves all my monsters in danger, newly or with no card to follow."""
+    after = imagined(before, move)
 
     def doomed(view: View) -> bool:
         return len(view.position.endangered(view.race)) == len(view.position.monsters_of(view.race))

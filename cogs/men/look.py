@@ -125,7 +125,10 @@ class MenLook(Look[Options, Entry, View, Event]):
         for move in legal.legal_moves(view):
             kinds.setdefault(move.verb, []).append(move)
         spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
-        return [(spell(move), spell(move)) for move in spread]
+        return [
+            (spell(move) + " ⚠️ dooms you" * hand.dooms_the_last(view, move), spell(move))
+            for move in spread
+        ]
 
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         return tips.tips(view)

@@ -31,6 +31,45 @@ async def test_a_repeated_typed_move_is_recognised(club):
     assert "already played" in (await me.slash("play", move="men baetica")).text
 
 
+async def lose_the_reply_to(club, friend, move):
+    club.env.inject_error("PATCH", "/webhooks/*", status=404, times=2)  # And the apology.
+    await friend.actor.slash(club.channel, "play", move=move)
+
+
+async def test_typing_a_move_again_after_its_reply_was_lost_does_not_play_it_twice(club):
+    (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
+    await lose_the_reply_to(club, me, "men baetica")
+    await club.restart()
+    assert "already played" in (await me.slash("play", move="MEN bae")).text
+    assert (await club.sitting()).state.position.men == {"Baetica": 1}
+
+    assert (await me.slash("play", move="men baetica")).text.startswith("✅")
+    assert (await club.sitting()).state.position.men == {"Baetica": 2}
+
+
+@pytest.mark.parametrize(("hours", "move"), [(0, "men achaia"), (1, "men baetica")])
+async def test_another_move_or_a_much_later_one_is_no_retry(club, hours, move):
+    (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
+    await lose_the_reply_to(club, me, "men baetica")
+    await club.wait(hours=hours)
+    assert (await me.slash("play", move=move)).text.startswith("✅")
+
+
+async def test_a_confirmed_typed_move_may_be_made_again_at_once(club):
+    (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
+    for _ in range(2):
+        await me.slash("play", move="men baetica")
+    assert (await club.sitting()).state.position.men == {"Baetica": 2}
+
+
+async def test_autocomplete_warns_of_a_move_that_dooms_my_last_monster(club):
+    me, _ = await table_at(club, dwarves="Baetica", elves="Suionia", hand="men move")
+    offered = await me.actor.autocomplete(club.channel, "play", "move", "men")
+    assert {c["value"]: c["name"] for c in offered if c["name"] != c["value"]} == {
+        "men Baetica": "men Baetica ⚠️ dooms you"
+    }
+
+
 async def test_a_run_of_computer_moves_shares_one_post_and_only_the_newest_keeps_its_map(club):
     (me,) = await club.start("men", 1, computers=3)
     posts = len(club.posts())
