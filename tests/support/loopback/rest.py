@@ -26,7 +26,9 @@ class Rest:
             ("PATCH", "/webhooks/{_}/{token}/messages/@original", self.edit_response),
             ("GET", messages, self.history),
             ("POST", messages, self.post),
+            ("GET", messages + "/{message}", lambda _, __, ids: self._message(ids).wire()),
             ("PATCH", messages + "/{message}", self.edit),
+            ("PUT", messages + "/{message}/reactions/{emoji}/@me", self.react),
             ("DELETE", messages + "/{message}", self.delete),
             ("POST", "/channels/{channel}/threads", self.open_thread),
             ("POST", "/users/@me/channels", self.open_dm),
@@ -111,6 +113,10 @@ class Rest:
             message.channel.require("attach_files")
         message.write(body, files)
         return message.wire()
+
+    def react(self, _, __, ids):
+        self._channel(ids).require("add_reactions", "read_message_history")
+        self._discord.reactions.append((int(ids["message"]), ids["emoji"]))
 
     def delete(self, _, __, ids):
         self._discord.delete_post(self._message(ids))

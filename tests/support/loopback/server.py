@@ -25,7 +25,16 @@ from tests.support import schema
 from tests.support.loopback.faults import Fault, RateLimits, TooMany
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.rest import TOKEN_SECONDS, Rest
-from tests.support.loopback.world import BOT, Channel, Guild, Interaction, Refusal, User, snowflake
+from tests.support.loopback.world import (
+    BOT,
+    Channel,
+    Guild,
+    Interaction,
+    Message,
+    Refusal,
+    User,
+    snowflake,
+)
 
 API = "/api/v10"
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.loopback.not-a-real-token"
@@ -52,6 +61,7 @@ class Loopback:
         self.statuses = Counter()
         self.counted = 0
         """Requests that count towards the 50 a second."""
+        self.reactions = []
         self.violations = deque(maxlen=20)
         self._history, self._on_post, self._validates = history, on_post, validates
         self._limits = RateLimits(per_channel)
@@ -150,6 +160,19 @@ class Loopback:
         data = {"id": "1", "type": 1, "name": name, "options": given}
         data["resolved"] = {"attachments": files}
         return self._interact(AUTOCOMPLETE if focused else COMMAND, user, channel, data)
+
+    def say(self, user, channel, text, *, times=1):
+        """Mentions the bot in a message that is delivered `times` over, and returns its id."""
+        message = Message(channel)
+        event = message.wire() | {
+            "guild_id": str(channel.guild.id),
+            "author": user.wire(),
+            "content": f"<@{BOT.id}> {text}",
+            "mentions": [BOT.wire()],
+        }
+        for _ in range(times):
+            self.gateway.dispatch("MESSAGE_CREATE", event)
+        return message.id
 
     def press(self, user, message, custom_id, *values):
         """A button; or with `values`, a menu."""
