@@ -7,12 +7,13 @@ from pathlib import Path
 
 from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
-from bot.demo import PICTURE_MEMORY, USERS
+from bot.demo.page import make_room_for_pictures
+from bot.demo.server import USERS
 from tests.support.browser import open_page
 from tests.support.club import Club
 from tests.support.seeding import seed_everything
 
-TOURS = {"men": men.tour, "party": party.tour, "commands": men.commands}
+TOURS = {"men": men.tour, "corners": men.corners, "party": party.tour, "commands": men.commands}
 
 
 async def capture(name: str, folder: Path) -> None:
@@ -27,7 +28,7 @@ async def capture(name: str, folder: Path) -> None:
                 club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
                 open_page(preview.url) as page,
             ):
-                vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY
+                make_room_for_pictures(preview)
                 camera = Camera(folder, preview, page)
                 await TOURS[name](club, camera)
                 print(f"{camera.taken} screens in {folder}")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from benchmarks.screens.camera import Camera
+from tests.cogs.men.rigging import table_at
 
 
 async def play_on(club: Any, table: int, until_round: int) -> None:
@@ -66,6 +67,32 @@ async def tour(club: Any, camera: Camera) -> None:
     await camera.snap("crowded-post", red, club.last_post)
     await blue.slash("board")
     await camera.snap("board", blue)
+
+
+async def corners(club: Any, camera: Camera) -> None:
+    """Screens that a game reaches only by chance."""
+    red, _ = await table_at(
+        club,
+        club.everyone[:2],
+        dwarves="Baetica",
+        elves="Suionia",
+        hand="men magic grow move",
+        deck="hide kill men grow mine move",
+        pace="open",
+    )
+    await red.slash("hand")
+    await red.press("Men")
+    await red.choose("men Baetica")
+    await camera.snap("doom-warning", red)
+    await red.press("Do it anyway")
+    await camera.snap("in-danger", red)
+    await red.press("Magic")
+    await camera.snap("magic-look", red)
+    await red.press("Take")
+    await camera.snap("magic-order", red)
+    await red.press("Done")
+    await red.press("Stop")
+    await camera.snap("stop", red)
 
 
 async def commands(club: Any, camera: Camera) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.demo import USERS
+from bot.demo.server import USERS
 from engine.games import GAMES
 from engine.record import Step
 from engine.simulation import play

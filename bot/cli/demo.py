@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(folder: Path, port: int | None, *, browse: bool) -> None:
-    from bot.demo import demo  # Here, because simcord is optional.
+    from bot.demo.server import demo  # Here, because simcord is optional.
 
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no handlers; Ctrl+C works there anyway.

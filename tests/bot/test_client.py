@@ -2,7 +2,7 @@ import pytest
 from discord import app_commands
 
 from bot.client import Monstertable, create_bot
-from bot.demo import BriskEnv
+from bot.demo.brisk import BriskEnv
 from tests.support.admin import admin_fixture  # noqa: F401
 
 

@@ -7,7 +7,7 @@ import simcord
 from simcord.components import walk_components
 
 from bot.client import create_bot
-from bot.demo import BriskEnv
+from bot.demo.brisk import BriskEnv
 from bot.durations import HOUR
 from bot.settings import Settings
 

@@ -6,10 +6,10 @@ from tests.engine.men.positions import position
 SETTINGS = ("hand", "hands", "men", "cleared", "deck", "pile", "men_left", "round", "pace")
 
 
-async def table_at(club, **written):
+async def table_at(club, friends=None, /, **written):
     """Seats one friend for each race named, as `position` reads them, and returns them so."""
     races = [name for name in written if name not in SETTINGS]
-    friends = club.friends(len(races))
+    friends = friends or club.friends(len(races))
     await friends[0].slash("new", game="men", pace=written.get("pace", "printed"))
     for friend, race in zip(friends, races, strict=True):
         await friend.slash("join", race=race)
