@@ -4,7 +4,9 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
+from io import BytesIO
 from itertools import count, groupby, islice
 from random import Random
 from typing import Any
@@ -12,12 +14,16 @@ from typing import Any
 import cairosvg
 import chess
 import chess.svg
+from PIL import Image
 
 from engine.games import GAMES
+from engine.party.monster import Monster
 from engine.protocol import AnyGame
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
+from rendering.party.stickers import monster_sticker
 from rendering.picture import Artist, Scene
+from rendering.sketch import portrait
 
 TARGET, AIM = 0.4, 0.2
 WIDTH = 1600
@@ -46,12 +52,42 @@ def late_maps(seats: int) -> Iterator[AnyScene]:
         yield from scenes[len(scenes) * 2 // 3 :: 5]
 
 
-def party_turns(seats: int) -> Iterator[AnyScene]:
-    """The last picture of each turn, in each of many parties."""
+def turns_of(seats: int, seed: int) -> Iterator[AnyScene]:
+    """The last picture of each turn of one party."""
+    scenes = (s for s in play(GAMES["party"], seats, seed) if s.view.phase != "over")
+    for _, turn in groupby(scenes, lambda scene: scene.view.turn):
+        yield list(turn)[-1]
+
+
+def warm_turns(seats: int) -> Iterator[AnyScene]:
+    """One party after another, so that its monsters stay cached between its turns."""
     for seed in count():
-        scenes = (s for s in play(GAMES["party"], seats, seed) if s.view.phase != "over")
-        for _, turn in groupby(scenes, lambda scene: scene.view.turn):
-            yield list(turn)[-1]
+        yield from turns_of(seats, seed)
+
+
+def cold_turns(seats: int, first_seed: int) -> Iterator[AnyScene]:
+    """Each from a party that has not been drawn before, as is usual on a busy bot."""
+    for seed in count(first_seed):
+        yield next(s for s in turns_of(seats, seed) if s.view.turn is None and s.view.last)
+
+
+@cache
+def upload(seat: int) -> bytes:
+    """A player's drawing as the bot stores it, made from a generated monster on white paper."""
+    sticker = monster_sticker(Monster("Sitter", (1, 2, 3, 4, 5), look=seat), None, (700, 1000))
+    paper, file = Image.new("RGB", (900, 1200), "white"), BytesIO()
+    paper.paste(sticker, (100, 100), sticker)
+    paper.save(file, "JPEG")
+    return portrait(file.getvalue(), cut_out=True)
+
+
+def with_uploads(scene: AnyScene) -> AnyScene:
+    guests = tuple(
+        replace(guest, monster=replace(guest.monster, picture=str(seat)))
+        for seat, guest in enumerate(scene.view.guests)
+    )
+    pictures = {str(seat): upload(seat) for seat in range(len(guests))}
+    return replace(scene, view=replace(scene.view, guests=guests), pictures=pictures)
 
 
 def drawings(artist: Artist[Any, Any], scenes: Iterator[AnyScene]) -> Iterator[Job]:
@@ -88,8 +124,14 @@ def main() -> None:
         PEER: chess_boards(),
         "map, 4 races": drawings(MenArtist(), late_maps(4)),
         "map, 10 races": drawings(MenArtist(), late_maps(10)),
-        "party turn, 4 guests": drawings(PartyArtist(), party_turns(4)),
-        "party turn, 10 guests": drawings(PartyArtist(), party_turns(10)),
+        "turn, 4 guests, warm": drawings(PartyArtist(), warm_turns(4)),
+        "turn, 10 guests, warm": drawings(PartyArtist(), warm_turns(10)),
+        "turn, 4 guests, cold": drawings(PartyArtist(), cold_turns(4, 10_000)),
+        "turn, 10 guests, cold": drawings(PartyArtist(), cold_turns(10, 20_000)),
+        "turn, 4 uploads, cold": drawings(PartyArtist(), map(with_uploads, cold_turns(4, 30_000))),
+        "turn, 10 uploads, cold": drawings(
+            PartyArtist(), map(with_uploads, cold_turns(10, 40_000))
+        ),
     }
     # The kinds take turns, so that a busy spell on the machine slows them all.
     laps = islice(zip(*kinds.values(), strict=True), pictures + 1)

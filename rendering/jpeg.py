@@ -10,11 +10,11 @@ from PIL import Image
 MOST_BYTES = 600_000
 
 
-def jpeg(image: Image.Image, qualities: Sequence[int], subsampling: str = "4:2:0") -> bytes:
+def jpeg(image: Image.Image, qualities: Sequence[int]) -> bytes:
     """At the first of the qualities that keeps it small, or else the last."""
     for quality in qualities:
         with _in_memory() as file:
-            image.save(file, "JPEG", quality=quality, subsampling=subsampling)
+            image.save(file, "JPEG", quality=quality)
             file.seek(0)
             data = file.read()
         if len(data) <= MOST_BYTES:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 import regex
-from PIL import Image, ImageDraw, ImageFilter, features
+from PIL import Image, ImageDraw, features
 
 from rendering.fonts import EMOJI, TEXT, Face, fallbacks, font, has_glyph
 
@@ -52,6 +52,8 @@ class Lettering:
     lines: int = 1
     align: Align = "centre"
     smallest: int | None = None
+    english: bool = False
+    """Our own sentence, which runs left to right even if it starts with an Arabic name."""
 
 
 def write(
@@ -62,24 +64,18 @@ def write(
     fill: Colour,
     *,
     fallback: str = "",
-    halo: Colour | None = None,
 ) -> Box:
     """Draw text midway down a box, and return the part of the box that it took.
 
-    `fallback` is drawn if none of the text can be. `halo` is the colour of a thin outline.
+    `fallback` is drawn if none of the text can be.
     """
     left, top, right, bottom = box
-    rim = max(1, style.size // 12) if halo is not None else 0
-    room = (right - left - 2 * rim, bottom - top - 2 * rim)
+    room = (right - left, bottom - top)
     mask = _set(drawable(text, fallback), style, room)
-    x = left + rim + _indent(room[0] - mask.width, style.align)
-    y = top + rim + (room[1] - mask.height) // 2
-    if halo is not None:
-        spread = mask.crop((-rim, -rim, mask.width + rim, mask.height + rim))
-        spread = spread.filter(ImageFilter.BoxBlur(rim)).point(lambda level: min(255, level * 8))
-        image.paste(halo, (x - rim, y - rim), spread)
+    x = left + _indent(room[0] - mask.width, style.align)
+    y = top + (room[1] - mask.height) // 2
     image.paste(fill, (x, y), mask)
-    return x - rim, y - rim, x + mask.width + rim, y + mask.height + rim
+    return x, y, x + mask.width, y + mask.height
 
 
 @lru_cache(maxsize=512)
@@ -256,21 +252,22 @@ def _set(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
     lines, size = _fit(letters, style, room)
     # Stand-in fonts are opened at one size only, to save memory, and their ink is scaled.
     pen_size = size if all(letter.face == style.face for letter in letters) else _MASTER_SIZE
-    mask = _ink(lines, pen_size, style.align)
+    mask = _ink(lines, pen_size, style)
     scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
     fitted = (max(1, int(mask.width * scale)), max(1, int(mask.height * scale)))
     return mask.resize(fitted, Image.Resampling.LANCZOS)
 
 
-def _ink(lines: list[Line], size: int, align: Align) -> Image.Image:
-    base = next(filter(None, (_direction(letter) for line in lines for letter in line)), "ltr")
+def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
+    directions = (_direction(letter) for line in lines for letter in line)
+    base = "ltr" if style.english else next(filter(None, directions), "ltr")
     widths = [round(_width(line) * size) for line in lines]
     step = int(size * LINE_HEIGHT)
     # A margin of one em catches swashes and tall scripts.
     mask = Image.new("L", (max(widths) + 2 * size, step * len(lines) + 2 * size))
     pen = ImageDraw.Draw(mask)
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
-        x: float = size + _indent(max(widths) - width, align)
+        x: float = size + _indent(max(widths) - width, style.align)
         y = size + row * step + round(size * 0.95)
         for run, face, direction in _runs(line, base):
             rtl = "rtl" if direction == "rtl" else None

@@ -14,7 +14,7 @@ from rendering.picture import ALT_TEXT_LIMIT, Picture
 
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
-SMALLEST_TEXT = 27
+_SMALLEST_TEXT = 27
 _QUALITIES = (85, 70, 50, 25)
 
 
@@ -98,15 +98,17 @@ class Canvas:
         bold: bool = True,
         lines: int = 1,
         align: Align = "centre",
+        smallest: int = _SMALLEST_TEXT,
+        english: bool = False,
         fallback: str = "",
     ) -> Box:
-        smallest = max(SMALLEST_TEXT, size // 2)
-        style = Lettering(size, ROUND_BOLD if bold else ROUND, lines, align, smallest)
+        face = ROUND_BOLD if bold else ROUND
+        style = Lettering(size, face, lines, align, max(smallest, size // 2), english)
         return write(self.image, area, text, style, fill, fallback=fallback)
 
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:
-    data = jpeg(image, _QUALITIES, "4:4:4")
+    data = jpeg(image, _QUALITIES)
     return Picture(data, f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
 
 

@@ -45,7 +45,7 @@ def draw_card(
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := drawable(player):
         heading, under = heading.moved(0, -8).split_down(98)
-        canvas.write(under, f"{byline}’s monster", 34, GOLD, bold=False)
+        canvas.write(under, f"{byline}’s monster", 34, GOLD, bold=False, english=True)
     canvas.write(heading.inset(12, 0), monster.name, 92, WHITE, lines=2, fallback="A monster")
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
@@ -112,7 +112,7 @@ def _draw_ability(
     tall = area.height // len(words)
     for text in words:
         line, area = area.split_down(tall)
-        canvas.write(line, text, 42, bold=False, lines=3, align="left")
+        canvas.write(line, text, 42, bold=False, lines=3, align="left", english=True)
 
 
 def _draw_carried(

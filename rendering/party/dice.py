@@ -58,7 +58,8 @@ def draw_heap(canvas: Canvas, area: Area, count: int) -> None:
     """A monster's Stuff dice: a heap, and how many are in it."""
     icon, number = area.split_across(min(area.height, area.width * (4 if count < 100 else 2) // 9))
     canvas.stick(_heap(icon.width), icon)
-    canvas.write(number.inset(area.width // 36, 0), str(count), area.height * 3 // 4)
+    number = number.split_across(area.width // 14)[1]
+    canvas.write(number, str(count), area.height * 3 // 4, align="left")
 
 
 @remembered

@@ -1,10 +1,11 @@
 """Something to look at for Stuff that came without a picture."""
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import regex
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.party.events import Stuff
 from engine.words import fold
@@ -43,23 +44,27 @@ _THINGS = {
 }
 
 
+class Thing(NamedTuple):
+    emoji: str
+    crayon: str | None
+
+
 def doodle(stuff: Stuff, room: tuple[int, int]) -> Image.Image:
     """The thing that the scene names, coloured in, or else a wrapped present."""
     colour = CRAYONS[stuff.number * 3 % len(CRAYONS)]
     if thing := thing_in(stuff.scene):
-        crayon = next((c for c, things in _THINGS.items() if thing in things), colour)
-        return ImageOps.contain(_coloured_in(thing, crayon), room, Image.Resampling.HAMMING)
+        return _coloured_in(thing.emoji, thing.crayon or colour, room)
     return paint_to_fit(_present(colour), room)
 
 
-def thing_in(scene: str) -> str | None:
+def thing_in(scene: str) -> Thing | None:
     """The scene's first emoji, or else its first thing: the sandwich, in "cheese sandwich"."""
+    known, found = nouns(), None
     for emoji in regex.findall(
         r"[\p{Extended_Pictographic}--\p{Latin1Supplement}]", scene, regex.V1
     ):
         if has_glyph(EMOJI, emoji):
-            return str(emoji)
-    known, found = nouns(), None
+            return next((it for it in known.values() if it.emoji == emoji), Thing(emoji, None))
     for word in regex.findall(r"[\w'’]+|[,.;:!?]", fold(scene)):
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
         thing = next((known[form] for form in forms if form in known), None)
@@ -70,21 +75,29 @@ def thing_in(scene: str) -> str | None:
 
 
 @cache
-def nouns() -> dict[str, str]:
-    return {entry[:-1]: entry[-1] for things in _THINGS.values() for entry in things.split()}
+def nouns() -> dict[str, Thing]:
+    return {
+        entry[:-1]: Thing(entry[-1], crayon)
+        for crayon, things in _THINGS.items()
+        for entry in things.split()
+    }
 
 
-def _coloured_in(emoji: str, crayon: str) -> Image.Image:
+def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:
     lines = Image.new("L", (_PEN_SIZE * 3 // 2,) * 2)
     middle = lines.width / 2
     ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, _PEN_SIZE), anchor="mm")
     lines = ImageOps.expand(lines.crop(lines.getbbox()), 4)
-    image = Image.new("RGBA", lines.size, crayon)
-    image.putalpha(Image.fromarray(filled(np.asarray(lines) > 127)))
-    image.paste(INK, mask=lines)
+    inside = Image.fromarray(filled(np.asarray(lines) > 127)).convert("L")
     # The font fills some things in solid, and those parts want colouring too.
     solid = lines.filter(ImageFilter.BoxBlur(11)).point(lambda v: max(0, v - 245) * 25)
+    lines, inside, solid = (
+        ImageOps.contain(mask, room, Image.Resampling.HAMMING) for mask in (lines, inside, solid)
+    )
+    image = Image.new("RGB", lines.size, crayon)
+    image.paste(INK, mask=lines)
     image.paste(mix(crayon, BERRY, 0.3), mask=solid)
+    image.putalpha(ImageChops.lighter(inside, lines))
     return image
 
 

@@ -10,7 +10,7 @@ from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import MUTED
 from rendering.party.stickers import monster_sticker, stuff_sticker
 
-_SMALLEST_SHARE = 0.7
+_SMALLEST_SHARE = 0.8
 
 
 def sized_monster(area: Area, monster: Monster, pictures: Mapping[str, bytes]) -> Image.Image:

@@ -88,4 +88,4 @@ def _draw_deeds(
     if guest.hoard:
         draw_hoard(canvas, shelf, guest.hoard, pictures)
     else:
-        canvas.write(shelf.inset(4, 0), "and memories", 28, MUTED, bold=False, lines=2)
+        canvas.write(shelf, "and memories", 28, MUTED, bold=False, smallest=22)

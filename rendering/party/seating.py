@@ -20,7 +20,7 @@ _ABOVE_AND_BELOW = {
     9: (3, 4),
     10: (4, 4),
 }
-_ROW_HEIGHTS = {1: 560, 2: 480, 3: 420}
+_ROW_HEIGHTS = {1: 560, 2: 500, 3: 440}
 
 
 @dataclass(frozen=True)

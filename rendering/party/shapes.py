@@ -1,12 +1,13 @@
 """Outlined shapes that can be painted at any size. A point is x + yj, with y downwards."""
 
-from cmath import rect
+from cmath import phase, rect
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
-from math import ceil, tau
+from math import ceil, cos, sin, tau
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
 from rendering.party.palette import INK
 
@@ -16,6 +17,8 @@ Window = tuple[complex, complex]
 
 PEN = 3.2
 _OVERSAMPLING = 2
+_NOTCH = 1.0
+"""The widest gap at a bend that does not show, in oversampled pixels."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,13 @@ def flat(points: Points, fill: str) -> Shape:
 
 
 def oval(centre: complex, across: float, down: float | None = None) -> list[complex]:
-    steps = 16 + int(across / 2)
-    circle = (rect(1, tau * i / steps) for i in range(steps))
-    return [centre + complex(p.real * across, p.imag * (down or across)) for p in circle]
+    x, y, down = centre.real, centre.imag, down or across
+    return [complex(x + a * across, y + b * down) for a, b in _circle(16 + int(across / 2))]
+
+
+@cache
+def _circle(steps: int) -> list[tuple[float, float]]:
+    return [(cos(tau * i / steps), sin(tau * i / steps)) for i in range(steps)]
 
 
 def oblong(corner: complex, opposite: complex) -> list[complex]:
@@ -92,12 +99,12 @@ def placed(
     """Shapes drawn about the origin: scaled and turned by `turn`, mirrored, and moved."""
 
     def move(points: Points) -> Points:
-        return [at + (-(p * turn).conjugate() if mirror else p * turn) for p in points]
+        if mirror:
+            return [at - (p * turn).conjugate() for p in points]
+        return [at + p * turn for p in points]
 
-    return [
-        replace(s, points=move(s.points), within=move(s.within), width=s.width * abs(turn) ** 0.6)
-        for s in shapes
-    ]
+    bolder = abs(turn) ** 0.6
+    return [Shape(move(s.points), s.fill, s.line, s.width * bolder, move(s.within)) for s in shapes]
 
 
 def bounds(points: Points, margin: float = 0) -> Window:
@@ -117,32 +124,48 @@ def paint(shapes: Iterable[Shape], window: Window, scale: float = 1) -> Image.Im
     size = (ceil(span.real) * _OVERSAMPLING, ceil(span.imag) * _OVERSAMPLING)
     scale *= _OVERSAMPLING
 
-    def pixels(points: Points) -> list[tuple[float, float]]:
-        return [((q := (p - window[0]) * scale).real, q.imag) for p in points]
+    def trace(image: Image.Image, shapes: Iterable[Shape], origin: complex) -> None:
+        pen = ImageDraw.Draw(image)
+        for shape in shapes:
+            _trace(pen, shape, [(p - origin) * scale for p in shape.points], shape.width * scale)
 
-    image = Image.new("RGBA", size)
+    # Premultiplied, as Pillow would otherwise have to make it before reducing.
+    image = Image.new("RGBa", size)
     for clip, batch in groupby(shapes, key=lambda shape: shape.within):
-        layer = image.copy() if clip else image
-        for shape in batch:
-            _trace(ImageDraw.Draw(layer), shape, pixels(shape.points), shape.width * scale)
-        if clip:
-            mask = Image.new("1", size)
-            ImageDraw.Draw(mask).polygon(pixels(clip), 1)
-            image.paste(layer, mask=mask)
-    return image.reduce(_OVERSAMPLING)
+        if not clip:
+            trace(image, batch, window[0])
+            continue
+        near, far = ((corner - window[0]) * scale for corner in bounds(clip))
+        box = (int(near.real), int(near.imag), ceil(far.real) + 1, ceil(far.imag) + 1)
+        origin = window[0] + complex(*box[:2]) / scale
+        layer = image.crop(box)
+        mask = Image.new("1", layer.size)
+        trace(layer, batch, origin)
+        trace(mask, [flat(clip, "white")], origin)
+        image.paste(layer, box, mask)
+    return image.reduce(_OVERSAMPLING).convert("RGBA")
 
 
-def _trace(
-    pen: ImageDraw.ImageDraw, shape: Shape, points: list[tuple[float, float]], width: float
-) -> None:
+def _trace(pen: ImageDraw.ImageDraw, shape: Shape, points: list[complex], width: float) -> None:
     if shape.fill:
-        pen.polygon(points, shape.fill)
-        points = [*points, points[0]]
+        points.append(points[0])
+    pixels = [(p.real, p.imag) for p in points]
+    if shape.fill:
+        pen.polygon(pixels, shape.fill)
     if shape.line:
-        pen.line(points, shape.line, max(1, round(width)))
+        pen.line(pixels, shape.line, max(1, round(width)))
         # Round joints by hand, which is several times faster than Pillow's `joint="curve"`.
         r = width / 2 - 0.5
         if r > 1:
-            ink = ImageColor.getrgb(shape.line)
-            for x, y in points:
-                pen.ellipse((x - r + 0.5, y - r + 0.5, x + r, y + r), ink)
+            for p in _joints(points, r):
+                pen.ellipse(
+                    (p.real - r + 0.5, p.imag - r + 0.5, p.real + r, p.imag + r), shape.line
+                )
+
+
+def _joints(points: Points, radius: float) -> list[complex]:
+    """The ends of a line, and the bends that are sharp enough to leave a notch in it."""
+    gentle = _NOTCH / radius
+    bends = zip(points, points[1:], points[2:], strict=False)
+    sharp = [b for a, b, c in bends if abs(phase((c - b) * (b - a).conjugate())) > gentle]
+    return [points[0], *sharp, points[-1]]

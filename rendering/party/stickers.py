@@ -16,6 +16,8 @@ Room = tuple[int, int]
 
 # Shrinking turns thin pencil lines pale, and this curve darkens them again.
 _BOLDER = [round(255 * (level / 255) ** 1.5) for level in range(256)] * 3 + list(range(256))
+_FIRMER = [min(255, level * 9) for level in range(256)]
+_SHADOW = [level // 5 for level in range(256)]
 
 
 @remembered
@@ -47,15 +49,17 @@ def _opened(data: bytes | None, room: Room) -> Image.Image | None:
     try:
         with Image.open(BytesIO(data)) as file:
             file.draft("RGB", room)
-            image = file.convert("RGBA")
+            # Pillow takes its short cut to a smaller size only with premultiplied alpha.
+            image = (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
     if not (drawn := image.getbbox()):
         return None
-    image = image.crop(drawn)
-    scale = min(room[0] / image.width, room[1] / image.height)
-    size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
-    small = image.resize(size, Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC)
+    width, height = drawn[2] - drawn[0], drawn[3] - drawn[1]
+    scale = min(room[0] / width, room[1] / height)
+    size = max(1, int(width * scale)), max(1, int(height * scale))
+    smoothing = Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC
+    small = image.resize(size, smoothing, drawn, reducing_gap=1).convert("RGBA")
     is_cut_out = small.getchannel("A").getextrema()[0] == 0
     return small.point(_BOLDER) if is_cut_out and scale < 0.7 else small
 
@@ -63,10 +67,9 @@ def _opened(data: bytes | None, room: Room) -> Image.Image | None:
 def _rimmed(art: Image.Image, rim: int) -> Image.Image:
     art = ImageOps.expand(art, 2 * rim)
     spread = art.getchannel("A").filter(ImageFilter.BoxBlur(rim / 2))
-    spread = spread.filter(ImageFilter.BoxBlur(rim / 2)).point(lambda v: min(255, v * 9))
+    spread = spread.filter(ImageFilter.BoxBlur(rim / 2)).point(_FIRMER)
     sticker = Image.new("RGBA", art.size, INK)
-    shadow = spread.crop((0, 1 - rim, art.width, art.height + 1 - rim))
-    sticker.putalpha(shadow.point(lambda v: v // 5))
+    sticker.putalpha(spread.crop((0, 1 - rim, art.width, art.height + 1 - rim)).point(_SHADOW))
     sticker.paste(WHITE, mask=spread)
     sticker.alpha_composite(art)
     return sticker

@@ -7,7 +7,7 @@ from PIL import Image
 from engine.party.view import Guest, View
 from engine.words import counted, shorten
 from rendering.party import scenery
-from rendering.party.bubbles import draw_speaker
+from rendering.party.bubbles import HEADROOM, draw_bubble, head_of
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.captions import Caption, Row, caption, headline, shown_turn
 from rendering.party.dice import die, draw_heap, draw_roll
@@ -18,6 +18,8 @@ from rendering.party.seating import SKIRTING, WALL, seating
 
 _NAME = 66
 _ROW = 46
+_SUNK = 24
+"""How far the Stuff reaches over the cake stand's rim, so that it rests on the plate."""
 
 
 def draw_turn(view: View, pictures: Mapping[str, bytes]) -> Image.Image:
@@ -33,7 +35,7 @@ def draw_turn(view: View, pictures: Mapping[str, bytes]) -> Image.Image:
     for seat, area in enumerate(plan.seats):
         _draw_guest(canvas, area, view.guests[seat], names[seat], caption(view, seat), pictures)
     foot = Area(30, plan.height - SKIRTING + 8, WIDTH - 30, plan.height - 8)
-    canvas.write(foot, headline(view, short_names(names)), 52, GOLD, lines=2)
+    canvas.write(foot, headline(view, short_names(names)), 52, GOLD, lines=2, english=True)
     return canvas.image
 
 
@@ -59,13 +61,13 @@ def _draw_centrepiece(
 ) -> None:
     turn = shown_turn(view)
     area, label = area.centred(area.width, min(area.height, 450)).split_down(-56)
-    stand = scenery.cake_stand(area.width - 90)
-    above, below = area.split_down(-stand.height)
+    stand = scenery.cake_stand(area.width - 70)
+    above, below = area.split_down(_SUNK - stand.height)
     canvas.decorate(scenery.burst(area.size, mix(PINK, CREAM, 0.45)), area)
-    canvas.stick(stand, below)
+    canvas.decorate(stand, below.moved(0, -_SUNK // 2))
     if turn:
-        draw_stuff(canvas, above.inset(28, 14).moved(0, 14), turn.stuff, pictures, standing=True)
-        words = f"Turn {turn.stuff.number} · {counted(turn.stuff.dice, 'die', 'dice')}"
+        draw_stuff(canvas, above.inset(36, 20).moved(0, 20), turn.stuff, pictures, standing=True)
+        words = f"Turn {turn.stuff.number}, for {counted(turn.stuff.dice, 'die', 'dice')}"
     else:
         canvas.write(above, "?", 200, MUTED)
         words = "No Stuff yet"
@@ -80,16 +82,18 @@ def _draw_guest(
     says: Caption,
     pictures: Mapping[str, bytes],
 ) -> None:
-    usual, _ = area.split_down(-(_NAME + 2 * _ROW + 12))
-    above, plate = area.split_down(usual.height - _ROW * (len(says.rows) - 2))
+    above, plate = area.split_down(-(_NAME + max(2, len(says.rows)) * _ROW + 12))
+    stage = above.split_down(HEADROOM)[1]
     if says.has_it:
         canvas.decorate(scenery.burst(above.size), above)
-    sticker = sized_monster(usual, guest.monster, pictures)
-    draw_speaker(canvas, above, sticker, says.cry, GOLD if says.has_it else WHITE)
+    sticker = sized_monster(stage, guest.monster, pictures)
+    body = canvas.stick(sticker, stage, standing=True)
+    if says.cry:
+        draw_bubble(canvas, above, head_of(sticker, body), says.cry, GOLD if says.has_it else WHITE)
     canvas.panel(plate, mix(GOLD, PAPER, 0.35) if says.has_it else PAPER, 20, edge=INK)
     top, rest = plate.inset(13, 4).split_down(_NAME)
     title, heap = top.split_across(-72)
-    canvas.write(title.split_across(-6)[0], name, 38, lines=2, align="left")
+    canvas.write(title.split_across(-6)[0], name, 38, lines=2, align="left", smallest=23)
     draw_heap(canvas, heap.centred(72, 46), guest.dice)
     for row in says.rows:
         line, rest = rest.split_down(_ROW)

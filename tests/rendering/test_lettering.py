@@ -39,7 +39,7 @@ def without_shaping(monkeypatch):
 @example("\u0e01" + "\u0e49" * 80 + " \ud800", "centre", 250)
 def test_no_text_leaves_its_box(text, align, width):
     box = (40, 40, 40 + width, 130)
-    image = written(text, Lettering(36, ROUND, 2, align), box, halo=128)
+    image = written(text, Lettering(36, ROUND, 2, align), box)
     image.paste(0, box)
     assert image.getbbox() is None
 
@@ -67,6 +67,14 @@ def test_right_to_left_text_starts_on_the_right_across_fonts():
     width = first_word[2] - first_word[0]
     square, word = (ink.crop((x, 0, x + 12, ink.height)) for x in (0, ink.width - 12))
     assert ink.width > width
+    assert square.histogram()[255] > word.histogram()[255]
+
+
+@needs_shaping
+def test_our_own_sentence_starts_on_the_left_whatever_name_it_opens_with():
+    style = Lettering(36, ROUND, english=True)
+    ink = cropped(written("مرحبا ■", style)).point(lambda level: 255 * (level > 128))
+    word, square = (ink.crop((x, 0, x + 12, ink.height)) for x in (0, ink.width - 12))
     assert square.histogram()[255] > word.histogram()[255]
 
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import sin, tau
+from functools import cached_property
+from math import tau
 from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.party.monster import Monster
 from rendering.party.palette import CRAYONS, INK, WHITE, mix
@@ -15,6 +19,7 @@ Square = tuple[int, int]
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 _ACROSS_THE_SIDE = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _FUR = 4.0
+_STEP = 5
 
 
 @dataclass(frozen=True)
@@ -66,13 +71,17 @@ class Lump:
 
     def flank(self, height: float, *, left: bool) -> complex:
         """The outermost point, a fraction of the way down."""
-        high, low = bounds(self.outline)
-        y = high.imag + (low.imag - high.imag) * height
-        return min(self.outline, key=lambda p: 3 * abs(p.imag - y) + (p.real if left else -p.real))
+        xs, ys = self._array.real, self._array.imag
+        y = ys.min() + np.ptp(ys) * height
+        return self.outline[int((3 * abs(ys - y) + (xs if left else -xs)).argmin())]
 
     def _near(self, x: float) -> Points:
-        nearest = min(abs(p.real - x) for p in self.outline)
-        return [p for p in self.outline if abs(p.real - x) < nearest + 9]
+        gaps = abs(self._array.real - x)
+        return [self.outline[int(i)] for i in np.flatnonzero(gaps < gaps.min() + 9)]
+
+    @cached_property
+    def _array(self) -> NDArray[np.complex128]:
+        return np.array(self.outline)
 
 
 def cell_of(monster: Monster) -> complex:
@@ -142,27 +151,25 @@ def _outline(squares: frozenset[Square], cell: complex, rng: Random) -> Points:
 
 
 def _roughened(outline: Points, hide: str) -> Points:
-    spaced = [outline[0]]
-    for point in outline:
-        while abs(gap := point - spaced[-1]) >= 5:
-            spaced.append(spaced[-1] + gap / abs(gap) * 5)
-    points = []
-    for i, point in enumerate(spaced):
-        along = spaced[(i + 1) % len(spaced)] - spaced[i - 1]
-        lift = {
-            "smooth": 0.15 * sin(i / 2.3),
-            "furry": (-0.8, 0.1, 1)[i % 3],
-            "woolly": 1.7 * abs(sin(tau * i / 12)) - 1,
-        }[hide]
-        points.append(point - 1j * along / abs(along) * lift * _FUR)
-    return points
+    ring = np.array([*outline, outline[0]])
+    walked = np.cumsum(abs(np.diff(ring, prepend=ring[0])))
+    steps = np.arange(int(walked[-1] / _STEP))
+    spaced = np.interp(steps * _STEP, walked, ring)
+    along = np.roll(spaced, -1) - np.roll(spaced, 1)
+    lift = {
+        "smooth": 0.15 * np.sin(steps / 2.3),
+        "furry": np.array((-0.8, 0.1, 1))[steps % 3],
+        "woolly": 1.7 * abs(np.sin(tau * steps / 12)) - 1,
+    }[hide]
+    return list(map(complex, spaced - 1j * along / abs(along) * lift * _FUR))
 
 
 def skin(lump: Lump, coat: Coat, rng: Random) -> list[Shape]:
     """The lump, coloured in as if with crayons."""
     high, low = bounds(lump.outline)
     span = low - high
-    marks = [Shape([p - span / 22 for p in lump.outline], coat.main, None)]
+    shade = span / 22
+    marks = [Shape([p - shade for p in lump.outline], coat.main, None)]
     pattern = rng.choice(("spots", "stripes", "belly", "belly"))
     if pattern == "spots":
         for column, row in sorted(lump.squares):
