@@ -125,7 +125,8 @@ def draw_pieces(image: Image.Image, view: View, layout: Layout, changes: Changes
     for place, box in layout.men.items():
         stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
         if Piece(MEN, place) in arrivals:
-            stamp(image, pieces.arrival(), (box[2] - 13, box[1] + 13))
+            # At his feet, where it leaves his head in view.
+            stamp(image, pieces.arrival(), (box[2] - 11, box[3] - 13))
     at_risk = endangered(view)
     for monster, box in layout.monsters:
         stamp(image, pieces.counter(monster.race, _size(monster, view)), centre(box))
