@@ -77,6 +77,10 @@ def check_stuff(stuff: Present, view: View) -> None:
     check_picture(stuff.picture)
     if stuff.dice < 1:
         raise Illegal("Risk at least 1 die. The more you risk, the harder your Stuff is to get.")
+    check_likes(stuff, view)
+
+
+def check_likes(stuff: Present, view: View) -> None:
     for marked in (stuff.tasty, stuff.shiny):
         if len(set(marked) & set(others(view.guests, view.seat))) != len(marked):
             raise Illegal("Mark the likes of other monsters at this party only, once each.")

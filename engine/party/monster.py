@@ -18,6 +18,11 @@ SQUARES = 8
 LOOKS = 2**31
 USUAL_MOVE = "scurries"
 USUAL_GRAB = "claws"
+WORDS = {
+    "name": ("A monster's name", LONGEST_NAME),
+    "eats": ("What it likes to eat", LONGEST_LIKES),
+    "carries": ("What it likes to carry", LONGEST_LIKES),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +101,22 @@ def check_size(size: int) -> None:
         raise Illegal(f"A monster's size is the squares that its body touches: 1 to {SQUARES}.")
 
 
+def check_words(field: str, text: str) -> None:
+    check_text(text, *WORDS[field], needed=field == "name")
+
+
+def check_spending(size: int, spent: int) -> None:
+    if spent > size:
+        grow = ", or make it bigger" if size < SQUARES else ""
+        raise Illegal(
+            f"A monster of size {size} has {counted(size, 'die', 'dice')} to share among Eat, Move "
+            f"and Grab. Spend {spent - size} fewer{grow}."
+        )
+
+
 def check_monster(monster: Monster) -> None:
-    check_text(monster.name, "A monster's name", LONGEST_NAME, needed=True)
+    for field in WORDS:
+        check_words(field, getattr(monster, field))
     check_size(monster.size)
     if len(set(monster.squares) & set(range(1, SQUARES + 1))) != monster.size:
         raise Illegal(f"The squares are numbered 1 to {SQUARES}, and each counts once.")
@@ -107,13 +126,7 @@ def check_monster(monster: Monster) -> None:
         check_text(way.name, "A way to move or grab", LONGEST_WAY, needed=True)
         if way.dice < 1:
             raise Illegal("Each way to move or grab costs at least 1 die.")
-    if monster.unspent < 0:
-        raise Illegal(
-            f"A monster of size {monster.size} has {counted(monster.size, 'die', 'dice')} to share "
-            f"among Eat, Move and Grab. Spend {-monster.unspent} fewer, or make it bigger."
-        )
-    check_text(monster.eats, "What it likes to eat", LONGEST_LIKES)
-    check_text(monster.carries, "What it likes to carry", LONGEST_LIKES)
+    check_spending(monster.size, monster.size - monster.unspent)
     check_picture(monster.picture)
     if not 0 <= monster.look < LOOKS:
         raise Illegal(f"A monster's look is a number from 0 to {LOOKS - 1}.")

@@ -3,8 +3,9 @@
 import difflib
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from engine.errors import Ambiguous, Malformed
 from engine.party.likes import with_likes
@@ -20,6 +21,7 @@ LONGEST_TYPED = 4000
 QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
 """Plain quotes hold a JSON string. Curly ones are what a phone types."""
 EXAMPLE = 'stuff 2 "A wobbly cake" eats #3 carries #1 effect "Turns pink"'
+LIKES_EXAMPLE = "eats #2 carries #3, or none"
 
 
 def parse(text: str, view: View) -> Move:
@@ -30,9 +32,9 @@ def parse(text: str, view: View) -> Move:
         case "give":
             return Give(read_friend(rest, view))
         case "continue":
-            return Continue(unquote(rest))
+            return Continue(read_effect(rest))
         case "withdraw":
-            return Withdraw(unquote(rest))
+            return Withdraw(read_effect(rest))
     check_alone(verb, rest)
     match verb:
         case "eat" | "grab":
@@ -109,6 +111,19 @@ def unquote(text: str) -> str:
         return text[1:-1]
 
 
+def read_effect(text: str) -> str:
+    """What follows `continue` or `withdraw`, unless that only finishes the player's sentence."""
+    words = fold(text).strip("!.")
+    if re.fullmatch(r"it|always|((the|my) )?stuff", words):
+        return ""
+    if re.fullmatch(r"never|ask( me)?|after [0-9]+( failed)?( try| tries)?", words):
+        raise Malformed(
+            "Type continue or withdraw by itself. To answer ahead, use /plan: "
+            "withdraw never, or withdraw after 2."
+        )
+    return unquote(text)
+
+
 def read_friend(text: str, view: View) -> Seat:
     if not text:
         raise Malformed("Say who gets it: give, and then a monster's name or its number, like #2.")
@@ -142,18 +157,21 @@ def seat_tagged(text: str) -> Seat | None:
 
 def read_stuff(text: str, view: View) -> Present:
     """`DICE SCENE`, where a quoted scene may be followed by clauses."""
-    stuff, marked = read_stuff_as_typed(text, lambda name: read_monster(name, view))
+    stuff, marked = read_stuff_as_typed(text, partial(read_monster, view=view), _names(view))
     return stuff if marked else with_likes(stuff, view)
 
 
 def read_likes(text: str, stuff: Present, view: View) -> Present:
     """The Stuff marked as `/stuff likes:` says: `eats MONSTER… carries MONSTER…`, or `none`."""
     check_length(text)
-    clauses = _clauses("likes none" if fold(text) == "none" else text, ("eats", "carries", "likes"))
-    return _marked(stuff, clauses, lambda name: read_monster(name, view))
+    text = "likes none" if fold(text) in ("none", "nobody") else text
+    clauses = _clauses(text, ("eats", "carries", "likes"), LIKES_EXAMPLE)
+    return _marked(stuff, clauses, partial(read_monster, view=view), _names(view))
 
 
-def read_stuff_as_typed(text: str, seat_of: Callable[[str], Seat]) -> tuple[Present, bool]:
+def read_stuff_as_typed(
+    text: str, seat_of: Callable[[str], Seat], names: Sequence[str] = ()
+) -> tuple[Present, bool]:
     """The Stuff, and whether the text said whose likes it matches."""
     head = re.fullmatch(r"(-?[0-9]{1,6})\s+(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL)
     if not head:
@@ -162,7 +180,7 @@ def read_stuff_as_typed(text: str, seat_of: Callable[[str], Seat]) -> tuple[Pres
     scene = re.match(QUOTED, rest, re.DOTALL)
     if not scene:
         return Present(rest, dice), False
-    clauses = _clauses(rest[scene.end() :], CLAUSES)
+    clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
     stuff = Present(
         unquote(scene[0]),
         dice,
@@ -170,10 +188,10 @@ def read_stuff_as_typed(text: str, seat_of: Callable[[str], Seat]) -> tuple[Pres
         effect=unquote(" ".join(clauses.get("effect", ()))),
     )
     marked = any(clause in clauses for clause in ("eats", "carries", "likes"))
-    return _marked(stuff, clauses, seat_of), marked
+    return _marked(stuff, clauses, seat_of, names), marked
 
 
-def _clauses(text: str, known: Sequence[str]) -> dict[str, list[str]]:
+def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[str]]:
     """The words that follow each keyword. An effect runs to the end, and a picture is one word."""
     keywords = {**{clause: clause for clause in known}, "eat": "eats", "carry": "carries"}
     clauses: dict[str, list[str]] = {}
@@ -184,7 +202,7 @@ def _clauses(text: str, known: Sequence[str]) -> dict[str, list[str]]:
             try:
                 current = pick(word, keywords, "part of Stuff")
             except Malformed as error:
-                raise Malformed(f"{error} For example: {EXAMPLE}") from None
+                raise Malformed(f"{error} For example: {example}") from None
             clauses.setdefault(current, [])
             if current == "effect":
                 clauses[current] += filter(None, [text[token.end() :].strip()])
@@ -192,18 +210,41 @@ def _clauses(text: str, known: Sequence[str]) -> dict[str, list[str]]:
         else:
             clauses[current].append(word)
     if not all(clauses.values()):
-        raise Malformed(f"Something is missing at the end. For example: {EXAMPLE}")
+        raise Malformed(f"Something is missing at the end. For example: {example}")
     if [fold(word) for word in clauses.get("likes", ["none"])] != ["none"]:
-        raise Malformed(f"Type likes none, or say who eats and who carries it: {EXAMPLE}")
+        raise Malformed(f"Type likes none, or say who eats and who carries it: {example}")
     return clauses
 
 
+def _names(view: View) -> list[str]:
+    return [fold(monster.name) for monster in view.monsters]
+
+
+def _mentions(words: Sequence[str], names: Sequence[str]) -> Iterator[str]:
+    """The words, joined wherever several together begin one monster's name."""
+    start = 0
+    while start < len(words):
+        end = start + 1
+        # A seat number stands alone, so that a record reads the same whatever the names.
+        for stop in range(end + 1, len(words) + 1) if seat_tagged(words[start]) is None else ():
+            run = fold(" ".join(words[start:stop]))
+            if not fold(words[stop - 1]) or not any(name.startswith(run) for name in names):
+                break
+            if not run.endswith(" and"):
+                end = stop
+        yield " ".join(words[start:end])
+        start = end
+
+
 def _marked(
-    stuff: Present, clauses: dict[str, list[str]], seat_of: Callable[[str], Seat]
+    stuff: Present,
+    clauses: dict[str, list[str]],
+    seat_of: Callable[[str], Seat],
+    names: Sequence[str],
 ) -> Present:
     def seats(clause: str) -> tuple[Seat, ...]:
-        names = [name for name in clauses.get(clause, ()) if fold(name) not in ("and", "none")]
-        return tuple(dict.fromkeys(map(seat_of, names)))
+        said = _mentions(clauses.get(clause, ()), names)
+        return tuple(dict.fromkeys(seat_of(s) for s in said if fold(s) not in ("and", "none")))
 
     return replace(stuff, tasty=seats("eats"), shiny=seats("carries"))
 

@@ -80,7 +80,7 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
         case "team":
             return replace(plan, team=_daring(rest))
         case "effect":
-            return replace(plan, effect=_effect(rest))
+            return replace(plan, effect=_checked(notation.unquote(rest)))
         case "continue":
             return replace(plan, withdraw="never", effect=_effect(rest) or plan.effect)
         case "withdraw":
@@ -102,7 +102,10 @@ def _daring(text: str) -> Daring:
 
 
 def _effect(text: str) -> str:
-    effect = notation.unquote(text)
+    return _checked(notation.read_effect(text))
+
+
+def _checked(effect: str) -> str:
     check_effect(effect)
     return effect
 

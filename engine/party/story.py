@@ -129,7 +129,8 @@ class Teller:
             case Theft():
                 return self.theft(event)
             case TooFew(volunteers):
-                return f"🦗 Only {self.names(volunteers)} turned up for the heist. It’s off."
+                who = self.names(volunteers)
+                return f"🦗 Only {who} turned up for the heist: too small a team. It’s off."
             case Settled():
                 return self.settled(event)
             case Closed(ending):

@@ -36,6 +36,14 @@ pictures = st.none() | st.sampled_from(["a1-B_2.png", "none", "effect", "eats"])
         ("team up", Scheme("team")),
         ("cont", Continue()),
         ("withdraw Turns  BLUE", Withdraw("Turns  BLUE")),
+        ("withdraw it!", Withdraw()),
+        ("withdraw my Stuff", Withdraw()),
+        ('withdraw "it"', Withdraw("it")),
+        ("continue Never the same again", Continue("Never the same again")),
+        (
+            'stuff 1 "A hat" eats Zoë the Damp and to do carries zoe th',
+            Present("A hat", 1, (1, 7), (1,)),
+        ),
         ("continue “Boing”", Continue("Boing")),
         ("give zoe", Give(1)),
         ("give it to Zoë the damp", Give(1)),
@@ -66,6 +74,8 @@ def test_moves_are_read_forgivingly(text, move):
         ("eat Bob", "by itself"),
         ("give", "Say who"),
         ("give Twim", "Did you mean Twin"),
+        ("withdraw never", "/plan"),
+        ("withdraw after 2", "/plan"),
         ("stuff A cake", "how many dice"),
         ('stuff 2 "A cake" eets #2', "Did you mean eats"),
         ('stuff 2 "A cake" eats', "missing"),
@@ -88,6 +98,16 @@ def test_the_likes_option_marks_monsters():
     stuff = Present("A cake", 1, tasty=(4,))
     assert read_likes("None", stuff, VIEW) == Present("A cake", 1)
     assert read_likes("eats zoe carries #3", stuff, VIEW) == Present("A cake", 1, (1,), (2,))
+    with pytest.raises(Malformed, match="For example: eats #2 carries #3, or none"):
+        read_likes("zoe", stuff, VIEW)
+
+
+@pytest.mark.parametrize(
+    ("text", "withdraw"), [("withdraw it", 1), ("withdraw always", 1), ("continue always", "never")]
+)
+def test_a_planned_answer_is_not_taken_for_an_effect(text, withdraw):
+    plan = GAME.planner.read(text, VIEW, GAME.planner.empty)
+    assert (plan.withdraw, plan.effect) == (withdraw, "")
 
 
 @pytest.mark.parametrize(

@@ -353,6 +353,18 @@ def test_p11_a_party_runs_its_laps_and_nobody_wins():
     assert Options().laps == 3
 
 
+@pytest.mark.parametrize("sizes", [(1, 8), (7, 8), (8, 8), (8, 8, 8), (3, 5, 7, 8, 8)])
+def test_p11_no_party_ends_before_every_seat_has_had_or_missed_each_turn(sizes):
+    for seed in range(10):
+        monsters = [monster(f"M{seat}", size, grab=size // 2) for seat, size in enumerate(sizes)]
+        random, state = Random(seed), GAME.start(Options(3), monsters, str(seed)).state
+        while due := GAME.due(state):
+            move = GAME.players["random"](GAME.view(state, due[0]), random)
+            state, _ = GAME.apply(state, due[0], move)
+        assert GAME.result(state) == Result("laps", ())
+        assert {guest.tally.presented + guest.tally.skipped for guest in state.guests} == {3}
+
+
 @pytest.mark.parametrize("laps", [0, -1, 21])
 def test_p11_the_laps_are_bounded(laps):
     with pytest.raises(Refused, match="1 to 20 laps"):
