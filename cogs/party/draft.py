@@ -14,9 +14,9 @@ from engine.party.monster import (
     Monster,
     check_monster,
     check_size,
+    check_spending,
     spread,
 )
-from engine.party.voice import dice
 
 Step: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
 LEAST = {"eat": 1, "grab": 0, "move": 0}
@@ -113,13 +113,25 @@ class Draft(Stored):
             raise Illegal("Every monster needs a mouth. Give Eat at least 1 die.")
         if min(spent.values()) < 0:
             raise Illegal("Move and Grab take 0 dice or more.")
-        if (over := sum(spent.values()) - self.size) > 0:
-            raise Illegal(
-                f"A monster of size {self.size} has {dice(self.size)} to share among Eat, Move "
-                f"and Grab. Spend {over} fewer, or make it bigger."
-            )
+        check_spending(self.size, sum(spent.values()))
         self.dice = spent
         self._drop_unpaid_ways()
+
+    def spend_first(self, wanted: dict[str, int]) -> None:
+        """The other skills keep their dice as far as they fit. With no size, these set it."""
+        if not self.size:
+            self.resize(min(max(1, sum((LEAST | wanted).values())), SQUARES))
+        rest = {skill: self.dice[skill] for skill in reversed(LEAST) if skill not in wanted}
+        while sum((rest | wanted).values()) > self.size:
+            spare = [skill for skill, count in rest.items() if count > LEAST[skill]]
+            if not spare:
+                break
+            rest[max(spare, key=rest.__getitem__)] -= 1
+        self.spend(rest | wanted)
+
+    def forget_words(self) -> None:
+        self.name = self.eats = self.carries = ""
+        self.ways = {skill: [] for skill in self.ways}
 
     def _drop_unpaid_ways(self) -> None:
         self.ways = {skill: names[: self.dice[skill]] for skill, names in self.ways.items()}

@@ -149,7 +149,10 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
         "### 🛡️ Your Stuff survived!",
         f"{voice.name(tried.seat)} {'lost' if tried.margin else 'only tied'}, "
         f"{tried.roll.best} against {tried.against.best}. Still to try: {listed(left, most=4)}.",
-        text.small(f"Continue, and each loser pays you. Withdraw, and take back {dice(risked)}."),
+        text.small(
+            f"Continue, and each loser pays you, but a winner takes your {dice(risked)}. "
+            "Withdraw, and you keep what you risked."
+        ),
     )
     screen.row(hand.move("Continue", "continue", PRIMARY), hand.move("Withdraw", "withdraw"))
     if tried.margin:
@@ -183,14 +186,15 @@ def _steal(hand: Hand, screen: Screen) -> None:
     view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
     odds = scheming_odds(view)
     if alone:
-        heading, how, chance = "🦝 Steal it?", "You are bigger.", f"Your odds: {odds}."
+        heading, how = "🦝 Steal it?", "You are bigger."
+        prize, chance = "take the lot", f"Your odds: {odds}."
     else:
         heading, how = "🤝 Team up and steal it?", "You are smaller, but a team would be bigger."
-        chance = f"If everyone joins in: {odds}."
+        prize, chance = "share the loot", f"If everyone joins in: {odds}."
     screen.say(
         f"### {heading}",
         f"{hand.voice.name(won.seat)} grabbed {hand.voice.thing(hand.turn.stuff)} and "
-        f"{dice(won.dice)}. {how} Roll over {won.roll.best}, and you take the lot.",
+        f"{dice(won.dice)}. {how} Roll over {won.roll.best}, and you {prize}.",
         text.small(f"{chance} Roll lower, and you pay the difference. Your answer is secret."),
     )
     dare = hand.move("Steal", "steal", PRIMARY) if alone else hand.move("Team up", "team", PRIMARY)

@@ -22,7 +22,7 @@ from cogs.scenes import events_of, scene_of
 from engine.errors import Refused
 from engine.party import notation
 from engine.party.describe import describe
-from engine.party.events import Began, Closed, Event, Presented, Settled, Tried
+from engine.party.events import Began, Closed, Event, Presented, Settled, Theft, Tried
 from engine.party.legal import legal_moves
 from engine.party.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.monster import Monster
@@ -161,9 +161,7 @@ class PartyLook(Look[Options, Monster, View, Event]):
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         voice, lines = Voice(view, text.STYLE), []
-        if paid := sum(
-            e.dice for e in events if isinstance(e, Tried) and e.seat == view.seat and e.margin < 0
-        ):
+        if paid := sum(_paid(event, view.seat) for event in events):
             lines.append(f"💸 **Your failed tries cost you {dice(paid)}.**")
         for event in events:
             if not isinstance(event, Settled) or event.owner is None or event.winner is None:
@@ -202,3 +200,11 @@ class PartyLook(Look[Options, Monster, View, Event]):
         if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
             return notation.spell(replace(move, effect=plan.effect))
         return text
+
+
+def _paid(event: Event, seat: Seat | None) -> int:
+    if isinstance(event, Tried) and event.margin < 0 and event.seat == seat:
+        return event.dice
+    if isinstance(event, Theft) and event.margin < 0 and seat in event.thieves:
+        return event.shares[event.thieves.index(seat)]
+    return 0

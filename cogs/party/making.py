@@ -19,7 +19,8 @@ from cogs.party.bench import Bench
 from cogs.party.draft import LEAST, Step
 from cogs.party.fields import COLOUR, picture_sent
 from engine.errors import Refused
-from engine.party.monster import check_size
+from engine.party.monster import check_size, check_words
+from engine.words import fold
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
@@ -34,7 +35,7 @@ class Making(Cog):
 
     @app_commands.command(description="Monster Party: make your monster")
     @app_commands.describe(
-        sketch="A photo of your drawing. Left out, I draw one",
+        sketch="A photo of your drawing. With none at all, I draw one",
         name="What it is called",
         size="How many of the sheet's 8 squares its body touches",
         eat="Dice for eating: at least 1. Eat, move and grab share as many dice as its size",
@@ -58,20 +59,20 @@ class Making(Cog):
     ) -> None:
         words = {"name": name, "eats": eats, "carries": carries}
         spent = {"eat": eat, "move": move, "grab": grab}
+        at_once = None not in (name, size, eat, move, grab)
         async with visiting(interaction) as visit, panel.after_refusal(visit):
             bench = await Bench.at(visit)
             await bench.sit()
-            await _fill_in(
-                bench,
-                {field: visit.typed(value) for field, value in words.items() if value is not None},
-                Upload.of(sketch),
-                size,
-                {skill: count for skill, count in spent.items() if count is not None},
-            )
-            if None in (name, size, eat, move, grab):
-                await panel.show(visit)
-            else:
+            typed = {field: visit.typed(word) for field, word in words.items() if word is not None}
+            refused = await _take_words(bench, typed, at_once=at_once)
+            given = {skill: count for skill, count in spent.items() if count is not None}
+            await _take_body(bench, Upload.of(sketch), size, given)
+            if refused:
+                raise refused
+            if at_once:
                 await _enter(visit, bench)
+            else:
+                await panel.show(visit)
 
     async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
         async with visiting(interaction) as visit, panel.after_refusal(visit):
@@ -217,20 +218,32 @@ async def _take(bench: Bench, message: discord.Message) -> None:
     await bench.take_sketch(upload)
 
 
-async def _fill_in(
-    bench: Bench,
-    words: dict[str, str],
-    sketch: Upload | None,
-    size: int | None,
-    spent: dict[str, int],
-) -> None:
-    """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
+async def _take_words(bench: Bench, words: dict[str, str], *, at_once: bool) -> Refused | None:
+    """Saves the good ones. A bad one would be refused again, in a command that left it out."""
+    refused = None
     if words:
         async with bench.edit() as draft:
-            for field, value in words.items():
-                setattr(draft, field, value)
-            if draft.step in ("card", "done"):
-                draft.step = "dice"
+            good = {}
+            for field, word in words.items():
+                try:
+                    check_words(field, word)
+                except Refused as error:
+                    refused = refused or error
+                else:
+                    good[field] = word
+            if at_once and draft.name and fold(good.get("name", draft.name)) != fold(draft.name):
+                draft.forget_words()  # Another monster, whose player never chose those likes.
+            for field, word in good.items():
+                setattr(draft, field, word)
+            if good and draft.step == "done":
+                draft.step = "card"
+    return refused
+
+
+async def _take_body(
+    bench: Bench, sketch: Upload | None, size: int | None, spent: dict[str, int]
+) -> None:
+    """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
     if sketch:
         await bench.take_sketch(sketch)
     if size is not None:
@@ -239,9 +252,7 @@ async def _fill_in(
             draft.step = "squares" if sketch else "dice"
     if spent:
         async with bench.edit() as draft:
-            if not draft.size:
-                draft.resize(sum((LEAST | spent).values()))
-            draft.spend(LEAST | spent)
+            draft.spend_first(spent)
             draft.step = "squares" if sketch else "dice"
 
 

@@ -26,12 +26,15 @@ from engine.errors import NotDue, Refused
 from engine.party import notation, players
 from engine.party.choices import others
 from engine.party.describe import describe_guest
-from engine.party.legal import check_stuff
+from engine.party.legal import check, check_likes, check_stuff
 from engine.party.likes import with_likes
 from engine.party.moves import Continue, Present, Withdraw
 from engine.protocol import Seat
 from rendering.party import draw_card
 from rendering.sketch import keep_picture
+
+AFRESH = "afresh"
+"""Marks a form that was opened with a scene of its own, and not to edit the Stuff so far."""
 
 
 class Playing(Cog):
@@ -60,13 +63,10 @@ class Playing(Cog):
             sitting = await visit.read()
             seat = _seat(sitting, visit)
             hand, so_far = Hand.of(sitting, seat), _so_far(sitting, seat)
-            if scene and so_far.scene not in ("", scene):
-                so_far = Present(scene, so_far.dice)  # Other Stuff, so not with the old picture.
-            so_far = replace(
-                so_far, scene=scene or so_far.scene, dice=so_far.dice if dice is None else dice
-            )
+            dice_so_far = so_far.dice if dice is None else dice
+            so_far = replace(_about(so_far, scene or so_far.scene), dice=dice_so_far)
             if asks:
-                await visit.ask(stuff.stuff_form(hand, so_far))
+                await visit.ask(stuff.stuff_form(hand, so_far, *([AFRESH] if scene else [])))
                 return
             brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
             if not hand.is_presenting and (seat, scene) in [
@@ -83,7 +83,7 @@ class Playing(Cog):
             return []
         view = sitting.view(sitting.table.seat_of(interaction.user.id))
         offered = [("Nobody", "none")] + [
-            (f"{view.monsters[seat].name} {verb} it", f"{verb} {notation.tag(seat)}")
+            (f"{verb} {view.monsters[seat].name}", f"{verb} {notation.tag(seat)}")
             for seat in others(view.guests, view.seat)
             for verb in ("eats", "carries")
         ]
@@ -99,6 +99,8 @@ class Playing(Cog):
     async def wrote(self, visit: Visit) -> None:
         sitting, answers = await visit.read(), visit.answers
         so_far = _so_far(sitting, _seat(sitting, visit))
+        if AFRESH in visit.control.args:
+            so_far = _about(so_far, answers.text("scene"))
         dice = whole_number(chosen) if (chosen := answers.choice("dice")) else so_far.dice
         so_far = replace(
             so_far, scene=answers.text("scene"), dice=dice, effect=answers.text("effect")
@@ -131,8 +133,11 @@ class Playing(Cog):
             seat = _seat(sitting, visit)
             binned = _so_far(sitting, seat)
             stuff.keep(sitting, seat, None)
-            sitting.keep_plan(seat, replace(sitting.plan(seat), stuff=None))
-        await pictures.discard(self.bot.database, sitting.table.id, [binned.picture])
+            plan = sitting.plan(seat)
+            if plan.stuff and plan.stuff.scene == binned.scene:
+                sitting.keep_plan(seat, replace(plan, stuff=None))
+        unwanted = [binned.picture, plan.stuff and plan.stuff.picture]
+        await pictures.discard(self.bot.database, sitting.table.id, unwanted)
         await panel.show(visit, "🗑️ Binned. Nobody need ever know.")
 
     @handles("party.surprise")
@@ -211,6 +216,12 @@ def _so_far(sitting: Sitting, seat: Seat) -> Present:
     return stuff.written(sitting, seat) or Present("", max(1, min(2, hand.dice)))
 
 
+def _about(so_far: Present, scene: str) -> Present:
+    """Another scene is other Stuff, without the old picture, likes or effect."""
+    same = so_far.scene in ("", scene)
+    return replace(so_far, scene=scene) if same else Present(scene, so_far.dice)
+
+
 def _written(sitting: Sitting, seat: Seat) -> Present:
     written = stuff.written(sitting, seat)
     if written is None:
@@ -225,16 +236,20 @@ async def _write(
     async with visit.edit() as sitting:
         seat = _seat(sitting, visit)
         before = stuff.written(sitting, seat)
-        if before is None or before.scene != words.scene:
+        is_new = before is None or before.scene != words.scene
+        if is_new and not stuff.marked_early(sitting, seat):
             words = with_likes(words, sitting.view(seat))
         stuff.keep(sitting, seat, words)
+    if before and before.picture != words.picture:
+        await pictures.discard(visit.bot.database, sitting.table.id, [before.picture])
     try:
         if upload:
             await _add_picture(visit, upload)
         if likes:
             async with visit.edit() as sitting:
                 marked = notation.read_likes(likes, _written(sitting, seat), sitting.view(seat))
-                stuff.keep(sitting, seat, marked)
+                check_likes(marked, sitting.view(seat))
+                stuff.keep(sitting, seat, marked, marked=True)
         if at_once:
             await _bring(visit, only_now=True)
             return
@@ -283,6 +298,7 @@ def _hand_in(visit: Visit, sitting: Sitting, written: Present) -> str:
     if not hand.is_presenting:
         play.lay_plan(sitting, visit.user, replace(hand.plan, stuff=written))
         return "✅ Saved. I'll bring it when your turn comes."
+    check(hand.view, written)  # Before it is spelled: no typed move holds millions of dice.
     move = notation.spell(hand.plan.with_effect(written))
     play.by_hand(sitting, visit.user, move, request=visit.interaction.id)
     return f"✅ Played: {hand.voice.quote(written.scene)}"

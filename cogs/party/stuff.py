@@ -22,17 +22,30 @@ from engine.protocol import Seat
 
 MOST_LISTED_DICE = 24
 LIKES = {"tasty": ("😋", "eat", "eat"), "shiny": ("✊", "carry", "grab")}
+_MARKED = "marked"
 _SAVED = TypeAdapter[Present | None](Present | None)
 
 
 def written(sitting: Sitting, seat: Seat) -> Present | None:
     """The Stuff that the player is working on, or else the one that is ready."""
     draft = sitting.table.players[seat].draft
-    return _SAVED.validate_python(draft) if draft else sitting.plan(seat).stuff
+    if not isinstance(draft, dict):
+        ready: Present | None = sitting.plan(seat).stuff
+        return ready
+    return _SAVED.validate_python({key: value for key, value in draft.items() if key != _MARKED})
 
 
-def keep(sitting: Sitting, seat: Seat, stuff: Present | None) -> None:
-    sitting.table.players[seat].draft = _SAVED.dump_python(stuff, mode="json")
+def marked_early(sitting: Sitting, seat: Seat) -> bool:
+    """Whether the likes came before the scene, and so must not be guessed from it."""
+    draft = sitting.table.players[seat].draft
+    return isinstance(draft, dict) and _MARKED in draft
+
+
+def keep(sitting: Sitting, seat: Seat, stuff: Present | None, *, marked: bool = False) -> None:
+    saved = _SAVED.dump_python(stuff, mode="json")
+    if stuff and not stuff.scene and (marked or marked_early(sitting, seat)):
+        saved[_MARKED] = True
+    sitting.table.players[seat].draft = saved
 
 
 def effect_field(effect: str, hint: str) -> ui.Label[Any]:
@@ -46,7 +59,7 @@ def effect_field(effect: str, hint: str) -> ui.Label[Any]:
     )
 
 
-def stuff_form(hand: Hand, stuff: Present) -> ui.Modal:
+def stuff_form(hand: Hand, stuff: Present, *args: str) -> ui.Modal:
     most = hand.dice if hand.is_presenting else max(hand.dice, stuff.dice, 4)
     risks = [
         option(
@@ -60,7 +73,7 @@ def stuff_form(hand: Hand, stuff: Present) -> ui.Modal:
     only_chance = len(hand.view.guests) == 2
     return form(
         "Bring some Stuff" if hand.is_presenting else "Your next Stuff",
-        to("party.wrote", hand.table),
+        to("party.wrote", hand.table, *args),
         text_field(
             "scene",
             "What is it?",

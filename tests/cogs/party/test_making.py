@@ -264,3 +264,61 @@ async def test_the_lobby_says_what_the_laps_mean_in_days(club):
     await host.press("Settings", on=club.posts()[0])
     await host.submit(laps=["6"])
     assert "up to 18 turns: roughly 4 days" in club.posts()[0].text
+
+
+@pytest.mark.parametrize("field", ["eats", "carries"])
+async def test_a_refused_word_does_not_spoil_the_next_command(club, field):
+    (friend,) = await lobby(club, 1)
+    good = {"eats": "cake", "carries": "cake"}
+    assert "100 characters" in (await make(friend, **good | {field: "x" * 101})).text
+    assert (await make(friend)).text.startswith("✅")
+    monster = await entry_of(club, friend)
+    assert {monster.eats, monster.carries} == {"", "cake"}
+
+
+async def test_a_whole_command_under_a_new_name_inherits_no_likes_or_ways(club):
+    (friend,) = await lobby(club, 1)
+    await friend.slash("monster")
+    await friend.choose("7")
+    await make(friend, name="Blob", carries="hats")
+    monster = await entry_of(club, friend)
+    assert (monster.eats, monster.carries) == ("", "hats")
+    assert (monster.moves, monster.grabs) == ((Way("scurries"),), (Way("claws"),))
+    await make(friend, name="Blob", size=4, eat=2)
+    assert (await entry_of(club, friend)).carries == "hats"
+
+
+@pytest.mark.parametrize(
+    ("options", "dice"),
+    [
+        ({"move": 1}, (1, 1, 2)),
+        ({"eat": 2}, (2, 1, 2)),
+        ({"grab": 4}, (1, 0, 4)),
+        ({"size": 6, "eat": 2}, (2, 2, 2)),
+    ],
+)
+async def test_dice_left_out_of_the_command_stay_as_far_as_they_fit(club, options, dice):
+    (friend,) = await lobby(club, 1)
+    await make(friend, size=5, eat=1, move=2, grab=2)
+    panel = await friend.slash("monster", **options)
+    for skill, count in zip(("Eat", "Move", "Grab"), dice, strict=True):
+        assert f"**{skill} {count}**" in panel.text
+
+
+async def test_bad_dice_with_no_size_are_refused_for_their_own_reason(club):
+    (friend,) = await lobby(club, 1)
+    for options, reason in (
+        ({"eat": 0}, "needs a mouth"),
+        ({"move": -1}, "0 dice or more"),
+        ({"eat": 5, "grab": 5}, "Spend 2 fewer."),
+    ):
+        assert reason in (await friend.slash("monster", **options)).text
+    assert "its 3 dice" in (await friend.slash("monster", move=2)).text
+
+
+async def test_new_words_for_a_finished_monster_go_straight_to_its_card(club):
+    (friend,) = await lobby(club, 1)
+    await make(friend)
+    assert "Meet Gerald" in (await friend.slash("monster", name="Gerald")).text
+    await friend.press("Bring it to the party")
+    assert (await entry_of(club, friend)).name == "Gerald"

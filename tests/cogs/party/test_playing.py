@@ -68,6 +68,7 @@ async def test_refused_stuff_keeps_its_words_and_its_picture(club):
     ant, *_ = await party(club, *MIXED)
     for options, reason in (
         ({"dice": 6, "picture": drawing()}, "only 5 dice"),
+        ({"dice": 10**9}, "only 5 dice"),
         ({"dice": 0}, "at least 1 die"),
         ({"dice": 1, "likes": "eats Zed"}, "no monster called"),
         ({"dice": 1, "picture": ("a.pdf", b"%PDF-1.4")}, "PDF"),
@@ -305,3 +306,69 @@ async def test_each_new_thing_gets_its_tip_once(club):
     await ant.press("Surprise me")
     assert "highest die" in (await bog.slash("hand")).text
     assert "highest die" not in (await bog.slash("hand")).text
+
+
+@pytest.mark.parametrize(
+    ("likes", "marked"), [("none", ((), ())), ("carries Dug", ((), (3,))), (None, ((1,), (2,)))]
+)
+async def test_likes_given_before_the_scene_are_not_guessed_again(club, likes, marked):
+    ant, *_ = await party(club, *FUSSY)
+    if likes:
+        await ant.slash("stuff", likes=likes)
+    await ant.slash("stuff", picture=drawing())
+    await ant.press("Describe it")
+    await ant.submit(scene="A cake in a hat")
+    await ant.press("Bring it")
+    stuff = (await view_of(club)).turn.stuff
+    assert (stuff.tasty, stuff.shiny) == marked
+
+
+@pytest.mark.parametrize("likes", ["eats Ant", "carries #9", "eats #0"])
+async def test_refused_likes_do_not_spoil_the_next_try(club, likes):
+    ant, *_ = await party(club, *MIXED)
+    assert "other monsters" in (await ant.slash("stuff", scene="A tuba", dice=1, likes=likes)).text
+    assert (await ant.press("Bring it")).text.startswith("✅ Played")
+
+
+async def test_the_likes_option_reads_its_own_labels(club):
+    """Discord sends the label in place of the value once a chosen suggestion is edited."""
+    ant, *_ = await party(club, MIXED[0], {**MIXED[1], "name": "Lady Nibble"})
+    for choice in await ant.actor.autocomplete(club.channel, "stuff", "likes", ""):
+        by_label = await ant.slash("stuff", scene="A tuba", likes=choice["name"])
+        assert not by_label.text.startswith("⚠️"), choice
+        by_value = await ant.slash("stuff", scene="A tuba", likes=choice["value"])
+        assert by_label.options == by_value.options
+
+
+@pytest.mark.parametrize("by_form", [True, False])
+async def test_other_stuff_does_not_take_the_old_picture(club, by_form):
+    ant, *_ = await party(club, *MIXED)
+    await ant.slash("stuff", scene="A tuba", picture=drawing())
+    if by_form:
+        await ant.slash("stuff", scene="A sock")
+        await ant.submit(scene="A sock")
+        await ant.press("Bring it")
+    else:
+        await ant.slash("stuff", scene="A sock", dice=1)
+    assert (await view_of(club)).turn.stuff.picture is None
+    assert not await stored_pictures(club)
+
+
+async def test_binning_a_second_idea_leaves_the_stuff_that_is_ready(club):
+    _, bog = await party(club, *MIXED[:2])
+    await bog.slash("plan", moves="stuff 1 A tuba")
+    await bog.slash("stuff", scene="A sock", dice=1)
+    assert "is ready: “A tuba”" in (await bog.press("Bin it")).text
+    await bog.press("Change")
+    assert "tuba" not in (await bog.press("Bin it")).text
+
+
+async def test_a_failed_theft_counts_among_my_losses(club, monkeypatch):
+    ant, bog, cod, dug = await party(club, *MIXED)
+    load_dice(monkeypatch, 6, 1, 4, 1, 2)
+    await ant.slash("stuff", scene="A tuba", dice=1, likes="eats Bog Dug carries Cod")
+    await dug.slash("play", move="steal")
+    for friend in (ant, bog):
+        await friend.slash("play", move="pass")
+    assert "cost you 2 dice" in (await dug.slash("hand")).text
+    assert "cost you" not in (await cod.slash("hand")).text
