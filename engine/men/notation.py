@@ -31,9 +31,10 @@ USAGE = {
     Verb.STOP: "stop [discard all|CARD...]",
 }
 LONGEST_MOVE = 1000
-_ARROW = re.compile(r"[-=–—>→⇒⟶➡➔➜,]+")
+_ARROW = re.compile(r"[-=–—\N{MINUS SIGN}>»→↦⇒⇨⟶⟹⮕➔➜-➤,]+")
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
+_DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
 _VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
 
@@ -93,8 +94,8 @@ class _Words:
             raise self.misused()
         return pick(self.left.pop(0), options, noun)
 
-    def skip(self, keyword: str, shortest: int = 1) -> bool:
-        found = self.left and len(self.left[0]) >= shortest and keyword.startswith(self.left[0])
+    def skip(self, keyword: str) -> bool:
+        found = self.left and keyword.startswith(self.left[0])
         if found:
             del self.left[0]
         return bool(found)
@@ -136,11 +137,9 @@ def _read(words: _Words, view: View) -> Move:
             return Move(verb, cards=(taken, *words.cards()))
         case Verb.STOP if words.left:
             words.skip("discard")
-            if not words.left:
-                raise words.misused()
-            if words.skip("all", shortest=2):
-                return Move(verb, cards=legal.discardable(view.hand))
-            return Move(verb, cards=in_order(words.cards()))
+            if first := words.take(_DISCARDS, "card"):
+                return Move(verb, cards=in_order((first, *words.cards())))
+            return Move(verb, cards=legal.discardable(view.hand))
     return Move(verb)
 
 

@@ -71,6 +71,11 @@ def test_case_accents_spaces_arrows_and_prefixes_are_forgiven(text):
     assert read(text) == "move Wallia Britannica"
 
 
+@pytest.mark.parametrize("arrow", [*"➡➔➜➝➞➤⇒⇨⟶⟹⮕↦»", "➡\ufe0f", "\N{MINUS SIGN}>"])
+def test_any_common_arrow_may_stand_between_places(arrow):
+    assert read(f"move wallia {arrow} britannica") == "move Wallia Britannica"
+
+
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
@@ -81,7 +86,8 @@ def test_case_accents_spaces_arrows_and_prefixes_are_forgiven(text):
         ("kill achaia man", "kill Achaia men"),
         ("stop discard all", "stop discard grow move ability hide kill"),
         ("stop discard kill, grow", "stop discard grow kill"),
-        ("s d a", "stop discard ability"),
+        ("s d ab", "stop discard ability"),
+        ("s d al", "stop discard grow move ability hide kill"),
     ],
 )
 def test_short_forms_are_understood(text, meant):
@@ -121,7 +127,9 @@ def test_cards_that_magic_does_not_order_keep_their_order():
         ("kill dacia", "kill PLACE men"),
         ("magic dacia", "“magic”"),
         ("stop discard", "stop .discard"),
-        ("stop discard", "stop .discard"),
+        ("stop discard all grow", "stop .discard"),
+        ("stop discard a", "could be all or ability"),
+        ("stop discard alll", "Did you mean all"),
         ("hide thule#3", "no counter"),
         ("", "Type a move"),
         ("stop discard" + " men" * 1000, "too long"),
