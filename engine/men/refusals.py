@@ -3,6 +3,7 @@
 from engine.men import legal
 from engine.men.cards import COMPULSORY, Card
 from engine.men.moves import MEN, Move, Verb
+from engine.men.notation import spell
 from engine.men.races import CHART, Race
 from engine.men.view import View
 from engine.words import listed
@@ -34,10 +35,18 @@ def why_not(view: View, move: Move) -> str:
             )
     if move.verb is Verb.MAGIC:
         return "The deck and the discard pile are empty, so Magic has nothing to show."
-    places = dict.fromkeys(other.target for other in legal.moves_for(view, move.verb))
+    return f"{_why_not_there(view, move)} {_instead(view, move)}"
+
+
+def _instead(view: View, move: Move) -> str:
+    others = legal.moves_for(view, move.verb)
+    # To name the very place that was refused would read as a contradiction.
+    if there := [other for other in others if other.target == move.target]:
+        closest = [other for other in there if other.place == move.place] or there
+        return f"You can play {listed((f'“{spell(other)}”' for other in closest), 'or', most=3)}."
+    places = dict.fromkeys(other.target for other in others)
     can = "You can go to" if move.to else "You can play it in"
-    instead = f"{can} {listed(places, 'or', most=8)}." if places else "That card has no place now."
-    return f"{_why_not_there(view, move)} {instead}"
+    return f"{can} {listed(places, 'or', most=8)}." if places else "That card has no place now."
 
 
 def _why_not_stop(view: View, move: Move) -> str:

@@ -62,3 +62,17 @@ def test_a_refusal_says_what_is_possible():
     assert refusal(game(), "hide dacia").endswith("You can play it in Achaia.")
     assert refusal(game(), "move dacia wallia").count("You can go to ") == 1
     assert refusal(game(men=""), "deforest thule").endswith("That card has no place now.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "instead"),
+    [
+        ("move hide", "move dacia pannonia", "“move Dacia Pannonia with hide”"),
+        ("move", "move dacia macedonia", "“move Achaia Macedonia”"),
+        ("kill", "kill dalmatia men", "“kill Dalmatia Elves”"),
+        ("hide", "hide achaia#2", "“hide Achaia”"),
+        ("turn", "turn achaia thule", "“turn Achaia Macedonia”"),
+    ],
+)
+def test_a_refusal_never_offers_the_place_it_refuses_but_spells_the_way_there(hand, move, instead):
+    assert refusal(game(hand=hand), move).endswith(f"You can play {instead}.")
