@@ -10,6 +10,8 @@ from engine.men import effects, legal
 from engine.men.cards import Card
 from engine.men.moves import Verb
 from engine.men.players import PLAYERS, at_random, hint, ranked, ruthless, steady
+from engine.men.players.choices import Reason
+from engine.men.players.hints import explain
 from engine.men.setup import Options, Pace
 from engine.simulation import play as simulate
 from tests.engine.men.positions import GAME, cards, play, position, view
@@ -127,7 +129,7 @@ def test_steady_does_not_waste_one_kill_on_two_men():
 def test_steady_keeps_its_only_shelter_for_its_last_monster_until_the_last_round():
     game = position(fairies="Pannonia Hibernia", men=f"{FULL_PLAINS} Pannonia", hand="ability")
     assert chosen(game) == {"stop"}
-    assert why(game).startswith("Saving your Fairy in Pannonia would cost more")
+    assert why(game).startswith("You could save your Fairy in Pannonia, but you can win without")
     assert chosen(replace(game, position=replace(game.position, men_left=0))) == {"hide Pannonia"}
 
 
@@ -136,9 +138,83 @@ def test_steady_clears_forest_before_a_man_who_could_only_land_on_its_monster():
     assert {move.split()[0] for move in chosen(game)} == {"deforest"}
 
 
-def test_a_forced_loss_is_named_as_one():
-    game = position(elves="Pannonia", men=FULL_PLAINS, hand="men")
-    assert "endangers one of your Elves" in why(game)
+@pytest.mark.parametrize(
+    ("elves", "outlook"),
+    [
+        ("Pannonia", "He endangers your Elf there."),
+        ("Pannonia Pannonia", "He endangers your Elves there."),
+        ("Pannonia Thule", "He endangers your Elf there, but you can win without it."),
+    ],
+)
+def test_a_forced_loss_is_named_as_one(elves, outlook):
+    game = position(elves=elves, men=FULL_PLAINS, hand="men")
+    assert why(game) == f"You must place a Man, and only Pannonia has room. {outlook}"
+
+
+def test_a_choice_of_losses_names_the_monster_to_spare():
+    game = position(elves="Pannonia Lugia Lugia", men=FULL_PLAINS, cleared="Lugia", hand="men")
+    assert why(game) == (
+        "You must place a Man, and your Elves live everywhere that he can go. "
+        "You can best spare your Elf in Pannonia."
+    )
+
+
+@pytest.mark.parametrize("elf", ["Pannonia+gold", "Pannonia+hide"])
+def test_a_man_on_a_protected_monster_is_not_said_to_be_far_from_it(elf):
+    game = position(elves=f"{elf} Lugia", men=FULL_PLAINS, cleared="Lugia", hand="men")
+    assert "One in Pannonia puts none of your Elves in new danger." in why(game)
+
+
+def test_a_monster_that_only_a_rivals_death_would_save_is_let_go_for_that_reason():
+    game = position(gnomes="Wallia+guest Dacia", elves="Wallia Thule", hand="kill")
+    assert why(game).startswith("Only killing a rival's monster would save your Gnome in Wallia,")
+
+
+@pytest.mark.parametrize("card", ["hide", "mine"])
+def test_a_hint_does_not_claim_that_hiding_or_gold_could_save_a_guest(card):
+    game = position(gnomes="Wallia+guest Dacia", elves="Wallia", hand=card)
+    game = replace(game, position=replace(game.position, men_left=0))
+    assert "could save" not in why(game)
+    assert "Gold buys it" not in why(game)
+
+
+@pytest.mark.parametrize(
+    ("setting", "move", "remedy"),
+    [
+        (
+            {"elves": "Achaia", "men": "Achaia Macedonia", "hand": "move hide"},
+            "move Achaia Macedonia with hide",
+            "This takes it to Macedonia, where Hide keeps it safe for the round.",
+        ),
+        (
+            {"vampires": "Achaia Macedonia", "men": "Achaia", "hand": "move kill"},
+            "move Macedonia Achaia with kill men",
+            "This brings another in from Macedonia, and gets rid of the Man.",
+        ),
+        (
+            {"gnomes": "Wallia Wallia+guest", "hand": "move"},
+            "move Wallia Hibernia",
+            "This makes room, by sending the other one to Hibernia.",
+        ),
+    ],
+)
+def test_a_rescue_by_moving_says_who_goes_where(setting, move, remedy):
+    seen = view(position(**setting))
+    assert explain(seen, GAME.parse(move, seen), Reason.RESCUE).endswith(remedy)
+
+
+@pytest.mark.parametrize(
+    ("elves", "men", "move"),
+    [
+        ("Achaia+gold", "Achaia Macedonia", "move Achaia Macedonia"),
+        ("Nerigon Nerigon Thule", "", "move Nerigon Thule"),
+        ("Venedia", "Sarmatia", "move Venedia Lugia"),
+    ],
+    ids=["from Men to Men", "from one pair to another", "towards Men"],
+)
+def test_a_precaution_claims_no_gain_that_it_does_not_make(elves, men, move):
+    seen = view(position(elves=elves, men=men))
+    assert "is a better place" in explain(seen, GAME.parse(move, seen), Reason.PRECAUTION)
 
 
 def test_steady_keeps_men_and_axes_far_from_its_monsters():
