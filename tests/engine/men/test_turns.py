@@ -169,6 +169,11 @@ def test_h2_a_stuck_card_that_frees_up_waits_for_the_next_round():
     assert due(game) == "trolls"
 
 
+def test_h2_a_player_who_is_called_back_owes_a_card_that_has_freed_up():
+    game = play(exposed(hand="deforest hide"), "elves: stop", "trolls: men Achaia")
+    assert "still hold Deforest" in refusal(game, "elves: stop")
+
+
 def test_h2_discards_take_effect_when_the_round_ends():
     game = play(exposed(), "elves: stop discard all", "trolls: men Baetica", "trolls: men Baetica")
     assert hand(game, "elves") == "grow hide"
