@@ -1,7 +1,7 @@
 """How well and how fast sketches are read: `python -m benchmarks.sketches`.
 
-The reader was tuned on the even-numbered simulated sheets and on real/. The odd-numbered sheets
-and the generated ones with these seeds were only ever scored.
+The reader was tuned on the even-numbered simulated sheets, on real/, and on generated pictures with
+seeds under 200. The odd-numbered sheets and the seeds used here were only ever scored.
 """
 
 import json
@@ -17,10 +17,11 @@ from pathlib import Path
 from PIL import Image
 
 from rendering.sketch import Unreadable, keep_picture, read_sketch
-from tests.rendering.sketch.drawings import sample, saved
+from tests.rendering.sketch.drawings import opened, saved
+from tests.rendering.sketch.scenes import scene
 
 SHARED = Path(__file__).parents[2] / "shared" / "sketches"
-GENERATED = range(2000, 2060)
+GENERATED = range(2000, 2200)
 TIMINGS = 9
 
 Case = tuple[bytes, list[int], list[int]]
@@ -36,8 +37,8 @@ def labelled(folder: str) -> list[Case]:
 
 
 def generated() -> Iterator[Case]:
-    for drawing in map(sample, GENERATED):
-        yield saved(drawing.image, "JPEG", quality=85), drawing.squares, drawing.unscored
+    for sent in map(scene, GENERATED):
+        yield sent.file, sent.squares, sent.unscored
 
 
 def wrong_squares(cases: Iterable[Case]) -> list[int]:
@@ -102,8 +103,8 @@ def report_cost(name: str, photo: bytes) -> None:
 
 
 def main() -> None:
-    report("generated", wrong_squares(generated()))
-    enlarged = sample(GENERATED[0]).image.resize((3024, 4032), Image.Resampling.BICUBIC)
+    report("generated, careless", wrong_squares(generated()))
+    enlarged = opened(scene(GENERATED[0]).file).resize((3024, 4032), Image.Resampling.BICUBIC)
     report_cost("12 MP JPEG, enlarged and so quick to decode", saved(enlarged, "JPEG", quality=90))
     if not SHARED.is_dir():
         print("The rest needs the test drawings in ../shared/sketches.")

@@ -15,6 +15,7 @@ from rendering.sketch.lines import Fan, peaks
 _CANDIDATES = 7
 _CLEAR_STEP = 0.04
 """In log brightness, as are the other contrasts here."""
+_COLOURED = 0.15
 _FAINT_EDGE_WORTH = 0.5
 _SMALLEST_SHEET = 0.1
 _MOST_PAPER_OUTSIDE = 0.15
@@ -47,16 +48,27 @@ class _Side:
 
 def find_outline(levels: Floats) -> Outline:
     """From the channels of a photo about 400 pixels long."""
-    height, width = levels.shape[1:]
     # Closing removes strokes, ruling and the dark line of a crease.
     logs = np.log(close(levels, 5) + 8)
+    whiteness = logs.min(axis=0)
+    middle = ~rim(whiteness.shape, min(whiteness.shape) // 4)
+    whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
+    outline = _outline(levels, logs, whitest)
+    unlike = np.median(logs[:, middle], axis=1) - np.median(logs[:, whitest], axis=1)
+    if not any(outline.seen) and np.ptp(unlike) > _COLOURED:
+        # Coloured paper on a paler table: the whitest thing in the middle is the table.
+        coloured = _outline(levels, logs, middle)
+        if all(coloured.seen):
+            return coloured
+    return outline
+
+
+def _outline(levels: Floats, logs: Floats, sample: Mask) -> Outline:
+    """Of paper that looks like most of the sample."""
+    height, width = sample.shape
     brightness = logs.mean(axis=0)
     tint = logs - brightness
-    middle = ~rim(brightness.shape, min(height, width) // 4)
-    whiteness = logs.min(axis=0)
-    whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
-    paper_tint = np.median(tint[:, whitest], axis=1)
-    foreign = np.abs(tint - paper_tint[:, None, None]).max(axis=0)
+    foreign = np.abs(tint - np.median(tint[:, sample], axis=1)[:, None, None]).max(axis=0)
     pen = grow(brightness - np.log(levels + 8).mean(axis=0), 3)
     top, bottom = _sides(brightness, tint, foreign, pen)
     left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T)
@@ -84,7 +96,7 @@ def find_outline(levels: Floats) -> Outline:
         )
         for t, b, l, r in ranked  # noqa: E741
     )
-    paper = (foreign < 0.05) & (brightness > np.median(brightness[whitest]) - 0.4)
+    paper = (foreign < 0.05) & (brightness > np.median(brightness[sample]) - 0.4)
     return next(o for o in outlines if _plausible(o) and _holds_the_paper(o, paper, logs))
 
 

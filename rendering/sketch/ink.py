@@ -52,9 +52,9 @@ def find_ink(sheet: Image.Image) -> Ink:
     smooth = (darkness + blur(darkness, 1)) / 2
     clear = ruling == 0
     marks = smooth[clear & (smooth > _FAINTEST)]
-    pen = float(np.percentile(marks, 85)) if marks.size else 1.0
+    pen = float(np.percentile(marks, 75)) if marks.size else 1.0
     firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
-    faint = smooth > np.clip(0.27 * pen, 0.55 * _FAINTEST, 0.12)
+    faint = smooth > np.clip(0.23 * pen, 0.4 * _FAINTEST, 0.12)
     # What is left of a crease is a stroke only where one leads into it.
     off_folds = ~(folds_across | folds_down.T)
     faint &= off_folds | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))

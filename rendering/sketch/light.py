@@ -44,7 +44,9 @@ def even_light(sheet: Image.Image) -> Image.Image:
 def _is_light_on_dark(brightness: Floats) -> bool:
     """Chalk, or a drawing app in dark mode. A dim photo has nothing far brighter than its paper."""
     low, middle, high = np.percentile(brightness, (0.1, 50, 99.9))
-    return bool(middle < 90 and high - middle > 60 and middle - low < 30)
+    # An app's bars may be darker still than its canvas.
+    darker = max(30, (high - middle) / 4)
+    return bool(middle < 90 and high - middle > 60 and middle - low < darker)
 
 
 def _swap_light_and_dark(image: Image.Image) -> Image.Image:

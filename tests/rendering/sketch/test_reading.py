@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from rendering.fonts import ROUND, font
 from rendering.sketch import (
@@ -11,17 +11,9 @@ from rendering.sketch import (
     rotate,
     rotate_squares,
 )
-from tests.rendering.sketch.drawings import (
-    PORTRAIT,
-    TABLES,
-    blob,
-    folded,
-    opened,
-    photograph,
-    ruled,
-    sample,
-    saved,
-)
+from tests.rendering.sketch.camera import TABLES, photograph
+from tests.rendering.sketch.drawings import PORTRAIT, blob, folded, opened, ruled, saved
+from tests.rendering.sketch.scenes import scene
 
 BLOB = (1, 3, 4)
 
@@ -42,6 +34,16 @@ def read(image, **options):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_grid_lies_on_the_paper_and_not_on_the_table(table, rng):
     assert read(photograph(page(), rng, on=table, zoom=0.6)).squares == BLOB
+
+
+@pytest.mark.parametrize("paper", ["lightpink", "lightskyblue"])
+def test_coloured_paper_is_found_on_a_paler_table(paper, rng):
+    assert read(photograph(page(ground=paper), rng, on="white", zoom=0.5)).squares == BLOB
+
+
+def test_a_dark_canvas_between_darker_bars_keeps_its_drawing():
+    screenshot = ImageOps.expand(page(ground="#262626", pen="white"), (0, 60), "black")
+    assert read(screenshot, whole=True).squares == BLOB
 
 
 def test_using_all_of_it_keeps_the_table(rng):
@@ -113,8 +115,8 @@ def test_a_near_miss_is_unsure():
 
 def test_most_generated_photos_are_read_exactly():
     exact = 0
-    for drawing in map(sample, range(5)):
-        exact += set(read(drawing.image).squares) - set(drawing.unscored) == set(drawing.squares)
+    for sent in map(scene, range(5)):
+        exact += set(read_sketch(sent.file).squares) - set(sent.unscored) == set(sent.squares)
     assert exact >= 4
 
 

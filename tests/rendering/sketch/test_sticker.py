@@ -4,7 +4,8 @@ from PIL import Image, ImageDraw
 
 from rendering.fonts import ROUND, font
 from rendering.sketch import portrait, read_sketch
-from tests.rendering.sketch.drawings import PORTRAIT, opened, photograph, ruled, saved
+from tests.rendering.sketch.camera import photograph
+from tests.rendering.sketch.drawings import PORTRAIT, opened, ruled, saved
 
 
 def ring(paint=None, until=360):
