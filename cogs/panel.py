@@ -171,5 +171,5 @@ async def _looked(visit: Visit, shown: Sitting, seat: Seat, tip: str | None) -> 
                 if me.unconfirmed == player.unconfirmed:
                     me.unconfirmed = None
                 sitting.touch()
-                if sitting.table.trouble:
+                if table.trouble:  # Not one met since: this visit's own post has only just failed.
                     posting.retry_now(sitting)
