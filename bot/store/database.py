@@ -54,6 +54,10 @@ class Database:
         """Reads what has been committed, without waiting for a write."""
         return list(await self._reader.execute_fetchall(sql, values))
 
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        """For a query of one column."""
+        return [found for (found,) in await self.rows(sql, *values)]
+
     async def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or `None`."""
         rows = await self.rows(sql, *values)

@@ -15,7 +15,7 @@ _ORPHANED = "picture NOT IN (SELECT id FROM pictures)"
 
 
 async def tables_naming(database: Database, user: int) -> list[int]:
-    return await _ids(database, "SELECT table_id FROM mentions WHERE user = ?", user)
+    return await database.column("SELECT table_id FROM mentions WHERE user = ?", user)
 
 
 async def erase_person(database: Database, user: int) -> list[int]:
@@ -47,8 +47,7 @@ async def erase_picture(database: Database, upload: StoredPicture, guild: int | 
 
 
 async def tables_taking_down(database: Database) -> list[int]:
-    return await _ids(
-        database,
+    return await database.column(
         "SELECT table_id FROM pictures WHERE length(data) = 0 "
         f"UNION SELECT table_id FROM showings WHERE {_ORPHANED}",
     )
@@ -76,7 +75,7 @@ async def note_cleared(database: Database, table_id: int, message: int) -> None:
 
 
 async def servers(database: Database) -> list[int]:
-    return await _ids(database, "SELECT guild FROM tables UNION SELECT guild FROM departures")
+    return await database.column("SELECT guild FROM tables UNION SELECT guild FROM departures")
 
 
 async def departed_at(database: Database, guild: int) -> float | None:
@@ -96,8 +95,7 @@ async def note_departure(database: Database, guild: int, since: float | None) ->
 
 async def stirring_on(database: Database, guild: int) -> list[int]:
     """A server's tables that have anything left to do, or would have if they were not shelved."""
-    return await _ids(
-        database,
+    return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
         "OR json_extract(doc, '$.shelved_at') IS NOT NULL)",
         guild,
@@ -140,7 +138,3 @@ async def rebuild_if_due(database: Database) -> None:
     """Writing waits while the whole file is copied, so this is done at most once a day."""
     if await facts.get(database, _STRAYS) and await database.scrub(rebuild=True):
         await facts.put(database, _STRAYS, False)
-
-
-async def _ids(database: Database, sql: str, *values: object) -> list[int]:
-    return [found for (found,) in await database.rows(sql, *values)]

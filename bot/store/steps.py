@@ -67,7 +67,7 @@ async def events(
 
 async def moves_of(database: Database, table_id: int, seat: Seat) -> list[str]:
     sql = "SELECT move FROM steps WHERE table_id = ? AND seat = ? ORDER BY number"
-    return [move for (move,) in await database.rows(sql, table_id, seat)]
+    return await database.column(sql, table_id, seat)
 
 
 async def round_ends(database: Database, table_id: int) -> list[int]:

@@ -70,36 +70,32 @@ async def last_finished_in(database: Database, channel: int) -> int | None:
 
 
 async def open_for(database: Database, user: int) -> list[int]:
-    rows = await database.rows(
+    return await database.column(
         "SELECT id FROM mentions JOIN tables ON id = table_id "
         "WHERE user = ? AND seated AND is_open ORDER BY id",
         user,
     )
-    return [table_id for (table_id,) in rows]
 
 
 async def open_on(database: Database, guild: int) -> list[int]:
-    rows = await database.rows("SELECT id FROM tables WHERE guild = ? AND is_open", guild)
-    return [table_id for (table_id,) in rows]
+    return await database.column("SELECT id FROM tables WHERE guild = ? AND is_open", guild)
 
 
 async def sending(database: Database) -> list[int]:
-    rows = await database.rows("SELECT id FROM tables WHERE is_sending")
-    return [table_id for (table_id,) in rows]
+    return await database.column("SELECT id FROM tables WHERE is_sending")
 
 
 async def in_trouble(database: Database, guild: int) -> list[int]:
-    rows = await database.rows(
+    return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND is_open "
         "AND iif(json_valid(doc), json_extract(doc, '$.trouble'), NULL) IS NOT NULL",
         guild,
     )
-    return [table_id for (table_id,) in rows]
 
 
 async def due(database: Database, now: float, most: int) -> list[int]:
     sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?"
-    return [table_id for (table_id,) in await database.rows(sql, now, most)]
+    return await database.column(sql, now, most)
 
 
 async def next_wake(database: Database) -> float | None:

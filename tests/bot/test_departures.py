@@ -40,7 +40,7 @@ async def skip(club, seconds):
 
 
 async def table_ids(club):
-    return [found for (found,) in await club.bot.database.rows("SELECT id FROM tables")]
+    return await club.bot.database.column("SELECT id FROM tables")
 
 
 @pytest.mark.parametrize("while_down", [False, True])
