@@ -5,8 +5,7 @@ import os
 from collections.abc import Iterable, Sequence
 
 from benchmarks.load.turns import Timings
-
-FIRST_RESPONSE = 3
+from tests.support.loopback.rest import FIRST_RESPONSE_SECONDS
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -35,7 +34,7 @@ class Report:
         self.figure(f"{name}, slowest", 1000 * max(seconds), "ms")
 
     def clicks(self, timings: Timings, most: float | None = None) -> None:
-        late = sum(seconds > FIRST_RESPONSE for seconds in timings.acknowledged)
+        late = sum(seconds > FIRST_RESPONSE_SECONDS for seconds in timings.acknowledged)
         self.figure(f"of {len(timings.acknowledged):,} interactions, past 3 s", late, most=0)
         self.times("acknowledged", timings.acknowledged, most)
         self.times("answered in full", timings.answered)

@@ -19,7 +19,7 @@ from cogs.party.draft import Draft
 from cogs.party.fields import require_party
 from engine.errors import Refused
 from engine.party.generate import generate
-from engine.party.monster import LOOKS, Monster
+from engine.party.monster import LOOKS, WORDS, Monster
 from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate, rotate_squares
 
 GONE = "I no longer have that picture. Send it again, and the rest of your monster stays as it is."
@@ -92,7 +92,7 @@ class Bench:
             taken = [sitting.entry(p).name for p in sitting.table.players if p.entry]
             monster = generate(Random(), size, [*taken, draft.name])
             if not draft.size:  # Words given before there was any body are meant for this one.
-                given = draft.model_dump(include={"name", "eats", "carries"}, exclude_defaults=True)
+                given = draft.model_dump(include=set(WORDS), exclude_defaults=True)
                 monster = replace(monster, **given)
             _become(draft, Draft.of(monster, "dice"))
         await self.preview()

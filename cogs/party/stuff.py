@@ -103,10 +103,8 @@ def stuff_form(hand: Hand, stuff: Present, *args: str) -> ui.Modal:
 def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
     voice, now = hand.voice, hand.is_presenting
     guard = f"Guarded by {'' if now else 'up to '}{dice(stuff.dice)}"
-    screen, binning = (
-        Screen(COLOUR).say(notice),
-        button("Bin it", to("party.bin", hand.table), DANGER),
-    )
+    screen = Screen(COLOUR).say(notice)
+    binning = button("Bin it", to("party.bin", hand.table), DANGER)
     if not stuff.scene:
         describe = button("Describe it", to("party.stuff", hand.table), PRIMARY)
         return screen.say("### 🎁 And what is it?").row(describe, binning, back(hand.table))
