@@ -8,9 +8,9 @@ from statistics import median
 
 from benchmarks.intervals import Estimate, estimate, share
 from engine.men.game import OfMonstersAndMen
-from engine.men.races import Race
-from engine.men.rounds import NO_ROOM
-from engine.men.setup import Options, Pace, standard_pieces
+from engine.men.model.races import Race
+from engine.men.model.setup import Options, Pace, standard_pieces
+from engine.men.rules.rounds import NO_ROOM
 from engine.simulation import Outcome, play
 
 

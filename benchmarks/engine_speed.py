@@ -14,7 +14,7 @@ from catanatron import Color, Game, RandomPlayer
 from catanatron.game import TURNS_LIMIT
 
 from engine.men.game import OfMonstersAndMen
-from engine.men.setup import Options
+from engine.men.model.setup import Options
 
 SEATS = 4
 TARGET = 1.0

@@ -8,9 +8,9 @@ from statistics import fmean, quantiles
 
 from benchmarks.intervals import Estimate, estimate, share
 from engine.men.game import OfMonstersAndMen
-from engine.men.moves import Move
-from engine.men.setup import Options, Pace
-from engine.men.view import View
+from engine.men.model.moves import Move
+from engine.men.model.setup import Options, Pace
+from engine.men.model.view import View
 from engine.simulation import Outcome, play
 
 GAME = OfMonstersAndMen()

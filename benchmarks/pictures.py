@@ -17,7 +17,7 @@ import chess.svg
 from PIL import Image
 
 from engine.games import GAMES
-from engine.party.monster import Monster
+from engine.party.model.monster import Monster
 from engine.protocol import AnyGame
 from rendering.men import MenArtist
 from rendering.party import PartyArtist

@@ -17,8 +17,8 @@ from pathlib import Path
 from PIL import Image
 
 from rendering.sketch import Unreadable, keep_picture, read_sketch
-from tests.rendering.sketch.drawings import opened, saved
-from tests.rendering.sketch.scenes import scene
+from testkit.sketches.drawings import opened, saved
+from testkit.sketches.scenes import scene
 
 SHARED = Path(__file__).parents[2] / "shared" / "sketches"
 GENERATED = range(2000, 2200)

@@ -8,8 +8,8 @@ import time
 from collections import Counter
 from random import Random
 
-from tests.support.loopback.killer import Killer
-from tests.support.pictures import draw_quickly
+from testkit.loopback.killer import Killer
+from testkit.pictures import draw_quickly
 
 RIGGINGS = (*[draw_quickly] * 4, None)
 """One life in five draws real pictures. The first map would take up most of every short life."""

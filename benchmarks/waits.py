@@ -14,12 +14,12 @@ from unittest.mock import patch
 from pydantic import JsonValue
 
 from bot import durations
+from bot.services.tables import Tables
 from bot.store.database import Database
 from bot.tables import lobby, play, posting
 from bot.tables.model import STAND_IN, Member, Table
-from bot.tables.service import Tables
-from bot.tables.sitting import Sitting
-from engine.men.setup import Pace
+from bot.tables.session import Sitting
+from engine.men.model.setup import Pace
 
 MOST_WAITS = {Pace.PRINTED: 45, Pace.OPEN: 20}
 MOST_WAITS_A_STUFF = 2

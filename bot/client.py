@@ -10,17 +10,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.hosting.chores import Chores
-from bot.outbox import Composer, Outbox
-from bot.pacing import pacing
-from bot.permissions import invite_link
+from bot.gateway.outbox import Composer, Outbox
+from bot.gateway.pacing import pacing
+from bot.gateway.permissions import invite_link
+from bot.hosting.daily import Chores
+from bot.services.drawing import Studio
+from bot.services.tables import Tables
+from bot.services.timers import Timers
 from bot.settings import Settings, load_settings
-from bot.store import facts
+from bot.store import metadata
 from bot.store.database import Database, NotSaved
-from bot.studio import Studio
 from bot.tables.model import Table
-from bot.tables.service import Tables
-from bot.timers import Timers
 
 log = logging.getLogger(__name__)
 
@@ -136,10 +136,10 @@ class Monstertable(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         """Discord allows few command changes a day, so they are sent only when they differ."""
-        if await facts.get(self.database, "commands") != await self._commands_digest():
+        if await metadata.get(self.database, "commands") != await self._commands_digest():
             log.info("sent %d commands to Discord", len(await self.tree.sync()))
             with suppress(NotSaved):  # A full disk must not keep the bot from starting.
-                await facts.put(self.database, "commands", await self._commands_digest())
+                await metadata.put(self.database, "commands", await self._commands_digest())
 
     async def _commands_digest(self) -> str:
         """Of ours and of Discord's, which another version of the bot may have replaced."""

@@ -1,22 +1,22 @@
 """The one extension that the client loads."""
 
 from bot.client import Monstertable
-from cogs.kit.cog import Cog
-from cogs.learning import Learning
-from cogs.lobby import Lobby
-from cogs.men.cog import MenControls
-from cogs.mentions import Mentions
-from cogs.opening import Opening
-from cogs.party.cogs import PARTY_COGS
-from cogs.personal import Personal
-from cogs.play import Play
-from cogs.posts.composer import PostComposer
-from cogs.privacy import Privacy
-from cogs.records import Records
-from cogs.router import Router
-from cogs.stats import Stats
-from cogs.table import TableCommands
-from cogs.watching import ChannelWatch
+from cogs.commands.channel_events import ChannelWatch
+from cogs.commands.learning import Learning
+from cogs.commands.lobby import Lobby
+from cogs.commands.mentions import Mentions
+from cogs.commands.opening import Opening
+from cogs.commands.personal import Personal
+from cogs.commands.play import Play
+from cogs.commands.privacy import Privacy
+from cogs.commands.records import Records
+from cogs.commands.stats import Stats
+from cogs.commands.table import TableCommands
+from cogs.framework.cog import Cog
+from cogs.framework.router import Router
+from cogs.games.men.playing import MenControls
+from cogs.games.party.cogs import PARTY_COGS
+from cogs.screens.posts.composer import PostComposer
 
 COGS: tuple[type[Cog], ...] = (
     Opening,

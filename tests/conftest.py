@@ -2,10 +2,10 @@ import logging
 
 import pytest
 
-from tests.support.club import Club
-from tests.support.pictures import draw_quickly
-from tests.support.schema import check_requests
-from tests.support.seeding import seed_everything
+from testkit.club import Club
+from testkit.pictures import draw_quickly
+from testkit.schema import check_requests
+from testkit.seeding import seed_everything
 
 
 def pytest_configure(config):

@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 
-from bot import people
 from bot.cli.main import COMMANDS
 from bot.durations import MINUTE, spell_duration
-from bot.tables import calls, clocks, model, seats
+from bot.tables import clocks, model, pinging, preferences, seats
 
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
@@ -101,10 +100,10 @@ def test_the_manual_lists_every_key_of_a_record():
         ("{} a turn", [model.USUAL_DEADLINE]),
         ("{} to {}, or none", [model.SHORTEST_DEADLINE, model.LONGEST_DEADLINE]),
         ("no deadline, after {}", [clocks.REMINDER_WITHOUT_DEADLINE]),
-        ("once in {}", [calls.NUDGE_GAP]),
-        ("Up to {} a day", [people.LONGEST_QUIET_MINUTES * MINUTE]),
+        ("once in {}", [pinging.NUDGE_GAP]),
+        ("Up to {} a day", [preferences.LONGEST_QUIET_MINUTES * MINUTE]),
         ("you then get {}", [clocks.LONGEST_GRACE]),
-        ("for up to {}", [people.LONGEST_AWAY]),
+        ("for up to {}", [preferences.LONGEST_AWAY]),
         (f"After {seats.MISSES_BEFORE_KEPT} misses", []),
         ("has {} to accept", [seats.OFFER_LASTS]),
         ("idle for {} gets a warning, and ends {} later", [clocks.IDLE_GAME, clocks.GAME_NOTICE]),

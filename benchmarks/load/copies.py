@@ -12,7 +12,7 @@ from bot.durations import DAY, HOUR
 from bot.store import schema
 from bot.tables import clocks
 from bot.tables.model import Table
-from bot.tables.sitting import Sitting
+from bot.tables.session import Sitting
 
 TABLES_A_SERVER = 5
 _SERVERS, _CHANNELS, _USERS = (n * 10**17 for n in (2, 3, 4))

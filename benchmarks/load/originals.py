@@ -12,19 +12,19 @@ from pydantic import BaseModel, JsonValue
 from tqdm import tqdm
 
 from bot import durations
+from bot.services.tables import Tables
 from bot.store import schema
 from bot.store.database import Database
 from bot.tables import lobby, play, posting
 from bot.tables.model import STAND_IN, Member, Table
-from bot.tables.service import Tables
-from bot.tables.sitting import Sitting
-from cogs.kit.controls import to
-from cogs.men.modes import Choosing
+from bot.tables.session import Sitting
+from cogs.framework.controls import to
+from cogs.games.men.modes import Choosing
 from engine.games import GAMES
-from engine.men import legal
-from engine.men.moves import Move, Verb
-from engine.men.notation import spell
-from engine.party.events import Presented, Settled
+from engine.men.model.moves import Move, Verb
+from engine.men.rules import legal
+from engine.men.text.notation import spell
+from engine.party.model.events import Presented, Settled
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 

@@ -11,7 +11,7 @@ from benchmarks.load.originals import Stock
 from benchmarks.load.report import Report
 from benchmarks.load.turns import CLICKS_A_TURN, THINKING, Timings, Turn
 from benchmarks.load.venue import Venue, opened
-from tests.support.loopback.faults import REQUESTS_A_SECOND
+from testkit.loopback.faults import REQUESTS_A_SECOND
 
 TURNS_A_SECOND = 5
 MOST_GROWTH = 1.5

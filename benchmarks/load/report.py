@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Sequence
 
 from benchmarks.load.turns import Timings
-from tests.support.loopback.rest import FIRST_RESPONSE_SECONDS
+from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -12,7 +12,7 @@ from typing import Any
 from benchmarks.load.copies import Copy
 from benchmarks.load.originals import LAST_POST
 from benchmarks.load.venue import Venue
-from cogs.kit.controls import Control, to
+from cogs.framework.controls import Control, to
 from engine.protocol import Seat
 
 CLICKS_A_TURN = 10

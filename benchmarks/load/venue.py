@@ -14,9 +14,9 @@ from typing import Any
 from benchmarks.load import copies
 from benchmarks.load.copies import Copy
 from benchmarks.load.originals import LAST_POST, Stock
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import Loopback
-from tests.support.loopback.world import Message
+from testkit.loopback.process import BotProcess
+from testkit.loopback.server import Loopback
+from testkit.loopback.world import Message
 
 PATIENCE = 300
 """Seconds, for anything."""

@@ -9,9 +9,9 @@ from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
 from bot.demo.page import make_room_for_pictures
 from bot.demo.server import USERS
-from tests.support.browser import open_page
-from tests.support.club import Club
-from tests.support.seeding import seed_everything
+from testkit.browser import open_page
+from testkit.club import Club
+from testkit.seeding import seed_everything
 
 TOURS = {"men": men.tour, "corners": men.corners, "party": party.tour, "commands": men.commands}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from tests.support.browser import DESKTOP, PHONE
+from testkit.browser import DESKTOP, PHONE
 
 WIDTHS = {"phone": PHONE, "desktop": DESKTOP}
 TALL = 2400

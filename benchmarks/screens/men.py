@@ -3,7 +3,7 @@
 from typing import Any
 
 from benchmarks.screens.camera import Camera
-from tests.cogs.men.rigging import table_at
+from testkit.games.men import table_at
 
 
 async def play_on(club: Any, table: int, until_round: int) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from benchmarks.screens.camera import Camera
 from benchmarks.screens.men import play_on
-from tests.cogs.party.guests import drawing
+from testkit.games.party import drawing
 
 
 async def tour(club: Any, camera: Camera) -> None:

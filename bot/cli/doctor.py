@@ -10,13 +10,13 @@ from enum import Enum
 import discord
 
 from bot.client import create_bot
+from bot.gateway.permissions import invite_link
 from bot.hosting import folder, logins
-from bot.permissions import invite_link
 from bot.settings import Settings, read_settings
 from bot.store import schema
 from engine.errors import Refused
 from engine.words import counted
-from rendering.lettering import can_shape
+from rendering.common.lettering import can_shape
 
 LITTLE_ROOM = 200_000_000
 PATIENCE = 30

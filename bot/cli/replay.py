@@ -9,7 +9,7 @@ from engine.protocol import AnyGame
 from engine.record import MAX_RECORD_BYTES, Step, read_record
 from engine.words import counted, listed
 from rendering.artists import artist_for, scenes_by_round
-from rendering.timelapse import SMALLEST_FILE_LIMIT, timelapse
+from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.party.monster import USUAL_GRAB, USUAL_MOVE, Monster, deal, spread
+from engine.party.model.monster import USUAL_GRAB, USUAL_MOVE, Monster, deal, spread
 from rendering.party import draw_card
 from rendering.sketch import MAX_BYTES, Reading, is_portrait, portrait, read_sketch
 from rendering.sketch.squares import NUMBERS, layout

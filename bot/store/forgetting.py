@@ -1,7 +1,7 @@
 """Deleting: a person, a picture, a server, and whatever is no longer needed."""
 
 from bot.durations import DAY, WEEK
-from bot.store import facts
+from bot.store import metadata
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.tables.model import Status
@@ -131,10 +131,10 @@ async def erase_leftovers(database: Database, now: float) -> None:
 async def scrub(database: Database) -> None:
     """Clears away the bytes of what was just deleted. Strays wait for `rebuild_if_due`."""
     await database.scrub()
-    await facts.put(database, _STRAYS, True)
+    await metadata.put(database, _STRAYS, True)
 
 
 async def rebuild_if_due(database: Database) -> None:
     """Writing waits while the whole file is copied, so this is done at most once a day."""
-    if await facts.get(database, _STRAYS) and await database.scrub(rebuild=True):
-        await facts.put(database, _STRAYS, False)
+    if await metadata.get(database, _STRAYS) and await database.scrub(rebuild=True):
+        await metadata.put(database, _STRAYS, False)

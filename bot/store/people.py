@@ -4,8 +4,8 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from bot.people import Person
 from bot.store.database import Database
+from bot.tables.preferences import Person
 
 
 async def load(database: Database, users: Sequence[int]) -> dict[int, Person]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.durations import DAY, HOUR
-from bot.tables import calls, seats
+from bot.tables import pinging, seats
 from bot.tables.model import Player, Status, Table
-from bot.tables.sitting import Sitting
+from bot.tables.session import Sitting
 from engine.protocol import Seat
 
 REMINDER_WITHOUT_DEADLINE = 3 * DAY
@@ -139,7 +139,7 @@ def _moments(sitting: Sitting) -> Iterator[float | None]:
         yield table.post.retry_at
     else:
         yield table.tell_at
-        yield from (moment for moment, _ in calls.owed(sitting))
+        yield from (moment for moment, _ in pinging.owed(sitting))
     if table.is_open:
         yield None if table.trouble else _idle_until(table)
         yield from (player.offer_at for player in seats.on_offer(sitting))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot import limits
 from bot.tables.model import Member, Player, Status
-from bot.tables.sitting import Sitting
+from bot.tables.session import Sitting
 from engine.errors import Refused
 from engine.record import Step
 from engine.words import counted

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.tables import seats
 from bot.tables.model import Status
-from bot.tables.sitting import Sitting
+from bot.tables.session import Sitting
 from engine.errors import NotDue, Refused
 from engine.protocol import Seat
 from engine.record import Step

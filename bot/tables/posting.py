@@ -3,9 +3,9 @@
 import secrets
 
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables import calls, clocks, seats
+from bot.tables import clocks, pinging, seats
 from bot.tables.model import Ping, Post
-from bot.tables.sitting import Sitting
+from bot.tables.session import Sitting
 
 SENDING_SECONDS = 5 * MINUTE
 """If nothing has been heard of a post by then, the table's timer sends it again."""
@@ -23,7 +23,7 @@ def queue(sitting: Sitting) -> None:
     if table.lobby_changed:
         post.lobby, table.lobby_changed, table.post = True, False, post
         return
-    post.pings = calls.ready(sitting)
+    post.pings = pinging.ready(sitting)
     # An entry comes with a picture, so it has a post to itself.
     entered = next((i for i, note in enumerate(table.notes) if note.what == "entered"), None)
     if entered is not None:
@@ -48,7 +48,7 @@ def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float
     if message:
         reconnected(sitting)  # First, so that this post's pings are not owed again.
     for ping in pings:
-        calls.delivered(sitting, ping, moment)
+        pinging.delivered(sitting, ping, moment)
 
 
 def reconnected(sitting: Sitting) -> None:
@@ -91,7 +91,7 @@ def channel_gone(sitting: Sitting) -> None:
 
 def fall_quiet(sitting: Sitting) -> None:
     table = sitting.table
-    calls.review(sitting, {})
+    pinging.review(sitting, {})
     for player in table.players:
         if player.call:
             player.call.owed = None

@@ -1,10 +1,10 @@
 """Coming and going once a table exists: leaving, stand-ins, replacements, pauses and the end."""
 
 from bot.durations import DAY
-from bot.people import LONGEST_AWAY
 from bot.tables import lobby
 from bot.tables.model import STAND_IN, Member, Player, Status
-from bot.tables.sitting import Sitting
+from bot.tables.preferences import LONGEST_AWAY
+from bot.tables.session import Sitting
 from engine.errors import Refused
 from engine.protocol import Seat
 from engine.record import Step

@@ -6,16 +6,18 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from engine.men import legal, narration, notation, opening, players, record, turns
-from engine.men.board import standard_board
-from engine.men.events import Ended, Event
-from engine.men.moves import Move
-from engine.men.plan import Plan
-from engine.men.planner import MenPlanner
-from engine.men.races import Race
-from engine.men.setup import Entry, Options, Pace, standard_pieces
-from engine.men.state import State
-from engine.men.view import View, view_of
+from engine.men import players, record
+from engine.men.model.board import standard_board
+from engine.men.model.events import Ended, Event
+from engine.men.model.moves import Move
+from engine.men.model.races import Race
+from engine.men.model.setup import Entry, Options, Pace, standard_pieces
+from engine.men.model.state import State
+from engine.men.model.view import View, view_of
+from engine.men.planning.plan import Plan
+from engine.men.planning.planner import MenPlanner
+from engine.men.rules import legal, opening, turns
+from engine.men.text import narration, notation
 from engine.protocol import ENDED, Game, Json, Opening, Result, Seat
 from engine.words import Style
 

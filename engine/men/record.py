@@ -3,12 +3,12 @@
 from pydantic import TypeAdapter
 
 from engine.errors import Refused
-from engine.men.board import Board
-from engine.men.cards import Card
-from engine.men.events import Event
-from engine.men.opening import check_entry, open_game
-from engine.men.setup import Entry, Options, Pieces
-from engine.men.state import State
+from engine.men.model.board import Board
+from engine.men.model.cards import Card
+from engine.men.model.events import Event
+from engine.men.model.setup import Entry, Options, Pieces
+from engine.men.model.state import State
+from engine.men.rules.opening import check_entry, open_game
 from engine.protocol import Json, Opening
 
 _BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)

@@ -7,16 +7,19 @@ from pydantic import TypeAdapter
 
 from engine.chance import chance
 from engine.errors import Illegal
-from engine.party import forgetting, legal, notation, players, records, rules, story
-from engine.party.events import Event
-from engine.party.generate import generate
-from engine.party.limits import TABLE_SIZES
-from engine.party.monster import Monster, check_monster
-from engine.party.moves import Move
-from engine.party.plan import Plan
-from engine.party.planner import PartyPlanner
-from engine.party.state import Options, State
-from engine.party.view import View
+from engine.party import record
+from engine.party.model.events import Event
+from engine.party.model.limits import TABLE_SIZES
+from engine.party.model.monster import Monster, check_monster
+from engine.party.model.moves import Move
+from engine.party.model.state import Options, State
+from engine.party.model.view import View
+from engine.party.planning.plan import Plan
+from engine.party.planning.planner import PartyPlanner
+from engine.party.players import styles
+from engine.party.players.stock_monsters import generate
+from engine.party.rules import forgetting, legal, turns
+from engine.party.text import narration, notation
 from engine.protocol import Game, Json, Opening, Result, Seat
 from engine.words import Style
 
@@ -32,7 +35,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         self.entries = TypeAdapter(Monster)
         self.states = TypeAdapter(State)
         self.events = TypeAdapter(tuple[Event, ...])
-        self.players = {"random": players.random_player, "steady": players.steady}
+        self.players = {"random": styles.random_player, "steady": styles.steady}
         self.planner = PartyPlanner()
 
     def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
@@ -49,7 +52,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
             monsters.append(entry or generate(chance(seed, "monster", joined), taken=taken))
             check_monster(monsters[-1])
         seating = sorted(range(len(monsters)), key=lambda joined: monsters[joined].size)
-        state, events = rules.begin([monsters[joined] for joined in seating], options.laps, seed)
+        state, events = turns.begin([monsters[joined] for joined in seating], options.laps, seed)
         return Opening(state, events, tuple(seating))
 
     def due(self, state: State) -> tuple[Seat, ...]:
@@ -62,10 +65,10 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return legal.legal_moves(view)
 
     def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
-        return rules.apply(state, seat, move)
+        return turns.apply(state, seat, move)
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
-        return rules.end(state)
+        return turns.end(state)
 
     def result(self, state: State) -> Result | None:
         return None if state.ending is None else Result(state.ending)
@@ -83,23 +86,23 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return notation.is_secret(text)
 
     def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
-        return story.narrate(events, view, style)
+        return narration.narrate(events, view, style)
 
     def hint(self, view: View, random: Random) -> tuple[Move, str]:
-        return players.hint(view, random)
+        return styles.hint(view, random)
 
     def setup(self, opening: State) -> Json:
-        return records.setup(opening)
+        return record.setup(opening)
 
     def reopen(self, setup: Json) -> Opening[State, Event]:
-        read = records.read_setup(setup)
+        read = record.read_setup(setup)
         return self.start(read.settings, read.seats, read.seed)
 
     def position(self, state: State) -> Json:
-        return records.position(state)
+        return record.position(state)
 
     def standing(self, state: State, seat: Seat) -> Json:
-        return records.standing(state, seat)
+        return record.standing(state, seat)
 
     def pictures(self, view: View) -> Sequence[str]:
         stuffs = [view.turn.stuff] if view.turn else []

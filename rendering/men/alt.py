@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.men.board import Place
-from engine.men.moves import Move
-from engine.men.position import Monster
-from engine.men.view import View
+from engine.men.model.board import Place
+from engine.men.model.moves import Move
+from engine.men.model.position import Monster
+from engine.men.model.view import View
 from engine.words import counted, listed, shorten
 from rendering.picture import ALT_TEXT_LIMIT
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.men.board import Board, Location
-from engine.men.events import Event
-from engine.men.moves import Move
-from engine.men.view import View
-from rendering.jpeg import jpeg
+from engine.men.model.board import Board, Location
+from engine.men.model.events import Event
+from engine.men.model.moves import Move
+from engine.men.model.view import View
+from rendering.common.jpeg import jpeg
 from rendering.men import alt, cartouches, land, marks
 from rendering.men.changes import Changes, of_events, of_plan
 from rendering.men.geometry import centre, crossings, landings, region

@@ -5,12 +5,12 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from engine.men.cards import Card
-from engine.men.races import Race, Terrain
-from engine.men.view import View
+from engine.men.model.cards import Card
+from engine.men.model.races import Race, Terrain
+from engine.men.model.view import View
 from engine.protocol import Seat
-from rendering.fonts import BOLD, TITLE
-from rendering.lettering import Box, Lettering, write
+from rendering.common.fonts import BOLD, TITLE
+from rendering.common.lettering import Box, Lettering, write
 from rendering.men import marks, pieces, symbols
 from rendering.men.geometry import KEY, STANDINGS, TALLY, centre, extent, grown
 from rendering.men.palette import (

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.men.board import Place
-from engine.men.cards import Card
-from engine.men.events import Event, Lost, Paid, Played
-from engine.men.moves import MEN, Move, Verb, Victim
-from engine.men.races import Race
+from engine.men.model.board import Place
+from engine.men.model.cards import Card
+from engine.men.model.events import Event, Lost, Paid, Played
+from engine.men.model.moves import MEN, Move, Verb, Victim
+from engine.men.model.races import Race
 
 
 class Journey(NamedTuple):

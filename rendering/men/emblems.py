@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.men.races import Race
+from engine.men.model.races import Race
 from rendering.men.pen import Pen, mirrored, path, star, symmetric
 
 

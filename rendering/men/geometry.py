@@ -9,8 +9,8 @@ from math import dist
 import numpy as np
 from pydantic import TypeAdapter
 
-from engine.men.board import Board, Place
-from rendering.lettering import Box
+from engine.men.model.board import Board, Place
+from rendering.common.lettering import Box
 
 Point = tuple[float, float]
 Outline = tuple[tuple[Point, ...], ...]

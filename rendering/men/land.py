@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from engine.men.board import Place
-from engine.men.races import Terrain
-from rendering.lettering import Box
+from engine.men.model.board import Place
+from engine.men.model.races import Terrain
+from rendering.common.lettering import Box
 from rendering.men import symbols
 from rendering.men.geometry import (
     SIZE,

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from math import dist, hypot
 
-from engine.men.board import Place
-from engine.men.moves import Move, Verb
-from engine.men.position import Monster, Position
-from engine.men.races import Race
-from rendering.lettering import Box
+from engine.men.model.board import Place
+from engine.men.model.moves import Move, Verb
+from engine.men.model.position import Monster, Position
+from engine.men.model.races import Race
+from rendering.common.lettering import Box
 from rendering.men.changes import Piece
 from rendering.men.geometry import (
     KEY,

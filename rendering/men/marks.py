@@ -5,12 +5,12 @@ from math import atan2, degrees, dist
 
 from PIL import Image, ImageDraw
 
-from engine.men.board import Location, Place
-from engine.men.moves import MEN
-from engine.men.position import Monster
-from engine.men.races import Terrain
-from engine.men.view import View
-from rendering.fonts import font
+from engine.men.model.board import Location, Place
+from engine.men.model.moves import MEN
+from engine.men.model.position import Monster
+from engine.men.model.races import Terrain
+from engine.men.model.view import View
+from rendering.common.fonts import font
 from rendering.men import pieces, symbols
 from rendering.men.changes import Changes, Journey, Piece
 from rendering.men.geometry import Point, arc, centre, extent, region

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.men.races import Race, Terrain
-from rendering.fonts import Face
+from engine.men.model.races import Race, Terrain
+from rendering.common.fonts import Face
 
 SERIF = Face("fontpkg_crimson_pro", "files/CrimsonPro[wght].ttf", 700)
 

@@ -7,7 +7,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from rendering.fonts import Face, font
+from rendering.common.fonts import Face, font
 from rendering.men.geometry import Point, around
 
 _OVERSAMPLE = 4

@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageFilter
 
-from engine.men.cards import Card
-from engine.men.races import Race
-from rendering.fonts import BOLD
+from engine.men.model.cards import Card
+from engine.men.model.races import Race
+from rendering.common.fonts import BOLD
 from rendering.men.emblems import EMBLEMS
 from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, OWN, PAPER, PLAN, WHITE
 from rendering.men.pen import Pen, path, polar, star, symmetric

@@ -4,8 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from engine.men.races import Terrain
-from rendering.fonts import TITLE
+from engine.men.model.races import Terrain
+from rendering.common.fonts import TITLE
 from rendering.men.palette import INK, PAPER, ROOF, SEA_INK, WHITE
 from rendering.men.pen import Pen, path, polar, symmetric
 

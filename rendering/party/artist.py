@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageOps
 
-from engine.party.events import Event, Settled
-from engine.party.view import View
+from engine.party.model.events import Event, Settled
+from engine.party.model.view import View
 from rendering.party.canvas import WIDTH, encode
 from rendering.party.palette import NIGHT
 from rendering.party.poster import describe_poster, draw_poster

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from rendering.fonts import ROUND_BOLD, font
+from rendering.common.fonts import ROUND_BOLD, font
 from rendering.party.cache import remembered
 from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import INK

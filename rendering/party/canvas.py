@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from engine.words import shorten
-from rendering.fonts import ROUND, ROUND_BOLD
-from rendering.jpeg import jpeg
-from rendering.lettering import Align, Box, Lettering, write
+from rendering.common.fonts import ROUND, ROUND_BOLD
+from rendering.common.jpeg import jpeg
+from rendering.common.lettering import Align, Box, Lettering, write
 from rendering.party.palette import INK
 from rendering.picture import ALT_TEXT_LIMIT, Picture
 

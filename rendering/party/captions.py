@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.party.events import Raced, Settled
-from engine.party.view import Turn, View
+from engine.party.model.events import Raced, Settled
+from engine.party.model.view import Turn, View
 from engine.protocol import Seat
 from engine.words import counted, listed
 

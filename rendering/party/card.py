@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.party.events import Stuff
-from engine.party.monster import SQUARES, Monster, Way
+from engine.party.model.events import Stuff
+from engine.party.model.monster import SQUARES, Monster, Way
 from engine.words import counted, listed, shorten
-from rendering.lettering import drawable
+from rendering.common.lettering import drawable
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas, encode
 from rendering.party.dice import draw_count, draw_heap

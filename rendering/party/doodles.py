@@ -7,9 +7,9 @@ import numpy as np
 import regex
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from engine.party.events import Stuff
+from engine.party.model.events import Stuff
 from engine.words import fold
-from rendering.fonts import EMOJI, font, has_glyph
+from rendering.common.fonts import EMOJI, font, has_glyph
 from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
 from rendering.party.shapes import Shape, flat, oblong, oval, paint_to_fit, placed, rounded
 from rendering.sketch.arrays import filled

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.party.events import Stuff
-from engine.party.monster import SQUARES, Monster
+from engine.party.model.events import Stuff
+from engine.party.model.monster import SQUARES, Monster
 from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import MUTED
 from rendering.party.stickers import monster_sticker, stuff_sticker

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.party.monster import Monster
+from engine.party.model.monster import Monster
 from engine.words import shorten
-from rendering.lettering import drawable
+from rendering.common.lettering import drawable
 
 _IN_A_SENTENCE = 24
 

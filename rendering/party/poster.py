@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.party.titles import Title, titles
-from engine.party.view import Guest, View
+from engine.party.model.view import Guest, View
+from engine.party.text.titles import Title, titles
 from engine.words import counted
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas

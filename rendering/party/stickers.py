@@ -4,8 +4,8 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter, ImageOps
 
-from engine.party.events import Stuff
-from engine.party.monster import Monster
+from engine.party.model.events import Stuff
+from engine.party.model.monster import Monster
 from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from engine.party.view import Guest, View
+from engine.party.model.view import Guest, View
 from engine.words import counted, shorten
 from rendering.party import scenery
 from rendering.party.bubbles import HEADROOM, draw_bubble, head_of

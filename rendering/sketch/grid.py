@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw
 
-from rendering.fonts import BOLD, font
+from rendering.common.fonts import BOLD, font
 from rendering.picture import Picture
 from rendering.sketch.files import encode, fitted, open_picture
 from rendering.sketch.ink import find_ink, firmed

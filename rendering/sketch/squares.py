@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.party.monster import SQUARES
+from engine.party.model.monster import SQUARES
 from rendering.sketch.arrays import Mask
 from rendering.sketch.figure import Figure
 

@@ -5,9 +5,9 @@ import pytest
 from benchmarks.balance import Balance, measure, misses, steady_games
 from benchmarks.intervals import Estimate, share
 from benchmarks.opponents import compare, duel
+from engine.men.model.races import Race
+from engine.men.model.setup import Options, Pace
 from engine.men.players import SOLO_GOOD, SOLO_USUAL
-from engine.men.races import Race
-from engine.men.setup import Options, Pace
 
 
 def exactly(value):

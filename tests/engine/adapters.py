@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 
-from engine.men.cards import Card
-from engine.men.moves import Verb
-from engine.men.setup import Options as MenOptions
-from engine.men.setup import Pace
-from engine.party.moves import Declare, Present, Scheme
-from engine.party.state import Options as PartyOptions
+from engine.men.model.cards import Card
+from engine.men.model.moves import Verb
+from engine.men.model.setup import Options as MenOptions
+from engine.men.model.setup import Pace
+from engine.party.model.moves import Declare, Present, Scheme
+from engine.party.model.state import Options as PartyOptions
 
 
 class Men:

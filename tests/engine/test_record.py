@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from engine import simulation
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.men.setup import Options
-from engine.party.state import Options as PartyOptions
+from engine.men.model.setup import Options
+from engine.party.model.state import Options as PartyOptions
 from engine.record import MAX_RECORD_BYTES, MAX_STEPS, Damaged, Step, read_record, write_record
 
 MEN = GAMES["men"]

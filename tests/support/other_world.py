@@ -10,9 +10,9 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from bot.tables.service import Tables
-from cogs.posts.composer import PostComposer
-from engine.men.cards import Card
+from bot.services.tables import Tables
+from cogs.screens.posts.composer import PostComposer
+from engine.men.model.cards import Card
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
 

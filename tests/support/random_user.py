@@ -10,9 +10,9 @@ from simcord.interactions import command_leaves
 
 from bot.store import tables
 from bot.tables import play
-from cogs import mentions
-from cogs.kit.cog import Cog
-from cogs.party import bench
+from cogs.commands import mentions
+from cogs.framework.cog import Cog
+from cogs.games.party.maker import editor
 from engine.errors import Refused
 from tests.support import junk
 from tests.support.witness import Witness, action_of, controls_on
@@ -27,7 +27,7 @@ class RandomUser(Witness):
     def __init__(self, club, seed, monkeypatch, caplog):
         super().__init__(club, seed, monkeypatch, caplog)
         for name, quick in junk.QUICK_SKETCHES.items():
-            monkeypatch.setattr(bench, name, quick)
+            monkeypatch.setattr(editor, name, quick)
         for name, module in list(sys.modules.items()):
             if name.startswith("cogs.") and hasattr(module, "Random"):
                 monkeypatch.setattr(module, "Random", self._chance)

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from bot.store import steps
-from cogs.party import bench
+from cogs.games.party.maker import editor
 from engine.record import read_record, write_record
 from tests.support.junk import QUICK_SKETCHES, sketch
 
@@ -53,7 +53,7 @@ async def bring_monster(friend, mark, colour=None, size=3, **options):
     if colour:
         options["sketch"] = "sketch.png", sketch(colour)
     words = {"name": f"{mark} beast", "eats": f"{mark} pies", "carries": f"{mark} hats"}
-    with patch.multiple(bench, **QUICK_SKETCHES):
+    with patch.multiple(editor, **QUICK_SKETCHES):
         await friend.slash("monster", size=size, eat=1, move=1, grab=1, **words, **options)
     assert not friend.panel.text.startswith("⚠️"), friend.panel
 

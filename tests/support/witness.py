@@ -6,8 +6,8 @@ from random import Random
 
 from simcord.components import walk_components
 
+from testkit.club import Shown
 from tests.support import junk
-from tests.support.club import Shown
 from tests.support.other_world import OtherWorld, appearance
 
 SEED_MARK = "secret-seed"

@@ -6,14 +6,14 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from engine.men import effects, legal
-from engine.men.cards import COMPULSORY, Card, Cards, in_order, without
-from engine.men.moves import DUTIES, MEN, Move, Verb
+from engine.men.model.cards import COMPULSORY, Card, Cards, in_order, without
+from engine.men.model.moves import DUTIES, MEN, Move, Verb
+from engine.men.model.position import Position
+from engine.men.model.races import Race
+from engine.men.model.view import View
 from engine.men.players.keeping import hand_worth, kind_of
 from engine.men.players.outlook import Outlook
-from engine.men.position import Position
-from engine.men.races import Race
-from engine.men.view import View
+from engine.men.rules import effects, legal
 
 MAGIC_FINDS = 0.5
 WORTHWHILE = 0.02

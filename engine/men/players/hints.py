@@ -3,15 +3,15 @@
 from collections import Counter
 from random import Random
 
-from engine.men import effects, legal
-from engine.men.board import Place
-from engine.men.cards import COMPULSORY, Card, Cards, without
-from engine.men.moves import MEN, Move, Verb
+from engine.men.model.board import Place
+from engine.men.model.cards import COMPULSORY, Card, Cards, without
+from engine.men.model.moves import MEN, Move, Verb
+from engine.men.model.position import Position
+from engine.men.model.races import CHART, Race
+from engine.men.model.view import View
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
-from engine.men.position import Position
-from engine.men.races import CHART, Race
-from engine.men.view import View
+from engine.men.rules import effects, legal
 from engine.words import listed
 
 _COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)

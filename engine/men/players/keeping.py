@@ -1,8 +1,8 @@
 """What cards are worth if they are kept for a later round, in the units of `outlook`."""
 
-from engine.men.cards import Card, Cards
-from engine.men.races import CHART
-from engine.men.view import View
+from engine.men.model.cards import Card, Cards
+from engine.men.model.races import CHART
+from engine.men.model.view import View
 
 KEPT = {
     Card.GROW: 0.25,

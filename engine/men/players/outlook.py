@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from engine.men.board import Board, Place
-from engine.men.position import Monster, Position
-from engine.men.races import Race
-from engine.men.setup import Pace
-from engine.men.view import View
+from engine.men.model.board import Board, Place
+from engine.men.model.position import Monster, Position
+from engine.men.model.races import Race
+from engine.men.model.setup import Pace
+from engine.men.model.view import View
 
 ALIVE = 8.0
 """Having any monster left when this round ends."""

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.men.legal import legal_moves
-from engine.men.moves import Move
+from engine.men.model.moves import Move
+from engine.men.model.view import View
 from engine.men.players.choices import choices
-from engine.men.view import View
+from engine.men.rules.legal import legal_moves
 
 MALICE = 0.5
 

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.party.monster import Monster
+from engine.party.model.monster import Monster
 from rendering.party.palette import CRAYONS, INK, WHITE, mix
 from rendering.party.shapes import PEN, Points, Shape, bounds, oval, rounded
 

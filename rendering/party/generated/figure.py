@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sin
 
 from engine.chance import chance
-from engine.party.monster import Monster
+from engine.party.model.monster import Monster
 from rendering.party.generated import body, face, limbs
 from rendering.party.shapes import Shape
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.party.monster import Way
+from engine.party.model.monster import Way
 from engine.words import fold
 from rendering.party.generated.body import Coat, Lump
 from rendering.party.generated.face import Mouth

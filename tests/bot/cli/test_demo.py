@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import CHROMIUM, PHONE, demo_process, open_page
+from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")
 

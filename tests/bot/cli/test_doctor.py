@@ -4,10 +4,10 @@ import discord
 import pytest
 
 from bot.hosting.folder import claimed
+from testkit.loopback.rest import Rest
+from testkit.loopback.server import TOKEN, Loopback
+from testkit.loopback.world import BOT
 from tests.support.admin import admin_fixture, damage  # noqa: F401
-from tests.support.loopback.rest import Rest
-from tests.support.loopback.server import TOKEN, Loopback
-from tests.support.loopback.world import BOT
 
 
 async def examined(admin, token=TOKEN):

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from bot.cli.main import main
-from engine.men import rounds
-from engine.party.rules import LAPS
+from engine.men.rules import rounds
+from engine.party.rules.turns import LAPS
 from engine.protocol import ENDED
 
 RECORDS = Path(__file__).parents[2] / "records"

@@ -5,9 +5,9 @@ import pytest
 
 from bot.hosting.folder import claimed
 from bot.store import schema
+from testkit.loopback.process import BotProcess
+from testkit.loopback.server import TOKEN, Loopback, until
 from tests.support.admin import admin_fixture, damage, sql  # noqa: F401
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.server import TOKEN, Loopback, until
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.cli import sketch
 from rendering.sketch import Unreadable
-from tests.rendering.sketch.drawings import blob, saved
+from testkit.sketches.drawings import blob, saved
 
 
 def run(*words):

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from tests.support.loopback.crowd import Gathering, audit, watch_posts
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.rigging import rig
-from tests.support.loopback.server import Loopback, until
+from testkit.loopback.crowd import Gathering, audit, watch_posts
+from testkit.loopback.process import BotProcess
+from testkit.loopback.rigging import rig
+from testkit.loopback.server import Loopback, until
 
 
 @pytest.fixture

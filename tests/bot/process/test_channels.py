@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.loopback.server import until
+from testkit.loopback.server import until
 
 
 def stored(bot, game, field):

@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 import pytest
 
-from tests.support import schema
-from tests.support.loopback.server import API, TOKEN, Loopback
+from testkit import schema
+from testkit.loopback.server import API, TOKEN, Loopback
 
 MESSAGES = "/channels/1/messages"
 CALLBACK = "/interactions/1/token/callback"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.takedown import TAKEN_DOWN
+from bot.privacy.takedown import TAKEN_DOWN
+from testkit.loopback.server import until
+from testkit.schema import parts
 from tests.support.junk import sketch
-from tests.support.loopback.server import until
-from tests.support.schema import parts
 
 
 async def public_move(game):

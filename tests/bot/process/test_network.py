@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support.loopback.faults import REQUESTS_A_SECOND
-from tests.support.loopback.server import until
+from testkit.loopback.faults import REQUESTS_A_SECOND
+from testkit.loopback.server import until
 
 
 @pytest.mark.parametrize("status", [429, 500, 502, 503])

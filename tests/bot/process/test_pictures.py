@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.loopback.server import until
+from testkit.loopback.server import until
 
 
 @pytest.mark.logs_errors

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from tests.support.loopback.killer import GAMES, Killer
-from tests.support.loopback.launcher import point_at
-from tests.support.loopback.process import BotProcess
-from tests.support.loopback.rigging import rig
-from tests.support.loopback.server import until
-from tests.support.loopback.world import Message
+from testkit.loopback.killer import GAMES, Killer
+from testkit.loopback.launcher import point_at
+from testkit.loopback.process import BotProcess
+from testkit.loopback.rigging import rig
+from testkit.loopback.server import until
+from testkit.loopback.world import Message
 
 needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 

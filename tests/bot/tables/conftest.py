@@ -2,9 +2,9 @@ from copy import copy
 
 import pytest
 
-from bot import timers
 from bot.durations import WEEK
-from tests.support.club import Shown
+from bot.services import timers
+from testkit.club import Shown
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from bot.durations import DAY, HOUR, MINUTE, WEEK
 from bot.tables import play
 from bot.tables.model import Status
-from engine.men.cards import COMPULSORY
+from engine.men.model.cards import COMPULSORY
 from tests.support.clocks import (
     BOTH_GAMES,
     FIRST,

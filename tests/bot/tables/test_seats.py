@@ -5,7 +5,7 @@ import pytest
 
 from bot.durations import DAY, WEEK
 from bot.tables.model import Status
-from engine.men.cards import Card
+from engine.men.model.cards import Card
 from tests.support.clocks import (
     BOTH_GAMES,
     at,

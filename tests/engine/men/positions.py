@@ -10,13 +10,13 @@ from functools import cache
 import pytest
 
 from engine.errors import Illegal
-from engine.men.board import Board, standard_board
-from engine.men.cards import Card, in_order
 from engine.men.game import OfMonstersAndMen
-from engine.men.position import Monster, Position
-from engine.men.races import Race, Terrain
-from engine.men.setup import Entry, Options, Pace, Pieces, Setup
-from engine.men.state import Player, State
+from engine.men.model.board import Board, standard_board
+from engine.men.model.cards import Card, in_order
+from engine.men.model.position import Monster, Position
+from engine.men.model.races import Race, Terrain
+from engine.men.model.setup import Entry, Options, Pace, Pieces, Setup
+from engine.men.model.state import Player, State
 from engine.words import pick
 
 GAME = OfMonstersAndMen()

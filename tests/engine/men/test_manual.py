@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.men.board import standard_board
-from engine.men.cards import Card
-from engine.men.races import CHART
-from engine.men.setup import standard_pieces
-from tests.engine.men.planning import PLANNER
+from engine.men.model.board import standard_board
+from engine.men.model.cards import Card
+from engine.men.model.races import CHART
+from engine.men.model.setup import standard_pieces
+from tests.engine.men.plans import PLANNER
 from tests.engine.men.positions import GAME, position, view
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from engine.party import rules
 from engine.party.game import MonsterParty
-from engine.party.monster import Monster, spread
-from engine.party.state import Options
+from engine.party.model.monster import Monster, spread
+from engine.party.model.state import Options
+from engine.party.rules import turns
 
 GAME = MonsterParty()
 
@@ -48,7 +48,7 @@ class Party:
         """`rolls` are exactly the dice that the move must use: Move, then each try's two rolls."""
         seat, view, dice = self.seat(name), self.view(name), Loaded(rolls)
         move = GAME.parse(text, view)
-        with patch.object(rules, "chance", return_value=dice):
+        with patch.object(turns, "chance", return_value=dice):
             self.state, events = GAME.apply(self.state, seat, move)
         assert not dice.faces, "some dice were not rolled"
         self.events += events

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import cycle
 from random import Random
 
-from engine.men.cards import Card
 from engine.men.game import OfMonstersAndMen
-from engine.men.position import Monster
-from engine.men.races import Race
-from engine.men.setup import Options
+from engine.men.model.cards import Card
+from engine.men.model.position import Monster
+from engine.men.model.races import Race
+from engine.men.model.setup import Options
 
 GAME = OfMonstersAndMen()
 NAMES = (

@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
-from engine.men.board import Board
-from engine.men.cards import Card
-from engine.men.events import Lost, Played
-from engine.men.moves import Move, Verb
-from engine.men.position import Monster
-from engine.men.races import Race, Terrain
+from engine.men.model.board import Board
+from engine.men.model.cards import Card
+from engine.men.model.events import Lost, Played
+from engine.men.model.moves import Move, Verb
+from engine.men.model.position import Monster
+from engine.men.model.races import Race, Terrain
 from rendering.men import MenArtist
 from rendering.men.geometry import STANDINGS, TALLY, around, centre, grown, overlap, region
 from rendering.picture import ALT_TEXT_LIMIT, Scene

@@ -1,9 +1,9 @@
 from itertools import pairwise
 
-from engine.men.cards import Card
-from engine.men.events import Lost, Paid, Played, RoundBegan, Stopped
-from engine.men.moves import MEN, Move, Verb
-from engine.men.races import Race
+from engine.men.model.cards import Card
+from engine.men.model.events import Lost, Paid, Played, RoundBegan, Stopped
+from engine.men.model.moves import MEN, Move, Verb
+from engine.men.model.races import Race
 from rendering.men.changes import Journey, Piece, of_events, of_plan
 from tests.rendering.men.scenes import history
 

@@ -4,9 +4,9 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
-from engine.men.board import standard_board
-from engine.men.moves import MEN, Move, Verb
-from engine.men.races import Race
+from engine.men.model.board import standard_board
+from engine.men.model.moves import MEN, Move, Verb
+from engine.men.model.races import Race
 from rendering.men import cartouches, marks
 from rendering.men.changes import Piece
 from rendering.men.geometry import (

@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 from PIL import Image
 
-from engine.men.races import Race
+from engine.men.model.races import Race
 from rendering.men.emblems import EMBLEMS
 from rendering.men.palette import LIVERIES, WASHES
 from rendering.men.pen import Pen

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.party.game import MonsterParty
-from engine.party.state import Options
+from engine.party.model.state import Options
 from rendering.picture import Scene
 
 

@@ -3,10 +3,19 @@ from functools import cache
 
 import pytest
 
-from engine.party.events import Declaration, Declared, Raced, Roll, Settled, Stuff, Theft, Tried
-from engine.party.monster import Monster
-from engine.party.titles import titles
-from engine.party.view import Guest, Turn, View
+from engine.party.model.events import (
+    Declaration,
+    Declared,
+    Raced,
+    Roll,
+    Settled,
+    Stuff,
+    Theft,
+    Tried,
+)
+from engine.party.model.monster import Monster
+from engine.party.model.view import Guest, Turn, View
+from engine.party.text.titles import titles
 from rendering.party import PartyArtist
 from rendering.party.cache import STORE
 from rendering.party.captions import caption, headline

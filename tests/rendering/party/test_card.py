@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from engine.party.events import Stuff
-from engine.party.monster import Monster, Way
+from engine.party.model.events import Stuff
+from engine.party.model.monster import Monster, Way
 from rendering.party import draw_card
 from rendering.picture import ALT_TEXT_LIMIT
 from tests.rendering.party.parties import drawing, share_of

@@ -1,6 +1,6 @@
 import pytest
 
-from rendering.fonts import EMOJI, has_glyph
+from rendering.common.fonts import EMOJI, has_glyph
 from rendering.party.doodles import nouns, thing_in
 
 

@@ -9,7 +9,7 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from rendering.sketch import MAX_BYTES, Unreadable, keep_picture, read_sketch, rotate
-from tests.rendering.sketch.drawings import blob, opened, saved
+from testkit.sketches.drawings import blob, opened, saved
 
 BLOB = (1, 3, 4)
 KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF"]

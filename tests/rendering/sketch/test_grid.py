@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from rendering.sketch import draw_grid
-from tests.rendering.sketch.drawings import blob, opened, saved
+from testkit.sketches.drawings import blob, opened, saved
 
 
 @pytest.mark.parametrize(("size", "across"), [((420, 594), 2), ((594, 420), 4), ((40, 900), 2)])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from rendering.fonts import ROUND, font
+from rendering.common.fonts import ROUND, font
 from rendering.sketch import (
     Unreadable,
     blank_sheet,
@@ -11,9 +11,9 @@ from rendering.sketch import (
     rotate,
     rotate_squares,
 )
-from tests.rendering.sketch.camera import TABLES, photograph
-from tests.rendering.sketch.drawings import PORTRAIT, blob, folded, opened, ruled, saved
-from tests.rendering.sketch.scenes import scene
+from testkit.sketches.camera import TABLES, photograph
+from testkit.sketches.drawings import PORTRAIT, blob, folded, opened, ruled, saved
+from testkit.sketches.scenes import scene
 
 BLOB = (1, 3, 4)
 

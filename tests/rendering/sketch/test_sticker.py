@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from rendering.fonts import ROUND, font
+from rendering.common.fonts import ROUND, font
 from rendering.sketch import portrait, read_sketch
-from tests.rendering.sketch.camera import photograph
-from tests.rendering.sketch.drawings import PORTRAIT, opened, ruled, saved
+from testkit.sketches.camera import photograph
+from testkit.sketches.drawings import PORTRAIT, opened, ruled, saved
 
 
 def ring(paint=None, until=360):

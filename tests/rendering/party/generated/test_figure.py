@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.party.monster import Monster, Way
+from engine.party.model.monster import Monster, Way
 from rendering.party.generated.body import cell_of
 from rendering.party.generated.figure import figure
 from rendering.party.generated.limbs import GRABBERS, MOVERS, kinds

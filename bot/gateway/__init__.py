@@ -1,0 +1,1 @@
+"""The bot's side of Discord: the outbox, pacing, channels and permissions."""

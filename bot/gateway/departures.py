@@ -1,0 +1,81 @@
+"""Servers that remove the bot. Their games stand still, and go unless it is invited back."""
+
+import asyncio
+import logging
+
+from bot import durations
+from bot.client import Monstertable
+from bot.durations import DAY
+from bot.services.tables import NoTable
+from bot.store import forgetting
+from bot.store.database import NotSaved
+from bot.tables import posting
+from bot.tables.session import Sitting
+
+log = logging.getLogger(__name__)
+
+GRACE = 30 * DAY
+
+
+class Departures:
+    def __init__(self, bot: Monstertable) -> None:
+        self._bot = bot
+        self._reviewing = asyncio.Lock()
+
+    async def review_all(self) -> None:
+        """Finds what happened while the bot was down, and ends any grace that has run out."""
+        for guild in await forgetting.servers(self._bot.database):
+            await self.review(guild)
+
+    async def review(self, guild: int) -> None:
+        """Brings the store in line with where the bot is. Safe to repeat after any failure."""
+        if not self._bot.is_ready():
+            return  # Discord is still listing the servers, and `review_all` comes next.
+        async with self._reviewing:
+            try:
+                await self._review(guild)
+            except NotSaved:
+                log.warning("server %d: will be looked at again within a day", guild)
+
+    async def _review(self, guild: int) -> None:
+        database, now = self._bot.database, durations.now()
+        since = await forgetting.departed_at(database, guild)
+        # A server that is merely unavailable stays in the cache.
+        if self._bot.get_guild(guild) is not None:
+            if since is not None:
+                await self._shelve_all(guild, shelved=False)
+                await forgetting.note_departure(database, guild, None)
+                log.info("server %d: the bot is back, and its games go on", guild)
+        elif since is not None and now >= since + GRACE:
+            await forgetting.erase_server(database, guild)
+            log.info("server %d: its data has been deleted", guild)
+        else:
+            if since is None:
+                await forgetting.note_departure(database, guild, now)
+                grace = durations.spell_duration(GRACE)
+                log.warning("server %d has removed the bot: its data goes in %s", guild, grace)
+            await self._shelve_all(guild, shelved=True)
+
+    async def _shelve_all(self, guild: int, *, shelved: bool) -> None:
+        for table_id in await forgetting.stirring_on(self._bot.database, guild):
+            try:
+                async with self._bot.tables.edit(table_id) as sitting:
+                    _shelve(sitting, shelved)
+            except NotSaved:
+                raise
+            except NoTable:
+                continue
+            except Exception:
+                log.exception("game %d: could not be shelved or brought back", table_id)
+
+
+def _shelve(sitting: Sitting, shelved: bool) -> None:
+    table = sitting.table
+    if shelved:
+        table.shelved_at = table.shelved_at or sitting.now
+    elif table.shelved_at is not None:
+        # The players could not come, so the time does not count towards abandonment.
+        gone, table.shelved_at = sitting.now - table.shelved_at, None
+        table.active_at += gone
+        table.warned_at = table.warned_at and table.warned_at + gone
+        posting.retry_now(sitting)

@@ -1,0 +1,209 @@
+"""Delivers each table's pending post: once, in order, and never holding up another table."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Protocol
+
+import discord
+
+from bot.gateway import channels
+from bot.gateway.channels import NETWORK_FAULTS, Channel
+from bot.gateway.screen import Screen
+from bot.services.tables import NoTable, Tables
+from bot.store import pictures, tables
+from bot.store.database import NotSaved
+from bot.tables import pinging, posting, seats
+from bot.tables.model import Ping, Post, Table
+from bot.tables.session import Sitting
+
+log = logging.getLogger(__name__)
+
+UNSAVED_REST = 10
+TRIES_IN_FULL = 3
+"""Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
+UNSHOWN = "⚠️ I could not show this table's latest news. Use `/hand` to play, or `/board` to watch."
+
+
+class Composer(Protocol):
+    """Words and lays out the posts. `sitting.state` is the state that the post tells of."""
+
+    async def post(self, sitting: Sitting, post: Post, pings: list[Ping]) -> Screen | None:
+        """`None` if there is nothing left to say."""
+
+    async def tidied(self, sitting: Sitting, post: Post) -> Screen | None:
+        """What an earlier post shrinks to once it is out of date; `None` to leave it."""
+
+    def direct(self, sitting: Sitting, ping: Ping) -> Screen: ...
+
+    def welcome(self) -> Screen: ...
+
+
+class Outbox:
+    def __init__(self, client: discord.Client, service: Tables, composer: Composer) -> None:
+        self._client = client
+        self._tables = service
+        self._composer = composer
+        self._sending: dict[int, asyncio.Task[None]] = {}
+        self._asked: set[int] = set()
+        self._unsure: set[int] = set()
+        """Tables whose post may have reached Discord without our having recorded it."""
+        self._unrecorded: dict[tuple[int, int], int] = {}
+        """Messages that a full disk has kept us from recording, by table and nonce."""
+        self._open = True
+
+    async def start(self) -> None:
+        for table_id in await tables.sending(self._tables.database):
+            self._unsure.add(table_id)
+            self.send(table_id)
+
+    def send(self, table_id: int) -> None:
+        self._asked.add(table_id)
+        if self._open and table_id not in self._sending:
+            self._sending[table_id] = asyncio.create_task(self._drain(table_id))
+
+    async def landed(self, table_id: int, patience: float) -> None:
+        """Waits for a table's posts in flight."""
+        if task := self._sending.get(table_id):
+            await asyncio.wait([task], timeout=patience)
+
+    async def stop(self, patience: float) -> None:
+        """Lets posts in flight land. Any others go out at the next start."""
+        self._open = False
+        if tasks := list(self._sending.values()):
+            _, late = await asyncio.wait(tasks, timeout=patience)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _drain(self, table_id: int) -> None:
+        try:
+            while self._open and table_id in self._asked:
+                self._asked.discard(table_id)
+                sitting = await self._tables.read(table_id)
+                if sitting.table.post and sitting.table.is_sending:
+                    await self._attempt(sitting, sitting.table.post)
+        except NoTable:
+            pass
+        except NotSaved:
+            asyncio.get_running_loop().call_later(UNSAVED_REST, self.send, table_id)
+        except Exception:
+            log.exception("game %d: its post is stuck until its timer rings", table_id)
+        finally:
+            del self._sending[table_id]
+
+    async def _attempt(self, sitting: Sitting, post: Post) -> None:
+        table, began = sitting.table, sitting.now
+        channel = Channel(self._client, table.guild, table.channel)
+        unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
+        self._unsure.add(table.id)
+        message = self._unrecorded.get((table.id, post.nonce))
+        try:
+            # History that is hidden now is searched by the next attempt, if this one fails.
+            with suppress(discord.Forbidden):
+                if unsure and not message:
+                    message = await channel.find(post.nonce, post.since)
+                searched_to = post.since if message else began
+            if await self._drop_leavers(channel, table, post):
+                self._asked.add(table.id)
+                return
+            pings = [ping for ping in pinging.ready(sitting) if ping in post.pings]
+            told = await self._tables.as_of(sitting, post.last)
+            message = message or await self._deliver(channel, told, post, pings)
+        except Exception as error:
+            await self._failed(table.id, post, searched_to, error)
+            return
+        if message:
+            self._unrecorded[table.id, post.nonce] = message
+        await self._delivered(told, post, message, pings)
+        self._unrecorded.pop((table.id, post.nonce), None)
+        self._unsure.discard(table.id)
+        try:
+            await self._follow_up(channel, sitting, post, pings if message else [])
+        except NETWORK_FAULTS as error:
+            log.info("game %d: could not tidy up after a post: %s", table.id, error)
+        except Exception:  # The next post must not wait on it.
+            log.exception("game %d: could not tidy up after a post", table.id)
+
+    async def _drop_leavers(self, channel: Channel, table: Table, post: Post) -> bool:
+        """A turn that has gone stale may belong to someone who has left the server."""
+        stale = [ping.user for ping in post.pings if ping.urge != "first" and table.is_open]
+        gone = [user for user in stale if user in table.users and await channel.has_left(user)]
+        for user in gone:
+            async with self._tables.edit(table.id) as sitting:
+                if sitting.table.is_open and user in sitting.table.users:
+                    seats.leave(sitting, user)
+        return bool(gone)
+
+    async def _deliver(
+        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+    ) -> int | None:
+        try:
+            return await self._show(channel, sitting, post, pings)
+        except Exception as error:
+            if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
+                raise
+            log.exception("game %d: a post gives way to a plain one", sitting.table.id)
+        pinged = [ping.user for ping in pings]
+        plain = Screen().say(UNSHOWN, " ".join(f"<@{user}>" for user in pinged))
+        return await channel.send(plain, post.nonce, pinged)
+
+    async def _show(
+        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+    ) -> int | None:
+        screen = await self._composer.post(sitting, post, pings)
+        if screen is None:
+            return None
+        lobby = sitting.table.shown if post.lobby else None
+        if lobby and lobby.message and await channel.replace(lobby.message, screen, post.nonce):
+            return lobby.message
+        pinged = [ping.user for ping in pings]
+        pinged += [note.user for note in post.notes if note.user and note.what == "offered"]
+        try:
+            return await channel.send(screen, post.nonce, pinged)
+        except discord.HTTPException as error:
+            if not channels.may_be_the_pictures(error, screen):
+                raise
+            return await channel.send(screen.without_pictures(), post.nonce, pinged)
+
+    async def _delivered(
+        self, told: Sitting, post: Post, message: int | None, pings: list[Ping]
+    ) -> None:
+        if message and (shown := posting.pictures_in(told, post)):
+            async with self._tables.database.transaction() as writer:
+                await pictures.note_shown(writer, told.table.id, message, shown)
+        async with self._tables.edit(told.table.id) as sitting:
+            if sitting.table.post and sitting.table.post.nonce == post.nonce:
+                # The post names deadlines counted from `told.now`; a slow send only adds to them.
+                posting.sent(sitting, message, pings, max(told.now, sitting.now - 5))
+
+    async def _failed(self, table_id: int, post: Post, began: float, error: Exception) -> None:
+        if isinstance(error, NETWORK_FAULTS):
+            log.warning("game %d: could not post: %s", table_id, error)
+        elif isinstance(error, NotSaved | NoTable):
+            raise error
+        else:
+            log.error("game %d: could not compose a post", table_id, exc_info=error)
+        async with self._tables.edit(table_id) as sitting:
+            if channels.is_gone(error):
+                posting.channel_gone(sitting)
+            elif sitting.table.post and sitting.table.post.nonce == post.nonce:
+                posting.failed(sitting, began, channels.trouble_in(error))
+
+    async def _follow_up(
+        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+    ) -> None:
+        for ping in pings:
+            if sitting.people[ping.user].dms:
+                await channel.whisper(ping.user, self._composer.direct(sitting, ping), post.nonce)
+        earlier = sitting.table.shown
+        if post.has_story and earlier and earlier.message:
+            tidied = await self._composer.tidied(sitting, earlier)
+            if tidied:
+                await channel.replace(earlier.message, tidied, earlier.nonce)
+
+
+def _is_the_posts_fault(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == 400 and not channels.trouble_in(error)
+    return not isinstance(error, (*NETWORK_FAULTS, NotSaved, NoTable))

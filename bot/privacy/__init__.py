@@ -1,0 +1,1 @@
+"""Deleting data: forgetting a person, taking a picture down, and retention."""

@@ -1,0 +1,110 @@
+"""Forgetting a person at every table, in such a way that their friends can play on."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+
+from bot.services.tables import NoTable, Tables
+from bot.store import forgetting, steps
+from bot.tables import seats
+from bot.tables.model import Note, Player, Table
+from bot.tables.session import Sitting
+from engine.protocol import AnyGame, Seat
+from engine.record import Step
+
+log = logging.getLogger(__name__)
+
+NAMELESS = "Former player"
+NOBODY = 0
+"""Stands for the person among a seat's former players, so that it still counts as left."""
+_POINTLESS_WITHOUT_A_NAME = ("entered", "offered", "away")
+
+
+async def forget_at_tables(service: Tables, user: int) -> int:
+    """Returns how many tables could not be changed. One of those holds up no other."""
+    failures = 0
+    for table_id in await forgetting.tables_naming(service.database, user):
+        try:
+            async with service.edit(table_id) as sitting:
+                await _forget(service, sitting, user)
+        except NoTable:
+            continue
+        except Exception:
+            log.exception("game %d: a player could not be forgotten", table_id)
+            failures += 1
+    return failures
+
+
+async def _forget(service: Tables, sitting: Sitting, user: int) -> None:
+    table, game = sitting.table, sitting.game
+    held = [seat for seat, p in enumerate(table.players) if user in (p.user, *p.former)]
+    # A game that holds nobody's words hands back the very same state.
+    if table.has_started and any(game.forget(sitting.state, s) is not sitting.state for s in held):
+        played = await steps.whole(service.database, game, table.id)
+        await asyncio.to_thread(_rewrite, sitting, played, held)
+    if table.is_open and user in table.users:
+        seats.leave(sitting, user)
+    _strike(table, user)
+
+
+def _rewrite(sitting: Sitting, played: Sequence[Step], held: list[Seat]) -> None:
+    game = sitting.game
+
+    def forgotten() -> Iterator[Step]:
+        return (_without(game, played[number], held) for number in range(len(played)))
+
+    sitting.opening = game.states.dump_json(next(forgotten()).state)
+    sitting.rewritten = steps.packed(game, sitting.table.id, 0, forgotten(), sitting.opening)
+    sitting.state = _without(game, played[-1], held).state
+
+
+def _without(game: AnyGame, step: Step, held: list[Seat]) -> Step:
+    for seat in held:
+        step = Step(
+            game.forget(step.state, seat),
+            tuple(game.forget_event(event, seat) for event in step.events),
+            step.seat,
+            step.move if step.seat is None else game.forget_move(step.move, step.seat, seat),
+        )
+    return step
+
+
+def _strike(table: Table, user: int) -> None:
+    table.players = [_player_without(player, user) for player in table.players]
+    table.host = None if table.host == user else table.host
+    table.invited = [other for other in table.invited if other != user]
+    table.notes = _notes_without(table.notes, user)
+    for post in (table.post, table.shown):
+        if post:
+            post.notes = _notes_without(post.notes, user)
+            post.pings = [ping for ping in post.pings if ping.user != user]
+
+
+def _player_without(player: Player, user: int) -> Player:
+    sitters = [*player.former, player.user] if player.user else player.former
+    if user in sitters[-1:]:
+        # Built afresh, so that nothing is kept by oversight.
+        player = Player(
+            user=None,
+            name=NAMELESS,
+            computer=player.computer,
+            former=sitters,
+            entry=player.entry,
+            moves=player.moves,
+            heir=player.heir,
+            offered_until=player.offered_until,
+            offer_at=player.offer_at,
+        )
+    if user in sitters[:1]:
+        player.entry = None
+    player.former = [NOBODY if other == user else other for other in player.former]
+    player.heir = None if player.heir == user else player.heir
+    return player
+
+
+def _notes_without(notes: list[Note], user: int) -> list[Note]:
+    return [
+        Note(what=note.what) if note.user == user else note
+        for note in notes
+        if note.user != user or note.what not in _POINTLESS_WITHOUT_A_NAME
+    ]

@@ -1,0 +1,129 @@
+"""A table in memory, for the length of one transaction or one look."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.store.steps import Row
+from bot.tables.model import Happening, Member, Note, Player, Status, Table
+from bot.tables.preferences import Person
+from engine.errors import NotDue, Refused
+from engine.games import GAMES
+from engine.protocol import AnyGame, Seat
+from engine.record import Step
+
+BURST_SECONDS = 45
+"""How long a post waits for the rest of one player's run of cards."""
+
+
+class NotSeated(Refused):
+    """Safe to say in public."""
+
+
+@dataclass
+class Sitting:
+    table: Table
+    now: float
+    people: dict[int, Person] = field(default_factory=dict)
+    state: Any = None
+    opening: bytes = b""
+    """The opening state as saved, against which later ones are packed."""
+    steps: list[Step] = field(default_factory=list)
+    """Made during this sitting, and not saved yet."""
+    rewritten: list[Row] = field(default_factory=list)
+    """The earlier steps, if they have been changed: `opening` and `state` then match them."""
+    visitor: Seat | None = None
+    """The seat whose person is here, making this change."""
+    bursting: bool = False
+    """The visitor is in the middle of a run of moves, and so needs no ping."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def options(self) -> Any:
+        return self.game.options.validate_python(self.table.options)
+
+    @property
+    def due(self) -> tuple[Seat, ...]:
+        return self.game.due(self.state) if self.table.has_started else ()
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.table.players]
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def person(self, player: Player) -> Person:
+        return self.people.get(player.user or 0) or Person()
+
+    def seat_of(self, user: int) -> Seat:
+        seat = self.table.seat_of(user)
+        if seat is not None:
+            return seat
+        if self.table.status is Status.LOBBY:
+            raise NotSeated("You have no seat at this table yet. Press Join, or use /join.")
+        raise NotSeated("You have no seat at this table. You can watch with /board.")
+
+    def player_of(self, user: int) -> Player:
+        return self.table.players[self.seat_of(user)]
+
+    def entry(self, player: Player) -> Any:
+        return None if player.entry is None else self.game.entries.validate_python(player.entry)
+
+    def plan(self, seat: Seat) -> Any:
+        planner, saved = self.game.planner, self.table.players[seat].plan
+        return planner.empty if saved is None else planner.plans.validate_python(saved)
+
+    def keep_plan(self, seat: Seat, plan: Any) -> None:
+        planner = self.game.planner
+        saved = None if plan == planner.empty else planner.plans.dump_python(plan, mode="json")
+        self.table.players[seat].plan = saved
+
+    def log(self, step: Step, *, in_burst: bool = False) -> None:
+        self.state = step.state
+        self.steps.append(step)
+        self.table.step += 1
+        if step.events or self.table.tell_at is not None:
+            self.table.tell_at = self.now + (BURST_SECONDS if in_burst else 0)
+        if self.game.result(self.state):
+            self.close(Status.FINISHED)
+
+    def close(self, status: Status) -> None:
+        self.table.status = status
+        for player in self.table.players:
+            player.draft = None  # It may name a picture, which would then be kept for ever.
+
+    def note(
+        self, what: Happening, who: Player | Member | None, until: float | None = None
+    ) -> None:
+        user = who.id if isinstance(who, Member) else who.user if who else None
+        note = Note(what=what, user=user, name=who.name if who else "", until=until)
+        # Said once, at its latest place, however long the channel has been out of reach.
+        self.table.notes = [*(other for other in self.table.notes if other != note), note]
+
+    def touch(self) -> None:
+        """A person has done something here, so the table is not abandoned."""
+        self.table.active_at, self.table.warned_at = self.now, None
+
+    def require_host(self, member: Member) -> None:
+        if member.id != self.table.host and not member.moderator:
+            hosts = (player.name for player in self.table.players if player.user == self.table.host)
+            raise Refused(
+                f"Only the host, {next(hosts, 'who has gone')}, or a moderator can do that."
+            )
+
+    def require_open(self) -> None:
+        if not self.table.is_open:
+            raise Refused("This game is over. Start another with /new.")
+
+    def require_lobby(self) -> None:
+        self.require_open()
+        if self.table.has_started:
+            raise Refused("This game has already started. Use /hand to play, or /board to watch.")
+
+    def require_started(self) -> None:
+        self.require_open()
+        if not self.table.has_started:
+            raise NotDue("This game has not started yet. The host starts it with /start.")

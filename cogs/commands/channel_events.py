@@ -1,0 +1,51 @@
+"""Follows what happens to a table's channel: deleted, locked, or open to us again."""
+
+import discord
+from discord.ext import commands
+
+from bot.gateway import channels
+from bot.store import tables
+from bot.tables import posting
+from cogs.framework.cog import Cog
+
+
+class ChannelWatch(Cog):
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Locking a thread stops its clocks, and unlocking it starts them."""
+        if table_id := await tables.open_in(self.bot.database, event.thread_id):
+            async with self.bot.tables.edit(table_id) as sitting:
+                if event.data["thread_metadata"].get("locked"):
+                    sitting.table.trouble = channels.LOCKED
+                elif sitting.table.trouble:
+                    posting.retry_now(sitting)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """A thread may have been unlocked while we were not listening."""
+        for guild in self.bot.guilds:
+            await self._try_again(guild)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_permissions_changed(
+        self, before: object, after: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        await self._try_again(after.guild)
+
+    async def _try_again(self, guild: discord.Guild) -> None:
+        stuck = await tables.in_trouble(self.bot.database, guild.id)
+        await self.bot.tables.edit_each(stuck, posting.retry_now)
+
+    async def _close(self, channel: int) -> None:
+        if table_id := await tables.open_in(self.bot.database, channel):
+            async with self.bot.tables.edit(table_id) as sitting:
+                posting.channel_gone(sitting)

@@ -1,0 +1,133 @@
+"""Learning to play: /help and /rules."""
+
+from discord import app_commands
+
+from bot.gateway.screen import Screen
+from bot.settings import Settings
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, Visit, peek, visiting
+from cogs.framework.controls import UnknownControl, button, to
+from cogs.screens.posts import welcome
+from cogs.screens.rules import pages, topics
+from cogs.screens.rules.book import OVERVIEW
+from engine.words import shorten
+from rendering.artists import artist_for
+
+LONGEST_CONTACT = 300
+
+FRIENDS = (
+    "## Play with friends",
+    "1. Type `/new` in a channel, and pick a game.",
+    "2. Your friends press **Join**. Computers can fill seats too.",
+    "3. Press **Start**.",
+    "4. I ping whoever is wanted. They press **Play**, and choose in private.",
+    "\nNobody needs to be online at once. If a turn's time runs out, a stand-in plays it.",
+    text.small("A channel holds one game. `/new` with `thread:True` opens another beside it."),
+)
+COMMANDS = (
+    "## Commands",
+    "**Gather**",
+    "`/new` opens a lobby, then `/join`, `/leave` and `/start`",
+    "`/monster` makes your party guest",
+    "\n**Play**",
+    "`/hand` is your private panel",
+    "`/board` shows the game, and `/recap` what you missed",
+    "`/play` types a move, and `/plan` queues some",
+    "`/stuff` brings Stuff to a party",
+    "`/rules` looks up any card, race or rule",
+    "\n**You**",
+    "`/games` lists your tables",
+    "`/settings` sets pings, quiet hours and tips",
+    "`/away` takes time off",
+    "`/forget-me` deletes your data",
+    "\n**Afterwards**",
+    "`/replay`, `/export`, `/stats` and `/gallery`",
+    "\n**Hosts**",
+    "`/table` pauses, resumes, ends, nudges, or replaces a player",
+)
+
+
+class Learning(Cog):
+    @app_commands.command(description="Start here: a practice game, the rules and the commands")
+    @app_commands.guild_only()
+    async def help(self, interaction: Interaction) -> None:
+        async with visiting(interaction) as visit:
+            await visit.show(welcome.screen())
+
+    @handles("help")
+    async def open_help(self, visit: Visit) -> None:
+        """`help` is the first screen, and `help:PAGE` one of those behind it."""
+        if not visit.control.args:
+            await visit.show(welcome.screen())
+            return
+        pages = {"friends": FRIENDS, "commands": COMMANDS, "problem": _problem(self.bot.settings)}
+        if visit.control.arg(0) not in pages:
+            raise UnknownControl
+        await visit.show(Screen().say(*pages[visit.control.arg(0)]).row(button("Back", to("help"))))
+
+    @app_commands.command(description="The rules in brief: any card, race, ability or step")
+    @app_commands.describe(topic="What to look up. Leave out to browse")
+    @app_commands.guild_only()
+    async def rules(
+        self,
+        interaction: Interaction,
+        topic: app_commands.Range[str, 1, text.LONGEST_OPTION] | None = None,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            game = await _game_here(interaction)
+            if page := topics.meant(topic or OVERVIEW, game):
+                await _show_topic(visit, page)
+            elif topic is None:
+                await visit.show(pages.contents("## Rules"))
+            else:
+                await visit.show(pages.suggestions(topic, topics.search(topic, game)))
+
+    @rules.autocomplete("topic")
+    async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = topics.search(typed, await _game_here(interaction))
+        return text.choices(((page.label, page.address) for page in found), "")
+
+    @handles("rules")
+    async def open_rules(self, visit: Visit) -> None:
+        """`rules:GAME`. With a table in the control, each page has a way back to it."""
+        page = topics.meant(OVERVIEW, visit.control.arg(0))
+        if page is None:
+            raise UnknownControl
+        await _show_topic(visit, page)
+
+    @handles("topic")
+    async def open_topic(self, visit: Visit) -> None:
+        if page := topics.at(visit.value if visit.values else visit.control.arg(0)):
+            await _show_topic(visit, page)
+        else:
+            await visit.show(pages.contents("That topic has moved. Look for it here:"))
+
+
+async def _game_here(interaction: Interaction) -> str | None:
+    sitting = await peek(interaction)
+    return sitting.table.game if sitting else None
+
+
+async def _show_topic(visit: Visit, page: topics.Page) -> None:
+    table, scene, example = visit.control.table, page.topic.example, None
+    if scene is not None:
+        example = await visit.bot.studio.draw(table, lambda: artist_for(page.book.game).draw(scene))
+    await visit.show(pages.topic(page, table, example))
+
+
+def _problem(settings: Settings) -> tuple[str, ...]:
+    # The admin's own words, so a link in them stays a link.
+    contact = shorten(settings.contact, LONGEST_CONTACT) if settings.contact else None
+    keeper = f"whoever runs it: {contact}" if contact else "the admin who added it to this server."
+    return (
+        "## Report a problem",
+        "**A player, or something that they wrote**",
+        "Tell this server's moderators. They can replace a player or end a game, with `/table`.",
+        "\n**A picture**",
+        "The host or a moderator takes it down with `/table remove-picture`.",
+        "\n**The bot itself**",
+        f"Tell {keeper}",
+        "\n**Your data**",
+        "`/forget-me` deletes it.",
+    )

@@ -1,0 +1,172 @@
+"""Opening a table: /new, a rematch, and a practice game."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+from pydantic import JsonValue, ValidationError
+
+from bot import durations
+from bot.gateway import permissions
+from bot.store import tables
+from bot.tables import lobby
+from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
+from bot.tables.session import Sitting
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, Visit, visiting
+from cogs.framework.controls import UnknownControl
+from cogs.screens import panel
+from engine.errors import Refused
+from engine.games import GAMES
+from engine.protocol import AnyGame
+from engine.words import listed, shorten
+
+BEGUN = "✅ The game has begun. On each of your turns, press **Play** under the newest post."
+PRACTICE_RIVALS = 2
+WEEK_IN_MINUTES: Literal[10080] = 10080
+
+
+def read_deadline(text: str) -> int | None:
+    return durations.read_duration(text, SHORTEST_DEADLINE, LONGEST_DEADLINE)
+
+
+class Opening(Cog):
+    @app_commands.command(description="Open a lobby for a new game")
+    @app_commands.describe(
+        game="Which game to play",
+        pace="Of Monsters and Men: one card each in turn, or everyone at once",
+        computers="How many computer players to add",
+        deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
+        laps="Monster Party: how many times each player presents Stuff (default 3)",
+        thread="Play in a new thread",
+    )
+    @app_commands.choices(
+        game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
+        pace=[
+            app_commands.Choice(name="Printed: one card each, in turn", value="printed"),
+            app_commands.Choice(name="Open: everyone at once (house rule)", value="open"),
+        ],
+    )
+    @app_commands.guild_only()
+    async def new(
+        self,
+        interaction: Interaction,
+        game: str,
+        pace: str | None = None,
+        computers: app_commands.Range[int, 0, 9] = 0,
+        deadline: str | None = None,
+        laps: int | None = None,
+        thread: bool = False,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            options = _options(GAMES[game], {"pace": pace, "laps": laps})
+            table = _table(visit, game, options)
+            table.deadline = USUAL_DEADLINE if deadline is None else read_deadline(deadline)
+
+            def prepare(sitting: Sitting) -> None:
+                lobby.add_computers(sitting, visit.member, STAND_IN, computers)
+
+            await _open(visit, table, prepare, thread=thread)
+
+    @handles("rematch")
+    async def rematch(self, visit: Visit) -> None:
+        """The first to press opens the lobby, with the same settings. The others join it."""
+        old = (await visit.read()).table
+        visit.table_id = await tables.open_in(self.bot.database, visit.channel) or 0
+        if visit.table_id:
+            await self.bot.tables.require_room(None, visit.user)
+            async with visit.edit() as sitting:
+                if sitting.table.game != old.game:
+                    raise tables.ChannelTaken
+                lobby.join(sitting, visit.member)
+            await panel.show(visit, "✅ You have a seat.")
+            return
+        table = _table(visit, old.game, old.options)
+        table.deadline, table.invite_only = old.deadline, old.invite_only
+        table.invited = old.users if old.invite_only else []
+
+        def prepare(sitting: Sitting) -> None:
+            computers = [p.computer for p in old.players if p.user is None and not p.former]
+            for computer in computers:
+                lobby.add_computers(sitting, visit.member, computer)
+
+        await _open(visit, table, prepare, thread=False)
+
+    @handles("practice")
+    async def practice(self, visit: Visit) -> None:
+        """Starts at once; in a thread where it can, to leave the channel free."""
+        game = GAMES.get(visit.control.arg(0))
+        if game is None:
+            raise UnknownControl
+        table = _table(visit, game.key, _options(game, {}))
+        table.deadline, table.lobby_changed = None, False
+
+        def prepare(sitting: Sitting) -> None:
+            lobby.add_computers(sitting, visit.member, STAND_IN, PRACTICE_RIVALS)
+            lobby.start(sitting, visit.member)
+
+        granted = visit.interaction.app_permissions
+        can_thread = not permissions.missing(granted, in_thread=False, new_thread=True)
+        in_text_channel = isinstance(visit.interaction.channel, discord.TextChannel)
+        await _open(visit, table, prepare, thread=can_thread and in_text_channel)
+
+
+def _options(game: AnyGame, given: dict[str, Any]) -> JsonValue:
+    chosen = {name: value for name, value in given.items() if value is not None}
+    try:
+        options = game.options.validate_python(chosen)
+    except ValidationError as error:
+        names = [str(problem["loc"][0]) for problem in error.errors()]
+        raise Refused(f"{game.title} has no {listed(names)} to set. Leave it out.") from None
+    saved: JsonValue = game.options.dump_python(options, mode="json")
+    return saved
+
+
+def _table(visit: Visit, game: str, options: JsonValue) -> Table:
+    if visit.interaction.guild_id is None:
+        raise Refused("Games are played in a server's channel. Try this again in one.")
+    return Table(
+        game=game,
+        guild=visit.interaction.guild_id,
+        channel=visit.channel,
+        host=visit.user,
+        options=options,
+        active_at=durations.now(),
+    )
+
+
+async def _open(
+    visit: Visit, table: Table, prepare: Callable[[Sitting], None], *, thread: bool
+) -> None:
+    here = visit.interaction.channel
+    in_thread = isinstance(here, discord.Thread)
+    lacking = permissions.missing(
+        visit.interaction.app_permissions, in_thread=in_thread, new_thread=thread
+    )
+    if lacking:
+        raise Refused(f"I need {listed(lacking)} in this channel. Ask an admin to allow it.")
+    async with visit.bot.tables.create(table) as sitting:
+        lobby.join(sitting, visit.member)
+        prepare(sitting)
+        if thread:
+            table.channel = await _new_thread(visit, f"{sitting.game.title}: {visit.member.name}")
+    if thread:
+        await visit.say(f"✅ Your table is ready in <#{table.channel}>.")
+    elif table.has_started:
+        await visit.say(BEGUN)
+    else:
+        visit.table_id = table.id
+        await panel.show(visit)
+
+
+async def _new_thread(visit: Visit, name: str) -> int:
+    here = visit.interaction.channel
+    if not isinstance(here, discord.TextChannel):
+        raise Refused("A thread can only be opened from a text channel. Leave out thread:True.")
+    thread = await here.create_thread(
+        name=shorten(name, 100),
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=WEEK_IN_MINUTES,
+    )
+    return thread.id

@@ -1,0 +1,202 @@
+"""A person's own affairs, across all tables: /games, /away and /settings."""
+
+from datetime import datetime
+from difflib import get_close_matches
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from discord import app_commands
+
+from bot import durations
+from bot.gateway.screen import Screen
+from bot.store import people, tables
+from bot.tables import clocks, pinging, seats
+from bot.tables.model import Status
+from bot.tables.preferences import LONGEST_AWAY, Person, read_quiet_hours
+from bot.tables.session import Sitting
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, Visit, refusal, visiting
+from cogs.framework.controls import PRIMARY, button, menu, option, to
+from cogs.framework.forms import form, text_field
+from cogs.games.registry import look_of
+from cogs.screens.posts import status
+from engine.errors import Refused
+from engine.words import fold
+
+GAMES_ROOM = 3800
+BREAKS = ("1 day", "2 days", "3 days", "5 days", "1 week", "2 weeks")
+COMMON_ZONES = (
+    "America/Los_Angeles America/Denver America/Chicago America/New_York America/Sao_Paulo UTC "
+    "Europe/London Europe/Berlin Europe/Athens Africa/Lagos Asia/Kolkata Asia/Singapore "
+    "Asia/Tokyo Australia/Sydney Pacific/Auckland"
+)
+
+
+class Personal(Cog):
+    @app_commands.command(description="List your tables, with those waiting for you first")
+    async def games(self, interaction: Interaction) -> None:
+        async with visiting(interaction) as visit:
+            ids = await tables.open_for(self.bot.database, visit.user)
+            rows = [_game_row(each, visit.user) async for each in self.bot.tables.read_each(ids)]
+            lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
+            await visit.say("### Your tables", *lines or ["None open. Start one with `/new`."])
+
+    @app_commands.command(description="Take time off from all your games")
+    @app_commands.describe(
+        time="How long, up to 2 weeks, such as 3 days. “none” means that you are back",
+        stand_in="Let a stand-in play for you, instead of holding your clocks",
+    )
+    async def away(
+        self, interaction: Interaction, time: str | None = None, stand_in: bool = False
+    ) -> None:
+        async with visiting(interaction) as visit:
+            if time is None:
+                await visit.show(_away(await people.get(self.bot.database, visit.user)))
+            else:
+                await self._go_away(visit, time, lend=stand_in)
+
+    @handles("away")
+    async def choose_break(self, visit: Visit) -> None:
+        time = visit.value if visit.values else "none"
+        await self._go_away(visit, time, lend=visit.control.arg(0) == "lend")
+
+    async def _go_away(self, visit: Visit, time: str, *, lend: bool) -> None:
+        seconds = durations.read_duration(time, durations.HOUR, LONGEST_AWAY)
+        async with people.edit(self.bot.database, visit.user) as person:
+            person.away_until = durations.now() + seconds if seconds else 0
+            person.lends_seats = lend
+        await self.bot.tables.review_for(visit.user, pinging.hold_for_absence if seconds else None)
+        await visit.show(_away(person))
+
+    @app_commands.command(description="Your time zone, quiet hours, DMs and tips")
+    @app_commands.describe(
+        timezone="Your time zone, or a city in it",
+        quiet_hours="When not to ping you, at most 12 hours: 22-8, 10pm-8am, or none",
+        dms="Also send your pings as direct messages",
+        tips="Show one-line tips when something new first matters",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        timezone: str | None = None,
+        quiet_hours: str | None = None,
+        dms: bool | None = None,
+        tips: bool | None = None,
+    ) -> None:
+        async with visiting(interaction) as visit:
+            await self._set(visit, timezone, quiet_hours, dms=dms, tips=tips)
+
+    @settings.autocomplete("timezone")
+    async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = _zones() if typed.strip() else COMMON_ZONES.split()
+        return text.choices(((name.replace("_", " "), name) for name in names), typed)
+
+    @handles("toggle")
+    async def toggle(self, visit: Visit) -> None:
+        await self._set(visit, None, None, **{visit.control.arg(0): visit.control.arg(1) == "on"})
+
+    @handles("hours", opens_form=True)
+    async def hours(self, visit: Visit) -> None:
+        person = await people.get(self.bot.database, visit.user)
+        zone = text_field("zone", "Time zone", person.zone or "", example="Berlin or Asia/Tokyo")
+        hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
+        quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
+        await visit.ask(form("When may I ping you?", to("set-hours"), zone, quiet))
+
+    @handles("set-hours")
+    async def set_hours(self, visit: Visit) -> None:
+        await self._set(visit, visit.answers.text("zone"), visit.answers.text("quiet") or "none")
+
+    async def _set(
+        self, visit: Visit, zone: str | None, quiet: str | None, **switches: bool | None
+    ) -> None:
+        """A mistyped setting loses none of the others."""
+        changes: dict[str, object] = {
+            name: on for name in ("dms", "tips") if (on := switches.get(name)) is not None
+        }
+        mistakes = []
+        for name, typed, read in (("zone", zone, _read_zone), ("quiet", quiet, read_quiet_hours)):
+            try:
+                if typed:
+                    changes[name] = read(typed)
+            except Refused as error:
+                mistakes.append(refusal(error))
+        if changes:
+            async with people.edit(self.bot.database, visit.user) as person:
+                for name, value in changes.items():
+                    setattr(person, name, value)
+            await self.bot.tables.review_for(visit.user)
+        await visit.show(_settings(await people.get(self.bot.database, visit.user), mistakes))
+
+
+@cache
+def _zones() -> list[str]:
+    """Without the traps: `EST` has no daylight saving, and `Etc/GMT+2` is two hours behind."""
+    places = {zone for zone in available_timezones() if "/" in zone and "GMT" not in zone}
+    return sorted(places | {"UTC", "GMT"})
+
+
+def _read_zone(typed: str) -> str:
+    """A zone's whole name, or its city."""
+    zones = {fold(zone.replace("_", " ")): zone for zone in _zones()}
+    zones = {name.rpartition("/")[2]: zone for name, zone in zones.items()} | zones
+    name = fold(typed.replace("_", " "))
+    if name in zones:
+        return zones[name]
+    near = get_close_matches(name, zones, n=1, cutoff=0.8)
+    advice = f"Did you mean {zones[near[0]]}?" if near else "Type a large city near you."
+    raise Refused(f"I can't tell which time zone that is. {advice}")
+
+
+def _game_row(sitting: Sitting, user: int) -> tuple[tuple[bool, float], str]:
+    """A line for /games, behind the key that sorts it."""
+    table, look, seat = sitting.table, look_of(sitting), sitting.seat_of(user)
+    mine = seat in sitting.due and table.status is Status.PLAYING and not table.trouble
+    clock = clocks.clock(sitting, table.players[seat])
+    deadline = clock.deadline if clock else None
+    state = status.summary(sitting)
+    if mine:
+        state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
+    elif table.has_started and sitting.game.is_out(sitting.state, seat):
+        state = f"You are out. {state}"
+    elif table.has_started and seats.is_stood_in(sitting, table.players[seat]):
+        state = f"A stand-in has your seat. {state}"
+    line = (
+        f"{look.emoji} [{sitting.game.title}]({text.link(table)}) in <#{table.channel}> · {state}"
+    )
+    return (not mine, deadline or float("inf")), line
+
+
+def _away(person: Person) -> Screen:
+    screen = Screen().say("### Time off")
+    if person.away_until > durations.now():
+        how = "A stand-in plays your seats" if person.lends_seats else "Your clocks are held"
+        words = f"🏖️ {how} until {text.on_date(person.away_until)}, and I won't ping you to play."
+        limit = "No one turn is held for more than 2 weeks."
+        if person.lends_seats:
+            limit = "A game with nobody else in it waits for you instead."
+        home = button("I'm back", to("away", 0, "back"), PRIMARY)
+        return screen.beside(f"{words}\n{text.small(limit)}", home)
+    breaks = [option(time, time) for time in BREAKS]
+    screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
+    screen.row(menu("Hold my clocks for…", to("away", 0, "hold"), breaks))
+    return screen.row(menu("Let a stand-in play for…", to("away", 0, "lend"), breaks))
+
+
+def _settings(person: Person, mistakes: list[str]) -> Screen:
+    zone = "not set"
+    if person.zone:
+        local = datetime.fromtimestamp(durations.now(), ZoneInfo(person.zone))
+        zone = f"{text.plain(person.zone)}, where it is {local:%H:%M}"
+    about = "Pings wait until they end, and you never run out of time during them."
+    if person.quiet and not person.zone:
+        about = "⚠️ They only apply once you set your time zone."
+    hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
+    screen = Screen().say(*mistakes, "### Your settings")
+    screen.beside(hours, button("Change", to("hours")))
+    for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
+        flip = "off" if on else "on"
+        switch = button(f"Turn {flip}", to("toggle", 0, name, flip))
+        screen.beside(f"**{label}** {'on' if on else 'off'}", switch)
+    return screen

@@ -1,0 +1,182 @@
+"""People's data: /forget-me, taking a picture down, and deleting what is no longer needed."""
+
+import io
+from typing import Any
+
+import discord
+from discord import app_commands, ui
+from discord.ext import commands
+from PIL import Image
+
+from bot import durations
+from bot.client import Monstertable
+from bot.gateway.departures import Departures
+from bot.gateway.screen import Screen
+from bot.privacy import takedown
+from bot.privacy.forgetting import forget_at_tables
+from bot.store import forgetting, pictures, tables
+from bot.store.pictures import StoredPicture
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, Interaction, Visit, visiting
+from cogs.framework.controls import DANGER, UnknownControl, button, menu, option, to
+from engine.errors import Refused
+from engine.words import counted
+from rendering.picture import Picture
+
+PICTURES_A_PAGE = 6
+
+
+class Privacy(Cog):
+    def __init__(self, bot: Monstertable) -> None:
+        super().__init__(bot)
+        self._departures = Departures(bot)
+
+    @app_commands.command(name="forget-me", description="Delete everything that I keep about you")
+    async def forget_me(self, interaction: Interaction) -> None:
+        async with visiting(interaction) as visit:
+            seated = len(await tables.open_for(self.bot.database, visit.user))
+            screen = Screen(WARNING).say(
+                "### Delete all your data?",
+                "Your name, settings, results, monsters, texts and pictures go, in every server. "
+                "**This cannot be undone.**",
+            )
+            if seated:
+                screen.say(
+                    f"You will leave {counted(seated, 'open table')}. Your friends play on, and a "
+                    "stand-in takes your seat in any game that has started."
+                )
+            screen.say(text.small("Old posts lose your pictures, but keep their words."))
+            sure = button("Delete my data", to("forget-me", 0, visit.user), DANGER)
+            await visit.show(screen.row(sure, button("Keep it", to("keep-data"))))
+
+    @handles("keep-data")
+    async def keep_data(self, visit: Visit) -> None:
+        await visit.say("Nothing was deleted.")
+
+    @handles("forget-me")
+    async def forget(self, visit: Visit) -> None:
+        if visit.control.number(0) != visit.user:
+            raise UnknownControl
+        await visit.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
+        pictured = await forgetting.erase_person(self.bot.database, visit.user)
+        failures = await forget_at_tables(self.bot.tables, visit.user)
+        outcome = await takedown.clear_posts(self.bot, pictured)
+        done = "✅ I have forgotten you."
+        if failures:
+            done = (
+                f"⚠️ I could not take you out of {counted(failures, 'game')}. The rest is deleted. "
+                "Run `/forget-me` again in a minute, then tell whoever runs the bot."
+            )
+        backups = "Backups hold your data until they expire. Threads keep their names."
+        await visit.say(done, *_posts_news(outcome), text.small(backups))
+
+    @handles("pictures")
+    async def turn_page(self, visit: Visit) -> None:
+        await choose_picture(visit, visit.control.number(0))
+
+    @handles("picture")
+    async def confirm_picture(self, visit: Visit) -> None:
+        upload = await _chosen(visit, visit.value)
+        screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
+        screen.show(await _picture(visit, upload)).say(
+            "It leaves this server's games, and every post that showed it. "
+            "**This cannot be undone.**"
+        )
+        sure = button("Take it down", to("take-down", 0, upload.id), DANGER)
+        await visit.show(screen.row(sure, button("Back", to("pictures", 0, 0))))
+
+    @handles("take-down")
+    async def take_down(self, visit: Visit) -> None:
+        upload = await _chosen(visit, visit.control.arg(0))
+        await visit.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
+        # Only its owner has a say over the copies in other servers.
+        guild = None if upload.owner == visit.user else visit.interaction.guild_id
+        pictured = await forgetting.erase_picture(self.bot.database, upload, guild)
+        outcome = await takedown.clear_posts(self.bot, pictured)
+        theirs = "If its owner also sent it in a message of their own, delete that yourself."
+        await visit.say("✅ The picture is deleted.", *_posts_news(outcome), text.small(theirs))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._departures.review_all()
+
+    @commands.Cog.listener("on_guild_remove")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def server_came_or_went(self, guild: discord.Guild) -> None:
+        await self._departures.review(guild.id)
+
+    @commands.Cog.listener()
+    async def on_daily(self) -> None:
+        database = self.bot.database
+        await self._departures.review_all()
+        await forgetting.erase_leftovers(database, durations.now())
+        await forgetting.rebuild_if_due(database)
+        if unfinished := await forgetting.tables_taking_down(database):
+            await takedown.clear_posts(self.bot, unfinished)
+
+
+async def choose_picture(visit: Visit, page: int = 0) -> None:
+    uploads = await _removable(visit)
+    if not uploads:
+        raise Refused(
+            "This channel's games have no picture that you can take down. "
+            "Only a game's host or a moderator can take down someone else's."
+        )
+    last_page = (len(uploads) - 1) // PICTURES_A_PAGE
+    page = min(page, last_page)
+    numbered = list(enumerate(uploads, start=1))[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
+    screen = Screen().say("### Which picture should come down?")
+    for number, upload in numbered:
+        if picture := await _picture(visit, upload):
+            thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}")
+            thumbnail.description = f"Picture {number}"
+            words = f"**Picture {number}**\n{_about(upload)}"
+            screen.items.append(ui.Section(words, accessory=thumbnail))
+            screen.pictures.append(picture)
+    options = [option(f"Picture {number}", upload.id) for number, upload in numbered]
+    screen.row(menu("Choose a picture…", to("picture"), options)).row(
+        button("Newer", to("pictures", 0, page - 1)) if page else None,
+        button("Older", to("pictures", 0, page + 1)) if page < last_page else None,
+    )
+    await visit.show(screen)
+
+
+async def _removable(visit: Visit) -> list[StoredPicture]:
+    return [
+        upload
+        for upload in await pictures.in_channel(visit.bot.database, visit.channel)
+        if upload.owner == visit.user
+        or (upload.shown and (visit.member.moderator or upload.host == visit.user))
+    ]
+
+
+async def _chosen(visit: Visit, picture: str) -> StoredPicture:
+    for upload in await _removable(visit):
+        if upload.id == picture:
+            return upload
+    raise Refused("That picture has gone, or is not yours to take down. Try /table remove-picture.")
+
+
+async def _picture(visit: Visit, upload: StoredPicture) -> Picture | None:
+    data = (await pictures.load(visit.bot.database, upload.table_id, [upload.id])).get(upload.id)
+    if data is None:
+        return None
+    with Image.open(io.BytesIO(data)) as image:
+        return Picture(data, f"{upload.id}.{str(image.format).lower()}", "A player's picture")
+
+
+def _about(upload: StoredPicture) -> str:
+    sent = text.on_date(upload.added_at) + ("" if upload.shown else " · not posted")
+    return f"From {text.mention(upload.owner)}\n{text.small(sent)}"
+
+
+def _posts_news(outcome: takedown.Outcome) -> list[str]:
+    news = [f"I took pictures out of {counted(outcome.cleared, 'post')}."] * bool(outcome.cleared)
+    if outcome.unreached:
+        news.append(
+            f"⚠️ I could not reach {counted(outcome.unreached, 'post')} that may still show one. "
+            "I will try again each day, and a moderator can delete posts by hand."
+        )
+    return news

@@ -1,0 +1,1 @@
+"""What every cog is built from: the router, controls, forms, contexts and escaping."""

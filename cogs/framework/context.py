@@ -1,0 +1,175 @@
+"""One interaction, from its acknowledgement to its private answer."""
+
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any, TypeAlias, cast
+
+import discord
+
+from bot.client import Monstertable
+from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
+from bot.gateway.screen import Screen
+from bot.services.tables import NoTable
+from bot.store import tables
+from bot.tables.model import Member
+from bot.tables.session import Sitting
+from cogs.framework.controls import Control, UnknownControl
+from cogs.framework.forms import Answers
+from cogs.framework.text import as_typed, plain
+from engine.errors import Refused
+from engine.words import shorten
+
+log = logging.getLogger(__name__)
+
+Interaction: TypeAlias = discord.Interaction[Monstertable]
+WARNING = 0xE67E22
+LONGEST_REFUSAL = 600
+
+
+def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -> Member:
+    return Member(id=user.id, name=user.display_name, moderator=moderator)
+
+
+def refusal(error: Refused) -> str:
+    return f"⚠️ {plain(shorten(str(error), LONGEST_REFUSAL))}"
+
+
+class Visit:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.control = Control("")
+        """What was pressed. A slash command has none, and finds its table by its channel."""
+        self.table_id = 0
+        granted = interaction.permissions
+        moderator = granted.manage_messages or granted.manage_guild or granted.administrator
+        self.member = member_of(interaction.user, moderator=moderator)
+        self.user = interaction.user.id
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return cast("Mapping[str, Any]", self.interaction.data or {})
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        return [str(value) for value in self.data.get("values", ())]
+
+    @property
+    def value(self) -> str:
+        if not self.values:
+            raise UnknownControl
+        return self.values[0]
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.data, self.typed)
+
+    def typed(self, text: str) -> str:
+        """Whatever a player writes for us to keep passes through this, so that it holds no id."""
+        users = (self.data.get("resolved") or {}).get("users", {})
+        names = {
+            int(id_): user.get("global_name") or user["username"] for id_, user in users.items()
+        }
+        return as_typed(text, self.interaction.guild, names)
+
+    @property
+    def channel(self) -> int:
+        return self.interaction.channel_id or 0
+
+    async def table(self) -> int:
+        """The table that a control names, or else the one that is open in this channel."""
+        if not self.table_id:
+            found = self.control.table or await tables.open_in(self.bot.database, self.channel)
+            if found is None:
+                raise NoTable
+            self.table_id = found
+        return self.table_id
+
+    async def read(self) -> Sitting:
+        return self._here(await self.bot.tables.read(await self.table()))
+
+    @asynccontextmanager
+    async def edit(self) -> AsyncIterator[Sitting]:
+        async with self.bot.tables.edit(await self.table()) as sitting:
+            yield self._here(sitting)
+
+    async def last_finished(self) -> Sitting:
+        """The game that a control names, or else this channel's last finished one."""
+        found = self.control.table or await tables.last_finished_in(self.bot.database, self.channel)
+        if found is None:
+            raise Refused("No game has finished in this channel yet.")
+        self.table_id = found
+        return await self.read()
+
+    async def acknowledge(self) -> None:
+        """A private panel will be redrawn in place. Anything else gets a new private message."""
+        if not self.interaction.response.is_done():
+            message = self.interaction.message
+            in_place = message is not None and message.flags.ephemeral
+            await self.interaction.response.defer(ephemeral=True, thinking=not in_place)
+
+    async def show(self, screen: Screen) -> None:
+        await self.acknowledge()
+        try:
+            await self.interaction.edit_original_response(
+                view=screen.view(), attachments=screen.files()
+            )
+        except discord.HTTPException as error:
+            if not may_be_the_pictures(error, screen):
+                raise
+            await self.show(screen.without_pictures())
+
+    async def say(self, *lines: str) -> None:
+        await self.show(Screen().say(*lines))
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        """Must be the first response, so its handler is declared with `opens_form`."""
+        await self.interaction.response.send_modal(form)
+
+    @asynccontextmanager
+    async def answering(self, *, acknowledge: bool = True) -> AsyncIterator["Visit"]:
+        """Whatever happens in the block, the person gets an answer."""
+        try:
+            try:
+                if acknowledge:
+                    await self.acknowledge()
+                yield self
+            except Refused as error:
+                await self.show(Screen(WARNING).say(refusal(error)))
+        except NETWORK_FAULTS as error:
+            level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.WARNING
+            log.log(level, "game %d: a reply did not get through: %s", self.table_id, error)
+            await self._apologise()
+        except Exception:
+            log.exception("game %d: an interaction failed", self.table_id)
+            await self._apologise()
+
+    async def _apologise(self) -> None:
+        words = "⚠️ Something went wrong on my side. Use /hand to see where your game stands."
+        try:
+            await self.show(Screen(WARNING).say(words))
+        except NETWORK_FAULTS as error:
+            log.info("game %d: nor did the apology: %s", self.table_id, error)
+
+    def _here(self, sitting: Sitting) -> Sitting:
+        # After a backup is restored, an old button may carry an id that now means another table.
+        if sitting.table.channel != self.channel:
+            raise NoTable
+        return sitting
+
+
+def visiting(
+    interaction: Interaction, *, opens_form: bool = False
+) -> AbstractAsyncContextManager[Visit]:
+    """Wraps the body of every slash command."""
+    return Visit(interaction).answering(acknowledge=not opens_form)
+
+
+async def peek(interaction: Interaction) -> Sitting | None:
+    """This channel's open table, for autocomplete, which has no way to refuse."""
+    try:
+        return await Visit(interaction).read()
+    except Refused:
+        return None

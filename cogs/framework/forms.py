@@ -1,0 +1,81 @@
+"""Forms. They are read from the raw submission, so one opened before a restart still counts."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.framework.controls import Control
+from engine.words import shorten
+
+LONGEST_TITLE = 45
+
+
+def form(title: str, control: Control, *fields: ui.Item[Any]) -> ui.Modal:
+    modal = ui.Modal(title=shorten(title, LONGEST_TITLE), custom_id=str(control))
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()  # Or discord.py would keep it, and drop its submission after a restart.
+    return modal
+
+
+def text_field(
+    name: str,
+    label: str,
+    value: str = "",
+    *,
+    hint: str | None = None,
+    example: str | None = None,
+    longest: int = 100,
+    required: bool = False,
+    long: bool = False,
+) -> ui.Label[Any]:
+    box = ui.TextInput[Any](
+        custom_id=name,
+        default=value or None,
+        placeholder=example,
+        max_length=longest,
+        required=required,
+        style=discord.TextStyle.long if long else discord.TextStyle.short,
+    )
+    return ui.Label(text=label, description=hint, component=box)
+
+
+def choice_field(
+    name: str, label: str, options: Sequence[discord.SelectOption], *, hint: str | None = None
+) -> ui.Label[Any]:
+    menu = ui.Select[Any](custom_id=name, options=list(options), required=False)
+    return ui.Label(text=label, description=hint, component=menu)
+
+
+class Answers:
+    """What was filled in, by field name."""
+
+    def __init__(self, data: Mapping[str, Any], typed: Callable[[str], str]) -> None:
+        self._typed = typed
+        self._fields = {field["custom_id"]: field for field in _fields(data.get("components", ()))}
+        self._resolved = data.get("resolved") or {}
+
+    def text(self, name: str) -> str:
+        return self._typed(str(self._fields.get(name, {}).get("value") or ""))
+
+    def values(self, name: str) -> list[str]:
+        return [str(value) for value in self._fields.get(name, {}).get("values") or ()]
+
+    def choice(self, name: str) -> str | None:
+        return next(iter(self.values(name)), None)
+
+    def uploads(self, name: str) -> list[Any]:
+        """Attachment payloads."""
+        known = self._resolved.get("attachments", {})
+        return [known[value] for value in self.values(name) if value in known]
+
+
+def _fields(components: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
+    for component in components:
+        if "custom_id" in component:
+            yield component
+        if "component" in component:
+            yield component["component"]
+        yield from _fields(component.get("components", ()))

@@ -1,0 +1,53 @@
+"""Sends every button, menu and form to its handler, whenever and by whichever process drawn."""
+
+from collections.abc import Iterable
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Monstertable
+from cogs.framework.cog import Cog
+from cogs.framework.context import Interaction, Visit
+from cogs.framework.controls import Control, UnknownControl
+from cogs.screens import panel
+from engine.errors import Refused
+
+UNREADABLE = "I could not use those options. Pick them from the list, and people from this server."
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Router(Cog):
+    def __init__(self, bot: Monstertable, cogs: Iterable[Cog]) -> None:
+        super().__init__(bot)
+        self._routes = {
+            route.action: (route, handler) for cog in cogs for route, handler in cog.routes()
+        }
+
+    async def cog_load(self) -> None:
+        report = self.bot.tree.on_error
+
+        @self.bot.tree.error
+        async def never_began(
+            interaction: Interaction, error: app_commands.AppCommandError
+        ) -> None:
+            """A command that fails before its body runs must still be answered."""
+            if not isinstance(error, app_commands.TransformerError):
+                await report(interaction, error)
+            if interaction.type is discord.InteractionType.application_command:
+                async with Visit(interaction).answering():
+                    raise Refused(UNREADABLE)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in _CONTROLS:
+            return
+        async with Visit(interaction).answering(acknowledge=False) as visit:
+            visit.control = Control.read(str(visit.data.get("custom_id")))
+            if visit.control.action not in self._routes:
+                raise UnknownControl
+            route, handler = self._routes[visit.control.action]
+            if not route.opens_form:
+                await visit.acknowledge()
+            async with panel.after_refusal(visit):
+                await handler(visit)

@@ -1,0 +1,108 @@
+"""What choosing a card does: play it now, add it to my plan, or back up a planned move."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from bot.tables.play import Stale
+from bot.tables.session import Sitting
+from cogs.framework.controls import Control, UnknownControl, to, whole_number
+from engine.men.model.cards import Card
+from engine.men.model.moves import Move, Verb
+from engine.men.model.view import View
+from engine.men.planning.plan import Plan, Step, preview, stages
+from engine.men.rules import legal
+from engine.protocol import Seat
+
+NOW, PLAN = "now", "plan"
+FALLBACK = "or"
+"""Followed by the index of the step."""
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """A seat, in one of the modes."""
+
+    table: int
+    decision: int
+    mode: str
+    actual: View
+    plan: Plan
+
+    @classmethod
+    def of(cls, sitting: Sitting, seat: Seat, mode: str | None = None) -> Self:
+        """By default the card is played if the seat is due, and planned if it is not."""
+        mode = mode or (NOW if seat in sitting.due else PLAN)
+        moves = sitting.table.players[seat].moves
+        return cls(sitting.table.id, moves, mode, sitting.view(seat), sitting.plan(seat))
+
+    @classmethod
+    def seated(cls, sitting: Sitting, user: int, mode: str | None = None) -> Self:
+        sitting.require_started()
+        if not isinstance(sitting.view(None), View):
+            raise UnknownControl
+        return cls.of(sitting, sitting.seat_of(user), mode)
+
+    @classmethod
+    def pressed(cls, sitting: Sitting, user: int, control: Control) -> Self:
+        """The choice that a control belongs to, provided that it still stands."""
+        choosing = cls.seated(sitting, user, control.arg(0))
+        if control.arg(1) != choosing.stamp:
+            raise Stale
+        return choosing
+
+    @property
+    def stamp(self) -> str:
+        """Changes with my own moves and my plan's length, and with nobody else's doings."""
+        if self.mode == NOW:
+            return str(self.decision)
+        return f"{self.decision}.{self.actual.round}.{len(self.plan.steps)}"
+
+    def control(self, action: str, *args: object) -> Control:
+        return to(f"men.{action}", self.table, self.mode, self.stamp, *args)
+
+    @property
+    def backed_up(self) -> int | None:
+        """The step that is being given a fallback."""
+        if not self.mode.startswith(FALLBACK):
+            return None
+        index = whole_number(self.mode.removeprefix(FALLBACK))
+        if index >= len(self.plan.steps):
+            raise UnknownControl
+        return index
+
+    @cached_property
+    def view(self) -> View:
+        """The position in which the choice is made."""
+        if self.mode == NOW:
+            return self.actual
+        return preview(self.actual, self.plan.steps[: self.backed_up])
+
+    def moves(self, verb: Verb) -> list[Move]:
+        moves = legal.moves_for(self.view, verb)
+        if (index := self.backed_up) is not None:
+            return [move for move in moves if move != self.plan.steps[index].move]
+        return moves or self.places_if_freed(verb)
+
+    def places_if_freed(self, verb: Verb) -> list[Move]:
+        """Where a stuck Men Growth or Deforest could go, should a place open up this round."""
+        view = self.view
+        waiting = sum(step.if_free and step.move.verb is verb for step in self.plan.steps)
+        if self.mode != PLAN or verb not in (Verb.MEN, Verb.DEFOREST):
+            return []
+        if view.hand.count(Card(verb)) <= waiting or not view.position.men_left:
+            return []
+        places = view.position.forest() if verb is Verb.DEFOREST else view.position.clearable()
+        return [Move(verb, place) for place in places]
+
+    def still_possible(self) -> list[Step]:
+        """The plan without the steps that have become illegal."""
+        staged = stages(self.actual, self.plan.steps)
+        return [stage.step for stage in staged if stage.move or stage.step.if_free]
+
+    def steps_with(self, move: Move) -> list[Step]:
+        steps = list(self.plan.steps)
+        if (index := self.backed_up) is not None:
+            steps[index] = replace(steps[index], fallback=move)
+            return steps
+        return [*steps, Step(move, if_free=not legal.is_open(self.view, move))]

@@ -1,0 +1,1 @@
+"""The `/rules` topics of Of Monsters and Men."""

@@ -1,0 +1,86 @@
+"""One-line tips, each for the moment when its subject first matters."""
+
+from collections.abc import Iterator
+
+from engine.men.model.cards import COMPULSORY, Card
+from engine.men.model.setup import Pace
+from engine.men.model.view import View
+from engine.men.rules import legal
+
+
+def tips(view: View) -> Iterator[tuple[str, str]]:
+    if view.me.out:
+        return
+    mine = view.position.monsters_of(view.race)
+    owed = legal.owed(view)
+    printed = view.options.pace is Pace.PRINTED
+    for name, matters, tip in (
+        (
+            "goal",
+            True,
+            "To win, keep a monster alive to the end of the round in which Men run out.",
+        ),
+        (
+            "danger",
+            view.position.endangered(view.race),
+            "Men remove a monster only when the round ends. Move it, shelter it, or grow another.",
+        ),
+        ("magic", view.looking, "The cards that you put back are the next to be dealt."),
+        (
+            "must",
+            owed,
+            "You must play Men Growth and Deforest before you stop. Aim them elsewhere.",
+        ),
+        (
+            "plan",
+            printed and not view.is_due and not view.me.stopped,
+            "A plan halts and asks you if its move becomes impossible or danger comes.",
+        ),
+        (
+            "grow",
+            Card.GROW in view.hand,
+            "More monsters, spread through the forests, are more lives.",
+        ),
+        (
+            "stop",
+            view.is_due and not owed,
+            "Stopping ends your round. A card that you keep can save a monster next round.",
+        ),
+        (
+            "stuck",
+            any(card in view.hand and card not in owed for card in COMPULSORY),
+            "A card with no place stays in your hand until it has one.",
+        ),
+        (
+            "ability",
+            Card.ABILITY in view.hand,
+            "Special Ability plays your race's own ability. Other ability cards suit any race.",
+        ),
+        (
+            "rescue",
+            view.round > 1,
+            "With Auto-rescue on, I save a threatened monster for you, with a card that you hold.",
+        ),
+        (
+            "truce",
+            view.options.truce and view.round == 2,
+            "The first round's truce is over: Men can now be placed on monsters.",
+        ),
+        (
+            "gold",
+            any(monster.gold for monster in mine),
+            "A monster among Men pays one gold at the round's end, and stays.",
+        ),
+        (
+            "shelter",
+            any(monster.shelter for monster in mine),
+            "Shelter lasts only until the round ends, or the monster moves.",
+        ),
+        (
+            "call-back",
+            not printed and view.me.stopped,
+            "If Men come for you after you stop, I'll call you back while you hold a card.",
+        ),
+    ):
+        if matters:
+            yield f"men.{name}", tip

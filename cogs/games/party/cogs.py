@@ -1,0 +1,8 @@
+"""Monster Party's cogs."""
+
+from cogs.framework.cog import Cog
+from cogs.games.party.maker.commands import Making
+from cogs.games.party.maker.gallery import Gallery
+from cogs.games.party.playing import Playing
+
+PARTY_COGS: tuple[type[Cog], ...] = (Making, Playing, Gallery)

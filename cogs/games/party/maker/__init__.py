@@ -1,0 +1,1 @@
+"""Making a monster, and the gallery that keeps it."""

@@ -1,0 +1,264 @@
+"""/monster, the other ways to send a sketch, and the maker's buttons."""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.gateway.screen import Screen
+from bot.services.uploads import Upload
+from cogs.commands.mentions import reply
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, Interaction, Visit, member_of, refusal, visiting
+from cogs.framework.controls import PRIMARY, UnknownControl, back, button, to, whole_number
+from cogs.games.party.fields import COLOUR, picture_sent
+from cogs.games.party.maker import pages
+from cogs.games.party.maker.draft import LEAST, Step
+from cogs.games.party.maker.editor import Bench
+from cogs.screens import panel
+from engine.errors import Refused
+from engine.party.model.monster import check_size, check_words
+from engine.words import fold
+from rendering.sketch import blank_sheet
+from rendering.sketch.squares import NUMBERS
+
+USE_AS_MY_MONSTER = "Use as my monster"
+_STEPS: dict[str, Step] = {"start": "start", "squares": "squares", "dice": "dice", "card": "card"}
+
+
+class Making(Cog):
+    async def cog_load(self) -> None:
+        command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
+        self.bot.tree.add_command(app_commands.guild_only(command))
+
+    @app_commands.command(description="Monster Party: make your monster")
+    @app_commands.describe(
+        sketch="A photo of your drawing. With none at all, I draw one",
+        name="What it is called",
+        size="How many of the sheet's 8 squares its body touches",
+        eat="Dice for eating: at least 1. Eat, move and grab share as many dice as its size",
+        move="Dice for getting there first",
+        grab="Dice for carrying and stealing",
+        eats="What it loves to eat, such as: cake and socks",
+        carries="What it loves to carry, such as: hats",
+    )
+    @app_commands.guild_only()
+    async def monster(
+        self,
+        interaction: Interaction,
+        sketch: discord.Attachment | None = None,
+        name: str | None = None,
+        size: int | None = None,
+        eat: int | None = None,
+        move: int | None = None,
+        grab: int | None = None,
+        eats: str | None = None,
+        carries: str | None = None,
+    ) -> None:
+        words = {"name": name, "eats": eats, "carries": carries}
+        spent = {"eat": eat, "move": move, "grab": grab}
+        at_once = None not in (name, size, eat, move, grab)
+        async with visiting(interaction) as visit, panel.after_refusal(visit):
+            bench = await Bench.at(visit)
+            await bench.sit()
+            typed = {field: visit.typed(word) for field, word in words.items() if word is not None}
+            refused = await _take_words(bench, typed, at_once=at_once)
+            given = {skill: count for skill, count in spent.items() if count is not None}
+            await _take_body(bench, Upload.of(sketch), size, given)
+            if refused:
+                raise refused
+            if at_once:
+                await _enter(visit, bench)
+            else:
+                await panel.show(visit)
+
+    async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
+        async with visiting(interaction) as visit, panel.after_refusal(visit):
+            if message.author.id != visit.user:
+                raise Refused(
+                    "That is someone else's message. Use this on a picture that you sent."
+                )
+            await _take(await Bench.at(visit), message)
+            await panel.show(visit)
+
+    @commands.Cog.listener()
+    async def on_picture_sent(self, message: discord.Message, table: int) -> None:
+        try:
+            await _take(Bench(self.bot, table, member_of(message.author)), message)
+        except Refused as error:
+            await reply(message, Screen(WARNING).say(refusal(error)))
+        else:
+            finish = button("Finish it", to("play", table), PRIMARY)
+            await reply(
+                message, Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish)
+            )
+
+    @handles("party.upload", opens_form=True)
+    async def upload(self, visit: Visit) -> None:
+        bench = await Bench.at(visit)
+        await bench.read()
+        await visit.ask(pages.sketch_form(bench.table))
+
+    @handles("party.sketch")
+    async def sketch(self, visit: Visit) -> None:
+        bench, upload = await Bench.at(visit), picture_sent(visit.answers)
+        await bench.read()
+        if upload is None:
+            raise Refused("No picture came with that form. Please send it again.")
+        await bench.take_sketch(upload)
+        await panel.show(visit)
+
+    @handles("party.sheet")
+    async def sheet(self, visit: Visit) -> None:
+        table = await visit.table()
+        screen = Screen(COLOUR).say(
+            "### A sheet to draw on",
+            "Print it, or save it and draw on it with your phone.",
+            text.small(
+                "Plain paper does just as well: three folds in half make the same 8 squares."
+            ),
+        )
+        screen.show(await self.bot.studio.draw(table, blank_sheet))
+        send = button("Send my drawing", to("party.upload", table), PRIMARY, emoji="📷")
+        await visit.show(screen.row(send, back(table)))
+
+    @handles("party.conjure")
+    async def conjure(self, visit: Visit) -> None:
+        await (await Bench.at(visit)).conjure(whole_number(visit.value) if visit.values else None)
+        await panel.show(visit)
+
+    @handles("party.shape")
+    async def shape(self, visit: Visit) -> None:
+        bench = await Bench.at(visit)
+        await bench.conjure(None)
+        async with bench.edit() as draft:
+            draft.step = "squares"
+        await panel.show(visit)
+
+    @handles("party.step")
+    async def step(self, visit: Visit) -> None:
+        bench = await Bench.at(visit)
+        step = _STEPS.get(visit.control.arg(0))
+        if step is None:
+            raise UnknownControl
+        if step == "card":
+            await bench.preview()
+        else:
+            async with bench.edit() as draft:
+                if step == "dice":
+                    check_size(draft.size)
+                draft.step = step
+        await panel.show(visit)
+
+    @handles("party.square")
+    async def square(self, visit: Visit) -> None:
+        square = {visit.control.number(0)} & set(NUMBERS)
+        async with (await Bench.at(visit)).edit() as draft:
+            ticked = set(draft.squares)
+            draft.cover(ticked | square if visit.control.arg(1) == "on" else ticked - square)
+            draft.step = "squares"
+        await panel.show(visit)
+
+    @handles("party.rotate")
+    async def rotate(self, visit: Visit) -> None:
+        await (await Bench.at(visit)).rotate()
+        await panel.show(visit)
+
+    @handles("party.frame")
+    async def frame(self, visit: Visit) -> None:
+        await (await Bench.at(visit)).frame(whole=visit.control.arg(0) == "whole")
+        await panel.show(visit)
+
+    @handles("party.spend")
+    async def spend(self, visit: Visit) -> None:
+        if visit.control.arg(0) not in LEAST:
+            raise UnknownControl
+        async with (await Bench.at(visit)).edit() as draft:
+            draft.spend({visit.control.arg(0): visit.control.number(1)})
+            draft.step = "dice"
+        await panel.show(visit)
+
+    @handles("party.name", opens_form=True)
+    async def open_words(self, visit: Visit) -> None:
+        bench = await Bench.at(visit)
+        await visit.ask(pages.words_form(bench.table, await bench.read()))
+
+    @handles("party.named")
+    async def named(self, visit: Visit) -> None:
+        bench, answers = await Bench.at(visit), visit.answers
+        # Saved before it is judged, so that a refusal loses no words.
+        async with bench.edit() as draft:
+            draft.name, draft.eats, draft.carries = map(answers.text, ("name", "eats", "carries"))
+            draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
+            draft.step = "dice" if draft.size else "squares"
+        await bench.preview()
+        await panel.show(visit)
+
+    @handles("party.crop")
+    async def crop(self, visit: Visit) -> None:
+        await (await Bench.at(visit)).preview(cut_out=visit.control.arg(0) == "cut")
+        await panel.show(visit)
+
+    @handles("party.enter")
+    async def enter(self, visit: Visit) -> None:
+        await _enter(visit, await Bench.at(visit))
+
+
+def _ways(typed: str) -> list[str]:
+    return [way.strip() for way in re.split("[,;、，،]", typed) if way.strip()]
+
+
+async def _take(bench: Bench, message: discord.Message) -> None:
+    upload = Upload.of(next(iter(message.attachments), None))
+    if upload is None:
+        raise Refused("That message has no picture. Send your drawing as a file, not as a link.")
+    await bench.sit()
+    await bench.take_sketch(upload)
+
+
+async def _take_words(bench: Bench, words: dict[str, str], *, at_once: bool) -> Refused | None:
+    """Saves the good ones. A bad one would be refused again, in a command that left it out."""
+    refused = None
+    if words:
+        async with bench.edit() as draft:
+            good = {}
+            for field, word in words.items():
+                try:
+                    check_words(field, word)
+                except Refused as error:
+                    refused = refused or error
+                else:
+                    good[field] = word
+            if at_once and draft.name and fold(good.get("name", draft.name)) != fold(draft.name):
+                draft.forget_words()  # Another monster, whose player never chose those likes.
+            for field, word in good.items():
+                setattr(draft, field, word)
+            if good and draft.step == "done":
+                draft.step = "card"
+    return refused
+
+
+async def _take_body(
+    bench: Bench, sketch: Upload | None, size: int | None, spent: dict[str, int]
+) -> None:
+    """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
+    if sketch:
+        await bench.take_sketch(sketch)
+    if size is not None:
+        async with bench.edit() as draft:
+            draft.resize(size)
+            draft.step = "squares" if sketch else "dice"
+    if spent:
+        async with bench.edit() as draft:
+            draft.spend_first(spent)
+            draft.step = "squares" if sketch else "dice"
+
+
+async def _enter(visit: Visit, bench: Bench) -> None:
+    monster = await bench.enter()
+    lost = pages.lost_dice(monster.unspent)
+    await panel.show(
+        visit, "\n".join(filter(None, ["✅ Its card is on its way to the channel.", lost]))
+    )

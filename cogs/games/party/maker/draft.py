@@ -1,0 +1,142 @@
+"""A half-made monster, as `Player.draft` keeps it."""
+
+from collections.abc import Collection
+from typing import Literal, Self, TypeAlias
+
+from pydantic import Field
+
+from bot.tables.model import Stored
+from engine.errors import Illegal
+from engine.party.model.monster import (
+    SQUARES,
+    USUAL_GRAB,
+    USUAL_MOVE,
+    Monster,
+    check_monster,
+    check_size,
+    check_spending,
+    spread,
+)
+
+Step: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
+LEAST = {"eat": 1, "grab": 0, "move": 0}
+"""In the order in which spare dice are suggested."""
+
+
+class Draft(Stored):
+    step: Step = "start"
+    photo: str | None = None
+    """Kept only while "use all of it" may still be pressed."""
+    sheet: str | None = None
+    picture: str | None = None
+    whole: bool = False
+    cut_out: bool = True
+    wide: bool = False
+    look: int = 0
+    squares: tuple[int, ...] = ()
+    unsure: tuple[int, ...] = ()
+    dice: dict[str, int] = Field(default_factory=LEAST.copy)
+    ways: dict[str, list[str]] = Field(default={"move": [], "grab": []})
+    name: str = ""
+    eats: str = ""
+    carries: str = ""
+
+    @classmethod
+    def of(cls, monster: Monster, step: Step) -> Self:
+        return cls(
+            step=step,
+            picture=monster.picture,
+            wide=monster.wide,
+            look=monster.look,
+            squares=monster.squares,
+            dice={"eat": monster.eat, "grab": monster.grab, "move": monster.move},
+            ways={"move": [w.name for w in monster.moves], "grab": [w.name for w in monster.grabs]},
+            name=monster.name,
+            eats=monster.eats,
+            carries=monster.carries,
+        )
+
+    @property
+    def size(self) -> int:
+        return len(self.squares)
+
+    @property
+    def unspent(self) -> int:
+        return self.size - sum(self.dice.values())
+
+    @property
+    def pictures(self) -> set[str | None]:
+        return {self.photo, self.sheet, self.picture}
+
+    def monster(self) -> Monster:
+        """Raises `Illegal` unless it is fit for a party."""
+        monster = Monster(
+            name=self.name,
+            squares=self.squares,
+            eat=self.dice["eat"],
+            moves=spread(self.dice["move"], self.ways["move"], USUAL_MOVE),
+            grabs=spread(self.dice["grab"], self.ways["grab"], USUAL_GRAB),
+            eats=self.eats,
+            carries=self.carries,
+            picture=self.picture,
+            look=self.look,
+            wide=self.wide,
+        )
+        check_monster(monster)
+        return monster
+
+    def cover(self, squares: Collection[int]) -> None:
+        """The dice follow the size, and any that were left unspent stay so."""
+        spare = max(0, self.unspent)
+        self.squares = tuple(sorted(squares))
+        while self.unspent > spare:
+            self.dice[min(LEAST, key=self.dice.__getitem__)] += 1
+        while self.unspent < 0 and self.dice != LEAST:
+            self.dice[max(reversed(LEAST), key=self.dice.__getitem__)] -= 1
+        self._drop_unpaid_ways()
+
+    def resize(self, size: int) -> None:
+        """The close calls are the first to go, and the first to come."""
+        check_size(size)
+        anchors = self.squares or (3,)
+
+        def doubt(square: int) -> tuple[bool, bool, int]:
+            inside = square in self.squares
+            distance = sum(self._apart(square, other) for other in anchors)
+            return not inside, inside == (square in self.unsure), distance
+
+        self.cover(sorted(range(1, SQUARES + 1), key=doubt)[:size])
+
+    def spend(self, wanted: dict[str, int]) -> None:
+        spent = self.dice | wanted
+        if spent["eat"] < LEAST["eat"]:
+            raise Illegal("Every monster needs a mouth. Give Eat at least 1 die.")
+        if min(spent.values()) < 0:
+            raise Illegal("Move and Grab take 0 dice or more.")
+        check_spending(self.size, sum(spent.values()))
+        self.dice = spent
+        self._drop_unpaid_ways()
+
+    def spend_first(self, wanted: dict[str, int]) -> None:
+        """The other skills keep their dice as far as they fit. With no size, these set it."""
+        if not self.size:
+            self.resize(min(max(1, sum((LEAST | wanted).values())), SQUARES))
+        rest = {skill: self.dice[skill] for skill in reversed(LEAST) if skill not in wanted}
+        while sum((rest | wanted).values()) > self.size:
+            spare = [skill for skill, count in rest.items() if count > LEAST[skill]]
+            if not spare:
+                break
+            rest[max(spare, key=rest.__getitem__)] -= 1
+        self.spend(rest | wanted)
+
+    def forget_words(self) -> None:
+        self.name = self.eats = self.carries = ""
+        self.ways = {skill: [] for skill in self.ways}
+
+    def _drop_unpaid_ways(self) -> None:
+        self.ways = {skill: names[: self.dice[skill]] for skill, names in self.ways.items()}
+
+    def _apart(self, one: int, other: int) -> int:
+        across = 4 if self.wide else 2
+        (row, column), (to_row, to_column) = divmod(one - 1, across), divmod(other - 1, across)
+        return abs(row - to_row) + abs(column - to_column)

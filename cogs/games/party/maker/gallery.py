@@ -1,0 +1,95 @@
+"""/gallery: my monsters, one card at a time, and bringing one to a new party."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from discord import app_commands
+from pydantic import TypeAdapter
+
+from bot.gateway.screen import Screen
+from bot.store import gallery
+from bot.tables.model import Status
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, Visit, visiting
+from cogs.framework.controls import GO, back, button, to
+from cogs.games.party.fields import COLOUR, KEY
+from cogs.games.party.maker import pages
+from cogs.games.party.maker.editor import Bench, stored
+from cogs.screens import panel
+from engine.errors import Refused
+from engine.party.model.monster import Monster
+
+
+class Gallery(Cog):
+    @app_commands.command(description="Monster Party: see your monsters, and bring one to a party")
+    @app_commands.guild_only()
+    async def gallery(self, interaction: Interaction) -> None:
+        async with visiting(interaction) as visit:
+            await self.browse(visit)
+
+    @handles("party.gallery")
+    async def browse(self, visit: Visit) -> None:
+        monsters, lobby = list((await _monsters(visit)).items()), await _lobby(visit)
+        screen = Screen(COLOUR)
+        leave = back(lobby) if lobby else None
+        if not monsters:
+            how = "Make one with `/monster`." if lobby else "Open a Monster Party with `/new`."
+            await visit.show(
+                screen.say(
+                    "### No monsters yet", f"Each one that you bring to a party is kept here. {how}"
+                ).row(leave)
+            )
+            return
+        page = min(visit.control.number(0) if visit.control.args else 0, len(monsters) - 1)
+        home, monster = monsters[page]
+        screen.say(
+            f"### {text.plain(monster.name)}",
+            text.small(f"{page + 1} of {len(monsters)} · {pages.figures(monster)}"),
+        ).show(await pages.card_of(self.bot, home, monster, visit.member.name))
+        if home == lobby:
+            screen.say(text.small("It is coming to this party.")).row(leave)
+        elif lobby:
+            screen.row(button("Bring it to this party", to("party.revive", lobby, home), GO), leave)
+        else:
+            screen.say(text.small("Use `/gallery` in a Monster Party's lobby to bring one along."))
+        if len(monsters) > 1:
+            screen.row(
+                button("Newer", to("party.gallery", 0, max(0, page - 1)), disabled=not page),
+                button(
+                    "Older", to("party.gallery", 0, page + 1), disabled=page + 1 == len(monsters)
+                ),
+            )
+        await visit.show(screen)
+
+    @handles("party.revive")
+    async def revive(self, visit: Visit) -> None:
+        bench, home = await Bench.at(visit), visit.control.number(0)
+        monster = (await _made(visit)).get(home)
+        if monster is None:
+            raise Refused("That monster is no longer in your gallery.")
+        await bench.sit()
+        if home != bench.table:
+            await bench.bring(monster, await stored(self.bot, home, monster.picture))
+        await panel.show(visit, "✅ Welcome back, old friend.")
+
+
+async def _made(visit: Visit) -> dict[int, Monster]:
+    entries = await gallery.entries(visit.bot.database, visit.user, KEY)
+    return TypeAdapter(dict[int, Monster]).validate_python(entries)
+
+
+async def _monsters(visit: Visit) -> dict[int, Monster]:
+    """One that has been to several parties is shown once."""
+    newest: dict[Monster, tuple[int, Monster]] = {}
+    for table, monster in (await _made(visit)).items():
+        newest.setdefault(replace(monster, picture=None), (table, monster))
+    return dict(newest.values())
+
+
+async def _lobby(visit: Visit) -> int | None:
+    with suppress(Refused):
+        table = (await visit.read()).table
+        if table.game == KEY and table.status is Status.LOBBY:
+            return table.id
+    return None

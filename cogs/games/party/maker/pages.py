@@ -1,0 +1,240 @@
+"""The maker's panels, one for each step, and its forms."""
+
+from functools import partial
+from typing import Any
+
+from discord import ui
+
+from bot.client import Monstertable
+from bot.gateway.screen import Screen
+from bot.tables.session import Sitting
+from cogs.framework import text
+from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
+from cogs.framework.forms import form, text_field
+from cogs.games.party.fields import picture_field
+from cogs.games.party.maker.draft import LEAST, Draft, Step
+from cogs.games.party.maker.editor import draft_of, stored
+from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
+from engine.party.model.monster import SQUARES, Monster
+from engine.party.text.voice import dice
+from engine.words import listed
+from rendering.party import draw_card
+from rendering.picture import Picture
+from rendering.sketch import blank_sheet, draw_grid
+from rendering.sketch.squares import NUMBERS, layout
+
+LONGEST_WAYS = 200
+SKILLS = {
+    "eat": ("😋", "Set this to the number of squares that its mouth touches."),
+    "move": ("🏃", "Legs, wings, a jetpack. The fastest monster tries first."),
+    "grab": ("✊", "Arms, claws, a tail. For carrying Stuff off, and for stealing."),
+}
+_WAYS = {
+    "move": ("How does it move?", "flaps, oozes"),
+    "grab": ("What does it grab with?", "sticky tongue, claws"),
+}
+
+
+def figures(monster: Monster) -> str:
+    return f"size {monster.size} · Eat {monster.eat} · Move {monster.move} · Grab {monster.grab}"
+
+
+def lost_dice(unspent: int) -> str | None:
+    return f"🎲 **{dice(unspent)} unspent.** Unspent dice are lost." if unspent > 0 else None
+
+
+async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
+    drawing = partial(draw_card, monster, await stored(bot, table, monster.picture), player=player)
+    return await bot.studio.draw(table, drawing)
+
+
+async def add_step(bot: Monstertable, sitting: Sitting, user: int, screen: Screen) -> None:
+    table, player = sitting.table.id, sitting.player_of(user)
+    draft, entry = draft_of(sitting, player), sitting.entry(player)
+    match draft.step:
+        case "start":
+            _start(table, draft, screen)
+        case "squares":
+            sheet = await stored(bot, table, draft.sheet)
+            grid = await bot.studio.draw(
+                table, lambda: draw_grid(sheet or blank_sheet().data, draft.squares)
+            )
+            _squares(table, draft, grid, screen)
+        case "dice":
+            _dice(table, draft, screen)
+        case "card":
+            _card(table, draft, await card_of(bot, table, draft.monster(), player.name), screen)
+        case "done":
+            monster = draft.monster()
+            screen.say(
+                f"### 🎉 {text.plain(monster.name)} is coming to the party",
+                text.small(figures(monster)),
+                "I'll ping you when you are needed. You can change it until the party starts.",
+            )
+            screen.row(_go("Change it", table, "card"), _go("Make another", table, "start"))
+    if entry and draft.step != "done":
+        screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
+
+
+def sketch_form(table: int) -> ui.Modal:
+    hint = "A photo from above with the whole sheet in view, or a drawing from any app."
+    return form(
+        "Your drawing",
+        to("party.sketch", table),
+        picture_field("Your monster", hint, required=True),
+    )
+
+
+def words_form(table: int, draft: Draft) -> ui.Modal:
+    name = text_field(
+        "name",
+        "Its name",
+        draft.name[:LONGEST_NAME],
+        example="Sir Wobbles",
+        longest=LONGEST_NAME,
+        required=True,
+    )
+    ways = [
+        text_field(
+            skill,
+            label,
+            ", ".join(draft.ways[skill])[:LONGEST_WAYS],
+            hint=f"Up to {draft.dice[skill]} ways, with commas between."
+            if draft.dice[skill] > 1
+            else None,
+            example=example if draft.dice[skill] > 1 else example.partition(",")[0],
+            longest=LONGEST_WAYS,
+        )
+        for skill, (label, example) in _WAYS.items()
+        if draft.dice[skill]
+    ]
+    likes = [
+        text_field(
+            field,
+            f"What does it love to {verb}?",
+            value[:LONGEST_LIKES],
+            hint="It will always go for these.",
+            example=example,
+            longest=LONGEST_LIKES,
+        )
+        for field, verb, value, example in (
+            ("eats", "eat", draft.eats, "cake and socks"),
+            ("carries", "carry", draft.carries, "hats and geese"),
+        )
+    ]
+    return form("Step 3 of 4: who is it?", to("party.named", table), name, *ways, *likes)
+
+
+def _go(label: str, table: int, step: Step, *, onward: bool = False) -> ui.Button[Any]:
+    return button(label, to("party.step", table, step), PRIMARY if onward else PLAIN)
+
+
+def _sizes(table: int) -> ui.Select[Any] | None:
+    sizes = [
+        option(f"Size {size}", size, f"{dice(size)} for its body, {SQUARES - size} for Stuff")
+        for size in NUMBERS
+    ]
+    return menu("Make me one of size…", to("party.conjure", table, "sized"), sizes)
+
+
+def _start(table: int, draft: Draft, screen: Screen) -> None:
+    screen.say(
+        "### ✏️ Draw a monster",
+        "Any paper, any pen, no talent needed. It must have a mouth. Legs and arms are up to you.",
+        text.small(
+            "I'll lay 8 squares over your sheet. A body that fills more of them is "
+            "stronger; a small one has more dice left for bringing Stuff."
+        ),
+    )
+    screen.row(
+        button("Send my drawing", to("party.upload", table), PRIMARY, emoji="📷"),
+        button("Blank sheet", to("party.sheet", table)),
+    )
+    screen.rule().say("**Rather not draw?**")
+    screen.row(
+        button("Make one for me", to("party.conjure", table), emoji="🎲"),
+        button("Pick its squares", to("party.shape", table)),
+        button("My gallery", to("party.gallery", table)),
+    )
+    screen.row(_sizes(table))
+    if draft.squares:
+        screen.row(_go("Back to my monster", table, "dice"))
+
+
+def _squares(table: int, draft: Draft, grid: Picture | None, screen: Screen) -> None:
+    doubts = (
+        draft.unsure
+        and len(draft.unsure) < SQUARES
+        and f" I wasn't sure of {listed(map(str, draft.unsure))}."
+    )
+    about = "Tap a number to tick or untick it. Arms, legs and tails don't count."
+    screen.say(
+        "### Which squares does its body touch?",
+        text.small(f"Step 1 of 4. {about}{doubts or ''}"),
+    ).show(grid)
+    across, _ = layout(not draft.wide)
+    squares = []
+    for square in NUMBERS:
+        on = square in draft.squares
+        control = to("party.square", table, square, "off" if on else "on")
+        squares.append(button(f"{square} ✓" if on else str(square), control, GO if on else PLAIN))
+    for first in range(0, SQUARES, across):
+        screen.row(*squares[first : first + across])
+    screen.say(
+        f"**Size {draft.size}:** {dice(draft.size)} for its body, {SQUARES - draft.size} for Stuff."
+        if draft.size
+        else "Tick at least one square."
+    )
+    framing = ("Find the paper", "paper") if draft.whole else ("Use all of it", "whole")
+    screen.row(
+        _go("Next", table, "dice", onward=True) if draft.size else None,
+        button("Rotate", to("party.rotate", table)) if draft.sheet else None,
+        button(framing[0], to("party.frame", table, framing[1])) if draft.photo else None,
+        _go("Start again", table, "start"),
+    )
+
+
+def _dice(table: int, draft: Draft, screen: Screen) -> None:
+    screen.say(
+        f"### Share out its {dice(draft.size)}",
+        text.small("Step 2 of 4. Eat follows the mouth; share the rest as you like."),
+    )
+    for skill, (emoji, about) in SKILLS.items():
+        has, name = draft.dice[skill], skill.capitalize()
+        screen.say(f"{emoji} **{name} {has}** {'🎲' * has}", text.small(about))
+        screen.row(
+            button(
+                f"− {name}",
+                to("party.spend", table, skill, max(0, has - 1), "less"),
+                disabled=has <= LEAST[skill],
+            ),
+            button(
+                f"+ {name}", to("party.spend", table, skill, has + 1), disabled=draft.unspent < 1
+            ),
+        )
+    label = f"Next, and lose {dice(draft.unspent)}" if draft.unspent else "Next"
+    screen.say(lost_dice(draft.unspent)).rule().row(
+        button(label, to("party.name", table), DANGER if draft.unspent else PRIMARY),
+        _go("Back", table, "squares"),
+    )
+
+
+def _card(table: int, draft: Draft, card: Picture | None, screen: Screen) -> None:
+    monster, drawn = draft.monster(), draft.picture is not None
+    screen.say(
+        f"### Meet {text.plain(monster.name)}",
+        text.small(f"Step 4 of 4 · {figures(monster)}"),
+    )
+    screen.show(card).say(lost_dice(monster.unspent))
+    crop = ("Plain crop", "plain") if draft.cut_out else ("Cut it out", "cut")
+    screen.row(
+        button("Bring it to the party", to("party.enter", table), GO),
+        button(crop[0], to("party.crop", table, crop[1])) if draft.sheet else None,
+        None if drawn else button("Another", to("party.conjure", table), emoji="🎲"),
+    )
+    screen.row(
+        _go("Squares", table, "squares"),
+        _go("Dice", table, "dice"),
+        button("Name", to("party.name", table)),
+        _go("Start again", table, "start"),
+    )

@@ -1,0 +1,1 @@
+"""The `/rules` topics of Monster Party."""

@@ -1,0 +1,77 @@
+"""Standing answers, as menus. Each choice's value is the instruction that `/plan` would take."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from discord import ui
+
+from bot.gateway.screen import Screen
+from cogs.framework.controls import Control, menu, option, to
+from engine.party.model.view import View
+from engine.party.planning.plan import Plan
+from engine.party.rules.choices import others, own_seat, teammates, thieves
+from engine.party.text.describe import DARING
+from engine.party.text.notation import tag
+from engine.words import counted
+
+AFTER_DECLARING = ("eaten", "steal", "team")
+ALL = ("declare", *AFTER_DECLARING, "withdraw")
+_QUESTIONS = {
+    "declare": ("🤫", "Eat or grab"),
+    "eaten": ("😋", "If I eat it"),
+    "steal": ("🦝", "Steal"),
+    "team": ("🤝", "Team up"),
+    "withdraw": ("🧺", "Withdraw"),
+}
+_LIKELY = "When a win is as likely as a loss, or I have no dice to lose"
+
+_Choice = tuple[object, str, str, str]
+"""The plan's value, the instruction, the label and a hint."""
+
+
+def add_menus(
+    screen: Screen, table: int, view: View, plan: Plan, topics: Iterable[str], *args: str
+) -> None:
+    """Leaves out any question that can never be put to this monster.
+
+    `args` are added to each control, to say which panel it is on.
+    """
+    for topic in topics:
+        screen.row(_menu(to("party.plan", table, topic, *args), view, plan, topic))
+
+
+def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any] | None:
+    emoji, question = _QUESTIONS[topic]
+    options = [
+        option(f"{question}: {label}", typed, hint, emoji=emoji, chosen=getattr(plan, topic) == it)
+        for it, typed, label, hint in _choices(view, topic)
+    ]
+    return menu(question, control, options)
+
+
+def _choices(view: View, topic: str) -> Iterator[_Choice]:
+    seat, rivals = own_seat(view), others(view.guests, view.seat)
+    if topic == "declare" and view.monsters[seat].grab:
+        yield "ask", "ask eat", "ask me", ""
+        yield from (
+            (want, want, f"{want} next", "Once, the next time that I may choose")
+            for want in ("eat", "grab")
+        )
+    elif topic == "eaten":
+        yield "ask", "ask keep", "ask me", "Keep it, or give it away?"
+        yield "keep", "keep", "keep it", ""
+        yield "share", "share", "share it", "It goes to whoever has the fewest dice"
+        for rival in rivals:
+            yield rival, f"give {tag(rival)}", f"give it to {view.monsters[rival].name}", ""
+    elif topic == "withdraw" and len(rivals) > 1:
+        yield "ask", "ask withdraw", "ask me", "After each failed try at my Stuff"
+        yield "never", "withdraw never", "never", "Everyone gets a try"
+        for tries in range(1, len(rivals)):
+            after = f"after {counted(tries, 'failed try', 'failed tries')}"
+            yield tries, f"withdraw after {tries}", after, ""
+    elif topic in ("steal", "team"):
+        gang = thieves if topic == "steal" else teammates
+        holders = [rival for rival in rivals if view.monsters[rival].grab]
+        if any(seat in gang(view.guests, holder) for holder in holders):
+            for daring, label in DARING.items():
+                yield daring, f"{topic} {daring}", label, _LIKELY if daring == "likely" else ""

@@ -1,1 +1,0 @@
-"""What every cog is built from: controls, forms, safe text, and the visit."""

@@ -1,0 +1,1 @@
+"""What every game shows: the private panel, posts and rules pages."""

@@ -1,0 +1,49 @@
+"""The lobby's public message."""
+
+from bot.durations import spell_duration
+from bot.gateway.screen import Screen
+from bot.tables.model import Player, Status
+from bot.tables.session import Sitting
+from cogs.framework import text
+from cogs.framework.controls import GO, PRIMARY, button, to
+from cogs.games.registry import look_of
+
+ROSTER_ROOM = 2800
+
+
+def screen(sitting: Sitting) -> Screen:
+    table, game, look = sitting.table, sitting.game, look_of(sitting)
+    shown = Screen(look.colour)
+    title = f"## {look.emoji} {game.title}"
+    if table.status is Status.CLOSED:
+        return shown.say(title, "This lobby has closed. Open another with `/new`.")
+    if table.has_started:
+        return shown.say(title, text.small(" · ".join(_settings(sitting)[:2])))
+    seats = f"**Players** · {len(table.players)} of {game.table_sizes[-1]}"
+    roster = text.earliest([_seat(sitting, player) for player in table.players], ROSTER_ROOM)
+    rules = button("How to play", to("rules", 0, table.game))
+    shown.beside(f"{title}\n{look.blurb}", rules).rule()
+    shown.say(seats + (" · 🔒 invite-only" if table.invite_only else ""), *roster)
+    shown.row(
+        button("Join", to("join", table.id), PRIMARY),
+        button(look.entry_button, to("join", table.id, "entry")),
+        button("Leave", to("leave", table.id)),
+    )
+    shown.rule().say(*map(text.small, _settings(sitting)))
+    return shown.row(
+        button("Start", to("start", table.id), GO),
+        button("Players", to("players", table.id), emoji="🤖"),
+        button("Settings", to("options", table.id), emoji="⚙️"),
+    )
+
+
+def _seat(sitting: Sitting, player: Player) -> str:
+    badge = "🤖" if player.user is None else "👑" if player.user == sitting.table.host else "👤"
+    entry = look_of(sitting).entry_line(sitting.entry(player), player)
+    return f"{badge} {text.strong(player.name)} · {entry}"
+
+
+def _settings(sitting: Sitting) -> list[str]:
+    table = sitting.table
+    clock = f"{spell_duration(table.deadline)} for each turn" if table.deadline else "No deadline"
+    return [clock, *look_of(sitting).settings(sitting.options, len(table.players), table.deadline)]

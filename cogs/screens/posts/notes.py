@@ -1,0 +1,31 @@
+"""Table news in words: stand-ins, leavers, pauses and the like."""
+
+from bot.tables.model import Happening, Note
+from cogs.framework import text
+
+_WORDS: dict[Happening, str] = {
+    "timed_out": "⌛ {name} ran out of time, so a stand-in played for them.",
+    "stood_in": "🤖 A stand-in played for {name}.",
+    "seat_kept": "🤖 {name} ran out of time again. A stand-in has the seat until they return.",
+    "took_back": "👋 {name} is back in their seat.",
+    "left": "🚪 {name} has left, and a stand-in has their seat.",
+    "offered": "🪑 {mention}, the host offers you a seat at this table. Accept it by {until}.",
+    "gave_way": "🚪 {name} has handed their seat over.",
+    "replaced": "🪑 {name} has taken the seat.",
+    "new_host": "👑 {name} is now the host.",
+    "paused": "⏸️ {name} paused the game. The clocks are stopped.",
+    "fell_silent": "⏸️ Everyone has gone quiet, so I paused the game. Take your seat back to go on.",
+    "resumed": "▶️ {name} restarted the game.",
+    "ended": "🛑 {name} closed this table.",
+    "idle": "🕸️ Nobody has touched this table for a long while. It closes on {until}.",
+    "abandoned": "🕸️ Nobody came back, so I closed this table.",
+    "away": "🏖️ {name} is away until {until}.",
+}
+
+
+def words(note: Note) -> str:
+    return _WORDS[note.what].format(
+        name=text.strong(note.name or "Someone"),
+        mention=text.mention(note.user) if note.user else "Someone",
+        until=text.on_date(note.until or 0),
+    )

@@ -1,0 +1,59 @@
+"""A topic as it is shown, with the menus that lead to the others."""
+
+from collections.abc import Sequence
+
+from bot.gateway.screen import Screen
+from cogs.framework import text
+from cogs.framework.controls import GO, PRIMARY, back, button, menu, option, to
+from cogs.games.registry import LOOKS
+from cogs.screens.rules.topics import Page, books
+from engine.games import GAMES
+from engine.words import LONGEST_ECHO, shorten
+from rendering.picture import Picture
+
+MOST_SUGGESTIONS = 4
+
+
+def topic(page: Page, table: int, example: Picture | None) -> Screen:
+    """`table` is the one that the reader came from and can go back to, or 0."""
+    book, shown = page
+    look = LOOKS[book.game]
+    screen = Screen(look.colour).say(
+        text.small(f"{look.emoji} {GAMES[book.game].title}"), f"## {shown.emoji} {shown.name}"
+    )
+    screen.show(example).say(*_spaced(shown.lines)).rule()
+    for number, (prompt, section) in enumerate(book.sections.items()):
+        options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
+        screen.row(menu(prompt, to("topic", table, number), options))
+    following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
+    return screen.row(
+        button(f"Next: {following.topic.name}", to("topic", table, following.address), PRIMARY),
+        back(table) if table else button("Practise", to("practice", 0, book.game), GO),
+        None if table else button("Help", to("help")),
+    )
+
+
+def contents(*lines: str) -> Screen:
+    screen = Screen().say(*lines)
+    for key in books():
+        title = f"{LOOKS[key].emoji} **{GAMES[key].title}**"
+        screen.beside(title, button("How to play", to("rules", 0, key), PRIMARY))
+    return screen
+
+
+def suggestions(typed: str, found: Sequence[Page]) -> Screen:
+    shown = text.plain(shorten(typed, LONGEST_ECHO))
+    if not found:
+        return contents(f"I have no topic called “{shown}”. Browse a game's rules instead:")
+    screen = Screen().say(f"For “{shown}”, did you mean:")
+    for page in found[:MOST_SUGGESTIONS]:
+        about = text.small(f"{GAMES[page.book.game].title}: {page.topic.gist}")
+        read = button("Read", to("topic", 0, page.address), PRIMARY)
+        screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
+    return screen
+
+
+def _spaced(lines: Sequence[str]) -> list[str]:
+    """A blank line between paragraphs, which also keeps one from joining the list above it."""
+    listing = [line.startswith("- ") or line[0].isdigit() for line in lines]
+    return [line if listing[i] or not i else f"\n{line}" for i, line in enumerate(lines)]

@@ -1,0 +1,91 @@
+"""The map as the rules see it: locations, terrain, cities and neighbours."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Annotated, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from engine.data import Data
+from engine.men.model.races import CHART, Race, Terrain
+
+Place: TypeAlias = str
+
+# A record brings its own board, and a huge one would make its replay crawl.
+LARGEST_BOARD = 100
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Location(Data):
+    name: Annotated[Place, Field(min_length=1, max_length=LONGEST_NAME)]
+    terrain: Annotated[tuple[Terrain, ...], Field(max_length=len(Terrain))]
+    city: str | None
+    neighbours: Annotated[tuple[Place, ...], Field(max_length=LARGEST_BOARD)]
+
+    @property
+    def is_plains(self) -> bool:
+        return Terrain.PLAINS in self.terrain
+
+    @property
+    def is_forest(self) -> bool:
+        return Terrain.DOWNLAND in self.terrain or Terrain.DEEP_FOREST in self.terrain
+
+    def is_favourite_of(self, race: Race) -> bool:
+        """Clearing a forest does not change this (M8)."""
+        favourite = CHART[race].favourite
+        return self.city is not None if favourite is Terrain.CITY else favourite in self.terrain
+
+
+@dataclass(frozen=True)
+class Board(Data):
+    locations: Annotated[tuple[Location, ...], Field(max_length=LARGEST_BOARD)]
+
+    def __post_init__(self) -> None:
+        named = [place for location in self.locations for place in location.neighbours]
+        named += [start for traits in CHART.values() for start in traits.starts]
+        if missing := [place for place in named if place not in self.at]:
+            raise ValueError(f"the board has no location called {missing[0][:LONGEST_NAME]!r}")
+        if len(self.at) < len(self.locations):
+            raise ValueError("two locations have the same name")
+        if any(location.name in location.neighbours for location in self.locations):
+            raise ValueError("a location is its own neighbour")
+
+    @cached_property
+    def at(self) -> dict[Place, Location]:
+        return {location.name: location for location in self.locations}
+
+    @cached_property
+    def plains(self) -> frozenset[Place]:
+        return frozenset(location.name for location in self.locations if location.is_plains)
+
+    @cached_property
+    def forests(self) -> dict[Place, frozenset[Place]]:
+        """Each forest, with the locations from which Men can clear it."""
+        return {
+            place: frozenset(self.around[place]) for place in self.at if self.at[place].is_forest
+        }
+
+    @cached_property
+    def most_men(self) -> dict[Place, int]:
+        """Open land takes one Man, or two with a city (M7)."""
+        return {location.name: 2 if location.city else 1 for location in self.locations}
+
+    @cached_property
+    def around(self) -> dict[Place, tuple[Place, ...]]:
+        """Each location itself, and then its neighbours."""
+        return {place: (place, *location.neighbours) for place, location in self.at.items()}
+
+    @cached_property
+    def favourites(self) -> dict[Race, frozenset[Place]]:
+        return {
+            race: frozenset(place for place in self.at if self.at[place].is_favourite_of(race))
+            for race in Race
+        }
+
+
+@cache
+def standard_board() -> Board:
+    text = files("engine.men").joinpath("data/board.json").read_bytes()
+    return TypeAdapter(Board).validate_json(text)

@@ -1,0 +1,103 @@
+"""The pieces on the board, which everyone can see, and where each may stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.data import Data
+from engine.men.model.board import Board, Place
+from engine.men.model.cards import Card
+from engine.men.model.races import Race
+
+
+class Monster(NamedTuple):
+    race: Race
+    at: Place
+    gold: int = 0
+    shelter: Card | None = None
+    """Hide or Befriend, until the round ends or the counter moves (M11)."""
+    guest: bool = False
+    """Came in by Befriend, and shares with a monster without the right to (M11)."""
+
+
+@dataclass(frozen=True)
+class Position(Data):
+    board: Board
+    men: dict[Place, int]
+    deforested: tuple[Place, ...]
+    monsters: tuple[Monster, ...]
+    men_left: int
+    gold_left: int
+    counters: int
+    """How many counters each race owns, on the board or off it."""
+
+    def monsters_at(self, place: Place) -> list[Monster]:
+        return [monster for monster in self.monsters if monster.at == place]
+
+    def monsters_of(self, race: Race) -> list[Monster]:
+        return [monster for monster in self.monsters if monster.race is race]
+
+    def counters_at(self, race: Race, place: Place) -> list[Monster]:
+        return [monster for monster in self.monsters_at(place) if monster.race is race]
+
+    def has_spare_counter(self, race: Race) -> bool:
+        return len(self.monsters_of(race)) < self.counters
+
+    def crowded(self, race: Race) -> set[Place]:
+        """One monster to a place, or two if the newcomer favours its terrain (M9)."""
+        favourites, taken, crowded = self.board.favourites[race], set(), set()
+        for monster in self.monsters:
+            place = monster.at
+            if place in taken or place not in favourites:
+                crowded.add(place)
+            taken.add(place)
+        return crowded
+
+    def has_room(self, race: Race, place: Place) -> bool:
+        return place not in self.crowded(race)
+
+    def fitting(self, race: Race, places: Iterable[Place]) -> list[Place]:
+        """Those of the places that have no Men, and room for this race."""
+        men, crowded = self.men, self.crowded(race)
+        return [place for place in places if place not in men and place not in crowded]
+
+    def fits(self, race: Race, place: Place) -> bool:
+        return bool(self.fitting(race, [place]))
+
+    def is_open_land(self, place: Place) -> bool:
+        return place in self.board.plains or place in self.deforested
+
+    def room_for_men(self) -> list[Place]:
+        men, most = self.men, self.board.most_men
+        open_land = self.board.plains.union(self.deforested)
+        return [
+            place
+            for place in most
+            if place in open_land and (place not in men or men[place] < most[place])
+        ]
+
+    def forest(self) -> list[Place]:
+        cleared = set(self.deforested)
+        return [place for place in self.board.forests if place not in cleared]
+
+    def clearable(self) -> list[Place]:
+        """Standing forest that holds or borders Men (M8)."""
+        men, cleared = set(self.men), set(self.deforested)
+        return [
+            place
+            for place, around in self.board.forests.items()
+            if place not in cleared and not men.isdisjoint(around)
+        ]
+
+    def is_exposed(self, monster: Monster) -> bool:
+        """Among Men without shelter: it pays a gold at the round's end, or is removed (M12)."""
+        return monster.at in self.men and monster.shelter is None
+
+    def in_danger(self, monster: Monster) -> bool:
+        """Whether it would be removed if the round ended now."""
+        unwelcome = monster.guest and monster.shelter is not Card.BEFRIEND
+        return unwelcome or (self.is_exposed(monster) and not monster.gold)
+
+    def endangered(self, race: Race | None = None) -> list[Monster]:
+        monsters = self.monsters if race is None else self.monsters_of(race)
+        return [monster for monster in monsters if self.in_danger(monster)]

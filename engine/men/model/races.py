@@ -1,0 +1,53 @@
+"""The rulebook's chart of the ten races, in start order."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.men.model.cards import Card
+
+
+class Terrain(StrEnum):
+    PLAINS = "plains"
+    DOWNLAND = "downland"
+    DEEP_FOREST = "deep_forest"
+    MOUNTAIN = "mountain"
+    CITY = "city"
+    """Only ever a favourite: a location names its city instead."""
+
+    @property
+    def label(self) -> str:
+        return {"city": "Cities", "mountain": "Mountains"}.get(self, self.replace("_", " ").title())
+
+
+class Race(StrEnum):
+    FAIRIES = "Fairies"
+    GIANTS = "Giants"
+    ELVES = "Elves"
+    PIXIES = "Pixies"
+    GNOMES = "Gnomes"
+    WEREWOLVES = "Werewolves"
+    GOBLINS = "Goblins"
+    DWARVES = "Dwarves"
+    VAMPIRES = "Vampires"
+    TROLLS = "Trolls"
+
+
+class Traits(NamedTuple):
+    singular: str
+    starts: tuple[str, str]
+    favourite: Terrain
+    ability: Card
+
+
+CHART = {
+    Race.FAIRIES: Traits("Fairy", ("Hibernia", "Sicilia"), Terrain.DOWNLAND, Card.HIDE),
+    Race.GIANTS: Traits("Giant", ("Wallia", "Lugia"), Terrain.DEEP_FOREST, Card.KILL),
+    Race.ELVES: Traits("Elf", ("Suionia", "Hermunduria"), Terrain.DEEP_FOREST, Card.TELEPORT),
+    Race.PIXIES: Traits("Pixie", ("Caledonia", "Britannica"), Terrain.MOUNTAIN, Card.MAGIC),
+    Race.GNOMES: Traits("Gnome", ("Belgica", "Anglia"), Terrain.DOWNLAND, Card.BEFRIEND),
+    Race.WEREWOLVES: Traits("Werewolf", ("Celtica", "Macedonia"), Terrain.DOWNLAND, Card.TURN),
+    Race.GOBLINS: Traits("Goblin", ("Burgundia", "Suebia"), Terrain.DEEP_FOREST, Card.MINE),
+    Race.DWARVES: Traits("Dwarf", ("Gallia Cisalpina", "Thule"), Terrain.MOUNTAIN, Card.MINE),
+    Race.VAMPIRES: Traits("Vampire", ("Roxolania", "Sarmatia"), Terrain.CITY, Card.TURN),
+    Race.TROLLS: Traits("Troll", ("Nerigon", "Venedia"), Terrain.DEEP_FOREST, Card.KILL),
+}

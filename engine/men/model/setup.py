@@ -1,0 +1,58 @@
+"""What is fixed when a game starts: the host's options, the races chosen and the pieces."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from engine.data import Data
+from engine.men.model.board import Place
+from engine.men.model.cards import Card
+from engine.men.model.races import Race
+
+Count = Annotated[int, Field(ge=0, le=200)]
+
+
+class Pace(StrEnum):
+    PRINTED = "printed"
+    OPEN = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Pieces(Data):
+    deck: dict[Card, Count]
+    men: dict[str, Count]
+    """The sizes of the pile of Men that a host may choose from, by name."""
+    counters: Annotated[int, Field(ge=1, le=200)]
+    gold: Count
+
+
+@cache
+def standard_pieces() -> Pieces:
+    text = files("engine.men").joinpath("data/pieces.json").read_bytes()
+    return TypeAdapter(Pieces).validate_json(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Options(Data):
+    pace: Pace = Pace.PRINTED
+    truce: bool = True
+    men: Count | None = None
+    """`None` is the standard pile. A game that has started always holds the number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Data):
+    race: Race
+    start: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Data):
+    seed: str
+    options: Options
+    pieces: Pieces
+    entries: tuple[Entry, ...]

@@ -1,0 +1,46 @@
+"""The whole truth of a game, secrets included."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.data import Data
+from engine.men.model.cards import Cards
+from engine.men.model.position import Position
+from engine.men.model.races import Race
+from engine.men.model.setup import Pace, Setup
+from engine.protocol import Result, Seat
+
+
+class Player(NamedTuple):
+    race: Race
+    hand: Cards = ()
+    stopped: bool = False
+    out: bool = False
+    looking: Cards = ()
+    """What Magic shows. Off the deck meanwhile, so that two may look at once in open pace."""
+    discarding: Cards = ()
+    """Chosen on stopping in open pace, and still in the hand until the round ends (H2)."""
+
+
+@dataclass(frozen=True)
+class State(Data):
+    setup: Setup
+    position: Position
+    players: tuple[Player, ...]
+    deck: Cards
+    """Top card first."""
+    discard_pile: Cards = ()
+    spent: Cards = ()
+    """Played or discarded this round; these join the pile when it ends (M4)."""
+    round: int = 0
+    turn: Seat = 0
+    shuffles: int = 0
+    result: Result | None = None
+
+    @property
+    def due(self) -> tuple[Seat, ...]:
+        if self.result:
+            return ()
+        if self.setup.options.pace is Pace.PRINTED:
+            return (self.turn,)
+        return tuple(seat for seat, player in enumerate(self.players) if not player.stopped)

@@ -1,0 +1,158 @@
+"""A seat's secret plan for its round, and how the round would look if it were played."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from engine.data import Data
+from engine.men.model.board import Place
+from engine.men.model.cards import Card, Cards, in_order, without
+from engine.men.model.moves import Move, Verb
+from engine.men.model.view import View
+from engine.men.rules import effects, legal
+from engine.men.text.notation import spell
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Data):
+    move: Move
+    fallback: Move | None = None
+    """Played instead if the move has become illegal."""
+    if_free: bool = False
+    """A place for a stuck card: passed over for as long as it cannot be played."""
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        return (self.move, self.fallback) if self.fallback else (self.move,)
+
+
+@dataclass(frozen=True, slots=True)
+class Meant(Data):
+    """What the player had in view on planning. Only a change from this is worth asking about."""
+
+    dangers: tuple[Place, ...] = ()
+    """Where their monsters were in danger already."""
+    sacrifices: tuple[Move, ...] = ()
+    """Planned moves that put one of their own monsters in danger."""
+    keeping: Cards = ()
+    """The cards that they would still hold after stopping."""
+    drafted: bool = False
+    """They left the choices to `steady`, whose judgement then covers what Magic brings."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan(Data):
+    steps: tuple[Step, ...] = ()
+    rescue: bool = False
+    """The standing order: save a threatened monster on my next turn, with a card that I hold."""
+    halted: str | None = None
+    """Why the plan is waiting for its player, in a sentence for them."""
+    warning: str | None = None
+    """Why the plan will halt further on, if nothing changes."""
+    round: int = 0
+    visits: int = 0
+    """How often the player has attended to this round. They are called once between visits."""
+    aware: bool = False
+    """It was broken already when they last attended to it, so there is no need to call them."""
+    meant: Meant = Meant()
+    taken: Card | None = None
+    """A card that Magic brought after the plan was laid."""
+    on_call_back: tuple[Step, ...] = ()
+    """How the seat stopped, so that it can stop again after a rescue in open pace (H2)."""
+
+
+class Stage(NamedTuple):
+    before: View
+    step: Step
+    move: Move | None
+    """`None` if the step is skipped."""
+    after: View
+
+
+def preview(view: View, steps: Sequence[Step]) -> View:
+    """My view after these steps, if nobody else moved, and as if it were my turn."""
+    return [_as_due(view), *(stage.after for stage in stages(view, steps))][-1]
+
+
+def previewed_moves(view: View, steps: Sequence[Step]) -> list[Move]:
+    return [stage.move for stage in stages(view, steps) if stage.move]
+
+
+def revised(plan: Plan, view: View, steps: Sequence[Step]) -> Plan:
+    """The plan with these steps. Its player has seen the present dangers, and accepts them."""
+    staged = list(stages(view, steps))
+    meant = Meant(
+        dangers=tuple(dangers(view).elements()),
+        sacrifices=tuple(
+            move
+            for stage in staged
+            for move in stage.step.choices
+            if legal.is_open(stage.before, move) and dooms(stage.before, move)
+        ),
+        keeping=staged[-1].after.hand if staged else (),
+    )
+    return Plan(
+        steps=tuple(steps),
+        rescue=plan.rescue,
+        round=view.round,
+        visits=current(plan, view).visits + 1,
+        aware=any(
+            not stage.move and not stage.step.if_free and stage.before.hand for stage in staged
+        ),
+        meant=meant,
+    )
+
+
+def current(plan: Plan, view: View) -> Plan:
+    """Steps die with their round. The standing order lives on."""
+    return plan if plan.round == view.round else Plan(rescue=plan.rescue, round=view.round)
+
+
+def spell_step(step: Step) -> str:
+    return " or ".join(map(spell, step.choices)) + (" if free" if step.if_free else "")
+
+
+def stages(view: View, steps: Sequence[Step]) -> Iterator[Stage]:
+    """Each step as it would be played, and then the `if free` steps that stayed stuck."""
+    view, left = _as_due(view), list(steps)
+    while left:
+        if view.looking and left[0].move.verb is not Verb.TAKE:
+            view = replace(view, looking=())  # Magic's choice is made by hand first.
+        step = next((s for s in left if not s.if_free or _open_choice(view, s)), left[0])
+        left.remove(step)
+        move = _open_choice(view, step)
+        before, view = view, imagined(view, move) if move else view
+        yield Stage(before, step, move, view)
+
+
+def imagined(view: View, move: Move) -> View:
+    """My view after one move of mine. What Magic would show is unknown, so it shows nothing."""
+    hand = without(view.hand, legal.cost(view, move))
+    if move.verb is Verb.STOP:
+        hand = without(hand, move.cards)
+    elif move.verb is Verb.TAKE:
+        hand = in_order((*hand, move.cards[0]))
+    stopped = move.verb is Verb.STOP or (not hand and move.verb is not Verb.MAGIC)
+    me = view.me._replace(hand_size=len(hand), stopped=stopped)
+    standings = tuple(me if other.race is me.race else other for other in view.standings)
+    position = effects.after(view.position, view.race, move)
+    return _as_due(replace(view, position=position, standings=standings, hand=hand, looking=()))
+
+
+def dangers(view: View) -> Counter[Place]:
+    """How many of my monsters are in danger, by location."""
+    return Counter(monster.at for monster in view.position.endangered(view.race))
+
+
+def dooms(view: View, move: Move) -> Counter[Place]:
+    """Where a legal move of mine would newly put my own monsters in danger."""
+    return dangers(imagined(view, move)) - dangers(view)
+
+
+def _open_choice(view: View, step: Step) -> Move | None:
+    return next((move for move in step.choices if legal.is_open(view, move)), None)
+
+
+def _as_due(view: View) -> View:
+    return replace(view, due=() if view.seat is None or view.me.stopped else (view.seat,))

@@ -1,0 +1,174 @@
+"""Following a plan: what it plays next, and when it halts to ask."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from engine.men.model.board import Place
+from engine.men.model.cards import COMPULSORY, Card, in_order, without
+from engine.men.model.moves import Move, Verb
+from engine.men.model.races import CHART
+from engine.men.model.view import View
+from engine.men.planning import drafting
+from engine.men.planning.plan import Plan, Step, current, dangers, dooms, imagined, revised, stages
+from engine.men.rules import legal
+from engine.men.rules.refusals import why_not
+from engine.men.text import plan_notation
+from engine.men.text.notation import spell
+from engine.protocol import Advice, Planner
+from engine.words import listed
+
+
+class _Next(NamedTuple):
+    """What a plan would do on its seat's turn: a move, a halt, or nothing."""
+
+    move: Move | None = None
+    halt: str | None = None
+    step: Step | None = None
+    """The step that the move comes from. A rescue has none."""
+
+
+class MenPlanner(Planner[View, Move, Plan]):
+    plans = TypeAdapter(Plan)
+    empty = Plan()
+
+    def read(self, text: str, view: View, plan: Plan) -> Plan:
+        return plan_notation.read(text, view, plan)
+
+    def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
+        if view.result or view.me.out:
+            return Advice(Plan(rescue=plan.rescue))
+        plan = current(plan, view)
+        # A danger that has passed is new if it comes again.
+        plan = _accepting(plan, Counter(plan.meant.dangers) & dangers(view))
+        if view.me.stopped:
+            return Advice(plan)
+        if plan.on_call_back and plan.rescue:
+            plan = replace(plan, steps=plan.on_call_back, on_call_back=())
+        move, halt, _ = _next(plan, view)
+        trouble = _trouble(plan, view) if move else halt
+        plan = replace(plan, halted=halt, warning=trouble if move else None)
+        plan = replace(plan, aware=plan.aware and bool(trouble))
+        if view.is_due:
+            return Advice(plan, move)
+        wanted = (trouble and not plan.aware) or not (plan.visits or plan.steps)
+        return Advice(plan, call=f"{view.round}.{plan.visits}" if wanted else None)
+
+    def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
+        if after.round != before.round:
+            return current(plan, after)
+        plan = current(plan, before)
+        expected = _next(plan, before)
+        plan = _crossed_off(plan, before, move, after, expected)
+        if move == expected.move:
+            return plan
+        return replace(plan, visits=plan.visits + 1, aware=bool(_trouble(plan, after)))
+
+    def draft(self, plan: Plan, view: View, random: Random) -> Plan:
+        plan = revised(plan, view, drafting.whole_round(view, random))
+        return replace(plan, rescue=True, meant=replace(plan.meant, drafted=True))
+
+
+def _next(plan: Plan, view: View) -> _Next:
+    if view.looking:
+        takes = (s for s in plan.steps if legal.is_open(view, s.move))
+        return next((_Next(step.move, step=step) for step in takes), _Next())
+    if threatened := _new_dangers(plan, view):
+        if plan.rescue and (rescue := drafting.rescue(view, threatened, plan.steps)):
+            return _Next(rescue)
+        if plan.steps:
+            return _Next(halt=f"Danger has come to {_mine(view, threatened)}.")
+    for step in plan.steps:
+        choices = [_as_meant(plan, view, move) for move in step.choices]
+        for move in choices:
+            if not _objection(plan, view, move):
+                return _Next(move, step=step)
+        if not step.if_free:
+            why = _objection(plan, view, choices[0])
+            return _Next(halt=f"Your plan stops at “{spell(step.move)}”. {why}")
+    return _Next()
+
+
+def _trouble(plan: Plan, view: View) -> str | None:
+    """Looks down the whole plan, so that its player can mend it before the table has to wait."""
+    while not view.me.stopped:
+        expected = _next(plan, view)
+        if not expected.move:
+            return expected.halt
+        before, view = view, imagined(view, expected.move)
+        plan = _crossed_off(plan, before, expected.move, view, expected)
+    return None
+
+
+def _as_meant(plan: Plan, view: View, move: Move) -> Move:
+    """A stop discards only cards that it names, and none that the player meant to keep."""
+    if move.verb is not Verb.STOP:
+        return move
+    spare = Counter(legal.discardable(view.hand)) - Counter(plan.meant.keeping)
+    return move._replace(cards=in_order((spare & Counter(move.cards)).elements()))
+
+
+def _objection(plan: Plan, view: View, move: Move) -> str | None:
+    if not legal.is_open(view, move):
+        return why_not(view, move)
+    unplayed = plan.taken if move.verb is Verb.STOP else None
+    if unplayed and not (plan.meant.drafted and drafting.would_stop(view)):
+        return f"You still hold the {unplayed.label} that Magic brought."
+    if move not in plan.meant.sacrifices and (doomed := dooms(view, move)):
+        return f"It would now doom {_mine(view, doomed)}."
+    return None
+
+
+def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _Next) -> Plan:
+    # One's own moves bring no new danger.
+    plan = _accepting(plan, dangers(after) - _new_dangers(plan, before))
+    plan = replace(plan, halted=None, warning=None, on_call_back=())
+    if move.verb is Verb.STOP:
+        meant = replace(plan.meant, keeping=without(before.hand, move.cards))
+        again = (*(step for step in plan.steps if step.if_free), Step(move))
+        return replace(plan, steps=(), meant=meant, taken=None, on_call_back=again)
+    steps = list(plan.steps)
+    done = expected.step if move == expected.move else None
+    if done := done or next((step for step in steps if move in step.choices), None):
+        steps.remove(done)
+    elif move.verb is Verb.TAKE:
+        steps = [step for step in steps if step.move.verb is not Verb.TAKE]
+        plan = replace(plan, taken=_voluntary(move.cards[0]))
+    else:
+        steps = _still_paid_for(steps, before, after)
+    if not done and plan.taken in legal.cost(before, move):
+        plan = replace(plan, taken=None)
+    return replace(plan, steps=() if after.me.stopped else tuple(steps))
+
+
+def _still_paid_for(steps: list[Step], before: View, after: View) -> list[Step]:
+    """A card spent outside the plan takes a step with it, a broken one for choice."""
+    left = list(steps)
+    for stage in sorted(stages(before, steps), key=lambda stage: not stage.move):
+        move = stage.move or stage.step.move
+        if legal.can_pay(after, move):
+            after = replace(after, hand=without(after.hand, legal.cost(after, move)))
+        else:
+            left.remove(stage.step)
+    return left
+
+
+def _voluntary(card: Card) -> Card | None:
+    """The rules themselves see to it that a compulsory card is not forgotten."""
+    return None if card in COMPULSORY else card
+
+
+def _new_dangers(plan: Plan, view: View) -> Counter[Place]:
+    return dangers(view) - Counter(plan.meant.dangers)
+
+
+def _accepting(plan: Plan, places: Counter[Place]) -> Plan:
+    return replace(plan, meant=replace(plan.meant, dangers=tuple(places.elements())))
+
+
+def _mine(view: View, places: Counter[Place]) -> str:
+    monsters = CHART[view.race].singular if places.total() == 1 else view.race
+    return f"your {monsters} in {listed(places)}"

@@ -1,0 +1,280 @@
+"""Which moves a seat may make. This is the one source of legality, and it needs only a view."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import combinations, permutations
+
+from engine.men.model.board import Place
+from engine.men.model.cards import COMPULSORY, HAND_SIZE, Card, Cards
+from engine.men.model.frozen import memo
+from engine.men.model.moves import MEN, Move, Verb
+from engine.men.model.position import Monster, Position
+from engine.men.model.races import CHART, Race
+from engine.men.model.view import View
+from engine.men.rules import effects
+
+_CARDS: dict[Verb, Card] = {Verb(card): card for card in Card if card is not Card.ABILITY}
+_VERBS = {card: verb for verb, card in _CARDS.items()}
+_WAYS_IN = frozenset({Verb.HIDE, Verb.MINE, Verb.BEFRIEND, Verb.KILL, Verb.TURN})
+
+
+def _remembered(verb: Verb) -> Callable[..., Move]:
+    """Makes moves with this verb. Looking one up again is several times quicker than making it."""
+    return lru_cache(maxsize=4096)(partial(Move, verb))
+
+
+_MEN_IN, _DEFOREST_IN, _GROW_IN = map(_remembered, (Verb.MEN, Verb.DEFOREST, Verb.GROW))
+_MOVE, _TELEPORT, _KILL = map(_remembered, (Verb.MOVE, Verb.TELEPORT, Verb.KILL))
+_HIDE, _BEFRIEND, _MINE = map(_remembered, (Verb.HIDE, Verb.BEFRIEND, Verb.MINE))
+
+
+def legal_moves(view: View) -> list[Move]:
+    return open_moves(view) if view.is_due else []
+
+
+def open_moves(view: View) -> list[Move]:
+    """What the seat could play if it were its turn."""
+    known, moves = memo(view), []
+    for verb in verbs(view):
+        if verb not in known:
+            known[verb] = list(_MOVES[verb](view))
+        moves += known[verb]
+    return moves
+
+
+def moves_for(view: View, verb: Verb) -> list[Move]:
+    return list(_with(view, verb))
+
+
+def is_open(view: View, move: Move) -> bool:
+    return move in _with(view, move.verb)
+
+
+def verbs(view: View) -> list[Verb]:
+    """The kinds of move that the hand allows, whether or not the board has a place for them."""
+    me = view.me
+    if me.stopped:
+        return []
+    return [Verb.TAKE] if view.looking else [*_verbs(view.hand, me.race)]
+
+
+@lru_cache(maxsize=8192)
+def _verbs(hand: Cards, race: Race) -> tuple[Verb, ...]:
+    held = dict.fromkeys(CHART[race].ability if card is Card.ABILITY else card for card in hand)
+    return (*map(Verb, held), Verb.STOP)
+
+
+def card_for(view: View, ability: Card) -> Card | None:
+    """The card that would pay for an ability. A Special goes before a Special Ability."""
+    if ability in view.hand:
+        return ability
+    if Card.ABILITY in view.hand and CHART[view.race].ability is ability:
+        return Card.ABILITY
+    return None
+
+
+def cost(view: View, move: Move) -> Cards:
+    """The cards that a play spends. Stopping and Magic's choice spend none."""
+    card = _CARDS.get(move.verb)
+    if card is None:
+        return ()
+    if move.ability:
+        return (card, card_for(view, move.ability) or move.ability)
+    return (card_for(view, card) or card,)
+
+
+def can_pay(view: View, move: Move) -> bool:
+    return all(card in view.hand for card in cost(view, move))
+
+
+def owed(view: View) -> list[Card]:
+    """The kinds of compulsory card in the hand that can be played, and so forbid stopping (M2)."""
+    return [card for card in COMPULSORY if card in view.hand and _with(view, _VERBS[card])]
+
+
+def discardable(hand: Cards) -> Cards:
+    """Stuck Men Growth and Deforest cards are kept, unless the hand is five Deforests (M3)."""
+    if hand == (Card.DEFOREST,) * HAND_SIZE:
+        return hand
+    return tuple(card for card in hand if card not in COMPULSORY)
+
+
+def turned_places(position: Position, race: Race, place: Place) -> list[Place]:
+    """Where the counter Turned from a Man at `place` may stand; `[""]` if nowhere (M13)."""
+    if not position.has_spare_counter(race):
+        return [""]
+    position = effects.remove_man(position, place)
+    if position.fits(race, place):
+        return [place]
+    return position.fitting(race, position.board.at[place].neighbours) or [""]
+
+
+def _with(view: View, verb: Verb) -> list[Move]:
+    """The open moves with one verb, worked out once for each view."""
+    known: dict[Verb, list[Move]] = memo(view)
+    if verb not in known:
+        known[verb] = list(_MOVES[verb](view)) if verb in verbs(view) else []
+    return known[verb]
+
+
+def _counters(view: View) -> list[tuple[Monster, int]]:
+    """The seat's counters, numbered within their location. Twins count once."""
+    first: dict[Place, Monster] = {}
+    counters = []
+    for monster in view.position.monsters_of(view.race):
+        if monster.at not in first:
+            first[monster.at] = monster
+            counters.append((monster, 1))
+        elif monster != first[monster.at]:
+            counters.append((monster, 2))
+    return counters
+
+
+def _within_reach(position: Position, race: Race) -> Iterable[Place]:
+    """Where a race has a counter, and next to there."""
+    places: list[Place] = []
+    for monster in position.monsters_of(race):
+        places += position.board.around[monster.at]
+    return dict.fromkeys(places)
+
+
+def _rivals(view: View) -> list[Monster]:
+    """The monsters that Kill may take: never your own (M13), and none in the truce (H1)."""
+    race = view.race
+    return [] if view.truce else [m for m in view.position.monsters if m.race is not race]
+
+
+def _men(view: View) -> Iterable[Move]:
+    position = view.position
+    places = position.room_for_men() if position.men_left else []
+    if view.truce:
+        homes = {monster.at for monster in position.monsters}
+        places = [place for place in places if place not in homes]
+    return map(_MEN_IN, places)
+
+
+def _deforest(view: View) -> Iterable[Move]:
+    return map(_DEFOREST_IN, view.position.clearable())
+
+
+def _grow(view: View) -> Iterable[Move]:
+    position, race = view.position, view.race
+    if not position.has_spare_counter(race):
+        return ()
+    return map(_GROW_IN, position.fitting(race, _within_reach(position, race)))
+
+
+def _move(view: View) -> list[Move]:
+    position, race, moves = view.position, view.race, []
+    men, crowded = position.men, position.crowded(race)
+    abilities = [_CARDS[verb] for verb in _verbs(view.hand, race) if verb in _WAYS_IN]
+    for monster, number in _counters(view):
+        for to in position.board.at[monster.at].neighbours:
+            room = to not in crowded
+            if room and (to not in men or monster.gold):
+                moves.append(_MOVE(monster.at, to, number))
+            if not room or to in men:
+                for ability in abilities:
+                    moves += _ways_in(view, monster, _MOVE(monster.at, to, number, ability), room)
+    return moves
+
+
+def _ways_in(view: View, monster: Monster, move: Move, room: bool) -> Iterator[Move]:
+    """How an ability lets a counter move where it does not fit (M10)."""
+    position, race, to = view.position, monster.race, move.to
+    men = position.men.get(to, 0)
+    match move.ability:
+        case Card.HIDE if room:
+            yield move
+        case Card.MINE if room and position.gold_left:
+            yield move
+        case Card.BEFRIEND if len(position.monsters_at(to)) < 2:
+            yield move
+        case Card.KILL if room and men == 1:
+            yield move._replace(victim=MEN)
+        case Card.KILL if not room and (not men or monster.gold):
+            for victim in dict.fromkeys(rival.race for rival in _rivals(view) if rival.at == to):
+                if effects.kill(position, to, victim).has_room(race, to):
+                    yield move._replace(victim=victim)
+        case Card.TURN if room and men == 1:
+            for place in turned_places(effects.travel(position, monster, to), race, to):
+                yield move._replace(turned_to=place)
+
+
+def _hide(view: View) -> Iterator[Move]:
+    for monster, number in _counters(view):
+        if monster.shelter is None:
+            yield _HIDE(monster.at, counter=number)
+
+
+def _befriend(view: View) -> Iterator[Move]:
+    for monster, number in _counters(view):
+        if monster.shelter is None or view.position.in_danger(monster):
+            yield _BEFRIEND(monster.at, counter=number)
+
+
+def _mine(view: View) -> Iterator[Move]:
+    if view.position.gold_left:
+        for monster, number in _counters(view):
+            yield _MINE(monster.at, counter=number)
+
+
+def _kill(view: View) -> Iterable[Move]:
+    reach, men = _within_reach(view.position, view.race), view.position.men
+    kills = [_KILL(place, victim=MEN) for place in reach if place in men]
+    kills += [_KILL(rival.at, victim=rival.race) for rival in _rivals(view) if rival.at in reach]
+    return dict.fromkeys(kills)
+
+
+def _teleport(view: View) -> list[Move]:
+    places = view.position.fitting(view.race, view.position.board.at)
+    return [
+        _TELEPORT(monster.at, to, number)
+        for monster, number in _counters(view)
+        for to in places
+        if to != monster.at
+    ]
+
+
+def _turn(view: View) -> Iterator[Move]:
+    for monster, number in _counters(view):
+        if number == 1 and monster.at in view.position.men:
+            for place in turned_places(view.position, monster.race, monster.at):
+                yield Move(Verb.TURN, monster.at, turned_to=place)
+
+
+def _magic(view: View) -> list[Move]:
+    return [Move(Verb.MAGIC)] if view.drawable else []
+
+
+def _take(view: View) -> list[Move]:
+    return [Move(Verb.TAKE, cards=order) for order in dict.fromkeys(permutations(view.looking))]
+
+
+def _stop(view: View) -> tuple[Move, ...]:
+    return () if owed(view) else _ways_to_stop(view.hand)
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_stop(hand: Cards) -> tuple[Move, ...]:
+    cards = discardable(hand)
+    sizes = (0, len(cards)) if Card.DEFOREST in cards else range(len(cards) + 1)
+    discards = dict.fromkeys(some for size in sizes for some in combinations(cards, size))
+    return tuple(Move(Verb.STOP, cards=some) for some in discards)
+
+
+_MOVES: dict[Verb, Callable[[View], Iterable[Move]]] = {
+    Verb.MEN: _men,
+    Verb.DEFOREST: _deforest,
+    Verb.GROW: _grow,
+    Verb.MOVE: _move,
+    Verb.HIDE: _hide,
+    Verb.KILL: _kill,
+    Verb.TELEPORT: _teleport,
+    Verb.MAGIC: _magic,
+    Verb.BEFRIEND: _befriend,
+    Verb.TURN: _turn,
+    Verb.MINE: _mine,
+    Verb.TAKE: _take,
+    Verb.STOP: _stop,
+}

@@ -1,0 +1,174 @@
+"""Typed moves: `move wallia britannica`, `kill lugia men`, `stop discard all`."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from engine.errors import Ambiguous, Malformed
+from engine.men.model.board import Place
+from engine.men.model.cards import ABILITIES, Card, Cards, in_order, without
+from engine.men.model.moves import MEN, Move, Verb, Victim
+from engine.men.model.races import CHART, Race
+from engine.men.model.view import View
+from engine.men.rules import legal
+from engine.words import fold, listed, pick
+
+T = TypeVar("T")
+
+USAGE = {
+    Verb.MEN: "men PLACE",
+    Verb.DEFOREST: "deforest PLACE",
+    Verb.GROW: "grow PLACE",
+    Verb.MOVE: "move FROM TO [with ABILITY]",
+    Verb.HIDE: "hide PLACE",
+    Verb.KILL: "kill PLACE men|RACE",
+    Verb.TELEPORT: "teleport FROM TO",
+    Verb.MAGIC: "magic",
+    Verb.BEFRIEND: "befriend PLACE",
+    Verb.TURN: "turn PLACE [TO]",
+    Verb.MINE: "mine PLACE",
+    Verb.TAKE: "take CARD [order CARD...]",
+    Verb.STOP: "stop [discard all|CARD...]",
+}
+LONGEST_MOVE = 1000
+_ARROW = re.compile(r"[-=–—\N{MINUS SIGN}>»→↦⇒⇨⟶⟹⮕➔➜-➤,]+")
+_VERBS = {verb.value: verb for verb in Verb}
+_CARDS = {card.value: card for card in Card}
+_DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
+_VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
+_VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
+
+
+def spell(move: Move) -> str:
+    words = [move.verb, move.place + ("#2" if move.counter == 2 else ""), move.to]
+    if move.ability:
+        words += ["with", move.ability]
+    words += [move.victim or "", "" if move.turned_to == move.target else move.turned_to]
+    if move.verb is Verb.TAKE:
+        words += [*move.cards[:1], "order" if move.cards[1:] else "", *move.cards[1:]]
+    elif move.cards:
+        words += ["discard", *move.cards]
+    return " ".join(word for word in words if word)
+
+
+def parse(text: str, view: View) -> Move:
+    words = _Words(text, view)
+    move = _read(words, view)
+    if words.left:
+        raise words.misused()
+    return _completed(move, view, numbered=words.numbered)
+
+
+def is_secret(text: str) -> bool:
+    """Magic's choice and named discards stay secret until the game ends (M4)."""
+    verb, *rest = _split(text[:LONGEST_MOVE]) or [""]
+    if verb.startswith("s") and Verb.STOP.startswith(verb):
+        named = rest[1:] if rest and "discard".startswith(rest[0]) else rest
+        return named not in ([], ["al"], ["all"])
+    return verb.startswith("ta") and Verb.TAKE.startswith(verb)
+
+
+def _split(text: str) -> list[str]:
+    spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", fold(text)))
+    return [word for word in spaced.rstrip(".! ").split() if word != "to"]
+
+
+class _Words:
+    """The words of a typed move, read from the left."""
+
+    def __init__(self, text: str, view: View) -> None:
+        if len(text) > LONGEST_MOVE:
+            raise Malformed("That is too long for a move. Type one, such as “grow Wallia”.")
+        self.left = _split(text)
+        self.places = {place: place for place in view.position.board.at}
+        self.numbered = False
+        if not self.left:
+            raise Malformed("Type a move, such as “grow Wallia” or “stop”.")
+        self.verb = pick(self.left.pop(0), _VERBS, "move")
+
+    def misused(self) -> Malformed:
+        return Malformed(f"Type that move as “{USAGE[self.verb]}”.")
+
+    def take(self, options: Mapping[str, T], noun: str) -> T:
+        if not self.left:
+            raise self.misused()
+        return pick(self.left.pop(0), options, noun)
+
+    def skip(self, keyword: str) -> bool:
+        found = self.left and keyword.startswith(self.left[0])
+        if found:
+            del self.left[0]
+        return bool(found)
+
+    def place(self) -> Place:
+        place = self.take(self.places, "location")
+        for later_word in fold(place).split()[1:]:
+            self.skip(later_word)
+        return place
+
+    def counter(self) -> int:
+        if not (self.left and self.left[0].startswith("#")):
+            return 1
+        self.numbered = True
+        return self.take({"#1": 1, "#2": 2}, "counter")
+
+    def cards(self) -> Cards:
+        return tuple(self.take(_CARDS, "card") for _ in range(len(self.left)))
+
+
+def _read(words: _Words, view: View) -> Move:
+    match verb := words.verb:
+        case Verb.MEN | Verb.DEFOREST | Verb.GROW:
+            return Move(verb, words.place())
+        case Verb.HIDE | Verb.BEFRIEND | Verb.MINE:
+            return Move(verb, words.place(), counter=words.counter())
+        case Verb.KILL | Verb.TURN:
+            place, _ = words.place(), words.counter()
+            return _read_aim(words, Move(verb, place), Card(verb))
+        case Verb.MOVE | Verb.TELEPORT:
+            move = Move(verb, words.place(), counter=words.counter(), to=words.place())
+            if verb is Verb.MOVE and words.skip("with"):
+                ability = words.take({card.value: card for card in ABILITIES}, "ability")
+                return _read_aim(words, move._replace(ability=ability), ability)
+            return move
+        case Verb.TAKE:
+            taken = words.take(_CARDS, "card")
+            words.skip("order")
+            return Move(verb, cards=(taken, *words.cards()))
+        case Verb.STOP if words.left:
+            words.skip("discard")
+            if first := words.take(_DISCARDS, "card"):
+                return Move(verb, cards=in_order((first, *words.cards())))
+            return Move(verb, cards=legal.discardable(view.hand))
+    return Move(verb)
+
+
+def _read_aim(words: _Words, move: Move, ability: Card) -> Move:
+    if ability is Card.KILL:
+        return move._replace(victim=words.take(_VICTIMS, "race"))
+    if ability is Card.TURN and words.left:
+        return move._replace(turned_to=words.place())
+    return move
+
+
+def _completed(move: Move, view: View, *, numbered: bool) -> Move:
+    """Fills in what the player left out, where the position leaves no doubt."""
+    if view.seat is None or move.verb is Verb.STOP:
+        return move
+    if move.verb is Verb.TAKE:
+        try:
+            return move._replace(cards=move.cards + without(view.looking, move.cards))
+        except ValueError:
+            return move
+    counters = view.position.counters_at(view.race, move.place)
+    if len(counters) == 2 and counters[0] == counters[1]:
+        move = move._replace(counter=1)
+    offered = legal.moves_for(view, move.verb)
+    for wanted in (move,) if numbered else (move, move._replace(counter=2)):
+        found = [m for m in offered if wanted in (m, m._replace(turned_to=""))]
+        if len(found) > 1:
+            places = listed((m.turned_to for m in found), "or")
+            raise Ambiguous(f"Add where the new counter goes: {places}.")
+        if found:
+            return found[0]
+    return move

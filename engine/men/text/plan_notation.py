@@ -1,0 +1,97 @@
+"""Typed plans: `men dacia or men achaia; deforest thule if free; grow wallia; stop`."""
+
+import re
+from dataclasses import replace
+
+from engine.errors import Illegal, Malformed, NotDue, Refused
+from engine.men.model.cards import HAND_SIZE
+from engine.men.model.moves import Verb
+from engine.men.model.view import View
+from engine.men.planning.plan import Plan, Step, current, imagined, preview, revised, stages
+from engine.men.rules import legal
+from engine.men.rules.refusals import why_not, why_not_due
+from engine.men.text import notation
+from engine.words import LONGEST_ECHO, fold, shorten
+
+MOST_STEPS = 2 * HAND_SIZE
+
+
+def read(text: str, view: View, plan: Plan) -> Plan:
+    """Typed steps replace the planned ones. `clear` ends the standing order as well."""
+    parts = [part for line in re.split(r"[;\n]", text) if (part := fold(line))]
+    if not parts:
+        raise Malformed("Type moves with “;” between them, such as “grow Wallia; stop”.")
+    if view.result or view.me.out:
+        raise NotDue(why_not_due(view))
+    plan = current(plan, view)
+    if "clear" in parts:
+        plan = revised(replace(plan, rescue=False), view, ())
+    if typed := [part for part in parts if part != "clear" and not part.startswith("rescue")]:
+        plan = revised(plan, view, _steps(typed, view))
+    for part in parts:
+        if part.startswith("rescue"):
+            plan = _switched(plan, part)
+    return plan
+
+
+def _switched(plan: Plan, text: str) -> Plan:
+    if text not in ("rescue on", "rescue off"):
+        raise Malformed("Type “rescue on” or “rescue off”.")
+    # With no steps to say otherwise, the order covers a monster that is in danger already.
+    meant = plan.meant if plan.steps else replace(plan.meant, dangers=())
+    return replace(plan, rescue=text == "rescue on", meant=meant)
+
+
+def _steps(typed: list[str], view: View) -> list[Step]:
+    if typed and view.me.stopped:
+        raise NotDue("You have stopped for this round. Plan again when the next hand is dealt.")
+    if len(typed) > MOST_STEPS:
+        raise Malformed(f"A plan has at most {MOST_STEPS} steps, and this has {len(typed)}.")
+    steps: list[Step] = []
+    for number, text in enumerate(typed, start=1):
+        try:
+            steps.append(_step(text, view, steps))
+        except Refused as error:
+            raise type(error)(f"Step {number}, “{shorten(text, LONGEST_ECHO)}”: {error}") from None
+    return steps
+
+
+def _step(text: str, view: View, earlier: list[Step]) -> Step:
+    if earlier and earlier[-1].move.verb is Verb.STOP:
+        raise Illegal("Nothing can follow “stop”.")
+    first, *others = text.removesuffix(" if free").split(" or ")
+    if len(others) > 1:
+        raise Malformed("A move can have only one fallback.")
+    ahead = preview(view, earlier)
+    if notation.parse(first, ahead).verb is not Verb.TAKE:
+        ahead = replace(ahead, looking=())
+    move, *fallback = (notation.parse(choice, ahead) for choice in (first, *others))
+    step = Step(move, fallback[0] if fallback else None, text.endswith(" if free"))
+    _check(step, ahead, _if_freed(view, earlier))
+    return step
+
+
+def _check(step: Step, ahead: View, if_freed: View) -> None:
+    if step.move.verb is Verb.STOP and (step.fallback or step.if_free):
+        raise Malformed("“stop” takes no fallback, and no “if free”.")
+    if not ahead.hand and not ahead.looking:
+        if step.move.verb is Verb.STOP and not step.move.cards:
+            return
+        raise Illegal("Your hand is empty by then.")
+    for move in step.choices:
+        if not legal.can_pay(ahead, move):
+            raise Illegal(why_not(ahead, move))
+    playable = any(legal.is_open(view, move) for view in (ahead, if_freed) for move in step.choices)
+    if not playable and not step.if_free:
+        raise Illegal(why_not(ahead, step.move))
+
+
+def _if_freed(view: View, steps: list[Step]) -> View:
+    """The preview, supposing that the stuck cards which add to the board had been played too."""
+    ahead = preview(view, steps)
+    for stage in stages(view, steps):
+        move = stage.step.move
+        adds = move.verb in (Verb.MEN, Verb.DEFOREST, Verb.GROW)
+        if not stage.move and adds and legal.can_pay(ahead, move):
+            ahead = imagined(ahead, move)
+    return ahead

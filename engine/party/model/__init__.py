@@ -1,0 +1,1 @@
+"""The pieces of the game as data: its state, moves, events and views."""

@@ -1,0 +1,66 @@
+"""The things that a player can do."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from engine.data import Data
+from engine.party.model.events import Want
+from engine.protocol import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Present(Data):
+    scene: str
+    dice: int
+    tasty: tuple[Seat, ...] = ()
+    """The monsters that like to eat it."""
+    shiny: tuple[Seat, ...] = ()
+    """The monsters that like to carry it."""
+    picture: str | None = None
+    effect: str = ""
+    """What happens to a monster that loses. Nobody sees it until one does."""
+    kind: Literal["present"] = "present"
+
+
+@dataclass(frozen=True, slots=True)
+class Declare(Data):
+    answer: Want
+    kind: Literal["declare"] = "declare"
+
+
+@dataclass(frozen=True, slots=True)
+class Continue(Data):
+    effect: str = ""
+    kind: Literal["continue"] = "continue"
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw(Data):
+    effect: str = ""
+    kind: Literal["withdraw"] = "withdraw"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep(Data):
+    kind: Literal["keep"] = "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class Give(Data):
+    friend: Seat
+    kind: Literal["give"] = "give"
+
+
+@dataclass(frozen=True, slots=True)
+class Scheme(Data):
+    """The secret answer to "will you try to steal it?"."""
+
+    answer: Literal["steal", "team", "pass"]
+    kind: Literal["scheme"] = "scheme"
+
+
+Move: TypeAlias = Annotated[
+    Present | Declare | Continue | Withdraw | Keep | Give | Scheme, Field(discriminator="kind")
+]

@@ -1,0 +1,134 @@
+"""What a seat, or an onlooker, may know of a party."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
+
+from engine.data import Data
+from engine.party.model.events import (
+    Declared,
+    Event,
+    Raced,
+    Roll,
+    Settled,
+    Stuff,
+    Theft,
+    Tried,
+    Want,
+)
+from engine.party.model.monster import Monster
+from engine.protocol import Seat
+
+E = TypeVar("E")
+
+Phase: TypeAlias = Literal["present", "declare", "withdraw", "keep", "steal", "over"]
+"""The question that is open: `withdraw` is "continue or withdraw?", `keep` is "keep or give?"."""
+Answer: TypeAlias = Literal["eat", "grab", "steal", "team", "pass"]
+"""The secret answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tally(Data):
+    """What a monster has been up to. Its title comes from this."""
+
+    presented: int = 0
+    withdrew: int = 0
+    skipped: int = 0
+    repelled: int = 0
+    """Tries that its Stuff beat."""
+    firsts: int = 0
+    """Times that it reached the Stuff first."""
+    fights: int = 0
+    ties: int = 0
+    flops: int = 0
+    """Tries that it lost."""
+    gave: int = 0
+    stole: int = 0
+    fumbled: int = 0
+    """Thefts that it failed."""
+    teamed: int = 0
+    robbed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Gift(Data):
+    stuff: Stuff
+    giver: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Guest(Data):
+    """A monster at the party, with its hoard."""
+
+    monster: Monster
+    dice: int
+    """Its Stuff dice, without those that it is risking."""
+    eaten: tuple[Stuff, ...] = ()
+    carried: tuple[Stuff, ...] = ()
+    gifts: tuple[Gift, ...] = ()
+    tally: Tally = Tally()
+    unwon: tuple[Stuff, ...] = ()
+    """What it brought and nobody got, whose pictures a replay still needs."""
+
+    @property
+    def hoard(self) -> tuple[Stuff, ...]:
+        return (*self.eaten, *self.carried, *(gift.stuff for gift in self.gifts))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Data):
+    """One Stuff, and all that has happened since it was presented."""
+
+    stuff: Stuff
+    events: tuple[Event, ...] = ()
+
+    def each(self, kind: type[E]) -> tuple[E, ...]:
+        return tuple(event for event in self.events if isinstance(event, kind))
+
+    @property
+    def wants(self) -> dict[Seat, Want]:
+        """Empty until every declaration is in."""
+        return {d.seat: d.want for event in self.each(Declared) for d in event.declarations}
+
+    @property
+    def move_rolls(self) -> dict[Seat, Roll]:
+        """Each monster's latest roll of Move."""
+        return {roll.seat: roll for race in self.each(Raced) for roll in race.rolls}
+
+    @property
+    def tries(self) -> tuple[Tried, ...]:
+        return self.each(Tried)
+
+    @property
+    def thefts(self) -> tuple[Theft, ...]:
+        return self.each(Theft)
+
+    @property
+    def settled(self) -> Settled | None:
+        return next(iter(self.each(Settled)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class View(Data):
+    seat: Seat | None
+    guests: tuple[Guest, ...]
+    """By seat, smallest first."""
+    laps: int
+    lap: int
+    number: int
+    """The turn in progress, from 1; once the party is over, its last."""
+    presenter: Seat
+    phase: Phase
+    due: tuple[Seat, ...]
+    turn: Turn | None = None
+    """The Stuff on the table."""
+    last: Turn | None = None
+    """The last finished turn, whole."""
+    ending: str | None = None
+    answer: Answer | None = None
+    """This seat's own secret answer, while others are still to give theirs."""
+    effect: str = ""
+    """For the presenter only: the effect that was written with the Stuff."""
+
+    @property
+    def monsters(self) -> tuple[Monster, ...]:
+        return tuple(guest.monster for guest in self.guests)

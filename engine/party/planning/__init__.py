@@ -1,0 +1,1 @@
+"""Plans: secret instructions for decisions that are still to come."""

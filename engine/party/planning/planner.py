@@ -1,0 +1,121 @@
+"""Plans as the bot uses them: typed in, consulted, used up and drafted."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from pydantic import TypeAdapter
+
+from engine.errors import Malformed
+from engine.party.model.moves import Declare, Move, Present
+from engine.party.model.view import View
+from engine.party.planning.plan import Daring, Plan, planned_move
+from engine.party.players import styles
+from engine.party.rules.legal import check_effect, check_friend, check_stuff
+from engine.party.text import notation
+from engine.protocol import Advice, Planner
+from engine.words import fold, pick
+
+VERBS = (*notation.VERBS, "share", "effect", "ask", "clear")
+DARING: dict[str, Daring] = {"always": "always", "likely": "likely", "never": "never", "ask": "ask"}
+TOPICS = {
+    "stuff": "stuff",
+    "eat": "declare",
+    "grab": "declare",
+    "keep": "eaten",
+    "give": "eaten",
+    "steal": "steal",
+    "team": "team",
+    "continue": "withdraw",
+    "withdraw": "withdraw",
+    "effect": "effect",
+}
+
+
+class PartyPlanner(Planner[View, Move, Plan]):
+    empty = Plan()
+
+    def __init__(self) -> None:
+        self.plans = TypeAdapter(Plan)
+
+    def read(self, text: str, view: View, plan: Plan) -> Plan:
+        """Each instruction changes its own part of the plan, and leaves the rest."""
+        notation.check_length(text)
+        parts = re.findall(rf"(?:{notation.QUOTED}|[^;])+", text, re.DOTALL)
+        for instruction in [part for part in parts if part.strip()] or [""]:
+            plan = _amend(plan, *notation.split_verb(instruction, VERBS), view)
+        return plan
+
+    def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
+        return Advice(plan, planned_move(plan, view))
+
+    def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
+        if isinstance(move, Declare):
+            return replace(plan, declare="ask")
+        if isinstance(move, Present) and plan.stuff and plan.stuff.scene == move.scene:
+            return replace(plan, stuff=None)
+        return plan
+
+    def draft(self, plan: Plan, view: View, random: Random) -> Plan:
+        stuff = plan.stuff or styles.steady_stuff(view, random)
+        return replace(styles.habits(view), stuff=stuff, declare=plan.declare, effect=plan.effect)
+
+
+def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
+    if verb in TOPICS and fold(rest) in ("ask", "ask me"):
+        verb, rest = "ask", verb
+    match verb:
+        case "ask":
+            topic = pick(re.sub(r"^(me )?(about |to )?", "", fold(rest)), TOPICS, "choice")
+            return replace(plan, **{topic: getattr(Plan(), topic)})
+        case "stuff":
+            stuff = notation.read_stuff(rest, view)
+            check_stuff(stuff, view)
+            return replace(plan, stuff=stuff)
+        case "give":
+            friend = notation.read_friend(rest, view)
+            check_friend(friend, view)
+            return replace(plan, eaten=friend)
+        case "steal":
+            return replace(plan, steal=_daring(rest))
+        case "team":
+            return replace(plan, team=_daring(rest))
+        case "effect":
+            return replace(plan, effect=_checked(notation.unquote(rest)))
+        case "continue":
+            return replace(plan, withdraw="never", effect=_effect(rest) or plan.effect)
+        case "withdraw":
+            return _withdrawing(plan, rest)
+    notation.check_alone(verb, rest)
+    match verb:
+        case "eat" | "grab":
+            return replace(plan, declare=verb)
+        case "keep" | "share":
+            return replace(plan, eaten=verb)
+        case "pass":
+            return replace(plan, steal="never", team="never")
+    return Plan()
+
+
+def _daring(text: str) -> Daring:
+    word = re.sub(r"^(it|up|if)\b ?(if )?", "", fold(text))
+    return pick(word, DARING, "answer") if word else "always"
+
+
+def _effect(text: str) -> str:
+    return _checked(notation.read_effect(text))
+
+
+def _checked(effect: str) -> str:
+    check_effect(effect)
+    return effect
+
+
+def _withdrawing(plan: Plan, text: str) -> Plan:
+    if fold(text) == "never":
+        return replace(plan, withdraw="never")
+    when = re.match(r"(?i)(?:after\s+)?([1-9])(?:\s+(?:failed\s+)?(?:try|tries))?(?:\s+|$)", text)
+    if not when and re.match(r"(?i)after\b|-?[0-9]", text):
+        raise Malformed("Say after how many failed tries, from 1 to 9, like: withdraw after 2")
+    effect = _effect(text[when.end() :] if when else text) or plan.effect
+    return replace(plan, withdraw=int(when[1]) if when else 1, effect=effect)

@@ -1,0 +1,1 @@
+"""Computer players, and the monsters and Stuff that they bring."""

@@ -1,0 +1,70 @@
+"""What a party's record holds, and reading one back."""
+
+from pydantic import BaseModel, Field, ValidationError
+
+from engine.errors import Malformed
+from engine.party.model.limits import TABLE_SIZES
+from engine.party.model.monster import Monster
+from engine.party.model.state import Options, State
+from engine.party.text.titles import titles
+from engine.protocol import Json, Seat
+
+LONGEST_SEED = 200
+
+
+class Setup(BaseModel):
+    """The part of a record that opens the party. Its other keys are not ours to judge."""
+
+    seed: str = Field(max_length=LONGEST_SEED)
+    settings: Options
+    seats: list[Monster] = Field(min_length=TABLE_SIZES[0], max_length=TABLE_SIZES[-1])
+
+
+def setup(state: State) -> Json:
+    seats = [guest.monster for guest in state.guests]
+    return Setup(seed=state.seed, settings=Options(state.laps), seats=seats).model_dump(mode="json")
+
+
+def read_setup(record: Json) -> Setup:
+    try:
+        read = Setup.model_validate(record)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or "the top"
+        raise Malformed(f"The record is damaged at {where[:80]}: {fault['msg']}.") from None
+    sizes = [monster.size for monster in read.seats]
+    if sizes != sorted(sizes):
+        raise Malformed("The record is damaged: its seats do not run from smallest to largest.")
+    return read
+
+
+def position(state: State) -> Json:
+    """Stuff goes by its turn number, so that a record still checks out after `forget`."""
+    return {
+        "phase": state.phase,
+        "presenter": state.presenter,
+        "due": list(state.due),
+        "risked": state.turn.stuff.dice if state.turn else 0,
+        "monsters": [
+            {
+                "dice": guest.dice,
+                "eaten": [stuff.number for stuff in guest.eaten],
+                "carried": [stuff.number for stuff in guest.carried],
+                "gifts": [gift.stuff.number for gift in guest.gifts],
+            }
+            for guest in state.guests
+        ],
+    }
+
+
+def standing(state: State, seat: Seat) -> Json:
+    """Holds nothing that a player wrote, so statistics can outlive `forget`."""
+    guest = state.guests[seat]
+    return {
+        "size": guest.monster.size,
+        "dice": guest.dice,
+        "eaten": len(guest.eaten),
+        "carried": len(guest.carried),
+        "gifts": len(guest.gifts),
+        "title": titles(state.guests)[seat].name,
+    }

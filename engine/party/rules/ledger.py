@@ -1,0 +1,83 @@
+"""What each event does to the guests' dice, hoards and tallies."""
+
+from dataclasses import replace
+
+from engine.party.model.events import (
+    Event,
+    Presented,
+    Raced,
+    Restocked,
+    Settled,
+    Skipped,
+    Theft,
+    Tried,
+)
+from engine.party.model.view import Gift, Guest, Turn
+from engine.protocol import Seat
+
+
+def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[Guest, ...]:
+    """The guests once `event` has happened. `turn` is the turn up to that event."""
+    table = list(guests)
+    match event:
+        case Restocked():
+            for seat in range(len(table)):
+                _add(table, seat, 1)
+        case Skipped(seat):
+            _add(table, seat, skipped=1)
+        case Presented(stuff):
+            _add(table, stuff.presenter, -stuff.dice, presented=1)
+        case Raced(again=False):
+            for seat in event.fighters:
+                _add(table, seat, fights=1)
+        case Tried():
+            _tried(table, event, first=turn is not None and not turn.tries)
+        case Theft():
+            _theft(table, event)
+        case Settled():
+            _settled(table, event)
+    return tuple(table)
+
+
+def _add(table: list[Guest], seat: Seat, dice: int = 0, **deeds: int) -> None:
+    guest = table[seat]
+    counts = {deed: getattr(guest.tally, deed) + more for deed, more in deeds.items()}
+    table[seat] = replace(guest, dice=guest.dice + dice, tally=replace(guest.tally, **counts))
+
+
+def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
+    if tried.margin > 0:
+        _add(table, tried.seat, tried.dice, firsts=first)
+    elif tried.margin == 0:
+        _add(table, tried.seat, ties=1, firsts=first)
+    else:
+        _add(table, tried.seat, -tried.dice, flops=1, firsts=first)
+        _add(table, tried.against.seat, tried.dice, repelled=1)
+
+
+def _theft(table: list[Guest], theft: Theft) -> None:
+    stolen, team = theft.margin > 0, len(theft.rolls) > 1
+    for seat, share in zip(theft.thieves, theft.shares, strict=True):
+        _add(
+            table, seat, share if stolen else -share, stole=stolen, fumbled=not stolen, teamed=team
+        )
+    moved = sum(theft.shares)
+    _add(table, theft.against.seat, -moved if stolen else moved, robbed=stolen)
+
+
+def _settled(table: list[Guest], settled: Settled) -> None:
+    stuff, winner, owner = settled.stuff, settled.winner, settled.owner
+    if winner is None or owner is None:
+        _add(table, stuff.presenter, stuff.dice, withdrew=settled.fate == "withdrawn")
+        presenter = table[stuff.presenter]
+        table[stuff.presenter] = replace(presenter, unwon=(*presenter.unwon, stuff))
+        return
+    guest = table[owner]
+    if settled.fate == "eaten":
+        table[owner] = replace(guest, eaten=(*guest.eaten, stuff))
+    elif settled.fate == "given":
+        table[owner] = replace(guest, gifts=(*guest.gifts, Gift(stuff, winner)))
+        _add(table, owner, settled.dice)
+        _add(table, winner, -settled.dice, gave=1)
+    else:
+        table[owner] = replace(guest, carried=(*guest.carried, stuff))

@@ -1,0 +1,255 @@
+"""How a party runs: each move, and every roll that it sets off."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.chance import chance
+from engine.errors import NotDue
+from engine.party.model.events import (
+    Affected,
+    Began,
+    Closed,
+    Declaration,
+    Declared,
+    Event,
+    Fate,
+    Presented,
+    Raced,
+    Restocked,
+    Roll,
+    Settled,
+    Skipped,
+    Stuff,
+    Theft,
+    TooFew,
+    Tried,
+)
+from engine.party.model.monster import Monster, deal
+from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.state import State
+from engine.party.model.view import Answer, Guest, Phase, Turn
+from engine.party.rules import choices, ledger
+from engine.party.rules.legal import check
+from engine.party.rules.odds import SIDES
+from engine.protocol import ENDED, Seat
+
+LAPS = "laps"
+"""The ending of a party that ran all its laps."""
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+def begin(monsters: Sequence[Monster], laps: int, seed: str) -> Outcome:
+    """Opens a party for monsters that are already in seat order."""
+    guests = tuple(Guest(monster, monster.starting_stuff) for monster in monsters)
+    step = Step(State(seed, laps, guests, answers=(None,) * len(guests)))
+    step.tell(Began(laps))
+    step.find_presenter(0)
+    return step.outcome()
+
+
+def apply(state: State, seat: Seat, move: Move) -> Outcome:
+    if seat not in range(len(state.guests)):
+        raise NotDue("You have no monster at this party.")
+    check(state.view(seat), move)
+    step = Step(replace(state, step=state.step + 1))
+    match move:
+        case Present():
+            step.present(move)
+        case Declare() | Scheme():
+            step.answer(seat, move.answer)
+        case Continue():
+            step.affect(move.effect or state.effect)
+            step.next_try()
+        case Withdraw():
+            step.affect(move.effect or state.effect)
+            step.finish("withdrawn")
+        case Keep():
+            step.finish("eaten", seat)
+        case Give():
+            step.finish("given", move.friend)
+    return step.outcome()
+
+
+def end(state: State) -> Outcome:
+    """Stops the party. Stuff that has been won stays won; any other returns its dice."""
+    step = Step(state)
+    if state.phase in ("keep", "steal"):
+        step.settle("eaten" if state.phase == "keep" else "carried", step.turn.tries[-1].seat)
+    elif state.turn is not None:
+        step.settle("unclaimed")
+    if state.phase != "over":
+        step.close(ENDED)
+    return step.outcome()
+
+
+class Step:
+    """Works one move through to the next real choice, gathering its events."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self.dice = chance(state.seed, "dice", state.step)
+
+    def outcome(self) -> Outcome:
+        return self.state, tuple(self.events)
+
+    @property
+    def turn(self) -> Turn:
+        return choices.on_table(self.state.turn)
+
+    def monster(self, seat: Seat) -> Monster:
+        return self.state.guests[seat].monster
+
+    def roll(self, seat: Seat, dice: int) -> Roll:
+        return Roll(seat, tuple(self.dice.randint(1, SIDES) for _ in range(dice)))
+
+    def tell(self, event: Event) -> None:
+        turn = self.state.turn
+        self.events.append(event)
+        self.state = replace(
+            self.state,
+            guests=ledger.after(self.state.guests, turn, event),
+            turn=turn and replace(turn, events=(*turn.events, event)),
+        )
+
+    def ask(self, phase: Phase) -> None:
+        self.state = replace(self.state, phase=phase, answers=(None,) * len(self.state.guests))
+
+    # Doing Stuff
+
+    def find_presenter(self, first_slot: int) -> None:
+        for slot in range(first_slot, self.state.laps * len(self.state.guests)):
+            self.state = replace(self.state, slot=slot)
+            if not any(guest.dice for guest in self.state.guests):
+                self.tell(Restocked())
+            if self.state.guests[self.state.presenter].dice:
+                self.state = replace(self.state, number=self.state.number + 1)
+                self.ask("present")
+                return
+            self.tell(Skipped(self.state.presenter))
+        self.close(LAPS)
+
+    def present(self, move: Present) -> None:
+        state = self.state
+        tasty, shiny = tuple(sorted(move.tasty)), tuple(sorted(move.shiny))
+        stuff = Stuff(
+            state.number, state.presenter, move.scene, move.dice, tasty, shiny, move.picture
+        )
+        self.tell(Presented(stuff))
+        self.state = replace(self.state, turn=Turn(stuff), effect=move.effect)
+        self.ask("declare")
+        if not self.state.due:
+            self.reveal()
+
+    def answer(self, seat: Seat, answer: Answer) -> None:
+        answers = tuple(answer if s == seat else a for s, a in enumerate(self.state.answers))
+        self.state = replace(self.state, answers=answers)
+        if self.state.due:
+            return
+        if self.state.phase == "declare":
+            self.reveal()
+        else:
+            self.steal()
+
+    # Trying to get Stuff
+
+    def reveal(self) -> None:
+        declarations = []
+        seats = choices.others(self.state.guests, self.state.presenter)
+        for seat in seats:
+            wants = choices.wants_open(self.monster(seat), seat, self.turn.stuff)
+            chosen = next((want for want in wants if want == self.state.answers[seat]), wants[0])
+            declarations.append(Declaration(seat, chosen, forced=len(wants) == 1))
+        self.tell(Declared(tuple(declarations)))
+        if movers := [seat for seat in seats if self.monster(seat).move]:
+            self.race(movers, again=False)
+        self.next_try()
+
+    def race(self, seats: Sequence[Seat], again: bool) -> None:
+        rolls = tuple(self.roll(seat, self.monster(seat).move) for seat in seats)
+        values = [roll.best for roll in rolls]
+        fighters = tuple(roll.seat for roll in rolls if values.count(roll.best) > 1)
+        fastest = sorted(rolls, key=lambda roll: -roll.best)
+        order = tuple(roll.seat for roll in fastest if roll.seat not in fighters)
+        self.tell(Raced(rolls, order, fighters, again))
+
+    def next_try(self) -> None:
+        while (seat := choices.next_to_try(self.turn)) is None:
+            self.race(self.turn.each(Raced)[-1].fighters, again=True)
+        stuff, want = self.turn.stuff, self.turn.wants[seat]
+        roll = self.roll(seat, choices.dice_for(self.monster(seat), want))
+        against = self.roll(stuff.presenter, stuff.dice)
+        margin = roll.best - against.best
+        dice = stuff.dice + margin if margin > 0 else self.afford(seat, -margin)
+        self.tell(Tried(want, roll, against, dice))
+
+        if margin > 0 and want == "eat":
+            self.ask("keep")
+        elif margin > 0 and choices.schemers(self.state.guests, self.turn):
+            self.ask("steal")
+        elif margin > 0:
+            self.finish("carried", seat)
+        elif choices.still_to_try(self.turn):
+            self.ask("withdraw")
+        else:
+            # Nobody is left to withdraw it from, so the presenter is not asked.
+            said = self.turn.each(Affected)
+            self.affect(self.state.effect or (said[-1].effect if said else ""))
+            self.finish("unclaimed")
+
+    def afford(self, seat: Seat, owed: int) -> int:
+        return min(owed, self.state.guests[seat].dice)
+
+    def affect(self, effect: str) -> None:
+        tried = self.turn.tries[-1]
+        if effect and tried.margin < 0:
+            self.tell(Affected(tried.seat, self.state.presenter, effect))
+
+    # Stealing
+
+    def steal(self) -> None:
+        """Bigger monsters try one by one, and then the team."""
+        guests, answers, holder = self.state.guests, self.state.answers, self.turn.tries[-1].seat
+        gangs = [[seat] for seat in choices.thieves(guests, holder) if answers[seat] == "steal"]
+        team = [seat for seat, answer in enumerate(answers) if answer == "team"]
+        big_enough = choices.size_of(guests, team) > self.monster(holder).size
+        for gang in [*gangs, team] if big_enough else gangs:
+            theft = self.theft(gang)
+            self.tell(theft)
+            if theft.margin > 0:
+                self.finish("stolen", theft.thieves[0])
+                return
+        if team and not big_enough:
+            self.tell(TooFew(tuple(team)))
+        self.finish("carried", holder)
+
+    def theft(self, gang: Sequence[Seat]) -> Theft:
+        won = self.turn.tries[-1]
+        rolls = [self.roll(seat, self.monster(seat).grab) for seat in gang]
+        leader = rolls.index(max(rolls, key=lambda roll: roll.best))
+        rolls = rolls[leader:] + rolls[:leader]
+        margin = rolls[0].best - won.roll.best
+        shares = deal(won.dice if margin > 0 else -margin, len(rolls))
+        if margin < 0:
+            shares = tuple(self.afford(r.seat, n) for r, n in zip(rolls, shares, strict=True))
+        return Theft(tuple(rolls), won.roll, shares)
+
+    # The next turn
+
+    def settle(self, fate: Fate, owner: Seat | None = None) -> None:
+        if owner is None:
+            self.tell(Settled(self.turn.stuff, fate))
+        else:
+            won = self.turn.tries[-1]
+            self.tell(Settled(self.turn.stuff, fate, won.seat, owner, won.dice))
+        self.state = replace(self.state, turn=None, last=self.turn, effect="")
+
+    def finish(self, fate: Fate, owner: Seat | None = None) -> None:
+        self.settle(fate, owner)
+        self.find_presenter(self.state.slot + 1)
+
+    def close(self, ending: str) -> None:
+        self.state = replace(self.state, ending=ending)
+        self.ask("over")
+        self.tell(Closed(ending))

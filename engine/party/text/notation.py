@@ -1,0 +1,253 @@
+"""Typed moves: reading them forgivingly, and spelling them in full."""
+
+import difflib
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.errors import Ambiguous, Malformed
+from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.view import View
+from engine.party.rules.likes import with_likes
+from engine.protocol import Seat
+from engine.words import fold, listed, pick
+
+SECRET = ("eat", "grab", "steal", "team", "pass")
+VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff")
+CLAUSES = ("eats", "carries", "likes", "picture", "effect")
+LONGEST_TYPED = 4000
+QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
+"""Plain quotes hold a JSON string. Curly ones are what a phone types."""
+EXAMPLE = 'stuff 2 "A wobbly cake" eats #3 carries #1 effect "Turns pink"'
+LIKES_EXAMPLE = "eats #2 carries #3, or none"
+
+
+def parse(text: str, view: View) -> Move:
+    verb, rest = split_verb(text, VERBS)
+    match verb:
+        case "stuff":
+            return read_stuff(rest, view)
+        case "give":
+            return Give(read_friend(rest, view))
+        case "continue":
+            return Continue(read_effect(rest))
+        case "withdraw":
+            return Withdraw(read_effect(rest))
+    check_alone(verb, rest)
+    match verb:
+        case "eat" | "grab":
+            return Declare(verb)
+        case "steal" | "team" | "pass":
+            return Scheme(verb)
+    return Keep()
+
+
+def spell(move: Move, names: Sequence[str] = ()) -> str:
+    """Monsters go by seat number, since names can clash. A gift adds the name, for the reader."""
+    match move:
+        case Declare() | Scheme():
+            return move.answer
+        case Keep():
+            return "keep"
+        case Give(friend):
+            return " ".join(["give", tag(friend), *"".join(names[friend : friend + 1]).split()])
+        case Continue(effect) | Withdraw(effect):
+            return f"{move.kind} {_quote(effect)}" if effect else move.kind
+    words = ["stuff", str(move.dice), _quote(move.scene)]
+    for clause, seats in (("eats", move.tasty), ("carries", move.shiny)):
+        words += [clause, *map(tag, seats)] if seats else []
+    if not move.tasty and not move.shiny:
+        words += ["likes", "none"]
+    if move.picture is not None:
+        words += ["picture", move.picture]
+    if move.effect:
+        words += ["effect", _quote(move.effect)]
+    return " ".join(words)
+
+
+def is_secret(text: str) -> bool:
+    """A misspelt or half-typed secret gives as much away as the real thing."""
+    try:
+        return split_verb(text, VERBS)[0] in SECRET
+    except Malformed:
+        words = re.findall(r"\w+", fold(text[:LONGEST_TYPED]))
+        if words and any(verb.startswith(words[0]) for verb in SECRET):
+            return True
+        return any(difflib.get_close_matches(word, SECRET, cutoff=0.65) for word in words)
+
+
+def tag(seat: Seat) -> str:
+    return f"#{seat + 1}"
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TYPED:
+        raise Malformed(f"That is too long. Keep it under {LONGEST_TYPED} characters.")
+
+
+def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
+    """The verb that the text begins with, and the rest just as it was typed."""
+    check_length(text)
+    first, rest = (*text.split(maxsplit=1), "", "")[:2]
+    if not first:
+        raise Malformed(f"Type one of {listed(verbs, 'or')}.")
+    return pick(first.rstrip("!.,:"), {verb: verb for verb in verbs}, "move"), rest.strip()
+
+
+def check_alone(verb: str, rest: str) -> None:
+    if fold(rest).strip("!.") not in ("", "it", "up"):
+        raise Malformed(f"Type {verb} by itself.")
+
+
+def unquote(text: str) -> str:
+    """What the quotes hold, if the text is one quotation; otherwise the text itself."""
+    if not re.fullmatch(QUOTED, text, re.DOTALL):
+        return text
+    try:
+        return str(json.loads(text, strict=False))
+    except ValueError:
+        return text[1:-1]
+
+
+def read_effect(text: str) -> str:
+    """What follows `continue` or `withdraw`, unless that only finishes the player's sentence."""
+    words = fold(text).strip("!.")
+    if re.fullmatch(r"it|always|((the|my) )?stuff", words):
+        return ""
+    if re.fullmatch(r"never|ask( me)?|after [0-9]+( failed)?( try| tries)?", words):
+        raise Malformed(
+            "Type continue or withdraw by itself. To answer ahead, use /plan: "
+            "withdraw never, or withdraw after 2."
+        )
+    return unquote(text)
+
+
+def read_friend(text: str, view: View) -> Seat:
+    if not text:
+        raise Malformed("Say who gets it: give, and then a monster's name or its number, like #2.")
+    if any(fold(text) == fold(monster.name) for monster in view.monsters):
+        return read_monster(text, view)
+    return read_monster(re.sub(r"(?i)^(it\s+)?(to\s+|->\s*|→\s*)?(?=.)", "", text), view)
+
+
+def read_monster(text: str, view: View) -> Seat:
+    """The seat that `#3`, a name or the start of one stands for. A `#` number always wins."""
+    if (numbered := seat_tagged(text)) is not None:
+        return numbered
+    names = [monster.name for monster in view.monsters]
+    folded = [fold(name) for name in names]
+    if fold(text) not in folded:
+        text = unquote(text)
+    if fold(text) not in folded and (numbered := seat_tagged(f"#{text}")) is not None:
+        return numbered
+    meant = pick(text, dict(zip(names, folded, strict=True)), "monster")
+    seats = [seat for seat, name in enumerate(folded) if name == meant]
+    seats = [seat for seat in seats if seat != view.seat] or seats
+    if len(seats) > 1:
+        raise Ambiguous(f"Several monsters have that name. Type {listed(map(tag, seats), 'or')}.")
+    return seats[0]
+
+
+def seat_tagged(text: str) -> Seat | None:
+    number = re.match(r"#([0-9]{1,3})(\s|$)", text)
+    return int(number[1]) - 1 if number else None
+
+
+def read_stuff(text: str, view: View) -> Present:
+    """`DICE SCENE`, where a quoted scene may be followed by clauses."""
+    stuff, marked = read_stuff_as_typed(text, partial(read_monster, view=view), _names(view))
+    return stuff if marked else with_likes(stuff, view)
+
+
+def read_likes(text: str, stuff: Present, view: View) -> Present:
+    """The Stuff marked as `/stuff likes:` says: `eats MONSTER… carries MONSTER…`, or `none`."""
+    check_length(text)
+    text = "likes none" if fold(text) in ("none", "nobody") else text
+    clauses = _clauses(text, ("eats", "carries", "likes"), LIKES_EXAMPLE)
+    return _marked(stuff, clauses, partial(read_monster, view=view), _names(view))
+
+
+def read_stuff_as_typed(
+    text: str, seat_of: Callable[[str], Seat], names: Sequence[str] = ()
+) -> tuple[Present, bool]:
+    """The Stuff, and whether the text said whose likes it matches."""
+    head = re.fullmatch(r"(-?[0-9]{1,6})\s+(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL)
+    if not head:
+        raise Malformed("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
+    dice, rest = int(head[1]), head[2]
+    scene = re.match(QUOTED, rest, re.DOTALL)
+    if not scene:
+        return Present(rest, dice), False
+    clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
+    stuff = Present(
+        unquote(scene[0]),
+        dice,
+        picture=" ".join(clauses["picture"]) if "picture" in clauses else None,
+        effect=unquote(" ".join(clauses.get("effect", ()))),
+    )
+    marked = any(clause in clauses for clause in ("eats", "carries", "likes"))
+    return _marked(stuff, clauses, seat_of, names), marked
+
+
+def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[str]]:
+    """The words that follow each keyword. An effect runs to the end, and a picture is one word."""
+    keywords = {**{clause: clause for clause in known}, "eat": "eats", "carry": "carries"}
+    clauses: dict[str, list[str]] = {}
+    current = None
+    for token in re.finditer(rf"{QUOTED}|[^\s,]+", text, re.DOTALL):
+        word = token[0]
+        if current is None or (fold(word) in keywords and clauses[current]):
+            try:
+                current = pick(word, keywords, "part of Stuff")
+            except Malformed as error:
+                raise Malformed(f"{error} For example: {example}") from None
+            clauses.setdefault(current, [])
+            if current == "effect":
+                clauses[current] += filter(None, [text[token.end() :].strip()])
+                break
+        else:
+            clauses[current].append(word)
+    if not all(clauses.values()):
+        raise Malformed(f"Something is missing at the end. For example: {example}")
+    if [fold(word) for word in clauses.get("likes", ["none"])] != ["none"]:
+        raise Malformed(f"Type likes none, or say who eats and who carries it: {example}")
+    return clauses
+
+
+def _names(view: View) -> list[str]:
+    return [fold(monster.name) for monster in view.monsters]
+
+
+def _mentions(words: Sequence[str], names: Sequence[str]) -> Iterator[str]:
+    """The words, joined wherever several together begin one monster's name."""
+    start = 0
+    while start < len(words):
+        end = start + 1
+        # A seat number stands alone, so that a record reads the same whatever the names.
+        for stop in range(end + 1, len(words) + 1) if seat_tagged(words[start]) is None else ():
+            run = fold(" ".join(words[start:stop]))
+            if not fold(words[stop - 1]) or not any(name.startswith(run) for name in names):
+                break
+            if not run.endswith(" and"):
+                end = stop
+        yield " ".join(words[start:end])
+        start = end
+
+
+def _marked(
+    stuff: Present,
+    clauses: dict[str, list[str]],
+    seat_of: Callable[[str], Seat],
+    names: Sequence[str],
+) -> Present:
+    def seats(clause: str) -> tuple[Seat, ...]:
+        said = _mentions(clauses.get(clause, ()), names)
+        return tuple(dict.fromkeys(seat_of(s) for s in said if fold(s) not in ("and", "none")))
+
+    return replace(stuff, tasty=seats("eats"), shiny=seats("carries"))
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

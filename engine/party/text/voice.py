@@ -1,0 +1,90 @@
+"""Players' own words, fitted into our sentences. All of them pass through the style."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.party.model.events import Stuff
+from engine.party.model.view import View
+from engine.party.text.notation import tag
+from engine.protocol import Seat
+from engine.words import Style, counted, fold, listed, shorten
+
+LONGEST_NICKNAME = 48
+CARRIERS = r"legs?|feet|foot|wings?|fins?|tentacles?|wheels?|balloons?|jetpacks?|tail|hooves|skates"
+"""Ways to move that are things rather than verbs."""
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def dice(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
+def nickname(stuff: Stuff, limit: int = LONGEST_NICKNAME) -> str:
+    """The Stuff in a few words, for a hoard or a caption. Not yet styled."""
+    scene = one_line(stuff.scene)
+    scene = re.sub(r"(?i)^(there|here)( is| are|['’]s) (?=\S)", "", scene)
+    first = re.split(r"(?<=.{8})[.!?:;](?: |$)", scene)[0]
+    if len(first) <= limit:
+        return first
+    whole_words = first[:limit].rpartition(" ")[0].rstrip(",")
+    return f"{whole_words}…" if len(whole_words) > limit // 2 else shorten(first, limit)
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    view: View
+    style: Style
+
+    def name(self, seat: Seat) -> str:
+        """A monster's name, with its number if another shares it."""
+        names = [guest.monster.name for guest in self.view.guests]
+        shared = [fold(name) for name in names].count(fold(names[seat])) > 1
+        return self.style.strong(one_line(names[seat]) + (f" {tag(seat)}" if shared else ""))
+
+    def names(self, seats: Iterable[Seat], most: int | None = None) -> str:
+        return listed(map(self.name, seats), most=most)
+
+    def text(self, text: str) -> str:
+        return self.style.plain(one_line(text))
+
+    def quote(self, text: str) -> str:
+        return f"“{self.text(text)}”"
+
+    def sentence(self, text: str) -> str:
+        """A quotation that ends our sentence, with a full stop unless it has its own."""
+        return self.quote(text) + ("" if text.rstrip().endswith(tuple(".!?…。！？")) else ".")
+
+    def thing(self, stuff: Stuff) -> str:
+        return self.quote(nickname(stuff))
+
+    def arrival(self, way: str) -> str:
+        """ "flaps over", whether the player wrote flap, flaps, flapping or something else."""
+        way = one_line(way)
+        if re.fullmatch(rf"(?i)(.* )?({CARRIERS})", way):
+            return f"comes over on its {self.text(_bare(way))}"
+        first, _, rest = way.partition(" ")
+        if first.isascii() and first.isalpha() and (not rest or rest.endswith("ly")):
+            verb = first.lower() if first.istitle() else first
+            if re.fullmatch(r".*[aeiouy].*ing", verb):
+                return f"comes {self.text(f'{verb} {rest}')} over"
+            return f"{self.text(f'{_third_person(verb)} {rest}')} over"
+        return f"hurries over ({self.text(way)})"
+
+    def grip(self, way: str) -> str:
+        return f"with its {self.text(_bare(one_line(way)))}"
+
+
+def _bare(thing: str) -> str:
+    return re.sub(r"(?i)^((with|on|by) )?((its|his|her|their|my|an?|the) )?(?=\S)", "", thing)
+
+
+def _third_person(verb: str) -> str:
+    if re.search(r"(ss|sh|ch|x|z|go)$", verb):
+        return f"{verb}es"
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return verb if verb.lower().endswith("s") else f"{verb}s"

@@ -1,0 +1,1 @@
+"""Drawing tools that every game uses: fonts, lettering, shapes and encoding."""

@@ -1,0 +1,106 @@
+"""Drives the demo's page in Chromium, as a person would.
+
+async with demo_process() as url, open_page(url, PHONE) as page:
+    await page.press("Practise")
+    await page.shoot("panel.png", page.panel)
+"""
+
+import asyncio
+import os
+import shutil
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+PHONE, DESKTOP = 390, 1280
+CHROMIUM = os.environ.get("CHROMIUM") or next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_SEEDED = """
+from bot.cli.main import main
+from tests.support.seeding import seed_everything
+seed_everything(setattr)
+main()
+"""
+
+
+@asynccontextmanager
+async def demo_process(cwd=None):
+    """Runs `monstertable demo` with seeded games, and yields its address."""
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", _SEEDED, "demo", "--no-browser"),
+        stdout=asyncio.subprocess.PIPE,
+        cwd=cwd,
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])},
+    )
+    try:
+        yield (await process.stdout.readline()).decode().split()[-1]
+    finally:
+        process.terminate()
+        await process.wait()
+
+
+@asynccontextmanager
+async def open_page(url, width=DESKTOP, height=1400):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        tab = await browser.new_page(viewport={"width": width, "height": height})
+        tab.set_default_timeout(60_000)
+        await tab.goto(url)
+        page = Page(tab)
+        await page.ready()
+        yield page
+        await browser.close()
+
+
+class Page:
+    def __init__(self, tab):
+        self.tab = tab
+        self.messages = tab.locator("article.channel-message")
+        self.panel = self.messages.filter(has_text="Only you can see this").last
+        self.post = self.messages.filter(has_not_text="Only you can see this").last
+        self.form = tab.locator("#modal-root").get_by_role("dialog")
+
+    def message(self, message_id):
+        return self.tab.locator(f'article[data-message-id="{message_id}"]')
+
+    async def ready(self):
+        await asyncio.sleep(0.1)
+        await self.tab.wait_for_function("() => window.simcordPreview?.ready === true")
+
+    async def press(self, label, on=None):
+        """Presses the first button whose label ends so, on the newest message that has one."""
+        named = self.tab.locator(f'button:enabled:has-text("{label}")')
+        await (on or self.messages.filter(has=named).last).locator(named).first.click()
+        await self.ready()
+
+    async def choose(self, label=None, on=None):
+        """Opens a menu of the newest panel, and picks an option: by default its first."""
+        await (on or self.panel).get_by_role("combobox").first.click()
+        await self.tab.locator('[role="option"]:visible', has_text=label).first.click()
+        await self.ready()
+
+    async def command(self, name):
+        """Runs a slash command that needs no options."""
+        await self.tab.locator("#channel-composer-input").press_sequentially(f"/{name}")
+        await self.tab.locator('[role="option"]:visible', has_text=f"/{name}").first.click()
+        await self.ready()
+        await self.tab.keyboard.press("Enter")
+        await self.ready()
+
+    async def view_as(self, name):
+        await self.tab.locator("#viewer-picker").select_option(label=name, force=True)
+        await self.ready()
+
+    async def resize(self, width, height=1400):
+        await self.tab.set_viewport_size({"width": width, "height": height})
+        await self.ready()
+
+    async def shoot(self, path, what=None):
+        if what is not None:
+            await what.scroll_into_view_if_needed()
+            await self.ready()
+        await (what or self.tab).screenshot(path=path)

@@ -1,0 +1,1 @@
+"""Ways to set up and play each game through the bot."""

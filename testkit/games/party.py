@@ -1,0 +1,90 @@
+"""Parties set up through the bot, and guests who play them."""
+
+from functools import cache
+
+from engine.party.model.events import Roll
+from engine.party.rules import turns
+from testkit.sketches.drawings import blob, saved
+
+ASIDES = ("Hint", "My card", "Party", "Next Stuff", "Back", "Edit", "Bin it")
+MIXED = (
+    {"name": "Ant", "size": 3, "eat": 1, "move": 1, "grab": 1},
+    {"name": "Bog", "size": 3, "eat": 1, "move": 0, "grab": 2},
+    {"name": "Cod", "size": 5, "eat": 1, "move": 2, "grab": 2},
+    {"name": "Dug", "size": 6, "eat": 3, "move": 1, "grab": 2},
+)
+
+
+@cache
+def drawing(paint="orange"):
+    """An upload whose monster touches squares 1, 3 and 4."""
+    return "drawing.png", saved(blob(paint=paint))
+
+
+def load_dice(monkeypatch, *highest):
+    """The coming rolls, each by its highest die. Returns those that are still to come."""
+    coming = list(highest)
+    monkeypatch.setattr(turns.Step, "roll", lambda _, seat, n: Roll(seat, (coming.pop(0),) * n))
+    return coming
+
+
+async def lobby(club, people, **options):
+    host, *_ = friends = club.friends(people)
+    await host.slash("new", game="party", **options)
+    return friends
+
+
+async def make(friend, size=3, eat=1, move=1, grab=1, **options):
+    options.setdefault("name", f"Monster of {friend.name}")
+    return await friend.slash("monster", size=size, eat=eat, move=move, grab=grab, **options)
+
+
+async def party(club, *monsters, **options):
+    """Starts a party of these `/monster` options, given smallest first, and returns its players."""
+    friends = await lobby(club, len(monsters), **options)
+    for friend, monster in zip(friends, monsters, strict=True):
+        assert (await make(friend, **monster)).text.startswith("✅"), friend.panel
+    assert (await friends[0].slash("start")).text.startswith("✅")
+    return friends
+
+
+async def entry_of(club, friend, table=1):
+    sitting = await club.sitting(table)
+    return sitting.entry(sitting.player_of(friend.id))
+
+
+async def view_of(club):
+    return (await club.sitting()).view(None)
+
+
+async def stored_pictures(club):
+    return dict(await club.bot.database.rows("SELECT id, data FROM pictures"))
+
+
+def public_text(club):
+    return "\n".join(post.text for post in club.posts())
+
+
+async def tap_a_move(club, friend):
+    panel = await friend.press("Play", on=club.last_post)
+    if "Describe it" in panel.buttons and club.random.random() < 0.7:
+        await friend.press("Describe it")
+        await friend.submit(
+            scene="A wobbly cake", dice=["1"], effect="Pink", picture=drawing("red")
+        )
+        panel = await friend.press("Bring it")
+    elif "Describe it" in panel.buttons:
+        panel = await friend.press("Surprise me")
+    elif "Keep" in panel.buttons and club.random.random() < 0.5:
+        panel = await friend.choose(club.random.choice(panel.options)["value"])
+    else:
+        labels = [label for label in panel.buttons if label not in ASIDES]
+        panel = await friend.press(club.random.choice(labels))
+        if friend.result.modal:
+            panel = await friend.submit(effect="Hiccups", then=["continue"])
+    assert panel.text.startswith("✅ Played"), panel
+
+
+async def type_a_move(club, friend):
+    move = club.random.choice(await friend.moves())
+    assert (await friend.slash("play", move=move)).text.startswith("✅ Played"), friend.panel

@@ -1,0 +1,179 @@
+"""People who play whole games through the loopback, however often the bot dies, and an audit.
+
+They know only what Discord shows them. They come when pinged, so a lost ping stalls their game;
+they press again when unanswered, and now and then press twice at once.
+"""
+
+import asyncio
+import json
+import sqlite3
+import time
+from collections import Counter
+from contextlib import closing
+
+from cogs.framework import text
+from cogs.framework.controls import Control, to
+from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
+from testkit.loopback.server import until
+
+PLAYED, REPEATED = "✅ Played: ", "already played"
+PATIENCE = 120
+_WATCH_POSTS = """
+CREATE TABLE queued (table_id INTEGER, nonce INTEGER, post TEXT, UNIQUE (table_id, nonce));
+CREATE TRIGGER watch AFTER UPDATE ON tables WHEN json_extract(new.doc, '$.post.nonce') BEGIN
+    INSERT OR IGNORE INTO queued
+    VALUES (new.id, json_extract(new.doc, '$.post.nonce'), json_extract(new.doc, '$.post'));
+END;
+"""
+
+
+def watch_posts(database):
+    """Has SQLite list every post that the bot ever owes, for the audit."""
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(_WATCH_POSTS)
+
+
+class Gathering:
+    """One game in a channel of its own."""
+
+    def __init__(self, discord, guild, random, game, seats, *, pause=0.0, **options):
+        self.discord, self.random, self.pause = discord, random, pause
+        self.options = {"game": game, **options}
+        self.channel = discord.add_channel(guild)
+        self.users = [discord.add_user(f"player{seat + 1}") for seat in range(seats)]
+        self.confirmed = {user.id: [] for user in self.users}
+        """Each person's moves as the bot spelt them; `None` if it only said "already played"."""
+        self.counts = Counter()
+        self.table = 0
+
+    @property
+    def is_over(self):
+        return any("Rematch" in post.labels for post in self.channel.posts[-3:])
+
+    async def begin(self):
+        host, *guests = self.users
+        await self.slash(host, "new", **self.options)
+        (lobby, *_) = await until(lambda: self.channel.posts, PATIENCE)
+        self.table = Control.read(lobby.control("Start")).table
+        for guest in guests:
+            await self.slash(guest, "join")
+        await self._ask(self.discord.press, host, lobby, str(to("start", self.table, "sure")))
+
+    async def play(self):
+        await self.begin()
+        await self.finish()
+
+    async def finish(self):
+        async with asyncio.TaskGroup() as group:
+            for user in self.users:
+                group.create_task(self._attend(user))
+
+    async def slash(self, user, command, **options):
+        return await self._ask(self.discord.slash, user, self.channel, command, **options)
+
+    async def moves(self, user):
+        asked = await self.slash(user, "play", move="", focused="move")
+        return [choice["value"] for choice in asked.data["choices"]]
+
+    async def due(self):
+        """Someone who is due, and a move that they could make."""
+        for user in self.users:
+            if moves := await self.moves(user):
+                return user, self.random.choice(moves)
+        raise AssertionError("nobody is due")
+
+    def press(self, user, move):
+        """The menu that confirms this person's next move."""
+        control = to("do", self.table, len(self.confirmed[user.id]))
+        return self.discord.press(user, self.channel.posts[-1], str(control), move)
+
+    def take_in(self, user, *panels):
+        """Counts a move once, if any of these answers confirms it."""
+        lines = [panel.text.split("\n")[0] for panel in panels]
+        played = [line.removeprefix(PLAYED) for line in lines if line.startswith(PLAYED)]
+        assert len(played) <= 1, f"one move was confirmed twice: {lines}"
+        if played or any(REPEATED in line for line in lines):
+            self.confirmed[user.id].append(played[0] if played else None)
+            self.counts["moves" if played else "moves confirmed by a retry"] += 1
+        else:
+            assert not any("out of date" in line or "went wrong" in line for line in lines), lines
+
+    async def make_move(self, user, move, clicks=1):
+        asked = await asyncio.gather(*(self._ask(self.press, user, move) for _ in range(clicks)))
+        self.take_in(user, *(click.panel for click in asked))
+        return asked[0].panel
+
+    async def _attend(self, user):
+        seen = 0
+
+        def wanted():
+            return self.is_over or any(user.id in p.pinged for p in self.channel.posts[seen:])
+
+        while not self.is_over:
+            seen = len(self.channel.posts)
+            if moves := await self.moves(user):
+                await asyncio.sleep(self.random.uniform(0, 2 * self.pause))
+                clicks = 2 if self.random.random() < 0.1 else 1
+                await self.make_move(user, self.random.choice(moves), clicks)
+            else:
+                await until(wanted, None)
+
+    async def _ask(self, send, *given, **options):
+        gateway = self.discord.gateway
+        while True:
+            await gateway.online.wait()
+            logins, asked = gateway.logins, send(*given, **options)
+            while not (asked.answered_at or gateway.logins != logins or _has_failed(asked)):
+                await _a_moment_or(asked.answered)
+            if asked.answered_at:
+                return asked
+            self.counts["clicks sent again"] += 1
+
+
+def _has_failed(asked):
+    return not asked.acknowledged_at and time.monotonic() > asked.sent_at + FIRST_RESPONSE_SECONDS
+
+
+async def _a_moment_or(event):
+    try:
+        await asyncio.wait_for(event.wait(), 0.05)
+    except TimeoutError:
+        return
+
+
+def audit(database, gatherings):
+    """What went wrong, by kind, going by the database, the players' notes and the channels."""
+    with closing(sqlite3.connect(database)) as connection:
+        found = [fault for game in gatherings for fault in _faults(connection, game)]
+        if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+            found.append(("damaged database", str(database)))
+    return found
+
+
+def _faults(connection, gathering):
+    def rows(sql):
+        return connection.execute(sql, (gathering.table,)).fetchall()
+
+    game, posts = f"game {gathering.table}", gathering.channel.posts
+    table = json.loads(rows("SELECT doc FROM tables WHERE id = ?")[0][0])
+    steps = rows("SELECT number, seat, move, events FROM steps WHERE table_id = ? ORDER BY number")
+    for seat, player in enumerate(table["players"]):
+        stored = [text.plain(move) for _, mover, move, _ in steps if mover == seat]
+        confirmed = gathering.confirmed[player["user"]]
+        same = all(told in (None, kept) for told, kept in zip(confirmed, stored, strict=False))
+        if len(stored) < len(confirmed) or not same:
+            yield "lost moves", f"{game}: confirmed {confirmed}, stored {stored}"
+        if len(stored) > len(confirmed):
+            yield "moves applied twice", f"{game}: confirmed {confirmed}, stored {stored}"
+
+    queued = rows("SELECT post FROM queued WHERE table_id = ? ORDER BY rowid")
+    owed, sent = [json.loads(post) for (post,) in queued], Counter(int(p.nonce) for p in posts)
+    yield from (("repeated posts", f"{game}: {n}") for n, copies in sent.items() if copies > 1)
+    order = [post["nonce"] for post in owed if post["nonce"] in sent]
+    if order != list(sent):
+        yield "posts out of order", game
+    told = {n for p in owed if p["nonce"] in sent for n in range(p["first"], p["last"] + 1)}
+    if untold := [n for n, _, _, events in steps if json.loads(events) and n not in told]:
+        yield "missing posts", f"{game}: steps {untold}"
+    if table["status"] != "finished":
+        yield "unfinished games", game

@@ -1,0 +1,101 @@
+"""The loopback Discord's gateway: one shard, which can be dropped and resumed."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from testkit.loopback.world import BOT, snowflake
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+REPLAYED = 500
+"""How many events a resumed session can catch up on."""
+
+
+class Gateway:
+    def __init__(self, guilds):
+        self.logins = self.resumes = 0
+        self.online = asyncio.Event()
+        self._guilds = guilds
+        self._session = self._transport = None
+        self._sequence = 0
+        self._recent = deque(maxlen=REPLAYED)
+        self._outgoing = asyncio.Queue()
+
+    def dispatch(self, event, data):
+        self._sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+        self._recent.append((self._sequence, frame))
+        if self.online.is_set():
+            self._outgoing.put_nowait(frame)
+
+    def drop(self, *, resumable=True):
+        """Cuts the connection without a word."""
+        self.online.clear()
+        if not resumable:
+            self._session = None
+        if self._transport:
+            self._transport.abort()
+
+    async def serve(self, request):
+        socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue()
+        await socket.prepare(request)
+        writer = asyncio.create_task(_write(socket, outgoing))
+        outgoing.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    self._hear(frame.json(), request, outgoing)
+        finally:
+            writer.cancel()
+            if self._outgoing is outgoing:
+                self.online.clear()
+        return socket
+
+    def _hear(self, frame, request, outgoing):
+        op, data = frame["op"], frame["d"]
+        if op == HEARTBEAT:
+            # If the reply beats its own note of sending, discord.py thinks it a whole beat late.
+            reply = json.dumps({"op": HEARTBEAT_ACK})
+            asyncio.get_running_loop().call_later(0.2, outgoing.put_nowait, reply)
+        elif op == RESUME and data["session_id"] != self._session:
+            outgoing.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
+        elif op in (IDENTIFY, RESUME):
+            self._outgoing, self._transport = outgoing, request.transport
+            self.online.set()
+            if op == IDENTIFY:
+                self._begin(f"ws://{request.host}/gateway")
+            else:
+                self._resume(data["seq"])
+
+    def _begin(self, url):
+        self.logins += 1
+        self._session = str(snowflake())
+        self._recent.clear()
+        guilds = [guild for guild in self._guilds.values() if guild.has_bot]
+        ready = {
+            "user": BOT.wire(),
+            "application": {"id": str(BOT.id), "flags": 0},
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": self._session,
+            "resume_gateway_url": url,
+            "shard": [0, 1],
+        }
+        self.dispatch("READY", ready)
+        for guild in guilds:
+            self.dispatch("GUILD_CREATE", guild.wire())
+
+    def _resume(self, heard):
+        self.resumes += 1
+        for sequence, frame in self._recent:
+            if sequence > heard:
+                self._outgoing.put_nowait(frame)
+        self.dispatch("RESUMED", {})
+
+
+async def _write(socket, outgoing):
+    with suppress(ConnectionError):
+        while True:
+            await socket.send_str(await outgoing.get())

@@ -1,0 +1,84 @@
+"""Kills the bot at random moments, while games of every kind are played."""
+
+import asyncio
+import itertools
+import os
+import signal
+from collections import Counter
+from contextlib import suppress
+
+from testkit.loopback.crowd import Gathering, audit, watch_posts
+from testkit.loopback.process import BotProcess
+from testkit.loopback.server import Loopback
+
+GAMES = (
+    {"game": "men", "seats": 3, "pace": "printed"},
+    {"game": "men", "seats": 3, "pace": "open"},
+    {"game": "party", "seats": 3, "laps": 1},
+)
+
+
+class Killer:
+    def __init__(self, random, games=GAMES, *, longest_life, pause=0.0):
+        self._games = games
+        self._random, self._longest_life, self._pause = random, longest_life, pause
+        self._killing = True
+        self._doom = None
+        self.gatherings, self.counts = [], Counter()
+
+    async def run(self, folder, kills, *, patience, riggings):
+        """Returns the audit's findings. The games have `patience` seconds to end afterwards.
+
+        Each life of the bot begins with the next of `riggings`, a function or `None`.
+        """
+        self._riggings = itertools.cycle(riggings)
+        async with (
+            Loopback(history=None, per_channel=(50, 1), on_post=self._posted) as self.discord,
+            BotProcess(self.discord, folder, forked=True, prepare=riggings[0]) as self.bot,
+        ):
+            watch_posts(self.bot.settings.database)
+            guild = self.discord.add_guild()
+            with suppress(TimeoutError):  # The audit names the games that did not finish.
+                async with asyncio.timeout(None) as limit, asyncio.TaskGroup() as group:
+                    for game in self._games:
+                        group.create_task(self._keep_playing(guild, game))
+                    for number in range(kills):
+                        await self._kill(number)
+                    self._killing = False
+                    limit.reschedule(asyncio.get_running_loop().time() + patience)
+            await self.bot.stop()
+        self.counts += sum((gathering.counts for gathering in self.gatherings), Counter())
+        errors = [line for line in self.bot.log.splitlines() if " ERROR " in line]
+        return [
+            *audit(self.bot.settings.database, self.gatherings),
+            *zip(itertools.repeat("requests past a limit"), self.discord.violations),
+            *zip(itertools.repeat("errors logged"), errors),
+        ]
+
+    async def _keep_playing(self, guild, game):
+        while self._killing:
+            gathering = Gathering(self.discord, guild, self._random, pause=self._pause, **game)
+            self.gatherings.append(gathering)
+            await gathering.play()
+            self.counts[f"games of {game['game']}"] += 1
+
+    async def _kill(self, number):
+        await asyncio.sleep(self._random.uniform(0, self._longest_life))
+        if number % 2:
+            # The worst moment: Discord has a post, and the bot has yet to hear so.
+            self._doom = asyncio.Event()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._doom.wait(), 10 * self._longest_life)
+            self._doom = None
+        # As after a long outage, when only the channel's history can prevent a repeat.
+        self.discord.nonce_seconds = self._random.choice((0, 120))
+        self.bot.prepare = next(self._riggings)
+        await self.bot.kill_and_start()
+        self.counts["kills"] += 1
+
+    def _posted(self, _):
+        self.counts["posts"] += 1
+        if self._doom and not self._doom.is_set():
+            os.kill(self.bot.pid, signal.SIGKILL)
+            self.counts["kills as a post arrived"] += 1
+            self._doom.set()

@@ -1,0 +1,29 @@
+"""`python -m testkit.loopback.launcher URL`: `monstertable run`, against a loopback."""
+
+import re
+import sys
+
+import yarl
+from discord import Asset
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.cli.main import main
+
+
+def point_at(url):
+    """Anything but a loopback address ends the process, so the bot never dials Discord."""
+    if not re.fullmatch(r"http://127\.0\.0\.1:[0-9]+", url):
+        sys.exit("Give the loopback Discord's address, as http://127.0.0.1:PORT.")
+    Route.BASE = f"{url}/api/v10"
+    Asset.BASE = f"{url}/files"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{url.replace('http', 'ws')}/gateway")
+
+
+def launch(url):
+    point_at(url)
+    sys.exit(main(["run"]))
+
+
+if __name__ == "__main__":
+    launch("".join(sys.argv[1:]))

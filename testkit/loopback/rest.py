@@ -1,0 +1,154 @@
+"""The loopback Discord's REST routes. Each takes the body, the files' sizes and the path's ids."""
+
+import time
+
+from testkit.loopback.world import BOT, Channel, Message, Refusal, snowflake
+
+FIRST_RESPONSE_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
+MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+
+
+class Rest:
+    def __init__(self, discord):
+        self._discord = discord
+        self._commands = []
+
+    def routes(self):
+        messages = "/channels/{channel}/messages"
+        return [
+            ("GET", "/users/@me", lambda *_: BOT.wire()),
+            ("GET", "/oauth2/applications/@me", self.application),
+            ("GET", "/gateway/bot", self.gateway),
+            ("GET", "/applications/{_}/commands", lambda *_: self._commands),
+            ("PUT", "/applications/{_}/commands", self.set_commands),
+            ("POST", "/interactions/{id}/{token}/callback", self.respond),
+            ("PATCH", "/webhooks/{_}/{token}/messages/@original", self.edit_response),
+            ("GET", messages, self.history),
+            ("POST", messages, self.post),
+            ("GET", messages + "/{message}", lambda _, __, ids: self._message(ids).wire()),
+            ("PATCH", messages + "/{message}", self.edit),
+            ("PUT", messages + "/{message}/reactions/{emoji}/@me", self.react),
+            ("DELETE", messages + "/{message}", self.delete),
+            ("POST", "/channels/{channel}/threads", self.open_thread),
+            ("POST", "/users/@me/channels", self.open_dm),
+            ("GET", "/guilds/{guild}/members/{user}", self.member),
+        ]
+
+    def application(self, *_):
+        named = {"id": str(BOT.id), "name": BOT.name, "description": "", "icon": None}
+        open_to_all = {"bot_public": True, "bot_require_code_grant": False}
+        return named | open_to_all | {"owner": BOT.wire(), "verify_key": ""}
+
+    def gateway(self, *_):
+        left = self._discord.logins_left
+        logins = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
+        url = self._discord.url.replace("http", "ws") + "/gateway"
+        return {"url": url, "shards": 1, "session_start_limit": logins}
+
+    def set_commands(self, body, *_):
+        ours = {"application_id": str(BOT.id), "description": ""}
+        self._commands = [ours | command | {"id": str(snowflake())} for command in body]
+        return self._commands
+
+    def respond(self, body, files, ids):
+        interaction, now = self._discord.interactions.get(int(ids["id"])), time.monotonic()
+        if interaction and interaction.acknowledged_at:
+            raise Refusal(400, 40060, "Interaction has already been acknowledged.")
+        if interaction is None or now > interaction.sent_at + FIRST_RESPONSE_SECONDS:
+            raise Refusal(404, 10062, "Unknown interaction")
+        interaction.acknowledged_at, kind, data = now, body["type"], body.get("data") or {}
+        if kind in (MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE):
+            in_place = kind in (DEFERRED_UPDATE, UPDATE)
+            interaction.panel = interaction.pressed if in_place else Message(interaction.channel)
+            interaction.panel.write(data, files)
+        else:
+            interaction.data = data
+        if kind not in (DEFERRED_MESSAGE, DEFERRED_UPDATE):
+            interaction.note_answer()
+        return {"interaction": {"id": ids["id"]}}
+
+    def edit_response(self, body, files, ids):
+        interaction = self._discord.interactions.get(int(ids["token"].removeprefix("token-")))
+        if not (interaction and interaction.panel):
+            raise Refusal(404, 10015, "Unknown Webhook")
+        if time.monotonic() > interaction.sent_at + TOKEN_SECONDS:
+            raise Refusal(401, 50027, "Invalid Webhook Token")
+        interaction.panel.write(body, files)
+        interaction.note_answer()
+        return interaction.panel.wire()
+
+    def history(self, _, __, ids):
+        channel = self._channel(ids)
+        if "read_message_history" in channel.denied:
+            return []  # Discord hides the messages rather than refusing.
+        most = int(ids.get("limit", 50))
+        if "after" in ids:
+            page = [post for post in channel.posts if post.id > int(ids["after"])][:most]
+        else:
+            page = [post for post in channel.posts if post.id < int(ids.get("before", 2**64))]
+        return [post.wire() for post in reversed(page[-most:])]
+
+    def post(self, body, files, ids):
+        channel, now = self._channel(ids), time.monotonic()
+        channel.require("send_messages_in_threads" if channel.parent else "send_messages")
+        if files:
+            channel.require("attach_files")
+        if channel.locked:
+            raise Refusal(403, 160005, "Thread is locked")
+        since = now - self._discord.nonce_seconds
+        channel.nonces = {n: post for n, post in channel.nonces.items() if post.arrived_at > since}
+        nonce = body.get("nonce")
+        if body.get("enforce_nonce") and nonce in channel.nonces:
+            return channel.nonces[nonce].wire()
+        message = channel.nonces[nonce] = Message(channel, nonce=nonce)
+        message.write(body, files)
+        message.note_pings(body)
+        self._discord.store(message)
+        return message.wire()
+
+    def edit(self, body, files, ids):
+        message = self._message(ids)
+        if files:
+            message.channel.require("attach_files")
+        message.write(body, files)
+        return message.wire()
+
+    def react(self, _, __, ids):
+        self._channel(ids).require("add_reactions", "read_message_history")
+        self._discord.reactions.append((int(ids["message"]), ids["emoji"]))
+
+    def delete(self, _, __, ids):
+        self._discord.delete_post(self._message(ids))
+
+    def open_thread(self, _, __, ids):
+        parent = self._channel(ids)
+        parent.require("create_public_threads")
+        return self._discord.add_channel(parent.guild, parent).wire()
+
+    def open_dm(self, body, *_):
+        user = self._discord.users[int(body["recipient_id"])]
+        channel = self._discord.channels.setdefault(user.id, Channel(None, id=user.id))
+        return channel.wire() | {"recipients": [user.wire()]}
+
+    def member(self, _, __, ids):
+        user = self._discord.users.get(int(ids["user"]))
+        if user is None or user in self._discord.guilds[int(ids["guild"])].leavers:
+            raise Refusal(404, 10007, "Unknown Member")
+        return user.as_member()
+
+    def _channel(self, ids):
+        channel = self._discord.channels.get(int(ids["channel"]))
+        if channel is None:
+            raise Refusal(404, 10003, "Unknown Channel")
+        if "view_channel" in channel.denied or (channel.guild and not channel.guild.has_bot):
+            raise Refusal(403, 50001, "Missing Access")
+        return channel
+
+    def _message(self, ids):
+        channel = self._channel(ids)
+        if int(ids["message"]) not in channel.messages:
+            raise Refusal(404, 10008, "Unknown Message")
+        if channel.archived:
+            raise Refusal(400, 50083, "Thread is archived")
+        return channel.messages[int(ids["message"])]

@@ -1,0 +1,23 @@
+"""What a forked bot does first in tests: it seeds its games and draws stand-in pictures."""
+
+import itertools
+import time
+from pathlib import Path
+
+from bot.tables import lobby
+from testkit.pictures import draw_quickly
+
+
+def rig():
+    """A file in the bot's folder then makes drawing `fail`, or `dawdle` over one picture."""
+    seeds = itertools.count()
+    lobby.new_seed = lambda: f"seed-{next(seeds)}"
+    draw_quickly(first=_misbehave)
+
+
+def _misbehave():
+    if Path("dawdle").exists():
+        Path("dawdle").unlink()
+        time.sleep(5)
+    if Path("fail").exists():
+        raise MemoryError

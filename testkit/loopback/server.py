@@ -1,0 +1,296 @@
+"""A Discord of our own on 127.0.0.1, for running the real process.
+
+    async with Loopback() as discord, BotProcess(discord, folder) as bot:
+        channel, ada = discord.add_channel(discord.add_guild()), discord.add_user("Ada")
+        click = discord.slash(ada, channel, "new", game="men")
+        panel = await click.answer()
+        await until(lambda: channel.posts)
+        discord.press(ada, channel.posts[-1], channel.posts[-1].control("Start"))
+
+An `Interaction` has `sent_at`, `acknowledged_at` and `answered_at`, and a `Message` `arrived_at`.
+`on_post` hears of each new post. Ids may be given, to match a database made beforehand. Servers
+and channels made before the bot starts arrive with its login. `fail` injects a `Fault`. `statuses`
+counts replies, and `violations` lists requests that broke a limit or have no route here.
+"""
+
+import asyncio
+import json
+import time
+from collections import Counter, deque
+from functools import partial
+
+from aiohttp import web
+
+from testkit import schema
+from testkit.loopback.faults import Fault, RateLimits, TooMany
+from testkit.loopback.gateway import Gateway
+from testkit.loopback.rest import TOKEN_SECONDS, Rest
+from testkit.loopback.world import (
+    BOT,
+    Channel,
+    Guild,
+    Interaction,
+    Message,
+    Refusal,
+    User,
+    snowflake,
+)
+
+API = "/api/v10"
+TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAw.loopback.not-a-real-token"
+COMMAND, COMPONENT, AUTOCOMPLETE, SUBMISSION = 2, 3, 4, 5
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+async def until(happened, patience=20):
+    """Waits for a function to return something true, and returns that."""
+    async with asyncio.timeout(patience):
+        while not (found := happened()):  # noqa: ASYNC110 (what it awaits is in another process)
+            await asyncio.sleep(0.01)
+    return found
+
+
+class Loopback:
+    def __init__(self, *, history=100, per_channel=(5, 5), on_post=None, validates=True):
+        """A channel keeps `history` posts, and takes `per_channel` (requests, in seconds)."""
+        self.guilds, self.channels, self.users, self.interactions = {}, {}, {}, {}
+        self.gateway = Gateway(self.guilds)
+        self.nonce_seconds = 120
+        self.logins_left = 1000
+        self.file_limit = 10 * 2**20
+        self.statuses = Counter()
+        self.counted = 0
+        """Requests that count towards the 50 a second."""
+        self.reactions = []
+        self.violations = deque(maxlen=20)
+        self._history, self._on_post, self._validates = history, on_post, validates
+        self._limits = RateLimits(per_channel)
+        self._faults, self._uploads = [], {}
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**27)
+        app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_get("/files/{id}/{name}", self._download)
+        for method, path, route in Rest(self).routes():
+            app.router.add_route(method, API + path, partial(self._serve, route))
+        app.router.add_route("*", "/{path:.*}", self._no_route)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    # The world
+
+    def add_user(self, name, **given):
+        user = User(name, **given)
+        return self.users.setdefault(user.id, user)
+
+    def add_guild(self, **given):
+        guild = Guild(**given)
+        self._announce("GUILD_CREATE", guild)
+        return self.guilds.setdefault(guild.id, guild)
+
+    def add_channel(self, guild, parent=None, **given):
+        channel = Channel(guild, parent, **given)
+        guild.channels.append(channel)
+        self._announce("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        return self.channels.setdefault(channel.id, channel)
+
+    def set_thread(self, thread, *, archived, locked=False):
+        thread.archived, thread.locked = archived, locked
+        self._announce("THREAD_UPDATE", thread)
+
+    def deny(self, channel, *permissions):
+        """Takes these permissions from the bot, and gives any others back."""
+        channel.denied = set(permissions)
+        self._announce("CHANNEL_UPDATE", channel.parent or channel)
+
+    def delete_post(self, message):
+        del message.channel.messages[message.id]
+        ids = {"id": str(message.id), "channel_id": str(message.channel.id)}
+        self.gateway.dispatch("MESSAGE_DELETE", ids)
+
+    def delete_channel(self, channel):
+        del self.channels[channel.id]
+        channel.guild.channels.remove(channel)
+        self._announce("THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", channel)
+
+    def remove_bot(self, guild):
+        guild.has_bot = False
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)})
+
+    def delete_guild(self, guild):
+        for channel in guild.channels:
+            del self.channels[channel.id]
+        self.remove_bot(guild)
+
+    def store(self, message):
+        channel = message.channel
+        channel.messages[message.id] = message
+        if self._history and len(channel.messages) > self._history:
+            del channel.messages[next(iter(channel.messages))]
+        if channel.archived:
+            self.set_thread(channel, archived=False)
+        if channel.guild:
+            echo = message.wire() | {"guild_id": str(channel.guild.id)}
+            self.gateway.dispatch("MESSAGE_CREATE", echo)
+        if self._on_post:
+            self._on_post(message)
+
+    def fail(self, method, path, status=None, **how):
+        self._faults.append(Fault(method, path, status, **how))
+        return self._faults[-1]
+
+    # What people do
+
+    def slash(self, user, channel, command, /, *, focused=None, **options):
+        """An option given as bytes is an upload. With `focused`, asks for its autocomplete."""
+        files = {}
+        given = [
+            {"name": name, "focused": name == focused, **self._option(value, files)}
+            for name, value in options.items()
+        ]
+        name, _, within = command.partition(" ")
+        if within:
+            given = [{"name": within, "type": 1, "options": given}]
+        data = {"id": "1", "type": 1, "name": name, "options": given}
+        data["resolved"] = {"attachments": files}
+        return self._interact(AUTOCOMPLETE if focused else COMMAND, user, channel, data)
+
+    def say(self, user, channel, text, *, times=1):
+        """Mentions the bot in a message that is delivered `times` over, and returns its id."""
+        message = Message(channel)
+        event = message.wire() | {
+            "guild_id": str(channel.guild.id),
+            "author": user.wire(),
+            "content": f"<@{BOT.id}> {text}",
+            "mentions": [BOT.wire()],
+        }
+        for _ in range(times):
+            self.gateway.dispatch("MESSAGE_CREATE", event)
+        return message.id
+
+    def press(self, user, message, custom_id, *values):
+        """A button; or with `values`, a menu."""
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": values}
+        return self._interact(COMPONENT, user, message.channel, data, message)
+
+    def submit(self, user, opened, **texts):
+        """Fills in the form that answered the interaction `opened`."""
+        fields = [{"type": 4, "custom_id": name, "value": text} for name, text in texts.items()]
+        labelled = [{"type": schema.LABEL, "component": field} for field in fields]
+        data = {"custom_id": opened.data["custom_id"], "components": labelled}
+        return self._interact(SUBMISSION, user, opened.channel, data, opened.pressed)
+
+    def _option(self, value, files):
+        if not isinstance(value, bytes):
+            return {"type": _OPTION_TYPES[type(value)], "value": value}
+        upload = str(snowflake())
+        self._uploads[upload], url = value, f"{self.url}/files/{upload}/sketch.png"
+        named = {"id": upload, "filename": "sketch.png", "content_type": "image/png"}
+        files[upload] = named | {"size": len(value), "url": url, "proxy_url": url}
+        return {"type": 11, "value": upload}
+
+    def _interact(self, kind, user, channel, data, pressed=None):
+        interaction = Interaction(channel, pressed)
+        self.interactions[interaction.id] = interaction
+        oldest = next(iter(self.interactions.values()))
+        if oldest.sent_at < time.monotonic() - TOKEN_SECONDS:
+            del self.interactions[oldest.id]
+        event = {
+            "id": str(interaction.id),
+            "token": f"token-{interaction.id}",
+            "application_id": str(BOT.id),
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "guild_id": str(channel.guild.id),
+            "channel": channel.wire(),
+            "member": user.as_member() | {"permissions": "0"},
+            "app_permissions": str(channel.granted()),
+            "attachment_size_limit": self.file_limit,
+        }
+        if pressed:
+            event["message"] = pressed.wire()
+        self.gateway.dispatch("INTERACTION_CREATE", event)
+        return interaction
+
+    def _announce(self, event, thing):
+        self.gateway.dispatch(event, thing.wire())
+
+    # Serving
+
+    async def _download(self, request):
+        return web.Response(body=self._uploads[request.match_info["id"]])
+
+    async def _no_route(self, request):
+        self.violations.append(f"{request.method} {request.path}: no such route")
+        return _reply(404, {"code": 0, "message": "404: Not Found"}, {})
+
+    async def _serve(self, route, request):
+        path, headers = request.path.removeprefix(API), {}
+        try:
+            body, files = await _read(request)
+        except (ConnectionError, ValueError):  # The bot died as it was sending.
+            return web.Response(status=400)
+        fault = next((f for f in self._faults if f.strikes(request.method, path)), None)
+        spoilt = fault and (fault.status or fault.drop)
+        try:
+            if fault and not fault.stored:
+                await _strike(fault, request)
+            self._admit(request, path, body, files, headers)
+            result = route(body, files, {**request.query, **request.match_info})
+            if fault and fault.stored:
+                await _strike(fault, request)
+            status = 204 if result is None else 200
+        except Refusal as refusal:
+            status, result = refusal.status, refusal.body
+            headers = ({} if spoilt else headers) | getattr(refusal, "headers", {})
+        self.statuses[status] += 1
+        return _reply(status, result, headers)
+
+    def _admit(self, request, path, body, files, headers):
+        if "token" not in request.match_info:
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                raise Refusal(401, 0, "401: Unauthorized")
+            self.counted += 1
+            self._limits.admit(request.method, request.match_info.get("channel"), headers)
+        if any(size > self.file_limit for size in files.values()):
+            raise Refusal(413, 40005, "Request entity too large")
+        if self._validates and (problems := schema.problems(request.method, path, body)):
+            self.violations.append(f"{request.method} {path}: {problems}")
+            raise Refusal(400, 50035, "Invalid Form Body")
+
+
+async def _strike(fault, request):
+    await asyncio.sleep(fault.delay)
+    if fault.drop and request.transport:
+        request.transport.abort()
+    if fault.status == 429:
+        raise TooMany(0.2)
+    if fault.status or fault.drop:
+        raise Refusal(fault.status or 599, 0, "An injected fault")
+
+
+async def _read(request):
+    """The body, and the size of each file."""
+    if not request.content_type.startswith("multipart/"):
+        return json.loads(await request.read() or "null"), {}
+    body, files = None, {}
+    async for part in await request.multipart():
+        if part.name == "payload_json":
+            body = json.loads(await part.read())
+        else:
+            files[part.filename] = len(await part.read())
+    return body, files
+
+
+def _reply(status, body, headers):
+    # discord.py reads JSON only if the type has no charset.
+    data = None if body is None else json.dumps(body).encode()
+    kind = {"Content-Type": "application/json"} if data else {}
+    return web.Response(status=status, body=data, headers=headers | kind)

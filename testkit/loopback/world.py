@@ -1,0 +1,186 @@
+"""What the loopback Discord holds, and how each thing looks on the wire."""
+
+import asyncio
+import itertools
+import re
+import time
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.gateway.permissions import INVITE
+from testkit.schema import TEXT, parts
+
+EPHEMERAL = 1 << 6
+LONG_AGO = "2020-01-01T00:00:00+00:00"
+_serial = itertools.count()
+
+
+def snowflake():
+    return (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % 2**22
+
+
+class Refusal(Exception):
+    def __init__(self, status, code, message, **more):
+        self.status, self.body = status, {"code": code, "message": message, **more}
+
+
+@dataclass(eq=False)
+class User:
+    name: str
+    id: int = field(default_factory=snowflake)
+
+    def wire(self):
+        named = {"id": str(self.id), "username": self.name, "bot": self is BOT}
+        return named | {"discriminator": "0", "avatar": None}
+
+    def as_member(self):
+        return {"user": self.wire(), "roles": [], "joined_at": LONG_AGO, "flags": 0}
+
+
+BOT = User("Monstertable", 10**17)
+
+
+@dataclass(eq=False)
+class Guild:
+    id: int = field(default_factory=snowflake)
+    channels: list = field(default_factory=list)
+    leavers: set = field(default_factory=set)
+    has_bot: bool = True
+
+    def wire(self):
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITE.value)}
+        return {
+            "id": str(self.id),
+            "name": "Club",
+            "unavailable": False,
+            "roles": [everyone],
+            "members": [BOT.as_member()],
+            "member_count": 1,
+            "channels": [c.wire() for c in self.channels if not c.parent],
+            "threads": [c.wire() for c in self.channels if c.parent and not c.archived],
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    """A text channel; with a `parent`, a thread; with no `guild`, a DM."""
+
+    guild: Guild | None
+    parent: "Channel | None" = None
+    id: int = field(default_factory=snowflake)
+    denied: set = field(default_factory=set)
+    """Permissions taken from the bot here, by discord.py's names."""
+    archived: bool = False
+    locked: bool = False
+    messages: dict = field(default_factory=dict)
+    nonces: dict = field(default_factory=dict)
+
+    @property
+    def posts(self):
+        return list(self.messages.values())
+
+    def wire(self):
+        if self.guild is None:
+            return {"id": str(self.id), "type": 1, "recipients": []}
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
+        if self.parent is None:
+            return common | {"type": 0, "position": 0, "permission_overwrites": []}
+        state = {"archived": self.archived, "locked": self.locked}
+        return common | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(BOT.id),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": state
+            | {"auto_archive_duration": 10080, "archive_timestamp": LONG_AGO},
+        }
+
+    def granted(self):
+        return INVITE.value & ~discord.Permissions(**dict.fromkeys(self.denied, True)).value
+
+    def require(self, *permissions):
+        if self.denied.intersection(permissions):
+            raise Refusal(403, 50013, "Missing Permissions")
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel
+    flags: int = 0
+    id: int = field(default_factory=snowflake)
+    arrived_at: float = field(default_factory=time.monotonic)
+    nonce: object = None
+    components: list = field(default_factory=list)
+    files: dict = field(default_factory=dict)
+    """Each file's size, by name."""
+    pinged: frozenset = frozenset()
+
+    @property
+    def text(self):
+        return "\n".join(p["content"] for p in parts(self.components) if p["type"] == TEXT)
+
+    @property
+    def labels(self):
+        return [part["label"] for part in parts(self.components) if "label" in part]
+
+    def control(self, label):
+        """The id of the first button with that label."""
+        return next(p["custom_id"] for p in parts(self.components) if p.get("label") == label)
+
+    def write(self, body, files):
+        self.flags |= body.get("flags") or 0
+        self.components = body.get("components", self.components)
+        if "attachments" in body:
+            self.files = files
+
+    def note_pings(self, body):
+        allowed = body.get("allowed_mentions") or {"parse": ["users"]}
+        named = {int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", self.text)}
+        if "users" not in allowed.get("parse", ()):
+            named &= set(map(int, allowed.get("users", ())))
+        self.pinged = frozenset(named)
+
+    def wire(self):
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": BOT.wire(),
+            "type": 0,
+            "content": "",
+            "flags": self.flags,
+            "components": self.components,
+            "attachments": [],
+            "embeds": [],
+            "mentions": [],
+            "mention_roles": [],
+        }
+
+    def __repr__(self):
+        return f"<Message {self.text!r}>"
+
+
+@dataclass(eq=False)
+class Interaction:
+    """Its times are by `time.monotonic`, and `None` until the thing has happened."""
+
+    channel: Channel
+    pressed: Message | None
+    id: int = field(default_factory=snowflake)
+    sent_at: float = field(default_factory=time.monotonic)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    panel: Message | None = None
+    data: dict | None = None
+    """The form or the autocomplete choices, if the answer was one of those."""
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def note_answer(self):
+        self.answered_at = self.answered_at or time.monotonic()
+        self.answered.set()
+
+    async def answer(self, patience=20):
+        """The private message that answers it."""
+        await asyncio.wait_for(self.answered.wait(), patience)
+        return self.panel

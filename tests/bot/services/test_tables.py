@@ -1,0 +1,116 @@
+"""Whatever people and Discord do, a table neither spins nor sticks."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from bot import durations
+from bot.durations import DAY, HOUR, MINUTE
+from bot.services.tables import Tables
+from bot.store import people, tables
+from bot.store.database import Database
+from bot.tables import lobby, pinging, play, posting, seats
+from bot.tables.model import Member, Status, Table
+from bot.tables.preferences import QuietHours
+from engine.errors import Refused
+
+MEMBERS = [Member(id=number, name=f"player{number}", moderator=True) for number in range(1, 6)]
+
+
+class World:
+    def __init__(self, database, random):
+        self.service, self.random = Tables(database, lambda *_: None), random
+        self.now, self.refusing = 1.8e9, False
+
+    async def deliver(self):
+        while (await self.service.read(1)).table.is_sending:
+            async with self.service.edit(1) as sitting:
+                if self.refusing:
+                    posting.failed(sitting, self.now, "locked")
+                else:
+                    pings = [p for p in pinging.ready(sitting) if p in sitting.table.post.pings]
+                    posting.sent(sitting, 1, pings, self.now)
+
+    async def wait(self, seconds):
+        until = self.now + seconds
+        while (wake := await tables.next_wake(self.service.database) or until) < until:
+            self.now = max(self.now, wake)
+            async with self.service.edit(1, tick=True):
+                pass
+            await self.deliver()
+            assert (await tables.next_wake(self.service.database) or until) > self.now, "it spins"
+        self.now = until
+
+    async def change_settings(self, member):
+        async with people.edit(self.service.database, member.id) as person:
+            person.zone, person.quiet = "UTC", QuietHours(member.id * 120, member.id * 120 + 600)
+            away = self.random.choice([0, 0, HOUR, 3 * DAY])
+            person.away_until, person.lends_seats = self.now + away, self.random.random() < 0.5
+        await self.service.review_for(member.id, pinging.hold_for_absence if away else None)
+
+    def act(self, sitting, member):
+        def move():
+            view = sitting.view(sitting.seat_of(member.id))
+            if sitting.seat_of(member.id) in sitting.due and sitting.table.is_open:
+                text = sitting.game.spell(sitting.game.players["random"](view, self.random), view)
+                play.by_hand(sitting, member.id, text, request=sitting.table.step)
+
+        def replace():
+            seats.offer_seat(sitting, member, self.random.randrange(4), member, sitting.now)
+            seats.accept_seat(sitting, member)
+
+        actions = {
+            move: 12,
+            replace: 1,
+            lambda: seats.leave(sitting, member.id): 0.5,
+            lambda: seats.pause(sitting, member): 1,
+            lambda: seats.resume(sitting, member): 3,
+            lambda: seats.attend(sitting, sitting.player_of(member.id)): 3,
+            lambda: pinging.nudge(sitting, member): 2,
+        }
+        self.random.choices(list(actions), list(actions.values()))[0]()
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("game", "options"), [("men", {}), ("men", {"pace": "open"}), ("party", {})]
+)
+async def test_a_table_neither_spins_nor_sticks(tmp_path, monkeypatch, game, options, seed):
+    random, database = Random(seed), await Database.open(tmp_path / "tables.sqlite")
+    world = World(database, random)
+    monkeypatch.setattr(durations, "now", lambda: world.now)
+    monkeypatch.setattr(lobby, "new_seed", lambda: str(seed))
+    monkeypatch.setattr(play, "Random", lambda: random)
+    table = Table(game=game, guild=1, channel=1, host=1, options=options, active_at=world.now)
+    try:
+        async with world.service.create(table) as sitting:
+            for member in MEMBERS[:4]:
+                lobby.join(sitting, member)
+            lobby.start(sitting, MEMBERS[0])
+        for _ in range(60):
+            member, world.refusing = random.choice(MEMBERS), random.random() < 0.1
+            if random.random() < 0.15:
+                await world.change_settings(member)
+            with suppress(Refused):
+                async with world.service.edit(1) as sitting:
+                    world.act(sitting, member)
+            await world.deliver()
+            await world.wait(random.choice([1, MINUTE, HOUR, 13 * HOUR]))
+            check_someone_is_called(await world.service.read(1))
+        world.refusing = False
+        await world.wait(60 * DAY)
+        assert (await world.service.read(1)).table.status is Status.FINISHED
+        assert await tables.next_wake(database) is None
+    finally:
+        await database.close()
+
+
+def check_someone_is_called(sitting):
+    table = sitting.table
+    assert not table.is_open or table.host in table.users
+    if table.status is Status.PLAYING:
+        assert sitting.due
+        for call in (table.players[seat].call for seat in sitting.due):
+            assert call.reason == "turn"
+            assert call.owed or call.started <= sitting.now

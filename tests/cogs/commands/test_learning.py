@@ -1,0 +1,114 @@
+import re
+
+import pytest
+
+from bot.tables.model import Status
+from cogs.framework.controls import to
+from cogs.screens.rules import topics
+from engine.games import GAMES
+from testkit.club import BUTTON
+
+PHONE_SCREEN = 900
+"""Characters that a phone shows with at most a little scrolling."""
+
+
+def controls(shown):
+    return [button["custom_id"] for button in shown.parts(BUTTON)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_help_starts_a_practice_game_in_one_tap(club, game):
+    newcomer = club.friend("newcomer")
+    practise = str(to("practice", 0, game))
+    assert practise in controls(await newcomer.slash("help"))
+    await newcomer.send_control(practise)
+    table = (await club.sitting()).table
+    assert (table.game, table.status, table.users) == (game, Status.PLAYING, [newcomer.id])
+
+
+async def test_the_public_welcome_answers_in_private_and_stays_as_it_is(club):
+    channel = club.bot.get_partial_messageable(club.channel.id)
+    await channel.send(view=club.bot.composer.welcome().view())
+    post, newcomer = club.last_post, club.friend("newcomer")
+    before = post.text
+    for label in ("How to play", "Play with friends", "Commands", "Report a problem"):
+        page = await newcomer.press(label, on=post)
+        assert label in page.text and len(page.text) < PHONE_SCREEN
+    assert (await newcomer.press("Back")).text == before == post.text
+
+
+async def test_help_names_every_command_and_no_other(club):
+    newcomer = club.friend("newcomer")
+    await newcomer.slash("help")
+    named = set(re.findall("`/([a-z-]+)", (await newcomer.press("Commands")).text))
+    slash = {c.name for c in club.bot.tree.walk_commands() if c.parent is None}
+    assert named == slash - {"help"}
+
+
+@pytest.mark.parametrize("contact", [None, "https://example.org/help_desk"])
+async def test_help_says_how_to_report_a_problem(club, contact):
+    club.settings.contact = contact
+    newcomer = club.friend("newcomer")
+    await newcomer.slash("help")
+    page = await newcomer.press("Report a problem")
+    for way in ("moderators", "/table remove-picture", "/forget-me", contact or "the admin"):
+        assert way in page.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_next_leads_through_every_topic_and_each_fits_a_phone(club, game):
+    reader, book = club.friend("reader"), topics.books()[game].topics
+    await reader.slash("rules")
+    page = await reader.send_control(str(to("rules", 0, game)))
+    assert [option["label"] for option in page.options] == [topic.name for topic in book]
+    for topic in [*book, book[0]]:
+        assert f"## {topic.emoji} {topic.name}\n" in page.text
+        assert len(page.text) < PHONE_SCREEN
+        assert bool(page.pictures) == (topic.name == "The map")
+        page = await reader.press(page.buttons[0])
+
+
+async def test_a_topic_is_chosen_from_a_menu_or_from_autocomplete(club):
+    reader = club.friend("reader")
+    first, *_ = await reader.actor.autocomplete(club.channel, "rules", "topic", "vamp")
+    assert "Roxolania" in (await reader.slash("rules", topic=first["value"])).text
+    assert "before Men arrive" in (await reader.choose("men/hide")).text
+    offered = await reader.actor.autocomplete(club.channel, "rules", "topic", "")
+    assert {choice["value"].split("/")[0] for choice in offered} == set(GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_rules_lead_with_the_game_that_is_being_played_here(club, game):
+    host = club.friend("host")
+    await host.slash("new", game=game)
+    for options in ({}, {"topic": "plans"}):
+        assert GAMES[game].title in (await host.slash("rules", **options)).text
+
+
+async def test_rules_opened_from_a_panel_lead_back_to_it(club):
+    (player,) = await club.start("men", 1)
+    await player.send_control(str(to("rules", 1, "men")))
+    await player.choose("men/danger")
+    assert "Your turn" in (await player.press("Back")).text
+
+
+async def test_a_mistyped_topic_gets_a_suggestion(club):
+    reader = club.friend("reader")
+    page = await reader.slash("rules", topic="telport")
+    assert "did you mean" in page.text and "Teleport" in page.text
+    assert "anywhere that it fits" in (await reader.press("Read")).text
+
+
+@pytest.mark.parametrize("typed", ["@everyone **zzz**", "???", "q" * 100])
+async def test_an_unknown_topic_is_echoed_as_text_with_a_way_on(club, typed):
+    page = await club.friend("reader").slash("rules", topic=typed)
+    assert "no topic called" in page.text and "**zzz**" not in page.text
+    assert page.buttons == ["How to play"] * len(GAMES)
+
+
+async def test_old_buttons_get_an_answer(club):
+    reader = club.friend("reader")
+    await reader.slash("help")
+    assert "has moved" in (await reader.send_control("mt:topic:0:men/gone")).text
+    for unknown in ("mt:rules:0:chess", "mt:help:0:gone"):
+        assert "don't know that button" in (await reader.send_control(unknown)).text

@@ -1,0 +1,46 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from cogs.framework.controls import Control, UnknownControl, to, whole_number
+
+seeded = settings(derandomize=True, deadline=None, max_examples=200)
+SQLITE_INTEGERS = range(2**63)
+PIECES = st.sampled_from(["", "mt", "do", "1", "007", "9" * 19, "-1", "٣", "²", "1\n", " 1"])
+NEARLY_IDS = st.lists(PIECES | st.text(max_size=5), max_size=4).map(
+    lambda pieces: ":".join(("mt", "do", *pieces))
+)
+
+
+@seeded
+@given(
+    st.from_regex(r"[a-z.-]{1,20}", fullmatch=True),
+    st.integers(0, 10**18 - 1),
+    st.lists(st.text(st.characters(exclude_characters=":")) | st.integers(), max_size=5),
+)
+def test_an_id_reads_back_as_it_was_written(action, table, args):
+    control = to(action, table, *args)
+    assert Control.read(str(control)) == control
+
+
+@seeded
+@given(NEARLY_IDS | st.text(max_size=100))
+@example("mt:do:1:" + ":" * 90)
+def test_any_id_is_refused_or_names_a_table_that_can_be_looked_up(custom_id):
+    with suppress(UnknownControl):
+        control = Control.read(custom_id)
+        assert control.table in SQLITE_INTEGERS
+        assert Control.read(str(control)) == control
+        with pytest.raises(UnknownControl):
+            control.arg(len(control.args))
+
+
+@seeded
+@given(PIECES | st.text(max_size=25) | st.integers(-10, 10**25).map(str))
+@example("9" * 19)
+def test_any_number_is_refused_or_plain_digits_that_the_store_can_hold(typed):
+    with suppress(UnknownControl):
+        assert whole_number(typed) in SQLITE_INTEGERS
+        assert typed.isascii() and typed.isdigit()
