@@ -18,7 +18,7 @@ from bot.services.tables import Tables
 from bot.store.database import Database
 from bot.tables import lobby, play, posting
 from bot.tables.model import STAND_IN, Member, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from engine.men.model.setup import Pace
 
 MOST_WAITS = {Pace.PRINTED: 45, Pace.OPEN: 20}
@@ -44,48 +44,48 @@ class Friends:
 
     async def play(self) -> Played:
         """Everyone who has been pinged comes once, in any order. That is one wait."""
-        waits, sitting = 0, await self._deliver()
-        while sitting.table.is_open:
-            if not any(sitting.table.players[seat].user in self._pinged for seat in sitting.due):
+        waits, session = 0, await self._deliver()
+        while session.table.is_open:
+            if not any(session.table.players[seat].user in self._pinged for seat in session.due):
                 raise RuntimeError("the table is waiting for someone whom it has not pinged")
             waits += 1
             for user in self._random.sample(sorted(self._pinged), len(self._pinged)):
-                sitting = await self._visit(user)
-        return Played(waits, sitting.game.round(sitting.state))
+                session = await self._visit(user)
+        return Played(waits, session.game.round(session.state))
 
-    async def _visit(self, user: int) -> Sitting:
+    async def _visit(self, user: int) -> TableSession:
         """A plan, then by hand whatever it leaves open. A fresh ping belongs to the next wait."""
         self._pinged.discard(user)
-        async with self._service.edit(self._table_id) as sitting:
-            seat, game = sitting.seat_of(user), sitting.game
-            if sitting.table.is_open:
-                plan = game.planner.draft(sitting.plan(seat), sitting.view(seat), self._random)
-                play.lay_plan(sitting, user, plan)
-        while seat in (sitting := await self._deliver()).due and user not in self._pinged:
-            async with self._service.edit(self._table_id) as sitting:
-                view = sitting.view(seat)
+        async with self._service.edit(self._table_id) as session:
+            seat, game = session.seat_of(user), session.game
+            if session.table.is_open:
+                plan = game.planner.draft(session.plan(seat), session.view(seat), self._random)
+                play.lay_plan(session, user, plan)
+        while seat in (session := await self._deliver()).due and user not in self._pinged:
+            async with self._service.edit(self._table_id) as session:
+                view = session.view(seat)
                 move = game.spell(game.players[STAND_IN](view, self._random), view)
-                play.by_hand(sitting, user, move, request=next(self._requests))
-        return sitting
+                play.by_hand(session, user, move, request=next(self._requests))
+        return session
 
-    async def _deliver(self) -> Sitting:
-        sitting = await self._service.read(self._table_id)
-        while post := sitting.table.post:
+    async def _deliver(self) -> TableSession:
+        session = await self._service.read(self._table_id)
+        while post := session.table.post:
             self._pinged |= {ping.user for ping in post.pings}
-            async with self._service.edit(self._table_id) as sitting:
-                posting.sent(sitting, post.nonce, post.pings, sitting.now)
-        return sitting
+            async with self._service.edit(self._table_id) as session:
+                posting.sent(session, post.nonce, post.pings, session.now)
+        return session
 
 
 async def play_one(service: Tables, game: str, options: JsonValue, seats: int, seed: str) -> Played:
     members = [Member(id=10**18 + n, name=f"Player {n}") for n in range(1, seats + 1)]
     host, now = members[0], durations.now()
     table = Table(game=game, guild=1, channel=1, host=host.id, options=options, active_at=now)
-    async with service.create(table) as sitting:
+    async with service.create(table) as session:
         for member in members:
-            lobby.join(sitting, member)
+            lobby.join(session, member)
         with patch.object(lobby, "new_seed", lambda: seed):
-            lobby.start(sitting, host)
+            lobby.start(session, host)
     return await Friends(service, table.id, Random(seed)).play()
 
 

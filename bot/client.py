@@ -13,8 +13,8 @@ from discord.ext import commands
 from bot.gateway.outbox import Composer, Outbox
 from bot.gateway.pacing import pacing
 from bot.gateway.permissions import invite_link
-from bot.hosting.daily import Chores
-from bot.services.drawing import Studio
+from bot.hosting.daily import DailyJobs
+from bot.services.drawing import RenderPool
 from bot.services.tables import Tables
 from bot.services.timers import Timers
 from bot.settings import Settings, load_settings
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 COGS = "cogs.extension"
 """Loaded by name, because imports only run from the cogs to the bot."""
-SHUTDOWN_PATIENCE = 10
+SHUTDOWN_TIMEOUT = 10
 """Seconds for answers under way, then as many for posts. Hosts allow about 30 in all."""
 HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 """How discord.py names the tasks that answer events and commands."""
@@ -53,8 +53,8 @@ class Monstertable(commands.AutoShardedBot):
             shard_count=shards,
         )
         self.settings = settings
-        self.studio = Studio()
-        self._chores = Chores(settings, lambda: self.dispatch("daily"))
+        self.render_pool = RenderPool()
+        self._daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()
         self._listening = True
@@ -62,7 +62,7 @@ class Monstertable(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self.database = await Database.open(self.settings.database)
         self.tables = Tables(self.database, self._table_saved)
-        self.timers = Timers(self.tables, self.studio.catch_up)
+        self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:
             await self.timers.load()
             await self.load_extension(COGS)
@@ -72,7 +72,7 @@ class Monstertable(commands.AutoShardedBot):
         except BaseException:
             await self.database.close()
             raise
-        self._chores.start()
+        self._daily_jobs.start()
         self._keeper = asyncio.create_task(self._keep_open())
         await asyncio.sleep(0)  # A task that is cancelled before it begins never cleans up.
 
@@ -81,7 +81,7 @@ class Monstertable(commands.AutoShardedBot):
         if self._keeper and not self._keeper.done():
             await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
             with suppress(TimeoutError):
-                async with asyncio.timeout(SHUTDOWN_PATIENCE):
+                async with asyncio.timeout(SHUTDOWN_TIMEOUT):
                     while busy := [t for t in asyncio.all_tasks() if _is_a_handler(t)]:
                         await asyncio.wait(busy)
             self._listening = False
@@ -122,11 +122,11 @@ class Monstertable(commands.AutoShardedBot):
         try:
             await self.wait_for("never")
         finally:
-            self._chores.stop()
+            self._daily_jobs.stop()
             await self.timers.stop()
-            await self.outbox.stop(SHUTDOWN_PATIENCE)
+            await self.outbox.stop(SHUTDOWN_TIMEOUT)
             await self.database.close()
-            self.studio.close()
+            self.render_pool.close()
 
     def _table_saved(self, table: Table, wake_at: float | None) -> None:
         if table.is_sending:

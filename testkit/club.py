@@ -169,14 +169,14 @@ class Club:
     async def wait(self, seconds=0, *, hours=0):
         await self.env.advance_time(seconds + hours * HOUR)
 
-    async def sitting(self, table_id=1):
+    async def session(self, table_id=1):
         """A look behind the scenes, for what no player can see."""
         with self.env.time_context():
             return await self.bot.tables.read(table_id)
 
     async def due(self, table_id=1):
-        sitting = await self.sitting(table_id)
-        users = [sitting.table.players[seat].user for seat in sitting.due]
+        session = await self.session(table_id)
+        users = [session.table.players[seat].user for seat in session.due]
         return [friend for user in users for friend in self.everyone if friend.id == user]
 
     async def start(self, game, people, **options):

@@ -12,7 +12,7 @@ from bot.durations import DAY, HOUR
 from bot.store import schema
 from bot.tables import clocks
 from bot.tables.model import Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 
 TABLES_A_SERVER = 5
 _SERVERS, _CHANNELS, _USERS = (n * 10**17 for n in (2, 3, 4))
@@ -65,12 +65,12 @@ def _copy(original: Original, number: int) -> Copy:
 
 def _set_clocks(table: Table, started: float, reminded: float | None = None) -> None:
     table.active_at = started
-    for call in (player.call for player in table.players if player.call):
+    for call in (player.pending for player in table.players if player.pending):
         call.started, call.reminded = started, reminded
 
 
 def _save(connection: sqlite3.Connection, table: Table) -> None:
-    wake_at = clocks.wake_at(Sitting(table, time.time()))
+    wake_at = clocks.wake_at(TableSession(table, time.time()))
     connection.execute(
         "REPLACE INTO tables (id, guild, channel, status, is_open, wake_at, doc) "
         "VALUES (?, ?, ?, ?, 1, ?, ?)",

@@ -17,7 +17,7 @@ from bot.store import schema
 from bot.store.database import Database
 from bot.tables import lobby, play, posting
 from bot.tables.model import STAND_IN, Member, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework.controls import to
 from cogs.games.men.modes import Choosing
 from engine.games import GAMES
@@ -90,25 +90,25 @@ async def _original(service: Tables, number: int) -> Original:
     table = Table(
         game=key, guild=number, channel=number, host=host.id, options=options, active_at=now
     )
-    async with service.create(table) as sitting:
+    async with service.create(table) as session:
         for member in members:
-            lobby.join(sitting, member)
+            lobby.join(session, member)
         with patch.object(lobby, "new_seed", lambda: f"load-{number}"):
-            lobby.start(sitting, host)
-    steps = _whole_game(game, sitting.state, random)
+            lobby.start(session, host)
+    steps = _whole_game(game, session.state, random)
     middle = range(len(steps) // 6, len(steps) * 5 // 6)
     stop = random.choice([n for n in middle if _ends_a_turn(game, steps[n - 1].state, steps[n])])
     for moves in (steps[: max(0, stop - seats)], steps[max(0, stop - seats) : stop]):
-        async with service.edit(table.id) as sitting:
+        async with service.edit(table.id) as session:
             for step in moves:
                 seat = step.seat or 0
-                play.make(sitting, seat, game.parse(step.move, sitting.view(seat)))
-                sitting.table.players[seat].seen = sitting.table.step
-            sitting.table.tell_at = sitting.now
-        while post := sitting.table.post:
-            async with service.edit(table.id) as sitting:
-                posting.sent(sitting, LAST_POST, post.pings, sitting.now)
-    return _prepared(sitting, steps[stop])
+                play.make(session, seat, game.parse(step.move, session.view(seat)))
+                session.table.players[seat].seen = session.table.step
+            session.table.tell_at = session.now
+        while post := session.table.post:
+            async with service.edit(table.id) as session:
+                posting.sent(session, LAST_POST, post.pings, session.now)
+    return _prepared(session, steps[stop])
 
 
 def _whole_game(game: AnyGame, state: Any, random: Random) -> list[Step]:
@@ -142,15 +142,15 @@ def _card_moves(game: AnyGame, state: Any, mover: Seat) -> list[tuple[Seat, Move
     ]
 
 
-def _prepared(sitting: Sitting, step: Step) -> Original:
-    table, mover = sitting.table, step.seat or 0
+def _prepared(session: TableSession, step: Step) -> Original:
+    table, mover = session.table, step.seat or 0
     if table.game == "party":
         other = (mover + 1) % len(table.players)
         movers_choice = others_choice = to("party.stuff", table.id)
         others_decision = to("party.surprise", table.id, table.players[other].moves)
     else:
-        other, move = _card_moves(sitting.game, sitting.state, mover)[0]
-        mine, theirs = Choosing.of(sitting, mover), Choosing.of(sitting, other)
+        other, move = _card_moves(session.game, session.state, mover)[0]
+        mine, theirs = Choosing.of(session, mover), Choosing.of(session, other)
         # A card with one use only is played at a tap, which would end the turn too soon.
         cards = (mine.control("card", verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
         movers_choice = next(cards, to("play", table.id))

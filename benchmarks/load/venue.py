@@ -18,7 +18,7 @@ from testkit.loopback.process import BotProcess
 from testkit.loopback.server import Loopback
 from testkit.loopback.world import Message
 
-PATIENCE = 300
+TIMEOUT = 300
 """Seconds, for anything."""
 
 
@@ -47,12 +47,12 @@ class Venue:
 
     async def next_post(self, copy: Copy) -> Any:
         """The table's first post since the start."""
-        return await asyncio.wait_for(self._posts[copy.table.channel], PATIENCE)
+        return await asyncio.wait_for(self._posts[copy.table.channel], TIMEOUT)
 
     async def start(self) -> float:
         """Returns the seconds from launch to an answered `/help`."""
         began = time.monotonic()
-        await self.bot.start(PATIENCE)
+        await self.bot.start(TIMEOUT)
         user, channel = next(iter(self.discord.users.values())), self._last_channel()
         await self.discord.slash(user, channel, "help").answer()
         return time.monotonic() - began
@@ -66,7 +66,7 @@ class Venue:
         await self.bot.stop()
 
     async def at_rest(self) -> None:
-        for _ in range(PATIENCE):
+        for _ in range(TIMEOUT):
             before = self.cpu_seconds()
             await asyncio.sleep(1)
             is_ready = "ready as" in self.bot.log.rpartition("stopped")[2]

@@ -9,12 +9,12 @@ from testkit.games.men import table_at
 async def play_on(club: Any, table: int, until_round: int) -> None:
     """The people follow the hints, until that round begins or the game ends."""
     while due := await club.due(table):
-        sitting = await club.sitting(table)
-        if sitting.game.round(sitting.state) >= until_round:
+        session = await club.session(table)
+        if session.game.round(session.state) >= until_round:
             return
-        view = sitting.view(sitting.seat_of(due[0].id))
-        move, _ = sitting.game.hint(view, club.random)
-        await due[0].slash("play", move=sitting.game.spell(move, view))
+        view = session.view(session.seat_of(due[0].id))
+        move, _ = session.game.hint(view, club.random)
+        await due[0].slash("play", move=session.game.spell(move, view))
         # Dismissed, or the browser would have dozens of maps to load.
         del club.env.backend.messages[club.channel.id][due[0].panel.stored.id]
 

@@ -13,7 +13,7 @@ async def tour(club: Any, camera: Camera) -> None:
     await camera.snap("first-post", club.everyone[0], club.last_post)
     seen: set[str] = set()
     while due := await club.due():
-        friend, view = due[0], (await club.sitting()).view(None)
+        friend, view = due[0], (await club.session()).view(None)
         if view.phase not in seen:
             seen.add(view.phase)
             await camera.snap(f"post-{view.phase}", friend, club.last_post)

@@ -19,7 +19,7 @@ from engine.words import counted
 from rendering.common.lettering import can_shape
 
 LITTLE_ROOM = 200_000_000
-PATIENCE = 30
+TIMEOUT = 30
 
 
 class Verdict(Enum):
@@ -125,6 +125,6 @@ def _token(settings: Settings) -> Findings:
 async def _application(settings: Settings) -> discord.AppInfo:
     """Asked without the gateway, so that it costs no login and disturbs no running bot."""
     token = settings.required_token()
-    async with asyncio.timeout(PATIENCE), create_bot(settings) as bot:
+    async with asyncio.timeout(TIMEOUT), create_bot(settings) as bot:
         await bot.http.static_login(token)
         return await bot.application_info()

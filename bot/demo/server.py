@@ -16,7 +16,7 @@ from bot.settings import Settings
 from engine.errors import Refused
 
 USERS = ("Red", "Blue", "Green", "Yellow")
-PATIENCE = 30
+TIMEOUT = 30
 
 
 @asynccontextmanager
@@ -24,7 +24,7 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     """Serves until the block ends, and yields the address. `folder` is its only storage."""
     # Built without reading the environment, so that no real setting can reach the demo.
     bot = create_bot(Settings.model_construct(data_dir=folder))
-    env = BriskEnv(bot, settle_timeout=PATIENCE)
+    env = BriskEnv(bot, settle_timeout=TIMEOUT)
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
     env.backend.bot_user.name = "Monstertable"
     page.understand_mentions(env)

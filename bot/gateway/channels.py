@@ -27,7 +27,7 @@ def is_gone(error: BaseException) -> bool:
     return isinstance(error, discord.NotFound) and error.code in (UNKNOWN_CHANNEL, UNKNOWN_GUILD)
 
 
-def trouble_in(error: BaseException) -> str | None:
+def block_reason(error: BaseException) -> str | None:
     """What a person must put right before we can post; `None` if trying again may be enough."""
     if not isinstance(error, discord.HTTPException):
         return None
@@ -88,7 +88,7 @@ class Channel:
             return error.code == UNKNOWN_MEMBER
         return False
 
-    async def whisper(self, user: int, screen: Screen, nonce: int) -> None:
+    async def send_dm(self, user: int, screen: Screen, nonce: int) -> None:
         """A DM. The channel has had the ping too, so closed DMs lose nothing."""
         try:
             direct = await self._client.create_dm(discord.Object(user))

@@ -10,7 +10,7 @@ from bot.services.tables import NoTable
 from bot.store import forgetting
 from bot.store.database import NotSaved
 from bot.tables import posting
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Departures:
         # A server that is merely unavailable stays in the cache.
         if self._bot.get_guild(guild) is not None:
             if since is not None:
-                await self._shelve_all(guild, shelved=False)
+                await self._suspend_all(guild, suspended=False)
                 await forgetting.note_departure(database, guild, None)
                 log.info("server %d: the bot is back, and its games go on", guild)
         elif since is not None and now >= since + GRACE:
@@ -54,28 +54,28 @@ class Departures:
                 await forgetting.note_departure(database, guild, now)
                 grace = durations.spell_duration(GRACE)
                 log.warning("server %d has removed the bot: its data goes in %s", guild, grace)
-            await self._shelve_all(guild, shelved=True)
+            await self._suspend_all(guild, suspended=True)
 
-    async def _shelve_all(self, guild: int, *, shelved: bool) -> None:
-        for table_id in await forgetting.stirring_on(self._bot.database, guild):
+    async def _suspend_all(self, guild: int, *, suspended: bool) -> None:
+        for table_id in await forgetting.unsettled_on(self._bot.database, guild):
             try:
-                async with self._bot.tables.edit(table_id) as sitting:
-                    _shelve(sitting, shelved)
+                async with self._bot.tables.edit(table_id) as session:
+                    _suspend(session, suspended)
             except NotSaved:
                 raise
             except NoTable:
                 continue
             except Exception:
-                log.exception("game %d: could not be shelved or brought back", table_id)
+                log.exception("game %d: could not be suspended or brought back", table_id)
 
 
-def _shelve(sitting: Sitting, shelved: bool) -> None:
-    table = sitting.table
-    if shelved:
-        table.shelved_at = table.shelved_at or sitting.now
-    elif table.shelved_at is not None:
+def _suspend(session: TableSession, suspended: bool) -> None:
+    table = session.table
+    if suspended:
+        table.bot_removed_at = table.bot_removed_at or session.now
+    elif table.bot_removed_at is not None:
         # The players could not come, so the time does not count towards abandonment.
-        gone, table.shelved_at = sitting.now - table.shelved_at, None
+        gone, table.bot_removed_at = session.now - table.bot_removed_at, None
         table.active_at += gone
         table.warned_at = table.warned_at and table.warned_at + gone
-        posting.retry_now(sitting)
+        posting.retry_now(session)

@@ -15,7 +15,7 @@ from bot.store import pictures, tables
 from bot.store.database import NotSaved
 from bot.tables import pinging, posting, seats
 from bot.tables.model import Ping, Post, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,15 @@ UNSHOWN = "⚠️ I could not show this table's latest news. Use `/hand` to play
 
 
 class Composer(Protocol):
-    """Words and lays out the posts. `sitting.state` is the state that the post tells of."""
+    """Words and lays out the posts. `session.state` is the state that the post tells of."""
 
-    async def post(self, sitting: Sitting, post: Post, pings: list[Ping]) -> Screen | None:
+    async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
         """`None` if there is nothing left to say."""
 
-    async def tidied(self, sitting: Sitting, post: Post) -> Screen | None:
+    async def tidied(self, session: TableSession, post: Post) -> Screen | None:
         """What an earlier post shrinks to once it is out of date; `None` to leave it."""
 
-    def direct(self, sitting: Sitting, ping: Ping) -> Screen: ...
+    def direct(self, session: TableSession, ping: Ping) -> Screen: ...
 
     def welcome(self) -> Screen: ...
 
@@ -62,16 +62,16 @@ class Outbox:
         if self._open and table_id not in self._sending:
             self._sending[table_id] = asyncio.create_task(self._drain(table_id))
 
-    async def landed(self, table_id: int, patience: float) -> None:
+    async def landed(self, table_id: int, seconds: float) -> None:
         """Waits for a table's posts in flight."""
         if task := self._sending.get(table_id):
-            await asyncio.wait([task], timeout=patience)
+            await asyncio.wait([task], timeout=seconds)
 
-    async def stop(self, patience: float) -> None:
+    async def stop(self, seconds: float) -> None:
         """Lets posts in flight land. Any others go out at the next start."""
         self._open = False
         if tasks := list(self._sending.values()):
-            _, late = await asyncio.wait(tasks, timeout=patience)
+            _, late = await asyncio.wait(tasks, timeout=seconds)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
@@ -80,9 +80,9 @@ class Outbox:
         try:
             while self._open and table_id in self._asked:
                 self._asked.discard(table_id)
-                sitting = await self._tables.read(table_id)
-                if sitting.table.post and sitting.table.is_sending:
-                    await self._attempt(sitting, sitting.table.post)
+                session = await self._tables.read(table_id)
+                if session.table.post and session.table.is_sending:
+                    await self._attempt(session, session.table.post)
         except NoTable:
             pass
         except NotSaved:
@@ -92,8 +92,8 @@ class Outbox:
         finally:
             del self._sending[table_id]
 
-    async def _attempt(self, sitting: Sitting, post: Post) -> None:
-        table, began = sitting.table, sitting.now
+    async def _attempt(self, session: TableSession, post: Post) -> None:
+        table, began = session.table, session.now
         channel = Channel(self._client, table.guild, table.channel)
         unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
         self._unsure.add(table.id)
@@ -107,8 +107,8 @@ class Outbox:
             if await self._drop_leavers(channel, table, post):
                 self._asked.add(table.id)
                 return
-            pings = [ping for ping in pinging.ready(sitting) if ping in post.pings]
-            told = await self._tables.as_of(sitting, post.last)
+            pings = [ping for ping in pinging.ready(session) if ping in post.pings]
+            told = await self._tables.as_of(session, post.last)
             message = message or await self._deliver(channel, told, post, pings)
         except Exception as error:
             await self._failed(table.id, post, searched_to, error)
@@ -119,7 +119,7 @@ class Outbox:
         self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
-            await self._follow_up(channel, sitting, post, pings if message else [])
+            await self._follow_up(channel, session, post, pings if message else [])
         except NETWORK_FAULTS as error:
             log.info("game %d: could not tidy up after a post: %s", table.id, error)
         except Exception:  # The next post must not wait on it.
@@ -127,34 +127,34 @@ class Outbox:
 
     async def _drop_leavers(self, channel: Channel, table: Table, post: Post) -> bool:
         """A turn that has gone stale may belong to someone who has left the server."""
-        stale = [ping.user for ping in post.pings if ping.urge != "first" and table.is_open]
+        stale = [ping.user for ping in post.pings if ping.kind != "first" and table.is_open]
         gone = [user for user in stale if user in table.users and await channel.has_left(user)]
         for user in gone:
-            async with self._tables.edit(table.id) as sitting:
-                if sitting.table.is_open and user in sitting.table.users:
-                    seats.leave(sitting, user)
+            async with self._tables.edit(table.id) as session:
+                if session.table.is_open and user in session.table.users:
+                    seats.leave(session, user)
         return bool(gone)
 
     async def _deliver(
-        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
     ) -> int | None:
         try:
-            return await self._show(channel, sitting, post, pings)
+            return await self._show(channel, session, post, pings)
         except Exception as error:
             if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
                 raise
-            log.exception("game %d: a post gives way to a plain one", sitting.table.id)
+            log.exception("game %d: a post gives way to a plain one", session.table.id)
         pinged = [ping.user for ping in pings]
         plain = Screen().say(UNSHOWN, " ".join(f"<@{user}>" for user in pinged))
         return await channel.send(plain, post.nonce, pinged)
 
     async def _show(
-        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
     ) -> int | None:
-        screen = await self._composer.post(sitting, post, pings)
+        screen = await self._composer.post(session, post, pings)
         if screen is None:
             return None
-        lobby = sitting.table.shown if post.lobby else None
+        lobby = session.table.shown if post.lobby else None
         if lobby and lobby.message and await channel.replace(lobby.message, screen, post.nonce):
             return lobby.message
         pinged = [ping.user for ping in pings]
@@ -167,15 +167,15 @@ class Outbox:
             return await channel.send(screen.without_pictures(), post.nonce, pinged)
 
     async def _delivered(
-        self, told: Sitting, post: Post, message: int | None, pings: list[Ping]
+        self, told: TableSession, post: Post, message: int | None, pings: list[Ping]
     ) -> None:
         if message and (shown := posting.pictures_in(told, post)):
             async with self._tables.database.transaction() as writer:
                 await pictures.note_shown(writer, told.table.id, message, shown)
-        async with self._tables.edit(told.table.id) as sitting:
-            if sitting.table.post and sitting.table.post.nonce == post.nonce:
+        async with self._tables.edit(told.table.id) as session:
+            if session.table.post and session.table.post.nonce == post.nonce:
                 # The post names deadlines counted from `told.now`; a slow send only adds to them.
-                posting.sent(sitting, message, pings, max(told.now, sitting.now - 5))
+                posting.sent(session, message, pings, max(told.now, session.now - 5))
 
     async def _failed(self, table_id: int, post: Post, began: float, error: Exception) -> None:
         if isinstance(error, NETWORK_FAULTS):
@@ -184,26 +184,26 @@ class Outbox:
             raise error
         else:
             log.error("game %d: could not compose a post", table_id, exc_info=error)
-        async with self._tables.edit(table_id) as sitting:
+        async with self._tables.edit(table_id) as session:
             if channels.is_gone(error):
-                posting.channel_gone(sitting)
-            elif sitting.table.post and sitting.table.post.nonce == post.nonce:
-                posting.failed(sitting, began, channels.trouble_in(error))
+                posting.channel_gone(session)
+            elif session.table.post and session.table.post.nonce == post.nonce:
+                posting.failed(session, began, channels.block_reason(error))
 
     async def _follow_up(
-        self, channel: Channel, sitting: Sitting, post: Post, pings: list[Ping]
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
     ) -> None:
         for ping in pings:
-            if sitting.people[ping.user].dms:
-                await channel.whisper(ping.user, self._composer.direct(sitting, ping), post.nonce)
-        earlier = sitting.table.shown
+            if session.people[ping.user].dms:
+                await channel.send_dm(ping.user, self._composer.direct(session, ping), post.nonce)
+        earlier = session.table.shown
         if post.has_story and earlier and earlier.message:
-            tidied = await self._composer.tidied(sitting, earlier)
+            tidied = await self._composer.tidied(session, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)
 
 
 def _is_the_posts_fault(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status == 400 and not channels.trouble_in(error)
+        return error.status == 400 and not channels.block_reason(error)
     return not isinstance(error, (*NETWORK_FAULTS, NotSaved, NoTable))

@@ -17,7 +17,7 @@ FIRST_DELAY = 10 * MINUTE
 """Soon enough for a bot that restarts every day, and late enough to have heard from Discord."""
 
 
-class Chores:
+class DailyJobs:
     def __init__(self, settings: Settings, announce: Callable[[], None]) -> None:
         self._settings = settings
         self._announce = announce

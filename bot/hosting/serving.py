@@ -57,7 +57,7 @@ async def _stay_online(bot: Monstertable, token: str) -> None:
         bot.settings.data_dir.absolute(),
     )
     await logins.wait_for_allowance(bot)
-    await asyncio.gather(bot.connect(), bot.studio.draw(0, _warm_up))
+    await asyncio.gather(bot.connect(), bot.render_pool.draw(0, _warm_up))
 
 
 def _warm_up() -> None:

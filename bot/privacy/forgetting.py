@@ -8,7 +8,7 @@ from bot.services.tables import NoTable, Tables
 from bot.store import forgetting, steps
 from bot.tables import seats
 from bot.tables.model import Note, Player, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 
@@ -25,8 +25,8 @@ async def forget_at_tables(service: Tables, user: int) -> int:
     failures = 0
     for table_id in await forgetting.tables_naming(service.database, user):
         try:
-            async with service.edit(table_id) as sitting:
-                await _forget(service, sitting, user)
+            async with service.edit(table_id) as session:
+                await _forget(service, session, user)
         except NoTable:
             continue
         except Exception:
@@ -35,27 +35,27 @@ async def forget_at_tables(service: Tables, user: int) -> int:
     return failures
 
 
-async def _forget(service: Tables, sitting: Sitting, user: int) -> None:
-    table, game = sitting.table, sitting.game
+async def _forget(service: Tables, session: TableSession, user: int) -> None:
+    table, game = session.table, session.game
     held = [seat for seat, p in enumerate(table.players) if user in (p.user, *p.former)]
     # A game that holds nobody's words hands back the very same state.
-    if table.has_started and any(game.forget(sitting.state, s) is not sitting.state for s in held):
+    if table.has_started and any(game.forget(session.state, s) is not session.state for s in held):
         played = await steps.whole(service.database, game, table.id)
-        await asyncio.to_thread(_rewrite, sitting, played, held)
+        await asyncio.to_thread(_rewrite, session, played, held)
     if table.is_open and user in table.users:
-        seats.leave(sitting, user)
+        seats.leave(session, user)
     _strike(table, user)
 
 
-def _rewrite(sitting: Sitting, played: Sequence[Step], held: list[Seat]) -> None:
-    game = sitting.game
+def _rewrite(session: TableSession, played: Sequence[Step], held: list[Seat]) -> None:
+    game = session.game
 
     def forgotten() -> Iterator[Step]:
         return (_without(game, played[number], held) for number in range(len(played)))
 
-    sitting.opening = game.states.dump_json(next(forgotten()).state)
-    sitting.rewritten = steps.packed(game, sitting.table.id, 0, forgotten(), sitting.opening)
-    sitting.state = _without(game, played[-1], held).state
+    session.opening = game.states.dump_json(next(forgotten()).state)
+    session.rewritten = steps.packed(game, session.table.id, 0, forgotten(), session.opening)
+    session.state = _without(game, played[-1], held).state
 
 
 def _without(game: AnyGame, step: Step, held: list[Seat]) -> Step:
@@ -91,14 +91,14 @@ def _player_without(player: Player, user: int) -> Player:
             former=sitters,
             entry=player.entry,
             moves=player.moves,
-            heir=player.heir,
+            offered_to=player.offered_to,
             offered_until=player.offered_until,
             offer_at=player.offer_at,
         )
     if user in sitters[:1]:
         player.entry = None
     player.former = [NOBODY if other == user else other for other in player.former]
-    player.heir = None if player.heir == user else player.heir
+    player.offered_to = None if player.offered_to == user else player.offered_to
     return player
 
 

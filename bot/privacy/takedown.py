@@ -14,7 +14,7 @@ from bot.store import forgetting
 
 log = logging.getLogger(__name__)
 
-LANDING_PATIENCE = 60
+LANDING_TIMEOUT = 60
 TAKEN_DOWN = "-# A picture was taken down."
 
 
@@ -27,7 +27,7 @@ async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
     """A post that cannot be reached stays on the list, for the next call."""
     for table_id in table_ids:
         # A post that was drawn just before the picture was erased has yet to be listed.
-        await bot.outbox.landed(table_id, LANDING_PATIENCE)
+        await bot.outbox.landed(table_id, LANDING_TIMEOUT)
         await forgetting.drop_erased_pictures(bot.database, table_id)
     await forgetting.scrub(bot.database)
     cleared = unreached = 0
@@ -48,7 +48,7 @@ async def _clear_all(bot: Monstertable, table_id: int, posts: list[tuple[int, in
             pass
         except NETWORK_FAULTS as error:
             log.warning("game %d: a picture could not be taken down: %s", table_id, error)
-            if isinstance(error, discord.Forbidden) or channels.trouble_in(error):
+            if isinstance(error, discord.Forbidden) or channels.block_reason(error):
                 break  # So would the rest be, and Discord bans those whom it often refuses.
             continue
         await forgetting.note_cleared(bot.database, table_id, message)

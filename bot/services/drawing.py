@@ -17,12 +17,12 @@ from rendering.picture import Picture, Scene
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-PATIENCE = 20
+TIMEOUT = 20
 """Seconds for one picture. A thread cannot be stopped, so text goes out alone until it ends."""
 LONGEST_CATCH_UP = 2
 
 
-class Studio:
+class RenderPool:
     def __init__(self) -> None:
         # More drawing threads give no more pictures. Slow jobs get their own, so turns never wait.
         self._drawing = ThreadPoolExecutor(1, "drawing")
@@ -66,10 +66,10 @@ class Studio:
             return None
         job = self._attempt(table_id, self._slow, lambda: timelapse(frames(), alt, limit))
         try:
-            return await asyncio.wait_for(job, PATIENCE)
+            return await asyncio.wait_for(job, TIMEOUT)
         except TimeoutError:
             given_up.set()
-            log.warning("game %d: its time-lapse was not ready in %d s", table_id, PATIENCE)
+            log.warning("game %d: its time-lapse was not ready in %d s", table_id, TIMEOUT)
             return None
 
     async def slowly(self, job: Callable[[], T]) -> T:
@@ -93,10 +93,10 @@ class Studio:
             if self._is_stuck:
                 return None
             job = asyncio.create_task(self._attempt(table_id, self._drawing, locked))
-            await asyncio.wait([job], timeout=PATIENCE)
+            await asyncio.wait([job], timeout=TIMEOUT)
             if job.done():
                 return job.result()
-            log.error("game %d: a picture is taking over %d s", table_id, PATIENCE)
+            log.error("game %d: a picture is taking over %d s", table_id, TIMEOUT)
             self._overdue = job
             return None
 

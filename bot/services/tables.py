@@ -12,7 +12,7 @@ from bot.store import people, steps, tables
 from bot.store.database import Database, Writer
 from bot.tables import clocks, pinging, play, posting, seats
 from bot.tables.model import Status, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.protocol import ENDED, Json, Seat
 
@@ -34,70 +34,72 @@ class Tables:
         self._on_saved = on_saved
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def read(self, table_id: int) -> Sitting:
+    async def read(self, table_id: int) -> TableSession:
         """The table as it stands. Changes to it are not kept."""
         return (await self._load(table_id))[0]
 
-    async def as_of(self, sitting: Sitting, step: int) -> Sitting:
+    async def as_of(self, session: TableSession, step: int) -> TableSession:
         """The same table, with the state as it was after an earlier step."""
-        if not 0 <= step < sitting.table.step:
-            return sitting
-        _, state = await steps.load(self.database, sitting.game, sitting.table.id, step)
-        return replace(sitting, state=state)
+        if not 0 <= step < session.table.step:
+            return session
+        _, state = await steps.load(self.database, session.game, session.table.id, step)
+        return replace(session, state=state)
 
     async def review_for(
-        self, user: int, change: Callable[[Sitting, int], None] | None = None
+        self, user: int, change: Callable[[TableSession, int], None] | None = None
     ) -> None:
         """Lets each of a person's tables take in a change to their settings."""
 
-        def review(sitting: Sitting) -> None:
-            if change and user in sitting.table.users:
-                change(sitting, user)
+        def review(session: TableSession) -> None:
+            if change and user in session.table.users:
+                change(session, user)
 
         await self.edit_each(await tables.open_for(self.database, user), review)
 
-    async def edit_each(self, table_ids: Iterable[int], change: Callable[[Sitting], None]) -> None:
+    async def edit_each(
+        self, table_ids: Iterable[int], change: Callable[[TableSession], None]
+    ) -> None:
         for table_id in table_ids:
             with _passing_over(table_id):
-                async with self.edit(table_id) as sitting:
-                    change(sitting)
+                async with self.edit(table_id) as session:
+                    change(session)
 
-    async def read_each(self, table_ids: Iterable[int]) -> AsyncIterator[Sitting]:
+    async def read_each(self, table_ids: Iterable[int]) -> AsyncIterator[TableSession]:
         for table_id in table_ids:
             with _passing_over(table_id):
                 yield await self.read(table_id)
 
     @asynccontextmanager
-    async def edit(self, table_id: int, *, tick: bool = False) -> AsyncIterator[Sitting]:
+    async def edit(self, table_id: int, *, tick: bool = False) -> AsyncIterator[TableSession]:
         """Keeps the block's changes and all that they set off; or nothing, if it raises.
 
         Only a `tick` runs the clocks, so a move that gets here before the timer always counts.
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            sitting, saved_wake = await self._load(table_id)
-            doc, named = sitting.table.model_dump_json(), _named(sitting)
-            yield sitting
+            session, saved_wake = await self._load(table_id)
+            doc, named = session.table.model_dump_json(), _named(session)
+            yield session
             if tick:
-                posting.retry_if_due(sitting)
-            await self._settle(sitting, clocks.run(sitting) if tick else [])
-            wake_at = clocks.wake_at(sitting)
-            if sitting.rewritten or wake_at != saved_wake or doc != sitting.table.model_dump_json():
+                posting.retry_if_due(session)
+            await self._settle(session, clocks.run(session) if tick else [])
+            wake_at = clocks.wake_at(session)
+            if session.rewritten or wake_at != saved_wake or doc != session.table.model_dump_json():
                 async with self.database.transaction() as writer:
-                    await _save(writer, sitting, wake_at, named)
-        self._on_saved(sitting.table, wake_at)
+                    await _save(writer, session, wake_at, named)
+        self._on_saved(session.table, wake_at)
 
     @asynccontextmanager
-    async def create(self, table: Table) -> AsyncIterator[Sitting]:
+    async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
         await self.require_room(table.guild, table.host or 0)
         table.downtime = self.downtime
-        sitting = Sitting(table, durations.now())
-        yield sitting
-        await self._settle(sitting, [])
-        wake_at = clocks.wake_at(sitting)
+        session = TableSession(table, durations.now())
+        yield session
+        await self._settle(session, [])
+        wake_at = clocks.wake_at(session)
         async with self.database.transaction() as writer:
             table.id = await tables.insert(writer, table)
-            await _save(writer, sitting, wake_at, {})
+            await _save(writer, session, wake_at, {})
         self._on_saved(table, wake_at)
 
     async def require_room(self, guild: int | None, user: int) -> None:
@@ -113,27 +115,29 @@ class Tables:
                 "Finish one, or close it with /table end."
             )
 
-    async def _load(self, table_id: int) -> tuple[Sitting, float | None]:
+    async def _load(self, table_id: int) -> tuple[TableSession, float | None]:
         found = await tables.load(self.database, table_id)
         if found is None:
             raise NoTable
         table, wake_at = found
         clocks.credit_downtime(table, self.downtime)
-        sitting = Sitting(table, durations.now(), await people.load(self.database, table.users))
+        session = TableSession(
+            table, durations.now(), await people.load(self.database, table.users)
+        )
         if table.has_started:
-            sitting.opening, sitting.state = await steps.load(
-                self.database, sitting.game, table_id, table.step
+            session.opening, session.state = await steps.load(
+                self.database, session.game, table_id, table.step
             )
-        return sitting, wake_at
+        return session, wake_at
 
-    async def _settle(self, sitting: Sitting, late: list[Seat]) -> None:
-        if newcomers := [user for user in sitting.table.users if user not in sitting.people]:
-            sitting.people |= await people.load(self.database, newcomers)
-        plan_calls = await play.advance(sitting, late)
-        clocks.stop_or_start(sitting)
-        pinging.review(sitting, plan_calls)
-        seats.announce_offers(sitting)
-        posting.queue(sitting)
+    async def _settle(self, session: TableSession, late: list[Seat]) -> None:
+        if newcomers := [user for user in session.table.users if user not in session.people]:
+            session.people |= await people.load(self.database, newcomers)
+        plan_calls = await play.advance(session, late)
+        clocks.stop_or_start(session)
+        pinging.review(session, plan_calls)
+        seats.announce_offers(session)
+        posting.queue(session)
 
 
 @contextmanager
@@ -151,33 +155,33 @@ def _passing_over(table_id: int) -> Iterator[None]:
 
 async def _save(
     writer: Writer,
-    sitting: Sitting,
+    session: TableSession,
     wake_at: float | None,
     named_before: dict[int, tuple[bool, Json | None]],
 ) -> None:
-    table = sitting.table
-    if sitting.rewritten:
-        await steps.replace(writer, sitting.rewritten)
-    if sitting.steps:
-        first = table.step + 1 - len(sitting.steps)
-        await steps.add(writer, sitting.game, table.id, first, sitting.steps, sitting.opening)
+    table = session.table
+    if session.rewritten:
+        await steps.replace(writer, session.rewritten)
+    if session.steps:
+        first = table.step + 1 - len(session.steps)
+        await steps.add(writer, session.game, table.id, first, session.steps, session.opening)
     await tables.update(writer, table, table.model_dump_json(), wake_at)
-    if (named := _named(sitting)) != named_before:
+    if (named := _named(session)) != named_before:
         await tables.index_people(writer, table.id, named)
 
 
-def _named(sitting: Sitting) -> dict[int, tuple[bool, Json | None]]:
+def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:
     """Every user in the table's document: whether seated, and how they fared in a whole game."""
-    table = sitting.table
+    table = session.table
     posts = [post for post in (table.post, table.shown) if post]
     notes = [*table.notes, *(note for post in posts for note in post.notes)]
     others = [table.host, *table.invited, *(note.user for note in notes)]
     others += [ping.user for post in posts for ping in post.pings]
-    others += [user for player in table.players for user in (player.heir, *player.former)]
+    others += [user for player in table.players for user in (player.offered_to, *player.former)]
     named: dict[int, tuple[bool, Json | None]] = {user: (False, None) for user in others if user}
-    result = sitting.game.result(sitting.state) if table.status is Status.FINISHED else None
+    result = session.game.result(session.state) if table.status is Status.FINISHED else None
     for seat, player in enumerate(table.players):
         if player.user:
             whole = result is not None and result.ending != ENDED
-            named[player.user] = True, sitting.game.standing(sitting.state, seat) if whole else None
+            named[player.user] = True, session.game.standing(session.state, seat) if whole else None
     return named

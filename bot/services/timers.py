@@ -21,7 +21,7 @@ BLINK = MINUTE
 SHORTEST_BEAT, LONGEST_BEAT = 20, 30 * MINUTE
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     alive_at: float
     next_by: float
     """A start after this means that the bot was down, and since `alive_at` for all we know."""
@@ -41,12 +41,12 @@ class Timers:
         self._armed: tuple[float, asyncio.TimerHandle] | None = None
         self._ticking: asyncio.Task[None] | None = None
         self._rang = False
-        self._pulse: Pulse | None = None
+        self._heartbeat: Heartbeat | None = None
 
     async def load(self) -> None:
         """Credits the time since the last process stopped, before any table is read."""
         saved = await metadata.get(self._tables.database, "pulse")
-        self._pulse = Pulse(*saved) if saved else None
+        self._heartbeat = Heartbeat(*saved) if saved else None
         self._credit()
 
     def start(self) -> None:
@@ -61,10 +61,10 @@ class Timers:
             return
         self._running, stopped_at = False, durations.now()
         self._disarm()
-        self._pulse = Pulse(stopped_at, stopped_at + BLINK, self._tables.downtime)
+        self._heartbeat = Heartbeat(stopped_at, stopped_at + BLINK, self._tables.downtime)
         if self._ticking:
             await asyncio.wait([self._ticking])
-        await self._save_pulse()
+        await self._save_heartbeat()
 
     def wake_by(self, moment: float) -> None:
         """Rings at that moment, and often enough before it that a crash costs a clock little."""
@@ -78,13 +78,13 @@ class Timers:
             self._armed = moment, asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _credit(self) -> None:
-        now, pulse = durations.now(), self._pulse
+        now, pulse = durations.now(), self._heartbeat
         if pulse is not None:
             down = now - pulse.alive_at if now > pulse.next_by else 0
             self._tables.downtime = pulse.downtime + down
             if down:
                 log.info("down for %s; clocks are put back", durations.spell_duration(down))
-        self._pulse = Pulse(now, now + BLINK, self._tables.downtime)
+        self._heartbeat = Heartbeat(now, now + BLINK, self._tables.downtime)
 
     def _disarm(self) -> None:
         if self._armed:
@@ -135,10 +135,10 @@ class Timers:
         next_beat = now + (LONGEST_BEAT if soonest is None else _beat_before(soonest - now))
         if self._running:
             self._credit()  # A machine that was asleep was down too.
-            self._pulse = Pulse(now, next_beat + BLINK, self._tables.downtime)
+            self._heartbeat = Heartbeat(now, next_beat + BLINK, self._tables.downtime)
             self._ring_by(next_beat)  # A later beat would be taken for an outage.
-            await self._save_pulse()
+            await self._save_heartbeat()
 
-    async def _save_pulse(self) -> None:
+    async def _save_heartbeat(self) -> None:
         with suppress(NotSaved):
-            await metadata.put(self._tables.database, "pulse", self._pulse)
+            await metadata.put(self._tables.database, "pulse", self._heartbeat)

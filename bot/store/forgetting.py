@@ -93,8 +93,8 @@ async def note_departure(database: Database, guild: int, since: float | None) ->
             await writer.execute("INSERT INTO departures VALUES (?, ?)", (guild, since))
 
 
-async def stirring_on(database: Database, guild: int) -> list[int]:
-    """A server's tables that have anything left to do, or would have if they were not shelved."""
+async def unsettled_on(database: Database, guild: int) -> list[int]:
+    """A server's tables that have anything left to do, or would have if they were not suspended."""
     return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
         "OR json_extract(doc, '$.shelved_at') IS NOT NULL)",

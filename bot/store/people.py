@@ -5,24 +5,24 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from bot.store.database import Database
-from bot.tables.preferences import Person
+from bot.tables.preferences import Preferences
 
 
-async def load(database: Database, users: Sequence[int]) -> dict[int, Person]:
+async def load(database: Database, users: Sequence[int]) -> dict[int, Preferences]:
     rows = await database.rows(
         "SELECT user, doc FROM people WHERE user IN (SELECT value FROM json_each(?))",
         json.dumps(users),
     )
     saved = dict(rows)
-    return {user: Person.model_validate_json(saved.get(user, "{}")) for user in users}
+    return {user: Preferences.model_validate_json(saved.get(user, "{}")) for user in users}
 
 
-async def get(database: Database, user: int) -> Person:
+async def get(database: Database, user: int) -> Preferences:
     return (await load(database, [user]))[user]
 
 
 @asynccontextmanager
-async def edit(database: Database, user: int) -> AsyncIterator[Person]:
+async def edit(database: Database, user: int) -> AsyncIterator[Preferences]:
     async with database.transaction() as writer:
         person = await get(database, user)
         yield person

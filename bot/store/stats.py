@@ -12,7 +12,7 @@ _STANDINGS = """
 """
 
 
-class Fared(NamedTuple):
+class Standing(NamedTuple):
     """One person at one table."""
 
     game: str
@@ -20,14 +20,14 @@ class Fared(NamedTuple):
     standing: Json
 
 
-async def of_person(database: Database, user: int) -> list[Fared]:
+async def of_person(database: Database, user: int) -> list[Standing]:
     return await _fared(database, f"{_STANDINGS} AND user = ?", user)
 
 
-async def of_server(database: Database, guild: int) -> list[Fared]:
+async def of_server(database: Database, guild: int) -> list[Standing]:
     return await _fared(database, f"{_STANDINGS} AND guild = ?", guild)
 
 
-async def _fared(database: Database, sql: str, whose: int) -> list[Fared]:
+async def _fared(database: Database, sql: str, whose: int) -> list[Standing]:
     rows = await database.rows(sql, whose)
-    return [Fared(game, table, json.loads(standing)) for game, table, standing in rows]
+    return [Standing(game, table, json.loads(standing)) for game, table, standing in rows]

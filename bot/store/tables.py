@@ -85,7 +85,7 @@ async def sending(database: Database) -> list[int]:
     return await database.column("SELECT id FROM tables WHERE is_sending")
 
 
-async def in_trouble(database: Database, guild: int) -> list[int]:
+async def blocked_on(database: Database, guild: int) -> list[int]:
     return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND is_open "
         "AND iif(json_valid(doc), json_extract(doc, '$.trouble'), NULL) IS NOT NULL",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.durations import DAY, HOUR
 from bot.tables import pinging, seats
 from bot.tables.model import Player, Status, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from engine.protocol import Seat
 
 REMINDER_WITHOUT_DEADLINE = 3 * DAY
@@ -21,17 +21,17 @@ class Clock(NamedTuple):
     deadline: float | None
 
 
-def clock(sitting: Sitting, player: Player, started: float | None = None) -> Clock | None:
+def clock(session: TableSession, player: Player, started: float | None = None) -> Clock | None:
     """A due player's clock, if it is running, or would be had it `started`."""
-    call, allowed = player.call, sitting.table.deadline
-    if call is None or call.reason != "turn" or sitting.table.stopped_at is not None:
+    pending, allowed = player.pending, session.table.deadline
+    if pending is None or pending.reason != "turn" or session.table.stopped_at is not None:
         return None
-    started = call.started or started
+    started = pending.started or started
     if started is None:
         return None
-    person = sitting.person(player)
+    person = session.preferences(player)
     patience = REMINDER_WITHOUT_DEADLINE if allowed is None else allowed * 3 / 4
-    reminder = call.reminded or person.awake_at(max(started + patience, sitting.now))
+    reminder = pending.reminded or person.awake_at(max(started + patience, session.now))
     if allowed is None:
         return Clock(reminder, None)
     grace = min(LONGEST_GRACE, allowed / 4)
@@ -40,37 +40,37 @@ def clock(sitting: Sitting, player: Player, started: float | None = None) -> Clo
     return Clock(reminder, deadline if awake == deadline else awake + grace)
 
 
-def run(sitting: Sitting) -> list[Seat]:
+def run(session: TableSession) -> list[Seat]:
     """Does whatever has fallen due. Returns the seats that have run out of time."""
-    if not sitting.table.is_open or sitting.table.shelved_at is not None:
+    if not session.table.is_open or session.table.bot_removed_at is not None:
         return []
     # A table is never closed while its players cannot be warned.
-    if not sitting.table.trouble and _idle_until(sitting.table) <= sitting.now:
-        _give_up(sitting)
+    if not session.table.blocked_by and _idle_until(session.table) <= session.now:
+        _give_up(session)
         return []
     late = []
-    for seat, player in enumerate(sitting.table.players):
-        moment = _next_moment(sitting, player)
-        if player.call is None or moment is None or moment > sitting.now:
+    for seat, player in enumerate(session.table.players):
+        moment = _next_moment(session, player)
+        if player.pending is None or moment is None or moment > session.now:
             continue
-        if player.call.reminded is None:
-            player.call.owed = "reminder"
+        if player.pending.reminded is None:
+            player.pending.owed = "reminder"
         else:
-            seats.miss(sitting, player)
+            seats.miss(session, player)
             late.append(seat)
     return late
 
 
-def _next_moment(sitting: Sitting, player: Player) -> float | None:
+def _next_moment(session: TableSession, player: Player) -> float | None:
     """The reminder, then the deadline. Nobody times out asleep, or with a ping undelivered."""
-    running, call = clock(sitting, player), player.call
-    if running is None or call is None or call.owed == "reminder":
+    running, pending = clock(session, player), player.pending
+    if running is None or pending is None or pending.owed == "reminder":
         return None
-    if call.reminded is None:
+    if pending.reminded is None:
         return running.reminder  # It takes the place of a nudge that waited for the morning.
-    if call.owed or running.deadline is None:
+    if pending.owed or running.deadline is None:
         return None
-    return sitting.person(player).awake_at(max(running.deadline, sitting.now))
+    return session.preferences(player).awake_at(max(running.deadline, session.now))
 
 
 def closes_at(table: Table, warned_at: float) -> float:
@@ -83,28 +83,31 @@ def _idle_until(table: Table) -> float:
     return table.active_at + (IDLE_GAME if table.has_started else IDLE_LOBBY)
 
 
-def _give_up(sitting: Sitting) -> None:
-    if sitting.table.warned_at is None:
-        sitting.table.warned_at = sitting.now
-        sitting.note("idle", None, closes_at(sitting.table, sitting.now))
+def _give_up(session: TableSession) -> None:
+    if session.table.warned_at is None:
+        session.table.warned_at = session.now
+        session.note("idle", None, closes_at(session.table, session.now))
     else:
-        sitting.note("abandoned", None)
-        seats.finish(sitting)
+        session.note("abandoned", None)
+        seats.finish(session)
 
 
-def stop_or_start(sitting: Sitting) -> None:
+def stop_or_start(session: TableSession) -> None:
     """Clocks stand still while the game is paused or the bot cannot post."""
-    table = sitting.table
-    if table.status is Status.PAUSED or table.trouble or table.shelved_at is not None:
-        table.stopped_at = table.stopped_at or sitting.now
+    table = session.table
+    if table.status is Status.PAUSED or table.blocked_by or table.bot_removed_at is not None:
+        table.stopped_at = table.stopped_at or session.now
     elif table.stopped_at is not None:
-        _put_back(table, sitting.now - table.stopped_at)
+        _put_back(table, session.now - table.stopped_at)
         table.stopped_at = None
-        for call in (player.call for player in table.players):
-            if call and call.reason == "turn":
+        for pending in (player.pending for player in table.players):
+            if pending and pending.reason == "turn":
                 # Reminded again, so that nobody comes back to a clock with a minute on it.
-                call.owed = "reminder" if call.reminded else call.owed or "first"
-                call.started, call.reminded = call.started and min(call.started, sitting.now), None
+                pending.owed = "reminder" if pending.reminded else pending.owed or "first"
+                pending.started, pending.reminded = (
+                    pending.started and min(pending.started, session.now),
+                    None,
+                )
 
 
 def credit_downtime(table: Table, total: float) -> None:
@@ -119,31 +122,31 @@ def credit_downtime(table: Table, total: float) -> None:
 
 
 def _put_back(table: Table, seconds: float) -> None:
-    for call in (player.call for player in table.players if player.call):
-        if call.started is not None:
-            call.started += seconds
-        if call.reminded is not None:
-            call.reminded += seconds
+    for pending in (player.pending for player in table.players if player.pending):
+        if pending.started is not None:
+            pending.started += seconds
+        if pending.reminded is not None:
+            pending.reminded += seconds
 
 
-def wake_at(sitting: Sitting) -> float | None:
+def wake_at(session: TableSession) -> float | None:
     """The table's one timer: the next moment at which it has anything to do."""
-    return min((moment for moment in _moments(sitting) if moment is not None), default=None)
+    return min((moment for moment in _moments(session) if moment is not None), default=None)
 
 
-def _moments(sitting: Sitting) -> Iterator[float | None]:
-    table = sitting.table
-    if table.shelved_at is not None:
+def _moments(session: TableSession) -> Iterator[float | None]:
+    table = session.table
+    if table.bot_removed_at is not None:
         return
     if table.post:
         yield table.post.retry_at
     else:
         yield table.tell_at
-        yield from (moment for moment, _ in pinging.owed(sitting))
+        yield from (moment for moment, _ in pinging.owed(session))
     if table.is_open:
-        yield None if table.trouble else _idle_until(table)
-        yield from (player.offer_at for player in seats.on_offer(sitting))
+        yield None if table.blocked_by else _idle_until(table)
+        yield from (player.offer_at for player in seats.on_offer(session))
         for player in table.players:
-            yield _next_moment(sitting, player)
-            if (back := sitting.person(player).away_until) > sitting.now:
+            yield _next_moment(session, player)
+            if (back := session.preferences(player).away_until) > session.now:
                 yield back

@@ -1,9 +1,9 @@
 """A table as it is stored: one document, beside its log of steps."""
 
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from bot.durations import DAY, MINUTE, WEEK
 from engine.protocol import Seat
@@ -14,8 +14,8 @@ LONGEST_DEADLINE = WEEK
 STAND_IN = "steady"
 
 Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
-Urge: TypeAlias = Literal["first", "reminder", "nudge"]
-Happening: TypeAlias = Literal[
+PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
+NoteKind: TypeAlias = Literal[
     "entered",
     "timed_out",
     "stood_in",
@@ -36,8 +36,13 @@ Happening: TypeAlias = Literal[
 ]
 
 
+def stored_as(key: str) -> Any:
+    """Keeps a renamed field under the key that older versions wrote."""
+    return Field(validation_alias=key, serialization_alias=key)
+
+
 class Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
 
 class Status(StrEnum):
@@ -49,19 +54,19 @@ class Status(StrEnum):
     """A lobby that never started."""
 
 
-class Call(Stored):
+class PendingPing(Stored):
     """Why the table wants a person, and how far the asking has got."""
 
     reason: Reason
     token: str
-    """Tells one call from the next, so that each is pinged once."""
-    owed: Urge | None = "first"
+    """Tells one occasion from the next, so that each is pinged once."""
+    owed: PingKind | None = "first"
     """The ping that has yet to be delivered."""
     started: float | None = None
     """When the clock started: only once the first ping was delivered."""
     reminded: float | None = None
     held: float | None = None
-    """When time off first held this call up. It can do so only for a bounded time."""
+    """When time off first held this ping up. It can do so only for a bounded time."""
 
 
 class Unconfirmed(Stored):
@@ -88,22 +93,22 @@ class Player(Stored):
     unconfirmed: Unconfirmed | None = None
     seen: int = 0
     """The last step that the person looked at."""
-    call: Call | None = None
+    pending: Annotated[PendingPing | None, stored_as("call")] = None
     plan_called: str | None = None
     misses: int = 0
     absent: bool = False
     """The stand-in keeps the seat until it is taken back."""
-    heir: int | None = None
+    offered_to: Annotated[int | None, stored_as("heir")] = None
     """Who has been offered this seat."""
     offered_until: float = 0
     offer_at: float | None = None
-    """When the heir is to be pinged, if that is still to come."""
+    """When the newcomer is to be pinged, if that is still to come."""
 
 
 class Note(Stored):
     """Table news that is not part of the game."""
 
-    what: Happening
+    what: NoteKind
     user: int | None = None
     name: str = ""
     until: float | None = None
@@ -113,7 +118,7 @@ class Ping(Stored):
     user: int
     reason: Reason
     token: str
-    urge: Urge
+    kind: Annotated[PingKind, stored_as("urge")]
 
 
 class Post(Stored):
@@ -162,9 +167,9 @@ class Table(Stored):
     """Since when the clocks have stood still."""
     downtime: float = 0
     """How much of the bot's total downtime these clocks have been credited with."""
-    trouble: str | None = None
+    blocked_by: Annotated[str | None, stored_as("trouble")] = None
     """Why the bot cannot post here."""
-    shelved_at: float | None = None
+    bot_removed_at: Annotated[float | None, stored_as("shelved_at")] = None
     """Since when the bot has been out of this server. Nothing runs or is posted meanwhile."""
 
     post: Post | None = None
@@ -172,9 +177,9 @@ class Table(Stored):
     """The latest lobby or story post, which the next one tidies away."""
     lobby_changed: bool = True
     notes: list[Note] = []
-    told: int = -1
+    posted_step: Annotated[int, stored_as("told")] = -1
     tell_at: float | None = None
-    """When the steps after `told` are to be posted."""
+    """When the steps after `posted_step` are to be posted."""
 
     @property
     def is_open(self) -> bool:
@@ -182,7 +187,7 @@ class Table(Stored):
 
     @property
     def is_sending(self) -> bool:
-        return self.post is not None and not self.post.resting and self.shelved_at is None
+        return self.post is not None and not self.post.resting and self.bot_removed_at is None
 
     @property
     def has_started(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.tables import seats
 from bot.tables.model import Status
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from engine.errors import NotDue, Refused
 from engine.protocol import Seat
 from engine.record import Step
@@ -20,75 +20,75 @@ class Stale(Refused):
 
 
 def by_hand(
-    sitting: Sitting, user: int, text: str, *, request: int, decision: int | None = None
+    session: TableSession, user: int, text: str, *, request: int, decision: int | None = None
 ) -> str:
     """Plays a person's move, and returns its full spelling.
 
     `request` is the id of their click or message, and `decision` the count that a control carried.
     """
-    seat = sitting.seat_of(user)
-    player = sitting.table.players[seat]
+    seat = session.seat_of(user)
+    player = session.table.players[seat]
     if request == player.last_request or decision not in (None, player.moves):
         raise Stale
-    sitting.require_started()
-    if sitting.table.status is Status.PAUSED and not seats.fell_silent(sitting):
+    session.require_started()
+    if session.table.status is Status.PAUSED and not seats.fell_silent(session):
         raise NotDue("The game is paused. The host restarts it with /table resume.")
-    move = sitting.game.parse(text, sitting.view(seat))
-    seats.attend(sitting, player)
-    player.last_request, sitting.visitor = request, seat
-    spelled = make(sitting, seat, move)
-    if player.seen == sitting.table.step - 1:
+    move = session.game.parse(text, session.view(seat))
+    seats.attend(session, player)
+    player.last_request, session.acting_seat = request, seat
+    spelled = make(session, seat, move)
+    if player.seen == session.table.step - 1:
         player.seen += 1
     return spelled
 
 
-def lay_plan(sitting: Sitting, user: int, plan: Any) -> None:
-    sitting.require_started()
-    seats.attend(sitting, sitting.player_of(user))
-    sitting.visitor = sitting.seat_of(user)
-    sitting.keep_plan(sitting.visitor, plan)
+def lay_plan(session: TableSession, user: int, plan: Any) -> None:
+    session.require_started()
+    seats.attend(session, session.player_of(user))
+    session.acting_seat = session.seat_of(user)
+    session.keep_plan(session.acting_seat, plan)
 
 
-def make(sitting: Sitting, seat: Seat, move: Any) -> str:
-    game, player = sitting.game, sitting.table.players[seat]
-    before, this_round = sitting.view(seat), game.round(sitting.state)
-    state, events = game.apply(sitting.state, seat, move)
+def make(session: TableSession, seat: Seat, move: Any) -> str:
+    game, player = session.game, session.table.players[seat]
+    before, this_round = session.view(seat), game.round(session.state)
+    state, events = game.apply(session.state, seat, move)
     spelled = game.spell(move, before)
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
-    sitting.log(Step(state, events, seat, spelled), in_burst=in_burst)
-    if seat == sitting.visitor:
-        sitting.bursting = in_burst
+    session.log(Step(state, events, seat, spelled), in_burst=in_burst)
+    if seat == session.acting_seat:
+        session.bursting = in_burst
     player.moves += 1
     if player.user is not None:
-        plan = game.planner.played(sitting.plan(seat), before, move, sitting.view(seat))
-        sitting.keep_plan(seat, plan)
+        plan = game.planner.played(session.plan(seat), before, move, session.view(seat))
+        session.keep_plan(seat, plan)
     return spelled
 
 
-async def advance(sitting: Sitting, late: list[Seat]) -> dict[Seat, str]:
+async def advance(session: TableSession, late: list[Seat]) -> dict[Seat, str]:
     """Plays until a person is needed. Returns the seats that should come and plan, and why.
 
     The stand-in covers the `late` seats for as long as this round keeps them due.
     """
-    if not sitting.table.has_started:
+    if not session.table.has_started:
         return {}
-    late_round = sitting.game.round(sitting.state)
-    while sitting.table.status is Status.PLAYING and not seats.pause_if_silent(sitting):
-        planned, calls = _consult_plans(sitting)
-        covered = late if sitting.game.round(sitting.state) == late_round else []
-        if not _play_one(sitting, planned, covered):
+    late_round = session.game.round(session.state)
+    while session.table.status is Status.PLAYING and not seats.pause_if_silent(session):
+        planned, calls = _consult_plans(session)
+        covered = late if session.game.round(session.state) == late_round else []
+        if not _play_one(session, planned, covered):
             return calls
         await asyncio.sleep(0)  # Other tables' replies go between computer moves.
     return {}
 
 
-def _consult_plans(sitting: Sitting) -> tuple[dict[Seat, Any], dict[Seat, str]]:
+def _consult_plans(session: TableSession) -> tuple[dict[Seat, Any], dict[Seat, str]]:
     planned, calls = {}, {}
-    for seat, player in enumerate(sitting.table.players):
-        if player.user is None or sitting.game.is_out(sitting.state, seat):
+    for seat, player in enumerate(session.table.players):
+        if player.user is None or session.game.is_out(session.state, seat):
             continue
-        advice = sitting.game.planner.consult(sitting.plan(seat), sitting.view(seat))
-        sitting.keep_plan(seat, advice.plan)
+        advice = session.game.planner.consult(session.plan(seat), session.view(seat))
+        session.keep_plan(seat, advice.plan)
         if advice.move is not None:
             planned[seat] = advice.move
         if advice.call is not None:
@@ -96,17 +96,17 @@ def _consult_plans(sitting: Sitting) -> tuple[dict[Seat, Any], dict[Seat, str]]:
     return planned, calls
 
 
-def _play_one(sitting: Sitting, planned: dict[Seat, Any], late: list[Seat]) -> bool:
-    for seat in sitting.due:
-        player = sitting.table.players[seat]
+def _play_one(session: TableSession, planned: dict[Seat, Any], late: list[Seat]) -> bool:
+    for seat in session.due:
+        player = session.table.players[seat]
         if seat in planned:
-            make(sitting, seat, planned[seat])
+            make(session, seat, planned[seat])
             return True
-        standing_in = seats.is_stood_in(sitting, player)
+        standing_in = seats.is_stood_in(session, player)
         if player.user is None or standing_in or seat in late:
             if standing_in and seat not in late:
-                sitting.note("stood_in", player)
-            choose = sitting.game.players[player.computer]
-            make(sitting, seat, choose(sitting.view(seat), Random()))
+                session.note("stood_in", player)
+            choose = session.game.players[player.computer]
+            make(session, seat, choose(session.view(seat), Random()))
             return True
     return False

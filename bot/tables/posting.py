@@ -5,7 +5,7 @@ import secrets
 from bot.durations import DAY, HOUR, MINUTE
 from bot.tables import clocks, pinging, seats
 from bot.tables.model import Ping, Post
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 
 SENDING_SECONDS = 5 * MINUTE
 """If nothing has been heard of a post by then, the table's timer sends it again."""
@@ -13,96 +13,96 @@ GIVE_UP_AFTER = 30 * DAY
 """How long a game that is over keeps trying to say so."""
 
 
-def queue(sitting: Sitting) -> None:
-    table = sitting.table
+def queue(session: TableSession) -> None:
+    table = session.table
     if table.post is not None:
         return
     # Also the id of the post's outermost component, which is a positive 32-bit number.
     nonce = 1000 + secrets.randbelow(2**31 - 2000)
-    post = Post(nonce=nonce, since=sitting.now, retry_at=sitting.now + SENDING_SECONDS)
+    post = Post(nonce=nonce, since=session.now, retry_at=session.now + SENDING_SECONDS)
     if table.lobby_changed:
         post.lobby, table.lobby_changed, table.post = True, False, post
         return
-    post.pings = pinging.ready(sitting)
+    post.pings = pinging.ready(session)
     # An entry comes with a picture, so it has a post to itself.
     entered = next((i for i, note in enumerate(table.notes) if note.what == "entered"), None)
     if entered is not None:
         post.notes, post.pings, table.post = [table.notes.pop(entered)], [], post
         return
-    story_due = table.tell_at is not None and table.tell_at <= sitting.now
+    story_due = table.tell_at is not None and table.tell_at <= session.now
     # A stand-in's secret move is mentioned with the story that it belongs to.
     if not (story_due or post.pings or any(note.what != "stood_in" for note in table.notes)):
         return
     if table.tell_at is not None:
-        post.first, post.last = table.told + 1, table.step
-        table.told, table.tell_at = table.step, None
+        post.first, post.last = table.posted_step + 1, table.step
+        table.posted_step, table.tell_at = table.step, None
     post.notes, table.notes, table.post = table.notes, [], post
 
 
-def sent(sitting: Sitting, message: int | None, pings: list[Ping], moment: float) -> None:
+def sent(session: TableSession, message: int | None, pings: list[Ping], moment: float) -> None:
     """The post is in the channel; or, with no `message`, it had nothing left to say."""
-    table, post = sitting.table, sitting.table.post
+    table, post = session.table, session.table.post
     if post and message and (post.lobby or post.has_story):
         table.shown = post.model_copy(update={"message": message, "pings": pings})
     table.post = None
     if message:
-        reconnected(sitting)  # First, so that this post's pings are not owed again.
+        reconnected(session)  # First, so that this post's pings are not owed again.
     for ping in pings:
-        pinging.delivered(sitting, ping, moment)
+        pinging.delivered(session, ping, moment)
 
 
-def reconnected(sitting: Sitting) -> None:
-    if sitting.table.trouble:
-        sitting.touch()  # Being out of reach is not being abandoned.
-    sitting.table.trouble = None
-    clocks.stop_or_start(sitting)
+def reconnected(session: TableSession) -> None:
+    if session.table.blocked_by:
+        session.touch()  # Being out of reach is not being abandoned.
+    session.table.blocked_by = None
+    clocks.stop_or_start(session)
 
 
-def failed(sitting: Sitting, began: float, trouble: str | None) -> None:
+def failed(session: TableSession, began: float, block: str | None) -> None:
     """Backs off: by seconds for Discord's own faults, and by hours if it refuses us."""
-    table, post = sitting.table, sitting.table.post
+    table, post = session.table, session.table.post
     if post is None:
         return
-    first, longest = (MINUTE, 6 * HOUR) if trouble else (2, 5 * MINUTE)
-    post.retry_at = sitting.now + min(longest, first * 2 ** min(post.failures, 20))
+    first, longest = (MINUTE, 6 * HOUR) if block else (2, 5 * MINUTE)
+    post.retry_at = session.now + min(longest, first * 2 ** min(post.failures, 20))
     post.failures, post.since, post.resting = post.failures + 1, began, True
-    table.trouble = trouble or table.trouble
-    if not table.is_open and sitting.now > table.active_at + GIVE_UP_AFTER:
-        fall_quiet(sitting)
+    table.blocked_by = block or table.blocked_by
+    if not table.is_open and session.now > table.active_at + GIVE_UP_AFTER:
+        fall_quiet(session)
 
 
-def retry_if_due(sitting: Sitting) -> None:
-    if sitting.table.post and sitting.table.post.retry_at <= sitting.now:
-        retry_now(sitting)
+def retry_if_due(session: TableSession) -> None:
+    if session.table.post and session.table.post.retry_at <= session.now:
+        retry_now(session)
 
 
-def retry_now(sitting: Sitting) -> None:
-    if post := sitting.table.post:
-        post.resting, post.retry_at = False, sitting.now + SENDING_SECONDS
+def retry_now(session: TableSession) -> None:
+    if post := session.table.post:
+        post.resting, post.retry_at = False, session.now + SENDING_SECONDS
     else:
-        sitting.table.trouble = None
+        session.table.blocked_by = None
 
 
-def channel_gone(sitting: Sitting) -> None:
-    if sitting.table.is_open:
-        seats.finish(sitting)
-    fall_quiet(sitting)
+def channel_gone(session: TableSession) -> None:
+    if session.table.is_open:
+        seats.finish(session)
+    fall_quiet(session)
 
 
-def fall_quiet(sitting: Sitting) -> None:
-    table = sitting.table
-    pinging.review(sitting, {})
+def fall_quiet(session: TableSession) -> None:
+    table = session.table
+    pinging.review(session, {})
     for player in table.players:
-        if player.call:
-            player.call.owed = None
+        if player.pending:
+            player.pending.owed = None
     table.post, table.notes, table.tell_at, table.lobby_changed = None, [], None, False
 
 
-def pictures_in(sitting: Sitting, post: Post) -> list[str]:
+def pictures_in(session: TableSession, post: Post) -> list[str]:
     """The players' own pictures that a post may show."""
-    shown = list(sitting.game.pictures(sitting.view(None))) if post.has_story else []
+    shown = list(session.game.pictures(session.view(None))) if post.has_story else []
     entered = [note.user for note in post.notes if note.what == "entered"]
-    for player in sitting.table.players:
+    for player in session.table.players:
         if player.user in entered and player.entry:
-            shown += sitting.game.entry_pictures(sitting.entry(player))
+            shown += session.game.entry_pictures(session.entry(player))
     return shown

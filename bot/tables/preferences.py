@@ -31,7 +31,7 @@ class QuietHours(NamedTuple):
         return "–".join(f"{minute // 60:02}:{minute % 60:02}" for minute in self)
 
 
-class Person(BaseModel):
+class Preferences(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     zone: str | None = None

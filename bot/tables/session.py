@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.store.steps import Row
-from bot.tables.model import Happening, Member, Note, Player, Status, Table
-from bot.tables.preferences import Person
+from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
+from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
 from engine.protocol import AnyGame, Seat
@@ -20,21 +20,21 @@ class NotSeated(Refused):
 
 
 @dataclass
-class Sitting:
+class TableSession:
     table: Table
     now: float
-    people: dict[int, Person] = field(default_factory=dict)
+    people: dict[int, Preferences] = field(default_factory=dict)
     state: Any = None
     opening: bytes = b""
     """The opening state as saved, against which later ones are packed."""
     steps: list[Step] = field(default_factory=list)
-    """Made during this sitting, and not saved yet."""
+    """Made during this session, and not saved yet."""
     rewritten: list[Row] = field(default_factory=list)
     """The earlier steps, if they have been changed: `opening` and `state` then match them."""
-    visitor: Seat | None = None
+    acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
     bursting: bool = False
-    """The visitor is in the middle of a run of moves, and so needs no ping."""
+    """The acting seat is in the middle of a run of moves, and so needs no ping."""
 
     @property
     def game(self) -> AnyGame:
@@ -55,8 +55,8 @@ class Sitting:
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
 
-    def person(self, player: Player) -> Person:
-        return self.people.get(player.user or 0) or Person()
+    def preferences(self, player: Player) -> Preferences:
+        return self.people.get(player.user or 0) or Preferences()
 
     def seat_of(self, user: int) -> Seat:
         seat = self.table.seat_of(user)
@@ -95,9 +95,7 @@ class Sitting:
         for player in self.table.players:
             player.draft = None  # It may name a picture, which would then be kept for ever.
 
-    def note(
-        self, what: Happening, who: Player | Member | None, until: float | None = None
-    ) -> None:
+    def note(self, what: NoteKind, who: Player | Member | None, until: float | None = None) -> None:
         user = who.id if isinstance(who, Member) else who.user if who else None
         note = Note(what=what, user=user, name=who.name if who else "", until=until)
         # Said once, at its latest place, however long the channel has been out of reach.

@@ -22,11 +22,11 @@ class ChannelWatch(Cog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Locking a thread stops its clocks, and unlocking it starts them."""
         if table_id := await tables.open_in(self.bot.database, event.thread_id):
-            async with self.bot.tables.edit(table_id) as sitting:
+            async with self.bot.tables.edit(table_id) as session:
                 if event.data["thread_metadata"].get("locked"):
-                    sitting.table.trouble = channels.LOCKED
-                elif sitting.table.trouble:
-                    posting.retry_now(sitting)
+                    session.table.blocked_by = channels.LOCKED
+                elif session.table.blocked_by:
+                    posting.retry_now(session)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -42,10 +42,10 @@ class ChannelWatch(Cog):
         await self._try_again(after.guild)
 
     async def _try_again(self, guild: discord.Guild) -> None:
-        stuck = await tables.in_trouble(self.bot.database, guild.id)
+        stuck = await tables.blocked_on(self.bot.database, guild.id)
         await self.bot.tables.edit_each(stuck, posting.retry_now)
 
     async def _close(self, channel: int) -> None:
         if table_id := await tables.open_in(self.bot.database, channel):
-            async with self.bot.tables.edit(table_id) as sitting:
-                posting.channel_gone(sitting)
+            async with self.bot.tables.edit(table_id) as session:
+                posting.channel_gone(session)

@@ -6,7 +6,7 @@ from bot.gateway.screen import Screen
 from bot.settings import Settings
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, peek, visiting
+from cogs.framework.context import Interaction, InteractionContext, peek, responding
 from cogs.framework.controls import UnknownControl, button, to
 from cogs.screens.posts import welcome
 from cogs.screens.rules import pages, topics
@@ -52,19 +52,19 @@ class Learning(Cog):
     @app_commands.command(description="Start here: a practice game, the rules and the commands")
     @app_commands.guild_only()
     async def help(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await visit.show(welcome.screen())
+        async with responding(interaction) as ctx:
+            await ctx.show(welcome.screen())
 
     @handles("help")
-    async def open_help(self, visit: Visit) -> None:
+    async def open_help(self, ctx: InteractionContext) -> None:
         """`help` is the first screen, and `help:PAGE` one of those behind it."""
-        if not visit.control.args:
-            await visit.show(welcome.screen())
+        if not ctx.control.args:
+            await ctx.show(welcome.screen())
             return
         pages = {"friends": FRIENDS, "commands": COMMANDS, "problem": _problem(self.bot.settings)}
-        if visit.control.arg(0) not in pages:
+        if ctx.control.arg(0) not in pages:
             raise UnknownControl
-        await visit.show(Screen().say(*pages[visit.control.arg(0)]).row(button("Back", to("help"))))
+        await ctx.show(Screen().say(*pages[ctx.control.arg(0)]).row(button("Back", to("help"))))
 
     @app_commands.command(description="The rules in brief: any card, race, ability or step")
     @app_commands.describe(topic="What to look up. Leave out to browse")
@@ -74,14 +74,14 @@ class Learning(Cog):
         interaction: Interaction,
         topic: app_commands.Range[str, 1, text.LONGEST_OPTION] | None = None,
     ) -> None:
-        async with visiting(interaction) as visit:
+        async with responding(interaction) as ctx:
             game = await _game_here(interaction)
             if page := topics.meant(topic or OVERVIEW, game):
-                await _show_topic(visit, page)
+                await _show_topic(ctx, page)
             elif topic is None:
-                await visit.show(pages.contents("## Rules"))
+                await ctx.show(pages.contents("## Rules"))
             else:
-                await visit.show(pages.suggestions(topic, topics.search(topic, game)))
+                await ctx.show(pages.suggestions(topic, topics.search(topic, game)))
 
     @rules.autocomplete("topic")
     async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -89,31 +89,33 @@ class Learning(Cog):
         return text.choices(((page.label, page.address) for page in found), "")
 
     @handles("rules")
-    async def open_rules(self, visit: Visit) -> None:
+    async def open_rules(self, ctx: InteractionContext) -> None:
         """`rules:GAME`. With a table in the control, each page has a way back to it."""
-        page = topics.meant(OVERVIEW, visit.control.arg(0))
+        page = topics.meant(OVERVIEW, ctx.control.arg(0))
         if page is None:
             raise UnknownControl
-        await _show_topic(visit, page)
+        await _show_topic(ctx, page)
 
     @handles("topic")
-    async def open_topic(self, visit: Visit) -> None:
-        if page := topics.at(visit.value if visit.values else visit.control.arg(0)):
-            await _show_topic(visit, page)
+    async def open_topic(self, ctx: InteractionContext) -> None:
+        if page := topics.at(ctx.value if ctx.values else ctx.control.arg(0)):
+            await _show_topic(ctx, page)
         else:
-            await visit.show(pages.contents("That topic has moved. Look for it here:"))
+            await ctx.show(pages.contents("That topic has moved. Look for it here:"))
 
 
 async def _game_here(interaction: Interaction) -> str | None:
-    sitting = await peek(interaction)
-    return sitting.table.game if sitting else None
+    session = await peek(interaction)
+    return session.table.game if session else None
 
 
-async def _show_topic(visit: Visit, page: topics.Page) -> None:
-    table, scene, example = visit.control.table, page.topic.example, None
+async def _show_topic(ctx: InteractionContext, page: topics.Page) -> None:
+    table, scene, example = ctx.control.table, page.topic.example, None
     if scene is not None:
-        example = await visit.bot.studio.draw(table, lambda: artist_for(page.book.game).draw(scene))
-    await visit.show(pages.topic(page, table, example))
+        example = await ctx.bot.render_pool.draw(
+            table, lambda: artist_for(page.book.game).draw(scene)
+        )
+    await ctx.show(pages.topic(page, table, example))
 
 
 def _problem(settings: Settings) -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from cogs.framework.cog import Cog
 from cogs.framework.context import WARNING, refusal
 from cogs.framework.controls import PRIMARY, button, to
 from cogs.framework.text import as_typed
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from engine.errors import Malformed, NotDue, Refused
 
 log = logging.getLogger(__name__)
@@ -71,17 +71,17 @@ class Mentions(Cog):
             raise NoTable
         if len(move) > limits.LONGEST_MOVE:
             raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")
-        sitting = await self.bot.tables.read(table_id)
-        if message.attachments and look_of(sitting).takes_pictures:
+        session = await self.bot.tables.read(table_id)
+        if message.attachments and ui_of(session).takes_pictures:
             self.bot.dispatch("picture_sent", message, table_id)
             return None
-        async with self.bot.tables.edit(table_id) as sitting:
-            seat = sitting.seat_of(message.author.id)
-            sitting.require_started()
-            if sitting.game.is_secret(move):
+        async with self.bot.tables.edit(table_id) as session:
+            seat = session.seat_of(message.author.id)
+            session.require_started()
+            if session.game.is_secret(move):
                 return SECRET
-            move = look_of(sitting).prepare(sitting, seat, move)
-            play.by_hand(sitting, message.author.id, move, request=message.id)
+            move = ui_of(session).prepare(session, seat, move)
+            play.by_hand(session, message.author.id, move, request=message.id)
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
         return None

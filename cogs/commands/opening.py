@@ -12,9 +12,9 @@ from bot.gateway import permissions
 from bot.store import tables
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, visiting
+from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl
 from cogs.screens import panel
 from engine.errors import Refused
@@ -59,57 +59,57 @@ class Opening(Cog):
         laps: int | None = None,
         thread: bool = False,
     ) -> None:
-        async with visiting(interaction) as visit:
+        async with responding(interaction) as ctx:
             options = _options(GAMES[game], {"pace": pace, "laps": laps})
-            table = _table(visit, game, options)
+            table = _table(ctx, game, options)
             table.deadline = USUAL_DEADLINE if deadline is None else read_deadline(deadline)
 
-            def prepare(sitting: Sitting) -> None:
-                lobby.add_computers(sitting, visit.member, STAND_IN, computers)
+            def prepare(session: TableSession) -> None:
+                lobby.add_computers(session, ctx.member, STAND_IN, computers)
 
-            await _open(visit, table, prepare, thread=thread)
+            await _open(ctx, table, prepare, thread=thread)
 
     @handles("rematch")
-    async def rematch(self, visit: Visit) -> None:
+    async def rematch(self, ctx: InteractionContext) -> None:
         """The first to press opens the lobby, with the same settings. The others join it."""
-        old = (await visit.read()).table
-        visit.table_id = await tables.open_in(self.bot.database, visit.channel) or 0
-        if visit.table_id:
-            await self.bot.tables.require_room(None, visit.user)
-            async with visit.edit() as sitting:
-                if sitting.table.game != old.game:
+        old = (await ctx.read()).table
+        ctx.table_id = await tables.open_in(self.bot.database, ctx.channel) or 0
+        if ctx.table_id:
+            await self.bot.tables.require_room(None, ctx.user)
+            async with ctx.edit() as session:
+                if session.table.game != old.game:
                     raise tables.ChannelTaken
-                lobby.join(sitting, visit.member)
-            await panel.show(visit, "✅ You have a seat.")
+                lobby.join(session, ctx.member)
+            await panel.show(ctx, "✅ You have a seat.")
             return
-        table = _table(visit, old.game, old.options)
+        table = _table(ctx, old.game, old.options)
         table.deadline, table.invite_only = old.deadline, old.invite_only
         table.invited = old.users if old.invite_only else []
 
-        def prepare(sitting: Sitting) -> None:
+        def prepare(session: TableSession) -> None:
             computers = [p.computer for p in old.players if p.user is None and not p.former]
             for computer in computers:
-                lobby.add_computers(sitting, visit.member, computer)
+                lobby.add_computers(session, ctx.member, computer)
 
-        await _open(visit, table, prepare, thread=False)
+        await _open(ctx, table, prepare, thread=False)
 
     @handles("practice")
-    async def practice(self, visit: Visit) -> None:
+    async def practice(self, ctx: InteractionContext) -> None:
         """Starts at once; in a thread where it can, to leave the channel free."""
-        game = GAMES.get(visit.control.arg(0))
+        game = GAMES.get(ctx.control.arg(0))
         if game is None:
             raise UnknownControl
-        table = _table(visit, game.key, _options(game, {}))
+        table = _table(ctx, game.key, _options(game, {}))
         table.deadline, table.lobby_changed = None, False
 
-        def prepare(sitting: Sitting) -> None:
-            lobby.add_computers(sitting, visit.member, STAND_IN, PRACTICE_RIVALS)
-            lobby.start(sitting, visit.member)
+        def prepare(session: TableSession) -> None:
+            lobby.add_computers(session, ctx.member, STAND_IN, PRACTICE_RIVALS)
+            lobby.start(session, ctx.member)
 
-        granted = visit.interaction.app_permissions
+        granted = ctx.interaction.app_permissions
         can_thread = not permissions.missing(granted, in_thread=False, new_thread=True)
-        in_text_channel = isinstance(visit.interaction.channel, discord.TextChannel)
-        await _open(visit, table, prepare, thread=can_thread and in_text_channel)
+        in_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
+        await _open(ctx, table, prepare, thread=can_thread and in_text_channel)
 
 
 def _options(game: AnyGame, given: dict[str, Any]) -> JsonValue:
@@ -123,45 +123,45 @@ def _options(game: AnyGame, given: dict[str, Any]) -> JsonValue:
     return saved
 
 
-def _table(visit: Visit, game: str, options: JsonValue) -> Table:
-    if visit.interaction.guild_id is None:
+def _table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
+    if ctx.interaction.guild_id is None:
         raise Refused("Games are played in a server's channel. Try this again in one.")
     return Table(
         game=game,
-        guild=visit.interaction.guild_id,
-        channel=visit.channel,
-        host=visit.user,
+        guild=ctx.interaction.guild_id,
+        channel=ctx.channel,
+        host=ctx.user,
         options=options,
         active_at=durations.now(),
     )
 
 
 async def _open(
-    visit: Visit, table: Table, prepare: Callable[[Sitting], None], *, thread: bool
+    ctx: InteractionContext, table: Table, prepare: Callable[[TableSession], None], *, thread: bool
 ) -> None:
-    here = visit.interaction.channel
+    here = ctx.interaction.channel
     in_thread = isinstance(here, discord.Thread)
     lacking = permissions.missing(
-        visit.interaction.app_permissions, in_thread=in_thread, new_thread=thread
+        ctx.interaction.app_permissions, in_thread=in_thread, new_thread=thread
     )
     if lacking:
         raise Refused(f"I need {listed(lacking)} in this channel. Ask an admin to allow it.")
-    async with visit.bot.tables.create(table) as sitting:
-        lobby.join(sitting, visit.member)
-        prepare(sitting)
+    async with ctx.bot.tables.create(table) as session:
+        lobby.join(session, ctx.member)
+        prepare(session)
         if thread:
-            table.channel = await _new_thread(visit, f"{sitting.game.title}: {visit.member.name}")
+            table.channel = await _new_thread(ctx, f"{session.game.title}: {ctx.member.name}")
     if thread:
-        await visit.say(f"✅ Your table is ready in <#{table.channel}>.")
+        await ctx.say(f"✅ Your table is ready in <#{table.channel}>.")
     elif table.has_started:
-        await visit.say(BEGUN)
+        await ctx.say(BEGUN)
     else:
-        visit.table_id = table.id
-        await panel.show(visit)
+        ctx.table_id = table.id
+        await panel.show(ctx)
 
 
-async def _new_thread(visit: Visit, name: str) -> int:
-    here = visit.interaction.channel
+async def _new_thread(ctx: InteractionContext, name: str) -> int:
+    here = ctx.interaction.channel
     if not isinstance(here, discord.TextChannel):
         raise Refused("A thread can only be opened from a text channel. Leave out thread:True.")
     thread = await here.create_thread(

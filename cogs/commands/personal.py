@@ -12,14 +12,14 @@ from bot.gateway.screen import Screen
 from bot.store import people, tables
 from bot.tables import clocks, pinging, seats
 from bot.tables.model import Status
-from bot.tables.preferences import LONGEST_AWAY, Person, read_quiet_hours
-from bot.tables.session import Sitting
+from bot.tables.preferences import LONGEST_AWAY, Preferences, read_quiet_hours
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, refusal, visiting
+from cogs.framework.context import Interaction, InteractionContext, refusal, responding
 from cogs.framework.controls import PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from cogs.screens.posts import status
 from engine.errors import Refused
 from engine.words import fold
@@ -36,11 +36,11 @@ COMMON_ZONES = (
 class Personal(Cog):
     @app_commands.command(description="List your tables, with those waiting for you first")
     async def games(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            ids = await tables.open_for(self.bot.database, visit.user)
-            rows = [_game_row(each, visit.user) async for each in self.bot.tables.read_each(ids)]
+        async with responding(interaction) as ctx:
+            ids = await tables.open_for(self.bot.database, ctx.user)
+            rows = [_game_row(each, ctx.user) async for each in self.bot.tables.read_each(ids)]
             lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
-            await visit.say("### Your tables", *lines or ["None open. Start one with `/new`."])
+            await ctx.say("### Your tables", *lines or ["None open. Start one with `/new`."])
 
     @app_commands.command(description="Take time off from all your games")
     @app_commands.describe(
@@ -50,24 +50,24 @@ class Personal(Cog):
     async def away(
         self, interaction: Interaction, time: str | None = None, stand_in: bool = False
     ) -> None:
-        async with visiting(interaction) as visit:
+        async with responding(interaction) as ctx:
             if time is None:
-                await visit.show(_away(await people.get(self.bot.database, visit.user)))
+                await ctx.show(_away(await people.get(self.bot.database, ctx.user)))
             else:
-                await self._go_away(visit, time, lend=stand_in)
+                await self._go_away(ctx, time, lend=stand_in)
 
     @handles("away")
-    async def choose_break(self, visit: Visit) -> None:
-        time = visit.value if visit.values else "none"
-        await self._go_away(visit, time, lend=visit.control.arg(0) == "lend")
+    async def choose_break(self, ctx: InteractionContext) -> None:
+        time = ctx.value if ctx.values else "none"
+        await self._go_away(ctx, time, lend=ctx.control.arg(0) == "lend")
 
-    async def _go_away(self, visit: Visit, time: str, *, lend: bool) -> None:
+    async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
         seconds = durations.read_duration(time, durations.HOUR, LONGEST_AWAY)
-        async with people.edit(self.bot.database, visit.user) as person:
+        async with people.edit(self.bot.database, ctx.user) as person:
             person.away_until = durations.now() + seconds if seconds else 0
             person.lends_seats = lend
-        await self.bot.tables.review_for(visit.user, pinging.hold_for_absence if seconds else None)
-        await visit.show(_away(person))
+        await self.bot.tables.review_for(ctx.user, pinging.hold_for_absence if seconds else None)
+        await ctx.show(_away(person))
 
     @app_commands.command(description="Your time zone, quiet hours, DMs and tips")
     @app_commands.describe(
@@ -84,8 +84,8 @@ class Personal(Cog):
         dms: bool | None = None,
         tips: bool | None = None,
     ) -> None:
-        async with visiting(interaction) as visit:
-            await self._set(visit, timezone, quiet_hours, dms=dms, tips=tips)
+        async with responding(interaction) as ctx:
+            await self._set(ctx, timezone, quiet_hours, dms=dms, tips=tips)
 
     @settings.autocomplete("timezone")
     async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -93,23 +93,23 @@ class Personal(Cog):
         return text.choices(((name.replace("_", " "), name) for name in names), typed)
 
     @handles("toggle")
-    async def toggle(self, visit: Visit) -> None:
-        await self._set(visit, None, None, **{visit.control.arg(0): visit.control.arg(1) == "on"})
+    async def toggle(self, ctx: InteractionContext) -> None:
+        await self._set(ctx, None, None, **{ctx.control.arg(0): ctx.control.arg(1) == "on"})
 
     @handles("hours", opens_form=True)
-    async def hours(self, visit: Visit) -> None:
-        person = await people.get(self.bot.database, visit.user)
+    async def hours(self, ctx: InteractionContext) -> None:
+        person = await people.get(self.bot.database, ctx.user)
         zone = text_field("zone", "Time zone", person.zone or "", example="Berlin or Asia/Tokyo")
         hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
         quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
-        await visit.ask(form("When may I ping you?", to("set-hours"), zone, quiet))
+        await ctx.ask(form("When may I ping you?", to("set-hours"), zone, quiet))
 
     @handles("set-hours")
-    async def set_hours(self, visit: Visit) -> None:
-        await self._set(visit, visit.answers.text("zone"), visit.answers.text("quiet") or "none")
+    async def set_hours(self, ctx: InteractionContext) -> None:
+        await self._set(ctx, ctx.answers.text("zone"), ctx.answers.text("quiet") or "none")
 
     async def _set(
-        self, visit: Visit, zone: str | None, quiet: str | None, **switches: bool | None
+        self, ctx: InteractionContext, zone: str | None, quiet: str | None, **switches: bool | None
     ) -> None:
         """A mistyped setting loses none of the others."""
         changes: dict[str, object] = {
@@ -123,11 +123,11 @@ class Personal(Cog):
             except Refused as error:
                 mistakes.append(refusal(error))
         if changes:
-            async with people.edit(self.bot.database, visit.user) as person:
+            async with people.edit(self.bot.database, ctx.user) as person:
                 for name, value in changes.items():
                     setattr(person, name, value)
-            await self.bot.tables.review_for(visit.user)
-        await visit.show(_settings(await people.get(self.bot.database, visit.user), mistakes))
+            await self.bot.tables.review_for(ctx.user)
+        await ctx.show(_settings(await people.get(self.bot.database, ctx.user), mistakes))
 
 
 @cache
@@ -149,26 +149,25 @@ def _read_zone(typed: str) -> str:
     raise Refused(f"I can't tell which time zone that is. {advice}")
 
 
-def _game_row(sitting: Sitting, user: int) -> tuple[tuple[bool, float], str]:
+def _game_row(session: TableSession, user: int) -> tuple[tuple[bool, float], str]:
     """A line for /games, behind the key that sorts it."""
-    table, look, seat = sitting.table, look_of(sitting), sitting.seat_of(user)
-    mine = seat in sitting.due and table.status is Status.PLAYING and not table.trouble
-    clock = clocks.clock(sitting, table.players[seat])
+    table, game_ui, seat = session.table, ui_of(session), session.seat_of(user)
+    mine = seat in session.due and table.status is Status.PLAYING and not table.blocked_by
+    clock = clocks.clock(session, table.players[seat])
     deadline = clock.deadline if clock else None
-    state = status.summary(sitting)
+    state = status.summary(session)
     if mine:
         state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
-    elif table.has_started and sitting.game.is_out(sitting.state, seat):
+    elif table.has_started and session.game.is_out(session.state, seat):
         state = f"You are out. {state}"
-    elif table.has_started and seats.is_stood_in(sitting, table.players[seat]):
+    elif table.has_started and seats.is_stood_in(session, table.players[seat]):
         state = f"A stand-in has your seat. {state}"
-    line = (
-        f"{look.emoji} [{sitting.game.title}]({text.link(table)}) in <#{table.channel}> · {state}"
-    )
+    title = f"[{session.game.title}]({text.link(table)})"
+    line = f"{game_ui.emoji} {title} in <#{table.channel}> · {state}"
     return (not mine, deadline or float("inf")), line
 
 
-def _away(person: Person) -> Screen:
+def _away(person: Preferences) -> Screen:
     screen = Screen().say("### Time off")
     if person.away_until > durations.now():
         how = "A stand-in plays your seats" if person.lends_seats else "Your clocks are held"
@@ -184,7 +183,7 @@ def _away(person: Person) -> Screen:
     return screen.row(menu("Let a stand-in play for…", to("away", 0, "lend"), breaks))
 
 
-def _settings(person: Person, mistakes: list[str]) -> Screen:
+def _settings(person: Preferences, mistakes: list[str]) -> Screen:
     zone = "not set"
     if person.zone:
         local = datetime.fromtimestamp(durations.now(), ZoneInfo(person.zone))

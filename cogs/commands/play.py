@@ -12,12 +12,12 @@ from bot.services.tables import NoTable
 from bot.store import people
 from bot.tables import play, seats
 from bot.tables.model import Status
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, peek, visiting
+from cogs.framework.context import Interaction, InteractionContext, peek, responding
 from cogs.framework.controls import PRIMARY, back, button, to
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from cogs.screens import panel
 from cogs.screens.posts import lobby, status
 from engine.errors import Refused
@@ -30,16 +30,16 @@ class Play(Cog):
     @app_commands.command(description="Open your private panel: what changed, and what you can do")
     @app_commands.guild_only()
     async def hand(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.open_panel(visit)
+        async with responding(interaction) as ctx:
+            await self.open_panel(ctx)
 
     @handles("play")
-    async def open_panel(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        if visit.user in sitting.table.users:
-            await panel.show(visit)
+    async def open_panel(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        if ctx.user in session.table.users:
+            await panel.show(ctx)
         else:
-            await _show_board(visit, sitting, "You have no seat here, but you can watch.")
+            await _show_board(ctx, session, "You have no seat here, but you can watch.")
 
     @app_commands.command(description="Type a move")
     @app_commands.describe(move="Pick one of your legal moves, or type it")
@@ -47,26 +47,26 @@ class Play(Cog):
     async def play(
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
-        async with visiting(interaction) as visit, panel.after_refusal(visit):
-            await panel.make_move(visit, visit.typed(move))
+        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+            await panel.make_move(ctx, ctx.typed(move))
 
     @play.autocomplete("move")
     async def legal_moves(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        sitting = await peek(interaction)
-        if sitting is None or sitting.table.status is not Status.PLAYING:
+        session = await peek(interaction)
+        if session is None or session.table.status is not Status.PLAYING:
             return []
-        seat = sitting.table.seat_of(interaction.user.id)
-        if seat not in sitting.due:
+        seat = session.table.seat_of(interaction.user.id)
+        if seat not in session.due:
             return []
-        return text.choices(look_of(sitting).suggestions(sitting.view(seat)), typed)
+        return text.choices(ui_of(session).suggestions(session.view(seat)), typed)
 
     @handles("do")
-    async def do(self, visit: Visit) -> None:
+    async def do(self, ctx: InteractionContext) -> None:
         """`do:DECISION:MOVE` on a button; on a menu the move is the choice."""
-        move = visit.value if visit.values else visit.control.arg(1)
-        await panel.make_move(visit, move, visit.control.number(0))
+        move = ctx.value if ctx.values else ctx.control.arg(1)
+        await panel.make_move(ctx, move, ctx.control.number(0))
 
     @app_commands.command(description="Lay out your next moves in secret, to be played in turn")
     @app_commands.describe(moves="Moves separated by ; or “clear”. Leave out to use the panel")
@@ -76,95 +76,99 @@ class Play(Cog):
         interaction: Interaction,
         moves: app_commands.Range[str, 1, limits.LONGEST_PLAN] | None = None,
     ) -> None:
-        async with visiting(interaction) as visit, panel.after_refusal(visit):
+        async with responding(interaction) as ctx, panel.after_refusal(ctx):
             if moves is not None:
-                async with visit.edit() as sitting:
-                    sitting.require_started()
-                    seat = sitting.seat_of(visit.user)
-                    plan = sitting.game.planner.read(
-                        visit.typed(moves), sitting.view(seat), sitting.plan(seat)
+                async with ctx.edit() as session:
+                    session.require_started()
+                    seat = session.seat_of(ctx.user)
+                    plan = session.game.planner.read(
+                        ctx.typed(moves), session.view(seat), session.plan(seat)
                     )
-                    play.lay_plan(sitting, visit.user, plan)
-            await panel.show(visit, moves and "✅ Your plan is saved.")
+                    play.lay_plan(session, ctx.user, plan)
+            await panel.show(ctx, moves and "✅ Your plan is saved.")
 
     @handles("hint")
-    async def hint(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        seat, table = sitting.seat_of(visit.user), sitting.table
-        if seat not in sitting.due:
+    async def hint(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        seat, table = session.seat_of(ctx.user), session.table
+        if seat not in session.due:
             raise Refused("You have nothing to decide just now.")
-        view, decision = sitting.view(seat), table.players[seat].moves
-        move, why = sitting.game.hint(view, Random(f"{table.id}:{decision}"))
-        screen = Screen(look_of(sitting).colour)
-        screen.say("### 💡 Hint", text.strong(sitting.game.spell(move, view)), text.plain(why))
+        view, decision = session.view(seat), table.players[seat].moves
+        move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
+        screen = Screen(ui_of(session).colour)
+        screen.say("### 💡 Hint", text.strong(session.game.spell(move, view)), text.plain(why))
         follow = button("Play that", to("follow-hint", table.id, decision, table.step), PRIMARY)
-        await visit.show(screen.row(follow, back(table.id)))
+        await ctx.show(screen.row(follow, back(table.id)))
 
     @handles("follow-hint")
-    async def follow_hint(self, visit: Visit) -> None:
+    async def follow_hint(self, ctx: InteractionContext) -> None:
         """The hint is worked out again as it was shown, so no control carries a secret move."""
-        sitting, decision = await visit.read(), visit.control.number(0)
-        seat = sitting.seat_of(visit.user)
-        then = await self.bot.tables.as_of(sitting, visit.control.number(1))
+        session, decision = await ctx.read(), ctx.control.number(0)
+        seat = session.seat_of(ctx.user)
+        then = await self.bot.tables.as_of(session, ctx.control.number(1))
         if seat not in then.due:
             raise Refused("That hint was out of date, so nothing was played.")
-        move, _ = sitting.game.hint(then.view(seat), Random(f"{sitting.table.id}:{decision}"))
-        await panel.make_move(visit, sitting.game.spell(move, then.view(seat)), decision)
+        move, _ = session.game.hint(then.view(seat), Random(f"{session.table.id}:{decision}"))
+        await panel.make_move(ctx, session.game.spell(move, then.view(seat)), decision)
 
     @handles("take-back")
-    async def take_back(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        if sitting.person(sitting.player_of(visit.user)).lends_seats:
-            async with people.edit(self.bot.database, visit.user) as person:
+    async def take_back(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        if session.preferences(session.player_of(ctx.user)).lends_seats:
+            async with people.edit(self.bot.database, ctx.user) as person:
                 person.away_until = 0
-            await self.bot.tables.review_for(visit.user)
-        async with visit.edit() as sitting:
-            sitting.require_started()
-            seats.attend(sitting, sitting.player_of(visit.user))
-        await panel.show(visit, "✅ The seat is yours.")
+            await self.bot.tables.review_for(ctx.user)
+        async with ctx.edit() as session:
+            session.require_started()
+            seats.attend(session, session.player_of(ctx.user))
+        await panel.show(ctx, "✅ The seat is yours.")
 
     @app_commands.command(description="What happened since you last looked")
     @app_commands.guild_only()
     async def recap(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            sitting = await visit.read()
-            seat = sitting.table.seat_of(visit.user)
-            if seat is None or not sitting.table.has_started:
-                await _show_board(visit, sitting)
-            elif sitting.table.players[seat].seen < sitting.table.step:
-                await panel.show(visit)
+        async with responding(interaction) as ctx:
+            session = await ctx.read()
+            seat = session.table.seat_of(ctx.user)
+            if seat is None or not session.table.has_started:
+                await _show_board(ctx, session)
+            elif session.table.players[seat].seen < session.table.step:
+                await panel.show(ctx)
             else:
-                await _show_board(visit, sitting, "Nothing has happened since you last looked.")
+                await _show_board(ctx, session, "Nothing has happened since you last looked.")
 
     @app_commands.command(description="See the game as it stands, as a picture and as text")
     @app_commands.guild_only()
     async def board(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.open_board(visit)
+        async with responding(interaction) as ctx:
+            await self.open_board(ctx)
 
     @handles("board")
-    async def open_board(self, visit: Visit) -> None:
+    async def open_board(self, ctx: InteractionContext) -> None:
         try:
-            sitting = await visit.read()
+            session = await ctx.read()
         except NoTable as no_table:
             try:
-                sitting = await visit.last_finished()
+                session = await ctx.last_finished()
             except Refused:
                 raise no_table from None
-        await _show_board(visit, sitting)
+        await _show_board(ctx, session)
 
 
-async def _show_board(visit: Visit, sitting: Sitting, notice: str | None = None) -> None:
-    table, look = sitting.table, look_of(sitting)
+async def _show_board(
+    ctx: InteractionContext, session: TableSession, notice: str | None = None
+) -> None:
+    table, game_ui = session.table, ui_of(session)
     if not table.has_started:
-        await visit.show(lobby.screen(sitting))
+        await ctx.show(lobby.screen(session))
         return
     first = table.shown.first if table.shown and table.shown.has_story else table.step
-    recent = await history.events_of(visit.bot, sitting, first, table.step)
-    seat = table.seat_of(visit.user)
-    scene = await history.scene_of(visit.bot, sitting, seat, recent)
-    screen = Screen(look.colour).say(notice)
-    screen.show(await visit.bot.studio.draw(table.id, partial(artist_for(look.key).draw, scene)))
-    screen.say(*text.earliest(look.describe(sitting.view(None), sitting.names), BOARD_ROOM))
+    recent = await history.events_of(ctx.bot, session, first, table.step)
+    seat = table.seat_of(ctx.user)
+    scene = await history.scene_of(ctx.bot, session, seat, recent)
+    screen = Screen(game_ui.colour).say(notice)
+    screen.show(
+        await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene))
+    )
+    screen.say(*text.earliest(game_ui.describe(session.view(None), session.names), BOARD_ROOM))
     mine = back(table.id, "My panel") if seat is not None and table.is_open else None
-    await visit.show(screen.beside(status.summary(sitting), mine))
+    await ctx.show(screen.beside(status.summary(session), mine))

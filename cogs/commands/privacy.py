@@ -18,7 +18,7 @@ from bot.store import forgetting, pictures, tables
 from bot.store.pictures import StoredPicture
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import WARNING, Interaction, Visit, visiting
+from cogs.framework.context import WARNING, Interaction, InteractionContext, responding
 from cogs.framework.controls import DANGER, UnknownControl, button, menu, option, to
 from engine.errors import Refused
 from engine.words import counted
@@ -34,8 +34,8 @@ class Privacy(Cog):
 
     @app_commands.command(name="forget-me", description="Delete everything that I keep about you")
     async def forget_me(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            seated = len(await tables.open_for(self.bot.database, visit.user))
+        async with responding(interaction) as ctx:
+            seated = len(await tables.open_for(self.bot.database, ctx.user))
             screen = Screen(WARNING).say(
                 "### Delete all your data?",
                 "Your name, settings, results, monsters, texts and pictures go, in every server. "
@@ -47,20 +47,20 @@ class Privacy(Cog):
                     "stand-in takes your seat in any game that has started."
                 )
             screen.say(text.small("Old posts lose your pictures, but keep their words."))
-            sure = button("Delete my data", to("forget-me", 0, visit.user), DANGER)
-            await visit.show(screen.row(sure, button("Keep it", to("keep-data"))))
+            sure = button("Delete my data", to("forget-me", 0, ctx.user), DANGER)
+            await ctx.show(screen.row(sure, button("Keep it", to("keep-data"))))
 
     @handles("keep-data")
-    async def keep_data(self, visit: Visit) -> None:
-        await visit.say("Nothing was deleted.")
+    async def keep_data(self, ctx: InteractionContext) -> None:
+        await ctx.say("Nothing was deleted.")
 
     @handles("forget-me")
-    async def forget(self, visit: Visit) -> None:
-        if visit.control.number(0) != visit.user:
+    async def forget(self, ctx: InteractionContext) -> None:
+        if ctx.control.number(0) != ctx.user:
             raise UnknownControl
-        await visit.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
-        pictured = await forgetting.erase_person(self.bot.database, visit.user)
-        failures = await forget_at_tables(self.bot.tables, visit.user)
+        await ctx.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
+        pictured = await forgetting.erase_person(self.bot.database, ctx.user)
+        failures = await forget_at_tables(self.bot.tables, ctx.user)
         outcome = await takedown.clear_posts(self.bot, pictured)
         done = "✅ I have forgotten you."
         if failures:
@@ -69,33 +69,33 @@ class Privacy(Cog):
                 "Run `/forget-me` again in a minute, then tell whoever runs the bot."
             )
         backups = "Backups hold your data until they expire. Threads keep their names."
-        await visit.say(done, *_posts_news(outcome), text.small(backups))
+        await ctx.say(done, *_posts_news(outcome), text.small(backups))
 
     @handles("pictures")
-    async def turn_page(self, visit: Visit) -> None:
-        await choose_picture(visit, visit.control.number(0))
+    async def turn_page(self, ctx: InteractionContext) -> None:
+        await choose_picture(ctx, ctx.control.number(0))
 
     @handles("picture")
-    async def confirm_picture(self, visit: Visit) -> None:
-        upload = await _chosen(visit, visit.value)
+    async def confirm_picture(self, ctx: InteractionContext) -> None:
+        upload = await _chosen(ctx, ctx.value)
         screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
-        screen.show(await _picture(visit, upload)).say(
+        screen.show(await _picture(ctx, upload)).say(
             "It leaves this server's games, and every post that showed it. "
             "**This cannot be undone.**"
         )
         sure = button("Take it down", to("take-down", 0, upload.id), DANGER)
-        await visit.show(screen.row(sure, button("Back", to("pictures", 0, 0))))
+        await ctx.show(screen.row(sure, button("Back", to("pictures", 0, 0))))
 
     @handles("take-down")
-    async def take_down(self, visit: Visit) -> None:
-        upload = await _chosen(visit, visit.control.arg(0))
-        await visit.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
+    async def take_down(self, ctx: InteractionContext) -> None:
+        upload = await _chosen(ctx, ctx.control.arg(0))
+        await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
         # Only its owner has a say over the copies in other servers.
-        guild = None if upload.owner == visit.user else visit.interaction.guild_id
+        guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
         pictured = await forgetting.erase_picture(self.bot.database, upload, guild)
         outcome = await takedown.clear_posts(self.bot, pictured)
         theirs = "If its owner also sent it in a message of their own, delete that yourself."
-        await visit.say("✅ The picture is deleted.", *_posts_news(outcome), text.small(theirs))
+        await ctx.say("✅ The picture is deleted.", *_posts_news(outcome), text.small(theirs))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -117,8 +117,8 @@ class Privacy(Cog):
             await takedown.clear_posts(self.bot, unfinished)
 
 
-async def choose_picture(visit: Visit, page: int = 0) -> None:
-    uploads = await _removable(visit)
+async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
+    uploads = await _removable(ctx)
     if not uploads:
         raise Refused(
             "This channel's games have no picture that you can take down. "
@@ -129,7 +129,7 @@ async def choose_picture(visit: Visit, page: int = 0) -> None:
     numbered = list(enumerate(uploads, start=1))[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
     screen = Screen().say("### Which picture should come down?")
     for number, upload in numbered:
-        if picture := await _picture(visit, upload):
+        if picture := await _picture(ctx, upload):
             thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}")
             thumbnail.description = f"Picture {number}"
             words = f"**Picture {number}**\n{_about(upload)}"
@@ -140,27 +140,27 @@ async def choose_picture(visit: Visit, page: int = 0) -> None:
         button("Newer", to("pictures", 0, page - 1)) if page else None,
         button("Older", to("pictures", 0, page + 1)) if page < last_page else None,
     )
-    await visit.show(screen)
+    await ctx.show(screen)
 
 
-async def _removable(visit: Visit) -> list[StoredPicture]:
+async def _removable(ctx: InteractionContext) -> list[StoredPicture]:
     return [
         upload
-        for upload in await pictures.in_channel(visit.bot.database, visit.channel)
-        if upload.owner == visit.user
-        or (upload.shown and (visit.member.moderator or upload.host == visit.user))
+        for upload in await pictures.in_channel(ctx.bot.database, ctx.channel)
+        if upload.owner == ctx.user
+        or (upload.shown and (ctx.member.moderator or upload.host == ctx.user))
     ]
 
 
-async def _chosen(visit: Visit, picture: str) -> StoredPicture:
-    for upload in await _removable(visit):
+async def _chosen(ctx: InteractionContext, picture: str) -> StoredPicture:
+    for upload in await _removable(ctx):
         if upload.id == picture:
             return upload
     raise Refused("That picture has gone, or is not yours to take down. Try /table remove-picture.")
 
 
-async def _picture(visit: Visit, upload: StoredPicture) -> Picture | None:
-    data = (await pictures.load(visit.bot.database, upload.table_id, [upload.id])).get(upload.id)
+async def _picture(ctx: InteractionContext, upload: StoredPicture) -> Picture | None:
+    data = (await pictures.load(ctx.bot.database, upload.table_id, [upload.id])).get(upload.id)
     if data is None:
         return None
     with Image.open(io.BytesIO(data)) as image:

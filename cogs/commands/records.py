@@ -10,12 +10,12 @@ from bot.gateway.screen import Screen
 from bot.services import history
 from bot.store import steps
 from bot.tables.model import Status
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, visiting
+from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import PRIMARY, UnknownControl, button, menu, option, to, whole_number
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from cogs.screens.rules.topics import books
 from engine.errors import Refused
 from engine.record import write_record
@@ -31,73 +31,73 @@ class Records(Cog):
     @app_commands.command(description="Watch this channel's last finished game again")
     @app_commands.guild_only()
     async def replay(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.show_timelapse(visit)
+        async with responding(interaction) as ctx:
+            await self.show_timelapse(ctx)
 
     @handles("replay")
-    async def show_timelapse(self, visit: Visit) -> None:
-        sitting = await _finished(visit)
-        table, look, name = sitting.table, look_of(sitting), _round_name(sitting)
+    async def show_timelapse(self, ctx: InteractionContext) -> None:
+        session = await _finished(ctx)
+        table, game_ui, name = session.table, ui_of(session), _round_name(session)
         last = len(await steps.round_ends(self.bot.database, table.id)) - 1
-        screen = Screen(look.colour).say(
-            f"### {look.emoji} {sitting.game.title}, in {counted(last, name.lower())}"
+        screen = Screen(game_ui.colour).say(
+            f"### {game_ui.emoji} {session.game.title}, in {counted(last, name.lower())}"
         )
-        timelapse = await history.timelapse_of(self.bot, sitting, visit.interaction.filesize_limit)
+        timelapse = await history.timelapse_of(self.bot, session, ctx.interaction.filesize_limit)
         screen.show(timelapse).say(None if timelapse else "I could not draw the time-lapse.")
-        screen.row(_round_menu(sitting, None, last)).row(
+        screen.row(_round_menu(session, None, last)).row(
             button("Step through", to("round", table.id, 0), PRIMARY),
             button("Export", to("export", table.id)),
         )
-        await visit.show(screen)
+        await ctx.show(screen)
 
     @handles("round")
-    async def show_round(self, visit: Visit) -> None:
+    async def show_round(self, ctx: InteractionContext) -> None:
         """`round:NUMBER`, where 0 is the opening; on a menu the number is the choice."""
-        sitting = await _finished(visit)
-        table, look = sitting.table, look_of(sitting)
+        session = await _finished(ctx)
+        table, game_ui = session.table, ui_of(session)
         ends = await steps.round_ends(self.bot.database, table.id)
-        number = whole_number(visit.value if visit.values else visit.control.arg(0))
+        number = whole_number(ctx.value if ctx.values else ctx.control.arg(0))
         last = len(ends) - 1
         if number > last:
             raise UnknownControl
-        then = await self.bot.tables.as_of(sitting, ends[number])
+        then = await self.bot.tables.as_of(session, ends[number])
         first = ends[number - 1] + 1 if number else 0
         events = await history.events_of(self.bot, then, first, ends[number])
         story = then.game.narrate(events, then.view(None), text.STYLE)
-        heading = f"### {_round_label(sitting, number)}" + (f" of {last}" if number else "")
-        screen = Screen(look.colour).say(heading, *text.latest(story, STORY_ROOM))
-        drawing = partial(look.illustrate, await history.scene_of(self.bot, then, None, events))
-        for picture in await self.bot.studio.draw(table.id, drawing) or ():
+        heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
+        screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
+        drawing = partial(game_ui.illustrate, await history.scene_of(self.bot, then, None, events))
+        for picture in await self.bot.render_pool.draw(table.id, drawing) or ():
             screen.show(picture)
-        screen.row(_round_menu(sitting, number, last)).row(
+        screen.row(_round_menu(session, number, last)).row(
             button("Previous", to("round", table.id, number - 1), disabled=number == 0),
             button("Next", to("round", table.id, number + 1), PRIMARY, disabled=number == last),
             button("Time-lapse", to("replay", table.id)),
         )
-        await visit.show(screen)
+        await ctx.show(screen)
 
     @app_commands.command(description="Download the record of this channel's last finished game")
     @app_commands.guild_only()
     async def export(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.send_record(visit)
+        async with responding(interaction) as ctx:
+            await self.send_record(ctx)
 
     @handles("export")
-    async def send_record(self, visit: Visit) -> None:
-        sitting = await _finished(visit)
-        table, game = sitting.table, sitting.game
+    async def send_record(self, ctx: InteractionContext) -> None:
+        session = await _finished(ctx)
+        table, game = session.table, session.game
         log = await steps.whole(self.bot.database, game, table.id)
-        record = await self.bot.studio.slowly(lambda: write_record(game, log).encode())
-        if len(record) > visit.interaction.filesize_limit:
+        record = await self.bot.render_pool.slowly(lambda: write_record(game, log).encode())
+        if len(record) > ctx.interaction.filesize_limit:
             raise Refused(
                 "This record is too large for Discord here. /replay still shows the game."
             )
         file = Picture(record, f"{game.key}-{table.id}.json", f"A record of {game.title}")
-        screen = Screen(look_of(sitting).colour).say(
+        screen = Screen(ui_of(session).colour).say(
             f"Every move of this game of **{game.title}**.",
             text.small("It names no Discord account. `monstertable replay` checks and draws it."),
         )
-        await visit.show(screen.offer_file(file).row(button("Replay", to("replay", table.id))))
+        await ctx.show(screen.offer_file(file).row(button("Replay", to("replay", table.id))))
 
 
 def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:
@@ -109,25 +109,25 @@ def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:
     return sorted({*near, *(last * stride // strides for stride in range(strides + 1))})
 
 
-async def _finished(visit: Visit) -> Sitting:
+async def _finished(ctx: InteractionContext) -> TableSession:
     """A game's log holds the seed and every hand, so it is closed until the game is over."""
-    sitting = await visit.last_finished()
-    if sitting.table.status is not Status.FINISHED:
+    session = await ctx.last_finished()
+    if session.table.status is not Status.FINISHED:
         raise Refused("Only a finished game has a replay and a record. /board shows this one.")
-    return sitting
+    return session
 
 
-def _round_name(sitting: Sitting) -> str:
-    return books()[sitting.table.game].round_name
+def _round_name(session: TableSession) -> str:
+    return books()[session.table.game].round_name
 
 
-def _round_label(sitting: Sitting, number: int) -> str:
-    return f"{_round_name(sitting)} {number}" if number else "The opening"
+def _round_label(session: TableSession, number: int) -> str:
+    return f"{_round_name(session)} {number}" if number else "The opening"
 
 
-def _round_menu(sitting: Sitting, shown: int | None, last: int) -> ui.Select[Any] | None:
+def _round_menu(session: TableSession, shown: int | None, last: int) -> ui.Select[Any] | None:
     options = [
-        option(_round_label(sitting, number), number) for number in rounds_on_offer(shown, last)
+        option(_round_label(session, number), number) for number in rounds_on_offer(shown, last)
     ]
-    prompt = f"Go to a {_round_name(sitting).lower()}…"
-    return menu(prompt, to("round", sitting.table.id), options)
+    prompt = f"Go to a {_round_name(session).lower()}…"
+    return menu(prompt, to("round", session.table.id), options)

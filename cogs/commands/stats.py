@@ -6,11 +6,11 @@ from discord import app_commands
 
 from bot.gateway.screen import Screen
 from bot.store import stats
-from bot.store.stats import Fared
+from bot.store.stats import Standing
 from cogs.framework import text
 from cogs.framework.cog import Cog
-from cogs.framework.context import Interaction, visiting
-from cogs.games.registry import LOOKS
+from cogs.framework.context import Interaction, responding
+from cogs.games.registry import GAME_UIS
 from engine.games import GAMES
 from engine.words import counted
 
@@ -19,13 +19,13 @@ class Stats(Cog):
     @app_commands.command(description="Your games and how each race fared, and this server's")
     @app_commands.guild_only()
     async def stats(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            mine = await stats.of_person(self.bot.database, visit.user)
+        async with responding(interaction) as ctx:
+            mine = await stats.of_person(self.bot.database, ctx.user)
             servers = await stats.of_server(self.bot.database, interaction.guild_id or 0)
-            await visit.show(screen(mine, servers))
+            await ctx.show(screen(mine, servers))
 
 
-def screen(mine: Sequence[Fared], servers: Sequence[Fared]) -> Screen:
+def screen(mine: Sequence[Standing], servers: Sequence[Standing]) -> Screen:
     shown = Screen()
     for heading, fared, nothing in (
         ("You", mine, "You have not finished a game yet. `/help` starts a practice."),
@@ -41,7 +41,7 @@ def screen(mine: Sequence[Fared], servers: Sequence[Fared]) -> Screen:
     )
 
 
-def _lines(key: str, played: Sequence[Fared]) -> Iterator[str]:
-    yield f"{LOOKS[key].emoji} **{GAMES[key].title}**"
+def _lines(key: str, played: Sequence[Standing]) -> Iterator[str]:
+    yield f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
     yield f"{counted(len({one.table for one in played}), 'game')} played"
-    yield from LOOKS[key].results([one.standing for one in played])
+    yield from GAME_UIS[key].results([one.standing for one in played])

@@ -6,17 +6,16 @@ import discord
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.services import hosts
 from bot.store import people
 from bot.tables import pinging, seats
 from bot.tables.model import Member
-from bot.tables.session import Sitting
-from cogs.commands import privacy
+from bot.tables.session import TableSession
+from cogs.commands import hosts, privacy
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import WARNING, Interaction, Visit, member_of, visiting
+from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
 from cogs.framework.controls import DANGER, back, button, menu, option, to, whole_number
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.words import listed
@@ -30,37 +29,37 @@ class TableCommands(Cog):
     @app_commands.command(description="Give up your seat at this channel's table")
     @app_commands.guild_only()
     async def leave(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.give_up_seat(visit)
+        async with responding(interaction) as ctx:
+            await self.give_up_seat(ctx)
 
     @handles("leave")
-    async def give_up_seat(self, visit: Visit) -> None:
+    async def give_up_seat(self, ctx: InteractionContext) -> None:
         """A lobby is left at once. Leaving a game cannot be undone, so it is confirmed."""
-        async with visit.edit() as sitting:
-            sitting.require_open()
-            sitting.seat_of(visit.user)
-            ask = sitting.table.has_started and not visit.control.args
+        async with ctx.edit() as session:
+            session.require_open()
+            session.seat_of(ctx.user)
+            ask = session.table.has_started and not ctx.control.args
             if not ask:
-                seats.leave(sitting, visit.user)
+                seats.leave(session, ctx.user)
         if ask:
             words = "A stand-in would play your seat to the end. For a break, use `/away` instead."
-            await _confirm(visit, f"**Leave this game?** {words}", "Leave the game", "leave")
+            await _confirm(ctx, f"**Leave this game?** {words}", "Leave the game", "leave")
         else:
-            await visit.say("✅ You have left the table.")
+            await ctx.say("✅ You have left the table.")
 
     @group.command(description="End this channel's game, or close its lobby")
     async def end(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await hosts.check_still_here(visit)
-            (await visit.read()).require_host(visit.member)
+        async with responding(interaction) as ctx:
+            await hosts.check_still_here(ctx)
+            (await ctx.read()).require_host(ctx.member)
             words = "**End this game for everyone?** It cannot be restarted."
-            await _confirm(visit, words, "End the game", "end")
+            await _confirm(ctx, words, "End the game", "end")
 
     @handles("end")
-    async def end_now(self, visit: Visit) -> None:
-        async with visit.edit() as sitting:
-            seats.end(sitting, visit.member)
-        await visit.say("✅ The table is closed.")
+    async def end_now(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            seats.end(session, ctx.member)
+        await ctx.say("✅ The table is closed.")
 
     @group.command(description="Stop the clocks and the game for now")
     async def pause(self, interaction: Interaction) -> None:
@@ -72,82 +71,80 @@ class TableCommands(Cog):
 
     @group.command(description="Ping whoever the table is waiting for. Any player may")
     async def nudge(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            async with visit.edit() as sitting:
-                nudged = pinging.nudge(sitting, visit.member)
+        async with responding(interaction) as ctx:
+            async with ctx.edit() as session:
+                nudged = pinging.nudge(session, ctx.member)
             names = listed(text.plain(player.name) for player in nudged)
-            await visit.say(
-                f"✅ Nudging {names}. Anyone asleep or away hears of it on their return."
-            )
+            await ctx.say(f"✅ Nudging {names}. Anyone asleep or away hears of it on their return.")
 
     @group.command(description="Offer a seat to a newcomer, who must accept it")
     @app_commands.describe(newcomer="Who is to take over", player="Whose seat. Leave out to pick")
     async def replace(
         self, interaction: Interaction, newcomer: discord.Member, player: discord.User | None = None
     ) -> None:
-        async with visiting(interaction) as visit:
-            await hosts.check_still_here(visit)
-            sitting = await visit.read()
-            sitting.require_started()
-            sitting.require_host(visit.member)
+        async with responding(interaction) as ctx:
+            await hosts.check_still_here(ctx)
+            session = await ctx.read()
+            session.require_started()
+            session.require_host(ctx.member)
             if newcomer.bot:
                 raise Refused("Choose a person. A bot cannot take a seat.")
             if player is not None:
-                seat = sitting.table.seat_of(player.id)
+                seat = session.table.seat_of(player.id)
                 if seat is None:
                     raise Refused(f"{player.display_name} has no seat at this table.")
-                await _offer(visit, seat, member_of(newcomer))
+                await _offer(ctx, seat, member_of(newcomer))
                 return
-            view, look = sitting.view(None), look_of(sitting)
+            view, game_ui = session.view(None), ui_of(session)
             options = [
-                option(name, seat, look.seat_name(view, seat))
-                for seat, name in enumerate(sitting.names)
-                if not sitting.game.is_out(sitting.state, seat)
+                option(name, seat, game_ui.seat_name(view, seat))
+                for seat, name in enumerate(session.names)
+                if not session.game.is_out(session.state, seat)
             ]
             screen = Screen().say(f"Whose seat should {text.strong(newcomer.display_name)} take?")
-            offer = to("offer", sitting.table.id, newcomer.id)
-            await visit.show(screen.row(menu("Choose a seat…", offer, options)))
+            offer = to("offer", session.table.id, newcomer.id)
+            await ctx.show(screen.row(menu("Choose a seat…", offer, options)))
 
     @group.command(name="remove-picture", description="Take a player's picture down, posts too")
     async def remove_picture(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await privacy.choose_picture(visit)
+        async with responding(interaction) as ctx:
+            await privacy.choose_picture(ctx)
 
     @handles("offer")
-    async def offer(self, visit: Visit) -> None:
-        newcomer = Member(id=visit.control.number(0), name="That person")
-        await _offer(visit, whole_number(visit.value), newcomer)
+    async def offer(self, ctx: InteractionContext) -> None:
+        newcomer = Member(id=ctx.control.number(0), name="That person")
+        await _offer(ctx, whole_number(ctx.value), newcomer)
 
     @handles("accept")
-    async def accept(self, visit: Visit) -> None:
-        await self.bot.tables.require_room(None, visit.user)
-        async with visit.edit() as sitting:
-            seats.accept_seat(sitting, visit.member)
-        await panel.show(visit, "✅ The seat is yours.")
+    async def accept(self, ctx: InteractionContext) -> None:
+        await self.bot.tables.require_room(None, ctx.user)
+        async with ctx.edit() as session:
+            seats.accept_seat(session, ctx.member)
+        await panel.show(ctx, "✅ The seat is yours.")
 
 
 async def _as_host(
-    interaction: Interaction, change: Callable[[Sitting, Member], None], done: str
+    interaction: Interaction, change: Callable[[TableSession, Member], None], done: str
 ) -> None:
-    async with visiting(interaction) as visit:
-        await hosts.check_still_here(visit)
-        async with visit.edit() as sitting:
-            change(sitting, visit.member)
-        await visit.say(done)
+    async with responding(interaction) as ctx:
+        await hosts.check_still_here(ctx)
+        async with ctx.edit() as session:
+            change(session, ctx.member)
+        await ctx.say(done)
 
 
-async def _confirm(visit: Visit, question: str, label: str, action: str) -> None:
-    sure = button(label, to(action, visit.table_id, "sure"), DANGER)
-    await visit.show(Screen(WARNING).say(question).row(sure, back(visit.table_id, "Keep playing")))
+async def _confirm(ctx: InteractionContext, question: str, label: str, action: str) -> None:
+    sure = button(label, to(action, ctx.table_id, "sure"), DANGER)
+    await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, "Keep playing")))
 
 
-async def _offer(visit: Visit, seat: int, newcomer: Member) -> None:
-    person = await people.get(visit.bot.database, newcomer.id)
-    async with visit.edit() as sitting:
-        awake_at = person.awake_at(sitting.now)
-        seats.offer_seat(sitting, visit.member, seat, newcomer, awake_at)
+async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
+    person = await people.get(ctx.bot.database, newcomer.id)
+    async with ctx.edit() as session:
+        awake_at = person.awake_at(session.now)
+        seats.offer_seat(session, ctx.member, seat, newcomer, awake_at)
     later = "They are in their quiet hours, so I'll ask them when those end."
-    await visit.say(
+    await ctx.say(
         "✅ The seat is on offer. It changes hands when they accept.",
-        later if awake_at > sitting.now else "",
+        later if awake_at > session.now else "",
     )

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from discord.ext import commands
 
 from bot.client import Monstertable
-from cogs.framework.context import Visit
+from cogs.framework.context import InteractionContext
 
-Method = TypeVar("Method", bound=Callable[[Any, Visit], Awaitable[None]])
-Handler: TypeAlias = Callable[[Visit], Awaitable[None]]
+Method = TypeVar("Method", bound=Callable[[Any, InteractionContext], Awaitable[None]])
+Handler: TypeAlias = Callable[[InteractionContext], Awaitable[None]]
 
 
 class Route(NamedTuple):

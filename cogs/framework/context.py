@@ -13,7 +13,7 @@ from bot.gateway.screen import Screen
 from bot.services.tables import NoTable
 from bot.store import tables
 from bot.tables.model import Member
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework.controls import Control, UnknownControl
 from cogs.framework.forms import Answers
 from cogs.framework.text import as_typed, plain
@@ -35,7 +35,7 @@ def refusal(error: Refused) -> str:
     return f"⚠️ {plain(shorten(str(error), LONGEST_REFUSAL))}"
 
 
-class Visit:
+class InteractionContext:
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client
@@ -87,15 +87,15 @@ class Visit:
             self.table_id = found
         return self.table_id
 
-    async def read(self) -> Sitting:
+    async def read(self) -> TableSession:
         return self._here(await self.bot.tables.read(await self.table()))
 
     @asynccontextmanager
-    async def edit(self) -> AsyncIterator[Sitting]:
-        async with self.bot.tables.edit(await self.table()) as sitting:
-            yield self._here(sitting)
+    async def edit(self) -> AsyncIterator[TableSession]:
+        async with self.bot.tables.edit(await self.table()) as session:
+            yield self._here(session)
 
-    async def last_finished(self) -> Sitting:
+    async def last_finished(self) -> TableSession:
         """The game that a control names, or else this channel's last finished one."""
         found = self.control.table or await tables.last_finished_in(self.bot.database, self.channel)
         if found is None:
@@ -129,7 +129,7 @@ class Visit:
         await self.interaction.response.send_modal(form)
 
     @asynccontextmanager
-    async def answering(self, *, acknowledge: bool = True) -> AsyncIterator["Visit"]:
+    async def answering(self, *, acknowledge: bool = True) -> AsyncIterator["InteractionContext"]:
         """Whatever happens in the block, the person gets an answer."""
         try:
             try:
@@ -153,23 +153,23 @@ class Visit:
         except NETWORK_FAULTS as error:
             log.info("game %d: nor did the apology: %s", self.table_id, error)
 
-    def _here(self, sitting: Sitting) -> Sitting:
+    def _here(self, session: TableSession) -> TableSession:
         # After a backup is restored, an old button may carry an id that now means another table.
-        if sitting.table.channel != self.channel:
+        if session.table.channel != self.channel:
             raise NoTable
-        return sitting
+        return session
 
 
-def visiting(
+def responding(
     interaction: Interaction, *, opens_form: bool = False
-) -> AbstractAsyncContextManager[Visit]:
+) -> AbstractAsyncContextManager[InteractionContext]:
     """Wraps the body of every slash command."""
-    return Visit(interaction).answering(acknowledge=not opens_form)
+    return InteractionContext(interaction).answering(acknowledge=not opens_form)
 
 
-async def peek(interaction: Interaction) -> Sitting | None:
+async def peek(interaction: Interaction) -> TableSession | None:
     """This channel's open table, for autocomplete, which has no way to refuse."""
     try:
-        return await Visit(interaction).read()
+        return await InteractionContext(interaction).read()
     except Refused:
         return None

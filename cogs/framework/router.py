@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.client import Monstertable
 from cogs.framework.cog import Cog
-from cogs.framework.context import Interaction, Visit
+from cogs.framework.context import Interaction, InteractionContext
 from cogs.framework.controls import Control, UnknownControl
 from cogs.screens import panel
 from engine.errors import Refused
@@ -35,19 +35,19 @@ class Router(Cog):
             if not isinstance(error, app_commands.TransformerError):
                 await report(interaction, error)
             if interaction.type is discord.InteractionType.application_command:
-                async with Visit(interaction).answering():
+                async with InteractionContext(interaction).answering():
                     raise Refused(UNREADABLE)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _CONTROLS:
             return
-        async with Visit(interaction).answering(acknowledge=False) as visit:
-            visit.control = Control.read(str(visit.data.get("custom_id")))
-            if visit.control.action not in self._routes:
+        async with InteractionContext(interaction).answering(acknowledge=False) as ctx:
+            ctx.control = Control.read(str(ctx.data.get("custom_id")))
+            if ctx.control.action not in self._routes:
                 raise UnknownControl
-            route, handler = self._routes[visit.control.action]
+            route, handler = self._routes[ctx.control.action]
             if not route.opens_form:
-                await visit.acknowledge()
-            async with panel.after_refusal(visit):
-                await handler(visit)
+                await ctx.acknowledge()
+            async with panel.after_refusal(ctx):
+                await handler(ctx)

@@ -10,8 +10,8 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
 from bot.tables.model import Player
-from bot.tables.session import Sitting
-from cogs.framework.context import Visit
+from bot.tables.session import TableSession
+from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
 from engine.errors import Refused
 from engine.protocol import Json, Seat
@@ -24,7 +24,7 @@ View = TypeVar("View")
 Event = TypeVar("Event")
 
 
-class Look(ABC, Generic[Options, Entry, View, Event]):
+class GameUI(ABC, Generic[Options, Entry, View, Event]):
     """Strings are Discord markup, with players' text escaped, unless they are said to be plain."""
 
     key: str
@@ -56,26 +56,28 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
     def entry_line(self, entry: Entry | None, player: Player) -> str: ...
 
     @abstractmethod
-    async def seat_panel(self, visit: Visit, sitting: Sitting, screen: Screen) -> None:
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
         """Adds the controls with which a seated player makes or chooses their entry."""
 
     def typed_entry(self, race: str | None, start: str | None, entry: Entry | None) -> Entry:
         """The entry after `/join race start`."""
         raise Refused("This game has no races or start locations. Use /join by itself.")
 
-    def entry_choices(self, sitting: Sitting, race: str | None) -> list[tuple[str, str]]:
+    def entry_choices(self, session: TableSession, race: str | None) -> list[tuple[str, str]]:
         """Plain (label, value) pairs for `/join`: the races, or with one given, its starts."""
         return []
 
-    def unready(self, sitting: Sitting) -> str | None:
+    def unready(self, session: TableSession) -> str | None:
         """Something that the host should confirm before starting."""
         return None
 
     async def announce_entry(
-        self, bot: Monstertable, sitting: Sitting, player: Player, screen: Screen
+        self, bot: Monstertable, session: TableSession, player: Player, screen: Screen
     ) -> None:
         """Adds the public post for an `entered` note."""
-        screen.say(self.entry_line(sitting.entry(player), player))
+        screen.say(self.entry_line(session.entry(player), player))
 
     # The channel
 
@@ -96,10 +98,10 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
         """The picture's facts as text: enough to play with pictures off."""
 
     async def scenes(
-        self, bot: Monstertable, sitting: Sitting, first: int, last: int
+        self, bot: Monstertable, session: TableSession, first: int, last: int
     ) -> list[Scene[View, Event]]:
         """What a post that tells these steps should illustrate."""
-        return [await scene_of(bot, sitting, None, await events_of(bot, sitting, first, last))]
+        return [await scene_of(bot, session, None, await events_of(bot, session, first, last))]
 
     def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
         """A post's pictures. Runs on the drawing thread."""
@@ -112,13 +114,15 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
     # The private panel
 
     @abstractmethod
-    def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
+    def panel(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         """Adds a seat's controls, in at most 30 components and 2,000 characters."""
 
-    def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
+    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
         return bool(news)
 
-    def private_picture(self, sitting: Sitting, seat: Seat, scene: Scene[View, Event]) -> Picture:
+    def private_picture(
+        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
+    ) -> Picture:
         """Runs on the drawing thread."""
         return artist_for(self.key).draw(scene)
 
@@ -134,6 +138,6 @@ class Look(ABC, Generic[Options, Entry, View, Event]):
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         """(name, one line) for each thing that matters now, the most pressing first."""
 
-    def prepare(self, sitting: Sitting, seat: Seat, text: str) -> str:
+    def prepare(self, session: TableSession, seat: Seat, text: str) -> str:
         """A move made by hand, with whatever the player has set beforehand added to it."""
         return text

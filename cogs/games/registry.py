@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from bot.tables.session import Sitting
-from cogs.games.interface import Look
-from cogs.games.men.ui import MenLook
-from cogs.games.party.ui import PartyLook
+from bot.tables.session import TableSession
+from cogs.games.interface import GameUI
+from cogs.games.men.ui import MenUI
+from cogs.games.party.ui import PartyUI
 
-AnyLook: TypeAlias = Look[Any, Any, Any, Any]
+AnyGameUI: TypeAlias = GameUI[Any, Any, Any, Any]
 
-LOOKS: Mapping[str, AnyLook] = {look.key: look for look in (MenLook(), PartyLook())}
+GAME_UIS: Mapping[str, AnyGameUI] = {game_ui.key: game_ui for game_ui in (MenUI(), PartyUI())}
 
 
-def look_of(sitting: Sitting) -> AnyLook:
-    return LOOKS[sitting.table.game]
+def ui_of(session: TableSession) -> AnyGameUI:
+    return GAME_UIS[session.table.game]

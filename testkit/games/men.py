@@ -16,9 +16,9 @@ async def table_at(club, friends=None, /, **written):
     await friends[0].slash("start")
     table_id = await club.bot.database.value("SELECT max(id) FROM tables")
     with club.env._bot_scope():
-        async with club.bot.tables.edit(table_id) as sitting:
-            sitting.log(Step(position(**written), ()))
-            for player in sitting.table.players:
-                player.seen, player.call = sitting.table.step, None
+        async with club.bot.tables.edit(table_id) as session:
+            session.log(Step(position(**written), ()))
+            for player in session.table.players:
+                player.seen, player.pending = session.table.step, None
     await club.env.settle()
     return friends

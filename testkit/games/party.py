@@ -24,7 +24,7 @@ def drawing(paint="orange"):
 def load_dice(monkeypatch, *highest):
     """The coming rolls, each by its highest die. Returns those that are still to come."""
     coming = list(highest)
-    monkeypatch.setattr(turns.Step, "roll", lambda _, seat, n: Roll(seat, (coming.pop(0),) * n))
+    monkeypatch.setattr(turns.Resolver, "roll", lambda _, seat, n: Roll(seat, (coming.pop(0),) * n))
     return coming
 
 
@@ -49,12 +49,12 @@ async def party(club, *monsters, **options):
 
 
 async def entry_of(club, friend, table=1):
-    sitting = await club.sitting(table)
-    return sitting.entry(sitting.player_of(friend.id))
+    session = await club.session(table)
+    return session.entry(session.player_of(friend.id))
 
 
 async def view_of(club):
-    return (await club.sitting()).view(None)
+    return (await club.session()).view(None)
 
 
 async def stored_pictures(club):

@@ -17,7 +17,7 @@ from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
 from testkit.loopback.server import until
 
 PLAYED, REPEATED = "✅ Played: ", "already played"
-PATIENCE = 120
+TIMEOUT = 120
 _WATCH_POSTS = """
 CREATE TABLE queued (table_id INTEGER, nonce INTEGER, post TEXT, UNIQUE (table_id, nonce));
 CREATE TRIGGER watch AFTER UPDATE ON tables WHEN json_extract(new.doc, '$.post.nonce') BEGIN
@@ -53,7 +53,7 @@ class Gathering:
     async def begin(self):
         host, *guests = self.users
         await self.slash(host, "new", **self.options)
-        (lobby, *_) = await until(lambda: self.channel.posts, PATIENCE)
+        (lobby, *_) = await until(lambda: self.channel.posts, TIMEOUT)
         self.table = Control.read(lobby.control("Start")).table
         for guest in guests:
             await self.slash(guest, "join")

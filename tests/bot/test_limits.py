@@ -51,7 +51,7 @@ async def test_a_person_at_the_most_tables_gets_no_other_seat(club, monkeypatch,
 
     assert "which is the most" in busy.panel.text
     assert "/games" in busy.panel.text
-    assert (await club.sitting()).table.users == [host.id]
+    assert (await club.session()).table.users == [host.id]
     assert await tables_open(club) == 2
 
 
@@ -98,4 +98,4 @@ async def test_no_more_can_be_invited_than_the_menu_allows(club):
     invited = [str(friend.id) for friend in club.friends(limits.MOST_INVITED + 1)]
     panel = await host.send_control("mt:invite:1", *invited)
     assert panel.parts(5)[0]["max_values"] == limits.MOST_INVITED
-    assert len((await club.sitting()).table.invited) == limits.MOST_INVITED
+    assert len((await club.session()).table.invited) == limits.MOST_INVITED

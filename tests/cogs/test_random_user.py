@@ -15,11 +15,11 @@ SEEDS = os.environ.get("RANDOM_USER_SEEDS", "0").split()
 STEPS = int(os.environ.get("RANDOM_USER_STEPS", "250"))
 
 LEAKS = {
-    "hand": ("men", lambda sitting: sitting.state.players[0].hand),
-    "deck": ("men", lambda sitting: sitting.state.deck[0]),
-    "plan": ("men", lambda sitting: [bool(player.plan) for player in sitting.table.players]),
-    "seed": ("party", lambda sitting: len(sitting.state.seed)),
-    "declaration": ("party", lambda sitting: sitting.state.answers.count("eat")),
+    "hand": ("men", lambda session: session.state.players[0].hand),
+    "deck": ("men", lambda session: session.state.deck[0]),
+    "plan": ("men", lambda session: [bool(player.plan) for player in session.table.players]),
+    "seed": ("party", lambda session: len(session.state.seed)),
+    "declaration": ("party", lambda session: session.state.answers.count("eat")),
 }
 
 
@@ -52,8 +52,8 @@ async def test_a_planted_leak_is_found_in_answers_and_in_posts(club, secret, mon
         (presenter,) = await club.due()
         await presenter.slash("play", move='stuff 1 "Cake" eats #2 #3 #4 carries #2 #3 #4')
         await (await club.due())[0].slash("play", move="eat")
-    monkeypatch.setattr(status, "summary", lambda sitting: str(leak(sitting)))
-    monkeypatch.setattr(status, "lines", lambda sitting, _: [str(leak(sitting))])
+    monkeypatch.setattr(status, "summary", lambda session: str(leak(session)))
+    monkeypatch.setattr(status, "lines", lambda session, _: [str(leak(session))])
 
     await user.slash(user.people[-1], club.channel, "board")
     await host.slash("table pause")

@@ -61,14 +61,14 @@ async def begin(club, game, people=2, **options):
 
 
 async def seat(club, friend):
-    return (await club.sitting()).player_of(friend.id)
+    return (await club.session()).player_of(friend.id)
 
 
 async def move(club, friend, style="steady"):
     """Types what that computer player would play."""
-    sitting = await club.sitting()
-    view = sitting.view(sitting.seat_of(friend.id))
-    text = sitting.game.spell(sitting.game.players[style](view, club.random), view)
+    session = await club.session()
+    view = session.view(session.seat_of(friend.id))
+    text = session.game.spell(session.game.players[style](view, club.random), view)
     panel = await friend.slash("play", move=text)
     assert panel.text.startswith("✅ Played"), panel
 
@@ -86,10 +86,10 @@ async def miss_a_turn(club, friend):
 
 async def draft(club, friend):
     """Lays the plan that `steady` would."""
-    async with backstage(club), club.bot.tables.edit(1) as sitting:
-        mine, planner = sitting.seat_of(friend.id), sitting.game.planner
-        plan = planner.draft(sitting.plan(mine), sitting.view(mine), club.random)
-        play.lay_plan(sitting, friend.id, plan)
+    async with backstage(club), club.bot.tables.edit(1) as session:
+        mine, planner = session.seat_of(friend.id), session.game.planner
+        plan = planner.draft(session.plan(mine), session.view(mine), club.random)
+        play.lay_plan(session, friend.id, plan)
 
 
 @asynccontextmanager

@@ -20,18 +20,18 @@ _OTHER_CARD = dict(zip(Card, [*list(Card)[1:], Card.MEN], strict=True))
 _OTHER_ANSWER = {"eat": "grab", "grab": "eat", "steal": "pass", "team": "pass", "pass": "steal"}
 
 
-def disguised(sitting, user):
+def disguised(session, user):
     """The table with every secret changed, except those that the user may know."""
-    if not sitting.table.has_started or not sitting.table.is_open:
-        return sitting
-    mine, planner = sitting.table.seat_of(user or -1), sitting.game.planner
-    other = replace(sitting, table=sitting.table.model_copy(deep=True))
+    if not session.table.has_started or not session.table.is_open:
+        return session
+    mine, planner = session.table.seat_of(user or -1), session.game.planner
+    other = replace(session, table=session.table.model_copy(deep=True))
     for seat, player in enumerate(other.table.players):
-        if seat != mine and player.user and not sitting.game.is_out(sitting.state, seat):
-            drafted = planner.draft(planner.empty, sitting.view(seat), Random(0))
+        if seat != mine and player.user and not session.game.is_out(session.state, seat):
+            drafted = planner.draft(planner.empty, session.view(seat), Random(0))
             other.keep_plan(seat, planner.empty if player.plan else drafted)
             player.draft = None
-    other.state = {"men": _men, "party": _party}[sitting.game.key](sitting.state, mine)
+    other.state = {"men": _men, "party": _party}[session.game.key](session.state, mine)
     return other
 
 
@@ -94,9 +94,9 @@ class OtherWorld:
     def _check_posts(self):
         compose = PostComposer.post
 
-        async def twice(composer, sitting, *rest):
-            real = await compose(composer, sitting, *rest)
-            if real and (other := disguised(sitting, None)) is not sitting:
+        async def twice(composer, session, *rest):
+            real = await compose(composer, session, *rest)
+            if real and (other := disguised(session, None)) is not session:
                 screens = (real, await compose(composer, other, *rest))
                 seen = [appearance([i.to_component_dict() for i in s.items]) for s in screens]
                 if seen[0] != seen[1]:

@@ -89,9 +89,9 @@ class RandomUser(Witness):
 
     async def _play_properly(self, friend, channel):
         """Moves the game on, so that the junk meets every phase of it."""
-        if (sitting := await self._table_in(channel)) is None:
+        if (session := await self._table_in(channel)) is None:
             return
-        table, host = sitting.table, self.people[-1]
+        table, host = session.table, self.people[-1]
         if not table.has_started and self.random.random() < 0.6:
             await self._prepare(table, channel)
         elif not table.has_started:
@@ -122,11 +122,11 @@ class RandomUser(Witness):
         """Many moves in one go, behind the scenes."""
         self._doings.append(f"game {table_id} moves on")
         with self.club.env._bot_scope():
-            async with self.club.bot.tables.edit(table_id) as sitting:
+            async with self.club.bot.tables.edit(table_id) as session:
                 for _ in range(self.random.randrange(25)):
-                    for seat in sitting.due[:1]:
-                        move = sitting.game.players["steady"](sitting.view(seat), self.random)
-                        play.make(sitting, seat, move)
+                    for seat in session.due[:1]:
+                        move = session.game.players["steady"](session.view(seat), self.random)
+                        play.make(session, seat, move)
         await self.club.env.settle()
 
     async def _wander(self, friend, channel):
@@ -160,9 +160,9 @@ class RandomUser(Witness):
         action = self._next_action()
         like = action if action in self._seen else self.random.choice(list(self._seen))
         *_, control = self._an_old_control(like)
-        sitting = await self._table_in(channel)
+        session = await self._table_in(channel)
         prefix, _, table, *args = control["custom_id"].split(":")
-        model = ":".join((prefix, like, str(sitting.table.id) if sitting else table, *args))
+        model = ":".join((prefix, like, str(session.table.id) if session else table, *args))
         values = self.random.choice(([], [], [self.random.choice(junk.ARGUMENTS + junk.TEXTS)]))
         forged = junk.mangled(self.random, model, action, range(1, 4))
         self.tally[f"forged {action}"] += 1
@@ -177,7 +177,7 @@ class RandomUser(Witness):
         await self._follow(friend, shown, self.random.randrange(4))
 
     async def _mention(self, friend, channel):
-        sitting = await self._table_in(channel)
+        session = await self._table_in(channel)
         asked = self.random.choice([friend, *self.people])
         move = self.random.choice(await asked.moves(channel=channel) or junk.TEXTS)
         typed = self.random.choice((move, junk.garbled(self.random, move)))[:1900]
@@ -188,7 +188,7 @@ class RandomUser(Witness):
         replies = self.club.posts(channel)[before:]
         if not (replies or self.club.env.backend.get_message(channel.id, message.id).reactions):
             self._find("a mention got no answer")
-        elif not files and _is_refused_for_a_secret(sitting, friend, typed):
+        elif not files and _is_refused_for_a_secret(session, friend, typed):
             neutral = [reply.text in (mentions.NEUTRAL, mentions.SECRET) for reply in replies]
             if not all(neutral):
                 self._find("leak: a public refusal gave its reason", replies)
@@ -245,8 +245,8 @@ class RandomUser(Witness):
 
     async def _someone(self, channel):
         """Anyone, but more often those who can get somewhere: the due, and the moderator."""
-        sitting = await self._table_in(channel)
-        due = await self.club.due(sitting.table.id) if sitting else []
+        session = await self._table_in(channel)
+        due = await self.club.due(session.table.id) if session else []
         return self.random.choice([*self.people, self.people[-1], *(due * 4)[:4]])
 
     def _chance(self, seed=None):
@@ -272,20 +272,20 @@ class RandomUser(Witness):
 
     async def _table_in(self, channel):
         table_id = await tables.open_in(self.club.bot.database, channel.id)
-        return table_id and await self.club.sitting(table_id)
+        return table_id and await self.club.session(table_id)
 
 
-def _is_refused_for_a_secret(sitting, friend, typed):
+def _is_refused_for_a_secret(session, friend, typed):
     """Whether a due player's move is well formed but illegal, perhaps for want of a card."""
-    seat = sitting.table.seat_of(friend.id) if sitting else None
-    if seat is None or seat not in sitting.due or sitting.table.status != "playing":
+    seat = session.table.seat_of(friend.id) if session else None
+    if seat is None or seat not in session.due or session.table.status != "playing":
         return False
     try:
-        move = sitting.game.parse(typed.strip(), sitting.view(seat))
+        move = session.game.parse(typed.strip(), session.view(seat))
     except Refused:
         return False
     try:
-        sitting.game.apply(sitting.state, seat, move)
+        session.game.apply(session.state, seat, move)
     except Refused:
         return True
     return False

@@ -36,7 +36,7 @@ async def forget(friend):
 
 async def record_of(club, table_id=1):
     """A finished game's record, checked to replay into the very states that are stored."""
-    game = (await club.sitting(table_id)).game
+    game = (await club.session(table_id)).game
     log = await steps.whole(club.bot.database, game, table_id)
     record = write_record(game, log)
     assert [step.state for step in read_record(record.encode())[1]] == [s.state for s in log]
@@ -81,6 +81,6 @@ async def play_on(club, moves=1000):
         if move.startswith("stuff"):
             mark = f"zz{friend.name[:3].lower()}"
             move = f'stuff 1 "{mark} tart" eats #1 #2 #3 effect "{mark} pop"'
-            seat = (await club.sitting()).table.seat_of(friend.id)
+            seat = (await club.session()).table.seat_of(friend.id)
             move = move.replace(f" #{seat + 1}", "")
         assert (await friend.slash("play", move=move)).text.startswith("✅"), friend.panel

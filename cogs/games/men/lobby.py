@@ -7,7 +7,7 @@ from discord import ui
 
 from bot.durations import HOUR
 from bot.gateway.screen import Screen
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import PLAIN, PRIMARY, button, menu, option, to
 from cogs.framework.forms import Answers, choice_field
@@ -28,13 +28,13 @@ _PACES = {
 }
 
 
-def free_races(sitting: Sitting, user: int | None) -> list[Race]:
-    taken = [sitting.entry(p).race for p in sitting.table.players if p.entry and p.user != user]
+def free_races(session: TableSession, user: int | None) -> list[Race]:
+    taken = [session.entry(p).race for p in session.table.players if p.entry and p.user != user]
     return [race for race in Race if race not in taken]
 
 
-def add_race_picker(sitting: Sitting, user: int, screen: Screen) -> None:
-    table, entry = sitting.table.id, sitting.entry(sitting.player_of(user))
+def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
+    table, entry = session.table.id, session.entry(session.player_of(user))
     races = [
         option(
             f"{race} · {CHART[race].ability.label}",
@@ -43,7 +43,7 @@ def add_race_picker(sitting: Sitting, user: int, screen: Screen) -> None:
             emoji=words.EMOJI[CHART[race].ability],
             chosen=entry is not None and entry.race is race,
         )
-        for race in free_races(sitting, user)
+        for race in free_races(session, user)
     ]
     about = "Each has a favourite terrain, where two fit together, and an ability."
     screen.say("### Choose your race", text.small(f"{about} Or wait, and one is dealt to you."))

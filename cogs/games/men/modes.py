@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Self
 
 from bot.tables.play import Stale
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework.controls import Control, UnknownControl, to, whole_number
 from engine.men.model.cards import Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import Plan, Step, preview, stages
+from engine.men.planning.plan import Plan, PlanStep, preview, stages
 from engine.men.rules import legal
 from engine.protocol import Seat
 
@@ -30,23 +30,23 @@ class Choosing:
     plan: Plan
 
     @classmethod
-    def of(cls, sitting: Sitting, seat: Seat, mode: str | None = None) -> Self:
+    def of(cls, session: TableSession, seat: Seat, mode: str | None = None) -> Self:
         """By default the card is played if the seat is due, and planned if it is not."""
-        mode = mode or (NOW if seat in sitting.due else PLAN)
-        moves = sitting.table.players[seat].moves
-        return cls(sitting.table.id, moves, mode, sitting.view(seat), sitting.plan(seat))
+        mode = mode or (NOW if seat in session.due else PLAN)
+        moves = session.table.players[seat].moves
+        return cls(session.table.id, moves, mode, session.view(seat), session.plan(seat))
 
     @classmethod
-    def seated(cls, sitting: Sitting, user: int, mode: str | None = None) -> Self:
-        sitting.require_started()
-        if not isinstance(sitting.view(None), View):
+    def seated(cls, session: TableSession, user: int, mode: str | None = None) -> Self:
+        session.require_started()
+        if not isinstance(session.view(None), View):
             raise UnknownControl
-        return cls.of(sitting, sitting.seat_of(user), mode)
+        return cls.of(session, session.seat_of(user), mode)
 
     @classmethod
-    def pressed(cls, sitting: Sitting, user: int, control: Control) -> Self:
+    def pressed(cls, session: TableSession, user: int, control: Control) -> Self:
         """The choice that a control belongs to, provided that it still stands."""
-        choosing = cls.seated(sitting, user, control.arg(0))
+        choosing = cls.seated(session, user, control.arg(0))
         if control.arg(1) != choosing.stamp:
             raise Stale
         return choosing
@@ -95,14 +95,14 @@ class Choosing:
         places = view.position.forest() if verb is Verb.DEFOREST else view.position.clearable()
         return [Move(verb, place) for place in places]
 
-    def still_possible(self) -> list[Step]:
+    def still_possible(self) -> list[PlanStep]:
         """The plan without the steps that have become illegal."""
         staged = stages(self.actual, self.plan.steps)
         return [stage.step for stage in staged if stage.move or stage.step.if_free]
 
-    def steps_with(self, move: Move) -> list[Step]:
+    def steps_with(self, move: Move) -> list[PlanStep]:
         steps = list(self.plan.steps)
         if (index := self.backed_up) is not None:
             steps[index] = replace(steps[index], fallback=move)
             return steps
-        return [*steps, Step(move, if_free=not legal.is_open(self.view, move))]
+        return [*steps, PlanStep(move, if_free=not legal.is_open(self.view, move))]

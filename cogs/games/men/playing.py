@@ -7,13 +7,13 @@ from bot.gateway.screen import Screen
 from bot.tables import lobby, play
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import WARNING, Visit
+from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.controls import DANGER, UnknownControl, back, button, whole_number
 from cogs.games.men import choices
 from cogs.games.men.hand import dooms_the_last
 from cogs.games.men.modes import FALLBACK, NOW, Choosing
-from cogs.games.men.ui import MenLook
-from cogs.games.registry import look_of
+from cogs.games.men.ui import MenUI
+from cogs.games.registry import ui_of
 from cogs.screens import panel
 from engine.errors import Illegal
 from engine.men.model.moves import Move, Verb
@@ -26,64 +26,64 @@ from engine.words import pick
 
 class MenControls(Cog):
     @handles("men.race")
-    async def race(self, visit: Visit) -> None:
-        await _enter(visit, visit.value, None)
+    async def race(self, ctx: InteractionContext) -> None:
+        await _enter(ctx, ctx.value, None)
 
     @handles("men.start")
-    async def start_location(self, visit: Visit) -> None:
-        await _enter(visit, visit.control.arg(0), visit.control.arg(1))
+    async def start_location(self, ctx: InteractionContext) -> None:
+        await _enter(ctx, ctx.control.arg(0), ctx.control.arg(1))
 
     @handles("men.card")
-    async def card(self, visit: Visit) -> None:
-        choosing = Choosing.pressed(await visit.read(), visit.user, visit.control)
-        verb = pick(visit.control.arg(2), {verb.value: verb for verb in Verb}, "move")
-        moves, screen = choosing.moves(verb), Screen(MenLook.colour)
+    async def card(self, ctx: InteractionContext) -> None:
+        choosing = Choosing.pressed(await ctx.read(), ctx.user, ctx.control)
+        verb = pick(ctx.control.arg(2), {verb.value: verb for verb in Verb}, "move")
+        moves, screen = choosing.moves(verb), Screen(MenUI.colour)
         if not moves or verb is Verb.TAKE:
             raise Illegal("That card has no place now.")
         if moves == [Move(verb)]:
-            await _choose(visit, spell(moves[0]))
+            await _choose(ctx, spell(moves[0]))
             return
         if verb is Verb.STOP:
             choices.add_stop(choosing, screen)
         else:
-            choices.add_places(choosing, screen, verb, visit.control.arg(3))
-        await visit.show(screen)
+            choices.add_places(choosing, screen, verb, ctx.control.arg(3))
+        await ctx.show(screen)
 
     @handles("men.pick")
-    async def pick_move(self, visit: Visit) -> None:
-        await _choose(visit, visit.value if visit.values else visit.control.arg(2))
+    async def pick_move(self, ctx: InteractionContext) -> None:
+        await _choose(ctx, ctx.value if ctx.values else ctx.control.arg(2))
 
     @handles("men.discard")
-    async def discard(self, visit: Visit) -> None:
-        cards = [value.partition(" ")[0] for value in visit.values]
-        await _choose(visit, " ".join(["stop discard", *cards]))
+    async def discard(self, ctx: InteractionContext) -> None:
+        cards = [value.partition(" ")[0] for value in ctx.values]
+        await _choose(ctx, " ".join(["stop discard", *cards]))
 
     @handles("men.sure")
-    async def sure(self, visit: Visit) -> None:
-        await _commit(visit, visit.control.arg(2))
+    async def sure(self, ctx: InteractionContext) -> None:
+        await _commit(ctx, ctx.control.arg(2))
 
     @handles("men.magic")
-    async def magic(self, visit: Visit) -> None:
-        choosing = Choosing.pressed(await visit.read(), visit.user, visit.control)
+    async def magic(self, ctx: InteractionContext) -> None:
+        choosing = Choosing.pressed(await ctx.read(), ctx.user, ctx.control)
         looking = choosing.view.looking
-        picked = list(dict.fromkeys(map(whole_number, visit.control.arg(2))))
+        picked = list(dict.fromkeys(map(whole_number, ctx.control.arg(2))))
         if not picked or max(picked) >= len(looking):
             raise UnknownControl
         rest = {card for index, card in enumerate(looking) if index not in picked}
-        if len(rest) > 1 and "done" not in visit.control.args:
-            screen = Screen(MenLook.colour)
+        if len(rest) > 1 and "done" not in ctx.control.args:
+            screen = Screen(MenUI.colour)
             choices.add_magic(choosing, screen, picked)
-            await visit.show(screen)
+            await ctx.show(screen)
         else:
-            await _commit(visit, spell(Move(Verb.TAKE, cards=tuple(looking[i] for i in picked))))
+            await _commit(ctx, spell(Move(Verb.TAKE, cards=tuple(looking[i] for i in picked))))
 
     @handles("men.step")
-    async def step(self, visit: Visit) -> None:
-        editing = Choosing.pressed(await visit.read(), visit.user, visit.control)
-        backing = replace(editing, mode=f"{FALLBACK}{visit.value}")
+    async def step(self, ctx: InteractionContext) -> None:
+        editing = Choosing.pressed(await ctx.read(), ctx.user, ctx.control)
+        backing = replace(editing, mode=f"{FALLBACK}{ctx.value}")
         step = editing.plan.steps[backing.backed_up or 0]
         can_back_up = bool(step.move.place and backing.moves(step.move.verb))
-        screen = Screen(MenLook.colour).say(
+        screen = Screen(MenUI.colour).say(
             f"### {spell_step(step)}",
             text.small("A fallback is played instead, if someone makes this move impossible."),
         )
@@ -94,16 +94,16 @@ class MenControls(Cog):
             button("Take it out", backing.control("edit", "drop"), DANGER),
             back(editing.table),
         )
-        await visit.show(screen)
+        await ctx.show(screen)
 
     @handles("men.edit")
-    async def edit_plan(self, visit: Visit) -> None:
-        async with visit.edit() as sitting:
-            editing = Choosing.pressed(sitting, visit.user, visit.control)
+    async def edit_plan(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            editing = Choosing.pressed(session, ctx.user, ctx.control)
             plan, view, steps = editing.plan, editing.actual, editing.plan.steps
-            match visit.control.arg(2):
+            match ctx.control.arg(2):
                 case "draft":
-                    plan = sitting.game.planner.draft(plan, view, Random())
+                    plan = session.game.planner.draft(plan, view, Random())
                 case "clear":
                     plan = revised(plan, view, ())
                 case "drop":
@@ -111,38 +111,38 @@ class MenControls(Cog):
                     plan = revised(plan, view, kept)
                 case _:
                     plan = revised(plan, view, editing.still_possible())
-            play.lay_plan(sitting, visit.user, plan)
-        await panel.show(visit)
+            play.lay_plan(session, ctx.user, plan)
+        await panel.show(ctx)
 
     @handles("men.rescue")
-    async def rescue(self, visit: Visit) -> None:
-        on = visit.control.arg(0) == "on"
-        async with visit.edit() as sitting:
-            plan = Choosing.seated(sitting, visit.user).plan
-            play.lay_plan(sitting, visit.user, replace(plan, rescue=on))
+    async def rescue(self, ctx: InteractionContext) -> None:
+        on = ctx.control.arg(0) == "on"
+        async with ctx.edit() as session:
+            plan = Choosing.seated(session, ctx.user).plan
+            play.lay_plan(session, ctx.user, replace(plan, rescue=on))
         does = "If Men threaten a monster of yours, I'll save it with a card that you hold."
-        await panel.show(visit, f"🛟 Auto-rescue is on. {does}" if on else "Auto-rescue is off.")
+        await panel.show(ctx, f"🛟 Auto-rescue is on. {does}" if on else "Auto-rescue is off.")
 
 
-async def _enter(visit: Visit, race: str, start: str | None) -> None:
-    async with visit.edit() as sitting:
-        sitting.seat_of(visit.user)
-        lobby.enter(sitting, visit.member, look_of(sitting).typed_entry(race, start, None))
-    await panel.show(visit)
+async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:
+    async with ctx.edit() as session:
+        session.seat_of(ctx.user)
+        lobby.enter(session, ctx.member, ui_of(session).typed_entry(race, start, None))
+    await panel.show(ctx)
 
 
-async def _choose(visit: Visit, typed: str) -> None:
+async def _choose(ctx: InteractionContext, typed: str) -> None:
     """Commits a move, unless it would doom the player's last monster: that is asked first."""
-    sitting = await visit.read()
+    session = await ctx.read()
     try:
-        choosing = Choosing.pressed(sitting, visit.user, visit.control)
+        choosing = Choosing.pressed(session, ctx.user, ctx.control)
     except play.Stale:
-        await _commit(visit, typed)  # Which refuses it, and can tell a repeat from a late click.
+        await _commit(ctx, typed)  # Which refuses it, and can tell a repeat from a late click.
         return
     view = choosing.view
     move = parse(typed, view)
     if not (legal.is_open(view, move) and dooms_the_last(view, move)):
-        await _commit(visit, typed)
+        await _commit(ctx, typed)
         return
     warning = f"After “{spell(move)}”, all your {view.race} are in danger."
     screen = Screen(WARNING).say(
@@ -150,18 +150,18 @@ async def _choose(visit: Visit, typed: str) -> None:
         f"{warning} If that is still so when the round ends, you are out of the game.",
     )
     anyway = button("Do it anyway", choosing.control("sure", spell(move)), DANGER)
-    await visit.show(screen.row(back(choosing.table, "Go back"), anyway))
+    await ctx.show(screen.row(back(choosing.table, "Go back"), anyway))
 
 
-async def _commit(visit: Visit, typed: str) -> None:
-    if visit.control.arg(0) == NOW:
-        await panel.make_move(visit, typed, visit.control.number(1))
+async def _commit(ctx: InteractionContext, typed: str) -> None:
+    if ctx.control.arg(0) == NOW:
+        await panel.make_move(ctx, typed, ctx.control.number(1))
         return
-    async with visit.edit() as sitting:
-        choosing = Choosing.pressed(sitting, visit.user, visit.control)
+    async with ctx.edit() as session:
+        choosing = Choosing.pressed(session, ctx.user, ctx.control)
         move = parse(typed, choosing.view)
         if move not in choosing.moves(move.verb):
             raise Illegal(why_not(choosing.view, move))
         plan = revised(choosing.plan, choosing.actual, choosing.steps_with(move))
-        play.lay_plan(sitting, visit.user, plan)
-    await panel.show(visit)
+        play.lay_plan(session, ctx.user, plan)
+    await panel.show(ctx)

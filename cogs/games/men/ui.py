@@ -10,11 +10,11 @@ from discord import ui
 
 from bot.gateway.screen import Screen
 from bot.tables.model import Player
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.context import Visit
+from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
-from cogs.games.interface import Look
+from cogs.games.interface import GameUI
 from cogs.games.men import hand, lobby, results, tips, words
 from cogs.games.men.modes import Choosing
 from engine.men.model.events import Event, Lost
@@ -33,7 +33,7 @@ from rendering.men import MenArtist
 from rendering.picture import Picture, Scene
 
 
-class MenLook(Look[Options, Entry, View, Event]):
+class MenUI(GameUI[Options, Entry, View, Event]):
     key = "men"
     emoji = "🏰"
     colour = 0x3F7D4E
@@ -55,15 +55,17 @@ class MenLook(Look[Options, Entry, View, Event]):
             return "any race"
         return f"{entry.race} of {entry.start}" if entry.start else entry.race
 
-    async def seat_panel(self, visit: Visit, sitting: Sitting, screen: Screen) -> None:
-        lobby.add_race_picker(sitting, visit.user, screen)
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
+        lobby.add_race_picker(session, ctx.user, screen)
 
     def typed_entry(self, race: str | None, start: str | None, entry: Entry | None) -> Entry:
         return lobby.read_entry(race, start, entry)
 
-    def entry_choices(self, sitting: Sitting, race: str | None) -> list[tuple[str, str]]:
+    def entry_choices(self, session: TableSession, race: str | None) -> list[tuple[str, str]]:
         if race is None:
-            return [(f"{r} · {words.traits(r)}", r) for r in lobby.free_races(sitting, None)]
+            return [(f"{r} · {words.traits(r)}", r) for r in lobby.free_races(session, None)]
         races = [r for r in CHART if fold(r).startswith(fold(race))]
         return [(f"{start} ({r})", start) for r in races for start in CHART[r].starts]
 
@@ -101,16 +103,18 @@ class MenLook(Look[Options, Entry, View, Event]):
     def results(self, standings: Sequence[Json]) -> Iterator[str]:
         return results.results(standings)
 
-    def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
-        hand.add_hand(Choosing.of(sitting, seat), screen)
+    def panel(self, session: TableSession, seat: Seat, screen: Screen) -> None:
+        hand.add_hand(Choosing.of(session, seat), screen)
 
-    def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
-        post_is_held = (sitting.table.tell_at or 0) > sitting.now
-        return bool(news or sitting.plan(seat).steps or post_is_held)
+    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
+        post_is_held = (session.table.tell_at or 0) > session.now
+        return bool(news or session.plan(seat).steps or post_is_held)
 
-    def private_picture(self, sitting: Sitting, seat: Seat, scene: Scene[View, Event]) -> Picture:
+    def private_picture(
+        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
+    ) -> Picture:
         """What has changed comes first; once that has been seen, the plan."""
-        steps = sitting.plan(seat).steps
+        steps = session.plan(seat).steps
         if scene.events or not steps:
             return MenArtist().draw(scene)
         planned = replace(scene, view=preview(scene.view, steps))

@@ -5,7 +5,7 @@ from typing import Any
 from discord import ui
 
 from bot.services.uploads import Upload
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework.forms import Answers
 from engine.errors import Refused
 
@@ -23,9 +23,9 @@ def picture_sent(answers: Answers) -> Upload | None:
     return next((Upload(file["url"], file["size"]) for file in answers.uploads(PICTURE)), None)
 
 
-def require_party(sitting: Sitting) -> None:
-    if sitting.table.game != KEY:
+def require_party(session: TableSession) -> None:
+    if session.table.game != KEY:
         raise Refused(
-            f"That is for Monster Party, and this table is playing {sitting.game.title}. "
+            f"That is for Monster Party, and this table is playing {session.game.title}. "
             "Open a party in another channel, or in a thread, with /new."
         )

@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.gateway.screen import Screen
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import GO, PLAIN, PRIMARY, button, menu, option, to
 from cogs.games.party import standing_answers
@@ -44,9 +44,9 @@ class Hand:
     has_draft: bool
 
     @classmethod
-    def of(cls, sitting: Sitting, seat: Seat) -> "Hand":
-        table, player = sitting.table, sitting.table.players[seat]
-        view, plan = sitting.view(seat), sitting.plan(seat)
+    def of(cls, session: TableSession, seat: Seat) -> "Hand":
+        table, player = session.table, session.table.players[seat]
+        view, plan = session.view(seat), session.plan(seat)
         return cls(table.id, player.moves, view, plan, player.draft is not None)
 
     @property

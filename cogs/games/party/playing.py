@@ -12,10 +12,10 @@ from bot.services import history, uploads
 from bot.services.uploads import Upload
 from bot.store import pictures
 from bot.tables import play
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, peek, refusal, visiting
+from cogs.framework.context import Interaction, InteractionContext, peek, refusal, responding
 from cogs.framework.controls import back, option, to, whole_number
 from cogs.framework.forms import choice_field, form
 from cogs.games.party import stuff
@@ -59,15 +59,15 @@ class Playing(Cog):
     ) -> None:
         # A form must be the first response, and a picture takes too long to come before one.
         asks = picture is None and likes is None and (scene is None or dice is None)
-        async with visiting(interaction, opens_form=asks) as visit, panel.after_refusal(visit):
-            scene = scene and visit.typed(scene)
-            sitting = await visit.read()
-            seat = _seat(sitting, visit)
-            hand, so_far = Hand.of(sitting, seat), _so_far(sitting, seat)
+        async with responding(interaction, opens_form=asks) as ctx, panel.after_refusal(ctx):
+            scene = scene and ctx.typed(scene)
+            session = await ctx.read()
+            seat = _seat(session, ctx)
+            hand, so_far = Hand.of(session, seat), _so_far(session, seat)
             dice_so_far = so_far.dice if dice is None else dice
             so_far = replace(_about(so_far, scene or so_far.scene), dice=dice_so_far)
             if asks:
-                await visit.ask(stuff.stuff_form(hand, so_far, *([AFRESH] if scene else [])))
+                await ctx.ask(stuff.stuff_form(hand, so_far, *([AFRESH] if scene else [])))
                 return
             brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
             if not hand.is_presenting and (seat, scene) in [
@@ -75,14 +75,14 @@ class Playing(Cog):
             ]:
                 raise play.Stale("That Stuff was already played, and counts once.")
             at_once = scene is not None and dice is not None
-            await _write(visit, so_far, Upload.of(picture), likes, at_once=at_once)
+            await _write(ctx, so_far, Upload.of(picture), likes, at_once=at_once)
 
     @bring_stuff.autocomplete("likes")
     async def likers(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        sitting = await peek(interaction)
-        if sitting is None or sitting.table.game != KEY or not sitting.table.has_started:
+        session = await peek(interaction)
+        if session is None or session.table.game != KEY or not session.table.has_started:
             return []
-        view = sitting.view(sitting.table.seat_of(interaction.user.id))
+        view = session.view(session.table.seat_of(interaction.user.id))
         offered = [("Nobody", "none")] + [
             (f"{verb} {view.monsters[seat].name}", f"{verb} {notation.tag(seat)}")
             for seat in others(view.guests, view.seat)
@@ -91,88 +91,88 @@ class Playing(Cog):
         return text.choices(offered, typed)
 
     @handles("party.stuff", opens_form=True)
-    async def open_form(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        seat = _seat(sitting, visit)
-        await visit.ask(stuff.stuff_form(Hand.of(sitting, seat), _so_far(sitting, seat)))
+    async def open_form(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        seat = _seat(session, ctx)
+        await ctx.ask(stuff.stuff_form(Hand.of(session, seat), _so_far(session, seat)))
 
     @handles("party.wrote")
-    async def wrote(self, visit: Visit) -> None:
-        sitting, answers = await visit.read(), visit.answers
-        so_far = _so_far(sitting, _seat(sitting, visit))
-        if AFRESH in visit.control.args:
+    async def wrote(self, ctx: InteractionContext) -> None:
+        session, answers = await ctx.read(), ctx.answers
+        so_far = _so_far(session, _seat(session, ctx))
+        if AFRESH in ctx.control.args:
             so_far = _about(so_far, answers.text("scene"))
         dice = whole_number(chosen) if (chosen := answers.choice("dice")) else so_far.dice
         so_far = replace(
             so_far, scene=answers.text("scene"), dice=dice, effect=answers.text("effect")
         )
-        await _write(visit, so_far, picture_sent(answers), None, at_once=False)
+        await _write(ctx, so_far, picture_sent(answers), None, at_once=False)
 
     @handles("party.review")
-    async def review(self, visit: Visit) -> None:
-        await _review(visit)
+    async def review(self, ctx: InteractionContext) -> None:
+        await _review(ctx)
 
     @handles("party.likes")
-    async def likes(self, visit: Visit) -> None:
-        seats = tuple(map(whole_number, visit.values))
-        async with visit.edit() as sitting:
-            seat = _seat(sitting, visit)
-            now = _written(sitting, seat)
-            tasty = visit.control.arg(0) == "tasty"
+    async def likes(self, ctx: InteractionContext) -> None:
+        seats = tuple(map(whole_number, ctx.values))
+        async with ctx.edit() as session:
+            seat = _seat(session, ctx)
+            now = _written(session, seat)
+            tasty = ctx.control.arg(0) == "tasty"
             stuff.keep(
-                sitting, seat, replace(now, tasty=seats) if tasty else replace(now, shiny=seats)
+                session, seat, replace(now, tasty=seats) if tasty else replace(now, shiny=seats)
             )
-        await _review(visit)
+        await _review(ctx)
 
     @handles("party.bring")
-    async def bring(self, visit: Visit) -> None:
-        await _bring(visit)
+    async def bring(self, ctx: InteractionContext) -> None:
+        await _bring(ctx)
 
     @handles("party.bin")
-    async def bin(self, visit: Visit) -> None:
-        async with visit.edit() as sitting:
-            seat = _seat(sitting, visit)
-            binned = _so_far(sitting, seat)
-            stuff.keep(sitting, seat, None)
-            plan = sitting.plan(seat)
+    async def bin(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            seat = _seat(session, ctx)
+            binned = _so_far(session, seat)
+            stuff.keep(session, seat, None)
+            plan = session.plan(seat)
             if plan.stuff and plan.stuff.scene == binned.scene:
-                sitting.keep_plan(seat, replace(plan, stuff=None))
+                session.keep_plan(seat, replace(plan, stuff=None))
         unwanted = [binned.picture, plan.stuff and plan.stuff.picture]
-        await pictures.discard(self.bot.database, sitting.table.id, unwanted)
-        await panel.show(visit, "🗑️ Binned. Nobody need ever know.")
+        await pictures.discard(self.bot.database, session.table.id, unwanted)
+        await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
 
     @handles("party.surprise")
-    async def surprise(self, visit: Visit) -> None:
-        async with visit.edit() as sitting:
-            seat = _seat(sitting, visit)
-            if visit.control.number(0) != sitting.table.players[seat].moves:
+    async def surprise(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            seat = _seat(session, ctx)
+            if ctx.control.number(0) != session.table.players[seat].moves:
                 raise play.Stale
-            notice = _hand_in(visit, sitting, styles.steady_stuff(sitting.view(seat), Random()))
-        await panel.show(visit, notice)
+            notice = _hand_in(ctx, session, styles.steady_stuff(session.view(seat), Random()))
+        await panel.show(ctx, notice)
 
     @handles("party.plan")
-    async def answer_ahead(self, visit: Visit) -> None:
-        async with visit.edit() as sitting:
-            seat = _seat(sitting, visit)
-            plan = sitting.game.planner.read(visit.value, sitting.view(seat), sitting.plan(seat))
-            play.lay_plan(sitting, visit.user, plan)
-        if "review" in visit.control.args:
-            await _review(visit)
+    async def answer_ahead(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            seat = _seat(session, ctx)
+            plan = session.game.planner.read(ctx.value, session.view(seat), session.plan(seat))
+            play.lay_plan(session, ctx.user, plan)
+        if "review" in ctx.control.args:
+            await _review(ctx)
         else:
-            await panel.show(visit, "✅ Noted.")
+            await panel.show(ctx, "✅ Noted.")
 
     @handles("party.effect", opens_form=True)
-    async def open_effect(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        hand = Hand.of(sitting, _seat(sitting, visit))
+    async def open_effect(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        hand = Hand.of(session, _seat(session, ctx))
         then = [
             option("Continue", "continue", "The next monster tries", chosen=True),
             option("Withdraw", "withdraw", "Take the Stuff and its dice back"),
         ]
-        await visit.ask(
+        await ctx.ask(
             form(
                 "Oh dear",
-                to("party.affect", hand.table, visit.control.number(0)),
+                to("party.affect", hand.table, ctx.control.number(0)),
                 stuff.effect_field(
                     hand.view.effect or hand.plan.effect, "It is just for the story."
                 ),
@@ -181,40 +181,40 @@ class Playing(Cog):
         )
 
     @handles("party.affect")
-    async def affect(self, visit: Visit) -> None:
-        kind = Withdraw if visit.answers.choice("then") == "withdraw" else Continue
-        move = notation.spell(kind(visit.answers.text("effect")))
-        await panel.make_move(visit, move, visit.control.number(0))
+    async def affect(self, ctx: InteractionContext) -> None:
+        kind = Withdraw if ctx.answers.choice("then") == "withdraw" else Continue
+        move = notation.spell(kind(ctx.answers.text("effect")))
+        await panel.make_move(ctx, move, ctx.control.number(0))
 
     @handles("party.card")
-    async def card(self, visit: Visit) -> None:
-        sitting = await visit.read()
-        seat = _seat(sitting, visit)
-        scene = await history.scene_of(self.bot, sitting, seat, ())
+    async def card(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        seat = _seat(session, ctx)
+        scene = await history.scene_of(self.bot, session, seat, ())
         guest = scene.view.guests[seat]
         drawing = partial(
             draw_card,
             guest.monster,
             scene.pictures.get(guest.monster.picture or ""),
-            player=sitting.names[seat],
+            player=session.names[seat],
             stuff=guest.dice,
             carried=guest.carried,
             pictures=scene.pictures,
         )
-        screen = Screen(COLOUR).show(await self.bot.studio.draw(sitting.table.id, drawing))
+        screen = Screen(COLOUR).show(await self.bot.render_pool.draw(session.table.id, drawing))
         facts = describe_guest(scene.view, seat, text.STYLE)
-        await visit.show(screen.say(facts).row(back(sitting.table.id)))
+        await ctx.show(screen.say(facts).row(back(session.table.id)))
 
 
-def _seat(sitting: Sitting, visit: Visit) -> Seat:
-    require_party(sitting)
-    sitting.require_started()
-    return sitting.seat_of(visit.user)
+def _seat(session: TableSession, ctx: InteractionContext) -> Seat:
+    require_party(session)
+    session.require_started()
+    return session.seat_of(ctx.user)
 
 
-def _so_far(sitting: Sitting, seat: Seat) -> Present:
-    hand = Hand.of(sitting, seat)
-    return stuff.written(sitting, seat) or Present("", max(1, min(2, hand.dice)))
+def _so_far(session: TableSession, seat: Seat) -> Present:
+    hand = Hand.of(session, seat)
+    return stuff.written(session, seat) or Present("", max(1, min(2, hand.dice)))
 
 
 def _about(so_far: Present, scene: str) -> Present:
@@ -223,83 +223,88 @@ def _about(so_far: Present, scene: str) -> Present:
     return replace(so_far, scene=scene) if same else Present(scene, so_far.dice)
 
 
-def _written(sitting: Sitting, seat: Seat) -> Present:
-    written = stuff.written(sitting, seat)
+def _written(session: TableSession, seat: Seat) -> Present:
+    written = stuff.written(session, seat)
     if written is None:
         raise Refused("That Stuff has already been brought, or binned.")
     return written
 
 
 async def _write(
-    visit: Visit, words: Present, upload: Upload | None, likes: str | None, *, at_once: bool
+    ctx: InteractionContext,
+    words: Present,
+    upload: Upload | None,
+    likes: str | None,
+    *,
+    at_once: bool,
 ) -> None:
     """Each part is saved as it comes, so that a refusal loses none of the others."""
-    async with visit.edit() as sitting:
-        seat = _seat(sitting, visit)
-        before = stuff.written(sitting, seat)
+    async with ctx.edit() as session:
+        seat = _seat(session, ctx)
+        before = stuff.written(session, seat)
         is_new = before is None or before.scene != words.scene
-        if is_new and not stuff.marked_early(sitting, seat):
-            words = with_likes(words, sitting.view(seat))
-        stuff.keep(sitting, seat, words)
+        if is_new and not stuff.marked_early(session, seat):
+            words = with_likes(words, session.view(seat))
+        stuff.keep(session, seat, words)
     if before and before.picture != words.picture:
-        await pictures.discard(visit.bot.database, sitting.table.id, [before.picture])
+        await pictures.discard(ctx.bot.database, session.table.id, [before.picture])
     try:
         if upload:
-            await _add_picture(visit, upload)
+            await _add_picture(ctx, upload)
         if likes:
-            async with visit.edit() as sitting:
-                marked = notation.read_likes(likes, _written(sitting, seat), sitting.view(seat))
-                check_likes(marked, sitting.view(seat))
-                stuff.keep(sitting, seat, marked, marked=True)
+            async with ctx.edit() as session:
+                marked = notation.read_likes(likes, _written(session, seat), session.view(seat))
+                check_likes(marked, session.view(seat))
+                stuff.keep(session, seat, marked, marked=True)
         if at_once:
-            await _bring(visit, only_now=True)
+            await _bring(ctx, only_now=True)
             return
     except Refused as error:
-        await _review(visit, refusal(error))
+        await _review(ctx, refusal(error))
     else:
-        await _review(visit)
+        await _review(ctx)
 
 
-async def _add_picture(visit: Visit, upload: Upload) -> None:
-    bot = visit.bot
-    sent = await uploads.download(bot, visit.user, upload)
-    clean = await bot.studio.slowly(partial(keep_picture, sent))
-    async with visit.edit() as sitting:
-        seat = _seat(sitting, visit)
-        written = _written(sitting, seat)
-        picture = await pictures.add(bot.database, visit.user, sitting.table.id, clean)
-        stuff.keep(sitting, seat, replace(written, picture=picture))
-    await pictures.discard(bot.database, sitting.table.id, [written.picture])
+async def _add_picture(ctx: InteractionContext, upload: Upload) -> None:
+    bot = ctx.bot
+    sent = await uploads.download(bot, ctx.user, upload)
+    clean = await bot.render_pool.slowly(partial(keep_picture, sent))
+    async with ctx.edit() as session:
+        seat = _seat(session, ctx)
+        written = _written(session, seat)
+        picture = await pictures.add(bot.database, ctx.user, session.table.id, clean)
+        stuff.keep(session, seat, replace(written, picture=picture))
+    await pictures.discard(bot.database, session.table.id, [written.picture])
 
 
-async def _review(visit: Visit, notice: str | None = None) -> None:
-    sitting = await visit.read()
-    seat = _seat(sitting, visit)
-    await visit.show(stuff.review(Hand.of(sitting, seat), _written(sitting, seat), notice))
+async def _review(ctx: InteractionContext, notice: str | None = None) -> None:
+    session = await ctx.read()
+    seat = _seat(session, ctx)
+    await ctx.show(stuff.review(Hand.of(session, seat), _written(session, seat), notice))
 
 
-async def _bring(visit: Visit, *, only_now: bool = False) -> None:
-    async with visit.edit() as sitting:
-        seat = _seat(sitting, visit)
-        written = _written(sitting, seat)
-        if only_now and not Hand.of(sitting, seat).is_presenting:
+async def _bring(ctx: InteractionContext, *, only_now: bool = False) -> None:
+    async with ctx.edit() as session:
+        seat = _seat(session, ctx)
+        written = _written(session, seat)
+        if only_now and not Hand.of(session, seat).is_presenting:
             raise NotDue(
                 "It is not your turn to bring Stuff, but you can save this for when it is."
             )
-        notice = _hand_in(visit, sitting, written)
-        stuff.keep(sitting, seat, None)
-    await panel.show(visit, notice)
+        notice = _hand_in(ctx, session, written)
+        stuff.keep(session, seat, None)
+    await panel.show(ctx, notice)
 
 
-def _hand_in(visit: Visit, sitting: Sitting, written: Present) -> str:
+def _hand_in(ctx: InteractionContext, session: TableSession, written: Present) -> str:
     """Presents the Stuff, or keeps it for the player's turn. Returns what to tell them."""
-    seat = sitting.seat_of(visit.user)
-    hand = Hand.of(sitting, seat)
+    seat = session.seat_of(ctx.user)
+    hand = Hand.of(session, seat)
     check_stuff(written, hand.view)
     if not hand.is_presenting:
-        play.lay_plan(sitting, visit.user, replace(hand.plan, stuff=written))
+        play.lay_plan(session, ctx.user, replace(hand.plan, stuff=written))
         return "✅ Saved. I'll bring it when your turn comes."
     check(hand.view, written)  # Before it is spelled: no typed move holds millions of dice.
     move = notation.spell(hand.plan.with_effect(written))
-    play.by_hand(sitting, visit.user, move, request=visit.interaction.id)
+    play.by_hand(session, ctx.user, move, request=ctx.interaction.id)
     return f"✅ Played: {hand.voice.quote(written.scene)}"

@@ -6,7 +6,7 @@ from discord import ui
 from pydantic import TypeAdapter
 
 from bot.gateway.screen import Screen
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import DANGER, GO, PRIMARY, back, button, option, to
 from cogs.framework.forms import choice_field, form, text_field
@@ -26,26 +26,26 @@ _MARKED = "marked"
 _SAVED = TypeAdapter[Present | None](Present | None)
 
 
-def written(sitting: Sitting, seat: Seat) -> Present | None:
+def written(session: TableSession, seat: Seat) -> Present | None:
     """The Stuff that the player is working on, or else the one that is ready."""
-    draft = sitting.table.players[seat].draft
+    draft = session.table.players[seat].draft
     if not isinstance(draft, dict):
-        ready: Present | None = sitting.plan(seat).stuff
+        ready: Present | None = session.plan(seat).stuff
         return ready
     return _SAVED.validate_python({key: value for key, value in draft.items() if key != _MARKED})
 
 
-def marked_early(sitting: Sitting, seat: Seat) -> bool:
+def marked_early(session: TableSession, seat: Seat) -> bool:
     """Whether the likes came before the scene, and so must not be guessed from it."""
-    draft = sitting.table.players[seat].draft
+    draft = session.table.players[seat].draft
     return isinstance(draft, dict) and _MARKED in draft
 
 
-def keep(sitting: Sitting, seat: Seat, stuff: Present | None, *, marked: bool = False) -> None:
+def keep(session: TableSession, seat: Seat, stuff: Present | None, *, marked: bool = False) -> None:
     saved = _SAVED.dump_python(stuff, mode="json")
-    if stuff and not stuff.scene and (marked or marked_early(sitting, seat)):
+    if stuff and not stuff.scene and (marked or marked_early(session, seat)):
         saved[_MARKED] = True
-    sitting.table.players[seat].draft = saved
+    session.table.players[seat].draft = saved
 
 
 def effect_field(effect: str, hint: str) -> ui.Label[Any]:

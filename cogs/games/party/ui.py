@@ -10,12 +10,12 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
 from bot.tables.model import Player
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.context import Visit
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import option, whole_number
 from cogs.framework.forms import Answers, choice_field
-from cogs.games.interface import Look
+from cogs.games.interface import GameUI
 from cogs.games.party import fields, tips
 from cogs.games.party.hand import Hand, add_hand
 from cogs.games.party.maker import pages
@@ -50,7 +50,7 @@ _WANTED = {
 }
 
 
-class PartyLook(Look[Options, Monster, View, Event]):
+class PartyUI(GameUI[Options, Monster, View, Event]):
     key = fields.KEY
     emoji = "👾"
     colour = fields.COLOUR
@@ -85,11 +85,13 @@ class PartyLook(Look[Options, Monster, View, Event]):
             return "brings a surprise"
         return "making a monster…" if player.draft else "no monster yet"
 
-    async def seat_panel(self, visit: Visit, sitting: Sitting, screen: Screen) -> None:
-        await pages.add_step(visit.bot, sitting, visit.user, screen)
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
+        await pages.add_step(ctx.bot, session, ctx.user, screen)
 
-    def unready(self, sitting: Sitting) -> str | None:
-        players = sitting.table.players
+    def unready(self, session: TableSession) -> str | None:
+        players = session.table.players
         late = [text.strong(p.name) for p in players if p.user is not None and p.entry is None]
         if not late or len(players) not in TABLE_SIZES:
             return None
@@ -99,9 +101,9 @@ class PartyLook(Look[Options, Monster, View, Event]):
         )
 
     async def announce_entry(
-        self, bot: Monstertable, sitting: Sitting, player: Player, screen: Screen
+        self, bot: Monstertable, session: TableSession, player: Player, screen: Screen
     ) -> None:
-        monster = sitting.entry(player)
+        monster = session.entry(player)
         if monster is None:
             screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
             return
@@ -112,7 +114,7 @@ class PartyLook(Look[Options, Monster, View, Event]):
             f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
             text.small(pages.figures(monster)),
             *(text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in likes),
-        ).show(await pages.card_of(bot, sitting.table.id, monster, player.name))
+        ).show(await pages.card_of(bot, session.table.id, monster, player.name))
 
     def seat_name(self, view: View, seat: Seat) -> str:
         return view.monsters[seat].name
@@ -131,17 +133,17 @@ class PartyLook(Look[Options, Monster, View, Event]):
         return [*describe(view, text.STYLE), text.small(" · ".join(cast))]
 
     async def scenes(
-        self, bot: Monstertable, sitting: Sitting, first: int, last: int
+        self, bot: Monstertable, session: TableSession, first: int, last: int
     ) -> list[Scene[View, Event]]:
         """Each Stuff as it ended, then the newest as it stands. Choices between are only told."""
         found: list[Scene[View, Event]] = []
         for step in range(last, first - 1, -1):
-            events = await events_of(bot, sitting, step, step)
+            events = await events_of(bot, session, step, step)
             kinds = set(map(type, events))
             arrival = not found and kinds & {Began, Presented}
             if arrival or kinds & {Settled, Closed}:
                 then = await bot.tables.as_of(
-                    sitting, last if arrival and Settled not in kinds else step
+                    session, last if arrival and Settled not in kinds else step
                 )
                 found.append(await scene_of(bot, then, None, events))
             if len(found) == MOST_TURNS_SHOWN:
@@ -153,10 +155,10 @@ class PartyLook(Look[Options, Monster, View, Event]):
         last_turn = scene.view.phase == "over" and any(isinstance(e, Settled) for e in scene.events)
         return [artist.turn(scene), artist.draw(scene)] if last_turn else [artist.draw(scene)]
 
-    def panel(self, sitting: Sitting, seat: Seat, screen: Screen) -> None:
-        add_hand(Hand.of(sitting, seat), screen)
+    def panel(self, session: TableSession, seat: Seat, screen: Screen) -> None:
+        add_hand(Hand.of(session, seat), screen)
 
-    def wants_picture(self, sitting: Sitting, seat: Seat, news: Sequence[Event]) -> bool:
+    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
         """It would repeat the channel's, and push the buttons off a phone's screen."""
         return False
 
@@ -187,8 +189,8 @@ class PartyLook(Look[Options, Monster, View, Event]):
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         return tips.tips(view)
 
-    def prepare(self, sitting: Sitting, seat: Seat, text: str) -> str:
-        plan, view = sitting.plan(seat), sitting.view(seat)
+    def prepare(self, session: TableSession, seat: Seat, text: str) -> str:
+        plan, view = session.plan(seat), session.view(seat)
         if not plan.effect or seat not in view.due:
             return text
         try:

@@ -11,10 +11,10 @@ from bot.gateway.screen import Screen
 from bot.services import history
 from bot.tables import seats
 from bot.tables.model import Ping, Post, Status
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import GO, PRIMARY, button, to
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 from cogs.screens.posts import lobby, notes, status, welcome
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
@@ -33,61 +33,63 @@ class PostComposer:
     def __init__(self, bot: Monstertable) -> None:
         self._bot = bot
 
-    async def post(self, sitting: Sitting, post: Post, pings: list[Ping]) -> Screen | None:
-        table, look = sitting.table, look_of(sitting)
+    async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
+        table, game_ui = session.table, ui_of(session)
         if post.lobby:
-            return lobby.screen(sitting)
-        screen = Screen(look.colour)
+            return lobby.screen(session)
+        screen = Screen(game_ui.colour)
         if post.notes and post.notes[0].what == "entered":
             seat = table.seat_of(post.notes[0].user or 0)
             if seat is None:
                 return None
-            await look.announce_entry(self._bot, sitting, table.players[seat], screen)
+            await game_ui.announce_entry(self._bot, session, table.players[seat], screen)
             return screen
         if not (post.has_story or post.notes or pings):
             return None
-        news, wanted = _news(post), status.lines(sitting, pings)
-        events = await history.events_of(self._bot, sitting, post.first, post.last)
+        news, wanted = _news(post), status.lines(session, pings)
+        events = await history.events_of(self._bot, session, post.first, post.last)
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
-        screen.say(*news, *_story(sitting, events, room))
+        screen.say(*news, *_story(session, events, room))
         if post.has_story:
-            await self._illustrate(sitting, post, screen)
-        first, *others = [*_buttons(sitting), None]
+            await self._illustrate(session, post, screen)
+        first, *others = [*_buttons(session), None]
         if wanted and table.is_open:
             return screen.beside("\n".join(wanted), first).row(*others)
         return screen.say(*wanted).row(first, *others)
 
-    async def tidied(self, sitting: Sitting, post: Post) -> Screen | None:
-        look = look_of(sitting)
+    async def tidied(self, session: TableSession, post: Post) -> Screen | None:
+        game_ui = ui_of(session)
         if post.lobby:
-            return lobby.screen(sitting)
-        if not look.tidies_pictures:
+            return lobby.screen(session)
+        if not game_ui.tidies_pictures:
             return None
-        events = await history.events_of(self._bot, sitting, post.first, post.last)
-        lines = [*_news(post), *_story(sitting, events, TIDIED_ROOM)]
-        lines += status.called_to_plan(sitting, post.pings)
-        play = button("Play", to("play", sitting.table.id))
-        return Screen(look.colour).beside("\n".join(lines), play) if lines else None
+        events = await history.events_of(self._bot, session, post.first, post.last)
+        lines = [*_news(post), *_story(session, events, TIDIED_ROOM)]
+        lines += status.called_to_plan(session, post.pings)
+        play = button("Play", to("play", session.table.id))
+        return Screen(game_ui.colour).beside("\n".join(lines), play) if lines else None
 
-    def direct(self, sitting: Sitting, ping: Ping) -> Screen:
+    def direct(self, session: TableSession, ping: Ping) -> Screen:
         words = (
-            f"{_DIRECT[ping.reason]} in **{sitting.game.title}**, in <#{sitting.table.channel}>."
+            f"{_DIRECT[ping.reason]} in **{session.game.title}**, in <#{session.table.channel}>."
         )
-        go = ui.Button[Any](label="Go to the table", url=text.link(sitting.table))
-        return Screen(look_of(sitting).colour).say(words).row(go)
+        go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
+        return Screen(ui_of(session).colour).say(words).row(go)
 
     def welcome(self) -> Screen:
         return welcome.screen()
 
-    async def _illustrate(self, sitting: Sitting, post: Post, screen: Screen) -> None:
-        look = look_of(sitting)
-        for scene in await look.scenes(self._bot, sitting, post.first, post.last):
-            drawing = partial(look.illustrate, scene)
-            for picture in await self._bot.studio.draw_for_post(sitting.table.id, drawing) or ():
+    async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
+        game_ui = ui_of(session)
+        for scene in await game_ui.scenes(self._bot, session, post.first, post.last):
+            drawing = partial(game_ui.illustrate, scene)
+            for picture in (
+                await self._bot.render_pool.draw_for_post(session.table.id, drawing) or ()
+            ):
                 screen.show(picture)
-        if sitting.game.result(sitting.state) and sitting.game.round(sitting.state) > 1:
+        if session.game.result(session.state) and session.game.round(session.state) > 1:
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
-            if timelapse := await history.timelapse_of(self._bot, sitting, room):
+            if timelapse := await history.timelapse_of(self._bot, session, room):
                 screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
 
 
@@ -95,20 +97,20 @@ def _news(post: Post) -> list[str]:
     return text.latest([notes.words(note) for note in post.notes], NOTES_ROOM)
 
 
-def _story(sitting: Sitting, events: list[Any], room: int) -> list[str]:
+def _story(session: TableSession, events: list[Any], room: int) -> list[str]:
     if not events:
         return []
-    return text.latest(sitting.game.narrate(events, sitting.view(None), text.STYLE), room)
+    return text.latest(session.game.narrate(events, session.view(None), text.STYLE), room)
 
 
-def _buttons(sitting: Sitting) -> Iterator[ui.Button[Any]]:
-    table = sitting.table
+def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:
+    table = session.table
     if table.is_open:
         yield button("Play", to("play", table.id), PRIMARY)
-        people = seats.people_in_play(sitting) if table.has_started else []
-        if any(seats.is_stood_in(sitting, player) for player in people):
+        people = seats.people_in_play(session) if table.has_started else []
+        if any(seats.is_stood_in(session, player) for player in people):
             yield button("Take my seat back", to("take-back", table.id))
-        if seats.on_offer(sitting):
+        if seats.on_offer(session):
             yield button("Accept the seat", to("accept", table.id), GO)
     elif table.status is Status.FINISHED:
         yield button("Rematch", to("rematch", table.id), GO)

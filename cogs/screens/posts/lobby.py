@@ -3,33 +3,33 @@
 from bot.durations import spell_duration
 from bot.gateway.screen import Screen
 from bot.tables.model import Player, Status
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import GO, PRIMARY, button, to
-from cogs.games.registry import look_of
+from cogs.games.registry import ui_of
 
 ROSTER_ROOM = 2800
 
 
-def screen(sitting: Sitting) -> Screen:
-    table, game, look = sitting.table, sitting.game, look_of(sitting)
-    shown = Screen(look.colour)
-    title = f"## {look.emoji} {game.title}"
+def screen(session: TableSession) -> Screen:
+    table, game, game_ui = session.table, session.game, ui_of(session)
+    shown = Screen(game_ui.colour)
+    title = f"## {game_ui.emoji} {game.title}"
     if table.status is Status.CLOSED:
         return shown.say(title, "This lobby has closed. Open another with `/new`.")
     if table.has_started:
-        return shown.say(title, text.small(" · ".join(_settings(sitting)[:2])))
+        return shown.say(title, text.small(" · ".join(_settings(session)[:2])))
     seats = f"**Players** · {len(table.players)} of {game.table_sizes[-1]}"
-    roster = text.earliest([_seat(sitting, player) for player in table.players], ROSTER_ROOM)
+    roster = text.earliest([_seat(session, player) for player in table.players], ROSTER_ROOM)
     rules = button("How to play", to("rules", 0, table.game))
-    shown.beside(f"{title}\n{look.blurb}", rules).rule()
+    shown.beside(f"{title}\n{game_ui.blurb}", rules).rule()
     shown.say(seats + (" · 🔒 invite-only" if table.invite_only else ""), *roster)
     shown.row(
         button("Join", to("join", table.id), PRIMARY),
-        button(look.entry_button, to("join", table.id, "entry")),
+        button(game_ui.entry_button, to("join", table.id, "entry")),
         button("Leave", to("leave", table.id)),
     )
-    shown.rule().say(*map(text.small, _settings(sitting)))
+    shown.rule().say(*map(text.small, _settings(session)))
     return shown.row(
         button("Start", to("start", table.id), GO),
         button("Players", to("players", table.id), emoji="🤖"),
@@ -37,13 +37,13 @@ def screen(sitting: Sitting) -> Screen:
     )
 
 
-def _seat(sitting: Sitting, player: Player) -> str:
-    badge = "🤖" if player.user is None else "👑" if player.user == sitting.table.host else "👤"
-    entry = look_of(sitting).entry_line(sitting.entry(player), player)
+def _seat(session: TableSession, player: Player) -> str:
+    badge = "🤖" if player.user is None else "👑" if player.user == session.table.host else "👤"
+    entry = ui_of(session).entry_line(session.entry(player), player)
     return f"{badge} {text.strong(player.name)} · {entry}"
 
 
-def _settings(sitting: Sitting) -> list[str]:
-    table = sitting.table
+def _settings(session: TableSession) -> list[str]:
+    table = session.table
     clock = f"{spell_duration(table.deadline)} for each turn" if table.deadline else "No deadline"
-    return [clock, *look_of(sitting).settings(sitting.options, len(table.players), table.deadline)]
+    return [clock, *ui_of(session).settings(session.options, len(table.players), table.deadline)]

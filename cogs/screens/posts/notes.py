@@ -1,9 +1,9 @@
 """Table news in words: stand-ins, leavers, pauses and the like."""
 
-from bot.tables.model import Happening, Note
+from bot.tables.model import Note, NoteKind
 from cogs.framework import text
 
-_WORDS: dict[Happening, str] = {
+_WORDS: dict[NoteKind, str] = {
     "timed_out": "⌛ {name} ran out of time, so a stand-in played for them.",
     "stood_in": "🤖 A stand-in played for {name}.",
     "seat_kept": "🤖 {name} ran out of time again. A stand-in has the seat until they return.",

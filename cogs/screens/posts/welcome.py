@@ -3,7 +3,7 @@
 from bot.gateway.screen import Screen
 from cogs.framework import text
 from cogs.framework.controls import GO, button, to
-from cogs.games.registry import LOOKS
+from cogs.games.registry import GAME_UIS
 from engine.games import GAMES
 
 
@@ -14,8 +14,8 @@ def screen() -> Screen:
         "Two board games for friends, a turn at a time.",
         text.small("Practise starts a game against computers, with tips as you go."),
     )
-    for key, look in LOOKS.items():
-        shown.rule().say(f"### {look.emoji} {GAMES[key].title}", look.blurb).row(
+    for key, game_ui in GAME_UIS.items():
+        shown.rule().say(f"### {game_ui.emoji} {GAMES[key].title}", game_ui.blurb).row(
             button("Practise", to("practice", 0, key), GO),
             button("How to play", to("rules", 0, key)),
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.gateway.screen import Screen
 from cogs.framework import text
 from cogs.framework.controls import GO, PRIMARY, back, button, menu, option, to
-from cogs.games.registry import LOOKS
+from cogs.games.registry import GAME_UIS
 from cogs.screens.rules.topics import Page, books
 from engine.games import GAMES
 from engine.words import LONGEST_ECHO, shorten
@@ -17,9 +17,9 @@ MOST_SUGGESTIONS = 4
 def topic(page: Page, table: int, example: Picture | None) -> Screen:
     """`table` is the one that the reader came from and can go back to, or 0."""
     book, shown = page
-    look = LOOKS[book.game]
-    screen = Screen(look.colour).say(
-        text.small(f"{look.emoji} {GAMES[book.game].title}"), f"## {shown.emoji} {shown.name}"
+    game_ui = GAME_UIS[book.game]
+    screen = Screen(game_ui.colour).say(
+        text.small(f"{game_ui.emoji} {GAMES[book.game].title}"), f"## {shown.emoji} {shown.name}"
     )
     screen.show(example).say(*_spaced(shown.lines)).rule()
     for number, (prompt, section) in enumerate(book.sections.items()):
@@ -36,7 +36,7 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
 def contents(*lines: str) -> Screen:
     screen = Screen().say(*lines)
     for key in books():
-        title = f"{LOOKS[key].emoji} **{GAMES[key].title}**"
+        title = f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
         screen.beside(title, button("How to play", to("rules", 0, key), PRIMARY))
     return screen
 

@@ -10,24 +10,24 @@ from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import Race
 from engine.men.model.view import View
-from engine.men.planning.plan import Stage, Step, dangers, dooms, imagined, preview, stages
+from engine.men.planning.plan import PlanStep, Stage, dangers, dooms, imagined, preview, stages
 from engine.men.players import ranked, steady
 from engine.men.rules import legal
 
 
-def whole_round(view: View, random: Random) -> list[Step]:
-    steps: list[Step] = []
+def whole_round(view: View, random: Random) -> list[PlanStep]:
+    steps: list[PlanStep] = []
     ahead = preview(view, ())
     while ahead.is_due:
         move = steady(ahead, random)
         if move.verb is Verb.STOP:
             steps += _places_for_stuck_cards(ahead, random)
-        steps.append(Step(move))
+        steps.append(PlanStep(move))
         ahead = imagined(ahead, move)
     for stage in list(stages(view, steps)):
         if stage.move and stage.move.target:
             spare = _unclaimed(stage.before, _other_places(stage, random), steps)
-            steps[steps.index(stage.step)] = Step(stage.move, spare[0] if spare else None)
+            steps[steps.index(stage.step)] = PlanStep(stage.move, spare[0] if spare else None)
     return steps
 
 
@@ -35,7 +35,7 @@ def would_stop(view: View) -> bool:
     return steady(view, Random(0)).verb is Verb.STOP
 
 
-def rescue(view: View, threatened: Counter[Place], planned: Sequence[Step]) -> Move | None:
+def rescue(view: View, threatened: Counter[Place], planned: Sequence[PlanStep]) -> Move | None:
     """The move that saves most, if any does. A planned one is preferred, and a peaceful one."""
     now, wanted = dangers(view), [step.move for step in planned]
     best: dict[Move, tuple[int, ...]] = {}
@@ -64,16 +64,16 @@ def _other_places(stage: Stage, random: Random) -> list[Move]:
     ]
 
 
-def _places_for_stuck_cards(view: View, random: Random) -> list[Step]:
-    steps: list[Step] = []
+def _places_for_stuck_cards(view: View, random: Random) -> list[PlanStep]:
+    steps: list[PlanStep] = []
     for card in view.hand:
         stuck = card in COMPULSORY and card not in legal.discardable(view.hand)
         if stuck and (places := _unclaimed(view, _once_freed(view, card, random), steps)):
-            steps.append(Step(places[0], places[1] if places[1:] else None, if_free=True))
+            steps.append(PlanStep(places[0], places[1] if places[1:] else None, if_free=True))
     return steps
 
 
-def _unclaimed(view: View, moves: list[Move], steps: list[Step]) -> list[Move]:
+def _unclaimed(view: View, moves: list[Move], steps: list[PlanStep]) -> list[Move]:
     """The moves that doom nobody of mine, with those that the plan already counts on last."""
     planned = [move for step in steps for move in step.choices]
     return sorted((move for move in moves if not dooms(view, move)), key=planned.__contains__)

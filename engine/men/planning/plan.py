@@ -15,7 +15,7 @@ from engine.men.text.notation import spell
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Data):
+class PlanStep(Data):
     move: Move
     fallback: Move | None = None
     """Played instead if the move has become illegal."""
@@ -43,7 +43,7 @@ class Meant(Data):
 
 @dataclass(frozen=True, slots=True)
 class Plan(Data):
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PlanStep, ...] = ()
     rescue: bool = False
     """The standing order: save a threatened monster on my next turn, with a card that I hold."""
     halted: str | None = None
@@ -58,28 +58,28 @@ class Plan(Data):
     meant: Meant = Meant()
     taken: Card | None = None
     """A card that Magic brought after the plan was laid."""
-    on_call_back: tuple[Step, ...] = ()
+    on_call_back: tuple[PlanStep, ...] = ()
     """How the seat stopped, so that it can stop again after a rescue in open pace (H2)."""
 
 
 class Stage(NamedTuple):
     before: View
-    step: Step
+    step: PlanStep
     move: Move | None
     """`None` if the step is skipped."""
     after: View
 
 
-def preview(view: View, steps: Sequence[Step]) -> View:
+def preview(view: View, steps: Sequence[PlanStep]) -> View:
     """My view after these steps, if nobody else moved, and as if it were my turn."""
     return [_as_due(view), *(stage.after for stage in stages(view, steps))][-1]
 
 
-def previewed_moves(view: View, steps: Sequence[Step]) -> list[Move]:
+def previewed_moves(view: View, steps: Sequence[PlanStep]) -> list[Move]:
     return [stage.move for stage in stages(view, steps) if stage.move]
 
 
-def revised(plan: Plan, view: View, steps: Sequence[Step]) -> Plan:
+def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
     """The plan with these steps. Its player has seen the present dangers, and accepts them."""
     staged = list(stages(view, steps))
     meant = Meant(
@@ -109,11 +109,11 @@ def current(plan: Plan, view: View) -> Plan:
     return plan if plan.round == view.round else Plan(rescue=plan.rescue, round=view.round)
 
 
-def spell_step(step: Step) -> str:
+def spell_step(step: PlanStep) -> str:
     return " or ".join(map(spell, step.choices)) + (" if free" if step.if_free else "")
 
 
-def stages(view: View, steps: Sequence[Step]) -> Iterator[Stage]:
+def stages(view: View, steps: Sequence[PlanStep]) -> Iterator[Stage]:
     """Each step as it would be played, and then the `if free` steps that stayed stuck."""
     view, left = _as_due(view), list(steps)
     while left:
@@ -150,7 +150,7 @@ def dooms(view: View, move: Move) -> Counter[Place]:
     return dangers(imagined(view, move)) - dangers(view)
 
 
-def _open_choice(view: View, step: Step) -> Move | None:
+def _open_choice(view: View, step: PlanStep) -> Move | None:
     return next((move for move in step.choices if legal.is_open(view, move)), None)
 
 

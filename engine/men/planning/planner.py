@@ -13,7 +13,16 @@ from engine.men.model.moves import Move, Verb
 from engine.men.model.races import CHART
 from engine.men.model.view import View
 from engine.men.planning import drafting
-from engine.men.planning.plan import Plan, Step, current, dangers, dooms, imagined, revised, stages
+from engine.men.planning.plan import (
+    Plan,
+    PlanStep,
+    current,
+    dangers,
+    dooms,
+    imagined,
+    revised,
+    stages,
+)
 from engine.men.rules import legal
 from engine.men.rules.refusals import why_not
 from engine.men.text import plan_notation
@@ -27,7 +36,7 @@ class _Next(NamedTuple):
 
     move: Move | None = None
     halt: str | None = None
-    step: Step | None = None
+    step: PlanStep | None = None
     """The step that the move comes from. A rescue has none."""
 
 
@@ -128,7 +137,7 @@ def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _N
     plan = replace(plan, halted=None, warning=None, on_call_back=())
     if move.verb is Verb.STOP:
         meant = replace(plan.meant, keeping=without(before.hand, move.cards))
-        again = (*(step for step in plan.steps if step.if_free), Step(move))
+        again = (*(step for step in plan.steps if step.if_free), PlanStep(move))
         return replace(plan, steps=(), meant=meant, taken=None, on_call_back=again)
     steps = list(plan.steps)
     done = expected.step if move == expected.move else None
@@ -144,7 +153,7 @@ def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _N
     return replace(plan, steps=() if after.me.stopped else tuple(steps))
 
 
-def _still_paid_for(steps: list[Step], before: View, after: View) -> list[Step]:
+def _still_paid_for(steps: list[PlanStep], before: View, after: View) -> list[PlanStep]:
     """A card spent outside the plan takes a step with it, a broken one for choice."""
     left = list(steps)
     for stage in sorted(stages(before, steps), key=lambda stage: not stage.move):

@@ -7,7 +7,7 @@ from engine.errors import Illegal, Malformed, NotDue, Refused
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import Plan, Step, current, imagined, preview, revised, stages
+from engine.men.planning.plan import Plan, PlanStep, current, imagined, preview, revised, stages
 from engine.men.rules import legal
 from engine.men.rules.refusals import why_not, why_not_due
 from engine.men.text import notation
@@ -42,12 +42,12 @@ def _switched(plan: Plan, text: str) -> Plan:
     return replace(plan, rescue=text == "rescue on", meant=meant)
 
 
-def _steps(typed: list[str], view: View) -> list[Step]:
+def _steps(typed: list[str], view: View) -> list[PlanStep]:
     if typed and view.me.stopped:
         raise NotDue("You have stopped for this round. Plan again when the next hand is dealt.")
     if len(typed) > MOST_STEPS:
         raise Malformed(f"A plan has at most {MOST_STEPS} steps, and this has {len(typed)}.")
-    steps: list[Step] = []
+    steps: list[PlanStep] = []
     for number, text in enumerate(typed, start=1):
         try:
             steps.append(_step(text, view, steps))
@@ -56,7 +56,7 @@ def _steps(typed: list[str], view: View) -> list[Step]:
     return steps
 
 
-def _step(text: str, view: View, earlier: list[Step]) -> Step:
+def _step(text: str, view: View, earlier: list[PlanStep]) -> PlanStep:
     if earlier and earlier[-1].move.verb is Verb.STOP:
         raise Illegal("Nothing can follow “stop”.")
     first, *others = text.removesuffix(" if free").split(" or ")
@@ -66,12 +66,12 @@ def _step(text: str, view: View, earlier: list[Step]) -> Step:
     if notation.parse(first, ahead).verb is not Verb.TAKE:
         ahead = replace(ahead, looking=())
     move, *fallback = (notation.parse(choice, ahead) for choice in (first, *others))
-    step = Step(move, fallback[0] if fallback else None, text.endswith(" if free"))
+    step = PlanStep(move, fallback[0] if fallback else None, text.endswith(" if free"))
     _check(step, ahead, _if_freed(view, earlier))
     return step
 
 
-def _check(step: Step, ahead: View, if_freed: View) -> None:
+def _check(step: PlanStep, ahead: View, if_freed: View) -> None:
     if step.move.verb is Verb.STOP and (step.fallback or step.if_free):
         raise Malformed("“stop” takes no fallback, and no “if free”.")
     if not ahead.hand and not ahead.looking:
@@ -86,7 +86,7 @@ def _check(step: Step, ahead: View, if_freed: View) -> None:
         raise Illegal(why_not(ahead, step.move))
 
 
-def _if_freed(view: View, steps: list[Step]) -> View:
+def _if_freed(view: View, steps: list[PlanStep]) -> View:
     """The preview, supposing that the stuck cards which add to the board had been played too."""
     ahead = preview(view, steps)
     for stage in stages(view, steps):

@@ -42,7 +42,7 @@ Outcome = tuple[State, tuple[Event, ...]]
 def begin(monsters: Sequence[Monster], laps: int, seed: str) -> Outcome:
     """Opens a party for monsters that are already in seat order."""
     guests = tuple(Guest(monster, monster.starting_stuff) for monster in monsters)
-    step = Step(State(seed, laps, guests, answers=(None,) * len(guests)))
+    step = Resolver(State(seed, laps, guests, answers=(None,) * len(guests)))
     step.tell(Began(laps))
     step.find_presenter(0)
     return step.outcome()
@@ -52,7 +52,7 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
     if seat not in range(len(state.guests)):
         raise NotDue("You have no monster at this party.")
     check(state.view(seat), move)
-    step = Step(replace(state, step=state.step + 1))
+    step = Resolver(replace(state, step=state.step + 1))
     match move:
         case Present():
             step.present(move)
@@ -73,7 +73,7 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
 
 def end(state: State) -> Outcome:
     """Stops the party. Stuff that has been won stays won; any other returns its dice."""
-    step = Step(state)
+    step = Resolver(state)
     if state.phase in ("keep", "steal"):
         step.settle("eaten" if state.phase == "keep" else "carried", step.turn.tries[-1].seat)
     elif state.turn is not None:
@@ -83,7 +83,7 @@ def end(state: State) -> Outcome:
     return step.outcome()
 
 
-class Step:
+class Resolver:
     """Works one move through to the next real choice, gathering its events."""
 
     def __init__(self, state: State) -> None:

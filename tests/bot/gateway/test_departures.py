@@ -73,15 +73,15 @@ async def test_games_stand_still_meanwhile_and_go_on_if_the_bot_is_back_in_time(
     due, posts = await club.due(), len(club.posts())
     invite_back = await remove_bot(club)
     await club.wait(hours=5)
-    assert (len(club.posts()), (await club.sitting()).table.step) == (posts, 0)
+    assert (len(club.posts()), (await club.session()).table.step) == (posts, 0)
 
     await invite_back(while_down=while_down)
 
     assert club.last_post.pinged == {due[0].id}
     await club.wait(hours=1)
-    assert (await club.sitting()).table.step == 0
+    assert (await club.session()).table.step == 0
     await club.wait(hours=2)
-    assert (await club.sitting()).table.step > 0
+    assert (await club.session()).table.step > 0
     await skip(club, GRACE)
     assert await table_ids(club) == [1]
 
@@ -93,7 +93,7 @@ async def test_a_lobby_is_not_abandoned_for_the_time_that_the_bot_was_out(club, 
     await club.wait(hours=4)
     await invite_back()
     await club.wait(hours=1)
-    table = (await club.sitting()).table
+    table = (await club.session()).table
     assert (table.status, table.warned_at) == (Status.LOBBY, None)
 
 

@@ -19,7 +19,7 @@ async def gaps_between_tries(club, count):
 
     moments = [now(club)]
     for _ in range(count):
-        before, retry_at = tries(), (await club.sitting()).table.post.retry_at
+        before, retry_at = tries(), (await club.session()).table.post.retry_at
         await club.wait(retry_at - now(club) - 1)
         assert tries() == before
         await club.wait(1.01)
@@ -49,10 +49,10 @@ async def test_nobody_runs_out_of_time_while_their_ping_cannot_be_sent(club):
     _, following = await begin(club, "men", deadline="2m")
     club.env.inject_error("POST", MESSAGES, status=503, times=None)
     await play_until_due(club, following)
-    step = (await club.sitting()).table.step
+    step = (await club.session()).table.step
     await club.wait(10 * MINUTE)
 
-    assert (await club.sitting()).table.step == step
+    assert (await club.session()).table.step == step
 
 
 @pytest.mark.logs_errors

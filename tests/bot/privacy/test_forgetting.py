@@ -43,7 +43,7 @@ async def test_a_party_goes_on_and_replays_without_a_trace_of_me(club, moves_bef
     assert await traces(club, bob, "zzbob", *bobs) == {*WHO, "zzbob", "picture"}
     await club.restart()
     await play_on(club)
-    table = (await club.sitting()).table
+    table = (await club.session()).table
     assert (table.status, table.players[0].name) == (Status.FINISHED, "Former player")
     assert not await traces(club, ann, *marks)
     record = await record_of(club)
@@ -57,14 +57,14 @@ async def test_a_stand_in_takes_my_seat_and_a_friend_becomes_host(club):
     await forget(host)
 
     assert not await traces(club, host)
-    assert (await club.sitting()).table.host == friend.id
+    assert (await club.session()).table.host == friend.id
     assert await club.due() == [friend]
     assert "**Someone** has left" in "".join(post.text for post in club.posts())
     await friend.slash("table end")
     await friend.press("End the game")
     await record_of(club)
     await friend.press("Rematch", on=club.last_post)
-    assert (await club.sitting(2)).names == [friend.name]
+    assert (await club.session(2)).names == [friend.name]
 
 
 async def test_the_last_person_to_be_forgotten_ends_a_game_that_still_replays(club):
@@ -118,7 +118,7 @@ async def test_what_i_brought_to_a_lobby_is_found_however_i_left_it(club, way_ou
         assert not await traces(club, ann, "zzann", picture)
     assert not any(post.pictures for post in club.posts())
     assert ann.name not in club.posts()[0].text
-    assert (await club.sitting()).table.users == [host.id]
+    assert (await club.session()).table.users == [host.id]
 
 
 async def test_an_invitation_and_the_offer_of_a_seat_go(club):
@@ -127,12 +127,12 @@ async def test_an_invitation_and_the_offer_of_a_seat_go(club):
     await host.slash("table replace", newcomer=ann.actor, player=host.actor)
     await host.slash("new", game="men", channel=elsewhere)
     await host.send_control("mt:invite:2", str(ann.id))
-    assert (await club.sitting(2)).table.invited == [ann.id]
+    assert (await club.session(2)).table.invited == [ann.id]
 
     await forget(ann)
 
     assert not await traces(club, ann)
-    assert (await club.sitting(2)).table.invite_only
+    assert (await club.session(2)).table.invite_only
 
 
 @pytest.mark.parametrize("has_an_heir", [False, True])
@@ -148,7 +148,7 @@ async def test_a_seat_that_i_once_held_loses_my_words_but_not_its_new_player(clu
     await forget(ann)
 
     assert not await traces(club, ann, "zzann")
-    assert (await club.sitting()).names[0] == ("Heiress" if has_an_heir else "Former player")
+    assert (await club.session()).names[0] == ("Heiress" if has_an_heir else "Former player")
     await play_on(club)
     await record_of(club)
 
@@ -189,7 +189,7 @@ async def test_the_log_is_rewritten_off_the_event_loop(club, monkeypatch):
 async def test_a_table_that_fails_is_left_whole_and_owned_up_to(club, monkeypatch):
     ann, *_ = await party_of_three(club)
     await ann.slash("new", game="men", channel=club.guild.create_text_channel("more"))
-    before = await club.sitting()
+    before = await club.session()
 
     async def fail_halfway(writer, rows, replace=steps.replace):
         await replace(writer, rows[:1])
@@ -200,8 +200,8 @@ async def test_a_table_that_fails_is_left_whole_and_owned_up_to(club, monkeypatc
         await ann.slash("forget-me")
         assert "could not take you out of 1 game" in (await ann.press("Delete my data")).text
 
-    assert (await club.sitting()).state == before.state
-    assert (await club.sitting(2)).table.users == []
+    assert (await club.session()).state == before.state
+    assert (await club.session(2)).table.users == []
     await forget(ann)
     assert not await traces(club, ann, "zzann")
 

@@ -25,12 +25,12 @@ class World:
 
     async def deliver(self):
         while (await self.service.read(1)).table.is_sending:
-            async with self.service.edit(1) as sitting:
+            async with self.service.edit(1) as session:
                 if self.refusing:
-                    posting.failed(sitting, self.now, "locked")
+                    posting.failed(session, self.now, "locked")
                 else:
-                    pings = [p for p in pinging.ready(sitting) if p in sitting.table.post.pings]
-                    posting.sent(sitting, 1, pings, self.now)
+                    pings = [p for p in pinging.ready(session) if p in session.table.post.pings]
+                    posting.sent(session, 1, pings, self.now)
 
     async def wait(self, seconds):
         until = self.now + seconds
@@ -49,25 +49,25 @@ class World:
             person.away_until, person.lends_seats = self.now + away, self.random.random() < 0.5
         await self.service.review_for(member.id, pinging.hold_for_absence if away else None)
 
-    def act(self, sitting, member):
+    def act(self, session, member):
         def move():
-            view = sitting.view(sitting.seat_of(member.id))
-            if sitting.seat_of(member.id) in sitting.due and sitting.table.is_open:
-                text = sitting.game.spell(sitting.game.players["random"](view, self.random), view)
-                play.by_hand(sitting, member.id, text, request=sitting.table.step)
+            view = session.view(session.seat_of(member.id))
+            if session.seat_of(member.id) in session.due and session.table.is_open:
+                text = session.game.spell(session.game.players["random"](view, self.random), view)
+                play.by_hand(session, member.id, text, request=session.table.step)
 
         def replace():
-            seats.offer_seat(sitting, member, self.random.randrange(4), member, sitting.now)
-            seats.accept_seat(sitting, member)
+            seats.offer_seat(session, member, self.random.randrange(4), member, session.now)
+            seats.accept_seat(session, member)
 
         actions = {
             move: 12,
             replace: 1,
-            lambda: seats.leave(sitting, member.id): 0.5,
-            lambda: seats.pause(sitting, member): 1,
-            lambda: seats.resume(sitting, member): 3,
-            lambda: seats.attend(sitting, sitting.player_of(member.id)): 3,
-            lambda: pinging.nudge(sitting, member): 2,
+            lambda: seats.leave(session, member.id): 0.5,
+            lambda: seats.pause(session, member): 1,
+            lambda: seats.resume(session, member): 3,
+            lambda: seats.attend(session, session.player_of(member.id)): 3,
+            lambda: pinging.nudge(session, member): 2,
         }
         self.random.choices(list(actions), list(actions.values()))[0]()
 
@@ -84,17 +84,17 @@ async def test_a_table_neither_spins_nor_sticks(tmp_path, monkeypatch, game, opt
     monkeypatch.setattr(play, "Random", lambda: random)
     table = Table(game=game, guild=1, channel=1, host=1, options=options, active_at=world.now)
     try:
-        async with world.service.create(table) as sitting:
+        async with world.service.create(table) as session:
             for member in MEMBERS[:4]:
-                lobby.join(sitting, member)
-            lobby.start(sitting, MEMBERS[0])
+                lobby.join(session, member)
+            lobby.start(session, MEMBERS[0])
         for _ in range(60):
             member, world.refusing = random.choice(MEMBERS), random.random() < 0.1
             if random.random() < 0.15:
                 await world.change_settings(member)
             with suppress(Refused):
-                async with world.service.edit(1) as sitting:
-                    world.act(sitting, member)
+                async with world.service.edit(1) as session:
+                    world.act(session, member)
             await world.deliver()
             await world.wait(random.choice([1, MINUTE, HOUR, 13 * HOUR]))
             check_someone_is_called(await world.service.read(1))
@@ -106,11 +106,11 @@ async def test_a_table_neither_spins_nor_sticks(tmp_path, monkeypatch, game, opt
         await database.close()
 
 
-def check_someone_is_called(sitting):
-    table = sitting.table
+def check_someone_is_called(session):
+    table = session.table
     assert not table.is_open or table.host in table.users
     if table.status is Status.PLAYING:
-        assert sitting.due
-        for call in (table.players[seat].call for seat in sitting.due):
+        assert session.due
+        for call in (table.players[seat].pending for seat in session.due):
             assert call.reason == "turn"
-            assert call.owed or call.started <= sitting.now
+            assert call.owed or call.started <= session.now

@@ -69,13 +69,13 @@ async def test_with_no_deadline_there_is_one_reminder_and_no_stand_in(club):
 
 async def test_a_stand_in_plays_compulsory_cards(club):
     await begin(club, "men", pace="open", deadline="1h")
-    sitting = await club.sitting()
-    assert any(card in COMPULSORY for s in sitting.due for card in sitting.view(s).hand)
+    session = await club.session()
+    assert any(card in COMPULSORY for s in session.due for card in session.view(s).hand)
     await club.wait(HOUR + 2)
 
-    sitting = await club.sitting()
-    assert sitting.state.round == 2
-    assert sitting.state.position.men or sitting.state.position.deforested
+    session = await club.session()
+    assert session.state.round == 2
+    assert session.state.position.men or session.state.position.deforested
     assert club.last_post.text.count("so a stand-in played for them") == 2
 
 
@@ -91,8 +91,8 @@ async def test_a_move_at_the_instant_of_the_deadline_lands_at_most_once(club, he
             pass
 
     async def confirm():
-        async with club.bot.tables.edit(1) as sitting:
-            play.by_hand(sitting, due.id, text, request=1, decision=0)
+        async with club.bot.tables.edit(1) as session:
+            play.by_hand(session, due.id, text, request=1, decision=0)
 
     async with backstage(club):
         racers = [confirm(), ring()] if head_start else [ring(), confirm()]
@@ -180,7 +180,7 @@ async def test_the_clock_does_not_run_while_the_prompt_is_undelivered(club, stat
     await move(club, first)
     await club.wait(hours=1)
     club.env.backend.faults.clear()
-    await club.wait((await club.sitting()).table.post.retry_at - now(club) + 1)
+    await club.wait((await club.session()).table.post.retry_at - now(club) + 1)
 
     (ping,) = pings(club, second, FIRST, REMINDER)
     assert deadline_on(ping) == pytest.approx(posted_at(ping) + 10 * MINUTE, abs=2)
@@ -225,7 +225,7 @@ async def test_when_everyone_has_gone_silent_the_game_waits_for_the_first_one_ba
     assert len(club.posts()) == posts
 
     await guest.press("Take my seat back", on=club.last_post)
-    table = (await club.sitting()).table
+    table = (await club.session()).table
     assert (table.status, table.host) == (Status.PLAYING, guest.id)
     assert await club.due() == [guest]
     assert guest.id in club.last_post.pinged
@@ -238,7 +238,7 @@ async def test_an_abandoned_game_closes_after_a_warning(club, game):
     assert "It closes on" in club.last_post.text
     assert club.last_post.pinged == {player.id for player in players}
     await club.wait(WEEK - HOUR)
-    assert (await club.sitting()).table.is_open
+    assert (await club.session()).table.is_open
     await club.wait(HOUR)
     assert "Nobody came back" in club.last_post.text
     assert await club.bot.database.value("SELECT wake_at FROM tables") is None

@@ -40,7 +40,7 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     began, opening_posts, answered = now(club), len(club.as_sent), Counter()
     left = down = None
 
-    while (await club.sitting()).table.is_open:
+    while (await club.session()).table.is_open:
         assert now(club) < began + 10 * WEEK, "the game is stuck"
         if not left and now(club) > began + HOLIDAY:
             left = now(club)
@@ -54,15 +54,15 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
             pinged = len(pings(club, friend))
             if pinged > answered[friend] and not gone and not asleep(zones[friend], now(club)):
                 answered[friend] = pinged
-                await visit(club, friend)
+                await ctx(club, friend)
         await club.wait(GLANCE)
     await club.wait(DAY)
 
-    sitting = await club.sitting()
-    assert sitting.game.result(sitting.state).ending != ENDED
+    session = await club.session()
+    assert session.game.result(session.state).ending != ENDED
     assert down and now(club) > began + 3 * WEEK
     assert (await seat(club, vanisher)).absent
-    assert sitting.table.host != vanisher.id
+    assert session.table.host != vanisher.id
     assert told(club, f"**{vanisher.name}** ran out of time") == told(club, "ran out of time") == 2
     for friend, zone in zones.items():
         assert len(pings(club, friend, "🎲")) == 1
@@ -73,10 +73,10 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     assert sum(ping in unanswered for ping in pings(club, vanisher, REMINDER)) == 2
 
 
-async def visit(club, friend):
+async def ctx(club, friend):
     """A plan, and by hand whatever it leaves open, until the table would ping again."""
     pinged = len(pings(club, friend))
-    if (await club.sitting()).table.is_open:
+    if (await club.session()).table.is_open:
         await draft(club, friend)
     while friend in await club.due() and len(pings(club, friend)) == pinged:
         await move(club, friend)

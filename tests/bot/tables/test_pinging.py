@@ -69,18 +69,18 @@ async def test_no_lost_ping_with_my_dms_closed(club):
     await club.wait(hours=1)
     assert len(pings(club, second, FIRST)) == 1
     assert not direct_messages(club, second)
-    assert (await club.sitting()).table.trouble is None
+    assert (await club.session()).table.blocked_by is None
 
 
 async def test_no_lost_ping_when_a_plan_plays_a_card_and_then_runs_out(club):
     """At open pace, a plan's run of cards is no sign that its player is looking."""
     planner, other = await begin(club, "men", pace="open")
-    sitting = await club.sitting()
-    mine = sitting.seat_of(planner.id)
+    session = await club.session()
+    mine = session.seat_of(planner.id)
     card = (await planner.moves())[0]
-    plan = sitting.game.planner.read(card, sitting.view(mine), sitting.plan(mine))
-    async with backstage(club), club.bot.tables.edit(1) as sitting:
-        sitting.keep_plan(mine, plan)
+    plan = session.game.planner.read(card, session.view(mine), session.plan(mine))
+    async with backstage(club), club.bot.tables.edit(1) as session:
+        session.keep_plan(mine, plan)
     assert (await seat(club, planner)).moves == 1
     assert club.last_post.pinged == {planner.id}
     assert len(pings(club, planner, FIRST)) == 2
@@ -127,10 +127,10 @@ async def test_everyone_whose_plan_has_broken_is_pinged_in_one_post(club):
 
 
 async def clearings(club, friend):
-    sitting = await club.sitting()
-    view = sitting.view(sitting.seat_of(friend.id))
+    session = await club.session()
+    view = session.view(session.seat_of(friend.id))
     moves = [] if view.me.stopped else open_moves(view)
-    return {sitting.game.spell(m, view) for m in moves if m.verb is Verb.DEFOREST}
+    return {session.game.spell(m, view) for m in moves if m.verb is Verb.DEFOREST}
 
 
 async def test_a_whole_plan_is_left_in_peace(club):
@@ -243,6 +243,6 @@ async def test_a_game_does_not_play_itself_out_while_everyone_has_lent_their_sea
     for player in players:
         await player.slash("away", time="3 days", stand_in=True)
     await club.wait(3 * DAY - MINUTE)
-    assert (await club.sitting()).state.round == 1
+    assert (await club.session()).state.round == 1
     await club.wait(2 * MINUTE)
     assert {friend.id for friend in await club.due()} <= club.last_post.pinged

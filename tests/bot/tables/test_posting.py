@@ -100,6 +100,6 @@ async def test_a_deleted_thread_closes_its_table(club, thread):
     due, _ = await begin(club, "men")
     club.env.backend.delete_channel(club.channel.id)
     await club.env.settle()
-    assert not (await club.sitting()).table.is_open
+    assert not (await club.session()).table.is_open
     assert await club.bot.database.value("SELECT wake_at FROM tables") is None
     assert len(pings(club, due)) == 1

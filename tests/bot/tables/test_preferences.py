@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.durations import DAY, HOUR
-from bot.tables.preferences import Person, QuietHours, read_quiet_hours
+from bot.tables.preferences import Preferences, QuietHours, read_quiet_hours
 from engine.errors import Malformed
 from tests.support.clocks import at
 
@@ -70,7 +70,7 @@ def test_any_text_is_quiet_hours_that_read_back_or_is_refused(text):
     ],
 )
 def test_quiet_hours_follow_the_wall_clock_through_daylight_saving(hours, moment, awake):
-    londoner = Person(zone="Europe/London", quiet=read_quiet_hours(hours))
+    londoner = Preferences(zone="Europe/London", quiet=read_quiet_hours(hours))
     assert londoner.awake_at(at(moment)) == at(awake)
 
 
@@ -78,7 +78,7 @@ def test_quiet_hours_follow_the_wall_clock_through_daylight_saving(hours, moment
 @given(st.sampled_from(CLOCK_CHANGES), st.integers(-DAY, DAY), QUIET)
 def test_nobody_is_woken_in_their_quiet_hours_nor_left_asleep(change, offset, quiet):
     zone, moment = change[0], at(change[1]) + offset
-    person = Person(zone=zone, quiet=quiet)
+    person = Preferences(zone=zone, quiet=quiet)
     awake = person.awake_at(moment)
     wall = datetime.fromtimestamp(awake, ZoneInfo(zone))
     assert (wall.hour * 60 + wall.minute - quiet.start) % 1440 >= quiet.minutes

@@ -22,7 +22,7 @@ from tests.support.clocks import (
 
 
 async def host_of(club):
-    return (await club.sitting()).table.host
+    return (await club.session()).table.host
 
 
 async def leave(friend):
@@ -49,9 +49,9 @@ async def test_a_player_leaves_the_server_as_host_on_their_turn_holding_men_grow
     host, guest = await club.start("men", 2)
     while True:
         await play_until_due(club, host)
-        sitting = await club.sitting()
-        mine = sitting.seat_of(host.id)
-        if Card.MEN in sitting.view(mine).hand:
+        session = await club.session()
+        mine = session.seat_of(host.id)
+        if Card.MEN in session.view(mine).hand:
             break
         await move(club, host)
     club.guild.remove_member(host.actor)
@@ -60,7 +60,7 @@ async def test_a_player_leaves_the_server_as_host_on_their_turn_holding_men_grow
     assert f"**{host.name}** has left" in club.last_post.text
     assert f"**{guest.name}** is now the host" in club.last_post.text
     assert club.last_post.pinged == {guest.id}
-    assert (await club.sitting()).table.players[mine].moves > sitting.table.players[mine].moves
+    assert (await club.session()).table.players[mine].moves > session.table.players[mine].moves
 
 
 async def test_a_player_leaves_the_server_as_host_of_a_paused_game(club):
@@ -92,7 +92,7 @@ async def test_any_player_may_resume_a_game_that_its_host_left_paused_for_two_we
 async def test_the_game_ends_when_its_last_person_leaves(club):
     (host,) = await club.start("men", 1, computers=2)
     await leave(host)
-    assert (await club.sitting()).table.status is Status.FINISHED
+    assert (await club.session()).table.status is Status.FINISHED
     assert not club.last_post.pinged
 
 
@@ -172,7 +172,7 @@ async def test_only_the_host_or_a_moderator_runs_the_table(club):
 async def test_ending_is_confirmed_and_a_finished_game_offers_a_rematch(club, game):
     host, guest = await club.start(game, 2, computers=1, deadline="2h")
     await host.slash("table end")
-    assert (await club.sitting()).table.is_open
+    assert (await club.session()).table.is_open
     await host.press("End the game")
     ending, posts = club.last_post, len(club.posts())
     assert ending.pinged == {host.id, guest.id}
@@ -181,7 +181,7 @@ async def test_ending_is_confirmed_and_a_finished_game_offers_a_rematch(club, ga
 
     for friend in (guest, host):
         await friend.press("Rematch", on=ending)
-    again = (await club.sitting(2)).table
+    again = (await club.session(2)).table
     assert (again.game, again.deadline, again.host) == (game, 7200, guest.id)
     assert [player.user for player in again.players] == [guest.id, None, host.id]
 
@@ -191,11 +191,11 @@ async def test_a_player_who_is_out_is_pinged_only_for_the_result(club):
     out = []
     while not out:
         await move(club, (await club.due())[0], "random")
-        sitting = await club.sitting()
+        session = await club.session()
         out = [
-            f for f in club.everyone if sitting.game.is_out(sitting.state, sitting.seat_of(f.id))
+            f for f in club.everyone if session.game.is_out(session.state, session.seat_of(f.id))
         ]
-    assert sitting.table.is_open
+    assert session.table.is_open
     assert "You are out" in (await out[0].slash("games")).text
     pinged = len(pings(club, out[0]))
     await club.wait(5 * WEEK - DAY)

@@ -13,8 +13,8 @@ async def test_a_table_that_cannot_be_warned_is_not_closed(club):
     await club.wait(40 * DAY)
     club.env.backend.faults.clear()
     await club.wait(DAY)
-    table = (await club.sitting()).table
-    assert (table.status, table.trouble, table.warned_at) == (Status.PLAYING, None, None)
+    table = (await club.session()).table
+    assert (table.status, table.blocked_by, table.warned_at) == (Status.PLAYING, None, None)
 
 
 async def test_a_host_who_stalls_a_game_with_no_deadline_loses_the_role(club):

@@ -22,7 +22,7 @@ async def test_help_starts_a_practice_game_in_one_tap(club, game):
     practise = str(to("practice", 0, game))
     assert practise in controls(await newcomer.slash("help"))
     await newcomer.send_control(practise)
-    table = (await club.sitting()).table
+    table = (await club.session()).table
     assert (table.game, table.status, table.users) == (game, Status.PLAYING, [newcomer.id])
 
 

@@ -74,7 +74,7 @@ async def test_the_host_can_remove_a_joiner_and_admit_only_the_invited(club, hos
     await host.actor.select(host.panel.handle, [pal.actor], custom_id="mt:invite:1")
     assert "invite-only" in (await pest.slash("join")).text
     await pal.slash("join")
-    assert (await club.sitting()).table.users == [host.id, pal.id]
+    assert (await club.session()).table.users == [host.id, pal.id]
 
 
 @pytest.mark.parametrize("label", ["Start", "Players", "Settings"])
@@ -82,7 +82,7 @@ async def test_only_the_host_runs_the_lobby(club, host, label):
     guest = club.friend("guest")
     await guest.slash("join")
     assert "Only the host" in (await guest.press(label, on=club.last_post)).text
-    assert (await club.sitting()).table.status is Status.LOBBY
+    assert (await club.session()).table.status is Status.LOBBY
 
 
 async def test_an_eleventh_player_is_turned_away(club):
@@ -110,7 +110,7 @@ async def test_one_game_a_channel_and_many_channels_at_once(club, host):
     (thread,) = club.channel.threads
     assert "Round 1" in club.posts(other)[-1].text
     assert "Join" in club.posts(thread)[-1].buttons
-    assert (await club.sitting(1)).table.status is Status.LOBBY
+    assert (await club.session(1)).table.status is Status.LOBBY
 
 
 @pytest.mark.parametrize(

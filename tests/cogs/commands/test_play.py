@@ -20,9 +20,9 @@ async def test_autocomplete_spreads_over_every_kind_and_is_empty_out_of_turn(clu
 
 async def test_a_wrong_move_gets_its_reason_in_private_and_changes_nothing(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Lugia", hand="men")
-    before, posts = await club.sitting(), len(club.posts())
+    before, posts = await club.session(), len(club.posts())
     assert "Wallia is still forest" in (await me.slash("play", move="men wallia")).text
-    assert ((await club.sitting()).state, len(club.posts())) == (before.state, posts)
+    assert ((await club.session()).state, len(club.posts())) == (before.state, posts)
 
 
 async def test_a_repeated_typed_move_is_recognised(club):
@@ -41,10 +41,10 @@ async def test_typing_a_move_again_after_its_reply_was_lost_does_not_play_it_twi
     await lose_the_reply_to(club, me, "men baetica")
     await club.restart()
     assert "already played" in (await me.slash("play", move="MEN bae")).text
-    assert (await club.sitting()).state.position.men == {"Baetica": 1}
+    assert (await club.session()).state.position.men == {"Baetica": 1}
 
     assert (await me.slash("play", move="men baetica")).text.startswith("✅")
-    assert (await club.sitting()).state.position.men == {"Baetica": 2}
+    assert (await club.session()).state.position.men == {"Baetica": 2}
 
 
 @pytest.mark.parametrize(("hours", "move"), [(0, "men achaia"), (1, "men baetica")])
@@ -59,7 +59,7 @@ async def test_a_confirmed_typed_move_may_be_made_again_at_once(club):
     (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
     for _ in range(2):
         await me.slash("play", move="men baetica")
-    assert (await club.sitting()).state.position.men == {"Baetica": 2}
+    assert (await club.session()).state.position.men == {"Baetica": 2}
 
 
 async def test_autocomplete_warns_of_a_move_that_dooms_my_last_monster(club):
@@ -76,7 +76,7 @@ async def test_a_run_of_computer_moves_shares_one_post_and_only_the_newest_keeps
     await me.slash("play", move=next(m for m in await me.moves() if m != "magic"))
     *_, earlier, newest = club.posts()
     assert len(club.posts()) == posts + 1
-    assert all(race in newest.text for race, *_ in (await club.sitting()).view(None).standings)
+    assert all(race in newest.text for race, *_ in (await club.session()).view(None).standings)
     assert (len(earlier.pictures), len(newest.pictures)) == (0, 1)
     assert "Round 1" in earlier.text
     assert "Your turn" in (await me.press("Play", on=earlier)).text
@@ -139,6 +139,6 @@ async def test_a_refused_form_is_acknowledged_before_anything_is_drawn(club, mon
     async def draw(*_):
         answered.append(list(club.env.backend.interactions.values())[-1].responded)
 
-    monkeypatch.setattr(club.bot.studio, "draw", draw)
+    monkeypatch.setattr(club.bot.render_pool, "draw", draw)
     assert "Only the host" in (await guest.press("Settings", on=club.posts()[0])).text
     assert answered == [True]

@@ -14,7 +14,7 @@ SHORT = {"men": {"computers": 5, "pace": "open"}, "party": {"computers": 2, "lap
 async def play_out(club, table_id=1):
     while due := await club.due(table_id):
         await due[0].slash("play", move=club.random.choice(await due[0].moves()))
-    return await club.sitting(table_id)
+    return await club.session(table_id)
 
 
 async def end_early(host):
@@ -30,9 +30,9 @@ async def attached(shown):
 @pytest.mark.parametrize("game", SHORT)
 async def test_an_export_replays_to_the_same_end_and_names_no_account(club, game):
     (player,) = await club.start(game, 1, **SHORT[game])
-    sitting = await play_out(club)
+    session = await play_out(club)
     data = await attached(await club.friend("onlooker").slash("export"))
-    assert read_record(data)[1][-1].state == sitting.state
+    assert read_record(data)[1][-1].state == session.state
     assert not re.search(rb"\d{15}", data) and player.name.encode() not in data
 
 
@@ -59,8 +59,8 @@ async def test_a_new_game_leaves_the_last_finished_one_to_export(club):
 @pytest.mark.parametrize(("game", "name"), [("men", "Round"), ("party", "Turn")])
 async def test_the_last_post_s_replay_steps_through_every_round(club, game, name):
     (player,) = await club.start(game, 1, **SHORT[game])
-    sitting = await play_out(club)
-    last = sitting.game.round(sitting.state)
+    session = await play_out(club)
+    last = session.game.round(session.state)
     await club.restart()
     page = await player.press("Replay", on=club.last_post)
     assert (await attached(page)).startswith(b"GIF")
@@ -80,15 +80,15 @@ async def test_the_last_post_s_replay_steps_through_every_round(club, game, name
 
 async def test_a_round_shows_the_board_as_it_was_then(club, monkeypatch):
     (player,) = await club.start("men", 1, **SHORT["men"])
-    sitting, drawn = await play_out(club), []
+    session, drawn = await play_out(club), []
     monkeypatch.setattr(
-        "cogs.games.interface.Look.illustrate", lambda _, scene: drawn.append(scene) or []
+        "cogs.games.interface.GameUI.illustrate", lambda _, scene: drawn.append(scene) or []
     )
     await player.slash("replay")
     await player.choose("2")
-    log = await steps.whole(club.bot.database, sitting.game, 1)
+    log = await steps.whole(club.bot.database, session.game, 1)
     closed = next(step for step in log if step.state.round == 3)
-    assert [scene.view for scene in drawn] == [sitting.game.view(closed.state, None)]
+    assert [scene.view for scene in drawn] == [session.game.view(closed.state, None)]
 
 
 @pytest.mark.parametrize("last", [1, 24, 25, 60, 200])
@@ -118,7 +118,7 @@ async def test_files_keep_within_the_limit_that_discord_gives(club, monkeypatch)
 
 async def test_stats_count_whole_games_by_race_for_me_and_for_the_server(club):
     players = await club.start("men", 2, computers=4, pace="open")
-    sitting = await play_out(club)
+    session = await play_out(club)
     await club.start("party", 1, **SHORT["party"])
     await play_out(club, 2)
     await players[0].slash("new", game="men")
@@ -126,7 +126,7 @@ async def test_stats_count_whole_games_by_race_for_me_and_for_the_server(club):
     await end_early(players[0])
 
     mine, servers = (await players[0].slash("stats")).text.split("This server")
-    fared = [sitting.game.standing(sitting.state, sitting.seat_of(p.id)) for p in players]
+    fared = [session.game.standing(session.state, session.seat_of(p.id)) for p in players]
     lines = [f"- {seat['race']} survived {int(seat['survived'])} of 1" for seat in fared]
     assert re.findall(r"- \w+ survived \d of \d", mine) == lines[:1]
     assert re.findall(r"- \w+ survived \d of \d", servers) == sorted(lines)

@@ -1,4 +1,4 @@
-from bot.store.stats import Fared
+from bot.store.stats import Standing
 from cogs.commands import stats
 
 
@@ -8,7 +8,7 @@ def test_survival_is_summed_by_race_and_the_best_solo_score_is_kept():
         {"race": "Elves", "survived": True, "score": 2},
         {"race": "Trolls", "survived": False},
     ]
-    mine = [Fared("men", table, standing) for table, standing in enumerate(standings)]
+    mine = [Standing("men", table, standing) for table, standing in enumerate(standings)]
     assert stats.screen(mine, []).items[1].content.splitlines()[1:] == [
         "3 games played",
         "Best solo score: **4**",

@@ -11,12 +11,19 @@ from bot.services.uploads import Upload
 from cogs.commands.mentions import reply
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import WARNING, Interaction, Visit, member_of, refusal, visiting
+from cogs.framework.context import (
+    WARNING,
+    Interaction,
+    InteractionContext,
+    member_of,
+    refusal,
+    responding,
+)
 from cogs.framework.controls import PRIMARY, UnknownControl, back, button, to, whole_number
 from cogs.games.party.fields import COLOUR, picture_sent
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.draft import LEAST, Step
-from cogs.games.party.maker.editor import Bench
+from cogs.games.party.maker.draft import LEAST, Page
+from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.party.model.monster import check_size, check_words
@@ -25,7 +32,7 @@ from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = "Use as my monster"
-_STEPS: dict[str, Step] = {"start": "start", "squares": "squares", "dice": "dice", "card": "card"}
+_STEPS: dict[str, Page] = {"start": "start", "squares": "squares", "dice": "dice", "card": "card"}
 
 
 class Making(Cog):
@@ -60,33 +67,33 @@ class Making(Cog):
         words = {"name": name, "eats": eats, "carries": carries}
         spent = {"eat": eat, "move": move, "grab": grab}
         at_once = None not in (name, size, eat, move, grab)
-        async with visiting(interaction) as visit, panel.after_refusal(visit):
-            bench = await Bench.at(visit)
-            await bench.sit()
-            typed = {field: visit.typed(word) for field, word in words.items() if word is not None}
-            refused = await _take_words(bench, typed, at_once=at_once)
+        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+            editor = await MonsterEditor.at(ctx)
+            await editor.sit()
+            typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
+            refused = await _take_words(editor, typed, at_once=at_once)
             given = {skill: count for skill, count in spent.items() if count is not None}
-            await _take_body(bench, Upload.of(sketch), size, given)
+            await _take_body(editor, Upload.of(sketch), size, given)
             if refused:
                 raise refused
             if at_once:
-                await _enter(visit, bench)
+                await _enter(ctx, editor)
             else:
-                await panel.show(visit)
+                await panel.show(ctx)
 
     async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
-        async with visiting(interaction) as visit, panel.after_refusal(visit):
-            if message.author.id != visit.user:
+        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+            if message.author.id != ctx.user:
                 raise Refused(
                     "That is someone else's message. Use this on a picture that you sent."
                 )
-            await _take(await Bench.at(visit), message)
-            await panel.show(visit)
+            await _take(await MonsterEditor.at(ctx), message)
+            await panel.show(ctx)
 
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
         try:
-            await _take(Bench(self.bot, table, member_of(message.author)), message)
+            await _take(MonsterEditor(self.bot, table, member_of(message.author)), message)
         except Refused as error:
             await reply(message, Screen(WARNING).say(refusal(error)))
         else:
@@ -96,23 +103,23 @@ class Making(Cog):
             )
 
     @handles("party.upload", opens_form=True)
-    async def upload(self, visit: Visit) -> None:
-        bench = await Bench.at(visit)
-        await bench.read()
-        await visit.ask(pages.sketch_form(bench.table))
+    async def upload(self, ctx: InteractionContext) -> None:
+        editor = await MonsterEditor.at(ctx)
+        await editor.read()
+        await ctx.ask(pages.sketch_form(editor.table))
 
     @handles("party.sketch")
-    async def sketch(self, visit: Visit) -> None:
-        bench, upload = await Bench.at(visit), picture_sent(visit.answers)
-        await bench.read()
+    async def sketch(self, ctx: InteractionContext) -> None:
+        editor, upload = await MonsterEditor.at(ctx), picture_sent(ctx.answers)
+        await editor.read()
         if upload is None:
             raise Refused("No picture came with that form. Please send it again.")
-        await bench.take_sketch(upload)
-        await panel.show(visit)
+        await editor.take_sketch(upload)
+        await panel.show(ctx)
 
     @handles("party.sheet")
-    async def sheet(self, visit: Visit) -> None:
-        table = await visit.table()
+    async def sheet(self, ctx: InteractionContext) -> None:
+        table = await ctx.table()
         screen = Screen(COLOUR).say(
             "### A sheet to draw on",
             "Print it, or save it and draw on it with your phone.",
@@ -120,109 +127,113 @@ class Making(Cog):
                 "Plain paper does just as well: three folds in half make the same 8 squares."
             ),
         )
-        screen.show(await self.bot.studio.draw(table, blank_sheet))
+        screen.show(await self.bot.render_pool.draw(table, blank_sheet))
         send = button("Send my drawing", to("party.upload", table), PRIMARY, emoji="📷")
-        await visit.show(screen.row(send, back(table)))
+        await ctx.show(screen.row(send, back(table)))
 
     @handles("party.conjure")
-    async def conjure(self, visit: Visit) -> None:
-        await (await Bench.at(visit)).conjure(whole_number(visit.value) if visit.values else None)
-        await panel.show(visit)
+    async def generate(self, ctx: InteractionContext) -> None:
+        await (await MonsterEditor.at(ctx)).generate(
+            whole_number(ctx.value) if ctx.values else None
+        )
+        await panel.show(ctx)
 
     @handles("party.shape")
-    async def shape(self, visit: Visit) -> None:
-        bench = await Bench.at(visit)
-        await bench.conjure(None)
-        async with bench.edit() as draft:
+    async def shape(self, ctx: InteractionContext) -> None:
+        editor = await MonsterEditor.at(ctx)
+        await editor.generate(None)
+        async with editor.edit() as draft:
             draft.step = "squares"
-        await panel.show(visit)
+        await panel.show(ctx)
 
     @handles("party.step")
-    async def step(self, visit: Visit) -> None:
-        bench = await Bench.at(visit)
-        step = _STEPS.get(visit.control.arg(0))
+    async def step(self, ctx: InteractionContext) -> None:
+        editor = await MonsterEditor.at(ctx)
+        step = _STEPS.get(ctx.control.arg(0))
         if step is None:
             raise UnknownControl
         if step == "card":
-            await bench.preview()
+            await editor.preview()
         else:
-            async with bench.edit() as draft:
+            async with editor.edit() as draft:
                 if step == "dice":
                     check_size(draft.size)
                 draft.step = step
-        await panel.show(visit)
+        await panel.show(ctx)
 
     @handles("party.square")
-    async def square(self, visit: Visit) -> None:
-        square = {visit.control.number(0)} & set(NUMBERS)
-        async with (await Bench.at(visit)).edit() as draft:
+    async def square(self, ctx: InteractionContext) -> None:
+        square = {ctx.control.number(0)} & set(NUMBERS)
+        async with (await MonsterEditor.at(ctx)).edit() as draft:
             ticked = set(draft.squares)
-            draft.cover(ticked | square if visit.control.arg(1) == "on" else ticked - square)
+            draft.cover(ticked | square if ctx.control.arg(1) == "on" else ticked - square)
             draft.step = "squares"
-        await panel.show(visit)
+        await panel.show(ctx)
 
     @handles("party.rotate")
-    async def rotate(self, visit: Visit) -> None:
-        await (await Bench.at(visit)).rotate()
-        await panel.show(visit)
+    async def rotate(self, ctx: InteractionContext) -> None:
+        await (await MonsterEditor.at(ctx)).rotate()
+        await panel.show(ctx)
 
     @handles("party.frame")
-    async def frame(self, visit: Visit) -> None:
-        await (await Bench.at(visit)).frame(whole=visit.control.arg(0) == "whole")
-        await panel.show(visit)
+    async def frame(self, ctx: InteractionContext) -> None:
+        await (await MonsterEditor.at(ctx)).frame(whole=ctx.control.arg(0) == "whole")
+        await panel.show(ctx)
 
     @handles("party.spend")
-    async def spend(self, visit: Visit) -> None:
-        if visit.control.arg(0) not in LEAST:
+    async def spend(self, ctx: InteractionContext) -> None:
+        if ctx.control.arg(0) not in LEAST:
             raise UnknownControl
-        async with (await Bench.at(visit)).edit() as draft:
-            draft.spend({visit.control.arg(0): visit.control.number(1)})
+        async with (await MonsterEditor.at(ctx)).edit() as draft:
+            draft.spend({ctx.control.arg(0): ctx.control.number(1)})
             draft.step = "dice"
-        await panel.show(visit)
+        await panel.show(ctx)
 
     @handles("party.name", opens_form=True)
-    async def open_words(self, visit: Visit) -> None:
-        bench = await Bench.at(visit)
-        await visit.ask(pages.words_form(bench.table, await bench.read()))
+    async def open_words(self, ctx: InteractionContext) -> None:
+        editor = await MonsterEditor.at(ctx)
+        await ctx.ask(pages.words_form(editor.table, await editor.read()))
 
     @handles("party.named")
-    async def named(self, visit: Visit) -> None:
-        bench, answers = await Bench.at(visit), visit.answers
+    async def named(self, ctx: InteractionContext) -> None:
+        editor, answers = await MonsterEditor.at(ctx), ctx.answers
         # Saved before it is judged, so that a refusal loses no words.
-        async with bench.edit() as draft:
+        async with editor.edit() as draft:
             draft.name, draft.eats, draft.carries = map(answers.text, ("name", "eats", "carries"))
             draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
             draft.step = "dice" if draft.size else "squares"
-        await bench.preview()
-        await panel.show(visit)
+        await editor.preview()
+        await panel.show(ctx)
 
     @handles("party.crop")
-    async def crop(self, visit: Visit) -> None:
-        await (await Bench.at(visit)).preview(cut_out=visit.control.arg(0) == "cut")
-        await panel.show(visit)
+    async def crop(self, ctx: InteractionContext) -> None:
+        await (await MonsterEditor.at(ctx)).preview(cut_out=ctx.control.arg(0) == "cut")
+        await panel.show(ctx)
 
     @handles("party.enter")
-    async def enter(self, visit: Visit) -> None:
-        await _enter(visit, await Bench.at(visit))
+    async def enter(self, ctx: InteractionContext) -> None:
+        await _enter(ctx, await MonsterEditor.at(ctx))
 
 
 def _ways(typed: str) -> list[str]:
     return [way.strip() for way in re.split("[,;、，،]", typed) if way.strip()]
 
 
-async def _take(bench: Bench, message: discord.Message) -> None:
+async def _take(editor: MonsterEditor, message: discord.Message) -> None:
     upload = Upload.of(next(iter(message.attachments), None))
     if upload is None:
         raise Refused("That message has no picture. Send your drawing as a file, not as a link.")
-    await bench.sit()
-    await bench.take_sketch(upload)
+    await editor.sit()
+    await editor.take_sketch(upload)
 
 
-async def _take_words(bench: Bench, words: dict[str, str], *, at_once: bool) -> Refused | None:
+async def _take_words(
+    editor: MonsterEditor, words: dict[str, str], *, at_once: bool
+) -> Refused | None:
     """Saves the good ones. A bad one would be refused again, in a command that left it out."""
     refused = None
     if words:
-        async with bench.edit() as draft:
+        async with editor.edit() as draft:
             good = {}
             for field, word in words.items():
                 try:
@@ -241,24 +252,24 @@ async def _take_words(bench: Bench, words: dict[str, str], *, at_once: bool) -> 
 
 
 async def _take_body(
-    bench: Bench, sketch: Upload | None, size: int | None, spent: dict[str, int]
+    editor: MonsterEditor, sketch: Upload | None, size: int | None, spent: dict[str, int]
 ) -> None:
     """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
     if sketch:
-        await bench.take_sketch(sketch)
+        await editor.take_sketch(sketch)
     if size is not None:
-        async with bench.edit() as draft:
+        async with editor.edit() as draft:
             draft.resize(size)
             draft.step = "squares" if sketch else "dice"
     if spent:
-        async with bench.edit() as draft:
+        async with editor.edit() as draft:
             draft.spend_first(spent)
             draft.step = "squares" if sketch else "dice"
 
 
-async def _enter(visit: Visit, bench: Bench) -> None:
-    monster = await bench.enter()
+async def _enter(ctx: InteractionContext, editor: MonsterEditor) -> None:
+    monster = await editor.enter()
     lost = pages.lost_dice(monster.unspent)
     await panel.show(
-        visit, "\n".join(filter(None, ["✅ Its card is on its way to the channel.", lost]))
+        ctx, "\n".join(filter(None, ["✅ Its card is on its way to the channel.", lost]))
     )

@@ -18,13 +18,13 @@ from engine.party.model.monster import (
     spread,
 )
 
-Step: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
+Page: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
 LEAST = {"eat": 1, "grab": 0, "move": 0}
 """In the order in which spare dice are suggested."""
 
 
 class Draft(Stored):
-    step: Step = "start"
+    step: Page = "start"
     photo: str | None = None
     """Kept only while "use all of it" may still be pressed."""
     sheet: str | None = None
@@ -42,7 +42,7 @@ class Draft(Stored):
     carries: str = ""
 
     @classmethod
-    def of(cls, monster: Monster, step: Step) -> Self:
+    def of(cls, monster: Monster, step: Page) -> Self:
         return cls(
             step=step,
             picture=monster.picture,

@@ -13,8 +13,8 @@ from bot.services.uploads import Upload
 from bot.store import pictures
 from bot.tables import lobby
 from bot.tables.model import Member, Player
-from bot.tables.session import Sitting
-from cogs.framework.context import Visit
+from bot.tables.session import TableSession
+from cogs.framework.context import InteractionContext
 from cogs.games.party.fields import require_party
 from cogs.games.party.maker.draft import Draft
 from engine.errors import Refused
@@ -25,15 +25,15 @@ from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate
 GONE = "I no longer have that picture. Send it again, and the rest of your monster stays as it is."
 
 
-def draft_of(sitting: Sitting, player: Player) -> Draft:
+def draft_of(session: TableSession, player: Player) -> Draft:
     if player.draft is not None:
         return Draft.model_validate(player.draft)
-    entry = sitting.entry(player)
+    entry = session.entry(player)
     return Draft.of(entry, "done") if entry else Draft(look=Random().randrange(LOOKS))
 
 
 @dataclass(frozen=True)
-class Bench:
+class MonsterEditor:
     """Pictures are worked on outside the table's lock, and stored inside it."""
 
     bot: Monstertable
@@ -41,19 +41,19 @@ class Bench:
     member: Member
 
     @classmethod
-    async def at(cls, visit: Visit) -> Self:
-        return cls(visit.bot, (await visit.read()).table.id, visit.member)
+    async def at(cls, ctx: InteractionContext) -> Self:
+        return cls(ctx.bot, (await ctx.read()).table.id, ctx.member)
 
     async def sit(self) -> None:
-        async with self.bot.tables.edit(self.table) as sitting:
-            _require_party_lobby(sitting)
-            if self.member.id not in sitting.table.users:
+        async with self.bot.tables.edit(self.table) as session:
+            _require_party_lobby(session)
+            if self.member.id not in session.table.users:
                 await self.bot.tables.require_room(None, self.member.id)
-                lobby.join(sitting, self.member)
+                lobby.join(session, self.member)
 
     async def read(self) -> Draft:
-        sitting = await self.bot.tables.read(self.table)
-        return draft_of(sitting, self._player(sitting))
+        session = await self.bot.tables.read(self.table)
+        return draft_of(session, self._player(session))
 
     @asynccontextmanager
     async def edit(self) -> AsyncIterator[Draft]:
@@ -62,7 +62,7 @@ class Bench:
 
     async def take_sketch(self, upload: Upload) -> None:
         sent = await uploads.download(self.bot, self.member.id, upload)
-        reading = await self.bot.studio.slowly(partial(read_sketch, sent))
+        reading = await self.bot.render_pool.slowly(partial(read_sketch, sent))
         async with self.edit() as draft:
             draft.photo, draft.whole = await self._store(reading.photo), False
             await self._lay(draft, reading)
@@ -71,7 +71,7 @@ class Bench:
         """Reads the photo again: all of it, or only the paper."""
         before = await self.read()
         photo = await self._load(before.photo)
-        reading = await self.bot.studio.slowly(partial(read_sketch, photo, whole=whole))
+        reading = await self.bot.render_pool.slowly(partial(read_sketch, photo, whole=whole))
         async with self._editing(before) as (_, draft):
             draft.whole = whole
             await self._lay(draft, reading)
@@ -87,9 +87,9 @@ class Bench:
             draft.unsure = rotate_squares(draft.unsure, not draft.wide)
             draft.wide, draft.picture, draft.step = not is_portrait(sheet), None, "squares"
 
-    async def conjure(self, size: int | None) -> None:
-        async with self._editing() as (sitting, draft):
-            taken = [sitting.entry(p).name for p in sitting.table.players if p.entry]
+    async def generate(self, size: int | None) -> None:
+        async with self._editing() as (session, draft):
+            taken = [session.entry(p).name for p in session.table.players if p.entry]
             monster = generate(Random(), size, [*taken, draft.name])
             if not draft.size:  # Words given before there was any body are meant for this one.
                 given = draft.model_dump(include=set(WORDS), exclude_defaults=True)
@@ -105,7 +105,7 @@ class Bench:
         made = None
         if before.sheet and (before.picture is None or cut_out != before.cut_out):
             sheet = await self._load(before.sheet)
-            made = await self.bot.studio.slowly(partial(portrait, sheet, cut_out=cut_out))
+            made = await self.bot.render_pool.slowly(partial(portrait, sheet, cut_out=cut_out))
         async with self._editing(before) as (_, draft):
             draft.monster()
             draft.step, draft.cut_out = "card", cut_out
@@ -114,43 +114,45 @@ class Bench:
 
     async def enter(self) -> Monster:
         await self.preview()
-        async with self._editing() as (sitting, draft):
-            return self._enter(sitting, draft)
+        async with self._editing() as (session, draft):
+            return self._enter(session, draft)
 
     async def bring(self, monster: Monster, picture: bytes | None) -> None:
         """Enters a monster from another table, with its own copy of the portrait."""
-        async with self._editing() as (sitting, draft):
+        async with self._editing() as (session, draft):
             _become(draft, Draft.of(monster, "card"))
             draft.picture = await self._store(picture) if picture else None
-            self._enter(sitting, draft)
+            self._enter(session, draft)
 
-    def _enter(self, sitting: Sitting, draft: Draft) -> Monster:
-        monster, player = draft.monster(), self._player(sitting)
-        if monster != sitting.entry(player):
-            lobby.enter(sitting, self.member, monster)
-            sitting.note("entered", player)
+    def _enter(self, session: TableSession, draft: Draft) -> Monster:
+        monster, player = draft.monster(), self._player(session)
+        if monster != session.entry(player):
+            lobby.enter(session, self.member, monster)
+            session.note("entered", player)
         draft.step, draft.photo = "done", None
         return monster
 
     @asynccontextmanager
-    async def _editing(self, before: Draft | None = None) -> AsyncIterator[tuple[Sitting, Draft]]:
-        async with self.bot.tables.edit(self.table) as sitting:
-            player = self._player(sitting)
-            draft = draft_of(sitting, player)
+    async def _editing(
+        self, before: Draft | None = None
+    ) -> AsyncIterator[tuple[TableSession, Draft]]:
+        async with self.bot.tables.edit(self.table) as session:
+            player = self._player(session)
+            draft = draft_of(session, player)
             if before and before.sheet != draft.sheet:
                 raise Refused("Your picture changed while I worked on it. Here it is as it stands.")
             # An entry's card may be on its way to the channel, so its portrait is left alone.
-            entry, held = sitting.entry(player), draft.pictures
+            entry, held = session.entry(player), draft.pictures
             held -= {entry and entry.picture}
-            yield sitting, draft
-            sitting.table.lobby_changed |= player.draft is None
+            yield session, draft
+            session.table.lobby_changed |= player.draft is None
             player.draft = draft.model_dump(mode="json")
-            sitting.touch()
+            session.touch()
         await pictures.discard(self.bot.database, self.table, held - draft.pictures)
 
-    def _player(self, sitting: Sitting) -> Player:
-        _require_party_lobby(sitting)
-        return sitting.player_of(self.member.id)
+    def _player(self, session: TableSession) -> Player:
+        _require_party_lobby(session)
+        return session.player_of(self.member.id)
 
     async def _lay(self, draft: Draft, reading: Reading) -> None:
         draft.sheet, draft.wide = await self._store(reading.sheet), not is_portrait(reading.sheet)
@@ -158,7 +160,7 @@ class Bench:
         draft.cover(reading.squares)
 
     async def _rotated(self, picture: str | None) -> bytes:
-        return await self.bot.studio.slowly(partial(rotate, await self._load(picture)))
+        return await self.bot.render_pool.slowly(partial(rotate, await self._load(picture)))
 
     async def _store(self, data: bytes) -> str:
         return await pictures.add(self.bot.database, self.member.id, self.table, data)
@@ -174,10 +176,10 @@ async def stored(bot: Monstertable, table: int, picture: str | None) -> bytes | 
     return (await pictures.load(bot.database, table, [picture])).get(picture) if picture else None
 
 
-def _require_party_lobby(sitting: Sitting) -> None:
-    require_party(sitting)
-    sitting.require_open()
-    if sitting.table.has_started:
+def _require_party_lobby(session: TableSession) -> None:
+    require_party(session)
+    session.require_open()
+    if session.table.has_started:
         raise Refused(
             "This party has already started, so its monsters are settled. "
             "Guests can put a picture on their Stuff with /stuff."

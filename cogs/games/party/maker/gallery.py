@@ -11,11 +11,11 @@ from bot.store import gallery
 from bot.tables.model import Status
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, Visit, visiting
+from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import GO, back, button, to
 from cogs.games.party.fields import COLOUR, KEY
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.editor import Bench, stored
+from cogs.games.party.maker.editor import MonsterEditor, stored
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.party.model.monster import Monster
@@ -25,28 +25,28 @@ class Gallery(Cog):
     @app_commands.command(description="Monster Party: see your monsters, and bring one to a party")
     @app_commands.guild_only()
     async def gallery(self, interaction: Interaction) -> None:
-        async with visiting(interaction) as visit:
-            await self.browse(visit)
+        async with responding(interaction) as ctx:
+            await self.browse(ctx)
 
     @handles("party.gallery")
-    async def browse(self, visit: Visit) -> None:
-        monsters, lobby = list((await _monsters(visit)).items()), await _lobby(visit)
+    async def browse(self, ctx: InteractionContext) -> None:
+        monsters, lobby = list((await _monsters(ctx)).items()), await _lobby(ctx)
         screen = Screen(COLOUR)
         leave = back(lobby) if lobby else None
         if not monsters:
             how = "Make one with `/monster`." if lobby else "Open a Monster Party with `/new`."
-            await visit.show(
+            await ctx.show(
                 screen.say(
                     "### No monsters yet", f"Each one that you bring to a party is kept here. {how}"
                 ).row(leave)
             )
             return
-        page = min(visit.control.number(0) if visit.control.args else 0, len(monsters) - 1)
+        page = min(ctx.control.number(0) if ctx.control.args else 0, len(monsters) - 1)
         home, monster = monsters[page]
         screen.say(
             f"### {text.plain(monster.name)}",
             text.small(f"{page + 1} of {len(monsters)} · {pages.figures(monster)}"),
-        ).show(await pages.card_of(self.bot, home, monster, visit.member.name))
+        ).show(await pages.card_of(self.bot, home, monster, ctx.member.name))
         if home == lobby:
             screen.say(text.small("It is coming to this party.")).row(leave)
         elif lobby:
@@ -60,36 +60,36 @@ class Gallery(Cog):
                     "Older", to("party.gallery", 0, page + 1), disabled=page + 1 == len(monsters)
                 ),
             )
-        await visit.show(screen)
+        await ctx.show(screen)
 
     @handles("party.revive")
-    async def revive(self, visit: Visit) -> None:
-        bench, home = await Bench.at(visit), visit.control.number(0)
-        monster = (await _made(visit)).get(home)
+    async def revive(self, ctx: InteractionContext) -> None:
+        editor, home = await MonsterEditor.at(ctx), ctx.control.number(0)
+        monster = (await _made(ctx)).get(home)
         if monster is None:
             raise Refused("That monster is no longer in your gallery.")
-        await bench.sit()
-        if home != bench.table:
-            await bench.bring(monster, await stored(self.bot, home, monster.picture))
-        await panel.show(visit, "✅ Welcome back, old friend.")
+        await editor.sit()
+        if home != editor.table:
+            await editor.bring(monster, await stored(self.bot, home, monster.picture))
+        await panel.show(ctx, "✅ Welcome back, old friend.")
 
 
-async def _made(visit: Visit) -> dict[int, Monster]:
-    entries = await gallery.entries(visit.bot.database, visit.user, KEY)
+async def _made(ctx: InteractionContext) -> dict[int, Monster]:
+    entries = await gallery.entries(ctx.bot.database, ctx.user, KEY)
     return TypeAdapter(dict[int, Monster]).validate_python(entries)
 
 
-async def _monsters(visit: Visit) -> dict[int, Monster]:
+async def _monsters(ctx: InteractionContext) -> dict[int, Monster]:
     """One that has been to several parties is shown once."""
     newest: dict[Monster, tuple[int, Monster]] = {}
-    for table, monster in (await _made(visit)).items():
+    for table, monster in (await _made(ctx)).items():
         newest.setdefault(replace(monster, picture=None), (table, monster))
     return dict(newest.values())
 
 
-async def _lobby(visit: Visit) -> int | None:
+async def _lobby(ctx: InteractionContext) -> int | None:
     with suppress(Refused):
-        table = (await visit.read()).table
+        table = (await ctx.read()).table
         if table.game == KEY and table.status is Status.LOBBY:
             return table.id
     return None

@@ -7,12 +7,12 @@ from discord import ui
 
 from bot.client import Monstertable
 from bot.gateway.screen import Screen
-from bot.tables.session import Sitting
+from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
 from cogs.games.party.fields import picture_field
-from cogs.games.party.maker.draft import LEAST, Draft, Step
+from cogs.games.party.maker.draft import LEAST, Draft, Page
 from cogs.games.party.maker.editor import draft_of, stored
 from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
 from engine.party.model.monster import SQUARES, Monster
@@ -45,18 +45,18 @@ def lost_dice(unspent: int) -> str | None:
 
 async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
     drawing = partial(draw_card, monster, await stored(bot, table, monster.picture), player=player)
-    return await bot.studio.draw(table, drawing)
+    return await bot.render_pool.draw(table, drawing)
 
 
-async def add_step(bot: Monstertable, sitting: Sitting, user: int, screen: Screen) -> None:
-    table, player = sitting.table.id, sitting.player_of(user)
-    draft, entry = draft_of(sitting, player), sitting.entry(player)
+async def add_step(bot: Monstertable, session: TableSession, user: int, screen: Screen) -> None:
+    table, player = session.table.id, session.player_of(user)
+    draft, entry = draft_of(session, player), session.entry(player)
     match draft.step:
         case "start":
             _start(table, draft, screen)
         case "squares":
             sheet = await stored(bot, table, draft.sheet)
-            grid = await bot.studio.draw(
+            grid = await bot.render_pool.draw(
                 table, lambda: draw_grid(sheet or blank_sheet().data, draft.squares)
             )
             _squares(table, draft, grid, screen)
@@ -125,7 +125,7 @@ def words_form(table: int, draft: Draft) -> ui.Modal:
     return form("Step 3 of 4: who is it?", to("party.named", table), name, *ways, *likes)
 
 
-def _go(label: str, table: int, step: Step, *, onward: bool = False) -> ui.Button[Any]:
+def _go(label: str, table: int, step: Page, *, onward: bool = False) -> ui.Button[Any]:
     return button(label, to("party.step", table, step), PRIMARY if onward else PLAIN)
 
 

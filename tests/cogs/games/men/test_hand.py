@@ -8,7 +8,7 @@ from testkit.games.men import table_at
 
 
 async def pieces(club):
-    return (await club.sitting()).state.position
+    return (await club.session()).state.position
 
 
 async def test_the_panel_shows_my_cards_what_they_do_and_my_dangers(club):
@@ -129,7 +129,7 @@ async def test_peek_and_take_back_is_impossible_even_over_a_restart(club):
     await me.press("Take")
     await me.press("Mine")
     await me.press("Done")
-    state = (await club.sitting()).state
+    state = (await club.session()).state
     assert " ".join(state.deck[:4]) == "mine kill men grow"
     assert state.players[1].hand == ("hide",)
     assert "**Dwarves** worked Magic." in club.last_post.text

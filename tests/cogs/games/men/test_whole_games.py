@@ -39,9 +39,9 @@ async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace
         if moves == 20:
             await club.restart()
 
-    sitting = await club.sitting()
-    assert sitting.table.status is Status.FINISHED
-    assert moves == sitting.table.step > 20
+    session = await club.session()
+    assert session.table.status is Status.FINISHED
+    assert moves == session.table.step > 20
     assert "🏁" in club.last_post.text
     assert club.last_post.pinged == {player.id for player in players}
     assert len(club.last_post.pictures) == 2, "the last map, and the time-lapse"

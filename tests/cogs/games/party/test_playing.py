@@ -105,7 +105,7 @@ async def test_repeating_the_command_brings_the_stuff_once(club):
     ant, *_ = await party(club, *MIXED)
     await ant.slash("stuff", scene="A tuba", dice=1)
     assert "already played" in (await ant.slash("stuff", scene="A tuba", dice=1)).text
-    assert (await club.sitting()).table.step == 1
+    assert (await club.session()).table.step == 1
 
 
 async def test_half_written_stuff_outlasts_a_surprise(club):
@@ -122,7 +122,7 @@ async def test_a_second_tap_on_surprise_me_does_nothing(club):
     await ant.slash("hand")
     await ant.press("Surprise me")
     assert "out of date" in (await ant.send_control("mt:party.surprise:1:0")).text
-    assert (await club.sitting()).plan(0).stuff is None
+    assert (await club.session()).plan(0).stuff is None
 
 
 async def test_stuff_made_ready_is_secret_until_its_turn_and_then_needs_no_ping(club, monkeypatch):
@@ -212,9 +212,9 @@ async def test_three_of_four_declarations_stand_across_a_restart(club):
     await late.slash("hand")
     for friend in early:
         await friend.slash("play", move="grab")
-    clock = (await club.sitting()).table.players[4].call.started
+    clock = (await club.session()).table.players[4].pending.started
     await club.restart()
-    assert (await club.sitting()).table.players[4].call.started == pytest.approx(clock, abs=2)
+    assert (await club.session()).table.players[4].pending.started == pytest.approx(clock, abs=2)
     await late.press("Eat")
     view = await view_of(club)
     assert (view.turn or view.last).wants == {1: "grab", 2: "grab", 3: "grab", 4: "eat"}

@@ -75,8 +75,8 @@ async def test_a_party_with_a_tie_a_gift_a_failed_theft_a_theft_and_a_team(
     assert fates == [("given", BOG), ("stolen", COD), ("stolen", ANT), ("withdrawn", None)]
     assert club.last_post.pinged == {friend.id for friend in friends}
     assert len(club.last_post.pictures) == 3, "the last turn, the poster and the time-lapse"
-    sitting = await club.sitting()
-    assert len(sitting.game.pictures(view)) == 5, "one portrait, and all four Stuffs"
+    session = await club.session()
+    assert len(session.game.pictures(view)) == 5, "one portrait, and all four Stuffs"
 
 
 async def test_a_team_that_is_too_small_makes_no_try(club, monkeypatch):
@@ -98,7 +98,7 @@ async def test_any_choices_reach_the_poster_across_a_restart(club, monsters, mak
         moves += 1
         if moves == 3:
             await club.restart()
-    assert (await club.sitting()).table.status is Status.FINISHED
+    assert (await club.session()).table.status is Status.FINISHED
     assert "Rematch" in club.last_post.buttons
 
 

@@ -1,7 +1,7 @@
 """Previews."""
 
 from engine.men.model.moves import Move, Verb
-from engine.men.planning.plan import Plan, Step, preview, previewed_moves, revised
+from engine.men.planning.plan import Plan, PlanStep, preview, previewed_moves, revised
 from engine.men.rules.legal import open_moves
 from tests.engine.men.positions import play, position, view
 
@@ -14,7 +14,7 @@ def waiting(hand="grow grow hide"):
 
 
 def test_a_preview_shows_what_playing_would_and_is_treated_as_due():
-    ahead = preview(waiting(), [Step(GROW)])
+    ahead = preview(waiting(), [PlanStep(GROW)])
     real = view(
         play(position(elves="Wallia", giants="Lugia", hand="grow grow hide"), "grow Britannica"),
         "elves",
@@ -28,25 +28,28 @@ def test_a_preview_shows_what_playing_would_and_is_treated_as_due():
 
 
 def test_an_illegal_step_uses_its_fallback_or_is_skipped():
-    steps = [Step(FAR), Step(FAR, GROW), Step(ONWARD)]
+    steps = [PlanStep(FAR), PlanStep(FAR, GROW), PlanStep(ONWARD)]
     assert previewed_moves(waiting(), steps) == [GROW, ONWARD]
 
 
 def test_a_step_for_if_free_is_played_as_soon_as_it_can_be():
-    assert previewed_moves(waiting(), [Step(ONWARD, if_free=True), Step(GROW)]) == [GROW, ONWARD]
+    assert previewed_moves(waiting(), [PlanStep(ONWARD, if_free=True), PlanStep(GROW)]) == [
+        GROW,
+        ONWARD,
+    ]
 
 
 def test_nothing_can_be_added_after_stopping_or_the_last_card():
-    assert open_moves(preview(waiting(), [Step(Move(Verb.STOP))])) == []
-    assert open_moves(preview(waiting("grow"), [Step(GROW)])) == []
+    assert open_moves(preview(waiting(), [PlanStep(Move(Verb.STOP))])) == []
+    assert open_moves(preview(waiting("grow"), [PlanStep(GROW)])) == []
 
 
 def test_a_preview_goes_on_past_magic_and_shows_no_card_from_the_deck():
-    steps = [Step(Move(Verb.MAGIC)), Step(GROW)]
+    steps = [PlanStep(Move(Verb.MAGIC)), PlanStep(GROW)]
     ahead = preview(waiting("magic grow hide"), steps)
     assert (ahead.hand, ahead.looking) == (("hide",), ())
 
 
 def test_revising_lifts_the_halt_and_keeps_the_standing_order():
-    plan = revised(Plan(rescue=True, halted="Danger."), waiting(), [Step(GROW)])
-    assert (plan.steps, plan.rescue, plan.halted) == ((Step(GROW),), True, None)
+    plan = revised(Plan(rescue=True, halted="Danger."), waiting(), [PlanStep(GROW)])
+    assert (plan.steps, plan.rescue, plan.halted) == ((PlanStep(GROW),), True, None)

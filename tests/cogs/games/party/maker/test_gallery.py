@@ -48,6 +48,6 @@ async def test_the_gallery_shows_one_card_at_a_time_and_only_my_own(club):
 
 async def test_a_monster_stays_with_its_maker_who_leaves_in_mid_party(club):
     ant, *_ = await party(club, *MIXED)
-    async with club.bot.tables.edit(1) as sitting:
-        seats.leave(sitting, ant.id)
+    async with club.bot.tables.edit(1) as session:
+        seats.leave(session, ant.id)
     assert "Ant" in (await ant.slash("gallery")).text
