@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -26,14 +26,31 @@ ENDED = "ended"
 """The ending of a game that its host stopped."""
 
 
+class Computer(NamedTuple):
+    """How a computer player is introduced in the lobby."""
+
+    name: str
+    manner: str
+
+
+_COMPUTERS = {
+    "random": Computer("Dizzy", "Easy: plays anything at all"),
+    "steady": Computer("Steady", "Fair: looks after itself"),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Result(Data):
+    """How a game ended, and who won it."""
+
     ending: str
     winners: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Opening(Generic[State, Event]):
+    """A game as it starts."""
+
     state: State
     events: tuple[Event, ...]
     seating: tuple[int, ...]
@@ -42,6 +59,8 @@ class Opening(Generic[State, Event]):
 
 @dataclass(frozen=True, slots=True)
 class Advice(Generic[Plan, Move]):
+    """What a plan says at one moment."""
+
     plan: Plan
     move: Move | None = None
     """The legal move to play now. Only ever set for a seat that is due."""
@@ -71,6 +90,14 @@ class Planner(ABC, Generic[View, Move, Plan]):
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         """The plan that the `steady` player would lay out now."""
 
+    def complete(self, text: str, view: View, plan: Plan) -> str:
+        """A move made by hand, with whatever the plan has ready for it added."""
+        return text
+
+    def pictures(self, plan: Plan) -> Sequence[str]:
+        """The ids of the stored pictures that a plan holds."""
+        return ()
+
 
 class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     """One game's rules.
@@ -94,7 +121,21 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     """Computer players by name. Every game has `random` and `steady`."""
     planner: Planner[View, Move, Plan]
 
+    flags: Mapping[str, str] = {}
+    """The options that `simulate` also takes as flags of their own, each with its help."""
+
+    entry_drafts: TypeAdapter[Any]
+    move_drafts: TypeAdapter[Any]
+    """A half-made entry and a half-written move, for a game whose screens keep them.
+
+    Each lists the ids of the stored pictures that it holds, as `pictures`.
+    """
+
     # The lobby
+
+    def introduce(self, player: str) -> Computer:
+        """One of `players`, as the lobby shows it."""
+        return _COMPUTERS.get(player) or Computer(player.capitalize(), "A computer player")
 
     @abstractmethod
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
@@ -184,11 +225,17 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     # People's own words and pictures. A game that holds none keeps these defaults.
 
+    takes_pictures = False
+    """Whether players may upload pictures."""
+
     def pictures(self, view: View) -> Sequence[str]:
         """The ids of the stored pictures that drawing this view needs."""
         return ()
 
     def entry_pictures(self, entry: Entry) -> Sequence[str]:
+        return ()
+
+    def move_pictures(self, move: Move) -> Sequence[str]:
         return ()
 
     def forget(self, state: State, seat: Seat) -> State:

@@ -27,12 +27,14 @@ QUIET_SECONDS = 1.5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     styles = dict.fromkeys(name for game in GAMES.values() for name in game.players)
+    settings = [name for game in GAMES.values() for name in _defaults(game)]
     add = parser.add_argument
     add("game", choices=list(GAMES))
     add("--players", type=int, default=4, metavar="N", help="seats at the table (default 4)")
     add("--games", type=int, default=100, metavar="N", help="games to play (default 100)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed plays the same games")
-    add("--pace", metavar="P", help="printed (default) or open; men only")
+    for flag, about in _flags().items():
+        add(f"--{flag}", metavar=flag[0].upper(), help=about)
     add(
         "--seats",
         default="steady",
@@ -44,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="another setting, such as men=50, truce=off or laps=5",
+        help=f"one of the game's settings: {listed(settings, 'or')}",
     )
     add("--records", type=Path, metavar="DIR", help="write each game's record here")
     add("--json", action="store_true", help="print one line a game instead of the table")
@@ -53,7 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = GAMES[args.game]
     players = _players(game, args.seats, args.players)
-    options = _options(game, args.set if args.pace is None else [*args.set, f"pace={args.pace}"])
+    flagged = [f"{flag}={value}" for flag in _flags() if (value := getattr(args, flag)) is not None]
+    options = _options(game, [*args.set, *flagged])
     if args.games < 1:
         raise Refused("--games must be 1 or more.")
     outcomes = _play_all(game, options, players, args)
@@ -69,6 +72,15 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _flags() -> dict[str, str]:
+    return {flag: about for game in GAMES.values() for flag, about in game.flags.items()}
+
+
+def _defaults(game: AnyGame) -> Json:
+    defaults: Json = game.options.dump_python(game.options.validate_python({}))
+    return defaults
+
+
 def _players(game: AnyGame, styles: str, seats: int) -> list[str]:
     sizes = game.table_sizes
     if seats not in sizes:
@@ -79,7 +91,7 @@ def _players(game: AnyGame, styles: str, seats: int) -> list[str]:
 
 
 def _options(game: AnyGame, settings: Sequence[str]) -> Any:
-    known = game.options.dump_python(game.options.validate_python({}))
+    known = _defaults(game)
     chosen = {}
     for setting in settings:
         name, equals, value = setting.partition("=")

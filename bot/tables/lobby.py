@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot import limits
 from bot.tables.model import Member, Player, Status
@@ -10,22 +10,6 @@ from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.record import Step
 from engine.words import counted
-
-
-class Computer(NamedTuple):
-    name: str
-    manner: str
-
-
-_COMPUTERS = {
-    "random": Computer("Dizzy", "Easy: plays anything at all"),
-    "steady": Computer("Steady", "Fair: looks after itself"),
-    "ruthless": Computer("Ruthless", "Hard: wants to be the last one alive"),
-}
-
-
-def introduce(computer: str) -> Computer:
-    return _COMPUTERS.get(computer) or Computer(computer.capitalize(), "A computer player")
 
 
 def join(session: TableSession, member: Member) -> None:
@@ -53,8 +37,9 @@ def add_computers(session: TableSession, member: Member, computer: str, count: i
     if computer not in session.game.players:
         raise Refused("This game has no such computer player.")
     _require_room(session, count)
+    kind = session.game.introduce(computer).name
     for _ in range(count):
-        names = (f"{introduce(computer).name} {n}" for n in range(1, len(session.names) + 2))
+        names = (f"{kind} {n}" for n in range(1, len(session.names) + 2))
         name = next(name for name in names if name not in session.names)
         session.table.players.append(Player(user=None, name=name, computer=computer))
 

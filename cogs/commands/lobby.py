@@ -152,7 +152,7 @@ def _players(session: TableSession) -> Screen:
         return screen.say("This lobby has closed.")
     full = len(table.players) == session.game.table_sizes[-1]
     for computer in session.game.players:
-        name, manner = lobby.introduce(computer)
+        name, manner = session.game.introduce(computer)
         add = button(f"Add {name}", to("add-computer", table.id, computer), disabled=full)
         screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
     guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]

@@ -19,7 +19,6 @@ from cogs.framework.cog import Cog
 from cogs.framework.context import WARNING, refusal
 from cogs.framework.controls import PRIMARY, button, to
 from cogs.framework.text import as_typed
-from cogs.games.registry import ui_of
 from engine.errors import Malformed, NotDue, Refused
 
 log = logging.getLogger(__name__)
@@ -72,7 +71,7 @@ class Mentions(Cog):
         if len(move) > limits.LONGEST_MOVE:
             raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")
         session = await self.bot.tables.read(table_id)
-        if message.attachments and ui_of(session).takes_pictures:
+        if message.attachments and session.game.takes_pictures:
             self.bot.dispatch("picture_sent", message, table_id)
             return None
         async with self.bot.tables.edit(table_id) as session:
@@ -80,7 +79,7 @@ class Mentions(Cog):
             session.require_started()
             if session.game.is_secret(move):
                 return SECRET
-            move = ui_of(session).prepare(session, seat, move)
+            move = session.game.planner.complete(move, session.view(seat), session.plan(seat))
             play.by_hand(session, message.author.id, move, request=message.id)
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")

@@ -36,9 +36,6 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
     tidies_pictures: bool
     """Whether a post loses its picture once a newer one is up."""
 
-    takes_pictures = False
-    """Whether a mention that carries a picture is raised as the `picture_sent` event."""
-
     # The lobby
 
     @abstractmethod
@@ -137,7 +134,3 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
     @abstractmethod
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         """(name, one line) for each thing that matters now, the most pressing first."""
-
-    def prepare(self, session: TableSession, seat: Seat, text: str) -> str:
-        """A move made by hand, with whatever the player has set beforehand added to it."""
-        return text

@@ -61,7 +61,7 @@ async def make_move(ctx: InteractionContext, move: str, decision: int | None = N
         async with ctx.edit() as session:
             seat = session.seat_of(ctx.user)
             if session.table.has_started:
-                move = ui_of(session).prepare(session, seat, move)
+                move = session.game.planner.complete(move, session.view(seat), session.plan(seat))
             request, player = ctx.interaction.id, session.table.players[seat]
             if decision is None:
                 decision = await _retried_decision(ctx, session, seat, move)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 
 from pydantic import TypeAdapter
 
@@ -18,7 +19,7 @@ from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, turns
 from engine.men.text import narration, notation
-from engine.protocol import ENDED, Game, Json, Opening, Result, Seat
+from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
 from engine.words import Style
 
 
@@ -26,6 +27,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     key = "men"
     title = "Of Monsters and Men"
     table_sizes = range(1, len(Race) + 1)
+    flags = MappingProxyType({"pace": "printed (default) or open; men only"})
     rules_version = 1
 
     options = TypeAdapter(Options)
@@ -35,6 +37,11 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
 
     players = players.PLAYERS
     planner = MenPlanner()
+
+    def introduce(self, player: str) -> Computer:
+        if player == "ruthless":
+            return Computer("Ruthless", "Hard: wants to be the last one alive")
+        return super().introduce(player)
 
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
         opening.check_entry(entry, others)

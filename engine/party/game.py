@@ -8,10 +8,11 @@ from pydantic import TypeAdapter
 from engine.chance import chance
 from engine.errors import Illegal
 from engine.party import record
+from engine.party.model.drafts import MonsterDraft, StuffDraft
 from engine.party.model.events import Event
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import Monster, check_monster
-from engine.party.model.moves import Move
+from engine.party.model.moves import Move, Present
 from engine.party.model.state import Options, State
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan
@@ -28,6 +29,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     key = "party"
     title = "Monster Party"
     table_sizes = TABLE_SIZES
+    takes_pictures = True
     rules_version = 1
 
     def __init__(self) -> None:
@@ -36,6 +38,8 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         self.states = TypeAdapter(State)
         self.events = TypeAdapter(tuple[Event, ...])
         self.players = {"random": styles.random_player, "steady": styles.steady}
+        self.entry_drafts = TypeAdapter(MonsterDraft)
+        self.move_drafts = TypeAdapter(StuffDraft)
         self.planner = PartyPlanner()
 
     def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
@@ -112,6 +116,9 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
 
     def entry_pictures(self, entry: Monster) -> Sequence[str]:
         return (entry.picture,) if entry.picture else ()
+
+    def move_pictures(self, move: Move) -> Sequence[str]:
+        return (move.picture,) if isinstance(move, Present) and move.picture else ()
 
     def forget(self, state: State, seat: Seat) -> State:
         return forgetting.forget(state, seat)

@@ -1,7 +1,6 @@
 """Monster Party, as the shared cogs see it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from discord import ui
@@ -20,11 +19,10 @@ from cogs.games.party import fields, tips
 from cogs.games.party.hand import Hand, add_hand
 from cogs.games.party.maker import pages
 from cogs.screens.forecast import about_how_long
-from engine.errors import Refused
 from engine.party.model.events import Began, Closed, Event, Presented, Settled, Theft, Tried
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
-from engine.party.model.moves import Continue, Present, Withdraw
+from engine.party.model.moves import Present
 from engine.party.model.state import Options
 from engine.party.model.view import View
 from engine.party.rules.legal import legal_moves
@@ -57,7 +55,6 @@ class PartyUI(GameUI[Options, Monster, View, Event]):
     blurb = "Draw a monster and bring silly Stuff. Eat it, grab it, steal it. Nobody wins."
     entry_button = "Make my monster"
     tidies_pictures = False
-    takes_pictures = True
 
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         seats = max(seats, TABLE_SIZES.start)
@@ -188,21 +185,6 @@ class PartyUI(GameUI[Options, Monster, View, Event]):
 
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         return tips.tips(view)
-
-    def prepare(self, session: TableSession, seat: Seat, text: str) -> str:
-        plan, view = session.plan(seat), session.view(seat)
-        if not plan.effect or seat not in view.due:
-            return text
-        try:
-            move = notation.parse(text, view)
-        except Refused:
-            return text
-        if isinstance(move, Present):
-            return notation.spell(plan.with_effect(move))
-        lost = view.phase == "withdraw" and view.turn.tries[-1].margin < 0
-        if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
-            return notation.spell(replace(move, effect=plan.effect))
-        return text
 
 
 def _paid(event: Event, seat: Seat | None) -> int:

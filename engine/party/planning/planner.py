@@ -1,16 +1,18 @@
 """Plans as the bot uses them: typed in, consulted, used up and drafted."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from pydantic import TypeAdapter
 
-from engine.errors import Malformed
-from engine.party.model.moves import Declare, Move, Present
+from engine.errors import Malformed, Refused
+from engine.party.model.moves import Continue, Declare, Move, Present, Withdraw
 from engine.party.model.view import View
 from engine.party.planning.plan import Daring, Plan, planned_move
 from engine.party.players import styles
+from engine.party.rules.choices import on_table
 from engine.party.rules.legal import check_effect, check_friend, check_stuff
 from engine.party.text import notation
 from engine.protocol import Advice, Planner
@@ -59,6 +61,23 @@ class PartyPlanner(Planner[View, Move, Plan]):
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         stuff = plan.stuff or styles.steady_stuff(view, random)
         return replace(styles.habits(view), stuff=stuff, declare=plan.declare, effect=plan.effect)
+
+    def complete(self, text: str, view: View, plan: Plan) -> str:
+        if not plan.effect or view.seat not in view.due:
+            return text
+        try:
+            move = notation.parse(text, view)
+        except Refused:
+            return text
+        if isinstance(move, Present):
+            return notation.spell(plan.with_effect(move))
+        lost = view.phase == "withdraw" and on_table(view.turn).tries[-1].margin < 0
+        if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
+            return notation.spell(replace(move, effect=plan.effect))
+        return text
+
+    def pictures(self, plan: Plan) -> Sequence[str]:
+        return (plan.stuff.picture,) if plan.stuff and plan.stuff.picture else ()
 
 
 def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:

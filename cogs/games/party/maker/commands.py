@@ -22,10 +22,10 @@ from cogs.framework.context import (
 from cogs.framework.controls import PRIMARY, UnknownControl, back, button, to, whole_number
 from cogs.games.party.fields import COLOUR, picture_sent
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.draft import LEAST, Page
 from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
+from engine.party.model.drafts import LEAST, Page
 from engine.party.model.monster import check_size, check_words
 from engine.words import fold
 from rendering.sketch import blank_sheet

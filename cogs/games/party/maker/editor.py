@@ -16,8 +16,8 @@ from bot.tables.model import Member, Player
 from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
 from cogs.games.party.fields import require_party
-from cogs.games.party.maker.draft import Draft
 from engine.errors import Refused
+from engine.party.model.drafts import MonsterDraft
 from engine.party.model.monster import LOOKS, WORDS, Monster
 from engine.party.players.stock_monsters import generate
 from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate, rotate_squares
@@ -25,11 +25,11 @@ from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate
 GONE = "I no longer have that picture. Send it again, and the rest of your monster stays as it is."
 
 
-def draft_of(session: TableSession, player: Player) -> Draft:
+def draft_of(session: TableSession, player: Player) -> MonsterDraft:
     if player.draft is not None:
-        return Draft.model_validate(player.draft)
+        return MonsterDraft.model_validate(player.draft)
     entry = session.entry(player)
-    return Draft.of(entry, "done") if entry else Draft(look=Random().randrange(LOOKS))
+    return MonsterDraft.of(entry, "done") if entry else MonsterDraft(look=Random().randrange(LOOKS))
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ class MonsterEditor:
                 await self.bot.tables.require_room(None, self.member.id)
                 lobby.join(session, self.member)
 
-    async def read(self) -> Draft:
+    async def read(self) -> MonsterDraft:
         session = await self.bot.tables.read(self.table)
         return draft_of(session, self._player(session))
 
     @asynccontextmanager
-    async def edit(self) -> AsyncIterator[Draft]:
+    async def edit(self) -> AsyncIterator[MonsterDraft]:
         async with self._editing() as (_, draft):
             yield draft
 
@@ -94,7 +94,7 @@ class MonsterEditor:
             if not draft.size:  # Words given before there was any body are meant for this one.
                 given = draft.model_dump(include=set(WORDS), exclude_defaults=True)
                 monster = replace(monster, **given)
-            _become(draft, Draft.of(monster, "dice"))
+            _become(draft, MonsterDraft.of(monster, "dice"))
         await self.preview()
 
     async def preview(self, cut_out: bool | None = None) -> None:
@@ -120,11 +120,11 @@ class MonsterEditor:
     async def bring(self, monster: Monster, picture: bytes | None) -> None:
         """Enters a monster from another table, with its own copy of the portrait."""
         async with self._editing() as (session, draft):
-            _become(draft, Draft.of(monster, "card"))
+            _become(draft, MonsterDraft.of(monster, "card"))
             draft.picture = await self._store(picture) if picture else None
             self._enter(session, draft)
 
-    def _enter(self, session: TableSession, draft: Draft) -> Monster:
+    def _enter(self, session: TableSession, draft: MonsterDraft) -> Monster:
         monster, player = draft.monster(), self._player(session)
         if monster != session.entry(player):
             lobby.enter(session, self.member, monster)
@@ -134,8 +134,8 @@ class MonsterEditor:
 
     @asynccontextmanager
     async def _editing(
-        self, before: Draft | None = None
-    ) -> AsyncIterator[tuple[TableSession, Draft]]:
+        self, before: MonsterDraft | None = None
+    ) -> AsyncIterator[tuple[TableSession, MonsterDraft]]:
         async with self.bot.tables.edit(self.table) as session:
             player = self._player(session)
             draft = draft_of(session, player)
@@ -154,7 +154,7 @@ class MonsterEditor:
         _require_party_lobby(session)
         return session.player_of(self.member.id)
 
-    async def _lay(self, draft: Draft, reading: Reading) -> None:
+    async def _lay(self, draft: MonsterDraft, reading: Reading) -> None:
         draft.sheet, draft.wide = await self._store(reading.sheet), not is_portrait(reading.sheet)
         draft.step, draft.picture, draft.unsure = "squares", None, reading.unsure
         draft.cover(reading.squares)
@@ -186,6 +186,6 @@ def _require_party_lobby(session: TableSession) -> None:
         )
 
 
-def _become(draft: Draft, other: Draft) -> None:
+def _become(draft: MonsterDraft, other: MonsterDraft) -> None:
     for field, value in other:
         setattr(draft, field, value)

@@ -12,8 +12,8 @@ from cogs.framework import text
 from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
 from cogs.games.party.fields import picture_field
-from cogs.games.party.maker.draft import LEAST, Draft, Page
 from cogs.games.party.maker.editor import draft_of, stored
+from engine.party.model.drafts import LEAST, MonsterDraft, Page
 from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.text.voice import dice
@@ -85,7 +85,7 @@ def sketch_form(table: int) -> ui.Modal:
     )
 
 
-def words_form(table: int, draft: Draft) -> ui.Modal:
+def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
     name = text_field(
         "name",
         "Its name",
@@ -137,7 +137,7 @@ def _sizes(table: int) -> ui.Select[Any] | None:
     return menu("Make me one of size…", to("party.conjure", table, "sized"), sizes)
 
 
-def _start(table: int, draft: Draft, screen: Screen) -> None:
+def _start(table: int, draft: MonsterDraft, screen: Screen) -> None:
     screen.say(
         "### ✏️ Draw a monster",
         "Any paper, any pen, no talent needed. It must have a mouth. Legs and arms are up to you.",
@@ -161,7 +161,7 @@ def _start(table: int, draft: Draft, screen: Screen) -> None:
         screen.row(_go("Back to my monster", table, "dice"))
 
 
-def _squares(table: int, draft: Draft, grid: Picture | None, screen: Screen) -> None:
+def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Screen) -> None:
     doubts = (
         draft.unsure
         and len(draft.unsure) < SQUARES
@@ -194,7 +194,7 @@ def _squares(table: int, draft: Draft, grid: Picture | None, screen: Screen) -> 
     )
 
 
-def _dice(table: int, draft: Draft, screen: Screen) -> None:
+def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
     screen.say(
         f"### Share out its {dice(draft.size)}",
         text.small("Step 2 of 4. Eat follows the mouth; share the rest as you like."),
@@ -219,7 +219,7 @@ def _dice(table: int, draft: Draft, screen: Screen) -> None:
     )
 
 
-def _card(table: int, draft: Draft, card: Picture | None, screen: Screen) -> None:
+def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen) -> None:
     monster, drawn = draft.monster(), draft.picture is not None
     screen.say(
         f"### Meet {text.plain(monster.name)}",

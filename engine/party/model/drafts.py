@@ -1,11 +1,12 @@
-"""A half-made monster, as `Player.draft` keeps it."""
+"""A half-made monster, with the rules for its dice, and half-written Stuff."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from bot.tables.model import Stored
+from engine.data import Data
 from engine.errors import Illegal
 from engine.party.model.monster import (
     SQUARES,
@@ -17,13 +18,31 @@ from engine.party.model.monster import (
     check_spending,
     spread,
 )
+from engine.party.model.moves import Present
 
 Page: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
 LEAST = {"eat": 1, "grab": 0, "move": 0}
 """In the order in which spare dice are suggested."""
 
 
-class Draft(Stored):
+@dataclass(frozen=True, slots=True)
+class StuffDraft(Data):
+    """Stuff that its presenter has neither brought nor saved."""
+
+    stuff: Present
+    marked: bool = False
+    """Whether the likes came before the scene, and so must not be guessed from it."""
+
+    @property
+    def pictures(self) -> set[str]:
+        return {self.stuff.picture} if self.stuff.picture else set()
+
+
+class MonsterDraft(BaseModel):
+    """A monster in the making. Unlike a `Monster`, it may break the rules."""
+
+    model_config = ConfigDict(extra="forbid")
+
     step: Page = "start"
     photo: str | None = None
     """Kept only while "use all of it" may still be pressed."""
@@ -65,11 +84,11 @@ class Draft(Stored):
         return self.size - sum(self.dice.values())
 
     @property
-    def pictures(self) -> set[str | None]:
-        return {self.photo, self.sheet, self.picture}
+    def pictures(self) -> set[str]:
+        return {picture for picture in (self.photo, self.sheet, self.picture) if picture}
 
     def monster(self) -> Monster:
-        """Raises `Illegal` unless it is fit for a party."""
+        """The finished monster. Raises `Illegal` unless it is fit for a party."""
         monster = Monster(
             name=self.name,
             squares=self.squares,
@@ -86,7 +105,7 @@ class Draft(Stored):
         return monster
 
     def cover(self, squares: Collection[int]) -> None:
-        """The dice follow the size, and any that were left unspent stay so."""
+        """Sets the squares. The dice follow the size, and any left unspent stay so."""
         spare = max(0, self.unspent)
         self.squares = tuple(sorted(squares))
         while self.unspent > spare:
@@ -96,7 +115,7 @@ class Draft(Stored):
         self._drop_unpaid_ways()
 
     def resize(self, size: int) -> None:
-        """The close calls are the first to go, and the first to come."""
+        """Sets the size. The close calls are the first squares to go, and the first to come."""
         check_size(size)
         anchors = self.squares or (3,)
 
@@ -118,7 +137,7 @@ class Draft(Stored):
         self._drop_unpaid_ways()
 
     def spend_first(self, wanted: dict[str, int]) -> None:
-        """The other skills keep their dice as far as they fit. With no size, these set it."""
+        """Spends these dice, cutting the other skills to fit. With no size, these set it."""
         if not self.size:
             self.resize(min(max(1, sum((LEAST | wanted).values())), SQUARES))
         rest = {skill: self.dice[skill] for skill in reversed(LEAST) if skill not in wanted}
