@@ -1,6 +1,6 @@
 """What happens at a party, with every die rolled. All of it is public, and names nobody."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -25,6 +25,11 @@ class Stuff(Data):
     shiny: tuple[Seat, ...] = ()
     """The monsters that like to carry it."""
     picture: str | None = None
+    # An event's repr seeds its narration, so these stay out of it: old posts read as they did.
+    cut_out: bool = field(default=False, repr=False)
+    """Whether the picture is a drawing on a clear background, rather than a photo or a crop."""
+    description: str = field(default="", repr=False)
+    """The artist's words for the picture, which become its alt text."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,11 @@ LONGEST_WAY = 30
 LONGEST_LIKES = 100
 LONGEST_SCENE = 300
 LONGEST_EFFECT = 150
+LONGEST_YELL = 24
+LONGEST_DESCRIPTION = 200
 LONGEST_STORY = 3000
+MOST_EFFECTS = 12
+"""A monster keeps this many of the things that happened to it, which bounds a stored state."""
 
 PICTURE_ID = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,79}"
 

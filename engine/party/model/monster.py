@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from engine.data import Data
 from engine.errors import Illegal
+from engine.party.model.events import Want
 from engine.party.model.limits import (
+    LONGEST_DESCRIPTION,
     LONGEST_LIKES,
     LONGEST_NAME,
     LONGEST_WAY,
+    LONGEST_YELL,
     check_picture,
     check_text,
 )
@@ -22,6 +25,11 @@ WORDS = {
     "name": ("A monster's name", LONGEST_NAME),
     "eats": ("What it likes to eat", LONGEST_LIKES),
     "carries": ("What it likes to carry", LONGEST_LIKES),
+}
+OPTIONAL_WORDS = {
+    "eat_yell": ("A yell", LONGEST_YELL),
+    "grab_yell": ("A yell", LONGEST_YELL),
+    "description": ("A drawing's description", LONGEST_DESCRIPTION),
 }
 
 
@@ -53,6 +61,15 @@ class Monster(Data):
     """Seeds the generated body when there is no picture."""
     wide: bool = False
     """Whether the sheet is 4 squares across and 2 down, rather than 2 across and 4 down."""
+    eat_yell: str = ""
+    """What it yells when it goes to eat, if its player wrote that."""
+    grab_yell: str = ""
+    description: str = ""
+    """The artist's words for the portrait, which become its alt text."""
+
+    def yell(self, want: Want) -> str:
+        """Its own yell for eating or for grabbing, which may be empty."""
+        return self.eat_yell if want == "eat" else self.grab_yell
 
     @property
     def size(self) -> int:
@@ -102,7 +119,7 @@ def check_size(size: int) -> None:
 
 
 def check_words(field: str, text: str) -> None:
-    check_text(text, *WORDS[field], needed=field == "name")
+    check_text(text, *(WORDS | OPTIONAL_WORDS)[field], needed=field == "name")
 
 
 def check_spending(size: int, spent: int) -> None:
@@ -115,7 +132,7 @@ def check_spending(size: int, spent: int) -> None:
 
 
 def check_monster(monster: Monster) -> None:
-    for field in WORDS:
+    for field in WORDS | OPTIONAL_WORDS:
         check_words(field, getattr(monster, field))
     check_size(monster.size)
     if len(set(monster.squares) & set(range(1, SQUARES + 1))) != monster.size:

@@ -21,6 +21,10 @@ class Present(Data):
     picture: str | None = None
     effect: str = ""
     """What happens to a monster that loses. Nobody sees it until one does."""
+    cut_out: bool = False
+    """Whether the picture is a drawing on a clear background, rather than a photo or a crop."""
+    description: str = ""
+    """The artist's words for the picture, which become its alt text."""
     kind: Literal["present"] = "present"
 
 

@@ -1,5 +1,6 @@
 """What a seat, or an onlooker, may know of a party."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
@@ -56,6 +57,16 @@ class Gift(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class Effect(Data):
+    """Something that a presenter said happened to a monster. It changes no roll."""
+
+    words: str
+    presenter: Seat
+    number: int
+    """The turn whose Stuff did it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Guest(Data):
     """A monster at the party, with its hoard."""
 
@@ -68,6 +79,10 @@ class Guest(Data):
     tally: Tally = Tally()
     unwon: tuple[Stuff, ...] = ()
     """What it brought and nobody got, whose pictures a replay still needs."""
+    effects: tuple[Effect, ...] = ()
+    """What has happened to it, oldest first."""
+    waiting: bool = False
+    """A late guest is at the door, and takes no part, until the turn in progress ends."""
 
     @property
     def hoard(self) -> tuple[Stuff, ...]:
@@ -111,7 +126,7 @@ class Turn(Data):
 class View(Data):
     seat: Seat | None
     guests: tuple[Guest, ...]
-    """By seat, smallest first."""
+    """By seat: smallest first, and then any late guests as they came."""
     laps: int
     lap: int
     number: int
@@ -132,3 +147,13 @@ class View(Data):
     @property
     def monsters(self) -> tuple[Monster, ...]:
         return tuple(guest.monster for guest in self.guests)
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        return table_order(self.guests)
+
+
+def table_order(guests: Sequence[Guest]) -> tuple[Seat, ...]:
+    """The seats round the table, smallest monster first, without those still at the door."""
+    seated = [seat for seat, guest in enumerate(guests) if not guest.waiting]
+    return tuple(sorted(seated, key=lambda seat: guests[seat].monster.size))

@@ -62,7 +62,7 @@ def _effect(effect: str) -> str:
 
 
 def _blank(stuff: Scene) -> Scene:
-    return replace(stuff, scene=SCENE, picture=None)
+    return replace(stuff, scene=SCENE, picture=None, cut_out=False, description="")
 
 
 def _stuff(stuff: Stuff, seat: Seat) -> Stuff:
@@ -75,7 +75,9 @@ def _turn(turn: Turn, seat: Seat) -> Turn:
 
 def _monster(monster: Monster) -> Monster:
     moves, grabs = spread(monster.move, (), USUAL_MOVE), spread(monster.grab, (), USUAL_GRAB)
-    return replace(monster, name=NAME, moves=moves, grabs=grabs, eats="", carries="", picture=None)
+    return Monster(
+        NAME, monster.squares, monster.eat, moves, grabs, look=monster.look, wide=monster.wide
+    )
 
 
 def _guest(guest: Guest, own: Seat, seat: Seat) -> Guest:
@@ -86,4 +88,8 @@ def _guest(guest: Guest, own: Seat, seat: Seat) -> Guest:
         carried=tuple(_stuff(stuff, seat) for stuff in guest.carried),
         unwon=tuple(_stuff(stuff, seat) for stuff in guest.unwon),
         gifts=tuple(replace(gift, stuff=_stuff(gift.stuff, seat)) for gift in guest.gifts),
+        effects=tuple(
+            replace(effect, words=EFFECT) if effect.presenter == seat else effect
+            for effect in guest.effects
+        ),
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.party.model.events import (
+    Affected,
     Event,
     Presented,
     Raced,
@@ -12,7 +13,8 @@ from engine.party.model.events import (
     Theft,
     Tried,
 )
-from engine.party.model.view import Gift, Guest, Turn
+from engine.party.model.limits import MOST_EFFECTS
+from engine.party.model.view import Effect, Gift, Guest, Turn
 from engine.protocol import Seat
 
 
@@ -32,6 +34,8 @@ def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[G
                 _add(table, seat, fights=1)
         case Tried():
             _tried(table, event, first=turn is not None and not turn.tries)
+        case Affected(seat, presenter, words) if turn:
+            _affect(table, seat, Effect(words, presenter, turn.stuff.number))
         case Theft():
             _theft(table, event)
         case Settled():
@@ -53,6 +57,11 @@ def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
     else:
         _add(table, tried.seat, -tried.dice, flops=1, firsts=first)
         _add(table, tried.against.seat, tried.dice, repelled=1)
+
+
+def _affect(table: list[Guest], seat: Seat, effect: Effect) -> None:
+    effects = (*table[seat].effects, effect)
+    table[seat] = replace(table[seat], effects=effects[-MOST_EFFECTS:])
 
 
 def _theft(table: list[Guest], theft: Theft) -> None:

@@ -133,9 +133,8 @@ class Resolver:
     def present(self, move: Present) -> None:
         state = self.state
         tasty, shiny = tuple(sorted(move.tasty)), tuple(sorted(move.shiny))
-        stuff = Stuff(
-            state.number, state.presenter, move.scene, move.dice, tasty, shiny, move.picture
-        )
+        picture = move.picture, move.cut_out, move.description
+        stuff = Stuff(state.number, state.presenter, move.scene, move.dice, tasty, shiny, *picture)
         self.tell(Presented(stuff))
         self.state = replace(self.state, turn=Turn(stuff), effect=move.effect)
         self.ask("declare")
