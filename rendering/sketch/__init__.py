@@ -16,11 +16,13 @@ from rendering.sketch.grid import blank_sheet, draw_grid
 from rendering.sketch.reading import Reading, is_portrait, read_sketch
 from rendering.sketch.squares import rotate_squares
 from rendering.sketch.sticker import portrait
+from rendering.sketch.stuff import StuffReading, read_stuff
 
 __all__ = [
     "MAX_BYTES",
     "MAX_PIXELS",
     "Reading",
+    "StuffReading",
     "Unreadable",
     "blank_sheet",
     "check_bytes",
@@ -29,6 +31,7 @@ __all__ = [
     "keep_picture",
     "portrait",
     "read_sketch",
+    "read_stuff",
     "rotate",
     "rotate_squares",
 ]

@@ -6,11 +6,8 @@ import numpy as np
 from PIL import Image
 
 from rendering.sketch.arrays import planes
-from rendering.sketch.figure import find_figure
 from rendering.sketch.files import Unreadable, encode, open_picture
-from rendering.sketch.ink import find_ink
-from rendering.sketch.light import even_light
-from rendering.sketch.paper import find_paper, straighten
+from rendering.sketch.page import read_page
 from rendering.sketch.squares import NUMBERS, touched
 
 _WIDEST_SHADING = 160
@@ -29,26 +26,26 @@ class Reading:
     width: int
     """Of the upright original, as is the height."""
     height: int
+    doubtful: bool = False
+    """A cut-out may be spoiled, so the crop should be shown first."""
 
 
 def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
     """With `whole`, the picture is the sheet, and no paper is looked for in it."""
     photo = open_picture(data)
-    paper, unseen = straighten(photo.image, None if whole else find_paper(photo.image))
-    sheet = even_light(paper)
-    if unseen:
-        sheet.paste("white", mask=unseen)
-    if figure := find_figure(find_ink(sheet)):
-        squares, unsure = touched(figure)
-    elif _is_plain(paper):
+    page = read_page(photo.image, whole=whole)
+    sheet = page.sheet
+    if page.figure:
+        squares, unsure = touched(page.figure)
+    elif _is_plain(page.paper):
         raise Unreadable(
             "That looks like a blank page. If your monster is on it, "
             "go over it with a darker pen or move closer, and send it again."
         )
     else:
         # No strokes, yet no blank page either: the player can say which squares count.
-        sheet, squares, unsure = paper, tuple(NUMBERS), tuple(NUMBERS)
-    return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size)
+        sheet, squares, unsure = page.paper, tuple(NUMBERS), tuple(NUMBERS)
+    return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size, page.doubtful)
 
 
 def _is_plain(paper: Image.Image) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rendering.sketch.arrays import Mask, between, filled, from_planes, grow, planes
-from rendering.sketch.figure import find_figure
+from rendering.sketch.figure import Figure, find_figure
 from rendering.sketch.files import fitted, open_picture
 from rendering.sketch.ink import Ink, find_ink, firmed
 
@@ -25,14 +25,22 @@ def portrait(sheet: bytes, *, cut_out: bool) -> bytes:
     ink = find_ink(image)
     figure = find_figure(ink)
     if figure is None:
-        result = _crop(image, (0, 0, 1, 1), _SIDE)
-    elif cut_out:
-        result = _cut_out(image, ink, figure.body | figure.trimmings)
-    else:
-        bounds = _bounds(figure.body | figure.trimmings | figure.others, 0.1)
-        result = firmed(_crop(image, bounds, _SIDE), ink)
+        return _webp(_crop(image, (0, 0, 1, 1), _SIDE))
+    return (sticker if cut_out else cropped)(image, ink, figure)
+
+
+def sticker(sheet: Image.Image, ink: Ink, figure: Figure) -> bytes:
+    return _webp(_cut_out(sheet, ink, figure.body | figure.trimmings))
+
+
+def cropped(sheet: Image.Image, ink: Ink, figure: Figure) -> bytes:
+    bounds = _bounds(figure.body | figure.trimmings | figure.others, 0.1)
+    return _webp(firmed(_crop(sheet, bounds, _SIDE), ink))
+
+
+def _webp(image: Image.Image) -> bytes:
     out = BytesIO()
-    result.save(out, "WEBP", quality=90, method=2)
+    image.save(out, "WEBP", quality=90, method=2)
     return out.getvalue()
 
 
@@ -65,9 +73,9 @@ def _cut_out(image: Image.Image, ink: Ink, figure: Mask) -> Image.Image:
 
     drawn = figure & (ink.strokes | ink.wash)
     depth = (255 - planes(drawing)) * (np.asarray(enlarged(grow(drawn, 1))) / 255)
-    sticker = ImageOps.expand(from_planes(255 - depth), _MARGIN, "white")
-    sticker.putalpha(_die_cut(ImageOps.expand(enlarged(figure), _MARGIN)))
-    return sticker
+    result = ImageOps.expand(from_planes(255 - depth), _MARGIN, "white")
+    result.putalpha(_die_cut(ImageOps.expand(enlarged(figure), _MARGIN)))
+    return result
 
 
 def _die_cut(shape: Image.Image) -> Image.Image:
