@@ -10,12 +10,12 @@ from engine.men.model.events import Event
 from engine.men.model.moves import Move
 from engine.men.model.view import View
 from rendering.common.jpeg import jpeg
+from rendering.common.painting import stamp
 from rendering.men import alt, cartouches, land, marks
 from rendering.men.changes import Changes, of_events, of_plan
 from rendering.men.geometry import centre, crossings, landings, region
 from rendering.men.layout import lay_out
 from rendering.men.palette import DANGER, INK, PAPER, PLAN, WHITE
-from rendering.men.pen import stamp
 from rendering.picture import Picture, Scene
 
 _MOST_OUTLINES = 3

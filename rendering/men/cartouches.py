@@ -11,6 +11,8 @@ from engine.men.model.view import View
 from engine.protocol import Seat
 from rendering.common.fonts import BOLD, TITLE
 from rendering.common.lettering import Box, Lettering, write
+from rendering.common.painting import Pen, stamp
+from rendering.common.shapes import MIDDLE, path
 from rendering.men import marks, pieces, symbols
 from rendering.men.geometry import KEY, STANDINGS, TALLY, centre, extent, grown
 from rendering.men.palette import (
@@ -24,7 +26,6 @@ from rendering.men.palette import (
     WASHES,
     WHITE,
 )
-from rendering.men.pen import Pen, path, stamp
 
 _ROWS = 5
 _TABLE: Box = (82, 82, STANDINGS[2] - 12, STANDINGS[3] - 11)
@@ -199,7 +200,7 @@ def _draw_row(image: Image.Image, box: Box, view: View, seat: Seat, name: str) -
 def _disc() -> Image.Image:
     pen = Pen(22)
     for radius, colour in ((48, INK), (37, PAPER), (27, FADED)):
-        pen.disc((50, 50), radius, colour)
+        pen.disc(MIDDLE, radius, colour)
     return pen.done()
 
 

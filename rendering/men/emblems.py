@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.men.model.races import Race
-from rendering.men.pen import Pen, mirrored, path, star, symmetric
+from rendering.common.painting import Pen
+from rendering.common.shapes import MIDDLE, mirrored, path, star, symmetric
 
 
 def _pair(pen: Pen, text: str, fill: str) -> None:
@@ -18,14 +19,14 @@ def _wings(pen: Pen, ink: str, field: str) -> None:
     for feeler in (path("50,38 (48,20) 41,13"), path("50,38 (52,20) 59,13")):
         pen.line(feeler, ink, 3.5)
     for x in (22, 78):
-        pen.disc((x, 33), 6.5, field)
+        pen.disc(x + 33j, 6.5, field)
 
 
 def _footprint(pen: Pen, ink: str, _: str) -> None:
     sole = "28,44 (32,31) 52,33 (76,37) 75,54 (73,66) 66,78 (64,98) 48,97 (32,95) 37,78"
     pen.shape(path(sole + " (44,66) 34,58 (26,52) 28,44"), ink)
     for x, y, radius in ((31, 18, 12), (52, 16, 8), (67, 21, 7), (79, 31, 6)):
-        pen.disc((x, y), radius, ink)
+        pen.disc(complex(x, y), radius, ink)
 
 
 def _leaf(pen: Pen, ink: str, field: str) -> None:
@@ -36,9 +37,9 @@ def _leaf(pen: Pen, ink: str, field: str) -> None:
 
 
 def _star(pen: Pen, ink: str, field: str) -> None:
-    pen.shape(star((48, 21), 5), ink, ink, 2)
+    pen.shape(star(MIDDLE, 48, 21, 5), ink, ink, 2)
     for x in (42, 58):
-        pen.disc((x, 47), 4, field)
+        pen.disc(x + 47j, 4, field)
     pen.line(path("43,58 (50,65) 57,58"), field, 3)
 
 
@@ -46,7 +47,7 @@ def _toadstool(pen: Pen, ink: str, field: str) -> None:
     pen.shape(symmetric("50,8 (12,10) 5,50 (5,58) 16,58 50,58"), ink)
     pen.shape(symmetric("50,62 39,62 (38,76) 33,86 (34,94) 50,94"), ink)
     for x, y, radius in ((27, 42, 7), (49, 25, 8), (72, 41, 8)):
-        pen.disc((x, y), radius, field)
+        pen.disc(complex(x, y), radius, field)
 
 
 def _wolf(pen: Pen, ink: str, field: str) -> None:
@@ -73,7 +74,7 @@ def _bat(pen: Pen, ink: str, field: str) -> None:
     wing = "50,31 46,31 39,18 37,40 (26,38) 21,21 (-4,34) -2,64 (10,52) 18,68 (30,58) 35,75"
     pen.shape(symmetric(wing + " (44,70) 50,88"), ink)
     for x in (45, 55):
-        pen.disc((x, 42), 2.8, field)
+        pen.disc(x + 42j, 2.8, field)
 
 
 def _club(pen: Pen, ink: str, field: str) -> None:
@@ -84,7 +85,7 @@ def _club(pen: Pen, ink: str, field: str) -> None:
     for spike in (*spikes, "74,51 73,72 57,58", "43,38 25,46 37,54"):
         pen.shape(path(spike), ink)
     for x, y in ((60, 31), (70, 39), (54, 47)):
-        pen.disc((x, y), 3.8, field)
+        pen.disc(complex(x, y), 3.8, field)
 
 
 EMBLEMS: dict[Race, Callable[[Pen, str, str], None]] = {

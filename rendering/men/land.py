@@ -11,6 +11,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from engine.men.model.board import Place
 from engine.men.model.races import Terrain
 from rendering.common.lettering import Box
+from rendering.common.painting import stamp
+from rendering.common.shapes import polar
 from rendering.men import symbols
 from rendering.men.geometry import (
     SIZE,
@@ -25,7 +27,6 @@ from rendering.men.geometry import (
     region,
 )
 from rendering.men.palette import CLEARED, INK, SCENERY, SEA, SEA_INK, SHALLOWS, WASHES
-from rendering.men.pen import polar, stamp
 
 _WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)
@@ -72,8 +73,8 @@ def sea() -> Image.Image:
     land = _mask(playable + scenery, _WHOLE, scale=1)
     image = Image.new("RGB", land.size, SEA)
     image.paste(SHALLOWS, mask=land.filter(ImageFilter.BoxBlur(26)).point(lambda v: v * 2))
-    rays = (polar(2 * SIZE, i / 32) for i in range(32))
-    rhumbs = tuple((_COMPASS, (_COMPASS[0] + x - 50, _COMPASS[1] + y - 50)) for x, y in rays)
+    rays = (polar(2 * SIZE, i / 32, complex(*_COMPASS)) for i in range(32))
+    rhumbs = tuple((_COMPASS, (ray.real, ray.imag)) for ray in rays)
     image.paste(SEA_INK, mask=_faint(_mask(rhumbs, _WHOLE, 1), 0.2))
     for strength in (0.42, 0.28, 0.16):
         # Each ripple is a contour of the last one, blurred.

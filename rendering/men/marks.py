@@ -11,12 +11,12 @@ from engine.men.model.position import Monster
 from engine.men.model.races import Terrain
 from engine.men.model.view import View
 from rendering.common.fonts import font
+from rendering.common.painting import stamp
 from rendering.men import pieces, symbols
 from rendering.men.changes import Changes, Journey, Piece
 from rendering.men.geometry import Point, arc, centre, extent, region
 from rendering.men.layout import Layout
 from rendering.men.palette import INK, LIVERIES, PAPER, SERIF, WHITE
-from rendering.men.pen import stamp
 
 _NAME_SIZE = 31
 _GLYPH = 32

@@ -7,9 +7,10 @@ from PIL import Image, ImageFilter
 from engine.men.model.cards import Card
 from engine.men.model.races import Race
 from rendering.common.fonts import BOLD
+from rendering.common.painting import Pen
+from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
 from rendering.men.emblems import EMBLEMS
 from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, OWN, PAPER, PLAN, WHITE
-from rendering.men.pen import Pen, path, polar, star, symmetric
 
 COUNTER = 74
 BADGE = 30
@@ -22,9 +23,9 @@ _SHADOW = "#2b1d1255"
 def counter(race: Race, size: int) -> Image.Image:
     field, ink = LIVERIES[race]
     pen = Pen(size)
-    pen.disc((51, 52), 48, _SHADOW)
+    pen.disc(51 + 52j, 48, _SHADOW)
     for radius, colour in ((48, INK), (44.5, WHITE), (41.5, field)):
-        pen.disc((50, 49), radius, colour)
+        pen.disc(50 + 49j, radius, colour)
     EMBLEMS[race](pen.within(15, 14, 70), ink, field)
     return pen.done()
 
@@ -33,7 +34,7 @@ def counter(race: Race, size: int) -> Image.Image:
 def burst(size: int, own: bool = False) -> Image.Image:
     """Lies under a counter in danger: spiky, so that it needs no colour to be seen."""
     pen = Pen(size)
-    spikes = star((45, 33), 12)
+    spikes = star(MIDDLE, 45, 33, 12)
     pen.shape(spikes, DANGER, OWN if own else WHITE, 5)
     pen.shape(spikes, DANGER, INK, 1.4)
     return pen.done()
@@ -44,7 +45,7 @@ def warning() -> Image.Image:
     pen = Pen(BADGE - 2)
     pen.shape(path("50,12 90,86 10,86"), WHITE, INK, 8)
     pen.line(path("50,38 50,59"), DANGER, 13)
-    pen.disc((50, 76), 7.5, DANGER)
+    pen.disc(50 + 76j, 7.5, DANGER)
     return pen.done()
 
 
@@ -52,9 +53,9 @@ def warning() -> Image.Image:
 def fallen(race: Race | None, size: int) -> Image.Image:
     """A lost counter, or a lost Man for `None`: faded and struck out."""
     pen = Pen(size)
-    pen.disc((50, 50), 49, FADED)
-    pen.disc((50, 50), 47, LIVERIES[race].field if race else FADED)
-    pen.disc((50, 50), 41, PAPER)
+    pen.disc(MIDDLE, 49, FADED)
+    pen.disc(MIDDLE, 47, LIVERIES[race].field if race else FADED)
+    pen.disc(MIDDLE, 41, PAPER)
     if race:
         EMBLEMS[race](pen.within(16, 16, 68), INK, PAPER)
     else:
@@ -66,9 +67,9 @@ def fallen(race: Race | None, size: int) -> Image.Image:
 
 
 def _man(pen: Pen, colour: str) -> None:
-    pen.disc((50, 17), 25, PAPER)
+    pen.disc(50 + 17j, 25, PAPER)
     pen.shape(symmetric(_MAN), colour, PAPER, 7)
-    pen.disc((50, 17), 18, colour)
+    pen.disc(50 + 17j, 18, colour)
 
 
 @cache
@@ -81,15 +82,15 @@ def men(count: int, width: int) -> Image.Image:
 
 def _badge(field: str, rim: str, size: int = BADGE) -> Pen:
     pen = Pen(size)
-    pen.disc((50, 50), 50, rim)
-    pen.disc((50, 50), 42, field)
+    pen.disc(MIDDLE, 50, rim)
+    pen.disc(MIDDLE, 42, field)
     return pen
 
 
 @lru_cache(maxsize=16)
 def gold(count: int) -> Image.Image:
     pen = _badge(GOLD, INK)
-    pen.text((50, 48), str(count), BOLD, 68 if count < 10 else 54, INK)
+    pen.text(50 + 48j, str(count), BOLD, 68 if count < 10 else 54, INK)
     return pen.done()
 
 
@@ -117,7 +118,7 @@ def arrival() -> Image.Image:
 @lru_cache(maxsize=16)
 def number(step: int) -> Image.Image:
     pen = _badge(PLAN, WHITE, NUMBER)
-    pen.text((50, 48), str(step), BOLD, 68 if step < 10 else 54, WHITE)
+    pen.text(50 + 48j, str(step), BOLD, 68 if step < 10 else 54, WHITE)
     return pen.done()
 
 
@@ -125,8 +126,8 @@ def number(step: int) -> Image.Image:
 def halo() -> Image.Image:
     """Shines from behind the counters of the player whose map this is."""
     pen = Pen(COUNTER + 44)
-    pen.disc((50, 50), 44, INK)
-    pen.disc((50, 50), 42, OWN)
+    pen.disc(MIDDLE, 44, INK)
+    pen.disc(MIDDLE, 42, OWN)
     disc = pen.done()
     glow = Image.new("RGBA", disc.size, WHITE)
     glow.putalpha(disc.getchannel("A").filter(ImageFilter.GaussianBlur(3)).point(lambda a: a * 2))
@@ -136,7 +137,7 @@ def halo() -> Image.Image:
 @lru_cache(maxsize=256)
 def dot(colour: str, diameter: int) -> Image.Image:
     pen = Pen(diameter)
-    pen.disc((50, 50), 50, colour)
+    pen.disc(MIDDLE, 50, colour)
     return pen.done()
 
 

@@ -6,8 +6,9 @@ from PIL import Image
 
 from engine.men.model.races import Terrain
 from rendering.common.fonts import TITLE
+from rendering.common.painting import Pen
+from rendering.common.shapes import MIDDLE, path, polar, symmetric
 from rendering.men.palette import INK, PAPER, ROOF, SEA_INK, WHITE
-from rendering.men.pen import Pen, path, polar, symmetric
 
 ROSE = 168
 
@@ -27,8 +28,8 @@ def growth(terrain: Terrain, cleared: bool) -> Image.Image:
         pen = Pen(26)
         pen.line(path("8,92 (50,70) 92,92"), "#8ba257", 5)
         pen.line(path("50,50 50,80"), "#778f47", 7)
-        pen.disc((50, 38), 27, "#7f9a4c")
-        pen.disc((48, 36), 21, "#b8cb7c")
+        pen.disc(50 + 38j, 27, "#7f9a4c")
+        pen.disc(48 + 36j, 21, "#b8cb7c")
     else:
         pen = Pen(22, 30)
         pen.line(path("50,100 50,128"), "#517a56", 10)
@@ -69,7 +70,7 @@ def compass() -> Image.Image:
     for i in (1, 3, 5, 7, 2, 4, 6, 0):
         length, waist = (25, 6) if i % 2 else (38, 8)
         for side, fill in ((-1, PAPER), (1, SEA_INK if i else ROOF)):
-            blade = [(50.0, 50.0), polar(length, i / 8), polar(waist, (i + side) / 8)]
+            blade = [MIDDLE, polar(length, i / 8), polar(waist, (i + side) / 8)]
             pen.shape(blade, fill, "#35565c", 0.4)
-    pen.text((50, 6), "N", TITLE, 13, "#35565c")
+    pen.text(50 + 6j, "N", TITLE, 13, "#35565c")
     return pen.done()

@@ -3,10 +3,11 @@
 from PIL import Image
 
 from rendering.common.fonts import ROUND_BOLD, font
+from rendering.common.painting import paint
+from rendering.common.shapes import Shape, flat
 from rendering.party.cache import remembered
 from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import INK
-from rendering.party.shapes import Shape, flat, paint
 
 _SIZE = 30
 _HEIGHT = 48

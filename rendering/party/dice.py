@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from rendering.common.painting import paint
+from rendering.common.shapes import Shape, curve, flat, oval
 from rendering.party.cache import remembered
 from rendering.party.canvas import Area, Canvas
 from rendering.party.palette import INK, MUTED, NIGHT, WHITE
-from rendering.party.shapes import Shape, curve, flat, oval, paint
 
 _PAIRS = (-1 + 1j, 1 + 1j, 1)
 _LESSER = 0.72

@@ -10,8 +10,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from engine.party.model.events import Stuff
 from engine.words import fold
 from rendering.common.fonts import EMOJI, font, has_glyph
+from rendering.common.painting import paint_to_fit
+from rendering.common.shapes import Shape, flat, oblong, oval, placed, rounded
 from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
-from rendering.party.shapes import Shape, flat, oblong, oval, paint_to_fit, placed, rounded
 from rendering.sketch.arrays import filled
 
 _PEN_SIZE = 240

@@ -2,7 +2,9 @@
 
 from PIL import ImageColor
 
-INK = "#33203f"
+from rendering.common.shapes import OUTLINE
+
+INK = OUTLINE
 MUTED = "#6b5672"
 NIGHT = "#3d2a63"
 DUSK = "#4a3575"

@@ -5,10 +5,11 @@ from random import Random
 
 from PIL import Image
 
+from rendering.common.painting import paint, paint_to_fit
+from rendering.common.shapes import Shape, flat, oblong, oval, placed, star
 from rendering.party.cache import remembered
 from rendering.party.canvas import WIDTH
 from rendering.party.palette import CRAYONS, CREAM, DUSK, FLOOR, GOLD, NIGHT, PAPER, WHITE, mix
-from rendering.party.shapes import Shape, flat, oblong, oval, paint, paint_to_fit, placed, star
 
 _STRIP = 240
 

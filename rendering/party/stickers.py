@@ -6,11 +6,11 @@ from PIL import Image, ImageFilter, ImageOps
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Monster
+from rendering.common.painting import paint_to_fit
 from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure
 from rendering.party.palette import INK, WHITE
-from rendering.party.shapes import paint_to_fit
 
 Room = tuple[int, int]
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.party.model.monster import Monster
+from rendering.common.shapes import PEN, Points, Shape, bounds, oval, rounded
 from rendering.party.palette import CRAYONS, INK, WHITE, mix
-from rendering.party.shapes import PEN, Points, Shape, bounds, oval, rounded
 
 Square = tuple[int, int]
 """Column and row on the sheet."""

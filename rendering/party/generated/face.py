@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from rendering.common.shapes import PEN, Shape, curve, flat, oval, placed, rounded, star, tube
 from rendering.party.generated.body import Coat, Lump, Square
 from rendering.party.palette import CREAM, GOLD, GULLET, INK, PINK, WHITE
-from rendering.party.shapes import PEN, Shape, curve, flat, oval, placed, rounded, star, tube
 
 # Squares across and down, largest first.
 _MOUTH_SIZES = ((4, 2), (2, 4), (3, 2), (2, 3), (2, 2), (4, 1), (3, 1), (2, 1), (1, 2), (1, 1))

@@ -6,8 +6,8 @@ from math import sin
 
 from engine.chance import chance
 from engine.party.model.monster import Monster
+from rendering.common.shapes import Shape
 from rendering.party.generated import body, face, limbs
-from rendering.party.shapes import Shape
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from random import Random
 
 from engine.party.model.monster import Way
 from engine.words import fold
+from rendering.common.shapes import Shape, curve, flat, oval, placed, rounded, tube
 from rendering.party.generated.body import Coat, Lump
 from rendering.party.generated.face import Mouth
 from rendering.party.palette import CORAL, CREAM, GOLD, INK, ORANGE, PINK, SKY, WHITE, mix
-from rendering.party.shapes import Shape, curve, flat, oval, placed, rounded, tube
 
 # Each kind of limb, with the beginnings of the words that suggest it.
 MOVERS = {

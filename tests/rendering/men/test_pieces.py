@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from engine.men.model.races import Race
+from rendering.common.painting import Pen
 from rendering.men.emblems import EMBLEMS
 from rendering.men.palette import LIVERIES, WASHES
-from rendering.men.pen import Pen
 
 
 def silhouette(race):

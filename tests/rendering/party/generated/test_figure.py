@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from engine.party.model.monster import Monster, Way
+from rendering.common.painting import paint
 from rendering.party.generated.body import cell_of
 from rendering.party.generated.figure import figure
 from rendering.party.generated.limbs import GRABBERS, MOVERS, kinds
-from rendering.party.shapes import paint
 
 EVERY_BODY = [squares for size in range(1, 9) for squares in combinations(range(1, 9), size)]
 SCALE = 0.25
