@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from pydantic import TypeAdapter
 
+from engine.errors import Illegal, NotDue
 from engine.men import players, record
 from engine.men.model.board import standard_board
 from engine.men.model.events import Ended, Event
@@ -18,7 +19,7 @@ from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, turns
-from engine.men.text import narration, notation
+from engine.men.text import halts, hints, narration, notation, plan_notation, refusals
 from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
 from engine.words import Style
 
@@ -36,7 +37,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     events = TypeAdapter(tuple[Event, ...])
 
     players = players.PLAYERS
-    planner = MenPlanner()
+    planner = MenPlanner(plan_notation.read, halts.describe)
 
     def introduce(self, player: str) -> Computer:
         if player == "ruthless":
@@ -44,7 +45,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
         return super().introduce(player)
 
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
-        opening.check_entry(entry, others)
+        record.check_entry(entry, others)
 
     def start(
         self, options: Options, entries: Sequence[Entry | None], seed: str
@@ -61,6 +62,11 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
         return legal.legal_moves(view)
 
     def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+        view = view_of(state, seat)
+        if not view.is_due:
+            raise NotDue(refusals.why_not_due(view))
+        if not legal.is_open(view, move):
+            raise Illegal(refusals.why_not(view, move))
         return turns.apply(state, seat, move)
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
@@ -92,7 +98,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
         return narration.narrate(events, view, style)
 
     def hint(self, view: View, random: Random) -> tuple[Move, str]:
-        return players.hint(view, random)
+        return hints.hint(view, random)
 
     def setup(self, opening: State) -> Json:
         return record.setup(opening)

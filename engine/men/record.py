@@ -1,5 +1,7 @@
 """A game's set-up and positions as a record holds them."""
 
+from collections.abc import Sequence
+
 from pydantic import TypeAdapter
 
 from engine.errors import Refused
@@ -8,7 +10,8 @@ from engine.men.model.cards import Card
 from engine.men.model.events import Event
 from engine.men.model.setup import Entry, Options, Pieces
 from engine.men.model.state import State
-from engine.men.rules.opening import check_entry, open_game
+from engine.men.rules.opening import entry_fault, open_game
+from engine.men.text.refusals import why_not_seated
 from engine.protocol import Json, Opening
 
 _BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)
@@ -23,6 +26,12 @@ def setup(state: State) -> Json:
         "counts": _PIECES.dump_python(state.setup.pieces, mode="json"),
         "board": _BOARD.dump_python(state.position.board, mode="json"),
     }
+
+
+def check_entry(entry: Entry, others: Sequence[Entry]) -> None:
+    """Raises `Refused` if the race is taken, or does not start there."""
+    if fault := entry_fault(entry, others):
+        raise Refused(why_not_seated(fault, entry))
 
 
 def reopen(setup: Json) -> Opening[State, Event]:

@@ -19,8 +19,8 @@ from engine.errors import Illegal
 from engine.men.model.moves import Move, Verb
 from engine.men.planning.plan import revised, spell_step
 from engine.men.rules import legal
-from engine.men.rules.refusals import why_not
 from engine.men.text.notation import parse, spell
+from engine.men.text.refusals import why_not
 from engine.words import pick
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.data import Data
@@ -16,9 +17,11 @@ from engine.men.text.notation import spell
 
 @dataclass(frozen=True, slots=True)
 class PlanStep(Data):
+    """One planned move."""
+
     move: Move
     fallback: Move | None = None
-    """Played instead if the move has become illegal."""
+    """The move to play instead if the move has become illegal."""
     if_free: bool = False
     """A place for a stuck card: passed over for as long as it cannot be played."""
 
@@ -28,7 +31,7 @@ class PlanStep(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Meant(Data):
+class Intent(Data):
     """What the player had in view on planning. Only a change from this is worth asking about."""
 
     dangers: tuple[Place, ...] = ()
@@ -38,11 +41,13 @@ class Meant(Data):
     keeping: Cards = ()
     """The cards that they would still hold after stopping."""
     drafted: bool = False
-    """They left the choices to `steady`, whose judgement then covers what Magic brings."""
+    """Whether they left the choices to `steady`, whose judgement then covers Magic's card."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plan(Data):
+    """A seat's steps for this round and its standing order, with what following them needs."""
+
     steps: tuple[PlanStep, ...] = ()
     rescue: bool = False
     """The standing order: save a threatened monster on my next turn, with a card that I hold."""
@@ -54,19 +59,42 @@ class Plan(Data):
     visits: int = 0
     """How often the player has attended to this round. They are called once between visits."""
     aware: bool = False
-    """It was broken already when they last attended to it, so there is no need to call them."""
-    meant: Meant = Meant()
+    """Whether it was broken already when they last attended to it, so that they need no call."""
+    meant: Intent = Intent()
     taken: Card | None = None
     """A card that Magic brought after the plan was laid."""
     on_call_back: tuple[PlanStep, ...] = ()
     """How the seat stopped, so that it can stop again after a rescue in open pace (H2)."""
 
 
+class HaltCause(Enum):
+    NEW_DANGER = auto()
+    ILLEGAL = auto()
+    MAGIC_CARD_UNPLAYED = auto()
+    DOOMS_OWN_MONSTER = auto()
+
+
+class Halt(NamedTuple):
+    """Why a plan cannot go on without its player. `text.halts` puts it into words."""
+
+    cause: HaltCause
+    view: View
+    """The game as it stands, or would stand, at the halt."""
+    step: PlanStep | None = None
+    move: Move | None = None
+    """What the step would have played."""
+    places: tuple[Place, ...] = ()
+    """Where the seat's monsters are threatened, once for each."""
+    card: Card | None = None
+
+
 class Stage(NamedTuple):
+    """One step of a previewed plan, between the views before and after it."""
+
     before: View
     step: PlanStep
     move: Move | None
-    """`None` if the step is skipped."""
+    """What the step plays; `None` if it is skipped."""
     after: View
 
 
@@ -82,7 +110,7 @@ def previewed_moves(view: View, steps: Sequence[PlanStep]) -> list[Move]:
 def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
     """The plan with these steps. Its player has seen the present dangers, and accepts them."""
     staged = list(stages(view, steps))
-    meant = Meant(
+    meant = Intent(
         dangers=tuple(dangers(view).elements()),
         sacrifices=tuple(
             move
@@ -105,7 +133,7 @@ def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
 
 
 def current(plan: Plan, view: View) -> Plan:
-    """Steps die with their round. The standing order lives on."""
+    """The plan for this round: steps die with their round, the standing order lives on."""
     return plan if plan.round == view.round else Plan(rescue=plan.rescue, round=view.round)
 
 

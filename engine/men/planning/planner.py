@@ -1,6 +1,7 @@
 """Following a plan: what it plays next, and when it halts to ask."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -10,10 +11,11 @@ from pydantic import TypeAdapter
 from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card, in_order, without
 from engine.men.model.moves import Move, Verb
-from engine.men.model.races import CHART
 from engine.men.model.view import View
 from engine.men.planning import drafting
 from engine.men.planning.plan import (
+    Halt,
+    HaltCause,
     Plan,
     PlanStep,
     current,
@@ -24,28 +26,31 @@ from engine.men.planning.plan import (
     stages,
 )
 from engine.men.rules import legal
-from engine.men.rules.refusals import why_not
-from engine.men.text import plan_notation
-from engine.men.text.notation import spell
 from engine.protocol import Advice, Planner
-from engine.words import listed
 
 
 class _Next(NamedTuple):
     """What a plan would do on its seat's turn: a move, a halt, or nothing."""
 
     move: Move | None = None
-    halt: str | None = None
+    halt: Halt | None = None
     step: PlanStep | None = None
     """The step that the move comes from. A rescue has none."""
 
 
 class MenPlanner(Planner[View, Move, Plan]):
+    """Follows plans. It is given its language: how to read a typed plan and word a halt."""
+
     plans = TypeAdapter(Plan)
     empty = Plan()
 
+    def __init__(
+        self, read: Callable[[str, View, Plan], Plan], describe: Callable[[Halt], str]
+    ) -> None:
+        self._read, self._describe = read, describe
+
     def read(self, text: str, view: View, plan: Plan) -> Plan:
-        return plan_notation.read(text, view, plan)
+        return self._read(text, view, plan)
 
     def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
         if view.result or view.me.out:
@@ -58,12 +63,13 @@ class MenPlanner(Planner[View, Move, Plan]):
         if plan.on_call_back and plan.rescue:
             plan = replace(plan, steps=plan.on_call_back, on_call_back=())
         move, halt, _ = _next(plan, view)
-        trouble = _trouble(plan, view) if move else halt
-        plan = replace(plan, halted=halt, warning=trouble if move else None)
-        plan = replace(plan, aware=plan.aware and bool(trouble))
+        foreseen = first_halt(plan, view) if move else halt
+        why = self._describe(foreseen) if foreseen else None
+        plan = replace(plan, halted=None if move else why, warning=why if move else None)
+        plan = replace(plan, aware=plan.aware and bool(foreseen))
         if view.is_due:
             return Advice(plan, move)
-        wanted = (trouble and not plan.aware) or not (plan.visits or plan.steps)
+        wanted = (foreseen and not plan.aware) or not (plan.visits or plan.steps)
         return Advice(plan, call=f"{view.round}.{plan.visits}" if wanted else None)
 
     def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
@@ -74,7 +80,7 @@ class MenPlanner(Planner[View, Move, Plan]):
         plan = _crossed_off(plan, before, move, after, expected)
         if move == expected.move:
             return plan
-        return replace(plan, visits=plan.visits + 1, aware=bool(_trouble(plan, after)))
+        return replace(plan, visits=plan.visits + 1, aware=bool(first_halt(plan, after)))
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         plan = revised(plan, view, drafting.whole_round(view, random))
@@ -89,20 +95,19 @@ def _next(plan: Plan, view: View) -> _Next:
         if plan.rescue and (rescue := drafting.rescue(view, threatened, plan.steps)):
             return _Next(rescue)
         if plan.steps:
-            return _Next(halt=f"Danger has come to {_mine(view, threatened)}.")
+            return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
     for step in plan.steps:
         choices = [_as_meant(plan, view, move) for move in step.choices]
         for move in choices:
-            if not _objection(plan, view, move):
+            if not _objection(plan, view, step, move):
                 return _Next(move, step=step)
         if not step.if_free:
-            why = _objection(plan, view, choices[0])
-            return _Next(halt=f"Your plan stops at “{spell(step.move)}”. {why}")
+            return _Next(halt=_objection(plan, view, step, choices[0]))
     return _Next()
 
 
-def _trouble(plan: Plan, view: View) -> str | None:
-    """Looks down the whole plan, so that its player can mend it before the table has to wait."""
+def first_halt(plan: Plan, view: View) -> Halt | None:
+    """Where the plan will halt if nothing changes, so that its player can mend it in time."""
     while not view.me.stopped:
         expected = _next(plan, view)
         if not expected.move:
@@ -120,14 +125,14 @@ def _as_meant(plan: Plan, view: View, move: Move) -> Move:
     return move._replace(cards=in_order((spare & Counter(move.cards)).elements()))
 
 
-def _objection(plan: Plan, view: View, move: Move) -> str | None:
+def _objection(plan: Plan, view: View, step: PlanStep, move: Move) -> Halt | None:
     if not legal.is_open(view, move):
-        return why_not(view, move)
+        return Halt(HaltCause.ILLEGAL, view, step, move)
     unplayed = plan.taken if move.verb is Verb.STOP else None
     if unplayed and not (plan.meant.drafted and drafting.would_stop(view)):
-        return f"You still hold the {unplayed.label} that Magic brought."
+        return Halt(HaltCause.MAGIC_CARD_UNPLAYED, view, step, move, card=unplayed)
     if move not in plan.meant.sacrifices and (doomed := dooms(view, move)):
-        return f"It would now doom {_mine(view, doomed)}."
+        return Halt(HaltCause.DOOMS_OWN_MONSTER, view, step, move, tuple(doomed.elements()))
     return None
 
 
@@ -176,8 +181,3 @@ def _new_dangers(plan: Plan, view: View) -> Counter[Place]:
 
 def _accepting(plan: Plan, places: Counter[Place]) -> Plan:
     return replace(plan, meant=replace(plan.meant, dangers=tuple(places.elements())))
-
-
-def _mine(view: View, places: Counter[Place]) -> str:
-    monsters = CHART[view.race].singular if places.total() == 1 else view.race
-    return f"your {monsters} in {listed(places)}"

@@ -1,6 +1,5 @@
 """Computer players. Each is one function of a seat's view."""
 
-from engine.men.players.hints import hint
 from engine.men.players.solo import SOLO_GOOD, SOLO_USUAL
 from engine.men.players.styles import at_random, ranked, ruthless, steady
 
@@ -9,7 +8,6 @@ __all__ = [
     "SOLO_GOOD",
     "SOLO_USUAL",
     "at_random",
-    "hint",
     "ranked",
     "ruthless",
     "steady",

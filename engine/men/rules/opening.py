@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
 
 from engine.chance import chance
-from engine.errors import Refused
 from engine.men.model.board import Board
 from engine.men.model.events import Event
 from engine.men.model.position import Monster, Position
@@ -15,13 +15,16 @@ from engine.men.rules.rounds import begin_round
 from engine.protocol import Opening
 
 
-def check_entry(entry: Entry, others: Sequence[Entry]) -> None:
-    """The first to claim a race has it (M1)."""
+class EntryFault(Enum):
+    RACE_TAKEN = auto()
+    NOT_ITS_START = auto()
+
+
+def entry_fault(entry: Entry, others: Sequence[Entry]) -> EntryFault | None:
+    """What is wrong with an entry, if anything. The first to claim a race has it (M1)."""
     if any(other.race is entry.race for other in others):
-        raise Refused(f"The {entry.race} are taken. Pick another race.")
-    first, second = CHART[entry.race].starts
-    if entry.start not in (None, first, second):
-        raise Refused(f"The {entry.race} start in {first} or {second}.")
+        return EntryFault.RACE_TAKEN
+    return None if entry.start in (None, *CHART[entry.race].starts) else EntryFault.NOT_ITS_START
 
 
 def open_game(

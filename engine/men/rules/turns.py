@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from engine.errors import Illegal, NotDue
 from engine.men.model.cards import in_order, without
 from engine.men.model.events import CalledBack, Event, Lost, Played, Stopped
 from engine.men.model.frozen import replace
@@ -13,18 +12,14 @@ from engine.men.model.setup import Pace
 from engine.men.model.state import Player, State
 from engine.men.model.view import View, view_of
 from engine.men.rules import effects, legal, rounds
-from engine.men.rules.refusals import why_not, why_not_due
 from engine.protocol import Seat
 
 MAGIC_LOOKS_AT = 5
 
 
 def apply(state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+    """Plays a legal move of a seat that is due, and all that it sets off."""
     view = view_of(state, seat)
-    if not view.is_due:
-        raise NotDue(why_not_due(view))
-    if not legal.is_open(view, move):
-        raise Illegal(why_not(view, move))
     events: list[Event] = []
     match move.verb:
         case Verb.STOP:

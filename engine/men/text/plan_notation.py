@@ -9,15 +9,17 @@ from engine.men.model.moves import Verb
 from engine.men.model.view import View
 from engine.men.planning.plan import Plan, PlanStep, current, imagined, preview, revised, stages
 from engine.men.rules import legal
-from engine.men.rules.refusals import why_not, why_not_due
 from engine.men.text import notation
+from engine.men.text.refusals import why_not, why_not_due
 from engine.words import LONGEST_ECHO, fold, shorten
 
 MOST_STEPS = 2 * HAND_SIZE
 
 
 def read(text: str, view: View, plan: Plan) -> Plan:
-    """Typed steps replace the planned ones. `clear` ends the standing order as well."""
+    """The plan after a typed line. Its steps replace the planned ones, and `clear` ends the standing
+    order as well.
+    """
     parts = [part for line in re.split(r"[;\n]", text) if (part := fold(line))]
     if not parts:
         raise Malformed("Type moves with “;” between them, such as “grow Wallia; stop”.")
