@@ -25,6 +25,8 @@ from engine.words import Style
 
 
 class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
+    """The game of survival: races of monsters outlast the spread of Men."""
+
     key = "men"
     title = "Of Monsters and Men"
     table_sizes = range(1, len(Race) + 1)

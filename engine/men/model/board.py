@@ -19,6 +19,8 @@ LONGEST_NAME = 40
 
 @dataclass(frozen=True)
 class Location(Data):
+    """One place on the map."""
+
     name: Annotated[Place, Field(min_length=1, max_length=LONGEST_NAME)]
     terrain: Annotated[tuple[Terrain, ...], Field(max_length=len(Terrain))]
     city: str | None
@@ -33,13 +35,15 @@ class Location(Data):
         return Terrain.DOWNLAND in self.terrain or Terrain.DEEP_FOREST in self.terrain
 
     def is_favourite_of(self, race: Race) -> bool:
-        """Clearing a forest does not change this (M8)."""
+        """Whether the race favours this land, cleared or not (M8)."""
         favourite = CHART[race].favourite
         return self.city is not None if favourite is Terrain.CITY else favourite in self.terrain
 
 
 @dataclass(frozen=True)
 class Board(Data):
+    """The locations, with tables worked out from them once."""
+
     locations: Annotated[tuple[Location, ...], Field(max_length=LARGEST_BOARD)]
 
     def __post_init__(self) -> None:
@@ -69,7 +73,7 @@ class Board(Data):
 
     @cached_property
     def most_men(self) -> dict[Place, int]:
-        """Open land takes one Man, or two with a city (M7)."""
+        """How many Men each location holds once it is open: one, or two with a city (M7)."""
         return {location.name: 2 if location.city else 1 for location in self.locations}
 
     @cached_property

@@ -7,6 +7,8 @@ HAND_SIZE = 5
 
 
 class Card(StrEnum):
+    """A kind of card."""
+
     MEN = "men"
     DEFOREST = "deforest"
     GROW = "grow"
@@ -44,7 +46,7 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 
 def without(cards: Cards, taken: Iterable[Card]) -> Cards:
-    """Raises `ValueError` if a taken card is not there."""
+    """The cards less those taken. Raises `ValueError` if one is not there."""
     rest = list(cards)
     for card in taken:
         rest.remove(card)

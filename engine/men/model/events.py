@@ -14,6 +14,8 @@ from engine.protocol import Result
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Data):
+    """Hands were refilled for a new round."""
+
     round: int
     kind: Literal["round_began"] = "round_began"
 
@@ -29,6 +31,8 @@ class Played(Data):
 
 @dataclass(frozen=True, slots=True)
 class Stopped(Data):
+    """A race finished its round, discarding this many cards."""
+
     race: Race
     discards: int
     kind: Literal["stopped"] = "stopped"
@@ -36,12 +40,16 @@ class Stopped(Data):
 
 @dataclass(frozen=True, slots=True)
 class CalledBack(Data):
+    """Danger brought a race that had stopped back into the round (H2)."""
+
     race: Race
     kind: Literal["called_back"] = "called_back"
 
 
 @dataclass(frozen=True, slots=True)
 class Paid(Data):
+    """A monster paid a gold to stay among Men (M12)."""
+
     race: Race
     place: Place
     kind: Literal["paid"] = "paid"
@@ -49,6 +57,8 @@ class Paid(Data):
 
 @dataclass(frozen=True, slots=True)
 class Lost(Data):
+    """A monster was removed."""
+
     race: Race
     place: Place
     cause: Literal["men", "crowding", "kill"]
@@ -57,22 +67,30 @@ class Lost(Data):
 
 @dataclass(frozen=True, slots=True)
 class DiedOut(Data):
+    """A race lost its last monster."""
+
     race: Race
     kind: Literal["died_out"] = "died_out"
 
 
 @dataclass(frozen=True, slots=True)
 class IdleRound(Data):
+    """A round passed with no card played or discarded (M6)."""
+
     kind: Literal["idle_round"] = "idle_round"
 
 
 @dataclass(frozen=True, slots=True)
 class ForestGone(Data):
+    """The last forest fell, and the Deforest cards left the game (M5)."""
+
     kind: Literal["forest_gone"] = "forest_gone"
 
 
 @dataclass(frozen=True, slots=True)
 class Ended(Data):
+    """The game is over."""
+
     result: Result
     kind: Literal["ended"] = "ended"
 

@@ -12,6 +12,8 @@ Victim: TypeAlias = Race | Literal["men"]
 
 
 class Verb(StrEnum):
+    """A kind of move, named as it is typed."""
+
     MEN = "men"
     DEFOREST = "deforest"
     GROW = "grow"
@@ -32,6 +34,8 @@ DUTIES = (Verb.MEN, Verb.DEFOREST)
 
 
 class Move(NamedTuple):
+    """One decision of a player."""
+
     verb: Verb
     place: Place = ""
     """Where the card acts, or where a travelling counter sets out."""

@@ -11,6 +11,8 @@ from engine.men.model.races import Race
 
 
 class Monster(NamedTuple):
+    """One counter of a race on the board."""
+
     race: Race
     at: Place
     gold: int = 0
@@ -22,6 +24,8 @@ class Monster(NamedTuple):
 
 @dataclass(frozen=True)
 class Position(Data):
+    """The counters on the board and in the piles."""
+
     board: Board
     men: dict[Place, int]
     deforested: tuple[Place, ...]
@@ -44,7 +48,7 @@ class Position(Data):
         return len(self.monsters_of(race)) < self.counters
 
     def crowded(self, race: Race) -> set[Place]:
-        """One monster to a place, or two if the newcomer favours its terrain (M9)."""
+        """Where the race has no room: one monster to a place, or two on its terrain (M9)."""
         favourites, taken, crowded = self.board.favourites[race], set(), set()
         for monster in self.monsters:
             place = monster.at
@@ -90,7 +94,7 @@ class Position(Data):
         ]
 
     def is_exposed(self, monster: Monster) -> bool:
-        """Among Men without shelter: it pays a gold at the round's end, or is removed (M12)."""
+        """Whether it is among Men without shelter, and so must pay a gold or go (M12)."""
         return monster.at in self.men and monster.shelter is None
 
     def in_danger(self, monster: Monster) -> bool:

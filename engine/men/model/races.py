@@ -7,6 +7,8 @@ from engine.men.model.cards import Card
 
 
 class Terrain(StrEnum):
+    """A kind of land."""
+
     PLAINS = "plains"
     DOWNLAND = "downland"
     DEEP_FOREST = "deep_forest"
@@ -20,6 +22,8 @@ class Terrain(StrEnum):
 
 
 class Race(StrEnum):
+    """A race of monsters. They are listed in start order."""
+
     FAIRIES = "Fairies"
     GIANTS = "Giants"
     ELVES = "Elves"
@@ -33,6 +37,8 @@ class Race(StrEnum):
 
 
 class Traits(NamedTuple):
+    """A race's row in the chart."""
+
     singular: str
     starts: tuple[str, str]
     favourite: Terrain

@@ -17,12 +17,16 @@ Count = Annotated[int, Field(ge=0, le=200)]
 
 
 class Pace(StrEnum):
+    """Whether seats take turns, as printed, or all play at once (H2)."""
+
     PRINTED = "printed"
     OPEN = "open"
 
 
 @dataclass(frozen=True, slots=True)
 class Pieces(Data):
+    """The counts of cards and counters."""
+
     deck: dict[Card, Count]
     men: dict[str, Count]
     """The sizes of the pile of Men that a host may choose from, by name."""
@@ -38,6 +42,8 @@ def standard_pieces() -> Pieces:
 
 @dataclass(frozen=True, slots=True)
 class Options(Data):
+    """The host's choices."""
+
     pace: Pace = Pace.PRINTED
     truce: bool = True
     men: Count | None = None
@@ -46,12 +52,16 @@ class Options(Data):
 
 @dataclass(frozen=True, slots=True)
 class Entry(Data):
+    """A player's choice of race and start. A missing start is dealt."""
+
     race: Race
     start: Place | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Setup(Data):
+    """All that is needed to deal a game again."""
+
     seed: str
     options: Options
     pieces: Pieces

@@ -12,6 +12,8 @@ from engine.protocol import Result, Seat
 
 
 class Player(NamedTuple):
+    """One seat's race and cards."""
+
     race: Race
     hand: Cards = ()
     stopped: bool = False
@@ -24,6 +26,8 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class State(Data):
+    """A game at one moment."""
+
     setup: Setup
     position: Position
     players: tuple[Player, ...]

@@ -14,6 +14,8 @@ from engine.protocol import Result, Seat
 
 
 class Standing(NamedTuple):
+    """What everyone knows about a seat."""
+
     race: Race
     hand_size: int
     stopped: bool
@@ -22,6 +24,8 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
+    """A game as one seat, or an onlooker, sees it."""
+
     seat: Seat | None
     options: Options
     round: int

@@ -68,6 +68,8 @@ class Plan(Data):
 
 
 class HaltCause(Enum):
+    """A kind of halt."""
+
     NEW_DANGER = auto()
     ILLEGAL = auto()
     MAGIC_CARD_UNPLAYED = auto()

@@ -15,13 +15,13 @@ from engine.men.players.keeping import hand_worth, kind_of
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 
-MAGIC_FINDS = 0.5
+MAGIC_WORTH = 0.5
 WORTHWHILE = 0.02
-SCRUPLE = 2.5
+RELUCTANCE_TO_KILL = 2.5
 """Without malice, a rival's monster is killed only when the race's own life hangs on it."""
 
 _BUILDING = (Verb.GROW, Verb.MINE, Verb.TURN, Verb.MAGIC)
-_SEQUELS = (Verb.KILL, Verb.TURN, Verb.MOVE, Verb.TELEPORT, Verb.GROW)
+_FOLLOW_UPS = (Verb.KILL, Verb.TURN, Verb.MOVE, Verb.TELEPORT, Verb.GROW)
 
 
 class Reason(Enum):
@@ -40,13 +40,15 @@ class Reason(Enum):
 
 
 class Choice(NamedTuple):
+    """A move, why it might be played, and what it gains."""
+
     move: Move
     reason: Reason
     gain: float
 
 
 def choices(view: View, random: Random, malice: float = 0.0) -> Iterator[Choice]:
-    """Lazy, so that the best costs little. `malice` weighs a rival's loss against our gain."""
+    """Yields the open moves, best first. `malice` weighs a rival's loss against our gain."""
     judge = _Judge(view, malice)
     for reason in Reason:
         found = [c for verb in judge.verbs(reason) for c in judge.of(verb) if c.reason is reason]
@@ -93,27 +95,27 @@ class _Judge:
             dooms = len(after.endangered(self.race)) > self.endangered
             return Choice(move, Reason.SACRIFICE if dooms else Reason.DUTY, gain)
         if move.verb is Verb.MAGIC:
-            gain += MAGIC_FINDS
+            gain += MAGIC_WORTH
         if isinstance(move.victim, Race) and not self.malice:
-            gain -= SCRUPLE
+            gain -= RELUCTANCE_TO_KILL
         gain -= self._price(legal.cost(self.view, move))
         rescues = self.endangered and len(after.endangered(self.race)) < self.endangered
-        if self.endangered and not rescues and (sequel := self._sequel(after, move)):
-            gain, rescues = gain + sequel, True
+        if self.endangered and not rescues and (follow_up := self._follow_up(after, move)):
+            gain, rescues = gain + follow_up, True
         if gain < WORTHWHILE:
             return Choice(move, Reason.POOR, gain)
         if rescues:
             return Choice(move, Reason.RESCUE, gain)
         return Choice(move, Reason.BUILD if move.verb in _BUILDING else Reason.PRECAUTION, gain)
 
-    def _sequel(self, after: Position, move: Move) -> float:
+    def _follow_up(self, after: Position, move: Move) -> float:
         """What a second card would save, once this one has taken a Man out of its way."""
         if not self.looks_ahead or not (move.victim == MEN or move.verb is Verb.TURN):
             return 0.0
         hand = without(self.view.hand, legal.cost(self.view, move))
         view = replace(self.view, position=after, hand=hand)
         judge, gains = _Judge(view, self.malice, looks_ahead=False), [0.0]
-        for verb in _SEQUELS:
+        for verb in _FOLLOW_UPS:
             for second in legal.moves_for(view, verb):
                 if second.target == move.target:
                     then = effects.after(after, self.race, second)

@@ -4,7 +4,7 @@ from engine.men.model.cards import Card, Cards
 from engine.men.model.races import CHART
 from engine.men.model.view import View
 
-KEPT = {
+WORTH_IN_HAND = {
     Card.GROW: 0.25,
     Card.MOVE: 0.2,
     Card.HIDE: 2.2,
@@ -15,11 +15,11 @@ KEPT = {
     Card.MINE: 0.8,
     Card.MAGIC: 0.2,
 }
-ANOTHER = 0.45
+DUPLICATE_SHARE = 0.45
 """Each further card of a kind is worth this much of the one before."""
 FRESH_CARD = 0.7
 """What the card drawn in place of a spent or discarded one is worth."""
-EARLY = 0.35
+EARLY_SHARE = 0.35
 """How much of its worth a card has while the Men are few and a monster has forest round it."""
 
 
@@ -30,10 +30,10 @@ def hand_worth(view: View, hand: Cards) -> float:
         return 0.0
     settled = len(position.men) / len(position.board.at)
     wooded = any(not position.is_open_land(m.at) for m in position.monsters_of(view.race))
-    need = min(1.0, EARLY + settled) if wooded else 1.0
-    kinds = [kind_of(view, card) for card in hand if card in KEPT or card is Card.ABILITY]
+    need = min(1.0, EARLY_SHARE + settled) if wooded else 1.0
+    kinds = [kind_of(view, card) for card in hand if card in WORTH_IN_HAND or card is Card.ABILITY]
     return sum(
-        need * KEPT[kind] * ANOTHER ** kinds[:index].count(kind) - FRESH_CARD
+        need * WORTH_IN_HAND[kind] * DUPLICATE_SHARE ** kinds[:index].count(kind) - FRESH_CARD
         for index, kind in enumerate(kinds)
     )
 

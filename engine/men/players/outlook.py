@@ -39,7 +39,7 @@ class Outlook:
         self._risk = _risk(view)
 
     def worth(self, race: Race, position: Position, changed: Place = "") -> float:
-        """`changed` is the one location whose Men or forest may differ from the view's."""
+        """The race's standing. Only at `changed` may Men or forest differ from the view's."""
         added = _force(position, changed) - _force(self._now, changed) if changed else 0.0
         total, all_lost, seen = 0.0, 1.0, set()
         for monster in position.monsters_of(race):

@@ -53,14 +53,14 @@ def use(position: Position, ability: Card, monster: Monster, move: Move) -> Posi
 
 
 def travel(position: Position, monster: Monster, to: Place) -> Position:
-    """Gold goes along and shelter ends (M11, M12). The traveller becomes the last monster."""
+    """Moves a monster, and lists it last. Gold goes along and shelter ends (M11, M12)."""
     guest = not position.has_room(monster.race, to)
     arrived = Monster(monster.race, to, monster.gold, guest=guest)
     return add_monster(lift(position, monster), arrived)
 
 
 def kill(position: Position, place: Place, victim: Victim | None) -> Position:
-    """Of two monsters of one race, Kill takes the better protected."""
+    """Removes a Man or a monster: of two of one race, the better protected."""
     if victim == MEN:
         return remove_man(position, place)
     victims = [monster for monster in position.monsters_at(place) if monster.race == victim]
@@ -74,7 +74,7 @@ def turn(position: Position, race: Race, move: Move) -> Position:
 
 
 def remove_man(position: Position, place: Place) -> Position:
-    """He leaves the game, not for the pile (M13)."""
+    """Takes a Man out of the game. He does not return to the pile (M13)."""
     men = {**position.men, place: position.men[place] - 1}
     if not men[place]:
         del men[place]

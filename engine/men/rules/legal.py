@@ -93,7 +93,7 @@ def owed(view: View) -> list[Card]:
 
 
 def discardable(hand: Cards) -> Cards:
-    """Stuck Men Growth and Deforest cards are kept, unless the hand is five Deforests (M3)."""
+    """The cards that may be discarded: no compulsory one, except five Deforests (M3)."""
     if hand == (Card.DEFOREST,) * HAND_SIZE:
         return hand
     return tuple(card for card in hand if card not in COMPULSORY)

@@ -16,6 +16,8 @@ from engine.protocol import Opening
 
 
 class EntryFault(Enum):
+    """Why an entry cannot be seated."""
+
     RACE_TAKEN = auto()
     NOT_ITS_START = auto()
 

@@ -24,7 +24,7 @@ NO_ROOM = "no_room"
 
 
 def begin_round(state: State, events: list[Event]) -> State:
-    """Shelter ends and hands refill (M2)."""
+    """Ends all shelter, refills the hands and calls the first seat (M2)."""
     monsters = [m._replace(shelter=None) if m.shelter else m for m in state.position.monsters]
     position = replace(state.position, monsters=tuple(monsters))
     state = _deal(_retire_deforests(state, events))
@@ -33,7 +33,7 @@ def begin_round(state: State, events: list[Event]) -> State:
 
 
 def pass_turn(state: State, events: list[Event]) -> State:
-    """On to the next player who has not stopped; when there is none, the round ends."""
+    """Calls the next player who has not stopped, or ends the round if there is none."""
     seats = len(state.players)
     for ahead in range(1, seats + 1):
         seat = (state.turn + ahead) % seats
@@ -49,8 +49,8 @@ def reshuffled(state: State) -> State:
     return replace(state, deck=(*state.deck, *pile), discard_pile=(), shuffles=state.shuffles + 1)
 
 
-def bury(state: State, events: list[Event]) -> State:
-    """A race with no counters is out at once, and discards its hand (M15)."""
+def eliminate_races(state: State, events: list[Event]) -> State:
+    """Puts out each race that has no counters, and discards its hand (M15)."""
     players, spent = list(state.players), state.spent
     alive = {monster.race for monster in state.position.monsters}
     for seat, player in enumerate(players):
@@ -73,7 +73,7 @@ def finish(state: State, ending: str, events: list[Event]) -> State:
 
 def _end_round(state: State, events: list[Event]) -> State:
     idle = not state.spent and not any(player.discarding for player in state.players)
-    state = bury(_remove_monsters(state, events), events)
+    state = eliminate_races(_remove_monsters(state, events), events)
     if ending := _ending(state):
         return finish(state, ending, events)
     if idle:

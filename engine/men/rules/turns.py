@@ -35,7 +35,7 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...
     return rounds.pass_turn(state, events), tuple(events)
 
 
-def _seated(state: State, seat: Seat, player: Player) -> tuple[Player, ...]:
+def _with_player(state: State, seat: Seat, player: Player) -> tuple[Player, ...]:
     players = list(state.players)
     players[seat] = player
     return tuple(players)
@@ -48,13 +48,13 @@ def _play(state: State, seat: Seat, view: View, move: Move, events: list[Event])
     state = replace(
         state,
         position=effects.after(before, player.race, move),
-        players=_seated(state, seat, player),
+        players=_with_player(state, seat, player),
         spent=state.spent + cards,
     )
     events.append(Played(player.race, move))
     if isinstance(move.victim, Race):
         events.append(Lost(move.victim, move.target, "kill"))
-        return rounds.bury(state, events)
+        return rounds.eliminate_races(state, events)
     if move.verb is Verb.MEN and view.options.pace is Pace.OPEN:
         return _call_back(state, before, events)
     return state
@@ -67,7 +67,7 @@ def _call_back(state: State, before: Position, events: list[Event]) -> State:
         if player.stopped and player.hand and any(m.race is player.race for m in newly):
             events.append(CalledBack(player.race))
             back = player._replace(stopped=False, discarding=())
-            state = replace(state, players=_seated(state, seat, back))
+            state = replace(state, players=_with_player(state, seat, back))
     return state
 
 
@@ -76,13 +76,17 @@ def _look(state: State, seat: Seat) -> State:
     if len(state.deck) < MAGIC_LOOKS_AT:
         state = rounds.reshuffled(state)
     player = state.players[seat]._replace(looking=state.deck[:MAGIC_LOOKS_AT], stopped=False)
-    return replace(state, players=_seated(state, seat, player), deck=state.deck[MAGIC_LOOKS_AT:])
+    return replace(
+        state, players=_with_player(state, seat, player), deck=state.deck[MAGIC_LOOKS_AT:]
+    )
 
 
 def _take(state: State, seat: Seat, move: Move) -> State:
     player = state.players[seat]
     player = player._replace(hand=in_order((*player.hand, move.cards[0])), looking=())
-    return replace(state, players=_seated(state, seat, player), deck=move.cards[1:] + state.deck)
+    return replace(
+        state, players=_with_player(state, seat, player), deck=move.cards[1:] + state.deck
+    )
 
 
 def _stop(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
@@ -90,6 +94,6 @@ def _stop(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
     events.append(Stopped(race, len(move.cards)))
     if state.setup.options.pace is Pace.OPEN:
         player = Player(race, hand, stopped=True, discarding=move.cards)
-        return replace(state, players=_seated(state, seat, player))
+        return replace(state, players=_with_player(state, seat, player))
     player = Player(race, without(hand, move.cards), stopped=True)
-    return replace(state, players=_seated(state, seat, player), spent=state.spent + move.cards)
+    return replace(state, players=_with_player(state, seat, player), spent=state.spent + move.cards)

@@ -60,7 +60,7 @@ def parse(text: str, view: View) -> Move:
 
 
 def is_secret(text: str) -> bool:
-    """Magic's choice and named discards stay secret until the game ends (M4)."""
+    """Whether the text names Magic's choice or discards, which stay secret (M4)."""
     verb, *rest = _split(text[:LONGEST_MOVE]) or [""]
     if verb.startswith("s") and Verb.STOP.startswith(verb):
         named = rest[1:] if rest and "discard".startswith(rest[0]) else rest

@@ -17,9 +17,7 @@ MOST_STEPS = 2 * HAND_SIZE
 
 
 def read(text: str, view: View, plan: Plan) -> Plan:
-    """The plan after a typed line. Its steps replace the planned ones, and `clear` ends the standing
-    order as well.
-    """
+    """The plan after a typed line, whose steps replace the planned ones."""
     parts = [part for line in re.split(r"[;\n]", text) if (part := fold(line))]
     if not parts:
         raise Malformed("Type moves with “;” between them, such as “grow Wallia; stop”.")
