@@ -21,7 +21,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _SEEDED = """
 from bot.cli.main import main
-from tests.support.seeding import seed_everything
+from testkit.seeding import seed_everything
 seed_everything(setattr)
 main()
 """
