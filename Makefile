@@ -2,7 +2,7 @@
 PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 BIN := .venv/bin
 
-.PHONY: demo test run doctor lint requirements
+.PHONY: demo test test-lowest run doctor lint requirements
 .DELETE_ON_ERROR:
 
 demo: .venv/has-demo
@@ -11,8 +11,16 @@ demo: .venv/has-demo
 test: .venv/has-dev
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
+# The tests, with every dependency at the floor that pyproject.toml gives it.
+test-lowest: .venv/has-uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip compile pyproject.toml --quiet --python .venv/lowest \
+		--resolution lowest-direct > .venv/floors.txt
+	$(BIN)/uv pip install --quiet --python .venv/lowest -c .venv/floors.txt -e ".[dev]"
+	.venv/lowest/bin/pytest -n auto --dist worksteal $(ARGS)
+
 run doctor: .venv/has-bot
-	@$(BIN)/monstertable $@
+	@$(BIN)/monstertable $@ $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
@@ -21,13 +29,12 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 # Pins for every platform and Python version. ARGS=--upgrade moves them to the newest releases.
-requirements: .venv/made
-	$(BIN)/python -m pip install --quiet uv
+requirements: .venv/has-uv
 	grep == requirements.txt > .venv/next-pins.txt
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 		--no-header --no-annotate --output-file .venv/next-pins.txt $(ARGS)
 	{ echo "# Written by \`make requirements\`. The last line installs the bot itself."; \
-		cat .venv/next-pins.txt; echo .; } > requirements.txt
+		cat .venv/next-pins.txt; echo "-e ."; } > requirements.txt
 
 .venv/has-bot: PACKAGE = .
 .venv/has-demo: PACKAGE = .[demo]
@@ -38,10 +45,15 @@ requirements: .venv/made
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c .venv/pins.txt -e "$(PACKAGE)"
 	@touch $@
 
+.venv/has-uv: .venv/made
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	@touch $@
+
+# From outside the checkout, where pyenv does not insist on the hosts' .python-version.
 .venv/made:
-	@for python in $(PYTHON); do \
+	@cd / && for python in $(PYTHON); do \
 		$$python -c "import sys; sys.exit(sys.version_info < (3, 11))" 2>/dev/null || continue; \
-		$$python -m venv .venv >/dev/null && touch $@ && exit 0; \
+		$$python -m venv "$(CURDIR)/.venv" >/dev/null && touch "$(CURDIR)/$@" && exit 0; \
 		echo "$$python could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv" >&2; \
 		exit 1; \
 	done; \

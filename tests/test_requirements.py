@@ -21,7 +21,7 @@ def applying(lines, extras=()):
 
 def test_hosts_get_exact_versions_and_then_the_bot_itself():
     *pins, last = LINES
-    assert last == "."
+    assert last == "-e ."
     assert all([s.operator for s in Requirement(pin).specifier] == ["=="] for pin in pins)
 
 

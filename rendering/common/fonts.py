@@ -26,7 +26,7 @@ class Face:
 
 
 TITLE = Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", 700)
-TEXT = Face("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf", 450)
+TEXT = Face("manimgx_fonts", "NotoSans[wght].ttf", 450)
 BOLD = Face(TEXT.package, TEXT.file, 700)
 ROUND = Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 450)
 ROUND_BOLD = Face(ROUND.package, ROUND.file, 600)
