@@ -2,27 +2,34 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import AfterValidator, TypeAdapter
 
 from engine.chance import chance
-from engine.errors import Illegal
 from engine.party import record
-from engine.party.model.drafts import MonsterDraft, StuffDraft
 from engine.party.model.events import Event
 from engine.party.model.limits import TABLE_SIZES
-from engine.party.model.monster import Monster, check_monster
+from engine.party.model.monster import Monster
 from engine.party.model.moves import Move, Present
 from engine.party.model.state import Options, State
 from engine.party.model.view import View
+from engine.party.planning.drafts import MonsterDraft, StuffDraft
 from engine.party.planning.plan import Plan
 from engine.party.planning.planner import PartyPlanner
 from engine.party.players import styles
 from engine.party.players.stock_monsters import generate
-from engine.party.rules import forgetting, legal, turns
-from engine.party.text import narration, notation
+from engine.party.rules import legal, obstacles, turns
+from engine.party.text import forgetting, hints, narration, notation
+from engine.party.text.refusals import check_move, refuse
 from engine.protocol import Game, Json, Opening, Result, Seat
 from engine.words import Style
+
+
+def checked(options: Options) -> Options:
+    """The same options, if a party can be held with them. Raises `Illegal`."""
+    refuse(obstacles.to_laps(options.laps))
+    return options
 
 
 class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
@@ -33,7 +40,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     rules_version = 1
 
     def __init__(self) -> None:
-        self.options = TypeAdapter(Options)
+        self.options = TypeAdapter(Annotated[Options, AfterValidator(checked)])
         self.entries = TypeAdapter(Monster)
         self.states = TypeAdapter(State)
         self.events = TypeAdapter(tuple[Event, ...])
@@ -43,18 +50,19 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         self.planner = PartyPlanner()
 
     def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
-        check_monster(entry)
+        refuse(obstacles.to_monster(entry))
 
     def start(
         self, options: Options, entries: Sequence[Monster | None], seed: str
     ) -> Opening[State, Event]:
         if len(entries) not in TABLE_SIZES:
-            raise Illegal(f"A party needs {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} monsters.")
+            refuse([obstacles.Obstacle("table_size")])
+        checked(options)
         monsters: list[Monster] = []
         for joined, entry in enumerate(entries):
             taken = [monster.name for monster in (*entries, *monsters) if monster]
             monsters.append(entry or generate(chance(seed, "monster", joined), taken=taken))
-            check_monster(monsters[-1])
+            self.check_entry(monsters[-1], ())
         seating = sorted(range(len(monsters)), key=lambda joined: monsters[joined].size)
         state, events = turns.begin([monsters[joined] for joined in seating], options.laps, seed)
         return Opening(state, events, tuple(seating))
@@ -69,6 +77,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return legal.legal_moves(view)
 
     def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+        check_move(state.view(seat), move)
         return turns.apply(state, seat, move)
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
@@ -93,7 +102,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return narration.narrate(events, view, style)
 
     def hint(self, view: View, random: Random) -> tuple[Move, str]:
-        return styles.hint(view, random)
+        return hints.hint(view, random)
 
     def setup(self, opening: State) -> Json:
         return record.setup(opening)

@@ -22,10 +22,10 @@ from engine.party.rules.choices import (
     still_to_try,
     wants_open,
 )
-from engine.party.rules.odds import declaring_odds, percent, scheming_odds, try_odds
+from engine.party.rules.odds import declaring_odds, scheming_odds, try_odds
 from engine.party.text.describe import waiting
 from engine.party.text.notation import tag
-from engine.party.text.voice import Voice, dice
+from engine.party.text.voice import Voice, chances, dice, percent
 from engine.protocol import Seat
 from engine.words import listed
 
@@ -124,7 +124,7 @@ def _declare(hand: Hand, screen: Screen) -> None:
     )
     for want, (emoji, upshot) in _WANTS.items():
         rolled = dice(dice_for(view.monsters[own_seat(view)], want))
-        odds = text.small(f"{declaring_odds(view, want)}. {upshot}")
+        odds = text.small(f"{chances(declaring_odds(view, want))}. {upshot}")
         screen.say(f"{emoji} **{want.capitalize()}** with {rolled}", odds)
     screen.row(*(hand.move(want.capitalize(), want, PRIMARY) for want in _WANTS))
     screen.rule().say(
@@ -139,13 +139,13 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
     view, voice, turn = hand.view, hand.voice, hand.turn
     tried, risked = turn.tries[-1], turn.stuff.dice
     effect = view.effect or hand.plan.effect
-    chances = [
+    wins = [
         try_odds(dice_for(view.monsters[seat], turn.wants[seat]), risked).win
         for seat in still_to_try(turn)
     ]
     left = [
         f"{voice.name(seat)} ({percent(chance)} to win)"
-        for seat, chance in zip(still_to_try(turn), chances, strict=True)
+        for seat, chance in zip(still_to_try(turn), wins, strict=True)
     ]
     screen.say(
         "### 🛡️ Your Stuff survived!",
@@ -186,7 +186,7 @@ def _keep(hand: Hand, screen: Screen) -> None:
 
 def _steal(hand: Hand, screen: Screen) -> None:
     view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
-    odds = scheming_odds(view)
+    odds = chances(scheming_odds(view))
     if alone:
         heading, how = "🦝 Steal it?", "You are bigger."
         prize, chance = "take the lot", f"Your odds: {odds}."

@@ -25,11 +25,12 @@ from cogs.screens import panel
 from engine.errors import NotDue, Refused
 from engine.party.model.moves import Continue, Present, Withdraw
 from engine.party.players import styles
+from engine.party.rules import obstacles
 from engine.party.rules.choices import others
-from engine.party.rules.legal import check, check_likes, check_stuff
 from engine.party.rules.likes import with_likes
 from engine.party.text import notation
 from engine.party.text.describe import describe_guest
+from engine.party.text.refusals import check_move, refuse
 from engine.protocol import Seat
 from rendering.party import draw_card
 from rendering.sketch import keep_picture
@@ -254,7 +255,7 @@ async def _write(
         if likes:
             async with ctx.edit() as session:
                 marked = notation.read_likes(likes, _written(session, seat), session.view(seat))
-                check_likes(marked, session.view(seat))
+                refuse(obstacles.to_likes(marked, session.view(seat)))
                 stuff.keep(session, seat, marked, marked=True)
         if at_once:
             await _bring(ctx, only_now=True)
@@ -300,11 +301,11 @@ def _hand_in(ctx: InteractionContext, session: TableSession, written: Present) -
     """Presents the Stuff, or keeps it for the player's turn. Returns what to tell them."""
     seat = session.seat_of(ctx.user)
     hand = Hand.of(session, seat)
-    check_stuff(written, hand.view)
+    refuse(obstacles.to_stuff(written, hand.view))
     if not hand.is_presenting:
         play.lay_plan(session, ctx.user, replace(hand.plan, stuff=written))
         return "✅ Saved. I'll bring it when your turn comes."
-    check(hand.view, written)  # Before it is spelled: no typed move holds millions of dice.
+    check_move(hand.view, written)  # Before it is spelled: no typed move holds millions of dice.
     move = notation.spell(hand.plan.with_effect(written))
     play.by_hand(session, ctx.user, move, request=ctx.interaction.id)
     return f"✅ Played: {hand.voice.quote(written.scene)}"

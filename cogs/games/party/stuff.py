@@ -16,8 +16,8 @@ from cogs.games.party.hand import Hand
 from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
 from engine.party.rules.choices import others
-from engine.party.rules.odds import percent, try_odds
-from engine.party.text.voice import dice
+from engine.party.rules.odds import try_odds
+from engine.party.text.voice import dice, percent
 from engine.protocol import Seat
 
 MOST_LISTED_DICE = 24

@@ -19,6 +19,7 @@ from cogs.games.party import fields, tips
 from cogs.games.party.hand import Hand, add_hand
 from cogs.games.party.maker import pages
 from cogs.screens.forecast import about_how_long
+from engine.party.game import checked
 from engine.party.model.events import Began, Closed, Event, Presented, Settled, Theft, Tried
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
@@ -73,7 +74,7 @@ class PartyUI(GameUI[Options, Monster, View, Event]):
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
         laps = answers.choice("laps")
-        return Options(whole_number(laps)) if laps else options
+        return checked(Options(whole_number(laps))) if laps else options
 
     def entry_line(self, entry: Monster | None, player: Player) -> str:
         if entry:

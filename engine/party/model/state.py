@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 
 from engine.data import Data
-from engine.errors import Illegal
-from engine.party.model.limits import MOST_LAPS
 from engine.party.model.view import Answer, Guest, Phase, Turn, View
 from engine.party.rules.choices import asked
 from engine.protocol import Seat
@@ -13,10 +11,6 @@ from engine.protocol import Seat
 @dataclass(frozen=True, slots=True)
 class Options(Data):
     laps: int = 3
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.laps <= MOST_LAPS:
-            raise Illegal(f"A party runs from 1 to {MOST_LAPS} laps.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +53,6 @@ class State(Data):
             turn=self.turn,
             last=self.last,
             ending=self.ending,
-            answer=None if seat is None else self.answers[seat],
+            answer=next((a for own, a in enumerate(self.answers) if own == seat), None),
             effect=self.effect if seat == self.presenter else "",
         )

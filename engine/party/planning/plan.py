@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.data import Data
-from engine.errors import Illegal
 from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
 from engine.party.model.view import View
+from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table, others, own_seat, steals_alone
-from engine.party.rules.legal import check
 from engine.party.rules.odds import scheming_odds
 from engine.protocol import Seat
 
@@ -40,13 +39,7 @@ class Plan(Data):
 def planned_move(plan: Plan, view: View) -> Move | None:
     """The legal move that the plan gives now, if it gives one."""
     move = _answer(plan, view) if view.seat in view.due else None
-    if move is None:
-        return None
-    try:
-        check(view, move)
-    except Illegal:
-        return None
-    return move
+    return None if move is None or any(obstacles.to_move(view, move)) else move
 
 
 def worth_stealing(view: View) -> bool:

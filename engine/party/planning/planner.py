@@ -12,9 +12,10 @@ from engine.party.model.moves import Continue, Declare, Move, Present, Withdraw
 from engine.party.model.view import View
 from engine.party.planning.plan import Daring, Plan, planned_move
 from engine.party.players import styles
+from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table
-from engine.party.rules.legal import check_effect, check_friend, check_stuff
 from engine.party.text import notation
+from engine.party.text.refusals import refuse
 from engine.protocol import Advice, Planner
 from engine.words import fold, pick
 
@@ -89,11 +90,11 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
             return replace(plan, **{topic: getattr(Plan(), topic)})
         case "stuff":
             stuff = notation.read_stuff(rest, view)
-            check_stuff(stuff, view)
+            refuse(obstacles.to_stuff(stuff, view))
             return replace(plan, stuff=stuff)
         case "give":
             friend = notation.read_friend(rest, view)
-            check_friend(friend, view)
+            refuse(obstacles.to_friend(friend, view))
             return replace(plan, eaten=friend)
         case "steal":
             return replace(plan, steal=_daring(rest))
@@ -126,7 +127,7 @@ def _effect(text: str) -> str:
 
 
 def _checked(effect: str) -> str:
-    check_effect(effect)
+    refuse(obstacles.to_effect(effect))
     return effect
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
-from engine.party.model.monster import LOOKS, SQUARES, Monster, Way, check_size, spread
+from engine.party.model.monster import LOOKS, SQUARES, Monster, Way, spread
+from engine.party.rules import obstacles
+from engine.party.text.refusals import refuse
 
 FRONTS = (
     "Blor Snag Grum Wob Fizz Mun Gloop Squel Bum Flum Nib Gob Crum Skri Plop Zog Snor Thud Wig Oog"
@@ -64,7 +66,7 @@ def generate(random: Random, size: int | None = None, taken: Collection[str] = (
 
 def body(size: int, random: Random) -> tuple[int, ...]:
     """That many joined squares of an upright sheet, 2 across and 4 down."""
-    check_size(size)
+    refuse(obstacles.to_size(size))
     squares = [random.randint(3, 6)]
     while len(squares) < size:
         beside = [square + (1 if square % 2 else -1) for square in squares]

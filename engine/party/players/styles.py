@@ -3,16 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from engine.errors import NotDue
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import Declare, Move, Present
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan, neediest, planned_move
 from engine.party.players.stock_stuff import ODDMENTS
-from engine.party.rules.choices import on_table, own_seat, teammates, thieves
+from engine.party.rules.choices import own_seat, teammates, thieves
 from engine.party.rules.legal import legal_moves
 from engine.party.rules.likes import with_likes
-from engine.party.rules.odds import declaring_odds, percent, scheming_odds, try_odds
-from engine.words import counted
+from engine.party.rules.odds import declaring_odds
 
 PLENTY = 8
 """With this many dice, `steady` shares with a monster that has none."""
@@ -28,7 +26,14 @@ def random_player(view: View, random: Random) -> Move:
 
 
 def steady(view: View, random: Random) -> Move:
-    return hint(view, random)[0]
+    if view.phase == "declare":
+        return _declaration(view)
+    plan = habits(view)
+    if view.phase == "present":
+        plan = replace(plan, stuff=steady_stuff(view, random))
+    move = planned_move(plan, view)
+    assert move is not None, "steady's habits answer every question"
+    return move
 
 
 def bring(view: View, dice: int, random: Random) -> Present:
@@ -61,49 +66,8 @@ def habits(view: View) -> Plan:
     )
 
 
-def hint(view: View, random: Random) -> tuple[Move, str]:
-    if view.seat not in view.due:
-        raise NotDue("There is nothing for you to choose just now, so there is no hint to give.")
-    if view.phase == "declare":
-        return _declaration(view)
-    plan = habits(view)
-    if view.phase == "present":
-        plan = replace(plan, stuff=steady_stuff(view, random))
-    move = planned_move(plan, view)
-    assert move is not None, "steady's habits answer every question"
-    return move, _reason(move, view)
-
-
-def _declaration(view: View) -> tuple[Move, str]:
+def _declaration(view: View) -> Declare:
+    """The likelier try or, with level odds, eating if anyone could steal."""
     eat, grab = declaring_odds(view, "eat").win, declaring_odds(view, "grab").win
-    if grab > eat:
-        return Declare("grab"), f"Grabbing wins {percent(grab)} of tries, eating {percent(eat)}."
-    if eat > grab:
-        return Declare("eat"), f"Eating wins {percent(eat)} of tries, grabbing {percent(grab)}."
-    seat, level = own_seat(view), f"Both win {percent(eat)} of tries"
-    if thieves(view.guests, seat) or teammates(view.guests, seat):
-        return Declare("eat"), f"{level}, and what you eat cannot be stolen."
-    return Declare("grab"), f"{level}, and nobody here could steal from you, so take a souvenir."
-
-
-def _reason(move: Move, view: View) -> str:
-    match move:
-        case Present(dice=dice):
-            risk = percent(try_odds(2, dice).win)
-            return f"Risk {counted(dice, 'die', 'dice')}: a monster rolling 2 wins {risk} of tries."
-        case Keep():
-            return "Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."
-        case Give():
-            return "You have plenty, and a monster with no dice cannot bring Stuff. Be a friend."
-        case Continue():
-            return "Let the next monster try: if it loses, you can win dice from it."
-        case Withdraw():
-            return f"Your Stuff has survived {len(on_table(view.turn).tries)} tries. Take it home."
-        case Scheme("pass"):
-            return (
-                f"You would lose {percent(scheming_odds(view).lose)} of the time, and pay for it."
-            )
-    odds = scheming_odds(view)
-    if move == Scheme("team"):
-        return f"If everyone joins in, the team has {odds}. Worth a go."
-    return f"You have {odds}, and a tie costs nothing. Worth a go."
+    exposed = thieves(view.guests, own_seat(view)) or teammates(view.guests, own_seat(view))
+    return Declare("eat" if eat > grab or (eat == grab and exposed) else "grab")

@@ -18,16 +18,6 @@ class Odds:
     def lose(self) -> float:
         return max(0.0, 1 - self.win - self.tie)
 
-    def __str__(self) -> str:
-        return f"{percent(self.win)} to win, {percent(self.tie)} to tie"
-
-
-def percent(share: float) -> str:
-    """Never rounds a mere long shot to 0% or to 100%."""
-    if 0 < share < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
-
 
 def _at_most(dice: int, value: int) -> float:
     return (value / SIDES) ** dice

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.chance import chance
-from engine.errors import NotDue
 from engine.party.model.events import (
     Affected,
     Began,
@@ -29,7 +28,6 @@ from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Presen
 from engine.party.model.state import State
 from engine.party.model.view import Answer, Guest, Phase, Turn
 from engine.party.rules import choices, ledger
-from engine.party.rules.legal import check
 from engine.party.rules.odds import SIDES
 from engine.protocol import ENDED, Seat
 
@@ -49,9 +47,7 @@ def begin(monsters: Sequence[Monster], laps: int, seed: str) -> Outcome:
 
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
-    if seat not in range(len(state.guests)):
-        raise NotDue("You have no monster at this party.")
-    check(state.view(seat), move)
+    """Plays a move that has no obstacle, with all that it sets off."""
     step = Resolver(replace(state, step=state.step + 1))
     match move:
         case Present():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engine.party.model.events import Stuff
 from engine.party.model.view import View
+from engine.party.rules.odds import Odds
 from engine.party.text.notation import tag
 from engine.protocol import Seat
 from engine.words import Style, counted, fold, listed, shorten
@@ -21,6 +22,17 @@ def one_line(text: str) -> str:
 
 def dice(number: int) -> str:
     return counted(number, "die", "dice")
+
+
+def percent(share: float) -> str:
+    """A share as a percentage. A mere long shot is never rounded to 0% or 100%."""
+    if 0 < share < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def chances(odds: Odds) -> str:
+    return f"{percent(odds.win)} to win, {percent(odds.tie)} to tie"
 
 
 def nickname(stuff: Stuff, limit: int = LONGEST_NICKNAME) -> str:

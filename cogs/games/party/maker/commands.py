@@ -25,8 +25,9 @@ from cogs.games.party.maker import pages
 from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
-from engine.party.model.drafts import LEAST, Page
-from engine.party.model.monster import check_size, check_words
+from engine.party.planning.drafts import LEAST, Page
+from engine.party.rules import obstacles
+from engine.party.text.refusals import refuse
 from engine.words import fold
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
@@ -157,7 +158,7 @@ class Making(Cog):
         else:
             async with editor.edit() as draft:
                 if step == "dice":
-                    check_size(draft.size)
+                    refuse(obstacles.to_size(draft.size))
                 draft.step = step
         await panel.show(ctx)
 
@@ -237,7 +238,7 @@ async def _take_words(
             good = {}
             for field, word in words.items():
                 try:
-                    check_words(field, word)
+                    refuse(obstacles.to_words(field, word))
                 except Refused as error:
                     refused = refused or error
                 else:

@@ -17,8 +17,8 @@ from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
 from cogs.games.party.fields import require_party
 from engine.errors import Refused
-from engine.party.model.drafts import MonsterDraft
 from engine.party.model.monster import LOOKS, WORDS, Monster
+from engine.party.planning.drafts import MonsterDraft
 from engine.party.players.stock_monsters import generate
 from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate, rotate_squares
 

@@ -13,9 +13,9 @@ from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, op
 from cogs.framework.forms import form, text_field
 from cogs.games.party.fields import picture_field
 from cogs.games.party.maker.editor import draft_of, stored
-from engine.party.model.drafts import LEAST, MonsterDraft, Page
 from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
 from engine.party.model.monster import SQUARES, Monster
+from engine.party.planning.drafts import LEAST, MonsterDraft, Page
 from engine.party.text.voice import dice
 from engine.words import listed
 from rendering.party import draw_card

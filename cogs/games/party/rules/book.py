@@ -8,7 +8,8 @@ from engine.party.game import MonsterParty
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import SQUARES
 from engine.party.model.state import Options
-from engine.party.rules.odds import SIDES, percent, try_odds
+from engine.party.rules.odds import SIDES, try_odds
+from engine.party.text.voice import percent
 from engine.words import counted
 
 MATCHES = ((1, 1), (2, 1), (3, 1), (1, 2), (3, 2), (1, 3))

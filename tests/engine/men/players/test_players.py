@@ -11,8 +11,8 @@ from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.players import PLAYERS, at_random, ranked, ruthless, steady
 from engine.men.players.choices import Reason
-from engine.men.text.hints import explain, hint
 from engine.men.rules import effects, legal
+from engine.men.text.hints import explain, hint
 from engine.simulation import play as simulate
 from tests.engine.men.positions import GAME, cards, play, position, view
 

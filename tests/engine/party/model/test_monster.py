@@ -6,6 +6,7 @@ import pytest
 from engine.errors import Refused
 from engine.party.model.monster import Way, spread
 from engine.party.model.state import Options
+from engine.party.planning.drafts import LEAST, MonsterDraft
 from engine.party.players.stock_monsters import generate
 from engine.party.players.stock_stuff import ODDMENTS
 from engine.party.rules.likes import matches
@@ -48,7 +49,7 @@ def test_p2_each_way_takes_a_die_or_more():
     assert spread(2, [], "walks") == (Way("walks", 2),)
     assert spread(0, [], "walks") == ()
     with pytest.raises(Refused, match="2 ways for 1 die"):
-        spread(1, ["flaps", "digs"], "walks")
+        MonsterDraft(dice=LEAST | {"move": 1}, ways={"move": ["flaps", "digs"]}).monster()
 
 
 def test_generated_monsters_are_legal_varied_and_spend_every_die():

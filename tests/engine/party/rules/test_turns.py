@@ -368,7 +368,7 @@ def test_p11_no_party_ends_before_every_seat_has_had_or_missed_each_turn(sizes):
 @pytest.mark.parametrize("laps", [0, -1, 21])
 def test_p11_the_laps_are_bounded(laps):
     with pytest.raises(Refused, match="1 to 20 laps"):
-        Options(laps)
+        GAME.options.validate_python({"laps": laps})
 
 
 @pytest.mark.parametrize(

@@ -7,18 +7,16 @@ from typing import Literal, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.data import Data
-from engine.errors import Illegal
 from engine.party.model.monster import (
     SQUARES,
     USUAL_GRAB,
     USUAL_MOVE,
     Monster,
-    check_monster,
-    check_size,
-    check_spending,
     spread,
 )
 from engine.party.model.moves import Present
+from engine.party.rules import obstacles
+from engine.party.text.refusals import refuse
 
 Page: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
 LEAST = {"eat": 1, "grab": 0, "move": 0}
@@ -89,6 +87,8 @@ class MonsterDraft(BaseModel):
 
     def monster(self) -> Monster:
         """The finished monster. Raises `Illegal` unless it is fit for a party."""
+        for skill in ("move", "grab"):
+            refuse(obstacles.to_ways(self.dice[skill], self.ways[skill]))
         monster = Monster(
             name=self.name,
             squares=self.squares,
@@ -101,7 +101,7 @@ class MonsterDraft(BaseModel):
             look=self.look,
             wide=self.wide,
         )
-        check_monster(monster)
+        refuse(obstacles.to_monster(monster))
         return monster
 
     def cover(self, squares: Collection[int]) -> None:
@@ -116,7 +116,7 @@ class MonsterDraft(BaseModel):
 
     def resize(self, size: int) -> None:
         """Sets the size. The close calls are the first squares to go, and the first to come."""
-        check_size(size)
+        refuse(obstacles.to_size(size))
         anchors = self.squares or (3,)
 
         def doubt(square: int) -> tuple[bool, bool, int]:
@@ -128,11 +128,7 @@ class MonsterDraft(BaseModel):
 
     def spend(self, wanted: dict[str, int]) -> None:
         spent = self.dice | wanted
-        if spent["eat"] < LEAST["eat"]:
-            raise Illegal("Every monster needs a mouth. Give Eat at least 1 die.")
-        if min(spent.values()) < 0:
-            raise Illegal("Move and Grab take 0 dice or more.")
-        check_spending(self.size, sum(spent.values()))
+        refuse(obstacles.to_spending(self.size, **spent))
         self.dice = spent
         self._drop_unpaid_ways()
 
