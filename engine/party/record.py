@@ -39,7 +39,7 @@ def read_setup(record: Json) -> Setup:
 
 
 def position(state: State) -> Json:
-    """Stuff goes by its turn number, so that a record still checks out after `forget`."""
+    """The public position. Stuff goes by turn number, so it still holds after `forget`."""
     return {
         "phase": state.phase,
         "presenter": state.presenter,
@@ -58,7 +58,7 @@ def position(state: State) -> Json:
 
 
 def standing(state: State, seat: Seat) -> Json:
-    """Holds nothing that a player wrote, so statistics can outlive `forget`."""
+    """How a seat fared, in nothing that a player wrote, so that it can outlive `forget`."""
     guest = state.guests[seat]
     return {
         "size": guest.monster.size,

@@ -7,7 +7,7 @@ from engine.men.model.cards import Card
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options as MenOptions
 from engine.men.model.setup import Pace
-from engine.party.model.moves import Declare, Present, Scheme
+from engine.party.model.moves import Declare, Present, StealAnswer
 from engine.party.model.state import Options as PartyOptions
 
 
@@ -93,7 +93,7 @@ class Party:
         return replace(state, seed="another", answers=answers, effect=effect)
 
     def outward(self, view, move):
-        return "answered" if isinstance(move, Declare | Scheme) and len(view.due) > 1 else None
+        return "answered" if isinstance(move, Declare | StealAnswer) and len(view.due) > 1 else None
 
 
 ADAPTERS = {"men": Men(), "party": Party()}

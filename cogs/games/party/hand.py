@@ -22,7 +22,7 @@ from engine.party.rules.choices import (
     still_to_try,
     wants_open,
 )
-from engine.party.rules.odds import declaring_odds, scheming_odds, try_odds
+from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.describe import waiting
 from engine.party.text.notation import tag
 from engine.party.text.voice import Voice, chances, dice, percent
@@ -186,7 +186,7 @@ def _keep(hand: Hand, screen: Screen) -> None:
 
 def _steal(hand: Hand, screen: Screen) -> None:
     view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
-    odds = chances(scheming_odds(view))
+    odds = chances(stealing_odds(view))
     if alone:
         heading, how = "🦝 Steal it?", "You are bigger."
         prize, chance = "take the lot", f"Your odds: {odds}."

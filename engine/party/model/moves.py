@@ -58,7 +58,7 @@ class Give(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Scheme(Data):
+class StealAnswer(Data):
     """The secret answer to "will you try to steal it?"."""
 
     answer: Literal["steal", "team", "pass"]
@@ -66,5 +66,5 @@ class Scheme(Data):
 
 
 Move: TypeAlias = Annotated[
-    Present | Declare | Continue | Withdraw | Keep | Give | Scheme, Field(discriminator="kind")
+    Present | Declare | Continue | Withdraw | Keep | Give | StealAnswer, Field(discriminator="kind")
 ]

@@ -101,7 +101,7 @@ class Turn(Data):
 
     @property
     def wants(self) -> dict[Seat, Want]:
-        """Empty until every declaration is in."""
+        """What each monster declared. Empty until all are in."""
         return {d.seat: d.want for event in self.each(Declared) for d in event.declarations}
 
     @property

@@ -4,35 +4,44 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.data import Data
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import (
+    Continue,
+    Declare,
+    Give,
+    Keep,
+    Move,
+    Present,
+    StealAnswer,
+    Withdraw,
+)
 from engine.party.model.view import View
 from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table, others, own_seat, steals_alone
-from engine.party.rules.odds import scheming_odds
+from engine.party.rules.odds import stealing_odds
 from engine.protocol import Seat
 
-Daring: TypeAlias = Literal["ask", "always", "likely", "never"]
-"""`likely` tries when that is worth it: see `worth_stealing`."""
+StealPolicy: TypeAlias = Literal["ask", "always", "likely", "never"]
+"""When to steal or team up unasked. `likely` tries if it is `worth_stealing`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plan(Data):
-    """`stuff` and `declare` are used once. The rest last until they are changed."""
+    """A seat's answers ahead. `stuff` and `declare` are used once, and the rest until changed."""
 
     stuff: Present | None = None
     """My next Stuff. It risks fewer dice if I have fewer by then."""
     declare: Literal["ask", "eat", "grab"] = "ask"
     eaten: Literal["ask", "keep", "share"] | Seat = "ask"
     """A seat gives it to that monster, and `share` to whoever has the fewest dice."""
-    steal: Daring = "ask"
-    team: Daring = "ask"
+    steal: StealPolicy = "ask"
+    team: StealPolicy = "ask"
     withdraw: Literal["ask", "never"] | int = "ask"
     """A number withdraws my Stuff after that many failed tries."""
     effect: str = ""
     """What happens to a loser, when my Stuff has no effect of its own."""
 
     def with_effect(self, stuff: Present) -> Present:
-        """Written with the Stuff, an effect also reaches a last loser, whom no move follows."""
+        """The Stuff with the plan's effect, which so reaches a last loser too."""
         return replace(stuff, effect=stuff.effect or self.effect)
 
 
@@ -43,8 +52,8 @@ def planned_move(plan: Plan, view: View) -> Move | None:
 
 
 def worth_stealing(view: View) -> bool:
-    """A win is at least as likely as a loss, or there is nothing to lose."""
-    odds = scheming_odds(view)
+    """Whether a win is at least as likely as a loss, or there is nothing to lose."""
+    odds = stealing_odds(view)
     return odds.win >= odds.lose - 1e-9 or not view.guests[own_seat(view)].dice
 
 
@@ -70,8 +79,8 @@ def _answer(plan: Plan, view: View) -> Move | None:
             return Withdraw(effect) if enough else Continue(effect)
         case "steal":
             alone = steals_alone(view)
-            daring = plan.steal if alone else plan.team
-            if daring == "always" or (daring == "likely" and worth_stealing(view)):
-                return Scheme("steal" if alone else "team")
-            return None if daring == "ask" else Scheme("pass")
+            policy = plan.steal if alone else plan.team
+            if policy == "always" or (policy == "likely" and worth_stealing(view)):
+                return StealAnswer("steal" if alone else "team")
+            return None if policy == "ask" else StealAnswer("pass")
     return None

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from engine.errors import Malformed, Refused
 from engine.party.model.moves import Continue, Declare, Move, Present, Withdraw
 from engine.party.model.view import View
-from engine.party.planning.plan import Daring, Plan, planned_move
+from engine.party.planning.plan import Plan, StealPolicy, planned_move
 from engine.party.players import styles
 from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table
@@ -20,7 +20,12 @@ from engine.protocol import Advice, Planner
 from engine.words import fold, pick
 
 VERBS = (*notation.VERBS, "share", "effect", "ask", "clear")
-DARING: dict[str, Daring] = {"always": "always", "likely": "likely", "never": "never", "ask": "ask"}
+POLICIES: dict[str, StealPolicy] = {
+    "always": "always",
+    "likely": "likely",
+    "never": "never",
+    "ask": "ask",
+}
 TOPICS = {
     "stuff": "stuff",
     "eat": "declare",
@@ -42,7 +47,7 @@ class PartyPlanner(Planner[View, Move, Plan]):
         self.plans = TypeAdapter(Plan)
 
     def read(self, text: str, view: View, plan: Plan) -> Plan:
-        """Each instruction changes its own part of the plan, and leaves the rest."""
+        """The plan after some instructions, each of which changes only its own part."""
         notation.check_length(text)
         parts = re.findall(rf"(?:{notation.QUOTED}|[^;])+", text, re.DOTALL)
         for instruction in [part for part in parts if part.strip()] or [""]:
@@ -97,9 +102,9 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
             refuse(obstacles.to_friend(friend, view))
             return replace(plan, eaten=friend)
         case "steal":
-            return replace(plan, steal=_daring(rest))
+            return replace(plan, steal=_policy(rest))
         case "team":
-            return replace(plan, team=_daring(rest))
+            return replace(plan, team=_policy(rest))
         case "effect":
             return replace(plan, effect=_checked(notation.unquote(rest)))
         case "continue":
@@ -117,9 +122,9 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
     return Plan()
 
 
-def _daring(text: str) -> Daring:
+def _policy(text: str) -> StealPolicy:
     word = re.sub(r"^(it|up|if)\b ?(if )?", "", fold(text))
-    return pick(word, DARING, "answer") if word else "always"
+    return pick(word, POLICIES, "answer") if word else "always"
 
 
 def _effect(text: str) -> str:

@@ -1,6 +1,6 @@
 """The Stuff that computer guests bring: a scene, and what happens to a monster that loses."""
 
-ODDMENTS = (
+STOCK_STUFF = (
     ("A wedding cake, with the best man still in it", "Has to make a speech"),
     ("One damp sock, steaming gently", "Smells faintly of gym for ever"),
     ("A wheel of cheese, rolling downhill", "Is rolled quite flat"),

@@ -6,18 +6,18 @@ from random import Random
 from engine.party.model.moves import Declare, Move, Present
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan, neediest, planned_move
-from engine.party.players.stock_stuff import ODDMENTS
+from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.choices import own_seat, teammates, thieves
 from engine.party.rules.legal import legal_moves
 from engine.party.rules.likes import with_likes
 from engine.party.rules.odds import declaring_odds
 
-PLENTY = 8
+DICE_TO_SHARE = 8
 """With this many dice, `steady` shares with a monster that has none."""
-PATIENCE = 3
+TRIES_ENDURED = 3
 """The failed tries after which `steady` withdraws its Stuff."""
 IDEAS = 2
-"""How many oddments a guest looks through for one that somebody likes."""
+"""How many stock scenes a guest looks through for one that somebody likes."""
 
 
 def random_player(view: View, random: Random) -> Move:
@@ -40,8 +40,8 @@ def bring(view: View, dice: int, random: Random) -> Present:
     """Funny Stuff that is not in sight already, with a leaning to what others like."""
     seen = [stuff.scene for guest in view.guests for stuff in guest.hoard]
     seen += [turn.stuff.scene for turn in (view.turn, view.last) if turn]
-    fresh = [oddment for oddment in ODDMENTS if oddment[0] not in seen]
-    pool = fresh if len(fresh) >= IDEAS else ODDMENTS
+    fresh = [stock for stock in STOCK_STUFF if stock[0] not in seen]
+    pool = fresh if len(fresh) >= IDEAS else STOCK_STUFF
     # The first Stuff forces nobody, so that everyone is asked once and can plan from then on.
     first = view.number == 1 and view.phase == "present"
     for scene, effect in random.sample(pool, len(pool) if first else IDEAS):
@@ -52,17 +52,17 @@ def bring(view: View, dice: int, random: Random) -> Present:
 
 
 def steady_stuff(view: View, random: Random) -> Present:
-    """About half of its dice, and no more than leaves the others a sporting chance."""
+    """Stuff that risks about half its dice, and no more than leaves the others a sporting chance."""
     half = (view.guests[own_seat(view)].dice + 1) // 2
     return bring(view, max(1, min(half, random.randint(2, 4))), random)
 
 
 def habits(view: View) -> Plan:
     """How `steady` answers every question but a declaration."""
-    rich = view.guests[own_seat(view)].dice >= PLENTY
+    rich = view.guests[own_seat(view)].dice >= DICE_TO_SHARE
     generous = rich and not view.guests[neediest(view)].dice
     return Plan(
-        eaten="share" if generous else "keep", steal="likely", team="likely", withdraw=PATIENCE
+        eaten="share" if generous else "keep", steal="likely", team="likely", withdraw=TRIES_ENDURED
     )
 
 

@@ -15,7 +15,7 @@ def others(guests: Sequence[Guest], seat: Seat | None) -> tuple[Seat, ...]:
 
 
 def wants_open(monster: Monster, seat: Seat, stuff: Stuff) -> tuple[Want, ...]:
-    """A like forces the matching choice, unless both match. Grab 0 always eats."""
+    """What a monster may declare. One matched like forces it, and Grab 0 always eats."""
     tasty, shiny = seat in stuff.tasty, seat in stuff.shiny
     if not monster.grab or (tasty and not shiny):
         return ("eat",)
@@ -63,7 +63,7 @@ def teammates(guests: Sequence[Guest], holder: Seat) -> tuple[Seat, ...]:
     return smaller if size_of(guests, smaller) > size else ()
 
 
-def schemers(guests: Sequence[Guest], turn: Turn) -> tuple[Seat, ...]:
+def possible_thieves(guests: Sequence[Guest], turn: Turn) -> tuple[Seat, ...]:
     """All who could steal the Stuff that has just been grabbed."""
     won = turn.tries[-1]
     if won.roll.best == UNBEATABLE:
@@ -85,7 +85,7 @@ def asked(
             for seat in others(guests, presenter)
             if len(wants_open(guests[seat].monster, seat, turn.stuff)) > 1
         )
-    return (turn.tries[-1].seat,) if phase == "keep" else schemers(guests, turn)
+    return (turn.tries[-1].seat,) if phase == "keep" else possible_thieves(guests, turn)
 
 
 def on_table(turn: Turn | None) -> Turn:

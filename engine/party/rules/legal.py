@@ -2,9 +2,18 @@
 
 from dataclasses import replace
 
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import (
+    Continue,
+    Declare,
+    Give,
+    Keep,
+    Move,
+    Present,
+    StealAnswer,
+    Withdraw,
+)
 from engine.party.model.view import View
-from engine.party.players.stock_stuff import ODDMENTS
+from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.choices import others, steals_alone
 from engine.party.rules.likes import with_likes
 
@@ -14,7 +23,7 @@ def legal_moves(view: View) -> tuple[Move, ...]:
         return ()
     match view.phase:
         case "present":
-            scene, _ = ODDMENTS[view.number % len(ODDMENTS)]
+            scene, _ = STOCK_STUFF[view.number % len(STOCK_STUFF)]
             sample = with_likes(Present(scene, 1), view)
             most = view.guests[view.presenter].dice
             return tuple(replace(sample, dice=dice) for dice in range(1, most + 1))
@@ -25,4 +34,4 @@ def legal_moves(view: View) -> tuple[Move, ...]:
         case "keep":
             return Keep(), *(Give(friend) for friend in others(view.guests, view.seat))
         case _:
-            return Scheme("steal" if steals_alone(view) else "team"), Scheme("pass")
+            return StealAnswer("steal" if steals_alone(view) else "team"), StealAnswer("pass")

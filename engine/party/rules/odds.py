@@ -43,7 +43,7 @@ def declaring_odds(view: View, want: Want) -> Odds:
     return try_odds(dice_for(view.monsters[own_seat(view)], want), on_table(view.turn).stuff.dice)
 
 
-def scheming_odds(view: View) -> Odds:
+def stealing_odds(view: View) -> Odds:
     """This seat's odds of stealing: alone, or else in a team that everyone possible joins."""
     won = on_table(view.turn).tries[-1]
     gang = (own_seat(view),) if steals_alone(view) else teammates(view.guests, won.seat)

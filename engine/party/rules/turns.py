@@ -24,7 +24,16 @@ from engine.party.model.events import (
     Tried,
 )
 from engine.party.model.monster import Monster, deal
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import (
+    Continue,
+    Declare,
+    Give,
+    Keep,
+    Move,
+    Present,
+    StealAnswer,
+    Withdraw,
+)
 from engine.party.model.state import State
 from engine.party.model.view import Answer, Guest, Phase, Turn
 from engine.party.rules import choices, ledger
@@ -52,7 +61,7 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
     match move:
         case Present():
             step.present(move)
-        case Declare() | Scheme():
+        case Declare() | StealAnswer():
             step.answer(seat, move.answer)
         case Continue():
             step.affect(move.effect or state.effect)
@@ -181,7 +190,7 @@ class Resolver:
 
         if margin > 0 and want == "eat":
             self.ask("keep")
-        elif margin > 0 and choices.schemers(self.state.guests, self.turn):
+        elif margin > 0 and choices.possible_thieves(self.state.guests, self.turn):
             self.ask("steal")
         elif margin > 0:
             self.finish("carried", seat)
@@ -204,7 +213,7 @@ class Resolver:
     # Stealing
 
     def steal(self) -> None:
-        """Bigger monsters try one by one, and then the team."""
+        """Rolls the thefts: bigger monsters one by one, and then the team."""
         guests, answers, holder = self.state.guests, self.state.answers, self.turn.tries[-1].seat
         gangs = [[seat] for seat in choices.thieves(guests, holder) if answers[seat] == "steal"]
         team = [seat for seat, answer in enumerate(answers) if answer == "team"]

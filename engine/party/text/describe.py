@@ -18,7 +18,7 @@ DARING = {"ask": "ask me", "always": "always", "likely": "if the odds are good",
 
 
 def describe(view: View, style: Style) -> list[str]:
-    """Public facts only, the most pressing first, then one line for each monster."""
+    """The party in words: the most pressing public facts, then a line for each monster."""
     voice, seats = Voice(view, style), range(len(view.guests))
     if view.phase == "over":
         return [

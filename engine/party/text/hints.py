@@ -3,11 +3,20 @@
 from random import Random
 
 from engine.errors import NotDue
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import (
+    Continue,
+    Declare,
+    Give,
+    Keep,
+    Move,
+    Present,
+    StealAnswer,
+    Withdraw,
+)
 from engine.party.model.view import View
 from engine.party.players.styles import steady
 from engine.party.rules.choices import on_table
-from engine.party.rules.odds import declaring_odds, scheming_odds, try_odds
+from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.voice import chances, percent
 from engine.words import counted
 
@@ -44,11 +53,11 @@ def _reason(move: Move, view: View) -> str:
             return "Let the next monster try: if it loses, you can win dice from it."
         case Withdraw():
             return f"Your Stuff has survived {len(on_table(view.turn).tries)} tries. Take it home."
-        case Scheme("pass"):
+        case StealAnswer("pass"):
             return (
-                f"You would lose {percent(scheming_odds(view).lose)} of the time, and pay for it."
+                f"You would lose {percent(stealing_odds(view).lose)} of the time, and pay for it."
             )
-    odds = chances(scheming_odds(view))
-    if move == Scheme("team"):
+    odds = chances(stealing_odds(view))
+    if move == StealAnswer("team"):
         return f"If everyone joins in, the team has {odds}. Worth a go."
     return f"You have {odds}, and a tie costs nothing. Worth a go."

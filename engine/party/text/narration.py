@@ -49,7 +49,7 @@ PARTING = ("Somebody has eaten the coats.", "There is slime on the ceiling.", "M
 
 
 def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
-    """Tells all if it fits. If not, earlier turns shrink to their endings, then tries go brief."""
+    """The story. If it is too long, earlier turns shrink to their endings, then tries go brief."""
     voice = Voice(view, style)
     starts = [i for i, event in enumerate(events) if isinstance(event, Declared)]
     latest = starts[-1] if starts else 0
@@ -57,7 +57,7 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     presented = [event for event in events[:latest] if isinstance(event, Presented)]
     shrunk = [*gist, *presented[-1:], *events[latest:]]
     for told, brief in ((events, False), (shrunk, False), (shrunk, True)):
-        lines = Teller(voice, brief).lines(told)
+        lines = Narrator(voice, brief).lines(told)
         if _fits(lines):
             return lines
     while not _fits([EARLIER, *lines]):
@@ -69,7 +69,7 @@ def _fits(lines: Sequence[str]) -> bool:
     return sum(len(line) + 1 for line in lines) <= LONGEST_STORY
 
 
-class Teller:
+class Narrator:
     """Turns events into lines, taking care not to repeat itself."""
 
     def __init__(self, voice: Voice, brief: bool) -> None:

@@ -8,7 +8,16 @@ from dataclasses import replace
 from functools import partial
 
 from engine.errors import Ambiguous, Malformed
-from engine.party.model.moves import Continue, Declare, Give, Keep, Move, Present, Scheme, Withdraw
+from engine.party.model.moves import (
+    Continue,
+    Declare,
+    Give,
+    Keep,
+    Move,
+    Present,
+    StealAnswer,
+    Withdraw,
+)
 from engine.party.model.view import View
 from engine.party.rules.likes import with_likes
 from engine.protocol import Seat
@@ -40,14 +49,14 @@ def parse(text: str, view: View) -> Move:
         case "eat" | "grab":
             return Declare(verb)
         case "steal" | "team" | "pass":
-            return Scheme(verb)
+            return StealAnswer(verb)
     return Keep()
 
 
 def spell(move: Move, names: Sequence[str] = ()) -> str:
     """Monsters go by seat number, since names can clash. A gift adds the name, for the reader."""
     match move:
-        case Declare() | Scheme():
+        case Declare() | StealAnswer():
             return move.answer
         case Keep():
             return "keep"

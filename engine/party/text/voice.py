@@ -12,7 +12,9 @@ from engine.protocol import Seat
 from engine.words import Style, counted, fold, listed, shorten
 
 LONGEST_NICKNAME = 48
-CARRIERS = r"legs?|feet|foot|wings?|fins?|tentacles?|wheels?|balloons?|jetpacks?|tail|hooves|skates"
+CONVEYANCES = (
+    "legs?|feet|foot|wings?|fins?|tentacles?|wheels?|balloons?|jetpacks?|tail|hooves|skates"
+)
 """Ways to move that are things rather than verbs."""
 
 
@@ -74,9 +76,9 @@ class Voice:
         return self.quote(nickname(stuff))
 
     def arrival(self, way: str) -> str:
-        """ "flaps over", whether the player wrote flap, flaps, flapping or something else."""
+        """A way to move as a phrase: "flaps over", whether the player wrote flap or flapping."""
         way = one_line(way)
-        if re.fullmatch(rf"(?i)(.* )?({CARRIERS})", way):
+        if re.fullmatch(rf"(?i)(.* )?({CONVEYANCES})", way):
             return f"comes over on its {self.text(_bare(way))}"
         first, _, rest = way.partition(" ")
         if first.isascii() and first.isalpha() and (not rest or rest.endswith("ly")):

@@ -8,7 +8,7 @@ from engine.party.model.monster import Way, spread
 from engine.party.model.state import Options
 from engine.party.planning.drafts import LEAST, MonsterDraft
 from engine.party.players.stock_monsters import generate
-from engine.party.players.stock_stuff import ODDMENTS
+from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.likes import matches
 from tests.engine.party.table import GAME, monster, nimble
 
@@ -78,4 +78,4 @@ def test_dealt_monsters_have_different_names():
 
 def test_computer_guests_can_bring_everything_that_a_generated_monster_likes():
     likes = {like for made in MADE for like in f"{made.eats} and {made.carries}".split(" and ")}
-    assert [like for like in likes if not any(matches(like, s) for s, _ in ODDMENTS)] == []
+    assert [like for like in likes if not any(matches(like, s) for s, _ in STOCK_STUFF)] == []

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.errors import Refused
-from engine.party.model.moves import Continue, Declare, Give, Keep, Present, Scheme, Withdraw
+from engine.party.model.moves import Continue, Declare, Give, Keep, Present, StealAnswer, Withdraw
 from engine.party.model.state import Options
 from engine.party.planning.plan import Plan
 from tests.engine.party.table import GAME, bob_tries, heist, trio
@@ -105,11 +105,11 @@ def test_a_plan_withdraws_when_told_and_keeps_its_effect_for_a_loser(against, te
 
 
 def test_stealing_and_teaming_are_planned_apart_and_can_follow_the_odds():
-    assert advice(heist(5), "Big", "steal") == Scheme("steal")
-    assert advice(heist(5), "Big", "steal likely") == Scheme("pass")
-    assert advice(heist(3), "Big", "steal likely") == Scheme("steal")
+    assert advice(heist(5), "Big", "steal") == StealAnswer("steal")
+    assert advice(heist(5), "Big", "steal likely") == StealAnswer("pass")
+    assert advice(heist(3), "Big", "steal likely") == StealAnswer("steal")
     assert advice(heist(3), "Ann", "steal") is None
-    assert advice(heist(3), "Ann", "team") == Scheme("team")
+    assert advice(heist(3), "Ann", "team") == StealAnswer("team")
 
 
 def test_a_plan_that_a_panel_got_wrong_asks_instead():

@@ -4,7 +4,7 @@ import pytest
 
 from engine.party.model.moves import Present
 from engine.party.model.state import Options
-from engine.party.rules.odds import scheming_odds, theft_odds, try_odds
+from engine.party.rules.odds import stealing_odds, theft_odds, try_odds
 from engine.party.text.voice import chances, percent
 from tests.engine.party.table import GAME, heist, monster
 
@@ -43,8 +43,8 @@ def test_a_theft_must_beat_a_known_die():
 
 def test_a_team_is_shown_the_odds_if_everyone_joins():
     party = heist(holder_rolls=4)
-    assert scheming_odds(party.view("Ann")) == theft_odds(4, 4)
-    assert chances(scheming_odds(party.view("Big"))) == "33% to win, 17% to tie"
+    assert stealing_odds(party.view("Ann")) == theft_odds(4, 4)
+    assert chances(stealing_odds(party.view("Big"))) == "33% to win, 17% to tie"
 
 
 def test_a_long_shot_is_never_shown_as_certain():

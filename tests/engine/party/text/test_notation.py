@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Ambiguous, Malformed, Refused
-from engine.party.model.moves import Continue, Declare, Give, Keep, Present, Scheme, Withdraw
+from engine.party.model.moves import Continue, Declare, Give, Keep, Present, StealAnswer, Withdraw
 from engine.party.planning.planner import VERBS
 from engine.party.text.notation import CLAUSES, read_likes
 from tests.engine.party.table import GAME, Party, nimble
@@ -33,7 +33,7 @@ pictures = st.none() | st.sampled_from(["a1-B_2.png", "none", "effect", "eats"])
         ("  ÉAT! ", Declare("eat")),
         ("gr it", Declare("grab")),
         ("k", Keep()),
-        ("team up", Scheme("team")),
+        ("team up", StealAnswer("team")),
         ("cont", Continue()),
         ("withdraw Turns  BLUE", Withdraw("Turns  BLUE")),
         ("withdraw it!", Withdraw()),
