@@ -1,12 +1,17 @@
 """Makes every game, computer move and generated monster repeatable."""
 
+from collections.abc import Callable
 from itertools import count
 from random import Random
+from typing import Any, TypeAlias
 
 from bot.tables import lobby, play
 from cogs.games.men import playing as men
 from cogs.games.party import playing
 from cogs.games.party.maker import editor
+
+Patch: TypeAlias = Callable[[Any, str, Any], None]
+"""`setattr`, or pytest's `monkeypatch.setattr`."""
 
 
 def seed_everything(set_attribute, name="secret-seed"):

@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -6,6 +7,7 @@ from testkit.club import Club
 from testkit.pictures import draw_quickly
 from testkit.schema import check_requests
 from testkit.seeding import seed_everything
+from testkit.shortcuts import parse_each_state_once, query_quickly
 
 
 def pytest_configure(config):
@@ -13,10 +15,18 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the bot is expected to log an error")
 
 
+def pytest_collection_finish():
+    """Spares the garbage collector from walking all the imported code, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture
 async def club(request, tmp_path, monkeypatch, caplog):
     """The real bot in a simulated server, with seeded games. It must log no error."""
     seed_everything(monkeypatch.setattr)
+    query_quickly(monkeypatch.setattr)
+    parse_each_state_once(monkeypatch.setattr)
     if not request.node.get_closest_marker("pictures"):
         draw_quickly(monkeypatch.setattr)
     club = Club(tmp_path / "data")

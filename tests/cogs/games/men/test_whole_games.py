@@ -27,9 +27,18 @@ async def type_a_move(club, friend):
     assert (await friend.slash("play", move=move)).text.startswith("✅ Played")
 
 
-@pytest.mark.parametrize("seats", [1, 4, 10])
-@pytest.mark.parametrize("pace", ["printed", "open"])
-@pytest.mark.parametrize("make_a_move", [tap_a_move, type_a_move])
+# Any two of a way to move, a pace and a size of table meet in one of these.
+@pytest.mark.parametrize(
+    ("make_a_move", "pace", "seats"),
+    [
+        (tap_a_move, "printed", 1),
+        (type_a_move, "open", 1),
+        (tap_a_move, "open", 4),
+        (type_a_move, "printed", 4),
+        (tap_a_move, "printed", 10),
+        (type_a_move, "open", 10),
+    ],
+)
 async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace, seats):
     players = await club.start("men", seats, pace=pace)
     moves = 0

@@ -1,0 +1,52 @@
+"""Savings for a bot that runs inside a test. The tests of the real process do without them."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from engine.games import GAMES
+from testkit.seeding import Patch
+
+
+class _InlineConnection(aiosqlite.Connection):
+    """Runs each statement on the event loop, as handing it to a thread costs more than it does.
+
+    Other tasks still get a turn after each one, and now in the same order on every run.
+    """
+
+    async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        result = fn(*args, **kwargs)
+        await asyncio.sleep(0)
+        return result
+
+
+class _UnsyncedConnection(sqlite3.Connection):
+    """Never waits for the disk, which matters only in a power cut."""
+
+    def executescript(self, script: str, /) -> sqlite3.Cursor:
+        return super().executescript(script.replace("synchronous = FULL", "synchronous = OFF"))
+
+
+def query_quickly(patch: Patch) -> None:
+    """Takes the threads and the waits for the disk out of the bot's database."""
+
+    def connect(path: Path, **options: Any) -> aiosqlite.Connection:
+        def opened() -> sqlite3.Connection:
+            return sqlite3.connect(
+                path, check_same_thread=False, factory=_UnsyncedConnection, **options
+            )
+
+        return _InlineConnection(opened, iter_chunk_size=64)
+
+    patch(aiosqlite, "connect", connect)
+
+
+def parse_each_state_once(patch: Patch) -> None:
+    """Shares a stored state, which is immutable, among the many taps that read it."""
+    for game in GAMES.values():
+        patch(game.states, "validate_json", lru_cache(16)(game.states.validate_json))
