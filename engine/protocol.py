@@ -209,7 +209,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     @abstractmethod
     def setup(self, opening: State) -> Json:
-        """A record's `seed`, `settings` and `seats`, and whatever else `reopen` needs."""
+        """A record's `seed`, `settings` and `seats`, and whatever else `reopen` needs.
+
+        A game that began under older rules gives their version too, as `rules`.
+        """
 
     @abstractmethod
     def reopen(self, setup: Json) -> Opening[State, Event]:

@@ -93,8 +93,9 @@ def _parse(data: bytes) -> _Record:
 
 
 def _replay(game: AnyGame, record: _Record) -> Iterator[Step]:
+    setup = {**(record.model_extra or {}), "seats": record.seats, "rules": record.rules}
     try:
-        opening = game.reopen({**(record.model_extra or {}), "seats": record.seats})
+        opening = game.reopen(setup)
     except (Refused, ValueError) as error:
         raise Damaged(f"The set-up is damaged: {_reason(error)}") from None
     step = Step(opening.state, opening.events)

@@ -13,7 +13,7 @@ from engine.men.model.board import standard_board
 from engine.men.model.events import Ended, Event
 from engine.men.model.moves import Move
 from engine.men.model.races import Race
-from engine.men.model.setup import Entry, Options, Pace, standard_pieces
+from engine.men.model.setup import RULES_VERSION, Entry, Options, Pace, standard_pieces
 from engine.men.model.state import State
 from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
@@ -31,7 +31,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     title = "Of Monsters and Men"
     table_sizes = range(1, len(Race) + 1)
     flags = MappingProxyType({"pace": "printed (default) or open; men only"})
-    rules_version = 1
+    rules_version = RULES_VERSION
 
     options = TypeAdapter(Options)
     entries = TypeAdapter(Entry)
@@ -52,7 +52,8 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def start(
         self, options: Options, entries: Sequence[Entry | None], seed: str
     ) -> Opening[State, Event]:
-        return opening.open_game(standard_board(), standard_pieces(), options, entries, seed)
+        pieces = standard_pieces()
+        return opening.open_game(standard_board(), pieces, options, entries, seed, RULES_VERSION)
 
     def due(self, state: State) -> tuple[Seat, ...]:
         return state.due

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
+from pydantic import PositiveInt, TypeAdapter
 
 from engine.errors import Refused
 from engine.men.model.board import Board
@@ -16,10 +16,12 @@ from engine.protocol import Json, Opening
 
 _BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)
 _OPTIONS, _ENTRIES = TypeAdapter(Options), TypeAdapter(tuple[Entry, ...])
+_RULES: TypeAdapter[int] = TypeAdapter(PositiveInt)
 
 
 def setup(state: State) -> Json:
     return {
+        "rules": state.setup.rules,
         "seed": state.setup.seed,
         "settings": _OPTIONS.dump_python(state.setup.options, mode="json"),
         "seats": _ENTRIES.dump_python(state.setup.entries, mode="json"),
@@ -39,6 +41,7 @@ def reopen(setup: Json) -> Opening[State, Event]:
     options = _OPTIONS.validate_python(setup.get("settings"))
     pieces = _PIECES.validate_python(setup.get("counts"))
     board = _BOARD.validate_python(setup.get("board"))
+    rules = _RULES.validate_python(setup.get("rules"))
     for index, entry in enumerate(entries):
         check_entry(entry, entries[:index])
     seed = setup.get("seed")
@@ -46,7 +49,7 @@ def reopen(setup: Json) -> Opening[State, Event]:
         raise Refused("A game needs a seed, seats and a number of Men.")
     if not pieces.deck.get(Card.MEN):
         raise Refused("The deck needs a Men Growth, or the game could never end.")
-    return open_game(board, pieces, options, entries, seed)
+    return open_game(board, pieces, options, entries, seed, rules)
 
 
 def position(state: State) -> Json:

@@ -77,6 +77,8 @@ class DiedOut(Data):
 class IdleRound(Data):
     """A round passed with no card played or discarded (M6)."""
 
+    hands_replaced: bool = True
+    """As in version 1 of the rules. Otherwise everyone must play or discard next round."""
     kind: Literal["idle_round"] = "idle_round"
 
 

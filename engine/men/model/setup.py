@@ -13,6 +13,9 @@ from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.races import Race
 
+RULES_VERSION = 2
+"""What new games play. Version 1 replaced every hand after an idle round (M6)."""
+
 Count = Annotated[int, Field(ge=0, le=200)]
 
 
@@ -66,3 +69,5 @@ class Setup(Data):
     options: Options
     pieces: Pieces
     entries: tuple[Entry, ...]
+    rules: int = 1
+    """The version of the rules, which a game keeps to its end. Version 1 did not store it."""

@@ -22,6 +22,8 @@ class Player(NamedTuple):
     """What Magic shows. Off the deck meanwhile, so that two may look at once in open pace."""
     discarding: Cards = ()
     """Chosen on stopping in open pace, and still in the hand until the round ends (H2)."""
+    must_act: bool = False
+    """Has yet to play or discard a card, in the round after an idle one (M6)."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class View:
     result: Result | None
     hand: Cards
     looking: Cards
+    must_act: bool
+    """Whether the seat must play or discard a card before it stops (M6)."""
 
     @property
     def me(self) -> Standing:
@@ -82,5 +84,6 @@ def _seen_by(state: State, seat: Seat | None) -> View:
         "result": state.result,
         "hand": me.hand if me else (),
         "looking": me.looking if me else (),
+        "must_act": me.must_act if me else False,
     }
     return made(View, fields)

@@ -167,7 +167,8 @@ def imagined(view: View, move: Move) -> View:
     me = view.me._replace(hand_size=len(hand), stopped=stopped)
     standings = tuple(me if other.race is me.race else other for other in view.standings)
     position = effects.after(view.position, view.race, move)
-    return _as_due(replace(view, position=position, standings=standings, hand=hand, looking=()))
+    view = replace(view, position=position, standings=standings, hand=hand)
+    return _as_due(replace(view, looking=(), must_act=False))
 
 
 def dangers(view: View) -> Counter[Place]:

@@ -252,11 +252,16 @@ def _take(view: View) -> list[Move]:
 
 
 def _stop(view: View) -> tuple[Move, ...]:
-    return () if owed(view) else _ways_to_stop(view.hand)
+    """After an idle round a seat cannot keep its whole hand, unless all of it is stuck (M6)."""
+    if owed(view):
+        return ()
+    ways = _ways_to_stop(view.hand)
+    return (ways[1:] or ways) if view.must_act else ways
 
 
 @lru_cache(maxsize=4096)
 def _ways_to_stop(hand: Cards) -> tuple[Move, ...]:
+    """Each choice of discards, with none first."""
     cards = discardable(hand)
     sizes = (0, len(cards)) if Card.DEFOREST in cards else range(len(cards) + 1)
     discards = dict.fromkeys(some for size in sizes for some in combinations(cards, size))

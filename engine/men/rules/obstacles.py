@@ -23,6 +23,7 @@ class Obstacle(Enum):
     NOTHING_TO_SHOW = auto()
     NO_CARD = auto()
     CARDS_OWED = auto()
+    MUST_ACT = auto()
     COMPULSORY_DISCARD = auto()
     DISCARD_NOT_HELD = auto()
 
@@ -82,6 +83,8 @@ def missing_card(view: View, move: Move) -> Card | None:
 def _to_stopping(view: View, move: Move) -> Obstacle:
     if legal.owed(view):
         return Obstacle.CARDS_OWED
+    if not move.cards:
+        return Obstacle.MUST_ACT
     if any(card in COMPULSORY and card in view.hand for card in move.cards):
         return Obstacle.COMPULSORY_DISCARD
     return Obstacle.DISCARD_NOT_HELD

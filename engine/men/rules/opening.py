@@ -30,7 +30,12 @@ def entry_fault(entry: Entry, others: Sequence[Entry]) -> EntryFault | None:
 
 
 def open_game(
-    board: Board, pieces: Pieces, options: Options, entries: Sequence[Entry | None], seed: str
+    board: Board,
+    pieces: Pieces,
+    options: Options,
+    entries: Sequence[Entry | None],
+    seed: str,
+    rules: int,
 ) -> Opening[State, Event]:
     dealt = _deal_races(entries, seed)
     seating = sorted(range(len(dealt)), key=lambda index: list(Race).index(dealt[index].race))
@@ -40,7 +45,7 @@ def open_game(
     chance(seed, "deck").shuffle(deck)
     monsters = tuple(Monster(entry.race, entry.start) for entry in seated if entry.start)
     state = State(
-        setup=Setup(seed, replace(options, men=men), pieces, seated),
+        setup=Setup(seed, replace(options, men=men), pieces, seated, rules),
         position=Position(board, {}, (), monsters, men, pieces.gold, pieces.counters),
         players=tuple(Player(entry.race) for entry in seated),
         deck=tuple(deck),

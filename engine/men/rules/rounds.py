@@ -23,11 +23,11 @@ MEN_PLACED = "men_placed"
 NO_ROOM = "no_room"
 
 
-def begin_round(state: State, events: list[Event]) -> State:
+def begin_round(state: State, events: list[Event], *, must_act: bool = False) -> State:
     """Ends all shelter, refills the hands and calls the first seat (M2)."""
     monsters = [m._replace(shelter=None) if m.shelter else m for m in state.position.monsters]
     position = replace(state.position, monsters=tuple(monsters))
-    state = _deal(_retire_deforests(state, events))
+    state = _deal(_retire_deforests(state, events), must_act=must_act)
     events.append(RoundBegan(state.round + 1))
     return pass_turn(replace(state, position=position, round=state.round + 1, turn=-1), events)
 
@@ -76,9 +76,11 @@ def _end_round(state: State, events: list[Event]) -> State:
     state = eliminate_races(_remove_monsters(state, events), events)
     if ending := _ending(state):
         return finish(state, ending, events)
+    replace_hands = idle and state.setup.rules == 1
     if idle:
-        events.append(IdleRound())
-    return begin_round(_gather_discards(state, idle=idle), events)
+        events.append(IdleRound(replace_hands))
+    state = _gather_discards(state, whole_hands=replace_hands)
+    return begin_round(state, events, must_act=idle and not replace_hands)
 
 
 def _ending(state: State) -> str | None:
@@ -93,11 +95,11 @@ def _ending(state: State) -> str | None:
     return None
 
 
-def _gather_discards(state: State, *, idle: bool) -> State:
-    """The round's cards join the pile (M4). After an idle round, so does every hand (M6)."""
+def _gather_discards(state: State, *, whole_hands: bool) -> State:
+    """The round's cards join the pile (M4)."""
     pile, players = state.discard_pile + state.spent, []
     for player in state.players:
-        discards = player.hand if idle else player.discarding
+        discards = player.hand if whole_hands else player.discarding
         if discards:
             pile += discards
             player = player._replace(hand=without(player.hand, discards), discarding=())
@@ -146,7 +148,7 @@ def _retire_deforests(state: State, events: list[Event]) -> State:
     )
 
 
-def _deal(state: State) -> State:
+def _deal(state: State, *, must_act: bool) -> State:
     """One card at a time, in start order; when both piles run out, players draw short (M4)."""
     hands = [list(player.hand) for player in state.players]
     draws = [
@@ -160,7 +162,7 @@ def _deal(state: State) -> State:
     for seat, card in zip(draws, state.deck, strict=False):
         hands[seat].append(card)
     players = [
-        Player(player.race, in_order(hand), stopped=not hand, out=player.out)
+        Player(player.race, in_order(hand), stopped=not hand, out=player.out, must_act=must_act)
         for player, hand in zip(state.players, hands, strict=True)
     ]
     return replace(state, players=tuple(players), deck=state.deck[len(draws) :])

@@ -93,7 +93,8 @@ def _stop(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
     race, hand = state.players[seat].race, state.players[seat].hand
     events.append(Stopped(race, len(move.cards)))
     if state.setup.options.pace is Pace.OPEN:
-        player = Player(race, hand, stopped=True, discarding=move.cards)
+        # A call-back cancels the discards, so `must_act` stands.
+        player = state.players[seat]._replace(stopped=True, discarding=move.cards)
         return replace(state, players=_with_player(state, seat, player))
     player = Player(race, without(hand, move.cards), stopped=True)
     return replace(state, players=_with_player(state, seat, player), spent=state.spent + move.cards)

@@ -153,7 +153,9 @@ def _done(view: View, move: Move) -> str:
     parts = [_why_not_play(view)]
     if not view.position.men_left:
         return f"{parts[0]} The game ends with this round."
-    if kept:
+    if view.must_act and move.cards:
+        parts.append("Nobody played last round, so a card must go.")
+    elif kept:
         parts.append(f"Keep {_named(kept)} for a time of greater need.")
     if move.cards:
         parts.append(f"Discard {_named(move.cards, view.hand)} to draw new cards.")

@@ -128,8 +128,10 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
         match event:
             case told.DiedOut(race):
                 yield f"🪦 The {style.strong(race)} have died out."
-            case told.IdleRound():
+            case told.IdleRound(hands_replaced=True):
                 yield "Nobody played or discarded, so every hand is replaced."
+            case told.IdleRound():
+                yield "Nobody played or discarded. Next round, everyone must before they stop."
             case told.ForestGone():
                 yield "The last forest has fallen, so Deforest cards leave the game."
             case told.RoundBegan(number):

@@ -24,6 +24,9 @@ _OF_HAND = {
     ),
     Obstacle.NO_CARD: "You hold no card for {missing}. You hold {hand}.",
     Obstacle.CARDS_OWED: "You still hold {owed} to play before you stop.",
+    Obstacle.MUST_ACT: (
+        "Nobody played or discarded last round, so play or discard a card before you stop."
+    ),
     Obstacle.COMPULSORY_DISCARD: (
         "Men Growth and Deforest cannot be discarded, except five Deforests together."
     ),

@@ -15,7 +15,7 @@ from engine.men.model.board import Board, standard_board
 from engine.men.model.cards import Card, in_order
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import Race, Terrain
-from engine.men.model.setup import Entry, Options, Pace, Pieces, Setup
+from engine.men.model.setup import RULES_VERSION, Entry, Options, Pace, Pieces, Setup
 from engine.men.model.state import Player, State
 from engine.words import pick
 
@@ -74,6 +74,7 @@ def position(
     pace="printed",
     truce=True,
     board=None,
+    rules=RULES_VERSION,
     **races,
 ):
     """A game in progress, in which the first race named is due and holds `hand`.
@@ -89,7 +90,9 @@ def position(
     dealt = [in_order(cards(held.get(race, "move"))) for race in seated]
     settled = places(men)
     return State(
-        setup=Setup("seed", Options(Pace(pace), truce, 46), PIECES, tuple(map(Entry, seated))),
+        setup=Setup(
+            "seed", Options(Pace(pace), truce, 46), PIECES, tuple(map(Entry, seated)), rules
+        ),
         position=Position(
             board=board or fixed_board(),
             men={place: settled.count(place) for place in settled},
@@ -138,10 +141,10 @@ def play(game, *moves):
 
 
 def end_round(game):
-    """Everyone who is still due stops."""
+    """Everyone who is still due stops, and keeps their cards if they may."""
     number = game.round
     while game.round == number and game.due:
-        game = play(game, "stop")
+        game = play(game, "stop discard all" if view(game).must_act else "stop")
     return game
 
 

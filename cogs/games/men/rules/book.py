@@ -57,7 +57,7 @@ def _play() -> Iterator[Topic]:
             "keep the rest. An empty hand stops by itself.",
             "4. When everyone has stopped, monsters in danger are removed.",
             "You cannot stop while you hold a Men Growth or Deforest that has a place.",
-            small("If nobody plays or discards for a whole round, every hand is replaced."),
+            small("If nobody plays or discards for a whole round, everyone must in the next."),
         ],
         ("round", "stop", "discard", "hand"),
     )

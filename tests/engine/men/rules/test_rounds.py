@@ -1,5 +1,7 @@
 """Dealing, the round's end, and every ending."""
 
+import pytest
+
 from engine.men.model.events import DiedOut, ForestGone, IdleRound
 from engine.men.model.races import Race
 from engine.protocol import Result
@@ -11,6 +13,7 @@ from tests.engine.men.positions import (
     end_round,
     fixed_board,
     hand,
+    offered,
     play,
     played,
     position,
@@ -87,10 +90,34 @@ def test_m5_deforest_cards_leave_the_game_in_the_round_after_the_last_forest():
     assert ForestGone() not in played(game, "stop", "stop")[1]
 
 
-def test_m6_an_idle_round_discards_every_hand():
-    game, events = played(two(hand="deforest hide", deck="grow " * 10), "stop", "stop")
-    assert IdleRound() in events
+def test_m6_under_version_1_an_idle_round_discards_every_hand():
+    game, events = played(two(hand="deforest hide", deck="grow " * 10, rules=1), "stop", "stop")
+    assert IdleRound(hands_replaced=True) in events
     assert hand(game, "elves") == hand(game, "trolls") == "grow grow grow grow grow"
+    assert "stop" in offered(game)
+
+
+@pytest.mark.parametrize("pace", ["printed", "open"])
+def test_m6_after_an_idle_round_hands_are_kept_and_everyone_must_play_or_discard(pace):
+    game, events = played(two(hand="hide", deck="grow " * 12, pace=pace), "stop", "stop")
+    assert IdleRound(hands_replaced=False) in events
+    assert hand(game, "elves") == "grow grow grow grow hide"
+    assert "play or discard a card before you stop" in refusal(game, "stop")
+    game = play(game, "elves: grow Thule")
+    assert "play or discard" in refusal(game, "trolls: stop")
+    game = play(game, "trolls: stop discard move", "elves: stop")
+    assert game.round == 4 and "stop" in offered(game)
+
+
+def test_m6_a_hand_that_can_be_neither_played_nor_discarded_may_stop():
+    game = play(two(hand="deforest deforest", deck=""), "stop", "stop")
+    assert offered(game) == {"stop"}
+
+
+def test_m6_a_discard_that_a_call_back_cancels_does_not_count():
+    game = two(elves="Achaia", hand="hide " * 5, deck="men " * 4, pace="open")
+    game = play(game, "stop", "stop", "elves: stop discard hide", "trolls: men Achaia")
+    assert "play or discard" in refusal(game, "elves: stop")
 
 
 def test_m6_one_discard_keeps_a_round_from_being_idle_at_either_pace():
@@ -115,7 +142,7 @@ def test_m15_the_hand_of_a_race_lost_to_men_joins_the_pile_with_that_rounds_card
     game = two(gnomes="Achaia", men="Achaia", hand="grow", hands={"gnomes": "hide"})
     game = end_round(play(game, "grow Thule"))
     assert game.discard_pile == cards("grow hide")
-    assert IdleRound() in played(game, "stop", "stop")[1]
+    assert IdleRound(hands_replaced=False) in played(game, "stop", "stop")[1]
 
 
 def test_m15_a_race_killed_while_looking_gives_up_what_magic_shows():

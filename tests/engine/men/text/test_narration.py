@@ -62,7 +62,7 @@ def test_a_rounds_end_tells_payments_losses_and_the_new_round():
         "💀 Lost to Men: a Gnome in Baetica.",
         "💀 Crowded out: a Gnome in Wallia.",
         "🪦 The Gnomes have died out.",
-        "Nobody played or discarded, so every hand is replaced.",
+        "Nobody played or discarded. Next round, everyone must before they stop.",
         "🌅 Round 3 begins.",
     ]
 
@@ -81,8 +81,12 @@ def test_the_end_names_the_winners_and_a_solo_score():
     assert told(position(elves="Achaia", men="Achaia"), "stop")[-1].endswith("belongs to Men.")
 
 
+def test_an_idle_round_under_the_first_rules_is_told_as_it_was():
+    assert "every hand is replaced" in told(position(elves="Thule", rules=1), "stop")[1]
+
+
 def test_an_idle_last_round_promises_no_new_hands():
-    assert not any("replaced" in line for line in told(position(elves="Thule", men_left=0), "stop"))
+    assert not any("Nobody" in line for line in told(position(elves="Thule", men_left=0), "stop"))
 
 
 def test_placings_of_one_kind_share_a_phrase():
