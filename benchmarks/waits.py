@@ -13,10 +13,10 @@ from unittest.mock import patch
 
 from pydantic import JsonValue
 
-from bot import durations
+from bot import wall_clock
 from bot.services.tables import Tables
 from bot.store.database import Database
-from bot.tables import lobby, play, posting
+from bot.tables import lobby, play, posting, randomness
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.session import TableSession
 from engine.men.model.setup import Pace
@@ -79,12 +79,12 @@ class Friends:
 
 async def play_one(service: Tables, game: str, options: JsonValue, seats: int, seed: str) -> Played:
     members = [Member(id=10**18 + n, name=f"Player {n}") for n in range(1, seats + 1)]
-    host, now = members[0], durations.now()
+    host, now = members[0], wall_clock.now()
     table = Table(game=game, guild=1, channel=1, host=host.id, options=options, active_at=now)
     async with service.create(table) as session:
         for member in members:
             lobby.join(session, member)
-        with patch.object(lobby, "new_seed", lambda: seed):
+        with patch.object(randomness, "new_seed", lambda: seed):
             lobby.start(session, host)
     return await Friends(service, table.id, Random(seed)).play()
 

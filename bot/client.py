@@ -10,16 +10,21 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.errors import NotSaved
+from bot.gateway.departures import Departures
 from bot.gateway.outbox import Composer, Outbox
 from bot.gateway.pacing import pacing
 from bot.gateway.permissions import invite_link
 from bot.hosting.daily import DailyJobs
+from bot.privacy import retention
 from bot.services.drawing import RenderPool
+from bot.services.people import People
+from bot.services.pictures import Pictures
 from bot.services.tables import Tables
 from bot.services.timers import Timers
 from bot.settings import Settings, load_settings
 from bot.store import metadata
-from bot.store.database import Database, NotSaved
+from bot.store.database import Database
 from bot.tables.model import Table
 
 log = logging.getLogger(__name__)
@@ -33,8 +38,13 @@ HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
 
 class Monstertable(commands.AutoShardedBot):
+    """The bot. Cogs reach its services as attributes."""
+
     database: Database
     tables: Tables
+    people: People
+    pictures: Pictures
+    departures: Departures
     timers: Timers
     outbox: Outbox
     composer: Composer
@@ -62,6 +72,8 @@ class Monstertable(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self.database = await Database.open(self.settings.database)
         self.tables = Tables(self.database, self._table_saved)
+        self.people, self.pictures = self.tables.people, Pictures(self.database)
+        self.departures = Departures(self, self.tables)
         self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:
             await self.timers.load()
@@ -101,6 +113,15 @@ class Monstertable(commands.AutoShardedBot):
         )
         if not self.guilds and self.application_id:
             log.info("invite the bot to a server: %s", invite_link(self.application_id))
+        await self.departures.review_all()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.departures.review(guild.id)
+
+    on_guild_remove = on_guild_available = on_guild_join
+
+    async def on_daily(self) -> None:
+        await retention.run(self)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. A cog listens for typed moves."""

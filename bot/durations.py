@@ -1,8 +1,6 @@
-"""Time: what it is now, and lengths of it as people type and read them."""
+"""Lengths of time, as people type and read them."""
 
 import re
-
-import discord
 
 from engine.errors import Malformed
 from engine.words import counted, fold, shorten
@@ -16,11 +14,6 @@ _UNITS = {"minutes": MINUTE, "mins": MINUTE, "hours": HOUR, "hrs": HOUR, "days":
 _UNITS |= {"weeks": WEEK, "wks": WEEK}
 _PART = re.compile(r"(?:([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?|(?:an?|one) )([a-z]+)[ ,]*(?:and )?")
 _NEVER = ("none", "no", "off", "never", "no deadline", "0")
-
-
-def now() -> float:
-    """Seconds since the epoch, from discord.py's clock, which the offline simulator can move."""
-    return discord.utils.utcnow().timestamp()
 
 
 def read_duration(text: str, shortest: int, longest: int) -> int | None:

@@ -11,11 +11,11 @@ from unittest.mock import patch
 from pydantic import BaseModel, JsonValue
 from tqdm import tqdm
 
-from bot import durations
+from bot import wall_clock
 from bot.services.tables import Tables
 from bot.store import schema
 from bot.store.database import Database
-from bot.tables import lobby, play, posting
+from bot.tables import lobby, play, posting, randomness
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.session import TableSession
 from cogs.framework.controls import to
@@ -86,14 +86,14 @@ async def _original(service: Tables, number: int) -> Original:
     (key, options), seats = KINDS[number % len(KINDS)], SEATS[number % len(SEATS)]
     game, random = GAMES[key], Random(number)
     members = [Member(id=10 * number + n, name=f"Player {number}.{n}") for n in range(seats)]
-    host, now = members[0], durations.now()
+    host, now = members[0], wall_clock.now()
     table = Table(
         game=key, guild=number, channel=number, host=host.id, options=options, active_at=now
     )
     async with service.create(table) as session:
         for member in members:
             lobby.join(session, member)
-        with patch.object(lobby, "new_seed", lambda: f"load-{number}"):
+        with patch.object(randomness, "new_seed", lambda: f"load-{number}"):
             lobby.start(session, host)
     steps = _whole_game(game, session.state, random)
     middle = range(len(steps) // 6, len(steps) * 5 // 6)

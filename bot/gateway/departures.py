@@ -3,12 +3,13 @@
 import asyncio
 import logging
 
-from bot import durations
-from bot.client import Monstertable
+import discord
+
+from bot import durations, wall_clock
 from bot.durations import DAY
-from bot.services.tables import NoTable
+from bot.errors import NoTable, NotSaved
+from bot.services.tables import Tables
 from bot.store import forgetting
-from bot.store.database import NotSaved
 from bot.tables import posting
 from bot.tables.session import TableSession
 
@@ -18,18 +19,21 @@ GRACE = 30 * DAY
 
 
 class Departures:
-    def __init__(self, bot: Monstertable) -> None:
-        self._bot = bot
+    """Follows the bot's coming and going from servers."""
+
+    def __init__(self, client: discord.Client, tables: Tables) -> None:
+        self._client = client
+        self._tables = tables
         self._reviewing = asyncio.Lock()
 
     async def review_all(self) -> None:
         """Finds what happened while the bot was down, and ends any grace that has run out."""
-        for guild in await forgetting.servers(self._bot.database):
+        for guild in await forgetting.servers(self._tables.database):
             await self.review(guild)
 
     async def review(self, guild: int) -> None:
         """Brings the store in line with where the bot is. Safe to repeat after any failure."""
-        if not self._bot.is_ready():
+        if not self._client.is_ready():
             return  # Discord is still listing the servers, and `review_all` comes next.
         async with self._reviewing:
             try:
@@ -38,10 +42,10 @@ class Departures:
                 log.warning("server %d: will be looked at again within a day", guild)
 
     async def _review(self, guild: int) -> None:
-        database, now = self._bot.database, durations.now()
+        database, now = self._tables.database, wall_clock.now()
         since = await forgetting.departed_at(database, guild)
         # A server that is merely unavailable stays in the cache.
-        if self._bot.get_guild(guild) is not None:
+        if self._client.get_guild(guild) is not None:
             if since is not None:
                 await self._suspend_all(guild, suspended=False)
                 await forgetting.note_departure(database, guild, None)
@@ -57,9 +61,9 @@ class Departures:
             await self._suspend_all(guild, suspended=True)
 
     async def _suspend_all(self, guild: int, *, suspended: bool) -> None:
-        for table_id in await forgetting.unsettled_on(self._bot.database, guild):
+        for table_id in await forgetting.unsettled_on(self._tables.database, guild):
             try:
-                async with self._bot.tables.edit(table_id) as session:
+                async with self._tables.edit(table_id) as session:
                     _suspend(session, suspended)
             except NotSaved:
                 raise

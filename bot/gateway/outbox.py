@@ -7,12 +7,12 @@ from typing import Protocol
 
 import discord
 
+from bot.errors import NoTable, NotSaved
 from bot.gateway import channels
 from bot.gateway.channels import NETWORK_FAULTS, Channel
 from bot.gateway.screen import Screen
-from bot.services.tables import NoTable, Tables
+from bot.services.tables import Tables
 from bot.store import pictures, tables
-from bot.store.database import NotSaved
 from bot.tables import pinging, posting, seats
 from bot.tables.model import Ping, Post, Table
 from bot.tables.session import TableSession

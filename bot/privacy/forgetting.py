@@ -4,7 +4,10 @@ import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 
-from bot.services.tables import NoTable, Tables
+from bot.client import Monstertable
+from bot.errors import NoTable
+from bot.privacy import takedown
+from bot.services.tables import Tables
 from bot.store import forgetting, steps
 from bot.tables import seats
 from bot.tables.model import Note, Player, Table
@@ -20,8 +23,18 @@ NOBODY = 0
 _POINTLESS_WITHOUT_A_NAME = ("entered", "offered", "away")
 
 
+async def forget_person(bot: Monstertable, user: int) -> tuple[int, takedown.Outcome]:
+    """Deletes all that is kept of a person.
+
+    Returns how many tables could not be changed, and what became of the posts with their pictures.
+    """
+    pictured = await forgetting.erase_person(bot.database, user)
+    failures = await forget_at_tables(bot.tables, user)
+    return failures, await takedown.clear_posts(bot, pictured)
+
+
 async def forget_at_tables(service: Tables, user: int) -> int:
-    """Returns how many tables could not be changed. One of those holds up no other."""
+    """Takes a person out of every table. Returns how many failed, which hold up no other."""
     failures = 0
     for table_id in await forgetting.tables_naming(service.database, user):
         try:

@@ -1,16 +1,21 @@
 """Taking erased pictures out of the posts that showed them."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 from discord import ui
 
-from bot.client import Monstertable
 from bot.gateway import channels
 from bot.gateway.channels import NETWORK_FAULTS
 from bot.store import forgetting
+from bot.store.pictures import StoredPicture
+
+if TYPE_CHECKING:
+    from bot.client import Monstertable
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +24,19 @@ TAKEN_DOWN = "-# A picture was taken down."
 
 
 class Outcome(NamedTuple):
+    """How many posts lost their pictures, and how many could not be reached."""
+
     cleared: int
     unreached: int
 
 
+async def take_down(bot: Monstertable, picture: StoredPicture, guild: int | None) -> Outcome:
+    """Erases a picture and its copies in one server, or with `None` in all, and clears posts."""
+    return await clear_posts(bot, await forgetting.erase_picture(bot.database, picture, guild))
+
+
 async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
-    """A post that cannot be reached stays on the list, for the next call."""
+    """Edits erased pictures out of posts. One that cannot be reached waits for the next call."""
     for table_id in table_ids:
         # A post that was drawn just before the picture was erased has yet to be listed.
         await bot.outbox.landed(table_id, LANDING_TIMEOUT)

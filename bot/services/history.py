@@ -1,17 +1,21 @@
-"""Gathers what a table's pictures need from the store, and has them drawn."""
+"""What has happened at tables: events, scenes, time-lapses, records and entries."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import JsonValue
+
 from bot.client import Monstertable
-from bot.store import pictures, steps
+from bot.store import gallery, steps
 from bot.tables.session import TableSession
 from engine.protocol import Seat
+from engine.record import write_record
 from rendering.artists import scenes_by_round
 from rendering.picture import Picture, Scene
 
 
 async def events_of(bot: Monstertable, session: TableSession, first: int, last: int) -> list[Any]:
+    """The events of the steps from `first` to `last`, both included."""
     if first > last:
         return []
     return await steps.events(bot.database, session.game, session.table.id, first, last)
@@ -20,15 +24,33 @@ async def events_of(bot: Monstertable, session: TableSession, first: int, last: 
 async def scene_of(
     bot: Monstertable, session: TableSession, seat: Seat | None, events: Sequence[Any]
 ) -> Scene[Any, Any]:
+    """All that it takes to draw the table as a seat, or an onlooker, sees it."""
     view = session.view(seat)
-    stored = await pictures.load(bot.database, session.table.id, session.game.pictures(view))
+    stored = await bot.pictures.load(session.table.id, session.game.pictures(view))
     return Scene(view, events, session.names, stored)
 
 
 async def timelapse_of(bot: Monstertable, session: TableSession, limit: int) -> Picture | None:
+    """The whole game as an animation of at most `limit` bytes, if that can be drawn."""
     table, game = session.table, session.game
     log = await steps.whole(bot.database, game, table.id)
     last = await scene_of(bot, session, None, ())
     scenes = scenes_by_round(game, log, session.names, last.pictures)
     alt = f"A time-lapse of this game of {game.title}, from start to finish."
     return await bot.render_pool.timelapse(table.id, game.key, scenes, alt, limit)
+
+
+async def round_ends(bot: Monstertable, session: TableSession) -> list[int]:
+    """The opening, then the step that closed each round."""
+    return await steps.round_ends(bot.database, session.table.id)
+
+
+async def record_of(bot: Monstertable, session: TableSession) -> bytes:
+    """The game's record, as `monstertable replay` reads it."""
+    log = await steps.whole(bot.database, session.game, session.table.id)
+    return await bot.render_pool.slowly(lambda: write_record(session.game, log).encode())
+
+
+async def entries_of(bot: Monstertable, user: int, game: str) -> dict[int, JsonValue]:
+    """What a person has brought to tables of one game, by table, newest first."""
+    return await gallery.entries(bot.database, user, game)

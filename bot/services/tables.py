@@ -5,10 +5,15 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot import durations, limits
-from bot.store import people, steps, tables
+from pydantic import JsonValue
+
+from bot import limits, wall_clock
+from bot.errors import NoTable
+from bot.services.people import People
+from bot.store import pictures, steps, tables
 from bot.store.database import Database, Writer
 from bot.tables import clocks, pinging, play, posting, seats
 from bot.tables.model import Status, Table
@@ -21,18 +26,31 @@ log = logging.getLogger(__name__)
 Saved = Callable[[Table, float | None], None]
 
 
-class NoTable(Refused):
-    def __init__(self) -> None:
-        super().__init__("There is no game here. Start one with /new, or try /help.")
-
-
 class Tables:
+    """Finds, reads, edits and creates tables."""
+
     def __init__(self, database: Database, on_saved: Saved) -> None:
         """`on_saved` hears of each table that was edited, and when it must next be woken."""
         self.database = database
+        self.people = People(database)
         self.downtime = 0.0
         self._on_saved = on_saved
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def open_in(self, channel: int) -> int | None:
+        """The id of the channel's lobby or live game."""
+        return await tables.open_in(self.database, channel)
+
+    async def last_finished_in(self, channel: int) -> int | None:
+        return await tables.last_finished_in(self.database, channel)
+
+    async def open_for(self, user: int) -> list[int]:
+        """The ids of the open tables at which a person sits."""
+        return await tables.open_for(self.database, user)
+
+    async def blocked_on(self, guild: int) -> list[int]:
+        """The ids of a server's tables to which the bot cannot post."""
+        return await tables.blocked_on(self.database, guild)
 
     async def read(self, table_id: int) -> TableSession:
         """The table as it stands. Changes to it are not kept."""
@@ -54,7 +72,7 @@ class Tables:
             if change and user in session.table.users:
                 change(session, user)
 
-        await self.edit_each(await tables.open_for(self.database, user), review)
+        await self.edit_each(await self.open_for(user), review)
 
     async def edit_each(
         self, table_ids: Iterable[int], change: Callable[[TableSession], None]
@@ -77,7 +95,7 @@ class Tables:
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             session, saved_wake = await self._load(table_id)
-            doc, named = session.table.model_dump_json(), _named(session)
+            doc, before = session.table.model_dump_json(), _Indexed.of(session)
             yield session
             if tick:
                 posting.retry_if_due(session)
@@ -85,7 +103,7 @@ class Tables:
             wake_at = clocks.wake_at(session)
             if session.rewritten or wake_at != saved_wake or doc != session.table.model_dump_json():
                 async with self.database.transaction() as writer:
-                    await _save(writer, session, wake_at, named)
+                    await _save(writer, session, wake_at, before)
         self._on_saved(session.table, wake_at)
 
     @asynccontextmanager
@@ -93,18 +111,18 @@ class Tables:
         """Like `edit`, for a new table. It has its id once the block has ended."""
         await self.require_room(table.guild, table.host or 0)
         table.downtime = self.downtime
-        session = TableSession(table, durations.now())
+        session = TableSession(table, wall_clock.now())
         yield session
         await self._settle(session, [])
         wake_at = clocks.wake_at(session)
         async with self.database.transaction() as writer:
-            table.id = await tables.insert(writer, table)
-            await _save(writer, session, wake_at, {})
+            table.id = await tables.insert(writer, table.guild, table.channel)
+            await _save(writer, session, wake_at, _Indexed({}, []))
         self._on_saved(table, wake_at)
 
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
-        if len(await tables.open_for(self.database, user)) >= limits.TABLES_PER_PERSON:
+        if len(await self.open_for(user)) >= limits.TABLES_PER_PERSON:
             raise Refused(
                 f"You sit at {limits.TABLES_PER_PERSON} tables, which is the most. "
                 "Find them with /games, and finish or /leave one."
@@ -119,11 +137,9 @@ class Tables:
         found = await tables.load(self.database, table_id)
         if found is None:
             raise NoTable
-        table, wake_at = found
+        table, wake_at = Table.model_validate_json(found[0]), found[1]
         clocks.credit_downtime(table, self.downtime)
-        session = TableSession(
-            table, durations.now(), await people.load(self.database, table.users)
-        )
+        session = TableSession(table, wall_clock.now(), await self.people.load(table.users))
         if table.has_started:
             session.opening, session.state = await steps.load(
                 self.database, session.game, table_id, table.step
@@ -132,7 +148,7 @@ class Tables:
 
     async def _settle(self, session: TableSession, late: list[Seat]) -> None:
         if newcomers := [user for user in session.table.users if user not in session.people]:
-            session.people |= await people.load(self.database, newcomers)
+            session.people |= await self.people.load(newcomers)
         plan_calls = await play.advance(session, late)
         clocks.stop_or_start(session)
         pinging.review(session, plan_calls)
@@ -153,21 +169,38 @@ def _passing_over(table_id: int) -> Iterator[None]:
         log.exception("game %d: passed over, because it is broken", table_id)
 
 
+class _Indexed(NamedTuple):
+    """The parts of a table's document that other rows follow, to tell when they change."""
+
+    people: dict[int, tuple[bool, Json | None]]
+    picture_holders: list[JsonValue]
+
+    @classmethod
+    def of(cls, session: TableSession) -> "_Indexed":
+        players = session.table.players if session.game.takes_pictures else []
+        holders = [it for p in players for it in (p.entry, p.entry_draft, p.move_draft, p.plan)]
+        return cls(_named(session), holders)
+
+
 async def _save(
-    writer: Writer,
-    session: TableSession,
-    wake_at: float | None,
-    named_before: dict[int, tuple[bool, Json | None]],
+    writer: Writer, session: TableSession, wake_at: float | None, before: _Indexed
 ) -> None:
-    table = session.table
+    table, after = session.table, _Indexed.of(session)
     if session.rewritten:
         await steps.replace(writer, session.rewritten)
     if session.steps:
         first = table.step + 1 - len(session.steps)
         await steps.add(writer, session.game, table.id, first, session.steps, session.opening)
-    await tables.update(writer, table, table.model_dump_json(), wake_at)
-    if (named := _named(session)) != named_before:
-        await tables.index_people(writer, table.id, named)
+    row = tables.Row(
+        table.status, table.is_open, table.is_sending, wake_at, table.model_dump_json()
+    )
+    await tables.update(writer, table.id, row)
+    if after.people != before.people:
+        await tables.index_people(writer, table.id, after.people)
+    if after.picture_holders != before.picture_holders:
+        await pictures.note_held(writer, table.id, session.held_pictures())
+    if session.played_pictures:
+        await pictures.note_played(writer, table.id, session.played_pictures)
 
 
 def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:

@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot import durations
+from bot import durations, wall_clock
 from bot.durations import MINUTE
-from bot.services.tables import NoTable, Tables
+from bot.errors import NoTable, NotSaved
+from bot.services.tables import Tables
 from bot.store import metadata, tables
-from bot.store.database import NotSaved
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class Timers:
         """No clock runs until the next `start`."""
         if not self._running:
             return
-        self._running, stopped_at = False, durations.now()
+        self._running, stopped_at = False, wall_clock.now()
         self._disarm()
         self._heartbeat = Heartbeat(stopped_at, stopped_at + BLINK, self._tables.downtime)
         if self._ticking:
@@ -68,17 +68,17 @@ class Timers:
 
     def wake_by(self, moment: float) -> None:
         """Rings at that moment, and often enough before it that a crash costs a clock little."""
-        now = durations.now()
+        now = wall_clock.now()
         self._ring_by(min(moment, now + _beat_before(moment - now)))
 
     def _ring_by(self, moment: float) -> None:
         if self._running and (self._armed is None or moment < self._armed[0]):
             self._disarm()
-            delay = max(0.001, moment - durations.now())
+            delay = max(0.001, moment - wall_clock.now())
             self._armed = moment, asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _credit(self) -> None:
-        now, pulse = durations.now(), self._heartbeat
+        now, pulse = wall_clock.now(), self._heartbeat
         if pulse is not None:
             down = now - pulse.alive_at if now > pulse.next_by else 0
             self._tables.downtime = pulse.downtime + down
@@ -104,7 +104,7 @@ class Timers:
             try:
                 # First, so that no table is saved with a credit that the pulse has yet to record.
                 await self._beat()
-                due = await tables.due(database, durations.now(), BATCH)
+                due = await tables.due(database, wall_clock.now(), BATCH)
                 for table_id in due:
                     await self._serve(table_id)
                 if len(due) == BATCH:
@@ -115,7 +115,7 @@ class Timers:
                 log.warning("the timers will try again: %s", error)
                 self._disarm()
                 self._rang = False
-                self.wake_by(durations.now() + SHORTEST_BEAT)
+                self.wake_by(wall_clock.now() + SHORTEST_BEAT)
 
     async def _serve(self, table_id: int) -> None:
         try:
@@ -127,11 +127,11 @@ class Timers:
             pass
         except Exception:
             log.exception("game %d: its timer failed", table_id)
-            rested = durations.now() + BROKEN_TABLE_REST
+            rested = wall_clock.now() + BROKEN_TABLE_REST
             await tables.postpone(self._tables.database, table_id, rested)
 
     async def _beat(self) -> None:
-        now, soonest = durations.now(), await tables.next_wake(self._tables.database)
+        now, soonest = wall_clock.now(), await tables.next_wake(self._tables.database)
         next_beat = now + (LONGEST_BEAT if soonest is None else _beat_before(soonest - now))
         if self._running:
             self._credit()  # A machine that was asleep was down too.

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 import discord
 from cachetools import TTLCache
 
-from bot import durations, limits
+from bot import durations, limits, wall_clock
 from bot.gateway.channels import NETWORK_FAULTS
 from engine.errors import Refused
 from rendering.sketch import check_bytes
@@ -40,8 +40,8 @@ async def download(bot: discord.Client, user: int, upload: Upload) -> bytes:
 
 def _count(bot: discord.Client, user: int) -> None:
     if bot not in _sent:
-        _sent[bot] = TTLCache(_MOST_SENDERS, durations.MINUTE, durations.now)
-    now = durations.now()
+        _sent[bot] = TTLCache(_MOST_SENDERS, durations.MINUTE, wall_clock.now)
+    now = wall_clock.now()
     recent = [moment for moment in _sent[bot].get(user, ()) if moment > now - durations.MINUTE]
     if len(recent) >= limits.UPLOADS_PER_MINUTE:
         raise Refused(

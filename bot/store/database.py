@@ -10,20 +10,12 @@ from typing import Any, Self, TypeAlias
 
 import aiosqlite
 
+from bot.errors import NotSaved
 from bot.store.schema import migrate
-from engine.errors import Refused
 
 log = logging.getLogger(__name__)
 
 Writer: TypeAlias = aiosqlite.Connection
-
-
-class NotSaved(Refused):
-    def __init__(self) -> None:
-        super().__init__(
-            "I couldn't save that, so nothing has changed. Try again in a minute, and if it "
-            "keeps happening, tell whoever runs the bot: its disk may be full."
-        )
 
 
 class Database:

@@ -4,7 +4,6 @@ from bot.durations import DAY, WEEK
 from bot.store import metadata
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
-from bot.tables.model import Status
 
 CLOSED_LOBBY_KEPT = WEEK
 """Its monsters are in their makers' galleries, and may be wanted for the next lobby."""
@@ -117,10 +116,10 @@ async def erase_leftovers(database: Database, now: float) -> None:
     """Closed lobbies and unused pictures. What a post still shows is kept, to be taken down."""
     async with database.transaction() as writer:
         await writer.execute(
-            "DELETE FROM tables WHERE status = ? AND wake_at IS NULL "
+            "DELETE FROM tables WHERE status = 'closed' AND wake_at IS NULL "
             "AND json_extract(doc, '$.active_at') < ? "
             "AND id NOT IN (SELECT table_id FROM showings)",
-            (Status.CLOSED, now - CLOSED_LOBBY_KEPT),
+            (now - CLOSED_LOBBY_KEPT,),
         )
         await writer.execute(
             f"DELETE FROM pictures WHERE {UNUSED} AND added_at < ?",

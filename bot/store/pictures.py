@@ -1,21 +1,19 @@
 """Our own copies of players' pictures. They live in the database, so a backup is one file."""
 
 import json
-import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot import durations
 from bot.store.database import Database, Writer
 
 UNSHOWN = "id NOT IN (SELECT picture FROM showings)"
-UNUSED = (
-    f"{UNSHOWN} AND NOT instr((SELECT doc FROM tables WHERE id = table_id), id) AND NOT EXISTS "
-    "(SELECT 1 FROM steps WHERE table_id = pictures.table_id AND instr(move, id))"
-)
+UNUSED = f"{UNSHOWN} AND id NOT IN (SELECT picture FROM picture_uses)"
+_OF_TABLE = "FROM pictures WHERE id = ? AND table_id = ?"
 
 
 class StoredPicture(NamedTuple):
+    """What is known of a picture, apart from its bytes."""
+
     id: str
     owner: int
     table_id: int
@@ -25,18 +23,29 @@ class StoredPicture(NamedTuple):
     """Whether a post has shown it. Until then it may be part of a secret plan."""
 
 
-async def add(database: Database, owner: int, table_id: int, data: bytes) -> str:
-    picture = secrets.token_hex(8)
+async def add(
+    database: Database, picture: str, owner: int, table_id: int, data: bytes, now: float
+) -> None:
     async with database.transaction() as writer:
-        await writer.execute(
-            "INSERT INTO pictures VALUES (?, ?, ?, ?, ?)",
-            (picture, owner, table_id, data, durations.now()),
-        )
-    return picture
+        row = (picture, owner, table_id, data, now)
+        await writer.execute("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", row)
+
+
+async def note_held(writer: Writer, table_id: int, pictures: Iterable[str]) -> None:
+    """Records all the pictures that a table's entries, drafts and plans now hold."""
+    await writer.execute("DELETE FROM picture_uses WHERE table_id = ? AND NOT logged", (table_id,))
+    sql = f"INSERT OR IGNORE INTO picture_uses SELECT id, table_id, 0 {_OF_TABLE}"
+    await writer.executemany(sql, [(picture, table_id) for picture in pictures])
+
+
+async def note_played(writer: Writer, table_id: int, pictures: Iterable[str]) -> None:
+    """Records pictures that a move has brought into the game's log."""
+    sql = f"REPLACE INTO picture_uses SELECT id, table_id, 1 {_OF_TABLE}"
+    await writer.executemany(sql, [(picture, table_id) for picture in pictures])
 
 
 async def load(database: Database, table_id: int, pictures: Sequence[str]) -> dict[str, bytes]:
-    """One that has been taken down, or was sent to another table, is left out."""
+    """Their bytes by id, without any that was taken down or sent to another table."""
     if not pictures:
         return {}
     sql = "SELECT id, data FROM pictures WHERE id IN (SELECT value FROM json_each(?))"
@@ -53,7 +62,7 @@ async def discard(database: Database, table_id: int, pictures: Iterable[str | No
 
 
 async def note_shown(writer: Writer, table_id: int, message: int, pictures: Iterable[str]) -> None:
-    """A game may still name a picture that has gone. No post shows that one."""
+    """Records that a post shows these. One that has gone, though still named, is skipped."""
     await writer.executemany(
         "REPLACE INTO showings SELECT id, ?, table_id FROM pictures WHERE id = ? AND table_id = ?",
         [(message, picture, table_id) for picture in pictures],

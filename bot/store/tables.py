@@ -3,37 +3,38 @@
 import json
 import sqlite3
 from collections.abc import Mapping
+from typing import NamedTuple
 
+from bot.errors import ChannelTaken
 from bot.store.database import Database, Writer
-from bot.tables.model import Status, Table
-from engine.errors import Refused
 from engine.protocol import Json
 
 
-async def insert(writer: Writer, table: Table) -> int:
+class Row(NamedTuple):
+    """A table's document, and the columns that serve look-ups."""
+
+    status: str
+    is_open: bool
+    is_sending: bool
+    wake_at: float | None
+    doc: str
+
+
+async def insert(writer: Writer, guild: int, channel: int) -> int:
+    """Takes the channel for a new table, and returns its id. `update` must follow."""
+    sql = "INSERT INTO tables (guild, channel, status, is_open, doc) VALUES (?, ?, '', 1, '')"
     try:
-        cursor = await writer.execute(
-            "INSERT INTO tables (guild, channel, status, is_open, doc) VALUES (?, ?, ?, 1, '')",
-            (table.guild, table.channel, table.status),
-        )
+        cursor = await writer.execute(sql, (guild, channel))
     except sqlite3.IntegrityError:
         raise ChannelTaken from None
     return cursor.lastrowid or 0
 
 
-class ChannelTaken(Refused):
-    def __init__(self) -> None:
-        super().__init__(
-            "This channel already has a game. Open it with /hand, or close it with /table end. "
-            "Another channel or a thread can hold a second one."
-        )
-
-
-async def update(writer: Writer, table: Table, doc: str, wake_at: float | None) -> None:
+async def update(writer: Writer, table_id: int, row: Row) -> None:
     await writer.execute(
         "UPDATE tables SET status = ?, is_open = ?, is_sending = ?, wake_at = ?, doc = ? "
         "WHERE id = ?",
-        (table.status, table.is_open, table.is_sending, wake_at, doc, table.id),
+        (*row, table_id),
     )
 
 
@@ -49,10 +50,10 @@ async def index_people(
     await writer.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", rows)
 
 
-async def load(database: Database, table_id: int) -> tuple[Table, float | None] | None:
-    """The table, and when it is to be woken."""
+async def load(database: Database, table_id: int) -> tuple[str, float | None] | None:
+    """The table's document, and when it is to be woken."""
     rows = await database.rows("SELECT doc, wake_at FROM tables WHERE id = ?", table_id)
-    return (Table.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
+    return rows[0] if rows else None
 
 
 async def open_in(database: Database, channel: int) -> int | None:
@@ -64,7 +65,7 @@ async def open_in(database: Database, channel: int) -> int | None:
 
 async def last_finished_in(database: Database, channel: int) -> int | None:
     found: int | None = await database.value(
-        "SELECT max(id) FROM tables WHERE channel = ? AND status = ?", channel, Status.FINISHED
+        "SELECT max(id) FROM tables WHERE channel = ? AND status = 'finished'", channel
     )
     return found
 

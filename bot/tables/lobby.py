@@ -1,10 +1,10 @@
 """Before the game: joining, choosing, settings and the start."""
 
-import secrets
 from collections.abc import Iterable
 from typing import Any
 
 from bot import limits
+from bot.tables import randomness
 from bot.tables.model import Member, Player, Status
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -90,18 +90,14 @@ def start(session: TableSession, member: Member) -> None:
             "Wait for a friend, or add a computer player."
         )
     entries = [session.entry(player) for player in table.players]
-    opening = game.start(session.options, entries, new_seed())
+    opening = game.start(session.options, entries, randomness.new_seed())
     table.players = [table.players[index] for index in opening.seating]
     for player in table.players:
-        player.draft = None
+        player.drop_drafts()
     table.status, table.lobby_changed, table.invited = Status.PLAYING, False, []
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
     table.tell_at = session.now
-
-
-def new_seed() -> str:
-    return secrets.token_hex(16)
 
 
 def close(session: TableSession) -> None:

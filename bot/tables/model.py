@@ -84,8 +84,10 @@ class Player(Stored):
     former: list[int] = []
     """Who sat here before, kept so that they can be forgotten."""
     entry: JsonValue = None
-    draft: JsonValue = None
-    """A half-made entry, in whatever form the game's panels keep it."""
+    entry_draft: JsonValue = None
+    """A half-made entry, of the game's `entry_drafts` type."""
+    move_draft: JsonValue = None
+    """A half-written move, of the game's `move_drafts` type."""
     plan: JsonValue = None
     moves: int = 0
     """Controls carry this count, so only the seat's own move makes its click stale."""
@@ -103,6 +105,9 @@ class Player(Stored):
     offered_until: float = 0
     offer_at: float | None = None
     """When the newcomer is to be pinged, if that is still to come."""
+
+    def drop_drafts(self) -> None:
+        self.entry_draft = self.move_draft = None
 
 
 class Note(Stored):

@@ -1,10 +1,9 @@
 """The one road for moves: people, plans, stand-ins and computers all come through `make`."""
 
 import asyncio
-from random import Random
 from typing import Any
 
-from bot.tables import seats
+from bot.tables import randomness, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
 from engine.errors import NotDue, Refused
@@ -56,6 +55,7 @@ def make(session: TableSession, seat: Seat, move: Any) -> str:
     spelled = game.spell(move, before)
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
     session.log(Step(state, events, seat, spelled), in_burst=in_burst)
+    session.played_pictures.update(game.move_pictures(move))
     if seat == session.acting_seat:
         session.bursting = in_burst
     player.moves += 1
@@ -107,6 +107,6 @@ def _play_one(session: TableSession, planned: dict[Seat, Any], late: list[Seat])
             if standing_in and seat not in late:
                 session.note("stood_in", player)
             choose = session.game.players[player.computer]
-            make(session, seat, choose(session.view(seat), Random()))
+            make(session, seat, choose(session.view(seat), randomness.chooser()))
             return True
     return False

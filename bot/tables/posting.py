@@ -1,9 +1,7 @@
 """What a table owes its channel. It has one post in flight; later news waits for the next."""
 
-import secrets
-
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables import clocks, pinging, seats
+from bot.tables import clocks, pinging, randomness, seats
 from bot.tables.model import Ping, Post
 from bot.tables.session import TableSession
 
@@ -17,8 +15,7 @@ def queue(session: TableSession) -> None:
     table = session.table
     if table.post is not None:
         return
-    # Also the id of the post's outermost component, which is a positive 32-bit number.
-    nonce = 1000 + secrets.randbelow(2**31 - 2000)
+    nonce = randomness.new_nonce()
     post = Post(nonce=nonce, since=session.now, retry_at=session.now + SENDING_SECONDS)
     if table.lobby_changed:
         post.lobby, table.lobby_changed, table.post = True, False, post

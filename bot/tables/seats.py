@@ -195,7 +195,8 @@ def take_hosting(session: TableSession, player: Player) -> None:
 def _vacate(player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
-    player.user = player.plan = player.draft = None
+    player.drop_drafts()
+    player.user = player.plan = None
     player.pending = player.plan_called = player.last_request = player.unconfirmed = None
     player.misses, player.absent = 0, False
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.store.steps import Row
 from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
 from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
@@ -16,11 +15,13 @@ BURST_SECONDS = 45
 
 
 class NotSeated(Refused):
-    """Safe to say in public."""
+    """The person has no seat at this table. Safe to say in public."""
 
 
 @dataclass
 class TableSession:
+    """A stored table together with its game's state and its players' preferences."""
+
     table: Table
     now: float
     people: dict[int, Preferences] = field(default_factory=dict)
@@ -29,8 +30,10 @@ class TableSession:
     """The opening state as saved, against which later ones are packed."""
     steps: list[Step] = field(default_factory=list)
     """Made during this session, and not saved yet."""
-    rewritten: list[Row] = field(default_factory=list)
-    """The earlier steps, if they have been changed: `opening` and `state` then match them."""
+    rewritten: list[tuple[Any, ...]] = field(default_factory=list)
+    """The earlier steps' rows, if they were changed: `opening` and `state` then match them."""
+    played_pictures: set[str] = field(default_factory=set)
+    """Those that `steps` brought into the game."""
     acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
     bursting: bool = False
@@ -72,6 +75,31 @@ class TableSession:
     def entry(self, player: Player) -> Any:
         return None if player.entry is None else self.game.entries.validate_python(player.entry)
 
+    def entry_draft(self, player: Player) -> Any:
+        saved = player.entry_draft
+        return None if saved is None else self.game.entry_drafts.validate_python(saved)
+
+    def keep_entry_draft(self, player: Player, draft: Any) -> None:
+        player.entry_draft = draft and self.game.entry_drafts.dump_python(draft, mode="json")
+
+    def move_draft(self, player: Player) -> Any:
+        saved = player.move_draft
+        return None if saved is None else self.game.move_drafts.validate_python(saved)
+
+    def keep_move_draft(self, player: Player, draft: Any) -> None:
+        player.move_draft = draft and self.game.move_drafts.dump_python(draft, mode="json")
+
+    def held_pictures(self) -> set[str]:
+        """The pictures in players' entries, drafts and plans."""
+        held: set[str] = set()
+        for seat, player in enumerate(self.table.players):
+            if entry := self.entry(player):
+                held.update(self.game.entry_pictures(entry))
+            for draft in filter(None, (self.entry_draft(player), self.move_draft(player))):
+                held.update(draft.pictures)
+            held.update(self.game.planner.pictures(self.plan(seat)))
+        return held
+
     def plan(self, seat: Seat) -> Any:
         planner, saved = self.game.planner, self.table.players[seat].plan
         return planner.empty if saved is None else planner.plans.validate_python(saved)
@@ -93,7 +121,7 @@ class TableSession:
     def close(self, status: Status) -> None:
         self.table.status = status
         for player in self.table.players:
-            player.draft = None  # It may name a picture, which would then be kept for ever.
+            player.drop_drafts()  # One may name a picture, which would then be kept for ever.
 
     def note(self, what: NoteKind, who: Player | Member | None, until: float | None = None) -> None:
         user = who.id if isinstance(who, Member) else who.user if who else None

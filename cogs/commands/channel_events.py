@@ -4,7 +4,6 @@ import discord
 from discord.ext import commands
 
 from bot.gateway import channels
-from bot.store import tables
 from bot.tables import posting
 from cogs.framework.cog import Cog
 
@@ -21,7 +20,7 @@ class ChannelWatch(Cog):
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Locking a thread stops its clocks, and unlocking it starts them."""
-        if table_id := await tables.open_in(self.bot.database, event.thread_id):
+        if table_id := await self.bot.tables.open_in(event.thread_id):
             async with self.bot.tables.edit(table_id) as session:
                 if event.data["thread_metadata"].get("locked"):
                     session.table.blocked_by = channels.LOCKED
@@ -42,10 +41,10 @@ class ChannelWatch(Cog):
         await self._try_again(after.guild)
 
     async def _try_again(self, guild: discord.Guild) -> None:
-        stuck = await tables.blocked_on(self.bot.database, guild.id)
+        stuck = await self.bot.tables.blocked_on(guild.id)
         await self.bot.tables.edit_each(stuck, posting.retry_now)
 
     async def _close(self, channel: int) -> None:
-        if table_id := await tables.open_in(self.bot.database, channel):
+        if table_id := await self.bot.tables.open_in(channel):
             async with self.bot.tables.edit(table_id) as session:
                 posting.channel_gone(session)

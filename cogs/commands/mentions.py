@@ -8,11 +8,10 @@ import discord
 from discord.ext import commands
 
 from bot import limits
+from bot.errors import NoTable, NotSaved
 from bot.gateway.channels import NETWORK_FAULTS
 from bot.gateway.screen import Screen
-from bot.services.tables import NoTable
-from bot.store import tables
-from bot.store.database import NotSaved
+from bot.services import moves
 from bot.tables import play
 from bot.tables.session import NotSeated
 from cogs.framework.cog import Cog
@@ -53,7 +52,7 @@ class Mentions(Cog):
         move = addressed_text(message, self.bot)
         if move is None:
             return
-        table_id = await tables.open_in(self.bot.database, message.channel.id)
+        table_id = await self.bot.tables.open_in(message.channel.id)
         try:
             words = await self._play(message, table_id, move)
         except play.Stale:
@@ -75,12 +74,12 @@ class Mentions(Cog):
             self.bot.dispatch("picture_sent", message, table_id)
             return None
         async with self.bot.tables.edit(table_id) as session:
-            seat = session.seat_of(message.author.id)
+            session.seat_of(message.author.id)
             session.require_started()
             if session.game.is_secret(move):
                 return SECRET
-            move = session.game.planner.complete(move, session.view(seat), session.plan(seat))
-            play.by_hand(session, message.author.id, move, request=message.id)
+            author = message.author.id
+            await moves.play_once(self.bot.tables, session, author, move, message.id, public=True)
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
         return None

@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 from pydantic import JsonValue, ValidationError
 
-from bot import durations
+from bot import durations, wall_clock
+from bot.errors import ChannelTaken
 from bot.gateway import permissions
-from bot.store import tables
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
 from bot.tables.session import TableSession
@@ -73,12 +73,12 @@ class Opening(Cog):
     async def rematch(self, ctx: InteractionContext) -> None:
         """The first to press opens the lobby, with the same settings. The others join it."""
         old = (await ctx.read()).table
-        ctx.table_id = await tables.open_in(self.bot.database, ctx.channel) or 0
+        ctx.table_id = await self.bot.tables.open_in(ctx.channel) or 0
         if ctx.table_id:
             await self.bot.tables.require_room(None, ctx.user)
             async with ctx.edit() as session:
                 if session.table.game != old.game:
-                    raise tables.ChannelTaken
+                    raise ChannelTaken
                 lobby.join(session, ctx.member)
             await panel.show(ctx, "✅ You have a seat.")
             return
@@ -132,7 +132,7 @@ def _table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
         channel=ctx.channel,
         host=ctx.user,
         options=options,
-        active_at=durations.now(),
+        active_at=wall_clock.now(),
     )
 
 

@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from discord import app_commands
 
-from bot import durations
+from bot import durations, wall_clock
 from bot.gateway.screen import Screen
-from bot.store import people, tables
 from bot.tables import clocks, pinging, seats
 from bot.tables.model import Status
 from bot.tables.preferences import LONGEST_AWAY, Preferences, read_quiet_hours
@@ -37,7 +36,7 @@ class Personal(Cog):
     @app_commands.command(description="List your tables, with those waiting for you first")
     async def games(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            ids = await tables.open_for(self.bot.database, ctx.user)
+            ids = await self.bot.tables.open_for(ctx.user)
             rows = [_game_row(each, ctx.user) async for each in self.bot.tables.read_each(ids)]
             lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
             await ctx.say("### Your tables", *lines or ["None open. Start one with `/new`."])
@@ -52,7 +51,7 @@ class Personal(Cog):
     ) -> None:
         async with responding(interaction) as ctx:
             if time is None:
-                await ctx.show(_away(await people.get(self.bot.database, ctx.user)))
+                await ctx.show(_away(await self.bot.people.get(ctx.user)))
             else:
                 await self._go_away(ctx, time, lend=stand_in)
 
@@ -63,8 +62,8 @@ class Personal(Cog):
 
     async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
         seconds = durations.read_duration(time, durations.HOUR, LONGEST_AWAY)
-        async with people.edit(self.bot.database, ctx.user) as person:
-            person.away_until = durations.now() + seconds if seconds else 0
+        async with self.bot.people.edit(ctx.user) as person:
+            person.away_until = wall_clock.now() + seconds if seconds else 0
             person.lends_seats = lend
         await self.bot.tables.review_for(ctx.user, pinging.hold_for_absence if seconds else None)
         await ctx.show(_away(person))
@@ -98,7 +97,7 @@ class Personal(Cog):
 
     @handles("hours", opens_form=True)
     async def hours(self, ctx: InteractionContext) -> None:
-        person = await people.get(self.bot.database, ctx.user)
+        person = await self.bot.people.get(ctx.user)
         zone = text_field("zone", "Time zone", person.zone or "", example="Berlin or Asia/Tokyo")
         hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
         quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
@@ -123,11 +122,11 @@ class Personal(Cog):
             except Refused as error:
                 mistakes.append(refusal(error))
         if changes:
-            async with people.edit(self.bot.database, ctx.user) as person:
+            async with self.bot.people.edit(ctx.user) as person:
                 for name, value in changes.items():
                     setattr(person, name, value)
             await self.bot.tables.review_for(ctx.user)
-        await ctx.show(_settings(await people.get(self.bot.database, ctx.user), mistakes))
+        await ctx.show(_settings(await self.bot.people.get(ctx.user), mistakes))
 
 
 @cache
@@ -169,7 +168,7 @@ def _game_row(session: TableSession, user: int) -> tuple[tuple[bool, float], str
 
 def _away(person: Preferences) -> Screen:
     screen = Screen().say("### Time off")
-    if person.away_until > durations.now():
+    if person.away_until > wall_clock.now():
         how = "A stand-in plays your seats" if person.lends_seats else "Your clocks are held"
         words = f"🏖️ {how} until {text.on_date(person.away_until)}, and I won't ping you to play."
         limit = "No one turn is held for more than 2 weeks."
@@ -186,7 +185,7 @@ def _away(person: Preferences) -> Screen:
 def _settings(person: Preferences, mistakes: list[str]) -> Screen:
     zone = "not set"
     if person.zone:
-        local = datetime.fromtimestamp(durations.now(), ZoneInfo(person.zone))
+        local = datetime.fromtimestamp(wall_clock.now(), ZoneInfo(person.zone))
         zone = f"{text.plain(person.zone)}, where it is {local:%H:%M}"
     about = "Pings wait until they end, and you never run out of time during them."
     if person.quiet and not person.zone:

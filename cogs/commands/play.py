@@ -6,10 +6,9 @@ from random import Random
 from discord import app_commands
 
 from bot import limits
+from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.services import history
-from bot.services.tables import NoTable
-from bot.store import people
 from bot.tables import play, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
@@ -115,7 +114,7 @@ class Play(Cog):
     async def take_back(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if session.preferences(session.player_of(ctx.user)).lends_seats:
-            async with people.edit(self.bot.database, ctx.user) as person:
+            async with self.bot.people.edit(ctx.user) as person:
                 person.away_until = 0
             await self.bot.tables.review_for(ctx.user)
         async with ctx.edit() as session:

@@ -1,21 +1,15 @@
-"""People's data: /forget-me, taking a picture down, and deleting what is no longer needed."""
+"""People's data: /forget-me, and taking a picture down."""
 
 import io
 from typing import Any
 
-import discord
 from discord import app_commands, ui
-from discord.ext import commands
 from PIL import Image
 
-from bot import durations
-from bot.client import Monstertable
-from bot.gateway.departures import Departures
 from bot.gateway.screen import Screen
 from bot.privacy import takedown
-from bot.privacy.forgetting import forget_at_tables
-from bot.store import forgetting, pictures, tables
-from bot.store.pictures import StoredPicture
+from bot.privacy.forgetting import forget_person
+from bot.services.pictures import StoredPicture
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, Interaction, InteractionContext, responding
@@ -28,14 +22,10 @@ PICTURES_A_PAGE = 6
 
 
 class Privacy(Cog):
-    def __init__(self, bot: Monstertable) -> None:
-        super().__init__(bot)
-        self._departures = Departures(bot)
-
     @app_commands.command(name="forget-me", description="Delete everything that I keep about you")
     async def forget_me(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            seated = len(await tables.open_for(self.bot.database, ctx.user))
+            seated = len(await self.bot.tables.open_for(ctx.user))
             screen = Screen(WARNING).say(
                 "### Delete all your data?",
                 "Your name, settings, results, monsters, texts and pictures go, in every server. "
@@ -59,9 +49,7 @@ class Privacy(Cog):
         if ctx.control.number(0) != ctx.user:
             raise UnknownControl
         await ctx.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
-        pictured = await forgetting.erase_person(self.bot.database, ctx.user)
-        failures = await forget_at_tables(self.bot.tables, ctx.user)
-        outcome = await takedown.clear_posts(self.bot, pictured)
+        failures, outcome = await forget_person(self.bot, ctx.user)
         done = "✅ I have forgotten you."
         if failures:
             done = (
@@ -92,29 +80,9 @@ class Privacy(Cog):
         await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
         # Only its owner has a say over the copies in other servers.
         guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
-        pictured = await forgetting.erase_picture(self.bot.database, upload, guild)
-        outcome = await takedown.clear_posts(self.bot, pictured)
+        outcome = await takedown.take_down(self.bot, upload, guild)
         theirs = "If its owner also sent it in a message of their own, delete that yourself."
         await ctx.say("✅ The picture is deleted.", *_posts_news(outcome), text.small(theirs))
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self._departures.review_all()
-
-    @commands.Cog.listener("on_guild_remove")
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_available")
-    async def server_came_or_went(self, guild: discord.Guild) -> None:
-        await self._departures.review(guild.id)
-
-    @commands.Cog.listener()
-    async def on_daily(self) -> None:
-        database = self.bot.database
-        await self._departures.review_all()
-        await forgetting.erase_leftovers(database, durations.now())
-        await forgetting.rebuild_if_due(database)
-        if unfinished := await forgetting.tables_taking_down(database):
-            await takedown.clear_posts(self.bot, unfinished)
 
 
 async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
@@ -146,7 +114,7 @@ async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
 async def _removable(ctx: InteractionContext) -> list[StoredPicture]:
     return [
         upload
-        for upload in await pictures.in_channel(ctx.bot.database, ctx.channel)
+        for upload in await ctx.bot.pictures.in_channel(ctx.channel)
         if upload.owner == ctx.user
         or (upload.shown and (ctx.member.moderator or upload.host == ctx.user))
     ]
@@ -160,7 +128,7 @@ async def _chosen(ctx: InteractionContext, picture: str) -> StoredPicture:
 
 
 async def _picture(ctx: InteractionContext, upload: StoredPicture) -> Picture | None:
-    data = (await pictures.load(ctx.bot.database, upload.table_id, [upload.id])).get(upload.id)
+    data = await ctx.bot.pictures.get(upload.table_id, upload.id)
     if data is None:
         return None
     with Image.open(io.BytesIO(data)) as image:

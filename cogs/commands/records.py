@@ -8,7 +8,6 @@ from discord import app_commands, ui
 
 from bot.gateway.screen import Screen
 from bot.services import history
-from bot.store import steps
 from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.framework import text
@@ -18,7 +17,6 @@ from cogs.framework.controls import PRIMARY, UnknownControl, button, menu, optio
 from cogs.games.registry import ui_of
 from cogs.screens.rules.topics import books
 from engine.errors import Refused
-from engine.record import write_record
 from engine.words import counted
 from rendering.picture import Picture
 
@@ -38,7 +36,7 @@ class Records(Cog):
     async def show_timelapse(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game_ui, name = session.table, ui_of(session), _round_name(session)
-        last = len(await steps.round_ends(self.bot.database, table.id)) - 1
+        last = len(await history.round_ends(self.bot, session)) - 1
         screen = Screen(game_ui.colour).say(
             f"### {game_ui.emoji} {session.game.title}, in {counted(last, name.lower())}"
         )
@@ -55,7 +53,7 @@ class Records(Cog):
         """`round:NUMBER`, where 0 is the opening; on a menu the number is the choice."""
         session = await _finished(ctx)
         table, game_ui = session.table, ui_of(session)
-        ends = await steps.round_ends(self.bot.database, table.id)
+        ends = await history.round_ends(self.bot, session)
         number = whole_number(ctx.value if ctx.values else ctx.control.arg(0))
         last = len(ends) - 1
         if number > last:
@@ -86,8 +84,7 @@ class Records(Cog):
     async def send_record(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game = session.table, session.game
-        log = await steps.whole(self.bot.database, game, table.id)
-        record = await self.bot.render_pool.slowly(lambda: write_record(game, log).encode())
+        record = await history.record_of(self.bot, session)
         if len(record) > ctx.interaction.filesize_limit:
             raise Refused(
                 "This record is too large for Discord here. /replay still shows the game."

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.store import stats
-from bot.store.stats import Standing
+from bot.services import stats
+from bot.services.stats import Standing
 from cogs.framework import text
 from cogs.framework.cog import Cog
 from cogs.framework.context import Interaction, responding
@@ -20,8 +20,8 @@ class Stats(Cog):
     @app_commands.guild_only()
     async def stats(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            mine = await stats.of_person(self.bot.database, ctx.user)
-            servers = await stats.of_server(self.bot.database, interaction.guild_id or 0)
+            mine = await stats.of_person(self.bot, ctx.user)
+            servers = await stats.of_server(self.bot, interaction.guild_id or 0)
             await ctx.show(screen(mine, servers))
 
 

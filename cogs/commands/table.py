@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.store import people
 from bot.tables import pinging, seats
 from bot.tables.model import Member
 from bot.tables.session import TableSession
@@ -139,7 +138,7 @@ async def _confirm(ctx: InteractionContext, question: str, label: str, action: s
 
 
 async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
-    person = await people.get(ctx.bot.database, newcomer.id)
+    person = await ctx.bot.people.get(newcomer.id)
     async with ctx.edit() as session:
         awake_at = person.awake_at(session.now)
         seats.offer_seat(session, ctx.member, seat, newcomer, awake_at)

@@ -8,10 +8,9 @@ from typing import Any, TypeAlias, cast
 import discord
 
 from bot.client import Monstertable
+from bot.errors import NoTable
 from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.gateway.screen import Screen
-from bot.services.tables import NoTable
-from bot.store import tables
 from bot.tables.model import Member
 from bot.tables.session import TableSession
 from cogs.framework.controls import Control, UnknownControl
@@ -81,7 +80,7 @@ class InteractionContext:
     async def table(self) -> int:
         """The table that a control names, or else the one that is open in this channel."""
         if not self.table_id:
-            found = self.control.table or await tables.open_in(self.bot.database, self.channel)
+            found = self.control.table or await self.bot.tables.open_in(self.channel)
             if found is None:
                 raise NoTable
             self.table_id = found
@@ -97,7 +96,7 @@ class InteractionContext:
 
     async def last_finished(self) -> TableSession:
         """The game that a control names, or else this channel's last finished one."""
-        found = self.control.table or await tables.last_finished_in(self.bot.database, self.channel)
+        found = self.control.table or await self.bot.tables.last_finished_in(self.channel)
         if found is None:
             raise Refused("No game has finished in this channel yet.")
         self.table_id = found

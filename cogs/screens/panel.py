@@ -5,13 +5,12 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from bot.durations import HOUR, MINUTE
+from bot.durations import HOUR
+from bot.errors import NotSaved
 from bot.gateway.screen import Screen
-from bot.services import history
-from bot.store import people, steps
-from bot.store.database import NotSaved
-from bot.tables import clocks, play, posting, seats
-from bot.tables.model import Status, Unconfirmed
+from bot.services import history, moves
+from bot.tables import clocks, posting, seats
+from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext, refusal
@@ -22,8 +21,6 @@ from engine.errors import Refused
 from engine.protocol import Seat
 
 RECAP_ROOM = 900
-RETRY_WINDOW = 30 * MINUTE
-"""For so long, typing an unconfirmed move again is a retry and not a second move."""
 
 
 async def show(ctx: InteractionContext, notice: str | None = None) -> None:
@@ -56,21 +53,9 @@ async def after_refusal(ctx: InteractionContext) -> AsyncIterator[None]:
 
 async def make_move(ctx: InteractionContext, move: str, decision: int | None = None) -> None:
     """Plays a move for the person and, once it is stored, confirms it on their next panel."""
-    seat = None
-    try:
-        async with ctx.edit() as session:
-            seat = session.seat_of(ctx.user)
-            if session.table.has_started:
-                move = session.game.planner.complete(move, session.view(seat), session.plan(seat))
-            request, player = ctx.interaction.id, session.table.players[seat]
-            if decision is None:
-                decision = await _retried_decision(ctx, session, seat, move)
-                player.unconfirmed = Unconfirmed(decision=player.moves, at=session.now)
-            spelled = play.by_hand(session, ctx.user, move, request=request, decision=decision)
-    except Refused:
-        if seat is not None and await _was_played(ctx, session, seat, move, decision):
-            raise Refused("That move was already played, and counts once.") from None
-        raise
+    async with ctx.edit() as session:
+        request = ctx.interaction.id
+        spelled = await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
     await show(ctx, f"✅ Played: {text.plain(spelled)}")
 
 
@@ -84,32 +69,6 @@ async def _recap(
     story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
     lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
-
-
-async def _retried_decision(
-    ctx: InteractionContext, session: TableSession, seat: Seat, move: str
-) -> int | None:
-    """A typed move carries no count, so it takes that of the unconfirmed one that it repeats."""
-    last = session.table.players[seat].unconfirmed
-    if last is None or last.at < session.now - RETRY_WINDOW:
-        return None
-    return last.decision if await _was_played(ctx, session, seat, move, last.decision) else None
-
-
-async def _was_played(
-    ctx: InteractionContext, session: TableSession, seat: Seat, move: str, decision: int | None
-) -> bool:
-    made = await steps.moves_of(ctx.bot.database, session.table.id, seat)
-    if not made:
-        return False
-    try:
-        view = session.view(seat)
-        spelled = session.game.spell(session.game.parse(move, view), view)
-    except Refused:
-        spelled = move
-    if decision is None:
-        return seat not in session.due and made[-1] == spelled
-    return decision < len(made) and made[decision] in (move, spelled)
 
 
 def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
@@ -167,7 +126,7 @@ async def _looked(
 ) -> None:
     table, player = shown.table, shown.table.players[seat]
     if tip:
-        async with people.edit(ctx.bot.database, ctx.user) as person:
+        async with ctx.bot.people.edit(ctx.user) as person:
             person.tips_seen.append(tip)
     idle = table.active_at < shown.now - HOUR
     behind = player.seen < table.step or player.unconfirmed or player.name != ctx.member.name
@@ -179,7 +138,6 @@ async def _looked(
                 if me.unconfirmed == player.unconfirmed:
                     me.unconfirmed = None
                 session.touch()
-                if (
-                    table.blocked_by
-                ):  # Not one met since: this interaction's own post has only just failed.
+                # Not a block met since: this interaction's own post has only just failed.
+                if table.blocked_by:
                     posting.retry_now(session)

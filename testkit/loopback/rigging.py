@@ -4,14 +4,14 @@ import itertools
 import time
 from pathlib import Path
 
-from bot.tables import lobby
+from bot.tables import randomness
 from testkit.pictures import draw_quickly
 
 
 def rig():
     """A file in the bot's folder then makes drawing `fail`, or `dawdle` over one picture."""
     seeds = itertools.count()
-    lobby.new_seed = lambda: f"seed-{next(seeds)}"
+    randomness.new_seed = lambda: f"seed-{next(seeds)}"
     draw_quickly(first=_misbehave)
 
 

@@ -30,7 +30,7 @@ def disguised(session, user):
         if seat != mine and player.user and not session.game.is_out(session.state, seat):
             drafted = planner.draft(planner.empty, session.view(seat), Random(0))
             other.keep_plan(seat, planner.empty if player.plan else drafted)
-            player.draft = None
+            player.drop_drafts()
     other.state = {"men": _men, "party": _party}[session.game.key](session.state, mine)
     return other
 

@@ -1,6 +1,5 @@
 """People who press anything and type anything."""
 
-import sys
 from itertools import cycle
 from random import Random
 
@@ -9,7 +8,7 @@ from discord import AppCommandOptionType as Kind
 from simcord.interactions import command_leaves
 
 from bot.store import tables
-from bot.tables import play
+from bot.tables import play, randomness
 from cogs.commands import mentions
 from cogs.framework.cog import Cog
 from cogs.games.party.maker import editor
@@ -28,9 +27,7 @@ class RandomUser(Witness):
         super().__init__(club, seed, monkeypatch, caplog)
         for name, quick in junk.QUICK_SKETCHES.items():
             monkeypatch.setattr(editor, name, quick)
-        for name, module in list(sys.modules.items()):
-            if name.startswith("cogs.") and hasattr(module, "Random"):
-                monkeypatch.setattr(module, "Random", self._chance)
+        monkeypatch.setattr(randomness, "chooser", self._chance)
 
         guild = club.guild
         role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
@@ -249,9 +246,9 @@ class RandomUser(Witness):
         due = await self.club.due(session.table.id) if session else []
         return self.random.choice([*self.people, self.people[-1], *(due * 4)[:4]])
 
-    def _chance(self, seed=None):
+    def _chance(self):
         """For the bot's own surprises: the same on every run, and in the other world."""
-        return Random(self._doings[-1] if seed is None else seed)
+        return Random(self._doings[-1])
 
     def _rarity(self, action):
         return (1 + self.tally[action]) ** -2

@@ -1,10 +1,9 @@
 """The buttons and menus of Of Monsters and Men."""
 
 from dataclasses import replace
-from random import Random
 
 from bot.gateway.screen import Screen
-from bot.tables import lobby, play
+from bot.tables import lobby, play, randomness
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext
@@ -103,7 +102,7 @@ class MenControls(Cog):
             plan, view, steps = editing.plan, editing.actual, editing.plan.steps
             match ctx.control.arg(2):
                 case "draft":
-                    plan = session.game.planner.draft(plan, view, Random())
+                    plan = session.game.planner.draft(plan, view, randomness.chooser())
                 case "clear":
                     plan = revised(plan, view, ())
                 case "drop":

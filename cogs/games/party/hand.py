@@ -47,7 +47,7 @@ class Hand:
     def of(cls, session: TableSession, seat: Seat) -> "Hand":
         table, player = session.table, session.table.players[seat]
         view, plan = session.view(seat), session.plan(seat)
-        return cls(table.id, player.moves, view, plan, player.draft is not None)
+        return cls(table.id, player.moves, view, plan, player.move_draft is not None)
 
     @property
     def voice(self) -> Voice:

@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 import discord
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.services import history, uploads
+from bot.services import history, moves, uploads
 from bot.services.uploads import Upload
-from bot.store import pictures
-from bot.tables import play
+from bot.tables import play, randomness
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -139,7 +137,7 @@ class Playing(Cog):
             if plan.stuff and plan.stuff.scene == binned.scene:
                 session.keep_plan(seat, replace(plan, stuff=None))
         unwanted = [binned.picture, plan.stuff and plan.stuff.picture]
-        await pictures.discard(self.bot.database, session.table.id, unwanted)
+        await self.bot.pictures.discard(session.table.id, unwanted)
         await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
 
     @handles("party.surprise")
@@ -148,7 +146,9 @@ class Playing(Cog):
             seat = _seat(session, ctx)
             if ctx.control.number(0) != session.table.players[seat].moves:
                 raise play.Stale
-            notice = _hand_in(ctx, session, styles.steady_stuff(session.view(seat), Random()))
+            notice = await _hand_in(
+                ctx, session, styles.steady_stuff(session.view(seat), randomness.chooser())
+            )
         await panel.show(ctx, notice)
 
     @handles("party.plan")
@@ -248,7 +248,7 @@ async def _write(
             words = with_likes(words, session.view(seat))
         stuff.keep(session, seat, words)
     if before and before.picture != words.picture:
-        await pictures.discard(ctx.bot.database, session.table.id, [before.picture])
+        await ctx.bot.pictures.discard(session.table.id, [before.picture])
     try:
         if upload:
             await _add_picture(ctx, upload)
@@ -273,9 +273,9 @@ async def _add_picture(ctx: InteractionContext, upload: Upload) -> None:
     async with ctx.edit() as session:
         seat = _seat(session, ctx)
         written = _written(session, seat)
-        picture = await pictures.add(bot.database, ctx.user, session.table.id, clean)
+        picture = await bot.pictures.add(ctx.user, session.table.id, clean)
         stuff.keep(session, seat, replace(written, picture=picture))
-    await pictures.discard(bot.database, session.table.id, [written.picture])
+    await bot.pictures.discard(session.table.id, [written.picture])
 
 
 async def _review(ctx: InteractionContext, notice: str | None = None) -> None:
@@ -292,12 +292,12 @@ async def _bring(ctx: InteractionContext, *, only_now: bool = False) -> None:
             raise NotDue(
                 "It is not your turn to bring Stuff, but you can save this for when it is."
             )
-        notice = _hand_in(ctx, session, written)
+        notice = await _hand_in(ctx, session, written)
         stuff.keep(session, seat, None)
     await panel.show(ctx, notice)
 
 
-def _hand_in(ctx: InteractionContext, session: TableSession, written: Present) -> str:
+async def _hand_in(ctx: InteractionContext, session: TableSession, written: Present) -> str:
     """Presents the Stuff, or keeps it for the player's turn. Returns what to tell them."""
     seat = session.seat_of(ctx.user)
     hand = Hand.of(session, seat)
@@ -307,5 +307,7 @@ def _hand_in(ctx: InteractionContext, session: TableSession, written: Present) -
         return "✅ Saved. I'll bring it when your turn comes."
     check_move(hand.view, written)  # Before it is spelled: no typed move holds millions of dice.
     move = notation.spell(hand.plan.with_effect(written))
-    play.by_hand(session, ctx.user, move, request=ctx.interaction.id)
+    await moves.play_once(
+        ctx.bot.tables, session, ctx.user, move, ctx.interaction.id, hand.decision
+    )
     return f"✅ Played: {hand.voice.quote(written.scene)}"

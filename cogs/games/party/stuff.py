@@ -3,7 +3,6 @@
 from typing import Any
 
 from discord import ui
-from pydantic import TypeAdapter
 
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
@@ -13,6 +12,7 @@ from cogs.framework.forms import choice_field, form, text_field
 from cogs.games.party import standing_answers
 from cogs.games.party.fields import COLOUR, picture_field
 from cogs.games.party.hand import Hand
+from engine.party.planning.drafts import StuffDraft
 from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
 from engine.party.rules.choices import others
@@ -22,30 +22,26 @@ from engine.protocol import Seat
 
 MOST_LISTED_DICE = 24
 LIKES = {"tasty": ("😋", "eat", "eat"), "shiny": ("✊", "carry", "grab")}
-_MARKED = "marked"
-_SAVED = TypeAdapter[Present | None](Present | None)
 
 
 def written(session: TableSession, seat: Seat) -> Present | None:
     """The Stuff that the player is working on, or else the one that is ready."""
-    draft = session.table.players[seat].draft
-    if not isinstance(draft, dict):
-        ready: Present | None = session.plan(seat).stuff
-        return ready
-    return _SAVED.validate_python({key: value for key, value in draft.items() if key != _MARKED})
+    draft: StuffDraft | None = session.move_draft(session.table.players[seat])
+    ready: Present | None = session.plan(seat).stuff
+    return draft.stuff if draft else ready
 
 
 def marked_early(session: TableSession, seat: Seat) -> bool:
     """Whether the likes came before the scene, and so must not be guessed from it."""
-    draft = session.table.players[seat].draft
-    return isinstance(draft, dict) and _MARKED in draft
+    draft: StuffDraft | None = session.move_draft(session.table.players[seat])
+    return draft is not None and draft.marked
 
 
 def keep(session: TableSession, seat: Seat, stuff: Present | None, *, marked: bool = False) -> None:
-    saved = _SAVED.dump_python(stuff, mode="json")
-    if stuff and not stuff.scene and (marked or marked_early(session, seat)):
-        saved[_MARKED] = True
-    session.table.players[seat].draft = saved
+    """Saves the Stuff as the player's draft, or with `None` drops the draft."""
+    marked = marked or marked_early(session, seat)
+    draft = stuff and StuffDraft(stuff, marked and not stuff.scene)
+    session.keep_move_draft(session.table.players[seat], draft)
 
 
 def effect_field(effect: str, hint: str) -> ui.Label[Any]:

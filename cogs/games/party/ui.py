@@ -81,7 +81,7 @@ class PartyUI(GameUI[Options, Monster, View, Event]):
             return f"{text.plain(entry.name)}, size {entry.size}"
         if player.user is None:
             return "brings a surprise"
-        return "making a monster…" if player.draft else "no monster yet"
+        return "making a monster…" if player.entry_draft else "no monster yet"
 
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen

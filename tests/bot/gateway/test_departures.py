@@ -5,7 +5,6 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.durations import DAY, HOUR, WEEK
 from bot.gateway.departures import GRACE
-from bot.store import pictures
 from bot.tables import clocks
 from bot.tables.model import Status
 from tests.support.junk import sketch
@@ -129,7 +128,7 @@ async def test_a_picture_goes_if_no_post_plan_or_move_uses_it(club):
     ann, bob, cy = await party_of_three(club)
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
     with club.env.time_context():
-        await pictures.add(club.bot.database, cy.id, 1, sketch())
+        await club.bot.pictures.add(cy.id, 1, sketch())
     await club.wait(hours=1)
     assert await pictures_of(club, cy), "it may be on its way into a game"
     await skip(club, DAY)

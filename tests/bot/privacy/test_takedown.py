@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from bot.privacy.takedown import TAKEN_DOWN
-from bot.store import pictures
 from tests.support.junk import sketch
 from tests.support.traces import bring_monster, party_of_three, pictures_of, play_on, traces
 
@@ -97,7 +96,7 @@ async def test_the_host_cannot_peek_at_a_picture_in_a_secret_plan(club):
 async def test_every_one_of_many_pictures_can_be_reached(club, lobby):
     _, ann, _ = lobby
     for _ in range(30):
-        await pictures.add(club.bot.database, ann.id, 1, sketch())
+        await club.bot.pictures.add(ann.id, 1, sketch())
     found = (await ann.slash("table remove-picture")).options
     while "Older" in ann.panel.buttons:
         found += (await ann.press("Older")).options
@@ -113,7 +112,7 @@ async def test_copies_in_other_servers_go_only_if_the_owner_asks(club, lobby, by
         abroad.create_text_channel("x"), "new", game="men"
     )
     for table_id in (2, 3):
-        await pictures.add(club.bot.database, ann.id, table_id, picture)
+        await club.bot.pictures.add(ann.id, table_id, picture)
     await take_down(ann if by_owner else host, -by_owner - 1)
     assert len(await pictures_of(club, ann)) == left
 

@@ -8,9 +8,9 @@ import pytest
 from bot import durations
 from bot.durations import DAY, HOUR, MINUTE
 from bot.services.tables import Tables
-from bot.store import people, tables
+from bot.store import tables
 from bot.store.database import Database
-from bot.tables import lobby, pinging, play, posting, seats
+from bot.tables import lobby, pinging, play, posting, randomness, seats
 from bot.tables.model import Member, Status, Table
 from bot.tables.preferences import QuietHours
 from engine.errors import Refused
@@ -43,7 +43,7 @@ class World:
         self.now = until
 
     async def change_settings(self, member):
-        async with people.edit(self.service.database, member.id) as person:
+        async with self.service.people.edit(member.id) as person:
             person.zone, person.quiet = "UTC", QuietHours(member.id * 120, member.id * 120 + 600)
             away = self.random.choice([0, 0, HOUR, 3 * DAY])
             person.away_until, person.lends_seats = self.now + away, self.random.random() < 0.5
@@ -80,8 +80,8 @@ async def test_a_table_neither_spins_nor_sticks(tmp_path, monkeypatch, game, opt
     random, database = Random(seed), await Database.open(tmp_path / "tables.sqlite")
     world = World(database, random)
     monkeypatch.setattr(durations, "now", lambda: world.now)
-    monkeypatch.setattr(lobby, "new_seed", lambda: str(seed))
-    monkeypatch.setattr(play, "Random", lambda: random)
+    monkeypatch.setattr(randomness, "new_seed", lambda: str(seed))
+    monkeypatch.setattr(randomness, "chooser", lambda: random)
     table = Table(game=game, guild=1, channel=1, host=1, options=options, active_at=world.now)
     try:
         async with world.service.create(table) as session:

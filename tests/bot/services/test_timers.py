@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot import durations
+from bot import wall_clock
 from bot.durations import HOUR
 from bot.services import timers
 from bot.services.tables import Tables
@@ -52,7 +52,7 @@ async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outag
 
 async def test_a_crowd_of_due_tables_waits_for_the_pictures_after_each_batch(tmp_path):
     database, left = await Database.open(tmp_path / "tables.sqlite3"), asyncio.Queue()
-    service, moment = Tables(database, lambda *_: None), durations.now()
+    service, moment = Tables(database, lambda *_: None), wall_clock.now()
     for channel in range(2 * timers.BATCH + 1):
         table = Table(game="men", guild=1, channel=channel, host=1, options={}, active_at=moment)
         async with service.create(table):

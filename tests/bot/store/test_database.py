@@ -3,7 +3,8 @@ import sqlite3
 
 import pytest
 
-from bot.store.database import Database, NotSaved
+from bot.errors import NotSaved
+from bot.store.database import Database
 
 
 @pytest.fixture

@@ -4,14 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from random import Random
 from typing import Self
 
 from bot.client import Monstertable
 from bot.services import uploads
 from bot.services.uploads import Upload
-from bot.store import pictures
-from bot.tables import lobby
+from bot.tables import lobby, randomness
 from bot.tables.model import Member, Player
 from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
@@ -26,10 +24,16 @@ GONE = "I no longer have that picture. Send it again, and the rest of your monst
 
 
 def draft_of(session: TableSession, player: Player) -> MonsterDraft:
-    if player.draft is not None:
-        return MonsterDraft.model_validate(player.draft)
+    """The monster that the player is making: their draft, their entry, or a blank one."""
+    draft: MonsterDraft | None = session.entry_draft(player)
+    if draft:
+        return draft
     entry = session.entry(player)
-    return MonsterDraft.of(entry, "done") if entry else MonsterDraft(look=Random().randrange(LOOKS))
+    return (
+        MonsterDraft.of(entry, "done")
+        if entry
+        else MonsterDraft(look=randomness.chooser().randrange(LOOKS))
+    )
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,7 @@ class MonsterEditor:
     async def generate(self, size: int | None) -> None:
         async with self._editing() as (session, draft):
             taken = [session.entry(p).name for p in session.table.players if p.entry]
-            monster = generate(Random(), size, [*taken, draft.name])
+            monster = generate(randomness.chooser(), size, [*taken, draft.name])
             if not draft.size:  # Words given before there was any body are meant for this one.
                 given = draft.model_dump(include=set(WORDS), exclude_defaults=True)
                 monster = replace(monster, **given)
@@ -145,10 +149,10 @@ class MonsterEditor:
             entry, held = session.entry(player), draft.pictures
             held -= {entry and entry.picture}
             yield session, draft
-            session.table.lobby_changed |= player.draft is None
-            player.draft = draft.model_dump(mode="json")
+            session.table.lobby_changed |= player.entry_draft is None
+            session.keep_entry_draft(player, draft)
             session.touch()
-        await pictures.discard(self.bot.database, self.table, held - draft.pictures)
+        await self.bot.pictures.discard(self.table, held - draft.pictures)
 
     def _player(self, session: TableSession) -> Player:
         _require_party_lobby(session)
@@ -163,17 +167,13 @@ class MonsterEditor:
         return await self.bot.render_pool.slowly(partial(rotate, await self._load(picture)))
 
     async def _store(self, data: bytes) -> str:
-        return await pictures.add(self.bot.database, self.member.id, self.table, data)
+        return await self.bot.pictures.add(self.member.id, self.table, data)
 
     async def _load(self, picture: str | None) -> bytes:
-        data = await stored(self.bot, self.table, picture)
+        data = await self.bot.pictures.get(self.table, picture)
         if data is None:
             raise Refused(GONE)
         return data
-
-
-async def stored(bot: Monstertable, table: int, picture: str | None) -> bytes | None:
-    return (await pictures.load(bot.database, table, [picture])).get(picture) if picture else None
 
 
 def _require_party_lobby(session: TableSession) -> None:

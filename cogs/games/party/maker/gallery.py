@@ -7,7 +7,7 @@ from discord import app_commands
 from pydantic import TypeAdapter
 
 from bot.gateway.screen import Screen
-from bot.store import gallery
+from bot.services import history
 from bot.tables.model import Status
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -15,7 +15,7 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import GO, back, button, to
 from cogs.games.party.fields import COLOUR, KEY
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.editor import MonsterEditor, stored
+from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.party.model.monster import Monster
@@ -70,12 +70,12 @@ class Gallery(Cog):
             raise Refused("That monster is no longer in your gallery.")
         await editor.sit()
         if home != editor.table:
-            await editor.bring(monster, await stored(self.bot, home, monster.picture))
+            await editor.bring(monster, await self.bot.pictures.get(home, monster.picture))
         await panel.show(ctx, "✅ Welcome back, old friend.")
 
 
 async def _made(ctx: InteractionContext) -> dict[int, Monster]:
-    entries = await gallery.entries(ctx.bot.database, ctx.user, KEY)
+    entries = await history.entries_of(ctx.bot, ctx.user, KEY)
     return TypeAdapter(dict[int, Monster]).validate_python(entries)
 
 

@@ -12,7 +12,7 @@ from cogs.framework import text
 from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
 from cogs.games.party.fields import picture_field
-from cogs.games.party.maker.editor import draft_of, stored
+from cogs.games.party.maker.editor import draft_of
 from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
@@ -44,7 +44,9 @@ def lost_dice(unspent: int) -> str | None:
 
 
 async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
-    drawing = partial(draw_card, monster, await stored(bot, table, monster.picture), player=player)
+    drawing = partial(
+        draw_card, monster, await bot.pictures.get(table, monster.picture), player=player
+    )
     return await bot.render_pool.draw(table, drawing)
 
 
@@ -55,7 +57,7 @@ async def add_step(bot: Monstertable, session: TableSession, user: int, screen: 
         case "start":
             _start(table, draft, screen)
         case "squares":
-            sheet = await stored(bot, table, draft.sheet)
+            sheet = await bot.pictures.get(table, draft.sheet)
             grid = await bot.render_pool.draw(
                 table, lambda: draw_grid(sheet or blank_sheet().data, draft.squares)
             )

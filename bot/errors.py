@@ -1,0 +1,30 @@
+"""Refusals that come from hosting tables, and not from a game's rules."""
+
+from engine.errors import Refused
+
+
+class NoTable(Refused):
+    """The channel has no game, or a control names one that has gone."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no game here. Start one with /new, or try /help.")
+
+
+class ChannelTaken(Refused):
+    """The channel already has an open table."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This channel already has a game. Open it with /hand, or close it with /table end. "
+            "Another channel or a thread can hold a second one."
+        )
+
+
+class NotSaved(Refused):
+    """The database could not be written to, so the change was dropped."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "I couldn't save that, so nothing has changed. Try again in a minute, and if it "
+            "keeps happening, tell whoever runs the bot: its disk may be full."
+        )

@@ -1,0 +1,21 @@
+"""The daily job that deletes whatever is no longer needed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot import wall_clock
+from bot.privacy import takedown
+from bot.store import forgetting
+
+if TYPE_CHECKING:
+    from bot.client import Monstertable
+
+
+async def run(bot: Monstertable) -> None:
+    """Deletes departed servers, closed lobbies and unused pictures, and finishes take-downs."""
+    await bot.departures.review_all()
+    await forgetting.erase_leftovers(bot.database, wall_clock.now())
+    await forgetting.rebuild_if_due(bot.database)
+    if unfinished := await forgetting.tables_taking_down(bot.database):
+        await takedown.clear_posts(bot, unfinished)

@@ -1,0 +1,39 @@
+"""Keeps, fetches and discards players' pictures."""
+
+from collections.abc import Iterable, Sequence
+
+from bot import wall_clock
+from bot.store import pictures
+from bot.store.database import Database
+from bot.store.pictures import StoredPicture
+from bot.tables import randomness
+
+__all__ = ["Pictures", "StoredPicture"]
+
+
+class Pictures:
+    """Players' pictures. Each belongs to one table, and goes within days unless that uses it."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, owner: int, table_id: int, data: bytes) -> str:
+        """Stores a picture, and returns its id."""
+        picture = randomness.new_picture_id()
+        await pictures.add(self._database, picture, owner, table_id, data, wall_clock.now())
+        return picture
+
+    async def load(self, table_id: int, ids: Sequence[str]) -> dict[str, bytes]:
+        """Their bytes by id, without any that were taken down."""
+        return await pictures.load(self._database, table_id, ids)
+
+    async def get(self, table_id: int, picture: str | None) -> bytes | None:
+        return (await self.load(table_id, [picture])).get(picture) if picture else None
+
+    async def discard(self, table_id: int, ids: Iterable[str | None]) -> None:
+        """Deletes those that the table no longer uses, unless a post shows them."""
+        await pictures.discard(self._database, table_id, ids)
+
+    async def in_channel(self, channel: int) -> list[StoredPicture]:
+        """The pictures of a channel's games, newest first."""
+        return await pictures.in_channel(self._database, channel)
