@@ -1,7 +1,11 @@
 """A phone's photo of a sheet on a table."""
 
 import numpy as np
+from numpy.random import Generator
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from rendering.sketch.arrays import Floats
+from testkit.sketches.drawings import Size
 
 _COLOURS = {
     "dark": (50, 48, 55),
@@ -16,13 +20,21 @@ TABLES = tuple(_COLOURS)
 _UNIT = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
-def clouds(rng, size, cells, low, high):
+def clouds(rng: Generator, size: Size, cells: Size, low: float, high: float) -> Image.Image:
     """Smooth noise between two shares of white, with that many cells across and down."""
     levels = rng.uniform(255 * low, 255 * high, cells[::-1]).astype(np.uint8)
     return Image.fromarray(levels).resize(size, Image.Resampling.BILINEAR)
 
 
-def photograph(page, rng, *, on="wood", zoom=0.75, shadow="soft", careless=False):
+def photograph(
+    page: Image.Image,
+    rng: Generator,
+    *,
+    on: str = "wood",
+    zoom: float = 0.75,
+    shadow: str = "soft",
+    careless: bool = False,
+) -> Image.Image:
     """Past a zoom of 1 the page overflows the frame.
 
     A careless photo is more askew, dimmer, noisier and less sharp, with a pen lying about.
@@ -52,7 +64,7 @@ def photograph(page, rng, *, on="wood", zoom=0.75, shadow="soft", careless=False
     return Image.fromarray(levels.clip(0, 255).astype(np.uint8))
 
 
-def _corners(size, rng, zoom, askew):
+def _corners(size: Size, rng: Generator, zoom: float, askew: float) -> Floats:
     """Through a pinhole, from the middle of the photo."""
     angle, tilt = (
         rng.uniform(-0.12, 0.12) * askew,
@@ -60,10 +72,11 @@ def _corners(size, rng, zoom, askew):
     )
     spin = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
     flat = (_UNIT - 0.5) * size * zoom @ spin + rng.normal(0, 12, 2)
-    return flat * np.cos(tilt) / (1 - flat @ np.sin(tilt) / 1000)[:, None]
+    corners: Floats = flat * np.cos(tilt) / (1 - flat @ np.sin(tilt) / 1000)[:, None]
+    return corners
 
 
-def _laid(page, corners, size):
+def _laid(page: Image.Image, corners: Floats, size: Size) -> Image.Image:
     rows = []
     for (x, y), (u, v) in zip(corners, _UNIT * page.size, strict=True):
         rows += [(x, y, 1, 0, 0, 0, -u * x, -u * y), (0, 0, 0, x, y, 1, -v * x, -v * y)]
@@ -73,7 +86,7 @@ def _laid(page, corners, size):
     )
 
 
-def _table(kind, size, rng):
+def _table(kind: str, size: Size, rng: Generator) -> Image.Image:
     cells, depth = ((150, 150), 0.4) if kind == "speckled" else ((6, 200), 0.1 * (kind != "white"))
     grain = clouds(rng, size, cells, 1 - depth, 1).convert("RGB")
     top = ImageChops.multiply(Image.new("RGB", size, _COLOURS[kind]), grain)
@@ -87,7 +100,7 @@ def _table(kind, size, rng):
     return top
 
 
-def _shadow(size, rng, softness):
+def _shadow(size: Size, rng: Generator, softness: float) -> Image.Image:
     """Of a phone, and the arm and finger that hold it."""
     shadow, depth = Image.new("L", size, 255), int(rng.integers(115, 200))
     draw = ImageDraw.Draw(shadow)

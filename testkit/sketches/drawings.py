@@ -1,24 +1,31 @@
 """Pages drawn in code."""
 
 from io import BytesIO
+from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 from PIL import Image, ImageChops, ImageDraw
+
+Size = tuple[int, int]
+Colour = str | int | tuple[int, ...]
 
 PORTRAIT = (840, 1188)
 
 
-def saved(image, kind="PNG", **options):
+def saved(image: Image.Image, kind: str = "PNG", **options: Any) -> bytes:
     out = BytesIO()
     image.save(out, kind, **options)
     return out.getvalue()
 
 
-def opened(data):
+def opened(data: bytes) -> Image.Image:
     return Image.open(BytesIO(data))
 
 
-def blob(ground="white", pen="black", paint=None, mode="RGB"):
+def blob(
+    ground: Colour = "white", pen: Colour = "black", paint: Colour | None = None, mode: str = "RGB"
+) -> Image.Image:
     """Touches squares 1, 3 and 4, which no turn or flip of the sheet leaves in place."""
     image = Image.new(mode, (420, 594), ground)
     outline = [(60, 50), (150, 70), (160, 185), (340, 200), (350, 260), (70, 265), (40, 150)]
@@ -30,7 +37,7 @@ def blob(ground="white", pen="black", paint=None, mode="RGB"):
     return image
 
 
-def folded(page, rng):
+def folded(page: Image.Image, rng: Generator) -> Image.Image:
     levels = np.asarray(page).astype(np.float32)
     across, down = (2, 4) if page.height > page.width else (4, 2)
     for band in np.array_split(levels, down):
@@ -41,7 +48,9 @@ def folded(page, rng):
     return Image.fromarray(levels.astype(np.uint8))
 
 
-def ruled(page, squared=False, pitch=32, colour=(185, 205, 235)):
+def ruled(
+    page: Image.Image, squared: bool = False, pitch: int = 32, colour: Colour = (185, 205, 235)
+) -> Image.Image:
     lines = Image.new("RGB", page.size, "white")
     draw = ImageDraw.Draw(lines)
     for at in range(20, max(page.size), pitch):

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.random import Generator
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from rendering.common.fonts import ROUND, font
 from rendering.sketch import blank_sheet
+from rendering.sketch.arrays import Floats
+from rendering.sketch.squares import NUMBERS, box
 from testkit.sketches.camera import TABLES, clouds, photograph
-from testkit.sketches.drawings import PORTRAIT, folded, opened, ruled, saved
+from testkit.sketches.drawings import PORTRAIT, Colour, Size, folded, opened, ruled, saved
 
 PENS = {
     # Colour, width, and how much of the paper's grain shows through.
@@ -35,14 +38,15 @@ class Scene:
     conditions: tuple[str, ...]
 
 
-def scene(seed):
+def scene(seed: int) -> Scene:
     rng = np.random.default_rng(seed)
     size = PORTRAIT if rng.random() < 0.6 else PORTRAIT[::-1]
     screen = rng.choice(SCREENS) if rng.random() < 0.12 else None
     pen = rng.choice(list(PENS)[: 2 if screen else None])
     page, figure = _monster(rng, size, *PENS[pen])
     if screen:
-        file, conditions = saved(_on_screen(page, screen, rng)), (screen,)
+        file = saved(_on_screen(page, screen, rng))
+        conditions: tuple[str, ...] = (screen,)
     else:
         paper, framing = rng.choice(PAPERS), rng.choice(list(FRAMINGS))
         table, shadow = rng.choice(TABLES), rng.choice(["no", "no", "soft", "hard"])
@@ -53,31 +57,35 @@ def scene(seed):
         photo = photograph(page, rng, on=table, zoom=zoom, shadow=shadow, careless=True)
         file = saved(photo, "JPEG", quality=int(rng.integers(65, 93)))
         conditions = (pen, f"{paper} paper", framing, f"{table} table", f"{shadow} shadow")
-    sure = _squares_under(figure, 8)
-    return Scene(file, sorted(sure), sorted(_squares_under(figure, -8) - sure), conditions)
+    return Scene(file, *squares_under(figure), conditions)
 
 
-def _squares_under(mask, inset):
-    across, down = (2, 4) if mask.height > mask.width else (4, 2)
-    width, height = mask.width / across, mask.height / down
-    found = set()
-    for at in range(8):
-        left, top = at % across * width, at // across * height
-        box = (left + inset, top + inset, left + width - inset, top + height - inset)
-        if mask.crop(box).getbbox():
-            found.add(at + 1)
-    return found
+def squares_under(figure: Image.Image) -> tuple[list[int], list[int]]:
+    """The squares that a mask plainly touches, and those that are too close to call."""
+    sure, possible = (
+        {square for square in NUMBERS if figure.crop(box(square, figure.size, inset)).getbbox()}
+        for inset in (8, -8)
+    )
+    return sorted(sure), sorted(possible - sure)
 
 
-def _loop(rng, middle, radii, spikes=0.0, boxiness=2):
+def _loop(
+    rng: Generator,
+    middle: Floats | float,
+    radii: Floats | float,
+    spikes: float = 0,
+    boxiness: float = 2,
+) -> Floats:
     turn = np.linspace(0, 2 * np.pi, 90) + rng.uniform(0, 6)
     ring = np.column_stack([np.cos(turn), np.sin(turn)])
     reach = 1 + sum(0.04 * np.sin(k * turn + rng.uniform(0, 6)) for k in (2, 3, 5))
     reach += spikes * (np.arange(90) % 6 == 0)
-    return middle + ring * radii * (reach / np.linalg.norm(ring, boxiness, axis=1))[:, None]
+    return np.asarray(
+        middle + ring * radii * (reach / np.linalg.norm(ring, boxiness, axis=1))[:, None]
+    )
 
 
-def _anatomy(rng):
+def _anatomy(rng: Generator) -> tuple[Floats, list[Floats]]:
     """A body, and all the strokes, about a unit across. As in life, they do not quite meet."""
     radii = rng.uniform(0.35, 1, 2)
     body = _loop(rng, 0, radii, rng.choice([0, 0, 0.25]), rng.choice([2, 2, 6]))
@@ -98,7 +106,9 @@ def _anatomy(rng):
     return body, strokes
 
 
-def _monster(rng, size, colour, width, grain):
+def _monster(
+    rng: Generator, size: Size, colour: Colour, width: int, grain: float
+) -> tuple[Image.Image, Image.Image]:
     """The page, with a name and numbers near the figure; and the figure's own mask."""
     body, strokes = _anatomy(rng)
     low, span = np.vstack(strokes).min(axis=0), np.ptp(np.vstack(strokes), axis=0)
@@ -122,20 +132,20 @@ def _monster(rng, size, colour, width, grain):
     return page, figure
 
 
-def _write(ink, figure, words, rng):
+def _write(ink: Image.Image, figure: Image.Image, words: str, rng: Generator) -> None:
     """Clear of the figure, but within a few centimetres of it."""
     draw, letters = ImageDraw.Draw(ink), font(ROUND, int(rng.integers(40, 100)))
     for place in rng.uniform(30, np.subtract(ink.size, 30), (40, 2)):
-        box = np.array(draw.textbbox(tuple(place), words, letters))
+        space = np.array(draw.textbbox(tuple(place), words, letters))
         clear, near = (
-            figure.crop(tuple(np.add(box, (-by, -by, by, by)))).getbbox() for by in (18, 110)
+            figure.crop(tuple(np.add(space, (-by, -by, by, by)))).getbbox() for by in (18, 110)
         )
-        if near and not clear and (box[2:] < ink.size).all():
+        if near and not clear and (space[2:] < ink.size).all():
             draw.text(tuple(place), words, 230, letters)
             return
 
 
-def _paper(kind, size, rng):
+def _paper(kind: str, size: Size, rng: Generator) -> Image.Image:
     if kind == "printed":
         sheet = opened(blank_sheet().data).resize(PORTRAIT)
         return sheet if size == PORTRAIT else sheet.transpose(Image.Transpose.ROTATE_90)
@@ -146,7 +156,7 @@ def _paper(kind, size, rng):
     return sheet
 
 
-def _on_screen(page, kind, rng):
+def _on_screen(page: Image.Image, kind: str, rng: Generator) -> Image.Image:
     dark = kind.startswith("dark")
     if dark:
         page = ImageChops.lighter(ImageOps.invert(page), Image.new("RGB", page.size, "#1c1c1e"))
@@ -159,6 +169,7 @@ def _on_screen(page, kind, rng):
     screen.paste(page, (0, top))
     draw = ImageDraw.Draw(screen)
     draw.text((30, 25), "9:41   Untitled sketch", icons, font(ROUND, 36))
-    for at, colour in enumerate((icons, *PAINTS)):
+    swatches: list[Colour] = [icons, *PAINTS]
+    for at, colour in enumerate(swatches):
         draw.circle((90 + 130 * at, screen.height - 60), 32, colour)
     return screen
