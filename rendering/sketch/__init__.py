@@ -4,9 +4,9 @@
 `ink` finds the strokes, `figure` tells the monster from the writing, and `squares` counts.
 """
 
+from rendering.sketch.decoders import MAX_PIXELS
 from rendering.sketch.files import (
     MAX_BYTES,
-    MAX_PIXELS,
     Unreadable,
     check_bytes,
     keep_picture,

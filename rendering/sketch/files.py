@@ -6,38 +6,18 @@ from dataclasses import dataclass
 from io import BytesIO
 
 import numpy as np
-from PIL import ExifTags, Image, ImageCms, ImageFile, ImageFilter
-from PIL.AvifImagePlugin import AvifImageFile
-from PIL.BmpImagePlugin import BmpImageFile
-from PIL.GifImagePlugin import GifImageFile
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
-from PIL.TiffImagePlugin import TiffImageFile
-from PIL.WebPImagePlugin import WebPImageFile
-from pillow_heif import HeifImageFile
+from PIL import Image, ImageCms, ImageFilter
 
 from engine.errors import Refused
+from rendering.sketch.decoders import DECODERS, MAX_PIXELS, Decoded, Decoder
 
 MAX_BYTES = 25 * 1024 * 1024
-MAX_PIXELS = 64_000_000
 PHOTO_SIDE = 1600
 KEPT_SIDE = 800
 
 _SMALLER = "Take a screenshot of it and send that, or use your camera's ordinary photo size."
-_BAND = 64
 _DARK_BACKDROP = (32, 32, 36)
 
-# The decoders are named here, not registered with Pillow, so that no other one is ever reached.
-_DECODERS: tuple[tuple[bytes, type[ImageFile.ImageFile]], ...] = (
-    (rb"\xff\xd8\xff", JpegImageFile),
-    (rb"\x89PNG", PngImageFile),
-    (rb"GIF8[79]a", GifImageFile),
-    (rb"RIFF....WEBP", WebPImageFile),
-    (rb"BM.{12}[\x0c-\x7c]\0\0\0", BmpImageFile),
-    (rb"II[*+]\0|MM\0[*+]", TiffImageFile),
-    (rb"....ftyp(....){0,8}avi[fs]", AvifImageFile),
-    (rb"....ftyp(hei[cxms]|hev[cxms]|mif[12]|msf1)", HeifImageFile),
-)
 _VIDEO = rb"....(ftyp(?!M4A|crx)|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba"
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -67,10 +47,7 @@ def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
     """The picture, or an animation's first frame, as a viewer would show it."""
     decoder = _decoder(data)
     try:
-        with decoder(BytesIO(data)) as file:
-            return _decode(file, side)
-    except Unreadable:
-        raise
+        return _as_shown(decoder(data, side), side)
     except (Image.DecompressionBombError, MemoryError) as error:
         raise _too_many_pixels() from error
     except Exception as error:  # Decoders raise errors of every kind on damaged files.
@@ -114,10 +91,10 @@ def working_copy(image: Image.Image, side: int, least: int = 1) -> Image.Image:
     return reduced.resize(fitted(image.size, side, least), Image.Resampling.HAMMING)
 
 
-def _decoder(data: bytes) -> type[ImageFile.ImageFile]:
+def _decoder(data: bytes) -> Decoder:
     if not data:
         raise Unreadable("That file is empty. Try sending the picture again.")
-    for signature, decoder in _DECODERS:
+    for signature, decoder in DECODERS:
         if re.match(signature, data, re.DOTALL):
             if len(data) > MAX_BYTES:
                 break
@@ -138,69 +115,15 @@ def _too_many_pixels() -> Unreadable:
     return Unreadable(f"That picture is too large: my limit is {limit} megapixels. {_SMALLER}")
 
 
-def _pixel_limit(file: ImageFile.ImageFile) -> int:
-    """A JPEG is decoded at reduced size, though a progressive one still buffers every pixel."""
-    if not isinstance(file, JpegImageFile):
-        return MAX_PIXELS
-    return MAX_PIXELS * (2 if file.info.get("progressive") else 4)
-
-
-def _decode(file: ImageFile.ImageFile, side: int) -> Opened:
-    if file.width * file.height > _pixel_limit(file):
-        raise _too_many_pixels()
-    width, height = file.size
-    size = fitted(file.size, min(side, max(file.size)))
-    if isinstance(file, JpegImageFile):
-        file.draft(None, size)
-    file.load()
-    orientation = _orientation(file)
-    image = _reduced(file, max(file.size) // side).resize(size, Image.Resampling.HAMMING)
-    image = _flatten(_in_srgb(image, file.info.get("icc_profile")))
+def _as_shown(decoded: Decoded, side: int) -> Opened:
+    width, height = decoded.size
+    size = fitted(decoded.size, min(side, max(decoded.size)))
+    image = decoded.image.resize(size, Image.Resampling.HAMMING)
+    image = _flatten(_in_srgb(image, decoded.profile))
     image.info.clear()
-    if orientation in _UPRIGHT:
-        image = image.transpose(_UPRIGHT[orientation])
-    return Opened(image, (height, width) if orientation in _SIDEWAYS else (width, height))
-
-
-def _orientation(file: Image.Image) -> int:
-    try:
-        return int(file.getexif().get(ExifTags.Base.Orientation, 1))
-    except Exception:  # A damaged tag is no reason to refuse a good picture.
-        return 1
-
-
-def _reduced(file: Image.Image, factor: int) -> Image.Image:
-    """A band at a time, since converting a large picture whole would double its memory."""
-    if factor < 2:
-        return _eight_bit(file)
-    rows = factor * _BAND
-    bands = [
-        _eight_bit(file.crop((0, top, file.width, min(top + rows, file.height)))).reduce(factor)
-        for top in range(0, file.height, rows)
-    ]
-    image = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
-    for at, band in enumerate(bands):
-        image.paste(band, (0, at * _BAND))
-    return image
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    """As L, RGB, RGBA or CMYK. Pillow's own conversion clips deep greys instead of scaling them."""
-    if image.mode.startswith(("I", "F")):
-        white = 1 if image.mode == "F" else 65535
-        # Only 32-bit modes can be scaled, whatever the byte order of the file.
-        deep = image if image.mode == "F" else image.convert("I")
-        grey = deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
-        if "transparency" not in image.info:
-            return grey
-        grey.info.clear()
-        grey.putalpha(Image.fromarray(np.asarray(image) != image.info["transparency"]))
-        return grey.convert("RGBA")
-    if image.has_transparency_data:
-        return image if image.mode == "RGBA" else image.convert("RGBA")
-    if image.mode in ("L", "RGB", "CMYK"):
-        return image
-    return image.convert("L" if image.mode == "1" else "RGB")
+    if decoded.orientation in _UPRIGHT:
+        image = image.transpose(_UPRIGHT[decoded.orientation])
+    return Opened(image, (height, width) if decoded.orientation in _SIDEWAYS else (width, height))
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

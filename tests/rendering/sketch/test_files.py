@@ -188,3 +188,22 @@ def test_the_orientation_samples_all_look_alike():
 def test_a_large_picture_is_reduced_without_seams_or_lost_transparency(mode):
     large = blob((0, 0, 0, 0), mode="RGBA").convert(mode).resize((1260, 1782), 0)
     assert difference(keep_picture(saved(large)), blob()) < 2
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "HEIF"])
+def test_a_large_phone_photo_is_shrunk_upright_and_whole(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    large = blob().transpose(STORED_AS[6]).resize((2401, 1699))
+    data = file_of(large, kind, exif=exif.tobytes(), **({"method": 0} if kind == "WEBP" else {}))
+    assert difference(keep_picture(data), blob()) < 2
+    with pytest.raises(Unreadable, match="cut off"):
+        keep_picture(data[: len(data) * 2 // 3])
+
+
+def test_a_large_webp_keeps_its_transparency_and_its_first_frame():
+    first = blob((0, 0, 0, 0), mode="RGBA").resize((1699, 2401), 0)
+    options = {"lossless": True, "method": 0, "quality": 0}
+    for frames in ([], [ImageOps.flip(first)]):
+        data = saved(first, "WEBP", save_all=True, append_images=frames, **options)
+        assert difference(keep_picture(data), blob()) < 2
