@@ -27,6 +27,6 @@ def scenes_by_round(
     for step in steps:
         events += step.events
         if game.round(step.state) != shown or game.result(step.state):
-            yield Scene(game.view(step.state, None), events, names, pictures)
+            yield Scene(game.view(step.state, None), events, names, pictures, replayed=True)
             events, shown = [], game.round(step.state)
     yield Scene(game.view(steps[-1].state, None), (), names, pictures)

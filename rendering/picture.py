@@ -28,6 +28,8 @@ class Scene(Generic[View, Event]):
     """The players' names by seat. Empty when a record is drawn."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     """Stored pictures by id. One that was taken down is missing."""
+    replayed: bool = False
+    """Whether it looks back on the round that its events close, and not on to the next."""
 
 
 class Artist(Protocol[View, Event]):

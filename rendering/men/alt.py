@@ -6,12 +6,14 @@ from engine.men.model.board import Place
 from engine.men.model.moves import Move
 from engine.men.model.position import Monster
 from engine.men.model.view import View
+from engine.men.rules.frontier import frontier
+from engine.men.text.picker import PlaceOption
 from engine.words import counted, listed, shorten
 from rendering.picture import ALT_TEXT_LIMIT
 
 
 def describe(view: View, changed: Sequence[Place], plan: Sequence[Move] | None = None) -> str:
-    """Where there is no room for every list of places, the later ones become counts."""
+    """The map's alt text. Where there is no room for every list, the later ones become counts."""
     forms = list(_sentences(view, changed, plan))
     chosen = [brief for _, brief in forms]
     for i, (full, _) in enumerate(forms):
@@ -19,6 +21,12 @@ def describe(view: View, changed: Sequence[Place], plan: Sequence[Move] | None =
         if len(" ".join(fuller)) <= ALT_TEXT_LIMIT:
             chosen = fuller
     return shorten(" ".join(filter(None, chosen)), ALT_TEXT_LIMIT)
+
+
+def describe_choices(options: Sequence[PlaceOption]) -> str:
+    """The alt text of a picker's map."""
+    each = "; ".join(f"{option.number}: {option.label}" for option in options)
+    return shorten(f"Map of where this card can go. {each}.", ALT_TEXT_LIMIT)
 
 
 def _places(monsters: Iterable[Monster]) -> str:
@@ -58,5 +66,10 @@ def _sentences(
     if position.men:
         brief = f"Men in {counted(len(position.men), 'location')}."
         yield f"Men: {listed(position.men)}.", brief
+    now, after_deforest = frontier(view)
+    if now:
+        yield f"Men can settle in {listed(now)}.", ""
+    if after_deforest:
+        yield f"After one Deforest: {listed(after_deforest)}.", ""
     if position.deforested:
         yield f"Cleared: {listed(position.deforested)}.", f"{len(position.deforested)} cleared."

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.men.model.board import Place
-from engine.men.model.cards import Card
+from engine.men.model.cards import ABILITIES, Card
 from engine.men.model.events import Event, Lost, Paid, Played
 from engine.men.model.moves import MEN, Move, Verb, Victim
 from engine.men.model.races import Race
 
 
 class Journey(NamedTuple):
+    """A counter's move, to be drawn as an arrow."""
+
     race: Race
     start: Place
     end: Place
@@ -19,18 +21,31 @@ class Journey(NamedTuple):
 
 
 class Piece(NamedTuple):
+    """A Man or a monster, and where it stands or stood."""
+
     who: Victim
+    place: Place
+
+
+class AbilityUse(NamedTuple):
+    """An ability that a race has used. Magic has no place."""
+
+    race: Race
+    ability: Card
     place: Place
 
 
 @dataclass
 class Changes:
+    """Everything that the map should make stand out."""
+
     places: list[Place] = field(default_factory=list)
     """Every changed place once, the latest last."""
     journeys: list[Journey] = field(default_factory=list)
     arrivals: list[Piece] = field(default_factory=list)
     """Pieces that are new to the board."""
     losses: list[Piece] = field(default_factory=list)
+    abilities: list[AbilityUse] = field(default_factory=list)
 
     def touch(self, *places: Place) -> None:
         touched = dict.fromkeys(filter(None, places))
@@ -42,6 +57,8 @@ class Changes:
             self.journeys.append(Journey(race, move.place, move.to, move.verb is Verb.TELEPORT))
         if move.verb in (Verb.MEN, Verb.GROW):
             self.arrivals.append(Piece(MEN if move.verb is Verb.MEN else race, move.place))
+        if ability := move.ability or next((c for c in ABILITIES if c.value == move.verb), None):
+            self.abilities.append(AbilityUse(race, ability, move.target))
         if move.turned_to:
             self.arrivals.append(Piece(race, move.turned_to))
         if move.victim == MEN or move.verb is Verb.TURN or move.ability is Card.TURN:

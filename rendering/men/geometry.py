@@ -16,11 +16,13 @@ Point = tuple[float, float]
 Outline = tuple[tuple[Point, ...], ...]
 
 SIZE = 1600
+"""The side of the map itself. The standings lie below it."""
 SAFE: Box = (80, 80, 1520, 1520)
 """What is left when a phone crops 5% from each side."""
-STANDINGS: Box = (66, 26, 708, 308)
-TALLY: Box = (66, 722, 272, 1052)
-KEY: Box = (428, 1320, 760, 1576)
+KEY: Box = (36, 30, 708, 310)
+TALLY: Box = (36, 712, 272, 1060)
+NOTES: Box = (432, 1322, 780, 1570)
+"""The key to whichever marks are on this map."""
 _MARGIN = 10
 
 
@@ -47,6 +49,8 @@ class Region:
 
 @dataclass(frozen=True)
 class Geometry:
+    """The contents of `data/geometry.json`."""
+
     regions: dict[Place, Region]
     scenery: Outline
     """Land that is not in play."""
@@ -73,7 +77,7 @@ def crossings(board: Board) -> list[tuple[Place, Place]]:
 
 
 @cache
-def landings(one: Place, other: Place) -> tuple[Point, Point]:
+def crossing_ends(one: Place, other: Place) -> tuple[Point, Point]:
     """The ends of the shortest crossing that keeps clear of names and pieces."""
     boxes = [grown(box, 8) for place in (one, other) for box in region(place).boxes]
     here, there = (
@@ -94,10 +98,12 @@ def centre(box: Box) -> Point:
 
 
 def extent(box: Box) -> tuple[int, int]:
+    """Width and height."""
     return box[2] - box[0], box[3] - box[1]
 
 
 def around(point: Point, width: int, height: int) -> Box:
+    """The box of that size whose centre is the point."""
     left, top = round(point[0] - width / 2), round(point[1] - height / 2)
     return left, top, left + width, top + height
 

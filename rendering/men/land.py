@@ -1,9 +1,9 @@
 """The map without its pieces: the sea, drawn once, and a patch of land for each location."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -26,18 +26,22 @@ from rendering.men.geometry import (
     overlap,
     region,
 )
-from rendering.men.palette import CLEARED, INK, SCENERY, SEA, SEA_INK, SHALLOWS, WASHES
+from rendering.men.palette import CLEARED, INK, SCENERY, SEA, SEA_INK, SHALLOWS, TERRAIN_COLOURS, THREAT
 
 _WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)
 _BORDER = "#4d3a24"
 _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
 _PEAKS = 3
+_STRIPE = 32
+_SHADOW = [round(level * 0.46 + dusk) for dusk in (34, 40, 52) for level in range(256)]
 
 
-class Patch(NamedTuple):
-    image: Image.Image
-    mask: Image.Image
+class Threat(Enum):
+    """How soon Men can arrive in a location."""
+
+    NOW = auto()
+    AFTER_DEFOREST = auto()
 
 
 def _mask(outline: Outline, box: Box, line: float = 0, scale: int = 2) -> Image.Image:
@@ -133,12 +137,49 @@ def _peaks(inside: Image.Image, label: Box, pieces: list[Box], random: Random) -
     return sorted(chosen[: max(_PEAKS, len(chosen) // 3)], key=lambda box: box[1])
 
 
-@lru_cache(maxsize=64)
-def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
+@lru_cache(maxsize=48)
+def shape(place: Place) -> Image.Image:
+    """A mask of the location, as large as its bounds."""
+    return _mask(region(place).outline, region(place).bounds, scale=1).convert("1")
+
+
+@lru_cache(maxsize=144)
+def patch(
+    place: Place, terrain: tuple[Terrain, ...], cleared: bool, threat: Threat | None
+) -> Image.Image:
+    """A location's land, to be laid on the map through its `shape`."""
+    if threat is None:
+        return _unshaded(place, terrain, cleared)
+    here = region(place)
+    image = patch(place, terrain, cleared, None).convert("RGB")
+    shade(image, here.outline, here.bounds, threat)
+    image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
+    return _indexed(image)
+
+
+def shade(image: Image.Image, outline: Outline, box: Box, threat: Threat) -> None:
+    """Stripes all over where Men can settle now, and only round the edge where they soon can."""
+    stripes = _stripes(box)
+    if threat is Threat.AFTER_DEFOREST:
+        depth = min(44, min(image.size) * 0.4)
+        rim = _mask(outline, box, depth, 1).filter(ImageFilter.GaussianBlur(1.5))
+        image.paste(THREAT, mask=_faint(ImageChops.multiply(stripes, rim), 0.85))
+    else:
+        image.paste(THREAT, mask=stripes.point(lambda level: 34 + level * 0.36))
+
+
+def _stripes(box: Box) -> Image.Image:
+    """Diagonal, and in step across the whole map."""
+    diagonal = np.add.outer(np.arange(box[1], box[3]), np.arange(box[0], box[2])) % _STRIPE
+    levels = np.clip(_STRIPE / 4 + 0.5 - abs(diagonal - _STRIPE / 2), 0, 2) * 127
+    return Image.fromarray(levels.astype(np.uint8))
+
+
+def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Image.Image:
     """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
     here = region(place)
-    inside = _mask(here.outline, here.bounds, scale=1)
-    kinds = [kind for kind in terrain if kind in WASHES] or [Terrain.PLAINS]
+    inside = shape(place).convert("L")
+    kinds = [kind for kind in terrain if kind in TERRAIN_COLOURS] or [Terrain.PLAINS]
     band = _faint(_mask(here.outline, here.bounds, 4, 1).filter(ImageFilter.GaussianBlur(6)), 3.2)
     label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
     random = Random(place)
@@ -146,12 +187,12 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     avoided = [label, *(grown(box, -10) for box in peaks)]
     image = Image.new("RGB", inside.size)
     for i, kind in enumerate(kinds):
-        layer = Image.new("RGB", inside.size, CLEARED if cleared else WASHES[kind].ground)
-        layer.paste(WASHES[kind].edge, mask=band)
+        layer = Image.new("RGB", inside.size, CLEARED if cleared else TERRAIN_COLOURS[kind].ground)
+        layer.paste(TERRAIN_COLOURS[kind].edge, mask=band)
         for point in _scatter(inside.size, _SPACING[kind] + 6 * cleared, random):
             box = around(point, 14, 20)
             if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):
-                stamp(layer, symbols.growth(kind, cleared), point)
+                stamp(layer, symbols.vegetation(kind, cleared), point)
         # Where a location has several terrains, they lie in bands from west to east.
         left = round(image.width * 0.8 * i / len(kinds))
         ramp = np.clip((np.arange(image.width) - left + 8) * 16, 0 if i else 255, 255)
@@ -159,16 +200,16 @@ def patch(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Patch:
     for box in peaks:
         stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
     image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
-    return Patch(_indexed(_aged(image, random.getrandbits(32))), inside.convert("1"))
+    return _indexed(_aged(image, random.getrandbits(32)))
 
 
 def _indexed(image: Image.Image) -> Image.Image:
-    """A quarter of the memory to keep."""
+    """The image with a palette, which takes a quarter of the memory to keep."""
     sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
     return image.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=72)
 def _trace(place: Place, width: int) -> Image.Image:
     return _mask(region(place).outline, region(place).bounds, width)
 
@@ -179,14 +220,15 @@ def outline(image: Image.Image, place: Place, colour: str, edge: str = INK) -> N
     image.paste(colour, region(place).bounds, _trace(place, 7))
 
 
-@lru_cache(maxsize=24)
-def _hatching(place: Place) -> Image.Image:
-    here = region(place)
-    inside = _mask(here.outline, here.bounds, scale=1)
-    diagonal = np.add.outer(np.arange(inside.height), np.arange(inside.width)) % 26
-    stripes = 54 + 22 * np.clip(5 - abs(diagonal - 13), 0, 3)
-    return ImageChops.multiply(inside, Image.fromarray(stripes.astype(np.uint8)))
+def tint(image: Image.Image, place: Place, colour: str) -> None:
+    """Washes a location with a colour, through which its land still shows."""
+    image.paste(colour, region(place).bounds, _faint(shape(place).convert("L"), 0.5))
 
 
-def hatch(image: Image.Image, place: Place, colour: str) -> None:
-    image.paste(colour, region(place).bounds, _hatching(place))
+def spotlight(image: Image.Image, places: Iterable[Place]) -> Image.Image:
+    """A copy of the map in shadow, but for these locations."""
+    dimmed = image.point(_SHADOW)
+    for place in places:
+        bounds = region(place).bounds
+        dimmed.paste(image.crop(bounds), bounds, shape(place))
+    return dimmed

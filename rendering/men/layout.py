@@ -1,7 +1,7 @@
-"""Gives every counter, loss and plan number a box that nothing else covers."""
+"""Gives every counter, loss, sign and number a box that nothing else covers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from math import dist, hypot
 
@@ -10,11 +10,11 @@ from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import Race
 from rendering.common.lettering import Box
-from rendering.men.changes import Piece
+from rendering.men.changes import AbilityUse, Piece
 from rendering.men.geometry import (
     KEY,
+    NOTES,
     SAFE,
-    STANDINGS,
     TALLY,
     Point,
     around,
@@ -23,7 +23,8 @@ from rendering.men.geometry import (
     overlap,
     region,
 )
-from rendering.men.pieces import NUMBER
+from rendering.men.pieces import COUNTER, NUMBER
+from rendering.men.signs import ABILITY
 
 _LOSS = 56
 _SMALL_LOSS = 36
@@ -32,15 +33,34 @@ _REACH = 150
 
 @dataclass
 class Layout:
+    """Where each thing on one map goes."""
+
     labels: dict[Place, Box]
     men: dict[Place, Box]
     monsters: list[tuple[Monster, Box]]
     losses: list[tuple[Piece, Box]]
     numbers: list[tuple[int, Box]]
+    abilities: list[tuple[AbilityUse, Box]] = field(default_factory=list)
+    pins: dict[Place, Box] = field(default_factory=dict)
 
     def boxes(self) -> list[Box]:
-        marks = [box for _, box in (*self.monsters, *self.losses, *self.numbers)]
-        return [STANDINGS, TALLY, KEY, *self.labels.values(), *self.men.values(), *marks]
+        """Every box that is taken."""
+        marks = [box for _, box in (*self.monsters, *self.losses, *self.numbers, *self.abilities)]
+        named = (*self.labels.values(), *self.men.values(), *self.pins.values())
+        return [KEY, TALLY, NOTES, *named, *marks]
+
+    def add_pin(self, place: Place) -> None:
+        """Finds room for the number of a place to choose, on its own land if there is any."""
+        vacant = self.vacancy(place)
+        fits = vacant and vacant[2] - vacant[0] >= COUNTER
+        near = centre(vacant) if vacant else _main_spot(place)
+        self.pins[place] = vacant if vacant and fits else self.room_near(near, NUMBER)
+
+    def add_ability(self, use: AbilityUse) -> None:
+        """Finds room for an ability's sign: where it was used, or for Magic beside a monster."""
+        homes = (monster.at for monster, _ in self.monsters if monster.race is use.race)
+        if place := use.place or next(homes, ""):
+            self.abilities.append((use, self.room_near(_main_spot(place), ABILITY)))
 
     def counter_at(self, race: Race, place: Place) -> Box | None:
         """The race's latest counter there."""
@@ -68,7 +88,8 @@ class Layout:
 
 @cache
 def _spiral() -> list[Point]:
-    steps = range(-_REACH, _REACH + 1, 6)
+    """Offsets from a point, the nearest first."""
+    steps = range(-_REACH, _REACH + 1, 10)
     return sorted(((x, y) for x in steps for y in steps), key=lambda offset: hypot(*offset))
 
 
@@ -95,26 +116,27 @@ def lay_out(
             size = min(_LOSS, vacant[2] - vacant[0])
             box = around(centre(vacant), size, size)
         else:
-            box = layout.room_near(_heart(loss.place), _SMALL_LOSS)
+            box = layout.room_near(_main_spot(loss.place), _SMALL_LOSS)
         layout.losses.append((loss, box))
     for step, move in enumerate(plan, 1):
         if move.target:
             layout.numbers.append(
-                (step, layout.room_near(_scene_of(move, planner, layout), NUMBER))
+                (step, layout.room_near(_spot_for(move, planner, layout), NUMBER))
             )
     return layout
 
 
 def _men_box(position: Position, place: Place) -> Box:
     """Men who have a location to themselves take its best spot, and stand taller."""
-    return region(place).men if position.monsters_at(place) else around(_heart(place), 63, 70)
+    return region(place).men if position.monsters_at(place) else around(_main_spot(place), 63, 70)
 
 
-def _heart(place: Place) -> Point:
+def _main_spot(place: Place) -> Point:
+    """Where a lone piece stands."""
     return centre(region(place).monsters[0])
 
 
-def _scene_of(move: Move, race: Race | None, layout: Layout) -> Point:
+def _spot_for(move: Move, race: Race | None, layout: Layout) -> Point:
     """Beside the piece that the move concerns, on the side of its own location's empty room."""
     piece = layout.counter_at(race, move.target) if race else None
     if move.verb is Verb.MEN:

@@ -10,18 +10,19 @@ from rendering.common.fonts import BOLD
 from rendering.common.painting import Pen
 from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
 from rendering.men.emblems import EMBLEMS
-from rendering.men.palette import DANGER, FADED, GOLD, INK, LIVERIES, OWN, PAPER, PLAN, WHITE
+from rendering.men.palette import DANGER, FADED, GOLD, INK, MEN_INK, RACE_COLOURS, OWN, PAPER, PLAN, WHITE
 
 COUNTER = 74
-BADGE = 30
-NUMBER = 46
+BADGE = 36
+NUMBER = 58
 _MAN = "50,34 (30,34) 22,42 8,72 (8,82) 19,79 29,60 26,124 (34,131) 43,124 50,92"
 _SHADOW = "#2b1d1255"
 
 
 @lru_cache(maxsize=96)
 def counter(race: Race, size: int) -> Image.Image:
-    field, ink = LIVERIES[race]
+    """A monster: its race's emblem on a disc."""
+    field, ink = RACE_COLOURS[race]
     pen = Pen(size)
     pen.disc(51 + 52j, 48, _SHADOW)
     for radius, colour in ((48, INK), (44.5, WHITE), (41.5, field)):
@@ -31,7 +32,7 @@ def counter(race: Race, size: int) -> Image.Image:
 
 
 @cache
-def burst(size: int, own: bool = False) -> Image.Image:
+def danger_burst(size: int, own: bool = False) -> Image.Image:
     """Lies under a counter in danger: spiky, so that it needs no colour to be seen."""
     pen = Pen(size)
     spikes = star(MIDDLE, 45, 33, 12)
@@ -42,6 +43,7 @@ def burst(size: int, own: bool = False) -> Image.Image:
 
 @cache
 def warning() -> Image.Image:
+    """The triangle on a counter in danger."""
     pen = Pen(BADGE - 2)
     pen.shape(path("50,12 90,86 10,86"), WHITE, INK, 8)
     pen.line(path("50,38 50,59"), DANGER, 13)
@@ -49,12 +51,12 @@ def warning() -> Image.Image:
     return pen.done()
 
 
-@lru_cache(maxsize=48)
-def fallen(race: Race | None, size: int) -> Image.Image:
+@lru_cache(maxsize=96)
+def lost(race: Race | None, size: int) -> Image.Image:
     """A lost counter, or a lost Man for `None`: faded and struck out."""
     pen = Pen(size)
     pen.disc(MIDDLE, 49, FADED)
-    pen.disc(MIDDLE, 47, LIVERIES[race].field if race else FADED)
+    pen.disc(MIDDLE, 47, RACE_COLOURS[race].field if race else FADED)
     pen.disc(MIDDLE, 41, PAPER)
     if race:
         EMBLEMS[race](pen.within(16, 16, 68), INK, PAPER)
@@ -76,7 +78,7 @@ def _man(pen: Pen, colour: str) -> None:
 def men(count: int, width: int) -> Image.Image:
     pen = Pen(width, width * 10 // 9)
     for left, top, girth in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
-        _man(pen.within(left, top, girth), "#46291a")
+        _man(pen.within(left, top, girth), MEN_INK)
     return pen.done()
 
 
@@ -109,16 +111,18 @@ def shelter(card: Card) -> Image.Image:
 
 @cache
 def arrival() -> Image.Image:
-    pen = _badge(INK, WHITE, BADGE - 4)
+    """The plus sign on a piece that is new to the board."""
+    pen = _badge(INK, WHITE, BADGE - 6)
     pen.line(path("28,50 72,50"), WHITE, 14)
     pen.line(path("50,28 50,72"), WHITE, 14)
     return pen.done()
 
 
-@lru_cache(maxsize=16)
-def number(step: int) -> Image.Image:
-    pen = _badge(PLAN, WHITE, NUMBER)
-    pen.text(50 + 48j, str(step), BOLD, 68 if step < 10 else 54, WHITE)
+@lru_cache(maxsize=96)
+def number(value: int, size: int = NUMBER, field: str = PLAN, ink: str = WHITE) -> Image.Image:
+    """A numbered disc: a step of a plan, or a place to choose."""
+    pen = _badge(field, ink, size)
+    pen.text(50 + 48j, str(value), BOLD, 72 if value < 10 else 60, ink)
     return pen.done()
 
 

@@ -14,7 +14,7 @@ ROSE = 168
 
 
 @cache
-def growth(terrain: Terrain, cleared: bool) -> Image.Image:
+def vegetation(terrain: Terrain, cleared: bool) -> Image.Image:
     """What covers a terrain: grass, round trees or firs, and stumps once the trees are felled."""
     if terrain is Terrain.PLAINS:
         pen = Pen(20)

@@ -1,12 +1,12 @@
 """Real and contrived positions to draw."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import cycle
 from random import Random
 
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.cards import Card
+from engine.men.model.frozen import replace
 from engine.men.model.position import Monster
 from engine.men.model.races import Race
 from engine.men.model.setup import Options

@@ -6,18 +6,23 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine.men.model.board import Board
-from engine.men.model.cards import Card
-from engine.men.model.events import Lost, Played
+from engine.men.model.cards import ABILITIES, Card
+from engine.men.model.events import Lost, Played, RoundBegan
+from engine.men.model.frozen import replace as changed
 from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Monster
 from engine.men.model.races import Race, Terrain
-from rendering.men import MenArtist
-from rendering.men.geometry import STANDINGS, TALLY, around, centre, grown, overlap, region
+from engine.men.rules import legal
+from engine.men.text.picker import rank_places
+from rendering.men import MenArtist, panels, standings
+from rendering.men.geometry import NOTES, SIZE, TALLY, around, centre, grown, overlap, region
 from rendering.picture import ALT_TEXT_LIMIT, Scene
+from tests.engine.men.positions import position
 from tests.rendering.men.scenes import GAME, NAMES, full_view, history, opening_view
 
 ARTIST = MenArtist()
 RAETIA = region("Raetia")
+STANDINGS = (0, SIZE, SIZE, 2 * SIZE)
 
 
 def opened(picture):
@@ -51,7 +56,7 @@ def test_a_whole_game_is_drawn_within_the_limits(seats):
         everything = [event for _, events in steps[: i + 1] for event in events]
         view = GAME.view(steps[i][0], 0 if i % 2 else None)
         picture = ARTIST.draw(Scene(view, everything, NAMES[:seats]))
-        assert opened(picture).size == (1600, 1600)
+        assert opened(picture).width == 1600
         assert len(picture.data) < 600_000
         assert f"round {view.round}," in picture.alt and len(picture.alt) <= ALT_TEXT_LIMIT
 
@@ -59,7 +64,7 @@ def test_a_whole_game_is_drawn_within_the_limits(seats):
 def test_the_fullest_board_stays_within_the_limits_and_names_every_race():
     view = full_view()
     exposed = tuple(Monster(m.race, m.at) for m in view.position.monsters)
-    view = replace(view, position=replace(view.position, monsters=exposed))
+    view = changed(view, position=changed(view.position, monsters=exposed))
     picture = ARTIST.draw(Scene(view, (), NAMES))
     assert len(picture.data) < 600_000
     assert len(picture.alt) <= ALT_TEXT_LIMIT and picture.alt.endswith(".")
@@ -74,8 +79,9 @@ def test_one_map_leaves_no_trace_on_the_next():
 
 @pytest.mark.parametrize("details", [{"gold": 1}, {"shelter": Card.HIDE}])
 def test_gold_and_shelter_show_on_the_counter(details):
-    box = difference(drawn(with_monster()), drawn(with_monster(**details))).getbbox()
-    assert box and overlap(box, RAETIA.monsters[0])
+    marked = difference(drawn(with_monster()), drawn(with_monster(**details)))
+    assert marked.crop(RAETIA.monsters[0]).getbbox()
+    assert marked.crop(NOTES).getbbox(), "and the mark is explained"
 
 
 def test_danger_shows_on_a_phone_without_colour():
@@ -125,7 +131,7 @@ def test_no_name_leaves_the_standings(seats):
 
 def test_the_map_does_not_depend_on_what_a_hand_holds():
     view = opening_view(seat=0)
-    other = replace(view, hand=(Card.KILL,) * len(view.hand))
+    other = changed(view, hand=(Card.KILL,) * len(view.hand))
     assert ARTIST.draw(Scene(view)) == ARTIST.draw(Scene(other))
 
 
@@ -143,7 +149,7 @@ def test_the_last_map_says_who_survived():
     view = GAME.view(history(10)[-1][0], None)
     survivors = ARTIST.draw(Scene(view)).alt.split("Survivors: ")[1].split(".")[0]
     assert all((standing.race in survivors) != standing.out for standing in view.standings)
-    going_on = replace(view, result=None)
+    going_on = changed(view, result=None)
     assert difference(drawn(view), drawn(going_on)).crop(STANDINGS).getbbox()
 
 
@@ -155,4 +161,54 @@ def test_alt_text_leads_with_danger_and_my_own_monsters():
 
 def test_frames_keep_one_size():
     states = (history(4)[0][0], history(4)[-1][0])
-    assert {ARTIST.frame(Scene(GAME.view(state, None))).size for state in states} == {(800, 800)}
+    assert {ARTIST.frame(Scene(GAME.view(state, None))).size for state in states} == {(800, 862)}
+
+
+def brightness(image, place):
+    return np.asarray(image.convert("L").crop(region(place).monsters[1])).mean()
+
+
+def test_a_picker_lights_and_numbers_exactly_the_legal_places():
+    view = GAME.view(position(elves="Thule", trolls="Wallia", men="Baetica", hand="men"), 0)
+    options = rank_places(view, legal.moves_for(view, Verb.MEN))
+    picture = ARTIST.picker(Scene(view), options)
+    assert all(f"{option.number}: {option.label}" in picture.alt for option in options)
+    image, usual = opened(picture), drawn(view)
+    assert brightness(image, "Lugia") < brightness(usual, "Lugia") - 25
+    assert brightness(image, "Sarmatia") > brightness(usual, "Sarmatia") - 25
+    renumbered = [option._replace(number=option.number + 20) for option in options]
+    marked = difference(image, opened(ARTIST.picker(Scene(view), renumbered)))
+    assert all(marked.crop(region(option.move.place).bounds).getbbox() for option in options)
+    assert not marked.crop(region("Eningia").bounds).getbbox()
+
+
+def test_the_shading_follows_where_men_can_arrive():
+    near, far = (
+        GAME.view(position(elves="Thule", men=men), None) for men in ("Pannonia", "Achaia")
+    )
+    marked = difference(drawn(near), drawn(far))
+    inland = {place: grown(region(place).bounds, -60) for place in ("Pannonia", "Lugia", "Eningia")}
+    assert marked.crop(inland["Pannonia"]).getbbox() and marked.crop(inland["Lugia"]).getbbox()
+    assert not marked.crop(inland["Eningia"]).getbbox()
+    alt = ARTIST.draw(Scene(near)).alt
+    assert "After one Deforest: Raetia, Gallia Cisalpina, Dalmatia, Dacia and Lugia." in alt
+
+
+def test_each_ability_leaves_a_sign_of_its_own():
+    view = with_monster()
+    race = view.standings[0].race
+    moves = [Move(Verb(card), "" if card is Card.MAGIC else "Raetia") for card in ABILITIES]
+    near = around(centre(RAETIA.monsters[0]), 400, 400)
+    maps = [drawn(view, [Played(race, move)]).crop(near) for move in moves]
+    assert len({image.tobytes() for image in (*maps, drawn(view).crop(near))}) == len(moves) + 1
+
+
+def test_a_replay_shows_the_round_that_has_closed():
+    state, events = next(step for step in history(4) if RoundBegan(3) in step[1])
+    view = GAME.view(state, None)
+    assert "round 3," in ARTIST.draw(Scene(view, events)).alt
+    assert "round 2," in ARTIST.draw(Scene(view, events, replayed=True)).alt
+
+
+def test_the_key_and_standings_are_nine_pixels_high_on_a_small_phone():
+    assert min(panels.WORDS.smallest, standings.PLAYER.smallest) * 360 / SIZE >= 9

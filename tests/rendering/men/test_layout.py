@@ -4,15 +4,15 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
+from engine.men.model import frozen
 from engine.men.model.board import standard_board
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
-from rendering.men import cartouches, marks
+from rendering.men import marks, standings
 from rendering.men.changes import Piece
 from rendering.men.geometry import (
     SAFE,
     SIZE,
-    STANDINGS,
     centre,
     crossings,
     extent,
@@ -43,7 +43,7 @@ def test_nothing_covers_anything_with_two_monsters_and_two_men_everywhere():
 
 
 def test_nothing_covers_anything_where_men_stand_alone():
-    assert clashes(lay_out(replace(full_view().position, monsters=())).boxes()) == []
+    assert clashes(lay_out(frozen.replace(full_view().position, monsters=())).boxes()) == []
 
 
 @pytest.mark.parametrize("place", ["Hermunduria", "Suionia", "Macedonia", "Sicilia"])
@@ -80,10 +80,10 @@ def test_a_name_fits_its_box_even_if_the_board_gives_it_a_city():
 
 @pytest.mark.parametrize("seats", range(1, 11))
 def test_the_standings_have_a_row_for_each_seat(seats):
-    rows = cartouches.rows(seats)
+    rows = standings.cells(seats)
     assert len(rows) == seats
     assert clashes(rows) == []
-    assert all(contains(STANDINGS, row) and contains(SAFE, row) for row in rows)
+    assert all(contains((0, SIZE, SIZE, SIZE + standings.height(seats)), row) for row in rows)
 
 
 def test_neighbours_across_water_get_a_crossing():

@@ -6,7 +6,7 @@ from PIL import Image
 from engine.men.model.races import Race
 from rendering.common.painting import Pen
 from rendering.men.emblems import EMBLEMS
-from rendering.men.palette import LIVERIES, WASHES
+from rendering.men.palette import RACE_COLOURS, TERRAIN_COLOURS
 
 
 def silhouette(race):
@@ -26,10 +26,10 @@ def test_no_two_races_share_a_silhouette():
 
 
 def test_each_race_has_its_own_colour_and_an_emblem_that_shows_in_grey():
-    assert len({LIVERIES[race].field for race in Race}) == len(Race)
-    assert all(abs(grey(field) - grey(emblem)) > 130 for field, emblem in LIVERIES.values())
+    assert len({RACE_COLOURS[race].field for race in Race}) == len(Race)
+    assert all(abs(grey(field) - grey(emblem)) > 130 for field, emblem in RACE_COLOURS.values())
 
 
 def test_the_terrains_differ_in_grey():
-    for one, other in combinations(WASHES.values(), 2):
+    for one, other in combinations(TERRAIN_COLOURS.values(), 2):
         assert abs(grey(one.ground) - grey(other.ground)) >= 20

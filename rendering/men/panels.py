@@ -1,0 +1,144 @@
+"""The panels in the empty sea: the key, the notes on this map's marks, and the round's tally."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from engine.men.model.cards import Card
+from engine.men.model.position import Monster
+from engine.men.model.races import Terrain
+from engine.men.model.view import View
+from rendering.common.fonts import TITLE
+from rendering.common.lettering import Box, Lettering, write
+from rendering.common.painting import Pen, stamp
+from rendering.common.shapes import path
+from rendering.men import land, pieces, signs, symbols
+from rendering.men.geometry import KEY, NOTES, TALLY, centre, grown
+from rendering.men.land import Threat
+from rendering.men.layout import Layout
+from rendering.men.palette import CLEARED, FADED, INK, PAPER, ROOF, SERIF, TERRAIN_COLOURS, WHITE
+
+WORDS = Lettering(44, SERIF, align="left", smallest=42)
+"""Over 9 px high on a phone 360 px wide."""
+_ROW = 54
+_SWATCH = (64, 46)
+_MOST_NOTES = 4
+
+Entry = tuple[str, Image.Image]
+
+
+def draw_panel(image: Image.Image, box: Box) -> None:
+    """Draws an empty panel."""
+    draw = ImageDraw.Draw(image, "RGBA")
+    left, top, right, bottom = box
+    draw.rectangle((left + 5, top + 5, right + 5, bottom + 5), "#2b1d1233", None, 0)
+    ImageDraw.Draw(image).rectangle(box, PAPER, INK, 3)
+    draw.rectangle(grown(box, -7), outline=FADED)
+    for corner in ((left, top), (right, top), (left, bottom), (right, bottom)):
+        stamp(image, _diamond(), corner)
+
+
+def draw_key(image: Image.Image) -> None:
+    """Draws the title and the key to the land, which are the same in every game."""
+    draw_panel(image, KEY)
+    left, top, right, _ = KEY
+    title = (left, top + 8, right, top + 56)
+    words = write(image, title, "Of Monsters and Men", Lettering(40, TITLE), INK)
+    y = centre(title)[1]
+    for near, far in ((words[0] - 22, left + 24), (words[2] + 22, right - 24)):
+        ImageDraw.Draw(image).line((near, y, far, y), FADED, 2)
+        stamp(image, _diamond(), (near, y))
+    terrains = [(terrain.label, _swatch(terrain)) for terrain in TERRAIN_COLOURS]
+    terrains.append(("Cleared", _swatch(Terrain.DOWNLAND, cleared=True)))
+    _list(image, (left + 16, top + 54, left + 312, 0), terrains)
+    others = [
+        ("Mountains", symbols.peak(60, bold=True)),
+        ("City: two Men", symbols.city(46)),
+        ("Men can settle", _swatch(Terrain.PLAINS, threat=Threat.NOW)),
+        ("after Deforest", _swatch(Terrain.DOWNLAND, threat=Threat.AFTER_DEFOREST)),
+    ]
+    _list(image, (left + 316, top + 54, right - 10, 0), others)
+
+
+def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -> None:
+    """Explains the marks that are on this map, the most pressing first. With none, it is sea."""
+    first: dict[str, Image.Image] = {}
+    for name, icon in _notes(layout, at_risk):
+        first.setdefault(name, icon)
+    if entries := list(first.items())[:_MOST_NOTES]:
+        left, _, right, bottom = NOTES
+        top = bottom - 28 - _ROW * len(entries)
+        draw_panel(image, (left, top, right, bottom))
+        _list(image, (left + 16, top + 14, right - 12, 0), entries)
+
+
+def draw_tally(image: Image.Image, view: View, banner: str, colour: str) -> None:
+    """Draws the round and the Men to come, over the banner or else the gold to be mined."""
+    draw_panel(image, TALLY)
+    left, top, right, bottom = grown(TALLY, -14)
+
+    def line(y: int, height: int, text: str, size: int, ink: str) -> None:
+        write(image, (left, top + y, right, top + y + height), text, Lettering(size, SERIF), ink)
+
+    line(-6, 58, "Round", 48, INK)
+    line(24, 110, str(view.round), 92, INK)
+    line(114, 110, str(view.position.men_left), 92, ROOF)
+    line(198, 58, "Men left", 48, ROOF)
+    draw = ImageDraw.Draw(image)
+    draw.line((left + 30, top + 126, right - 30, top + 126), FADED, 2)
+    foot = (left, bottom - 60, right, bottom)
+    if banner:
+        draw.rectangle(foot, colour)
+    words = banner or f"{view.position.gold_left} gold left"
+    write(image, foot, words, Lettering(44, SERIF), WHITE if banner else FADED)
+
+
+def _list(image: Image.Image, column: Box, entries: Sequence[Entry]) -> None:
+    left, top, right, _ = column
+    for row, (name, icon) in enumerate(entries):
+        y = top + row * _ROW
+        stamp(image, icon, (left + _SWATCH[0] / 2, y + _ROW / 2))
+        write(image, (left + _SWATCH[0] + 10, y, right, y + _ROW + 2), name, WORDS, INK)
+
+
+def _notes(layout: Layout, at_risk: Sequence[Monster]) -> Iterator[Entry]:
+    if at_risk:
+        yield "In danger", _danger()
+    for loss, _ in layout.losses:
+        yield "Lost", pieces.lost(None if loss.who == "men" else loss.who, 48)
+    for use, _ in reversed(layout.abilities):
+        yield use.ability.label, signs.ability(use.ability, use.race, 58)
+    for monster, _ in layout.monsters:
+        if monster.shelter:
+            name = "Hidden" if monster.shelter is Card.HIDE else "Befriended"
+            yield name, pieces.shelter(monster.shelter)
+        if monster.gold:
+            yield "Gold", pieces.gold(monster.gold)
+
+
+@cache
+def _danger() -> Image.Image:
+    icon, sign = pieces.danger_burst(58).copy(), pieces.warning().resize((28, 28))
+    icon.alpha_composite(sign, (15, 13))
+    return icon
+
+
+@cache
+def _diamond() -> Image.Image:
+    pen = Pen(20)
+    pen.shape(path("50,12 88,50 50,88 12,50"), ROOF, INK, 9)
+    return pen.done()
+
+
+@lru_cache(maxsize=8)
+def _swatch(terrain: Terrain, cleared: bool = False, threat: Threat | None = None) -> Image.Image:
+    width, height = _SWATCH
+    image = Image.new("RGB", _SWATCH, CLEARED if cleared else TERRAIN_COLOURS[terrain].ground)
+    for point in ((19, 20), (44, 26)):
+        stamp(image, symbols.vegetation(terrain, cleared), point)
+    if threat:
+        edge = ((0, 0), (width, 0), (width, height), (0, height))
+        land.shade(image, (edge,), (0, 0, width, height), threat)
+    ImageDraw.Draw(image).rectangle((0, 0, width - 1, height - 1), outline=FADED, width=2)
+    return image.convert("RGBA")

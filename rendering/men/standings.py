@@ -1,0 +1,73 @@
+"""The standings under the map: each race's numbers, its player, and whether they are to play."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from engine.men.model.races import CHART
+from engine.men.model.view import View
+from engine.protocol import Seat
+from engine.words import counted
+from rendering.common.fonts import BOLD
+from rendering.common.lettering import Box, Lettering, write
+from rendering.common.painting import stamp
+from rendering.men import pieces, signs
+from rendering.men.geometry import SIZE, centre
+from rendering.men.palette import FADED, HIGHLIGHT, INK, PAPER, SERIF, WHITE
+
+RACE = Lettering(52, SERIF, align="left", smallest=38)
+PLAYER = Lettering(40, BOLD, align="left", smallest=40)
+"""Nine pixels high on a phone 360 px wide. A long name is cut short rather than shrunk."""
+_ROW = 120
+_EDGE = 12
+_MOST_ACROSS = 4
+
+
+def _rows(seats: int) -> list[int]:
+    """How many seats share each row: as evenly as they can."""
+    count = -(-seats // _MOST_ACROSS)
+    return [len(range(row, seats, count)) for row in range(count)]
+
+
+def height(seats: int) -> int:
+    """How far the standings reach below the map."""
+    return len(_rows(seats)) * _ROW + 4
+
+
+def cells(seats: int) -> list[Box]:
+    """Each seat's box, in start order."""
+    boxes = []
+    for row, across in enumerate(_rows(seats)):
+        width, top = (SIZE - _EDGE) // across, SIZE + row * _ROW
+        lefts = range(_EDGE, _EDGE + across * width, width)
+        boxes += [(left, top, left + width - _EDGE, top + _ROW - 8) for left in lefts]
+    return boxes
+
+
+def draw(image: Image.Image, view: View, names: Sequence[str], *, live: bool) -> None:
+    """Draws every seat. Hands and turns are left out unless the game is `live`."""
+    for seat, box in enumerate(cells(len(view.standings))):
+        _draw_seat(image, box, view, seat, names[seat] if seat < len(names) else "", live)
+
+
+def _draw_seat(image: Image.Image, box: Box, view: View, seat: Seat, name: str, live: bool) -> None:
+    left, top, right, bottom = box
+    standing, y = view.standings[seat], centre(box)[1]
+    race, won = standing.race, view.result is not None and seat in view.result.winners
+    lit = won or (live and seat in view.due)
+    paper = HIGHLIGHT if lit else "#cfc3a8" if standing.out else PAPER
+    ImageDraw.Draw(image).rounded_rectangle(box, 12, paper, WHITE if lit else None, 4)
+    stamp(image, (pieces.lost if standing.out else pieces.counter)(race, 88), (left + 52, y))
+    if won:
+        stamp(image, signs.crown(56), (left + 84, bottom - 28))
+    elif live and not standing.out:
+        badge = signs.tick() if standing.stopped else signs.hand(standing.hand_size)
+        stamp(image, badge, (left + 88, bottom - 29))
+    alive = len(view.position.monsters_of(race))
+    who = counted(alive, CHART[race].singular, race) if alive else str(race)
+    ink, start, end = FADED if standing.out else INK, left + 122, right - 6
+    if name := "You" if seat == view.seat else name:
+        write(image, (start, top - 2, end, top + 62), who, RACE, ink)
+        write(image, (start, bottom - 56, end, bottom - 4), name, PLAYER, ink)
+    else:
+        write(image, (start, top, end, bottom), who, RACE, ink)
