@@ -26,7 +26,16 @@ from rendering.men.geometry import (
     overlap,
     region,
 )
-from rendering.men.palette import CLEARED, INK, SCENERY, SEA, SEA_INK, SHALLOWS, TERRAIN_COLOURS, THREAT
+from rendering.men.palette import (
+    CLEARED,
+    INK,
+    SCENERY,
+    SEA,
+    SEA_INK,
+    SHALLOWS,
+    TERRAIN_COLOURS,
+    THREAT,
+)
 
 _WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)

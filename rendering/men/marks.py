@@ -16,9 +16,9 @@ from rendering.men import pieces, signs, symbols
 from rendering.men.changes import Changes, Journey, Piece
 from rendering.men.geometry import Point, arc, centre, crossing_ends, extent, region
 from rendering.men.layout import Layout
-from rendering.men.palette import INK, RACE_COLOURS, PAPER, SERIF, WHITE
+from rendering.men.palette import INK, PAPER, RACE_COLOURS, SERIF, WHITE
 
-_NAME_SIZE = 33
+_NAME_SIZE = 31
 _GLYPH = 32
 _STONE = "#8a3420"
 _MOST_NEW = 8
@@ -40,7 +40,7 @@ def label(location: Location, ribbon: str | None) -> Image.Image:
     image.putalpha(plate.reduce(3))
     for i, sign in enumerate(icons):
         image.alpha_composite(sign, (4 + i * _GLYPH, (height - sign.height) // 2))
-    start = (8 + _GLYPH * len(icons), 25)
+    start = (8 + _GLYPH * len(icons), 24)
     ImageDraw.Draw(image).text(start, location.name, WHITE if ribbon else INK, letters, "ls")
     image.thumbnail((room, height), Image.Resampling.LANCZOS)
     return image

@@ -10,7 +10,18 @@ from rendering.common.fonts import BOLD
 from rendering.common.painting import Pen
 from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
 from rendering.men.emblems import EMBLEMS
-from rendering.men.palette import DANGER, FADED, GOLD, INK, MEN_INK, RACE_COLOURS, OWN, PAPER, PLAN, WHITE
+from rendering.men.palette import (
+    DANGER,
+    FADED,
+    GOLD,
+    INK,
+    MEN_INK,
+    OWN,
+    PAPER,
+    PLAN,
+    RACE_COLOURS,
+    WHITE,
+)
 
 COUNTER = 74
 BADGE = 36

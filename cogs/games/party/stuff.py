@@ -12,9 +12,9 @@ from cogs.framework.forms import choice_field, form, text_field
 from cogs.games.party import standing_answers
 from cogs.games.party.fields import COLOUR, picture_field
 from cogs.games.party.hand import Hand
-from engine.party.planning.drafts import StuffDraft
 from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
+from engine.party.planning.drafts import StuffDraft
 from engine.party.rules.choices import others
 from engine.party.rules.odds import try_odds
 from engine.party.text.voice import dice, percent
