@@ -9,10 +9,12 @@ import asyncio
 import os
 import shutil
 import sys
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from playwright.async_api import async_playwright
+from playwright import async_api
+from playwright.async_api import Locator, async_playwright
 
 PHONE, DESKTOP = 390, 1280
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -28,7 +30,7 @@ main()
 
 
 @asynccontextmanager
-async def demo_process(cwd=None):
+async def demo_process(cwd: Path | None = None) -> AsyncIterator[str]:
     """Runs `monstertable demo` with seeded games, and yields its address."""
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", _SEEDED, "demo", "--no-browser"),
@@ -37,6 +39,7 @@ async def demo_process(cwd=None):
         env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[1])},
     )
     try:
+        assert process.stdout
         yield (await process.stdout.readline()).decode().split()[-1]
     finally:
         process.terminate()
@@ -44,7 +47,7 @@ async def demo_process(cwd=None):
 
 
 @asynccontextmanager
-async def open_page(url, width=DESKTOP, height=1400):
+async def open_page(url: str, width: int = DESKTOP, height: int = 1400) -> AsyncIterator["Page"]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
         tab = await browser.new_page(viewport={"width": width, "height": height})
@@ -57,33 +60,35 @@ async def open_page(url, width=DESKTOP, height=1400):
 
 
 class Page:
-    def __init__(self, tab):
+    """The demo in one browser tab."""
+
+    def __init__(self, tab: async_api.Page) -> None:
         self.tab = tab
         self.messages = tab.locator("article.channel-message")
         self.panel = self.messages.filter(has_text="Only you can see this").last
         self.post = self.messages.filter(has_not_text="Only you can see this").last
         self.form = tab.locator("#modal-root").get_by_role("dialog")
 
-    def message(self, message_id):
+    def message(self, message_id: int) -> Locator:
         return self.tab.locator(f'article[data-message-id="{message_id}"]')
 
-    async def ready(self):
+    async def ready(self) -> None:
         await asyncio.sleep(0.1)
         await self.tab.wait_for_function("() => window.simcordPreview?.ready === true")
 
-    async def press(self, label, on=None):
+    async def press(self, label: str, on: Locator | None = None) -> None:
         """Presses the first button whose label ends so, on the newest message that has one."""
         named = self.tab.locator(f'button:enabled:has-text("{label}")')
         await (on or self.messages.filter(has=named).last).locator(named).first.click()
         await self.ready()
 
-    async def choose(self, label=None, on=None):
+    async def choose(self, label: str | None = None, on: Locator | None = None) -> None:
         """Opens a menu of the newest panel, and picks an option: by default its first."""
         await (on or self.panel).get_by_role("combobox").first.click()
         await self.tab.locator('[role="option"]:visible', has_text=label).first.click()
         await self.ready()
 
-    async def command(self, name):
+    async def command(self, name: str) -> None:
         """Runs a slash command that needs no options."""
         await self.tab.locator("#channel-composer-input").press_sequentially(f"/{name}")
         await self.tab.locator('[role="option"]:visible', has_text=f"/{name}").first.click()
@@ -91,15 +96,15 @@ class Page:
         await self.tab.keyboard.press("Enter")
         await self.ready()
 
-    async def view_as(self, name):
+    async def view_as(self, name: str) -> None:
         await self.tab.locator("#viewer-picker").select_option(label=name, force=True)
         await self.ready()
 
-    async def resize(self, width, height=1400):
+    async def resize(self, width: int, height: int = 1400) -> None:
         await self.tab.set_viewport_size({"width": width, "height": height})
         await self.ready()
 
-    async def shoot(self, path, what=None):
+    async def shoot(self, path: Path | str, what: Locator | None = None) -> None:
         if what is not None:
             await what.scroll_into_view_if_needed()
             await self.ready()

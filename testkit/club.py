@@ -1,15 +1,24 @@
 """The real bot under simcord, and people who use it as they would on Discord."""
 
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
+from typing import Any
 
+import discord
 import simcord
+from simcord import ChannelHandle, InteractionResult, MemberActor
+from simcord.backend.models import Message
 from simcord.components import walk_components
 
-from bot.client import create_bot
-from bot.demo.brisk import BriskEnv
+from bot.client import Monstertable, create_bot
+from bot.demo.simcord_patches import QuickEnv, send_component
 from bot.durations import HOUR
 from bot.settings import Settings
+from bot.tables.session import TableSession
+from testkit.schema import Payload
 
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 
@@ -17,55 +26,62 @@ BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 class Shown:
     """A message as a reader sees it. It stays live, so an edit shows."""
 
-    def __init__(self, env, stored):
+    def __init__(self, env: simcord.Env, stored: Message) -> None:
         self.stored = stored
         self.handle = simcord.ResponseMessage(env, stored)
 
-    def parts(self, kind):
+    @classmethod
+    def of(cls, env: simcord.Env, answer: simcord.ResponseMessage) -> "Shown":
+        return cls(env, env.backend.get_message(answer.channel_id, answer.id))
+
+    def parts(self, kind: int) -> list[Payload]:
         return [part for part in walk_components(self.stored.components) if part["type"] == kind]
 
     @property
-    def text(self):
+    def text(self) -> str:
         return "\n".join(part["content"] for part in self.parts(TEXT))
 
     @property
-    def buttons(self):
+    def buttons(self) -> list[str]:
         """Labels of the buttons that can be pressed."""
         return [
             b["label"] for b in self.parts(BUTTON) if "custom_id" in b and not b.get("disabled")
         ]
 
     @property
-    def options(self):
+    def options(self) -> list[Payload]:
         return [option for menu in self.parts(MENU) for option in menu["options"]]
 
     @property
-    def pictures(self):
+    def pictures(self) -> list[Payload]:
         return [item for gallery in self.parts(GALLERY) for item in gallery["items"]]
 
     @property
-    def pinged(self):
+    def pinged(self) -> set[int]:
         """The users whom Discord would notify."""
         named = {int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", self.text)}
         return {user for user in named if self.stored.allowed_mentions.allows_user(user)}
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"{self.text}\n{self.buttons}"
 
 
 class Friend:
     """One member. `panel` is the last private answer that they got."""
 
-    def __init__(self, club, actor):
+    def __init__(self, club: "Club", actor: MemberActor) -> None:
         self.club, self.actor, self.id, self.name = club, actor, actor.id, actor.name
-        self.panel = self.result = None
+        self.panel: Shown = None  # type: ignore[assignment]  # Until the first answer.
+        self.result: InteractionResult
 
-    async def slash(self, command, /, *, channel=None, **options):
+    async def slash(
+        self, command: str, /, *, channel: ChannelHandle | None = None, **options: Any
+    ) -> Shown:
         return self._answered(
             await self.actor.slash(channel or self.club.channel, command, **options)
         )
 
-    async def press(self, label, on=None):
+    async def press(self, label: str, on: Shown | None = None) -> Shown:
         """Presses the first button with that label, on my panel unless told where."""
         shown = on or self.panel
         found = [b for b in shown.parts(BUTTON) if b["label"] == label and not b.get("disabled")]
@@ -73,43 +89,48 @@ class Friend:
         click = self.actor.click(shown.handle, custom_id=found[0]["custom_id"])
         return self._answered(await click, shown)
 
-    async def choose(self, *values, on=None):
+    async def choose(self, *values: str, on: Shown | None = None) -> Shown:
+        """Picks from the first menu that offers these values, on my panel unless told where."""
         shown = on or self.panel
         offered = [m for m in shown.parts(MENU) if values[0] in [o["value"] for o in m["options"]]]
         assert offered, f"no choice {values[0]!r} among {[o['value'] for o in shown.options]}"
         chosen = self.actor.select(shown.handle, values, custom_id=offered[0]["custom_id"])
         return self._answered(await chosen, shown)
 
-    async def submit(self, form=None, /, **answers):
+    async def submit(self, form: InteractionResult | None = None, /, **answers: Any) -> Shown:
         """Fills in the form that I was last shown, or an earlier `result`."""
         submitted = await self.actor.submit_modal(form or self.result, answers)
         return self._answered(submitted, self.panel)
 
-    async def send_control(self, custom_id, *values, on=None):
-        """A click that was already on its way when the message changed, or a very old one."""
+    async def send_control(self, custom_id: str, *values: str, on: Shown | None = None) -> Shown:
+        """Sends a click that the message need not offer: one that is late, or very old."""
         shown = on or self.panel
-        data = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
+        data: Payload = {"custom_id": custom_id, "component_type": MENU if values else BUTTON}
         if values:
             data["values"] = list(values)
-        result = await simcord.actors._component_interaction(self.actor, shown.stored, data)
+        result = await send_component(self.actor, shown.stored, data)
         return self._answered(result, shown)
 
-    async def say(self, text, *, channel=None, **options):
-        """A channel message that begins with a mention of the bot."""
-        content = f"<@{self.club.bot.user.id}> {text}"
+    async def say(
+        self, text: str, *, channel: ChannelHandle | None = None, **options: Any
+    ) -> discord.Message:
+        """Sends a channel message that begins with a mention of the bot."""
+        content = f"<@{self.club.env.backend.bot_user.id}> {text}"
         return await self.actor.send(channel or self.club.channel, content, **options)
 
-    async def moves(self, typed="", *, channel=None):
+    async def moves(self, typed: str = "", *, channel: ChannelHandle | None = None) -> list[str]:
         """What /play offers."""
         offered = await self.actor.autocomplete(channel or self.club.channel, "play", "move", typed)
         return [choice["value"] for choice in offered]
 
-    def _answered(self, result, pressed=None):
+    def _answered(self, result: InteractionResult, pressed: Shown | None = None) -> Shown:
         assert result.acknowledged, "the interaction was never acknowledged"
         self.result = result
         if result.modal is None:
             answer = result.response
-            self.panel = Shown(self.club.env, answer._message) if answer else pressed
+            panel = Shown.of(self.club.env, answer) if answer else pressed
+            assert panel, "the interaction was never answered"
+            self.panel = panel
             assert self.panel.handle.ephemeral, "an answer was public"
         return self.panel
 
@@ -117,69 +138,78 @@ class Friend:
 class Club:
     """A server with one channel. Members are made as they are asked for."""
 
-    def __init__(self, data_dir, seed=0):
+    def __init__(self, data_dir: Path, seed: int = 0) -> None:
         self.settings = Settings.model_construct(data_dir=data_dir)
-        self.env = BriskEnv(create_bot(self.settings), settle_timeout=60)
+        self.env = QuickEnv(create_bot(self.settings), settle_timeout=60)
         self.random = Random(seed)
-        self.everyone = []
+        self.everyone: list[Friend] = []
 
-    async def open(self):
+    async def open(self) -> None:
         await self.env.start()
         self.guild = self.env.create_guild("Club")
         self.channel = self.guild.create_text_channel("games")
         await self.env.settle()
 
-    async def close(self):
+    async def close(self) -> None:
         await self.env.shutdown()
 
     @property
-    def bot(self):
+    def bot(self) -> Monstertable:
+        assert isinstance(self.env.bot, Monstertable)
         return self.env.bot
 
-    def friend(self, name, **member):
+    def friend(self, name: str, **member: Any) -> Friend:
         friend = Friend(self, self.guild.add_member(self.env.create_user(name), **member))
         self.everyone.append(friend)
         return friend
 
-    def friends(self, count):
+    def friends(self, count: int) -> list[Friend]:
         return [self.friend(f"player{len(self.everyone) + 1}") for _ in range(count)]
 
-    def posts(self, channel=None):
+    def posts(self, channel: ChannelHandle | None = None) -> list[Shown]:
         """The bot's public messages, oldest first."""
         stored = self.env.backend.messages[(channel or self.channel).id].values()
-        mine = [m for m in stored if m.author_id == self.bot.user.id and not m.is_ephemeral]
+        me = self.env.backend.bot_user.id
+        mine = [m for m in stored if m.author_id == me and not m.is_ephemeral]
         return [Shown(self.env, message) for message in mine]
 
     @property
-    def last_post(self):
+    def last_post(self) -> Shown:
         return self.posts()[-1]
 
-    async def restart(self, down_for=0):
-        """A new process on the same data, after an outage of so many seconds."""
+    async def restart(self, down_for: float = 0) -> None:
+        """Starts a new bot on the same data, after an outage of so many seconds."""
         bot, env = create_bot(self.settings), self.env
         setup = bot.setup_hook
 
-        async def late_setup():
+        async def late_setup() -> None:
             env.backend.advance_clock(down_for)
             await setup()
 
-        bot.setup_hook = late_setup
+        vars(bot)["setup_hook"] = late_setup
         await env.restart_bot(bot)
 
-    async def wait(self, seconds=0, *, hours=0):
+    async def wait(self, seconds: float = 0, *, hours: float = 0) -> None:
         await self.env.advance_time(seconds + hours * HOUR)
 
-    async def session(self, table_id=1):
-        """A look behind the scenes, for what no player can see."""
+    async def session(self, table_id: int = 1) -> TableSession:
+        """The stored table, for what no player can see."""
         with self.env.time_context():
             return await self.bot.tables.read(table_id)
 
-    async def due(self, table_id=1):
+    @asynccontextmanager
+    async def backstage(self) -> AsyncIterator[None]:
+        """Runs the block as the bot, to arrange what no player can, and lets the bot react."""
+        with self.env.as_the_bot():
+            yield
+        await self.env.settle()
+
+    async def due(self, table_id: int = 1) -> list[Friend]:
         session = await self.session(table_id)
         users = [session.table.players[seat].user for seat in session.due]
         return [friend for user in users for friend in self.everyone if friend.id == user]
 
-    async def start(self, game, people, **options):
+    async def start(self, game: str, people: int, **options: Any) -> list[Friend]:
         """Opens a table, seats that many new people, and starts it."""
         host, *guests = players = self.friends(people)
         await host.slash("new", game=game, **options)

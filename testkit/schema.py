@@ -4,11 +4,17 @@ import json
 import re
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sized
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 from jsonschema.exceptions import best_match
+from simcord import HttpLogEntry
+
+Payload: TypeAlias = dict[str, Any]
+"""A JSON object, as Discord sends or takes it."""
 
 OPENAPI = Path(__file__).parents[2] / "shared" / "discord" / "openapi.json"
 ROW, BUTTON, MENU, TEXT, LABEL = 1, 2, 3, 10, 18
@@ -19,7 +25,7 @@ _LENGTHS = (0, 1, 2, 5, 10, 25, 32, 40, 45, 80, 100, 150, 256, 512, 1024, 2000, 
 """The bounds that the description sets on texts and lists. Lengths between two fare alike."""
 
 
-def check_requests(requests):
+def check_requests(requests: Iterable[HttpLogEntry]) -> None:
     """Fails if Discord would refuse any of simcord's `env.http_requests`."""
     found = [
         f"{request.method} {request.path}: {problem}"
@@ -29,7 +35,7 @@ def check_requests(requests):
     assert not found, "\n".join(found)
 
 
-def problems(method, path, body):
+def problems(method: str, path: str, body: Any) -> list[str]:
     """Why Discord would refuse this body. `path` has no /api/v10 in front."""
     if body is None:
         return []
@@ -37,7 +43,7 @@ def problems(method, path, body):
     return found or (list(_description().problems(method, path, body)) if OPENAPI.exists() else [])
 
 
-def parts(components):
+def parts(components: Iterable[Payload] | None) -> Iterator[Payload]:
     """Every component, however deep."""
     for part in components or ():
         yield part
@@ -45,7 +51,7 @@ def parts(components):
         yield from parts([part[key] for key in ("accessory", "component") if key in part])
 
 
-def _past_limits(path, body):
+def _past_limits(path: str, body: Payload) -> Iterator[str]:
     if path.endswith("/callback"):
         check = {AUTOCOMPLETE: _choices, MODAL: _modal}.get(body["type"], _message)
         yield from check(body.get("data") or {})
@@ -55,14 +61,14 @@ def _past_limits(path, body):
         yield from _message(body)
 
 
-def _within(what, value, most, least=1):
+def _within(what: str, value: Sized, most: int, least: int = 1) -> Iterator[str]:
     # Discord does not say how it counts an emoji, so this counts the stricter way.
     size = len(value.encode("utf-16-le")) // 2 if isinstance(value, str) else len(value)
     if not least <= size <= most:
         yield f"{what}: {size} long, where Discord allows {least} to {most}"
 
 
-def _message(body):
+def _message(body: Payload) -> Iterator[str]:
     found, files = list(parts(body.get("components"))), body.get("attachments") or []
     yield from _within("the content", body.get("content") or "", 2000, 0)
     yield from _within("the nonce", str(body.get("nonce", "")), 25, 0)
@@ -77,21 +83,21 @@ def _message(body):
     yield from _controls(found)
 
 
-def _modal(body):
+def _modal(body: Payload) -> Iterator[str]:
     yield from _within("a form's title", body["title"], 45)
     yield from _within("a form's custom_id", body["custom_id"], 100)
     yield from _within("a form's fields", body["components"], 5)
     yield from _controls(list(parts(body["components"])))
 
 
-def _choices(body):
+def _choices(body: Payload) -> Iterator[str]:
     yield from _within("the choices", body["choices"], 25, 0)
     for choice in body["choices"]:
         yield from _within("a choice's name", choice["name"], 100)
         yield from _within("a choice's value", str(choice["value"]), 100)
 
 
-def _controls(found):
+def _controls(found: list[Payload]) -> Iterator[str]:
     ids = Counter(part["custom_id"] for part in found if "custom_id" in part)
     yield from (f"custom_id {name!r} is used twice" for name, uses in ids.items() if uses > 1)
     for part in found:
@@ -113,12 +119,13 @@ def _controls(found):
 
 
 class _Description:
-    """Validating is slow, so each part of a body is judged once for each shape that it takes."""
+    """Discord's API description. Validating is slow, so each shape of a part is judged once."""
 
-    def __init__(self, spec):
-        self._verdicts = {}
+    def __init__(self, spec: Payload) -> None:
+        self._verdicts: dict[Hashable, bool] = {}
         self._plain = Draft202012Validator(spec)
-        self._quick = validators.extend(Draft202012Validator, {"$ref": self._remembered})(spec)
+        extend: Any = validators.extend
+        self._quick = extend(Draft202012Validator, {"$ref": self._remembered})(spec)
         self._routes = [
             (method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), content["schema"])
             for path in sorted(spec["paths"], key=lambda path: path.count("{"))
@@ -127,7 +134,7 @@ class _Description:
             if (content := operation["requestBody"]["content"].get("application/json"))
         ]
 
-    def problems(self, method, path, body):
+    def problems(self, method: str, path: str, body: Any) -> Iterator[str]:
         schemas = (s for verb, route, s in self._routes if verb == method and route.fullmatch(path))
         schema, body = next(schemas, None), _with_text_ids(body)
         if schema is None:
@@ -136,7 +143,9 @@ class _Description:
             error = best_match(self._plain.evolve(schema=schema).iter_errors(body))
             yield f"{error.json_path}: {error.message[-300:]}"
 
-    def _remembered(self, validator, ref, instance, schema):
+    def _remembered(
+        self, validator: Any, ref: str, instance: Any, schema: Any
+    ) -> Iterator[ValidationError]:
         key = ref, _shape(instance)
         if key not in self._verdicts:
             errors = Draft202012Validator.VALIDATORS["$ref"](validator, ref, instance, schema)
@@ -146,11 +155,11 @@ class _Description:
 
 
 @cache
-def _description():
+def _description() -> _Description:
     return _Description(json.loads(OPENAPI.read_bytes()))
 
 
-def _shape(value):
+def _shape(value: Any) -> Hashable:
     if isinstance(value, dict):
         # A command's name must fit a pattern, so no other name can stand for it.
         named = "name" in value and "description" in value and value["name"]
@@ -164,7 +173,7 @@ def _shape(value):
     return repr(value)
 
 
-def _with_text_ids(value, within=None):
+def _with_text_ids(value: Any, within: str | None = None) -> Any:
     """Discord takes an id as a number too, though its description says text."""
     if isinstance(value, dict):
         fields = {key: _with_text_ids(item, key) for key, item in value.items()}

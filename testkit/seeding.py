@@ -11,7 +11,7 @@ Patch: TypeAlias = Callable[[Any, str, Any], None]
 """`setattr`, or pytest's `monkeypatch.setattr`."""
 
 
-def seed_everything(set_attribute, name="secret-seed"):
+def seed_everything(set_attribute: Patch, name: str = "secret-seed") -> None:
     seeds, choices = count(), Random(0)
     set_attribute(randomness, "new_seed", lambda: f"{name}-{next(seeds)}")
     set_attribute(randomness, "chooser", lambda: choices)

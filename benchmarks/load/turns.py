@@ -82,7 +82,7 @@ class Turn:
         return seat, self._discord.slash(user, self._channel, "play", move=typed, focused="move")
 
     def _user(self, seat: Seat) -> Any:
-        return self._discord.users[self._table.players[seat].user]
+        return self._discord.users[self._table.players[seat].user or 0]
 
     async def _time(self, send: Callable[[], Any]) -> Any:
         (seat, click), timings = send(), self._timings
@@ -101,7 +101,7 @@ class Turn:
 
 async def play(venue: Venue, turns_a_second: int, seconds: int, timings: Timings) -> None:
     """Each second, that many turns begin at random moments, each at a table of its own."""
-    random, now = Random(), time.monotonic()
+    random, now = Random(0), time.monotonic()
     async with asyncio.TaskGroup() as group:
         for number, copy in enumerate(venue.take(turns_a_second * seconds)):
             begins = now + number // turns_a_second + random.random()

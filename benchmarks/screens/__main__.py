@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
-from bot.demo.page import make_room_for_pictures
 from bot.demo.server import USERS
+from bot.demo.simcord_patches import make_room_for_pictures
 from testkit.browser import open_page
 from testkit.club import Club
 from testkit.seeding import seed_everything

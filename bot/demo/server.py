@@ -10,8 +10,8 @@ import discord
 import simcord
 
 from bot.client import create_bot
-from bot.demo import page
-from bot.demo.brisk import BriskEnv
+from bot.demo import simcord_patches as page
+from bot.demo.simcord_patches import QuickEnv
 from bot.settings import Settings
 from engine.errors import Refused
 
@@ -24,10 +24,10 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     """Serves until the block ends, and yields the address. `folder` is its only storage."""
     # Built without reading the environment, so that no real setting can reach the demo.
     bot = create_bot(Settings.model_construct(data_dir=folder))
-    env = BriskEnv(bot, settle_timeout=TIMEOUT)
+    env = QuickEnv(bot, settle_timeout=TIMEOUT)
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
     env.backend.bot_user.name = "Monstertable"
-    page.understand_mentions(env)
+    env.understand_typed_mentions()
     await env.start()
     try:
         guild = env.create_guild("Monstertable demo")

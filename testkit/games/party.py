@@ -1,9 +1,13 @@
 """Parties set up through the bot, and guests who play them."""
 
 from functools import cache
+from typing import Any
+
+import pytest
 
 from engine.party.model.events import Roll
 from engine.party.rules import turns
+from testkit.club import Club, Friend, Shown
 from testkit.sketches.drawings import blob, saved
 
 ASIDES = ("Hint", "My card", "Party", "Next Stuff", "Back", "Edit", "Bin it")
@@ -16,30 +20,32 @@ MIXED = (
 
 
 @cache
-def drawing(paint="orange"):
+def drawing(paint: str = "orange") -> tuple[str, bytes]:
     """An upload whose monster touches squares 1, 3 and 4."""
     return "drawing.png", saved(blob(paint=paint))
 
 
-def load_dice(monkeypatch, *highest):
-    """The coming rolls, each by its highest die. Returns those that are still to come."""
+def load_dice(monkeypatch: pytest.MonkeyPatch, *highest: int) -> list[int]:
+    """Sets the coming rolls, each by its highest die. Returns those that are still to come."""
     coming = list(highest)
     monkeypatch.setattr(turns.Resolver, "roll", lambda _, seat, n: Roll(seat, (coming.pop(0),) * n))
     return coming
 
 
-async def lobby(club, people, **options):
+async def lobby(club: Club, people: int, **options: Any) -> list[Friend]:
     host, *_ = friends = club.friends(people)
     await host.slash("new", game="party", **options)
     return friends
 
 
-async def make(friend, size=3, eat=1, move=1, grab=1, **options):
+async def make(
+    friend: Friend, size: int = 3, eat: int = 1, move: int = 1, grab: int = 1, **options: Any
+) -> Shown:
     options.setdefault("name", f"Monster of {friend.name}")
     return await friend.slash("monster", size=size, eat=eat, move=move, grab=grab, **options)
 
 
-async def party(club, *monsters, **options):
+async def party(club: Club, *monsters: dict[str, Any], **options: Any) -> list[Friend]:
     """Starts a party of these `/monster` options, given smallest first, and returns its players."""
     friends = await lobby(club, len(monsters), **options)
     for friend, monster in zip(friends, monsters, strict=True):
@@ -48,24 +54,24 @@ async def party(club, *monsters, **options):
     return friends
 
 
-async def entry_of(club, friend, table=1):
+async def entry_of(club: Club, friend: Friend, table: int = 1) -> Any:
     session = await club.session(table)
     return session.entry(session.player_of(friend.id))
 
 
-async def view_of(club):
+async def view_of(club: Club) -> Any:
     return (await club.session()).view(None)
 
 
-async def stored_pictures(club):
+async def stored_pictures(club: Club) -> dict[str, bytes]:
     return dict(await club.bot.database.rows("SELECT id, data FROM pictures"))
 
 
-def public_text(club):
+def public_text(club: Club) -> str:
     return "\n".join(post.text for post in club.posts())
 
 
-async def tap_a_move(club, friend):
+async def tap_a_move(club: Club, friend: Friend) -> None:
     panel = await friend.press("Play", on=club.last_post)
     if "Describe it" in panel.buttons and club.random.random() < 0.7:
         await friend.press("Describe it")
@@ -85,6 +91,6 @@ async def tap_a_move(club, friend):
     assert panel.text.startswith("✅ Played"), panel
 
 
-async def type_a_move(club, friend):
+async def type_a_move(club: Club, friend: Friend) -> None:
     move = club.random.choice(await friend.moves())
     assert (await friend.slash("play", move=move)).text.startswith("✅ Played"), friend.panel

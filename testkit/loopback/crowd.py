@@ -9,12 +9,20 @@ import json
 import sqlite3
 import time
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any, TypeAlias
 
 from cogs.framework import text
 from cogs.framework.controls import Control, to
 from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
-from testkit.loopback.server import until
+from testkit.loopback.server import Loopback, until
+from testkit.loopback.world import Guild, Interaction, Message, User
+
+Finding: TypeAlias = tuple[str, str]
+"""A kind of fault, and its details."""
 
 PLAYED, REPEATED = "✅ Played: ", "already played"
 TIMEOUT = 120
@@ -27,7 +35,7 @@ END;
 """
 
 
-def watch_posts(database):
+def watch_posts(database: Path) -> None:
     """Has SQLite list every post that the bot ever owes, for the audit."""
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript(_WATCH_POSTS)
@@ -36,21 +44,31 @@ def watch_posts(database):
 class Gathering:
     """One game in a channel of its own."""
 
-    def __init__(self, discord, guild, random, game, seats, *, pause=0.0, **options):
+    def __init__(
+        self,
+        discord: Loopback,
+        guild: Guild,
+        random: Random,
+        game: str,
+        seats: int,
+        *,
+        pause: float = 0.0,
+        **options: Any,
+    ) -> None:
         self.discord, self.random, self.pause = discord, random, pause
         self.options = {"game": game, **options}
         self.channel = discord.add_channel(guild)
         self.users = [discord.add_user(f"player{seat + 1}") for seat in range(seats)]
-        self.confirmed = {user.id: [] for user in self.users}
+        self.confirmed: dict[int, list[str | None]] = {user.id: [] for user in self.users}
         """Each person's moves as the bot spelt them; `None` if it only said "already played"."""
-        self.counts = Counter()
+        self.counts = Counter[str]()
         self.table = 0
 
     @property
-    def is_over(self):
+    def is_over(self) -> bool:
         return any("Rematch" in post.labels for post in self.channel.posts[-3:])
 
-    async def begin(self):
+    async def begin(self) -> None:
         host, *guests = self.users
         await self.slash(host, "new", **self.options)
         (lobby, *_) = await until(lambda: self.channel.posts, TIMEOUT)
@@ -59,35 +77,35 @@ class Gathering:
             await self.slash(guest, "join")
         await self._ask(self.discord.press, host, lobby, str(to("start", self.table, "sure")))
 
-    async def play(self):
+    async def play(self) -> None:
         await self.begin()
         await self.finish()
 
-    async def finish(self):
+    async def finish(self) -> None:
         async with asyncio.TaskGroup() as group:
             for user in self.users:
                 group.create_task(self._attend(user))
 
-    async def slash(self, user, command, **options):
+    async def slash(self, user: User, command: str, **options: Any) -> Interaction:
         return await self._ask(self.discord.slash, user, self.channel, command, **options)
 
-    async def moves(self, user):
+    async def moves(self, user: User) -> list[str]:
         asked = await self.slash(user, "play", move="", focused="move")
         return [choice["value"] for choice in asked.data["choices"]]
 
-    async def due(self):
+    async def due(self) -> tuple[User, str]:
         """Someone who is due, and a move that they could make."""
         for user in self.users:
             if moves := await self.moves(user):
                 return user, self.random.choice(moves)
         raise AssertionError("nobody is due")
 
-    def press(self, user, move):
-        """The menu that confirms this person's next move."""
+    def press(self, user: User, move: str) -> Interaction:
+        """Picks a move from the menu that confirms this person's next one."""
         control = to("do", self.table, len(self.confirmed[user.id]))
         return self.discord.press(user, self.channel.posts[-1], str(control), move)
 
-    def take_in(self, user, *panels):
+    def take_in(self, user: User, *panels: Message) -> None:
         """Counts a move once, if any of these answers confirms it."""
         lines = [panel.text.split("\n")[0] for panel in panels]
         played = [line.removeprefix(PLAYED) for line in lines if line.startswith(PLAYED)]
@@ -98,15 +116,16 @@ class Gathering:
         else:
             assert not any("out of date" in line or "went wrong" in line for line in lines), lines
 
-    async def make_move(self, user, move, clicks=1):
+    async def make_move(self, user: User, move: str, clicks: int = 1) -> Message:
         asked = await asyncio.gather(*(self._ask(self.press, user, move) for _ in range(clicks)))
-        self.take_in(user, *(click.panel for click in asked))
-        return asked[0].panel
+        panels = [click.panel for click in asked if click.panel]
+        self.take_in(user, *panels)
+        return panels[0]
 
-    async def _attend(self, user):
+    async def _attend(self, user: User) -> None:
         seen = 0
 
-        def wanted():
+        def wanted() -> bool:
             return self.is_over or any(user.id in p.pinged for p in self.channel.posts[seen:])
 
         while not self.is_over:
@@ -118,7 +137,9 @@ class Gathering:
             else:
                 await until(wanted, None)
 
-    async def _ask(self, send, *given, **options):
+    async def _ask(
+        self, send: Callable[..., Interaction], *given: Any, **options: Any
+    ) -> Interaction:
         gateway = self.discord.gateway
         while True:
             await gateway.online.wait()
@@ -130,18 +151,18 @@ class Gathering:
             self.counts["clicks sent again"] += 1
 
 
-def _has_failed(asked):
+def _has_failed(asked: Interaction) -> bool:
     return not asked.acknowledged_at and time.monotonic() > asked.sent_at + FIRST_RESPONSE_SECONDS
 
 
-async def _a_moment_or(event):
+async def _a_moment_or(event: asyncio.Event) -> None:
     try:
         await asyncio.wait_for(event.wait(), 0.05)
     except TimeoutError:
         return
 
 
-def audit(database, gatherings):
+def audit(database: Path, gatherings: Iterable[Gathering]) -> list[Finding]:
     """What went wrong, by kind, going by the database, the players' notes and the channels."""
     with closing(sqlite3.connect(database)) as connection:
         found = [fault for game in gatherings for fault in _faults(connection, game)]
@@ -150,8 +171,8 @@ def audit(database, gatherings):
     return found
 
 
-def _faults(connection, gathering):
-    def rows(sql):
+def _faults(connection: sqlite3.Connection, gathering: Gathering) -> Iterator[Finding]:
+    def rows(sql: str) -> list[Any]:
         return connection.execute(sql, (gathering.table,)).fetchall()
 
     game, posts = f"game {gathering.table}", gathering.channel.posts

@@ -12,6 +12,8 @@ REQUESTS_A_SECOND = 50
 
 @dataclass(eq=False)
 class Fault:
+    """A failure that strikes the next requests to match."""
+
     method: str
     path: str
     """A pattern, such as `/channels/*/messages`."""
@@ -22,22 +24,24 @@ class Fault:
     """Carry the request out first."""
     delay: float = 0
     times: float = 1
-    hits: list = field(default_factory=list)
+    hits: list[float] = field(default_factory=list)
     """When it struck."""
 
-    def strikes(self, method, path):
+    def strikes(self, method: str, path: str) -> bool:
         if len(self.hits) >= self.times or method != self.method:
             return False
         if struck := fnmatchcase(path, self.path):
             self.hits.append(time.monotonic())
         return struck
 
-    def mend(self):
+    def mend(self) -> None:
         self.times = 0
 
 
 class TooMany(Refusal):
-    def __init__(self, wait, *, everywhere=False):
+    """A 429, with the headers that Discord gives one."""
+
+    def __init__(self, wait: float, *, everywhere: bool = False) -> None:
         more = {"retry_after": round(wait + 0.001, 3), "global": everywhere}
         super().__init__(429, 0, "You are being rate limited.", **more)
         self.headers = {"Via": "1.1 loopback", "Retry-After": str(int(wait) + 1)}
@@ -47,14 +51,14 @@ class TooMany(Refusal):
 
 
 class RateLimits:
-    """No second holds over 50 requests, and each channel has its own allowance for each method."""
+    """Discord's limits: 50 requests a second, and an allowance for each channel and method."""
 
-    def __init__(self, per_channel):
+    def __init__(self, per_channel: tuple[int, float]) -> None:
         self._most, self._seconds = per_channel
         self._latest = deque([0.0], maxlen=REQUESTS_A_SECOND)
-        self._windows = {}
+        self._windows: dict[tuple[str, str], tuple[float, int]] = {}
 
-    def admit(self, method, channel, headers):
+    def admit(self, method: str, channel: str | None, headers: dict[str, str]) -> None:
         """Adds to the reply's `headers`, and raises `TooMany` past a limit."""
         now = time.monotonic()
         if len(self._latest) == REQUESTS_A_SECOND and now < self._latest[0] + 1:

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from testkit.loopback.world import BOT, snowflake
+from testkit.loopback.world import BOT, Guild, snowflake
+from testkit.schema import Payload
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 REPLAYED = 500
@@ -15,23 +16,24 @@ REPLAYED = 500
 
 
 class Gateway:
-    def __init__(self, guilds):
+    def __init__(self, guilds: dict[int, Guild]) -> None:
         self.logins = self.resumes = 0
         self.online = asyncio.Event()
         self._guilds = guilds
-        self._session = self._transport = None
+        self._session: str | None = None
+        self._transport: asyncio.Transport | None = None
         self._sequence = 0
-        self._recent = deque(maxlen=REPLAYED)
-        self._outgoing = asyncio.Queue()
+        self._recent: deque[tuple[int, str]] = deque(maxlen=REPLAYED)
+        self._outgoing = asyncio.Queue[str]()
 
-    def dispatch(self, event, data):
+    def dispatch(self, event: str, data: Payload) -> None:
         self._sequence += 1
         frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
         self._recent.append((self._sequence, frame))
         if self.online.is_set():
             self._outgoing.put_nowait(frame)
 
-    def drop(self, *, resumable=True):
+    def drop(self, *, resumable: bool = True) -> None:
         """Cuts the connection without a word."""
         self.online.clear()
         if not resumable:
@@ -39,8 +41,8 @@ class Gateway:
         if self._transport:
             self._transport.abort()
 
-    async def serve(self, request):
-        socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue()
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue[str]()
         await socket.prepare(request)
         writer = asyncio.create_task(_write(socket, outgoing))
         outgoing.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
@@ -54,7 +56,7 @@ class Gateway:
                 self.online.clear()
         return socket
 
-    def _hear(self, frame, request, outgoing):
+    def _hear(self, frame: Payload, request: web.Request, outgoing: asyncio.Queue[str]) -> None:
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
             # If the reply beats its own note of sending, discord.py thinks it a whole beat late.
@@ -70,7 +72,7 @@ class Gateway:
             else:
                 self._resume(data["seq"])
 
-    def _begin(self, url):
+    def _begin(self, url: str) -> None:
         self.logins += 1
         self._session = str(snowflake())
         self._recent.clear()
@@ -87,7 +89,7 @@ class Gateway:
         for guild in guilds:
             self.dispatch("GUILD_CREATE", guild.wire())
 
-    def _resume(self, heard):
+    def _resume(self, heard: int) -> None:
         self.resumes += 1
         for sequence, frame in self._recent:
             if sequence > heard:
@@ -95,7 +97,7 @@ class Gateway:
         self.dispatch("RESUMED", {})
 
 
-async def _write(socket, outgoing):
+async def _write(socket: web.WebSocketResponse, outgoing: asyncio.Queue[str]) -> None:
     with suppress(ConnectionError):
         while True:
             await socket.send_str(await outgoing.get())

@@ -5,13 +5,18 @@ import itertools
 import os
 import signal
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
 
-from testkit.loopback.crowd import Gathering, audit, watch_posts
-from testkit.loopback.process import BotProcess
+from testkit.loopback.crowd import Finding, Gathering, audit, watch_posts
+from testkit.loopback.process import BotProcess, Preparation
 from testkit.loopback.server import Loopback
+from testkit.loopback.world import Guild, Message
 
-GAMES = (
+GAMES: tuple[dict[str, Any], ...] = (
     {"game": "men", "seats": 3, "pace": "printed"},
     {"game": "men", "seats": 3, "pace": "open"},
     {"game": "party", "seats": 3, "laps": 1},
@@ -19,15 +24,25 @@ GAMES = (
 
 
 class Killer:
-    def __init__(self, random, games=GAMES, *, longest_life, pause=0.0):
+    def __init__(
+        self,
+        random: Random,
+        games: Sequence[dict[str, Any]] = GAMES,
+        *,
+        longest_life: float,
+        pause: float = 0.0,
+    ) -> None:
         self._games = games
         self._random, self._longest_life, self._pause = random, longest_life, pause
         self._killing = True
-        self._doom = None
-        self.gatherings, self.counts = [], Counter()
+        self._doom: asyncio.Event | None = None
+        self.gatherings: list[Gathering] = []
+        self.counts = Counter[str]()
 
-    async def run(self, folder, kills, *, patience, riggings):
-        """Returns the audit's findings. The games have `patience` seconds to end afterwards.
+    async def run(
+        self, folder: Path | str, kills: int, *, patience: float, riggings: Sequence[Preparation]
+    ) -> list[Finding]:
+        """Kills the bot so many times, gives the games `patience` seconds to end, and audits.
 
         Each life of the bot begins with the next of `riggings`, a function or `None`.
         """
@@ -55,14 +70,14 @@ class Killer:
             *zip(itertools.repeat("errors logged"), errors),
         ]
 
-    async def _keep_playing(self, guild, game):
+    async def _keep_playing(self, guild: Guild, game: dict[str, Any]) -> None:
         while self._killing:
             gathering = Gathering(self.discord, guild, self._random, pause=self._pause, **game)
             self.gatherings.append(gathering)
             await gathering.play()
             self.counts[f"games of {game['game']}"] += 1
 
-    async def _kill(self, number):
+    async def _kill(self, number: int) -> None:
         await asyncio.sleep(self._random.uniform(0, self._longest_life))
         if number % 2:
             # The worst moment: Discord has a post, and the bot has yet to hear so.
@@ -76,7 +91,7 @@ class Killer:
         await self.bot.kill_and_start()
         self.counts["kills"] += 1
 
-    def _posted(self, _):
+    def _posted(self, _: Message) -> None:
         self.counts["posts"] += 1
         if self._doom and not self._doom.is_set():
             os.kill(self.bot.pid, signal.SIGKILL)

@@ -11,8 +11,8 @@ from discord.http import Route
 from bot.cli.main import main
 
 
-def point_at(url):
-    """Anything but a loopback address ends the process, so the bot never dials Discord."""
+def point_at(url: str) -> None:
+    """Points discord.py at a loopback. Any other address ends the process, so none is dialled."""
     if not re.fullmatch(r"http://127\.0\.0\.1:[0-9]+", url):
         sys.exit("Give the loopback Discord's address, as http://127.0.0.1:PORT.")
     Route.BASE = f"{url}/api/v10"
@@ -20,7 +20,7 @@ def point_at(url):
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{url.replace('http', 'ws')}/gateway")
 
 
-def launch(url):
+def launch(url: str) -> None:
     point_at(url)
     sys.exit(main(["run"]))
 

@@ -1,8 +1,17 @@
 """The loopback Discord's REST routes. Each takes the body, the files' sizes and the path's ids."""
 
 import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from testkit.loopback.world import BOT, Channel, Message, Refusal, snowflake
+from testkit.loopback.world import BOT, Channel, Files, Message, Refusal, snowflake
+from testkit.schema import Payload
+
+if TYPE_CHECKING:
+    from testkit.loopback.server import Loopback
+
+Ids: TypeAlias = dict[str, str]
+Route: TypeAlias = Callable[[Any, Files, Ids], Any]
 
 FIRST_RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
@@ -10,11 +19,11 @@ MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 
 
 class Rest:
-    def __init__(self, discord):
+    def __init__(self, discord: "Loopback") -> None:
         self._discord = discord
-        self._commands = []
+        self._commands: list[Payload] = []
 
-    def routes(self):
+    def routes(self) -> list[tuple[str, str, Route]]:
         messages = "/channels/{channel}/messages"
         return [
             ("GET", "/users/@me", lambda *_: BOT.wire()),
@@ -35,23 +44,23 @@ class Rest:
             ("GET", "/guilds/{guild}/members/{user}", self.member),
         ]
 
-    def application(self, *_):
+    def application(self, *_: object) -> Any:
         named = {"id": str(BOT.id), "name": BOT.name, "description": "", "icon": None}
         open_to_all = {"bot_public": True, "bot_require_code_grant": False}
         return named | open_to_all | {"owner": BOT.wire(), "verify_key": ""}
 
-    def gateway(self, *_):
+    def gateway(self, *_: object) -> Any:
         left = self._discord.logins_left
         logins = {"total": 1000, "remaining": left, "reset_after": 86_400_000, "max_concurrency": 1}
         url = self._discord.url.replace("http", "ws") + "/gateway"
         return {"url": url, "shards": 1, "session_start_limit": logins}
 
-    def set_commands(self, body, *_):
+    def set_commands(self, body: Any, *_: object) -> Any:
         ours = {"application_id": str(BOT.id), "description": ""}
         self._commands = [ours | command | {"id": str(snowflake())} for command in body]
         return self._commands
 
-    def respond(self, body, files, ids):
+    def respond(self, body: Payload, files: Files, ids: Ids) -> Any:
         interaction, now = self._discord.interactions.get(int(ids["id"])), time.monotonic()
         if interaction and interaction.acknowledged_at:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
@@ -60,7 +69,10 @@ class Rest:
         interaction.acknowledged_at, kind, data = now, body["type"], body.get("data") or {}
         if kind in (MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE):
             in_place = kind in (DEFERRED_UPDATE, UPDATE)
-            interaction.panel = interaction.pressed if in_place else Message(interaction.channel)
+            pressed = interaction.pressed if in_place else None
+            if in_place and pressed is None:
+                raise Refusal(400, 50035, "Invalid Form Body")
+            interaction.panel = pressed or Message(interaction.channel)
             interaction.panel.write(data, files)
         else:
             interaction.data = data
@@ -68,7 +80,7 @@ class Rest:
             interaction.note_answer()
         return {"interaction": {"id": ids["id"]}}
 
-    def edit_response(self, body, files, ids):
+    def edit_response(self, body: Payload, files: Files, ids: Ids) -> Any:
         interaction = self._discord.interactions.get(int(ids["token"].removeprefix("token-")))
         if not (interaction and interaction.panel):
             raise Refusal(404, 10015, "Unknown Webhook")
@@ -78,7 +90,7 @@ class Rest:
         interaction.note_answer()
         return interaction.panel.wire()
 
-    def history(self, _, __, ids):
+    def history(self, _: Payload, __: Files, ids: Ids) -> Any:
         channel = self._channel(ids)
         if "read_message_history" in channel.denied:
             return []  # Discord hides the messages rather than refusing.
@@ -89,7 +101,7 @@ class Rest:
             page = [post for post in channel.posts if post.id < int(ids.get("before", 2**64))]
         return [post.wire() for post in reversed(page[-most:])]
 
-    def post(self, body, files, ids):
+    def post(self, body: Payload, files: Files, ids: Ids) -> Any:
         channel, now = self._channel(ids), time.monotonic()
         channel.require("send_messages_in_threads" if channel.parent else "send_messages")
         if files:
@@ -107,37 +119,37 @@ class Rest:
         self._discord.store(message)
         return message.wire()
 
-    def edit(self, body, files, ids):
+    def edit(self, body: Payload, files: Files, ids: Ids) -> Any:
         message = self._message(ids)
         if files:
             message.channel.require("attach_files")
         message.write(body, files)
         return message.wire()
 
-    def react(self, _, __, ids):
+    def react(self, _: Payload, __: Files, ids: Ids) -> Any:
         self._channel(ids).require("add_reactions", "read_message_history")
         self._discord.reactions.append((int(ids["message"]), ids["emoji"]))
 
-    def delete(self, _, __, ids):
+    def delete(self, _: Payload, __: Files, ids: Ids) -> Any:
         self._discord.delete_post(self._message(ids))
 
-    def open_thread(self, _, __, ids):
+    def open_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
         parent = self._channel(ids)
         parent.require("create_public_threads")
-        return self._discord.add_channel(parent.guild, parent).wire()
+        return self._discord.add_channel(parent.server, parent).wire()
 
-    def open_dm(self, body, *_):
+    def open_dm(self, body: Any, *_: object) -> Any:
         user = self._discord.users[int(body["recipient_id"])]
         channel = self._discord.channels.setdefault(user.id, Channel(None, id=user.id))
         return channel.wire() | {"recipients": [user.wire()]}
 
-    def member(self, _, __, ids):
+    def member(self, _: Payload, __: Files, ids: Ids) -> Any:
         user = self._discord.users.get(int(ids["user"]))
         if user is None or user in self._discord.guilds[int(ids["guild"])].leavers:
             raise Refusal(404, 10007, "Unknown Member")
         return user.as_member()
 
-    def _channel(self, ids):
+    def _channel(self, ids: Ids) -> Channel:
         channel = self._discord.channels.get(int(ids["channel"]))
         if channel is None:
             raise Refusal(404, 10003, "Unknown Channel")
@@ -145,7 +157,7 @@ class Rest:
             raise Refusal(403, 50001, "Missing Access")
         return channel
 
-    def _message(self, ids):
+    def _message(self, ids: Ids) -> Message:
         channel = self._channel(ids)
         if int(ids["message"]) not in channel.messages:
             raise Refusal(404, 10008, "Unknown Message")

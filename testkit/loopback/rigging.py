@@ -8,14 +8,14 @@ from bot.tables import randomness
 from testkit.pictures import draw_quickly
 
 
-def rig():
+def rig() -> None:
     """A file in the bot's folder then makes drawing `fail`, or `dawdle` over one picture."""
     seeds = itertools.count()
     randomness.new_seed = lambda: f"seed-{next(seeds)}"
     draw_quickly(first=_misbehave)
 
 
-def _misbehave():
+def _misbehave() -> None:
     if Path("dawdle").exists():
         Path("dawdle").unlink()
         time.sleep(5)

@@ -5,23 +5,29 @@ import itertools
 import re
 import time
 from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 import discord
 
 from bot.gateway.permissions import INVITE
-from testkit.schema import TEXT, parts
+from testkit.schema import TEXT, Payload, parts
+
+Files: TypeAlias = dict[str, int]
+"""Each file's size, by name."""
 
 EPHEMERAL = 1 << 6
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 _serial = itertools.count()
 
 
-def snowflake():
+def snowflake() -> int:
     return (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % 2**22
 
 
 class Refusal(Exception):
-    def __init__(self, status, code, message, **more):
+    """An error reply."""
+
+    def __init__(self, status: int, code: int, message: str, **more: Any) -> None:
         self.status, self.body = status, {"code": code, "message": message, **more}
 
 
@@ -30,11 +36,11 @@ class User:
     name: str
     id: int = field(default_factory=snowflake)
 
-    def wire(self):
+    def wire(self) -> Payload:
         named = {"id": str(self.id), "username": self.name, "bot": self is BOT}
         return named | {"discriminator": "0", "avatar": None}
 
-    def as_member(self):
+    def as_member(self) -> Payload:
         return {"user": self.wire(), "roles": [], "joined_at": LONG_AGO, "flags": 0}
 
 
@@ -44,11 +50,11 @@ BOT = User("Monstertable", 10**17)
 @dataclass(eq=False)
 class Guild:
     id: int = field(default_factory=snowflake)
-    channels: list = field(default_factory=list)
-    leavers: set = field(default_factory=set)
+    channels: "list[Channel]" = field(default_factory=list)
+    leavers: set[User] = field(default_factory=set)
     has_bot: bool = True
 
-    def wire(self):
+    def wire(self) -> Payload:
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITE.value)}
         return {
             "id": str(self.id),
@@ -69,18 +75,24 @@ class Channel:
     guild: Guild | None
     parent: "Channel | None" = None
     id: int = field(default_factory=snowflake)
-    denied: set = field(default_factory=set)
+    denied: set[str] = field(default_factory=set)
     """Permissions taken from the bot here, by discord.py's names."""
     archived: bool = False
     locked: bool = False
-    messages: dict = field(default_factory=dict)
-    nonces: dict = field(default_factory=dict)
+    messages: "dict[int, Message]" = field(default_factory=dict)
+    nonces: "dict[object, Message]" = field(default_factory=dict)
 
     @property
-    def posts(self):
+    def server(self) -> Guild:
+        """The guild, of a channel that must have one."""
+        assert self.guild, "a DM is in no server"
+        return self.guild
+
+    @property
+    def posts(self) -> "list[Message]":
         return list(self.messages.values())
 
-    def wire(self):
+    def wire(self) -> Payload:
         if self.guild is None:
             return {"id": str(self.id), "type": 1, "recipients": []}
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
@@ -97,10 +109,10 @@ class Channel:
             | {"auto_archive_duration": 10080, "archive_timestamp": LONG_AGO},
         }
 
-    def granted(self):
+    def granted(self) -> int:
         return INVITE.value & ~discord.Permissions(**dict.fromkeys(self.denied, True)).value
 
-    def require(self, *permissions):
+    def require(self, *permissions: str) -> None:
         if self.denied.intersection(permissions):
             raise Refusal(403, 50013, "Missing Permissions")
 
@@ -111,38 +123,37 @@ class Message:
     flags: int = 0
     id: int = field(default_factory=snowflake)
     arrived_at: float = field(default_factory=time.monotonic)
-    nonce: object = None
-    components: list = field(default_factory=list)
-    files: dict = field(default_factory=dict)
-    """Each file's size, by name."""
-    pinged: frozenset = frozenset()
+    nonce: Any = None
+    components: list[Payload] = field(default_factory=list)
+    files: Files = field(default_factory=dict)
+    pinged: frozenset[int] = frozenset()
 
     @property
-    def text(self):
+    def text(self) -> str:
         return "\n".join(p["content"] for p in parts(self.components) if p["type"] == TEXT)
 
     @property
-    def labels(self):
+    def labels(self) -> list[str]:
         return [part["label"] for part in parts(self.components) if "label" in part]
 
-    def control(self, label):
+    def control(self, label: str) -> str:
         """The id of the first button with that label."""
-        return next(p["custom_id"] for p in parts(self.components) if p.get("label") == label)
+        return str(next(p["custom_id"] for p in parts(self.components) if p.get("label") == label))
 
-    def write(self, body, files):
+    def write(self, body: Payload, files: Files) -> None:
         self.flags |= body.get("flags") or 0
         self.components = body.get("components", self.components)
         if "attachments" in body:
             self.files = files
 
-    def note_pings(self, body):
+    def note_pings(self, body: Payload) -> None:
         allowed = body.get("allowed_mentions") or {"parse": ["users"]}
         named = {int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", self.text)}
         if "users" not in allowed.get("parse", ()):
             named &= set(map(int, allowed.get("users", ())))
         self.pinged = frozenset(named)
 
-    def wire(self):
+    def wire(self) -> Payload:
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
@@ -157,13 +168,13 @@ class Message:
             "mention_roles": [],
         }
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<Message {self.text!r}>"
 
 
 @dataclass(eq=False)
 class Interaction:
-    """Its times are by `time.monotonic`, and `None` until the thing has happened."""
+    """A command or a click. Its times are by `time.monotonic`, and `None` until they come."""
 
     channel: Channel
     pressed: Message | None
@@ -172,15 +183,15 @@ class Interaction:
     acknowledged_at: float | None = None
     answered_at: float | None = None
     panel: Message | None = None
-    data: dict | None = None
+    data: Payload = field(default_factory=dict)
     """The form or the autocomplete choices, if the answer was one of those."""
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def note_answer(self):
+    def note_answer(self) -> None:
         self.answered_at = self.answered_at or time.monotonic()
         self.answered.set()
 
-    async def answer(self, patience=20):
+    async def answer(self, patience: float = 20) -> Message | None:
         """The private message that answers it."""
         await asyncio.wait_for(self.answered.wait(), patience)
         return self.panel

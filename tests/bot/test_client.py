@@ -2,7 +2,7 @@ import pytest
 from discord import app_commands
 
 from bot.client import Monstertable, create_bot
-from bot.demo.brisk import BriskEnv
+from bot.demo.simcord_patches import QuickEnv
 from tests.support.admin import admin_fixture  # noqa: F401
 
 
@@ -20,7 +20,7 @@ def syncs(monkeypatch):
 
 
 async def test_with_no_settings_at_all_it_runs_offline_and_asks_for_no_privilege(admin, caplog):
-    env = BriskEnv(bot := create_bot())
+    env = QuickEnv(bot := create_bot())
     await env.start()
     commands = {command.name for command in await bot.tree.fetch_commands()}
     await env.shutdown()

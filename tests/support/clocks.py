@@ -95,6 +95,5 @@ async def draft(club, friend):
 @asynccontextmanager
 async def backstage(club):
     """Work done as the bot, for what no player can arrange."""
-    with club.env.time_context(), club.env._bot_scope():
+    async with club.backstage():
         yield
-    await club.env.settle()

@@ -118,7 +118,7 @@ class RandomUser(Witness):
     async def _skip_ahead(self, table_id):
         """Many moves in one go, behind the scenes."""
         self._doings.append(f"game {table_id} moves on")
-        with self.club.env._bot_scope():
+        with self.club.env.as_the_bot():
             async with self.club.bot.tables.edit(table_id) as session:
                 for _ in range(self.random.randrange(25)):
                     for seat in session.due[:1]:

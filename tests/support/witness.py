@@ -66,7 +66,7 @@ class Witness:
             return result, None, appearance(result.modal)
         if not any(request.path.endswith("@original") for request in requests[before:]):
             self._find("no answer")
-        shown = Shown(self.club.env, result.response._message) if result.response else pressed
+        shown = Shown.of(self.club.env, result.response) if result.response else pressed
         if shown and not shown.handle.ephemeral:
             self._find("an answer was public", shown)
         return result, shown, shown and appearance(shown.stored.components)

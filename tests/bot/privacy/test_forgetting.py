@@ -91,7 +91,7 @@ async def test_it_works_in_a_direct_message(club):
     host, _ = await club.start("men", 2)
     asked = (await host.actor.user.slash("forget-me")).response
     await host.actor.user.click(asked, label="Delete my data")
-    assert Shown(club.env, asked._message).text.startswith("✅")
+    assert Shown.of(club.env, asked).text.startswith("✅")
     assert not await traces(club, host)
 
 

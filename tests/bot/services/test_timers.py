@@ -43,7 +43,7 @@ async def test_after_a_crash_the_time_since_the_last_beat_is_given_back(
 async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outage, credit):
     await begin(club, "men")
     for event, seconds in (("shard_disconnect", outage), ("shard_resumed", 0)):
-        with club.env.time_context(), club.env._bot_scope():
+        with club.env.as_the_bot():
             club.bot.dispatch(event, 0)
         await club.env.settle()
         await club.wait(seconds)

@@ -10,16 +10,13 @@ from testkit.club import Shown
 @pytest.fixture
 async def club(club, monkeypatch):
     """Keeps each post `as_sent`, for a later edit tidies its pings away."""
-    backend, club.as_sent = club.env.backend, []
-    commit = backend.commit_message
+    club.as_sent = []
 
-    def keep(message, **options):
-        commit(message, **options)
+    def keep(message):
         if not message.is_ephemeral:
             club.as_sent.append(Shown(club.env, copy(message)))
-        return message
 
-    monkeypatch.setattr(backend, "commit_message", keep)
+    club.env.before_post(keep)
     # The bot's half-hourly proof of life would take most of the time of a test over weeks.
     monkeypatch.setattr(timers, "LONGEST_BEAT", WEEK)
     monkeypatch.setattr(timers, "SHORTEST_BEAT", WEEK)

@@ -9,27 +9,25 @@ from tests.support.clocks import FIRST, begin, deadline_on, move, now, pings, po
 
 
 @pytest.fixture(params=["thread", "forum post"])
-async def thread(request, club, monkeypatch):
+async def thread(request, club):
     """Moves the club to a thread that keeps Discord's rules, which simcord does not check."""
     backend = club.env.backend
     parent = club.channel if request.param == "thread" else club.guild.create_forum_channel("f")
     thread = backend.create_thread(parent.id, "a game", club.guild.owner.id)
-    create, edit, state = backend.commit_message, backend.edit_message, thread.thread_metadata
+    state = thread.thread_metadata
 
-    def send(message, **options):
+    def send(message):
         if not message.is_ephemeral:
             if state.locked:
                 raise BackendError(403, 160005, "Thread is locked")
             state.archived = False
-        return create(message, **options)
 
-    def change(channel, message, *args, **options):
-        if state.archived and not backend.messages[channel][message].is_ephemeral:
+    def change(message):
+        if state.archived and not message.is_ephemeral:
             raise BackendError(400, 50083, "Thread is archived")
-        return edit(channel, message, *args, **options)
 
-    monkeypatch.setattr(backend, "commit_message", send)
-    monkeypatch.setattr(backend, "edit_message", change)
+    club.env.before_post(send)
+    club.env.before_edit(change)
     club.channel = ChannelHandle(club.env, club.guild, thread)
     await club.env.settle()
     return state

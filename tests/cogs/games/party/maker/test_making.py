@@ -209,9 +209,9 @@ async def test_a_file_that_gives_no_drawing_is_refused_and_the_draft_is_kept(clu
     assert await stored_pictures(club) == kept
 
 
-async def test_a_file_past_the_limit_is_not_even_fetched(club, monkeypatch):
+async def test_a_file_past_the_limit_is_not_even_fetched(club):
     (friend,) = await lobby(club, 1)
-    monkeypatch.setattr(club.env.backend.cdn, "get", lambda url: None)
+    club.env.lose_uploads()
     assert "25 MB" in (await by_command(club, friend, ("a.png", bytes(MAX_BYTES + 1)))).text
     assert "expired" in (await by_command(club, friend, drawing())).text
 

@@ -1,0 +1,175 @@
+"""Every patch to simcord and every use of its internals, for the demo, tests and benchmarks."""
+
+import asyncio
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any
+from unittest.mock import patch
+
+import simcord
+from simcord.backend.models import Message
+from simcord.preview import Preview
+
+PATCHED_VERSION = "3.2.1"
+if simcord.__version__ != PATCHED_VERSION:
+    raise ImportError(
+        f"Monstertable patches simcord {PATCHED_VERSION}, and {simcord.__version__} is installed. "
+        f"Install that version, or check each patch in {__name__} against this one."
+    )
+
+SOON = 0.5
+"""Seconds. A timer that rings sooner than this is part of the bot's answer."""
+QUICK_TURNS = 1000
+
+
+class QuickEnv(simcord.Env):
+    """A simulated Discord that answers as soon as the bot is idle, and that can be spied on."""
+
+    async def start(self) -> None:
+        self._patches: list[Any] = [
+            # It would sit out any timer that rings within its time limit.
+            patch("simcord.env._callback_is_parked", _rings_later),
+            patch("simcord.components.deepcopy", _copy_json),
+            patch("simcord.results.deepcopy", _copy_json),
+            patch("simcord.gateway.copy", SimpleNamespace(deepcopy=_copy_json)),
+            patch.object(
+                import_module("simcord.http.router"), "copy", SimpleNamespace(deepcopy=_copy_json)
+            ),
+        ]
+        for each in self._patches:
+            each.start()
+        await super().start()
+
+    async def shutdown(self) -> None:
+        try:
+            await super().shutdown()
+        finally:
+            for each in self._patches:
+                each.stop()
+
+    @contextmanager
+    def as_the_bot(self) -> Iterator[None]:
+        """Gives the block the bot's clock, and counts the work that it starts as the bot's."""
+        with self.time_context(), self._bot_scope():
+            yield
+
+    def before_post(self, hook: Callable[[Message], None]) -> None:
+        """Shows `hook` each new message, which it may change, or refuse by raising."""
+        commit = self.backend.commit_message
+
+        def hooked(message: Message, **options: Any) -> Message:
+            hook(message)
+            return commit(message, **options)
+
+        vars(self.backend)["commit_message"] = hooked
+
+    def before_edit(self, hook: Callable[[Message], None]) -> None:
+        """Shows `hook` each message that is about to be edited. It may refuse by raising."""
+        edit = self.backend.edit_message
+
+        def hooked(channel: int, message: int, *args: Any, **options: Any) -> Message:
+            hook(self.backend.get_message(channel, message))
+            return edit(channel, message, *args, **options)
+
+        vars(self.backend)["edit_message"] = hooked
+
+    def lose_uploads(self) -> None:
+        """Makes every download of an attachment fail from now on."""
+        vars(self.backend.cdn)["get"] = lambda url: None
+
+    def understand_typed_mentions(self) -> None:
+        """Makes a typed @Monstertable a mention, since the page has no picker for one."""
+        create, me = self.backend.create_message, self.backend.bot_user
+
+        def mentioning(channel: int, author: int, content: str | None = "", **rest: Any) -> Message:
+            typed = content and re.sub(f"(?i)@{me.name}\\b", f"<@{me.id}>", content)
+            return create(channel, author, typed, **rest)
+
+        vars(self.backend)["create_message"] = mentioning
+
+    async def _settle_internal(self, **options: Any) -> None:
+        # It would study every task after each turn of the loop.
+        loop: Any = asyncio.get_running_loop()
+        for _ in range(QUICK_TURNS):
+            if not loop._ready:
+                break
+            await asyncio.sleep(0)
+        await super()._settle_internal(**{**options, "idle": 0.001})  # Rather than 50 ms.
+
+
+async def send_component(
+    actor: simcord.MemberActor, message: Message, data: dict[str, Any]
+) -> simcord.InteractionResult:
+    """Sends a click without checking that the message still has the control."""
+    return await simcord.actors._component_interaction(actor, message, data)
+
+
+def _rings_later(state: Any, timer: Any, deadline: float) -> bool:
+    slack = 0 if state.advancing else SOON
+    return timer.when is not None and bool(timer.when > state.virtual_time + slack)
+
+
+def _copy_json(value: Any) -> Any:
+    """A deep copy of a payload, several times quicker than the general one."""
+    if type(value) is dict:
+        return {key: _copy_json(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_copy_json(item) for item in value]
+    return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
+
+
+# The browser page
+
+GLANCE = 0.5
+PANELS_KEPT, POSTS_KEPT = 6, 30
+PICTURE_MEMORY = 2**30
+"""The preview keeps each map as a large PNG, and its own limit is less than a page of them."""
+
+
+async def keep_fresh(env: simcord.Env, preview: Preview) -> None:
+    """A page redraws after its own user's action, but not after a timer's or another tab's.
+
+    Redrawing refuses any click that is on its way, so a page that is up to date is left alone.
+    """
+    requests, revisions = 0, dict[str, int]()
+    while True:
+        await asyncio.sleep(GLANCE)
+        if preview._active_action is not None or env._advancing:
+            continue
+        _thin_out(env.backend.messages[preview.channel.id])
+        for page in list(preview._pages.values()):
+            if len(env.http_requests) > requests and revisions.get(page.id) == page.revision:
+                preview._publish(page, reason="refresh")
+        requests = len(env.http_requests)
+        revisions = {page.id: page.revision for page in preview._pages.values()}
+
+
+def _thin_out(messages: dict[int, Message]) -> None:
+    """Many panels slow the page, and past 50 messages it no longer scrolls to the newest."""
+    panels = [message.id for message in messages.values() if message.is_ephemeral]
+    posts = [message.id for message in messages.values() if not message.is_ephemeral]
+    for old in (*panels[:-PANELS_KEPT], *posts[:-POSTS_KEPT]):
+        del messages[old]
+
+
+def follow_new_messages(preview: Preview) -> None:
+    """The page scrolls on only from its very end, so a new panel could open out of sight."""
+    serve = preview._server._static
+    choice = "state.scrollIntent = snapshot.targetId &&"
+    following = choice.replace("=", '= hasNewTail ? { policy: "bottom" } :')
+
+    async def amended(request: Any) -> Any:
+        response = await serve(request)
+        if request.path.endswith("/timeline.js"):
+            response.text = response.text.replace(choice, following)
+        return response
+
+    vars(preview._server)["_static"] = amended
+
+
+def make_room_for_pictures(preview: Preview) -> None:
+    vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY
