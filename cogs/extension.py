@@ -14,7 +14,7 @@ from cogs.commands.stats import Stats
 from cogs.commands.table import TableCommands
 from cogs.framework.cog import Cog
 from cogs.framework.router import Router
-from cogs.games.men.playing import MenControls
+from cogs.games.men.cogs import MEN_COGS
 from cogs.games.party.cogs import PARTY_COGS
 from cogs.screens.posts.composer import PostComposer
 
@@ -30,7 +30,7 @@ COGS: tuple[type[Cog], ...] = (
     Records,
     Stats,
     Privacy,
-    MenControls,
+    *MEN_COGS,
     *PARTY_COGS,
 )
 

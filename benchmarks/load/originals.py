@@ -18,8 +18,11 @@ from bot.store.database import Database
 from bot.tables import lobby, play, posting, randomness
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.session import TableSession
-from cogs.framework.controls import to
+from cogs.controls.play import OpenPanel
+from cogs.framework.controls import Control
+from cogs.games.men.controls import ChooseCard, ConfirmMove
 from cogs.games.men.modes import Choosing
+from cogs.games.party.controls import SurpriseStuff, WriteStuff
 from engine.games import GAMES
 from engine.men.model.moves import Move, Verb
 from engine.men.rules import legal
@@ -144,18 +147,21 @@ def _card_moves(game: AnyGame, state: Any, mover: Seat) -> list[tuple[Seat, Move
 
 def _prepared(session: TableSession, step: Step) -> Original:
     table, mover = session.table, step.seat or 0
+    movers_choice: Control
+    others_choice: Control
+    others_decision: Control
     if table.game == "party":
         other = (mover + 1) % len(table.players)
-        movers_choice = others_choice = to("party.stuff", table.id)
-        others_decision = to("party.surprise", table.id, table.players[other].moves)
+        movers_choice = others_choice = WriteStuff(table.id)
+        others_decision = SurpriseStuff(table.id, table.players[other].moves)
     else:
         other, move = _card_moves(session.game, session.state, mover)[0]
         mine, theirs = Choosing.of(session, mover), Choosing.of(session, other)
         # A card with one use only is played at a tap, which would end the turn too soon.
-        cards = (mine.control("card", verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
-        movers_choice = next(cards, to("play", table.id))
-        others_choice = theirs.control("card", move.verb, "")
-        others_decision = theirs.control("sure", spell(move))
+        cards = (mine.control(ChooseCard, verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
+        movers_choice = next(cards, OpenPanel(table.id))
+        others_choice = theirs.control(ChooseCard, move.verb, "")
+        others_decision = theirs.control(ConfirmMove, spell(move))
     return Original(
         table=table,
         mover=mover,

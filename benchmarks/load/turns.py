@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,7 +12,8 @@ from typing import Any
 from benchmarks.load.copies import Copy
 from benchmarks.load.originals import LAST_POST
 from benchmarks.load.venue import Venue
-from cogs.framework.controls import Control, to
+from cogs.controls.play import MakeMove, OpenPanel, ShowHint
+from cogs.framework.controls import ControlId
 from engine.protocol import Seat
 
 CLICKS_A_TURN = 10
@@ -42,7 +43,7 @@ class Turn:
 
     async def in_full(self, begins: float, random: Random) -> None:
         """Each click keeps to its time, unless the last one has yet to be answered."""
-        game, play, hint = self._original, str(to("play")), str(to("hint"))
+        game, play, hint = self._original, str(OpenPanel(0)), str(ShowHint(0))
         clicks = (
             partial(self._press, game.other, play),
             partial(self._press, game.other, game.others_choice),
@@ -64,7 +65,7 @@ class Turn:
     async def end(self) -> None:
         """The move that ends the turn, up to its post."""
         mover = self._original.mover
-        do = str(to("do", 0, self._table.players[mover].moves))
+        do = str(MakeMove(0, self._table.players[mover].moves))
         click = await self._time(partial(self._press, mover, do, self._original.move))
         post = await self._venue.next_post(self._copy)
         self._timings.posted.append(post.arrived_at - click.sent_at)
@@ -73,7 +74,7 @@ class Turn:
 
     def _press(self, seat: Seat, control: str, *values: str) -> Any:
         message = self._panels.get(seat) or self._channel.messages[LAST_POST]
-        here = replace(Control.read(control), table=self._table.id)
+        here = ControlId.read(control)._replace(table=self._table.id)
         return seat, self._discord.press(self._user(seat), message, str(here), *values)
 
     def _type(self, typed: str) -> Any:

@@ -4,10 +4,12 @@ from discord import app_commands
 
 from bot.gateway.screen import Screen
 from bot.settings import Settings
+from cogs.controls.learning import ShowHelp, ShowRules, ShowTopic
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, peek, responding
-from cogs.framework.controls import UnknownControl, button, to
+from cogs.framework.controls import UnknownControl
+from cogs.framework.widgets import button
 from cogs.screens.posts import welcome
 from cogs.screens.rules import pages, topics
 from cogs.screens.rules.book import OVERVIEW
@@ -55,16 +57,15 @@ class Learning(Cog):
         async with responding(interaction) as ctx:
             await ctx.show(welcome.screen())
 
-    @handles("help")
-    async def open_help(self, ctx: InteractionContext) -> None:
-        """`help` is the first screen, and `help:PAGE` one of those behind it."""
-        if not ctx.control.args:
+    @handles(ShowHelp)
+    async def open_help(self, ctx: InteractionContext, control: ShowHelp) -> None:
+        if control.page is None:
             await ctx.show(welcome.screen())
             return
         pages = {"friends": FRIENDS, "commands": COMMANDS, "problem": _problem(self.bot.settings)}
-        if ctx.control.arg(0) not in pages:
+        if control.page not in pages:
             raise UnknownControl
-        await ctx.show(Screen().say(*pages[ctx.control.arg(0)]).row(button("Back", to("help"))))
+        await ctx.show(Screen().say(*pages[control.page]).row(button("Back", ShowHelp())))
 
     @app_commands.command(description="The rules in brief: any card, race, ability or step")
     @app_commands.describe(topic="What to look up. Leave out to browse")
@@ -88,17 +89,16 @@ class Learning(Cog):
         found = topics.search(typed, await _game_here(interaction))
         return text.choices(((page.label, page.address) for page in found), "")
 
-    @handles("rules")
-    async def open_rules(self, ctx: InteractionContext) -> None:
-        """`rules:GAME`. With a table in the control, each page has a way back to it."""
-        page = topics.meant(OVERVIEW, ctx.control.arg(0))
+    @handles(ShowRules)
+    async def open_rules(self, ctx: InteractionContext, control: ShowRules) -> None:
+        page = topics.meant(OVERVIEW, control.game)
         if page is None:
             raise UnknownControl
         await _show_topic(ctx, page)
 
-    @handles("topic")
-    async def open_topic(self, ctx: InteractionContext) -> None:
-        if page := topics.at(ctx.value if ctx.values else ctx.control.arg(0)):
+    @handles(ShowTopic)
+    async def open_topic(self, ctx: InteractionContext, control: ShowTopic) -> None:
+        if page := topics.at(ctx.value if ctx.values else control.address):
             await _show_topic(ctx, page)
         else:
             await ctx.show(pages.contents("That topic has moved. Look for it here:"))
@@ -110,7 +110,7 @@ async def _game_here(interaction: Interaction) -> str | None:
 
 
 async def _show_topic(ctx: InteractionContext, page: topics.Page) -> None:
-    table, scene, example = ctx.control.table, page.topic.example, None
+    table, scene, example = ctx.named_table, page.topic.example, None
     if scene is not None:
         example = await ctx.bot.render_pool.draw(
             table, lambda: artist_for(page.book.game).draw(scene)

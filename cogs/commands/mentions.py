@@ -14,10 +14,11 @@ from bot.gateway.screen import Screen
 from bot.services import moves
 from bot.tables import play
 from bot.tables.session import NotSeated
+from cogs.controls.play import OpenPanel
 from cogs.framework.cog import Cog
 from cogs.framework.context import WARNING, refusal
-from cogs.framework.controls import PRIMARY, button, to
 from cogs.framework.text import as_typed
+from cogs.framework.widgets import PRIMARY, button
 from engine.errors import Malformed, NotDue, Refused
 
 log = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ class Mentions(Cog):
         except Refused as error:
             words = refusal(error) if isinstance(error, PUBLIC_REASONS) else NEUTRAL
         if words:
-            open_panel = button("Play", to("play", table_id), PRIMARY) if table_id else None
+            open_panel = button("Play", OpenPanel(table_id), PRIMARY) if table_id else None
             await reply(message, Screen(WARNING).beside(words, open_panel))
 
     async def _play(self, message: discord.Message, table_id: int | None, move: str) -> str | None:

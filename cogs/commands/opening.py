@@ -13,9 +13,12 @@ from bot.gateway import permissions
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
 from bot.tables.session import TableSession
+from cogs.controls.lobby import Practise, Rematch
 from cogs.framework.cog import Cog, handles
+from cogs.framework.command_options import with_options
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl
+from cogs.games.registry import GAME_UIS
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.games import GAMES
@@ -32,44 +35,41 @@ def read_deadline(text: str) -> int | None:
 
 
 class Opening(Cog):
-    @app_commands.command(description="Open a lobby for a new game")
-    @app_commands.describe(
-        game="Which game to play",
-        pace="Of Monsters and Men: one card each in turn, or everyone at once",
-        computers="How many computer players to add",
-        deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
-        laps="Monster Party: how many times each player presents Stuff (default 3)",
-        thread="Play in a new thread",
-    )
-    @app_commands.choices(
-        game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
-        pace=[
-            app_commands.Choice(name="Printed: one card each, in turn", value="printed"),
-            app_commands.Choice(name="Open: everyone at once (house rule)", value="open"),
-        ],
-    )
-    @app_commands.guild_only()
-    async def new(
-        self,
-        interaction: Interaction,
-        game: str,
-        pace: str | None = None,
-        computers: app_commands.Range[int, 0, 9] = 0,
-        deadline: str | None = None,
-        laps: int | None = None,
-        thread: bool = False,
-    ) -> None:
-        async with responding(interaction) as ctx:
-            options = _options(GAMES[game], {"pace": pace, "laps": laps})
-            table = _table(ctx, game, options)
-            table.deadline = USUAL_DEADLINE if deadline is None else read_deadline(deadline)
+    """Opens tables."""
 
-            def prepare(session: TableSession) -> None:
-                lobby.add_computers(session, ctx.member, STAND_IN, computers)
+    async def cog_load(self) -> None:
+        options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.new_options]
 
-            await _open(ctx, table, prepare, thread=thread)
+        @app_commands.describe(
+            game="Which game to play",
+            computers="How many computer players to add",
+            deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
+            thread="Play in a new thread",
+        )
+        @app_commands.choices(
+            game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+        )
+        @app_commands.guild_only()
+        async def new(
+            interaction: Interaction,
+            game: str,
+            computers: app_commands.Range[int, 0, 9] = 0,
+            deadline: str | None = None,
+            thread: bool = False,
+            **given: object,
+        ) -> None:
+            async with responding(interaction) as ctx:
+                table = _table(ctx, game, _options(GAMES[game], given))
+                table.deadline = USUAL_DEADLINE if deadline is None else read_deadline(deadline)
 
-    @handles("rematch")
+                def prepare(session: TableSession) -> None:
+                    lobby.add_computers(session, ctx.member, STAND_IN, computers)
+
+                await _open(ctx, table, prepare, thread=thread)
+
+        self.bot.tree.command(description="Open a lobby for a new game")(with_options(new, options))
+
+    @handles(Rematch)
     async def rematch(self, ctx: InteractionContext) -> None:
         """The first to press opens the lobby, with the same settings. The others join it."""
         old = (await ctx.read()).table
@@ -93,10 +93,10 @@ class Opening(Cog):
 
         await _open(ctx, table, prepare, thread=False)
 
-    @handles("practice")
-    async def practice(self, ctx: InteractionContext) -> None:
+    @handles(Practise)
+    async def practice(self, ctx: InteractionContext, control: Practise) -> None:
         """Starts at once; in a thread where it can, to leave the channel free."""
-        game = GAMES.get(ctx.control.arg(0))
+        game = GAMES.get(control.game)
         if game is None:
             raise UnknownControl
         table = _table(ctx, game.key, _options(game, {}))

@@ -13,11 +13,12 @@ from bot.tables import clocks, pinging, seats
 from bot.tables.model import Status
 from bot.tables.preferences import LONGEST_AWAY, Preferences, read_quiet_hours
 from bot.tables.session import TableSession
+from cogs.controls.personal import Away, EditHours, SetHours, Toggle
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, refusal, responding
-from cogs.framework.controls import PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
+from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.games.registry import ui_of
 from cogs.screens.posts import status
 from engine.errors import Refused
@@ -55,10 +56,10 @@ class Personal(Cog):
             else:
                 await self._go_away(ctx, time, lend=stand_in)
 
-    @handles("away")
-    async def choose_break(self, ctx: InteractionContext) -> None:
+    @handles(Away)
+    async def choose_break(self, ctx: InteractionContext, control: Away) -> None:
         time = ctx.value if ctx.values else "none"
-        await self._go_away(ctx, time, lend=ctx.control.arg(0) == "lend")
+        await self._go_away(ctx, time, lend=control.how == "lend")
 
     async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
         seconds = durations.read_duration(time, durations.HOUR, LONGEST_AWAY)
@@ -91,19 +92,19 @@ class Personal(Cog):
         names = _zones() if typed.strip() else COMMON_ZONES.split()
         return text.choices(((name.replace("_", " "), name) for name in names), typed)
 
-    @handles("toggle")
-    async def toggle(self, ctx: InteractionContext) -> None:
-        await self._set(ctx, None, None, **{ctx.control.arg(0): ctx.control.arg(1) == "on"})
+    @handles(Toggle)
+    async def toggle(self, ctx: InteractionContext, control: Toggle) -> None:
+        await self._set(ctx, None, None, **{control.setting: control.to == "on"})
 
-    @handles("hours", opens_form=True)
+    @handles(EditHours)
     async def hours(self, ctx: InteractionContext) -> None:
         person = await self.bot.people.get(ctx.user)
         zone = text_field("zone", "Time zone", person.zone or "", example="Berlin or Asia/Tokyo")
         hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
         quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
-        await ctx.ask(form("When may I ping you?", to("set-hours"), zone, quiet))
+        await ctx.ask(form("When may I ping you?", SetHours(), zone, quiet))
 
-    @handles("set-hours")
+    @handles(SetHours)
     async def set_hours(self, ctx: InteractionContext) -> None:
         await self._set(ctx, ctx.answers.text("zone"), ctx.answers.text("quiet") or "none")
 
@@ -174,12 +175,12 @@ def _away(person: Preferences) -> Screen:
         limit = "No one turn is held for more than 2 weeks."
         if person.lends_seats:
             limit = "A game with nobody else in it waits for you instead."
-        home = button("I'm back", to("away", 0, "back"), PRIMARY)
+        home = button("I'm back", Away("back"), PRIMARY)
         return screen.beside(f"{words}\n{text.small(limit)}", home)
     breaks = [option(time, time) for time in BREAKS]
     screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
-    screen.row(menu("Hold my clocks for…", to("away", 0, "hold"), breaks))
-    return screen.row(menu("Let a stand-in play for…", to("away", 0, "lend"), breaks))
+    screen.row(menu("Hold my clocks for…", Away("hold"), breaks))
+    return screen.row(menu("Let a stand-in play for…", Away("lend"), breaks))
 
 
 def _settings(person: Preferences, mistakes: list[str]) -> Screen:
@@ -192,9 +193,9 @@ def _settings(person: Preferences, mistakes: list[str]) -> Screen:
         about = "⚠️ They only apply once you set your time zone."
     hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
     screen = Screen().say(*mistakes, "### Your settings")
-    screen.beside(hours, button("Change", to("hours")))
+    screen.beside(hours, button("Change", EditHours()))
     for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
         flip = "off" if on else "on"
-        switch = button(f"Turn {flip}", to("toggle", 0, name, flip))
+        switch = button(f"Turn {flip}", Toggle(name, flip))
         screen.beside(f"**{label}** {'on' if on else 'off'}", switch)
     return screen

@@ -12,10 +12,11 @@ from bot.services import history
 from bot.tables import play, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
+from cogs.controls.play import FollowHint, MakeMove, OpenPanel, ShowBoard, ShowHint, TakeSeatBack
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, peek, responding
-from cogs.framework.controls import PRIMARY, back, button, to
+from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games.registry import ui_of
 from cogs.screens import panel
 from cogs.screens.posts import lobby, status
@@ -32,7 +33,7 @@ class Play(Cog):
         async with responding(interaction) as ctx:
             await self.open_panel(ctx)
 
-    @handles("play")
+    @handles(OpenPanel)
     async def open_panel(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if ctx.user in session.table.users:
@@ -59,13 +60,11 @@ class Play(Cog):
         seat = session.table.seat_of(interaction.user.id)
         if seat not in session.due:
             return []
-        return text.choices(ui_of(session).suggestions(session.view(seat)), typed)
+        return text.choices(ui_of(session).panel.suggestions(session.view(seat)), typed)
 
-    @handles("do")
-    async def do(self, ctx: InteractionContext) -> None:
-        """`do:DECISION:MOVE` on a button; on a menu the move is the choice."""
-        move = ctx.value if ctx.values else ctx.control.arg(1)
-        await panel.make_move(ctx, move, ctx.control.number(0))
+    @handles(MakeMove)
+    async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
+        await panel.make_move(ctx, control.move or ctx.value, control.decision)
 
     @app_commands.command(description="Lay out your next moves in secret, to be played in turn")
     @app_commands.describe(moves="Moves separated by ; or “clear”. Leave out to use the panel")
@@ -86,7 +85,7 @@ class Play(Cog):
                     play.lay_plan(session, ctx.user, plan)
             await panel.show(ctx, moves and "✅ Your plan is saved.")
 
-    @handles("hint")
+    @handles(ShowHint)
     async def hint(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat, table = session.seat_of(ctx.user), session.table
@@ -96,21 +95,21 @@ class Play(Cog):
         move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
         screen = Screen(ui_of(session).colour)
         screen.say("### 💡 Hint", text.strong(session.game.spell(move, view)), text.plain(why))
-        follow = button("Play that", to("follow-hint", table.id, decision, table.step), PRIMARY)
+        follow = button("Play that", FollowHint(table.id, decision, table.step), PRIMARY)
         await ctx.show(screen.row(follow, back(table.id)))
 
-    @handles("follow-hint")
-    async def follow_hint(self, ctx: InteractionContext) -> None:
-        """The hint is worked out again as it was shown, so no control carries a secret move."""
-        session, decision = await ctx.read(), ctx.control.number(0)
+    @handles(FollowHint)
+    async def follow_hint(self, ctx: InteractionContext, control: FollowHint) -> None:
+        """Works the hint out again as it was shown, so that no control carries a secret move."""
+        session, decision = await ctx.read(), control.decision
         seat = session.seat_of(ctx.user)
-        then = await self.bot.tables.as_of(session, ctx.control.number(1))
+        then = await self.bot.tables.as_of(session, control.step)
         if seat not in then.due:
             raise Refused("That hint was out of date, so nothing was played.")
         move, _ = session.game.hint(then.view(seat), Random(f"{session.table.id}:{decision}"))
         await panel.make_move(ctx, session.game.spell(move, then.view(seat)), decision)
 
-    @handles("take-back")
+    @handles(TakeSeatBack)
     async def take_back(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if session.preferences(session.player_of(ctx.user)).lends_seats:
@@ -141,7 +140,7 @@ class Play(Cog):
         async with responding(interaction) as ctx:
             await self.open_board(ctx)
 
-    @handles("board")
+    @handles(ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
         try:
             session = await ctx.read()
@@ -168,6 +167,8 @@ async def _show_board(
     screen.show(
         await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene))
     )
-    screen.say(*text.earliest(game_ui.describe(session.view(None), session.names), BOARD_ROOM))
+    screen.say(
+        *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
+    )
     mine = back(table.id, "My panel") if seat is not None and table.is_open else None
     await ctx.show(screen.beside(status.summary(session), mine))

@@ -10,10 +10,12 @@ from bot.gateway.screen import Screen
 from bot.privacy import takedown
 from bot.privacy.forgetting import forget_person
 from bot.services.pictures import StoredPicture
+from cogs.controls.privacy import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, Interaction, InteractionContext, responding
-from cogs.framework.controls import DANGER, UnknownControl, button, menu, option, to
+from cogs.framework.controls import UnknownControl
+from cogs.framework.widgets import DANGER, button, menu, option
 from engine.errors import Refused
 from engine.words import counted
 from rendering.picture import Picture
@@ -37,16 +39,16 @@ class Privacy(Cog):
                     "stand-in takes your seat in any game that has started."
                 )
             screen.say(text.small("Old posts lose your pictures, but keep their words."))
-            sure = button("Delete my data", to("forget-me", 0, ctx.user), DANGER)
-            await ctx.show(screen.row(sure, button("Keep it", to("keep-data"))))
+            sure = button("Delete my data", ForgetMe(ctx.user), DANGER)
+            await ctx.show(screen.row(sure, button("Keep it", KeepData())))
 
-    @handles("keep-data")
+    @handles(KeepData)
     async def keep_data(self, ctx: InteractionContext) -> None:
         await ctx.say("Nothing was deleted.")
 
-    @handles("forget-me")
-    async def forget(self, ctx: InteractionContext) -> None:
-        if ctx.control.number(0) != ctx.user:
+    @handles(ForgetMe)
+    async def forget(self, ctx: InteractionContext, control: ForgetMe) -> None:
+        if control.user != ctx.user:
             raise UnknownControl
         await ctx.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
         failures, outcome = await forget_person(self.bot, ctx.user)
@@ -59,11 +61,11 @@ class Privacy(Cog):
         backups = "Backups hold your data until they expire. Threads keep their names."
         await ctx.say(done, *_posts_news(outcome), text.small(backups))
 
-    @handles("pictures")
-    async def turn_page(self, ctx: InteractionContext) -> None:
-        await choose_picture(ctx, ctx.control.number(0))
+    @handles(ListPictures)
+    async def turn_page(self, ctx: InteractionContext, control: ListPictures) -> None:
+        await choose_picture(ctx, control.page)
 
-    @handles("picture")
+    @handles(ChoosePicture)
     async def confirm_picture(self, ctx: InteractionContext) -> None:
         upload = await _chosen(ctx, ctx.value)
         screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
@@ -71,12 +73,12 @@ class Privacy(Cog):
             "It leaves this server's games, and every post that showed it. "
             "**This cannot be undone.**"
         )
-        sure = button("Take it down", to("take-down", 0, upload.id), DANGER)
-        await ctx.show(screen.row(sure, button("Back", to("pictures", 0, 0))))
+        sure = button("Take it down", TakeDown(upload.id), DANGER)
+        await ctx.show(screen.row(sure, button("Back", ListPictures(0))))
 
-    @handles("take-down")
-    async def take_down(self, ctx: InteractionContext) -> None:
-        upload = await _chosen(ctx, ctx.control.arg(0))
+    @handles(TakeDown)
+    async def take_down(self, ctx: InteractionContext, control: TakeDown) -> None:
+        upload = await _chosen(ctx, control.picture)
         await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
         # Only its owner has a say over the copies in other servers.
         guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
@@ -104,9 +106,9 @@ async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
             screen.items.append(ui.Section(words, accessory=thumbnail))
             screen.pictures.append(picture)
     options = [option(f"Picture {number}", upload.id) for number, upload in numbered]
-    screen.row(menu("Choose a picture…", to("picture"), options)).row(
-        button("Newer", to("pictures", 0, page - 1)) if page else None,
-        button("Older", to("pictures", 0, page + 1)) if page < last_page else None,
+    screen.row(menu("Choose a picture…", ChoosePicture(), options)).row(
+        button("Newer", ListPictures(page - 1)) if page else None,
+        button("Older", ListPictures(page + 1)) if page < last_page else None,
     )
     await ctx.show(screen)
 

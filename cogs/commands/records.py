@@ -10,10 +10,12 @@ from bot.gateway.screen import Screen
 from bot.services import history
 from bot.tables.model import Status
 from bot.tables.session import TableSession
+from cogs.controls.records import Export, Replay, ShowRound
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
-from cogs.framework.controls import PRIMARY, UnknownControl, button, menu, option, to, whole_number
+from cogs.framework.controls import UnknownControl, whole_number
+from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.games.registry import ui_of
 from cogs.screens.rules.topics import books
 from engine.errors import Refused
@@ -32,7 +34,7 @@ class Records(Cog):
         async with responding(interaction) as ctx:
             await self.show_timelapse(ctx)
 
-    @handles("replay")
+    @handles(Replay)
     async def show_timelapse(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game_ui, name = session.table, ui_of(session), _round_name(session)
@@ -43,18 +45,17 @@ class Records(Cog):
         timelapse = await history.timelapse_of(self.bot, session, ctx.interaction.filesize_limit)
         screen.show(timelapse).say(None if timelapse else "I could not draw the time-lapse.")
         screen.row(_round_menu(session, None, last)).row(
-            button("Step through", to("round", table.id, 0), PRIMARY),
-            button("Export", to("export", table.id)),
+            button("Step through", ShowRound(table.id, 0), PRIMARY),
+            button("Export", Export(table.id)),
         )
         await ctx.show(screen)
 
-    @handles("round")
-    async def show_round(self, ctx: InteractionContext) -> None:
-        """`round:NUMBER`, where 0 is the opening; on a menu the number is the choice."""
+    @handles(ShowRound)
+    async def show_round(self, ctx: InteractionContext, control: ShowRound) -> None:
         session = await _finished(ctx)
         table, game_ui = session.table, ui_of(session)
         ends = await history.round_ends(self.bot, session)
-        number = whole_number(ctx.value if ctx.values else ctx.control.arg(0))
+        number = whole_number(ctx.value) if control.number is None else control.number
         last = len(ends) - 1
         if number > last:
             raise UnknownControl
@@ -64,13 +65,15 @@ class Records(Cog):
         story = then.game.narrate(events, then.view(None), text.STYLE)
         heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
-        drawing = partial(game_ui.illustrate, await history.scene_of(self.bot, then, None, events))
+        drawing = partial(
+            game_ui.posts.illustrate, await history.scene_of(self.bot, then, None, events)
+        )
         for picture in await self.bot.render_pool.draw(table.id, drawing) or ():
             screen.show(picture)
         screen.row(_round_menu(session, number, last)).row(
-            button("Previous", to("round", table.id, number - 1), disabled=number == 0),
-            button("Next", to("round", table.id, number + 1), PRIMARY, disabled=number == last),
-            button("Time-lapse", to("replay", table.id)),
+            button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),
+            button("Next", ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
+            button("Time-lapse", Replay(table.id)),
         )
         await ctx.show(screen)
 
@@ -80,7 +83,7 @@ class Records(Cog):
         async with responding(interaction) as ctx:
             await self.send_record(ctx)
 
-    @handles("export")
+    @handles(Export)
     async def send_record(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game = session.table, session.game
@@ -94,7 +97,7 @@ class Records(Cog):
             f"Every move of this game of **{game.title}**.",
             text.small("It names no Discord account. `monstertable replay` checks and draws it."),
         )
-        await ctx.show(screen.offer_file(file).row(button("Replay", to("replay", table.id))))
+        await ctx.show(screen.offer_file(file).row(button("Replay", Replay(table.id))))
 
 
 def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:
@@ -127,4 +130,4 @@ def _round_menu(session: TableSession, shown: int | None, last: int) -> ui.Selec
         option(_round_label(session, number), number) for number in rounds_on_offer(shown, last)
     ]
     prompt = f"Go to a {_round_name(session).lower()}…"
-    return menu(prompt, to("round", session.table.id), options)
+    return menu(prompt, ShowRound(session.table.id), options)

@@ -44,4 +44,4 @@ def screen(mine: Sequence[Standing], servers: Sequence[Standing]) -> Screen:
 def _lines(key: str, played: Sequence[Standing]) -> Iterator[str]:
     yield f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
     yield f"{counted(len({one.table for one in played}), 'game')} played"
-    yield from GAME_UIS[key].results([one.standing for one in played])
+    yield from GAME_UIS[key].results.stats([one.standing for one in played])

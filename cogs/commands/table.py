@@ -10,10 +10,12 @@ from bot.tables import pinging, seats
 from bot.tables.model import Member
 from bot.tables.session import TableSession
 from cogs.commands import hosts, privacy
+from cogs.controls.table import AcceptSeat, End, Leave, OfferSeat
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
-from cogs.framework.controls import DANGER, back, button, menu, option, to, whole_number
+from cogs.framework.controls import Control, whole_number
+from cogs.framework.widgets import DANGER, back, button, menu, option
 from cogs.games.registry import ui_of
 from cogs.screens import panel
 from engine.errors import Refused
@@ -29,20 +31,22 @@ class TableCommands(Cog):
     @app_commands.guild_only()
     async def leave(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            await self.give_up_seat(ctx)
+            await self.give_up_seat(ctx, Leave(0))
 
-    @handles("leave")
-    async def give_up_seat(self, ctx: InteractionContext) -> None:
-        """A lobby is left at once. Leaving a game cannot be undone, so it is confirmed."""
+    @handles(Leave)
+    async def give_up_seat(self, ctx: InteractionContext, control: Leave) -> None:
+        """Leaves a lobby at once. Leaving a game cannot be undone, so that is confirmed."""
         async with ctx.edit() as session:
             session.require_open()
             session.seat_of(ctx.user)
-            ask = session.table.has_started and not ctx.control.args
+            ask = session.table.has_started and not control.sure
             if not ask:
                 seats.leave(session, ctx.user)
         if ask:
             words = "A stand-in would play your seat to the end. For a break, use `/away` instead."
-            await _confirm(ctx, f"**Leave this game?** {words}", "Leave the game", "leave")
+            await _confirm(
+                ctx, f"**Leave this game?** {words}", "Leave the game", Leave(ctx.table_id, "sure")
+            )
         else:
             await ctx.say("✅ You have left the table.")
 
@@ -52,9 +56,9 @@ class TableCommands(Cog):
             await hosts.check_still_here(ctx)
             (await ctx.read()).require_host(ctx.member)
             words = "**End this game for everyone?** It cannot be restarted."
-            await _confirm(ctx, words, "End the game", "end")
+            await _confirm(ctx, words, "End the game", End(ctx.table_id))
 
-    @handles("end")
+    @handles(End)
     async def end_now(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             seats.end(session, ctx.member)
@@ -96,12 +100,12 @@ class TableCommands(Cog):
                 return
             view, game_ui = session.view(None), ui_of(session)
             options = [
-                option(name, seat, game_ui.seat_name(view, seat))
+                option(name, seat, game_ui.posts.seat_name(view, seat))
                 for seat, name in enumerate(session.names)
                 if not session.game.is_out(session.state, seat)
             ]
             screen = Screen().say(f"Whose seat should {text.strong(newcomer.display_name)} take?")
-            offer = to("offer", session.table.id, newcomer.id)
+            offer = OfferSeat(session.table.id, newcomer.id)
             await ctx.show(screen.row(menu("Choose a seat…", offer, options)))
 
     @group.command(name="remove-picture", description="Take a player's picture down, posts too")
@@ -109,12 +113,12 @@ class TableCommands(Cog):
         async with responding(interaction) as ctx:
             await privacy.choose_picture(ctx)
 
-    @handles("offer")
-    async def offer(self, ctx: InteractionContext) -> None:
-        newcomer = Member(id=ctx.control.number(0), name="That person")
+    @handles(OfferSeat)
+    async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:
+        newcomer = Member(id=control.newcomer, name="That person")
         await _offer(ctx, whole_number(ctx.value), newcomer)
 
-    @handles("accept")
+    @handles(AcceptSeat)
     async def accept(self, ctx: InteractionContext) -> None:
         await self.bot.tables.require_room(None, ctx.user)
         async with ctx.edit() as session:
@@ -132,8 +136,8 @@ async def _as_host(
         await ctx.say(done)
 
 
-async def _confirm(ctx: InteractionContext, question: str, label: str, action: str) -> None:
-    sure = button(label, to(action, ctx.table_id, "sure"), DANGER)
+async def _confirm(ctx: InteractionContext, question: str, label: str, control: Control) -> None:
+    sure = button(label, control, DANGER)
     await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, "Keep playing")))
 
 

@@ -1,36 +1,56 @@
 """The base of our cogs, and how a method becomes the handler of a control."""
 
-from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from inspect import signature
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
 from discord.ext import commands
 
 from bot.client import Monstertable
 from cogs.framework.context import InteractionContext
+from cogs.framework.controls import Control, ControlId
 
-Method = TypeVar("Method", bound=Callable[[Any, InteractionContext], Awaitable[None]])
-Handler: TypeAlias = Callable[[InteractionContext], Awaitable[None]]
+Kind = TypeVar("Kind", bound=Control)
+Owner = TypeVar("Owner")
+Answer: TypeAlias = Coroutine[Any, Any, None]
+_Plain: TypeAlias = Callable[[Owner, InteractionContext], Answer]
+_WithControl: TypeAlias = Callable[[Owner, InteractionContext, Kind], Answer]
 
 
 class Route(NamedTuple):
-    action: str
-    opens_form: bool
-    """A form must be the first response, so the handler is not acknowledged beforehand."""
+    """A kind of control, and the method that handles it."""
+
+    kind: type[Control]
+    handler: Callable[..., Awaitable[None]]
+
+    async def follow(self, ctx: InteractionContext, pressed: ControlId) -> None:
+        control = self.kind.of(pressed)
+        wants_control = len(signature(self.handler).parameters) > 1
+        await (self.handler(ctx, control) if wants_control else self.handler(ctx))
 
 
-def handles(action: str, *, opens_form: bool = False) -> Callable[[Method], Method]:
-    def mark(method: Method) -> Method:
-        vars(method)["route"] = Route(action, opens_form)
+class handles(Generic[Kind]):
+    """Marks a method as a control's handler. It takes the context, and the control if it likes."""
+
+    def __init__(self, kind: type[Kind]) -> None:
+        self._kind = kind
+
+    @overload
+    def __call__(self, method: _Plain[Owner]) -> _Plain[Owner]: ...
+    @overload
+    def __call__(self, method: _WithControl[Owner, Kind]) -> _WithControl[Owner, Kind]: ...
+    def __call__(self, method: Any) -> Any:
+        method.handles = self._kind
         return method
-
-    return mark
 
 
 class Cog(commands.Cog):
+    """A group of commands, and the handlers of their controls."""
+
     def __init__(self, bot: Monstertable) -> None:
         self.bot = bot
 
-    def routes(self) -> Iterator[tuple[Route, Handler]]:
+    def routes(self) -> Iterator[Route]:
         for name, method in vars(type(self)).items():
-            if isinstance(route := getattr(method, "route", None), Route):
-                yield route, getattr(self, name)
+            if kind := getattr(method, "handles", None):
+                yield Route(kind, getattr(self, name))

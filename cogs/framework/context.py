@@ -13,7 +13,7 @@ from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.gateway.screen import Screen
 from bot.tables.model import Member
 from bot.tables.session import TableSession
-from cogs.framework.controls import Control, UnknownControl
+from cogs.framework.controls import UnknownControl
 from cogs.framework.forms import Answers
 from cogs.framework.text import as_typed, plain
 from engine.errors import Refused
@@ -35,11 +35,13 @@ def refusal(error: Refused) -> str:
 
 
 class InteractionContext:
+    """Who asked, at which table, with what input; and the means to answer them."""
+
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.bot = interaction.client
-        self.control = Control("")
-        """What was pressed. A slash command has none, and finds its table by its channel."""
+        self.named_table = 0
+        """The table in a control's id. A slash command finds its table by its channel."""
         self.table_id = 0
         granted = interaction.permissions
         moderator = granted.manage_messages or granted.manage_guild or granted.administrator
@@ -66,7 +68,7 @@ class InteractionContext:
         return Answers(self.data, self.typed)
 
     def typed(self, text: str) -> str:
-        """Whatever a player writes for us to keep passes through this, so that it holds no id."""
+        """Turns picked mentions back into words. All that a player writes for us passes here."""
         users = (self.data.get("resolved") or {}).get("users", {})
         names = {
             int(id_): user.get("global_name") or user["username"] for id_, user in users.items()
@@ -80,7 +82,7 @@ class InteractionContext:
     async def table(self) -> int:
         """The table that a control names, or else the one that is open in this channel."""
         if not self.table_id:
-            found = self.control.table or await self.bot.tables.open_in(self.channel)
+            found = self.named_table or await self.bot.tables.open_in(self.channel)
             if found is None:
                 raise NoTable
             self.table_id = found
@@ -96,14 +98,14 @@ class InteractionContext:
 
     async def last_finished(self) -> TableSession:
         """The game that a control names, or else this channel's last finished one."""
-        found = self.control.table or await self.bot.tables.last_finished_in(self.channel)
+        found = self.named_table or await self.bot.tables.last_finished_in(self.channel)
         if found is None:
             raise Refused("No game has finished in this channel yet.")
         self.table_id = found
         return await self.read()
 
     async def acknowledge(self) -> None:
-        """A private panel will be redrawn in place. Anything else gets a new private message."""
+        """Defers the answer: in place for a private panel, else as a new private message."""
         if not self.interaction.response.is_done():
             message = self.interaction.message
             in_place = message is not None and message.flags.ephemeral
@@ -124,12 +126,12 @@ class InteractionContext:
         await self.show(Screen().say(*lines))
 
     async def ask(self, form: discord.ui.Modal) -> None:
-        """Must be the first response, so its handler is declared with `opens_form`."""
+        """Opens a form. This must be the first response, so its control says `opens_form`."""
         await self.interaction.response.send_modal(form)
 
     @asynccontextmanager
     async def answering(self, *, acknowledge: bool = True) -> AsyncIterator["InteractionContext"]:
-        """Whatever happens in the block, the person gets an answer."""
+        """Makes sure that the person gets an answer, whatever happens in the block."""
         try:
             try:
                 if acknowledge:

@@ -1,31 +1,27 @@
-"""Buttons and menus. Each carries its whole meaning in its id, so it outlives the process."""
+"""What a button, menu or form means. Its id holds all of that, so it outlives the process."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import astuple, dataclass, fields
+from functools import cache
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform, get_args
 
-import discord
-from discord import ButtonStyle, ui
+from pydantic import TypeAdapter, ValidationError
 
-from cogs.framework.text import LONGEST_OPTION, MOST_CHOICES
 from engine.errors import Refused
-from engine.words import shorten
 
-PRIMARY, PLAIN = ButtonStyle.primary, ButtonStyle.secondary
-GO, DANGER = ButtonStyle.success, ButtonStyle.danger
-LONGEST_LABEL = 80
 _ID = re.compile(r"mt:([a-z.-]+):([0-9]{1,18})((?::[^:]*)*)")
+_declared: dict[str, type] = {}
 
 
 class UnknownControl(Refused):
+    """The id is not one that this bot ever posted."""
+
     def __init__(self) -> None:
         super().__init__("I don't know that button. Open a fresh panel with /hand.")
 
 
-@dataclass(frozen=True)
-class Control:
-    """`mt:ACTION:TABLE:ARG:...`. Posted ids are a promise: never change what one means."""
+class ControlId(NamedTuple):
+    """An id as Discord carries it: `mt:ACTION:TABLE:ARG:...`, where table 0 is none."""
 
     action: str
     table: int = 0
@@ -41,74 +37,65 @@ class Control:
     def __str__(self) -> str:
         return ":".join(("mt", self.action, str(self.table), *self.args))
 
-    def arg(self, index: int) -> str:
-        if index >= len(self.args):
-            raise UnknownControl
-        return self.args[index]
 
-    def number(self, index: int) -> int:
-        return whole_number(self.arg(index))
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Control:
+    """The base of every control. A subclass names its action, and its fields are the arguments.
+
+    Posted ids are a promise: never change what one means. A new field goes last, with a default.
+    """
+
+    action: ClassVar[str]
+    opens_form: ClassVar[bool]
+    """A form must be the first response, so the handler is not acknowledged beforehand."""
+
+    def __init_subclass__(cls, action: str = "", opens_form: bool = False) -> None:
+        if action and _declared.setdefault(action, cls) is not cls:
+            raise TypeError(f"{cls} and {_declared[action]} are both called {action!r}")
+        cls.action, cls.opens_form = action, opens_form
+        dataclass(frozen=True)(cls)
+
+    @classmethod
+    def of(cls, pressed: ControlId) -> Self:
+        """Reads the arguments by their types. Any beyond the last field only set ids apart."""
+        given = (str(pressed.table),) * issubclass(cls, TableControl) + pressed.args
+        kinds: list[Any] = [field.type for field in fields(cls)]
+        read = [_reader(kind)(text) for kind, text in zip(kinds, given, strict=False)]
+        try:
+            return cls(*read)
+        except TypeError:
+            raise UnknownControl from None
+
+    def __str__(self) -> str:
+        values = [str(value) for value in astuple(self) if value is not None]
+        table = int(values.pop(0)) if isinstance(self, TableControl) else 0
+        return str(ControlId(self.action, table, tuple(values)))
+
+
+class TableControl(Control):
+    """A control that acts on one table. With table 0, that is the one open in the channel."""
+
+    table: int
 
 
 def whole_number(text: str) -> int:
+    """A number from an id or a menu, which the store is sure to be able to hold."""
     if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:  # SQLite's limit.
         raise UnknownControl
     return int(text)
 
 
-def to(action: str, table: int = 0, *args: object) -> Control:
-    return Control(action, table, tuple(map(str, args)))
+@cache
+def _reader(kind: Any) -> Any:
+    if int in (kind, *get_args(kind)):
+        return whole_number
+    adapter = TypeAdapter(kind)
 
+    def read(text: str) -> Any:
+        try:
+            return adapter.validate_python(text)
+        except ValidationError:
+            raise UnknownControl from None
 
-def button(
-    label: str,
-    control: Control,
-    style: ButtonStyle = PLAIN,
-    *,
-    emoji: str | None = None,
-    disabled: bool = False,
-) -> ui.Button[Any]:
-    label = shorten(label, LONGEST_LABEL)
-    return ui.Button(
-        label=label, custom_id=str(control), style=style, emoji=emoji, disabled=disabled
-    )
-
-
-def back(table: int, label: str = "Back") -> ui.Button[Any]:
-    return button(label, to("play", table))
-
-
-def option(
-    label: str, value: object, hint: str = "", *, emoji: str | None = None, chosen: bool = False
-) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=shorten(label, LONGEST_OPTION),
-        value=str(value),
-        description=shorten(hint, LONGEST_OPTION) or None,
-        emoji=emoji,
-        default=chosen,
-    )
-
-
-def menu(
-    prompt: str, control: Control, options: Sequence[discord.SelectOption], *, most: int = 1
-) -> ui.Select[Any] | None:
-    if not options:
-        return None
-    return ui.Select(
-        custom_id=str(control), placeholder=prompt, options=list(options), max_values=most
-    )
-
-
-def menus(
-    prompt: str, control: Control, options: Sequence[discord.SelectOption]
-) -> list[ui.Select[Any]]:
-    """As many menus as it takes, of even length, each named by its first and last choice."""
-    count = -(-len(options) // MOST_CHOICES)
-    found = []
-    for index in range(count):
-        part = options[len(options) * index // count : len(options) * (index + 1) // count]
-        span = prompt if count == 1 else shorten(f"{part[0].label} … {part[-1].label}", 150)
-        numbered = to(control.action, control.table, *control.args, index)
-        found.append(ui.Select[Any](custom_id=str(numbered), placeholder=span, options=list(part)))
-    return found
+    return read

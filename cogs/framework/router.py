@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Monstertable
-from cogs.framework.cog import Cog
+from cogs.framework.cog import Cog, Route
 from cogs.framework.context import Interaction, InteractionContext
-from cogs.framework.controls import Control, UnknownControl
+from cogs.framework.controls import ControlId, UnknownControl
 from cogs.screens import panel
 from engine.errors import Refused
 
@@ -18,11 +18,14 @@ _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_su
 
 
 class Router(Cog):
+    """Hears every interaction that is not a command."""
+
     def __init__(self, bot: Monstertable, cogs: Iterable[Cog]) -> None:
         super().__init__(bot)
-        self._routes = {
-            route.action: (route, handler) for cog in cogs for route, handler in cog.routes()
-        }
+        self._routes: dict[str, Route] = {}
+        for route in (route for cog in cogs for route in cog.routes()):
+            if self._routes.setdefault(route.kind.action, route) is not route:
+                raise TypeError(f"{route.kind.__name__} has two handlers")
 
     async def cog_load(self) -> None:
         report = self.bot.tree.on_error
@@ -43,11 +46,11 @@ class Router(Cog):
         if interaction.type not in _CONTROLS:
             return
         async with InteractionContext(interaction).answering(acknowledge=False) as ctx:
-            ctx.control = Control.read(str(ctx.data.get("custom_id")))
-            if ctx.control.action not in self._routes:
+            pressed = ControlId.read(str(ctx.data.get("custom_id")))
+            route, ctx.named_table = self._routes.get(pressed.action), pressed.table
+            if route is None:
                 raise UnknownControl
-            route, handler = self._routes[ctx.control.action]
-            if not route.opens_form:
+            if not route.kind.opens_form:
                 await ctx.acknowledge()
             async with panel.after_refusal(ctx):
-                await handler(ctx)
+                await route.follow(ctx, pressed)

@@ -1,7 +1,11 @@
-"""What a game gives the cogs: its words, its panels and its pictures."""
+"""What a game gives the cogs, in one role for each kind of screen.
+
+Strings are Discord markup, with players' text escaped, unless they are said to be plain.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from discord import ui
@@ -11,8 +15,10 @@ from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
 from bot.tables.model import Player
 from bot.tables.session import TableSession
+from cogs.framework.command_options import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
+from cogs.screens.rules.book import Book
 from engine.errors import Refused
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
@@ -24,19 +30,15 @@ View = TypeVar("View")
 Event = TypeVar("Event")
 
 
-class GameUI(ABC, Generic[Options, Entry, View, Event]):
-    """Strings are Discord markup, with players' text escaped, unless they are said to be plain."""
+class LobbyUI(ABC, Generic[Options, Entry]):
+    """A game's part of the lobby: its settings, and what each player brings."""
 
-    key: str
-    emoji: str
-    colour: int
-    blurb: str
     entry_button: str
-    """The lobby button that opens `seat_panel`."""
-    tidies_pictures: bool
-    """Whether a post loses its picture once a newer one is up."""
-
-    # The lobby
+    """The label of the button that opens `seat_panel`."""
+    new_options: Sequence[CommandOption] = ()
+    """The game's own options of `/new`, each named after a field of its `Options`."""
+    join_options: Sequence[CommandOption] = ()
+    """The game's own options of `/join`."""
 
     @abstractmethod
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
@@ -44,13 +46,15 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
 
     @abstractmethod
     def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
-        """At most four: the deadline is the fifth."""
+        """The settings form's fields. At most four: the deadline is the fifth."""
 
     @abstractmethod
-    def read_settings(self, answers: Answers, options: Options) -> Options: ...
+    def read_settings(self, answers: Answers, options: Options) -> Options:
+        """The options after that form."""
 
     @abstractmethod
-    def entry_line(self, entry: Entry | None, player: Player) -> str: ...
+    def entry_line(self, entry: Entry | None, player: Player) -> str:
+        """A few words on what a player is bringing."""
 
     @abstractmethod
     async def seat_panel(
@@ -58,12 +62,14 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
     ) -> None:
         """Adds the controls with which a seated player makes or chooses their entry."""
 
-    def typed_entry(self, race: str | None, start: str | None, entry: Entry | None) -> Entry:
-        """The entry after `/join race start`."""
-        raise Refused("This game has no races or start locations. Use /join by itself.")
+    def typed_entry(self, given: Mapping[str, str], entry: Entry | None) -> Entry:
+        """The entry after `/join` with some of `join_options`."""
+        raise Refused("There is nothing to choose here. Use /join by itself.")
 
-    def entry_choices(self, session: TableSession, race: str | None) -> list[tuple[str, str]]:
-        """Plain (label, value) pairs for `/join`: the races, or with one given, its starts."""
+    def entry_choices(
+        self, session: TableSession, option: str, given: Mapping[str, str]
+    ) -> list[tuple[str, str]]:
+        """Plain (label, value) pairs for one of `join_options`, given the others typed so far."""
         return []
 
     def unready(self, session: TableSession) -> str | None:
@@ -76,11 +82,17 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
         """Adds the public post for an `entered` note."""
         screen.say(self.entry_line(session.entry(player), player))
 
-    # The channel
+
+class PostsUI(ABC, Generic[View, Event]):
+    """What everyone sees of a game in play: its posts, and `/board`."""
+
+    game: str
+    tidies_pictures: bool
+    """Whether a post loses its picture once a newer one is up."""
 
     @abstractmethod
     def seat_name(self, view: View, seat: Seat) -> str:
-        """Plain: the race or monster that a seat plays."""
+        """Whom or what a seat plays, in plain text."""
 
     @abstractmethod
     def progress(self, view: View) -> str:
@@ -102,26 +114,27 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
 
     def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
         """A post's pictures. Runs on the drawing thread."""
-        return [artist_for(self.key).draw(scene)]
+        return [artist_for(self.game).draw(scene)]
 
-    def results(self, standings: Sequence[Json]) -> Iterable[str]:
-        """Lines for /stats, from how seats fared in finished games."""
-        return ()
 
-    # The private panel
+class PanelUI(ABC, Generic[View, Event]):
+    """A game's part of a player's private panel."""
+
+    game: str
 
     @abstractmethod
-    def panel(self, session: TableSession, seat: Seat, screen: Screen) -> None:
+    def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         """Adds a seat's controls, in at most 30 components and 2,000 characters."""
 
     def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
+        """Whether the panel shows a picture."""
         return bool(news)
 
     def private_picture(
         self, session: TableSession, seat: Seat, scene: Scene[View, Event]
     ) -> Picture:
-        """Runs on the drawing thread."""
-        return artist_for(self.key).draw(scene)
+        """That picture. Runs on the drawing thread."""
+        return artist_for(self.game).draw(scene)
 
     @abstractmethod
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
@@ -134,3 +147,27 @@ class GameUI(ABC, Generic[Options, Entry, View, Event]):
     @abstractmethod
     def tips(self, view: View) -> Iterator[tuple[str, str]]:
         """(name, one line) for each thing that matters now, the most pressing first."""
+
+
+class ResultsUI:
+    """What finished games leave behind."""
+
+    def stats(self, standings: Sequence[Json]) -> Iterable[str]:
+        """Lines for /stats, from how seats fared in finished games."""
+        return ()
+
+
+@dataclass(frozen=True)
+class GameUI:
+    """One game as the shared cogs see it."""
+
+    key: str
+    emoji: str
+    colour: int
+    blurb: str
+    lobby: LobbyUI[Any, Any]
+    posts: PostsUI[Any, Any]
+    panel: PanelUI[Any, Any]
+    results: ResultsUI
+    book: Callable[[], Book]
+    """Its `/rules` pages."""

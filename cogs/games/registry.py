@@ -1,17 +1,14 @@
-"""Each game's look, by key."""
+"""Each game's screens, by key."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
 
 from bot.tables.session import TableSession
 from cogs.games.interface import GameUI
-from cogs.games.men.ui import MenUI
-from cogs.games.party.ui import PartyUI
+from cogs.games.men import ui as men
+from cogs.games.party import ui as party
 
-AnyGameUI: TypeAlias = GameUI[Any, Any, Any, Any]
-
-GAME_UIS: Mapping[str, AnyGameUI] = {game_ui.key: game_ui for game_ui in (MenUI(), PartyUI())}
+GAME_UIS: Mapping[str, GameUI] = {game_ui.key: game_ui for game_ui in (men.UI, party.UI)}
 
 
-def ui_of(session: TableSession) -> AnyGameUI:
+def ui_of(session: TableSession) -> GameUI:
     return GAME_UIS[session.table.game]

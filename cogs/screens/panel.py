@@ -12,9 +12,11 @@ from bot.services import history, moves
 from bot.tables import clocks, posting, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
+from cogs.controls.lobby import Rematch, Start
+from cogs.controls.play import TakeSeatBack
 from cogs.framework import text
 from cogs.framework.context import InteractionContext, refusal
-from cogs.framework.controls import GO, PRIMARY, button, to
+from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
 from cogs.screens.posts import status
 from engine.errors import Refused
@@ -65,7 +67,9 @@ async def _recap(
     """The events since the player last looked, and their telling."""
     table = session.table
     news = await history.events_of(ctx.bot, session, table.players[seat].seen + 1, table.step)
-    headlines = text.earliest(ui_of(session).headlines(session.view(seat), news), RECAP_ROOM // 3)
+    headlines = text.earliest(
+        ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
+    )
     story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
     lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
@@ -74,9 +78,9 @@ async def _recap(
 def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
     table, player = session.table, session.table.players[seat]
     if not table.is_open:
-        screen.beside("This game is over.", button("Rematch", to("rematch", table.id), GO))
+        screen.beside("This game is over.", button("Rematch", Rematch(table.id), GO))
     elif seats.is_stood_in(session, player):
-        take_back = button("Take my seat back", to("take-back", table.id), PRIMARY)
+        take_back = button("Take my seat back", TakeSeatBack(table.id), PRIMARY)
         screen.beside("🤖 A stand-in is playing for you.", take_back)
     elif table.status is Status.PAUSED:
         screen.say("⏸️ The game is paused. The host restarts it with `/table resume`.")
@@ -86,11 +90,11 @@ def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
 
 async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Screen) -> None:
     game_ui = ui_of(session)
-    await game_ui.seat_panel(ctx, session, screen)
+    await game_ui.lobby.seat_panel(ctx, session, screen)
     # Under an unfinished entry, Start would be taken for "next".
-    ready = session.player_of(ctx.user).entry or not game_ui.unready(session)
+    ready = session.player_of(ctx.user).entry or not game_ui.lobby.unready(session)
     if session.table.host == ctx.user and ready:
-        start = button("Start", to("start", session.table.id), GO)
+        start = button("Start", Start(session.table.id), GO)
         screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
 
 
@@ -101,17 +105,17 @@ async def _add_game(
     game_ui, player = ui_of(session), session.table.players[seat]
     news, told = await _recap(ctx, session, seat)
     screen.say(told)
-    if game_ui.wants_picture(session, seat, news):
+    if game_ui.panel.wants_picture(session, seat, news):
         scene = await history.scene_of(ctx.bot, session, seat, news)
-        drawing = partial(game_ui.private_picture, session, seat, scene)
+        drawing = partial(game_ui.panel.private_picture, session, seat, scene)
         screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
     if not session.table.is_open:
         return None
     if told and not screen.pictures:
         screen.rule()
-    game_ui.panel(session, seat, screen)
+    game_ui.panel.add_controls(session, seat, screen)
     person, clock = session.preferences(player), clocks.clock(session, player)
-    tips = game_ui.tips(session.view(seat)) if person.tips else ()
+    tips = game_ui.panel.tips(session.view(seat)) if person.tips else ()
     name, tip = next(((n, tip) for n, tip in tips if n not in person.tips_seen), (None, ""))
     first_tip = " (`/settings` turns tips off.)" if not person.tips_seen else ""
     screen.say(

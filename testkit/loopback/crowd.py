@@ -15,8 +15,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias
 
+from cogs.controls.lobby import Start
+from cogs.controls.play import MakeMove
 from cogs.framework import text
-from cogs.framework.controls import Control, to
+from cogs.framework.controls import ControlId
 from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
 from testkit.loopback.server import Loopback, until
 from testkit.loopback.world import Guild, Interaction, Message, User
@@ -72,10 +74,10 @@ class Gathering:
         host, *guests = self.users
         await self.slash(host, "new", **self.options)
         (lobby, *_) = await until(lambda: self.channel.posts, TIMEOUT)
-        self.table = Control.read(lobby.control("Start")).table
+        self.table = ControlId.read(lobby.control("Start")).table
         for guest in guests:
             await self.slash(guest, "join")
-        await self._ask(self.discord.press, host, lobby, str(to("start", self.table, "sure")))
+        await self._ask(self.discord.press, host, lobby, str(Start(self.table, "sure")))
 
     async def play(self) -> None:
         await self.begin()
@@ -102,7 +104,7 @@ class Gathering:
 
     def press(self, user: User, move: str) -> Interaction:
         """Picks a move from the menu that confirms this person's next one."""
-        control = to("do", self.table, len(self.confirmed[user.id]))
+        control = MakeMove(self.table, len(self.confirmed[user.id]))
         return self.discord.press(user, self.channel.posts[-1], str(control), move)
 
     def take_in(self, user: User, *panels: Message) -> None:

@@ -35,7 +35,7 @@ class RandomUser(Witness):
         self.people = [*map(club.friend, names), club.friend("moderator", roles=[role])]
         self.homes = {"men": club.channel, "party": guild.create_text_channel("party")}
         cogs = [cog for cog in club.bot.cogs.values() if isinstance(cog, Cog)]
-        self.actions = [route.action for cog in cogs for route, _ in cog.routes()]
+        self.actions = [route.kind.action for cog in cogs for route in cog.routes()]
         self.commands = {
             " ".join(path): leaf
             for command in club.bot.tree.get_commands(type=discord.AppCommandType.chat_input)

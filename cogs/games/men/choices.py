@@ -6,8 +6,9 @@ import discord
 
 from bot.gateway.screen import Screen
 from cogs.framework import text
-from cogs.framework.controls import GO, PRIMARY, back, button, menu, menus, option
+from cogs.framework.widgets import GO, PRIMARY, back, button, menu, menus, option
 from cogs.games.men import words
+from cogs.games.men.controls import ChooseCard, Discard, OrderMagic, PickMove
 from cogs.games.men.modes import NOW, Choosing
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
@@ -30,13 +31,13 @@ def add_places(choosing: Choosing, screen: Screen, verb: Verb, origin: str) -> N
         screen.say("Which one?")
         screen.row(
             *(
-                button(_counter(choosing, move), choosing.control("card", verb, name))
+                button(_counter(choosing, move), choosing.control(ChooseCard, verb, name))
                 for name, move in origins.items()
             )
         )
     else:
         options = sorted((_option(choosing, move) for move in moves), key=lambda o: o.label)
-        screen.menus(menus("Choose where…", choosing.control("pick"), options))
+        screen.menus(menus("Choose where…", choosing.control(PickMove), options))
     screen.row(back(choosing.table))
 
 
@@ -52,11 +53,11 @@ def add_stop(choosing: Choosing, screen: Screen) -> None:
             option(card.label, f"{card} {index}", words.does(card, view.race))
             for index, card in enumerate(spare)
         ]
-        screen.row(menu("Discard some…", choosing.control("discard"), options, most=len(options)))
+        screen.row(menu("Discard some…", choosing.control(Discard), options, most=len(options)))
     screen.row(
-        button("Keep my cards", choosing.control("pick", "stop"), GO),
+        button("Keep my cards", choosing.control(PickMove, "stop"), GO),
         button(
-            f"Discard {counted(len(spare), 'card')}", choosing.control("pick", "stop discard all")
+            f"Discard {counted(len(spare), 'card')}", choosing.control(PickMove, "stop discard all")
         ),
         back(choosing.table),
     )
@@ -72,7 +73,7 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
         for index, card in rest:
             must = " · you must then play it" if card in COMPULSORY else ""
             about = f"**{card.label}**{must}\n{text.small(words.does(card, view.race))}"
-            screen.beside(about, button("Take", choosing.control("magic", index), PRIMARY))
+            screen.beside(about, button("Take", choosing.control(OrderMagic, str(index)), PRIMARY))
         return
     taken, *ordered = (view.looking[index].label for index in picked)
     screen.say(
@@ -80,8 +81,10 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
         f"The rest go back, top first: {listed([*ordered, *(card.label for _, card in rest)])}.",
         text.small("Done? Or tap them in the order that you want them drawn."),
     )
-    screen.row(*(button(card.label, choosing.control("magic", f"{so_far}{i}")) for i, card in rest))
-    done = button("Done", choosing.control("magic", so_far, "done"), GO)
+    screen.row(
+        *(button(card.label, choosing.control(OrderMagic, f"{so_far}{i}")) for i, card in rest)
+    )
+    done = button("Done", choosing.control(OrderMagic, so_far, "done"), GO)
     screen.row(done, back(choosing.table))
 
 

@@ -7,9 +7,11 @@ from typing import Any
 from discord import ui
 
 from bot.gateway.screen import Screen
+from cogs.controls.play import ShowBoard, ShowHint
 from cogs.framework import text
-from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
+from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
 from cogs.games.men import choices, words
+from cogs.games.men.controls import ChooseCard, EditPlan, OpenStep, SetRescue
 from cogs.games.men.modes import NOW, PLAN, Choosing
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
@@ -23,8 +25,8 @@ from engine.words import listed
 
 def add_hand(choosing: Choosing, screen: Screen) -> None:
     actual = choosing.actual
-    board = button("Map", to("board", choosing.table), emoji="🗺️")
-    hint = button("Hint", to("hint", choosing.table), emoji="💡") if actual.is_due else None
+    board = button("Map", ShowBoard(choosing.table), emoji="🗺️")
+    hint = button("Hint", ShowHint(choosing.table), emoji="💡") if actual.is_due else None
     if actual.me.out:
         screen.beside(f"🪦 The {actual.race} have died out. I'll ping you with the result.", board)
         return
@@ -79,10 +81,10 @@ def _add_plan(choosing: Choosing, screen: Screen) -> None:
     for index, step in enumerate(plan.steps):
         named = f"{index + 1}. {spell_step(replace(step, fallback=None))}"
         changes.append(option(named, index, "Give it a fallback, or take it out"))
-    screen.row(menu("Change a step…", editing.control("step"), changes))
+    screen.row(menu("Change a step…", editing.control(OpenStep), changes))
     screen.row(
-        button("Carry on", editing.control("edit", "keep"), GO) if trouble else None,
-        button("Clear plan", editing.control("edit", "clear"), DANGER),
+        button("Carry on", editing.control(EditPlan, "keep"), GO) if trouble else None,
+        button("Clear plan", editing.control(EditPlan, "clear"), DANGER),
     )
 
 
@@ -100,7 +102,7 @@ def _card_line(view: View, card: Card, count: int) -> str:
 def _card_button(choosing: Choosing, card: Card) -> ui.Button[Any]:
     return button(
         card.capitalize(),
-        choosing.control("card", card, ""),
+        choosing.control(ChooseCard, card, ""),
         PRIMARY if card in legal.owed(choosing.view) else PLAIN,
         emoji=words.EMOJI[card],
         disabled=not choosing.moves(Verb(card)),
@@ -111,18 +113,18 @@ def _stop(choosing: Choosing) -> ui.Button[Any] | None:
     if not legal.moves_for(choosing.view, Verb.STOP):
         return None
     label = "Stop" if choosing.mode == NOW else "Then stop"
-    return button(label, choosing.control("card", Verb.STOP, ""), GO)
+    return button(label, choosing.control(ChooseCard, Verb.STOP, ""), GO)
 
 
 def _suggest(choosing: Choosing) -> ui.Button[Any] | None:
     if choosing.mode == NOW or choosing.plan.steps or choosing.actual.me.stopped:
         return None
-    return button("Plan for me", choosing.control("edit", "draft"), emoji="✨")
+    return button("Plan for me", choosing.control(EditPlan, "draft"), emoji="✨")
 
 
 def _rescue(choosing: Choosing) -> ui.Button[Any]:
     on = choosing.plan.rescue
-    switch = to("men.rescue", choosing.table, "off" if on else "on")
+    switch = SetRescue(choosing.table, "off" if on else "on")
     return button(f"Auto-rescue: {'on' if on else 'off'}", switch, emoji="🛟")
 
 

@@ -1,5 +1,6 @@
 """The lobby's own part: races, start locations, settings, and how long a game will take."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -7,17 +8,22 @@ from discord import ui
 
 from bot.durations import HOUR
 from bot.gateway.screen import Screen
+from bot.tables.model import Player
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.controls import PLAIN, PRIMARY, button, menu, option, to
+from cogs.framework.command_options import CommandOption
+from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers, choice_field
+from cogs.framework.widgets import PLAIN, PRIMARY, button, menu, option
+from cogs.games.interface import LobbyUI
 from cogs.games.men import words
+from cogs.games.men.controls import ChooseRace, ChooseStart
 from cogs.screens.forecast import about_how_long
 from engine.men.model.board import standard_board
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import Entry, Options, Pace, standard_pieces
 from engine.men.players import SOLO_GOOD
-from engine.words import pick
+from engine.words import fold, pick
 
 ROUNDS_BY_SEATS = (46, 24, 17, 11, 8, 6, 5, 5, 4, 4)
 """Medians from `monstertable simulate men --players N`."""
@@ -26,6 +32,92 @@ _PACES = {
     Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),
     Pace.OPEN: ("Open pace (house rule)", "Everyone plays at once. Best for slow clocks"),
 }
+
+
+class MenLobby(LobbyUI[Options, Entry]):
+    """The choice of pace, pile and races."""
+
+    entry_button = "Choose race"
+    new_options = (
+        CommandOption(
+            "pace",
+            str,
+            "Of Monsters and Men: one card each in turn, or everyone at once",
+            after="game",
+            choices={
+                "printed": "Printed: one card each, in turn",
+                "open": "Open: everyone at once (house rule)",
+            },
+        ),
+    )
+    join_options = (
+        CommandOption("race", str, "Of Monsters and Men: your race. Left out, one is dealt"),
+        CommandOption("start", str, "Of Monsters and Men: one of your race's two start locations"),
+    )
+
+    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+        truce = "truce in round one (house rule)" if options.truce else "no truce"
+        rounds = ROUNDS_BY_SEATS[max(seats, 1) - 1]
+        length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
+        how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
+        lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {_men(options)} Men"]
+        if seats == 1:
+            alone = (
+                f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
+            )
+            return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]
+        lines.append(f"{seats} players take about {rounds} rounds: {length}.")
+        if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
+            lines.append("With a slow clock, open pace (⚙️) is much quicker.")
+        return lines
+
+    def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
+        paces = [
+            option(name, p, hint, chosen=p is options.pace) for p, (name, hint) in _PACES.items()
+        ]
+        truces = [
+            option("On", "on", "Nobody is attacked in round one", chosen=options.truce),
+            option("Off", "off", "As printed: a race may be out at once", chosen=not options.truce),
+        ]
+        piles = [
+            option(f"{name.capitalize()}: {men} Men", name, chosen=men == _men(options))
+            for name, men in standard_pieces().men.items()
+        ]
+        return [
+            choice_field("pace", "Pace", paces),
+            choice_field("truce", "Truce (house rule)", truces),
+            choice_field("men", "Men", piles, hint="More Men make a longer, harder game."),
+        ]
+
+    def read_settings(self, answers: Answers, options: Options) -> Options:
+        if pace := answers.choice("pace"):
+            options = replace(options, pace=pick(pace, {p.value: p for p in Pace}, "pace"))
+        if truce := answers.choice("truce"):
+            options = replace(options, truce=truce == "on")
+        if pile := answers.choice("men"):
+            options = replace(options, men=pick(pile, standard_pieces().men, "pile of Men"))
+        return options
+
+    def entry_line(self, entry: Entry | None, player: Player) -> str:
+        if entry is None:
+            return "any race"
+        return f"{entry.race} of {entry.start}" if entry.start else entry.race
+
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
+        add_race_picker(session, ctx.user, screen)
+
+    def typed_entry(self, given: Mapping[str, str], entry: Entry | None) -> Entry:
+        return read_entry(given.get("race"), given.get("start"), entry)
+
+    def entry_choices(
+        self, session: TableSession, option: str, given: Mapping[str, str]
+    ) -> list[tuple[str, str]]:
+        if option == "race":
+            return [(f"{r} · {words.traits(r)}", r) for r in free_races(session, None)]
+        races = [r for r in CHART if fold(r).startswith(fold(given.get("race", "")))]
+        return [(f"{start} ({r})", start) for r in races for start in CHART[r].starts]
 
 
 def free_races(session: TableSession, user: int | None) -> list[Race]:
@@ -47,7 +139,7 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
     ]
     about = "Each has a favourite terrain, where two fit together, and an ability."
     screen.say("### Choose your race", text.small(f"{about} Or wait, and one is dealt to you."))
-    screen.row(menu("Races…", to("men.race", table), races))
+    screen.row(menu("Races…", ChooseRace(table), races))
     if entry is None:
         return
     screen.say("**Where do you start?**")
@@ -55,13 +147,13 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
         location, here = standard_board().at[start], start == entry.start
         land = ", ".join(terrain.label for terrain in location.terrain)
         risk = "Men can settle here at once" if location.is_plains else "Men must clear it first"
-        control = to("men.start", table, entry.race, start)
+        control = ChooseStart(table, entry.race, start)
         choose = button("Chosen" if here else "Start here", control, PRIMARY if here else PLAIN)
         screen.beside(f"{start}\n{text.small(f'{land}. {risk}.')}", choose)
 
 
 def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entry:
-    """A start location alone names its race, for no two races share one."""
+    """The entry that was typed. A start alone names its race, for no two races share one."""
     if race:
         chosen = pick(race, {race.value: race for race in Race}, "race")
     else:
@@ -69,48 +161,6 @@ def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entr
     if not start:
         return entry if entry and entry.race is chosen else Entry(chosen)
     return Entry(chosen, pick(start, {place: place for place in standard_board().at}, "location"))
-
-
-def settings(options: Options, seats: int, deadline: int | None) -> list[str]:
-    truce = "truce in round one (house rule)" if options.truce else "no truce"
-    rounds = ROUNDS_BY_SEATS[max(seats, 1) - 1]
-    length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
-    how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
-    lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {_men(options)} Men"]
-    if seats == 1:
-        alone = f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
-        return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]
-    lines.append(f"{seats} players take about {rounds} rounds: {length}.")
-    if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
-        lines.append("With a slow clock, open pace (⚙️) is much quicker.")
-    return lines
-
-
-def settings_fields(options: Options) -> list[ui.Label[Any]]:
-    paces = [option(name, p, hint, chosen=p is options.pace) for p, (name, hint) in _PACES.items()]
-    truces = [
-        option("On", "on", "Nobody is attacked in round one", chosen=options.truce),
-        option("Off", "off", "As printed: a race may be out at once", chosen=not options.truce),
-    ]
-    piles = [
-        option(f"{name.capitalize()}: {men} Men", name, chosen=men == _men(options))
-        for name, men in standard_pieces().men.items()
-    ]
-    return [
-        choice_field("pace", "Pace", paces),
-        choice_field("truce", "Truce (house rule)", truces),
-        choice_field("men", "Men", piles, hint="More Men make a longer, harder game."),
-    ]
-
-
-def read_settings(answers: Answers, options: Options) -> Options:
-    if pace := answers.choice("pace"):
-        options = replace(options, pace=pick(pace, {p.value: p for p in Pace}, "pace"))
-    if truce := answers.choice("truce"):
-        options = replace(options, truce=truce == "on")
-    if pile := answers.choice("men"):
-        options = replace(options, men=pick(pile, standard_pieces().men, "pile of Men"))
-    return options
 
 
 def _waits_a_round(pace: Pace, seats: int) -> float:

@@ -1,18 +1,22 @@
 """What choosing a card does: play it now, add it to my plan, or back up a planned move."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Concatenate, ParamSpec, Self
 
 from bot.tables.play import Stale
 from bot.tables.session import TableSession
-from cogs.framework.controls import Control, UnknownControl, to, whole_number
+from cogs.framework.controls import UnknownControl, whole_number
+from cogs.games.men.controls import Choice
 from engine.men.model.cards import Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
 from engine.men.planning.plan import Plan, PlanStep, preview, stages
 from engine.men.rules import legal
 from engine.protocol import Seat
+
+P = ParamSpec("P")
 
 NOW, PLAN = "now", "plan"
 FALLBACK = "or"
@@ -44,10 +48,10 @@ class Choosing:
         return cls.of(session, session.seat_of(user), mode)
 
     @classmethod
-    def pressed(cls, session: TableSession, user: int, control: Control) -> Self:
+    def pressed(cls, session: TableSession, user: int, control: Choice) -> Self:
         """The choice that a control belongs to, provided that it still stands."""
-        choosing = cls.seated(session, user, control.arg(0))
-        if control.arg(1) != choosing.stamp:
+        choosing = cls.seated(session, user, control.mode)
+        if control.stamp != choosing.stamp:
             raise Stale
         return choosing
 
@@ -58,8 +62,11 @@ class Choosing:
             return str(self.decision)
         return f"{self.decision}.{self.actual.round}.{len(self.plan.steps)}"
 
-    def control(self, action: str, *args: object) -> Control:
-        return to(f"men.{action}", self.table, self.mode, self.stamp, *args)
+    def control(
+        self, kind: Callable[Concatenate[int, str, str, P], Choice], *args: P.args, **more: P.kwargs
+    ) -> Choice:
+        """A control that belongs to this choice."""
+        return kind(self.table, self.mode, self.stamp, *args, **more)
 
     @property
     def backed_up(self) -> int | None:

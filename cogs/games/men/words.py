@@ -10,6 +10,7 @@ from engine.men.rules import effects
 from engine.men.text.narration import one_of
 from engine.words import listed
 
+COLOUR = 0x3F7D4E
 EMOJI = {
     Card.MEN: "🛖",
     Card.DEFOREST: "🪓",

@@ -3,6 +3,6 @@
 from cogs.framework.cog import Cog
 from cogs.games.party.maker.commands import Making
 from cogs.games.party.maker.gallery import Gallery
-from cogs.games.party.playing import Playing
+from cogs.games.party.playing import PartyPlaying
 
-PARTY_COGS: tuple[type[Cog], ...] = (Making, Playing, Gallery)
+PARTY_COGS: tuple[type[Cog], ...] = (Making, PartyPlaying, Gallery)

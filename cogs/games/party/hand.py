@@ -7,9 +7,11 @@ from discord import ButtonStyle, ui
 
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
+from cogs.controls.play import MakeMove, ShowBoard, ShowHint
 from cogs.framework import text
-from cogs.framework.controls import GO, PLAIN, PRIMARY, button, menu, option, to
+from cogs.framework.widgets import GO, PLAIN, PRIMARY, button, menu, option
 from cogs.games.party import standing_answers
+from cogs.games.party.controls import ReviewStuff, ShowCard, SurpriseStuff, WriteEffect, WriteStuff
 from engine.party.model.events import Want
 from engine.party.model.view import Turn, View
 from engine.party.planning.plan import Plan
@@ -70,7 +72,7 @@ class Hand:
         return self.view.guests[own_seat(self.view)].dice
 
     def move(self, label: str, move: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
-        return button(label, to("do", self.table, self.decision, move), style)
+        return button(label, MakeMove(self.table, self.decision, move), style)
 
 
 def add_hand(hand: Hand, screen: Screen) -> None:
@@ -88,21 +90,21 @@ def add_hand(hand: Hand, screen: Screen) -> None:
     else:
         _wait(hand, screen)
     screen.row(
-        button("Hint", to("hint", hand.table), emoji="💡") if hand.is_due else None,
+        button("Hint", ShowHint(hand.table), emoji="💡") if hand.is_due else None,
         _write_stuff(hand, "Next Stuff") if hand.is_due and not hand.is_presenting else None,
-        None if hand.is_due else button("My card", to("party.card", hand.table)),
-        button("Party", to("board", hand.table)),
+        None if hand.is_due else button("My card", ShowCard(hand.table)),
+        button("Party", ShowBoard(hand.table)),
     )
 
 
 def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
     """Opens the form, or shows the Stuff that is already written."""
     written = hand.has_draft or hand.plan.stuff
-    return button(label, to("party.review" if written else "party.stuff", hand.table), style)
+    return button(label, ReviewStuff(hand.table) if written else WriteStuff(hand.table), style)
 
 
 def _surprise(hand: Hand) -> ui.Button[Any]:
-    return button("Surprise me", to("party.surprise", hand.table, hand.decision), emoji="🎲")
+    return button("Surprise me", SurpriseStuff(hand.table, hand.decision), emoji="🎲")
 
 
 def _present(hand: Hand, screen: Screen) -> None:
@@ -163,9 +165,7 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
             if effect
             else "What happens to the loser? Does it turn pink?"
         )
-        write = button(
-            "Change" if effect else "Say what", to("party.effect", hand.table, hand.decision)
-        )
+        write = button("Change" if effect else "Say what", WriteEffect(hand.table, hand.decision))
         screen.beside(words, write)
 
 
@@ -181,7 +181,7 @@ def _keep(hand: Hand, screen: Screen) -> None:
         for seat in others(view.guests, view.seat)
     ]
     screen.row(hand.move("Keep", "keep", GO))
-    screen.row(menu("Give it to…", to("do", hand.table, hand.decision), friends))
+    screen.row(menu("Give it to…", MakeMove(hand.table, hand.decision), friends))
 
 
 def _steal(hand: Hand, screen: Screen) -> None:

@@ -14,9 +14,23 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, peek, refusal, responding
-from cogs.framework.controls import back, option, to, whole_number
+from cogs.framework.controls import whole_number
 from cogs.framework.forms import choice_field, form
+from cogs.framework.widgets import back, option
 from cogs.games.party import stuff
+from cogs.games.party.controls import (
+    AnswerAhead,
+    BinStuff,
+    BringStuff,
+    MarkLikes,
+    ReviewStuff,
+    ShowCard,
+    SurpriseStuff,
+    WriteEffect,
+    WriteStuff,
+    WroteEffect,
+    WroteStuff,
+)
 from cogs.games.party.fields import COLOUR, KEY, picture_sent, require_party
 from cogs.games.party.hand import Hand
 from cogs.screens import panel
@@ -33,11 +47,10 @@ from engine.protocol import Seat
 from rendering.party import draw_card
 from rendering.sketch import keep_picture
 
-AFRESH = "afresh"
-"""Marks a form that was opened with a scene of its own, and not to edit the Stuff so far."""
 
+class PartyPlaying(Cog):
+    """Handles Stuff, standing answers and a monster's card."""
 
-class Playing(Cog):
     @app_commands.command(
         name="stuff", description="Monster Party: bring some Stuff, or get it ready"
     )
@@ -66,7 +79,7 @@ class Playing(Cog):
             dice_so_far = so_far.dice if dice is None else dice
             so_far = replace(_about(so_far, scene or so_far.scene), dice=dice_so_far)
             if asks:
-                await ctx.ask(stuff.stuff_form(hand, so_far, *([AFRESH] if scene else [])))
+                await ctx.ask(stuff.stuff_form(hand, so_far, afresh=bool(scene)))
                 return
             brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
             if not hand.is_presenting and (seat, scene) in [
@@ -89,17 +102,17 @@ class Playing(Cog):
         ]
         return text.choices(offered, typed)
 
-    @handles("party.stuff", opens_form=True)
+    @handles(WriteStuff)
     async def open_form(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat = _seat(session, ctx)
         await ctx.ask(stuff.stuff_form(Hand.of(session, seat), _so_far(session, seat)))
 
-    @handles("party.wrote")
-    async def wrote(self, ctx: InteractionContext) -> None:
+    @handles(WroteStuff)
+    async def wrote(self, ctx: InteractionContext, control: WroteStuff) -> None:
         session, answers = await ctx.read(), ctx.answers
         so_far = _so_far(session, _seat(session, ctx))
-        if AFRESH in ctx.control.args:
+        if control.afresh:
             so_far = _about(so_far, answers.text("scene"))
         dice = whole_number(chosen) if (chosen := answers.choice("dice")) else so_far.dice
         so_far = replace(
@@ -107,27 +120,27 @@ class Playing(Cog):
         )
         await _write(ctx, so_far, picture_sent(answers), None, at_once=False)
 
-    @handles("party.review")
+    @handles(ReviewStuff)
     async def review(self, ctx: InteractionContext) -> None:
         await _review(ctx)
 
-    @handles("party.likes")
-    async def likes(self, ctx: InteractionContext) -> None:
+    @handles(MarkLikes)
+    async def likes(self, ctx: InteractionContext, control: MarkLikes) -> None:
         seats = tuple(map(whole_number, ctx.values))
         async with ctx.edit() as session:
             seat = _seat(session, ctx)
             now = _written(session, seat)
-            tasty = ctx.control.arg(0) == "tasty"
+            tasty = control.mark == "tasty"
             stuff.keep(
                 session, seat, replace(now, tasty=seats) if tasty else replace(now, shiny=seats)
             )
         await _review(ctx)
 
-    @handles("party.bring")
+    @handles(BringStuff)
     async def bring(self, ctx: InteractionContext) -> None:
         await _bring(ctx)
 
-    @handles("party.bin")
+    @handles(BinStuff)
     async def bin(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             seat = _seat(session, ctx)
@@ -140,30 +153,30 @@ class Playing(Cog):
         await self.bot.pictures.discard(session.table.id, unwanted)
         await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
 
-    @handles("party.surprise")
-    async def surprise(self, ctx: InteractionContext) -> None:
+    @handles(SurpriseStuff)
+    async def surprise(self, ctx: InteractionContext, control: SurpriseStuff) -> None:
         async with ctx.edit() as session:
             seat = _seat(session, ctx)
-            if ctx.control.number(0) != session.table.players[seat].moves:
+            if control.decision != session.table.players[seat].moves:
                 raise play.Stale
             notice = await _hand_in(
                 ctx, session, styles.steady_stuff(session.view(seat), randomness.chooser())
             )
         await panel.show(ctx, notice)
 
-    @handles("party.plan")
-    async def answer_ahead(self, ctx: InteractionContext) -> None:
+    @handles(AnswerAhead)
+    async def answer_ahead(self, ctx: InteractionContext, control: AnswerAhead) -> None:
         async with ctx.edit() as session:
             seat = _seat(session, ctx)
             plan = session.game.planner.read(ctx.value, session.view(seat), session.plan(seat))
             play.lay_plan(session, ctx.user, plan)
-        if "review" in ctx.control.args:
+        if control.panel:
             await _review(ctx)
         else:
             await panel.show(ctx, "✅ Noted.")
 
-    @handles("party.effect", opens_form=True)
-    async def open_effect(self, ctx: InteractionContext) -> None:
+    @handles(WriteEffect)
+    async def open_effect(self, ctx: InteractionContext, control: WriteEffect) -> None:
         session = await ctx.read()
         hand = Hand.of(session, _seat(session, ctx))
         then = [
@@ -173,7 +186,7 @@ class Playing(Cog):
         await ctx.ask(
             form(
                 "Oh dear",
-                to("party.affect", hand.table, ctx.control.number(0)),
+                WroteEffect(hand.table, control.decision),
                 stuff.effect_field(
                     hand.view.effect or hand.plan.effect, "It is just for the story."
                 ),
@@ -181,13 +194,13 @@ class Playing(Cog):
             )
         )
 
-    @handles("party.affect")
-    async def affect(self, ctx: InteractionContext) -> None:
+    @handles(WroteEffect)
+    async def affect(self, ctx: InteractionContext, control: WroteEffect) -> None:
         kind = Withdraw if ctx.answers.choice("then") == "withdraw" else Continue
         move = notation.spell(kind(ctx.answers.text("effect")))
-        await panel.make_move(ctx, move, ctx.control.number(0))
+        await panel.make_move(ctx, move, control.decision)
 
-    @handles("party.card")
+    @handles(ShowCard)
     async def card(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat = _seat(session, ctx)

@@ -1,12 +1,14 @@
 """Standing answers, as menus. Each choice's value is the instruction that `/plan` would take."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 from discord import ui
 
 from bot.gateway.screen import Screen
-from cogs.framework.controls import Control, menu, option, to
+from cogs.framework.controls import Control
+from cogs.framework.widgets import menu, option
+from cogs.games.party.controls import AnswerAhead
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan
 from engine.party.rules.choices import others, own_seat, teammates, thieves
@@ -30,14 +32,16 @@ _Choice = tuple[object, str, str, str]
 
 
 def add_menus(
-    screen: Screen, table: int, view: View, plan: Plan, topics: Iterable[str], *args: str
+    screen: Screen,
+    table: int,
+    view: View,
+    plan: Plan,
+    topics: Iterable[str],
+    panel: Literal["review"] | None = None,
 ) -> None:
-    """Leaves out any question that can never be put to this monster.
-
-    `args` are added to each control, to say which panel it is on.
-    """
+    """Adds a menu for each topic, except any question that this monster is never asked."""
     for topic in topics:
-        screen.row(_menu(to("party.plan", table, topic, *args), view, plan, topic))
+        screen.row(_menu(AnswerAhead(table, topic, panel), view, plan, topic))
 
 
 def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any] | None:

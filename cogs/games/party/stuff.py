@@ -7,9 +7,10 @@ from discord import ui
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.controls import DANGER, GO, PRIMARY, back, button, option, to
 from cogs.framework.forms import choice_field, form, text_field
+from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, option
 from cogs.games.party import standing_answers
+from cogs.games.party.controls import BinStuff, BringStuff, MarkLikes, WriteStuff, WroteStuff
 from cogs.games.party.fields import COLOUR, picture_field
 from cogs.games.party.hand import Hand
 from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
@@ -55,7 +56,7 @@ def effect_field(effect: str, hint: str) -> ui.Label[Any]:
     )
 
 
-def stuff_form(hand: Hand, stuff: Present, *args: str) -> ui.Modal:
+def stuff_form(hand: Hand, stuff: Present, *, afresh: bool = False) -> ui.Modal:
     most = hand.dice if hand.is_presenting else max(hand.dice, stuff.dice, 4)
     risks = [
         option(
@@ -69,7 +70,7 @@ def stuff_form(hand: Hand, stuff: Present, *args: str) -> ui.Modal:
     only_chance = len(hand.view.guests) == 2
     return form(
         "Bring some Stuff" if hand.is_presenting else "Your next Stuff",
-        to("party.wrote", hand.table, *args),
+        WroteStuff(hand.table, "afresh" if afresh else None),
         text_field(
             "scene",
             "What is it?",
@@ -100,9 +101,9 @@ def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
     voice, now = hand.voice, hand.is_presenting
     guard = f"Guarded by {'' if now else 'up to '}{dice(stuff.dice)}"
     screen = Screen(COLOUR).say(notice)
-    binning = button("Bin it", to("party.bin", hand.table), DANGER)
+    binning = button("Bin it", BinStuff(hand.table), DANGER)
     if not stuff.scene:
-        describe = button("Describe it", to("party.stuff", hand.table), PRIMARY)
+        describe = button("Describe it", WriteStuff(hand.table), PRIMARY)
         return screen.say("### 🎁 And what is it?").row(describe, binning, back(hand.table))
     screen.say(
         "### 🎁 Ready to bring it?" if now else "### 🎁 Your next Stuff",
@@ -117,8 +118,8 @@ def review(hand: Hand, stuff: Present, notice: str | None = None) -> Screen:
     screen.rule()
     standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     return screen.row(
-        button("Bring it" if now else "Save for my turn", to("party.bring", hand.table), GO),
-        button("Edit", to("party.stuff", hand.table)),
+        button("Bring it" if now else "Save for my turn", BringStuff(hand.table), GO),
+        button("Edit", WriteStuff(hand.table)),
         binning,
         back(hand.table),
     )
@@ -133,7 +134,7 @@ def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
         hint = f"Likes to {verb} {likes}" if likes.strip() else ""
         options.append(option(monster.name, seat, hint, chosen=seat in getattr(stuff, mark)))
     return ui.Select(
-        custom_id=str(to("party.likes", hand.table, mark)),
+        custom_id=str(MarkLikes(hand.table, mark)),
         placeholder="Nobody",
         options=options,
         min_values=0,

@@ -12,8 +12,12 @@ from bot.services import history
 from bot.tables import seats
 from bot.tables.model import Ping, Post, Status
 from bot.tables.session import TableSession
+from cogs.controls.lobby import Rematch
+from cogs.controls.play import OpenPanel, TakeSeatBack
+from cogs.controls.records import Replay
+from cogs.controls.table import AcceptSeat
 from cogs.framework import text
-from cogs.framework.controls import GO, PRIMARY, button, to
+from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
 from cogs.screens.posts import lobby, notes, status, welcome
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
@@ -42,7 +46,7 @@ class PostComposer:
             seat = table.seat_of(post.notes[0].user or 0)
             if seat is None:
                 return None
-            await game_ui.announce_entry(self._bot, session, table.players[seat], screen)
+            await game_ui.lobby.announce_entry(self._bot, session, table.players[seat], screen)
             return screen
         if not (post.has_story or post.notes or pings):
             return None
@@ -61,12 +65,12 @@ class PostComposer:
         game_ui = ui_of(session)
         if post.lobby:
             return lobby.screen(session)
-        if not game_ui.tidies_pictures:
+        if not game_ui.posts.tidies_pictures:
             return None
         events = await history.events_of(self._bot, session, post.first, post.last)
         lines = [*_news(post), *_story(session, events, TIDIED_ROOM)]
         lines += status.called_to_plan(session, post.pings)
-        play = button("Play", to("play", session.table.id))
+        play = button("Play", OpenPanel(session.table.id))
         return Screen(game_ui.colour).beside("\n".join(lines), play) if lines else None
 
     def direct(self, session: TableSession, ping: Ping) -> Screen:
@@ -81,8 +85,8 @@ class PostComposer:
 
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
-        for scene in await game_ui.scenes(self._bot, session, post.first, post.last):
-            drawing = partial(game_ui.illustrate, scene)
+        for scene in await game_ui.posts.scenes(self._bot, session, post.first, post.last):
+            drawing = partial(game_ui.posts.illustrate, scene)
             for picture in (
                 await self._bot.render_pool.draw_for_post(session.table.id, drawing) or ()
             ):
@@ -106,12 +110,12 @@ def _story(session: TableSession, events: list[Any], room: int) -> list[str]:
 def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:
     table = session.table
     if table.is_open:
-        yield button("Play", to("play", table.id), PRIMARY)
+        yield button("Play", OpenPanel(table.id), PRIMARY)
         people = seats.people_in_play(session) if table.has_started else []
         if any(seats.is_stood_in(session, player) for player in people):
-            yield button("Take my seat back", to("take-back", table.id))
+            yield button("Take my seat back", TakeSeatBack(table.id))
         if seats.on_offer(session):
-            yield button("Accept the seat", to("accept", table.id), GO)
+            yield button("Accept the seat", AcceptSeat(table.id), GO)
     elif table.status is Status.FINISHED:
-        yield button("Rematch", to("rematch", table.id), GO)
-        yield button("Replay", to("replay", table.id))
+        yield button("Rematch", Rematch(table.id), GO)
+        yield button("Replay", Replay(table.id))

@@ -4,8 +4,11 @@ from bot.durations import spell_duration
 from bot.gateway.screen import Screen
 from bot.tables.model import Player, Status
 from bot.tables.session import TableSession
+from cogs.controls.learning import ShowRules
+from cogs.controls.lobby import EditOptions, Join, ShowPlayers, Start
+from cogs.controls.table import Leave
 from cogs.framework import text
-from cogs.framework.controls import GO, PRIMARY, button, to
+from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
 
 ROSTER_ROOM = 2800
@@ -21,29 +24,32 @@ def screen(session: TableSession) -> Screen:
         return shown.say(title, text.small(" · ".join(_settings(session)[:2])))
     seats = f"**Players** · {len(table.players)} of {game.table_sizes[-1]}"
     roster = text.earliest([_seat(session, player) for player in table.players], ROSTER_ROOM)
-    rules = button("How to play", to("rules", 0, table.game))
+    rules = button("How to play", ShowRules(0, table.game))
     shown.beside(f"{title}\n{game_ui.blurb}", rules).rule()
     shown.say(seats + (" · 🔒 invite-only" if table.invite_only else ""), *roster)
     shown.row(
-        button("Join", to("join", table.id), PRIMARY),
-        button(game_ui.entry_button, to("join", table.id, "entry")),
-        button("Leave", to("leave", table.id)),
+        button("Join", Join(table.id), PRIMARY),
+        button(game_ui.lobby.entry_button, Join(table.id, "entry")),
+        button("Leave", Leave(table.id)),
     )
     shown.rule().say(*map(text.small, _settings(session)))
     return shown.row(
-        button("Start", to("start", table.id), GO),
-        button("Players", to("players", table.id), emoji="🤖"),
-        button("Settings", to("options", table.id), emoji="⚙️"),
+        button("Start", Start(table.id), GO),
+        button("Players", ShowPlayers(table.id), emoji="🤖"),
+        button("Settings", EditOptions(table.id), emoji="⚙️"),
     )
 
 
 def _seat(session: TableSession, player: Player) -> str:
     badge = "🤖" if player.user is None else "👑" if player.user == session.table.host else "👤"
-    entry = ui_of(session).entry_line(session.entry(player), player)
+    entry = ui_of(session).lobby.entry_line(session.entry(player), player)
     return f"{badge} {text.strong(player.name)} · {entry}"
 
 
 def _settings(session: TableSession) -> list[str]:
     table = session.table
     clock = f"{spell_duration(table.deadline)} for each turn" if table.deadline else "No deadline"
-    return [clock, *ui_of(session).settings(session.options, len(table.players), table.deadline)]
+    return [
+        clock,
+        *ui_of(session).lobby.settings(session.options, len(table.players), table.deadline),
+    ]

@@ -63,15 +63,15 @@ def _turns(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
         pinged = [(seat, p) for seat, p in due if p.user and kinds.get(p.user) == kind]
         who = " ".join(text.mention(player.user or 0) for _, player in pinged)
         if len(pinged) == 1:
-            who += f" ({text.plain(game_ui.seat_name(view, pinged[0][0]))})"
-        yield f"{_OPENERS.get(kind, '▶️')} {who}: {game_ui.wanted_for(view)}"
+            who += f" ({text.plain(game_ui.posts.seat_name(view, pinged[0][0]))})"
+        yield f"{_OPENERS.get(kind, '▶️')} {who}: {game_ui.posts.wanted_for(view)}"
     if others := [_unpinged(session, player) for _, player in due if player.user not in kinds]:
         yield f"{'Also waiting' if kinds else '⏳ Waiting'} for {listed(others)}."
     running = [clocks.clock(session, p, session.now if p.user in kinds else None) for _, p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
     limit = f" · {first} {text.when(min(deadlines))}" if deadlines else ""
-    yield text.small(game_ui.progress(view) + limit)
+    yield text.small(game_ui.posts.progress(view) + limit)
 
 
 def _unpinged(session: TableSession, player: Player) -> str:

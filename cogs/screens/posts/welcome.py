@@ -1,8 +1,10 @@
 """The first thing that a newcomer sees: both games, each one tap away."""
 
 from bot.gateway.screen import Screen
+from cogs.controls.learning import ShowHelp, ShowRules
+from cogs.controls.lobby import Practise
 from cogs.framework import text
-from cogs.framework.controls import GO, button, to
+from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
 from engine.games import GAMES
 
@@ -16,11 +18,11 @@ def screen() -> Screen:
     )
     for key, game_ui in GAME_UIS.items():
         shown.rule().say(f"### {game_ui.emoji} {GAMES[key].title}", game_ui.blurb).row(
-            button("Practise", to("practice", 0, key), GO),
-            button("How to play", to("rules", 0, key)),
+            button("Practise", Practise(key), GO),
+            button("How to play", ShowRules(0, key)),
         )
     return shown.rule().row(
-        button("Play with friends", to("help", 0, "friends")),
-        button("Commands", to("help", 0, "commands")),
-        button("Report a problem", to("help", 0, "problem")),
+        button("Play with friends", ShowHelp("friends")),
+        button("Commands", ShowHelp("commands")),
+        button("Report a problem", ShowHelp("problem")),
     )

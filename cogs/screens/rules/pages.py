@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from bot.gateway.screen import Screen
+from cogs.controls.learning import ShowHelp, ShowRules, ShowTopic
+from cogs.controls.lobby import Practise
 from cogs.framework import text
-from cogs.framework.controls import GO, PRIMARY, back, button, menu, option, to
+from cogs.framework.widgets import GO, PRIMARY, back, button, menu, option
 from cogs.games.registry import GAME_UIS
 from cogs.screens.rules.topics import Page, books
 from engine.games import GAMES
@@ -24,12 +26,12 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
     screen.show(example).say(*_spaced(shown.lines)).rule()
     for number, (prompt, section) in enumerate(book.sections.items()):
         options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
-        screen.row(menu(prompt, to("topic", table, number), options))
+        screen.row(menu(prompt, ShowTopic(table, str(number)), options))
     following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
     return screen.row(
-        button(f"Next: {following.topic.name}", to("topic", table, following.address), PRIMARY),
-        back(table) if table else button("Practise", to("practice", 0, book.game), GO),
-        None if table else button("Help", to("help")),
+        button(f"Next: {following.topic.name}", ShowTopic(table, following.address), PRIMARY),
+        back(table) if table else button("Practise", Practise(book.game), GO),
+        None if table else button("Help", ShowHelp()),
     )
 
 
@@ -37,7 +39,7 @@ def contents(*lines: str) -> Screen:
     screen = Screen().say(*lines)
     for key in books():
         title = f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
-        screen.beside(title, button("How to play", to("rules", 0, key), PRIMARY))
+        screen.beside(title, button("How to play", ShowRules(0, key), PRIMARY))
     return screen
 
 
@@ -48,7 +50,7 @@ def suggestions(typed: str, found: Sequence[Page]) -> Screen:
     screen = Screen().say(f"For “{shown}”, did you mean:")
     for page in found[:MOST_SUGGESTIONS]:
         about = text.small(f"{GAMES[page.book.game].title}: {page.topic.gist}")
-        read = button("Read", to("topic", 0, page.address), PRIMARY)
+        read = button("Read", ShowTopic(0, page.address), PRIMARY)
         screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
     return screen
 

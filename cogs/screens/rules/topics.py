@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from functools import cache
 from typing import NamedTuple
 
-from cogs.games.men.rules import book as men
-from cogs.games.party.rules import book as party
+from cogs.games.registry import GAME_UIS
 from cogs.screens.rules.book import Book, Topic
 from engine.games import GAMES
 from engine.words import fold
@@ -32,9 +30,8 @@ class Page(NamedTuple):
         return [fold(name) for name in (self.topic.name, *self.topic.also, self.label)]
 
 
-@cache
 def books() -> Mapping[str, Book]:
-    return {book.game: book for book in (men.book(), party.book())}
+    return {key: game_ui.book() for key, game_ui in GAME_UIS.items()}
 
 
 def pages(first: str | None = None) -> list[Page]:

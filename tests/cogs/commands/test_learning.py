@@ -3,7 +3,8 @@ import re
 import pytest
 
 from bot.tables.model import Status
-from cogs.framework.controls import to
+from cogs.controls.learning import ShowRules
+from cogs.controls.lobby import Practise
 from cogs.screens.rules import topics
 from engine.games import GAMES
 from testkit.club import BUTTON
@@ -19,7 +20,7 @@ def controls(shown):
 @pytest.mark.parametrize("game", GAMES)
 async def test_help_starts_a_practice_game_in_one_tap(club, game):
     newcomer = club.friend("newcomer")
-    practise = str(to("practice", 0, game))
+    practise = str(Practise(game))
     assert practise in controls(await newcomer.slash("help"))
     await newcomer.send_control(practise)
     table = (await club.session()).table
@@ -59,7 +60,7 @@ async def test_help_says_how_to_report_a_problem(club, contact):
 async def test_next_leads_through_every_topic_and_each_fits_a_phone(club, game):
     reader, book = club.friend("reader"), topics.books()[game].topics
     await reader.slash("rules")
-    page = await reader.send_control(str(to("rules", 0, game)))
+    page = await reader.send_control(str(ShowRules(0, game)))
     assert [option["label"] for option in page.options] == [topic.name for topic in book]
     for topic in [*book, book[0]]:
         assert f"## {topic.emoji} {topic.name}\n" in page.text
@@ -87,7 +88,7 @@ async def test_rules_lead_with_the_game_that_is_being_played_here(club, game):
 
 async def test_rules_opened_from_a_panel_lead_back_to_it(club):
     (player,) = await club.start("men", 1)
-    await player.send_control(str(to("rules", 1, "men")))
+    await player.send_control(str(ShowRules(1, "men")))
     await player.choose("men/danger")
     assert "Your turn" in (await player.press("Back")).text
 

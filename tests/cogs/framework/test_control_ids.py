@@ -4,7 +4,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from cogs.framework.controls import Control, UnknownControl, to, whole_number
+from cogs.commands.play import Play
+from cogs.controls.personal import Away
+from cogs.controls.play import MakeMove
+from cogs.framework.controls import Control, ControlId, UnknownControl, whole_number
+from cogs.framework.router import Router
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 SQLITE_INTEGERS = range(2**63)
@@ -21,8 +25,8 @@ NEARLY_IDS = st.lists(PIECES | st.text(max_size=5), max_size=4).map(
     st.lists(st.text(st.characters(exclude_characters=":")) | st.integers(), max_size=5),
 )
 def test_an_id_reads_back_as_it_was_written(action, table, args):
-    control = to(action, table, *args)
-    assert Control.read(str(control)) == control
+    control = ControlId(action, table, tuple(map(str, args)))
+    assert ControlId.read(str(control)) == control
 
 
 @seeded
@@ -30,11 +34,36 @@ def test_an_id_reads_back_as_it_was_written(action, table, args):
 @example("mt:do:1:" + ":" * 90)
 def test_any_id_is_refused_or_names_a_table_that_can_be_looked_up(custom_id):
     with suppress(UnknownControl):
-        control = Control.read(custom_id)
+        control = ControlId.read(custom_id)
         assert control.table in SQLITE_INTEGERS
-        assert Control.read(str(control)) == control
-        with pytest.raises(UnknownControl):
-            control.arg(len(control.args))
+        assert ControlId.read(str(control)) == control
+
+
+def test_a_control_reads_its_arguments_by_their_types():
+    assert str(MakeMove(7, 2, "eat")) == "mt:do:7:2:eat"
+    assert MakeMove.of(ControlId.read("mt:do:7:2:eat")) == MakeMove(7, 2, "eat")
+    assert MakeMove.of(ControlId.read("mt:do:7:2")) == MakeMove(7, 2)
+    assert Away.of(ControlId.read("mt:away:0:hold:1")) == Away("hold")
+
+
+@pytest.mark.parametrize(
+    ("kind", "custom_id"),
+    [(MakeMove, "mt:do:7"), (MakeMove, "mt:do:7:two"), (Away, "mt:away:0:fishing")],
+)
+def test_a_missing_or_mistyped_argument_is_refused(kind, custom_id):
+    with pytest.raises(UnknownControl):
+        kind.of(ControlId.read(custom_id))
+
+
+def test_two_controls_cannot_share_a_name():
+    with pytest.raises(TypeError, match="both called 'do'"):
+
+        class Twin(Control, action="do"): ...
+
+
+def test_a_control_cannot_have_two_handlers():
+    with pytest.raises(TypeError, match="has two handlers"):
+        Router(None, [Play(None), Play(None)])
 
 
 @seeded

@@ -1,6 +1,7 @@
 """The rules of Of Monsters and Men. Every count comes from the engine's data."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from cogs.framework.text import small
 from cogs.games.men import words
@@ -16,6 +17,7 @@ from engine.men.players.solo import SOLO_GOOD
 from engine.words import listed
 
 
+@cache
 def book() -> Book:
     sections = {
         "How it plays…": [*_play(), *_land(), *_at_the_table()],

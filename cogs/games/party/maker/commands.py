@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.gateway.screen import Screen
 from bot.services.uploads import Upload
 from cogs.commands.mentions import reply
+from cogs.controls.play import OpenPanel
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import (
@@ -19,13 +20,30 @@ from cogs.framework.context import (
     refusal,
     responding,
 )
-from cogs.framework.controls import PRIMARY, UnknownControl, back, button, to, whole_number
+from cogs.framework.controls import UnknownControl, whole_number
+from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games.party.fields import COLOUR, picture_sent
 from cogs.games.party.maker import pages
+from cogs.games.party.maker.controls import (
+    Crop,
+    EnterMonster,
+    Frame,
+    Generate,
+    GoToStep,
+    PickSquares,
+    Rotate,
+    SendSketch,
+    SentSketch,
+    ShowSheet,
+    SpendDice,
+    TickSquare,
+    WriteWords,
+    WroteWords,
+)
 from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
-from engine.party.planning.drafts import LEAST, Page
+from engine.party.planning.drafts import LEAST
 from engine.party.rules import obstacles
 from engine.party.text.refusals import refuse
 from engine.words import fold
@@ -33,7 +51,6 @@ from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = "Use as my monster"
-_STEPS: dict[str, Page] = {"start": "start", "squares": "squares", "dice": "dice", "card": "card"}
 
 
 class Making(Cog):
@@ -98,18 +115,18 @@ class Making(Cog):
         except Refused as error:
             await reply(message, Screen(WARNING).say(refusal(error)))
         else:
-            finish = button("Finish it", to("play", table), PRIMARY)
+            finish = button("Finish it", OpenPanel(table), PRIMARY)
             await reply(
                 message, Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish)
             )
 
-    @handles("party.upload", opens_form=True)
+    @handles(SendSketch)
     async def upload(self, ctx: InteractionContext) -> None:
         editor = await MonsterEditor.at(ctx)
         await editor.read()
         await ctx.ask(pages.sketch_form(editor.table))
 
-    @handles("party.sketch")
+    @handles(SentSketch)
     async def sketch(self, ctx: InteractionContext) -> None:
         editor, upload = await MonsterEditor.at(ctx), picture_sent(ctx.answers)
         await editor.read()
@@ -118,7 +135,7 @@ class Making(Cog):
         await editor.take_sketch(upload)
         await panel.show(ctx)
 
-    @handles("party.sheet")
+    @handles(ShowSheet)
     async def sheet(self, ctx: InteractionContext) -> None:
         table = await ctx.table()
         screen = Screen(COLOUR).say(
@@ -129,17 +146,17 @@ class Making(Cog):
             ),
         )
         screen.show(await self.bot.render_pool.draw(table, blank_sheet))
-        send = button("Send my drawing", to("party.upload", table), PRIMARY, emoji="📷")
+        send = button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷")
         await ctx.show(screen.row(send, back(table)))
 
-    @handles("party.conjure")
+    @handles(Generate)
     async def generate(self, ctx: InteractionContext) -> None:
         await (await MonsterEditor.at(ctx)).generate(
             whole_number(ctx.value) if ctx.values else None
         )
         await panel.show(ctx)
 
-    @handles("party.shape")
+    @handles(PickSquares)
     async def shape(self, ctx: InteractionContext) -> None:
         editor = await MonsterEditor.at(ctx)
         await editor.generate(None)
@@ -147,11 +164,11 @@ class Making(Cog):
             draft.step = "squares"
         await panel.show(ctx)
 
-    @handles("party.step")
-    async def step(self, ctx: InteractionContext) -> None:
+    @handles(GoToStep)
+    async def step(self, ctx: InteractionContext, control: GoToStep) -> None:
         editor = await MonsterEditor.at(ctx)
-        step = _STEPS.get(ctx.control.arg(0))
-        if step is None:
+        step = control.step
+        if step == "done":
             raise UnknownControl
         if step == "card":
             await editor.preview()
@@ -162,40 +179,40 @@ class Making(Cog):
                 draft.step = step
         await panel.show(ctx)
 
-    @handles("party.square")
-    async def square(self, ctx: InteractionContext) -> None:
-        square = {ctx.control.number(0)} & set(NUMBERS)
+    @handles(TickSquare)
+    async def square(self, ctx: InteractionContext, control: TickSquare) -> None:
+        square = {control.square} & set(NUMBERS)
         async with (await MonsterEditor.at(ctx)).edit() as draft:
             ticked = set(draft.squares)
-            draft.cover(ticked | square if ctx.control.arg(1) == "on" else ticked - square)
+            draft.cover(ticked | square if control.to == "on" else ticked - square)
             draft.step = "squares"
         await panel.show(ctx)
 
-    @handles("party.rotate")
+    @handles(Rotate)
     async def rotate(self, ctx: InteractionContext) -> None:
         await (await MonsterEditor.at(ctx)).rotate()
         await panel.show(ctx)
 
-    @handles("party.frame")
-    async def frame(self, ctx: InteractionContext) -> None:
-        await (await MonsterEditor.at(ctx)).frame(whole=ctx.control.arg(0) == "whole")
+    @handles(Frame)
+    async def frame(self, ctx: InteractionContext, control: Frame) -> None:
+        await (await MonsterEditor.at(ctx)).frame(whole=control.part == "whole")
         await panel.show(ctx)
 
-    @handles("party.spend")
-    async def spend(self, ctx: InteractionContext) -> None:
-        if ctx.control.arg(0) not in LEAST:
+    @handles(SpendDice)
+    async def spend(self, ctx: InteractionContext, control: SpendDice) -> None:
+        if control.skill not in LEAST:
             raise UnknownControl
         async with (await MonsterEditor.at(ctx)).edit() as draft:
-            draft.spend({ctx.control.arg(0): ctx.control.number(1)})
+            draft.spend({control.skill: control.dice})
             draft.step = "dice"
         await panel.show(ctx)
 
-    @handles("party.name", opens_form=True)
+    @handles(WriteWords)
     async def open_words(self, ctx: InteractionContext) -> None:
         editor = await MonsterEditor.at(ctx)
         await ctx.ask(pages.words_form(editor.table, await editor.read()))
 
-    @handles("party.named")
+    @handles(WroteWords)
     async def named(self, ctx: InteractionContext) -> None:
         editor, answers = await MonsterEditor.at(ctx), ctx.answers
         # Saved before it is judged, so that a refusal loses no words.
@@ -206,12 +223,12 @@ class Making(Cog):
         await editor.preview()
         await panel.show(ctx)
 
-    @handles("party.crop")
-    async def crop(self, ctx: InteractionContext) -> None:
-        await (await MonsterEditor.at(ctx)).preview(cut_out=ctx.control.arg(0) == "cut")
+    @handles(Crop)
+    async def crop(self, ctx: InteractionContext, control: Crop) -> None:
+        await (await MonsterEditor.at(ctx)).preview(cut_out=control.style == "cut")
         await panel.show(ctx)
 
-    @handles("party.enter")
+    @handles(EnterMonster)
     async def enter(self, ctx: InteractionContext) -> None:
         await _enter(ctx, await MonsterEditor.at(ctx))
 

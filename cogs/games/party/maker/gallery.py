@@ -12,9 +12,10 @@ from bot.tables.model import Status
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
-from cogs.framework.controls import GO, back, button, to
+from cogs.framework.widgets import GO, back, button
 from cogs.games.party.fields import COLOUR, KEY
 from cogs.games.party.maker import pages
+from cogs.games.party.maker.controls import BringBack, BrowseGallery
 from cogs.games.party.maker.editor import MonsterEditor
 from cogs.screens import panel
 from engine.errors import Refused
@@ -26,10 +27,10 @@ class Gallery(Cog):
     @app_commands.guild_only()
     async def gallery(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            await self.browse(ctx)
+            await self.browse(ctx, BrowseGallery(0))
 
-    @handles("party.gallery")
-    async def browse(self, ctx: InteractionContext) -> None:
+    @handles(BrowseGallery)
+    async def browse(self, ctx: InteractionContext, control: BrowseGallery) -> None:
         monsters, lobby = list((await _monsters(ctx)).items()), await _lobby(ctx)
         screen = Screen(COLOUR)
         leave = back(lobby) if lobby else None
@@ -41,7 +42,7 @@ class Gallery(Cog):
                 ).row(leave)
             )
             return
-        page = min(ctx.control.number(0) if ctx.control.args else 0, len(monsters) - 1)
+        page = min(control.page or 0, len(monsters) - 1)
         home, monster = monsters[page]
         screen.say(
             f"### {text.plain(monster.name)}",
@@ -50,21 +51,19 @@ class Gallery(Cog):
         if home == lobby:
             screen.say(text.small("It is coming to this party.")).row(leave)
         elif lobby:
-            screen.row(button("Bring it to this party", to("party.revive", lobby, home), GO), leave)
+            screen.row(button("Bring it to this party", BringBack(lobby, home), GO), leave)
         else:
             screen.say(text.small("Use `/gallery` in a Monster Party's lobby to bring one along."))
         if len(monsters) > 1:
             screen.row(
-                button("Newer", to("party.gallery", 0, max(0, page - 1)), disabled=not page),
-                button(
-                    "Older", to("party.gallery", 0, page + 1), disabled=page + 1 == len(monsters)
-                ),
+                button("Newer", BrowseGallery(0, max(0, page - 1)), disabled=not page),
+                button("Older", BrowseGallery(0, page + 1), disabled=page + 1 == len(monsters)),
             )
         await ctx.show(screen)
 
-    @handles("party.revive")
-    async def revive(self, ctx: InteractionContext) -> None:
-        editor, home = await MonsterEditor.at(ctx), ctx.control.number(0)
+    @handles(BringBack)
+    async def revive(self, ctx: InteractionContext, control: BringBack) -> None:
+        editor, home = await MonsterEditor.at(ctx), control.home
         monster = (await _made(ctx)).get(home)
         if monster is None:
             raise Refused("That monster is no longer in your gallery.")

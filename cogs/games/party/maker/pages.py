@@ -9,9 +9,26 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.controls import DANGER, GO, PLAIN, PRIMARY, button, menu, option, to
 from cogs.framework.forms import form, text_field
+from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
 from cogs.games.party.fields import picture_field
+from cogs.games.party.maker.controls import (
+    BrowseGallery,
+    Crop,
+    EnterMonster,
+    Frame,
+    Generate,
+    GoToStep,
+    PickSquares,
+    Rotate,
+    SendSketch,
+    SentSketch,
+    ShowSheet,
+    SpendDice,
+    TickSquare,
+    WriteWords,
+    WroteWords,
+)
 from cogs.games.party.maker.editor import draft_of
 from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
 from engine.party.model.monster import SQUARES, Monster
@@ -82,7 +99,7 @@ def sketch_form(table: int) -> ui.Modal:
     hint = "A photo from above with the whole sheet in view, or a drawing from any app."
     return form(
         "Your drawing",
-        to("party.sketch", table),
+        SentSketch(table),
         picture_field("Your monster", hint, required=True),
     )
 
@@ -124,11 +141,11 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
             ("carries", "carry", draft.carries, "hats and geese"),
         )
     ]
-    return form("Step 3 of 4: who is it?", to("party.named", table), name, *ways, *likes)
+    return form("Step 3 of 4: who is it?", WroteWords(table), name, *ways, *likes)
 
 
 def _go(label: str, table: int, step: Page, *, onward: bool = False) -> ui.Button[Any]:
-    return button(label, to("party.step", table, step), PRIMARY if onward else PLAIN)
+    return button(label, GoToStep(table, step), PRIMARY if onward else PLAIN)
 
 
 def _sizes(table: int) -> ui.Select[Any] | None:
@@ -136,7 +153,7 @@ def _sizes(table: int) -> ui.Select[Any] | None:
         option(f"Size {size}", size, f"{dice(size)} for its body, {SQUARES - size} for Stuff")
         for size in NUMBERS
     ]
-    return menu("Make me one of size…", to("party.conjure", table, "sized"), sizes)
+    return menu("Make me one of size…", Generate(table, "sized"), sizes)
 
 
 def _start(table: int, draft: MonsterDraft, screen: Screen) -> None:
@@ -149,14 +166,14 @@ def _start(table: int, draft: MonsterDraft, screen: Screen) -> None:
         ),
     )
     screen.row(
-        button("Send my drawing", to("party.upload", table), PRIMARY, emoji="📷"),
-        button("Blank sheet", to("party.sheet", table)),
+        button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷"),
+        button("Blank sheet", ShowSheet(table)),
     )
     screen.rule().say("**Rather not draw?**")
     screen.row(
-        button("Make one for me", to("party.conjure", table), emoji="🎲"),
-        button("Pick its squares", to("party.shape", table)),
-        button("My gallery", to("party.gallery", table)),
+        button("Make one for me", Generate(table), emoji="🎲"),
+        button("Pick its squares", PickSquares(table)),
+        button("My gallery", BrowseGallery(table)),
     )
     screen.row(_sizes(table))
     if draft.squares:
@@ -178,7 +195,7 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     squares = []
     for square in NUMBERS:
         on = square in draft.squares
-        control = to("party.square", table, square, "off" if on else "on")
+        control = TickSquare(table, square, "off" if on else "on")
         squares.append(button(f"{square} ✓" if on else str(square), control, GO if on else PLAIN))
     for first in range(0, SQUARES, across):
         screen.row(*squares[first : first + across])
@@ -190,8 +207,8 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     framing = ("Find the paper", "paper") if draft.whole else ("Use all of it", "whole")
     screen.row(
         _go("Next", table, "dice", onward=True) if draft.size else None,
-        button("Rotate", to("party.rotate", table)) if draft.sheet else None,
-        button(framing[0], to("party.frame", table, framing[1])) if draft.photo else None,
+        button("Rotate", Rotate(table)) if draft.sheet else None,
+        button(framing[0], Frame(table, framing[1])) if draft.photo else None,
         _go("Start again", table, "start"),
     )
 
@@ -207,16 +224,14 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
         screen.row(
             button(
                 f"− {name}",
-                to("party.spend", table, skill, max(0, has - 1), "less"),
+                SpendDice(table, skill, max(0, has - 1), "less"),
                 disabled=has <= LEAST[skill],
             ),
-            button(
-                f"+ {name}", to("party.spend", table, skill, has + 1), disabled=draft.unspent < 1
-            ),
+            button(f"+ {name}", SpendDice(table, skill, has + 1), disabled=draft.unspent < 1),
         )
     label = f"Next, and lose {dice(draft.unspent)}" if draft.unspent else "Next"
     screen.say(lost_dice(draft.unspent)).rule().row(
-        button(label, to("party.name", table), DANGER if draft.unspent else PRIMARY),
+        button(label, WriteWords(table), DANGER if draft.unspent else PRIMARY),
         _go("Back", table, "squares"),
     )
 
@@ -230,13 +245,13 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
     screen.show(card).say(lost_dice(monster.unspent))
     crop = ("Plain crop", "plain") if draft.cut_out else ("Cut it out", "cut")
     screen.row(
-        button("Bring it to the party", to("party.enter", table), GO),
-        button(crop[0], to("party.crop", table, crop[1])) if draft.sheet else None,
-        None if drawn else button("Another", to("party.conjure", table), emoji="🎲"),
+        button("Bring it to the party", EnterMonster(table), GO),
+        button(crop[0], Crop(table, crop[1])) if draft.sheet else None,
+        None if drawn else button("Another", Generate(table), emoji="🎲"),
     )
     screen.row(
         _go("Squares", table, "squares"),
         _go("Dice", table, "dice"),
-        button("Name", to("party.name", table)),
+        button("Name", WriteWords(table)),
         _go("Start again", table, "start"),
     )

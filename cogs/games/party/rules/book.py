@@ -1,6 +1,7 @@
 """The rules of Monster Party."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from cogs.framework.text import small
 from cogs.screens.rules.book import HOUSE_RULE, OVERVIEW, Book, Topic
@@ -16,6 +17,7 @@ MATCHES = ((1, 1), (2, 1), (3, 1), (1, 2), (3, 2), (1, 3))
 """A monster's dice and the risked dice, for the examples of odds."""
 
 
+@cache
 def book() -> Book:
     topics = [*_getting_ready(), *_a_turn(), *_at_the_table()]
     return Book(MonsterParty.key, "Turn", {"More about the party…": topics})

@@ -1,0 +1,71 @@
+"""Buttons and menus, within Discord's limits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from cogs.controls.play import OpenPanel
+from cogs.framework.controls import Control
+from cogs.framework.text import LONGEST_OPTION, MOST_CHOICES
+from engine.words import shorten
+
+PRIMARY, PLAIN = ButtonStyle.primary, ButtonStyle.secondary
+GO, DANGER = ButtonStyle.success, ButtonStyle.danger
+LONGEST_LABEL = 80
+
+
+def button(
+    label: str,
+    control: Control,
+    style: ButtonStyle = PLAIN,
+    *,
+    emoji: str | None = None,
+    disabled: bool = False,
+) -> ui.Button[Any]:
+    label = shorten(label, LONGEST_LABEL)
+    return ui.Button(
+        label=label, custom_id=str(control), style=style, emoji=emoji, disabled=disabled
+    )
+
+
+def back(table: int, label: str = "Back") -> ui.Button[Any]:
+    """A button that leads to the player's panel."""
+    return button(label, OpenPanel(table))
+
+
+def option(
+    label: str, value: object, hint: str = "", *, emoji: str | None = None, chosen: bool = False
+) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=shorten(label, LONGEST_OPTION),
+        value=str(value),
+        description=shorten(hint, LONGEST_OPTION) or None,
+        emoji=emoji,
+        default=chosen,
+    )
+
+
+def menu(
+    prompt: str, control: Control, options: Sequence[discord.SelectOption], *, most: int = 1
+) -> ui.Select[Any] | None:
+    if not options:
+        return None
+    return ui.Select(
+        custom_id=str(control), placeholder=prompt, options=list(options), max_values=most
+    )
+
+
+def menus(
+    prompt: str, control: Control, options: Sequence[discord.SelectOption]
+) -> list[ui.Select[Any]]:
+    """As many menus as it takes, of even length, each named by its first and last choice."""
+    count = -(-len(options) // MOST_CHOICES)
+    found = []
+    for index in range(count):
+        part = options[len(options) * index // count : len(options) * (index + 1) // count]
+        span = prompt if count == 1 else shorten(f"{part[0].label} … {part[-1].label}", 150)
+        numbered = f"{control}:{index}"  # No two in a message may share an id.
+        found.append(ui.Select[Any](custom_id=numbered, placeholder=span, options=list(part)))
+    return found

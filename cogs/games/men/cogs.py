@@ -1,0 +1,6 @@
+"""The cogs of Of Monsters and Men."""
+
+from cogs.framework.cog import Cog
+from cogs.games.men.playing import MenPlaying
+
+MEN_COGS: tuple[type[Cog], ...] = (MenPlaying,)

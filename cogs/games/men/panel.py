@@ -1,0 +1,62 @@
+"""What a player sees in private."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from bot.gateway.screen import Screen
+from bot.tables.session import TableSession
+from cogs.games.interface import PanelUI
+from cogs.games.men import hand, tips
+from cogs.games.men.modes import Choosing
+from engine.men.game import OfMonstersAndMen
+from engine.men.model.events import Event, Lost
+from engine.men.model.moves import Move, Verb
+from engine.men.model.view import View
+from engine.men.planning.plan import preview, previewed_moves
+from engine.men.rules import legal
+from engine.men.text.narration import losses
+from engine.men.text.notation import spell
+from engine.protocol import Seat
+from rendering.men import MenArtist
+from rendering.picture import Picture, Scene
+
+
+class MenPanel(PanelUI[View, Event]):
+    """A hand of cards, a plan, and the map with what has changed."""
+
+    game = OfMonstersAndMen.key
+
+    def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
+        hand.add_hand(Choosing.of(session, seat), screen)
+
+    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
+        post_is_held = (session.table.tell_at or 0) > session.now
+        return bool(news or session.plan(seat).steps or post_is_held)
+
+    def private_picture(
+        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
+    ) -> Picture:
+        """What has changed comes first; once that has been seen, the plan."""
+        steps = session.plan(seat).steps
+        if scene.events or not steps:
+            return MenArtist().draw(scene)
+        planned = replace(scene, view=preview(scene.view, steps))
+        return MenArtist().preview(planned, previewed_moves(scene.view, steps))
+
+    def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
+        places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
+        return [f"💔 **You lost {losses(view.race, places)}.**"] if places else []
+
+    def suggestions(self, view: View) -> list[tuple[str, str]]:
+        kinds: dict[Verb, list[Move]] = {}
+        for move in legal.legal_moves(view):
+            kinds.setdefault(move.verb, []).append(move)
+        spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
+        return [
+            (spell(move) + " ⚠️ dooms you" * hand.dooms_the_last(view, move), spell(move))
+            for move in spread
+        ]
+
+    def tips(self, view: View) -> Iterator[tuple[str, str]]:
+        return tips.tips(view)

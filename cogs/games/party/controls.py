@@ -1,0 +1,62 @@
+"""The controls of a Monster Party in progress."""
+
+from typing import Literal
+
+from cogs.framework.controls import TableControl
+
+
+class WriteStuff(TableControl, action="party.stuff", opens_form=True):
+    """Opens the form for Stuff."""
+
+
+class WroteStuff(TableControl, action="party.wrote"):
+    """The form for Stuff. It is `afresh` if opened with a scene of its own, not to edit."""
+
+    afresh: Literal["afresh"] | None = None
+
+
+class ReviewStuff(TableControl, action="party.review"):
+    """Shows the Stuff that is written so far."""
+
+
+class MarkLikes(TableControl, action="party.likes"):
+    """A menu of the monsters that must eat, or must grab, the Stuff."""
+
+    mark: str
+
+
+class BringStuff(TableControl, action="party.bring"):
+    """Presents the written Stuff, or saves it for the player's turn."""
+
+
+class BinStuff(TableControl, action="party.bin"):
+    """Throws the written Stuff away."""
+
+
+class SurpriseStuff(TableControl, action="party.surprise"):
+    """Presents or saves Stuff of the bot's own choosing."""
+
+    decision: int
+
+
+class AnswerAhead(TableControl, action="party.plan"):
+    """A menu of standing answers. `panel` says that it is on the review of Stuff."""
+
+    topic: str
+    panel: Literal["review"] | None = None
+
+
+class WriteEffect(TableControl, action="party.effect", opens_form=True):
+    """Opens the form for what happens to a loser."""
+
+    decision: int
+
+
+class WroteEffect(TableControl, action="party.affect"):
+    """The form for what happens to a loser."""
+
+    decision: int
+
+
+class ShowCard(TableControl, action="party.card"):
+    """Shows my monster's card."""

@@ -1,0 +1,98 @@
+"""The lobby's own part: laps, monsters, and how long a party will take."""
+
+from typing import Any
+
+from discord import ui
+
+from bot.client import Monstertable
+from bot.gateway.screen import Screen
+from bot.tables.model import Player
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.command_options import CommandOption
+from cogs.framework.context import InteractionContext
+from cogs.framework.controls import whole_number
+from cogs.framework.forms import Answers, choice_field
+from cogs.framework.widgets import option
+from cogs.games.interface import LobbyUI
+from cogs.games.party.maker import pages
+from cogs.screens.forecast import about_how_long
+from engine.party.game import checked
+from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
+from engine.party.model.monster import Monster
+from engine.party.model.state import Options
+from engine.words import counted, listed
+
+WAITS_A_STUFF = 1.2
+"""With answers given ahead, from `python -m benchmarks.waits`."""
+
+
+class PartyLobby(LobbyUI[Options, Monster]):
+    """The choice of laps, and the way into the monster maker."""
+
+    entry_button = "Make my monster"
+    new_options = (
+        CommandOption(
+            "laps",
+            int,
+            "Monster Party: how many times each player presents Stuff (default 3)",
+            after="deadline",
+        ),
+    )
+
+    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+        seats = max(seats, TABLE_SIZES.start)
+        turns = options.laps * seats
+        length = about_how_long(turns * WAITS_A_STUFF, deadline)
+        return [
+            f"{counted(options.laps, 'lap')}, with a turn each to bring Stuff",
+            f"{seats} players take up to {turns} turns: {length}.",
+        ]
+
+    def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
+        laps = [
+            option(counted(n, "lap"), n, chosen=n == options.laps) for n in range(1, MOST_LAPS + 1)
+        ]
+        return [choice_field("laps", "Laps", laps, hint="In a lap, everyone brings Stuff once.")]
+
+    def read_settings(self, answers: Answers, options: Options) -> Options:
+        laps = answers.choice("laps")
+        return checked(Options(whole_number(laps))) if laps else options
+
+    def entry_line(self, entry: Monster | None, player: Player) -> str:
+        if entry:
+            return f"{text.plain(entry.name)}, size {entry.size}"
+        if player.user is None:
+            return "brings a surprise"
+        return "making a monster…" if player.entry_draft else "no monster yet"
+
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
+        await pages.add_step(ctx.bot, session, ctx.user, screen)
+
+    def unready(self, session: TableSession) -> str | None:
+        players = session.table.players
+        late = [text.strong(p.name) for p in players if p.user is not None and p.entry is None]
+        if not late or len(players) not in TABLE_SIZES:
+            return None
+        return (
+            f"✏️ {listed(late)} {'has' if len(late) == 1 else 'have'} no monster yet. If you start "
+            "now, I'll deal them one of mine, and any half-made monster is lost."
+        )
+
+    async def announce_entry(
+        self, bot: Monstertable, session: TableSession, player: Player, screen: Screen
+    ) -> None:
+        monster = session.entry(player)
+        if monster is None:
+            screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
+            return
+        likes = [
+            (verb, it) for verb, it in (("eat", monster.eats), ("carry", monster.carries)) if it
+        ]
+        screen.say(
+            f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
+            text.small(pages.figures(monster)),
+            *(text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in likes),
+        ).show(await pages.card_of(bot, session.table.id, monster, player.name))
