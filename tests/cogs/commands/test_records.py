@@ -82,7 +82,7 @@ async def test_a_round_shows_the_board_as_it_was_then(club, monkeypatch):
     (player,) = await club.start("men", 1, **SHORT["men"])
     session, drawn = await play_out(club), []
     monkeypatch.setattr(
-        "cogs.games.interface.GameUI.illustrate", lambda _, scene: drawn.append(scene) or []
+        "cogs.games.interface.PostsUI.illustrate", lambda _, scene: drawn.append(scene) or []
     )
     await player.slash("replay")
     await player.choose("2")
