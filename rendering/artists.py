@@ -10,12 +10,12 @@ from rendering.men import MenArtist
 from rendering.party import PartyArtist
 from rendering.picture import Artist, Scene
 
-_ARTISTS: dict[str, Callable[[], Artist[Any, Any]]] = {"men": MenArtist, "party": PartyArtist}
+ARTISTS: dict[str, Callable[[], Artist[Any, Any]]] = {"men": MenArtist, "party": PartyArtist}
 
 
 @cache
 def artist_for(game: str) -> Artist[Any, Any]:
-    return _ARTISTS[game]()
+    return ARTISTS[game]()
 
 
 def scenes_by_round(

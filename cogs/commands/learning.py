@@ -37,7 +37,7 @@ COMMANDS = (
     "`/board` shows the game, and `/recap` what you missed",
     "`/play` types a move, and `/plan` queues some",
     "`/stuff` brings Stuff to a party",
-    "`/rules` looks up any card, race or rule",
+    "`/rules` looks up any card or rule",
     "\n**You**",
     "`/games` lists your tables",
     "`/settings` sets pings, quiet hours and tips",
@@ -67,7 +67,7 @@ class Learning(Cog):
             raise UnknownControl
         await ctx.show(Screen().say(*pages[control.page]).row(button("Back", ShowHelp())))
 
-    @app_commands.command(description="The rules in brief: any card, race, ability or step")
+    @app_commands.command(description="The rules in brief: look up any card, word or step")
     @app_commands.describe(topic="What to look up. Leave out to browse")
     @app_commands.guild_only()
     async def rules(

@@ -16,7 +16,7 @@ from engine.words import counted
 
 
 class Stats(Cog):
-    @app_commands.command(description="Your games and how each race fared, and this server's")
+    @app_commands.command(description="How your games have gone, and this server's")
     @app_commands.guild_only()
     async def stats(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
