@@ -1,18 +1,20 @@
 """Settings, from the environment or else from a `.env` file in the working folder."""
 
-import codecs
 import logging
 import os
 import re
+from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Any, Literal
 
 from dotenv.parser import parse_stream
+from dotenv.variables import Variable, parse_variables
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from engine.decoding import text_of
 from engine.errors import Refused
 
 log = logging.getLogger(__name__)
@@ -21,6 +23,8 @@ PREFIX = "MONSTERTABLE_"
 TOKEN = "DISCORD_TOKEN"
 ENV_FILE = Path(".env")
 _QUOTED = re.compile(r"""["“”„](.*)["“”]|['‘’](.*)['‘’]""")
+_COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")
+"""In a contact, where "Ask in #help" names a channel, a comment has a space after its `#`."""
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 """What a web page or a joined file leaves behind. Joiners stay: they are part of words."""
 
@@ -119,8 +123,10 @@ def load_settings() -> Settings:
 def _read_env_file() -> dict[str, str]:
     if not ENV_FILE.is_file():
         return {}
-    text = _INVISIBLE.sub("", _decode(ENV_FILE.read_bytes()))
-    saved = {}
+    text = _INVISIBLE.sub("", text_of(ENV_FILE.read_bytes()))
+    if "\0" in text:
+        raise Refused(f"{ENV_FILE} is not plain text in one encoding. Save it again as UTF-8.")
+    saved: dict[str, str] = {}
     for line in parse_stream(StringIO(text, newline=None)):
         if line.error or (line.key and line.value is None):
             # The line is not quoted, since it may hold the token.
@@ -128,28 +134,21 @@ def _read_env_file() -> dict[str, str]:
             number = line.original.line + blank
             raise Refused(f"Line {number} of {ENV_FILE} should read NAME=value. Check its quotes.")
         if line.key:
-            name, value = line.key.upper(), line.value or ""
-            typed = line.original.string.partition("=")[2].strip()
-            if name == _variable("contact") and not typed.startswith(("'", '"')):
-                value = typed  # "Ask in #help" names a channel, and starts no comment.
-            saved[name] = _unquote(value)
-    return saved
+            value, typed = line.value or "", line.original.string.partition("=")[2].strip()
+            if line.key.upper() == _variable("contact") and not typed.startswith(("'", '"')):
+                value = _COMMENT.sub("", typed)
+            saved[line.key] = _expand(_unquote(value), {**saved, **os.environ})
+    return {name.upper(): value for name, value in saved.items()}
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # What Windows calls ANSI.
-    if "\0" in text:
-        raise Refused(f"{ENV_FILE} is not plain text in one encoding. Save it again as UTF-8.")
-    return text
+def _expand(value: str, known: Mapping[str, str]) -> str:
+    """Fills in `${NAME}`. One that is not set stays, so `${BASE}/data` never becomes `/data`."""
+    return "".join(
+        f"${{{part.name}}}"
+        if isinstance(part, Variable) and part.name not in known and part.default is None
+        else part.resolve(known)
+        for part in parse_variables(value)
+    )
 
 
 def _unquote(text: str) -> str:

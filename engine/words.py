@@ -1,6 +1,7 @@
 """Reading typed words forgivingly, and small helpers for writing sentences."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,6 +12,11 @@ from engine.errors import Malformed
 T = TypeVar("T")
 LONGEST_ECHO = 40
 MOST_LISTED = 25
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
+_NONE = re.compile(
+    r"0|no|none|off|never|nothing|clear|reset|remove|unset|cancel|disabled?|unlimited"
+    r"|no (deadline|limit|time limit|quiet hours)"
+)
 
 
 @dataclass(frozen=True)
@@ -22,10 +28,17 @@ class Style:
 
 
 def fold(text: str) -> str:
-    """The text without case, accents, invisible marks or extra spaces."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    """The text without case, accents, invisible marks, curled apostrophes or extra spaces."""
+    if text.isascii():
+        return " ".join(text.lower().replace("`", "'").split())
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_APOSTROPHES))
     bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(bare.casefold().split())
+
+
+def means_none(text: str) -> bool:
+    """Whether the text asks for a setting to be switched off."""
+    return bool(_NONE.fullmatch(fold(text).rstrip(".!")))
 
 
 def pick(word: str, options: Mapping[str, T], noun: str) -> T:

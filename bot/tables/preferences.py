@@ -13,7 +13,7 @@ from engine.words import fold
 
 LONGEST_QUIET_MINUTES = 12 * 60
 LONGEST_AWAY = 14 * DAY
-_DAY_MINUTES = 24 * 60
+DAY_MINUTES = 24 * 60
 _CLOCK = r"([0-9]{1,2})(?:[:.h]?([0-9]{2}))? ?(am|pm|h)?"
 
 
@@ -25,7 +25,7 @@ class QuietHours(NamedTuple):
 
     @property
     def minutes(self) -> int:
-        return (self.end - self.start) % _DAY_MINUTES
+        return (self.end - self.start) % DAY_MINUTES
 
     def __str__(self) -> str:
         return "–".join(f"{minute // 60:02}:{minute % 60:02}" for minute in self)

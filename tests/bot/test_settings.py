@@ -59,6 +59,47 @@ def test_text_and_paths_keep_their_meaning(admin):
 
 
 @pytest.mark.parametrize(
+    ("typed", "contact"),
+    [
+        ("a@example.org # for /help", "a@example.org"),
+        ("a@example.org\t#", "a@example.org"),
+        ("Ask in #help # the channel", "Ask in #help"),
+        ("#help", "#help"),
+        ("zoe#1234", "zoe#1234"),
+        ('"Room # 4" # quoted', "Room # 4"),
+        ("“Ask Zoë” # curled", "Ask Zoë"),
+        ("# nobody yet", None),
+        ("${ADMIN}@example.org", "zoe@example.org"),
+        ("${NOBODY:-the mods}", "the mods"),
+        ("Tips of $5 to $ADMIN", "Tips of $5 to $ADMIN"),
+    ],
+)
+def test_a_contact_loses_its_comment_and_keeps_its_channel(admin, typed, contact):
+    admin.saves_env(f"ADMIN=zoe\nMONSTERTABLE_CONTACT={typed}\n")
+    assert load_settings().contact == contact
+
+
+def test_a_variable_comes_from_the_environment_or_else_from_a_line_above(admin):
+    admin.saves_env("root=/srv\nBASE=${root}/bot\nMONSTERTABLE_DATA_DIR=${BASE}/data")
+    assert load_settings().data_dir == Path("/srv/bot/data")
+    os.environ["BASE"] = "/mnt"
+    assert load_settings().data_dir == Path("/mnt/data")
+
+
+@pytest.mark.parametrize("contact", ["→★", "ÉÈÀ مرحبا", "山田太郎", "👨‍👩‍👧", "©®™"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_is_never_taken_for_another_encoding(admin, contact, encoding):
+    admin.saves_env(f"MONSTERTABLE_CONTACT={contact}\n", encoding)
+    assert load_settings().contact == contact
+
+
+@pytest.mark.parametrize(("comment", "encoding"), [("トークン、", "shift_jis"), ("Ќлуч", "cp1251")])
+def test_a_comment_in_another_code_page_does_no_harm(admin, comment, encoding):
+    admin.saves_env(f"# {comment}\nDISCORD_TOKEN={TOKEN}", encoding)
+    assert load_settings().required_token() == TOKEN
+
+
+@pytest.mark.parametrize(
     ("name", "advice"),
     [
         ("MONSTERTABLE_DATADIR", "Did you mean MONSTERTABLE_DATA_DIR?"),
