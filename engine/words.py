@@ -13,6 +13,13 @@ T = TypeVar("T")
 LONGEST_ECHO = 40
 MOST_LISTED = 25
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
+_COURTESY = r"please|pl[sz]|thanks|thank you|thx|ty|cheers|ok|okay|now|then|for me"
+_OPENING = re.compile(
+    rf"^(?:(?:{_COURTESY}|hey|hello|let['’]?s|(?:can|could|may) (?:i|you)"
+    r"|i(?:['’]ll| will| want to| wanna|['’]d like to| would like to| choose to)?|just)[\s,!:]+)+(?=\S)",
+    re.IGNORECASE,
+)
+_CLOSING = re.compile(rf"(?:(?:^|[\s,])(?:{_COURTESY})\b\W*?)+$", re.IGNORECASE)
 _NONE = re.compile(
     r"0|no|none|off|never|nothing|clear|reset|remove|unset|cancel|disabled?|unlimited"
     r"|no (deadline|limit|time limit|quiet hours)"
@@ -39,6 +46,16 @@ def fold(text: str) -> str:
 def means_none(text: str) -> bool:
     """Whether the text asks for a setting to be switched off."""
     return bool(_NONE.fullmatch(fold(text).rstrip(".!")))
+
+
+def without_opening(text: str) -> str:
+    """The text from its first word that is more than good manners: "ok, I'll stop" is "stop"."""
+    return _OPENING.sub("", text.strip())
+
+
+def without_closing(text: str) -> str:
+    """The text without a "please" or "thanks" at its end."""
+    return _CLOSING.sub("", text).rstrip(" ,")
 
 
 def pick(word: str, options: Mapping[str, T], noun: str) -> T:

@@ -11,7 +11,7 @@ from engine.men.model.moves import MEN, Move, Verb, Victim
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.rules import legal
-from engine.words import fold, listed, pick
+from engine.words import fold, listed, pick, without_closing, without_opening
 
 T = TypeVar("T")
 
@@ -32,6 +32,9 @@ USAGE = {
 }
 LONGEST_MOVE = 1000
 _ARROW = re.compile(r"[-=–—\N{MINUS SIGN}>»→↦⇒⇨⟶⟹⮕➔➜-➤,]+")
+_LEAD = re.compile(r"^(play|place|put|use) (a |the |my )?")
+_LINKS = {"in", "into", "at", "on", "onto", "from", "the", "my", "and", "card", "cards"}
+"""Words that make a sentence of a move. None begins the name of a location, card or race."""
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
 _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
@@ -69,8 +72,10 @@ def is_secret(text: str) -> bool:
 
 
 def _split(text: str) -> list[str]:
-    spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", fold(text)))
-    return [word for word in spaced.rstrip(".! ").split() if word != "to"]
+    bare = _LEAD.sub("", without_closing(without_opening(fold(text))))
+    spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", bare))
+    verb, *rest = [word for word in spaced.rstrip(".!? ").split() if word != "to"] or [""]
+    return [word for word in (verb, *(word for word in rest if word not in _LINKS)) if word]
 
 
 class _Words:
@@ -122,6 +127,9 @@ def _read(words: _Words, view: View) -> Move:
             return Move(verb, words.place())
         case Verb.HIDE | Verb.BEFRIEND | Verb.MINE:
             return Move(verb, words.place(), counter=words.counter())
+        case Verb.KILL if len(words.left) > 1 and words.left[0] in map(fold, _VICTIMS):
+            victim = words.take(_VICTIMS, "race")
+            return Move(verb, words.place(), victim=victim)
         case Verb.KILL | Verb.TURN:
             place, _ = words.place(), words.counter()
             return _read_aim(words, Move(verb, place), Card(verb))

@@ -150,10 +150,28 @@ def test_a_near_miss_gets_advice_and_is_never_played(text, advice):
         "stop,discard,hide",
         "to stop d hide",
         "stop hide",
+        "ok I'll take the hide please",
     ],
 )
 def test_magics_choice_and_named_discards_are_secret(text):
     assert is_secret(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("stop please", "stop"),
+        ("Ok, I’ll stop now, thanks! 🙂", "stop"),
+        ("stop and discard all", "stop discard all"),
+        ("Grow in Dacia", "grow Dacia"),
+        ("please put men on Dacia", "men Dacia"),
+        ("can I move from Gallia to Italia?", "move Gallia Italia"),
+        ("kill the men in Achaia", "kill Achaia men"),
+        ("hi achaia", "hide Achaia"),
+    ],
+)
+def test_a_move_may_be_a_polite_sentence(text, move):
+    assert read(text) == read(move) and not is_secret(text)
 
 
 @pytest.mark.parametrize("text", ["", "stop", "Stop discard ALL.", "s d al", "magic", "turn dacia"])
