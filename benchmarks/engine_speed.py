@@ -15,6 +15,7 @@ from catanatron.game import TURNS_LIMIT
 
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.setup import Options
+from engine.simulation import play_out
 
 SEATS = 4
 TARGET = 1.0
@@ -23,13 +24,11 @@ AIM = 2.0
 
 def play_men(seed: int) -> tuple[int, float]:
     """One whole game: its actions, and the CPU seconds that they took."""
-    game, random, actions = OfMonstersAndMen(), Random(seed), 0
+    game, random = OfMonstersAndMen(), Random(seed)
     state = game.start(Options(), [None] * SEATS, str(seed)).state
     began = time.process_time()
-    while due := game.due(state):
-        moves = game.legal_moves(game.view(state, due[0]))
-        state, _ = game.apply(state, due[0], random.choice(moves))
-        actions += 1
+    moves = play_out(game, state, lambda _, view: random.choice(game.legal_moves(view)))
+    actions = sum(1 for _ in moves)
     return actions, time.process_time() - began
 
 

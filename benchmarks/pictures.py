@@ -19,6 +19,7 @@ from PIL import Image
 from engine.games import GAMES
 from engine.party.model.monster import Monster
 from engine.protocol import AnyGame
+from engine.simulation import computer, play_out
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
 from rendering.party.stickers import monster_sticker
@@ -38,10 +39,8 @@ def play(game: AnyGame, seats: int, seed: int) -> Iterator[AnyScene]:
     random = Random(seed)
     names = [f"Player {random.randrange(10**6)}" for _ in range(seats)]
     state = game.start(game.options.validate_python({}), [None] * seats, str(seed)).state
-    while due := game.due(state):
-        move = game.players["steady"](game.view(state, due[0]), random)
-        state, events = game.apply(state, due[0], move)
-        yield Scene(game.view(state, None), events, names)
+    for played in play_out(game, state, computer(game, "steady", random)):
+        yield Scene(game.view(played.state, None), played.events, names)
 
 
 def late_maps(seats: int) -> Iterator[AnyScene]:

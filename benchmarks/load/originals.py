@@ -30,6 +30,7 @@ from engine.men.text.notation import spell
 from engine.party.model.events import Presented, Settled
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
+from engine.simulation import computer, play_out
 
 KINDS: tuple[tuple[str, JsonValue], ...] = (
     ("men", {"pace": "printed"}),
@@ -115,13 +116,8 @@ async def _original(service: Tables, number: int) -> Original:
 
 
 def _whole_game(game: AnyGame, state: Any, random: Random) -> list[Step]:
-    steps = []
-    while due := game.due(state):
-        view = game.view(state, due[0])
-        move = game.players[STAND_IN](view, random)
-        state, events = game.apply(state, due[0], move)
-        steps.append(Step(state, events, due[0], game.spell(move, view)))
-    return steps
+    moves = play_out(game, state, computer(game, STAND_IN, random))
+    return [played.as_step(game) for played in moves]
 
 
 def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:

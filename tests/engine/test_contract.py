@@ -12,6 +12,7 @@ import pytest
 from engine.errors import Illegal, NotDue, Refused
 from engine.games import GAMES
 from engine.protocol import ENDED
+from engine.simulation import play_out
 from engine.words import Style
 from tests.engine.adapters import ADAPTERS
 
@@ -70,13 +71,16 @@ class Table:
 @cache
 def play(table):
     """A whole game. One seat is steady, and the rest play at random to reach odd corners."""
-    game, random, state, steps = table.game, table.random, table.open().state, []
-    while game.result(state) is None:
+    game, random, steps = table.game, table.random, []
+
+    def choose(seat, view):
+        return game.players["steady" if seat == 1 else "random"](view, random)
+
+    for played in play_out(game, table.open().state, choose, random.choice):
         assert len(steps) < MOST_STEPS, "the game does not end"
-        seat = random.choice(game.due(state))
-        move = game.players["steady" if seat == 1 else "random"](game.view(state, seat), random)
-        steps.append(Step(state, seat, move, *game.apply(state, seat, move)))
-        state = steps[-1].after
+        assert game.result(played.before) is None, "someone is due after the end"
+        steps.append(Step(played.before, played.seat, played.move, played.state, played.events))
+    assert game.result(steps[-1].after), "nobody is due, and there is no result"
     return steps
 
 

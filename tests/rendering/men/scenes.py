@@ -10,6 +10,7 @@ from engine.men.model.frozen import replace
 from engine.men.model.position import Monster
 from engine.men.model.races import Race
 from engine.men.model.setup import Options
+from engine.simulation import computer, play_out
 
 GAME = OfMonstersAndMen()
 NAMES = (
@@ -30,11 +31,8 @@ NAMES = (
 def history(seats, seed="map", player="steady"):
     """Every state of one game, each with the events that led to it."""
     opening = GAME.start(Options(), [None] * seats, seed)
-    steps, random = [(opening.state, opening.events)], Random(seed)
-    while due := GAME.due(state := steps[-1][0]):
-        move = GAME.players[player](GAME.view(state, due[0]), random)
-        steps.append(GAME.apply(state, due[0], move))
-    return steps
+    moves = play_out(GAME, opening.state, computer(GAME, player, Random(seed)))
+    return [(step.state, step.events) for step in (opening, *moves)]
 
 
 def opening_view(seats=4, seat=None, **position):

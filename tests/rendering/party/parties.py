@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from engine.party.game import MonsterParty
 from engine.party.model.state import Options
+from engine.simulation import computer, play_out
 from rendering.picture import Scene
 
 
@@ -15,12 +16,9 @@ def scenes(entries, seed="party", laps=2):
     """The opening and every step after it. An entry of None is a generated monster."""
     game, rng = MonsterParty(), Random(seed)
     opening = game.start(Options(laps=laps), entries, seed)
-    state = opening.state
-    yield Scene(game.view(state, None), opening.events)
-    while due := game.due(state):
-        move = game.players["random"](game.view(state, due[0]), rng)
-        state, events = game.apply(state, due[0], move)
-        yield Scene(game.view(state, None), events)
+    yield Scene(game.view(opening.state, None), opening.events)
+    for played in play_out(game, opening.state, computer(game, "random", rng)):
+        yield Scene(game.view(played.state, None), played.events)
 
 
 def drawing(colour, *, cut_out=True, size=(300, 400)):

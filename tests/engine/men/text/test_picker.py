@@ -6,6 +6,7 @@ from engine.men.model.moves import Verb
 from engine.men.model.setup import Options
 from engine.men.rules import legal
 from engine.men.text.picker import LIKELIEST, LONGEST_REASON, Effect, rank_places
+from engine.simulation import computer, play_out
 from tests.engine.men.positions import GAME, position
 
 
@@ -57,9 +58,8 @@ def test_a_kill_says_what_is_left():
 def test_through_a_game_every_move_is_offered_and_places_read_differently(seats):
     state, random = GAME.start(Options(), [None] * seats, "picker").state, Random(seats)
     places = alike = 0
-    while due := GAME.due(state):
-        view = GAME.view(state, due[0])
-        move = GAME.players["ruthless"](view, random)
+    for played in play_out(GAME, state, computer(GAME, "ruthless", random)):
+        view, move = played.view, played.move
         moves = legal.moves_for(view, move.verb) if move.place else []
         options = rank_places(view, moves)
         assert sorted(map(repr, moves)) == sorted(repr(option.move) for option in options)
@@ -68,5 +68,4 @@ def test_through_a_game_every_move_is_offered_and_places_read_differently(seats)
         assert list(numbers.values()) == list(range(1, len(numbers) + 1))
         said = {option.move.target: option.reason for option in options}
         places, alike = places + len(said), alike + len(said) - len(set(said.values()))
-        state, _ = GAME.apply(state, due[0], move)
     assert alike < places / 20

@@ -9,6 +9,7 @@ from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
 from engine.party.model.state import Options
 from engine.protocol import Result
+from engine.simulation import computer, play_out
 from engine.words import Style
 from tests.engine.party.table import (
     GAME,
@@ -358,9 +359,8 @@ def test_p11_no_party_ends_before_every_seat_has_had_or_missed_each_turn(sizes):
     for seed in range(10):
         monsters = [monster(f"M{seat}", size, grab=size // 2) for seat, size in enumerate(sizes)]
         random, state = Random(seed), GAME.start(Options(3), monsters, str(seed)).state
-        while due := GAME.due(state):
-            move = GAME.players["random"](GAME.view(state, due[0]), random)
-            state, _ = GAME.apply(state, due[0], move)
+        *_, last = play_out(GAME, state, computer(GAME, "random", random))
+        state = last.state
         assert GAME.result(state) == Result("laps", ())
         assert {guest.tally.presented + guest.tally.skipped for guest in state.guests} == {3}
 
@@ -386,7 +386,5 @@ def test_p11_ending_early_settles_the_stuff_on_the_table(roll, want, fate, dice)
 @pytest.mark.parametrize("size", [2, 3, 10])
 def test_nobody_is_due_for_a_choice_with_only_one_answer(size):
     random, state = Random(size), GAME.start(Options(), [None] * size, "choices").state
-    while due := GAME.due(state):
-        view = GAME.view(state, due[0])
-        assert view.phase == "present" or len(GAME.legal_moves(view)) > 1
-        state, _ = GAME.apply(state, due[0], GAME.players["random"](view, random))
+    for played in play_out(GAME, state, computer(GAME, "random", random)):
+        assert played.view.phase == "present" or len(GAME.legal_moves(played.view)) > 1

@@ -11,6 +11,7 @@ from engine.party.model.state import Options
 from engine.party.text.describe import describe
 from engine.party.text.titles import titles
 from engine.party.text.voice import Voice
+from engine.simulation import play_out
 from engine.words import Style
 from tests.engine.party.table import GAME, Party, bob_tries, heist, nimble, scheme, trio
 
@@ -36,16 +37,19 @@ def wordy_party(seed, seats, letter):
         for seat in range(seats)
     ]
     random, state = Random(seed), GAME.start(Options(2), monsters, seed).state
-    while due := GAME.due(state):
-        view = GAME.view(state, due[0])
+
+    def at_length(_, view):
         move = GAME.players["random"](view, random)
         if view.phase == "present":
             move = Present(letter * limits.LONGEST_SCENE, move.dice, effect=letter)
         elif view.phase == "withdraw":
             effect = str(state.step).ljust(limits.LONGEST_EFFECT, letter)
             move = Continue(effect if view.turn.tries[-1].margin else "")
-        state, events = GAME.apply(state, due[0], move)
-        yield events, GAME.view(state, None)
+        return move
+
+    for played in play_out(GAME, state, at_length):
+        state = played.state
+        yield played.events, GAME.view(state, None)
 
 
 def test_the_story_uses_the_players_own_ways_and_the_dice():
