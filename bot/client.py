@@ -107,6 +107,11 @@ class Monstertable(commands.AutoShardedBot):
         if self._listening:
             super().dispatch(event, *args, **named)
 
+    @property
+    def is_online(self) -> bool:
+        """Whether every shard is connected."""
+        return self.is_ready() and not self._offline
+
     async def on_ready(self) -> None:
         log.info(
             "ready as %s: %d servers, %d shards", self.user, len(self.guilds), len(self.shards)

@@ -2,112 +2,87 @@
 
 import argparse
 import asyncio
-import os
-import shutil
-from collections.abc import Iterator
-from enum import Enum
+import re
+from collections.abc import AsyncIterator, Iterator
 
 import discord
 
-from bot.client import create_bot
+from bot.gateway.pacing import pacing
 from bot.gateway.permissions import invite_link
-from bot.hosting import folder, logins
+from bot.hosting import logins
+from bot.hosting.doctor import machine
+from bot.hosting.doctor.channel import try_channel
+from bot.hosting.doctor.findings import Finding, Verdict
 from bot.settings import Settings, read_settings
-from bot.store import schema
 from engine.errors import Refused
-from engine.words import counted
-from rendering.common.lettering import can_shape
 
-LITTLE_ROOM = 200_000_000
-TIMEOUT = 30
-
-
-class Verdict(Enum):
-    FINE = "ok"
-    DOUBTFUL = "warning"
-    BROKEN = "PROBLEM"
-
-
-Findings = Iterator[tuple[Verdict, str]]
+LOGIN_TIMEOUT = 30
+_CHANNEL = re.compile(r"(?:<#|https://[a-z.]+/channels/[0-9]+/)?([0-9]{15,20})(?:>|/[0-9]*)?")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Its settings all come from the environment."""
+    parser.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also send, edit and delete each kind of message there; its link will do",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    settings, remarks = read_settings()
-    checks = {
-        "Settings": _settings(settings, remarks),
-        "Data": _data_folder(settings),
-        "Database": _database(settings),
-        "Pictures": _lettering(),
-        "Token": _token(settings),
-    }
-    broken = []
-    for subject, findings in checks.items():
-        for verdict, text in _until_refused(findings):
-            print(f"{verdict.value:8}{subject}: {text}", flush=True)
-            if verdict is Verdict.BROKEN:
-                broken.append(subject.lower())
+    broken = asyncio.run(_report(*read_settings(), args.channel))
     if broken:
         raise Refused(f"The bot is not ready to run. See above for: {', '.join(broken)}.")
     return 0
 
 
-def _until_refused(findings: Findings) -> Findings:
-    try:
-        yield from findings
-    except (Refused, OSError) as error:
-        yield Verdict.BROKEN, str(error)
+def _channel_id(text: str) -> int:
+    if found := _CHANNEL.fullmatch(text.strip()):
+        return int(found[1])
+    raise argparse.ArgumentTypeError("give the channel's id, or its link from Copy Link")
 
 
-def _settings(settings: Settings, remarks: list[str]) -> Findings:
-    yield from ((Verdict.DOUBTFUL, remark) for remark in remarks)
-    if settings.contact is None:
-        yield Verdict.DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
-    if settings.backup_days:
-        yield Verdict.FINE, f"Daily backups are kept for {counted(settings.backup_days, 'day')}."
-    else:
-        yield Verdict.DOUBTFUL, "Daily backups are off."
+async def _report(settings: Settings, remarks: list[str], channel: int | None) -> list[str]:
+    """Prints each finding as it comes, and returns the subjects that are broken."""
+    broken = []
+
+    def note(finding: Finding) -> None:
+        print(finding, flush=True)
+        if finding.verdict is Verdict.BROKEN:
+            broken.append(finding.subject.lower())
+
+    for finding in machine.examine(settings, remarks):
+        note(finding)
+    async for finding in _on_discord(settings, channel):
+        note(finding)
+    return list(dict.fromkeys(broken))
 
 
-def _data_folder(settings: Settings) -> Findings:
-    path = settings.data_dir.absolute()
-    nearest = next(place for place in (path, *path.parents) if place.exists())
-    folder.prepare(nearest)
-    free = shutil.disk_usage(nearest).free
-    state = "can be written to" if path == nearest else "will be made at the first start"
-    verdict = Verdict.FINE if free > LITTLE_ROOM else Verdict.DOUBTFUL
-    yield verdict, f"{path} {state}, with {free // 1_000_000:,} MB free."
-    if warning := folder.wipe_warning(path):
-        yield Verdict.DOUBTFUL, warning
+async def _on_discord(settings: Settings, channel: int | None) -> AsyncIterator[Finding]:
+    """Without the gateway, so that it costs none of the day's logins and disturbs no bot."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
+    async with discord.Client(
+        intents=intents, allowed_mentions=mentions, http_trace=pacing()
+    ) as client:
+        try:
+            with logins.explained():
+                async with asyncio.timeout(LOGIN_TIMEOUT):
+                    await client.login(settings.required_token())
+        except (Refused, OSError) as error:
+            yield Finding(Verdict.BROKEN, "Token", str(error))
+            return
+        application = client.application
+        assert application is not None, "a login fetches it"
+        for verdict, text in _portal_settings(application):
+            yield Finding(verdict, "Token", text)
+        if channel is not None:
+            owner = (application.team and application.team.owner_id) or application.owner.id
+            async for finding in try_channel(client, channel, owner):
+                yield finding
 
 
-def _database(settings: Settings) -> Findings:
-    path = settings.database
-    version = schema.verify(path) if path.exists() else 0
-    if not version:
-        yield Verdict.FINE, "It will be made at the first start."
-    elif not os.access(path, os.W_OK):
-        yield Verdict.BROKEN, f"{path} can't be written to. Check its owner and permissions."
-    elif version < len(schema.migrations()):
-        yield Verdict.FINE, "Sound. It will be backed up and upgraded at the next start."
-    else:
-        yield Verdict.FINE, "Sound and up to date."
-
-
-def _lettering() -> Findings:
-    if can_shape():
-        yield Verdict.FINE, "Pillow can shape complex scripts, such as Arabic and Hindi."
-    else:
-        advice = "Install FriBiDi (on Debian, libfribidi0)."
-        yield Verdict.DOUBTFUL, f"Pillow can't shape complex scripts, such as Arabic. {advice}"
-
-
-def _token(settings: Settings) -> Findings:
-    with logins.explained():
-        application = asyncio.run(_application(settings))
+def _portal_settings(application: discord.AppInfo) -> Iterator[tuple[Verdict, str]]:
     yield Verdict.FINE, f"Discord accepts it, for {application.name}."
     if application.interactions_endpoint_url:
         yield (
@@ -120,11 +95,3 @@ def _token(settings: Settings) -> Findings:
             "Turn off Requires OAuth2 Code Grant in the Developer Portal, or the invite will fail.",
         )
     yield Verdict.FINE, f"Invite the bot with {invite_link(application.id)}"
-
-
-async def _application(settings: Settings) -> discord.AppInfo:
-    """Asked without the gateway, so that it costs no login and disturbs no running bot."""
-    token = settings.required_token()
-    async with asyncio.timeout(TIMEOUT), create_bot(settings) as bot:
-        await bot.http.static_login(token)
-        return await bot.application_info()

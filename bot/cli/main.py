@@ -13,7 +13,8 @@ from engine.errors import Refused
 COMMANDS = {
     "run": "start the bot on Discord",
     "demo": "play with the same bot in a local browser, with no token",
-    "doctor": "check the settings, the storage and the token, and print the invite link",
+    "doctor": "check the settings, the storage, the token and a channel; print the invite link",
+    "health": "say whether the running bot is well, for a container's health check",
     "backup": "copy everything to one file, even while the bot runs",
     "restore": "put a backup in place",
     "replay": "check a game's record against the rules, and draw its time-lapse",

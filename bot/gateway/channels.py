@@ -66,14 +66,17 @@ class Channel:
                 return message.id
         return None
 
+    async def edit(self, message: int, screen: Screen, nonce: int) -> None:
+        await self._channel.get_partial_message(message).edit(
+            view=screen.view(nonce),
+            attachments=screen.files(),
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+
     async def replace(self, message: int, screen: Screen, nonce: int) -> bool:
         """Whether the edit went through. Discord may refuse one, so nothing depends on it."""
         try:
-            await self._channel.get_partial_message(message).edit(
-                view=screen.view(nonce),
-                attachments=screen.files(),
-                allowed_mentions=discord.AllowedMentions.none(),
-            )
+            await self.edit(message, screen, nonce)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise

@@ -17,8 +17,9 @@ WIPED_HOSTS = {
     "RENDER_SERVICE_ID": "Render",
     "K_SERVICE": "Cloud Run",
     "KUBERNETES_SERVICE_HOST": "Kubernetes",
+    "RUNNING_IN_DOCKER": "Docker",
 }
-"""Hosts that keep only what is on a volume, by a variable that each sets."""
+"""Hosts that keep only what is on a volume, by a variable that each sets, or our Dockerfile."""
 
 
 def prepare(folder: Path) -> None:
@@ -57,7 +58,7 @@ def wipe_warning(folder: Path) -> str | None:
         return None
     return (
         f"EVERY GAME WILL BE LOST at the next restart or deploy: {host} wipes {folder.absolute()}. "
-        "Use a host with a volume, and point MONSTERTABLE_DATA_DIR at it."
+        "Attach a volume, on a host that has them, and point MONSTERTABLE_DATA_DIR at it."
     )
 
 

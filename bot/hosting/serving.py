@@ -10,10 +10,13 @@ from importlib.metadata import version
 
 from bot.client import COGS, Monstertable, create_bot
 from bot.hosting import logins
+from bot.hosting.doctor.machine import NO_FRIBIDI
+from bot.hosting.doctor.samples import opening_scene
+from bot.hosting.status import Monitor
 from bot.settings import Settings
 from engine.games import GAMES
 from rendering.artists import artist_for
-from rendering.picture import Scene
+from rendering.common.lettering import can_shape
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +29,8 @@ def load_cogs() -> None:
 
 
 def serve(settings: Settings, token: str) -> None:
+    if not can_shape():
+        log.warning("%s", NO_FRIBIDI)
     with logins.explained():
         asyncio.run(_serve(settings, token))
 
@@ -57,11 +62,14 @@ async def _stay_online(bot: Monstertable, token: str) -> None:
         bot.settings.data_dir.absolute(),
     )
     await logins.wait_for_allowance(bot)
-    await asyncio.gather(bot.connect(), bot.render_pool.draw(0, _warm_up))
+    monitor = asyncio.create_task(Monitor(bot).run())
+    try:
+        await asyncio.gather(bot.connect(), bot.render_pool.draw(0, _warm_up))
+    finally:
+        monitor.cancel()
 
 
 def _warm_up() -> None:
     """A game's first picture takes up to a second, which no player should wait for."""
     for key, game in GAMES.items():
-        opening = game.start(game.options.validate_python({}), [None, None], "warm-up")
-        artist_for(key).draw(Scene(game.view(opening.state, None)))
+        artist_for(key).draw(opening_scene(game))

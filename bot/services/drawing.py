@@ -32,15 +32,15 @@ class RenderPool:
         self._easel = asyncio.Lock()
         self._panels_line, self._posts_line = asyncio.Lock(), asyncio.Lock()
         self._overdue: asyncio.Future[Any] | None = None
+        self.queued = 0
+        """Pictures for panels and posts that are waiting or being drawn."""
 
     async def draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
         """`None` if it fails: the text must still go out."""
-        async with self._panels_line:
-            return await self._draw(table_id, drawing)
+        return await self._draw_in_line(self._panels_line, table_id, drawing)
 
     async def draw_for_post(self, table_id: int, drawing: Callable[[], T]) -> T | None:
-        async with self._posts_line:
-            return await self._draw(table_id, drawing)
+        return await self._draw_in_line(self._posts_line, table_id, drawing)
 
     async def catch_up(self) -> None:
         """Waits a little for the posts that are in line now."""
@@ -83,6 +83,16 @@ class RenderPool:
     @property
     def _is_stuck(self) -> bool:
         return self._overdue is not None and not self._overdue.done()
+
+    async def _draw_in_line(
+        self, line: asyncio.Lock, table_id: int, drawing: Callable[[], T]
+    ) -> T | None:
+        self.queued += 1
+        try:
+            async with line:
+                return await self._draw(table_id, drawing)
+        finally:
+            self.queued -= 1
 
     async def _draw(self, table_id: int, drawing: Callable[[], T]) -> T | None:
         def locked() -> T:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from engine.errors import Refused
 
+OLDEST_SQLITE = (3, 35)
+
 
 class Damaged(Refused):
     def __init__(self, path: Path) -> None:
@@ -16,6 +18,24 @@ class Damaged(Refused):
             f"{path} is damaged, or is not a Monstertable database. "
             "Put a sound backup in place with `monstertable restore FILE`."
         )
+
+
+def require_sqlite() -> None:
+    """Refuses an SQLite that lacks what our queries use: `RETURNING`, and the JSON functions."""
+    advice = "Use a newer system or build of Python, or the Dockerfile."
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refused(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or newer. {advice}"
+        )
+    with closing(sqlite3.connect(":memory:")) as connection:
+        if ("json_extract",) not in connection.execute("SELECT name FROM pragma_function_list"):
+            raise Refused(f"This Python's SQLite was built without its JSON functions. {advice}")
+
+
+def size(path: Path) -> int:
+    """The bytes that a database takes, with its log."""
+    return sum(part.stat().st_size for part in parts(path) if part.exists())
 
 
 def parts(path: Path) -> list[Path]:
@@ -26,6 +46,7 @@ def parts(path: Path) -> list[Path]:
 @contextmanager
 def opened(path: Path, *, create: bool = False) -> Iterator[sqlite3.Connection]:
     """Any failure of SQLite in the block becomes a refusal that names the file."""
+    require_sqlite()
     address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
     try:
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:

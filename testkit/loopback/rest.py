@@ -39,6 +39,9 @@ class Rest:
             ("PATCH", messages + "/{message}", self.edit),
             ("PUT", messages + "/{message}/reactions/{emoji}/@me", self.react),
             ("DELETE", messages + "/{message}", self.delete),
+            ("GET", "/channels/{channel}", lambda _, __, ids: self._channel(ids).wire()),
+            ("DELETE", "/channels/{channel}", self.delete_thread),
+            ("GET", "/guilds/{guild}", self.guild),
             ("POST", "/channels/{channel}/threads", self.open_thread),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/guilds/{guild}/members/{user}", self.member),
@@ -136,7 +139,20 @@ class Rest:
     def open_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
         parent = self._channel(ids)
         parent.require("create_public_threads")
-        return self._discord.add_channel(parent.server, parent).wire()
+        thread = self._discord.add_channel(parent.server, parent)
+        self._discord.store(Message(parent, announces=thread))
+        return thread.wire()
+
+    def delete_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
+        thread = self._channel(ids)
+        if not (thread.parent and thread.server.permissions.manage_threads):
+            raise Refusal(403, 50013, "Missing Permissions")
+        self._discord.delete_channel(thread)
+        return thread.wire()
+
+    def guild(self, _: Payload, __: Files, ids: Ids) -> Any:
+        whole = self._discord.guilds[int(ids["guild"])].wire()
+        return {key: whole[key] for key in ("id", "name", "roles")}
 
     def open_dm(self, body: Any, *_: object) -> Any:
         user = self._discord.users[int(body["recipient_id"])]
@@ -144,7 +160,7 @@ class Rest:
         return channel.wire() | {"recipients": [user.wire()]}
 
     def member(self, _: Payload, __: Files, ids: Ids) -> Any:
-        user = self._discord.users.get(int(ids["user"]))
+        user = (self._discord.users | {BOT.id: BOT}).get(int(ids["user"]))
         if user is None or user in self._discord.guilds[int(ids["guild"])].leavers:
             raise Refusal(404, 10007, "Unknown Member")
         return user.as_member()

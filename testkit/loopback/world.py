@@ -53,9 +53,14 @@ class Guild:
     channels: "list[Channel]" = field(default_factory=list)
     leavers: set[User] = field(default_factory=set)
     has_bot: bool = True
+    permissions: discord.Permissions = INVITE
 
     def wire(self) -> Payload:
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITE.value)}
+        everyone = {
+            "id": str(self.id),
+            "name": "@everyone",
+            "permissions": str(self.permissions.value),
+        }
         return {
             "id": str(self.id),
             "name": "Club",
@@ -97,7 +102,9 @@ class Channel:
             return {"id": str(self.id), "type": 1, "recipients": []}
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
         if self.parent is None:
-            return common | {"type": 0, "position": 0, "permission_overwrites": []}
+            denied = self.guild.permissions.value & ~self.granted()
+            everyone = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(denied)}
+            return common | {"type": 0, "position": 0, "permission_overwrites": [everyone]}
         state = {"archived": self.archived, "locked": self.locked}
         return common | {
             "type": 11,
@@ -110,7 +117,8 @@ class Channel:
         }
 
     def granted(self) -> int:
-        return INVITE.value & ~discord.Permissions(**dict.fromkeys(self.denied, True)).value
+        denied = discord.Permissions(**dict.fromkeys(self.denied, True))
+        return (self.guild.permissions if self.guild else INVITE).value & ~denied.value
 
     def require(self, *permissions: str) -> None:
         if self.denied.intersection(permissions):
@@ -127,6 +135,8 @@ class Message:
     components: list[Payload] = field(default_factory=list)
     files: Files = field(default_factory=dict)
     pinged: frozenset[int] = frozenset()
+    announces: Channel | None = None
+    """The new thread, if this is Discord's notice of one."""
 
     @property
     def text(self) -> str:
@@ -154,6 +164,8 @@ class Message:
         self.pinged = frozenset(named)
 
     def wire(self) -> Payload:
+        thread = self.announces
+        notice = {"type": 18, "message_reference": {"channel_id": str(thread.id)}} if thread else {}
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
@@ -166,6 +178,7 @@ class Message:
             "embeds": [],
             "mentions": [],
             "mention_roles": [],
+            **notice,
         }
 
     def __repr__(self) -> str:

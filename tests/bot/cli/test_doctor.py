@@ -68,5 +68,15 @@ def test_without_a_token_it_checks_the_rest_and_makes_nothing(admin):
 
 @pytest.mark.parametrize(("able", "said"), [(True, "can shape"), (False, "can't shape")])
 def test_it_says_whether_complex_scripts_can_be_drawn(admin, monkeypatch, able, said):
-    monkeypatch.setattr("bot.cli.doctor.can_shape", lambda: able)
+    monkeypatch.setattr("bot.hosting.doctor.machine.can_shape", lambda: able)
     assert f"Pillow {said}" in admin.types("doctor").out
+
+
+@pytest.mark.parametrize("command", ["doctor", "run"])
+def test_an_old_sqlite_is_named_before_any_query_fails(admin, monkeypatch, command):
+    admin.saves_env(f"DISCORD_TOKEN={TOKEN}")
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    outcome = admin.types(command)
+    assert outcome.status == 1 and not admin.database.exists()
+    assert "SQLite 3.34.1, and the bot needs 3.35" in outcome.out + outcome.err

@@ -15,6 +15,11 @@ def with_token(admin):
     admin.saves_env(f"DISCORD_TOKEN={TOKEN}")
 
 
+def complaints(bot):
+    """The log's bad news, but for FriBiDi, which the tests can run without."""
+    return [line for line in bot.log.splitlines() if " INFO " not in line and "FriBiDi" not in line]
+
+
 def test_a_missing_token_says_where_to_put_one(admin):
     assert "DISCORD_TOKEN is not set" in admin.types("run").complaint
     assert not admin.database.parent.exists()
@@ -50,6 +55,14 @@ def test_a_database_that_is_no_good_is_refused_untouched(admin, with_token, spoi
     assert admin.database.read_bytes() == before
 
 
+def test_a_start_without_fribidi_says_what_pictures_will_lack(
+    admin, with_token, caplog, monkeypatch
+):
+    monkeypatch.setattr("bot.hosting.serving.can_shape", lambda: False)
+    admin.types("run")
+    assert "Arabic or Hebrew. Install FriBiDi" in caplog.text
+
+
 def test_a_host_that_wipes_its_disk_gets_a_loud_warning(admin, with_token, caplog):
     os.environ["DYNO"] = "worker.1"
     admin.types("run")
@@ -71,7 +84,7 @@ async def test_being_turned_away_is_one_line(tmp_path, path, status, reason):
         bot = BotProcess(discord, tmp_path, forked=True)
         bot.spawn()
         assert await bot.ended() == 1
-    (line,) = [line for line in bot.log.splitlines() if " INFO " not in line]
+    (line,) = complaints(bot)
     assert line.startswith(f"monstertable: {reason}")
 
 
@@ -81,7 +94,7 @@ async def test_a_signal_ends_it_cleanly_even_when_sent_twice(tmp_path, how):
         os.kill(bot.pid, how)
         await until(lambda: "stopping" in bot.log)
         assert await bot.stop(how) == 0
-    assert all(" INFO " in line for line in bot.log.splitlines()), bot.log
+    assert not complaints(bot)
     assert bot.log.endswith("stopped\n") and TOKEN not in bot.log
     assert not list(bot.settings.data_dir.glob("*-wal")), "the database was left open"
 

@@ -1,0 +1,19 @@
+"""`monstertable health`: whether the bot on this data folder is well, for a container to call."""
+
+import argparse
+
+from bot.hosting import health
+from bot.settings import load_settings
+from engine.errors import Refused
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Its settings all come from the environment."""
+
+
+def run(args: argparse.Namespace) -> int:
+    report = health.read(load_settings().data_dir)
+    if report.troubles:
+        raise Refused(str(report))
+    print(report)
+    return 0

@@ -1,0 +1,1 @@
+"""What `monstertable doctor` checks: this machine, the token and a channel."""

@@ -1,0 +1,79 @@
+"""The doctor's checks of this machine: settings, storage and system libraries."""
+
+import os
+import shutil
+from collections.abc import Iterator
+
+from bot.hosting import folder
+from bot.hosting.doctor.findings import Finding, Verdict
+from bot.settings import Settings
+from bot.store import files, schema
+from engine.errors import Refused
+from engine.words import counted
+from rendering.common.lettering import can_shape
+
+LITTLE_ROOM = 200_000_000
+NO_FRIBIDI = (
+    "Pillow can't shape complex scripts, so pictures leave out names in Arabic or Hebrew. "
+    "Install FriBiDi (on Debian, libfribidi0)."
+)
+
+Results = Iterator[tuple[Verdict, str]]
+
+
+def examine(settings: Settings, remarks: list[str]) -> Iterator[Finding]:
+    """Every check, even after one has failed. `remarks` are those of `read_settings`."""
+    checks = {
+        "Settings": _settings(settings, remarks),
+        "Data": _data_folder(settings),
+        "Database": _database(settings),
+        "Pictures": _lettering(),
+    }
+    for subject, results in checks.items():
+        try:
+            yield from (Finding(verdict, subject, text) for verdict, text in results)
+        except (Refused, OSError) as error:
+            yield Finding(Verdict.BROKEN, subject, str(error))
+
+
+def _settings(settings: Settings, remarks: list[str]) -> Results:
+    yield from ((Verdict.DOUBTFUL, remark) for remark in remarks)
+    if settings.contact is None:
+        yield Verdict.DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
+    if settings.backup_days:
+        yield Verdict.FINE, f"Daily backups are kept for {counted(settings.backup_days, 'day')}."
+    else:
+        yield Verdict.DOUBTFUL, "Daily backups are off."
+
+
+def _data_folder(settings: Settings) -> Results:
+    path = settings.data_dir.absolute()
+    nearest = next(place for place in (path, *path.parents) if place.exists())
+    folder.prepare(nearest)
+    free = shutil.disk_usage(nearest).free
+    state = "can be written to" if path == nearest else "will be made at the first start"
+    verdict = Verdict.FINE if free > LITTLE_ROOM else Verdict.DOUBTFUL
+    yield verdict, f"{path} {state}, with {free // 1_000_000:,} MB free."
+    if warning := folder.wipe_warning(path):
+        yield Verdict.DOUBTFUL, warning
+
+
+def _database(settings: Settings) -> Results:
+    files.require_sqlite()
+    path = settings.database
+    version = schema.verify(path) if path.exists() else 0
+    if not version:
+        yield Verdict.FINE, "It will be made at the first start."
+    elif not os.access(path, os.W_OK):
+        yield Verdict.BROKEN, f"{path} can't be written to. Check its owner and permissions."
+    elif version < len(schema.migrations()):
+        yield Verdict.FINE, "Sound. It will be backed up and upgraded at the next start."
+    else:
+        yield Verdict.FINE, "Sound and up to date."
+
+
+def _lettering() -> Results:
+    if can_shape():
+        yield Verdict.FINE, "Pillow can shape complex scripts, such as Arabic and Hindi."
+    else:
+        yield Verdict.DOUBTFUL, NO_FRIBIDI

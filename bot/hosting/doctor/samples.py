@@ -1,0 +1,41 @@
+"""The messages that the doctor tries. Their pictures come from games that exist only in memory."""
+
+from typing import Any
+
+from discord import ui
+
+from bot.gateway.screen import Screen
+from engine.games import GAMES
+from engine.protocol import AnyGame
+from rendering.artists import artist_for
+from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse
+from rendering.party import draw_card
+from rendering.picture import Scene
+
+PING = "Ping"
+THREAD_NAME = "Monstertable test"
+EDITED = "-# Edited."
+
+
+def opening_scene(game: AnyGame, seats: int = 2) -> Scene[Any, Any]:
+    """The start of a game that nobody is playing."""
+    opening = game.start(game.options.validate_python({}), [None] * seats, "sample")
+    return Scene(game.view(opening.state, None))
+
+
+def words(what: str) -> Screen:
+    """A message with words and a button, which is off so that no running bot hears of it."""
+    button = ui.Button[Any](label="Play", custom_id="doctor", disabled=True)
+    return Screen().beside(f"🩺 A test of {what}. It deletes itself.", button)
+
+
+def messages(owner: int) -> dict[str, Screen]:
+    """One of each kind, by the name that the report gives it."""
+    board, party = opening_scene(GAMES["men"]), opening_scene(GAMES["party"])
+    frames = [artist_for("men").frame(opening_scene(GAMES["men"], seats)) for seats in (2, 3, 4)]
+    return {
+        PING: words(f"a ping, for <@{owner}>"),
+        "Board": words("a board").show(artist_for("men").draw(board)),
+        "Card": words("a card").show(draw_card(party.view.guests[0].monster, None)),
+        "Time-lapse": words("a time-lapse").show(timelapse(frames, "A test", SMALLEST_FILE_LIMIT)),
+    }

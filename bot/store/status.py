@@ -1,0 +1,21 @@
+"""The counts in the bot's status line. Each query is served by an index."""
+
+from bot.store.database import Database
+
+
+async def open_tables(database: Database) -> int:
+    return int(await database.value("SELECT count(*) FROM tables WHERE is_open"))
+
+
+async def waiting_posts(database: Database, retried_by: float) -> dict[tuple[int, int], float]:
+    """When each undelivered post was last tried, by its table and nonce.
+
+    Posts that a server's permissions hold up are left out: the host can do nothing for them.
+    """
+    rows = await database.rows(
+        "SELECT id, json_extract(doc, '$.post.nonce'), json_extract(doc, '$.post.since') "
+        "FROM tables WHERE wake_at <= ? AND iif(json_valid(doc), "
+        "json_extract(doc, '$.post') IS NOT NULL AND json_extract(doc, '$.trouble') IS NULL, 0)",
+        retried_by,
+    )
+    return {(table_id, nonce): since for table_id, nonce, since in rows}

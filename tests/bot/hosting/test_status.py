@@ -1,0 +1,71 @@
+"""The status line, and `monstertable health`."""
+
+import asyncio
+import os
+import shutil
+import signal
+from types import SimpleNamespace
+
+import pytest
+
+from bot.durations import HOUR, MINUTE
+from bot.hosting import health
+from bot.hosting.status import Monitor
+from testkit.loopback.process import BotProcess
+from testkit.loopback.rigging import rig
+from testkit.loopback.server import Loopback, until
+from tests.support.admin import admin_fixture  # noqa: F401
+from tests.support.clocks import backstage
+
+
+@pytest.mark.parametrize(
+    ("how", "said"), [(signal.SIGTERM, "No bot is running"), (signal.SIGKILL, "has not reported")]
+)
+async def test_the_health_check_passes_only_while_the_bot_runs(admin, how, said):
+    assert "No bot is running" in admin.types("health").complaint
+    async with (
+        Loopback() as discord,
+        BotProcess(discord, admin.folder, forked=True, prepare=rig) as bot,
+    ):
+        await until(lambda: "healthy: open_tables=0 posts_waiting=0" in bot.log)
+        outcome = await asyncio.to_thread(admin.types, "health")
+        assert outcome.status == 0 and "drawing_queue=" in outcome.out
+        await bot.stop(how)
+    for report in bot.settings.data_dir.glob(health.FILE):
+        os.utime(report, (0, report.stat().st_mtime - health.STALE_AFTER))
+    assert said in admin.types("health").complaint
+
+
+def test_a_bot_in_trouble_fails_the_check_and_says_why(admin):
+    health.publish(admin.has_database().parent, health.Report({"open_tables": 3}, ["no luck"]))
+    assert admin.types("health").complaint.endswith("no luck: open_tables=3")
+
+
+async def look(club, monitor):
+    async with backstage(club):
+        return await monitor.look()
+
+
+async def test_a_post_that_discord_keeps_failing_ages_until_it_is_out(club):
+    monitor = Monitor(club.bot)
+    (ada,) = await club.start("men", 1, computers=1)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await ada.slash("table pause")
+    assert (await look(club, monitor)).troubles == []
+    await club.wait(20 * MINUTE)
+    report = await look(club, monitor)
+    assert report.troubles == ["a post is stuck"]
+    assert (report.figures["open_tables"], report.figures["posts_waiting"]) == (1, 1)
+    assert report.figures["oldest_post_s"] == pytest.approx(20 * MINUTE, abs=10)
+    club.env.backend.faults.clear()
+    await club.wait(HOUR)
+    report = await look(club, monitor)
+    assert (report.troubles, report.figures["oldest_post_s"]) == ([], 0)
+
+
+async def test_a_lost_connection_and_a_full_disk_are_named(club, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    async with backstage(club):
+        await club.bot.on_shard_disconnect(0)
+    report = await look(club, Monitor(club.bot))
+    assert report.troubles == ["not connected to Discord", "the disk is full"]
