@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from pydantic import TypeAdapter
 
 from engine.data import Data
+from engine.errors import Refused
 from engine.words import Style
 
 Seat: TypeAlias = int
@@ -37,6 +38,15 @@ _COMPUTERS = {
     "random": Computer("Dizzy", "Easy: plays anything at all"),
     "steady": Computer("Steady", "Fair: looks after itself"),
 }
+
+
+class Writing(NamedTuple):
+    """Words that a player has put into a game, and that a moderator may take down."""
+
+    seat: Seat
+    kind: str
+    """What they are, in a word for the moderator, such as "name" or "scene"."""
+    words: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +193,22 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """Whether the seat that just moved is in a run of moves that should share one post."""
         return False
 
+    def is_aside(self, move: Move) -> bool:
+        """Whether a move may be made out of turn. It leaves the seat's question and clock alone."""
+        return False
+
+    def deadlines(self, state: State) -> int:
+        """How many of the table's deadlines the open question is allowed."""
+        return 1
+
+    def check_late_entry(self, state: State) -> None:
+        """Raises `Refused` unless one more player may join this game in progress."""
+        raise Refused("This game has already started. Use /hand to play, or /board to watch.")
+
+    def late_entry(self, entry: Entry) -> Move:
+        """The move that brings a latecomer in, which is made from the first seat that is free."""
+        raise NotImplementedError
+
     # Words
 
     @abstractmethod
@@ -241,14 +267,21 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     def move_pictures(self, move: Move) -> Sequence[str]:
         return ()
 
-    def forget(self, state: State, seat: Seat) -> State:
-        """The state without anything that the seat's player wrote or drew. Play is unaffected."""
+    def writings(self, view: View, events: Sequence[Event]) -> Sequence[Writing]:
+        """All that players have written in public, newest first, given the whole game's events."""
+        return ()
+
+    def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
+        """The state without anything that the seat's player wrote or drew. Play is unaffected.
+
+        With `words`, those of one of their `writings`, only that goes.
+        """
         return state
 
-    def forget_event(self, event: Event, seat: Seat) -> Event:
+    def forget_event(self, event: Event, seat: Seat, words: str | None = None) -> Event:
         return event
 
-    def forget_move(self, spelled: str, mover: Seat, seat: Seat) -> str:
+    def forget_move(self, spelled: str, mover: Seat, seat: Seat, words: str | None = None) -> str:
         """A logged move without `seat`'s words, still replayable on the forgotten opening."""
         return spelled
 

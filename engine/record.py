@@ -100,9 +100,12 @@ def _replay(game: AnyGame, record: _Record) -> Iterator[Step]:
         raise Damaged(f"The set-up is damaged: {_reason(error)}") from None
     step = Step(opening.state, opening.events)
     yield step
+    seats = len(record.seats)
     for number, fields in enumerate(record.steps, start=1):
         try:
-            step = _replay_move(game, step.state, _Move.model_validate(fields), len(record.seats))
+            moved = _Move.model_validate(fields)
+            seats += moved.seat == seats and _has_room(game, step.state)
+            step = _replay_move(game, step.state, moved, seats)
         except (Refused, ValidationError) as error:
             raise Damaged(f"Step {number} is bad: {_reason(error)}") from None
         yield step
@@ -113,6 +116,14 @@ def _replay(game: AnyGame, record: _Record) -> Iterator[Step]:
         raise Damaged(f"Step {len(record.steps) + 1} is missing: the game is not over.")
     if record.result != (result := _result(game, step.state)):
         raise Damaged(f"The result is wrong: the moves give {json.dumps(result)}.")
+
+
+def _has_room(game: AnyGame, state: Any) -> bool:
+    try:
+        game.check_late_entry(state)
+    except Refused:
+        return False
+    return True
 
 
 def _replay_move(game: AnyGame, state: Any, moved: _Move, seats: int) -> Step:

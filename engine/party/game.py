@@ -11,8 +11,8 @@ from engine.party import record
 from engine.party.model.events import Event
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import Monster
-from engine.party.model.moves import Move, Present
-from engine.party.model.state import Options, State
+from engine.party.model.moves import Arrive, Move, Present
+from engine.party.model.state import RULES, Options, State
 from engine.party.model.view import View
 from engine.party.planning.drafts import MonsterDraft, StuffDraft
 from engine.party.planning.plan import Plan
@@ -21,9 +21,13 @@ from engine.party.players import styles
 from engine.party.players.stock_monsters import generate
 from engine.party.rules import legal, obstacles, turns
 from engine.party.text import forgetting, hints, narration, notation
+from engine.party.text.forgetting import Eraser
 from engine.party.text.refusals import check_move, refuse
-from engine.protocol import Game, Json, Opening, Result, Seat
+from engine.protocol import Game, Json, Opening, Result, Seat, Writing
 from engine.words import Style
+
+PRESENTING_DEADLINES = 2
+"""Stuff is drawn, which takes longer than any other answer."""
 
 
 def checked(options: Options) -> Options:
@@ -37,7 +41,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     title = "Monster Party"
     table_sizes = TABLE_SIZES
     takes_pictures = True
-    rules_version = 1
+    rules_version = RULES
 
     def __init__(self) -> None:
         self.options = TypeAdapter(Annotated[Options, AfterValidator(checked)])
@@ -53,7 +57,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         refuse(obstacles.to_monster(entry))
 
     def start(
-        self, options: Options, entries: Sequence[Monster | None], seed: str
+        self, options: Options, entries: Sequence[Monster | None], seed: str, rules: int = RULES
     ) -> Opening[State, Event]:
         if len(entries) not in TABLE_SIZES:
             refuse([obstacles.Obstacle("table_size")])
@@ -64,7 +68,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
             monsters.append(entry or generate(chance(seed, "monster", joined), taken=taken))
             self.check_entry(monsters[-1], ())
         seating = sorted(range(len(monsters)), key=lambda joined: monsters[joined].size)
-        state, events = turns.begin([monsters[joined] for joined in seating], options.laps, seed)
+        state, events = turns.begin([monsters[joined] for joined in seating], options, seed, rules)
         return Opening(state, events, tuple(seating))
 
     def due(self, state: State) -> tuple[Seat, ...]:
@@ -79,6 +83,18 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
         check_move(state.view(seat), move)
         return turns.apply(state, seat, move)
+
+    def is_aside(self, move: Move) -> bool:
+        return turns.is_aside(move)
+
+    def check_late_entry(self, state: State) -> None:
+        refuse(obstacles.to_arriving(state.view(None)))
+
+    def late_entry(self, entry: Monster) -> Move:
+        return Arrive(entry)
+
+    def deadlines(self, state: State) -> int:
+        return PRESENTING_DEADLINES if state.phase == "present" else 1
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
         return turns.end(state)
@@ -109,7 +125,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
 
     def reopen(self, setup: Json) -> Opening[State, Event]:
         read = record.read_setup(setup)
-        return self.start(read.settings, read.seats, read.seed)
+        return self.start(read.settings, read.seats, read.seed, read.rules)
 
     def position(self, state: State) -> Json:
         return record.position(state)
@@ -127,13 +143,18 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         return (entry.picture,) if entry.picture else ()
 
     def move_pictures(self, move: Move) -> Sequence[str]:
+        if isinstance(move, Arrive):
+            return self.entry_pictures(move.monster)
         return (move.picture,) if isinstance(move, Present) and move.picture else ()
 
-    def forget(self, state: State, seat: Seat) -> State:
-        return forgetting.forget(state, seat)
+    def writings(self, view: View, events: Sequence[Event]) -> Sequence[Writing]:
+        return forgetting.writings(view, events)
 
-    def forget_event(self, event: Event, seat: Seat) -> Event:
-        return forgetting.forget_event(event, seat)
+    def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
+        return Eraser(seat, words).state(state)
 
-    def forget_move(self, spelled: str, mover: Seat, seat: Seat) -> str:
-        return forgetting.forget_move(spelled, mover, seat)
+    def forget_event(self, event: Event, seat: Seat, words: str | None = None) -> Event:
+        return Eraser(seat, words).event(event)
+
+    def forget_move(self, spelled: str, mover: Seat, seat: Seat, words: str | None = None) -> str:
+        return Eraser(seat, words).move(spelled, mover)

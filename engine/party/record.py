@@ -4,8 +4,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from engine.errors import Malformed
 from engine.party.model.limits import TABLE_SIZES
-from engine.party.model.monster import Monster
-from engine.party.model.state import Options, State
+from engine.party.model.monster import EXTRAS, Monster
+from engine.party.model.state import RULES, Options, State
 from engine.party.text.titles import titles
 from engine.protocol import Json, Seat
 
@@ -16,13 +16,24 @@ class Setup(BaseModel):
     """The part of a record that opens the party. Its other keys are not ours to judge."""
 
     seed: str = Field(max_length=LONGEST_SEED)
+    rules: int = Field(default=1, ge=1, le=RULES)
     settings: Options
     seats: list[Monster] = Field(min_length=TABLE_SIZES[0], max_length=TABLE_SIZES[-1])
 
 
 def setup(state: State) -> Json:
+    """The opening, without keys that came after the first release and go unused."""
     seats = [guest.monster for guest in state.guests]
-    return Setup(seed=state.seed, settings=Options(state.laps), seats=seats).model_dump(mode="json")
+    options = Options(state.laps, state.nobody_sits_out)
+    written = Setup(seed=state.seed, rules=state.rules, settings=options, seats=seats)
+    fields = written.model_dump(mode="json")
+    if state.rules == 1:
+        del fields["settings"]["nobody_sits_out"]
+    fields["seats"] = [
+        {key: value for key, value in seat.items() if value or key not in EXTRAS}
+        for seat in fields["seats"]
+    ]
+    return fields
 
 
 def read_setup(record: Json) -> Setup:

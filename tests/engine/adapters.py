@@ -70,7 +70,7 @@ class Party:
     def pieces(self, state, events):
         kinds = Counter(event.kind for event in events)
         margins = sum(max(0, event.margin) for event in events if event.kind == "tried")
-        from_pile = margins + kinds["restocked"] * len(state.guests)
+        from_pile = margins + kinds["restocked"] * len(state.guests) + kinds["supplied"]
         risked = state.turn.stuff.dice if state.turn and state.phase not in ("keep", "steal") else 0
         gone = sum(event.kind == "settled" and event.owner is None for event in events)
         hoarded = sum(len(guest.hoard) for guest in state.guests)

@@ -70,6 +70,30 @@ class Skipped(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class Supplied(Data):
+    """A presenter with no Stuff took one die from the pile (H3)."""
+
+    seat: Seat
+    kind: Literal["supplied"] = "supplied"
+
+
+@dataclass(frozen=True, slots=True)
+class Knocked(Data):
+    """A late guest came during a turn, and waits for it to end."""
+
+    seat: Seat
+    kind: Literal["knocked"] = "knocked"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Data):
+    """A late guest took its place at the table (P12)."""
+
+    seat: Seat
+    kind: Literal["arrived"] = "arrived"
+
+
+@dataclass(frozen=True, slots=True)
 class Presented(Data):
     stuff: Stuff
     kind: Literal["presented"] = "presented"
@@ -123,6 +147,8 @@ class Affected(Data):
     seat: Seat
     presenter: Seat
     effect: str
+    after_turn: int | None = field(default=None, repr=False)
+    """The turn that it is about, if it was said once that turn had ended."""
     kind: Literal["affected"] = "affected"
 
 
@@ -180,6 +206,9 @@ Event: TypeAlias = Annotated[
     Began
     | Restocked
     | Skipped
+    | Supplied
+    | Knocked
+    | Arrived
     | Presented
     | Declared
     | Raced

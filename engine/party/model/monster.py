@@ -11,6 +11,7 @@ LOOKS = 2**31
 USUAL_MOVE = "scurries"
 USUAL_GRAB = "claws"
 WORDS = ("name", "eats", "carries")
+EXTRAS = ("eat_yell", "grab_yell", "description")
 
 
 @dataclass(frozen=True, slots=True)

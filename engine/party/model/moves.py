@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.data import Data
 from engine.party.model.events import Want
+from engine.party.model.monster import Monster
 from engine.protocol import Seat
 
 
@@ -65,6 +66,23 @@ class StealAnswer(Data):
     kind: Literal["scheme"] = "scheme"
 
 
+@dataclass(frozen=True, slots=True)
+class Affect(Data):
+    """Saying what happened to the last loser of one's Stuff. Nobody waits for it."""
+
+    effect: str
+    kind: Literal["effect"] = "effect"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrive(Data):
+    """A late guest's entrance, which is made from the first seat that is free."""
+
+    monster: Monster
+    kind: Literal["arrive"] = "arrive"
+
+
 Move: TypeAlias = Annotated[
-    Present | Declare | Continue | Withdraw | Keep | Give | StealAnswer, Field(discriminator="kind")
+    Present | Declare | Continue | Withdraw | Keep | Give | StealAnswer | Affect | Arrive,
+    Field(discriminator="kind"),
 ]

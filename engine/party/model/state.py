@@ -3,14 +3,21 @@
 from dataclasses import dataclass
 
 from engine.data import Data
-from engine.party.model.view import Answer, Guest, Phase, Turn, View
+from engine.party.model.view import Answer, Guest, Phase, Turn, View, table_order
 from engine.party.rules.choices import asked
 from engine.protocol import Seat
+
+RULES = 2
+"""The version of the rules for new parties. Version 1 has no late guests and no H3."""
 
 
 @dataclass(frozen=True, slots=True)
 class Options(Data):
+    """The host's settings."""
+
     laps: int = 3
+    nobody_sits_out: bool = True
+    """House rule H3: a presenter with no Stuff takes one die instead of being skipped."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +29,7 @@ class State(Data):
     """By seat, the secret answers given so far to the open question."""
     step: int = 0
     slot: int = 0
-    """How many seats the turn has passed, skipped ones included."""
+    """How far the turn has gone: whole laps times the places, plus the presenter's place."""
     number: int = 0
     phase: Phase = "present"
     turn: Turn | None = None
@@ -30,10 +37,17 @@ class State(Data):
     effect: str = ""
     """What the presenter wrote with the Stuff."""
     ending: str | None = None
+    rules: int = 1
+    nobody_sits_out: bool = False
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        return table_order(self.guests)
 
     @property
     def presenter(self) -> Seat:
-        return self.slot % len(self.guests)
+        order = self.order
+        return order[self.slot % len(order)]
 
     @property
     def due(self) -> tuple[Seat, ...]:
@@ -45,7 +59,7 @@ class State(Data):
             seat=seat,
             guests=self.guests,
             laps=self.laps,
-            lap=min(self.slot // len(self.guests) + 1, self.laps),
+            lap=min(self.slot // len(self.order) + 1, self.laps),
             number=self.number,
             presenter=self.presenter,
             phase=self.phase,
@@ -55,4 +69,6 @@ class State(Data):
             ending=self.ending,
             answer=next((a for own, a in enumerate(self.answers) if own == seat), None),
             effect=self.effect if seat == self.presenter else "",
+            welcoming=self.rules > 1,
+            nobody_sits_out=self.nobody_sits_out,
         )

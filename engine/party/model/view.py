@@ -67,8 +67,17 @@ class Effect(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class Loser(Data):
+    """The last monster that lost to a presenter's Stuff."""
+
+    seat: Seat
+    number: int
+    """The turn in which it lost."""
+
+
+@dataclass(frozen=True, slots=True)
 class Guest(Data):
-    """A monster at the party, with its hoard."""
+    """A monster at the party, with its hoard, whose scenes are cut to `LONGEST_KEPT`."""
 
     monster: Monster
     dice: int
@@ -83,6 +92,8 @@ class Guest(Data):
     """What has happened to it, oldest first."""
     waiting: bool = False
     """A late guest is at the door, and takes no part, until the turn in progress ends."""
+    loser: Loser | None = None
+    """Whose fate its player may still tell: once, and before bringing more Stuff."""
 
     @property
     def hoard(self) -> tuple[Stuff, ...]:
@@ -143,6 +154,9 @@ class View(Data):
     """This seat's own secret answer, while others are still to give theirs."""
     effect: str = ""
     """For the presenter only: the effect that was written with the Stuff."""
+    welcoming: bool = False
+    """Whether this party's rules let in late guests."""
+    nobody_sits_out: bool = False
 
     @property
     def monsters(self) -> tuple[Monster, ...]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine.data import Data
 from engine.party.model.monster import (
+    EXTRAS,
     SQUARES,
     USUAL_GRAB,
     USUAL_MOVE,
@@ -57,6 +58,9 @@ class MonsterDraft(BaseModel):
     name: str = ""
     eats: str = ""
     carries: str = ""
+    eat_yell: str = ""
+    grab_yell: str = ""
+    description: str = ""
 
     @classmethod
     def of(cls, monster: Monster, step: Page) -> Self:
@@ -71,6 +75,7 @@ class MonsterDraft(BaseModel):
             name=monster.name,
             eats=monster.eats,
             carries=monster.carries,
+            **{extra: getattr(monster, extra) for extra in EXTRAS},
         )
 
     @property
@@ -100,6 +105,7 @@ class MonsterDraft(BaseModel):
             picture=self.picture,
             look=self.look,
             wide=self.wide,
+            **{extra: getattr(self, extra) for extra in EXTRAS},
         )
         refuse(obstacles.to_monster(monster))
         return monster
@@ -145,7 +151,8 @@ class MonsterDraft(BaseModel):
         self.spend(rest | wanted)
 
     def forget_words(self) -> None:
-        self.name = self.eats = self.carries = ""
+        self.name = self.eats = self.carries = self.eat_yell = self.grab_yell = ""
+        self.description = ""
         self.ways = {skill: [] for skill in self.ways}
 
     def _drop_unpaid_ways(self) -> None:

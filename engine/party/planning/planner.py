@@ -19,7 +19,7 @@ from engine.party.text.refusals import refuse
 from engine.protocol import Advice, Planner
 from engine.words import fold, pick
 
-VERBS = (*notation.VERBS, "share", "effect", "ask", "clear")
+VERBS = (*notation.VERBS, "share", "ask", "clear")
 POLICIES: dict[str, StealPolicy] = {
     "always": "always",
     "likely": "likely",

@@ -52,7 +52,7 @@ def bring(view: View, dice: int, random: Random) -> Present:
 
 
 def steady_stuff(view: View, random: Random) -> Present:
-    """Stuff that risks about half its dice, and no more than leaves the others a sporting chance."""
+    """Stuff that risks about half its dice, but leaves the others a sporting chance."""
     half = (view.guests[own_seat(view)].dice + 1) // 2
     return bring(view, max(1, min(half, random.randint(2, 4))), random)
 

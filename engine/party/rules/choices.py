@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from engine.party.model.events import Raced, Stuff, Want
 from engine.party.model.monster import Monster
-from engine.party.model.view import Guest, Phase, Turn, View
+from engine.party.model.view import Guest, Phase, Turn, View, table_order
 from engine.protocol import Seat
 
 UNBEATABLE = 6
 
 
 def others(guests: Sequence[Guest], seat: Seat | None) -> tuple[Seat, ...]:
-    return tuple(other for other in range(len(guests)) if other != seat)
+    """The other seats, in order round the table."""
+    return tuple(other for other in table_order(guests) if other != seat)
 
 
 def wants_open(monster: Monster, seat: Seat, stuff: Stuff) -> tuple[Want, ...]:
@@ -49,9 +50,14 @@ def size_of(guests: Sequence[Guest], seats: Iterable[Seat]) -> int:
     return sum(guests[seat].monster.size for seat in seats)
 
 
+def _grabbers(guests: Sequence[Guest]) -> dict[Seat, int]:
+    """The size of each monster at the table that has any Grab."""
+    return {s: guests[s].monster.size for s in table_order(guests) if guests[s].monster.grab}
+
+
 def thieves(guests: Sequence[Guest], holder: Seat) -> tuple[Seat, ...]:
     """Bigger monsters that can grab, biggest first."""
-    sizes = {seat: g.monster.size for seat, g in enumerate(guests) if g.monster.grab}
+    sizes = _grabbers(guests)
     bigger = [seat for seat, size in sizes.items() if size > guests[holder].monster.size]
     return tuple(sorted(bigger, key=lambda seat: -sizes[seat]))
 
@@ -59,7 +65,7 @@ def thieves(guests: Sequence[Guest], holder: Seat) -> tuple[Seat, ...]:
 def teammates(guests: Sequence[Guest], holder: Seat) -> tuple[Seat, ...]:
     """Smaller monsters that can grab, provided that all together they would be big enough."""
     size = guests[holder].monster.size
-    smaller = tuple(s for s, g in enumerate(guests) if g.monster.grab and g.monster.size < size)
+    smaller = tuple(seat for seat, other in _grabbers(guests).items() if other < size)
     return smaller if size_of(guests, smaller) > size else ()
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.party.model import limits
-from engine.party.model.monster import LOOKS, SQUARES, Monster
-from engine.party.model.moves import Continue, Give, Move, Present, Withdraw
+from engine.party.model.monster import EXTRAS, LOOKS, SQUARES, WORDS, Monster
+from engine.party.model.moves import Affect, Arrive, Continue, Give, Move, Present, Withdraw
 from engine.party.model.view import View
-from engine.party.rules.choices import on_table, others
+from engine.party.rules.choices import on_table, others, own_seat
 from engine.party.rules.legal import legal_moves
 from engine.words import fold
 
@@ -17,6 +17,7 @@ Rule: TypeAlias = Literal[
     "too_long", "blank", "unprintable", "picture", "laps", "table_size",
     "size", "squares", "no_mouth", "negative", "skill", "ways", "free_way", "overspent", "look",
     "no_risk", "overdrawn", "likes", "tie", "own_monster", "no_monster",
+    "no_loser", "still_trying", "seated", "old_rules", "full", "over",
 ]  # fmt: skip
 
 
@@ -74,7 +75,7 @@ def to_spending(size: int, eat: int, move: int, grab: int) -> Obstacles:
 
 
 def to_monster(monster: Monster) -> Obstacles:
-    for part in ("name", "eats", "carries", "eat_yell", "grab_yell", "description"):
+    for part in (*WORDS, *EXTRAS):
         yield from to_words(part, getattr(monster, part))
     yield from to_size(monster.size)
     if len(set(monster.squares) & set(range(1, SQUARES + 1))) != monster.size:
@@ -90,10 +91,17 @@ def to_monster(monster: Monster) -> Obstacles:
 
 
 def to_move(view: View, move: Move) -> Obstacles:
-    if view.seat not in view.due:
-        yield Obstacle("not_due")
-        return
     match move:
+        case Arrive(monster):
+            yield from to_arriving(view)
+            if view.seat != len(view.guests):
+                yield Obstacle("seated")
+            yield from to_monster(monster)
+        case Affect(effect) if view.phase != "over" and view.seat in view.order:
+            yield from _to_affecting(view)
+            yield from to_words("effect", effect, needed=True)
+        case _ if view.seat not in view.due:
+            yield Obstacle("not_due")
         case Present() if view.phase == "present":
             yield from to_stuff(move, view)
             if move.dice > (most := view.guests[view.presenter].dice):
@@ -108,10 +116,28 @@ def to_move(view: View, move: Move) -> Obstacles:
             yield Obstacle("not_asked")
 
 
+def to_arriving(view: View) -> Obstacles:
+    """What keeps any late guest out, whatever their monster."""
+    if view.phase == "over":
+        yield Obstacle("over")
+    if not view.welcoming:
+        yield Obstacle("old_rules")
+    if len(view.guests) == limits.TABLE_SIZES[-1]:
+        yield Obstacle("full", len(view.guests))
+
+
+def _to_affecting(view: View) -> Obstacles:
+    if view.turn and view.seat == view.presenter:
+        yield Obstacle("still_trying")
+    if view.guests[own_seat(view)].loser is None:
+        yield Obstacle("no_loser")
+
+
 def to_stuff(stuff: Present, view: View) -> Obstacles:
     """The faults in Stuff that can be judged before its turn comes."""
     yield from to_words("scene", stuff.scene, needed=True)
     yield from to_effect(stuff.effect)
+    yield from to_words("description", stuff.description)
     yield from to_picture(stuff.picture)
     if stuff.dice < 1:
         yield Obstacle("no_risk")
@@ -131,5 +157,5 @@ def to_effect(effect: str) -> Obstacles:
 def to_friend(friend: int, view: View) -> Obstacles:
     if friend == view.seat:
         yield Obstacle("own_monster")
-    if friend not in range(len(view.guests)):
-        yield Obstacle("no_monster", len(view.guests))
+    if friend not in view.order:
+        yield Obstacle("no_monster", len(view.order))

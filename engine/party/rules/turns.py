@@ -6,12 +6,14 @@ from dataclasses import replace
 from engine.chance import chance
 from engine.party.model.events import (
     Affected,
+    Arrived,
     Began,
     Closed,
     Declaration,
     Declared,
     Event,
     Fate,
+    Knocked,
     Presented,
     Raced,
     Restocked,
@@ -19,12 +21,15 @@ from engine.party.model.events import (
     Settled,
     Skipped,
     Stuff,
+    Supplied,
     Theft,
     TooFew,
     Tried,
 )
 from engine.party.model.monster import Monster, deal
 from engine.party.model.moves import (
+    Affect,
+    Arrive,
     Continue,
     Declare,
     Give,
@@ -34,7 +39,7 @@ from engine.party.model.moves import (
     StealAnswer,
     Withdraw,
 )
-from engine.party.model.state import State
+from engine.party.model.state import Options, State
 from engine.party.model.view import Answer, Guest, Phase, Turn
 from engine.party.rules import choices, ledger
 from engine.party.rules.odds import SIDES
@@ -46,19 +51,25 @@ LAPS = "laps"
 Outcome = tuple[State, tuple[Event, ...]]
 
 
-def begin(monsters: Sequence[Monster], laps: int, seed: str) -> Outcome:
+def begin(monsters: Sequence[Monster], options: Options, seed: str, rules: int) -> Outcome:
     """Opens a party for monsters that are already in seat order."""
     guests = tuple(Guest(monster, monster.starting_stuff) for monster in monsters)
-    step = Resolver(State(seed, laps, guests, answers=(None,) * len(guests)))
-    step.tell(Began(laps))
+    state = State(seed, options.laps, guests, answers=(None,) * len(guests), rules=rules)
+    step = Resolver(replace(state, nobody_sits_out=options.nobody_sits_out and rules > 1))
+    step.tell(Began(options.laps))
     step.find_presenter(0)
     return step.outcome()
 
 
 def apply(state: State, seat: Seat, move: Move) -> Outcome:
     """Plays a move that has no obstacle, with all that it sets off."""
-    step = Resolver(replace(state, step=state.step + 1))
+    # The count of steps seeds the dice, so an aside leaves it, and changes no roll.
+    step = Resolver(state if is_aside(move) else replace(state, step=state.step + 1))
     match move:
+        case Arrive():
+            step.arrive(seat, move.monster)
+        case Affect():
+            step.affect_late(seat, move.effect)
         case Present():
             step.present(move)
         case Declare() | StealAnswer():
@@ -74,6 +85,11 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
         case Give():
             step.finish("given", move.friend)
     return step.outcome()
+
+
+def is_aside(move: Move) -> bool:
+    """Whether a move is made out of turn, and answers no question."""
+    return isinstance(move, Arrive | Affect)
 
 
 def end(state: State) -> Outcome:
@@ -118,8 +134,32 @@ class Resolver:
             turn=turn and replace(turn, events=(*turn.events, event)),
         )
 
+    def tell_aside(self, event: Event) -> None:
+        """Tells an event that is no part of the turn in progress."""
+        self.events.append(event)
+        self.state = replace(self.state, guests=ledger.after(self.state.guests, None, event))
+
     def ask(self, phase: Phase) -> None:
         self.state = replace(self.state, phase=phase, answers=(None,) * len(self.state.guests))
+
+    # Late guests
+
+    def arrive(self, seat: Seat, monster: Monster) -> None:
+        state, guest = self.state, Guest(monster, monster.starting_stuff, waiting=True)
+        self.state = replace(state, guests=(*state.guests, guest), answers=(*state.answers, None))
+        if state.turn:
+            self.tell_aside(Knocked(seat))
+        else:
+            self.let_in()
+
+    def let_in(self) -> None:
+        """Seats those at the door. The turn stays in its lap, and with its presenter."""
+        lap, presenter = self.state.slot // len(self.state.order), self.state.presenter
+        for seat, guest in enumerate(self.state.guests):
+            if guest.waiting:
+                self.tell_aside(Arrived(seat))
+        order = self.state.order
+        self.state = replace(self.state, slot=lap * len(order) + order.index(presenter))
 
     # Doing Stuff
 
@@ -128,6 +168,8 @@ class Resolver:
             self.state = replace(self.state, slot=slot)
             if not any(guest.dice for guest in self.state.guests):
                 self.tell(Restocked())
+            if self.state.nobody_sits_out and not self.state.guests[self.state.presenter].dice:
+                self.tell(Supplied(self.state.presenter))
             if self.state.guests[self.state.presenter].dice:
                 self.state = replace(self.state, number=self.state.number + 1)
                 self.ask("present")
@@ -197,7 +239,7 @@ class Resolver:
         elif choices.still_to_try(self.turn):
             self.ask("withdraw")
         else:
-            # Nobody is left to withdraw it from, so the presenter is not asked.
+            # Nobody is left to withdraw it from, so the turn does not wait for the presenter.
             said = self.turn.each(Affected)
             self.affect(self.state.effect or (said[-1].effect if said else ""))
             self.finish("unclaimed")
@@ -210,13 +252,21 @@ class Resolver:
         if effect and tried.margin < 0:
             self.tell(Affected(tried.seat, self.state.presenter, effect))
 
+    def affect_late(self, presenter: Seat, effect: str) -> None:
+        loser, last = self.state.guests[presenter].loser, self.state.last
+        assert loser is not None, "an effect with no loser has an obstacle"
+        event = Affected(loser.seat, presenter, effect, after_turn=loser.number)
+        self.tell_aside(event)
+        if last and last.stuff.number == loser.number:
+            self.state = replace(self.state, last=replace(last, events=(*last.events, event)))
+
     # Stealing
 
     def steal(self) -> None:
         """Rolls the thefts: bigger monsters one by one, and then the team."""
         guests, answers, holder = self.state.guests, self.state.answers, self.turn.tries[-1].seat
         gangs = [[seat] for seat in choices.thieves(guests, holder) if answers[seat] == "steal"]
-        team = [seat for seat, answer in enumerate(answers) if answer == "team"]
+        team = [seat for seat in self.state.order if answers[seat] == "team"]
         big_enough = choices.size_of(guests, team) > self.monster(holder).size
         for gang in [*gangs, team] if big_enough else gangs:
             theft = self.theft(gang)
@@ -248,6 +298,7 @@ class Resolver:
             won = self.turn.tries[-1]
             self.tell(Settled(self.turn.stuff, fate, won.seat, owner, won.dice))
         self.state = replace(self.state, turn=None, last=self.turn, effect="")
+        self.let_in()
 
     def finish(self, fate: Fate, owner: Seat | None = None) -> None:
         self.settle(fate, owner)

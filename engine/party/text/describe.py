@@ -5,21 +5,24 @@ from collections.abc import Sequence
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Way
 from engine.party.model.view import Turn, View
-from engine.party.rules.choices import on_table, still_to_try, wants_open
+from engine.party.rules.choices import on_table, others, still_to_try, wants_open
 from engine.party.text.notation import tag
 from engine.party.text.titles import titles
 from engine.party.text.voice import Voice, dice, nickname
 from engine.protocol import Seat
-from engine.words import Style, listed
+from engine.words import Style, listed, shorten
 
 MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32
+LONGEST_TAG = 48
+MOST_TAGS = 2
 DARING = {"ask": "ask me", "always": "always", "likely": "if the odds are good", "never": "never"}
 
 
 def describe(view: View, style: Style) -> list[str]:
     """The party in words: the most pressing public facts, then a line for each monster."""
-    voice, seats = Voice(view, style), range(len(view.guests))
+    voice = Voice(view, style)
+    door = [seat for seat, guest in enumerate(view.guests) if guest.waiting]
     if view.phase == "over":
         return [
             "The party is over. Nobody won, and everybody came.",
@@ -31,7 +34,8 @@ def describe(view: View, style: Style) -> list[str]:
     return [
         f"Lap {view.lap} of {view.laps}, turn {view.number}. {waiting(view, style)}",
         *(_turn(voice, view.turn) if view.turn else ()),
-        *(describe_guest(view, seat, style) for seat in seats),
+        *(describe_guest(view, seat, style) for seat in view.order),
+        *([f"At the door until this turn ends: {voice.names(door)}."] if door else ()),
     ]
 
 
@@ -84,10 +88,12 @@ def _turn(voice: Voice, turn: Turn) -> list[str]:
         for want in ("eat", "grab"):
             forced = [
                 seat
-                for seat, monster in enumerate(view.monsters)
-                if seat != stuff.presenter and wants_open(monster, seat, stuff) == (want,)
+                for seat in others(view.guests, stuff.presenter)
+                if wants_open(view.monsters[seat], seat, stuff) == (want,)
             ]
             lines += [f"Must try to {want} it: {voice.names(forced)}."] if forced else []
+    if turn.move_rolls:
+        lines.append(f"Move rolls: {voice.rolls(turn.move_rolls.values())}.")
     for tried in turn.tries:
         how = "tied" if tried.margin == 0 else "won" if tried.margin > 0 else "lost"
         prize = f" {dice(tried.dice)}" if tried.dice else ""
@@ -110,4 +116,7 @@ def _hoard(voice: Voice, seat: Seat) -> str:
     gifts = [gift.stuff for gift in guest.gifts]
     parts = (("Ate", guest.eaten), ("Carries", guest.carried), ("Was given", gifts))
     hoards = [f"{verb} {things(hoard)}." for verb, hoard in parts if hoard]
+    if guest.effects:
+        newest = [shorten(effect.words, LONGEST_TAG) for effect in reversed(guest.effects)]
+        hoards.append(f"Lately: {listed(map(voice.quote, newest[:MOST_TAGS]))}.")
     return " ".join([f"Has {dice(guest.dice)}.", *hoards])

@@ -1,52 +1,142 @@
-"""Taking one player's words and pictures out of a party, without changing its play."""
+"""Taking a player's words and pictures out of a party, without changing its play."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from engine.errors import Malformed
 from engine.party.model.events import Affected, Event, Presented, Settled, Stuff
-from engine.party.model.monster import USUAL_GRAB, USUAL_MOVE, Monster, spread
-from engine.party.model.moves import Continue, Give, Present, Withdraw
+from engine.party.model.monster import EXTRAS, USUAL_GRAB, USUAL_MOVE, Monster, Way, spread
+from engine.party.model.moves import Affect, Arrive, Continue, Give, Present, Withdraw
 from engine.party.model.state import State
-from engine.party.model.view import Guest, Turn
+from engine.party.model.view import Guest, Turn, View
+from engine.party.rules.ledger import kept
 from engine.party.text import notation
-from engine.protocol import Seat
+from engine.protocol import Json, Seat, Writing
 
 NAME = "Mystery Monster"
 SCENE = "Some long-forgotten Stuff"
 EFFECT = "Something happens, though nobody remembers what"
+_OF_A_MONSTER = {
+    "name": "name",
+    "eat_yell": "yell",
+    "grab_yell": "yell",
+    "eats": "likes",
+    "carries": "likes",
+    "description": "description",
+}
+_WITH_AN_EFFECT: dict[str, type[Continue | Withdraw | Affect]] = {
+    "continue": Continue,
+    "withdraw": Withdraw,
+    "effect": Affect,
+}
 
 Scene = TypeVar("Scene", Stuff, Present)
 
 
-def forget(state: State, seat: Seat) -> State:
-    return replace(
-        state,
-        guests=tuple(_guest(guest, own, seat) for own, guest in enumerate(state.guests)),
-        turn=state.turn and _turn(state.turn, seat),
-        last=state.last and _turn(state.last, seat),
-        effect=_effect(state.effect) if state.presenter == seat else state.effect,
-    )
+def writings(view: View, events: Sequence[Event]) -> list[Writing]:
+    """Scenes, descriptions and effects, newest first, and then each monster's own words."""
+    found = []
+    for event in reversed(events):
+        if isinstance(event, Presented):
+            found.append(Writing(event.stuff.presenter, "scene", event.stuff.scene))
+            found.append(Writing(event.stuff.presenter, "description", event.stuff.description))
+        elif isinstance(event, Affected):
+            found.append(Writing(event.presenter, "effect", event.effect))
+    for seat, monster in enumerate(view.monsters):
+        found += [Writing(seat, kind, getattr(monster, p)) for p, kind in _OF_A_MONSTER.items()]
+        found += [Writing(seat, "way", way.name) for way in (*monster.moves, *monster.grabs)]
+    ours = ("", NAME, SCENE, EFFECT, USUAL_MOVE, USUAL_GRAB)
+    return [writing for writing in dict.fromkeys(found) if writing.words.strip() not in ours]
 
 
-def forget_event(event: Event, seat: Seat) -> Event:
-    if isinstance(event, Presented | Settled):
-        return replace(event, stuff=_stuff(event.stuff, seat))
-    if isinstance(event, Affected) and event.presenter == seat:
-        return replace(event, effect=EFFECT)
-    return event
+@dataclass(frozen=True)
+class Eraser:
+    """Takes out all that a seat's player wrote and drew, or only these `words` of theirs."""
 
+    seat: Seat
+    words: str | None = None
 
-def forget_move(spelled: str, mover: Seat, seat: Seat) -> str:
-    verb, rest = notation.split_verb(spelled, notation.VERBS)
-    if verb == "give" and notation.seat_tagged(rest) == seat:
-        return notation.spell(Give(seat)) + f" {NAME}"
-    if mover == seat and verb == "stuff":
-        stuff, _ = notation.read_stuff_as_typed(rest, _numbered)
-        return notation.spell(replace(_blank(stuff), effect=_effect(stuff.effect)))
-    if mover == seat and rest and verb in ("continue", "withdraw"):
-        return notation.spell(Continue(EFFECT) if verb == "continue" else Withdraw(EFFECT))
-    return spelled
+    def state(self, state: State) -> State:
+        return replace(
+            state,
+            guests=tuple(self._guest(guest, own) for own, guest in enumerate(state.guests)),
+            turn=state.turn and self._turn(state.turn),
+            last=state.last and self._turn(state.last),
+            effect=self._effect(state.effect, state.presenter),
+        )
+
+    def event(self, event: Event) -> Event:
+        if isinstance(event, Presented | Settled):
+            return replace(event, stuff=self._stuff(event.stuff))
+        if isinstance(event, Affected):
+            return replace(event, effect=self._effect(event.effect, event.presenter))
+        return event
+
+    def move(self, spelled: str, mover: Seat) -> str:
+        if spelled.startswith(notation.ARRIVE):
+            monster = notation.read_arrival(spelled).monster
+            return notation.spell(Arrive(self._monster(monster) if mover == self.seat else monster))
+        verb, rest = notation.split_verb(spelled, notation.VERBS)
+        if verb == "give" and notation.seat_tagged(rest) == self.seat:
+            return f"{notation.spell(Give(self.seat))} {self._text(rest.partition(' ')[2], NAME)}"
+        if mover == self.seat and verb == "stuff":
+            stuff, _ = notation.read_stuff_as_typed(rest, _numbered)
+            effect = self._effect(stuff.effect, mover)
+            return notation.spell(replace(self._blank(stuff), effect=effect))
+        if mover == self.seat and rest and verb in _WITH_AN_EFFECT:
+            effect = self._effect(notation.unquote(rest), mover)
+            return notation.spell(_WITH_AN_EFFECT[verb](effect))
+        return spelled
+
+    def _text(self, text: str, instead: str = "") -> str:
+        # A hoard holds only the start of a scene, so only the start is compared.
+        return instead if self.words is None or kept(text) == kept(self.words) else text
+
+    def _effect(self, effect: str, presenter: Seat) -> str:
+        # An effect is replaced rather than removed, so that a replay has the same events.
+        return self._text(effect, EFFECT) if effect and presenter == self.seat else effect
+
+    def _blank(self, stuff: Scene) -> Scene:
+        scene, description = self._text(stuff.scene, SCENE), self._text(stuff.description)
+        stuff = replace(stuff, scene=scene, description=description)
+        return replace(stuff, picture=None, cut_out=False) if self.words is None else stuff
+
+    def _stuff(self, stuff: Stuff) -> Stuff:
+        return self._blank(stuff) if stuff.presenter == self.seat else stuff
+
+    def _turn(self, turn: Turn) -> Turn:
+        return Turn(self._stuff(turn.stuff), tuple(map(self.event, turn.events)))
+
+    def _ways(self, ways: Sequence[Way], usual: str) -> tuple[Way, ...]:
+        if self.words is None:
+            return spread(sum(way.dice for way in ways), (), usual)
+        return tuple(Way(self._text(way.name, usual), way.dice) for way in ways)
+
+    def _monster(self, monster: Monster) -> Monster:
+        words: Json = {p: self._text(getattr(monster, p)) for p in ("eats", "carries", *EXTRAS)}
+        return replace(
+            monster,
+            name=self._text(monster.name, NAME),
+            moves=self._ways(monster.moves, USUAL_MOVE),
+            grabs=self._ways(monster.grabs, USUAL_GRAB),
+            picture=None if self.words is None else monster.picture,
+            **words,
+        )
+
+    def _guest(self, guest: Guest, own: Seat) -> Guest:
+        return replace(
+            guest,
+            monster=self._monster(guest.monster) if own == self.seat else guest.monster,
+            eaten=tuple(map(self._stuff, guest.eaten)),
+            carried=tuple(map(self._stuff, guest.carried)),
+            unwon=tuple(map(self._stuff, guest.unwon)),
+            gifts=tuple(replace(gift, stuff=self._stuff(gift.stuff)) for gift in guest.gifts),
+            effects=tuple(
+                replace(effect, words=self._effect(effect.words, effect.presenter))
+                for effect in guest.effects
+            ),
+        )
 
 
 def _numbered(text: str) -> Seat:
@@ -54,42 +144,3 @@ def _numbered(text: str) -> Seat:
     if seat is None:
         raise Malformed("A logged move names monsters by number, like #2.")
     return seat
-
-
-def _effect(effect: str) -> str:
-    # An effect is replaced rather than removed, so that a replay has the same events.
-    return effect and EFFECT
-
-
-def _blank(stuff: Scene) -> Scene:
-    return replace(stuff, scene=SCENE, picture=None, cut_out=False, description="")
-
-
-def _stuff(stuff: Stuff, seat: Seat) -> Stuff:
-    return _blank(stuff) if stuff.presenter == seat else stuff
-
-
-def _turn(turn: Turn, seat: Seat) -> Turn:
-    return Turn(_stuff(turn.stuff, seat), tuple(forget_event(e, seat) for e in turn.events))
-
-
-def _monster(monster: Monster) -> Monster:
-    moves, grabs = spread(monster.move, (), USUAL_MOVE), spread(monster.grab, (), USUAL_GRAB)
-    return Monster(
-        NAME, monster.squares, monster.eat, moves, grabs, look=monster.look, wide=monster.wide
-    )
-
-
-def _guest(guest: Guest, own: Seat, seat: Seat) -> Guest:
-    return replace(
-        guest,
-        monster=_monster(guest.monster) if own == seat else guest.monster,
-        eaten=tuple(_stuff(stuff, seat) for stuff in guest.eaten),
-        carried=tuple(_stuff(stuff, seat) for stuff in guest.carried),
-        unwon=tuple(_stuff(stuff, seat) for stuff in guest.unwon),
-        gifts=tuple(replace(gift, stuff=_stuff(gift.stuff, seat)) for gift in guest.gifts),
-        effects=tuple(
-            replace(effect, words=EFFECT) if effect.presenter == seat else effect
-            for effect in guest.effects
-        ),
-    )

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from engine.chance import chance
 from engine.party.model.events import (
     Affected,
+    Arrived,
     Began,
     Closed,
     Declared,
     Event,
+    Knocked,
     Presented,
     Raced,
     Restocked,
     Settled,
     Skipped,
+    Supplied,
     Theft,
     TooFew,
     Tried,
@@ -43,6 +46,8 @@ TIES = ("So close!", "The Stuff will not budge.", "An awkward silence.", "Just a
 FLOPS = ("Splat.", "The Stuff fights back!", "Oh dear.", "Bonk.", "It does not go well.")
 FUMBLES = ("Caught in the act!", "Fumbled!", "Not sneaky enough!")
 EMPTY_HANDED = ("pats its pockets", "whistles innocently", "studies the ceiling")
+FOUND = ("under the rug", "in the fruit bowl", "behind its ear", "in somebody’s coat")
+ENTRANCES = ("sweeps in fashionably late", "climbs in at the window", "blames the buses")
 KEPT = ("pats its belly, full of", "will always remember the taste of", "happily digests")
 CARRIED = ("parades about with", "is never letting go of", "shows everyone")
 PARTING = ("Somebody has eaten the coats.", "There is slime on the ceiling.", "Mind the crumbs.")
@@ -53,7 +58,7 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     voice = Voice(view, style)
     starts = [i for i, event in enumerate(events) if isinstance(event, Declared)]
     latest = starts[-1] if starts else 0
-    gist = [event for event in events[:latest] if isinstance(event, Settled)]
+    gist = [event for event in events[:latest] if isinstance(event, Settled | Arrived)]
     presented = [event for event in events[:latest] if isinstance(event, Presented)]
     shrunk = [*gist, *presented[-1:], *events[latest:]]
     for told, brief in ((events, False), (shrunk, False), (shrunk, True)):
@@ -78,6 +83,7 @@ class Narrator:
         self.random = chance("story")
         self.used: list[str] = []
         self.effect = ""
+        self.late: set[Seat] = set()
 
     def vary(self, phrases: Sequence[str]) -> str:
         phrase = self.random.choice([p for p in phrases if p not in self.used] or phrases)
@@ -89,8 +95,9 @@ class Narrator:
 
     def lines(self, events: Sequence[Event]) -> list[str]:
         lines: list[str] = []
+        self.late = {event.seat for event in events if isinstance(event, Knocked | Arrived)}
         for event in events:
-            if isinstance(event, Affected) and lines:
+            if isinstance(event, Affected) and event.after_turn is None and lines:
                 # An effect comes straight after its try, so it shares that line.
                 lines[-1] += f" ✨ {self.fate(event)}"
             elif line := self.tell(event):
@@ -107,7 +114,7 @@ class Narrator:
         voice = self.voice
         match event:
             case Began(laps):
-                everyone = voice.names(range(len(voice.view.guests)))
+                everyone = voice.names(s for s in voice.view.order if s not in self.late)
                 return (
                     f"🎉 In they squeeze, smallest first: {everyone}. "
                     f"{counted(laps, 'lap')} of Stuff, and nobody wins. It’s a party!"
@@ -116,6 +123,19 @@ class Narrator:
                 return "🎲 Nobody has any Stuff to bring, so everyone finds a die behind the sofa."
             case Skipped(seat):
                 return f"🤷 {voice.name(seat)} has no dice to risk, and {self.vary(EMPTY_HANDED)}."
+            case Supplied(seat):
+                return (
+                    f"🎲 {voice.name(seat)} has no dice to risk, and finds one {self.vary(FOUND)}."
+                )
+            case Knocked(seat):
+                return f"🚪 Knock, knock! {voice.name(seat)} comes in when this turn ends."
+            case Arrived(seat):
+                return f"🎈 {voice.name(seat)} {self.vary(ENTRANCES)}, and joins the party!"
+            case Affected(seat, presenter, effect, int()):
+                return (
+                    f"✨ As for {voice.name(seat)}, who lost to {voice.name(presenter)}’s Stuff: "
+                    f"{voice.sentence(effect)}"
+                )
             case Presented():
                 return self.presented(event)
             case Declared():
@@ -150,19 +170,30 @@ class Narrator:
         return line
 
     def declared(self, event: Declared) -> str:
-        yells = []
+        voice, yells = self.voice, []
         for want in ("eat", "grab"):
-            if seats := [d.seat for d in event.declarations if d.want == want]:
-                yell = "yells" if len(seats) == 1 else "yell"
-                yells.append(f"“{want.upper()}!” {yell} {self.names(seats)}.")
+            seats = [d.seat for d in event.declarations if d.want == want]
+            own = (
+                {} if self.brief else {s: voice.view.monsters[s].yell(want).strip() for s in seats}
+            )
+            if chorus := [seat for seat in seats if not own.get(seat)]:
+                yell = "yells" if len(chorus) == 1 else "yell"
+                yells.append(f"“{want.upper()}!” {yell} {self.names(chorus)}.")
+            yells += [
+                f"{voice.quote(words)} yells {voice.name(seat)}, out to {want} it."
+                for seat, words in own.items()
+                if words
+            ]
         return f"📣 {' '.join(yells)}"
 
     def raced(self, event: Raced) -> str:
+        rolls = "" if self.brief else f"🏃 Move rolls: {self.voice.rolls(event.rolls)}."
         if not event.again and event.fighters:
-            return f"💥 {self.names(event.fighters)} {self.vary(FIGHTS)}."
+            return f"{rolls} 💥 {self.names(event.fighters)} {self.vary(FIGHTS)}.".lstrip()
         if event.again and event.order and not self.brief:
-            return f"💨 {self.names(event.order)} break{'s' * (len(event.order) == 1)} free."
-        return ""
+            free = f"{self.names(event.order)} break{'s' * (len(event.order) == 1)} free"
+            return f"💨 {free}. Move rolls: {self.voice.rolls(event.rolls)}."
+        return "" if event.again else rolls
 
     def tried(self, event: Tried) -> str:
         voice, monster = self.voice, self.voice.view.guests[event.seat].monster

@@ -7,8 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pydantic import TypeAdapter, ValidationError
+
 from engine.errors import Ambiguous, Malformed
+from engine.party.model.monster import Monster
 from engine.party.model.moves import (
+    Affect,
+    Arrive,
     Continue,
     Declare,
     Give,
@@ -24,18 +29,25 @@ from engine.protocol import Seat
 from engine.words import fold, listed, pick
 
 SECRET = ("eat", "grab", "steal", "team", "pass")
-VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff")
-CLAUSES = ("eats", "carries", "likes", "picture", "effect")
+VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff", "effect")
+CLAUSES = ("eats", "carries", "likes", "picture", "drawing", "showing", "effect")
+ARRIVE = "arrive {"
+"""How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
 QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
 """Plain quotes hold a JSON string. Curly ones are what a phone types."""
 EXAMPLE = 'stuff 2 "A wobbly cake" eats #3 carries #1 effect "Turns pink"'
 LIKES_EXAMPLE = "eats #2 carries #3, or none"
+_MONSTERS = TypeAdapter(Monster)
 
 
 def parse(text: str, view: View) -> Move:
+    if text.startswith(ARRIVE):
+        return read_arrival(text)
     verb, rest = split_verb(text, VERBS)
     match verb:
+        case "effect":
+            return Affect(unquote(rest))
         case "stuff":
             return read_stuff(rest, view)
         case "give":
@@ -62,7 +74,9 @@ def spell(move: Move, names: Sequence[str] = ()) -> str:
             return "keep"
         case Give(friend):
             return " ".join(["give", tag(friend), *"".join(names[friend : friend + 1]).split()])
-        case Continue(effect) | Withdraw(effect):
+        case Arrive(monster):
+            return f"arrive {_MONSTERS.dump_json(monster, exclude_defaults=True).decode()}"
+        case Continue(effect) | Withdraw(effect) | Affect(effect):
             return f"{move.kind} {_quote(effect)}" if effect else move.kind
     words = ["stuff", str(move.dice), _quote(move.scene)]
     for clause, seats in (("eats", move.tasty), ("carries", move.shiny)):
@@ -70,7 +84,9 @@ def spell(move: Move, names: Sequence[str] = ()) -> str:
     if not move.tasty and not move.shiny:
         words += ["likes", "none"]
     if move.picture is not None:
-        words += ["picture", move.picture]
+        words += ["drawing" if move.cut_out else "picture", move.picture]
+    if move.description:
+        words += ["showing", _quote(move.description)]
     if move.effect:
         words += ["effect", _quote(move.effect)]
     return " ".join(words)
@@ -102,7 +118,10 @@ def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
     first, rest = (*text.split(maxsplit=1), "", "")[:2]
     if not first:
         raise Malformed(f"Type one of {listed(verbs, 'or')}.")
-    return pick(first.rstrip("!.,:"), {verb: verb for verb in verbs}, "move"), rest.strip()
+    word = first.rstrip("!.,:")
+    if verbs is VERBS and fold(word) == "e":  # It meant eat before `effect` was a move.
+        word = "eat"
+    return pick(word, {verb: verb for verb in verbs}, "move"), rest.strip()
 
 
 def check_alone(verb: str, rest: str) -> None:
@@ -118,6 +137,14 @@ def unquote(text: str) -> str:
         return str(json.loads(text, strict=False))
     except ValueError:
         return text[1:-1]
+
+
+def read_arrival(text: str) -> Arrive:
+    check_length(text)
+    try:
+        return Arrive(_MONSTERS.validate_json(text.removeprefix("arrive ")))
+    except ValidationError:
+        raise Malformed("That is not a monster. To come late, use /join, then /monster.") from None
 
 
 def read_effect(text: str) -> str:
@@ -190,10 +217,13 @@ def read_stuff_as_typed(
     if not scene:
         return Present(rest, dice), False
     clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
+    picture = clauses.get("drawing") or clauses.get("picture")
     stuff = Present(
         unquote(scene[0]),
         dice,
-        picture=" ".join(clauses["picture"]) if "picture" in clauses else None,
+        picture=" ".join(picture) if picture else None,
+        cut_out="drawing" in clauses,
+        description=unquote(" ".join(clauses.get("showing", ()))),
         effect=unquote(" ".join(clauses.get("effect", ()))),
     )
     marked = any(clause in clauses for clause in ("eats", "carries", "likes"))

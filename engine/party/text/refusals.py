@@ -51,6 +51,21 @@ _RULES = {
     ),
     "own_monster": "That is your own monster. Choose keep, or give it to another.",
     "no_monster": "The monsters here are numbered #1 to #{most}.",
+    "no_loser": (
+        "No monster is waiting to hear what your Stuff did to it. "
+        "To have an effect ready for the next loser, use /plan effect."
+    ),
+    "still_trying": (
+        "Your Stuff is still on the table. When you are asked, type continue or withdraw, "
+        "and then what happens."
+    ),
+    "seated": "You already have a monster at this party.",
+    "old_rules": (
+        "This party began before late guests were allowed. You can watch with /board, "
+        "or ask the host for a seat with /table replace."
+    ),
+    "full": "This party is full: it seats {most}. You can watch with /board.",
+    "over": "The party is over.",
 }
 
 
@@ -94,6 +109,8 @@ def _why_not_due(view: View) -> str:
         return "You have no monster at this party."
     if view.phase == "over":
         return "The party is over."
+    if view.seat not in view.order:
+        return "Your monster is at the door. It comes in as soon as this turn ends."
     if view.answer is not None:
         return "Your answer is in. The dice roll as soon as everyone has chosen."
     if view.phase == "declare" and view.seat != view.presenter:

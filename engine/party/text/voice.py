@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.party.model.events import Stuff
+from engine.party.model.events import Roll, Stuff
 from engine.party.model.view import View
 from engine.party.rules.odds import Odds
 from engine.party.text.notation import tag
@@ -61,6 +61,11 @@ class Voice:
 
     def names(self, seats: Iterable[Seat], most: int | None = None) -> str:
         return listed(map(self.name, seats), most=most)
+
+    def rolls(self, rolls: Iterable[Roll]) -> str:
+        """Each monster with its highest die, the highest first."""
+        ranked = sorted(rolls, key=lambda roll: -roll.best)
+        return ", ".join(f"{self.name(roll.seat)} {roll.best}" for roll in ranked)
 
     def text(self, text: str) -> str:
         return self.style.plain(one_line(text))

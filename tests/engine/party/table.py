@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from engine.party.game import MonsterParty
 from engine.party.model.monster import Monster, spread
-from engine.party.model.state import Options
+from engine.party.model.state import RULES, Options
 from engine.party.rules import turns
 
 GAME = MonsterParty()
@@ -30,8 +30,8 @@ class Loaded:
 
 
 class Party:
-    def __init__(self, *monsters, laps=3, seed="seed"):
-        self.opening = GAME.start(Options(laps), monsters, seed)
+    def __init__(self, *monsters, laps=3, seed="seed", nobody_sits_out=True, rules=RULES):
+        self.opening = GAME.start(Options(laps, nobody_sits_out), monsters, seed, rules)
         self.state, self.events = self.opening.state, list(self.opening.events)
         self.log = []
 
@@ -53,6 +53,13 @@ class Party:
         assert not dice.faces, "some dice were not rolled"
         self.events += events
         self.log.append((seat, GAME.spell(move, view)))
+        return events
+
+    def arrive(self, monster):
+        seat, move = len(self.state.guests), GAME.late_entry(monster)
+        self.log.append((seat, GAME.spell(move, self.view())))
+        self.state, events = GAME.apply(self.state, seat, move)
+        self.events += events
         return events
 
     def set_dice(self, **dice):
@@ -84,9 +91,9 @@ def trio(**more):
     return Party(nimble("Ann", 3), nimble("Bob", 4), nimble("Cy", 5), **more)
 
 
-def bob_tries(roll, against, want="eat", stuff="stuff 1 A cake"):
+def bob_tries(roll, against, want="eat", stuff="stuff 1 A cake", **more):
     """A trio in which Bob has had the first try at Ann's Stuff."""
-    party = trio()
+    party = trio(**more)
     party.play("Ann", stuff)
     party.play("Bob", want)
     party.play("Cy", "eat", f"6 1  {roll} {against}")

@@ -82,7 +82,8 @@ def test_p3_bad_stuff_is_refused_with_a_reason(change, why):
 
 
 def test_p3_a_player_with_no_stuff_is_skipped():
-    party = bob_tries(1, 6)
+    """As the rulebook has it, with the house rule off."""
+    party = bob_tries(1, 6, nobody_sits_out=False)
     assert party.dice["Bob"] == 0
     party.play("Ann", "withdraw")
     assert party.due == ["Cy"]
