@@ -10,6 +10,7 @@ from cogs.commands.personal import Personal
 from cogs.commands.play import Play
 from cogs.commands.privacy import Privacy
 from cogs.commands.records import Records
+from cogs.commands.settings import PersonalSettings
 from cogs.commands.stats import Stats
 from cogs.commands.table import TableCommands
 from cogs.framework.cog import Cog
@@ -26,6 +27,7 @@ COGS: tuple[type[Cog], ...] = (
     TableCommands,
     ChannelWatch,
     Personal,
+    PersonalSettings,
     Learning,
     Records,
     Stats,

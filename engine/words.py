@@ -16,7 +16,8 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
 _COURTESY = r"please|pl[sz]|thanks|thank you|thx|ty|cheers|ok|okay|now|then|for me"
 _OPENING = re.compile(
     rf"^(?:(?:{_COURTESY}|hey|hello|let['’]?s|(?:can|could|may) (?:i|you)"
-    r"|i(?:['’]ll| will| want to| wanna|['’]d like to| would like to| choose to)?|just)[\s,!:]+)+(?=\S)",
+    r"|i(?:['’]ll| will| want to| wanna|['’]d like to| would like to| choose to)?"
+    r"|just)[\s,!:]+)+(?=\S)",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(rf"(?:(?:^|[\s,])(?:{_COURTESY})\b\W*?)+$", re.IGNORECASE)

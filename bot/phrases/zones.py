@@ -99,7 +99,8 @@ async def suggest_zones(text: str, now: float) -> list[Place]:
 def _suggest(text: str, now: float) -> list[Place]:
     taken, others = _read(text, now)
     begun = gazetteer.starting(key) if (key := key_of(text)) else []
-    begun.sort(key=lambda entry: -entry.people)
+    # "Atla" is on its way to Atlanta before Atlantic/Canary.
+    begun.sort(key=lambda e: (e.kind is Kind.ZONE and e.key != key_of(e.label), -e.people))
     direct = [entry for entry in begun if entry.kind not in (Kind.ALIAS, Kind.CODE)]
     later = (Place(entry.zone, entry.label) for entry in (direct or begun)[: 4 * MOST_OFFERED])
     places: dict[tuple[str, str], Place] = {}

@@ -26,12 +26,20 @@ from cogs.controls.lobby import (
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.command_options import with_options
-from cogs.framework.context import Interaction, InteractionContext, peek, responding
+from cogs.framework.context import (
+    WARNING,
+    Interaction,
+    InteractionContext,
+    peek,
+    refusal,
+    responding,
+)
 from cogs.framework.controls import whole_number
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button, menu, option
 from cogs.games.registry import GAME_UIS, ui_of
 from cogs.screens import panel
+from engine.errors import Refused
 
 
 class Lobby(Cog):
@@ -120,14 +128,21 @@ class Lobby(Cog):
 
     @handles(SetOptions)
     async def set_options(self, ctx: InteractionContext) -> None:
+        """A mistyped deadline loses none of the other choices."""
+        answer = Screen().say("✅ The settings are saved. The lobby shows them.")
         async with ctx.edit() as session:
             options = ui_of(session).lobby.read_settings(ctx.answers, session.options)
-            lobby.set_options(session, ctx.member, options, session.table.deadline)
-        # Saved apart, so that a mistyped deadline loses none of the other choices.
-        if typed := ctx.answers.text("deadline"):
-            async with ctx.edit() as session:
-                lobby.set_options(session, ctx.member, session.options, read_deadline(typed))
-        await ctx.say("✅ The settings are saved. The lobby shows them.")
+            deadline = session.table.deadline
+            try:
+                if typed := ctx.answers.text("deadline"):
+                    deadline = read_deadline(typed)
+            except Refused as error:
+                kept = spell_duration(deadline) if deadline else "none"
+                saved = f"The time for each turn is still {kept}. Your other choices are saved."
+                again = button("Try again", EditOptions(session.table.id))
+                answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
+            lobby.set_options(session, ctx.member, options, deadline)
+        await ctx.show(answer)
 
 
 async def _seat(ctx: InteractionContext, given: Mapping[str, str]) -> None:

@@ -7,9 +7,10 @@ import discord
 from discord import app_commands
 from pydantic import JsonValue, ValidationError
 
-from bot import durations, wall_clock
+from bot import wall_clock
 from bot.errors import ChannelTaken
 from bot.gateway import permissions
+from bot.phrases.lengths import read_duration
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
 from bot.tables.session import TableSession
@@ -31,7 +32,7 @@ WEEK_IN_MINUTES: Literal[10080] = 10080
 
 
 def read_deadline(text: str) -> int | None:
-    return durations.read_duration(text, SHORTEST_DEADLINE, LONGEST_DEADLINE)
+    return read_duration(text, SHORTEST_DEADLINE, LONGEST_DEADLINE)
 
 
 class Opening(Cog):

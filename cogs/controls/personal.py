@@ -24,3 +24,23 @@ class EditHours(Control, action="hours", opens_form=True):
 
 class SetHours(Control, action="set-hours"):
     """The form for a time zone and quiet hours."""
+
+
+class ChooseZone(Control, action="choose-zone"):
+    """A menu of the zones that a name can mean."""
+
+    hours: str | None = None
+    """Quiet hours that were typed with it, and are still to be asked about."""
+
+
+class ChooseHours(Control, action="choose-hours"):
+    """One of the meanings of typed quiet hours, such as `2100-0500`."""
+
+    hours: str
+
+
+class AwayUntil(Control, action="away-until"):
+    """One of the meanings of a typed break, as its end in seconds since the epoch."""
+
+    how: Literal["hold", "lend"]
+    moment: int

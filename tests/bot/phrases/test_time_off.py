@@ -11,7 +11,26 @@ from engine.errors import Malformed
 from tests.support.clocks import at
 
 WEDNESDAY = at("2027-03-03T15:20+01:00")
-PIECES = "until |next |monday |the |3|10|/|th |pm|:30|h| |days|tomorrow |march |9999|-|.".split("|")
+PIECES = [
+    "until ",
+    "next ",
+    "monday ",
+    "the ",
+    "3",
+    "10",
+    "/",
+    "th ",
+    "pm",
+    ":30",
+    "h",
+    " ",
+    "days",
+    "tomorrow ",
+    "march ",
+    "9999",
+    "-",
+    ".",
+]
 
 
 def returns(text, now=WEDNESDAY, zone="Europe/Berlin"):

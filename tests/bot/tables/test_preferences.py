@@ -6,12 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.durations import DAY, HOUR
-from bot.tables.preferences import Preferences, QuietHours, read_quiet_hours
-from engine.errors import Malformed
+from bot.phrases.hours import read_quiet_hours
+from bot.tables.preferences import Preferences, QuietHours
 from tests.support.clocks import at
 
 FUZZ = settings(derandomize=True, deadline=None, database=None, max_examples=300)
-PIECES = ["22", "8", "12", "0", "24", "99", ":30", ":75", "am", "pm", "-", " to ", "noon", " "]
 CLOCK_CHANGES = [
     ("Europe/London", "2027-03-28T01:00Z"),
     ("Europe/London", "2027-10-31T01:00Z"),
@@ -27,40 +26,6 @@ QUIET = st.builds(
 
 
 @pytest.mark.parametrize(
-    ("text", "hours"),
-    [
-        ("22-8", "22:00–08:00"),
-        ("22:30 - 07:00", "22:30–07:00"),
-        ("10PM to 8am", "22:00–08:00"),
-        ("midnight until noon", "00:00–12:00"),
-        ("2300-0700", "23:00–07:00"),
-        ("18-24", "18:00–00:00"),
-        ("none", "None"),
-    ],
-)
-def test_quiet_hours_are_read_as_people_type_them(text, hours):
-    assert str(read_quiet_hours(text)) == hours
-
-
-@pytest.mark.parametrize("text", ["20-8:01", "10-8", "8-8"])
-def test_quiet_hours_last_at_most_twelve_hours(text):
-    with pytest.raises(Malformed, match="at most 12 hours"):
-        read_quiet_hours(text)
-
-
-@FUZZ
-@given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
-def test_any_text_is_quiet_hours_that_read_back_or_is_refused(text):
-    try:
-        quiet = read_quiet_hours(text)
-    except Malformed as error:
-        assert "22-8" in str(error)
-    else:
-        assert quiet is None or 0 < quiet.minutes <= 720
-        assert read_quiet_hours(str(quiet)) == quiet
-
-
-@pytest.mark.parametrize(
     ("hours", "moment", "awake"),
     [
         ("22-8", "2027-03-27T23:00Z", "2027-03-28T08:00+01:00"),
@@ -70,7 +35,7 @@ def test_any_text_is_quiet_hours_that_read_back_or_is_refused(text):
     ],
 )
 def test_quiet_hours_follow_the_wall_clock_through_daylight_saving(hours, moment, awake):
-    londoner = Preferences(zone="Europe/London", quiet=read_quiet_hours(hours))
+    londoner = Preferences(zone="Europe/London", quiet=read_quiet_hours(hours)[0])
     assert londoner.awake_at(at(moment)) == at(awake)
 
 
