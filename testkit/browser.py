@@ -67,6 +67,8 @@ class Page:
         self.messages = tab.locator("article.channel-message")
         self.panel = self.messages.filter(has_text="Only you can see this").last
         self.post = self.messages.filter(has_not_text="Only you can see this").last
+        self.notification = tab.locator("#demo-banners .notification")
+        self.send_arrow = tab.locator("#send-message")
         self.form = tab.locator("#modal-root").get_by_role("dialog")
 
     def message(self, message_id: int) -> Locator:
@@ -88,12 +90,25 @@ class Page:
         await self.tab.locator('[role="option"]:visible', has_text=label).first.click()
         await self.ready()
 
-    async def command(self, name: str) -> None:
-        """Runs a slash command that needs no options."""
+    async def type_command(self, name: str) -> None:
+        """Puts a slash command in the message box."""
         await self.tab.locator("#channel-composer-input").press_sequentially(f"/{name}")
         await self.tab.locator('[role="option"]:visible', has_text=f"/{name}").first.click()
         await self.ready()
-        await self.tab.keyboard.press("Enter")
+
+    async def command(self, name: str) -> None:
+        """Runs a slash command that needs no options."""
+        await self.type_command(name)
+        await self.send_arrow.click()
+        await self.ready()
+
+    async def turn_to(self, channel: str) -> None:
+        await self.tab.locator("#demo-channels button", has_text=channel).first.click()
+        await self.shows(channel)
+
+    async def shows(self, channel: str) -> None:
+        """Waits for the channel or thread whose name has these words."""
+        await self.tab.locator("#channel-name", has_text=channel).wait_for(state="attached")
         await self.ready()
 
     async def view_as(self, name: str) -> None:

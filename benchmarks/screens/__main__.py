@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks.screens import men, party
 from benchmarks.screens.camera import Camera
 from bot.demo.server import USERS
-from bot.demo.simcord_patches import make_room_for_pictures
+from bot.demo.simcord_patches import LivePreview
 from testkit.browser import open_page
 from testkit.club import Club
 from testkit.seeding import seed_everything
@@ -25,10 +25,9 @@ async def capture(name: str, folder: Path) -> None:
         try:
             viewers = [club.friend(user).actor for user in USERS]
             async with (
-                club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
+                LivePreview(club.channel, viewers) as preview,
                 open_page(preview.url) as page,
             ):
-                make_room_for_pictures(preview)
                 camera = Camera(folder, preview, page)
                 await TOURS[name](club, camera)
                 print(f"{camera.taken} screens in {folder}")

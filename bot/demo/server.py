@@ -1,4 +1,4 @@
-"""The demo's simulated server: one channel, a few users, and the real bot."""
+"""The demo's simulated server: two channels, a few users, and the real bot."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -6,17 +6,19 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-import discord
 import simcord
 
 from bot.client import create_bot
-from bot.demo import simcord_patches as page
-from bot.demo.simcord_patches import QuickEnv
+from bot.demo.clock import Clock
+from bot.demo.simcord_patches import LivePreview, QuickEnv
+from bot.demo.toolbar import Toolbar
 from bot.settings import Settings
 from engine.errors import Refused
 
 USERS = ("Red", "Blue", "Green", "Yellow")
-TIMEOUT = 30
+TIMEOUT = 60
+TICK = 0.25
+PANELS_KEPT = 6
 
 
 @asynccontextmanager
@@ -31,21 +33,49 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     await env.start()
     try:
         guild = env.create_guild("Monstertable demo")
-        # The preview shows a single channel, so no game may move to a thread.
-        no_threads = discord.PermissionOverwrite(create_public_threads=False)
-        channel = guild.create_text_channel("games", overwrites={guild.default_role: no_threads})
+        home, second = map(guild.create_text_channel, ("games", "under-way"))
         users = [guild.add_member(env.create_user(name)) for name in USERS]
-        await bot.get_partial_messageable(channel.id).send(view=bot.composer.welcome().view())
-        unopened = env.preview(channel, viewers=users, layout="channel", port=port)
-        page.follow_new_messages(unopened)
-        async with unopened as preview:
-            page.make_room_for_pictures(preview)
-            watching = asyncio.create_task(page.keep_fresh(env, preview))
+        await bot.get_partial_messageable(home.id).send(view=bot.composer.welcome().view())
+        await _start_a_game(second, *users[:2])
+        _dismiss_old_panels(env, keep=0)
+        clock = Clock(env, bot)
+        toolbar = Toolbar(env, clock, users)
+        preview = LivePreview(home, users, port=port, toolbar=toolbar.answer)
+        async with preview:
+            running = asyncio.create_task(_keep_running(env, clock, preview))
             try:
                 yield preview.url
             finally:
-                watching.cancel()
+                running.cancel()
+                await asyncio.wait([running])
     except simcord.SetupError as error:
         raise Refused(f"The demo could not start: {error}") from None
     finally:
         await env.shutdown()
+
+
+async def _start_a_game(
+    channel: simcord.ChannelHandle, host: simcord.MemberActor, guest: simcord.MemberActor
+) -> None:
+    """Starts a game with deadlines, so that skipping ahead has something to show at once."""
+    await host.slash(channel, "new", game="men", computers=1)
+    await guest.slash(channel, "join")
+    await host.slash(channel, "start")
+
+
+async def _keep_running(env: QuickEnv, clock: Clock, preview: LivePreview) -> None:
+    """Moves time on between clicks, and shows every tab what has happened."""
+    while True:
+        await asyncio.sleep(TICK)
+        async with preview.turn:
+            await clock.keep_up()
+            _dismiss_old_panels(env, keep=PANELS_KEPT)
+            preview.catch_up()
+
+
+def _dismiss_old_panels(env: QuickEnv, keep: int) -> None:
+    """Drops old private answers, as Discord does on a reload. Many would slow the page."""
+    for messages in env.backend.messages.values():
+        panels = [message.id for message in messages.values() if message.is_ephemeral]
+        for old in panels[::-1][keep:]:
+            del messages[old]

@@ -2,17 +2,21 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, ClassVar, TypeAlias
 from unittest.mock import patch
 
 import simcord
+from aiohttp import web
 from simcord.backend.models import Message
 from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
 PATCHED_VERSION = "3.2.1"
 if simcord.__version__ != PATCHED_VERSION:
@@ -124,52 +128,175 @@ def _copy_json(value: Any) -> Any:
 
 # The browser page
 
-GLANCE = 0.5
-PANELS_KEPT, POSTS_KEPT = 6, 30
-PICTURE_MEMORY = 2**30
-"""The preview keeps each map as a large PNG, and its own limit is less than a page of them."""
+PAGE_FILES = Path(__file__).with_name("page")
+_AMENDMENTS = (
+    # A new message is scrolled to, and stays in sight until the reader scrolls up. The page
+    # would let go whenever a picture or the message box changed its height.
+    (
+        "/timeline.js",
+        "state.scrollIntent = snapshot.targetId &&",
+        "if (hasNewTail) state.endAt = 0;"
+        ' state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&',
+    ),
+    (
+        "/timeline.js",
+        '<= 1 ? "bottom"',
+        '<= 1 || (state.scrollIntent?.policy === "bottom"'
+        ' && ui.timeline.scrollTop >= (state.endAt ?? 0)) ? "bottom"',
+    ),
+    (
+        "/timeline.js",
+        "scrollHeight - ui.timeline.clientHeight;",
+        "scrollHeight - ui.timeline.clientHeight; state.endAt = ui.timeline.scrollTop;",
+    ),
+    # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
+    (
+        "/select-drafts.js",
+        'changed) dispatch("select", { control_key: key, values });',
+        'changed) { dispatch("select", { control_key: key, values });'
+        " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }",
+    ),
+    # Marks the countdowns, for toolbar.js to keep true.
+    ("/text.js", "parent.append(time);", "time.dataset.style = style; parent.append(time);"),
+    ("/", "</head>", '<link rel="stylesheet" href="/corrections.css"></head>'),
+)
+_TOOLBAR = (
+    "/",
+    "</head>",
+    '<link rel="stylesheet" href="/toolbar.css"><script type="module" src="/toolbar.js"></script>'
+    "</head>",
+)
+_SHOWN_AS_THEY_ARE = ("image/png", "image/jpeg", "image/webp", "image/gif")
+
+Toolbar: TypeAlias = Callable[["Tab", Mapping[str, Any]], Awaitable[dict[str, Any]]]
+"""Answers a request from toolbar.js."""
 
 
-async def keep_fresh(env: simcord.Env, preview: Preview) -> None:
-    """A page redraws after its own user's action, but not after a timer's or another tab's.
+class LivePreview(Preview):
+    """simcord's browser page, made fit for playing whole games in several channels."""
 
-    Redrawing refuses any click that is on its way, so a page that is up to date is left alone.
-    """
-    requests, revisions = 0, dict[str, int]()
-    while True:
-        await asyncio.sleep(GLANCE)
-        if preview._active_action is not None or env._advancing:
-            continue
-        _thin_out(env.backend.messages[preview.channel.id])
-        for page in list(preview._pages.values()):
-            if len(env.http_requests) > requests and revisions.get(page.id) == page.revision:
-                preview._publish(page, reason="refresh")
-        requests = len(env.http_requests)
-        revisions = {page.id: page.revision for page in preview._pages.values()}
+    def __init__(
+        self,
+        channel: simcord.ChannelHandle,
+        viewers: Iterable[simcord.MemberActor],
+        *,
+        port: int | None = None,
+        toolbar: Toolbar | None = None,
+    ) -> None:
+        super().__init__(
+            channel._env,
+            channel,
+            tuple(viewers),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port or 0,
+        )
+        self.turn = asyncio.Lock()
+        """Held by whoever acts in the simulation, which allows one operation at a time."""
+        self.toolbar = toolbar
+        self._server = _Server(self, port or 0)
+        self._home = channel
+        self._published: dict[str, deque[tuple[int, Any]]] = {}
+        self._requests_shown: dict[str, int] = {}
+
+    def catch_up(self) -> None:
+        """Redraws the tabs that have yet to show what a timer or another tab set off."""
+        for page in list(self._pages.values()):
+            is_behind = self._requests_shown.get(page.id) != len(self.env.http_requests)
+            if is_behind and page is not self._python and page.id in self._pages:
+                self._publish(page, reason="refresh")
+
+    def _publish(self, page: Any, **options: Any) -> None:
+        if not (page.latest_action and page.latest_action.kind == "history"):
+            page.window_end_id = page.target_id = None  # Follows the newest message.
+        self._advance_presentation_time()
+        super()._publish(page, **options)
+        recent = self._published.setdefault(page.id, deque(maxlen=5))
+        recent.append((page.revision, page.snapshot["messages"]))
+        self._requests_shown[page.id] = len(self.env.http_requests)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        page = self._get_page(context_id)
+        if not isinstance(body, Mapping):
+            return await super()._action(context_id, body)
+        async with self.turn:
+            if self.toolbar and "toolbar" in body:
+                return await self.toolbar(Tab(self, page), body)
+            # simcord sends what is typed to the channel that the preview was opened in.
+            stored = self.env.backend.get_channel(page.channel_id)
+            self.channel = simcord.ChannelHandle(self.env, self._home.guild, stored)
+            try:
+                return await super()._action(context_id, self._brought_up_to_date(page, body))
+            finally:
+                self.channel = self._home
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Any:
+        with patch.object(self, "channel", self._home):
+            return super()._open_page(viewer_id, target_id)
+
+    def _brought_up_to_date(self, page: Any, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The page refuses a click that crosses any redraw, even if its message is unchanged."""
+        seen = dict(self._published[page.id]).get(body.get("published_revision", 0))
+        target = str(body.get("target_id"))
+        if seen is not None and seen.get(target) == page.snapshot["messages"].get(target):
+            return {**body, "published_revision": page.revision}
+        return body
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **options: Any
+    ) -> tuple[str, bytes, str]:
+        """Sends a picture as it is, where simcord would spend a second on making it a PNG."""
+        _, asset, data = self._authorized_asset(context_id, asset_id)
+        if asset.contentType in _SHOWN_AS_THEY_ARE and not any(options.values()):
+            return asset.contentType, data, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **options)
 
 
-def _thin_out(messages: dict[int, Message]) -> None:
-    """Many panels slow the page, and past 50 messages it no longer scrolls to the newest."""
-    panels = [message.id for message in messages.values() if message.is_ephemeral]
-    posts = [message.id for message in messages.values() if not message.is_ephemeral]
-    for old in (*panels[:-PANELS_KEPT], *posts[:-POSTS_KEPT]):
-        del messages[old]
+class Tab:
+    """One open page: whose view it shows, and of which channel."""
+
+    def __init__(self, preview: LivePreview, page: Any) -> None:
+        self._preview, self._page = preview, page
+
+    @property
+    def viewer(self) -> simcord.MemberActor:
+        viewer: simcord.MemberActor = self._page.viewer
+        return viewer
+
+    @property
+    def channel(self) -> int:
+        return int(self._page.channel_id)
+
+    def turn_to(self, channel: int) -> None:
+        page = self._page
+        page.channel_id, page.modal, page.modal_handle = channel, None, None
+        page.generation += 1
+        self._preview._redact_page_receipts(page)
+        self._preview._publish(page, reason="navigation")
 
 
-def follow_new_messages(preview: Preview) -> None:
-    """The page scrolls on only from its very end, so a new panel could open out of sight."""
-    serve = preview._server._static
-    choice = "state.scrollIntent = snapshot.targetId &&"
-    following = choice.replace("=", '= hasNewTail ? { policy: "bottom" } :')
+class _Server(PreviewServer):
+    """Serves simcord's files with our amendments, and our own beside them."""
 
-    async def amended(request: Any) -> Any:
-        response = await serve(request)
-        if request.path.endswith("/timeline.js"):
-            response.text = response.text.replace(choice, following)
+    preview: LivePreview
+    _OURS: ClassVar = {f"/{file.name}": file.name for file in PAGE_FILES.iterdir()}
+    _STATIC_FILES = PreviewServer._STATIC_FILES | _OURS
+
+    async def _static(self, request: web.Request) -> Any:
+        if name := self._OURS.get(request.path):
+            kind = "text/css" if name.endswith(".css") else "text/javascript"
+            text = (PAGE_FILES / name).read_text(encoding="utf-8")
+            return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
+        response = await super()._static(request)
+        for path, old, new in (*_AMENDMENTS, _TOOLBAR) if self.preview.toolbar else _AMENDMENTS:
+            if path == request.path:
+                if response.text.count(old) != 1:
+                    raise LookupError(f"simcord's {path} no longer has {old!r}")
+                response.text = response.text.replace(old, new)
         return response
-
-    vars(preview._server)["_static"] = amended
-
-
-def make_room_for_pictures(preview: Preview) -> None:
-    vars(preview)["_MAX_MEDIA_BYTES"] = PICTURE_MEMORY

@@ -1,4 +1,4 @@
-"""`monstertable demo`, in a real browser."""
+"""`monstertable demo`, in a real browser of a phone's width. One visit, as starting is slow."""
 
 import pytest
 from playwright.async_api import expect
@@ -6,27 +6,78 @@ from playwright.async_api import expect
 from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")
+expect.set_options(timeout=60_000)
 
 
-@pytest.mark.parametrize("game", [0, 1], ids=["men", "party"])
-async def test_a_few_turns_of_each_game_from_the_welcome_message(tmp_path, game):
+async def test_a_visit_on_a_phone(tmp_path):
     async with demo_process(tmp_path) as url, open_page(url, PHONE, 844) as page:
-        await page.post.get_by_role("button", name="Practise").nth(game).click()
-        await page.ready()
-        for _ in range(3):
-            await page.press("Play", page.post)
-            await expect(page.panel).to_be_in_viewport(timeout=60_000)
-            await page.press("Hint", page.panel)
-            await page.press("Play that", page.panel)
-            assert "✅ Played" in await page.panel.inner_text()
-        shown = page.messages.locator("figure img").last
-        assert await shown.evaluate("image => image.naturalWidth") >= 1000
-
-        await page.view_as("Blue")
-        assert await page.panel.count() == 0, "another user saw a private panel"
-        await page.tab.locator("#channel-composer-input").fill("@Monstertable stop")
-        await page.tab.keyboard.press("Enter")
-        await page.messages.get_by_text("You have no seat").wait_for()
-        await page.command("board")
-        assert "Waiting for Red" in await page.panel.inner_text()
+        errors = []
+        page.tab.on("pageerror", lambda error: errors.append(error))
+        await practise(page, 0, "Of Monsters and Men")
+        await panels_are_private_and_mentions_are_heard(page)
+        await practise(page, 1, "Monster Party")
+        await page.turn_to("under-way")
+        await each_answer_is_scrolled_to(page)
+        await a_menu_takes_the_same_pick_twice(page)
+        await page.turn_to("games")
+        await skipping_ahead_shows_a_reminder_and_a_stand_in(page)
+    assert not errors
     assert not list(tmp_path.iterdir()), "the demo wrote to the working folder"
+
+
+async def practise(page, number, game):
+    await page.turn_to("games")
+    await page.messages.first.get_by_role("button", name="Practise").nth(number).click()
+    await page.shows(game)
+    for _ in range(2):
+        await page.press("Play", page.post)
+        await expect(page.panel).to_be_in_viewport()
+        await page.press("Hint", page.panel)
+        await page.press("Play that", page.panel)
+        await expect(page.panel).to_contain_text("✅ Played")
+    shown = page.messages.locator("figure img").last
+    assert await shown.evaluate("image => image.naturalWidth") >= 1000
+
+
+async def panels_are_private_and_mentions_are_heard(page):
+    await page.view_as("Green")
+    assert await page.panel.count() == 0, "another user saw a private panel"
+    await page.tab.locator("#channel-composer-input").fill("@Monstertable stop")
+    await page.tab.keyboard.press("Enter")
+    await page.messages.get_by_text("You have no seat").wait_for()
+    await page.type_command("hand")
+    await expect(page.send_arrow).to_be_in_viewport(ratio=1)
+    await page.tab.locator(".command-context-close").click()
+    await page.view_as("Red")
+
+
+async def each_answer_is_scrolled_to(page):
+    await page.command("help")
+    await page.command("stats")
+    await expect(page.panel).to_contain_text("/stats")
+    await expect(page.panel).to_be_in_viewport(ratio=0.99)
+
+
+async def a_menu_takes_the_same_pick_twice(page):
+    await page.command("rules")
+    menu = page.panel.get_by_role("combobox").first
+    prompt = await menu.inner_text()
+    for _ in range(2):
+        async with page.tab.expect_request(lambda sent: '"select"' in (sent.post_data or "")):
+            await page.choose()
+        await expect(menu).to_have_text(prompt)
+
+
+async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
+    skip = page.tab.get_by_role("button", name="Skip ahead")
+    await skip.click()
+    await page.notification.filter(has_text="under-way").click()
+    await page.shows("under-way")
+    await expect(page.post).to_contain_text("⏰")
+    reminder = page.message(await page.post.get_attribute("data-message-id"))
+    await expect(reminder).to_contain_text("in 6 hours")
+
+    await skip.click()
+    await expect(page.post).to_contain_text("stand-in")
+    await expect(page.post).to_contain_text("in 24 hours")
+    await expect(reminder).not_to_contain_text("in 6 hours")

@@ -1,0 +1,54 @@
+"""What the demo's users would see on their phones' lock screens."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import discord
+from simcord import MemberActor
+from simcord.backend.models import Message
+from simcord.components import walk_components
+
+from bot.demo.simcord_patches import QuickEnv
+
+_MENTION = re.compile(r"(?<!\\)<@(\d+)>")
+_COMMAND = re.compile(r"(?<!\\)<(/[^:<>]+):\d+>")
+_ESCAPE = re.compile(r"\\(\W|_)")
+
+
+class Notification(NamedTuple):
+    users: list[int]
+    channel: int | None
+    """`None` for a DM."""
+    text: str
+
+
+class Phones:
+    """Collects a notification for each message that would make a user's phone ring."""
+
+    def __init__(self, env: QuickEnv, users: Iterable[MemberActor]) -> None:
+        self.notifications: list[Notification] = []
+        self._backend = env.backend
+        self._names = {user.id: user.name for user in users}
+        env.before_post(self._ring)
+
+    def _ring(self, message: Message) -> None:
+        is_silent = message.flags & discord.MessageFlags.suppress_notifications.flag
+        if message.author_id in self._names or message.is_ephemeral or is_silent:
+            return
+        in_dm = [user for user, dm in self._backend.dm_channels.items() if dm == message.channel_id]
+        if users := in_dm or [user for user in self._names if user in _pinged(message)]:
+            channel = None if in_dm else message.channel_id
+            # A phone shows only the content, never the components.
+            self.notifications.append(Notification(users, channel, self._plain(message.content)))
+
+    def _plain(self, content: str) -> str:
+        named = _MENTION.sub(lambda at: f"@{self._names.get(int(at[1]), 'someone')}", content)
+        unmarked = re.sub(r"(?m)^(-#|#+) |(?<!\\)\*+", "", _COMMAND.sub(r"\1", named))
+        return _ESCAPE.sub(r"\1", unmarked)
+
+
+def _pinged(message: Message) -> Iterator[int]:
+    texts = (part.get("content", "") for part in walk_components(message.components))
+    named = map(int, _MENTION.findall("\n".join([message.content, *texts])))
+    return filter(message.allowed_mentions.allows_user, named)

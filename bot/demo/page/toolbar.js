@@ -1,0 +1,191 @@
+// The demo's own controls: channel tabs, a clock to skip, notifications, and links that work.
+// bot/demo/toolbar.py answers its requests.
+
+const POLL_MS = 500;
+const BANNER_MS = 8000;
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+
+const $ = (selector) => document.querySelector(selector);
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+const time = element("time", { id: "demo-time", className: "demo" });
+const skip = element("button", { id: "demo-skip", className: "demo" }, "Skip ahead ⏩");
+const tabs = element("nav", { id: "demo-channels", className: "demo", ariaLabel: "Channels" });
+const banners = element("div", { id: "demo-banners", ariaLive: "polite" });
+const viewers = $("#viewer-picker");
+
+let channels = [];
+let lastNotification = null;
+const postsSeen = new Map();
+
+async function ask(toolbar, more = {}) {
+  const context = window.simcordPreview?.contextId;
+  if (!context) return null;
+  const response = await fetch("/api/action", {
+    method: "POST",
+    headers: {
+      "Content-Type": "application/json",
+      "X-Simcord-Capability": location.hash.slice(1),
+      "X-Simcord-Context": context,
+    },
+    body: JSON.stringify({ toolbar, ...more }),
+  });
+  if (!response.ok) throw new Error(`the demo answered ${response.status}`);
+  const state = await response.json();
+  showTime(state.now);
+  showChannels(state);
+  showNotifications(state.notifications);
+  return state;
+}
+
+// Time
+
+function inLargestUnit(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
+  return [Math.round(seconds / size), unit];
+}
+
+function showTime(now) {
+  // In UTC, as the times beside the messages are.
+  const style = { weekday: "short", hour: "numeric", minute: "2-digit", timeZone: "UTC" };
+  time.textContent = new Date(now * 1000).toLocaleString("en-US", style);
+  const relative = new Intl.RelativeTimeFormat("en-US");
+  for (const countdown of document.querySelectorAll('time[data-style="R"]')) {
+    const text = relative.format(...inLargestUnit(Date.parse(countdown.dateTime) / 1000 - now));
+    if (countdown.textContent !== text) countdown.textContent = text;
+  }
+}
+
+async function skipAhead() {
+  skip.disabled = true;
+  banners.replaceChildren();
+  try {
+    const { skipped } = await ask("skip");
+    if (skipped) {
+      const [amount, unit] = inLargestUnit(skipped);
+      const span = amount.toLocaleString("en-US", { style: "unit", unit, unitDisplay: "long" });
+      banners.prepend(banner(`⏩ ${span} later`));
+    } else {
+      const advice = "Start a game, then skip ahead to see what happens when a player is late.";
+      banners.prepend(banner("Nothing is waiting on the clock", advice));
+    }
+  } finally {
+    skip.disabled = false;
+  }
+}
+
+// Channels
+
+const label = (channel) => `${channel.isThread ? "🧵" : "#"} ${channel.name}`;
+const turnTo = (channel) => ask("turn", { channel });
+
+function showChannels(state) {
+  // A new thread is most likely the table that this user has just asked for.
+  const thread = state.channels.find(({ id, isThread }) =>
+    isThread && !channels.some((known) => known.id === id));
+  if (thread && channels.length && document.hasFocus()) turnTo(thread.id);
+  channels = state.channels;
+  for (const stale of [...tabs.children]) {
+    if (!channels.some(({ id }) => id === stale.value)) stale.remove();
+  }
+  for (const channel of channels) {
+    const isOpen = channel.id === state.channel;
+    if (isOpen) postsSeen.set(channel.id, channel.posts);
+    const tab = [...tabs.children].find(({ value }) => value === channel.id)
+      ?? tabs.appendChild(element("button", { value: channel.id }, label(channel)));
+    if (isOpen && tab.ariaCurrent !== "true") tab.scrollIntoView({ block: "nearest" });
+    tab.ariaCurrent = String(isOpen);
+    tab.classList.toggle("unread", channel.posts > (postsSeen.get(channel.id) ?? 0));
+    tab.onclick = () => turnTo(channel.id);
+  }
+}
+
+// Notifications
+
+function banner(title, text = "", open = () => {}) {
+  const made = element("button", {}, element("strong", {}, title), text);
+  made.onclick = () => {
+    made.remove();
+    open();
+  };
+  setTimeout(() => made.remove(), BANNER_MS);
+  return made;
+}
+
+function showNotifications(notifications) {
+  const newest = notifications.at(-1);
+  const isNew = newest && lastNotification !== null && newest.number > lastNotification;
+  lastNotification = Math.max(lastNotification, newest?.number ?? 0);
+  if (!isNew) return;
+  const { users, channel, text } = newest;
+  const names = [...viewers.options].filter(({ value }) => users.includes(value));
+  const whose = new Intl.ListFormat("en-US").format(names.map((name) => name.label));
+  const place = channels.find(({ id }) => id === channel);
+  const made = banner(`🔔 ${whose} · ${place ? label(place) : "direct message"}`, text, async () => {
+    if (!users.includes(viewers.value)) await viewAs(users[0]);
+    if (place) await turnTo(place.id);
+  });
+  made.className = "notification";
+  banners.querySelector(".notification")?.remove();
+  banners.append(made);
+}
+
+async function viewAs(user) {
+  viewers.value = user;
+  viewers.dispatchEvent(new Event("change"));
+  await waitFor(() => window.simcordPreview.viewerId === user);
+}
+
+// Links in messages
+
+async function waitFor(find) {
+  for (let tries = 0; tries < 100 && !find(); tries++) await pause(50);
+  return find();
+}
+
+async function typeCommand(name) {
+  $(".command-context-close")?.click();
+  const box = $("#channel-composer-input");
+  box.focus();
+  box.value = name;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  const entries = () => [...document.querySelectorAll(".command-entry strong")];
+  (await waitFor(() => entries().find((entry) => entry.textContent === name)))?.click();
+}
+
+function followLink(event) {
+  const command = event.target.closest(".command-mention");
+  const link = event.target.closest('a[href^="https://discord.com/channels/"]');
+  const mention = event.target.closest(".mention");
+  const channel = channels.find(({ id, name }) =>
+    link ? link.pathname.split("/")[3] === id : mention?.textContent === `#${name}`);
+  if (link) event.preventDefault();
+  if (command) typeCommand(command.textContent);
+  else if (channel) turnTo(channel.id);
+}
+
+document.title = "Monstertable demo";
+$(".brand-mark").textContent = "👾";
+$(".preview-brand strong").textContent = "Monstertable";
+$(".preview-brand small").textContent = "Demo, on SimCord";
+$("#toolbar").append(time, skip);
+$(".channel-header").append(tabs);
+document.body.append(banners);
+skip.onclick = skipAhead;
+$("#channel-message-list").addEventListener("click", followLink);
+
+try {
+  for (;;) {
+    await ask("look");
+    await pause(POLL_MS);
+  }
+} catch {
+  const advice = "Reload the page. If that fails, start the demo again.";
+  banners.replaceChildren(element("button", {}, element("strong", {}, "The demo has stopped"), advice));
+}

@@ -1,0 +1,61 @@
+"""Answers the demo's own controls: the channel tabs, the clock and the notifications."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from simcord import MemberActor
+from simcord.backend.access import can_access_channel
+from simcord.backend.models import Channel
+
+from bot.demo.clock import Clock
+from bot.demo.notifications import Phones
+from bot.demo.simcord_patches import QuickEnv, Tab
+
+NOTIFICATIONS_SENT = 5
+
+
+class Toolbar:
+    def __init__(self, env: QuickEnv, clock: Clock, users: Sequence[MemberActor]) -> None:
+        self._env, self._clock = env, clock
+        self._phones = Phones(env, users)
+
+    async def answer(self, tab: Tab, request: Mapping[str, Any]) -> dict[str, Any]:
+        """Does what page/toolbar.js asks, and returns all that it shows. Ids go as text."""
+        skipped = await self._clock.skip_ahead() if request["toolbar"] == "skip" else None
+        channels = self._channels(tab.viewer)
+        for channel in channels:
+            if str(channel.id) == request.get("channel") and channel.id != tab.channel:
+                tab.turn_to(channel.id)
+        numbered = list(enumerate(self._phones.notifications, start=1))
+        return {
+            "now": self._clock.now,
+            "skipped": skipped,
+            "channel": str(tab.channel),
+            "channels": [self._describe(channel) for channel in channels],
+            "notifications": [
+                {
+                    "number": number,
+                    "users": [str(user) for user in users],
+                    "channel": channel and str(channel),
+                    "text": text,
+                }
+                for number, (users, channel, text) in numbered[-NOTIFICATIONS_SENT:]
+            ],
+        }
+
+    def _channels(self, viewer: MemberActor) -> list[Channel]:
+        """The channels and threads that a user can see."""
+        return [
+            channel
+            for channel in self._env.backend.channels.values()
+            if channel.guild_id and can_access_channel(self._env, channel.id, viewer, history=True)
+        ]
+
+    def _describe(self, channel: Channel) -> dict[str, Any]:
+        messages = self._env.backend.messages[channel.id].values()
+        return {
+            "id": str(channel.id),
+            "name": channel.name,
+            "isThread": channel.is_thread,
+            "posts": sum(not message.is_ephemeral for message in messages),
+        }
