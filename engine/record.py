@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from engine.decoding import text_of
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.protocol import ENDED, AnyGame, Json, Seat
@@ -79,8 +80,7 @@ def _parse(data: bytes) -> _Record:
     if len(data) > MAX_RECORD_BYTES:
         raise Damaged(f"A record is at most {MAX_RECORD_BYTES // 10**6} MB. This file is larger.")
     try:
-        # json.loads, unlike pydantic, reads the BOM and UTF-16 that editors on Windows add.
-        fields = json.loads(data)
+        fields = json.loads(text_of(data))
     except (ValueError, RecursionError) as error:
         where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise Damaged(f"This is not a record: it is not whole JSON{where}.") from None

@@ -47,7 +47,7 @@ def test_a_record_has_the_published_shape(record):
     assert record["result"].keys() == {"ending", "winners"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_record_replays_every_state_however_an_editor_saved_it(encoding):
     assert read_record(written().encode(encoding)) == (MEN, list(steps_of()))
 

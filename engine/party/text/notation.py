@@ -26,7 +26,7 @@ from engine.party.model.moves import (
 from engine.party.model.view import View
 from engine.party.rules.likes import with_likes
 from engine.protocol import Seat
-from engine.words import fold, listed, pick
+from engine.words import fold, listed, pick, without_closing, without_opening
 
 SECRET = ("eat", "grab", "steal", "team", "pass")
 VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff", "effect")
@@ -34,8 +34,32 @@ CLAUSES = ("eats", "carries", "likes", "picture", "drawing", "showing", "effect"
 ARRIVE = "arrive {"
 """How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
-QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
-"""Plain quotes hold a JSON string. Curly ones are what a phone types."""
+_ENGLISH_QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
+_PAIRS = (
+    "„“”",
+    "””",
+    "““",
+    "«»",
+    "»«»",
+    "‹›",
+    "›‹",
+    "「」",
+    "『』",
+    "《》",
+    "〝〞〟",
+    "＂＂",
+    "｢｣",
+)
+"""Each language's opening mark, then the marks that close it."""
+QUOTED = "|".join(
+    (
+        _ENGLISH_QUOTED,
+        *(f"{pair[0]}[^{pair[1:]}]*[{pair[1:]}]" for pair in _PAIRS),
+        r'[“„][^"]*"|"[^”]*”',  # Half curled by a keyboard.
+        r"(?<!\w)['‘‚’].*?['‘’](?!\w)",  # Between letters these are apostrophes.
+    )
+)
+"""A quotation in any language's marks. Plain double quotes hold a JSON string."""
 EXAMPLE = 'stuff 2 "A wobbly cake" eats #3 carries #1 effect "Turns pink"'
 LIKES_EXAMPLE = "eats #2 carries #3, or none"
 _MONSTERS = TypeAdapter(Monster)
@@ -107,6 +131,15 @@ def tag(seat: Seat) -> str:
     return f"#{seat + 1}"
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Monsters' names by seat, each with its number if another shares it: "Twin #3"."""
+    folded = [fold(name) for name in names]
+    return [
+        f"{name} {tag(seat)}" if folded.count(folded[seat]) > 1 else name
+        for seat, name in enumerate(names)
+    ]
+
+
 def check_length(text: str) -> None:
     if len(text) > LONGEST_TYPED:
         raise Malformed(f"That is too long. Keep it under {LONGEST_TYPED} characters.")
@@ -115,7 +148,7 @@ def check_length(text: str) -> None:
 def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
     """The verb that the text begins with, and the rest just as it was typed."""
     check_length(text)
-    first, rest = (*text.split(maxsplit=1), "", "")[:2]
+    first, rest = (*without_opening(text).split(maxsplit=1), "", "")[:2]
     if not first:
         raise Malformed(f"Type one of {listed(verbs, 'or')}.")
     word = first.rstrip("!.,:")
@@ -125,7 +158,7 @@ def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
 
 
 def check_alone(verb: str, rest: str) -> None:
-    if fold(rest).strip("!.") not in ("", "it", "up"):
+    if without_closing(fold(rest)).strip("!.") not in ("", "it", "up"):
         raise Malformed(f"Type {verb} by itself.")
 
 
@@ -136,7 +169,7 @@ def unquote(text: str) -> str:
     try:
         return str(json.loads(text, strict=False))
     except ValueError:
-        return text[1:-1]
+        return text[1:-1].strip() if text[0] in "«»‹›" else text[1:-1]
 
 
 def read_arrival(text: str) -> Arrive:
@@ -149,8 +182,8 @@ def read_arrival(text: str) -> Arrive:
 
 def read_effect(text: str) -> str:
     """What follows `continue` or `withdraw`, unless that only finishes the player's sentence."""
-    words = fold(text).strip("!.")
-    if re.fullmatch(r"it|always|((the|my) )?stuff", words):
+    words = without_closing(fold(text)).strip("!.")
+    if re.fullmatch(r"it|always|((the|my) )?stuff", words) or not without_closing(text):
         return ""
     if re.fullmatch(r"never|ask( me)?|after [0-9]+( failed)?( try| tries)?", words):
         raise Malformed(
@@ -165,7 +198,10 @@ def read_friend(text: str, view: View) -> Seat:
         raise Malformed("Say who gets it: give, and then a monster's name or its number, like #2.")
     if any(fold(text) == fold(monster.name) for monster in view.monsters):
         return read_monster(text, view)
-    return read_monster(re.sub(r"(?i)^(it\s+)?(to\s+|->\s*|→\s*)?(?=.)", "", text), view)
+    name = re.sub(r"(?i)^(it\s+)?(to\s+|->\s*|→\s*)?(?=.)", "", text)
+    if not any(known.startswith(fold(name)) for known in _names(view)):
+        name = without_closing(name) or name
+    return read_monster(name, view)
 
 
 def read_monster(text: str, view: View) -> Seat:
@@ -176,6 +212,8 @@ def read_monster(text: str, view: View) -> Seat:
     folded = [fold(name) for name in names]
     if fold(text) not in folded:
         text = unquote(text)
+    if fold(text) not in folded and fold(text) in (apart := [*map(fold, told_apart(names))]):
+        return apart.index(fold(text))
     if fold(text) not in folded and (numbered := seat_tagged(f"#{text}")) is not None:
         return numbered
     meant = pick(text, dict(zip(names, folded, strict=True)), "monster")
@@ -209,12 +247,16 @@ def read_stuff_as_typed(
     text: str, seat_of: Callable[[str], Seat], names: Sequence[str] = ()
 ) -> tuple[Present, bool]:
     """The Stuff, and whether the text said whose likes it matches."""
-    head = re.fullmatch(r"(-?[0-9]{1,6})\s+(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL)
+    head = re.fullmatch(
+        r"(-?[0-9]{1,6})(?:\s+|(?=[「『]))(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL
+    )
     if not head:
         raise Malformed("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
     dice, rest = int(head[1]), head[2]
     scene = re.match(QUOTED, rest, re.DOTALL)
-    if not scene:
+    if not scene or not (
+        re.match(_ENGLISH_QUOTED, rest, re.DOTALL) or _ends_scene(rest[scene.end() :])
+    ):
         return Present(rest, dice), False
     clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
     picture = clauses.get("drawing") or clauses.get("picture")
@@ -230,12 +272,20 @@ def read_stuff_as_typed(
     return _marked(stuff, clauses, seat_of, names), marked
 
 
+def _ends_scene(after: str) -> bool:
+    """Whether a clause or nothing follows. Otherwise the scene only began with a quotation."""
+    word = re.match(r"[\s,]*([a-z]*)", fold(after))
+    return not after.strip() or bool(
+        word and word[1] and difflib.get_close_matches(word[1], (*CLAUSES, "carry"), cutoff=0.8)
+    )
+
+
 def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[str]]:
     """The words that follow each keyword. An effect runs to the end, and a picture is one word."""
     keywords = {**{clause: clause for clause in known}, "eat": "eats", "carry": "carries"}
     clauses: dict[str, list[str]] = {}
     current = None
-    for token in re.finditer(rf"{QUOTED}|[^\s,]+", text, re.DOTALL):
+    for token in re.finditer(rf"{QUOTED}|effect(?=[「『])|[^\s,]+", text, re.DOTALL):
         word = token[0]
         if current is None or (fold(word) in keywords and clauses[current]):
             try:

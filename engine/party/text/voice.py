@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from engine.party.model.events import Roll, Stuff
 from engine.party.model.view import View
 from engine.party.rules.odds import Odds
-from engine.party.text.notation import tag
+from engine.party.text.notation import told_apart
 from engine.protocol import Seat
-from engine.words import Style, counted, fold, listed, shorten
+from engine.words import Style, counted, listed, shorten
 
 LONGEST_NICKNAME = 48
 CONVEYANCES = (
@@ -55,9 +55,8 @@ class Voice:
 
     def name(self, seat: Seat) -> str:
         """A monster's name, with its number if another shares it."""
-        names = [guest.monster.name for guest in self.view.guests]
-        shared = [fold(name) for name in names].count(fold(names[seat])) > 1
-        return self.style.strong(one_line(names[seat]) + (f" {tag(seat)}" if shared else ""))
+        names = told_apart([guest.monster.name for guest in self.view.guests])
+        return self.style.strong(one_line(names[seat]))
 
     def names(self, seats: Iterable[Seat], most: int | None = None) -> str:
         return listed(map(self.name, seats), most=most)

@@ -46,6 +46,15 @@ pictures = st.none() | st.sampled_from(["a1-B_2.png", "none", "effect", "eats"])
         ),
         ("continue “Boing”", Continue("Boing")),
         ("give zoe", Give(1)),
+        ("ok, I'll give it to Zoë please", Give(1)),
+        ("give twin #4", Give(3)),
+        ("Please keep it, thanks!", Keep()),
+        ("continue please", Continue()),
+        ("stuff 1 More cake please", Present("More cake please", 1, tasty=(4,))),
+        ("stuff 1 «Non» says the hat", Present("«Non» says the hat", 1)),
+        ("stuff 1 'Tis the dogs' hat", Present("'Tis the dogs' hat", 1)),
+        ("stuff 1 ‘Bob’s hat’ effect ‘It’s pink’", Present("Bob’s hat", 1, effect="It’s pink")),
+        ("stuff 1「帽子」effect「ピンク」", Present("帽子", 1, effect="ピンク")),
         ("give it to Zoë the damp", Give(1)),
         ("give 2", Give(4)),
         ("give #2", Give(1)),
@@ -148,3 +157,11 @@ def test_junk_is_read_or_refused_but_never_crashes(start, rest):
     with suppress(Refused):
         state, _ = GAME.apply(PARTY.state, 0, GAME.parse(text, VIEW))
         assert GAME.states.validate_json(GAME.states.dump_json(state)) == state
+
+
+@pytest.mark.parametrize(
+    "marks", ["„“", "„”", "””", "«»", "»«", "‹›", "「」", "『』", "‚‘", "''", '“"']
+)
+def test_any_languages_quotes_work_as_plain_ones_do(marks):
+    text = "stuff 2 {0}A hat; a big one{1} eats {0}To Do{1} effect {0}Turns pink{1}"
+    assert GAME.parse(text.format(*marks), VIEW) == GAME.parse(text.format('"', '"'), VIEW)
