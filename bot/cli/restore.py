@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
                 f"{database} exists. Add --replace to put the backup in its place; it will be "
                 f"moved to {backups.folder(database)}."
             )
-        if kept := backups.restore(source, database):
+        files.copy(source, incoming := database.with_name(f"{database.name}.incoming"))
+        if kept := backups.swap_in(incoming, database):
             print(f"The database that was there is now {kept}.")
     print(f"Restored {source} to {database}.")
     return 0

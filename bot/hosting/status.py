@@ -9,7 +9,7 @@ from bot import wall_clock
 from bot.client import Monstertable
 from bot.durations import MINUTE
 from bot.hosting import health
-from bot.store import files, status
+from bot.store import backups, files, status
 from bot.tables.posting import SENDING_SECONDS
 
 log = logging.getLogger(__name__)
@@ -47,6 +47,7 @@ class Monitor:
         waiting = await status.waiting_posts(bot.database, retried_by=now + SENDING_SECONDS)
         self._first_seen = {post: self._first_seen.get(post, at) for post, at in waiting.items()}
         longest = now - min(self._first_seen.values(), default=now)
+        await asyncio.to_thread(backups.make_room, bot.settings.database, LEAST_FREE_BYTES)
         free = shutil.disk_usage(bot.settings.data_dir).free
         figures = {
             "open_tables": await status.open_tables(bot.database),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from typing import TYPE_CHECKING
 
 from bot import wall_clock
@@ -11,11 +12,14 @@ from bot.store import forgetting
 if TYPE_CHECKING:
     from bot.client import Monstertable
 
+log = logging.getLogger(__name__)
+
 
 async def run(bot: Monstertable) -> None:
     """Deletes departed servers, closed lobbies and unused pictures, and finishes take-downs."""
     await bot.departures.review_all()
     await forgetting.erase_leftovers(bot.database, wall_clock.now())
-    await forgetting.rebuild_if_due(bot.database)
     if unfinished := await forgetting.tables_taking_down(bot.database):
         await takedown.clear_posts(bot, unfinished)
+    if not await bot.database.wipe_gaps():
+        log.warning("stray bytes of deleted data stay in the database until tomorrow")

@@ -41,7 +41,7 @@ async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
         # A post that was drawn just before the picture was erased has yet to be listed.
         await bot.outbox.landed(table_id, LANDING_TIMEOUT)
         await forgetting.drop_erased_pictures(bot.database, table_id)
-    await forgetting.scrub(bot.database)
+    await bot.database.empty_log()
     cleared = unreached = 0
     for table_id in table_ids:
         posts = await forgetting.posts_to_clear(bot.database, table_id)

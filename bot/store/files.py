@@ -10,6 +10,8 @@ from pathlib import Path
 from engine.errors import Refused
 
 OLDEST_SQLITE = (3, 35)
+UNFINISHED = ".unfinished"
+_PAGES_A_FLUSH = 1000
 
 
 class Damaged(Refused):
@@ -72,18 +74,29 @@ def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
     return not is_live and bool(path.stat().st_size % page)
 
 
+def delete(path: Path) -> None:
+    path.unlink(missing_ok=True)
+
+
 def copy(source: Path, target: Path) -> None:
     """One moment's state, even while it is being written. `target` appears whole or not at all."""
     try:
-        handle, name = tempfile.mkstemp(".unfinished", f"{target.name}.", target.parent)
+        handle, name = tempfile.mkstemp(UNFINISHED, f"{target.name}.", target.parent)
     except OSError as error:
         raise Refused(f"{target} can't be written ({error.strerror}).") from None
-    os.close(handle)
     draft = Path(name)
     try:
-        with opened(source) as original, closing(sqlite3.connect(draft)) as duplicate:
+        with (
+            os.fdopen(handle, "wb") as file,
+            opened(source) as original,
+            closing(sqlite3.connect(draft)) as duplicate,
+        ):
             try:
-                original.backup(duplicate)
+                # One read throughout, or each move played would start the copy again.
+                original.executescript("BEGIN; SELECT count(*) FROM sqlite_master;")
+                # Flushed all at once, the copy would keep the disk from the games for seconds.
+                original.backup(duplicate, pages=_PAGES_A_FLUSH, progress=lambda *_: os.fsync(file))
+                original.rollback()
                 duplicate.execute("PRAGMA journal_mode = DELETE")  # So that it is a single file.
             except sqlite3.OperationalError as error:
                 raise Refused(f"{source} could not be copied to {target} ({error}).") from None

@@ -1,15 +1,19 @@
 """Deleting: a person, a picture, a server, and whatever is no longer needed."""
 
+import json
+from collections.abc import Sequence
+
 from bot.durations import DAY, WEEK
-from bot.store import metadata
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 
 CLOSED_LOBBY_KEPT = WEEK
 """Its monsters are in their makers' galleries, and may be wanted for the next lobby."""
 UNUSED_PICTURE_KEPT = DAY
-_STRAYS = "stray bytes"
+_PICTURES_A_WRITE = 8
+"""Few enough that no move waits long behind their wiping."""
 _BLANK = "UPDATE pictures SET data = x'' WHERE owner = ?"
+_CHOSEN = "id IN (SELECT value FROM json_each(?))"
 _ORPHANED = "picture NOT IN (SELECT id FROM pictures)"
 
 
@@ -21,8 +25,20 @@ async def erase_person(database: Database, user: int) -> list[int]:
     """Everything of theirs outside tables' documents and logs. Returns their pictures' tables."""
     async with database.transaction() as writer:
         await writer.execute("DELETE FROM people WHERE user = ?", (user,))
-        rows = await writer.execute_fetchall(f"{_BLANK} RETURNING table_id", (user,))
-    return sorted({table_id for (table_id,) in rows})
+    owned = await database.rows("SELECT id, table_id FROM pictures WHERE owner = ?", user)
+    await blank_pictures(database, [picture for picture, _ in owned])
+    return sorted({table_id for _, table_id in owned})
+
+
+async def blank_pictures(database: Database, pictures: Sequence[str]) -> None:
+    """Erases their bytes. The rows stay until their posts have been listed for clearing."""
+    await _a_few_at_a_time(database, f"UPDATE pictures SET data = x'' WHERE {_CHOSEN}", pictures)
+
+
+async def _a_few_at_a_time(database: Database, sql: str, pictures: Sequence[str]) -> None:
+    for start in range(0, len(pictures), _PICTURES_A_WRITE):
+        async with database.transaction() as writer:
+            await writer.execute(sql, (json.dumps(pictures[start : start + _PICTURES_A_WRITE]),))
 
 
 async def erase_picture(database: Database, upload: StoredPicture, guild: int | None) -> list[int]:
@@ -46,7 +62,7 @@ async def erase_picture(database: Database, upload: StoredPicture, guild: int | 
 
 
 async def tables_taking_down(database: Database) -> list[int]:
-    return await database.column(
+    return await database.survey(
         "SELECT table_id FROM pictures WHERE length(data) = 0 "
         f"UNION SELECT table_id FROM showings WHERE {_ORPHANED}",
     )
@@ -74,7 +90,7 @@ async def note_cleared(database: Database, table_id: int, message: int) -> None:
 
 
 async def servers(database: Database) -> list[int]:
-    return await database.column("SELECT guild FROM tables UNION SELECT guild FROM departures")
+    return await database.survey("SELECT guild FROM tables UNION SELECT guild FROM departures")
 
 
 async def departed_at(database: Database, guild: int) -> float | None:
@@ -96,44 +112,43 @@ async def unsettled_on(database: Database, guild: int) -> list[int]:
     """A server's tables that have anything left to do, or would have if they were not suspended."""
     return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
-        "OR json_extract(doc, '$.shelved_at') IS NOT NULL)",
+        "OR iif(json_valid(doc), json_extract(doc, '$.shelved_at'), NULL) IS NOT NULL)",
         guild,
     )
 
 
 async def erase_server(database: Database, guild: int) -> None:
     """Its tables go with all that hangs on them, and so do people who play nowhere else."""
-    named = "SELECT user FROM mentions JOIN tables ON id = table_id WHERE guild {} ?1"
-    only_there = f"{named.format('=')} EXCEPT {named.format('!=')}"
+    named = "SELECT user FROM mentions JOIN tables ON id = table_id WHERE guild = ?1"
+    elsewhere = "SELECT 1 FROM mentions JOIN tables ON id = table_id WHERE guild != ?1"
     async with database.transaction() as writer:
-        await writer.execute(f"DELETE FROM people WHERE user IN ({only_there})", (guild,))
-        await writer.execute("DELETE FROM tables WHERE guild = ?", (guild,))
-        await writer.execute("DELETE FROM departures WHERE guild = ?", (guild,))
-    await scrub(database)
+        await writer.execute(
+            f"DELETE FROM people WHERE user IN ({named}) "
+            f"AND NOT EXISTS ({elsewhere} AND user = people.user)",
+            (guild,),
+        )
+    for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
+        await _erase_table(database, table_id)
+    await note_departure(database, guild, None)
+    await database.empty_log()
 
 
 async def erase_leftovers(database: Database, now: float) -> None:
     """Closed lobbies and unused pictures. What a post still shows is kept, to be taken down."""
+    for table_id in await database.survey(
+        "SELECT id FROM tables WHERE status = 'closed' AND wake_at IS NULL "
+        "AND iif(json_valid(doc), json_extract(doc, '$.active_at'), NULL) < ? "
+        "AND id NOT IN (SELECT table_id FROM showings)",
+        now - CLOSED_LOBBY_KEPT,
+    ):
+        await _erase_table(database, table_id)
+    sql = f"SELECT id FROM pictures WHERE {UNUSED} AND added_at < ?"
+    unused = await database.survey(sql, now - UNUSED_PICTURE_KEPT)
+    await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN} AND {UNUSED}", unused)
+
+
+async def _erase_table(database: Database, table_id: int) -> None:
+    pictures = await database.column("SELECT id FROM pictures WHERE table_id = ?", table_id)
+    await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN}", pictures)
     async with database.transaction() as writer:
-        await writer.execute(
-            "DELETE FROM tables WHERE status = 'closed' AND wake_at IS NULL "
-            "AND json_extract(doc, '$.active_at') < ? "
-            "AND id NOT IN (SELECT table_id FROM showings)",
-            (now - CLOSED_LOBBY_KEPT,),
-        )
-        await writer.execute(
-            f"DELETE FROM pictures WHERE {UNUSED} AND added_at < ?",
-            (now - UNUSED_PICTURE_KEPT,),
-        )
-
-
-async def scrub(database: Database) -> None:
-    """Clears away the bytes of what was just deleted. Strays wait for `rebuild_if_due`."""
-    await database.scrub()
-    await metadata.put(database, _STRAYS, True)
-
-
-async def rebuild_if_due(database: Database) -> None:
-    """Writing waits while the whole file is copied, so this is done at most once a day."""
-    if await metadata.get(database, _STRAYS) and await database.scrub(rebuild=True):
-        await metadata.put(database, _STRAYS, False)
+        await writer.execute("DELETE FROM tables WHERE id = ?", (table_id,))

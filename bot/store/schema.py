@@ -32,8 +32,9 @@ def migrate(path: Path) -> None:
     with files.opened(path, create=True) as connection:
         version = _version(connection, path)
         if 0 < version < len(scripts):
-            files.copy(path, backup := backups.place_before(path, "upgrade"))
+            backups.copy_with_room(path, backup := backups.place_before(path, "upgrade"))
             log.info("upgrading the database; the old one is kept as %s", backup)
+        connection.execute("PRAGMA secure_delete = ON")
         # A write even when nothing is pending, so that a read-only file is found out now.
         pending = "\n".join(scripts[version:])
         ending = "COMMIT" if pending else "ROLLBACK"

@@ -1,5 +1,9 @@
+import shutil
+from types import SimpleNamespace
+
 import pytest
 
+from bot.hosting import status
 from bot.store import backups, files, schema
 from engine.errors import Refused
 
@@ -68,3 +72,47 @@ async def test_daily_backups_can_be_turned_off(club):
     days = days_announced(club)
     await club.wait(hours=25)
     assert not kept(club) and len(days) == 2
+
+
+def small_disk(club, monkeypatch, times_the_database):
+    """Returns the disk, whose `size` a test may change."""
+    disk = SimpleNamespace(size=times_the_database * club.settings.database.stat().st_size)
+
+    def usage(_):
+        used = sum(path.stat().st_size for path in (club.settings.database, *kept(club)))
+        return SimpleNamespace(free=disk.size - used)
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    return disk
+
+
+async def test_three_and_a_half_times_the_database_is_room_for_each_days_backup(club, monkeypatch):
+    days = days_announced(club)
+    await club.wait(hours=4 * 24)
+    assert len(kept(club)) == 4
+    small_disk(club, monkeypatch, 3.5)
+    await club.wait(hours=2 * 24)
+    assert [path.name for path in kept(club)] == [f"{day}-daily.sqlite3" for day in days[-2:]]
+
+
+@pytest.mark.logs_errors
+async def test_with_no_room_the_last_backup_stays_and_the_disk_is_not_filled(
+    club, monkeypatch, caplog
+):
+    await club.wait(hours=3 * 24)
+    latest, disk = kept(club)[-1], small_disk(club, monkeypatch, 3)
+    await club.wait(hours=24)
+    assert kept(club) == [latest] and "Give the bot a larger disk" in caplog.text
+    disk.size *= 2
+    await club.wait(hours=24)
+    assert len(kept(club)) == 2
+
+
+async def test_a_disk_that_fills_between_backups_gets_room_for_play(club, monkeypatch):
+    await club.wait(hours=3 * 24)
+    before = kept(club)
+    small_disk(club, monkeypatch, 4)
+    monkeypatch.setattr(status, "LEAST_FREE_BYTES", 4096)
+    async with club.backstage():
+        assert not (await status.Monitor(club.bot).look()).troubles
+    assert kept(club) == before[1:]

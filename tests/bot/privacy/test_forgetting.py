@@ -214,17 +214,18 @@ async def test_a_picture_in_my_secret_plan_goes(club):
     assert not await traces(club, bob, "zzbob", planned)
 
 
-async def test_the_file_is_rebuilt_once_within_a_day_for_any_stray_bytes(club):
-    async def rebuilds():
-        return await club.bot.database.value("PRAGMA schema_version") - at_first
-
-    at_first = await club.bot.database.value("PRAGMA schema_version")
-    await forget(club.friend("Annabelle"))
-    assert await rebuilds() == 0
-    for _ in range(2):
-        await club.restart()
-        await club.wait(hours=1)
-        assert await rebuilds() == 1
+async def test_stray_bytes_leave_the_file_within_a_day(club):
+    ann = club.friend("Annabelle")
+    await forget(ann)
+    (page,) = await club.bot.database.column(
+        "SELECT rootpage FROM sqlite_master WHERE name = 'departures'"
+    )
+    with club.settings.database.open("r+b") as file:
+        file.seek((page - 1) * 4096 + 2000)
+        file.write(b"Annabelle")
+    assert await traces(club, ann) == {"name"}
+    await club.wait(hours=24)
+    assert not await traces(club, ann)
 
 
 async def test_a_picture_that_is_being_posted_as_i_am_forgotten_comes_down_too(club, monkeypatch):
