@@ -1,7 +1,8 @@
 """What has happened at tables: events, scenes, time-lapses, records and entries."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
 from pydantic import JsonValue
 
@@ -9,9 +10,11 @@ from bot.client import Monstertable
 from bot.store import gallery, steps
 from bot.tables.session import TableSession
 from engine.protocol import Seat
-from engine.record import write_record
+from engine.record import Step, write_record
 from rendering.artists import scenes_by_round
 from rendering.picture import Picture, Scene
+
+T = TypeVar("T")
 
 
 async def events_of(bot: Monstertable, session: TableSession, first: int, last: int) -> list[Any]:
@@ -45,10 +48,17 @@ async def round_ends(bot: Monstertable, session: TableSession) -> list[int]:
     return await steps.round_ends(bot.database, session.table.id)
 
 
+async def read_log(
+    bot: Monstertable, session: TableSession, reader: Callable[[Sequence[Step]], T]
+) -> T:
+    """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
+    log = await steps.whole(bot.database, session.game, session.table.id)
+    return await bot.render_pool.slowly(partial(reader, log))
+
+
 async def record_of(bot: Monstertable, session: TableSession) -> bytes:
     """The game's record, as `monstertable replay` reads it."""
-    log = await steps.whole(bot.database, session.game, session.table.id)
-    return await bot.render_pool.slowly(lambda: write_record(session.game, log).encode())
+    return (await read_log(bot, session, partial(write_record, session.game))).encode()
 
 
 async def entries_of(bot: Monstertable, user: int, game: str) -> dict[int, JsonValue]:

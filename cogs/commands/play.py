@@ -135,21 +135,49 @@ class Play(Cog):
                 await _show_board(ctx, session, "Nothing has happened since you last looked.")
 
     @app_commands.command(description="See the game as it stands, as a picture and as text")
+    @app_commands.describe(place="One place on the map: its land, who is there, and its neighbours")
     @app_commands.guild_only()
-    async def board(self, interaction: Interaction) -> None:
+    async def board(
+        self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
+    ) -> None:
         async with responding(interaction) as ctx:
-            await self.open_board(ctx)
+            if place is None:
+                await self.open_board(ctx)
+            else:
+                await _show_place(ctx, await _latest_table(ctx), place)
+
+    @board.autocomplete("place")
+    async def places(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        session = await peek(interaction)
+        if session is None or not session.table.has_started:
+            return []
+        view = session.view(session.table.seat_of(interaction.user.id))
+        return text.choices(ui_of(session).posts.places(view), typed)
 
     @handles(ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
+        await _show_board(ctx, await _latest_table(ctx))
+
+
+async def _latest_table(ctx: InteractionContext) -> TableSession:
+    """The channel's open table, or else its last finished one."""
+    try:
+        return await ctx.read()
+    except NoTable as no_table:
         try:
-            session = await ctx.read()
-        except NoTable as no_table:
-            try:
-                session = await ctx.last_finished()
-            except Refused:
-                raise no_table from None
-        await _show_board(ctx, session)
+            return await ctx.last_finished()
+        except Refused:
+            raise no_table from None
+
+
+async def _show_place(ctx: InteractionContext, session: TableSession, typed: str) -> None:
+    table, game_ui = session.table, ui_of(session)
+    if not table.has_started:
+        raise Refused("This game has not started, so it has no board yet.")
+    screen = Screen(game_ui.colour)
+    await game_ui.posts.add_place(ctx, session, typed, screen)
+    mine = back(table.id, "My panel") if ctx.user in table.users and table.is_open else None
+    await ctx.show(screen.row(button("Whole map", ShowBoard(table.id)), mine))
 
 
 async def _show_board(

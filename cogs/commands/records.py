@@ -1,6 +1,7 @@
 """What finished games leave behind: /replay and /export."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -62,12 +63,11 @@ class Records(Cog):
         then = await self.bot.tables.as_of(session, ends[number])
         first = ends[number - 1] + 1 if number else 0
         events = await history.events_of(self.bot, then, first, ends[number])
-        story = then.game.narrate(events, then.view(None), text.STYLE)
+        story = game_ui.results.replay_story(then, events)
         heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
-        drawing = partial(
-            game_ui.posts.illustrate, await history.scene_of(self.bot, then, None, events)
-        )
+        scene = replace(await history.scene_of(self.bot, then, None, events), replayed=True)
+        drawing = partial(game_ui.posts.illustrate, scene)
         for picture in await self.bot.render_pool.draw(table.id, drawing) or ():
             screen.show(picture)
         screen.row(_round_menu(session, number, last)).row(

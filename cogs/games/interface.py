@@ -15,6 +15,7 @@ from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
 from bot.tables.model import Player
 from bot.tables.session import TableSession
+from cogs.framework import text
 from cogs.framework.command_options import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
@@ -106,6 +107,22 @@ class PostsUI(ABC, Generic[View, Event]):
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         """The picture's facts as text: enough to play with pictures off."""
 
+    async def story(
+        self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int
+    ) -> list[str]:
+        """What a post says of these events, which run up to the step `last`."""
+        return session.game.narrate(events, session.view(None), text.STYLE)
+
+    def places(self, view: View) -> list[tuple[str, str]]:
+        """Plain (label, value) pairs for `/board place:`."""
+        return []
+
+    async def add_place(
+        self, ctx: InteractionContext, session: TableSession, typed: str, screen: Screen
+    ) -> None:
+        """Adds one place of the board, as a picture and in words."""
+        raise Refused("This game has no map. Use /board by itself.")
+
     async def scenes(
         self, bot: Monstertable, session: TableSession, first: int, last: int
     ) -> list[Scene[View, Event]]:
@@ -151,6 +168,18 @@ class PanelUI(ABC, Generic[View, Event]):
 
 class ResultsUI:
     """What finished games leave behind."""
+
+    def own_result(self, session: TableSession, seat: Seat) -> str | None:
+        """How the game went for a seat, to lead its panel."""
+        return None
+
+    async def add_epilogue(self, bot: Monstertable, session: TableSession, screen: Screen) -> None:
+        """Adds to the last post whatever looks back on the whole game."""
+        return
+
+    def replay_story(self, session: TableSession, events: Sequence[Any]) -> list[str]:
+        """What a replay says of one round. `session` is the table as that round left it."""
+        return session.game.narrate(events, session.view(None), text.STYLE)
 
     def stats(self, standings: Sequence[Json]) -> Iterable[str]:
         """Lines for /stats, from how seats fared in finished games."""

@@ -78,6 +78,8 @@ async def _recap(
 def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
     table, player = session.table, session.table.players[seat]
     if not table.is_open:
+        if session.table.has_started:
+            screen.say(ui_of(session).results.own_result(session, seat))
         screen.beside("This game is over.", button("Rematch", Rematch(table.id), GO))
     elif seats.is_stood_in(session, player):
         take_back = button("Take my seat back", TakeSeatBack(table.id), PRIMARY)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.men.model.board import Place
-from engine.men.model.cards import ABILITIES, Card
+from engine.men.model.cards import Card
 from engine.men.model.events import Event, Lost, Paid, Played
 from engine.men.model.moves import MEN, Move, Verb, Victim
 from engine.men.model.races import Race
+from engine.men.text.summary import ability_of
 
 
 class Journey(NamedTuple):
@@ -57,7 +58,7 @@ class Changes:
             self.journeys.append(Journey(race, move.place, move.to, move.verb is Verb.TELEPORT))
         if move.verb in (Verb.MEN, Verb.GROW):
             self.arrivals.append(Piece(MEN if move.verb is Verb.MEN else race, move.place))
-        if ability := move.ability or next((c for c in ABILITIES if c.value == move.verb), None):
+        if ability := ability_of(move):
             self.abilities.append(AbilityUse(race, ability, move.target))
         if move.turned_to:
             self.arrivals.append(Piece(race, move.turned_to))

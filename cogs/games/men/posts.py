@@ -2,8 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
+from bot.client import Monstertable
+from bot.gateway.screen import Screen
+from bot.services.history import scene_of
+from bot.tables.session import TableSession
 from cogs.framework import text
+from cogs.framework.context import InteractionContext
 from cogs.games.interface import PostsUI
 from cogs.games.men import words
 from engine.men.game import OfMonstersAndMen
@@ -11,8 +17,13 @@ from engine.men.model.events import Event
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.players import SOLO_GOOD
+from engine.men.rules.frontier import frontier
+from engine.men.text.places import brief, describe_place, read_place
+from engine.men.text.story import verdict
+from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from engine.words import counted, listed
+from rendering.men import MenArtist
 
 
 class MenPosts(PostsUI[View, Event]):
@@ -35,6 +46,34 @@ class MenPosts(PostsUI[View, Event]):
     def wanted_for(self, view: View) -> str:
         return "play your cards." if view.options.pace is Pace.OPEN else "your turn."
 
+    async def story(
+        self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int
+    ) -> list[str]:
+        """The result first. An old post that is being tidied keeps the dangers of its own time."""
+        if last < session.table.step:
+            session = await bot.tables.as_of(session, last)
+        view = session.view(None)
+        lines = summarise(events, view, text.STYLE)
+        if not view.result:
+            return lines
+        headline, how = verdict(view, session.names, text.STYLE)
+        return [f"## {headline}", f"🏁 {how}", *lines]
+
+    def places(self, view: View) -> list[tuple[str, str]]:
+        """The viewer's own homes first, since Discord shows only 25."""
+        mine = [] if view.seat is None else view.position.monsters_of(view.race)
+        names = dict.fromkeys([*(monster.at for monster in mine), *sorted(view.position.board.at)])
+        return [(f"{name} · {brief(view, name)}", name) for name in names]
+
+    async def add_place(
+        self, ctx: InteractionContext, session: TableSession, typed: str, screen: Screen
+    ) -> None:
+        scene = await scene_of(ctx.bot, session, session.table.seat_of(ctx.user), ())
+        place = read_place(typed, scene.view)
+        screen.say(f"### {place}", *describe_place(scene.view, place, text.STYLE))
+        drawing = partial(MenArtist().place, scene, place)
+        screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
+
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         position = view.position
         lines = [f"**{self.progress(view)}**"]
@@ -43,14 +82,15 @@ class MenPosts(PostsUI[View, Event]):
             hand_size = counted(cards, "card") + (", stopped" if stopped else "")
             state = "died out" if out else f"{homes} · {hand_size}"
             lines.append(f"**{race}** ({text.plain(name)}): {state}")
-        room = [p for p in position.room_for_men() if not (view.truce and position.monsters_at(p))]
+        room, after_deforest = frontier(view)
         for heading, places in (
             ("Men", _tallied(sorted(Counter(position.men).elements()))),
             ("Room for Men", sorted(room)),
+            ("After one Deforest", sorted(after_deforest)),
             ("Forest", sorted(position.forest())),
         ):
             lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
-        return lines
+        return [*lines, text.small("`/board place:` tells of any one place and its neighbours.")]
 
 
 def _tallied(things: Iterable[str]) -> list[str]:

@@ -1,14 +1,41 @@
-"""What /stats says of this game: survival by race, and the best solo score."""
+"""A finished game: each player's result, its story and chart, and its lines in /stats."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from bot.client import Monstertable
+from bot.gateway.screen import Screen
+from bot.services.history import read_log
+from bot.tables.session import TableSession
+from cogs.framework import text
 from cogs.games.interface import ResultsUI
-from engine.protocol import Json
+from engine.men.model.events import Event, RoundBegan
+from engine.men.model.view import view_of
+from engine.men.text import story
+from engine.protocol import Json, Seat
+from engine.record import Step
+from rendering.men.chart import draw_chart
 
 
 class MenResults(ResultsUI):
     """What finished games of Of Monsters and Men leave behind."""
+
+    def own_result(self, session: TableSession, seat: Seat) -> str | None:
+        view = session.view(seat)
+        return story.own_result(view, text.STYLE) if view.result else None
+
+    async def add_epilogue(self, bot: Monstertable, session: TableSession, screen: Screen) -> None:
+        turning_points, census = await read_log(bot, session, _look_back)
+        screen.say("### 📜 How it went" if turning_points else None, *turning_points)
+        result = session.game.result(session.state)
+        drawing = partial(draw_chart, census, session.names, result.winners if result else ())
+        screen.show(await bot.render_pool.draw_for_post(session.table.id, drawing))
+
+    def replay_story(self, session: TableSession, events: Sequence[Event]) -> list[str]:
+        """Without the next round's beginning, which belongs under the next heading."""
+        within = [event for event in events if not isinstance(event, RoundBegan)]
+        return super().replay_story(session, within)
 
     def stats(self, standings: Sequence[Json]) -> Iterator[str]:
         if scores := [standing["score"] for standing in standings if "score" in standing]:
@@ -20,6 +47,11 @@ class MenResults(ResultsUI):
             yield f"Survival: {_share([alive for fates in by_race.values() for alive in fates])}"
         for race, fates in sorted(by_race.items(), key=lambda item: (-len(item[1]), item[0])):
             yield f"- {race} survived {_share(fates)}"
+
+
+def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:
+    moments = [story.Moment(view_of(step.state, None), step.events) for step in steps]
+    return story.turning_points(moments, text.STYLE), story.census(moments)
 
 
 def _share(fates: Sequence[bool]) -> str:

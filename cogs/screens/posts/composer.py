@@ -51,9 +51,8 @@ class PostComposer:
         if not (post.has_story or post.notes or pings):
             return None
         news, wanted = _news(post), status.lines(session, pings)
-        events = await history.events_of(self._bot, session, post.first, post.last)
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
-        screen.say(*news, *_story(session, events, room))
+        screen.say(*news, *await self._story(session, post, room))
         if post.has_story:
             await self._illustrate(session, post, screen)
         first, *others = [*_buttons(session), None]
@@ -67,8 +66,7 @@ class PostComposer:
             return lobby.screen(session)
         if not game_ui.posts.tidies_pictures:
             return None
-        events = await history.events_of(self._bot, session, post.first, post.last)
-        lines = [*_news(post), *_story(session, events, TIDIED_ROOM)]
+        lines = [*_news(post), *await self._story(session, post, TIDIED_ROOM)]
         lines += status.called_to_plan(session, post.pings)
         play = button("Play", OpenPanel(session.table.id))
         return Screen(game_ui.colour).beside("\n".join(lines), play) if lines else None
@@ -83,6 +81,13 @@ class PostComposer:
     def welcome(self) -> Screen:
         return welcome.screen()
 
+    async def _story(self, session: TableSession, post: Post, room: int) -> list[str]:
+        events = await history.events_of(self._bot, session, post.first, post.last)
+        if not events:
+            return []
+        story = await ui_of(session).posts.story(self._bot, session, events, post.last)
+        return text.latest(story, room)
+
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
         for scene in await game_ui.posts.scenes(self._bot, session, post.first, post.last):
@@ -92,6 +97,7 @@ class PostComposer:
             ):
                 screen.show(picture)
         if session.game.result(session.state) and session.game.round(session.state) > 1:
+            await game_ui.results.add_epilogue(self._bot, session, screen)
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
             if timelapse := await history.timelapse_of(self._bot, session, room):
                 screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
@@ -99,12 +105,6 @@ class PostComposer:
 
 def _news(post: Post) -> list[str]:
     return text.latest([notes.words(note) for note in post.notes], NOTES_ROOM)
-
-
-def _story(session: TableSession, events: list[Any], room: int) -> list[str]:
-    if not events:
-        return []
-    return text.latest(session.game.narrate(events, session.view(None), text.STYLE), room)
 
 
 def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:

@@ -1,4 +1,4 @@
-"""Telling the table what happened, in as few lines as will do."""
+"""Tells everything that happened, for a recap or a replay. `summary` is the short telling."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from engine.men.rules import rounds
 from engine.protocol import ENDED, Result
 from engine.words import Style, counted, listed
 
-_ENDINGS = {
+ENDINGS = {
     rounds.NONE_ALIVE: "The last monster is gone, and Europe belongs to Men.",
     rounds.LAST_RACE: "Only one race is left.",
     rounds.MEN_PLACED: "The last of the Men has settled.",
@@ -53,11 +53,13 @@ def deed(race: Race, move: Move) -> str:
 
 
 def one_of(race: Race) -> str:
+    """One monster, with its article: "an Elf"."""
     singular = CHART[race].singular
     return f"{'an' if singular[0] in 'AEIOU' else 'a'} {singular}"
 
 
 def losses(race: Race, places: Sequence[Place]) -> str:
+    """Monsters of one race by their locations: "2 Elves in Dacia and Lugia"."""
     how_many = one_of(race) if len(places) == 1 else f"{len(places)} {race}"
     return f"{how_many} in {listed(dict.fromkeys(places), most=8)}"
 
@@ -119,25 +121,38 @@ def _joined(phrases: Sequence[str]) -> str:
 def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str]:
     if paid := [f"{e.race} in {e.place}" for e in events if isinstance(e, told.Paid)]:
         yield f"🪙 Paid Men a gold to stay: {listed(paid)}."
+    yield from _removals(events)
+    for event in events:
+        match event:
+            case told.DiedOut(race):
+                yield f"🪦 The {style.strong(race)} have died out."
+            case told.RoundBegan(number):
+                yield f"🌅 {style.strong(f'Round {number}')} begins."
+            case told.Ended(result):
+                yield f"🏁 {ENDINGS[result.ending]} {_verdict(result, view, style)}".strip()
+            case _:
+                yield from notices([event])
+
+
+def _removals(events: Sequence[Event]) -> Iterator[str]:
+    """The monsters removed at a round's end: a line for each cause."""
     for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
         lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
         if races := dict.fromkeys(event.race for event in lost):
             each = [losses(race, [e.place for e in lost if e.race is race]) for race in races]
             yield f"💀 {fate}: {_joined(each)}."
+
+
+def notices(events: Sequence[Event]) -> Iterator[str]:
+    """What changes the cards for everyone."""
     for event in events:
         match event:
-            case told.DiedOut(race):
-                yield f"🪦 The {style.strong(race)} have died out."
             case told.IdleRound(hands_replaced=True):
                 yield "Nobody played or discarded, so every hand is replaced."
             case told.IdleRound():
                 yield "Nobody played or discarded. Next round, everyone must before they stop."
             case told.ForestGone():
                 yield "The last forest has fallen, so Deforest cards leave the game."
-            case told.RoundBegan(number):
-                yield f"🌅 {style.strong(f'Round {number}')} begins."
-            case told.Ended(result):
-                yield f"🏁 {_ENDINGS[result.ending]} {_verdict(result, view, style)}".strip()
 
 
 def _verdict(result: Result, view: View, style: Style) -> str:

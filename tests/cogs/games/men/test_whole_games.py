@@ -53,4 +53,4 @@ async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace
     assert moves == session.table.step > 20
     assert "🏁" in club.last_post.text
     assert club.last_post.pinged == {player.id for player in players}
-    assert len(club.last_post.pictures) == 2, "the last map, and the time-lapse"
+    assert len(club.last_post.pictures) == 3, "the last map, the chart and the time-lapse"

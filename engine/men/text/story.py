@@ -1,0 +1,182 @@
+"""A finished game's story: who won, how the numbers rose and fell, and where it turned."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.men.model import events as told
+from engine.men.model.events import Event
+from engine.men.model.moves import Verb
+from engine.men.model.position import Position
+from engine.men.model.races import CHART, Race
+from engine.men.model.view import View
+from engine.men.text import narration
+from engine.men.text.summary import ability_of, feat
+from engine.protocol import ENDED
+from engine.words import Style, counted, listed
+
+MOST_TURNING_POINTS = 4
+_MOST_DEATHS = 2
+
+
+class Moment(NamedTuple):
+    """One step of a game: what happened, and the public view after it."""
+
+    view: View
+    events: Sequence[Event]
+
+
+class Census(NamedTuple):
+    """How many there were on the board, at the opening and as each round closed."""
+
+    men: tuple[int, ...]
+    monsters: dict[Race, tuple[int, ...]]
+
+
+class _TurningPoint(NamedTuple):
+    """Something that may be worth telling. Only the weightiest of each subject is told."""
+
+    weight: float
+    step: int
+    subject: str
+    words: str
+
+
+def census(moments: Sequence[Moment]) -> Census:
+    closings = [
+        moment.view.position
+        for moment in moments
+        if any(isinstance(event, told.RoundBegan | told.Ended) for event in moment.events)
+    ]
+    races = [standing.race for standing in moments[0].view.standings]
+    return Census(
+        tuple(sum(position.men.values()) for position in closings),
+        {race: tuple(len(position.monsters_of(race)) for position in closings) for race in races},
+    )
+
+
+def verdict(view: View, names: Sequence[str], style: Style) -> tuple[str, str]:
+    """Who won a finished game, as a headline, and a line on how."""
+    if view.result is None or view.result.ending == ENDED:
+        return "No winner", narration.ENDINGS[ENDED]
+    winners, how = view.result.winners, narration.ENDINGS[view.result.ending]
+    if not winners:
+        return "🏰 The Men win", how
+    who = listed(style.plain(names[seat]) for seat in winners)
+    left = listed(_numbers(view.position, view.standings[seat].race) for seat in winners)
+    score = f" Score: {len(view.position.monsters)}." if len(view.standings) == 1 else ""
+    return (
+        f"🏆 {who} {'wins' if len(winners) == 1 else 'win'}!",
+        f"{how} Still alive: {left}.{score}",
+    )
+
+
+def own_result(view: View, style: Style) -> str:
+    """How a finished game went for the seat whose view this is."""
+    if view.result is None or view.result.ending == ENDED:
+        return f"🏁 {style.strong('The game was ended early')}, so nobody won."
+    others = [view.standings[seat].race for seat in view.result.winners if seat != view.seat]
+    if view.seat not in view.result.winners:
+        won = f"The {listed(others)} won." if others else "Europe belongs to Men."
+        return f"🪦 {style.strong('You lost:')} the {view.race} died out. {won}"
+    shared = f" So did the {listed(others)}." if others else ""
+    return f"🏆 {style.strong('You won')}, with {_numbers(view.position, view.race)} alive!{shared}"
+
+
+def turning_points(moments: Sequence[Moment], style: Style) -> list[str]:
+    """The few moments that shaped the game, in the order in which they came."""
+    found = [*_deaths(moments), *_escapes(moments), *_fortunes(moments)]
+    best: dict[str, _TurningPoint] = {}
+    for point in sorted(found, key=lambda point: (-point.weight, -point.step)):
+        best.setdefault(point.subject, point)
+    # A story of nothing but deaths is a list.
+    surplus = [subject for subject in best if subject.startswith("end of")][_MOST_DEATHS:]
+    varied = sorted(best.values(), key=lambda point: point.subject in surplus)
+    chosen = sorted(varied[:MOST_TURNING_POINTS], key=lambda point: point.step)
+    # A step belongs to the round in which it began.
+    return [
+        f"{style.strong(f'Round {moments[point.step - 1].view.round}:')} {point.words}"
+        for point in chosen
+    ]
+
+
+def _numbers(position: Position, race: Race) -> str:
+    return counted(len(position.monsters_of(race)), CHART[race].singular, race)
+
+
+def _deaths(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
+    """Races that died out and who was behind it, Kills, and the costliest rounds."""
+    sender: dict[str, Race] = {}
+    for step, (_, events) in enumerate(moments):
+        played = next((event for event in events if isinstance(event, told.Played)), None)
+        if played and played.move.verb is Verb.MEN:
+            sender[played.move.place] = played.race
+        lost = [event for event in events if isinstance(event, told.Lost)]
+        gone = [event.race for event in events if isinstance(event, told.DiedOut)]
+        for race, loss in {loss.race: loss for loss in lost}.items():
+            last, place = f"the last {CHART[race].singular}", loss.place
+            if loss.cause == "kill" and played:
+                deed = f"the {played.race} {feat(played.race, played.move)} in {place}"
+                if race in gone:
+                    yield _TurningPoint(
+                        10, step, f"end of {race}", f"{deed}, the last of its kind."
+                    )
+                else:
+                    yield _TurningPoint(4, step, "kill", f"{deed}.")
+            elif race in gone:
+                culprit = sender.get(place, race)
+                sent = f" sent by the {culprit}" if culprit is not race else ""
+                fate = "was crowded out" if loss.cause == "crowding" else f"fell to Men{sent}"
+                yield _TurningPoint(9, step, f"end of {race}", f"in {place}, {last} {fate}.")
+        taken = [loss for loss in lost if loss.cause == "men" and loss.race not in gone]
+        if taken:
+            races = dict.fromkeys(loss.race for loss in taken)
+            each = [narration.losses(r, [it.place for it in taken if it.race is r]) for r in races]
+            weight = min(7, 1.5 + len(taken))
+            yield _TurningPoint(weight, step, "losses", f"Men overran {listed(each, most=3)}.")
+
+
+def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
+    """Rescues, above all of a race's last monster, and gold that bought a race its life."""
+    final = moments[-1].view.position
+    for step, (before, after) in enumerate(pairwise(moments), 1):
+        was = before.view.position
+        for event in after.events:
+            if isinstance(event, told.Played):
+                race, move = event.race, event.move
+                lost = any(isinstance(e, told.Lost) and e.race is race for e in after.events)
+                closed = any(isinstance(e, told.RoundBegan) for e in after.events)
+                at_risk = len(was.endangered(race))
+                now = 0 if closed else len(after.view.position.endangered(race))
+                if lost or now >= at_risk or not move.target or move.verb is Verb.MEN:
+                    continue
+                deed = "fled" if move.verb is Verb.MOVE else "held on"
+                deed = feat(race, move) if ability_of(move) else deed
+                to = "to" if move.verb is Verb.TELEPORT or deed == "fled" else "in"
+                words = f"the {race} {deed} {to} {move.target}"
+                if at_risk == len(was.monsters_of(race)):
+                    weight = 9.5 if final.monsters_of(race) else 6
+                    yield _TurningPoint(weight, step, f"{race} live", f"all but lost, {words}.")
+                else:
+                    yield _TurningPoint(3, step, f"{race} live", f"{words}, just in time.")
+            elif isinstance(event, told.Paid) and len(was.monsters_of(event.race)) == 1:
+                last = f"the last {CHART[event.race].singular}"
+                words = f"{last} bought off the Men of {event.place}."
+                weight = 8 if final.monsters_of(event.race) else 5
+                yield _TurningPoint(weight, step, f"{event.race} live", words)
+
+
+def _fortunes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
+    """The height of the most numerous race, and the fall of the last forest."""
+    most, forest = 2, True
+    for step, (view, _) in enumerate(moments[1:], 1):
+        position = view.position
+        for race in dict.fromkeys(monster.race for monster in position.monsters):
+            if (count := len(position.monsters_of(race))) > most:
+                most = count
+                words = f"the {race} grew to {count}, the most that any race had."
+                yield _TurningPoint(3.4 + count / 10, step, "height", words)
+        if forest and position.deforested and not position.forest():
+            forest = False
+            words = f"the last forest fell, in {position.deforested[-1]}."
+            yield _TurningPoint(5, step, "forest", words)
