@@ -23,6 +23,7 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
     for artist, method in (
         (MenArtist, "draw"),
         (MenArtist, "preview"),
+        (MenArtist, "picker"),
         (PartyArtist, "draw"),
         (PartyArtist, "turn"),
     ):

@@ -29,7 +29,7 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     lines: list[str] = []
     for is_deed, grouped in groupby(events, key=_is_deed):
         run = list(grouped)
-        lines += _deeds(run, style) if is_deed else _outcomes(run, view, style)
+        lines += deeds(run, style) if is_deed else _outcomes(run, view, style)
     return lines
 
 
@@ -80,8 +80,8 @@ def _is_deed(event: Event) -> bool:
     return killed or isinstance(event, told.Played | told.Stopped | told.CalledBack)
 
 
-def _deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
-    """Only the last word on whether a race has stopped is told."""
+def deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
+    """A line for each race's plays, with only the last word on whether it has stopped."""
     moves: dict[Race, list[Move]] = {}
     standing: dict[Race, str] = {}
     for event in events:

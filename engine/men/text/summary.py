@@ -43,14 +43,14 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
     """A few lines on a run of events. `view` is the public view just after them."""
     plays = [event for event in events if isinstance(event, told.Played)]
     threats = _threats(events, view)
-    routine = [play.move for play in plays if play not in threats]
+    routine = [play for play in plays if play not in threats]
     lines = [
         *_losses(events, style),
         *_dangers(events, threats, view, style),
         *_abilities(plays, style),
         *_payments(events),
         *_comings_and_goings(plays, style),
-        *_routine(routine),
+        *_routine(routine, style),
         *narration.notices(events),
     ]
     if rounds := [event.round for event in events if isinstance(event, told.RoundBegan)]:
@@ -168,17 +168,16 @@ def _comings_and_goings(plays: Sequence[told.Played], style: Style) -> Iterator[
             phrases.append(deed + where)
         alike.setdefault(listed(phrases), []).append(style.strong(race))
     if alike:
-        yield "👣 " + "; ".join(f"{listed(races)} {what}" for what, races in alike.items()) + "."
+        yield "; ".join(f"{listed(races)} {what}" for what, races in alike.items()) + "."
 
 
-def _routine(moves: Sequence[Move]) -> Iterator[str]:
-    men, cleared = ([move.place for move in moves if move.verb is verb] for verb in DUTIES)
-    named = len(men) + len(cleared) <= _MOST_NAMED
-    parts = []
-    if men:
-        settled = f"Men settled {listed(dict.fromkeys(men))}"
-        parts.append(settled if named else f"{counted(len(men), 'Man', 'Men')} settled")
-    if cleared:
-        parts.append(f"{listed(cleared) if named else counted(len(cleared), 'forest')} cleared")
-    if parts:
-        yield f"{'🛖' if men else '🪓'} {'; '.join(parts)}."
+def _routine(plays: Sequence[told.Played], style: Style) -> Iterator[str]:
+    """Men Growth and Deforest. One or two are told as they are, and more are counted."""
+    duties = [play for play in plays if play.move.verb in DUTIES]
+    if 0 < len(duties) <= _MOST_NAMED:
+        yield " ".join(narration.deeds(duties, style))
+    elif duties:
+        men = sum(play.move.verb is Verb.MEN for play in duties)
+        settled = men and f"{counted(men, 'Man', 'Men')} settled"
+        cleared = len(duties) - men and f"{counted(len(duties) - men, 'forest')} fell"
+        yield f"{', '.join(part for part in (settled, cleared) if part)}."

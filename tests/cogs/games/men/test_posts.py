@@ -26,7 +26,7 @@ async def test_a_recap_tells_what_a_post_leaves_out(club):
     for move in ("men Achaia", "men Baetica", "men Pannonia", "stop discard grow"):
         await elf.slash("play", move=move)
     await club.wait(300)
-    assert "🛖 3 Men settled." in club.last_post.text and "discard" not in club.last_post.text
+    assert "3 Men settled." in club.last_post.text and "discard" not in club.last_post.text
     recap = (await troll.slash("recap")).text
     assert "Achaia, Baetica and Pannonia" in recap and "discarding 1" in recap
 

@@ -1,5 +1,7 @@
 """The end of a game, through the real bot."""
 
+import pytest
+
 from testkit.games.men import table_at
 
 
@@ -28,6 +30,7 @@ async def test_each_panel_leads_with_its_own_result(club):
     assert lost.startswith("🪦 **You lost:** the Trolls died out. The Elves won.")
 
 
+@pytest.mark.pictures
 async def test_a_replayed_round_and_its_map_agree(club):
     (player,) = await club.start("men", 1)
     while (session := await club.session()).game.round(session.state) < 4:
