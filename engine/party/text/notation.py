@@ -35,27 +35,13 @@ ARRIVE = "arrive {"
 """How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
 _ENGLISH_QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
-_PAIRS = (
-    "„“”",
-    "””",
-    "““",
-    "«»",
-    "»«»",
-    "‹›",
-    "›‹",
-    "「」",
-    "『』",
-    "《》",
-    "〝〞〟",
-    "＂＂",
-    "｢｣",
-)
+_PAIRS = "„“” ”” «» »«» ‹› ›‹ 「」 『』 《》 〝〞〟 ＂＂ ｢｣"
 """Each language's opening mark, then the marks that close it."""
 QUOTED = "|".join(
     (
         _ENGLISH_QUOTED,
-        *(f"{pair[0]}[^{pair[1:]}]*[{pair[1:]}]" for pair in _PAIRS),
-        r'[“„][^"]*"|"[^”]*”',  # Half curled by a keyboard.
+        *(f"{pair[0]}[^{pair[1:]}]*[{pair[1:]}]" for pair in _PAIRS.split()),
+        r'[“„][^"“]*["“]|"[^”]*”',  # Half curled by a keyboard.
         r"(?<!\w)['‘‚’].*?['‘’](?!\w)",  # Between letters these are apostrophes.
     )
 )
