@@ -9,7 +9,7 @@ from functools import cache, partial
 from io import BytesIO
 from itertools import count, groupby, islice
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 import cairosvg
 import chess
@@ -17,29 +17,33 @@ import chess.svg
 from PIL import Image
 
 from engine.games import GAMES
+from engine.party.model.events import Closed, Presented, Settled, Stuff
 from engine.party.model.monster import Monster
+from engine.party.model.view import Effect, Guest
 from engine.protocol import AnyGame
 from engine.simulation import computer, play_out
 from rendering.men import MenArtist
-from rendering.party import PartyArtist
-from rendering.party.stickers import monster_sticker
-from rendering.picture import Artist, Scene
+from rendering.party import PartyArtist, ready_sizes
+from rendering.party.stickers import Role, monster_sticker
+from rendering.picture import Artist, Scene, sized_key
 from rendering.sketch import portrait
 
-TARGET, AIM = 0.4, 0.2
+TARGET, AIM = 0.25, 0.1
 WIDTH = 1600
 PEER = "python-chess + CairoSVG"
 
 Job = Callable[[], bytes]
 AnyScene = Scene[Any, Any]
+T = TypeVar("T", Monster, Stuff)
+_UNSEEN = count()
 
 
-def play(game: AnyGame, seats: int, seed: int) -> Iterator[AnyScene]:
-    """Every step of one game between `steady` players."""
+def play(game: AnyGame, seats: int, seed: int, player: str = "steady") -> Iterator[AnyScene]:
+    """Every step of one game between computer players."""
     random = Random(seed)
     names = [f"Player {random.randrange(10**6)}" for _ in range(seats)]
     state = game.start(game.options.validate_python({}), [None] * seats, str(seed)).state
-    for played in play_out(game, state, computer(game, "steady", random)):
+    for played in play_out(game, state, computer(game, player, random)):
         yield Scene(game.view(played.state, None), played.events, names)
 
 
@@ -51,42 +55,64 @@ def late_maps(seats: int) -> Iterator[AnyScene]:
         yield from scenes[len(scenes) * 2 // 3 :: 5]
 
 
-def turns_of(seats: int, seed: int) -> Iterator[AnyScene]:
-    """The last picture of each turn of one party."""
-    scenes = (s for s in play(GAMES["party"], seats, seed) if s.view.phase != "over")
-    for _, turn in groupby(scenes, lambda scene: scene.view.turn):
-        yield list(turn)[-1]
+def is_posted(scene: AnyScene, kind: type) -> bool:
+    return any(isinstance(event, kind) for event in scene.events)
 
 
 def warm_turns(seats: int) -> Iterator[AnyScene]:
     """One party after another, so that its monsters stay cached between its turns."""
     for seed in count():
-        yield from turns_of(seats, seed)
+        scenes = play(GAMES["party"], seats, seed)
+        yield from (s for s in scenes if is_posted(s, Settled) and s.view.phase != "over")
 
 
-def cold_turns(seats: int, first_seed: int) -> Iterator[AnyScene]:
-    """Each from a party that has not been drawn before, as is usual on a busy bot."""
+def cold_turns(seats: int, kind: type, first_seed: int) -> Iterator[AnyScene]:
+    """The last lap of a party that has not been drawn before, as is usual on a busy bot."""
     for seed in count(first_seed):
-        yield next(s for s in turns_of(seats, seed) if s.view.turn is None and s.view.last)
+        scenes = [s for s in play(GAMES["party"], seats, seed, "random") if is_posted(s, kind)]
+        yield scenes[-1 if kind is Closed else -3]
 
 
 @cache
-def upload(seat: int) -> bytes:
+def upload(look: int, role: Role) -> dict[str, bytes]:
     """A player's drawing as the bot stores it, made from a generated monster on white paper."""
-    sticker = monster_sticker(Monster("Sitter", (1, 2, 3, 4, 5), look=seat), None, (700, 1000))
+    sticker = monster_sticker(Monster("Sitter", (1, 2, 3, 4, 5), look=look), {}, (700, 1000))
     paper, file = Image.new("RGB", (900, 1200), "white"), BytesIO()
     paper.paste(sticker, (100, 100), sticker)
     paper.save(file, "JPEG")
-    return portrait(file.getvalue(), cut_out=True)
+    return ready_sizes(portrait(file.getvalue(), cut_out=True), role)
 
 
 def with_uploads(scene: AnyScene) -> AnyScene:
-    guests = tuple(
-        replace(guest, monster=replace(guest.monster, picture=str(seat)))
-        for seat, guest in enumerate(scene.view.guests)
-    )
-    pictures = {str(seat): upload(seat) for seat in range(len(guests))}
-    return replace(scene, view=replace(scene.view, guests=guests), pictures=pictures)
+    """Every monster and Stuff drawn, and every monster with a yell and a tag, all unseen so far."""
+    pictures: dict[str, bytes] = {}
+
+    def drawn(thing: T) -> T:
+        number = next(_UNSEEN)
+        role: Role = "monster" if isinstance(thing, Monster) else "stuff"
+        for size, data in upload(number % 4, role).items():
+            pictures[sized_key(str(number), size)] = data
+        return replace(thing, picture=str(number))
+
+    def dressed(guest: Guest) -> Guest:
+        number = next(_UNSEEN)
+        monster = replace(drawn(guest.monster), name=f"Gobbo {number}", eat_yell=f"Yum {number}!")
+        return replace(
+            guest,
+            monster=monster,
+            carried=tuple(map(drawn, guest.carried)),
+            eaten=tuple(map(drawn, guest.eaten)),
+            effects=(Effect(f"Turns pink, with {number} spots", 0, 1),),
+        )
+
+    view = scene.view
+    turn, last = (t and replace(t, stuff=drawn(t.stuff)) for t in (view.turn, view.last))
+    view = replace(view, guests=tuple(map(dressed, view.guests)), turn=turn, last=last)
+    return replace(scene, view=view, pictures=pictures)
+
+
+def uploads(kind: type, first_seed: int) -> Iterator[Job]:
+    return drawings(PartyArtist(), map(with_uploads, cold_turns(10, kind, first_seed)))
 
 
 def drawings(artist: Artist[Any, Any], scenes: Iterator[AnyScene]) -> Iterator[Job]:
@@ -123,14 +149,13 @@ def main() -> None:
         PEER: chess_boards(),
         "map, 4 races": drawings(MenArtist(), late_maps(4)),
         "map, 10 races": drawings(MenArtist(), late_maps(10)),
-        "turn, 4 guests, warm": drawings(PartyArtist(), warm_turns(4)),
-        "turn, 10 guests, warm": drawings(PartyArtist(), warm_turns(10)),
-        "turn, 4 guests, cold": drawings(PartyArtist(), cold_turns(4, 10_000)),
-        "turn, 10 guests, cold": drawings(PartyArtist(), cold_turns(10, 20_000)),
-        "turn, 4 uploads, cold": drawings(PartyArtist(), map(with_uploads, cold_turns(4, 30_000))),
-        "turn, 10 uploads, cold": drawings(
-            PartyArtist(), map(with_uploads, cold_turns(10, 40_000))
-        ),
+        "outcome, 10, warm": drawings(PartyArtist(), warm_turns(10)),
+        "arrival, 10 uploads": uploads(Presented, 10_000),
+        "outcome, 10 uploads": uploads(Settled, 20_000),
+        "poster, 10 uploads": uploads(Closed, 30_000),
+        "arrival, 10 generated": drawings(PartyArtist(), cold_turns(10, Presented, 40_000)),
+        "outcome, 10 generated": drawings(PartyArtist(), cold_turns(10, Settled, 50_000)),
+        "outcome, 4 generated": drawings(PartyArtist(), cold_turns(4, Settled, 60_000)),
     }
     # The kinds take turns, so that a busy spell on the machine slows them all.
     laps = islice(zip(*kinds.values(), strict=True), pictures + 1)

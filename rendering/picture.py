@@ -27,9 +27,14 @@ class Scene(Generic[View, Event]):
     names: Sequence[str] = ()
     """The players' names by seat. Empty when a record is drawn."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
-    """Stored pictures by id. One that was taken down is missing."""
+    """Stored pictures by id, and ready sizes by `sized_key`. One that was taken down is missing."""
     replayed: bool = False
     """Whether it looks back on the round that its events close, and not on to the next."""
+
+
+def sized_key(picture: str, size: str) -> str:
+    """The key in `Scene.pictures` of a copy that is stored ready at one size."""
+    return f"{picture}@{size}"
 
 
 class Artist(Protocol[View, Event]):

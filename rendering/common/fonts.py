@@ -1,8 +1,8 @@
 """The typefaces, all from declared packages, each opened when it is first needed."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from PIL import ImageFont
 
@@ -16,8 +16,7 @@ _SCRIPTS = (
 )
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """A variable font at one weight."""
 
     package: str

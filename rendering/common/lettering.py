@@ -1,6 +1,7 @@
 """Players' text inside a box: shrunk, wrapped and cut short until it fits, in any script."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -41,6 +42,8 @@ class Letter(NamedTuple):
 
 
 Line = tuple[Letter, ...]
+_Word = tuple[Line, float]
+"""A piece of a line that is not broken, and its width in ems."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +81,16 @@ def write(
     return x, y, x + mask.width, y + mask.height
 
 
+def measure(text: str, style: Lettering, room: tuple[int, int]) -> tuple[int, int]:
+    """The width and height that `write` would take of a box of this size."""
+    return _set(drawable(text), style, room).size
+
+
 @lru_cache(maxsize=512)
 def drawable(text: str, fallback: str = "") -> str:
     """The text on one line without what cannot be drawn properly, or else the fallback."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text[:_MOST_CHARACTERS].split()) or fallback
     text = unicodedata.normalize("NFC", text[:_MOST_CHARACTERS])
     text = _STACKED_MARKS.sub(r"\1", _GAPS.sub(" ", _INVISIBLE.sub("", text)))
     clusters = _CLUSTER.findall(text)
@@ -123,8 +133,15 @@ def _face_for(cluster: str, wanted: Face) -> Face | None:
     return next((face for face in faces if all(has_glyph(face, c) for c in needed)), None)
 
 
+@lru_cache(maxsize=16)
+def _has_ascii(face: Face) -> bool:
+    return all(has_glyph(face, chr(code)) for code in range(32, 127))
+
+
 def _letters(text: str, wanted: Face) -> Line:
     """A word that the wanted face cannot finish changes face as a whole, if Noto Sans can."""
+    if text.isascii() and _has_ascii(wanted):
+        return tuple(Letter(character, wanted) for character in text)
     letters: list[Letter] = []
     for word in regex.findall(r"\p{Latin}+|\X", text):
         whole = _face_for(word, wanted)
@@ -162,7 +179,32 @@ def _runs(line: Line, base: str) -> list[tuple[str, Face, str]]:
 
 @lru_cache(maxsize=4096)
 def _advance(text: str, face: Face) -> float:
+    """In ems. Plain text is summed from its pairs of letters, which are soon all known."""
+    if text.isascii():
+        return sum(_steps(text, face))
     return font(face, _MASTER_SIZE).getlength(text) / _MASTER_SIZE
+
+
+def _steps(text: str, face: Face) -> list[float]:
+    """How far the pen moves after each plain character, in ems."""
+    return [_step(text[i : i + 2], face) for i in range(len(text))]
+
+
+@lru_cache(maxsize=8192)
+def _step(pair: str, face: Face) -> float:
+    """The advance of the first of two characters, kerned and never joined as a ligature."""
+    apart = ["-liga"] if can_shape() else None
+    both, second = (font(face, _MASTER_SIZE).getlength(t, features=apart) for t in (pair, pair[1:]))
+    return (both - second) / _MASTER_SIZE
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, face: Face, size: int) -> tuple[Image.Image, int, int]:
+    """A character's ink, and where that lies from the pen on the baseline."""
+    left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(face, size), anchor="ls")
+    return mask, left, top
 
 
 def _width(line: Line) -> float:
@@ -187,11 +229,10 @@ def _words(letters: Line) -> list[Line]:
     return words
 
 
-def _wrap(words: list[Line], width: float) -> list[Line]:
+def _wrap(words: Sequence[_Word], width: float) -> list[Line]:
     lines: list[Line] = [()]
     used = 0.0
-    for word in words:
-        needed = _width(word)
+    for word, needed in words:
         if word[0].text != " " and lines[-1] and used + needed > width:
             lines.append(())
             used = 0.0
@@ -200,10 +241,14 @@ def _wrap(words: list[Line], width: float) -> list[Line]:
     return lines
 
 
-def _balanced(words: list[Line], width: float, count: int) -> list[Line]:
+def _measured(words: Iterable[Line]) -> list[_Word]:
+    return [(word, _width(word)) for word in words]
+
+
+def _balanced(words: Sequence[_Word], width: float, count: int) -> list[Line]:
     """As many lines, made narrower, so that the last is not one stray word."""
-    narrower = (_wrap(words, width * tenths / 10) for tenths in range(5, 10))
-    return next((lines for lines in narrower if len(lines) == count), _wrap(words, width))
+    narrower = (_wrap(words, width * tenths / 10) for tenths in range(5, 10) if count > 1)
+    return next((lines for lines in narrower if len(lines) == count), None) or _wrap(words, width)
 
 
 def _trimmed(line: Line) -> Line:
@@ -222,7 +267,7 @@ def _cut(line: Line, width: float, face: Face) -> Line:
 def _fit(letters: Line, style: Lettering, room: tuple[int, int]) -> tuple[list[Line], int]:
     largest = max(1, min(style.size, int(room[1] / LINE_HEIGHT)))
     smallest = min(largest, style.smallest or max(1, style.size * 3 // 4))
-    words = _words(letters)
+    words = _measured(_words(letters))
     for size in (*range(largest, smallest, -2), smallest):
         width = room[0] / size
         most = max(1, min(style.lines, int(room[1] / (size * LINE_HEIGHT))))
@@ -230,9 +275,9 @@ def _fit(letters: Line, style: Lettering, room: tuple[int, int]) -> tuple[list[L
         if len(lines) <= most and all(_width(_trimmed(line)) <= width for line in lines):
             return [_trimmed(line) for line in _balanced(words, width, len(lines))], size
     pieces: list[Line] = []
-    for word in words:
-        pieces += [(letter,) for letter in word] if _width(word) > width else [word]
-    lines = _wrap(pieces, width)
+    for word, needed in words:
+        pieces += [(letter,) for letter in word] if needed > width else [word]
+    lines = _wrap(_measured(pieces), width)
     shown = [_trimmed(line) for line in lines[:most]]
     if len(lines) > most:
         shown[-1] = _cut(lines[most - 1] + lines[most], width, style.face)
@@ -269,6 +314,14 @@ def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x: float = size + _indent(max(widths) - width, style.align)
         y = size + row * step + round(size * 0.95)
+        text = "".join(letter.text for letter in line)
+        if text.isascii() and base == "ltr" and _has_ascii(style.face):
+            # FreeType takes ten times longer to draw a letter than it takes to stamp one.
+            for character, advance in zip(text, _steps(text, style.face), strict=True):
+                glyph, across, down = _glyph(character, style.face, size)
+                pen.bitmap((round(x) + across, y + down), glyph, 255)
+                x += advance * size
+            continue
         for run, face, direction in _runs(line, base):
             rtl = "rtl" if direction == "rtl" else None
             pen.text((x, y), run, 255, font(face, size), anchor="ls", direction=rtl)

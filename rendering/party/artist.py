@@ -1,14 +1,14 @@
 """Monster Party's pictures for the channel and for the time-lapse."""
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from engine.party.model.events import Event, Settled
 from engine.party.model.view import View
-from rendering.party.canvas import WIDTH, encode
-from rendering.party.palette import NIGHT
-from rendering.party.poster import describe_poster, draw_poster
-from rendering.party.seating import seating
-from rendering.party.turn import describe_turn, draw_turn
+from rendering.party.alt import describe_poster, describe_turn
+from rendering.party.canvas import encode
+from rendering.party.captions import shown_turn
+from rendering.party.poster import draw_group, draw_poster
+from rendering.party.turn import draw_panel, draw_turn
 from rendering.picture import Picture, Scene
 
 READING_MS = 2500
@@ -28,11 +28,12 @@ class PartyArtist:
         return encode(draw_turn(scene.view, scene.pictures), "turn", describe_turn(scene.view))
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
-        """At half size. A finished party shows its poster, unless the events settle a Stuff."""
-        view = scene.view
-        if view.phase != "over" or any(isinstance(event, Settled) for event in scene.events):
-            frame = draw_turn(view, scene.pictures).reduce(2)
-            frame.info["duration"] = READING_MS
-            return frame
-        size = (WIDTH // 2, seating(len(view.guests)).height // 2)
-        return ImageOps.pad(draw_poster(view, scene.names, scene.pictures), size, color=NIGHT)
+        """A turn's stage at half size. The party opens and closes with a group photo."""
+        view, turn = scene.view, shown_turn(scene.view)
+        settles = any(isinstance(event, Settled) for event in scene.events)
+        if turn and (settles or view.phase != "over"):
+            frame = draw_panel(view, turn, scene.pictures).reduce(2)
+        else:
+            frame = draw_group(view, scene.pictures).reduce(2)
+        frame.info["duration"] = READING_MS
+        return frame

@@ -2,31 +2,35 @@
 
 from PIL import Image
 
-from rendering.common.fonts import ROUND_BOLD, font
 from rendering.common.painting import paint
 from rendering.common.shapes import Shape, flat
 from rendering.party.cache import remembered
-from rendering.party.canvas import Area, Canvas
+from rendering.party.canvas import Area, Canvas, Words
 from rendering.party.palette import INK
 
-_SIZE = 30
-_HEIGHT = 48
-_PADDING = 18
-_TAIL = 8
-HEADROOM = _HEIGHT + _TAIL
-"""What a bubble needs above its speaker."""
+_SIZE = 32
+_PADDING = (16, 6)
+_TAIL = 10
 
 
-def draw_bubble(canvas: Canvas, seat: Area, head: tuple[int, int], cry: str, fill: str) -> None:
-    """It points at the top of the speaker's head, and keeps within the seat."""
+def bubble_for(cry: str, width: int) -> Words | None:
+    """A cry, set for a seat of some width."""
+    return Words(cry, _SIZE, (width - 2 * _PADDING[0], 78), _PADDING, lines=2) if cry else None
+
+
+def headroom(bubble: Words | None) -> int:
+    """The height that a bubble needs above its speaker."""
+    return bubble.height + _TAIL if bubble else 0
+
+
+def draw_bubble(canvas: Canvas, seat: Area, head: tuple[int, int], cry: Words, fill: str) -> None:
+    """Draws a bubble that points at the top of the speaker's head, and keeps within the seat."""
     x, y = head
-    width = int(font(ROUND_BOLD, _SIZE).getlength(cry)) + 2 * _PADDING
-    left = max(seat.left, min(x - width // 2, seat.right - width))
-    bubble = Area(left, y - HEADROOM, left + width, y - _TAIL)
-    canvas.panel(bubble, fill, 20, edge=INK)
+    left = max(seat.left, min(x - cry.width // 2, seat.right - cry.width))
+    bubble = Area(left, y - headroom(cry), left + cry.width, y - _TAIL)
+    canvas.label(bubble, cry, fill, INK, edge=INK)
     x = max(bubble.left + 30, min(x, bubble.right - 30))
     canvas.decorate(_tail(fill), Area(x - 20, bubble.bottom - 22, x + 20, bubble.bottom + 18))
-    canvas.write(bubble.inset(12, 4), cry, _SIZE)
 
 
 def head_of(sticker: Image.Image, body: Area) -> tuple[int, int]:

@@ -8,8 +8,9 @@ from PIL import Image, ImageDraw
 from engine.words import shorten
 from rendering.common.fonts import ROUND, ROUND_BOLD
 from rendering.common.jpeg import jpeg
-from rendering.common.lettering import Align, Box, Lettering, write
-from rendering.party.palette import INK
+from rendering.common.lettering import Align, Box, Lettering, measure, write
+from rendering.common.shapes import star
+from rendering.party.palette import INK, PAPER, WHITE, mix
 from rendering.picture import ALT_TEXT_LIMIT, Picture
 
 WIDTH = 1080
@@ -19,6 +20,8 @@ _QUALITIES = (85, 70, 50, 25)
 
 
 class Area(NamedTuple):
+    """A rectangle of a picture, which can be cut up to lay things out."""
+
     left: int
     top: int
     right: int
@@ -43,7 +46,8 @@ class Area(NamedTuple):
         return Area(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
     def centred(self, width: int, height: int) -> "Area":
-        return self.inset((self.width - width) // 2, (self.height - height) // 2)
+        left, top = self.left + (self.width - width) // 2, self.top + (self.height - height) // 2
+        return Area(left, top, left + width, top + height)
 
     def split_down(self, height: int) -> tuple["Area", "Area"]:
         """The parts above and below a cut, which is measured from the bottom if negative."""
@@ -61,7 +65,27 @@ class Area(NamedTuple):
         return [first.moved(i * width, 0) for i in range(count)]
 
 
+class Words:
+    """Bold words, measured so that a tag or a bubble can be cut to fit them."""
+
+    def __init__(
+        self,
+        text: str,
+        size: int,
+        room: tuple[int, int],
+        padding: tuple[int, int],
+        lines: int,
+        smallest: int = _SMALLEST_TEXT,
+    ) -> None:
+        self.text, self.room = text, room
+        self.style = Lettering(size, ROUND_BOLD, lines, "centre", smallest)
+        wide, tall = measure(text, self.style, room)
+        self.width, self.height = max(64, wide + 2 * padding[0]), tall + 2 * padding[1]
+
+
 class Canvas:
+    """A picture in the making, with the party's panels and lettering."""
+
     def __init__(self, image: Image.Image) -> None:
         self.image = image
 
@@ -78,14 +102,14 @@ class Canvas:
             self.image.paste(fill, (xs[i % 2], ys[i // 2]), corner)
 
     def decorate(self, image: Image.Image, area: Area) -> None:
-        """Centres something that other things may be drawn over."""
-        self.image.paste(image, area.centred(*image.size)[:2], image)
+        """Centres something that may overlap other things."""
+        self._paste(image, *area.centred(*image.size)[:2])
 
     def stick(self, image: Image.Image, area: Area, *, standing: bool = False) -> Area:
         """Centres a picture in an area, or stands it on the bottom edge."""
         left = area.left + (area.width - image.width) // 2
         top = area.top + (area.height - image.height) // (1 if standing else 2)
-        self.image.paste(image, (left, top), image)
+        self._paste(image, left, top)
         return Area(left, top, left + image.width, top + image.height)
 
     def write(
@@ -105,6 +129,31 @@ class Canvas:
         face = ROUND_BOLD if bold else ROUND
         style = Lettering(size, face, lines, align, max(smallest, size // 2), english)
         return write(self.image, area, text, style, fill, fallback=fallback)
+
+    def label(self, area: Area, words: Words, fill: str, ink: str, edge: str | None = None) -> Area:
+        """Centres words on a panel that fits them, and returns the panel's place."""
+        panel = area.centred(words.width, words.height)
+        self.panel(panel, fill, 18, edge)
+        write(self.image, panel.centred(*words.room), words.text, words.style, ink)
+        return panel
+
+    def burst(self, area: Area, colour: str, within: Area | None = None) -> None:
+        """Draws a flash to go behind whatever matters most, cut off above and below `within`."""
+        pen, limits = ImageDraw.Draw(self.image), within or area
+        for outer, inner, fill in ((0.5, 0.39, colour), (0.39, 0.31, mix(colour, PAPER, 0.55))):
+            tips = star(0.5 + 0.5j, outer, inner, 14)
+            points = (
+                (area.left + p.real * area.width, area.top + p.imag * area.height) for p in tips
+            )
+            pen.polygon([(x, min(max(y, limits.top), limits.bottom)) for x, y in points], fill)
+
+    def badge(self, area: Area, text: str) -> None:
+        """Draws a few characters on a dark pill, over whatever is there."""
+        self.panel(area, INK, area.height // 2)
+        write(self.image, area.inset(4, 0), text, Lettering(28, ROUND_BOLD), WHITE)
+
+    def _paste(self, image: Image.Image, left: int, top: int) -> None:
+        self.image.paste(image, (left, top), None if image.mode == "RGB" else image)
 
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:

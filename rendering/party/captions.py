@@ -7,6 +7,7 @@ from engine.party.model.events import Raced, Settled
 from engine.party.model.view import Turn, View
 from engine.protocol import Seat
 from engine.words import counted, listed
+from rendering.common.lettering import drawable
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Caption:
+    """What a picture says of one monster."""
+
     cry: str
     """For its speech bubble."""
     rows: tuple[Row, ...]
@@ -28,11 +31,12 @@ class Caption:
 
 
 def shown_turn(view: View) -> Turn | None:
-    """Between two Stuffs, the picture tells of the one just settled."""
+    """The turn that a picture tells of: between two Stuffs, the one just settled."""
     return view.turn or view.last
 
 
 def holder(turn: Turn) -> Seat | None:
+    """Who has the Stuff, if anyone has won it."""
     if turn.settled:
         return turn.settled.owner
     return next((tried.seat for tried in turn.tries if tried.margin > 0), None)
@@ -71,25 +75,30 @@ def _rows(turn: Turn, seat: Seat) -> tuple[Row, ...]:
 
 
 def _cry(view: View, turn: Turn, seat: Seat) -> str:
+    """What has just befallen a monster, in its own yell wherever that would do as well."""
+    want = turn.wants.get(seat)
+    yell = drawable(view.monsters[seat].yell(want)) if want else ""
     if turn.settled and (cry := _parting_cry(turn.settled, seat)):
-        return cry
+        return (turn.settled.fate in ("eaten", "carried") and yell) or cry
     if holder(turn) == seat:
-        return "Gulp!" if turn.wants[seat] == "eat" else "Got it!"
+        return yell or ("Gulp!" if want == "eat" else "Got it!")
     for theft in turn.thefts:
         if seat in theft.thieves:
             return "Teamwork!" if theft.margin > 0 else "Who, me?"
     if seat == turn.stuff.presenter:
         return "My Stuff!"
     if not turn.wants:
-        return "Hmm…" if seat in view.due else "Ready!"
+        return ""
+    if want is None:
+        return "What did I miss?"
     for tried in turn.tries:
         if tried.seat == seat:
             return (
                 "A tie!" if tried.margin == 0 else f"Ow! Lost {tried.dice}" if tried.dice else "Ow!"
             )
     if any(seat in race.fighters for race in turn.each(Raced)[-1:]):
-        return "Fighting!"
-    return "Too slow!" if holder(turn) is not None else ""
+        return yell or "Fighting!"
+    return yell
 
 
 def _parting_cry(settled: Settled, seat: Seat) -> str:

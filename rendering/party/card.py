@@ -1,26 +1,33 @@
 """A monster's card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 
 from PIL import Image
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
-from engine.words import counted, listed, shorten
+from engine.party.model.view import Guest
 from rendering.common.lettering import drawable
-from rendering.party import scenery
-from rendering.party.canvas import WIDTH, Area, Canvas, encode
+from rendering.party.alt import describe_card
+from rendering.party.canvas import WIDTH, Area, Canvas, Words, encode
 from rendering.party.dice import draw_count, draw_heap
 from rendering.party.generated.body import coat_of
-from rendering.party.guests import draw_hoard, draw_stuff
-from rendering.party.palette import CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
-from rendering.party.stickers import monster_sticker
+from rendering.party.guests import mishaps
+from rendering.party.palette import BERRY, CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
+from rendering.party.stickers import TOKEN, Pictures, monster_sticker, stuff_sticker
 from rendering.picture import Picture
 
+MOST_LISTED = 6
+"""Of each kind of Stuff, and of tags. The newest are shown, and the rest counted."""
 _WITHOUT_ROWS = 958
 _ROW = 124
-_LINE = 68
-_SHELF = 140
+_LINE = 62
+_SHELF_HEADING = 72
+_SHELF_ROW = 100
+_TAG_ROOM = (930, 130)
+_TAG_PADDING = (26, 8)
 
 
 def draw_card(
@@ -30,42 +37,57 @@ def draw_card(
     player: str = "",
     stuff: int | None = None,
     carried: Sequence[Stuff] = (),
-    pictures: Mapping[str, bytes] | None = None,
+    pictures: Pictures | None = None,
 ) -> Picture:
-    """The card, with a generated body if there is no portrait.
+    """A monster's card, with a generated body if there is no portrait.
 
-    Mid-party, `stuff` is the dice that it has now and `pictures` are those of what it carries.
+    For all that it has been through at a party, use `draw_guest_card`.
     """
-    stuff = monster.starting_stuff if stuff is None else stuff
-    colour = coat_of(monster).accent
-    abilities = _abilities(monster)
-    rows = [max(_ROW, _LINE * len(words)) for *_, words in abilities]
-    height = _WITHOUT_ROWS + sum(rows) + (_SHELF if carried else 0)
+    monster = replace(monster, picture="portrait")
+    dice = monster.starting_stuff if stuff is None else stuff
+    own = {"portrait": portrait} if portrait else {}
+    guest = Guest(monster, dice, carried=tuple(carried))
+    return draw_guest_card(guest, player, {**(pictures or {}), **own})
+
+
+def draw_guest_card(guest: Guest, player: str, pictures: Pictures) -> Picture:
+    """A monster's card, with what has happened to it and what it carries, ate and was given."""
+    return encode(card_image(guest, player, pictures), "monster", describe_card(guest))
+
+
+def card_image(guest: Guest, player: str, pictures: Pictures) -> Image.Image:
+    abilities, tags, shelves = _abilities(guest.monster), _tags(guest), _shelves(guest)
+    rows = [max(_ROW, _LINE * len(words) + 12) for *_, words in abilities]
+    height = _WITHOUT_ROWS + sum(rows) + sum(tag.height + 10 for tag in tags)
+    height += sum(_shelf_height(hoard) + 12 for _, hoard in shelves)
     canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT))
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := drawable(player):
         heading, under = heading.moved(0, -8).split_down(98)
         canvas.write(under, f"{byline}’s monster", 34, GOLD, bold=False, english=True)
-    canvas.write(heading.inset(12, 0), monster.name, 92, WHITE, lines=2, fallback="A monster")
+    canvas.write(heading.inset(12, 0), guest.monster.name, 92, WHITE, lines=2, fallback="A monster")
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
-    _draw_window(canvas, window, monster, portrait, stuff, colour)
-    rest = rest.split_down(14)[1].inset(8, 0)
-    for (label, dice, fill, words), tall in zip(abilities, rows, strict=True):
+    _draw_window(canvas, window, guest, pictures)
+    rest = rest.split_down(14)[1]
+    for tag in tags:
+        row, rest = rest.split_down(tag.height + 10)
+        canvas.label(row, tag, BERRY, WHITE)
+    for (label, dice, fill, lines), tall in zip(abilities, rows, strict=True):
         row, rest = rest.split_down(tall)
-        _draw_ability(canvas, row, label, dice, fill, words)
-    if carried:
-        _draw_carried(canvas, rest.split_down(10)[1], carried, pictures or {})
-    return encode(canvas.image, "monster", _describe(monster, stuff, carried))
+        _draw_ability(canvas, row.inset(8, 0), label, dice, fill, lines)
+    for label, hoard in shelves:
+        row, rest = rest.split_down(12)[1].split_down(_shelf_height(hoard))
+        _draw_shelf(canvas, row, label, hoard, pictures)
+    return canvas.image
 
 
-def _draw_window(
-    canvas: Canvas, area: Area, monster: Monster, portrait: bytes | None, stuff: int, colour: str
-) -> None:
+def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -> None:
+    monster, colour = guest.monster, coat_of(guest.monster).accent
     stage, side = area.split_across(-190)
     canvas.panel(stage, mix(colour, PAPER, 0.72), 26)
-    canvas.decorate(scenery.burst(stage.size, mix(colour, PAPER, 0.35)), stage)
-    canvas.stick(monster_sticker(monster, portrait, stage.inset(24, 20).size), stage)
+    canvas.burst(stage.inset(8, 8), mix(colour, PAPER, 0.35))
+    canvas.stick(monster_sticker(monster, pictures, stage.inset(24, 20).size), stage)
     upper, lower = side.split_across(16)[1].split_down(430)
     upper = upper.split_down(-16)[0]
     for panel, label in ((upper, "Size"), (lower, "Stuff")):
@@ -74,7 +96,7 @@ def _draw_window(
     number, sheet = upper.inset(8, 16).split_down(56)[1].split_down(110)
     canvas.write(number, str(monster.size), 92)
     _draw_sheet(canvas, sheet, monster)
-    draw_heap(canvas, lower.split_down(56)[1].centred(150, 110), stuff)
+    draw_heap(canvas, lower.split_down(56)[1].centred(150, 110), guest.dice)
 
 
 def _draw_sheet(canvas: Canvas, area: Area, monster: Monster) -> None:
@@ -89,11 +111,15 @@ def _draw_sheet(canvas: Canvas, area: Area, monster: Monster) -> None:
 
 def _abilities(monster: Monster) -> list[tuple[str, int, str, list[str]]]:
     eats, carries = drawable(monster.eats), drawable(monster.carries)
-    grabs = [_ways(monster.grabs, "has nothing to grab with")]
+    eating = [f"likes to eat {eats}" if eats else "is not a fussy eater"]
+    grabbing = [_ways(monster.grabs, "has nothing to grab with")]
+    grabbing += [f"likes to carry {carries}"] * bool(carries)
+    for lines, yell in ((eating, monster.eat_yell), (grabbing, monster.grab_yell)):
+        lines += [f"yells “{drawable(yell)}”"] * bool(drawable(yell))
     return [
-        ("Eat", monster.eat, CORAL, [f"likes to eat {eats}" if eats else "is not a fussy eater"]),
+        ("Eat", monster.eat, CORAL, eating),
         ("Move", monster.move, TEAL, [_ways(monster.moves, "shuffles along, always last")]),
-        ("Grab", monster.grab, GOLD, [*grabs, f"likes to carry {carries}"] if carries else grabs),
+        ("Grab", monster.grab, GOLD, grabbing),
     ]
 
 
@@ -109,40 +135,41 @@ def _draw_ability(
     draw_count(canvas, count.centred(100, 100), dice, fill)
     name, area = area.split_across(180)
     canvas.write(name.inset(20, 0), label, 54, align="left")
+    area = area.inset(0, 6)
     tall = area.height // len(words)
     for text in words:
         line, area = area.split_down(tall)
         canvas.write(line, text, 42, bold=False, lines=3, align="left", english=True)
 
 
-def _draw_carried(
-    canvas: Canvas, area: Area, carried: Sequence[Stuff], pictures: Mapping[str, bytes]
+def _tags(guest: Guest) -> list[Words]:
+    """What has happened to it, newest first."""
+    tags = mishaps(guest)
+    if len(tags) > MOST_LISTED:
+        tags[MOST_LISTED - 1 :] = [f"and {len(tags) - MOST_LISTED + 1} more mishaps"]
+    return [Words(words, 40, _TAG_ROOM, _TAG_PADDING, lines=3, smallest=32) for words in tags]
+
+
+def _shelves(guest: Guest) -> list[tuple[str, Sequence[Stuff]]]:
+    gifts = [gift.stuff for gift in guest.gifts]
+    shelves = (("Carrying", guest.carried), ("Ate", guest.eaten), ("Was given", gifts))
+    return [(label, hoard) for label, hoard in shelves if hoard]
+
+
+def _shelf_height(hoard: Sequence[Stuff]) -> int:
+    return _SHELF_HEADING + _SHELF_ROW * ceil(min(MOST_LISTED, len(hoard)) / 2)
+
+
+def _draw_shelf(
+    canvas: Canvas, area: Area, label: str, hoard: Sequence[Stuff], pictures: Pictures
 ) -> None:
     canvas.panel(area, CREAM, 26)
-    label, shelf = area.inset(20, 8).split_across(190)
-    canvas.write(label, "Carrying", 42, align="left")
-    if len(carried) > 2:
-        draw_hoard(canvas, shelf, carried, pictures)
-        return
-    for place, stuff in zip(shelf.columns(len(carried), WIDTH), carried, strict=True):
-        icon, words = place.split_across(place.height)
-        draw_stuff(canvas, icon, stuff, pictures)
-        canvas.write(words.inset(8, 0), stuff.scene, 34, MUTED, bold=False, lines=3, align="left")
-
-
-def _describe(monster: Monster, stuff: int, carried: Sequence[Stuff]) -> str:
-    def ways(named: Sequence[Way]) -> str:
-        return f" ({listed(way.name for way in named)})" if named else ""
-
-    facts = [
-        f"The card of {monster.name}: size {monster.size}, Eat {monster.eat}, "
-        f"Move {monster.move}{ways(monster.moves)}, Grab {monster.grab}{ways(monster.grabs)}.",
-        f"It has {counted(stuff, 'die', 'dice')} of Stuff.",
-        monster.eats and f"It likes to eat {monster.eats}.",
-        monster.carries and f"It likes to carry {monster.carries}.",
-    ]
-    if carried:
-        facts.append(
-            f"It carries {listed((f'“{shorten(s.scene, 60)}”' for s in carried), most=5)}."
-        )
-    return " ".join(facts)
+    heading, rest = area.inset(20, 8).split_down(_SHELF_HEADING - 16)
+    if len(hoard) > MOST_LISTED:
+        label += f" {len(hoard)} things, most lately"
+    canvas.write(heading, label, 42, align="left")
+    places = rest.split_down(_SHELF_ROW)[0].columns(min(2, len(hoard)), WIDTH)
+    for i, stuff in enumerate(reversed(hoard[-MOST_LISTED:])):
+        icon, words = places[i % 2].moved(0, i // 2 * _SHELF_ROW).split_across(TOKEN[0])
+        canvas.stick(stuff_sticker(stuff, pictures, TOKEN), icon)
+        canvas.write(words.inset(12, 1), stuff.scene, 34, MUTED, bold=False, lines=3, align="left")

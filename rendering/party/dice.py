@@ -57,7 +57,8 @@ def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:
 
 def draw_heap(canvas: Canvas, area: Area, count: int) -> None:
     """A monster's Stuff dice: a heap, and how many are in it."""
-    icon, number = area.split_across(min(area.height, area.width * (4 if count < 100 else 2) // 9))
+    ninths = (5, 4, 2)[min(2, len(str(count)) - 1)]
+    icon, number = area.split_across(min(area.height, area.width * ninths // 9))
     canvas.stick(_heap(icon.width), icon)
     number = number.split_across(area.width // 14)[1]
     canvas.write(number, str(count), area.height * 3 // 4, align="left")

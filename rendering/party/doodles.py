@@ -1,6 +1,6 @@
 """Something to look at for Stuff that came without a picture."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,8 @@ from rendering.common.shapes import Shape, flat, oblong, oval, placed, rounded
 from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
 from rendering.sketch.arrays import filled
 
-_PEN_SIZE = 240
+_PEN_SIZES = (96, 480)
+"""For a token and for anything larger. Each size keeps a font open."""
 # Things that the emoji font can draw, by the crayon that suits them.
 _THINGS = {
     GOLD: "pizza🍕 cheese🧀 banana🍌 lemon🍋 crown👑 trophy🏆 key🔑 bell🔔 star⭐ moon🌙 duck🦆 "
@@ -46,18 +47,25 @@ _THINGS = {
 
 
 class Thing(NamedTuple):
+    """What a doodle shows: an emoji, or with none a wrapped present, and its colour."""
+
     emoji: str
-    crayon: str | None
+    crayon: str = ""
 
 
-def doodle(stuff: Stuff, room: tuple[int, int]) -> Image.Image:
-    """The thing that the scene names, coloured in, or else a wrapped present."""
-    colour = CRAYONS[stuff.number * 3 % len(CRAYONS)]
-    if thing := thing_in(stuff.scene):
-        return _coloured_in(thing.emoji, thing.crayon or colour, room)
-    return paint_to_fit(_present(colour), room)
+def thing_for(stuff: Stuff) -> Thing:
+    """The thing that the scene names, or else a present."""
+    emoji, crayon = thing_in(stuff.scene) or Thing("")
+    return Thing(emoji, crayon or CRAYONS[stuff.number * 3 % len(CRAYONS)])
 
 
+def doodle(thing: Thing, room: tuple[int, int]) -> Image.Image:
+    if thing.emoji:
+        return _coloured_in(thing.emoji, thing.crayon, room)
+    return paint_to_fit(_present(thing.crayon), room)
+
+
+@lru_cache(maxsize=512)
 def thing_in(scene: str) -> Thing | None:
     """The scene's first emoji, or else its first thing: the sandwich, in "cheese sandwich"."""
     known, found = nouns(), None
@@ -65,7 +73,7 @@ def thing_in(scene: str) -> Thing | None:
         r"[\p{Extended_Pictographic}--\p{Latin1Supplement}]", scene, regex.V1
     ):
         if has_glyph(EMOJI, emoji):
-            return next((it for it in known.values() if it.emoji == emoji), Thing(emoji, None))
+            return next((it for it in known.values() if it.emoji == emoji), Thing(emoji))
     for word in regex.findall(r"[\w'’]+|[,.;:!?]", fold(scene)):
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
         thing = next((known[form] for form in forms if form in known), None)
@@ -85,16 +93,21 @@ def nouns() -> dict[str, Thing]:
 
 
 def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:
-    lines = Image.new("L", (_PEN_SIZE * 3 // 2,) * 2)
+    pen = _PEN_SIZES[max(room) > _PEN_SIZES[0]]
+    lines = Image.new("L", (pen * 3 // 2,) * 2)
     middle = lines.width / 2
-    ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, _PEN_SIZE), anchor="mm")
-    lines = ImageOps.expand(lines.crop(lines.getbbox()), 4)
-    inside = Image.fromarray(filled(np.asarray(lines) > 127)).convert("L")
+    ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, pen), anchor="mm")
+    lines = ImageOps.expand(lines.crop(lines.getbbox()), pen // 48)
+    # The colour's edges hide under the lines, so it can be found at a small size.
+    rough = lines.reduce(1 + pen // 160)
+    inside = Image.fromarray(filled(np.asarray(rough) > 127)).convert("L")
+    inside = ImageChops.subtract(inside, rough.point(lambda v: 255 * (v > 127)))
+    inside = inside.filter(ImageFilter.BoxBlur(1)).point(lambda v: min(255, v * 4))
     # The font fills some things in solid, and those parts want colouring too.
-    solid = lines.filter(ImageFilter.BoxBlur(11)).point(lambda v: max(0, v - 245) * 25)
-    lines, inside, solid = (
-        ImageOps.contain(mask, room, Image.Resampling.HAMMING) for mask in (lines, inside, solid)
-    )
+    solid = rough.filter(ImageFilter.BoxBlur(max(rough.size) / 24))
+    lines = ImageOps.contain(lines, room, Image.Resampling.BILINEAR)
+    inside, solid = (mask.resize(lines.size, Image.Resampling.BILINEAR) for mask in (inside, solid))
+    solid = solid.point(lambda v: max(0, v - 245) * 25)
     image = Image.new("RGB", lines.size, crayon)
     image.paste(INK, mask=lines)
     image.paste(mix(crayon, BERRY, 0.3), mask=solid)

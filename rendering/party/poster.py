@@ -1,6 +1,6 @@
-"""The closing poster: everyone in seat order, with a title and a hoard, and no ranking."""
+"""The closing poster, with a title and a hoard for everyone and no ranking, and a group photo."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PIL import Image
 
@@ -10,82 +10,120 @@ from engine.words import counted
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.dice import draw_heap
-from rendering.party.guests import draw_hoard, sized_monster
-from rendering.party.names import drawn_names, short_names
-from rendering.party.palette import BERRY, CRAYONS, CREAM, GOLD, INK, MUTED, PAPER, WHITE, mix
+from rendering.party.guests import (
+    draw_hoard,
+    draw_monster,
+    draw_tag,
+    sized_monster,
+    tag_of,
+)
+from rendering.party.names import drawn_names
+from rendering.party.palette import CRAYONS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
+from rendering.party.scenery import SKIRTING, WALL
+from rendering.party.seating import in_rows
+from rendering.party.stickers import MONSTER_ROOMS, Pictures
+from rendering.party.turn import PANEL_HEIGHT
 
-_WALL = 210
-_SKIRTING = 90
-_ROWS = {
-    2: (2,),
-    3: (3,),
-    4: (2, 2),
-    5: (2, 3),
-    6: (3, 3),
-    7: (2, 3, 2),
-    8: (3, 2, 3),
-    9: (3, 3, 3),
-    10: (3, 4, 3),
-}
-_ROW_HEIGHTS = {1: 700, 2: 660, 3: 586}
+_FLOOR = Area(10, WALL + 10, WIDTH - 10, WALL + 10)
+_WIDEST_SEAT = 470
+_PLATE = 250
+_SHELF = 92
 
 
-def draw_poster(view: View, players: Sequence[str], pictures: Mapping[str, bytes]) -> Image.Image:
-    rows = _ROWS[len(view.guests)]
-    step = _ROW_HEIGHTS[len(rows)]
-    height = _WALL + step * len(rows) + 24 + _SKIRTING
-    canvas = Canvas(scenery.room(height, _WALL, _SKIRTING).convert("RGB"))
-    canvas.write(Area(30, 62, WIDTH - 30, _WALL - 8), "What a party!", 112, WHITE)
-    first = Area(10, _WALL + 10, WIDTH - 10, _WALL + 10 + step)
-    places = [a for i, n in enumerate(rows) for a in first.moved(0, i * step).columns(n, 470)]
-    names = drawn_names(view.monsters)
-    for seat, title in enumerate(titles(view.guests)):
-        guest, colour = view.guests[seat], CRAYONS[seat % len(CRAYONS)]
-        above, plate = places[seat].inset(6, 6).split_down(-328)
-        canvas.decorate(scenery.burst(above.size, mix(colour, CREAM, 0.35)), above)
-        canvas.stick(sized_monster(above, guest.monster, pictures), above, standing=True)
-        canvas.panel(plate, PAPER, edge=INK)
-        heading, rest = plate.inset(12, 6).split_down(66)
-        canvas.write(heading, names[seat], 42, lines=2)
-        player = players[seat] if seat < len(players) else ""
-        _draw_deeds(canvas, rest, guest, player, title, pictures)
-    eaten = sum(len(guest.eaten) + len(guest.gifts) for guest in view.guests)
-    carried = sum(len(guest.carried) for guest in view.guests)
-    foot = Area(30, height - _SKIRTING + 8, WIDTH - 30, height - 8)
-    words = f"{counted(eaten, 'thing')} eaten · {carried} carried home · no regrets"
-    canvas.write(foot, words, 42, GOLD)
+def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image.Image:
+    names, given = drawn_names(view.monsters), titles(view.guests)
+    rows, stickers = [], {}
+    for seats in in_rows(view.order, 3 if len(view.order) < 10 else 4):
+        guests, width = (
+            [view.guests[s] for s in seats],
+            min(_WIDEST_SEAT, _FLOOR.width // len(seats)),
+        )
+        for seat, guest in zip(seats, guests, strict=True):
+            stickers[seat] = sized_monster(guest.monster, width - 12, pictures)
+        above = max(190, *(stickers[seat].height + 20 for seat in seats))
+        plate = _PLATE + _SHELF * any(guest.eaten or guest.gifts for guest in guests)
+        tags = max((t.height for g in guests if (t := tag_of(g, width - 12))), default=0)
+        rows.append((seats, width, above, plate, above + plate + tags + 12))
+    canvas = _backdrop(view, _FLOOR.top + sum(row[-1] for row in rows) + 10 + SKIRTING)
+    band = _FLOOR
+    for seats, width, above, plate, height in rows:
+        band = band._replace(top=band.bottom, bottom=band.bottom + height)
+        for seat, place in zip(seats, band.columns(len(seats), width), strict=True):
+            guest, colour = view.guests[seat], CRAYONS[seat % len(CRAYONS)]
+            stage, rest = place.inset(6, 6).split_down(above)
+            deeds, tag = rest.split_down(plate)
+            middle = stage.split_down(-max(130, stickers[seat].height))[1]
+            side = min(place.width, max(stickers[seat].size) + 90)
+            canvas.burst(middle.centred(side, side), mix(colour, CREAM, 0.15), within=stage)
+            draw_monster(canvas, stage, stickers[seat], guest.carried, pictures)
+            player = players[seat] if seat < len(players) else ""
+            _draw_deeds(canvas, deeds, guest, names[seat], player, given[seat], pictures)
+            draw_tag(canvas, tag.moved(0, -6), tag_of(guest, width - 12))
     return canvas.image
 
 
-def describe_poster(view: View) -> str:
-    names = short_names([monster.name for monster in view.monsters])
-    guests = (
-        f"{name}, “{title.name}”, with {counted(len(guest.hoard), 'thing')} and {guest.dice} Stuff."
-        for name, title, guest in zip(names, titles(view.guests), view.guests, strict=True)
-    )
-    return " ".join(["The closing poster of the party.", *guests])
+def draw_group(view: View, pictures: Pictures) -> Image.Image:
+    """The monsters side by side with their names, at the size of a turn's panel."""
+    canvas, names = _backdrop(view, PANEL_HEIGHT), drawn_names(view.monsters)
+    rows = in_rows(view.order, 3 if len(view.order) <= 6 else 5)
+    floor = _FLOOR._replace(bottom=PANEL_HEIGHT - SKIRTING - 14)
+    height = min(440, floor.height // len(rows))
+    band = floor.centred(floor.width, height * len(rows)).split_down(height)[0]
+    width = min(_WIDEST_SEAT, floor.width // len(rows[0]))
+    scale = (height - 56) / MONSTER_ROOMS[max(m.size for m in view.monsters)][1]
+    for seats in rows:
+        for seat, place in zip(seats, band.columns(len(seats), width), strict=True):
+            stage, label = place.inset(4, 2).split_down(-52)
+            guest = view.guests[seat]
+            sticker = sized_monster(guest.monster, stage.width, pictures, scale)
+            draw_monster(canvas, stage, sticker, guest.carried, pictures)
+            canvas.panel(label, PAPER, 20, edge=INK)
+            canvas.write(label.inset(12, 5), names[seat], 34, smallest=22)
+        band = band.moved(0, height)
+    return canvas.image
+
+
+def _backdrop(view: View, height: int) -> Canvas:
+    canvas = Canvas(scenery.room(height))
+    eaten = sum(len(guest.eaten) + len(guest.gifts) for guest in view.guests)
+    carried = sum(len(guest.carried) for guest in view.guests)
+    title, words = "Monster Party!", "In they squeeze, smallest first"
+    if view.phase == "over":
+        title = "What a party!"
+        words = f"{counted(eaten, 'thing')} eaten · {carried} carried home · no regrets"
+    canvas.write(Area(30, 62, WIDTH - 30, WALL - 8), title, 112, WHITE)
+    canvas.write(Area(30, height - SKIRTING + 8, WIDTH - 30, height - 8), words, 46, GOLD)
+    return canvas
 
 
 def _draw_deeds(
     canvas: Canvas,
     area: Area,
     guest: Guest,
+    name: str,
     player: str,
     title: Title,
-    pictures: Mapping[str, bytes],
+    pictures: Pictures,
 ) -> None:
-    byline, area = area.split_down(34)
-    canvas.write(byline, player, 28, MUTED, bold=False)
-    ribbon, area = area.split_down(78)
-    canvas.panel(ribbon.inset(0, 3), BERRY, 16)
-    canvas.write(ribbon.inset(8, 4), title.name, 36, WHITE, lines=2)
-    reason, shelf = area.split_down(66)
+    canvas.panel(area, PAPER, edge=INK)
+    heading, area = area.inset(12, 6).split_down(66)
+    canvas.write(heading, name, 42, lines=2)
+    byline, area = area.split_down(40)
+    byline, heap = byline.split_across(-76)
+    canvas.write(byline.inset(6, 0), player, 28, MUTED, bold=False, align="left")
+    draw_heap(canvas, heap, guest.dice)
+    ribbon, area = area.split_down(62)
+    canvas.panel(ribbon.inset(0, 4), NIGHT, 16)
+    canvas.write(ribbon.inset(8, 5), title.name, 36, GOLD, smallest=22)
+    reason, shelf = area.split_down(68)
     canvas.write(reason, title.reason, 28, bold=False, lines=2)
-    shelf = shelf.split_down(-4)[0]
+    if shelf.height < _SHELF:
+        return
+    shelf = shelf.split_down(-6)[0]
     canvas.panel(shelf, CREAM, 16)
-    heap, shelf = shelf.inset(8, 0).split_across(76)
-    draw_heap(canvas, heap.centred(76, 48), guest.dice)
-    if guest.hoard:
-        draw_hoard(canvas, shelf, guest.hoard, pictures)
+    if eaten := (*guest.eaten, *(gift.stuff for gift in guest.gifts)):
+        label, shelf = shelf.split_across(62)
+        canvas.write(label, "Ate", 28, MUTED)
+        draw_hoard(canvas, shelf, eaten, pictures)
     else:
-        canvas.write(shelf, "and memories", 28, MUTED, bold=False, smallest=22)
+        canvas.write(shelf, "Left room for pudding", 28, MUTED, bold=False, lines=2)

@@ -1,6 +1,7 @@
 """The room that the party is held in."""
 
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
 from PIL import Image
@@ -9,39 +10,48 @@ from rendering.common.painting import paint, paint_to_fit
 from rendering.common.shapes import Shape, flat, oblong, oval, placed, star
 from rendering.party.cache import remembered
 from rendering.party.canvas import WIDTH
-from rendering.party.palette import CRAYONS, CREAM, DUSK, FLOOR, GOLD, NIGHT, PAPER, WHITE, mix
+from rendering.party.palette import CRAYONS, CREAM, DUSK, FLOOR, NIGHT, WHITE, mix
 
+WALL = 212
+SKIRTING = 116
+_TOP = 1200
+"""The height of the room as it is painted. Below that, the floorboards repeat."""
+_BOARD = 70
 _STRIP = 240
 
 
-@remembered
-def room(height: int, wall: int, skirting: int) -> Image.Image:
-    """Bunting on a wall, a rug on the floor, and a dark band below. Paletted, to be kept small."""
-    floor = complex(WIDTH, height - skirting)
-    middle, down = (floor + wall * 1j) / 2, (floor.imag - wall) / 2
-    rug = (
-        (14, mix(FLOOR, CRAYONS[0], 0.45)),
-        (32, CREAM),
-        (52, mix(CREAM, FLOOR, 0.5)),
-        (60, CREAM),
-    )
+def room(height: int) -> Image.Image:
+    """A new picture of bunting on a wall, confetti on a floor, and a dark band below."""
+    painted, image = _painted_room(), Image.new("RGB", (WIDTH, height), None)
+    repeat = (_TOP - WALL) // _BOARD * _BOARD
+    image.paste(painted)
+    for top in range(WALL + repeat, height - SKIRTING, repeat):
+        image.paste(
+            painted.crop((0, WALL, WIDTH, min(WALL + repeat, WALL + height - top))), (0, top)
+        )
+    image.paste(NIGHT, (0, height - SKIRTING, WIDTH, height))
+    return image
+
+
+@cache
+def _painted_room() -> Image.Image:
+    floor = mix(FLOOR, CREAM, 0.25)
     shapes = [
-        flat(oblong(0, complex(WIDTH, height)), NIGHT),
-        *(flat(oblong(x, complex(x + 45, wall)), DUSK) for x in range(22, WIDTH, 90)),
-        flat(oblong(wall * 1j, floor), FLOOR),
+        flat(oblong(0, complex(WIDTH, WALL)), NIGHT),
+        *(flat(oblong(x, complex(x + 45, WALL)), DUSK) for x in range(22, WIDTH, 90)),
+        flat(oblong(WALL * 1j, complex(WIDTH, _TOP)), floor),
         *(
-            Shape([y * 1j, WIDTH + y * 1j], None, mix(FLOOR, NIGHT, 0.07), 3)
-            for y in range(wall + 70, int(floor.imag), 70)
+            Shape([y * 1j, WIDTH + y * 1j], None, mix(floor, NIGHT, 0.06), 3)
+            for y in range(WALL + _BOARD - 2, _TOP, _BOARD)
         ),
-        *(flat(oval(middle, WIDTH / 2 + 20 - rim, down - rim), fill) for rim, fill in rug),
-        *_confetti(wall + 16, int(floor.imag) - 16),
+        *_confetti(WALL + 16, _TOP - 24),
         *_bunting(),
     ]
-    image = Image.new("RGB", (WIDTH, height))
+    image = Image.new("RGB", (WIDTH, _TOP))
     # In strips, because painting takes four times the memory of its result.
-    for top in range(0, height, _STRIP):
+    for top in range(0, _TOP, _STRIP):
         image.paste(paint(shapes, (top * 1j, complex(WIDTH, top + _STRIP))), (0, top))
-    return image.quantize(method=Image.Quantize.FASTOCTREE)
+    return image
 
 
 def _bunting() -> Iterator[Shape]:
@@ -64,17 +74,6 @@ def _confetti(top: int, bottom: int) -> Iterator[Shape]:
         at = complex(rng.uniform(0, WIDTH), rng.uniform(top, bottom))
         colour = mix(CRAYONS[i % len(CRAYONS)], CREAM, 0.3)
         yield from placed([flat(scrap, colour)], at, 1j ** rng.uniform(0, 4))
-
-
-@remembered
-def burst(size: tuple[int, int], colour: str = GOLD) -> Image.Image:
-    """A flash behind whatever matters most."""
-    flashes = ((50, 39, colour), (39, 31, mix(colour, PAPER, 0.55)))
-    shapes = [
-        flat([complex(p.real * size[0], p.imag * size[1]) for p in star(0, outer, inner, 14)], fill)
-        for outer, inner, fill in flashes
-    ]
-    return paint_to_fit(shapes, size)
 
 
 @remembered

@@ -1,8 +1,14 @@
-"""Monsters and Stuff as stickers, whose white rim puts pencil and crayon on an equal footing."""
+"""Monsters and Stuff as stickers, whose white rim puts pencil and crayon on an equal footing.
 
+Decoding and shrinking a player's drawing takes longer than all the rest of a picture, so the bot
+stores each one ready at the `SIZES` in use. A drawing that has none is drawn from its original.
+"""
+
+from collections.abc import Mapping
 from io import BytesIO
+from typing import Literal
 
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Monster
@@ -11,65 +17,156 @@ from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure
 from rendering.party.palette import INK, WHITE
+from rendering.picture import sized_key
 
 Room = tuple[int, int]
+Pictures = Mapping[str, bytes]
+Role = Literal["monster", "stuff"]
 
-# Shrinking turns thin pencil lines pale, and this curve darkens them again.
-_BOLDER = [round(255 * (level / 255) ** 1.5) for level in range(256)] * 3 + list(range(256))
+TOKEN: Room = (84, 84)
+"""For Stuff that is carried or listed."""
+PRIZE: Room = (490, 490)
+"""For Stuff with a monster on each side of it."""
+HERO: Room = (770, 730)
+"""For Stuff as it arrives."""
+MONSTER_ROOMS = {
+    size: (height * 6 // 5, height)
+    for size, height in enumerate((116, 144, 170, 194, 218, 240, 262, 284), 1)
+}
+"""By a monster's size. The least is still 39 px high on a small phone."""
+SIZES: dict[Role, tuple[Room, ...]] = {
+    "monster": tuple(MONSTER_ROOMS.values()),
+    "stuff": (TOKEN, PRIZE, HERO),
+}
+
+_LARGEST_DOODLE = 600
+_FAINT_BELOW = 0.7
+_DARKER = [round(255 * (level / 255) ** 1.4) for level in range(256)] * 3
 _FIRMER = [min(255, level * 9) for level in range(256)]
 _SHADOW = [level // 5 for level in range(256)]
 
 
-@remembered
-def monster_sticker(monster: Monster, portrait: bytes | None, room: Room) -> Image.Image:
-    inner = _within_rim(room)
-    art = _opened(portrait, inner) or paint_to_fit(figure(monster).shapes, inner)
-    return _rimmed(art, _rim(room))
+def monster_sticker(monster: Monster, pictures: Pictures, room: Room) -> Image.Image:
+    """Its player's drawing, or else a generated body."""
+    return _drawing(monster.picture, "monster", pictures, room) or _generated(monster, room)
+
+
+def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
+    """Its presenter's drawing or photo, or else a doodle of what the scene names."""
+    drawn = _drawing(stuff.picture, "stuff", pictures, room)
+    return drawn or _doodle(doodles.thing_for(stuff), room)
+
+
+def ready_sizes(original: bytes, role: Role) -> dict[str, bytes]:
+    """A picture's finished stickers by the name of their size. A damaged picture has none."""
+    art = _opened(original)
+    return {size_name(room): _packed(_sticker(art, room)) for room in SIZES[role] if art}
+
+
+def size_name(room: Room) -> str:
+    return f"{room[0]}x{room[1]}"
+
+
+def _drawing(picture: str | None, role: Role, pictures: Pictures, room: Room) -> Image.Image | None:
+    if picture is None:
+        return None
+    size = next((s for s in SIZES[role] if s[0] >= room[0] and s[1] >= room[1]), None)
+    if size and (ready := pictures.get(sized_key(picture, size_name(size)))):
+        return _unpacked(ready, room)
+    original = pictures.get(picture)
+    return _from_original(original, room) if original else None
 
 
 @remembered
-def stuff_sticker(stuff: Stuff, picture: bytes | None, room: Room) -> Image.Image:
+def _from_original(original: bytes, room: Room) -> Image.Image | None:
+    art = _opened(original)
+    return art and _sticker(art, room)
+
+
+@remembered
+def _generated(monster: Monster, room: Room) -> Image.Image:
+    return _rimmed(paint_to_fit(figure(monster).shapes, _within_rim(room)), _rim(room))
+
+
+@remembered
+def _doodle(thing: doodles.Thing, room: Room) -> Image.Image:
+    room = min(room[0], _LARGEST_DOODLE), min(room[1], _LARGEST_DOODLE)
+    return _rimmed(doodles.doodle(thing, _within_rim(room)), _rim(room))
+
+
+def _packed(sticker: Image.Image) -> bytes:
+    """A paletted PNG, which opens six times faster than a WebP, or for a photo a JPEG."""
+    file = BytesIO()
+    if sticker.mode == "RGB":
+        sticker.save(file, "JPEG", quality=85)
+    else:
+        sticker.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _unpacked(ready: bytes, room: Room) -> Image.Image:
+    with Image.open(BytesIO(ready)) as file:
+        sticker = file.convert("RGBA" if file.mode == "P" else "RGB")
+    if sticker.width <= room[0] and sticker.height <= room[1]:
+        return sticker
+    return _fitted(sticker, room)
+
+
+def _opened(original: bytes) -> Image.Image | None:
+    """A photo as RGB, or a cut-out as RGBA without its margins. None if damaged or empty."""
+    try:
+        with Image.open(BytesIO(original)) as file:
+            image = file.convert("RGBA" if file.has_transparency_data else "RGB")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+    if image.mode == "RGB":
+        return image
+    return image.crop(drawn) if (drawn := image.getbbox()) else None
+
+
+def _sticker(art: Image.Image, room: Room) -> Image.Image:
+    """A cut-out gets a rim and a shadow; a photo gets a print's white border."""
+    rim = _rim(room)
     inner = _within_rim(room)
-    art = _opened(picture, inner) or doodles.doodle(stuff, inner)
-    return _rimmed(art, _rim(room))
+    if art.mode == "RGB":
+        return ImageOps.expand(ImageOps.expand(_fitted(art, inner), 2 * rim - 2, WHITE), 2, INK)
+    if min(inner[0] / art.width, inner[1] / art.height) >= _FAINT_BELOW:
+        return _rimmed(_fitted(art, inner), rim)
+    if room != TOKEN:
+        return _rimmed(_bolder(_fitted(art, inner)), rim)
+    doubled = _bolder(_bolder(_fitted(art, (2 * inner[0], 2 * inner[1]))))
+    return _rimmed(_fitted(doubled, inner), rim, outlined=True)
+
+
+def _bolder(art: Image.Image) -> Image.Image:
+    """With its lines a pixel thicker and darker, because shrinking turns thin pencil pale."""
+    paper = Image.new("RGB", art.size, WHITE)
+    paper.paste(art, mask=art)
+    bolder = ImageChops.darker(paper, ImageChops.offset(paper, 1, 1)).point(_DARKER)
+    bolder.putalpha(art.getchannel("A"))
+    return bolder
+
+
+def _fitted(image: Image.Image, room: Room) -> Image.Image:
+    scale = min(room[0] / image.width, room[1] / image.height)
+    size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
+    return image.resize(size, Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC)
 
 
 def _rim(room: Room) -> int:
-    return 2 + min(room) // 70
+    return min(6, 2 + min(room) // 70)
 
 
 def _within_rim(room: Room) -> Room:
     return room[0] - 4 * _rim(room), room[1] - 4 * _rim(room)
 
 
-def _opened(data: bytes | None, room: Room) -> Image.Image | None:
-    """None for a picture that is missing, damaged or empty, which must not stop a party."""
-    if data is None:
-        return None
-    try:
-        with Image.open(BytesIO(data)) as file:
-            file.draft("RGB", room)
-            # Pillow takes its short cut to a smaller size only with premultiplied alpha.
-            image = (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-    if not (drawn := image.getbbox()):
-        return None
-    width, height = drawn[2] - drawn[0], drawn[3] - drawn[1]
-    scale = min(room[0] / width, room[1] / height)
-    size = max(1, int(width * scale)), max(1, int(height * scale))
-    smoothing = Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC
-    small = image.resize(size, smoothing, drawn, reducing_gap=1).convert("RGBA")
-    is_cut_out = small.getchannel("A").getextrema()[0] == 0
-    return small.point(_BOLDER) if is_cut_out and scale < 0.7 else small
-
-
-def _rimmed(art: Image.Image, rim: int) -> Image.Image:
+def _rimmed(art: Image.Image, rim: int, *, outlined: bool = False) -> Image.Image:
+    """With a white rim and a shadow, or an outline that parts it from the monster holding it."""
     art = ImageOps.expand(art, 2 * rim)
-    spread = art.getchannel("A").filter(ImageFilter.BoxBlur(rim / 2))
-    spread = spread.filter(ImageFilter.BoxBlur(rim / 2)).point(_FIRMER)
-    sticker = Image.new("RGBA", art.size, INK)
-    sticker.putalpha(spread.crop((0, 1 - rim, art.width, art.height + 1 - rim)).point(_SHADOW))
-    sticker.paste(WHITE, mask=spread)
-    sticker.alpha_composite(art)
-    return sticker
+    spread = art.getchannel("A").filter(ImageFilter.BoxBlur(rim * 0.8)).point(_FIRMER)
+    shadow = ImageChops.offset(spread, 0, rim - 1).point(_SHADOW)
+    if outlined:
+        shadow = spread.filter(ImageFilter.BoxBlur(1)).point(_FIRMER)
+    sticker = Image.merge("RGBA", (spread, spread, spread, ImageChops.lighter(spread, shadow)))
+    return Image.alpha_composite(sticker, art)

@@ -1,115 +1,120 @@
-"""A turn's picture: the monsters round the Stuff, with the dice that they rolled."""
+"""A turn's picture: the Stuff on a stage between two monsters, and the others in rows below."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
-from engine.party.model.view import Guest, View
-from engine.words import counted, shorten
+from engine.party.model.view import Turn, View
+from engine.protocol import Seat
+from engine.words import counted
 from rendering.party import scenery
-from rendering.party.bubbles import HEADROOM, draw_bubble, head_of
 from rendering.party.canvas import WIDTH, Area, Canvas
-from rendering.party.captions import Caption, Row, caption, headline, shown_turn
-from rendering.party.dice import die, draw_heap, draw_roll
-from rendering.party.guests import draw_stuff, sized_monster
+from rendering.party.captions import caption, headline, holder, shown_turn
 from rendering.party.names import drawn_names, short_names
-from rendering.party.palette import CREAM, GOLD, INK, MUTED, PAPER, PINK, WHITE, mix
-from rendering.party.seating import SKIRTING, WALL, seating
+from rendering.party.palette import CREAM, GOLD, INK, PINK, WHITE, mix
+from rendering.party.scenery import SKIRTING, WALL
+from rendering.party.seating import Seated, SeatRow, in_rows
+from rendering.party.stickers import HERO, PRIZE, Pictures, stuff_sticker
 
-_NAME = 66
-_ROW = 46
-_SUNK = 24
+_MARGIN = 10
+_FLOOR = Area(_MARGIN, WALL + _MARGIN, WIDTH - _MARGIN, WALL + _MARGIN)
+_WING = 280
+"""The width of a seat on the stage."""
+_WIDEST_SEAT = 340
+_STAGE = 660
+_STAND = 126
+"""What the cake stand and its label take of the stage's height."""
+_SUNK = 22
 """How far the Stuff reaches over the cake stand's rim, so that it rests on the plate."""
+PANEL_HEIGHT = WALL + 2 * _MARGIN + _STAGE + SKIRTING
 
 
-def draw_turn(view: View, pictures: Mapping[str, bytes]) -> Image.Image:
-    plan, turn, names = seating(len(view.guests)), shown_turn(view), drawn_names(view.monsters)
-    canvas = Canvas(scenery.room(plan.height, WALL, SKIRTING).convert("RGB"))
-    wall = Area(30, 60, WIDTH - 30, WALL - 6)
+def draw_turn(view: View, pictures: Pictures) -> Image.Image:
+    """Everyone at the party, round the Stuff if any has been brought."""
+    turn = shown_turn(view)
+    on_stage = _on_stage(turn) if turn else []
+    arriving = len(on_stage) == 1
+    others = [seat for seat in view.order if seat not in on_stage]
+    rows = [
+        _row(view, seats, min(_WIDEST_SEAT, _FLOOR.width // len(seats)), pictures, brief=arriving)
+        for seats in in_rows(others, 5 if arriving and len(others) > 8 else 4)
+    ]
+    stage = _row(view, on_stage, _WING, pictures, brief=arriving)
+    height = 0
     if turn:
-        fallback = "Some very mysterious Stuff"
-        canvas.write(wall, turn.stuff.scene, 56, WHITE, lines=4, fallback=fallback)
-    else:
-        canvas.write(wall, "Monster Party!", 110, WHITE)
-    _draw_centrepiece(canvas, plan.stuff, view, pictures)
-    for seat, area in enumerate(plan.seats):
-        _draw_guest(canvas, area, view.guests[seat], names[seat], caption(view, seat), pictures)
-    foot = Area(30, plan.height - SKIRTING + 8, WIDTH - 30, plan.height - 8)
-    canvas.write(foot, headline(view, short_names(names)), 52, GOLD, lines=2, english=True)
+        room = HERO if arriving else PRIZE
+        sticker = stuff_sticker(turn.stuff, pictures, room)
+        height = max(stage.height, sticker.height + _STAND + 10)
+    heights = [row.height for row in rows]
+    canvas = _backdrop(view, WALL + 2 * _MARGIN + height + sum(heights) + SKIRTING)
+    band = _FLOOR._replace(bottom=_FLOOR.top + height)
+    if turn:
+        _draw_stage(canvas, band, turn, sticker, stage, pictures)
+    for row, height in zip(rows, heights, strict=True):
+        band = band._replace(top=band.bottom, bottom=band.bottom + height)
+        row.draw(canvas, band.columns(len(row.seats), row.width), pictures)
     return canvas.image
 
 
-def describe_turn(view: View) -> str:
-    """The most important facts come first, because the end may be cut off."""
-    turn, names = shown_turn(view), short_names([monster.name for monster in view.monsters])
-    setting = f"{len(names)} monsters round an empty cake stand."
-    if turn:
-        setting = f"Turn {turn.stuff.number}. The Stuff: “{shorten(turn.stuff.scene, 120)}”."
-    guests = []
-    for seat, name in enumerate(names):
-        rolls = [
-            f"{row.words} {max(row.roll)}" + (f" against {row.against}" if row.against else "")
-            for row in caption(view, seat).rows
-            if row.roll
-        ]
-        guests.append(f"{name}: {', '.join([*rolls, f'{view.guests[seat].dice} Stuff'])}.")
-    return " ".join([setting, headline(view, names), *guests])
+def draw_panel(view: View, turn: Turn, pictures: Pictures) -> Image.Image:
+    """The stage alone, always at one size, for time-lapses and very long albums."""
+    canvas = _backdrop(view, PANEL_HEIGHT)
+    stage = _row(view, _on_stage(turn), _WING, pictures)
+    band = _FLOOR._replace(bottom=_FLOOR.top + _STAGE)
+    _draw_stage(canvas, band, turn, stuff_sticker(turn.stuff, pictures, PRIZE), stage, pictures)
+    return canvas.image
 
 
-def _draw_centrepiece(
-    canvas: Canvas, area: Area, view: View, pictures: Mapping[str, bytes]
-) -> None:
-    turn = shown_turn(view)
-    area, label = area.centred(area.width, min(area.height, 450)).split_down(-56)
-    stand = scenery.cake_stand(area.width - 70)
-    above, below = area.split_down(_SUNK - stand.height)
-    canvas.decorate(scenery.burst(area.size, mix(PINK, CREAM, 0.45)), area)
-    canvas.decorate(stand, below.moved(0, -_SUNK // 2))
+def _on_stage(turn: Turn) -> list[Seat]:
+    """The presenter, and whoever has the Stuff or else tried for it last."""
+    star = holder(turn)
+    if star is None or star == turn.stuff.presenter:
+        star = turn.tries[-1].seat if turn.tries else None
+    return [turn.stuff.presenter] if star is None else [turn.stuff.presenter, star]
+
+
+def _row(
+    view: View, seats: Sequence[Seat], width: int, pictures: Pictures, *, brief: bool = False
+) -> SeatRow:
+    """A `brief` row has no lines under its names, which leaves the picture to the Stuff."""
+    names, seated = drawn_names(view.monsters), []
+    for seat in seats:
+        says = replace(caption(view, seat), rows=()) if brief else caption(view, seat)
+        seated.append(Seated(view.guests[seat], names[seat], says, width, pictures))
+    return SeatRow(seated, width)
+
+
+def _backdrop(view: View, height: int) -> Canvas:
+    """The room, with the scene on its wall and the headline below its floor."""
+    canvas, turn = Canvas(scenery.room(height)), shown_turn(view)
+    wall = Area(30, 58, WIDTH - 30, WALL - 6)
     if turn:
-        draw_stuff(canvas, above.inset(36, 20).moved(0, 20), turn.stuff, pictures, standing=True)
-        words = f"Turn {turn.stuff.number}, for {counted(turn.stuff.dice, 'die', 'dice')}"
+        fallback = "Some very mysterious Stuff"
+        canvas.write(wall, turn.stuff.scene, 60, WHITE, lines=4, fallback=fallback)
     else:
-        canvas.write(above, "?", 200, MUTED)
-        words = "No Stuff yet"
-    canvas.write(label, words, 34)
+        canvas.write(wall, "Monster Party!", 110, WHITE)
+    foot = Area(30, height - SKIRTING + 8, WIDTH - 30, height - 8)
+    words = headline(view, short_names(drawn_names(view.monsters)))
+    canvas.write(foot, words, 52, GOLD, lines=2, english=True)
+    return canvas
 
 
-def _draw_guest(
-    canvas: Canvas,
-    area: Area,
-    guest: Guest,
-    name: str,
-    says: Caption,
-    pictures: Mapping[str, bytes],
+def _draw_stage(
+    canvas: Canvas, area: Area, turn: Turn, stuff: Image.Image, stage: SeatRow, pictures: Pictures
 ) -> None:
-    above, plate = area.split_down(-(_NAME + max(2, len(says.rows)) * _ROW + 12))
-    stage = above.split_down(HEADROOM)[1]
-    if says.has_it:
-        canvas.decorate(scenery.burst(above.size), above)
-    sticker = sized_monster(stage, guest.monster, pictures)
-    body = canvas.stick(sticker, stage, standing=True)
-    if says.cry:
-        draw_bubble(canvas, above, head_of(sticker, body), says.cry, GOLD if says.has_it else WHITE)
-    canvas.panel(plate, mix(GOLD, PAPER, 0.35) if says.has_it else PAPER, 20, edge=INK)
-    top, rest = plate.inset(13, 4).split_down(_NAME)
-    title, heap = top.split_across(-72)
-    canvas.write(title.split_across(-6)[0], name, 38, lines=2, align="left", smallest=23)
-    draw_heap(canvas, heap.centred(72, 46), guest.dice)
-    for row in says.rows:
-        line, rest = rest.split_down(_ROW)
-        _draw_row(canvas, line, row)
-
-
-def _draw_row(canvas: Canvas, area: Area, row: Row) -> None:
-    if not row.roll:
-        canvas.write(area, row.words, 29, MUTED, bold=False, align="left")
-        return
-    label, area = area.split_across(76)
-    canvas.write(label, row.words, 28, align="left")
-    if row.against is None:
-        draw_roll(canvas, area, row.roll, dark=row.risked)
-        return
-    left = draw_roll(canvas, area.split_across(-_ROW - 32)[0], row.roll)
-    versus, rest = area._replace(left=left.left).split_across(34)
-    canvas.write(versus, "vs", 27, MUTED, bold=False)
-    canvas.stick(die(row.against, _ROW - 4, True), rest.split_across(_ROW - 2)[0])
+    left, middle = area.split_across(_WING)
+    wings = [left]
+    if len(stage.seats) > 1:
+        middle, right = middle.split_across(-_WING)
+        wings.append(right)
+    above, below = middle.split_down(-_STAND)
+    label = below.split_down(-46)[1].centred(340, 46)
+    top = Area(above.left, above.bottom - stuff.height, above.right, above.bottom + _SUNK)
+    canvas.burst(top.centred(middle.width, middle.width), mix(PINK, CREAM, 0.4), within=area)
+    canvas.decorate(scenery.cake_stand(340), below.split_down(-40)[0].moved(0, -4))
+    canvas.stick(stuff, above.moved(0, _SUNK // 2), standing=True)
+    canvas.panel(label, INK, 23)
+    words = f"Turn {turn.stuff.number}, for {counted(turn.stuff.dice, 'die', 'dice')}"
+    canvas.write(label.inset(12, 2), words, 32, WHITE)
+    stage.draw(canvas, wings, pictures)

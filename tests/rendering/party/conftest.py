@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from rendering.party.canvas import Canvas
+from rendering.party.canvas import Canvas, Words
 
 
 class Marks:
@@ -31,11 +31,13 @@ def marks(monkeypatch):
             left, top, right, bottom = box = method(canvas, *args, **named)
             assert 0 <= left <= right <= canvas.image.width
             assert 0 <= top <= bottom <= canvas.image.height
-            found.made.append((args[position], box))
+            what = args[position]
+            found.made.append((what.text if isinstance(what, Words) else what, box))
             return box
 
         return call
 
     monkeypatch.setattr(Canvas, "write", watched(Canvas.write, 1))
     monkeypatch.setattr(Canvas, "stick", watched(Canvas.stick, 0))
+    monkeypatch.setattr(Canvas, "label", watched(Canvas.label, 1))
     return found

@@ -34,3 +34,10 @@ def share_of(colour, picture):
     """How much of a picture is near a colour."""
     pixels = np.asarray(Image.open(BytesIO(picture.data)).reduce(4)).astype(int)
     return (np.abs(pixels - colour).max(axis=2) < 24).mean()
+
+
+def extent_of(colour, picture):
+    """The width and height of what is near a colour, on a phone 360 px wide."""
+    pixels = np.asarray(Image.open(BytesIO(picture.data)).reduce(3)).astype(int)
+    rows, columns = np.nonzero(np.abs(pixels - colour).max(axis=2) < 40)
+    return np.ptp(columns) + 1, np.ptp(rows) + 1

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -6,7 +7,8 @@ from PIL import Image
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Monster, Way
-from rendering.party import draw_card
+from engine.party.model.view import Effect, Gift, Guest
+from rendering.party import draw_card, draw_guest_card
 from rendering.picture import ALT_TEXT_LIMIT
 from tests.rendering.party.parties import drawing, share_of
 
@@ -49,3 +51,22 @@ def test_a_noisy_photo_does_not_make_the_card_too_large():
     out = BytesIO()
     Image.frombytes("RGB", (740, 630), Random(1).randbytes(740 * 630 * 3)).save(out, "BMP")
     assert len(draw_card(GOBBO, out.getvalue()).data) <= 600_000
+
+
+def test_a_guests_card_shows_its_party(marks):
+    pie, tuba, sock = (Stuff(1, 0, scene, 2) for scene in ("A pie", "A tuba", "A sock"))
+    monster = replace(GOBBO, eat_yell="Nom!", description="Green, with one eye")
+    guest = Guest(monster, 4, (pie,), (tuba,), (Gift(sock, 1),), effects=(Effect("Glows", 0, 1),))
+    card = draw_guest_card(guest, "Ann", {})
+    for fact in ("A pie", "A tuba", "A sock", "Glows", "Nom!"):
+        assert fact in " ".join(marks.words)
+        assert fact in card.alt
+    assert "Green, with one eye" in card.alt
+
+
+def test_a_long_partys_card_counts_what_it_cannot_list(marks):
+    hoard = tuple(Stuff(n, 0, f"{n} " + "Wide words " * 25, 2) for n in range(40))
+    effects = tuple(Effect(f"{n} " + "W" * 140, 0, n) for n in range(12))
+    draw_guest_card(Guest(GOBBO, 4, hoard, hoard, effects=effects), "Ann", {})
+    assert {"Ate 40 things, most lately", "and 7 more mishaps"} <= set(marks.words)
+    marks.check_apart()
