@@ -1,7 +1,8 @@
-"""The loopback Discord's gateway: one shard, which can be dropped and resumed."""
+"""The loopback Discord's gateway: one shard, which compresses, and can be dropped and resumed."""
 
 import asyncio
 import json
+import zlib
 from collections import deque
 from contextlib import suppress
 
@@ -18,6 +19,7 @@ REPLAYED = 500
 class Gateway:
     def __init__(self, guilds: dict[int, Guild]) -> None:
         self.logins = self.resumes = 0
+        self.compressed_frames = 0
         self.online = asyncio.Event()
         self._guilds = guilds
         self._session: str | None = None
@@ -44,7 +46,7 @@ class Gateway:
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket, outgoing = web.WebSocketResponse(compress=False), asyncio.Queue[str]()
         await socket.prepare(request)
-        writer = asyncio.create_task(_write(socket, outgoing))
+        writer = asyncio.create_task(self._write(socket, outgoing, request.query.get("compress")))
         outgoing.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
         try:
             async for frame in socket:
@@ -96,8 +98,20 @@ class Gateway:
                 self._outgoing.put_nowait(frame)
         self.dispatch("RESUMED", {})
 
+    async def _write(
+        self, socket: web.WebSocketResponse, outgoing: asyncio.Queue[str], compression: str | None
+    ) -> None:
+        """Sends one zlib stream for the connection, flushed after each frame, if asked to.
 
-async def _write(socket: web.WebSocketResponse, outgoing: asyncio.Queue[str]) -> None:
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_str(await outgoing.get())
+        discord.py asks for zstd where Python has it. It then gets plain text, which it also takes.
+        """
+        stream = zlib.compressobj(1)
+        with suppress(ConnectionError):
+            while True:
+                frame = await outgoing.get()
+                if compression == "zlib-stream":
+                    self.compressed_frames += 1
+                    packed = stream.compress(frame.encode()) + stream.flush(zlib.Z_SYNC_FLUSH)
+                    await socket.send_bytes(packed)
+                else:
+                    await socket.send_str(frame)

@@ -1,6 +1,7 @@
-"""Discord fails, limits, dawdles and drops connections."""
+"""Discord fails, limits, stalls and drops connections."""
 
 import asyncio
+import sys
 
 import pytest
 
@@ -53,6 +54,18 @@ async def test_a_click_made_while_the_gateway_is_down_counts_once_it_resumes(
     assert game.confirmed[user.id]
     await game.play_on()
     assert faults(game) == set()
+
+
+async def test_a_compressed_gateway_is_read_from_the_start_of_each_connection(discord, start):
+    game = await start()
+    if not discord.gateway.compressed_frames and sys.version_info >= (3, 14):
+        pytest.skip("discord.py asks for zstd here, and the loopback has only zlib")
+    before = discord.gateway.compressed_frames
+    discord.gateway.drop()
+    await game.play_on()
+
+    assert discord.gateway.resumes == 1
+    assert discord.gateway.compressed_frames > before > 0
 
 
 async def test_play_goes_on_after_a_session_that_cannot_be_resumed(discord, start, faults):
