@@ -9,9 +9,9 @@ from collections import Counter
 from random import Random
 
 from testkit.loopback.killer import Killer
-from testkit.pictures import draw_quickly
+from testkit.loopback.preparations import seed, seed_and_draw_quickly
 
-RIGGINGS = (*[draw_quickly] * 4, None)
+PREPARATIONS = (*[seed_and_draw_quickly] * 4, seed)
 """One life in five draws real pictures. The first map would take up most of every short life."""
 FAULTS = (
     "lost moves",
@@ -33,7 +33,7 @@ def main() -> int:
     args = parser.parse_args()
     killer, began = Killer(Random(args.seed), longest_life=3, pause=0.05), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        found = asyncio.run(killer.run(folder, args.kills, patience=180, riggings=RIGGINGS))
+        found = asyncio.run(killer.run(folder, args.kills, patience=180, preparations=PREPARATIONS))
     faults = Counter(kind for kind, _ in found)
     figures = [*sorted(killer.counts.items()), *((kind, faults[kind]) for kind in FAULTS)]
     for name, count in [*figures, ("seconds", round(time.monotonic() - began))]:

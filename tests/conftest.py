@@ -1,6 +1,7 @@
 import gc
 import logging
 
+import hypothesis
 import pytest
 
 from testkit.club import Club
@@ -8,6 +9,10 @@ from testkit.pictures import draw_quickly
 from testkit.schema import check_requests
 from testkit.seeding import seed_everything
 from testkit.shortcuts import parse_each_state_once, query_quickly
+
+# The same examples on every run, however slow the machine.
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None)
+hypothesis.settings.load_profile("seeded")
 
 
 def pytest_configure(config):

@@ -5,7 +5,7 @@ import asyncio
 import gc
 from collections.abc import Iterable
 
-from benchmarks.load import originals, parts, venue
+from benchmarks.load import deployment, originals, parts
 from benchmarks.load.report import Report
 
 PARTS = {part.__name__: part for part in (parts.busy, parts.growth, parts.deadlines, parts.most)}
@@ -14,9 +14,9 @@ PARTS = {part.__name__: part for part in (parts.busy, parts.growth, parts.deadli
 async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Sizes) -> Report:
     report = Report()
     for name in names:
-        async with venue.opened(stock, sizes.games) as place:
+        async with deployment.opened(stock, sizes.games) as deployed:
             gc.freeze()  # A pause in this process would be blamed on the bot.
-            await PARTS[name](place, stock, sizes, report)
+            await PARTS[name](deployed, stock, sizes, report)
     return report
 
 

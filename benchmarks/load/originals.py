@@ -56,12 +56,14 @@ class Original(BaseModel):
 
 
 class Stock(BaseModel):
+    """The original games, and the database that holds them."""
+
     database: Path
     originals: list[Original]
 
 
 def stock(count: int) -> Stock:
-    """Kept in the temporary folder until this file, or the form of a stored game, changes."""
+    """So many originals, cached until this file or the form of a stored game changes."""
     states = [game.states.json_schema() for game in GAMES.values()]
     source = Path(__file__).read_text()
     form = [count, source, schema.migrations(), Table.model_json_schema(), states]
@@ -121,7 +123,7 @@ def _whole_game(game: AnyGame, state: Any, random: Random) -> list[Step]:
 
 
 def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
-    """With a picture, and while somebody else has something to do."""
+    """Whether a step brings a post with a picture, while somebody else has something to do."""
     seat = step.seat or 0
     if game.key == "party":
         return any(isinstance(event, Presented | Settled) for event in step.events)

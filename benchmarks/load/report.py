@@ -28,7 +28,7 @@ class Report:
         print(f"  {name:<44}{value:>9,.{places}f} {unit:<4}{target}".rstrip(), flush=True)
 
     def times(self, name: str, seconds: Sequence[float], most: float | None = None) -> None:
-        """`most` is the target for 99%, in milliseconds."""
+        """Prints the median, 99% and slowest. `most` is the target for 99%, in milliseconds."""
         self.figure(f"{name}, median", 1000 * percentile(seconds, 0.5), "ms")
         self.figure(f"{name}, 99%", 1000 * percentile(seconds, 0.99), "ms", most)
         self.figure(f"{name}, slowest", 1000 * max(seconds), "ms")

@@ -10,8 +10,8 @@ from random import Random
 from typing import Any
 
 from benchmarks.load.copies import Copy
+from benchmarks.load.deployment import Deployment
 from benchmarks.load.originals import LAST_POST
-from benchmarks.load.venue import Venue
 from cogs.controls.play import MakeMove, OpenPanel, ShowHint
 from cogs.framework.controls import ControlId
 from engine.protocol import Seat
@@ -24,7 +24,7 @@ NEVER = float("inf")
 
 @dataclass
 class Timings:
-    """In seconds from the click."""
+    """How long the bot took, in seconds from each click."""
 
     sent_at: list[float] = field(default_factory=list)
     acknowledged: list[float] = field(default_factory=list)
@@ -35,14 +35,16 @@ class Timings:
 
 
 class Turn:
-    def __init__(self, venue: Venue, copy: Copy, timings: Timings) -> None:
-        self._venue, self._copy, self._timings = venue, copy, timings
-        self._discord, self._table, self._original = venue.discord, copy.table, copy.original
+    """One turn at one table."""
+
+    def __init__(self, deployment: Deployment, copy: Copy, timings: Timings) -> None:
+        self._venue, self._copy, self._timings = deployment, copy, timings
+        self._discord, self._table, self._original = deployment.discord, copy.table, copy.original
         self._channel = self._discord.channels[copy.table.channel]
         self._panels: dict[Seat, Any] = {}
 
     async def in_full(self, begins: float, random: Random) -> None:
-        """Each click keeps to its time, unless the last one has yet to be answered."""
+        """Makes all the turn's clicks, each on time unless the last has yet to be answered."""
         game, play, hint = self._original, str(OpenPanel(0)), str(ShowHint(0))
         clicks = (
             partial(self._press, game.other, play),
@@ -100,10 +102,12 @@ class Turn:
         return click
 
 
-async def play(venue: Venue, turns_a_second: int, seconds: int, timings: Timings) -> None:
+async def play(deployment: Deployment, turns_a_second: int, seconds: int, timings: Timings) -> None:
     """Each second, that many turns begin at random moments, each at a table of its own."""
     random, now = Random(0), time.monotonic()
     async with asyncio.TaskGroup() as group:
-        for number, copy in enumerate(venue.take(turns_a_second * seconds)):
+        for number, copy in enumerate(deployment.take(turns_a_second * seconds)):
             begins = now + number // turns_a_second + random.random()
-            group.create_task(Turn(venue, copy, timings).in_full(begins, Random(random.random())))
+            group.create_task(
+                Turn(deployment, copy, timings).in_full(begins, Random(random.random()))
+            )

@@ -24,10 +24,8 @@ async def capture(name: str, folder: Path) -> None:
         await club.open()
         try:
             viewers = [club.friend(user).actor for user in USERS]
-            async with (
-                LivePreview(club.channel, viewers) as preview,
-                open_page(preview.url) as page,
-            ):
+            preview = LivePreview(club.channel, viewers)
+            async with preview, open_page(preview.url) as page:
                 camera = Camera(folder, preview, page)
                 await TOURS[name](club, camera)
                 print(f"{camera.taken} screens in {folder}")

@@ -1,43 +1,47 @@
 """Photographs the messages of a simulated server."""
 
 from pathlib import Path
-from typing import Any
 
 from PIL import Image
+from playwright.async_api import Locator
 
-from testkit.browser import DESKTOP, PHONE
+from bot.demo.simcord_patches import LivePreview
+from testkit.browser import DESKTOP, PHONE, Page
+from testkit.club import Friend, Shown
 
 WIDTHS = {"phone": PHONE, "desktop": DESKTOP}
 TALL = 2400
 
 
 class Camera:
-    """Names are numbered in the order taken. Each phone picture gets a grey twin."""
+    """Saves screenshots, numbered in the order taken. Each phone picture gets a grey twin."""
 
-    def __init__(self, folder: Path, preview: Any, page: Any) -> None:
+    def __init__(self, folder: Path, preview: LivePreview, page: Page) -> None:
         self._folder = folder
         self._preview = preview
         self._page = page
         self.taken = 0
 
-    async def snap(self, name: str, viewer: Any, shown: Any = None) -> None:
-        """By default, of the viewer's latest private panel."""
+    async def snap(self, name: str, viewer: Friend, shown: Shown | None = None) -> None:
+        """Photographs a message: by default, the viewer's latest private panel."""
         await self._shoot(name, await self._find(viewer, shown or viewer.panel))
 
-    async def snap_form(self, name: str, viewer: Any, label: str, shown: Any = None) -> None:
+    async def snap_form(
+        self, name: str, viewer: Friend, label: str, shown: Shown | None = None
+    ) -> None:
         await self._page.press(label, await self._find(viewer, shown or viewer.panel))
         await self._shoot(name, self._page.form)
         await self._page.tab.keyboard.press("Escape")
         await self._page.ready()
 
-    async def _find(self, viewer: Any, shown: Any) -> Any:
+    async def _find(self, viewer: Friend, shown: Shown) -> Locator:
         await self._preview.refresh()
         await self._page.tab.reload()
         await self._page.ready()
         await self._page.view_as(viewer.name)
         return self._page.message(shown.stored.id)
 
-    async def _shoot(self, name: str, what: Any) -> None:
+    async def _shoot(self, name: str, what: Locator) -> None:
         self.taken += 1
         stem = f"{self.taken:02}-{name}"
         for device, width in WIDTHS.items():

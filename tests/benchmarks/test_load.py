@@ -1,7 +1,7 @@
 import asyncio
 import tempfile
 
-from benchmarks.load import originals, turns, venue
+from benchmarks.load import deployment, originals, turns
 from benchmarks.load.report import Report, percentile
 
 
@@ -25,7 +25,7 @@ def test_every_click_of_a_turn_is_accepted_at_a_copy_of_each_kind_of_game(tmp_pa
     stock = originals.stock(games)
 
     async def play():
-        async with venue.opened(stock, games) as place:
+        async with deployment.opened(stock, games) as place:
             await place.start()
             await turns.play(place, games, 1, timings)
             return place.faults()

@@ -19,7 +19,7 @@ from tests.support.witness import Witness, action_of, controls_on
 USER_MENU = 5
 RED = discord.ButtonStyle.danger.value
 MONSTER = {"name": "Gob", "size": 5, "eat": 2, "move": 2, "grab": 1}
-SOBER = {**MONSTER, "scene": "A cake", "dice": 1}
+VALID_OPTIONS = {**MONSTER, "scene": "A cake", "dice": 1}
 
 
 class RandomUser(Witness):
@@ -48,7 +48,7 @@ class RandomUser(Witness):
         )
 
     async def run(self, steps):
-        whims = {
+        weights = {
             self._play_properly: 16,
             self._wander: 15,
             self._press_an_old_control: 15,
@@ -65,8 +65,8 @@ class RandomUser(Witness):
                 await self._open_a_table(game, channel)
             if channel.threads and self.random.random() < 0.1:
                 channel = self.random.choice(channel.threads)
-            (whim,) = self.random.choices(list(whims), list(whims.values()))
-            await whim(await self._someone(channel), channel)
+            (act,) = self.random.choices(list(weights), list(weights.values()))
+            await act(await self._someone(channel), channel)
             self.inspect()
         # Whatever chance has left out.
         while not all(self.tally[f"/{command}"] for command in self.commands):
@@ -75,7 +75,7 @@ class RandomUser(Witness):
             await self._press_a_mangled_control(self.random.choice(self.people), channel)
         self.inspect()
 
-    # Whims
+    # Things to do
 
     async def _open_a_table(self, game, channel):
         host, *guests = self.random.sample(self.people[:4], self.random.randint(2, 4))
@@ -117,7 +117,7 @@ class RandomUser(Witness):
 
     async def _skip_ahead(self, table_id):
         """Many moves in one go, behind the scenes."""
-        self._doings.append(f"game {table_id} moves on")
+        self._trail.append(f"game {table_id} moves on")
         with self.club.env.as_the_bot():
             async with self.club.bot.tables.edit(table_id) as session:
                 for _ in range(self.random.randrange(25)):
@@ -135,7 +135,7 @@ class RandomUser(Witness):
 
     async def _follow(self, friend, shown, taps):
         for _ in range(taps):
-            controls = [c for c in controls_on(shown) if self._dares(c)]
+            controls = [c for c in controls_on(shown) if self._will_press(c)]
             if not controls:
                 return
             rarity = [self._rarity(action_of(control)) for control in controls]
@@ -150,7 +150,7 @@ class RandomUser(Witness):
         if friend is not owner:  # Nobody can see another's panel, so its id goes on a post.
             home = next((c for c in self.homes.values() if c.id == shown.stored.channel_id), None)
             shown = self._post_in(self.random.choice((channel, home or channel)))
-        if self._dares(control):
+        if self._will_press(control):
             await self._follow(friend, await self._use(friend, shown, control), 1)
 
     async def _press_a_mangled_control(self, friend, channel):
@@ -179,7 +179,7 @@ class RandomUser(Witness):
         move = self.random.choice(await asked.moves(channel=channel) or junk.TEXTS)
         typed = self.random.choice((move, junk.garbled(self.random, move)))[:1900]
         files = [junk.file(self.random)] * (self.random.random() < 0.15)
-        self._doings.append(f"{friend.name} in {channel.name} says {typed[:200]!r} {len(files)}")
+        self._trail.append(f"{friend.name} in {channel.name} says {typed[:200]!r} {len(files)}")
         before = len(self.club.posts(channel))
         message = await friend.say(typed, channel=channel, attachments=files)
         replies = self.club.posts(channel)[before:]
@@ -203,11 +203,11 @@ class RandomUser(Witness):
 
     async def _wait(self, *_):
         hours = self.random.choice((0.02, 0.5, 20, 30))
-        self._doings.append(f"{hours} hours pass")
+        self._trail.append(f"{hours} hours pass")
         await self.club.wait(hours=hours)
 
     async def _restart(self, *_):
-        self._doings.append("the bot restarts")
+        self._trail.append("the bot restarts")
         await self.club.restart()
 
     async def _use(self, friend, shown, control):
@@ -223,13 +223,17 @@ class RandomUser(Witness):
         random, kind = self.random, Kind(option["type"])
         if choices := option.get("choices"):
             return random.choice(choices)["value"]
-        if command in ("monster", "stuff") and option["name"] in SOBER and random.random() < 0.6:
-            return SOBER[option["name"]]
+        if (
+            command in ("monster", "stuff")
+            and option["name"] in VALID_OPTIONS
+            and random.random() < 0.6
+        ):
+            return VALID_OPTIONS[option["name"]]
         if kind is Kind.string:
             typed = junk.text(random, option.get("min_length", 1), option.get("max_length", 6000))
             if option.get("autocomplete"):
                 start = random.choice(("", typed[:100]))
-                self._doings.append(f"{friend.name} types {start!r} into /{command}")
+                self._trail.append(f"{friend.name} types {start!r} into /{command}")
                 offered = await friend.actor.autocomplete(channel, command, option["name"], start)
                 return random.choice([typed, *(choice["value"] for choice in offered[:2])])
             return typed
@@ -248,12 +252,12 @@ class RandomUser(Witness):
 
     def _chance(self):
         """For the bot's own surprises: the same on every run, and in the other world."""
-        return Random(self._doings[-1])
+        return Random(self._trail[-1])
 
     def _rarity(self, action):
         return (1 + self.tally[action]) ** -2
 
-    def _dares(self, control):
+    def _will_press(self, control):
         """Red buttons end games, so they are pressed less often."""
         return control.get("style") != RED or self.random.random() < 0.3
 

@@ -19,9 +19,9 @@ class Witness:
         self.club, self.random, self._caplog = club, Random(seed), caplog
         self.other_world = OtherWorld(monkeypatch)
         self.findings = []
-        """Each distinct fault. The doings that led to it are printed."""
+        """Each distinct fault. The steps that led to it are printed."""
         self.tally = Counter()
-        self._doings = deque(["the bot starts"], maxlen=5)
+        self._trail = deque(["the bot starts"], maxlen=5)
         self._seen = defaultdict(list)
         self._requests = self._records = 0
 
@@ -41,7 +41,7 @@ class Witness:
 
     async def _interact(self, friend, doing, act, pressed=None):
         """Returns the answer. One that changed nothing is asked for again in the other world."""
-        self._doings.append(f"{friend.name} {doing}")
+        self._trail.append(f"{friend.name} {doing}")
         version = await self._version()
         result, shown, real = await self._answer(act, pressed)
         if await self._version() == version:
@@ -79,7 +79,7 @@ class Witness:
             if box.get("required", True) or self.random.random() < 0.7
         }
         self.tally[action_of(form.modal)] += 1
-        self._doings.append(f"{friend.name} submits {str(answers)[:400]}")
+        self._trail.append(f"{friend.name} submits {str(answers)[:400]}")
         _, shown, _ = await self._answer(lambda: friend.actor.submit_modal(form, answers), pressed)
         return shown
 
@@ -111,7 +111,7 @@ class Witness:
     def _find(self, fault, *evidence):
         if fault not in self.findings:
             self.findings.append(fault)
-            print(f"\nFAULT {fault}", *self._doings, *evidence, sep="\n", flush=True)
+            print(f"\nFAULT {fault}", *self._trail, *evidence, sep="\n", flush=True)
 
     async def _version(self):
         return await self.club.bot.database.value("PRAGMA data_version")

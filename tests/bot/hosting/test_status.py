@@ -11,8 +11,8 @@ import pytest
 from bot.durations import HOUR, MINUTE
 from bot.hosting import health
 from bot.hosting.status import Monitor
+from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
-from testkit.loopback.rigging import rig
 from testkit.loopback.server import Loopback, until
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import backstage
@@ -25,7 +25,7 @@ async def test_the_health_check_passes_only_while_the_bot_runs(admin, how, said)
     assert "No bot is running" in admin.types("health").complaint
     async with (
         Loopback() as discord,
-        BotProcess(discord, admin.folder, forked=True, prepare=rig) as bot,
+        BotProcess(discord, admin.folder, forked=True, prepare=seed_and_draw_quickly) as bot,
     ):
         await until(lambda: "healthy: open_tables=0 posts_waiting=0" in bot.log)
         outcome = await asyncio.to_thread(admin.types, "health")

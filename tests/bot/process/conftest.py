@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from testkit.loopback.crowd import Gathering, audit, watch_posts
+from testkit.loopback.audit import audit, watch_posts
+from testkit.loopback.players import Players
+from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
-from testkit.loopback.rigging import rig
 from testkit.loopback.server import Loopback, until
 
 
@@ -18,14 +19,14 @@ async def discord():
 @pytest.fixture
 async def bot(request, discord, tmp_path):
     """The real process. It must log no error."""
-    async with BotProcess(discord, tmp_path, forked=True, prepare=rig) as bot:
+    async with BotProcess(discord, tmp_path, forked=True, prepare=seed_and_draw_quickly) as bot:
         watch_posts(bot.settings.database)
         yield bot
     if not request.node.get_closest_marker("logs_errors"):
         assert " ERROR " not in bot.log
 
 
-class Game(Gathering):
+class Game(Players):
     """Two people at Of Monsters and Men, taking one card each in turn."""
 
     @property

@@ -48,7 +48,7 @@ async def test_a_click_made_while_the_gateway_is_down_counts_once_it_resumes(
     game = await start()
     user, move = await game.due()
     discord.gateway.drop()
-    game.take_in(user, await game.press(user, move).answer())
+    game.note_answers(user, await game.press(user, move).answer())
 
     assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
     assert game.confirmed[user.id]
@@ -108,7 +108,7 @@ async def test_two_clicks_at_once_play_one_move(start, faults):
     user, move = await game.due()
     clicks = [game.press(user, move) for _ in range(2)]
     panels = [await click.answer() for click in clicks]
-    game.take_in(user, *panels)
+    game.note_answers(user, *panels)
 
     assert sorted(panel.text[0] for panel in panels) == ["⚠", "✅"]
     assert any("already played" in panel.text for panel in panels)

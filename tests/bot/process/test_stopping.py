@@ -10,8 +10,8 @@ import pytest
 
 from testkit.loopback.killer import GAMES, Killer
 from testkit.loopback.launcher import point_at
+from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
-from testkit.loopback.rigging import rig
 from testkit.loopback.server import until
 from testkit.loopback.world import Message
 
@@ -20,7 +20,7 @@ needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="nee
 
 async def test_kills_during_both_games_lose_and_repeat_nothing(tmp_path):
     killer = Killer(Random(0), GAMES[1:], longest_life=0.5)
-    assert await killer.run(tmp_path, 6, patience=60, riggings=[rig]) == []
+    assert await killer.run(tmp_path, 6, patience=60, preparations=[seed_and_draw_quickly]) == []
     assert killer.counts["kills"] == 6
     assert killer.counts["games of men"] >= 1
     assert killer.counts["games of party"] >= 1

@@ -1,50 +1,29 @@
-"""People who play whole games through the loopback, however often the bot dies, and an audit.
+"""People who play whole games through the loopback, however often the bot dies.
 
 They know only what Discord shows them. They come when pinged, so a lost ping stalls their game;
 they press again when unanswered, and now and then press twice at once.
 """
 
 import asyncio
-import json
-import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from pathlib import Path
+from collections.abc import Callable
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from cogs.controls.lobby import Start
 from cogs.controls.play import MakeMove
-from cogs.framework import text
 from cogs.framework.controls import ControlId
 from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
 from testkit.loopback.server import Loopback, until
 from testkit.loopback.world import Guild, Interaction, Message, User
 
-Finding: TypeAlias = tuple[str, str]
-"""A kind of fault, and its details."""
-
 PLAYED, REPEATED = "✅ Played: ", "already played"
 TIMEOUT = 120
-_WATCH_POSTS = """
-CREATE TABLE queued (table_id INTEGER, nonce INTEGER, post TEXT, UNIQUE (table_id, nonce));
-CREATE TRIGGER watch AFTER UPDATE ON tables WHEN json_extract(new.doc, '$.post.nonce') BEGIN
-    INSERT OR IGNORE INTO queued
-    VALUES (new.id, json_extract(new.doc, '$.post.nonce'), json_extract(new.doc, '$.post'));
-END;
-"""
 
 
-def watch_posts(database: Path) -> None:
-    """Has SQLite list every post that the bot ever owes, for the audit."""
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(_WATCH_POSTS)
-
-
-class Gathering:
-    """One game in a channel of its own."""
+class Players:
+    """The people at one table, in a channel of their own."""
 
     def __init__(
         self,
@@ -107,7 +86,7 @@ class Gathering:
         control = MakeMove(self.table, len(self.confirmed[user.id]))
         return self.discord.press(user, self.channel.posts[-1], str(control), move)
 
-    def take_in(self, user: User, *panels: Message) -> None:
+    def note_answers(self, user: User, *panels: Message) -> None:
         """Counts a move once, if any of these answers confirms it."""
         lines = [panel.text.split("\n")[0] for panel in panels]
         played = [line.removeprefix(PLAYED) for line in lines if line.startswith(PLAYED)]
@@ -121,7 +100,7 @@ class Gathering:
     async def make_move(self, user: User, move: str, clicks: int = 1) -> Message:
         asked = await asyncio.gather(*(self._ask(self.press, user, move) for _ in range(clicks)))
         panels = [click.panel for click in asked if click.panel]
-        self.take_in(user, *panels)
+        self.note_answers(user, *panels)
         return panels[0]
 
     async def _attend(self, user: User) -> None:
@@ -162,41 +141,3 @@ async def _a_moment_or(event: asyncio.Event) -> None:
         await asyncio.wait_for(event.wait(), 0.05)
     except TimeoutError:
         return
-
-
-def audit(database: Path, gatherings: Iterable[Gathering]) -> list[Finding]:
-    """What went wrong, by kind, going by the database, the players' notes and the channels."""
-    with closing(sqlite3.connect(database)) as connection:
-        found = [fault for game in gatherings for fault in _faults(connection, game)]
-        if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-            found.append(("damaged database", str(database)))
-    return found
-
-
-def _faults(connection: sqlite3.Connection, gathering: Gathering) -> Iterator[Finding]:
-    def rows(sql: str) -> list[Any]:
-        return connection.execute(sql, (gathering.table,)).fetchall()
-
-    game, posts = f"game {gathering.table}", gathering.channel.posts
-    table = json.loads(rows("SELECT doc FROM tables WHERE id = ?")[0][0])
-    steps = rows("SELECT number, seat, move, events FROM steps WHERE table_id = ? ORDER BY number")
-    for seat, player in enumerate(table["players"]):
-        stored = [text.plain(move) for _, mover, move, _ in steps if mover == seat]
-        confirmed = gathering.confirmed[player["user"]]
-        same = all(told in (None, kept) for told, kept in zip(confirmed, stored, strict=False))
-        if len(stored) < len(confirmed) or not same:
-            yield "lost moves", f"{game}: confirmed {confirmed}, stored {stored}"
-        if len(stored) > len(confirmed):
-            yield "moves applied twice", f"{game}: confirmed {confirmed}, stored {stored}"
-
-    queued = rows("SELECT post FROM queued WHERE table_id = ? ORDER BY rowid")
-    owed, sent = [json.loads(post) for (post,) in queued], Counter(int(p.nonce) for p in posts)
-    yield from (("repeated posts", f"{game}: {n}") for n, copies in sent.items() if copies > 1)
-    order = [post["nonce"] for post in owed if post["nonce"] in sent]
-    if order != list(sent):
-        yield "posts out of order", game
-    told = {n for p in owed if p["nonce"] in sent for n in range(p["first"], p["last"] + 1)}
-    if untold := [n for n, _, _, events in steps if json.loads(events) and n not in told]:
-        yield "missing posts", f"{game}: steps {untold}"
-    if table["status"] != "finished":
-        yield "unfinished games", game

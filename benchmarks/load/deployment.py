@@ -22,7 +22,9 @@ TIMEOUT = 300
 """Seconds, for anything."""
 
 
-class Venue:
+class Deployment:
+    """The bot's process, its database, and the Discord that it talks to."""
+
     def __init__(self, folder: str) -> None:
         self.discord = Loopback(history=3, on_post=self._posted, validates=False)
         self.bot = BotProcess(self.discord, folder)
@@ -59,7 +61,7 @@ class Venue:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """From the moment that the bot has come to rest after its start."""
+        """Runs the bot for the block, which begins once it has come to rest."""
         await self.start()
         await self.at_rest()
         yield
@@ -75,7 +77,7 @@ class Venue:
         raise TimeoutError("the bot never came to rest")
 
     def cpu_seconds(self) -> float:
-        """From Linux's scheduler, since the usual count is too coarse for an idle process."""
+        """The CPU time used, by Linux's scheduler: the usual count is too coarse at idle."""
         threads = Path(f"/proc/{self.bot.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
@@ -98,13 +100,13 @@ class Venue:
 
 
 @asynccontextmanager
-async def opened(stock: Stock, games: int) -> AsyncIterator[Venue]:
+async def opened(stock: Stock, games: int) -> AsyncIterator[Deployment]:
     with tempfile.TemporaryDirectory(prefix="monstertable-load-") as folder:
-        venue = Venue(folder)
-        venue.fill(stock, games)
-        async with venue.discord:
+        deployment = Deployment(folder)
+        deployment.fill(stock, games)
+        async with deployment.discord:
             try:
-                yield venue
+                yield deployment
             finally:
-                if venue.bot.settings.data_dir.with_name("bot.log").exists():
-                    await venue.bot.stop()
+                if deployment.bot.settings.data_dir.with_name("bot.log").exists():
+                    await deployment.bot.stop()
