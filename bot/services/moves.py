@@ -1,5 +1,7 @@
 """Plays a person's move exactly once, however it arrives and however often."""
 
+from zlib import crc32
+
 from bot.durations import MINUTE
 from bot.services.tables import Tables
 from bot.store import steps
@@ -8,9 +10,20 @@ from bot.tables.model import Unconfirmed
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.protocol import Seat
+from engine.words import fold
 
 RETRY_WINDOW = 30 * MINUTE
 """For so long, typing an unconfirmed move again is a retry and not a second move."""
+ECHO_WINDOW = 10 * MINUTE
+"""For so long, sending a move to the channel again is asked about before it is played."""
+
+
+class Repeated(Refused):
+    """The person has just played this move in the channel, and may think that it was lost."""
+
+    def __init__(self, decision: int) -> None:
+        super().__init__("I have already played that move.")
+        self.decision = decision
 
 
 async def play_once(
@@ -31,6 +44,8 @@ async def play_once(
     """
     seat = session.seat_of(user)
     player = session.table.players[seat]
+    if public and request != player.last_request:
+        await _refuse_an_echo(tables, session, seat, move)
     if session.table.has_started:
         move = session.game.planner.complete(move, session.view(seat), session.plan(seat))
     if decision is None and not public:
@@ -44,12 +59,35 @@ async def play_once(
         raise
 
 
+def check(session: TableSession, user: int, move: str) -> None:
+    """Raises what playing the move would raise, and plays nothing."""
+    session.require_started()
+    game, seat = session.game, session.seat_of(user)
+    view = session.view(seat)
+    game.apply(
+        session.state, seat, game.parse(game.planner.complete(move, view, session.plan(seat)), view)
+    )
+
+
+async def _refuse_an_echo(tables: Tables, session: TableSession, seat: Seat, move: str) -> None:
+    """The words count as well as the move, since `stop discard all` is another move each round."""
+    player, checksum = session.table.players[seat], crc32(fold(move).encode(errors="replace"))
+    last = player.unconfirmed
+    if last and last.public_checksum is not None and last.at > session.now - ECHO_WINDOW:
+        same_words = last.public_checksum == checksum
+        if same_words or await _was_played(tables, session, seat, move, last.decision):
+            raise Repeated(player.moves)
+    player.unconfirmed = Unconfirmed(
+        decision=player.moves, at=session.now, public_checksum=checksum
+    )
+
+
 async def _retried_decision(
     tables: Tables, session: TableSession, seat: Seat, move: str
 ) -> int | None:
     """A typed move carries no count, so it takes that of the unconfirmed one that it repeats."""
     last = session.table.players[seat].unconfirmed
-    if last is None or last.at < session.now - RETRY_WINDOW:
+    if last is None or last.public_checksum is not None or last.at < session.now - RETRY_WINDOW:
         return None
     return last.decision if await _was_played(tables, session, seat, move, last.decision) else None
 

@@ -20,7 +20,7 @@ def join(session: TableSession, member: Member) -> None:
     if table.invite_only and member.id not in (table.host, *table.invited):
         raise Refused("This table is invite-only. Ask its host to invite you.")
     _require_room(session, 1)
-    table.players.append(Player(user=member.id, name=member.name))
+    table.players.append(Player(user=member.id, name=session.name_for(member)))
 
 
 def enter(session: TableSession, member: Member, entry: Any) -> None:

@@ -74,6 +74,8 @@ class Unconfirmed(Stored):
 
     decision: int
     at: float
+    public_checksum: int | None = None
+    """Of the words, if they were typed in the channel."""
 
 
 class Player(Stored):
@@ -212,3 +214,5 @@ class Member(Stored):
     id: int
     name: str
     moderator: bool = False
+    username: str = ""
+    """Unlike the name, it is theirs alone."""

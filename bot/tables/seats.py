@@ -125,7 +125,8 @@ def accept_seat(session: TableSession, member: Member) -> None:
         session.table.host = member.id
     session.note("gave_way", player)
     _vacate(player)
-    player.user, player.name, player.offered_to, player.seen = member.id, member.name, None, 0
+    player.user, player.offered_to, player.seen = member.id, None, 0
+    player.name = session.name_for(member)
     player.computer = STAND_IN
     session.note("replaced", player)
     attend(session, player)

@@ -9,6 +9,7 @@ from engine.errors import NotDue, Refused
 from engine.games import GAMES
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
+from engine.words import fold
 
 BURST_SECONDS = 45
 """How long a post waits for the rest of one player's run of cards."""
@@ -72,6 +73,13 @@ class TableSession:
     def player_of(self, user: int) -> Player:
         return self.table.players[self.seat_of(user)]
 
+    def name_for(self, member: Member) -> str:
+        """Their name at this table: "Sam", or "Sam (sam_k)" if another player is called Sam."""
+        taken = {fold(player.name) for player in self.table.players if player.user != member.id}
+        marks = [] if fold(member.username) in ("", fold(member.name)) else [member.username]
+        marked = (f"{member.name} ({mark})" for mark in (*marks, *range(2, len(taken) + 3)))
+        return next(name for name in (member.name, *marked) if fold(name) not in taken)
+
     def entry(self, player: Player) -> Any:
         return None if player.entry is None else self.game.entries.validate_python(player.entry)
 
@@ -125,7 +133,8 @@ class TableSession:
 
     def note(self, what: NoteKind, who: Player | Member | None, until: float | None = None) -> None:
         user = who.id if isinstance(who, Member) else who.user if who else None
-        note = Note(what=what, user=user, name=who.name if who else "", until=until)
+        name = self.name_for(who) if isinstance(who, Member) else who.name if who else ""
+        note = Note(what=what, user=user, name=name, until=until)
         # Said once, at its latest place, however long the channel has been out of reach.
         self.table.notes = [*(other for other in self.table.notes if other != note), note]
 

@@ -154,7 +154,12 @@ async def _seat(ctx: InteractionContext, given: Mapping[str, str]) -> None:
         if given:
             session.require_lobby()
             entry = session.entry(session.player_of(ctx.user))
-            lobby.enter(session, ctx.member, ui_of(session).lobby.typed_entry(given, entry))
+            game_lobby = ui_of(session).lobby
+            given = {
+                name: text.value_of(typed, game_lobby.entry_choices(session, name, {}))
+                for name, typed in given.items()
+            }
+            lobby.enter(session, ctx.member, game_lobby.typed_entry(given, entry))
     await panel.show(ctx, "✅ You have a seat." if new else None)
 
 
@@ -166,7 +171,10 @@ def _entry_choices(name: str) -> Any:
         if session is None or session.table.has_started:
             return []
         given = {other: str(value) for other, value in interaction.namespace}
-        return text.choices(ui_of(session).lobby.entry_choices(session, name, given), typed)
+        game_lobby = ui_of(session).lobby
+        for other, value in given.items():
+            given[other] = text.value_of(value, game_lobby.entry_choices(session, other, {}))
+        return text.choices(game_lobby.entry_choices(session, name, given), typed)
 
     return complete
 

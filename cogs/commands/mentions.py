@@ -1,4 +1,4 @@
-"""Typed moves in a message that begins with a mention of the bot."""
+"""Moves and pictures sent to the channel, in a message that mentions the bot."""
 
 import logging
 import re
@@ -7,37 +7,42 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot import limits
+from bot import limits, wall_clock
+from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
 from bot.gateway.channels import NETWORK_FAULTS
 from bot.gateway.screen import Screen
 from bot.services import moves
 from bot.tables import play
-from bot.tables.session import NotSeated
+from bot.tables.session import NotSeated, TableSession
+from cogs.controls.learning import ShowHelp
+from cogs.controls.mentions import ExplainMention, RepeatMention
 from cogs.controls.play import OpenPanel
-from cogs.framework.cog import Cog
-from cogs.framework.context import WARNING, refusal
-from cogs.framework.text import as_typed
+from cogs.framework import messages
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, InteractionContext, refusal
 from cogs.framework.widgets import PRIMARY, button
+from cogs.screens import panel
 from engine.errors import Malformed, NotDue, Refused
+from engine.words import fold, without_closing, without_opening
 
 log = logging.getLogger(__name__)
 
-NEUTRAL = "⚠️ That was not played. Press Play to see your choices in private."
+NEUTRAL = "⚠️ That was not played. Press Play to see why, in private."
 SECRET = "🤫 That choice is secret, so I don't take it here. Press Play, or use `/play`."
+ROLE = (
+    "⚠️ That mention is my role, so Discord hid your message from me. "
+    "Send it again, and pick the other entry with my name: the one with my picture."
+)
+OLD_EDIT = "✏️ That edit changes nothing in the game. Send a new message, or press Play."
+HELP = "👋 Press Play for your choices, or mention me with a move. Help has the rest."
+HELP_WITHOUT_A_GAME = "👋 I host board games. `/new` opens one here, and Help has the rest."
 PUBLIC_REASONS = (Malformed, NotDue, NotSeated, NoTable, NotSaved)
 """Refusals that cannot depend on a hand."""
-
-
-def addressed_text(message: discord.Message, bot: discord.Client) -> str | None:
-    """What follows a typed mention of the bot. A reply's own ping is not typed, so it is chat."""
-    if message.author.bot or message.guild is None or bot.user is None:
-        return None
-    found = re.match(rf"\s*<@!?{bot.user.id}>[\s,:]*", message.content)
-    if not found:
-        return None
-    names = {user.id: user.display_name for user in message.mentions}
-    return as_typed(message.content[found.end() :], message.guild, names)
+EDIT_WINDOW = 15 * MINUTE
+"""For so long a message that was not played can be mended. Later, it was meant for another turn."""
+_ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what)\b.*|(hi|hey|hello)?\W*")
+_POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
 
 
 async def reply(message: discord.Message, screen: Screen) -> None:
@@ -48,39 +53,124 @@ async def reply(message: discord.Message, screen: Screen) -> None:
 
 
 class Mentions(Cog):
+    """Answers messages that mention the bot."""
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        move = addressed_text(message, self.bot)
-        if move is None:
+        await self._hear(message, edited=False)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # A pin or a link's preview is an update too, which leaves the time of the edit as it was.
+        edited_at = event.message.edited_at
+        if edited_at and edited_at.timestamp() > wall_clock.now() - MINUTE:
+            await self._hear(event.message, edited=True)
+
+    @handles(ExplainMention)
+    async def explain(self, ctx: InteractionContext, control: ExplainMention) -> None:
+        async with panel.after_refusal(ctx):
+            session = await ctx.read()
+            if move := await _typed_by_presser(ctx, control.message):
+                moves.check(session, ctx.user, move)
+            await panel.show(ctx)
+
+    @handles(RepeatMention)
+    async def repeat(self, ctx: InteractionContext, control: RepeatMention) -> None:
+        move = await _typed_by_presser(ctx, control.message)
+        if not move:
+            raise Refused("That button repeats a message that is gone, or is not yours.")
+        await panel.make_move(ctx, move, control.decision)
+
+    async def _hear(self, message: discord.Message, *, edited: bool) -> None:
+        move = messages.addressed_text(message)
+        if move is None and not messages.calls_only_the_role(message):
             return
-        table_id = await self.bot.tables.open_in(message.channel.id)
+        table = await self.bot.tables.open_in(message.channel.id)
         try:
-            words = await self._play(message, table_id, move)
+            if move is None:
+                answer: Screen | None = _warning(ROLE, table)
+            else:
+                answer = await self._answer(message, table, move, edited=edited)
         except play.Stale:
             return  # The gateway delivered the same message twice.
-        except Refused as error:
-            words = refusal(error) if isinstance(error, PUBLIC_REASONS) else NEUTRAL
-        if words:
-            open_panel = button("Play", OpenPanel(table_id), PRIMARY) if table_id else None
-            await reply(message, Screen(WARNING).beside(words, open_panel))
+        except moves.Repeated as repeated:
+            again = button(
+                "Play it again", RepeatMention(table or 0, message.id, repeated.decision)
+            )
+            answer = Screen().say(f"✅ {repeated} Do you mean to play it a second time?")
+            answer.row(button("No, show my panel", OpenPanel(table or 0), PRIMARY), again)
+        except PUBLIC_REASONS as error:
+            answer = _warning(refusal(error), table)
+        except Refused:
+            why = button("Play", ExplainMention(table or 0, message.id), PRIMARY)
+            answer = Screen(WARNING).beside(NEUTRAL, why)
+        if answer:
+            await reply(message, answer)
 
-    async def _play(self, message: discord.Message, table_id: int | None, move: str) -> str | None:
-        """Returns what to say, if anything."""
-        if table_id is None:
-            raise NoTable
+    async def _answer(
+        self, message: discord.Message, table: int | None, move: str, *, edited: bool
+    ) -> Screen | None:
+        """Does what the message asks, and returns the reply if it needs one."""
         if len(move) > limits.LONGEST_MOVE:
             raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")
-        session = await self.bot.tables.read(table_id)
-        if message.attachments and session.game.takes_pictures:
-            self.bot.dispatch("picture_sent", message, table_id)
+        words = without_closing(without_opening(fold(move)))
+        points = _POINTS_AT_A_PICTURE.fullmatch(words)
+        earlier = messages.own_message_replied_to(message) if points else None
+        picture = message if messages.file_in(message) else earlier
+        if picture and table and (await self.bot.tables.read(table)).game.takes_pictures:
+            if edited:
+                return _warning(OLD_EDIT, table)
+            self.bot.dispatch("picture_sent", picture, table)
             return None
-        async with self.bot.tables.edit(table_id) as session:
-            session.seat_of(message.author.id)
-            session.require_started()
-            if session.game.is_secret(move):
-                return SECRET
+        if _ASKS_FOR_HELP.fullmatch(words):
+            return _help(table)
+        if table is None:
+            raise NoTable
+        async with self.bot.tables.edit(table) as session:
             author = message.author.id
+            session.seat_of(author)
+            session.require_started()
+            if edited and not _may_be_mended(message, session):
+                return _warning(OLD_EDIT, table)
+            if session.game.is_secret(move):
+                return _warning(SECRET, table)
             await moves.play_once(self.bot.tables, session, author, move, message.id, public=True)
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
         return None
+
+
+def _may_be_mended(message: discord.Message, session: TableSession) -> bool:
+    """Ids grow with time, so a message newer than its writer's last move has not been played."""
+    player = session.player_of(message.author.id)
+    fresh = message.created_at.timestamp() > session.now - EDIT_WINDOW
+    if player.last_request is None:
+        return fresh and not player.moves
+    return fresh and message.id > player.last_request
+
+
+async def _typed_by_presser(ctx: InteractionContext, message_id: int) -> str | None:
+    """The move in a message of this channel, if the person who pressed the button wrote it."""
+    channel = ctx.interaction.channel
+    if isinstance(channel, discord.abc.Messageable):
+        with suppress(discord.NotFound, discord.Forbidden):
+            message = await channel.fetch_message(message_id)
+            if message.author.id == ctx.user:
+                return messages.addressed_text(message)
+    return None
+
+
+def _warning(words: str, table: int | None) -> Screen:
+    return Screen(WARNING).beside(
+        words, button("Play", OpenPanel(table), PRIMARY) if table else None
+    )
+
+
+def _help(table: int | None) -> Screen:
+    if table is None:
+        return Screen().beside(HELP_WITHOUT_A_GAME, button("Help", ShowHelp(), PRIMARY))
+    return (
+        Screen()
+        .say(HELP)
+        .row(button("Play", OpenPanel(table), PRIMARY), button("Help", ShowHelp()))
+    )

@@ -1,5 +1,6 @@
 """Playing and watching: /hand, /play, /plan, /recap, /board, and the buttons under a post."""
 
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 
@@ -48,19 +49,15 @@ class Play(Cog):
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
         async with responding(interaction) as ctx, panel.after_refusal(ctx):
-            await panel.make_move(ctx, ctx.typed(move))
+            offered = _suggestions(await ctx.read(), ctx.user)
+            await panel.make_move(ctx, text.value_of(ctx.typed(move), offered))
 
     @play.autocomplete("move")
     async def legal_moves(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         session = await peek(interaction)
-        if session is None or session.table.status is not Status.PLAYING:
-            return []
-        seat = session.table.seat_of(interaction.user.id)
-        if seat not in session.due:
-            return []
-        return text.choices(ui_of(session).panel.suggestions(session.view(seat)), typed)
+        return text.choices(_suggestions(session, interaction.user.id) if session else [], typed)
 
     @handles(MakeMove)
     async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
@@ -178,6 +175,14 @@ async def _show_place(ctx: InteractionContext, session: TableSession, typed: str
     await game_ui.posts.add_place(ctx, session, typed, screen)
     mine = back(table.id, "My panel") if ctx.user in table.users and table.is_open else None
     await ctx.show(screen.row(button("Whole map", ShowBoard(table.id)), mine))
+
+
+def _suggestions(session: TableSession, user: int) -> Iterable[tuple[str, str]]:
+    """The labels and moves that /play offers."""
+    seat = session.table.seat_of(user)
+    if session.table.status is not Status.PLAYING or seat not in session.due:
+        return []
+    return ui_of(session).panel.suggestions(session.view(seat))
 
 
 async def _show_board(

@@ -27,7 +27,7 @@ LONGEST_REFUSAL = 600
 
 
 def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -> Member:
-    return Member(id=user.id, name=user.display_name, moderator=moderator)
+    return Member(id=user.id, name=user.display_name, moderator=moderator, username=user.name)
 
 
 def refusal(error: Refused) -> str:

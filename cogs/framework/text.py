@@ -103,5 +103,19 @@ def choices(options: Iterable[tuple[str, str]], typed: str) -> list[app_commands
     return [
         app_commands.Choice(name=shorten(label, LONGEST_OPTION), value=value)
         for label, value in options
-        if len(value) <= LONGEST_OPTION and (matches(label, value) or fold(typed) in fold(value))
+        if len(value) <= LONGEST_OPTION
+        and (matches(label, value) or fold(typed) in fold(value) or fold(typed) == fold(label))
     ][:MOST_CHOICES]
+
+
+def value_of(typed: str, options: Iterable[tuple[str, str]]) -> str:
+    """The value of an autocomplete choice, whose label Discord sends once the text is touched.
+
+    The touch may have taken a few letters off its end. Any other text is returned as it is.
+    """
+    sent = fold(typed)
+    for label, value in options:
+        shown, bare = fold(shorten(label, LONGEST_OPTION)), fold(value)
+        if sent == shown or (sent.startswith(f"{bare} ") and shown.startswith(sent)):
+            return value
+    return typed

@@ -135,12 +135,14 @@ async def _looked(
         async with ctx.bot.people.edit(ctx.user) as person:
             person.tips_seen.append(tip)
     idle = table.active_at < shown.now - HOUR
-    behind = player.seen < table.step or player.unconfirmed or player.name != ctx.member.name
+    behind = (
+        player.seen < table.step or player.unconfirmed or player.name != shown.name_for(ctx.member)
+    )
     if idle or table.blocked_by or behind:
         async with ctx.edit() as session:
             if ctx.user in session.table.users:
                 me = session.player_of(ctx.user)
-                me.seen, me.name = max(me.seen, table.step), ctx.member.name
+                me.seen, me.name = max(me.seen, table.step), session.name_for(ctx.member)
                 if me.unconfirmed == player.unconfirmed:
                     me.unconfirmed = None
                 session.touch()

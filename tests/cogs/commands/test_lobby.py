@@ -119,7 +119,7 @@ async def test_one_game_a_channel_and_many_channels_at_once(club, host):
         ({"game": "men", "laps": 2}, "has no laps"),
         ({"game": "party", "pace": "open"}, "has no pace"),
         ({"game": "party", "laps": 0}, "laps"),
-        ({"game": "men", "deadline": "a fortnight"}, "Try 30m"),
+        ({"game": "men", "deadline": "soonish"}, "Try 30m"),
         ({"game": "men", "deadline": "9 days"}, "7 days"),
     ],
 )

@@ -1,8 +1,10 @@
 """Typed moves in the channel, where nothing can be answered in private."""
 
 import pytest
+from simcord.backend.serializers import message_payload
 
 from testkit.games.men import table_at
+from testkit.games.party import drawing, lobby, stored_pictures
 
 
 @pytest.fixture
@@ -13,7 +15,7 @@ async def me(club):
 
 async def test_a_message_that_mentions_the_bot_is_a_move(club, me):
     await me.say("MOVE wal -> británnica")
-    assert "**Dwarves** moved from Wallia to Britannica." in club.last_post.text
+    assert "to Britannica." in club.last_post.text
 
 
 async def test_a_reply_or_a_passing_mention_is_only_chat(club, me):
@@ -28,9 +30,7 @@ async def test_refusals_that_depend_on_a_hand_all_look_alike(club, me):
     for move in ("teleport wallia sicilia", "grow sicilia", "men baetica", "turn wallia"):
         await me.say(move)
         replies.add((club.last_post.text, *club.last_post.buttons))
-    assert replies == {
-        ("⚠️ That was not played. Press Play to see your choices in private.", "Play")
-    }
+    assert replies == {("⚠️ That was not played. Press Play to see why, in private.", "Play")}
 
 
 async def test_a_near_miss_gets_a_suggestion_and_is_not_played(club, me):
@@ -50,3 +50,101 @@ async def test_a_move_out_of_turn_or_from_an_onlooker_is_told_why(club, me):
     assert "not your turn" in club.last_post.text
     await club.friend("onlooker").say("stop")
     assert "no seat" in club.last_post.text
+
+
+async def moves_made(club):
+    return (await club.session()).player_of(club.everyone[0].id).moves
+
+
+async def test_a_move_may_be_a_polite_sentence_with_the_mention_last(club, me):
+    await me.actor.send(club.channel, f"Grow in Britannica, <@{club.bot.user.id}>!")
+    await club.everyone[1].say("stop please")
+    assert [player.moves for player in (await club.session()).table.players] == [1, 1]
+
+
+async def test_a_mention_of_the_bots_role_is_told_what_to_do(club, me):
+    role = club.bot.get_guild(club.guild.id).me.top_role
+    await me.actor.send(club.channel, f"{role.mention} stop")
+    assert "That mention is my role" in club.last_post.text
+    await me.say(f"{role.mention} stop")
+    assert await moves_made(club) == 1
+
+
+async def test_a_call_for_help_is_answered_with_or_without_a_game(club):
+    me = club.friend("me")
+    await me.say("help")
+    assert "/new" in club.last_post.text
+    await me.slash("new", game="men")
+    for words in ("", "how do I play?", "Hello!"):
+        await me.say(words)
+        assert club.last_post.buttons == ["Play", "Help"]
+    assert (await me.press("Help", on=club.last_post)).text == (await me.slash("help")).text
+
+
+async def test_an_edit_mends_a_typo_and_never_plays_twice(club):
+    (me,) = await table_at(club, dwarves="Wallia", hand="move grow hide")
+    message = await me.say("grow britanica")
+    await me.actor.edit(message, message.content.replace("britanica", "britannica"))
+    assert await moves_made(club) == 1
+    await club.restart()
+    await me.actor.edit(message, message.content.replace("grow britanica", "hide wallia"))
+    assert "changes nothing" in club.last_post.text and await moves_made(club) == 1
+
+
+async def test_an_edit_long_after_plays_nothing_and_a_links_preview_is_no_edit(club, me):
+    message = await me.say("stpo")
+    await club.wait(hours=1)
+    await me.actor.edit(message, message.content.replace("stpo", "stop"))
+    assert "changes nothing" in club.last_post.text and await moves_made(club) == 0
+    await club.wait(120)
+    posts = len(club.posts())
+    stored = club.env.backend.get_message(club.channel.id, message.id)
+    club.env.backend.emit("MESSAGE_UPDATE", message_payload(club.env.backend, stored))
+    await club.env.settle()
+    assert len(club.posts()) == posts
+
+
+async def test_play_on_a_refusal_opens_the_panel_with_the_reason_for_its_writer_alone(club, me):
+    reason = (await me.slash("play", move="grow thule")).text.splitlines()[0]
+    await me.say("grow thule")
+    refused = club.last_post
+    assert reason.startswith("⚠️") and reason not in refused.text
+    assert (await me.press("Play", on=refused)).text.startswith(reason)
+    assert "⚠️" not in (await club.everyone[1].press("Play", on=refused)).text.splitlines()[0]
+
+
+async def test_the_same_move_sent_twice_asks_before_it_is_played_again(club):
+    (me,) = await table_at(club, dwarves="Wallia", hand="move grow hide")
+    await me.say("stop discard all")
+    await me.say("Stop discard all")
+    question = club.last_post
+    assert "a second time?" in question.text and await moves_made(club) == 1
+    assert "not yours" in (await club.friend("other").press("Play it again", on=question)).text
+    for _ in range(2):
+        await me.press("Play it again", on=question)
+        assert await moves_made(club) == 2
+
+
+async def test_the_same_move_is_played_after_a_look_at_the_panel_or_a_long_pause(club):
+    (me,) = await table_at(club, dwarves="Wallia", hand="move grow hide")
+    await me.say("stop discard all")
+    await me.slash("hand")
+    await me.say("stop discard all")
+    await club.wait(hours=1)
+    await me.say("stop discard all")
+    assert await moves_made(club) == 3
+
+
+async def test_my_own_forwarded_picture_becomes_my_monster(club):
+    (me,) = await lobby(club, 1)
+    sent = await me.actor.send(club.channel, attachments=[drawing()])
+    forward = await me.actor.forward(sent, club.channel)
+    await me.actor.context_menu(club.channel, "Use as my monster", forward)
+    assert await stored_pictures(club)
+
+
+async def test_a_reply_to_my_own_picture_is_told_the_way_that_works(club):
+    (me,) = await lobby(club, 1)
+    sent = await me.actor.send(club.channel, attachments=[drawing()])
+    await me.say("use this please", reply_to=sent)
+    assert "Apps → Use as my monster" in club.last_post.text

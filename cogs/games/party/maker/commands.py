@@ -21,6 +21,7 @@ from cogs.framework.context import (
     responding,
 )
 from cogs.framework.controls import UnknownControl, whole_number
+from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games.party.fields import COLOUR, picture_sent
 from cogs.games.party.maker import pages
@@ -51,6 +52,10 @@ from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = "Use as my monster"
+HIDDEN_PICTURE = (
+    "Discord hides from me a picture that you reply to. Hold or right-click the picture, "
+    f"then choose Apps → {USE_AS_MY_MONSTER}."
+)
 
 
 class Making(Cog):
@@ -111,6 +116,8 @@ class Making(Cog):
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
         try:
+            if not file_in(message):
+                raise Refused(HIDDEN_PICTURE)
             await _take(MonsterEditor(self.bot, table, member_of(message.author)), message)
         except Refused as error:
             await reply(message, Screen(WARNING).say(refusal(error)))
@@ -238,7 +245,7 @@ def _ways(typed: str) -> list[str]:
 
 
 async def _take(editor: MonsterEditor, message: discord.Message) -> None:
-    upload = Upload.of(next(iter(message.attachments), None))
+    upload = Upload.of(file_in(message))
     if upload is None:
         raise Refused("That message has no picture. Send your drawing as a file, not as a link.")
     await editor.sit()

@@ -1,0 +1,51 @@
+"""What a channel message holds for the bot.
+
+Without the Message Content intent, Discord sends a message's text and files only if it mentions
+the bot's user. A mention of its role, or a message that is only replied to, arrives empty.
+"""
+
+import re
+
+import discord
+
+from cogs.framework.text import as_typed
+
+
+def addressed_text(message: discord.Message) -> str | None:
+    """The text of a message that begins or ends with a typed mention of the bot or its role.
+
+    A reply's own ping is not typed, and a mention in passing is chat.
+    """
+    if message.author.bot or message.guild is None:
+        return None
+    ids = [f"!?{message.guild.me.id}", *(f"&{role.id}" for role in _own_roles(message))]
+    mention = f"<@(?:{'|'.join(ids)})>"
+    rest, found = re.subn(rf"^(\s*{mention}[\s,:]*)+|{mention}[\s.!?]*$", "", message.content)
+    if not found:
+        return None
+    names = {user.id: user.display_name for user in message.mentions}
+    return as_typed(rest, message.guild, names).rstrip(",")
+
+
+def calls_only_the_role(message: discord.Message) -> bool:
+    """Whether the writer picked the bot's role, which has the same name, and so went unheard."""
+    return not message.author.bot and not message.content and bool(_own_roles(message))
+
+
+def own_message_replied_to(message: discord.Message) -> discord.Message | None:
+    earlier = message.reference and message.reference.resolved
+    if isinstance(earlier, discord.Message) and earlier.author.id == message.author.id:
+        return earlier
+    return None
+
+
+def file_in(message: discord.Message) -> discord.Attachment | None:
+    """The first file that a message holds or forwards."""
+    forwarded = (file for snapshot in message.message_snapshots for file in snapshot.attachments)
+    return next(iter((*message.attachments, *forwarded)), None)
+
+
+def _own_roles(message: discord.Message) -> list[discord.Role]:
+    """The role that Discord made for the bot, if it is mentioned. Others it shares with people."""
+    mine = message.guild.me.roles if message.guild else []
+    return [role for role in message.role_mentions if role.managed and role in mine]
