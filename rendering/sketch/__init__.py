@@ -1,7 +1,9 @@
 """From a photo of a drawing to the squares that it touches, and a portrait for its card.
 
-`files` opens the picture, `paper` and `creases` place the sheet in it, `light` whitens the sheet,
-`ink` finds the strokes, `figure` tells the monster from the writing, and `squares` counts.
+`files` and `decoders` open the picture. `page` finds what is on it: `paper` places the sheet by its
+`edges`, its `creases` or, in `screens`, an app's bars; `light` whitens it; `ink` finds the strokes;
+and `figure` tells the drawing from the `writing`. Then `reading` counts a monster's `squares`,
+`stuff` asks whether the `subject` is drawn at all, and `sticker` cuts it out.
 """
 
 from rendering.sketch.decoders import MAX_PIXELS

@@ -54,24 +54,57 @@ def find_outline(levels: Floats) -> Outline:
     middle = ~rim(whiteness.shape, min(whiteness.shape) // 4)
     whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
     outline = _outline(levels, logs, whitest)
-    unlike = np.median(logs[:, middle], axis=1) - np.median(logs[:, whitest], axis=1)
-    if not any(outline.seen) and np.ptp(unlike) > _COLOURED:
-        # Coloured paper on a paler table: the whitest thing in the middle is the table.
-        coloured = _outline(levels, logs, middle)
-        if all(coloured.seen):
-            return coloured
+    wide = ~rim(whiteness.shape, min(whiteness.shape) // 20)
+    palest = wide & (whiteness >= np.percentile(whiteness[wide], 90))
+    paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, middle], axis=1)
+    if paler.max() < _COLOURED or (all(outline.seen) and _is_cut(outline, levels)):
+        return outline
+    # The middle is darker than what is round it: dark paper on a pale table, or a coloured-in
+    # monster on pale paper. Only paper has straight edges and sharp corners.
+    dark = _outline(levels, logs, middle, dark=True)
+    if sum(dark.seen) > max(2, sum(outline.seen) - 1) and _is_cut(dark, levels):
+        return dark
+    paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, whitest], axis=1)
+    if np.ptp(paler) > _COLOURED or paler.min() > 3 * _COLOURED:
+        outer = _outline(levels, logs, palest)
+        if _area(outer) > _area(outline) or not any(outline.seen):
+            return outer
     return outline
 
 
-def _outline(levels: Floats, logs: Floats, sample: Mask) -> Outline:
-    """Of paper that looks like most of the sample."""
+def _area(outline: Outline) -> float:
+    first, second = outline.corners[2:] - outline.corners[:2]
+    return float(first[0] * second[1] - first[1] * second[0]) / 2
+
+
+def _is_cut(outline: Outline, levels: Floats) -> bool:
+    """Whether each side that is seen is a clean step from corner to corner, with no pen line."""
+    size = np.array(levels.shape[:0:-1])
+    corners = outline.corners * size
+    for side in np.flatnonzero(outline.seen):
+        start, end = corners[side], corners[(side + 1) % 4]
+        inward = (end - start)[::-1] * (-1, 1) / np.hypot(*(end - start))
+        along = np.linspace(start, end, 50)[1:-1]
+        points = along[:, None] + np.arange(-3, 4)[:, None] * inward
+        points = points[((points >= 0) & (points < size)).all(axis=(1, 2))].astype(int)
+        across = np.log(levels[:, points[..., 1], points[..., 0]] + 8)
+        step = np.abs(across[..., 0] - across[..., -1]).max(axis=0)
+        dip = (np.minimum(across[..., 0], across[..., -1]) - across.min(axis=2)).min(axis=0)
+        clean = (step > _CLEAR_STEP) & (dip < 0.25)
+        if clean.sum() < 0.88 * len(clean):
+            return False
+    return True
+
+
+def _outline(levels: Floats, logs: Floats, sample: Mask, *, dark: bool = False) -> Outline:
+    """Of paper that looks like most of the sample. If `dark`, its table is paler than it is."""
     height, width = sample.shape
     brightness = logs.mean(axis=0)
     tint = logs - brightness
     foreign = np.abs(tint - np.median(tint[:, sample], axis=1)[:, None, None]).max(axis=0)
     pen = grow(brightness - np.log(levels + 8).mean(axis=0), 3)
-    top, bottom = _sides(brightness, tint, foreign, pen)
-    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T)
+    top, bottom = _sides(brightness, tint, foreign, pen, dark)
+    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T, dark)
     scores = (
         _scores(top, left, right)[:, None]
         + _scores(bottom, left, right)[None]
@@ -96,8 +129,13 @@ def _outline(levels: Floats, logs: Floats, sample: Mask) -> Outline:
         )
         for t, b, l, r in ranked  # noqa: E741
     )
-    paper = (foreign < 0.05) & (brightness > np.median(brightness[sample]) - 0.4)
-    return next(o for o in outlines if _plausible(o) and _holds_the_paper(o, paper, logs))
+    lighter = brightness - np.median(brightness[sample])
+    paper = (foreign < 0.05) & (lighter > -0.4) & (lighter < (0.15 if dark else np.inf))
+    return next(
+        o
+        for o in outlines
+        if _plausible(o) and _holds_the_paper(o, paper, logs) and _has_margin(o, foreign)
+    )
 
 
 def _shifted(values: Floats, rows: int) -> Floats:
@@ -110,7 +148,9 @@ def _ramp(values: Floats, low: float, high: float) -> Floats:
     return ((values - low) / (high - low)).clip(0, 1)
 
 
-def _sides(brightness: Floats, tint: Floats, foreign: Floats, pen: Floats) -> tuple[_Side, _Side]:
+def _sides(
+    brightness: Floats, tint: Floats, foreign: Floats, pen: Floats, dark: bool
+) -> tuple[_Side, _Side]:
     """The candidates with the paper below them, and those with the paper above."""
     height, width = brightness.shape
     fan = Fan.over(width, steepest=0.6, block=8, step=4)
@@ -129,11 +169,13 @@ def _sides(brightness: Floats, tint: Floats, foreign: Floats, pen: Floats) -> tu
     drawn = _ramp(fan.blocks(pen), 0.4, 0.7)
     sides = []
     for inward in (1, -1):
-        edge = sharp * _shifted(clean, 7 * inward) * _ramp(far_light * inward, -0.4, -0.25)
+        rise = far_light * (-inward if dark else inward)
+        edge = sharp * _shifted(clean, 7 * inward) * _ramp(rise, -0.4, -0.25)
         # A step along a pen line is the monster's outline, unless it is far darker outside.
         edge *= 1 - drawn * (1 - _ramp(far_light * inward, 0.15, 0.3))
         # A table goes on being unlike the paper; beyond a thick stroke there is paper again.
-        contrast = np.minimum(_unlike(light, colour, 5, inward), _unlike(light, colour, 24, inward))
+        near, far = (_unlike(-light if dark else light, colour, by, inward) for by in (5, 24))
+        contrast = np.minimum(near, far)
         ridge = edge * (0.6 + 0.4 * step / (grow(step, 3, (1,)) + 1e-6))
         sides.append(_side(fan, ridge, contrast, step, -inward * height / 2))
     return sides[0], sides[1]
@@ -189,16 +231,32 @@ def _scores(side: _Side, before: _Side, after: _Side) -> Floats:
     cornered = np.zeros(worth.shape, bool)
     cornered[:, 1:, 1:] = True
     scores = np.where(plain, worth, np.where(cornered, worth * _FAINT_EDGE_WORTH, -np.inf)) - 2
+    # Nor may a side that is mostly no edge be taken just to give faint ones their corners.
+    scores += 2 * np.minimum(worth, 0)
     scores[0] = 0
     return scores
+
+
+def _inside(outline: Outline, shape: tuple[int, ...]) -> Mask:
+    stencil = Image.new("1", (shape[1], shape[0]))
+    ImageDraw.Draw(stencil).polygon((outline.corners * stencil.size).ravel().tolist(), 1)
+    return np.asarray(stencil)
+
+
+def _has_margin(outline: Outline, foreign: Floats) -> bool:
+    """Whether paper lies just inside it. A tablecloth's stripes look like edges too."""
+    if sum(outline.seen) < 3:
+        return True
+    foreign = foreign[::4, ::4]
+    inside = np.pad(_inside(outline, foreign.shape), 1)
+    margin = (inside & grow(~inside, 3))[1:-1, 1:-1]
+    return bool(np.sum(foreign[margin] > _COLOURED) <= 0.45 * margin.sum())
 
 
 def _holds_the_paper(outline: Outline, paper: Mask, logs: Floats) -> bool:
     """What looks like paper may be left out only if it is a pale table all round the sheet."""
     paper, logs = paper[::4, ::4], logs[:, ::4, ::4]
-    stencil = Image.new("1", paper.shape[::-1])
-    ImageDraw.Draw(stencil).polygon((outline.corners * stencil.size).ravel().tolist(), 1)
-    inside = np.asarray(stencil)
+    inside = _inside(outline, paper.shape)
     if np.mean(paper & ~inside) < _MOST_PAPER_OUTSIDE:
         return True
     if not all(outline.seen) or not inside.any():

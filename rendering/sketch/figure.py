@@ -1,21 +1,22 @@
 """Tells the monster from the name, the numbers and the stray marks around it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import Image
 
-from rendering.sketch.arrays import Floats, Integers, Mask, between, close, filled, grow, label, rim
-from rendering.sketch.ink import SIDE, Ink
+from rendering.sketch.arrays import Integers, Mask, between, close, filled, grow, label, rim
+from rendering.sketch.ink import FAINT_PEN, SIDE, Ink, find_ink
+from rendering.sketch.marks import LETTER, Mark, find_marks
+from rendering.sketch.writing import Line, find_writing
 
-_SPECK = 0.012 * SIDE
-_SMALLEST_MONSTER = 0.025 * SIDE
-_LETTER = 0.065 * SIDE
-"""Handwriting is seldom taller than this."""
 _TOUCHING = 0.012 * SIDE
 _CLOSE = 0.025 * SIDE
 _NEAR = 0.08 * SIDE
 _AT_EDGE = 0.6
-_MOST_MARKS = 200
+_FAINT = 0.2
+"""A line this pale comes and goes, so that one outline is found in many pieces."""
 
 
 @dataclass(frozen=True)
@@ -26,125 +27,146 @@ class Figure:
     """Marks in or beside it: as likely eyes or toes as numbers, so shown but not counted."""
     others: Mask
     """Large drawings that stand apart from it."""
+    writing: Mask
+    """Words beside it, and whatever is printed on the page."""
+    is_weak: bool
+    """It is only writing, or only a line or two: the monster may have been too faint to find."""
+    doubtful: bool
+    """A cut-out may lose part of the drawing, or keep what is no part of it."""
 
 
-@dataclass(frozen=True)
-class _Mark:
-    """Strokes that touch one another."""
-
-    number: int
-    points: Floats
-    """A sample of its pixels, as columns of row and column."""
-    height: int
-    width: int
-    area: int
-    crossings: float
-    """How many strokes a row meets, for each length of the mark's own height."""
-    darkness: float
-    on_edge: float
-    """The share of it that lies along the sheet's edge."""
-
-    @property
-    def span(self) -> int:
-        return max(self.height, self.width)
-
-    @property
-    def is_ruled(self) -> bool:
-        """Thin and square to the sheet: a piece of a crease, of ruling or of the paper's edge."""
-        return min(self.height, self.width) <= 4 + 0.03 * self.span
-
-    @property
-    def is_writing(self) -> bool:
-        """As small as a letter, or as low and as crowded with strokes as a word."""
-        word = self.height <= _LETTER and self.crossings > 1.2 and self.width < 8 * self.height
-        return self.span <= _LETTER or (word and self.area > 0.2 * self.height * self.width)
-
-    @property
-    def could_be_a_monster(self) -> bool:
-        faint_line = self.is_ruled and self.darkness < 0.4
-        return self.span >= _SMALLEST_MONSTER and self.on_edge < 0.9 and not faint_line
-
-    @property
-    def weight(self) -> float:
-        """How much it looks like the main thing drawn: large both ways, firm, and on the sheet."""
-        bulk = float(np.sqrt(self.height * self.width * self.area * self.darkness))
-        return bulk * (1 - self.on_edge) ** 2 * (0.3 if self.is_writing else 1)
-
-    def gap(self, other: "_Mark") -> float:
-        apart = self.points[:, :, None] - other.points[:, None, :]
-        return float(np.sqrt((apart**2).sum(axis=0).min()))
+def find_drawing(sheet: Image.Image) -> tuple[Ink, Figure | None]:
+    """The ink on an evenly lit sheet, and the figure that it makes, if anything is drawn."""
+    ink = find_ink(sheet)
+    figure = _find_figure(ink)
+    if figure and figure.is_weak and ink.pen > FAINT_PEN:
+        # A name in marker sets the standard too high for a monster in pencil.
+        pencil = find_ink(sheet, FAINT_PEN)
+        if (fainter := _find_figure(pencil)) and not fainter.is_weak:
+            return pencil, fainter
+    return ink, figure
 
 
-def find_figure(ink: Ink) -> Figure | None:
-    """None when nothing is drawn."""
+def _find_figure(ink: Ink) -> Figure | None:
     labels = label(grow(ink.strokes, 1)) * ink.strokes
-    marks = _marks(labels, ink)
+    marks = find_marks(labels, ink)
+    lines = find_writing(marks)
+    written = {letter for line in lines for letter in line.letters}
+    printed = _letterhead(marks, lines, len(labels))
     main = max(
-        (mark for mark in marks if mark.could_be_a_monster),
-        key=lambda mark: mark.weight,
+        (mark for mark in marks if mark.could_be_a_monster and mark not in printed),
+        key=lambda mark: mark.weight * (0.25 if mark in written else 1),
         default=None,
     )
     if main is None:
         return None
-    parts = _gather(main, marks)
-    rest = [mark for mark in marks if mark.number not in parts and mark.on_edge < _AT_EDGE]
-    strokes = np.isin(labels, list(parts))
-    drawings = [mark for mark in rest if not (mark.is_writing or mark.is_ruled)]
+    apart = _writing_beside(main, [mark for mark in marks if mark not in printed], labels)
+    writing = {letter for line in apart for letter in line.letters} | printed
+    letter = 1.25 * max((line.height for line in apart), default=0)
+    parts = _gather(main, [m for m in marks if m not in writing], min(letter, 0.5 * main.span))
+    strokes = _mask(labels, parts)
+    sides = _sides(strokes)
+    is_faint = main.darkness < _FAINT
+    writing = {m for m in writing if not _is_inside(m, sides, 3 if is_faint else 4)}
+    rest = [m for m in marks if m not in parts | writing and m.on_edge < _AT_EDGE]
     around = grow(strokes, round(_CLOSE)) | between(strokes, 0) | between(strokes, 1)
     close_by = set(np.unique(labels[around & ink.strokes]))
+    trimmings = {mark for mark in rest if mark.number in close_by}
+    left_out = [m for m in rest if m not in trimmings and not (m.is_ruled or m.is_shadow)]
+    drawings = [mark for mark in left_out if not mark.is_small and mark.span >= letter]
+    in_pieces = is_faint and np.sum(sides == 4) < 1.3 * grow(strokes, 4).sum()
+    is_weak = bool(main in written or in_pieces or (main.is_plain and main.density < 0.3))
+    runs_off = np.mean(strokes[rim(strokes.shape, 8)]) > 0.04
+    # What looks like writing may be more of a faint outline, if it is as faint and runs into it.
+    dropped = [m for m in writing if is_faint and m.darkness < _FAINT and m.number in close_by]
+    lost = (
+        sum(mark.area for mark in drawings + dropped) > (0.15 if is_faint else 0.3) * strokes.sum()
+    )
     return Figure(
         body=filled(close(strokes, 3)),
-        trimmings=np.isin(labels, [mark.number for mark in rest if mark.number in close_by]),
-        others=np.isin(labels, [mark.number for mark in drawings]),
+        trimmings=_mask(labels, trimmings),
+        others=_mask(labels, (left_out if is_weak else drawings) + dropped),
+        writing=_mask(labels, writing),
+        is_weak=is_weak,
+        doubtful=bool(is_weak or runs_off or lost),
     )
 
 
-def _marks(labels: Integers, ink: Ink) -> list[_Mark]:
-    where = np.flatnonzero(labels)
-    numbers = labels.ravel()[where]
-    where = where[np.argsort(numbers, kind="stable")]
-    areas = np.bincount(numbers)
-    ends = np.cumsum(areas)
-    edge = rim(labels.shape, round(0.035 * SIDE)).ravel()
-    marks = []
-    for number in np.argsort(-areas)[:_MOST_MARKS]:
-        own = where[ends[number] - areas[number] : ends[number]]
-        if len(own) < _SPECK:
-            break
-        points = np.array(np.divmod(own, labels.shape[1]), np.float32)
-        height, width = np.ptp(points, axis=1) + 1
-        marks.append(
-            _Mark(
-                number=int(number),
-                points=points[:, :: 1 + len(own) // 400],
-                height=int(height),
-                width=int(width),
-                area=len(own),
-                crossings=float(np.count_nonzero(np.diff(own) > 1) / width),
-                darkness=float(ink.darkness.take(own).mean()),
-                on_edge=float(edge[own].mean()),
-            )
-        )
-    return marks
+def _mask(labels: Integers, marks: Iterable[Mark]) -> Mask:
+    chosen = np.zeros(labels.max() + 1, bool)
+    chosen[[mark.number for mark in marks]] = True
+    return chosen.take(labels)
 
 
-def _gather(main: _Mark, marks: list[_Mark]) -> set[int]:
-    """Grows the figure outwards from its main mark."""
-    parts = {main.number}
+def _letterhead(marks: list[Mark], lines: list[Line], page_height: int) -> set[Mark]:
+    """What a pad comes printed with: lettering, and the emblem and the rule that go with it."""
+    printed: set[Mark] = set()
+    for line in lines:
+        if line.is_letterhead(page_height):
+            middle, reach = (line.top + line.bottom) / 2, 0.085 * SIDE
+            printed |= {m for m in marks if m.top > middle - reach and m.bottom < middle + reach}
+    return printed
+
+
+def _writing_beside(main: Mark, marks: list[Mark], labels: Integers) -> list[Line]:
+    """Rows of teeth, eyes and toes look like words too, but lie in the figure or hang from it."""
+    frame = [main]
+    for part in frame:
+        long = (mark for mark in marks if mark.span > 1.4 * LETTER and mark not in frame)
+        frame += [
+            mark
+            for mark in long
+            if mark.is_within(_CLOSE if mark.height > 0.6 * main.height else _TOUCHING, part)
+        ]
+    sides = _sides(_mask(labels, frame))
+    outside = [mark for mark in marks if mark not in frame and not _is_inside(mark, sides)]
+
+    def belongs(line: Line) -> bool:
+        attached = [any(m.is_within(_TOUCHING, part) for part in frame) for m in line.letters]
+        # A mouth, or a row of eyes, in an outline that is left open.
+        face = len(line.letters) <= 3 and all(_is_inside(m, sides, 3) for m in line.letters)
+        return face or bool(np.mean(attached) > 0.6)
+
+    return [line for line in find_writing(outside) if not belongs(line)]
+
+
+def _sides(strokes: Mask) -> Integers:
+    """On how many of its four sides each point has a stroke, however far away."""
+    # Lets a row or a column that slips through a gap in an outline still count.
+    thick = grow(strokes, 4)
+    sides = np.zeros(strokes.shape, np.uint8)
+    for axis in (0, 1):
+        for step in (1, -1):
+            sides += np.logical_or.accumulate(thick[::step, ::step], axis)[::step, ::step]
+    return sides
+
+
+def _is_inside(mark: Mark, sides: Integers, least: int = 4) -> bool:
+    rows, columns = mark.points.astype(int)
+    return bool(np.mean(sides[rows, columns] >= least) > 0.5)
+
+
+def _gather(main: Mark, marks: list[Mark], letter: float) -> set[Mark]:
+    """Grows the figure outwards from its main mark. `letter` is the size of any writing near."""
+    parts = {main}
     growing = [main]
     while growing:
         part = growing.pop()
         for mark in marks:
-            if mark.number not in parts and mark.gap(part) <= _reach(mark, main):
-                parts.add(mark.number)
-                if not mark.is_writing:
+            small = mark.is_small or mark.span < letter
+            # What looks like a letter beside a firm line is one more piece of a faint one.
+            piece = main.darkness < _FAINT and mark.darkness < 1.5 * main.darkness
+            if mark not in parts and mark.is_within(_reach(mark, main, small, piece), part):
+                parts.add(mark)
+                if piece or not small:
                     growing.append(mark)
     return parts
 
 
-def _reach(mark: _Mark, main: _Mark) -> float:
+def _reach(mark: Mark, main: Mark, small: bool, piece: bool) -> float:
     """How far from the figure a mark may lie and still be part of it."""
-    stray = mark.is_ruled or mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness
-    if stray or mark.is_writing:
+    if mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness or mark.is_shadow:
         return _TOUCHING
+    if small or mark.is_ruled:
+        return 2 * _CLOSE if piece else _TOUCHING
     return _NEAR * (2 if mark.weight > 0.3 * main.weight else 1)

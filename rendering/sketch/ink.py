@@ -23,6 +23,8 @@ from rendering.sketch.lines import Fan, peaks
 SIDE = 540
 """Strokes are found with the sheet's longer side at this many pixels."""
 
+FAINT_PEN = 0.15
+
 _FAINTEST = 0.085
 _FIRM_PEN = 0.8
 _DARKEST_RULING = 0.45
@@ -33,6 +35,8 @@ _FEWEST_RULED_LINES = 8
 class Ink:
     darkness: Floats
     """From 0 to 1 in the darkest channel, so that yellow counts."""
+    colour: Floats
+    """How far the channels differ, on the same scale."""
     strokes: Mask
     wash: Mask
     """Pale colouring-in, which is too faint for a stroke but too wide for ruling."""
@@ -40,9 +44,10 @@ class Ink:
     """The darkness of a firm stroke."""
 
 
-def find_ink(sheet: Image.Image) -> Ink:
-    small = working_copy(sheet, SIDE, least=64)
-    raw = 1 - planes(small).min(axis=0).astype(np.float32) / 255
+def find_ink(sheet: Image.Image, pen: float | None = None) -> Ink:
+    """Strokes are judged against the pen that drew most of them, unless another is given."""
+    levels = planes(working_copy(sheet, SIDE, least=64))
+    raw = 1 - levels.min(axis=0).astype(np.float32) / 255
     grain = float(np.percentile(raw[::3, ::3], 30))
     (across, folds_across), (down, folds_down) = _ruling(raw), _ruling(raw.T)
     ruling = across + down.T
@@ -52,7 +57,8 @@ def find_ink(sheet: Image.Image) -> Ink:
     smooth = (darkness + blur(darkness, 1)) / 2
     clear = ruling == 0
     marks = smooth[clear & (smooth > _FAINTEST)]
-    pen = float(np.percentile(marks, 75)) if marks.size else 1.0
+    if pen is None:
+        pen = float(np.percentile(marks, 75)) if marks.size else 1.0
     firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
     faint = smooth > np.clip(0.23 * pen, 0.4 * _FAINTEST, 0.12)
     # What is left of a crease is a stroke only where one leads into it.
@@ -61,12 +67,13 @@ def find_ink(sheet: Image.Image) -> Ink:
     # Mends a stroke where the ruling was taken out from under it.
     faint |= close(faint, 3) & ~clear & (raw > 0.6 * pen)
     wash = ~close(raw < grain + 0.04, 3)
-    return Ink(darkness, pieces_with(faint, firm), wash, pen)
+    colour = np.ptp(levels, axis=0) / np.float32(255)
+    return Ink(darkness, colour, pieces_with(faint, firm), wash, pen)
 
 
-def firmed(drawing: Image.Image, ink: Ink) -> Image.Image:
+def firmed(drawing: Image.Image, ink: Ink, most: float = 3) -> Image.Image:
     """Drops the paper's grain, and darkens faint pencil so that it shows on a phone."""
-    gain = min(3.0, max(1.05, _FIRM_PEN / ink.pen))
+    gain = min(most, max(1.05, _FIRM_PEN / ink.pen))
     return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
 
 

@@ -46,7 +46,11 @@ def _is_light_on_dark(brightness: Floats) -> bool:
     low, middle, high = np.percentile(brightness, (0.1, 50, 99.9))
     # An app's bars may be darker still than its canvas.
     darker = max(30, (high - middle) / 4)
-    return bool(middle < 90 and high - middle > 60 and middle - low < darker)
+    # A black monster that fills a white sheet still leaves it a margin.
+    margin = np.median(brightness[rim(brightness.shape, max(1, min(brightness.shape) // 12))])
+    return bool(
+        middle < 90 and high - middle > 60 and middle - low < darker and margin < middle + 40
+    )
 
 
 def _swap_light_and_dark(image: Image.Image) -> Image.Image:
@@ -68,28 +72,47 @@ def _under_paint(surface: Floats) -> Floats:
     logs = np.log(surface)
     brightness = surface.max(axis=0)
     tint = logs - logs.mean(axis=0)
-    off = np.abs(tint - _paper_tint(tint, brightness)).max(axis=0)
-    dark = brightness < _DEEPEST_SHADOW * np.percentile(brightness[::4, ::4], 90)
-    paint = _drawn((off > _PAINT_TINT) | dark)
+    off = np.abs(tint - _paper_tint(tint, logs.min(axis=0))).max(axis=0)
+    lit = brightness / np.percentile(brightness[::4, ::4], 90)
+    paint = _drawn((off > _PAINT_TINT) | (lit < _DEEPEST_SHADOW)) | _grey_paint(lit)
     if not paint.any():
         return surface
     paint = grow(paint, 3)
     return np.where(paint, _spread(surface, ~paint), surface)
 
 
-def _paper_tint(tint: Floats, brightness: Floats) -> Floats:
+def _grey_paint(lit: Floats) -> Mask:
+    """Dark patches with a sharp edge and paper all round. A shadow comes in from outside."""
+    paint = np.zeros(lit.shape, bool)
+    # The darker level finds black paint that a shadow falls across.
+    for level in (0.68, 0.48):
+        labels = label(lit < level)
+        area = np.bincount(labels.ravel())
+        core = np.bincount(labels[lit < 0.8 * level], minlength=len(area))
+        kept = (core > 0.85 * area) & (area > 0.02 * lit.size)
+        kept[labels[rim(labels.shape, 1)]] = kept[0] = False
+        paint |= kept.take(labels)
+    return paint
+
+
+def _paper_tint(tint: Floats, whiteness: Floats) -> Floats:
     """A plane fitted to the paper's tint, which drifts between lamp and window."""
-    height, width = brightness.shape
+    height, width = whiteness.shape
     down, across = np.mgrid[0:height, 0:width].astype(np.float32) / _SIDE
     terms = np.stack([np.ones_like(down), down, across])
     known, samples = terms[:, ::8, ::8].reshape(3, -1), tint[:, ::8, ::8].reshape(3, -1)
     # The monster may cover the middle, but seldom the margins.
-    margin = rim(brightness.shape, min(height, width) // 6)[::8, ::8].ravel()
+    margin = rim(whiteness.shape, min(height, width) // 6)[::8, ::8].ravel()
     model = np.zeros((3, 3))
     model[0] = np.median(samples[:, margin], axis=1)
+    # If it covers most of those too, the paper is the whitest of what is left.
+    white = whiteness[::8, ::8].ravel()
+    whitest = np.median(samples[:, margin & (white >= np.percentile(white[margin], 70))], axis=1)
+    if np.abs(whitest - model[0]).max() > _PAINT_TINT:
+        model[0] = whitest
     for _ in range(2):
         error = np.abs(samples - model.T @ known).max(axis=0)
-        near = error <= max(_PAINT_TINT / 2, np.percentile(error, 20))
+        near = error <= max(_PAINT_TINT / 2, np.percentile(error, 10))
         model = np.linalg.lstsq(known[:, near].T, samples[:, near].T)[0]
     return np.einsum("tc,thw->chw", model.astype(np.float32), terms)  # type: ignore[no-any-return]
 
@@ -100,6 +123,10 @@ def _drawn(patches: Mask) -> Mask:
     area = np.bincount(labels.ravel())
     on_edge = np.bincount(labels[rim(labels.shape, 1)], minlength=len(area))
     kept = on_edge < 0.6 * np.sqrt(area)
+    # A body that fills the sheet may run off it here and there.
+    middle = labels[~rim(labels.shape, min(labels.shape) // 4)]
+    central = np.bincount(middle, minlength=len(area)) > 0.85 * middle.size
+    kept |= central & (on_edge < 0.8 * sum(labels.shape))
     kept[0] = False
     return kept.take(labels)
 

@@ -56,6 +56,8 @@ class Fan:
     def fit(self, blocks: Floats, slope: int, row: int, used: Mask) -> tuple[float, float]:
         """The slope and offset from the middle row of the crest that a line roughly follows."""
         index = np.flatnonzero(used)
+        if len(index) < 2:
+            return float(self.slopes[slope]), row + 0.5 - blocks.shape[1] / 2
         rows = (self.shifts[slope, index] + row)[:, None] + np.arange(-3, 4)
         weights = blocks[index[:, None], rows.clip(0, blocks.shape[1] - 1)] ** 2 + 1e-9
         crest = (rows * weights).sum(axis=1) / weights.sum(axis=1) + 0.5 - blocks.shape[1] / 2

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 from PIL import Image
 
-from rendering.sketch.arrays import rim
-from rendering.sketch.figure import Figure, find_figure
-from rendering.sketch.ink import Ink, find_ink
+from rendering.sketch.figure import Figure, find_drawing
+from rendering.sketch.ink import Ink
 from rendering.sketch.light import even_light
 from rendering.sketch.paper import find_paper, straighten
 
@@ -20,27 +18,15 @@ class Page:
     """The same, evenly lit."""
     ink: Ink
     figure: Figure | None
-
-    @property
-    def is_drawing(self) -> bool:
-        """A drawing has bare paper round it; a real scene has something everywhere."""
-        marked = self.ink.strokes
-        return bool(marked[rim(marked.shape, min(marked.shape) // 8)].mean() < 0.2)
-
-    @property
-    def doubtful(self) -> bool:
-        """Whether a cut-out may lose part of the drawing, or keep what is no part of it."""
-        if self.figure is None or not self.is_drawing:
-            return True
-        body = self.figure.body
-        return bool(np.mean(body[rim(body.shape, 8)]) > 0.03)
+    has_edges: bool
+    """Whether the paper was told from what lies round it."""
 
 
 def read_page(photo: Image.Image, *, whole: bool = False) -> Page:
     """With `whole`, the picture is the sheet, and no paper is looked for in it."""
-    paper, unseen = straighten(photo, None if whole else find_paper(photo))
+    corners = None if whole else find_paper(photo)
+    paper, unseen = straighten(photo, corners)
     sheet = even_light(paper)
     if unseen:
         sheet.paste("white", mask=unseen)
-    ink = find_ink(sheet)
-    return Page(paper, sheet, ink, find_figure(ink))
+    return Page(paper, sheet, *find_drawing(sheet), has_edges=corners is not None)

@@ -8,6 +8,7 @@ from rendering.sketch.creases import Crease, find_creases
 from rendering.sketch.edges import Outline, find_outline
 from rendering.sketch.files import fitted, working_copy
 from rendering.sketch.light import flat_ground
+from rendering.sketch.screens import find_canvas
 
 _SHEET_SIDE = 1080
 
@@ -22,6 +23,8 @@ def find_paper(photo: Image.Image) -> Floats | None:
         return None
     small = working_copy(photo, _SIDE)
     levels = planes(small).astype(np.float32)
+    if (canvas := find_canvas(levels)) is not None:
+        return canvas
     outline = find_outline(levels)
     ground = flat_ground(levels)
     if ground is not None and not _is_paper_on(ground, small, outline):

@@ -9,6 +9,7 @@ from rendering.sketch.arrays import planes
 from rendering.sketch.files import Unreadable, encode, open_picture
 from rendering.sketch.page import read_page
 from rendering.sketch.squares import NUMBERS, touched
+from rendering.sketch.subject import Subject, judge_subject
 
 _WIDEST_SHADING = 160
 
@@ -39,13 +40,14 @@ def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
         squares, unsure = touched(page.figure)
     elif _is_plain(page.paper):
         raise Unreadable(
-            "That looks like a blank page. If your monster is on it, "
+            "I see no drawing: that looks like a blank page. If your monster is on it, "
             "go over it with a darker pen or move closer, and send it again."
         )
     else:
         # No strokes, yet no blank page either: the player can say which squares count.
         sheet, squares, unsure = page.paper, tuple(NUMBERS), tuple(NUMBERS)
-    return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size, page.doubtful)
+    doubtful = not page.figure or page.figure.doubtful or judge_subject(page) is Subject.REAL
+    return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size, doubtful)
 
 
 def _is_plain(paper: Image.Image) -> bool:

@@ -1,18 +1,20 @@
 """The drawing as it goes on cards: cut out like a sticker, or plainly cropped."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from rendering.sketch.arrays import Mask, between, filled, from_planes, grow, planes
-from rendering.sketch.figure import Figure, find_figure
+from rendering.sketch.arrays import Mask, between, blur, filled, from_planes, grow, planes
+from rendering.sketch.figure import Figure, find_drawing
 from rendering.sketch.files import fitted, open_picture
-from rendering.sketch.ink import Ink, find_ink, firmed
+from rendering.sketch.ink import Ink, firmed
 
 _SIDE = 640
 _BORDER = 14
 _MARGIN = 2 * _BORDER
+_FAINTEST_DETAIL = 0.045
 _WIDEST_GAP = 44
 """An outline left open by this much still holds its paper."""
 
@@ -22,19 +24,26 @@ _Bounds = tuple[float, float, float, float]
 def portrait(sheet: bytes, *, cut_out: bool) -> bytes:
     """A WebP. A cut-out is transparent around a white border; a plain crop is opaque."""
     image = open_picture(sheet).image
-    ink = find_ink(image)
-    figure = find_figure(ink)
+    ink, figure = find_drawing(image)
     if figure is None:
         return _webp(_crop(image, (0, 0, 1, 1), _SIDE))
     return (sticker if cut_out else cropped)(image, ink, figure)
 
 
 def sticker(sheet: Image.Image, ink: Ink, figure: Figure) -> bytes:
-    return _webp(_cut_out(sheet, ink, figure.body | figure.trimmings))
+    shape = figure.body | figure.trimmings
+    # Within the figure, shading and details count that were too faint to be strokes.
+    within = between(shape, 0) & between(shape, 1) & ~grow(figure.writing, 2)
+    detail = within & (blur(ink.darkness, 1) > _FAINTEST_DETAIL)
+    pen = float(np.percentile(ink.darkness[shape & ink.strokes], 80))
+    drawn = shape & (ink.strokes | ink.wash) | detail
+    return _webp(_cut_out(sheet, replace(ink, pen=max(pen, ink.pen / 2, 0.1)), shape, drawn))
 
 
 def cropped(sheet: Image.Image, ink: Ink, figure: Figure) -> bytes:
-    bounds = _bounds(figure.body | figure.trimmings | figure.others, 0.1)
+    bounds = _bounds(
+        figure.body | figure.trimmings | figure.others, 0.25 if figure.is_weak else 0.1
+    )
     return _webp(firmed(_crop(sheet, bounds, _SIDE), ink))
 
 
@@ -63,15 +72,14 @@ def _crop(image: Image.Image, bounds: _Bounds, side: int) -> Image.Image:
     return image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom))
 
 
-def _cut_out(image: Image.Image, ink: Ink, figure: Mask) -> Image.Image:
+def _cut_out(image: Image.Image, ink: Ink, figure: Mask, drawn: Mask) -> Image.Image:
     bounds = _bounds(figure, 0.01)
-    drawing = firmed(_crop(image, bounds, _SIDE - 2 * _MARGIN), ink)
+    drawing = firmed(_crop(image, bounds, _SIDE - 2 * _MARGIN), ink, most=4.5)
 
     def enlarged(mask: Mask) -> Image.Image:
         soft = Image.fromarray(mask).convert("L").filter(ImageFilter.BoxBlur(0.7))
         return _crop(soft, bounds, max(drawing.size)).resize(drawing.size)
 
-    drawn = figure & (ink.strokes | ink.wash)
     depth = (255 - planes(drawing)) * (np.asarray(enlarged(grow(drawn, 1))) / 255)
     result = ImageOps.expand(from_planes(255 - depth), _MARGIN, "white")
     result.putalpha(_die_cut(ImageOps.expand(enlarged(figure), _MARGIN)))

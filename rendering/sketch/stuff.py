@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from PIL import Image
+
 from rendering.sketch.files import KEPT_SIDE, encode, fitted, open_picture
 from rendering.sketch.page import read_page
 from rendering.sketch.sticker import cropped, sticker
+from rendering.sketch.subject import Subject, judge_subject
 
 
 @dataclass(frozen=True)
 class StuffReading:
     crop: bytes
-    """Opaque: a drawing with a margin of paper (WebP), or the whole of a photo (JPEG)."""
+    """Opaque: a drawing with a margin of paper (WebP), or all of what may be a photo (JPEG)."""
     cut_out: bytes | None = None
     """A WebP that is transparent around a white border. A photo has none."""
     doubtful: bool = False
@@ -31,13 +34,16 @@ def read_stuff(data: bytes) -> StuffReading:
     """Refuses only a file that cannot be opened, since anything at all may be Stuff."""
     photo = open_picture(data).image
     page = read_page(photo)
-    if page.figure is None or not page.is_drawing:
-        return StuffReading(
-            encode(photo.resize(fitted(photo.size, min(KEPT_SIDE, max(photo.size)))))
-        )
-    figure = page.figure
-    return StuffReading(
-        crop=cropped(page.sheet, page.ink, figure),
-        cut_out=sticker(page.sheet, page.ink, figure),
-        doubtful=page.doubtful or bool(figure.others.any()),
-    )
+    subject = judge_subject(page)
+    if page.figure is None or subject is Subject.REAL:
+        return StuffReading(_whole(photo))
+    drawing = page.sheet, page.ink, page.figure
+    if subject is Subject.EITHER:
+        return StuffReading(_whole(photo), sticker(*drawing), doubtful=True)
+    # Stuff may be several things, of which a cut-out would keep only the largest.
+    doubtful = page.figure.doubtful or bool(page.figure.others.any())
+    return StuffReading(cropped(*drawing), sticker(*drawing), doubtful)
+
+
+def _whole(photo: Image.Image) -> bytes:
+    return encode(photo.resize(fitted(photo.size, min(KEPT_SIDE, max(photo.size)))))

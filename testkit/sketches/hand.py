@@ -38,9 +38,15 @@ class Creature:
 
 
 def creature(rng: Generator, size: Size, share: float, stubby: bool = False) -> Creature:
-    """A random monster that takes up about that share of the page's width and height."""
+    """A random monster that takes up about that share of the page's width and height.
+
+    A stubby one is nearly all body, in the shape of the page.
+    """
     radii = rng.uniform(0.55, 1, 2)
-    body = _loop(rng, np.zeros(2), radii, rng.choice([0, 0, 0.2]), rng.choice([2, 2, 3, 8]))
+    spikes, boxiness = rng.choice([0, 0, 0.2]), rng.choice([2, 2, 3, 8])
+    if stubby:
+        radii, spikes, boxiness = np.divide(size, max(size)), 0, rng.choice([2, 3, 5, 8])
+    body = _loop(rng, np.zeros(2), radii, spikes, boxiness)
     width = radii.min()
     eyes = rng.choice([1, 2, 2, 3])
     face = [
@@ -51,7 +57,7 @@ def creature(rng: Generator, size: Size, share: float, stubby: bool = False) -> 
     face.append(width * np.array([(x / 8, 0.25 + x % 2 / 5) for x in range(-4, 5)]))
     limbs = []
     for root in rng.choice(body, rng.integers(2, 7)):
-        step = root / np.hypot(*root) * rng.uniform(0.05, 0.11) * (0.35 if stubby else 1)
+        step = root / np.hypot(*root) * rng.uniform(0.05, 0.11) * (0.15 if stubby else 1)
         limb = root + np.cumsum(step + rng.normal(0, 0.2 * np.hypot(*step), (6, 2)), axis=0) - step
         limbs.append(np.vstack([root, limb]))
         for _ in range(rng.choice([0, 3])):

@@ -69,7 +69,7 @@ def hard_scene(kind: str, seed: int) -> HardScene:
 
 
 def _drawing(kind: str, size: Size, rng: Generator) -> tuple[Image.Image, Image.Image]:
-    low, high = {"crayon": (0.55, 0.93), "writing": (0.35, 0.65), "pad": (0.3, 0.6)}.get(
+    low, high = {"crayon": (0.75, 0.94), "writing": (0.35, 0.65), "pad": (0.3, 0.6)}.get(
         kind, (0.35, 0.85)
     )
     monster = creature(rng, size, rng.uniform(low, high), stubby=kind == "crayon")
@@ -80,7 +80,10 @@ def _drawing(kind: str, size: Size, rng: Generator) -> tuple[Image.Image, Image.
     colour, width = _PENS[rng.integers(len(_PENS))]
     if kind == "crayon":
         ink = traced(monster.limbs, size, int(rng.integers(14, 34)), rng)
-        page.paste(_crayon(rng), mask=crayoned(ImageChops.lighter(body, ink), rng))
+        shape = ImageChops.lighter(body, ink)
+        # Pressed hard or rubbed in, crayon leaves an even coat that looks like coloured paper.
+        wax = Image.blend(crayoned(shape, rng), shape, rng.choice([0, 0.6, 0.85]))
+        page.paste(_crayon(rng), mask=wax)
         page.paste(colour, mask=crayoned(traced(monster.face, size, 12, rng), rng))
     elif kind == "faint pencil":
         ink, grey = (

@@ -17,6 +17,8 @@ from testkit.sketches.scenes import scene
 
 BLOB = (1, 3, 4)
 
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+
 
 @pytest.fixture
 def rng():

@@ -1,8 +1,10 @@
 import pickle
 
 import numpy as np
-from PIL import Image
+import pytest
+from PIL import Image, ImageDraw, ImageOps
 
+from rendering.common.fonts import ROUND, font
 from rendering.sketch import read_sketch, read_stuff
 from testkit.sketches.camera import clouds, photograph
 from testkit.sketches.drawings import PORTRAIT, blob, opened, saved
@@ -26,6 +28,45 @@ def test_a_real_scene_stays_a_whole_photo():
     stuff = read_stuff(saved(scene, "JPEG"))
     assert stuff.is_photo
     assert opened(stuff.best).size == (800, 600)
+
+
+def ball_on(colour, grain):
+    """Shaded as a solid thing is, on a surface with that much grain."""
+    rng = np.random.default_rng(1)
+    table = np.asarray(clouds(rng, (900, 700), (8, 300), 1 - grain, 1))[..., None] / 255 * colour
+    photo = Image.fromarray((table + rng.normal(0, 2, (700, 900, 1))).astype(np.uint8))
+    lit = ImageOps.colorize(Image.linear_gradient("L"), "#f04030", "#200404")
+    outline = Image.new("L", lit.size)
+    ImageDraw.Draw(outline).circle((128, 128), 126, 255)
+    photo.paste(lit, (320, 220), outline)
+    return saved(photo, "JPEG", quality=90)
+
+
+def test_a_thing_on_a_wooden_table_stays_a_photo():
+    assert read_stuff(ball_on((165, 115, 70), 0.15)).is_photo
+
+
+def test_a_thing_on_a_white_desk_leads_with_the_photo_and_offers_a_cut_out():
+    stuff = read_stuff(ball_on((220, 220, 220), 0.02))
+    assert stuff.cut_out
+    assert stuff.best == stuff.crop
+    assert opened(stuff.crop).getpixel((5, 5)) == pytest.approx((218, 218, 218), abs=8)
+
+
+def test_stuff_drawn_as_two_things_leads_with_a_crop_of_both():
+    page = Image.new("RGB", PORTRAIT, "white")
+    for middle in ((200, 200), (640, 1000)):
+        ImageDraw.Draw(page).circle(middle, 110, None, "black", 6)
+    stuff = read_stuff(saved(page))
+    assert stuff.best == stuff.crop
+    assert opened(stuff.crop).width < 0.8 * opened(stuff.crop).height
+
+
+def test_a_written_word_is_stuff_too():
+    page = Image.new("RGB", PORTRAIT, "white")
+    ImageDraw.Draw(page).text((250, 500), "PIZZA", "black", font(ROUND, 110))
+    picture = opened(read_stuff(saved(page)).best)
+    assert picture.width > 2 * picture.height
 
 
 def test_readings_pickle():
