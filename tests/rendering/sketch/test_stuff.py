@@ -65,8 +65,8 @@ def test_stuff_drawn_as_two_things_leads_with_a_crop_of_both():
 def test_a_written_word_is_stuff_too():
     page = Image.new("RGB", PORTRAIT, "white")
     ImageDraw.Draw(page).text((250, 500), "PIZZA", "black", font(ROUND, 110))
-    picture = opened(read_stuff(saved(page)).best)
-    assert picture.width > 2 * picture.height
+    sticker = opened(read_stuff(saved(page)).cut_out)
+    assert sticker.width > 2.5 * sticker.height
 
 
 def test_readings_pickle():
