@@ -50,7 +50,7 @@ async def demo_process(cwd: Path | None = None) -> AsyncIterator[str]:
 async def open_page(url: str, width: int = DESKTOP, height: int = 1400) -> AsyncIterator["Page"]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
-        tab = await browser.new_page(viewport={"width": width, "height": height})
+        tab = await browser.new_page(viewport={"width": width, "height": height}, timezone_id="UTC")
         tab.set_default_timeout(60_000)
         await tab.goto(url)
         page = Page(tab)

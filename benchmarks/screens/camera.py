@@ -36,9 +36,7 @@ class Camera:
 
     async def _find(self, viewer: Friend, shown: Shown) -> Locator:
         await self._preview.refresh()
-        await self._page.tab.reload()
-        await self._page.ready()
-        await self._page.view_as(viewer.name)
+        await self._page.view_as(viewer.name)  # Even to the same viewer, it redraws the page.
         return self._page.message(shown.stored.id)
 
     async def _shoot(self, name: str, what: Locator) -> None:

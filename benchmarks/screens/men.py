@@ -1,12 +1,11 @@
 """A tour of Of Monsters and Men."""
 
-from typing import Any
-
 from benchmarks.screens.camera import Camera
+from testkit.club import Club
 from testkit.games.men import table_at
 
 
-async def play_on(club: Any, table: int, until_round: int) -> None:
+async def play_on(club: Club, table: int, until_round: int) -> None:
     """The people follow the hints, until that round begins or the game ends."""
     while due := await club.due(table):
         session = await club.session(table)
@@ -19,7 +18,7 @@ async def play_on(club: Any, table: int, until_round: int) -> None:
         del club.env.backend.messages[club.channel.id][due[0].panel.stored.id]
 
 
-async def tour(club: Any, camera: Camera) -> None:
+async def tour(club: Club, camera: Camera) -> None:
     red, blue = club.everyone[:2]
     await red.slash("new", game="men", computers=2)
     lobby = club.last_post
@@ -69,7 +68,7 @@ async def tour(club: Any, camera: Camera) -> None:
     await camera.snap("board", blue)
 
 
-async def corners(club: Any, camera: Camera) -> None:
+async def corners(club: Club, camera: Camera) -> None:
     """Screens that a game reaches only by chance."""
     red, _ = await table_at(
         club,
@@ -95,7 +94,7 @@ async def corners(club: Any, camera: Camera) -> None:
     await camera.snap("stop", red)
 
 
-async def commands(club: Any, camera: Camera) -> None:
+async def commands(club: Club, camera: Camera) -> None:
     """The screens that both games share."""
     red = club.everyone[0]
     await red.slash("hand")

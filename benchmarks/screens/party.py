@@ -1,13 +1,12 @@
 """A tour of Monster Party."""
 
-from typing import Any
-
 from benchmarks.screens.camera import Camera
 from benchmarks.screens.men import play_on
+from testkit.club import Club
 from testkit.games.party import drawing
 
 
-async def tour(club: Any, camera: Camera) -> None:
+async def tour(club: Club, camera: Camera) -> None:
     await _make_monsters(club, camera)
     await club.everyone[0].slash("start")
     await camera.snap("first-post", club.everyone[0], club.last_post)
@@ -39,7 +38,7 @@ async def tour(club: Any, camera: Camera) -> None:
     await camera.snap("gallery", red)
 
 
-async def _make_monsters(club: Any, camera: Camera) -> None:
+async def _make_monsters(club: Club, camera: Camera) -> None:
     red, blue, green, _ = club.everyone
     await red.slash("new", game="party", computers=1)
     lobby = club.last_post

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -41,13 +41,10 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         clock = Clock(env, bot)
         toolbar = Toolbar(env, clock, users)
         preview = LivePreview(home, users, port=port, toolbar=toolbar.answer)
-        async with preview:
-            running = asyncio.create_task(_keep_running(env, clock, preview))
-            try:
-                yield preview.url
-            finally:
-                running.cancel()
-                await asyncio.wait([running])
+        async with preview, asyncio.TaskGroup() as tasks:
+            running = tasks.create_task(_keep_running(env, clock, preview))
+            yield preview.url
+            running.cancel()
     except simcord.SetupError as error:
         raise Refused(f"The demo could not start: {error}") from None
     finally:
@@ -68,7 +65,8 @@ async def _keep_running(env: QuickEnv, clock: Clock, preview: LivePreview) -> No
     while True:
         await asyncio.sleep(TICK)
         async with preview.turn:
-            await clock.keep_up()
+            with suppress(TimeoutError):  # The bot is still at work, and the next tick goes on.
+                await clock.keep_up()
             _dismiss_old_panels(env, keep=PANELS_KEPT)
             preview.catch_up()
 

@@ -158,6 +158,12 @@ _AMENDMENTS = (
     ),
     # Marks the countdowns, for toolbar.js to keep true.
     ("/text.js", "parent.append(time);", "time.dataset.style = style; parent.append(time);"),
+    # Times are in the reader's zone, as in Discord.
+    (
+        "/presentation.js",
+        "timezone: configured.timezone ||",
+        "timezone: Intl.DateTimeFormat().resolvedOptions().timeZone ||",
+    ),
     ("/", "</head>", '<link rel="stylesheet" href="/corrections.css"></head>'),
 )
 _TOOLBAR = (

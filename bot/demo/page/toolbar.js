@@ -52,8 +52,7 @@ function inLargestUnit(seconds) {
 }
 
 function showTime(now) {
-  // In UTC, as the times beside the messages are.
-  const style = { weekday: "short", hour: "numeric", minute: "2-digit", timeZone: "UTC" };
+  const style = { weekday: "short", hour: "numeric", minute: "2-digit" };
   time.textContent = new Date(now * 1000).toLocaleString("en-US", style);
   const relative = new Intl.RelativeTimeFormat("en-US");
   for (const countdown of document.querySelectorAll('time[data-style="R"]')) {
