@@ -18,7 +18,7 @@ from engine.men.model.setup import Options
 from engine.simulation import play_out
 
 SEATS = 4
-TARGET = 1.0
+TARGET = 1.5
 AIM = 2.0
 
 

@@ -1,7 +1,6 @@
 """Of Monsters and Men, as the bot sees it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from types import MappingProxyType
 
@@ -11,6 +10,7 @@ from engine.errors import Illegal, NotDue
 from engine.men import players, record
 from engine.men.model.board import standard_board
 from engine.men.model.events import Ended, Event
+from engine.men.model.frozen import replace
 from engine.men.model.moves import Move
 from engine.men.model.races import Race
 from engine.men.model.setup import RULES_VERSION, Entry, Options, Pace, standard_pieces
@@ -70,7 +70,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
             raise NotDue(refusals.why_not_due(view))
         if not legal.is_open(view, move):
             raise Illegal(refusals.why_not(view, move))
-        return turns.apply(state, seat, move)
+        return turns.apply(state, seat, view, move)
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
         return replace(state, result=Result(ENDED)), (Ended(Result(ENDED)),)

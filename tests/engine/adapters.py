@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from engine.men.model import frozen
 from engine.men.model.cards import Card
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options as MenOptions
@@ -47,7 +48,7 @@ class Men:
             discarding = hand[: len(player.discarding)]
             return player._replace(hand=hand, looking=others(player.looking), discarding=discarding)
 
-        return replace(
+        return frozen.replace(
             state,
             setup=replace(state.setup, seed="another"),
             players=tuple(p if s == seat else hidden(p) for s, p in enumerate(state.players)),

@@ -12,6 +12,7 @@ from random import Random
 
 from bot.services.tables import Tables
 from cogs.screens.posts.composer import PostComposer
+from engine.men.model import frozen
 from engine.men.model.cards import Card
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
@@ -43,7 +44,7 @@ def _men(state, mine):
         piles = ("hand", "looking", "discarding")
         return player._replace(**{pile: others(getattr(player, pile)) for pile in piles})
 
-    return replace(
+    return frozen.replace(
         state,
         setup=replace(state.setup, seed="another"),
         players=tuple(p if seat == mine else hidden(p) for seat, p in enumerate(state.players)),

@@ -1,34 +1,37 @@
-"""Quick ways with the frozen classes that every move makes: `State`, `Position` and `View`.
+"""The base of the classes that every move copies: `State`, `Position` and `View`.
 
-A frozen dataclass's `__init__` sets its fields one at a time, the slow way. These skip it.
+They are msgspec structs, which are made and copied five times as fast as frozen dataclasses.
+Copy one with `replace`. What has been worked out from one is kept in its `__dict__`, which is
+never copied, compared or saved.
 """
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
-__all__ = ["made", "memo", "replace"]
+from msgspec import Struct
+from msgspec.structs import asdict, fields, replace
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import core_schema
 
-T = TypeVar("T")
-_new, _set = object.__new__, object.__setattr__
-
-
-def made(kind: type[T], fields: dict[str, Any]) -> T:
-    new = _new(kind)
-    _set(new, "__dict__", fields)
-    return new
+__all__ = ["Frozen", "replace"]
 
 
-def memo(frozen: object) -> dict[Any, Any]:
-    """Where to keep what has been worked out from an object. It is never copied or saved."""
-    kept: dict[Any, Any] = frozen.__dict__.setdefault("_memo", {})
-    return kept
+class Frozen(Struct, frozen=True, dict=True):
+    """A struct that pydantic saves and checks as it does an `engine.data.Data`."""
 
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, _source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        def document() -> core_schema.CoreSchema:
+            keys = {
+                field.name: core_schema.typed_dict_field(
+                    handler.generate_schema(field.type), required=field.required
+                )
+                for field in fields(cls)
+            }
+            return core_schema.typed_dict_schema(keys, extra_behavior="forbid")
 
-if TYPE_CHECKING:  # So that mypy checks the names and types of the changes.
-    from dataclasses import replace
-else:
-
-    def replace(old, /, **changes):
-        fields = old.__dict__ | changes
-        if "_memo" in fields:
-            del fields["_memo"]
-        return made(type(old), fields)
+        saving = core_schema.plain_serializer_function_ser_schema(asdict, return_schema=document())
+        return core_schema.no_info_after_validator_function(
+            lambda values: cls(**values), document(), serialization=saving
+        )

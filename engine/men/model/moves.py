@@ -31,6 +31,8 @@ class Verb(StrEnum):
 
 DUTIES = (Verb.MEN, Verb.DEFOREST)
 """What the compulsory cards play."""
+CARD_OF: dict[Verb, Card] = {Verb(card): card for card in Card if card is not Card.ABILITY}
+"""The card that each verb plays. Stopping and Magic's choice play none."""
 
 
 class Move(NamedTuple):

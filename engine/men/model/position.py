@@ -1,12 +1,12 @@
 """The pieces on the board, which everyone can see, and where each may stand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
-from engine.data import Data
 from engine.men.model.board import Board, Place
 from engine.men.model.cards import Card
+from engine.men.model.frozen import Frozen
 from engine.men.model.races import Race
 
 
@@ -22,8 +22,7 @@ class Monster(NamedTuple):
     """Came in by Befriend, and shares with a monster without the right to (M11)."""
 
 
-@dataclass(frozen=True)
-class Position(Data):
+class Position(Frozen, frozen=True):
     """The counters on the board and in the piles."""
 
     board: Board
@@ -42,7 +41,7 @@ class Position(Data):
         return [monster for monster in self.monsters if monster.race is race]
 
     def counters_at(self, race: Race, place: Place) -> list[Monster]:
-        return [monster for monster in self.monsters_at(place) if monster.race is race]
+        return [m for m in self.monsters if m.at == place and m.race is race]
 
     def has_spare_counter(self, race: Race) -> bool:
         return len(self.monsters_of(race)) < self.counters
@@ -52,46 +51,41 @@ class Position(Data):
         favourites, taken, crowded = self.board.favourites[race], set(), set()
         for monster in self.monsters:
             place = monster.at
-            if place in taken or place not in favourites:
+            if place in favourites and place not in taken:
+                taken.add(place)
+            else:
                 crowded.add(place)
-            taken.add(place)
         return crowded
 
     def has_room(self, race: Race, place: Place) -> bool:
-        return place not in self.crowded(race)
+        """Whether one more of a race may join the monsters there: `crowded`, for one place."""
+        residents = len(self.monsters_at(place))
+        return residents == 0 or (residents == 1 and place in self.board.favourites[race])
 
     def fitting(self, race: Race, places: Iterable[Place]) -> list[Place]:
         """Those of the places that have no Men, and room for this race."""
-        men, crowded = self.men, self.crowded(race)
-        return [place for place in places if place not in men and place not in crowded]
+        barred = self.crowded(race)
+        barred.update(self.men)
+        return list(filterfalse(barred.__contains__, places))
 
     def fits(self, race: Race, place: Place) -> bool:
-        return bool(self.fitting(race, [place]))
+        return place not in self.men and self.has_room(race, place)
 
     def is_open_land(self, place: Place) -> bool:
         return place in self.board.plains or place in self.deforested
 
     def room_for_men(self) -> list[Place]:
         men, most = self.men, self.board.most_men
-        open_land = self.board.plains.union(self.deforested)
-        return [
-            place
-            for place in most
-            if place in open_land and (place not in men or men[place] < most[place])
-        ]
+        open_land = filter(self.board.plains.union(self.deforested).__contains__, most)
+        return [place for place in open_land if place not in men or men[place] < most[place]]
 
     def forest(self) -> list[Place]:
-        cleared = set(self.deforested)
-        return [place for place in self.board.forests if place not in cleared]
+        return list(filterfalse(set(self.deforested).__contains__, self.board.forests))
 
     def clearable(self) -> list[Place]:
         """Standing forest that holds or borders Men (M8)."""
-        men, cleared = set(self.men), set(self.deforested)
-        return [
-            place
-            for place, around in self.board.forests.items()
-            if place not in cleared and not men.isdisjoint(around)
-        ]
+        far_from_men, around = set(self.men).isdisjoint, self.board.forests
+        return [place for place in self.forest() if not far_from_men(around[place])]
 
     def is_exposed(self, monster: Monster) -> bool:
         """Whether it is among Men without shelter, and so must pay a gold or go (M12)."""

@@ -1,10 +1,9 @@
 """The whole truth of a game, secrets included."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.data import Data
 from engine.men.model.cards import Cards
+from engine.men.model.frozen import Frozen
 from engine.men.model.position import Position
 from engine.men.model.races import Race
 from engine.men.model.setup import Pace, Setup
@@ -26,8 +25,7 @@ class Player(NamedTuple):
     """Has yet to play or discard a card, in the round after an idle one (M6)."""
 
 
-@dataclass(frozen=True)
-class State(Data):
+class State(Frozen, frozen=True):
     """A game at one moment."""
 
     setup: Setup

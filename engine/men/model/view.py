@@ -1,11 +1,10 @@
 """What one seat, or an onlooker, may know."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.men.model.cards import Cards
-from engine.men.model.frozen import made, memo
+from engine.men.model.frozen import Frozen
 from engine.men.model.position import Position
 from engine.men.model.races import Race
 from engine.men.model.setup import Options
@@ -22,8 +21,7 @@ class Standing(NamedTuple):
     out: bool
 
 
-@dataclass(frozen=True)
-class View:
+class View(Frozen, frozen=True):
     """A game as one seat, or an onlooker, sees it."""
 
     seat: Seat | None
@@ -64,7 +62,8 @@ _standing = lru_cache(maxsize=512)(Standing)
 
 
 def view_of(state: State, seat: Seat | None) -> View:
-    views: dict[Seat | None, View] = memo(state)
+    """What a seat may know, worked out once for each state."""
+    views: dict[Any, View] = state.__dict__
     if seat not in views:
         views[seat] = _seen_by(state, seat)
     return views[seat]
@@ -73,17 +72,16 @@ def view_of(state: State, seat: Seat | None) -> View:
 def _seen_by(state: State, seat: Seat | None) -> View:
     standings = [_standing(p.race, len(p.hand), p.stopped, p.out) for p in state.players]
     me = None if seat is None else state.players[seat]
-    fields = {
-        "seat": seat,
-        "options": state.setup.options,
-        "round": state.round,
-        "position": state.position,
-        "standings": tuple(standings),
-        "due": state.due,
-        "drawable": len(state.deck) + len(state.discard_pile),
-        "result": state.result,
-        "hand": me.hand if me else (),
-        "looking": me.looking if me else (),
-        "must_act": me.must_act if me else False,
-    }
-    return made(View, fields)
+    return View(
+        seat=seat,
+        options=state.setup.options,
+        round=state.round,
+        position=state.position,
+        standings=tuple(standings),
+        due=state.due,
+        drawable=len(state.deck) + len(state.discard_pile),
+        result=state.result,
+        hand=me.hand if me else (),
+        looking=me.looking if me else (),
+        must_act=me.must_act if me else False,
+    )

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card
+from engine.men.model.frozen import replace
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import Race
 from engine.men.model.view import View

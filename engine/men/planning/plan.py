@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.data import Data
+from engine.men.model import frozen
 from engine.men.model.board import Place
 from engine.men.model.cards import Card, Cards, in_order, without
 from engine.men.model.moves import Move, Verb
@@ -148,7 +149,7 @@ def stages(view: View, steps: Sequence[PlanStep]) -> Iterator[Stage]:
     view, left = _as_due(view), list(steps)
     while left:
         if view.looking and left[0].move.verb is not Verb.TAKE:
-            view = replace(view, looking=())  # Magic's choice is made by hand first.
+            view = frozen.replace(view, looking=())  # Magic's choice is made by hand first.
         step = next((s for s in left if not s.if_free or _open_choice(view, s)), left[0])
         left.remove(step)
         move = _open_choice(view, step)
@@ -167,8 +168,8 @@ def imagined(view: View, move: Move) -> View:
     me = view.me._replace(hand_size=len(hand), stopped=stopped)
     standings = tuple(me if other.race is me.race else other for other in view.standings)
     position = effects.after(view.position, view.race, move)
-    view = replace(view, position=position, standings=standings, hand=hand)
-    return _as_due(replace(view, looking=(), must_act=False))
+    view = frozen.replace(view, position=position, standings=standings, hand=hand)
+    return _as_due(frozen.replace(view, looking=(), must_act=False))
 
 
 def dangers(view: View) -> Counter[Place]:
@@ -186,4 +187,4 @@ def _open_choice(view: View, step: PlanStep) -> Move | None:
 
 
 def _as_due(view: View) -> View:
-    return replace(view, due=() if view.seat is None or view.me.stopped else (view.seat,))
+    return frozen.replace(view, due=() if view.seat is None or view.me.stopped else (view.seat,))

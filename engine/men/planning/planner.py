@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from engine.men.model import frozen
 from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card, in_order, without
 from engine.men.model.moves import Move, Verb
@@ -164,7 +165,7 @@ def _still_paid_for(steps: list[PlanStep], before: View, after: View) -> list[Pl
     for stage in sorted(stages(before, steps), key=lambda stage: not stage.move):
         move = stage.move or stage.step.move
         if legal.can_pay(after, move):
-            after = replace(after, hand=without(after.hand, legal.cost(after, move)))
+            after = frozen.replace(after, hand=without(after.hand, legal.cost(after, move)))
         else:
             left.remove(stage.step)
     return left

@@ -1,12 +1,12 @@
 """Puts a seat's open moves in order, best first, each with the reason for its place."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 from engine.men.model.cards import COMPULSORY, Card, Cards, in_order, without
+from engine.men.model.frozen import replace
 from engine.men.model.moves import DUTIES, MEN, Move, Verb
 from engine.men.model.position import Position
 from engine.men.model.races import Race
@@ -69,7 +69,7 @@ class _Judge:
         self.prices: dict[Cards, float] = {}
         self.finds: dict[Card, float] = {}
 
-    def verbs(self, reason: Reason) -> list[Verb]:
+    def verbs(self, reason: Reason) -> Sequence[Verb]:
         """The kinds of move that could have this reason."""
         match reason:
             case Reason.RESCUE if not self.endangered:
@@ -96,7 +96,7 @@ class _Judge:
             return Choice(move, Reason.SACRIFICE if dooms else Reason.DUTY, gain)
         if move.verb is Verb.MAGIC:
             gain += MAGIC_WORTH
-        if isinstance(move.victim, Race) and not self.malice:
+        if isinstance(move.victim, Race) and self.malice <= 0:
             gain -= RELUCTANCE_TO_KILL
         gain -= self._price(legal.cost(self.view, move))
         rescues = self.endangered and len(after.endangered(self.race)) < self.endangered

@@ -3,7 +3,7 @@
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.frozen import replace
-from engine.men.model.moves import MEN, Move, Verb, Victim
+from engine.men.model.moves import CARD_OF, MEN, Move, Verb, Victim
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import Race
 
@@ -23,7 +23,7 @@ def after(position: Position, race: Race, move: Move) -> Position:
                 return position
             return use(position, move.ability, position.monsters[-1], move)
         case Verb.HIDE | Verb.BEFRIEND | Verb.MINE:
-            return use(position, Card(move.verb), counter_of(position, race, move), move)
+            return use(position, CARD_OF[move.verb], counter_of(position, race, move), move)
         case Verb.KILL:
             return kill(position, move.place, move.victim)
         case Verb.TURN:

@@ -3,29 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import combinations, permutations
+from typing import Any
 
 from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, HAND_SIZE, Card, Cards
-from engine.men.model.frozen import memo
-from engine.men.model.moves import MEN, Move, Verb
+from engine.men.model.moves import CARD_OF, MEN, Move, Verb
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.rules import effects
 
-_CARDS: dict[Verb, Card] = {Verb(card): card for card in Card if card is not Card.ABILITY}
-_VERBS = {card: verb for verb, card in _CARDS.items()}
-_WAYS_IN = frozenset({Verb.HIDE, Verb.MINE, Verb.BEFRIEND, Verb.KILL, Verb.TURN})
+_VERBS = {card: verb for verb, card in CARD_OF.items()}
 
 
-def _remembered(verb: Verb) -> Callable[..., Move]:
+def _remembered(verb: Verb, **fields: Any) -> Callable[..., Move]:
     """Makes moves with this verb. Looking one up again is several times quicker than making it."""
-    return lru_cache(maxsize=4096)(partial(Move, verb))
+    return lru_cache(maxsize=4096)(partial(Move, verb, **fields))
 
 
 _MEN_IN, _DEFOREST_IN, _GROW_IN = map(_remembered, (Verb.MEN, Verb.DEFOREST, Verb.GROW))
 _MOVE, _TELEPORT, _KILL = map(_remembered, (Verb.MOVE, Verb.TELEPORT, Verb.KILL))
 _HIDE, _BEFRIEND, _MINE = map(_remembered, (Verb.HIDE, Verb.BEFRIEND, Verb.MINE))
+_KILL_MAN = _remembered(Verb.KILL, victim=MEN)
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -34,7 +33,7 @@ def legal_moves(view: View) -> list[Move]:
 
 def open_moves(view: View) -> list[Move]:
     """What the seat could play if it were its turn."""
-    known, moves = memo(view), []
+    known, moves = view.__dict__, []
     for verb in verbs(view):
         if verb not in known:
             known[verb] = list(_MOVES[verb](view))
@@ -50,18 +49,18 @@ def is_open(view: View, move: Move) -> bool:
     return move in _with(view, move.verb)
 
 
-def verbs(view: View) -> list[Verb]:
+def verbs(view: View) -> tuple[Verb, ...]:
     """The kinds of move that the hand allows, whether or not the board has a place for them."""
     me = view.me
     if me.stopped:
-        return []
-    return [Verb.TAKE] if view.looking else [*_verbs(view.hand, me.race)]
+        return ()
+    return (Verb.TAKE,) if view.looking else _verbs(view.hand, me.race)
 
 
 @lru_cache(maxsize=8192)
 def _verbs(hand: Cards, race: Race) -> tuple[Verb, ...]:
     held = dict.fromkeys(CHART[race].ability if card is Card.ABILITY else card for card in hand)
-    return (*map(Verb, held), Verb.STOP)
+    return (*map(_VERBS.__getitem__, held), Verb.STOP)
 
 
 def card_for(view: View, ability: Card) -> Card | None:
@@ -75,7 +74,7 @@ def card_for(view: View, ability: Card) -> Card | None:
 
 def cost(view: View, move: Move) -> Cards:
     """The cards that a play spends. Stopping and Magic's choice spend none."""
-    card = _CARDS.get(move.verb)
+    card = CARD_OF.get(move.verb)
     if card is None:
         return ()
     if move.ability:
@@ -111,7 +110,7 @@ def turned_places(position: Position, race: Race, place: Place) -> list[Place]:
 
 def _with(view: View, verb: Verb) -> list[Move]:
     """The open moves with one verb, worked out once for each view."""
-    known: dict[Verb, list[Move]] = memo(view)
+    known: dict[str, list[Move]] = view.__dict__
     if verb not in known:
         known[verb] = list(_MOVES[verb](view)) if verb in verbs(view) else []
     return known[verb]
@@ -130,11 +129,12 @@ def _counters(view: View) -> list[tuple[Monster, int]]:
     return counters
 
 
-def _within_reach(position: Position, race: Race) -> Iterable[Place]:
-    """Where a race has a counter, and next to there."""
+def _within_reach(position: Position, monsters: list[Monster]) -> Iterable[Place]:
+    """Where these monsters stand, and next to there."""
+    around = position.board.around
     places: list[Place] = []
-    for monster in position.monsters_of(race):
-        places += position.board.around[monster.at]
+    for monster in monsters:
+        places += around[monster.at]
     return dict.fromkeys(places)
 
 
@@ -159,71 +159,93 @@ def _deforest(view: View) -> Iterable[Move]:
 
 def _grow(view: View) -> Iterable[Move]:
     position, race = view.position, view.race
-    if not position.has_spare_counter(race):
+    mine = position.monsters_of(race)
+    if len(mine) >= position.counters:
         return ()
-    return map(_GROW_IN, position.fitting(race, _within_reach(position, race)))
+    return map(_GROW_IN, position.fitting(race, _within_reach(position, mine)))
 
 
 def _move(view: View) -> list[Move]:
     position, race, moves = view.position, view.race, []
     men, crowded = position.men, position.crowded(race)
-    abilities = [_CARDS[verb] for verb in _verbs(view.hand, race) if verb in _WAYS_IN]
+    abilities = [CARD_OF[verb] for verb in _verbs(view.hand, race) if verb in _WAYS_IN]
     for monster, number in _counters(view):
-        for to in position.board.at[monster.at].neighbours:
+        at = monster.at
+        for to in position.board.at[at].neighbours:
             room = to not in crowded
             if room and (to not in men or monster.gold):
-                moves.append(_MOVE(monster.at, to, number))
+                moves.append(_MOVE(at, to, number))
             if not room or to in men:
                 for ability in abilities:
-                    moves += _ways_in(view, monster, _MOVE(monster.at, to, number, ability), room)
+                    moves += _WAYS_IN[ability](view, monster, _MOVE(at, to, number, ability), room)
     return moves
 
 
-def _ways_in(view: View, monster: Monster, move: Move, room: bool) -> Iterator[Move]:
-    """How an ability lets a counter move where it does not fit (M10)."""
-    position, race, to = view.position, monster.race, move.to
-    men = position.men.get(to, 0)
-    match move.ability:
-        case Card.HIDE if room:
-            yield move
-        case Card.MINE if room and position.gold_left:
-            yield move
-        case Card.BEFRIEND if len(position.monsters_at(to)) < 2:
-            yield move
-        case Card.KILL if room and men == 1:
-            yield move._replace(victim=MEN)
-        case Card.KILL if not room and (not men or monster.gold):
-            for victim in dict.fromkeys(rival.race for rival in _rivals(view) if rival.at == to):
-                if effects.kill(position, to, victim).has_room(race, to):
-                    yield move._replace(victim=victim)
-        case Card.TURN if room and men == 1:
-            for place in turned_places(effects.travel(position, monster, to), race, to):
-                yield move._replace(turned_to=place)
+def _in_by_hiding(_view: View, _monster: Monster, move: Move, room: bool) -> list[Move]:
+    return [move] if room else []
+
+
+def _in_by_mining(view: View, _monster: Monster, move: Move, room: bool) -> list[Move]:
+    return [move] if room and view.position.gold_left else []
+
+
+def _in_by_befriending(view: View, _monster: Monster, move: Move, room: bool) -> list[Move]:
+    return [move] if room or len(view.position.monsters_at(move.to)) < 2 else []
+
+
+def _in_by_killing(view: View, monster: Monster, move: Move, room: bool) -> list[Move]:
+    position, to = view.position, move.to
+    if room:
+        return [move._replace(victim=MEN)] if position.men[to] == 1 else []
+    if to in position.men and not monster.gold:
+        return []
+    return [
+        move._replace(victim=victim)
+        for victim in dict.fromkeys([rival.race for rival in _rivals(view) if rival.at == to])
+        if effects.kill(position, to, victim).has_room(monster.race, to)
+    ]
+
+
+def _in_by_turning(view: View, monster: Monster, move: Move, room: bool) -> list[Move]:
+    if not room or view.position.men[move.to] > 1:
+        return []
+    arrived = effects.travel(view.position, monster, move.to)
+    return [move._replace(turned_to=to) for to in turned_places(arrived, monster.race, move.to)]
+
+
+_WAYS_IN: dict[str, Callable[[View, Monster, Move, bool], list[Move]]] = {
+    Card.HIDE: _in_by_hiding,
+    Card.MINE: _in_by_mining,
+    Card.BEFRIEND: _in_by_befriending,
+    Card.KILL: _in_by_killing,
+    Card.TURN: _in_by_turning,
+}
+"""How each ability lets a counter move where there are Men, or else no room (M10)."""
 
 
 def _hide(view: View) -> Iterator[Move]:
     for monster, number in _counters(view):
         if monster.shelter is None:
-            yield _HIDE(monster.at, counter=number)
+            yield _HIDE(monster.at, "", number)
 
 
 def _befriend(view: View) -> Iterator[Move]:
     for monster, number in _counters(view):
         if monster.shelter is None or view.position.in_danger(monster):
-            yield _BEFRIEND(monster.at, counter=number)
+            yield _BEFRIEND(monster.at, "", number)
 
 
 def _mine(view: View) -> Iterator[Move]:
     if view.position.gold_left:
         for monster, number in _counters(view):
-            yield _MINE(monster.at, counter=number)
+            yield _MINE(monster.at, "", number)
 
 
 def _kill(view: View) -> Iterable[Move]:
-    reach, men = _within_reach(view.position, view.race), view.position.men
-    kills = [_KILL(place, victim=MEN) for place in reach if place in men]
-    kills += [_KILL(rival.at, victim=rival.race) for rival in _rivals(view) if rival.at in reach]
-    return dict.fromkeys(kills)
+    position = view.position
+    reach, men = _within_reach(position, position.monsters_of(view.race)), position.men
+    rivals = [_KILL(rival.at, victim=rival.race) for rival in _rivals(view) if rival.at in reach]
+    return [*map(_KILL_MAN, filter(men.__contains__, reach)), *dict.fromkeys(rivals)]
 
 
 def _teleport(view: View) -> list[Move]:

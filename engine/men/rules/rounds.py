@@ -114,7 +114,7 @@ def _remove_monsters(state: State, events: list[Event]) -> State:
         return state
     lost, monsters, paid = position.endangered(), [], 0
     for monster in position.monsters:
-        if position.is_exposed(monster) and monster not in lost:
+        if monster.gold and position.is_exposed(monster) and monster not in lost:
             events.append(Paid(monster.race, monster.at))
             monsters.append(monster._replace(gold=monster.gold - 1))
             paid += 1
@@ -151,12 +151,8 @@ def _retire_deforests(state: State, events: list[Event]) -> State:
 def _deal(state: State, *, must_act: bool) -> State:
     """One card at a time, in start order; when both piles run out, players draw short (M4)."""
     hands = [list(player.hand) for player in state.players]
-    draws = [
-        seat
-        for lap in range(HAND_SIZE)
-        for seat, player in enumerate(state.players)
-        if not player.out and len(player.hand) + lap < HAND_SIZE
-    ]
+    short = [0 if player.out else HAND_SIZE - len(player.hand) for player in state.players]
+    draws = [seat for lap in range(max(short)) for seat, cards in enumerate(short) if lap < cards]
     if len(draws) > len(state.deck):
         state = reshuffled(state)
     for seat, card in zip(draws, state.deck, strict=False):

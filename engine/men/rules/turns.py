@@ -1,6 +1,7 @@
 """A player's turn: playing a card, Magic's choice, or stopping."""
 
 from collections import Counter
+from functools import lru_cache
 
 from engine.men.model.cards import in_order, without
 from engine.men.model.events import CalledBack, Event, Lost, Played, Stopped
@@ -10,26 +11,27 @@ from engine.men.model.position import Position
 from engine.men.model.races import Race
 from engine.men.model.setup import Pace
 from engine.men.model.state import Player, State
-from engine.men.model.view import View, view_of
+from engine.men.model.view import View
 from engine.men.rules import effects, legal, rounds
 from engine.protocol import Seat
 
 MAGIC_LOOKS_AT = 5
 
+_played, _stopped = lru_cache(maxsize=4096)(Played), lru_cache(Stopped)
+"""Looking an event up again is several times quicker than making it."""
 
-def apply(state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
+
+def apply(state: State, seat: Seat, view: View, move: Move) -> tuple[State, tuple[Event, ...]]:
     """Plays a legal move of a seat that is due, and all that it sets off."""
-    view = view_of(state, seat)
     events: list[Event] = []
-    match move.verb:
-        case Verb.STOP:
-            state = _stop(state, seat, move, events)
-        case Verb.TAKE:
-            state = _take(state, seat, move)
-        case Verb.MAGIC:
-            return _look(_play(state, seat, view, move, events), seat), tuple(events)
-        case _:
-            state = _play(state, seat, view, move, events)
+    if move.place:
+        state = _play(state, seat, view, move, events)
+    elif move.verb is Verb.STOP:
+        state = _stop(state, seat, move, events)
+    elif move.verb is Verb.TAKE:
+        state = _take(state, seat, move)
+    else:
+        return _look(_play(state, seat, view, move, events), seat), tuple(events)
     if move.victim and rounds.one_race_left(state):
         return rounds.finish(state, rounds.LAST_RACE, events), tuple(events)
     return rounds.pass_turn(state, events), tuple(events)
@@ -42,17 +44,16 @@ def _with_player(state: State, seat: Seat, player: Player) -> tuple[Player, ...]
 
 
 def _play(state: State, seat: Seat, view: View, move: Move, events: list[Event]) -> State:
-    player, cards, before = state.players[seat], legal.cost(view, move), state.position
-    hand = without(player.hand, cards)
-    player = Player(player.race, hand, stopped=not hand)
+    race, cards, before = state.players[seat].race, legal.cost(view, move), state.position
+    hand = without(view.hand, cards)
     state = replace(
         state,
-        position=effects.after(before, player.race, move),
-        players=_with_player(state, seat, player),
+        position=effects.after(before, race, move),
+        players=_with_player(state, seat, Player(race, hand, not hand)),
         spent=state.spent + cards,
     )
-    events.append(Played(player.race, move))
-    if isinstance(move.victim, Race):
+    events.append(_played(race, move))
+    if move.victim and isinstance(move.victim, Race):
         events.append(Lost(move.victim, move.target, "kill"))
         return rounds.eliminate_races(state, events)
     if move.verb is Verb.MEN and view.options.pace is Pace.OPEN:
@@ -91,7 +92,7 @@ def _take(state: State, seat: Seat, move: Move) -> State:
 
 def _stop(state: State, seat: Seat, move: Move, events: list[Event]) -> State:
     race, hand = state.players[seat].race, state.players[seat].hand
-    events.append(Stopped(race, len(move.cards)))
+    events.append(_stopped(race, len(move.cards)))
     if state.setup.options.pace is Pace.OPEN:
         # A call-back cancels the discards, so `must_act` stands.
         player = state.players[seat]._replace(stopped=True, discarding=move.cards)

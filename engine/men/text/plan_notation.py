@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.errors import Illegal, Malformed, NotDue, Refused
+from engine.men.model import frozen
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
@@ -64,7 +65,7 @@ def _step(text: str, view: View, earlier: list[PlanStep]) -> PlanStep:
         raise Malformed("A move can have only one fallback.")
     ahead = preview(view, earlier)
     if notation.parse(first, ahead).verb is not Verb.TAKE:
-        ahead = replace(ahead, looking=())
+        ahead = frozen.replace(ahead, looking=())
     move, *fallback = (notation.parse(choice, ahead) for choice in (first, *others))
     step = PlanStep(move, fallback[0] if fallback else None, text.endswith(" if free"))
     _check(step, ahead, _if_freed(view, earlier))

@@ -1,9 +1,8 @@
 """A made-up position that shows each of the map's marks, as the Giants would see it."""
 
-from dataclasses import replace
-
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost, Played
+from engine.men.model.frozen import replace
 from engine.men.model.moves import Move, Verb
 from engine.men.model.races import Race
 from engine.men.model.setup import Entry, Options

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -7,6 +6,7 @@ from random import Random
 import pytest
 
 from engine.men.model.cards import Card
+from engine.men.model.frozen import replace
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.players import PLAYERS, at_random, ranked, ruthless, steady
