@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from random import Random
 from statistics import fmean, quantiles
 
@@ -39,6 +40,16 @@ def compare(outcomes: Sequence[Outcome], first: str, second: str) -> tuple[Estim
     return ratio, estimate(rows, lambda sums: float(100 * (sums[0] - sums[1]) / sums[2]))
 
 
+def practice(player: str, level: str, games: int, seed: str) -> Estimate:
+    """How often a player survives a practice game of that level, in percent."""
+    table, fates = [player, *GAME.practice_rivals[level]], []
+    for number in range(games):
+        turn = number % len(table)
+        outcome = play(GAME, Options(), table[turn:] + table[:turn], f"{seed}-{number}")
+        fates.append([outcome.seats[-turn]["survived"]])
+    return share(fates)
+
+
 def thinking_times(player: Callable[[View, Random], Move], views: Sequence[View]) -> list[float]:
     """Milliseconds of CPU for each view."""
     random, times = Random(0), []
@@ -65,7 +76,7 @@ def report_speed(seats: int, seed: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", default="opponents")
     args = parser.parse_args()
     missed = []
@@ -83,6 +94,12 @@ def main() -> int:
                 missed.append(f"steady survives under {LEAST_RATIO} times as often at {pace} pace")
             if first == "ruthless" and pace is Pace.PRINTED and lead.value < LEAST_LEAD:
                 missed.append(f"ruthless leads by under {LEAST_LEAD} points")
+    for player in ("random", "steady"):
+        levels = {lv: practice(player, lv, args.games, args.seed) for lv in GAME.practice_rivals}
+        figures = ", ".join(f"{level} {survival:.0f}" for level, survival in levels.items())
+        print(f"{player} survives a practice game, %: {figures}", flush=True)
+        if player == "random" and any(a.low <= b.high for a, b in pairwise(levels.values())):
+            missed.append("the levels of practice do not clearly differ")
     for seats in (4, 10):
         report_speed(seats, args.seed)
     print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")

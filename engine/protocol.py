@@ -25,6 +25,8 @@ Plan = TypeVar("Plan")
 
 ENDED = "ended"
 """The ending of a game that its host stopped."""
+EVEN = "even"
+"""The usual level of a practice game's rivals."""
 
 
 class Computer(NamedTuple):
@@ -129,6 +131,8 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     players: Mapping[str, Callable[[View, Random], Move]]
     """Computer players by name. Every game has `random` and `steady`."""
+    practice_rivals: Mapping[str, tuple[str, ...]] = {EVEN: ("steady", "steady")}
+    """The computer players of a practice game, by level. Every game has `EVEN`."""
     planner: Planner[View, Move, Plan]
 
     flags: Mapping[str, str] = {}

@@ -27,7 +27,6 @@ from engine.protocol import AnyGame
 from engine.words import listed, shorten
 
 BEGUN = "✅ The game has begun. On each of your turns, press **Play** under the newest post."
-PRACTICE_RIVALS = 2
 WEEK_IN_MINUTES: Literal[10080] = 10080
 
 
@@ -98,13 +97,14 @@ class Opening(Cog):
     async def practice(self, ctx: InteractionContext, control: Practise) -> None:
         """Starts at once; in a thread where it can, to leave the channel free."""
         game = GAMES.get(control.game)
-        if game is None:
+        if game is None or control.level not in game.practice_rivals:
             raise UnknownControl
         table = _table(ctx, game.key, _options(game, {}))
         table.deadline, table.lobby_changed = None, False
 
         def prepare(session: TableSession) -> None:
-            lobby.add_computers(session, ctx.member, STAND_IN, PRACTICE_RIVALS)
+            for rival in game.practice_rivals[control.level]:
+                lobby.add_computers(session, ctx.member, rival)
             lobby.start(session, ctx.member)
 
         granted = ctx.interaction.app_permissions

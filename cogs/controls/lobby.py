@@ -3,12 +3,14 @@
 from typing import Literal
 
 from cogs.framework.controls import Control, TableControl
+from engine.protocol import EVEN
 
 
 class Practise(Control, action="practice"):
     """Starts a game against computers."""
 
     game: str
+    level: str = EVEN
 
 
 class Rematch(TableControl, action="rematch"):

@@ -19,7 +19,7 @@ from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, turns
-from engine.men.text import halts, hints, narration, notation, plan_notation, refusals
+from engine.men.text import computers, halts, hints, narration, notation, plan_notation, refusals
 from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
 from engine.words import Style
 
@@ -38,13 +38,12 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     states = TypeAdapter(State)
     events = TypeAdapter(tuple[Event, ...])
 
+    practice_rivals = players.PRACTICE_RIVALS
     players = players.PLAYERS
     planner = MenPlanner(plan_notation.read, halts.describe)
 
     def introduce(self, player: str) -> Computer:
-        if player == "ruthless":
-            return Computer("Ruthless", "Hard: wants to be the last one alive")
-        return super().introduce(player)
+        return computers.INTRODUCTIONS[player]
 
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
         record.check_entry(entry, others)
@@ -52,7 +51,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def start(
         self, options: Options, entries: Sequence[Entry | None], seed: str
     ) -> Opening[State, Event]:
-        pieces = standard_pieces()
+        pieces = standard_pieces(len(entries), options.deck)
         return opening.open_game(standard_board(), pieces, options, entries, seed, RULES_VERSION)
 
     def due(self, state: State) -> tuple[Seat, ...]:

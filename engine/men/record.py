@@ -8,7 +8,7 @@ from engine.errors import Refused
 from engine.men.model.board import Board
 from engine.men.model.cards import Card
 from engine.men.model.events import Event
-from engine.men.model.setup import Entry, Options, Pieces
+from engine.men.model.setup import Deck, Entry, Options, Pieces
 from engine.men.model.state import State
 from engine.men.rules.opening import entry_fault, open_game
 from engine.men.text.refusals import why_not_seated
@@ -20,10 +20,13 @@ _RULES: TypeAdapter[int] = TypeAdapter(PositiveInt)
 
 
 def setup(state: State) -> Json:
+    options = state.setup.options
+    # The counts say what was played with, and games of the first release named no deck.
+    unsaid = {"deck"} if options.deck is Deck.STANDARD else None
     return {
         "rules": state.setup.rules,
         "seed": state.setup.seed,
-        "settings": _OPTIONS.dump_python(state.setup.options, mode="json"),
+        "settings": _OPTIONS.dump_python(options, mode="json", exclude=unsaid),
         "seats": _ENTRIES.dump_python(state.setup.entries, mode="json"),
         "counts": _PIECES.dump_python(state.setup.pieces, mode="json"),
         "board": _BOARD.dump_python(state.position.board, mode="json"),

@@ -46,7 +46,9 @@ def add_stop(choosing: Choosing, screen: Screen) -> None:
     spare = legal.discardable(view.hand)
     screen.say(
         "### Stop for this round",
-        "Next round your hand refills to five. Keep your cards, or discard some for new ones.",
+        "Nobody played or discarded last round, so discard a card, or go back and play one."
+        if view.must_act
+        else "Next round your hand refills to five. Keep your cards, or discard some for new ones.",
     )
     if len(spare) > 1 and spare[0] not in COMPULSORY:
         options = [
@@ -55,7 +57,7 @@ def add_stop(choosing: Choosing, screen: Screen) -> None:
         ]
         screen.row(menu("Discard some…", choosing.control(Discard), options, most=len(options)))
     screen.row(
-        button("Keep my cards", choosing.control(PickMove, "stop"), GO),
+        None if view.must_act else button("Keep my cards", choosing.control(PickMove, "stop"), GO),
         button(
             f"Discard {counted(len(spare), 'card')}", choosing.control(PickMove, "stop discard all")
         ),

@@ -21,16 +21,23 @@ from cogs.games.men.controls import ChooseRace, ChooseStart
 from cogs.screens.forecast import about_how_long
 from engine.men.model.board import standard_board
 from engine.men.model.races import CHART, Race
-from engine.men.model.setup import Entry, Options, Pace, standard_pieces
+from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standard_pieces
 from engine.men.players import SOLO_GOOD
 from engine.words import fold, pick
 
-ROUNDS_BY_SEATS = (46, 24, 17, 11, 8, 6, 5, 5, 4, 4)
-"""Medians from `monstertable simulate men --players N`."""
+ROUNDS_BY_SEATS = {
+    Deck.STANDARD: (14, 15, 14, 13, 11, 10, 9, 8, 7, 7),
+    Deck.LEAN: (46, 24, 17, 11, 8, 6, 5, 5, 4, 4),
+}
+"""Medians with the standard pile, from `monstertable simulate men --players N`."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
     Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),
     Pace.OPEN: ("Open pace (house rule)", "Everyone plays at once. Best for slow clocks"),
+}
+_DECKS = {
+    Deck.STANDARD: "Rich in abilities, and fitted to the number of players",
+    Deck.LEAN: "Few abilities and little growth, the same at every table",
 }
 
 
@@ -49,6 +56,15 @@ class MenLobby(LobbyUI[Options, Entry]):
                 "open": "Open: everyone at once (house rule)",
             },
         ),
+        CommandOption(
+            "deck",
+            str,
+            "Of Monsters and Men: which deck to play with",
+            after="deadline",
+            choices={
+                deck: f"{deck.capitalize()}: {about.lower()}" for deck, about in _DECKS.items()
+            },
+        ),
     )
     join_options = (
         CommandOption("race", str, "Of Monsters and Men: your race. Left out, one is dealt"),
@@ -57,15 +73,19 @@ class MenLobby(LobbyUI[Options, Entry]):
 
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         truce = "truce in round one (house rule)" if options.truce else "no truce"
-        rounds = ROUNDS_BY_SEATS[max(seats, 1) - 1]
+        seated = max(seats, 1)
+        pieces = standard_pieces(seated, options.deck)
+        men = pile_size(options, pieces)
+        rounds = max(
+            1, round(ROUNDS_BY_SEATS[options.deck][seated - 1] * men / pieces.men["standard"])
+        )
+        deck = " · lean deck" if options.deck is Deck.LEAN else ""
         length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
         how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
-        lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {_men(options)} Men"]
+        lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {men} Men{deck}"]
         if seats == 1:
-            alone = (
-                f"Alone you will hardly lose, so play for a score: end with {SOLO_GOOD} monsters."
-            )
-            return [*lines, alone, "For a real contest, add computer rivals under 🤖 Players."]
+            alone = f"Alone, it is a siege: survive, and try to end with {SOLO_GOOD} monsters."
+            return [*lines, alone, "For a livelier game, add computer rivals under 🤖 Players."]
         lines.append(f"{seats} players take about {rounds} rounds: {length}.")
         if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
             lines.append("With a slow clock, open pace (⚙️) is much quicker.")
@@ -80,13 +100,22 @@ class MenLobby(LobbyUI[Options, Entry]):
             option("Off", "off", "As printed: a race may be out at once", chosen=not options.truce),
         ]
         piles = [
-            option(f"{name.capitalize()}: {men} Men", name, chosen=men == _men(options))
-            for name, men in standard_pieces().men.items()
+            option(
+                f"{name.capitalize()}: {men} Men" if men else "Standard: fitted to the table",
+                name,
+                chosen=men == options.men,
+            )
+            for name, men in _piles().items()
+        ]
+        decks = [
+            option(deck.capitalize(), deck, hint, chosen=deck is options.deck)
+            for deck, hint in _DECKS.items()
         ]
         return [
             choice_field("pace", "Pace", paces),
             choice_field("truce", "Truce (house rule)", truces),
             choice_field("men", "Men", piles, hint="More Men make a longer, harder game."),
+            choice_field("deck", "Deck", decks),
         ]
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
@@ -95,7 +124,9 @@ class MenLobby(LobbyUI[Options, Entry]):
         if truce := answers.choice("truce"):
             options = replace(options, truce=truce == "on")
         if pile := answers.choice("men"):
-            options = replace(options, men=pick(pile, standard_pieces().men, "pile of Men"))
+            options = replace(options, men=pick(pile, _piles(), "pile of Men"))
+        if deck := answers.choice("deck"):
+            options = replace(options, deck=pick(deck, {d.value: d for d in Deck}, "deck"))
         return options
 
     def entry_line(self, entry: Entry | None, player: Player) -> str:
@@ -168,5 +199,6 @@ def _waits_a_round(pace: Pace, seats: int) -> float:
     return 0.7 * seats if pace is Pace.PRINTED else 0.95 + 0.055 * seats
 
 
-def _men(options: Options) -> int:
-    return options.men or standard_pieces().men["standard"]
+def _piles() -> dict[str, int | None]:
+    """The choices of `Options.men`. Only the standard pile depends on the seats."""
+    return {**standard_pieces().men, "standard": None}

@@ -7,6 +7,7 @@ from cogs.framework import text
 from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
 from engine.games import GAMES
+from engine.protocol import EVEN
 
 
 def screen() -> Screen:
@@ -20,6 +21,11 @@ def screen() -> Screen:
         shown.rule().say(f"### {game_ui.emoji} {GAMES[key].title}", game_ui.blurb).row(
             button("Practise", Practise(key), GO),
             button("How to play", ShowRules(0, key)),
+            *(
+                button(f"{level.capitalize()} rivals", Practise(key, level))
+                for level in GAMES[key].practice_rivals
+                if level != EVEN
+            ),
         )
     return shown.rule().row(
         button("Play with friends", ShowHelp("friends")),

@@ -16,6 +16,8 @@ from engine.men.model.races import Race
 RULES_VERSION = 2
 """What new games play. Version 1 replaced every hand after an idle round (M6)."""
 
+USUAL_SEATS = 4
+
 Count = Annotated[int, Field(ge=0, le=200)]
 
 
@@ -24,6 +26,13 @@ class Pace(StrEnum):
 
     PRINTED = "printed"
     OPEN = "open"
+
+
+class Deck(StrEnum):
+    """A set of cards and counters. `lean` is the first release's, the same at every table."""
+
+    STANDARD = "standard"
+    LEAN = "lean"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +46,6 @@ class Pieces(Data):
     gold: Count
 
 
-@cache
-def standard_pieces() -> Pieces:
-    text = files("engine.men").joinpath("data/pieces.json").read_bytes()
-    return TypeAdapter(Pieces).validate_json(text)
-
-
 @dataclass(frozen=True, slots=True)
 class Options(Data):
     """The host's choices."""
@@ -50,7 +53,8 @@ class Options(Data):
     pace: Pace = Pace.PRINTED
     truce: bool = True
     men: Count | None = None
-    """`None` is the standard pile. A game that has started always holds the number."""
+    """`None` is the standard pile for the seats. A game that has started holds the number."""
+    deck: Deck = Deck.STANDARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +75,21 @@ class Setup(Data):
     entries: tuple[Entry, ...]
     rules: int = 1
     """The version of the rules, which a game keeps to its end. Version 1 did not store it."""
+
+
+def standard_pieces(seats: int = USUAL_SEATS, deck: Deck = Deck.STANDARD) -> Pieces:
+    """The cards and counters for a table of this size."""
+    by_seats = _all_pieces()[deck]
+    return by_seats[max(fewest for fewest in by_seats if fewest <= seats)]
+
+
+def pile_size(options: Options, pieces: Pieces) -> int:
+    """How many Men the host's choice comes to."""
+    return pieces.men["standard"] if options.men is None else options.men
+
+
+@cache
+def _all_pieces() -> dict[Deck, dict[int, Pieces]]:
+    """Each deck's pieces, under the fewest seats that use them."""
+    text = files("engine.men").joinpath("data/pieces.json").read_bytes()
+    return TypeAdapter(dict[Deck, dict[int, Pieces]]).validate_json(text)

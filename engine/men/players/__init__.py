@@ -1,16 +1,20 @@
 """Computer players. Each is one function of a seat's view."""
 
 from engine.men.players.solo import SOLO_GOOD, SOLO_USUAL
-from engine.men.players.styles import at_random, ranked, ruthless, steady
+from engine.men.players.styles import at_random, gentle, ranked, ruthless, steady
+from engine.protocol import EVEN
 
 __all__ = [
     "PLAYERS",
+    "PRACTICE_RIVALS",
     "SOLO_GOOD",
     "SOLO_USUAL",
     "at_random",
+    "gentle",
     "ranked",
     "ruthless",
     "steady",
 ]
 
-PLAYERS = {"random": at_random, "steady": steady, "ruthless": ruthless}
+PLAYERS = {"random": at_random, "gentle": gentle, "steady": steady, "ruthless": ruthless}
+PRACTICE_RIVALS = {"easy": ("gentle",) * 2, EVEN: ("steady",) * 2, "hard": ("ruthless",) * 2}

@@ -1,4 +1,4 @@
-"""The three ways of playing."""
+"""The ways of playing."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from engine.men.players.choices import choices
 from engine.men.rules.legal import legal_moves
 
 MALICE = 0.5
+"""How much of a rival's loss `ruthless` counts as its own gain. `gentle` counts it as a loss."""
 
 
 def at_random(view: View, random: Random) -> Move:
@@ -17,6 +18,11 @@ def at_random(view: View, random: Random) -> Move:
 def steady(view: View, random: Random) -> Move:
     """Looks after its own monsters, and never sets out to hurt another's."""
     return next(choices(view, random)).move
+
+
+def gentle(view: View, random: Random) -> Move:
+    """Also keeps Men away from its rivals."""
+    return next(choices(view, random, -MALICE)).move
 
 
 def ruthless(view: View, random: Random) -> Move:

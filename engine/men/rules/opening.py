@@ -9,7 +9,7 @@ from engine.men.model.board import Board
 from engine.men.model.events import Event
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
-from engine.men.model.setup import Entry, Options, Pieces, Setup
+from engine.men.model.setup import Entry, Options, Pieces, Setup, pile_size
 from engine.men.model.state import Player, State
 from engine.men.rules.rounds import begin_round
 from engine.protocol import Opening
@@ -40,7 +40,7 @@ def open_game(
     dealt = _deal_races(entries, seed)
     seating = sorted(range(len(dealt)), key=lambda index: list(Race).index(dealt[index].race))
     seated = tuple(dealt[index] for index in seating)
-    men = pieces.men["standard"] if options.men is None else options.men
+    men = pile_size(options, pieces)
     deck = [card for card in sorted(pieces.deck) for _ in range(pieces.deck[card])]
     chance(seed, "deck").shuffle(deck)
     monsters = tuple(Monster(entry.race, entry.start) for entry in seated if entry.start)

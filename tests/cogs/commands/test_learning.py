@@ -27,6 +27,17 @@ async def test_help_starts_a_practice_game_in_one_tap(club, game):
     assert (table.game, table.status, table.users) == (game, Status.PLAYING, [newcomer.id])
 
 
+@pytest.mark.parametrize(
+    ("label", "rival"), [("Easy rivals", "gentle"), ("Hard rivals", "ruthless")]
+)
+async def test_practice_has_easier_and_harder_rivals(club, label, rival):
+    newcomer = club.friend("newcomer")
+    await newcomer.slash("help")
+    await newcomer.press(label)
+    players = (await club.session()).table.players
+    assert [player.computer for player in players if player.user is None] == [rival, rival]
+
+
 async def test_the_public_welcome_answers_in_private_and_stays_as_it_is(club):
     channel = club.bot.get_partial_messageable(club.channel.id)
     await channel.send(view=club.bot.composer.welcome().view())

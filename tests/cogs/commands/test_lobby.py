@@ -52,6 +52,22 @@ async def test_a_settings_form_opened_before_a_restart_still_counts(club, host):
     assert "Open pace (house rule): all at once · no truce · 50 Men" in club.last_post.text
 
 
+async def test_the_lean_deck_is_chosen_with_new_and_played(club):
+    host = club.friend("host")
+    await host.slash("new", game="men", deck="lean", computers=1)
+    assert "46 Men · lean deck" in club.last_post.text
+    await host.press("Start", on=club.last_post)
+    assert (await club.session()).state.setup.pieces.deck["ability"] == 4
+
+
+async def test_the_standard_pile_follows_the_seats_even_after_the_form_is_sent(club, host):
+    await host.press("Settings", on=club.last_post)
+    await host.submit(men=["standard"], deck=["standard"])
+    assert "48 Men" in club.last_post.text
+    await club.friend("guest").slash("join")
+    assert "44 Men" in club.last_post.text
+
+
 async def test_a_mistyped_deadline_loses_no_other_setting(club, host):
     await host.press("Settings", on=club.last_post)
     assert "Try 30m" in (await host.submit(deadline="soon", pace=["open"])).text
@@ -60,7 +76,7 @@ async def test_a_mistyped_deadline_loses_no_other_setting(club, host):
 
 async def test_the_lobby_says_how_long_a_game_takes_and_recommends_open_pace(club):
     await club.friend("host").slash("new", game="men", computers=3)
-    assert "4 players take about 11 rounds" in club.last_post.text
+    assert "4 players take about 13 rounds" in club.last_post.text
     assert "days" in club.last_post.text
     assert "open pace" in club.last_post.text
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine.men.model.board import standard_board
-from engine.men.model.cards import Card
+from engine.men.model.cards import ABILITIES, Card
 from engine.men.model.races import CHART
-from engine.men.model.setup import standard_pieces
+from engine.men.model.setup import Deck, standard_pieces
 from tests.engine.men.plans import PLANNER
 from tests.engine.men.positions import GAME, position, view
 
@@ -18,20 +18,14 @@ def page():
     return (Path(__file__).parents[3] / "docs" / "of-monsters-and-men.md").read_text("utf-8")
 
 
-def test_it_gives_the_deck_in_force(page):
-    listed = {
-        name: int(count) for name, count in re.findall(r"^\| ([\w ]+) \| (\d+) \|", page, re.M)
-    }
-    assert listed == {card.label: count for card, count in standard_pieces().deck.items()}
-
-
 def test_it_gives_the_pieces_in_force(page):
-    pieces = standard_pieces()
-    men = "{standard} Men (gentle {gentle}, harsh {harsh})".format(**pieces.men)
-    assert (
-        f"{len(standard_board().at)} locations, {men}, "
-        f"{pieces.counters} counters for each race and {pieces.gold} gold."
-    ) in page
+    tables = {seats: standard_pieces(seats) for seats in GAME.table_sizes}
+    for name, pieces in {**tables, "lean": standard_pieces(deck=Deck.LEAN)}.items():
+        counts = [count for card, count in pieces.deck.items() if card not in ABILITIES]
+        men = pieces.men["standard"]
+        assert "gentle ({gentle} Men) or harsh\n  ({harsh})".format(**pieces.men) in page
+        assert f"| {' | '.join(map(str, (name, *counts, pieces.gold, men)))} |" in page
+        assert f"{len(standard_board().at)} locations, {pieces.counters} counters" in page
 
 
 def test_it_gives_the_chart_of_races(page):
@@ -43,7 +37,7 @@ def test_it_gives_the_chart_of_races(page):
 
 
 def test_it_shows_how_to_type_every_card(page):
-    cards_section = page[page.index("## Cards") : page.index("## House rules")]
+    cards_section = page[page.index("## Cards") : page.index("## Decks")]
     mine = view(position(elves="Thule"))
     verbs = {GAME.parse(text, mine).verb for text in re.findall(r"`(.+?)`", cards_section)}
     assert verbs >= set(Card) - {Card.ABILITY}

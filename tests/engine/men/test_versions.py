@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.errors import Illegal
-from engine.men.model.setup import Options
+from engine.men.model.setup import Deck, Options
 from engine.record import Damaged, Step, read_record, write_record
 from tests.engine.men.plans import PLANNER, Table
 from tests.engine.men.positions import GAME, hand, play, position, view
@@ -19,7 +19,9 @@ def after_an_idle_round(held="hide hide befriend befriend kill"):
 
 def hoarders_record(rules):
     """A solo game whose player keeps every card that the rules let them keep."""
-    setup = GAME.setup(GAME.start(Options(men=8), [None], "hoard").state) | {"rules": rules}
+    setup = GAME.setup(GAME.start(Options(men=8, deck=Deck.LEAN), [None], "hoard").state) | {
+        "rules": rules
+    }
     steps = [Step(GAME.reopen(setup).state, ())]
     while not (state := steps[-1].state).result:
         mine = GAME.view(state, 0)

@@ -28,8 +28,7 @@ def book() -> Book:
 
 
 def _play() -> Iterator[Topic]:
-    piles = standard_pieces().men
-    sizes = listed((f"{name} {men}" for name, men in piles.items()), "or")
+    sizes = listed((f"{name} {men}" for name, men in standard_pieces().men.items()), "or")
     yield Topic(
         "📖",
         OVERVIEW,
@@ -43,7 +42,7 @@ def _play() -> Iterator[Topic]:
             "3. Your other cards grow, move and protect your monsters. Play them, or keep them "
             "for a bad day. Then **Stop**.",
             "4. When all have stopped, Men remove each unprotected monster that lives with them.",
-            f"The game ends once all {piles['standard']} Men have settled, if not before.",
+            "The game ends once the whole pile of Men has settled, if not before.",
             small("Men cannot enter a forest until it is cleared. Unsure? Press 💡 Hint."),
         ],
         ("overview", "basics", OfMonstersAndMen.title),
@@ -85,12 +84,15 @@ def _play() -> Iterator[Topic]:
         "The four endings, and playing alone",
         [
             "**Every race that is alive at the end wins.** The game ends after a round in which:",
-            f"- the last of the {piles['standard']} Men has settled, or",
+            "- the last Man of the pile has settled, or",
             "- no location has room for Men, or",
             "- only one race of several is left (a Kill that does this wins at once), or",
             "- no race is left, and nobody wins.",
             f"Alone, you score the monsters that you have left. {SOLO_GOOD} is a good score.",
-            small(f"The host picks the pile of Men: {sizes}."),
+            small(
+                f"The host picks the pile of Men: with four players, {sizes}. "
+                "The deck and the pile are fitted to the number of players."
+            ),
         ],
         ("endings", "end", "solo", "score", "how do I win", "goal"),
     )

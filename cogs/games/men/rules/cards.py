@@ -110,7 +110,7 @@ def _topic(card: Card) -> Topic:
         lines.append("You **must** play it before you stop. If it has no place, you keep it.")
     if card in ABILITIES:
         lines.append(f"{_races_with(card)} also play it with any Special Ability card.")
-    count = f"{pieces.deck[card]} of the deck's {sum(pieces.deck.values())} cards."
+    count = f"{pieces.deck[card]} of the deck's {sum(pieces.deck.values())} cards at four seats."
     lines.append(small(f"{count} Typed: `{typed}`" if typed else count))
     return Topic(words.EMOJI.get(card, ABILITY_EMOJI), card.label, gist, lines, _ALSO.get(card, ()))
 

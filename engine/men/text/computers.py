@@ -1,0 +1,10 @@
+"""How the lobby introduces the computer players."""
+
+from engine.protocol import Computer
+
+INTRODUCTIONS = {
+    "random": Computer("Dizzy", "Wild: plays anything at all"),
+    "gentle": Computer("Gentle", "Easy: keeps Men away from everyone"),
+    "steady": Computer("Steady", "Even: looks after itself"),
+    "ruthless": Computer("Ruthless", "Hard: wants to be the last one alive"),
+}
