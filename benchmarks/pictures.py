@@ -23,9 +23,9 @@ from engine.party.model.view import Effect, Guest
 from engine.protocol import AnyGame
 from engine.simulation import computer, play_out
 from rendering.men import MenArtist
-from rendering.party import PartyArtist, ready_sizes
-from rendering.party.stickers import Role, monster_sticker
-from rendering.picture import Artist, Scene, sized_key
+from rendering.party import PartyArtist
+from rendering.party.stickers import monster_sticker
+from rendering.picture import Artist, Scene
 from rendering.sketch import portrait
 
 TARGET, AIM = 0.25, 0.1
@@ -74,25 +74,21 @@ def cold_turns(seats: int, kind: type, first_seed: int) -> Iterator[AnyScene]:
 
 
 @cache
-def upload(look: int, role: Role) -> dict[str, bytes]:
+def upload(look: int) -> bytes:
     """A player's drawing as the bot stores it, made from a generated monster on white paper."""
     sticker = monster_sticker(Monster("Sitter", (1, 2, 3, 4, 5), look=look), {}, (700, 1000))
     paper, file = Image.new("RGB", (900, 1200), "white"), BytesIO()
     paper.paste(sticker, (100, 100), sticker)
     paper.save(file, "JPEG")
-    return ready_sizes(portrait(file.getvalue(), cut_out=True), role)
+    return portrait(file.getvalue(), cut_out=True)
 
 
 def with_uploads(scene: AnyScene) -> AnyScene:
-    """Every monster and Stuff drawn, and every monster with a yell and a tag, all unseen so far."""
-    pictures: dict[str, bytes] = {}
+    """Every monster and Stuff drawn, and every monster with a new name, yell and tag."""
 
     def drawn(thing: T) -> T:
-        number = next(_UNSEEN)
-        role: Role = "monster" if isinstance(thing, Monster) else "stuff"
-        for size, data in upload(number % 4, role).items():
-            pictures[sized_key(str(number), size)] = data
-        return replace(thing, picture=str(number))
+        kind = f"size{thing.size}" if isinstance(thing, Monster) else "stuff"
+        return replace(thing, picture=f"{kind}-{next(_UNSEEN) % 2}")
 
     def dressed(guest: Guest) -> Guest:
         number = next(_UNSEEN)
@@ -107,12 +103,26 @@ def with_uploads(scene: AnyScene) -> AnyScene:
 
     view = scene.view
     turn, last = (t and replace(t, stuff=drawn(t.stuff)) for t in (view.turn, view.last))
-    view = replace(view, guests=tuple(map(dressed, view.guests)), turn=turn, last=last)
-    return replace(scene, view=view, pictures=pictures)
+    return replace(
+        scene, view=replace(view, guests=tuple(map(dressed, view.guests)), turn=turn, last=last)
+    )
+
+
+def as_stored(scene: AnyScene, stored: dict[str, bytes]) -> AnyScene:
+    """With the copies that the bot makes once for each drawing. No copy is ever cached open."""
+    for copies in PartyArtist().copies(scene.view):
+        if copies.key not in stored:
+            stored |= copies.make(upload(int(copies.picture[-1])) if copies.picture else b"")
+    return replace(scene, pictures=stored)
+
+
+def party_drawings(scenes: Iterator[AnyScene]) -> Iterator[Job]:
+    stored: dict[str, bytes] = {}
+    return drawings(PartyArtist(), (as_stored(scene, stored) for scene in scenes))
 
 
 def uploads(kind: type, first_seed: int) -> Iterator[Job]:
-    return drawings(PartyArtist(), map(with_uploads, cold_turns(10, kind, first_seed)))
+    return party_drawings(map(with_uploads, cold_turns(10, kind, first_seed)))
 
 
 def drawings(artist: Artist[Any, Any], scenes: Iterator[AnyScene]) -> Iterator[Job]:
@@ -149,13 +159,13 @@ def main() -> None:
         PEER: chess_boards(),
         "map, 4 races": drawings(MenArtist(), late_maps(4)),
         "map, 10 races": drawings(MenArtist(), late_maps(10)),
-        "outcome, 10, warm": drawings(PartyArtist(), warm_turns(10)),
+        "outcome, 10, warm": party_drawings(warm_turns(10)),
         "arrival, 10 uploads": uploads(Presented, 10_000),
         "outcome, 10 uploads": uploads(Settled, 20_000),
         "poster, 10 uploads": uploads(Closed, 30_000),
-        "arrival, 10 generated": drawings(PartyArtist(), cold_turns(10, Presented, 40_000)),
-        "outcome, 10 generated": drawings(PartyArtist(), cold_turns(10, Settled, 50_000)),
-        "outcome, 4 generated": drawings(PartyArtist(), cold_turns(4, Settled, 60_000)),
+        "arrival, 10 generated": party_drawings(cold_turns(10, Presented, 40_000)),
+        "outcome, 10 generated": party_drawings(cold_turns(10, Settled, 50_000)),
+        "outcome, 4 generated": party_drawings(cold_turns(4, Settled, 60_000)),
     }
     # The kinds take turns, so that a busy spell on the machine slows them all.
     laps = islice(zip(*kinds.values(), strict=True), pictures + 1)

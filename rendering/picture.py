@@ -1,8 +1,8 @@
 """What goes into a game's picture, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from PIL import Image
 
@@ -27,14 +27,28 @@ class Scene(Generic[View, Event]):
     names: Sequence[str] = ()
     """The players' names by seat. Empty when a record is drawn."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
-    """Stored pictures by id, and ready sizes by `sized_key`. One that was taken down is missing."""
+    """Stored pictures by id, and `Copies` by key. One that was taken down is missing."""
     replayed: bool = False
     """Whether it looks back on the round that its events close, and not on to the next."""
 
 
-def sized_key(picture: str, size: str) -> str:
-    """The key in `Scene.pictures` of a copy that is stored ready at one size."""
-    return f"{picture}@{size}"
+class Copies(NamedTuple):
+    """Parts of a picture that are slow to draw, and so are worth storing ready."""
+
+    key: str
+    """One of the keys that `make` gives. If that is stored, they all are."""
+    picture: str | None
+    """The player's picture that they are made from, and must be deleted with."""
+    make: Callable[[bytes], dict[str, bytes]]
+    """From that picture's bytes, the copies by their keys in `Scene.pictures`."""
+
+
+@runtime_checkable
+class UsesCopies(Protocol):
+    """An artist that draws faster from stored copies, though it can do without."""
+
+    def copies(self, view: Any) -> Sequence[Copies]:
+        """Those that pictures of this view would use."""
 
 
 class Artist(Protocol[View, Event]):

@@ -20,6 +20,7 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
         first()
         return Picture(file.getvalue(), "picture.png", "a picture")
 
+    patch(PartyArtist, "copies", lambda *_: [])
     for artist, method in (
         (MenArtist, "draw"),
         (MenArtist, "preview"),

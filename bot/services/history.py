@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 from pydantic import JsonValue
 
 from bot.client import Monstertable
+from bot.services import picture_copies
 from bot.store import gallery, steps
 from bot.tables.session import TableSession
 from engine.protocol import Seat
 from engine.record import Step, write_record
-from rendering.artists import scenes_by_round
-from rendering.picture import Picture, Scene
+from rendering.artists import artist_for, scenes_by_round
+from rendering.picture import Picture, Scene, UsesCopies
 
 T = TypeVar("T")
 
@@ -29,14 +30,15 @@ async def scene_of(
 ) -> Scene[Any, Any]:
     """All that it takes to draw the table as a seat, or an onlooker, sees it."""
     view = session.view(seat)
-    stored = await bot.pictures.load(session.table.id, session.game.pictures(view))
-    return Scene(view, events, session.names, stored)
+    if isinstance(artist := artist_for(session.game.key), UsesCopies):
+        await picture_copies.prepare(bot, session.table.id, artist.copies(view))
+    return Scene(view, events, session.names, picture_copies.pictures_of(bot, session.table.id))
 
 
 async def timelapse_of(bot: Monstertable, session: TableSession, limit: int) -> Picture | None:
     """The whole game as an animation of at most `limit` bytes, if that can be drawn."""
     table, game = session.table, session.game
-    log = await steps.whole(bot.database, game, table.id)
+    log = await rounds_of(bot, session)
     last = await scene_of(bot, session, None, ())
     scenes = scenes_by_round(game, log, session.names, last.pictures)
     alt = f"A time-lapse of this game of {game.title}, from start to finish."
@@ -54,6 +56,11 @@ async def read_log(
     """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
     log = await steps.whole(bot.database, session.game, session.table.id)
     return await bot.render_pool.slowly(partial(reader, log))
+
+
+async def rounds_of(bot: Monstertable, session: TableSession) -> Sequence[Step]:
+    """The steps of `round_ends`, each with all the events since the one before."""
+    return await steps.rounds(bot.database, session.game, session.table.id)
 
 
 async def record_of(bot: Monstertable, session: TableSession) -> bytes:

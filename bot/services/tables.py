@@ -44,6 +44,10 @@ class Tables:
     async def last_finished_in(self, channel: int) -> int | None:
         return await tables.last_finished_in(self.database, channel)
 
+    async def last_started_in(self, channel: int, game: str) -> int | None:
+        """The id of the channel's latest table of one game that is being played, or was."""
+        return await tables.last_started_in(self.database, channel, game)
+
     async def open_for(self, user: int) -> list[int]:
         """The ids of the open tables at which a person sits."""
         return await tables.open_for(self.database, user)

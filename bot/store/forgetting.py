@@ -4,12 +4,15 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
+from bot.store import picture_copies
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 
 CLOSED_LOBBY_KEPT = WEEK
 """Its monsters are in their makers' galleries, and may be wanted for the next lobby."""
 UNUSED_PICTURE_KEPT = DAY
+COPIES_KEPT = WEEK
+"""After a game's end. Its album is then drawn from the originals, which is only slower."""
 _PICTURES_A_WRITE = 8
 """Few enough that no move waits long behind their wiping."""
 _BLANK = "UPDATE pictures SET data = x'' WHERE owner = ?"
@@ -145,6 +148,8 @@ async def erase_leftovers(database: Database, now: float) -> None:
     sql = f"SELECT id FROM pictures WHERE {UNUSED} AND added_at < ?"
     unused = await database.survey(sql, now - UNUSED_PICTURE_KEPT)
     await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN} AND {UNUSED}", unused)
+    for table_id in await picture_copies.of_tables_over_since(database, now - COPIES_KEPT):
+        await picture_copies.drop(database, table_id)
 
 
 async def _erase_table(database: Database, table_id: int) -> None:

@@ -1,5 +1,6 @@
 """Each game's log: every move, its events, and the whole state after it."""
 
+import json
 import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
@@ -82,6 +83,22 @@ async def round_ends(database: Database, table_id: int) -> list[int]:
 async def whole(database: Database, game: AnyGame, table_id: int) -> "Log":
     sql = "SELECT seat, move, events, state FROM steps WHERE table_id = ? ORDER BY number"
     return Log(game, await database.rows(sql, table_id))
+
+
+async def rounds(database: Database, game: AnyGame, table_id: int) -> "Log":
+    """The steps of `round_ends`, each with all the events since the one before."""
+    sql = (
+        "SELECT seat, move, events, iif(number IN (SELECT value FROM json_each(?)), state, NULL) "
+        "FROM steps WHERE table_id = ? ORDER BY number"
+    )
+    ends = json.dumps(await round_ends(database, table_id))
+    rows, told = [], []
+    for seat, move, listed, state in await database.rows(sql, ends, table_id):
+        told.append(listed[1:-1])
+        if state is not None:
+            rows.append((seat, move, f"[{','.join(filter(None, told))}]", state))
+            told = []
+    return Log(game, rows)
 
 
 class Log(Sequence[Step]):

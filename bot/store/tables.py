@@ -70,6 +70,17 @@ async def last_finished_in(database: Database, channel: int) -> int | None:
     return found
 
 
+async def last_started_in(database: Database, channel: int, game: str) -> int | None:
+    found: int | None = await database.value(
+        "SELECT max(id) FROM tables WHERE channel = ? AND status != 'closed' "
+        "AND iif(json_valid(doc), json_extract(doc, '$.game'), NULL) = ? "
+        "AND EXISTS (SELECT 1 FROM steps WHERE table_id = id)",
+        channel,
+        game,
+    )
+    return found
+
+
 async def open_for(database: Database, user: int) -> list[int]:
     return await database.column(
         "SELECT id FROM mentions JOIN tables ON id = table_id "

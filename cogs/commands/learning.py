@@ -44,7 +44,7 @@ COMMANDS = (
     "`/away` takes time off",
     "`/forget-me` deletes your data",
     "\n**Afterwards**",
-    "`/replay`, `/export`, `/stats` and `/gallery`",
+    "`/replay`, `/album`, `/export`, `/stats` and `/gallery`",
     "\n**Hosts**",
     "`/table` pauses, resumes, ends, nudges, or replaces a player",
 )

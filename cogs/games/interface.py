@@ -177,6 +177,10 @@ class ResultsUI:
         """Adds to the last post whatever looks back on the whole game."""
         return
 
+    def keepsakes(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+        """The game's own buttons for a finished table, beside Rematch and Replay."""
+        return ()
+
     def replay_story(self, session: TableSession, events: Sequence[Any]) -> list[str]:
         """What a replay says of one round. `session` is the table as that round left it."""
         return session.game.narrate(events, session.view(None), text.STYLE)

@@ -70,10 +70,13 @@ def _probe(face: Face) -> ImageFont.FreeTypeFont:
     return _open(face, _PROBE_SIZE, ImageFont.Layout.BASIC)
 
 
+def path_of(face: Face) -> str:
+    return str(files(face.package).joinpath(face.file))
+
+
 def _open(face: Face, size: int, layout: ImageFont.Layout | None) -> ImageFont.FreeTypeFont:
     # By path, so that FreeType maps the file and only the glyphs in use take memory.
-    path = str(files(face.package).joinpath(face.file))
-    opened = ImageFont.FreeTypeFont(path, size, layout_engine=layout)
+    opened = ImageFont.FreeTypeFont(path_of(face), size, layout_engine=layout)
     opened.set_variation_by_axes(
         [
             face.weight if axis["name"] == b"Weight" else axis["default"] or 0

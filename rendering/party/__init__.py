@@ -2,6 +2,6 @@
 
 from rendering.party.artist import PartyArtist
 from rendering.party.card import draw_card, draw_guest_card
-from rendering.party.stickers import ready_sizes
+from rendering.party.stickers import stuff_copies
 
-__all__ = ["PartyArtist", "draw_card", "draw_guest_card", "ready_sizes"]
+__all__ = ["PartyArtist", "draw_card", "draw_guest_card", "stuff_copies"]

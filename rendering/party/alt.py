@@ -47,6 +47,12 @@ def describe_poster(view: View) -> str:
     return _with_guests(["The closing poster of the party."], guests)
 
 
+def describe_group(view: View) -> str:
+    monsters = (view.monsters[seat] for seat in view.order)
+    guests = [f"{monster.name}. {_drawn_as(monster.description)}" for monster in monsters]
+    return _with_guests(["The party's monsters, side by side."], guests)
+
+
 def describe_card(guest: Guest) -> str:
     def ways(named: Sequence[Way]) -> str:
         return f" ({listed(way.name for way in named)})" if named else ""

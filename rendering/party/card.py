@@ -1,8 +1,10 @@
 """A monster's card."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import cast
 
 from PIL import Image
 
@@ -47,7 +49,7 @@ def draw_card(
     dice = monster.starting_stuff if stuff is None else stuff
     own = {"portrait": portrait} if portrait else {}
     guest = Guest(monster, dice, carried=tuple(carried))
-    return draw_guest_card(guest, player, {**(pictures or {}), **own})
+    return draw_guest_card(guest, player, ChainMap(own, cast("dict[str, bytes]", pictures or {})))
 
 
 def draw_guest_card(guest: Guest, player: str, pictures: Pictures) -> Picture:

@@ -1,12 +1,13 @@
 """Monsters and Stuff as stickers, whose white rim puts pencil and crayon on an equal footing.
 
 Decoding and shrinking a player's drawing takes longer than all the rest of a picture, so the bot
-stores each one ready at the `SIZES` in use. A drawing that has none is drawn from its original.
+stores copies at the sizes in use. A drawing that has none is drawn from its original.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
+from hashlib import sha256
 from io import BytesIO
-from typing import Literal
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
@@ -17,11 +18,10 @@ from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure
 from rendering.party.palette import INK, WHITE
-from rendering.picture import sized_key
+from rendering.picture import Copies
 
 Room = tuple[int, int]
 Pictures = Mapping[str, bytes]
-Role = Literal["monster", "stuff"]
 
 TOKEN: Room = (84, 84)
 """For Stuff that is carried or listed."""
@@ -34,10 +34,6 @@ MONSTER_ROOMS = {
     for size, height in enumerate((116, 144, 170, 194, 218, 240, 262, 284), 1)
 }
 """By a monster's size. The least is still 39 px high on a small phone."""
-SIZES: dict[Role, tuple[Room, ...]] = {
-    "monster": tuple(MONSTER_ROOMS.values()),
-    "stuff": (TOKEN, PRIZE, HERO),
-}
 
 _LARGEST_DOODLE = 600
 _FAINT_BELOW = 0.7
@@ -48,32 +44,53 @@ _SHADOW = [level // 5 for level in range(256)]
 
 def monster_sticker(monster: Monster, pictures: Pictures, room: Room) -> Image.Image:
     """Its player's drawing, or else a generated body."""
-    return _drawing(monster.picture, "monster", pictures, room) or _generated(monster, room)
+    usual = MONSTER_ROOMS[monster.size]
+    if room[1] <= usual[1] and (copy := pictures.get(_key(_source(monster), usual))):
+        return _unpacked(copy, room)
+    return _drawing(monster.picture, pictures, room) or _generated(monster, room)
 
 
 def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
-    drawn = _drawing(stuff.picture, "stuff", pictures, room)
-    return drawn or _doodle(doodles.thing_for(stuff), room)
+    if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
+        return _unpacked(copy, room)
+    return _drawing(stuff.picture, pictures, room) or _doodle(doodles.thing_for(stuff), room)
 
 
-def ready_sizes(original: bytes, role: Role) -> dict[str, bytes]:
-    """A picture's finished stickers by the name of their size. A damaged picture has none."""
+def monster_copies(monster: Monster) -> Copies:
+    """A monster's sticker at its own size, whether drawn or generated."""
+    room = MONSTER_ROOMS[monster.size]
+    key = _key(_source(monster), room)
+    if monster.picture:
+        return Copies(key, monster.picture, partial(_copy_drawing, monster.picture, [room]))
+    return Copies(key, None, partial(_copy_generated, key, monster, room))
+
+
+def stuff_copies(picture: str) -> Copies:
+    """The stickers of a picture of Stuff, at each size in use."""
+    make = partial(_copy_drawing, picture, [TOKEN, PRIZE, HERO])
+    return Copies(_key(picture, TOKEN), picture, make)
+
+
+def _source(monster: Monster) -> str:
+    return monster.picture or sha256(repr(monster).encode()).hexdigest()[:24]
+
+
+def _key(source: str, room: Room) -> str:
+    return f"{source}@{room[0]}x{room[1]}"
+
+
+def _copy_drawing(picture: str, rooms: Sequence[Room], original: bytes) -> dict[str, bytes]:
     art = _opened(original)
-    return {size_name(room): _packed(_sticker(art, room)) for room in SIZES[role] if art}
+    return {_key(picture, room): _packed(_sticker(art, room)) for room in rooms if art}
 
 
-def size_name(room: Room) -> str:
-    return f"{room[0]}x{room[1]}"
+def _copy_generated(key: str, monster: Monster, room: Room, _: bytes) -> dict[str, bytes]:
+    return {key: _packed(_generated(monster, room))}
 
 
-def _drawing(picture: str | None, role: Role, pictures: Pictures, room: Room) -> Image.Image | None:
-    if picture is None:
-        return None
-    size = next((s for s in SIZES[role] if s[0] >= room[0] and s[1] >= room[1]), None)
-    if size and (ready := pictures.get(sized_key(picture, size_name(size)))):
-        return _unpacked(ready, room)
-    original = pictures.get(picture)
+def _drawing(picture: str | None, pictures: Pictures, room: Room) -> Image.Image | None:
+    original = picture and pictures.get(picture)
     return _from_original(original, room) if original else None
 
 
@@ -104,8 +121,8 @@ def _packed(sticker: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _unpacked(ready: bytes, room: Room) -> Image.Image:
-    with Image.open(BytesIO(ready)) as file:
+def _unpacked(copy: bytes, room: Room) -> Image.Image:
+    with Image.open(BytesIO(copy)) as file:
         sticker = file.convert("RGBA" if file.mode == "P" else "RGB")
     if sticker.width <= room[0] and sticker.height <= room[1]:
         return sticker

@@ -1,8 +1,9 @@
 """Monster Party's cogs."""
 
 from cogs.framework.cog import Cog
+from cogs.games.party.album import Album
 from cogs.games.party.maker.commands import Making
 from cogs.games.party.maker.gallery import Gallery
 from cogs.games.party.playing import PartyPlaying
 
-PARTY_COGS: tuple[type[Cog], ...] = (Making, PartyPlaying, Gallery)
+PARTY_COGS: tuple[type[Cog], ...] = (Making, PartyPlaying, Gallery, Album)

@@ -5,6 +5,20 @@ from typing import Literal
 from cogs.framework.controls import TableControl
 
 
+class OpenAlbum(TableControl, action="party.album"):
+    """Shows the cover of a party's album."""
+
+
+class AlbumPage(TableControl, action="party.page"):
+    """Shows a page of the album. On a menu, the page is the choice."""
+
+    page: int | None = None
+
+
+class DownloadAlbum(TableControl, action="party.pdf"):
+    """Sends a finished party's album as a PDF."""
+
+
 class WriteStuff(TableControl, action="party.stuff", opens_form=True):
     """Opens the form for Stuff."""
 

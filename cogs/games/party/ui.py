@@ -1,10 +1,11 @@
 """Monster Party, as the shared cogs see it."""
 
-from cogs.games.interface import GameUI, ResultsUI
+from cogs.games.interface import GameUI
 from cogs.games.party.fields import COLOUR, KEY
 from cogs.games.party.lobby import PartyLobby
 from cogs.games.party.panel import PartyPanel
 from cogs.games.party.posts import PartyPosts
+from cogs.games.party.results import PartyResults
 from cogs.games.party.rules.book import book
 
 UI = GameUI(
@@ -15,6 +16,6 @@ UI = GameUI(
     lobby=PartyLobby(),
     posts=PartyPosts(),
     panel=PartyPanel(),
-    results=ResultsUI(),
+    results=PartyResults(),
     book=book,
 )

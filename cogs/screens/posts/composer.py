@@ -118,4 +118,5 @@ def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:
             yield button("Accept the seat", AcceptSeat(table.id), GO)
     elif table.status is Status.FINISHED:
         yield button("Rematch", Rematch(table.id), GO)
+        yield from ui_of(session).results.keepsakes(session)
         yield button("Replay", Replay(table.id))

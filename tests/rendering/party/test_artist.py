@@ -16,10 +16,10 @@ from engine.party.model.events import (
 from engine.party.model.monster import Monster
 from engine.party.model.view import Effect, Guest, Turn, View
 from engine.party.text.titles import titles
-from rendering.party import PartyArtist, ready_sizes
+from rendering.party import PartyArtist
 from rendering.party.cache import STORE
 from rendering.party.captions import caption, headline
-from rendering.picture import ALT_TEXT_LIMIT, Scene, sized_key
+from rendering.picture import ALT_TEXT_LIMIT, Scene
 from tests.rendering.party.parties import drawing, extent_of, scenes, share_of
 
 ARTIST = PartyArtist()
@@ -156,14 +156,12 @@ def test_arriving_stuff_spans_two_fifths_of_the_picture(seats, size, cut_out):
 
 
 @pytest.mark.parametrize("cut_out", [True, False])
-def test_ready_sizes_are_enough_and_look_like_the_original(cut_out):
+def test_stored_copies_are_enough_and_look_like_the_original(cut_out):
     view = with_guest(arrival(3, picture="stuff"), 1, {"picture": "monster"})
     originals = {"monster": drawing(GREEN), "stuff": drawing(BLUE, cut_out=cut_out)}
-    ready = {
-        sized_key(role, size): data
-        for role, original in originals.items()
-        for size, data in ready_sizes(original, role).items()
-    }
+    ready = {}
+    for copies in ARTIST.copies(view):
+        ready |= copies.make(originals.get(copies.picture, b""))
     quick, slow = (ARTIST.draw(Scene(view, pictures=p)) for p in (ready, originals))
     for colour in (GREEN, BLUE):
         assert share_of(colour, quick) == pytest.approx(share_of(colour, slow), rel=0.05)

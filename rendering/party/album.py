@@ -1,0 +1,120 @@
+"""A party as a comic: a cover, a page for each turn, the poster, and each monster's last card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from engine.party.model.events import Affected, Arrived, Event, Presented, Settled
+from engine.party.model.view import Effect, Turn, View
+from engine.party.text.narration import narrate
+from engine.party.text.titles import titles
+from engine.protocol import AnyGame
+from engine.record import Step
+from engine.words import Style, counted
+from rendering.common.booklet import Colours, Page, booklet
+from rendering.party.alt import describe_group
+from rendering.party.canvas import encode
+from rendering.party.card import card_image
+from rendering.party.palette import CREAM, GOLD, NIGHT
+from rendering.party.poster import draw_group, draw_poster
+from rendering.party.stickers import Pictures
+from rendering.party.turn import draw_panel, draw_turn
+from rendering.picture import Picture, Scene
+
+TITLE = "Monster Party: the album"
+_WHOLE_TURN_BYTES = 110_000
+"""With less than this for each page, the stage alone reads better than a blurred crowd."""
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    """One finished turn: how the party stood after it, and what there is to tell."""
+
+    view: View
+    turn: Turn
+    events: Sequence[Event]
+
+
+def settles(events: Iterable[Event]) -> bool:
+    """Whether a run of events ends a turn, and so has a page."""
+    return any(isinstance(event, Settled) for event in events)
+
+
+def turn_page(view: View, events: Sequence[Event], later: Iterable[Event]) -> TurnPage:
+    """The turn that `events` settled, with whatever its presenter added in the `later` ones."""
+    turn = view.last
+    assert turn is not None, "a page is of a turn that was settled"
+    number, guests = turn.stuff.number, list(view.guests)
+    told = [e for e in turn.events if not isinstance(e, Presented | Arrived) and not _is_late(e)]
+    for event in later:
+        if isinstance(event, Affected) and event.after_turn == number:
+            kept = (e for e in guests[event.seat].effects if e.number != number)
+            effects = (*kept, Effect(event.effect, event.presenter, number))
+            guests[event.seat] = replace(guests[event.seat], effects=effects)
+            told = [e for e in told if not (isinstance(e, Affected) and e.seat == event.seat)]
+            told.append(event)
+    arrivals = [event for event in events if isinstance(event, Arrived)]
+    story = [Presented(turn.stuff), *told, *arrivals]
+    return TurnPage(replace(view, guests=tuple(guests), turn=None), turn, story)
+
+
+def draw_cover(scene: Scene[View, Event]) -> Picture:
+    return encode(draw_group(scene.view, scene.pictures), "album", describe_group(scene.view))
+
+
+def draw_album(
+    game: AnyGame, rounds: Sequence[Step], last: Scene[View, Event], limit: int
+) -> Picture:
+    """The whole album as a PDF of at most `limit` bytes, drawn a page at a time.
+
+    `rounds` are the steps that closed each turn, with all of that turn's events.
+    """
+    turns: list[int] = []
+    late: list[Event] = []
+    for index, step in enumerate(rounds):
+        turns += [index] * settles(step.events)
+        late += filter(_is_late, step.events)
+    count = 2 + len(turns) + len(last.view.order)
+    whole = limit // count >= _WHOLE_TURN_BYTES
+    steps = (rounds[index] for index in turns)
+    pages = (turn_page(game.view(step.state, None), step.events, late) for step in steps)
+    comic = (_comic_page(page, last.pictures, whole=whole) for page in pages)
+    book = chain([_cover(last, len(turns))], comic, _closing_pages(last))
+    data = booklet(TITLE, book, count, limit, Colours(NIGHT, CREAM, GOLD))
+    return Picture(data, "monster-party-album.pdf", TITLE)
+
+
+def _is_late(event: Event) -> bool:
+    return isinstance(event, Affected) and event.after_turn is not None
+
+
+def _cover(scene: Scene[View, Event], turns: int) -> Page:
+    view = scene.view
+    cast = [f"{scene.names[seat]} as {view.monsters[seat].name}" for seat in view.order]
+    heading = f"A party in {counted(turns, 'turn')}, starring"
+    return Page("Cover", draw_group(view, scene.pictures), heading, cast)
+
+
+def _comic_page(page: TurnPage, pictures: Pictures, *, whole: bool) -> Page:
+    view, stuff = page.view, page.turn.stuff
+    image = draw_turn(view, pictures) if whole else draw_panel(view, page.turn, pictures)
+    story = [_without_icon(line) for line in narrate(page.events, view, Style())]
+    story[1:1] = [f"The picture: {stuff.description}"] * bool(stuff.description)
+    return Page(f"Turn {stuff.number}", image, "", story)
+
+
+def _without_icon(line: str) -> str:
+    """A line of the story without our own emoji, which the booklet's font lacks."""
+    icon, _, rest = line.partition(" ")
+    return (line if icon.isalnum() else rest).replace(" ✨", "")
+
+
+def _closing_pages(scene: Scene[View, Event]) -> Iterator[Page]:
+    view, pictures = scene.view, scene.pictures
+    given = titles(view.guests)
+    yield Page("The poster", draw_poster(view, scene.names, pictures))
+    for seat in view.order:
+        guest, title = view.guests[seat], given[seat]
+        name = guest.monster.name
+        words = [f"{name}: {title.reason}.", guest.monster.description]
+        yield Page(name, card_image(guest, scene.names[seat], pictures), title.name, words)
