@@ -63,6 +63,8 @@ class Monstertable(commands.AutoShardedBot):
             shard_count=shards,
         )
         self.settings = settings
+        self.command_ids: dict[str, int] = {}
+        """By full name, such as "table end"."""
         self.render_pool = RenderPool()
         self._daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
@@ -78,7 +80,7 @@ class Monstertable(commands.AutoShardedBot):
         try:
             await self.timers.load()
             await self.load_extension(COGS)
-            self.outbox = Outbox(self, self.tables, self.composer)
+            self.outbox = Outbox(self, self.tables, self.composer, self.command_ids)
             await self._sync_commands()
             await self.outbox.start()
         except BaseException:
@@ -164,13 +166,22 @@ class Monstertable(commands.AutoShardedBot):
         """Discord allows few command changes a day, so they are sent only when they differ."""
         if await metadata.get(self.database, "commands") != await self._commands_digest():
             log.info("sent %d commands to Discord", len(await self.tree.sync()))
+            digest = await self._commands_digest()
             with suppress(NotSaved):  # A full disk must not keep the bot from starting.
-                await metadata.put(self.database, "commands", await self._commands_digest())
+                await metadata.put(self.database, "commands", digest)
 
     async def _commands_digest(self) -> str:
-        """Of ours and of Discord's, which another version of the bot may have replaced."""
+        """Hashes our commands and Discord's, which another version may have replaced.
+
+        It also learns their ids.
+        """
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        theirs = {command.id: command.to_dict() for command in await self.tree.fetch_commands()}
+        fetched = await self.tree.fetch_commands()
+        for command in fetched:
+            parts = [o for o in command.options if isinstance(o, app_commands.AppCommandGroup)]
+            names = [part.qualified_name for part in parts] or [command.name]
+            self.command_ids |= dict.fromkeys(names, command.id)
+        theirs = {command.id: command.to_dict() for command in fetched}
         return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,9 +19,10 @@ from bot.demo.simcord_patches import QuickEnv, send_component
 from bot.durations import HOUR
 from bot.settings import Settings
 from bot.tables.session import TableSession
-from testkit.schema import Payload
+from testkit.schema import SILENT, Payload
 
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
+COMMAND = r"(?<!\\)</([a-z -]+):[0-9]+>"
 
 
 class Shown:
@@ -39,7 +41,28 @@ class Shown:
 
     @property
     def text(self) -> str:
-        return "\n".join(part["content"] for part in self.parts(TEXT))
+        """All its words. A tappable command reads as its name."""
+        return re.sub(COMMAND, r"/\1", self._markup)
+
+    @property
+    def commands(self) -> list[str]:
+        """The names of the commands that can be tapped."""
+        return re.findall(COMMAND, self._markup)
+
+    @property
+    def notification(self) -> str | None:
+        """What a lock screen showed when it was posted; `None` if it was silent."""
+        return None if self._as_posted.flags & SILENT else self._as_posted.content
+
+    @property
+    def _as_posted(self) -> Message:
+        posted: Message = vars(self.stored).get("as_posted", self.stored)
+        return posted
+
+    @property
+    def _markup(self) -> str:
+        texts = [self.stored.content, *(part["content"] for part in self.parts(TEXT))]
+        return "\n".join(filter(None, texts))
 
     @property
     def buttons(self) -> list[str]:
@@ -54,16 +77,31 @@ class Shown:
 
     @property
     def pictures(self) -> list[Payload]:
+        if self.stored.content:  # A classic message shows its files.
+            return [{"media": file, **file} for file in self.stored.attachments]
         return [item for gallery in self.parts(GALLERY) for item in gallery["items"]]
 
     @property
     def pinged(self) -> set[int]:
-        """The users whom Discord would notify."""
-        named = {int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", self.text)}
-        return {user for user in named if self.stored.allowed_mentions.allows_user(user)}
+        """The users whom Discord notified when it was posted. No edit notifies anyone."""
+        return _mentioned(self._as_posted, self.notification or "")
+
+    @property
+    def mentioned(self) -> set[int]:
+        """The users for whom it is highlighted now."""
+        return _mentioned(self.stored, self._markup)
 
     def __repr__(self) -> str:
         return f"{self.text}\n{self.buttons}"
+
+
+def _mentioned(message: Message, markup: str) -> set[int]:
+    named = {int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", markup)}
+    return {user for user in named if message.allowed_mentions.allows_user(user)}
+
+
+def _keep_as_posted(message: Message) -> None:
+    vars(message)["as_posted"] = copy(message)
 
 
 class Friend:
@@ -146,6 +184,7 @@ class Club:
 
     async def open(self) -> None:
         await self.env.start()
+        self.env.before_post(_keep_as_posted)
         self.guild = self.env.create_guild("Club")
         self.channel = self.guild.create_text_channel("games")
         await self.env.settle()

@@ -19,7 +19,7 @@ Payload: TypeAlias = dict[str, Any]
 OPENAPI = Path(__file__).parents[2] / "shared" / "discord" / "openapi.json"
 ROW, BUTTON, MENU, TEXT, LABEL = 1, 2, 3, 10, 18
 AUTOCOMPLETE, MODAL = 8, 9
-COMPONENTS_V2 = 1 << 15
+SILENT, COMPONENTS_V2 = 1 << 12, 1 << 15
 LONGEST = {"custom_id": 100, "label": 80, "placeholder": 150}
 _LENGTHS = (0, 1, 2, 5, 10, 25, 32, 40, 45, 80, 100, 150, 256, 512, 1024, 2000, 2048, 4000)
 """The bounds that the description sets on texts and lists. Lengths between two fare alike."""
@@ -27,11 +27,13 @@ _LENGTHS = (0, 1, 2, 5, 10, 25, 32, 40, 45, 80, 100, 150, 256, 512, 1024, 2000, 
 
 def check_requests(requests: Iterable[HttpLogEntry]) -> None:
     """Fails if Discord would refuse any of simcord's `env.http_requests`."""
+    requests = list(requests)
     found = [
         f"{request.method} {request.path}: {problem}"
         for request in requests
         for problem in problems(request.method, request.path, request.json)
     ]
+    found += _reused_forms(request.json for request in requests if request.json)
     assert not found, "\n".join(found)
 
 
@@ -40,6 +42,8 @@ def problems(method: str, path: str, body: Any) -> list[str]:
     if body is None:
         return []
     found = list(_past_limits(path, body))
+    if method == "POST" and re.fullmatch("/channels/[0-9]+/messages", path):
+        found += _notification(body)
     return found or (list(_description().problems(method, path, body)) if OPENAPI.exists() else [])
 
 
@@ -59,6 +63,26 @@ def _past_limits(path: str, body: Payload) -> Iterator[str]:
         yield from _within("a thread's name", body["name"], 100)
     elif "/messages" in path or path.startswith("/webhooks/"):
         yield from _message(body)
+
+
+def _notification(body: Payload) -> Iterator[str]:
+    """Discord takes these messages, but they fail a player's phone."""
+    allowed = body.get("allowed_mentions") or {}
+    pings = allowed.get("users") or allowed.get("roles")
+    if (body.get("flags") or 0) & SILENT:
+        yield from ["a ping is silent"] if pings else []
+    elif len(re.findall(r"[^\W\d]{2,}", body.get("content") or "")) < 3:
+        yield "it would ring with no words on the lock screen"
+
+
+def _reused_forms(bodies: Iterable[Any]) -> Iterator[str]:
+    """A phone would show the earlier text."""
+    seen: dict[str, Payload] = {}
+    for body in bodies:
+        if isinstance(body, dict) and body.get("type") == MODAL and "data" in body:
+            form = body["data"]
+            if seen.setdefault(form["custom_id"], form) != form:
+                yield f"the form {form['custom_id']!r} is shown again with other text"
 
 
 def _within(what: str, value: Sized, most: int, least: int = 1) -> Iterator[str]:

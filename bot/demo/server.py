@@ -35,7 +35,9 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         guild = env.create_guild("Monstertable demo")
         home, second = map(guild.create_text_channel, ("games", "under-way"))
         users = [guild.add_member(env.create_user(name)) for name in USERS]
-        await bot.get_partial_messageable(home.id).send(view=bot.composer.welcome().view())
+        await bot.get_partial_messageable(home.id).send(
+            view=bot.composer.welcome().view(), silent=True
+        )
         await _start_a_game(second, *users[:2])
         _dismiss_old_panels(env, keep=0)
         clock = Clock(env, bot)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Protocol
 
@@ -22,25 +23,37 @@ log = logging.getLogger(__name__)
 UNSAVED_REST = 10
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
-UNSHOWN = "⚠️ I could not show this table's latest news. Use `/hand` to play, or `/board` to watch."
 
 
 class Composer(Protocol):
     """Words and lays out the posts. `session.state` is the state that the post tells of."""
 
     async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
-        """`None` if there is nothing left to say."""
+        """The post, or `None` if there is nothing left to say."""
 
     async def tidied(self, session: TableSession, post: Post) -> Screen | None:
         """What an earlier post shrinks to once it is out of date; `None` to leave it."""
 
-    def direct(self, session: TableSession, ping: Ping) -> Screen: ...
+    def direct(self, session: TableSession, ping: Ping) -> Screen:
+        """A ping as a DM."""
+
+    def plain(self, session: TableSession, pinged: list[int]) -> Screen:
+        """What stands in for a post that cannot be made."""
 
     def welcome(self) -> Screen: ...
 
 
 class Outbox:
-    def __init__(self, client: discord.Client, service: Tables, composer: Composer) -> None:
+    """Sends the posts that tables owe."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        service: Tables,
+        composer: Composer,
+        commands: Mapping[str, int],
+    ) -> None:
+        self._commands = commands
         self._client = client
         self._tables = service
         self._composer = composer
@@ -94,7 +107,7 @@ class Outbox:
 
     async def _attempt(self, session: TableSession, post: Post) -> None:
         table, began = session.table, session.now
-        channel = Channel(self._client, table.guild, table.channel)
+        channel = Channel(self._client, table.guild, table.channel, self._commands)
         unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
         self._unsure.add(table.id)
         message = self._unrecorded.get((table.id, post.nonce))
@@ -109,9 +122,12 @@ class Outbox:
                 return
             pings = [ping for ping in pinging.ready(session) if ping in post.pings]
             told = await self._tables.as_of(session, post.last)
-            message = message or await self._deliver(channel, told, post, pings)
+            if message is None:
+                message = await self._deliver(channel, told, post, pings)
+            else:
+                await self._complete(channel, message, told, post, pings)
         except Exception as error:
-            await self._failed(table.id, post, searched_to, error)
+            await self._failed(channel, table.id, post, searched_to, error)
             return
         if message:
             self._unrecorded[table.id, post.nonce] = message
@@ -145,8 +161,16 @@ class Outbox:
                 raise
             log.exception("game %d: a post gives way to a plain one", session.table.id)
         pinged = [ping.user for ping in pings]
-        plain = Screen().say(UNSHOWN, " ".join(f"<@{user}>" for user in pinged))
-        return await channel.send(plain, post.nonce, pinged)
+        return await channel.send(self._composer.plain(session, pinged), post.nonce)
+
+    async def _complete(
+        self, channel: Channel, message: int, session: TableSession, post: Post, pings: list[Ping]
+    ) -> None:
+        """An attempt that did reach Discord may have been cut off before its pictures."""
+        if post.failures < TRIES_IN_FULL and (
+            screen := await self._composer.post(session, post, pings)
+        ):
+            await channel.complete(message, screen, post.nonce)
 
     async def _show(
         self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
@@ -157,14 +181,13 @@ class Outbox:
         lobby = session.table.shown if post.lobby else None
         if lobby and lobby.message and await channel.replace(lobby.message, screen, post.nonce):
             return lobby.message
-        pinged = [ping.user for ping in pings]
-        pinged += [note.user for note in post.notes if note.user and note.what == "offered"]
         try:
-            return await channel.send(screen, post.nonce, pinged)
+            return await channel.send(screen, post.nonce)
         except discord.HTTPException as error:
             if not channels.may_be_the_pictures(error, screen):
                 raise
-            return await channel.send(screen.without_pictures(), post.nonce, pinged)
+            log.warning("game %d: Discord refused a picture: %s", session.table.id, error)
+            return await channel.send(screen.without_pictures(), post.nonce)
 
     async def _delivered(
         self, told: TableSession, post: Post, message: int | None, pings: list[Ping]
@@ -177,15 +200,18 @@ class Outbox:
                 # The post names deadlines counted from `told.now`; a slow send only adds to them.
                 posting.sent(session, message, pings, max(told.now, session.now - 5))
 
-    async def _failed(self, table_id: int, post: Post, began: float, error: Exception) -> None:
+    async def _failed(
+        self, channel: Channel, table_id: int, post: Post, began: float, error: Exception
+    ) -> None:
         if isinstance(error, NETWORK_FAULTS):
             log.warning("game %d: could not post: %s", table_id, error)
         elif isinstance(error, NotSaved | NoTable):
             raise error
         else:
             log.error("game %d: could not compose a post", table_id, exc_info=error)
+        deleted = channels.is_missing(error) and await channel.is_deleted()
         async with self._tables.edit(table_id) as session:
-            if channels.is_gone(error):
+            if deleted:
                 posting.channel_gone(session)
             elif session.table.post and session.table.post.nonce == post.nonce:
                 posting.failed(session, began, channels.block_reason(error))

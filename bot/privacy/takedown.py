@@ -11,6 +11,8 @@ from discord import ui
 
 from bot.gateway import channels
 from bot.gateway.channels import NETWORK_FAULTS
+from bot.gateway.markup import length
+from bot.gateway.ping_message import MOST_CHARACTERS
 from bot.store import forgetting
 from bot.store.pictures import StoredPicture
 
@@ -81,10 +83,13 @@ async def _clear(bot: Monstertable, post: discord.PartialMessage) -> None:
 async def _edit_or_delete(post: discord.PartialMessage) -> None:
     try:
         message = await post.fetch()
-        if view := _without_pictures(message):
-            await post.edit(
-                view=view, attachments=[], allowed_mentions=discord.AllowedMentions.none()
-            )
+        nobody = discord.AllowedMentions.none()
+        if message.content and message.attachments:
+            content = f"{message.content}\n{TAKEN_DOWN}"
+            fitting = content if length(content) <= MOST_CHARACTERS else message.content
+            await post.edit(content=fitting, attachments=[], allowed_mentions=nobody)
+        elif view := _without_pictures(message):
+            await post.edit(view=view, attachments=[], allowed_mentions=nobody)
     except discord.HTTPException as error:
         if error.status == 404 or error.status >= 500 or error.code == channels.ARCHIVED_THREAD:
             raise

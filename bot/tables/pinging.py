@@ -78,6 +78,16 @@ def ready(session: TableSession) -> list[Ping]:
     return [ping for moment, ping in owed(session) if moment <= session.now]
 
 
+def stands(session: TableSession, ping: Ping) -> bool:
+    """Whether the person is still wanted for what a ping asked of them."""
+    seat = session.table.seat_of(ping.user)
+    if seat is None or not session.table.is_open:
+        return False
+    if ping.reason == "plan":
+        return session.table.players[seat].plan_called == ping.token
+    return _wanted(session, seat, None) == (ping.reason, ping.token)
+
+
 def delivered(session: TableSession, ping: Ping, moment: float) -> None:
     seat = session.table.seat_of(ping.user)
     if seat is None:

@@ -28,6 +28,16 @@ class ChannelWatch(Cog):
                     posting.retry_now(session)
 
     @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """The bot has been added to a private thread, where a post may be waiting."""
+        await self._try_again(thread.guild)
+
+    @commands.Cog.listener()
+    async def on_thread_member_join(self, member: discord.ThreadMember) -> None:
+        if self.bot.user and member.id == self.bot.user.id:
+            await self._try_again(member.thread.guild)
+
+    @commands.Cog.listener()
     async def on_ready(self) -> None:
         """A thread may have been unlocked while we were not listening."""
         for guild in self.bot.guilds:

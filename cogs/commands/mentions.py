@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot import limits, wall_clock
+from bot.client import Monstertable
 from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
 from bot.gateway.channels import NETWORK_FAULTS
@@ -45,9 +46,10 @@ _ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what)\b.*|(hi|hey|hello
 _POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
 
 
-async def reply(message: discord.Message, screen: Screen) -> None:
+async def reply(bot: Monstertable, message: discord.Message, screen: Screen) -> None:
     try:
-        await message.reply(view=screen.view(), files=screen.files(), mention_author=False)
+        view = screen.link_commands(bot.command_ids).view()
+        await message.reply(view=view, files=screen.files(), mention_author=False, silent=True)
     except NETWORK_FAULTS as error:
         log.info("could not reply in channel %d: %s", message.channel.id, error)
 
@@ -105,7 +107,7 @@ class Mentions(Cog):
             why = button("Play", ExplainMention(table or 0, message.id), PRIMARY)
             answer = Screen(WARNING).beside(NEUTRAL, why)
         if answer:
-            await reply(message, answer)
+            await reply(self.bot, message, answer)
 
     async def _answer(
         self, message: discord.Message, table: int | None, move: str, *, edited: bool

@@ -1,7 +1,7 @@
 """Opening a table: /new, a rematch, and a practice game."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,6 +14,7 @@ from bot.phrases.lengths import read_duration
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
 from bot.tables.session import TableSession
+from cogs.commands import venue
 from cogs.controls.lobby import Practise, Rematch
 from cogs.framework.cog import Cog, handles
 from cogs.framework.command_options import with_options
@@ -24,10 +25,9 @@ from cogs.screens import panel
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.protocol import AnyGame
-from engine.words import listed, shorten
+from engine.words import listed
 
 BEGUN = "✅ The game has begun. On each of your turns, press **Play** under the newest post."
-WEEK_IN_MINUTES: Literal[10080] = 10080
 
 
 def read_deadline(text: str) -> int | None:
@@ -140,34 +140,18 @@ def _table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
 async def _open(
     ctx: InteractionContext, table: Table, prepare: Callable[[TableSession], None], *, thread: bool
 ) -> None:
-    here = ctx.interaction.channel
-    in_thread = isinstance(here, discord.Thread)
-    lacking = permissions.missing(
-        ctx.interaction.app_permissions, in_thread=in_thread, new_thread=thread
-    )
-    if lacking:
-        raise Refused(f"I need {listed(lacking)} in this channel. Ask an admin to allow it.")
+    if not await venue.check(ctx, new_thread=thread):
+        return
+    table.blocked_by = await venue.enter(ctx)
     async with ctx.bot.tables.create(table) as session:
         lobby.join(session, ctx.member)
         prepare(session)
         if thread:
-            table.channel = await _new_thread(ctx, f"{session.game.title}: {ctx.member.name}")
+            table.channel = await venue.open_thread(ctx, f"{session.game.title}: {ctx.member.name}")
     if thread:
         await ctx.say(f"✅ Your table is ready in <#{table.channel}>.")
-    elif table.has_started:
+    elif table.has_started and not table.blocked_by:
         await ctx.say(BEGUN)
     else:
         ctx.table_id = table.id
         await panel.show(ctx)
-
-
-async def _new_thread(ctx: InteractionContext, name: str) -> int:
-    here = ctx.interaction.channel
-    if not isinstance(here, discord.TextChannel):
-        raise Refused("A thread can only be opened from a text channel. Leave out thread:True.")
-    thread = await here.create_thread(
-        name=shorten(name, 100),
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=WEEK_IN_MINUTES,
-    )
-    return thread.id

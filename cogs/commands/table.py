@@ -24,7 +24,10 @@ from engine.words import listed
 
 class TableCommands(Cog):
     group = app_commands.Group(
-        name="table", description="For the host and moderators", guild_only=True
+        name="table",
+        description="For the host and moderators",
+        guild_only=True,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
     @app_commands.command(description="Give up your seat at this channel's table")

@@ -1,8 +1,10 @@
 """One interaction, from its acknowledgement to its private answer."""
 
 import logging
-from collections.abc import AsyncIterator, Mapping
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import Any, TypeAlias, cast
 
 import discord
@@ -24,6 +26,8 @@ log = logging.getLogger(__name__)
 Interaction: TypeAlias = discord.Interaction[Monstertable]
 WARNING = 0xE67E22
 LONGEST_REFUSAL = 600
+ALREADY_ACKNOWLEDGED = 40060
+_NAMED_COMMAND = re.compile(r"“[^”]*”|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
 
 
 def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -> Member:
@@ -31,7 +35,9 @@ def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -
 
 
 def refusal(error: Refused) -> str:
-    return f"⚠️ {plain(shorten(str(error), LONGEST_REFUSAL))}"
+    """A refusal as markup. Commands that it names become tappable, unless it is quoting."""
+    words = plain(shorten(str(error), LONGEST_REFUSAL))
+    return "⚠️ " + _NAMED_COMMAND.sub(lambda found: f"`{found[1]}`" if found[1] else found[0], words)
 
 
 class InteractionContext:
@@ -43,6 +49,7 @@ class InteractionContext:
         self.named_table = 0
         """The table in a control's id. A slash command finds its table by its channel."""
         self.table_id = 0
+        self._responded = False
         granted = interaction.permissions
         moderator = granted.manage_messages or granted.manage_guild or granted.administrator
         self.member = member_of(interaction.user, moderator=moderator)
@@ -106,20 +113,23 @@ class InteractionContext:
 
     async def acknowledge(self) -> None:
         """Defers the answer: in place for a private panel, else as a new private message."""
-        if not self.interaction.response.is_done():
+        if not self._responded:
             message = self.interaction.message
             in_place = message is not None and message.flags.ephemeral
-            await self.interaction.response.defer(ephemeral=True, thinking=not in_place)
+            await self._respond(
+                partial(self.interaction.response.defer, ephemeral=True, thinking=not in_place)
+            )
 
     async def show(self, screen: Screen) -> None:
         await self.acknowledge()
         try:
             await self.interaction.edit_original_response(
-                view=screen.view(), attachments=screen.files()
+                view=screen.link_commands(self.bot.command_ids).view(), attachments=screen.files()
             )
         except discord.HTTPException as error:
             if not may_be_the_pictures(error, screen):
                 raise
+            log.warning("game %d: Discord refused a picture: %s", self.table_id, error)
             await self.show(screen.without_pictures())
 
     async def say(self, *lines: str) -> None:
@@ -127,7 +137,7 @@ class InteractionContext:
 
     async def ask(self, form: discord.ui.Modal) -> None:
         """Opens a form. This must be the first response, so its control says `opens_form`."""
-        await self.interaction.response.send_modal(form)
+        await self._respond(partial(self.interaction.response.send_modal, form))
 
     @asynccontextmanager
     async def answering(self, *, acknowledge: bool = True) -> AsyncIterator["InteractionContext"]:
@@ -147,8 +157,22 @@ class InteractionContext:
             log.exception("game %d: an interaction failed", self.table_id)
             await self._apologise()
 
+    async def _respond(self, first_response: Callable[[], Awaitable[object]]) -> None:
+        """Tries twice. If only Discord's reply was lost, the second try is told so."""
+        for is_last_try in (False, True):
+            try:
+                await first_response()
+            except NETWORK_FAULTS as error:
+                if getattr(error, "code", 0) == ALREADY_ACKNOWLEDGED:
+                    break
+                if is_last_try or getattr(error, "status", 500) < 500:
+                    raise
+            else:
+                break
+        self._responded = True
+
     async def _apologise(self) -> None:
-        words = "⚠️ Something went wrong on my side. Use /hand to see where your game stands."
+        words = "⚠️ Something went wrong on my side. Use `/hand` to see where your game stands."
         try:
             await self.show(Screen(WARNING).say(words))
         except NETWORK_FAULTS as error:

@@ -10,6 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 from engine.errors import Refused
 
 _ID = re.compile(r"mt:([a-z.-]+):([0-9]{1,18})((?::[^:]*)*)")
+DIGEST_MARK = "~"
+"""Ends a form's id, before a digest of its contents that means nothing."""
 _declared: dict[str, type] = {}
 
 
@@ -29,7 +31,7 @@ class ControlId(NamedTuple):
 
     @classmethod
     def read(cls, custom_id: str) -> Self:
-        found = _ID.fullmatch(custom_id)
+        found = _ID.fullmatch(re.sub(DIGEST_MARK + r"[0-9a-f]{8}\Z", "", custom_id))
         if not found:
             raise UnknownControl
         return cls(found[1], int(found[2]), tuple(found[3].split(":")[1:]))

@@ -1,21 +1,26 @@
 """Forms. They are read from the raw submission, so one opened before a restart still counts."""
 
+import json
+import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
 from discord import ui
 
-from cogs.framework.controls import Control
+from cogs.framework.controls import DIGEST_MARK, Control
 from engine.words import shorten
 
 LONGEST_TITLE = 45
 
 
 def form(title: str, control: Control, *fields: ui.Item[Any]) -> ui.Modal:
-    modal = ui.Modal(title=shorten(title, LONGEST_TITLE), custom_id=str(control))
+    """A form whose id changes with its contents, since a phone keeps the fields by id."""
+    modal = ui.Modal(title=shorten(title, LONGEST_TITLE))
     for field in fields:
         modal.add_item(field)
+    digest = zlib.crc32(json.dumps([title, modal.to_components()]).encode())
+    modal.custom_id = f"{control}{DIGEST_MARK}{digest:08x}"
     modal.stop()  # Or discord.py would keep it, and drop its submission after a restart.
     return modal
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import discord
 from discord import app_commands
 
+from bot.gateway.markup import length as length
 from bot.tables.model import Table
 from engine.words import Style, counted, fold, shorten
 
@@ -75,11 +76,6 @@ def earliest(lines: Sequence[str], room: int) -> list[str]:
     kept = _fitting(lines, room)
     cut = len(lines) - len(kept)
     return [*kept, small(f"… and {cut} more")] if cut else kept
-
-
-def length(text: str) -> int:
-    """As Discord counts: an emoji may be two."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _fitting(lines: Sequence[str], room: int) -> list[str]:

@@ -101,7 +101,11 @@ class PostsUI(ABC, Generic[View, Event]):
 
     @abstractmethod
     def wanted_for(self, view: View) -> str:
-        """What those who are due must do, to follow their names: "your turn"."""
+        """A sentence on what those who are due must do, unless "your turn" says it all."""
+
+    def danger(self, view: View, seat: Seat) -> str | None:
+        """A sentence for a seat's ping on what threatens it. `view` is the public one."""
+        return None
 
     @abstractmethod
     def describe(self, view: View, names: Sequence[str]) -> list[str]:

@@ -18,6 +18,8 @@ class Fault:
     path: str
     """A pattern, such as `/channels/*/messages`."""
     status: int | None = None
+    code: int = 0
+    """Discord's own code for the error."""
     drop: bool = False
     """Cut the connection instead of replying."""
     stored: bool = False

@@ -43,6 +43,7 @@ class Rest:
             ("DELETE", "/channels/{channel}", self.delete_thread),
             ("GET", "/guilds/{guild}", self.guild),
             ("POST", "/channels/{channel}/threads", self.open_thread),
+            ("PUT", "/channels/{channel}/thread-members/@me", self.join_thread),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/guilds/{guild}/members/{user}", self.member),
         ]
@@ -154,6 +155,9 @@ class Rest:
         whole = self._discord.guilds[int(ids["guild"])].wire()
         return {key: whole[key] for key in ("id", "name", "roles")}
 
+    def join_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
+        self._channel(ids).has_bot = True
+
     def open_dm(self, body: Any, *_: object) -> Any:
         user = self._discord.users[int(body["recipient_id"])]
         channel = self._discord.channels.setdefault(user.id, Channel(None, id=user.id))
@@ -169,6 +173,8 @@ class Rest:
         channel = self._discord.channels.get(int(ids["channel"]))
         if channel is None:
             raise Refusal(404, 10003, "Unknown Channel")
+        if not channel.has_bot and "manage_threads" in channel.denied:
+            raise Refusal(403, 50001, "Missing Access")
         if "view_channel" in channel.denied or (channel.guild and not channel.guild.has_bot):
             raise Refusal(403, 50001, "Missing Access")
         return channel

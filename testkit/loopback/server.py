@@ -116,12 +116,17 @@ class Loopback:
     def add_channel(self, guild: Guild, parent: Channel | None = None, **given: Any) -> Channel:
         channel = Channel(guild, parent, **given)
         guild.channels.append(channel)
-        self._announce("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
+        if channel.has_bot:
+            self._announce("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel)
         return self.channels.setdefault(channel.id, channel)
 
     def set_thread(self, thread: Channel, *, archived: bool, locked: bool = False) -> None:
         thread.archived, thread.locked = archived, locked
         self._announce("THREAD_UPDATE", thread)
+
+    def add_bot_to(self, thread: Channel) -> None:
+        thread.has_bot = True
+        self._announce("THREAD_CREATE", thread)
 
     def deny(self, channel: Channel, *permissions: str) -> None:
         """Takes these permissions from the bot, and gives any others back."""
@@ -141,6 +146,13 @@ class Loopback:
     def remove_bot(self, guild: Guild) -> None:
         guild.has_bot = False
         self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)})
+
+    def set_available(self, guild: Guild, available: bool) -> None:
+        """Begins or ends an outage of one server."""
+        if available:
+            self._announce("GUILD_CREATE", guild)
+        else:
+            self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
 
     def delete_guild(self, guild: Guild) -> None:
         for channel in guild.channels:
@@ -305,7 +317,7 @@ async def _strike(fault: Fault, request: web.Request) -> None:
     if fault.status == 429:
         raise TooMany(0.2)
     if fault.status or fault.drop:
-        raise Refusal(fault.status or 599, 0, "An injected fault")
+        raise Refusal(fault.status or 599, fault.code, "An injected fault")
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:

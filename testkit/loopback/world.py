@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import discord
 
 from bot.gateway.permissions import INVITE
-from testkit.schema import TEXT, Payload, parts
+from testkit.schema import COMPONENTS_V2, SILENT, TEXT, Payload, parts
 
 Files: TypeAlias = dict[str, int]
 """Each file's size, by name."""
@@ -69,7 +69,9 @@ class Guild:
             "members": [BOT.as_member()],
             "member_count": 1,
             "channels": [c.wire() for c in self.channels if not c.parent],
-            "threads": [c.wire() for c in self.channels if c.parent and not c.archived],
+            "threads": [
+                c.wire() for c in self.channels if c.parent and c.has_bot and not c.archived
+            ],
         }
 
 
@@ -82,6 +84,9 @@ class Channel:
     id: int = field(default_factory=snowflake)
     denied: set[str] = field(default_factory=set)
     """Permissions taken from the bot here, by discord.py's names."""
+    private: bool = False
+    has_bot: bool = True
+    """False for a private thread to which nobody has added the bot."""
     archived: bool = False
     locked: bool = False
     messages: "dict[int, Message]" = field(default_factory=dict)
@@ -107,7 +112,7 @@ class Channel:
             return common | {"type": 0, "position": 0, "permission_overwrites": [everyone]}
         state = {"archived": self.archived, "locked": self.locked}
         return common | {
-            "type": 11,
+            "type": 12 if self.private else 11,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT.id),
             "message_count": 0,
@@ -132,6 +137,9 @@ class Message:
     id: int = field(default_factory=snowflake)
     arrived_at: float = field(default_factory=time.monotonic)
     nonce: Any = None
+    content: str = ""
+    notification: str | None = None
+    """What a lock screen showed; `None` if it was silent."""
     components: list[Payload] = field(default_factory=list)
     files: Files = field(default_factory=dict)
     pinged: frozenset[int] = frozenset()
@@ -140,7 +148,8 @@ class Message:
 
     @property
     def text(self) -> str:
-        return "\n".join(p["content"] for p in parts(self.components) if p["type"] == TEXT)
+        texts = [p["content"] for p in parts(self.components) if p["type"] == TEXT]
+        return "\n".join(filter(None, [self.content, *texts]))
 
     @property
     def labels(self) -> list[str]:
@@ -151,7 +160,11 @@ class Message:
         return str(next(p["custom_id"] for p in parts(self.components) if p.get("label") == label))
 
     def write(self, body: Payload, files: Files) -> None:
-        self.flags |= body.get("flags") or 0
+        flags = self.flags | (body.get("flags") or 0)
+        content = body.get("content", self.content) or ""
+        if content and flags & COMPONENTS_V2:
+            raise Refusal(400, 50035, "A Components V2 message cannot have content")
+        self.flags, self.content = flags, content
         self.components = body.get("components", self.components)
         if "attachments" in body:
             self.files = files
@@ -162,6 +175,7 @@ class Message:
         if "users" not in allowed.get("parse", ()):
             named &= set(map(int, allowed.get("users", ())))
         self.pinged = frozenset(named)
+        self.notification = None if self.flags & SILENT else self.content
 
     def wire(self) -> Payload:
         thread = self.announces
@@ -171,7 +185,7 @@ class Message:
             "channel_id": str(self.channel.id),
             "author": BOT.wire(),
             "type": 0,
-            "content": "",
+            "content": self.content,
             "flags": self.flags,
             "components": self.components,
             "attachments": [],

@@ -1,7 +1,7 @@
 """A trial in a real channel: one message of each kind is sent, edited and deleted."""
 
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import timedelta
 
@@ -34,8 +34,7 @@ async def try_channel(client: discord.Client, channel: int, owner: int) -> Async
     for finding in _permissions(place, granted):
         yield finding
     for kind, screen in samples.messages(owner).items():
-        pinged = [owner] if kind == samples.PING else []
-        yield _finding(kind, await _try_message(client, place, screen, pinged))
+        yield _finding(kind, await _try_message(client, place, screen))
     if isinstance(place, discord.TextChannel) and not place.is_news():
         yield await _try_thread(client, place, granted)
 
@@ -75,15 +74,13 @@ def _permissions(place: Place, granted: discord.Permissions) -> list[Finding]:
     return [*findings, Finding(Verdict.DOUBTFUL, "Add Reactions", "Typed moves will get no tick.")]
 
 
-async def _try_message(
-    client: discord.Client, place: Place, screen: Screen, pinged: Sequence[int] = ()
-) -> list[str]:
+async def _try_message(client: discord.Client, place: Place, screen: Screen) -> list[str]:
     """Sends it, edits it, finds it as the bot would after a crash, and deletes it. Lists faults."""
     channel, began = Channel(client, place.guild.id, place.id), wall_clock.now()
     nonce = 1000 + secrets.randbelow(2**30)
     message, faults, step = None, [], "sent"
     try:
-        message = await channel.send(screen, nonce, pinged)
+        message = await channel.send(screen, nonce)
         step = "edited"
         await channel.edit(message, screen.say(samples.EDITED), nonce)
         step = "read back"

@@ -14,6 +14,7 @@ from cogs.games.interface import PostsUI
 from cogs.games.men import words
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event
+from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.players import SOLO_GOOD
@@ -44,7 +45,18 @@ class MenPosts(PostsUI[View, Event]):
         return f"Round {view.round} · {men}{solo if len(view.standings) == 1 else ''}"
 
     def wanted_for(self, view: View) -> str:
-        return "play your cards." if view.options.pace is Pace.OPEN else "your turn."
+        return "Play your cards." if view.options.pace is Pace.OPEN else ""
+
+    def danger(self, view: View, seat: Seat) -> str | None:
+        race, position = view.standings[seat].race, view.position
+        places = [monster.at for monster in position.endangered(race)]
+        if not places:
+            return None
+        who = CHART[race].singular if len(places) == 1 else race
+        where = f"your {who} in {listed(dict.fromkeys(places), most=3)}"
+        if all(position.men.get(place) for place in places):
+            return f"⚠️ Men have reached {where}."
+        return f"⚠️ The round's end would cost you {where}."
 
     async def story(
         self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int

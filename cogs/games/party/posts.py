@@ -18,12 +18,12 @@ from rendering.picture import Picture, Scene
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
 _WANTED = {
-    "present": "bring some Stuff!",
-    "declare": "eat it, or grab it? Choose in secret.",
-    "withdraw": "continue, or withdraw your Stuff?",
-    "keep": "keep it, or give it away?",
-    "steal": "fancy stealing it? Answer in secret.",
-    "over": "the party is over.",
+    "present": "Bring some Stuff!",
+    "declare": "Eat it, or grab it? Choose in secret.",
+    "withdraw": "Continue, or withdraw your Stuff?",
+    "keep": "Keep it, or give it away?",
+    "steal": "Fancy stealing it? Answer in secret.",
+    "over": "The party is over.",
 }
 
 

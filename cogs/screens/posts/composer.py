@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+import discord
 from discord import ui
 
 from bot.client import Monstertable
@@ -25,15 +26,13 @@ from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 POST_ROOM = 3900
 NOTES_ROOM = 900
 TIDIED_ROOM = 1000
-_DIRECT = {
-    "turn": "It is your turn",
-    "plan": "You can plan your next moves",
-    "result": "The result is in",
-    "warning": "Your table is about to close",
-}
+UNSHOWN = "I could not show the latest news. Press Play, or use `/board` to watch."
+WAKE_THREAD = "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
 
 
 class PostComposer:
+    """Words and lays out all that the outbox sends."""
+
     def __init__(self, bot: Monstertable) -> None:
         self._bot = bot
 
@@ -50,7 +49,13 @@ class PostComposer:
             return screen
         if not (post.has_story or post.notes or pings):
             return None
-        news, wanted = _news(post), status.lines(session, pings)
+        news, calls = _news(session, post), status.calls(session, pings)
+        wanted = [*calls, *status.waiting(session, pings)]
+        if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
+            wanted.append(text.small(WAKE_THREAD))
+        screen.notify(*calls, users=[ping.user for ping in pings])
+        for note in filter(notes.is_a_ping, post.notes):
+            screen.notify(notes.words(session, note), users=[note.user or 0])
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
         screen.say(*news, *await self._story(session, post, room))
         if post.has_story:
@@ -66,17 +71,25 @@ class PostComposer:
             return lobby.screen(session)
         if not game_ui.posts.tidies_pictures:
             return None
-        lines = [*_news(post), *await self._story(session, post, TIDIED_ROOM)]
-        lines += status.called_to_plan(session, post.pings)
+        lines = [*_news(session, post), *await self._story(session, post, TIDIED_ROOM)]
+        wanted = status.still_wanted(session, post.pings)
+        if wanted:
+            lines.append(text.small(f"{' '.join(map(text.mention, wanted))}: press Play."))
         play = button("Play", OpenPanel(session.table.id))
-        return Screen(game_ui.colour).beside("\n".join(lines), play) if lines else None
+        return (
+            Screen(game_ui.colour, users=wanted).beside("\n".join(lines), play) if lines else None
+        )
 
     def direct(self, session: TableSession, ping: Ping) -> Screen:
-        words = (
-            f"{_DIRECT[ping.reason]} in **{session.game.title}**, in <#{session.table.channel}>."
-        )
+        (call,) = status.calls(session, [ping])
         go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
-        return Screen(ui_of(session).colour).say(words).row(go)
+        return Screen().notify(call).say(text.small(f"In <#{session.table.channel}>")).row(go)
+
+    def plain(self, session: TableSession, pinged: list[int]) -> Screen:
+        who = "".join(f"{text.mention(user)} " for user in pinged)
+        words = f"⚠️ {who}{session.game.title}: {UNSHOWN}"
+        screen = Screen().beside(words, button("Play", OpenPanel(session.table.id), PRIMARY))
+        return screen.notify(words, users=pinged) if pinged else screen
 
     def welcome(self) -> Screen:
         return welcome.screen()
@@ -87,6 +100,10 @@ class PostComposer:
             return []
         story = await ui_of(session).posts.story(self._bot, session, events, post.last)
         return text.latest(story, room)
+
+    def _may_be_a_thread(self, channel: int) -> bool:
+        """An archived thread is missing from the cache."""
+        return not isinstance(self._bot.get_channel(channel), discord.abc.GuildChannel)
 
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
@@ -103,8 +120,8 @@ class PostComposer:
                 screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
 
 
-def _news(post: Post) -> list[str]:
-    return text.latest([notes.words(note) for note in post.notes], NOTES_ROOM)
+def _news(session: TableSession, post: Post) -> list[str]:
+    return text.latest([notes.words(session, note) for note in post.notes], NOTES_ROOM)
 
 
 def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:

@@ -1,6 +1,9 @@
 """Table news in words: stand-ins, leavers, pauses and the like."""
 
+from collections.abc import Iterable
+
 from bot.tables.model import Note, NoteKind
+from bot.tables.session import TableSession
 from cogs.framework import text
 
 _WORDS: dict[NoteKind, str] = {
@@ -9,11 +12,11 @@ _WORDS: dict[NoteKind, str] = {
     "seat_kept": "🤖 {name} ran out of time again. A stand-in has the seat until they return.",
     "took_back": "👋 {name} is back in their seat.",
     "left": "🚪 {name} has left, and a stand-in has their seat.",
-    "offered": "🪑 {mention}, the host offers you a seat at this table. Accept it by {until}.",
+    "offered": "🪑 {mention}, the host offers you a seat in {game}. Accept it by {until}.",
     "gave_way": "🚪 {name} has handed their seat over.",
     "replaced": "🪑 {name} has taken the seat.",
     "new_host": "👑 {name} is now the host.",
-    "paused": "⏸️ {name} paused the game. The clocks are stopped.",
+    "paused": "⏸️ {name} paused the game. The clocks are stopped until `/table resume`.",
     "fell_silent": "⏸️ Everyone has gone quiet, so I paused the game. Take your seat back to go on.",
     "resumed": "▶️ {name} restarted the game.",
     "ended": "🛑 {name} closed this table.",
@@ -23,8 +26,19 @@ _WORDS: dict[NoteKind, str] = {
 }
 
 
-def words(note: Note) -> str:
+def is_a_ping(note: Note) -> bool:
+    """Whether the note calls its person to the table."""
+    return note.what == "offered" and note.user is not None
+
+
+def stops_play(notes: Iterable[Note]) -> bool:
+    """Whether the channel may now stay quiet for days."""
+    return any(note.what in ("paused", "fell_silent", "away") for note in notes)
+
+
+def words(session: TableSession, note: Note) -> str:
     return _WORDS[note.what].format(
+        game=session.game.title,
         name=text.strong(note.name or "Someone"),
         mention=text.mention(note.user) if note.user else "Someone",
         until=text.on_date(note.until or 0),

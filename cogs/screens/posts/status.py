@@ -11,6 +11,11 @@ from cogs.games.registry import ui_of
 from engine.words import listed
 
 _OPENERS = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
+_CALLS = {
+    "plan": ("📝", "make or mend your plan in {} now, and nobody waits for you."),
+    "result": ("🎲", "your game of {} is over."),
+    "warning": ("👋", "still playing {}? Press Play to keep the table open."),
+}
 
 
 def stopped_by(block: str) -> str:
@@ -32,46 +37,53 @@ def summary(session: TableSession) -> str:
     return f"Waiting for {listed(waiting, most=4)}."
 
 
-def lines(session: TableSession, pings: Sequence[Ping]) -> list[str]:
+def calls(session: TableSession, pings: Sequence[Ping]) -> list[str]:
+    """The lines that ping. Each says who, which game and what is wanted, as a lock screen needs."""
+    found = list(_turn_calls(session, pings)) if session.table.status is Status.PLAYING else []
+    for reason, (emoji, words) in _CALLS.items():
+        if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
+            found.append(f"{emoji} {' '.join(called)}: {words.format(session.game.title)}")
+    return found
+
+
+def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
+    """Who else is awaited, how far the game has come, and when time runs out."""
+    if session.table.status is not Status.PLAYING:
+        return []
     if session.table.blocked_by:
         # Whoever reads this post reads it with the trouble over, and the clocks running again.
         session = replace(session, table=session.table.model_copy(deep=True))
         posting.reconnected(session)
-    found = list(_turns(session, pings)) if session.table.status is Status.PLAYING else []
-    for reason, words in (
-        ("plan", "📝 {}: make or mend your plan now, and nobody will have to wait for you."),
-        ("result", "🎲 {}: the game is over."),
-        ("warning", "👋 {}: still here? Press Play to keep this table open."),
-    ):
-        if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
-            found.append(words.format(" ".join(called)))
-    return found
-
-
-def called_to_plan(session: TableSession, pings: Sequence[Ping]) -> list[str]:
-    """What a tidied post keeps of its pings: whoever follows one may come after the next move."""
-    users = [ping.user for ping in pings if ping.reason == "plan"]
-    names = [text.plain(player.name) for player in session.table.players if player.user in users]
-    return [text.small(f"📝 {listed(names)}: press Play to plan ahead.")] if names else []
-
-
-def _turns(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
-    players, view, game_ui = session.table.players, session.view(None), ui_of(session)
-    kinds = {ping.user: ping.kind for ping in pings if ping.reason == "turn"}
-    due = [(seat, p) for seat, p in enumerate(players) if p.pending and p.pending.reason == "turn"]
-    for kind in dict.fromkeys(kinds.values()):
-        pinged = [(seat, p) for seat, p in due if p.user and kinds.get(p.user) == kind]
-        who = " ".join(text.mention(player.user or 0) for _, player in pinged)
-        if len(pinged) == 1:
-            who += f" ({text.plain(game_ui.posts.seat_name(view, pinged[0][0]))})"
-        yield f"{_OPENERS.get(kind, '▶️')} {who}: {game_ui.posts.wanted_for(view)}"
-    if others := [_unpinged(session, player) for _, player in due if player.user not in kinds]:
-        yield f"{'Also waiting' if kinds else '⏳ Waiting'} for {listed(others)}."
-    running = [clocks.clock(session, p, session.now if p.user in kinds else None) for _, p in due]
+    pinged = {ping.user for ping in pings if ping.reason == "turn"}
+    due = [p for p in session.table.players if p.pending and p.pending.reason == "turn"]
+    found = []
+    if others := [_unpinged(session, player) for player in due if player.user not in pinged]:
+        found.append(f"{'Also waiting' if pinged else '⏳ Waiting'} for {listed(others)}.")
+    running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
     limit = f" · {first} {text.when(min(deadlines))}" if deadlines else ""
-    yield text.small(game_ui.posts.progress(view) + limit)
+    return [*found, text.small(ui_of(session).posts.progress(session.view(None)) + limit)]
+
+
+def still_wanted(session: TableSession, pings: Sequence[Ping]) -> list[int]:
+    """Those whom an earlier post pinged, and who have yet to answer that call."""
+    return [ping.user for ping in pings if pinging.stands(session, ping)]
+
+
+def _turn_calls(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
+    view, posts = session.view(None), ui_of(session).posts
+    groups: dict[tuple[str, str | None], list[Ping]] = {}
+    for ping in pings:
+        if ping.reason == "turn":
+            danger = posts.danger(view, session.seat_of(ping.user))
+            groups.setdefault((ping.kind, danger), []).append(ping)
+    for (kind, danger), group in groups.items():
+        who = " ".join(text.mention(ping.user) for ping in group)
+        if len(group) == 1 and not danger:
+            who += f" ({text.plain(posts.seat_name(view, session.seat_of(group[0].user)))})"
+        turn = f"{_OPENERS.get(kind, '▶️')} {who}: your turn in {session.game.title}."
+        yield " ".join(filter(None, [turn, danger, posts.wanted_for(view)]))
 
 
 def _unpinged(session: TableSession, player: Player) -> str:

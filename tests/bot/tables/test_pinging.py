@@ -93,7 +93,8 @@ async def test_a_dm_comes_only_to_those_who_asked_for_one(club):
     await move(club, first)
     await move(club, second)
     (message,) = direct_messages(club, second)
-    assert f"It is your turn in **Of Monsters and Men**, in <#{club.channel.id}>" in message.text
+    assert "your turn in Of Monsters and Men." in message.notification
+    assert f"<#{club.channel.id}>" in message.text
     assert not direct_messages(club, first)
 
 

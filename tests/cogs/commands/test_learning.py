@@ -40,7 +40,7 @@ async def test_practice_has_easier_and_harder_rivals(club, label, rival):
 
 async def test_the_public_welcome_answers_in_private_and_stays_as_it_is(club):
     channel = club.bot.get_partial_messageable(club.channel.id)
-    await channel.send(view=club.bot.composer.welcome().view())
+    await channel.send(view=club.bot.composer.welcome().view(), silent=True)
     post, newcomer = club.last_post, club.friend("newcomer")
     before = post.text
     for label in ("How to play", "Play with friends", "Commands", "Report a problem"):

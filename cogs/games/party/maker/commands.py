@@ -120,11 +120,13 @@ class Making(Cog):
                 raise Refused(HIDDEN_PICTURE)
             await _take(MonsterEditor(self.bot, table, member_of(message.author)), message)
         except Refused as error:
-            await reply(message, Screen(WARNING).say(refusal(error)))
+            await reply(self.bot, message, Screen(WARNING).say(refusal(error)))
         else:
             finish = button("Finish it", OpenPanel(table), PRIMARY)
             await reply(
-                message, Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish)
+                self.bot,
+                message,
+                Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish),
             )
 
     @handles(SendSketch)

@@ -1,0 +1,72 @@
+"""Makes sure that the bot can hold a game where one is asked for."""
+
+from typing import Any, Literal
+
+import discord
+from discord import ui
+
+from bot.gateway import channels, permissions
+from bot.gateway.screen import Screen
+from cogs.framework.context import WARNING, InteractionContext
+from engine.errors import Refused
+from engine.words import listed, shorten
+
+WEEK_IN_MINUTES: Literal[10080] = 10080
+TOO_MANY_THREADS = (160006, 160007)
+NOT_A_MEMBER = (
+    "⚠️ This server has my commands but not me, so I could not post a game here. "
+    "Someone with Manage Server can add me with this link."
+)
+
+
+async def check(ctx: InteractionContext, *, new_thread: bool) -> bool:
+    """Whether a table can open here. If not, the person has been told, or `Refused` is raised."""
+    bot, interaction = ctx.bot, ctx.interaction
+    if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
+        link = permissions.invite_link(interaction.application_id)
+        await ctx.show(
+            Screen(WARNING).say(NOT_A_MEMBER).row(ui.Button[Any](label="Add me", url=link))
+        )
+        return False
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    granted = interaction.app_permissions
+    if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):
+        raise _lacking(lacking)
+    return True
+
+
+async def enter(ctx: InteractionContext) -> str | None:
+    """Joins the private thread that this is, if it may. Returns what keeps the bot out."""
+    here = ctx.interaction.channel
+    if isinstance(here, discord.Thread) and here.is_private():
+        try:
+            await here.join()
+        except discord.Forbidden:
+            return channels.NO_ACCESS
+    return None
+
+
+async def open_thread(ctx: InteractionContext, name: str) -> int:
+    """Opens a public thread in this channel, and returns its id."""
+    here, kinds = ctx.interaction.channel, discord.ChannelType
+    if not isinstance(here, discord.TextChannel):
+        raise Refused("A thread can only be opened from a text channel. Leave out thread:True.")
+    try:
+        thread = await here.create_thread(
+            name=shorten(name, 100),
+            type=kinds.news_thread if here.is_news() else kinds.public_thread,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+    except discord.Forbidden:
+        raise _lacking([permissions.NEEDED["create_public_threads"]]) from None
+    except discord.HTTPException as error:
+        if error.status != 400:
+            raise
+        full = error.code in TOO_MANY_THREADS
+        why = "this server has all the threads that it may" if full else error.text
+        raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
+    return thread.id
+
+
+def _lacking(names: list[str]) -> Refused:
+    return Refused(f"I need {listed(names)} in this channel. Ask an admin to allow it.")
