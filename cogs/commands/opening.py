@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-import discord
 from discord import app_commands
 from pydantic import JsonValue, ValidationError
 
 from bot import wall_clock
 from bot.errors import ChannelTaken
-from bot.gateway import permissions
 from bot.phrases.lengths import read_duration
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
@@ -107,10 +105,7 @@ class Opening(Cog):
                 lobby.add_computers(session, ctx.member, rival)
             lobby.start(session, ctx.member)
 
-        granted = ctx.interaction.app_permissions
-        can_thread = not permissions.missing(granted, in_thread=False, new_thread=True)
-        in_text_channel = isinstance(ctx.interaction.channel, discord.TextChannel)
-        await _open(ctx, table, prepare, thread=can_thread and in_text_channel)
+        await _open(ctx, table, prepare, thread=venue.can_open_thread(ctx))
 
 
 def _options(game: AnyGame, given: dict[str, Any]) -> JsonValue:

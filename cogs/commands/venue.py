@@ -1,6 +1,6 @@
 """Makes sure that the bot can hold a game where one is asked for."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeGuard
 
 import discord
 from discord import ui
@@ -46,15 +46,23 @@ async def enter(ctx: InteractionContext) -> str | None:
     return None
 
 
+def can_open_thread(ctx: InteractionContext) -> bool:
+    granted = ctx.interaction.app_permissions
+    lacking = permissions.missing(granted, in_thread=False, new_thread=True)
+    return _holds_threads(ctx.interaction.channel) and not lacking
+
+
 async def open_thread(ctx: InteractionContext, name: str) -> int:
     """Opens a public thread in this channel, and returns its id."""
-    here, kinds = ctx.interaction.channel, discord.ChannelType
-    if not isinstance(here, discord.TextChannel):
-        raise Refused("A thread can only be opened from a text channel. Leave out thread:True.")
+    here = ctx.interaction.channel
+    if not _holds_threads(here):
+        raise Refused(
+            "A thread can only be opened from an ordinary text channel. Leave out thread:True."
+        )
     try:
         thread = await here.create_thread(
             name=shorten(name, 100),
-            type=kinds.news_thread if here.is_news() else kinds.public_thread,
+            type=discord.ChannelType.public_thread,
             auto_archive_duration=WEEK_IN_MINUTES,
         )
     except discord.Forbidden:
@@ -66,6 +74,10 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
         why = "this server has all the threads that it may" if full else error.text
         raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
     return thread.id
+
+
+def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
+    return isinstance(channel, discord.TextChannel) and not channel.is_news()
 
 
 def _lacking(names: list[str]) -> Refused:

@@ -24,7 +24,8 @@ async def test_a_ping_says_who_which_game_and_the_public_danger(club):
         trolls="Thule",
         elves="Dacia",
         cleared="Dacia",
-        hands=["men grow", "hide move"],
+        hand="men grow",
+        hands={"elves": "hide move"},
         round=2,
     )
     await trolls.slash("play", move="men Dacia")
@@ -93,16 +94,16 @@ async def test_a_ping_with_too_much_for_one_message_becomes_the_whole_post(club,
 
 
 async def test_a_ping_cut_off_before_its_pictures_gets_them_and_is_not_repeated(club, monkeypatch):
-    _, second = await begin(club, "men")
-    before = len(club.posts())
+    first, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="grow move")
     monkeypatch.setattr(MenPosts, "story", AsyncMock(return_value=["A long line. " * 100] * 2))
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=503)
-    await play_until_due(club, second)
+    await first.slash("play", move="grow Thule")
+    before = len(club.posts())
     assert not club.last_post.pictures
     await club.restart(down_for=600)
     await club.wait(60)
-    (post,) = club.posts()[before:]
-    assert len(post.pictures) == 1
+    assert len(club.posts()) == before
+    assert len(club.last_post.pictures) == 1
 
 
 async def test_a_mention_stays_while_its_player_is_still_wanted(club):

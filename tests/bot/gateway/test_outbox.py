@@ -67,7 +67,7 @@ async def test_a_hopeless_post_gives_way_to_a_plain_ping(club, monkeypatch, faul
         await play_until_due(club, following)
         await club.wait(10)
 
-    assert outbox.UNSHOWN in club.last_post.text
+    assert "could not show the latest news" in club.last_post.text
     assert club.last_post.pinged == {following.id}
     await play_until_due(club, due)
     assert club.last_post.pictures

@@ -202,4 +202,4 @@ async def test_a_player_who_is_out_is_pinged_only_for_the_result(club):
     assert told(club, "It closes on")
     assert len(pings(club, out[0])) == pinged
     await club.wait(2 * DAY)
-    assert pings(club, out[0])[pinged].text.endswith("the game is over.")
+    assert pings(club, out[0])[pinged].notification.splitlines()[0].endswith("is over.")

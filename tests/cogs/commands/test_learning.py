@@ -52,7 +52,7 @@ async def test_the_public_welcome_answers_in_private_and_stays_as_it_is(club):
 async def test_help_names_every_command_and_no_other(club):
     newcomer = club.friend("newcomer")
     await newcomer.slash("help")
-    named = set(re.findall("`/([a-z-]+)", (await newcomer.press("Commands")).text))
+    named = set(re.findall("/([a-z-]+)", (await newcomer.press("Commands")).text))
     slash = {c.name for c in club.bot.tree.walk_commands() if c.parent is None}
     assert named == slash - {"help"}
 

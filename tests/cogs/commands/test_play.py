@@ -113,7 +113,8 @@ async def test_a_call_to_plan_survives_the_tidying_of_its_post(club):
     call = club.last_post
     await first.slash("play", move=next(m for m in await first.moves() if m != "magic"))
     assert not call.pictures
-    assert f"{other.name}: press Play to plan ahead" in call.text
+    assert f"<@{other.id}>: press Play" in call.text
+    assert other.id in call.mentioned
 
 
 async def test_stop_may_name_its_discards_without_the_word_discard(club):

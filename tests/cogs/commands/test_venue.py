@@ -1,7 +1,5 @@
 """Opening a table in the less usual places."""
 
-import pytest
-
 
 async def test_a_thread_that_discord_forbids_names_the_permission(club):
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
@@ -15,13 +13,12 @@ async def test_a_server_full_of_threads_says_so(club):
     assert "all the threads that it may" in answer.text
 
 
-@pytest.mark.parametrize("thread", [False, True])
-async def test_an_announcement_channel_holds_a_game(club, thread):
-    news = club.guild.create_news_channel("news")
-    await club.friend("Ann").slash("new", game="men", thread=thread, channel=news)
-    table = (await club.session()).table
-    assert table.shown.message
-    assert (table.channel != news.id) == thread
+async def test_an_announcement_channel_holds_a_game_but_no_thread(club):
+    news, ann = club.guild.create_news_channel("news"), club.friend("Ann")
+    refused = await ann.slash("new", game="men", thread=True, channel=news)
+    assert "Leave out thread:True" in refused.text
+    await ann.slash("new", game="men", channel=news)
+    assert "Join" in club.posts(news)[0].buttons
 
 
 async def test_a_pause_outside_a_thread_says_nothing_of_waking_one(club):
