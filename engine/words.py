@@ -17,7 +17,7 @@ _COURTESY = r"please|pl[sz]|thanks|thank you|thx|ty|cheers|ok|okay|now|then|for 
 _OPENING = re.compile(
     rf"^(?:(?:{_COURTESY}|hey|hello|let['’]?s|(?:can|could|may) (?:i|you)"
     r"|i(?:['’]ll| will| want to| wanna|['’]d like to| would like to| choose to)?"
-    r"|just)[\s,!:]+)+(?=\S)",
+    r"|i['’]?m (?:going to|gonna)|just|/play)[\s,!:]+)+(?=\S)",
     re.IGNORECASE,
 )
 _CLOSING = re.compile(rf"(?:(?:^|[\s,])(?:{_COURTESY})\b\W*?)+$", re.IGNORECASE)

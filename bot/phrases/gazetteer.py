@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import NamedTuple
 
 from engine.words import fold
 
-BUILD_TIMEOUT = 120
+_LINE = re.compile(rb"([^\n]+)\n")
 
 
 class Kind(StrEnum):
@@ -59,10 +60,10 @@ def key_of(name: str) -> str:
 
 
 def named(key: str) -> list[Entry]:
-    return starting(f"{key}\t")
+    return list(starting(f"{key}\t"))
 
 
-def starting(prefix: str) -> list[Entry]:
+def starting(prefix: str) -> Iterator[Entry]:
     """The entries whose keys begin so. The first call blocks for a second or so."""
     index, start = _index(), prefix.encode()
 
@@ -73,16 +74,18 @@ def starting(prefix: str) -> list[Entry]:
     first, end = (
         find(range(len(index)), start, key=line_at) for find in (bisect_left, bisect_right)
     )
-    rows = (line.split("\t") for line in index[first:end].decode().split("\n")[:-1])
-    return [Entry(key, Kind(kind), int(people), *rest) for key, kind, people, *rest in rows]
+    for line in _LINE.finditer(index, first, end):
+        key, kind, people, *rest = line[1].decode().split("\t")
+        yield Entry(key, Kind(kind), int(people), *rest)
 
 
 @cache
 def _index() -> bytes:
-    return subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "bot.phrases.gazetteer_sources"],
-        cwd=Path(__file__).parents[2],
-        stdout=subprocess.PIPE,
-        check=True,
-        timeout=BUILD_TIMEOUT,
-    ).stdout
+    command = [sys.executable, "-X", "utf8", "-m", "bot.phrases.gazetteer_sources"]
+    # subprocess.run would gather it in pieces, whose memory is never given back.
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as child:
+        assert child.stdout is not None
+        index: bytes = child.stdout.read()
+    if child.returncode:
+        raise subprocess.CalledProcessError(child.returncode, command)
+    return index

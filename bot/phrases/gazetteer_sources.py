@@ -18,7 +18,7 @@ LARGE_CITY = 100_000
 HUGE_CITY = 750_000
 """From this size it is found in any script, and by its codes."""
 USUAL_LOCALES = ("en", "en_GB")
-OTHER_LOCALES = ("de", "es", "fr", "it", "nl", "pl", "pt", "sv", "en_SG")
+OTHER_LOCALES = ("de", "es", "fr", "it", "nl", "pl", "pt", "sv", "en_NZ", "en_SG")
 AREA_NAMES = {
     "AE.": "United Arab Emirates, UAE",
     "AU.02.": "New South Wales, NSW",

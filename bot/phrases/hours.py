@@ -13,7 +13,9 @@ from engine.words import means_none
 EXAMPLES = ("22-8", "22:30-07:00", "10pm-8am")
 _TRY = f"Type quiet hours like {', '.join(EXAMPLES)} or none."
 _HALF_DAY = DAY_MINUTES // 2
-_BETWEEN = r" ?(?:[-–—\N{MINUS SIGN}~>→/]+|\.\.+|through|thru|until|'?till?|to|and|&|before) ?"
+_BETWEEN = (
+    r",? ?(?:[-–—\N{MINUS SIGN}~>→/]+|\.\.+|through|thru|until|'?till?|to|and|&|before| a | bis ) ?"
+)
 _IDIOMS = {
     r"(12 ?)?midnight": "12am",
     r"(12 ?)?(noon|midday)": "12pm",

@@ -15,6 +15,7 @@ _UNITS = ("minutes", "hours", "days", "weeks")
 _IDIOMS = {
     r"^((for|in|within|about|around|roughly|every|the next|the|next|another) |~ ?)+": "",
     r" ?(/|per |a |each )(turn|move)$|[.!]$": "",
+    r" (at most|max|tops|or so|from (now|today))$": "",
     r"^daily$|^day$": "1 day",
     r"^weekly$|^week$": "1 week",
     r"^hourly$|^hour$": "1 hour",
@@ -26,6 +27,7 @@ _IDIOMS = {
     r"([0-9]+) ([a-z]+) and a half\b": r"\1.5 \2",
     r"(?<=[0-9])( and a half| ?1[/⁄]2)\b": ".5",
     r"\b(a )?half( an?)?\b": "0.5",
+    r"\b3 quarters of an?\b": "0.75",
     r"\b(a )?quarter( of)?( an?)?\b": "0.25",
     r"\b(an?|one) ": "1 ",
     r"^(1 )?fortnight$": "2 weeks",

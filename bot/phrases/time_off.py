@@ -23,11 +23,12 @@ _LEAD = r"^(i'?m |i am |i'?ll be )?(away |gone |out |off )?(back|until+|'?till?|
 _IDIOMS = {
     r"^(for |over |all )?(the |this )?weekend$": "monday",
     r"^(for |all )?(the )?(rest of )?(the day|today|day)$": "tomorrow",
-    r"^(for |all )?(the )?(rest of )?(the|this) week$": "monday",
+    r"^(for |all )?(the )?(rest of )?(the|this) week$|^all week$": "monday",
 }
 """Stretches that are taken off whole, unless "until" comes first."""
 _DAY_IDIOMS = {
-    r"(the )?(end of (the |this )?week|next week)$": "monday",
+    r"^(the )?end of (the |this )?week$": "monday",
+    r"^next week$": "monday",
     r"after (the |this )?weekend": "monday",
     r"weekend": "saturday",
     r"\b(tmrw?|tmw|tomm?orr?ow)\b": "tomorrow",
@@ -96,7 +97,8 @@ def _days(words: str, now: datetime) -> list[datetime]:
     for idiom, plain in _DAY_IDIOMS.items():
         words = re.sub(idiom, plain, words).strip()
     words, whole_day = re.subn(r"^(through|thru|after|end of) ", "", words)
-    words, next_week = re.subn(r"\bnext( week)?\b", "", words)
+    words, next_week = re.subn(r"\bnext week\b", "", words)
+    words, maybe_next_week = re.subn(r"\bnext\b", "", words)
     for name, days in _DAYS_AHEAD.items():
         words = words.replace(name, f"{now + timedelta(days=days):%Y-%m-%d}")
     spellings = [words]
@@ -111,7 +113,10 @@ def _days(words: str, now: datetime) -> list[datetime]:
     ]
     # On a Wednesday, "next Friday" is in two days to some people and in nine to others.
     this_week = [day for day in found if day.isocalendar()[:2] == now.isocalendar()[:2]]
-    return found + [day + timedelta(weeks=1) for day in this_week if next_week]
+    week_later = [day + timedelta(weeks=1) for day in this_week]
+    if next_week:
+        return week_later or found
+    return found + week_later if maybe_next_week else found
 
 
 def _coming(words: str, now: datetime, *, day_first: bool) -> datetime | None:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
+from heapq import nsmallest
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -98,15 +99,22 @@ async def suggest_zones(text: str, now: float) -> list[Place]:
 
 def _suggest(text: str, now: float) -> list[Place]:
     taken, others = _read(text, now)
-    begun = gazetteer.starting(key) if (key := key_of(text)) else []
-    # "Atla" is on its way to Atlanta before Atlantic/Canary.
-    begun.sort(key=lambda e: (e.kind is Kind.ZONE and e.key != key_of(e.label), -e.people))
+    key = key_of(text)
+    begun = nsmallest(
+        4 * MOST_OFFERED, gazetteer.starting(key) if key else (), key=_suggested_order
+    )
     direct = [entry for entry in begun if entry.kind not in (Kind.ALIAS, Kind.CODE)]
-    later = (Place(entry.zone, entry.label) for entry in (direct or begun)[: 4 * MOST_OFFERED])
+    later = (Place(entry.zone, entry.label) for entry in direct or begun)
     places: dict[tuple[str, str], Place] = {}
     for place in (*filter(None, [taken]), *others, *later):
         places.setdefault((place.zone, place.name.partition(",")[0]), place)
     return list(places.values())[:MOST_OFFERED]
+
+
+def _suggested_order(entry: Entry) -> tuple[bool, bool, int]:
+    """The largest first. But "Atla" is on its way to Atlanta sooner than to Atlantic/Canary."""
+    by_its_region = entry.kind is Kind.ZONE and entry.key != key_of(entry.label)
+    return entry.kind in (Kind.ALIAS, Kind.CODE), by_its_region, -entry.people
 
 
 def _read(text: str, now: float) -> Reading:
@@ -119,9 +127,12 @@ def _read(text: str, now: float) -> Reading:
         if entries := _meanings(key):
             return _weigh(entries)
     for key in _keys(text):
-        if (reading := _read_address(key.split()[-MOST_WORDS:])) != Reading():
-            return reading
-    return Reading()
+        if inside := _in_area(key.split()[-MOST_WORDS:]):
+            return _weigh(inside)
+    # If only a part of "Smallville, Kansas" is known, that is offered and nothing is assumed.
+    parts = filter(None, map(key_of, text.split(",")[::-1] if "," in text else ()))
+    known = (entry for part in parts for entry in _ranked(_meanings(part)))
+    return Reading(None, _places(sorted(known, key=lambda entry: entry.kind is Kind.CODE)))
 
 
 def _keys(text: str) -> Iterator[str]:
@@ -139,18 +150,14 @@ def _meanings(key: str) -> list[Entry]:
     return [entry for entry in entries if entry.kind is not Kind.ALIAS or entry.people == largest]
 
 
-def _read_address(words: list[str]) -> Reading:
-    """A place and what it lies in, such as `Portland, OR` or `Austin Texas USA`."""
-    splits = [(" ".join(words[:cut]), words[cut:]) for cut in range(len(words) - 1, 0, -1)]
-    for town, rest in splits:
-        around = tuple(entry.area for entry in _areas(rest))
-        if inside := [entry for entry in gazetteer.named(town) if entry.area.startswith(around)]:
-            return _weigh(inside)
-    # Only half of it is known, so that half is offered and nothing is taken for granted.
-    for _, rest in reversed(splits):
-        if areas := [entry for entry in _areas(rest) if len(entry.key) > 3 or "US." in entry.area]:
-            return Reading(None, _places(areas))
-    return Reading()
+def _in_area(words: list[str]) -> list[Entry]:
+    """Reads a place and what it lies in, such as `Portland, OR` or `Austin Texas USA`."""
+    for cut in range(len(words) - 1, 0, -1):
+        around = tuple(entry.area for entry in _areas(words[cut:]))
+        towns = gazetteer.named(" ".join(words[:cut]))
+        if inside := [entry for entry in towns if entry.area.startswith(around)]:
+            return inside
+    return []
 
 
 def _areas(words: list[str]) -> list[Entry]:
@@ -167,9 +174,13 @@ def _areas(words: list[str]) -> list[Entry]:
     ]
 
 
+def _ranked(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda e: (e.kind != Kind.ZONE, e.kind != Kind.USUAL, -e.people))
+
+
 def _weigh(entries: list[Entry]) -> Reading:
     """Takes the meaning that stands out, if one does."""
-    entries.sort(key=lambda e: (e.kind is not Kind.ZONE, e.kind is not Kind.USUAL, -e.people))
+    entries = _ranked(entries)
     first, *others = _places(entries)
     best = entries[0]
     rivals = (entry for entry in entries if entry.clock != best.clock)
@@ -204,7 +215,7 @@ def _read_offset(typed: re.Match[str], now: float) -> Reading:
         return Reading(None, (*_fixed(-offset), *_fixed(offset)))
     there = [
         entry
-        for entry in sorted(gazetteer.named(""), key=lambda entry: -entry.people)
+        for entry in _ranked(gazetteer.named(""))
         if datetime.fromtimestamp(now, ZoneInfo(entry.zone)).utcoffset() == offset
     ]
     if fixed := _fixed(offset):

@@ -32,7 +32,6 @@ USAGE = {
 }
 LONGEST_MOVE = 1000
 _ARROW = re.compile(r"[-=–—\N{MINUS SIGN}>»→↦⇒⇨⟶⟹⮕➔➜-➤,]+")
-_LEAD = re.compile(r"^(play|place|put|use) (a |the |my )?")
 _LINKS = {"in", "into", "at", "on", "onto", "from", "the", "my", "and", "card", "cards"}
 """Words that make a sentence of a move. None begins the name of a location, card or race."""
 _VERBS = {verb.value: verb for verb in Verb}
@@ -40,6 +39,11 @@ _CARDS = {card.value: card for card in Card}
 _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
 _VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
+_PADDING = re.compile(
+    r"^[\"'“„«]|^(play|place|put|use) (a |the |my )?|[^\w#]+$"
+    rf"|(?<= )my (monster|{'|'.join(map(fold, _VICTIMS))})s? "
+)
+"""The rest of such a sentence: "play a grow…", "move my elf…", and any marks around it."""
 
 
 def spell(move: Move) -> str:
@@ -72,9 +76,9 @@ def is_secret(text: str) -> bool:
 
 
 def _split(text: str) -> list[str]:
-    bare = _LEAD.sub("", without_closing(without_opening(fold(text))))
+    bare = _PADDING.sub("", without_closing(without_opening(fold(text))))
     spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", bare))
-    verb, *rest = [word for word in spaced.rstrip(".!? ").split() if word != "to"] or [""]
+    verb, *rest = [word for word in spaced.split() if word != "to"] or [""]
     return [word for word in (verb, *(word for word in rest if word not in _LINKS)) if word]
 
 

@@ -35,13 +35,14 @@ ARRIVE = "arrive {"
 """How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
 _ENGLISH_QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
-_PAIRS = "„“” ”” «» »«» ‹› ›‹ 「」 『』 《》 〝〞〟 ＂＂ ｢｣"
+_PAIRS = "„“” ”” «» »«» ‹› ›‹ 「」 『』 《》 〝〞〟 ＂＂ ｢｣ ״״"
 """Each language's opening mark, then the marks that close it."""
 QUOTED = "|".join(
     (
         _ENGLISH_QUOTED,
         *(f"{pair[0]}[^{pair[1:]}]*[{pair[1:]}]" for pair in _PAIRS.split()),
         r'[“„][^"“]*["“]|"[^”]*”',  # Half curled by a keyboard.
+        r"''.*?''|<<.*?>>",  # Typed on a keyboard that lacks the marks.
         r"(?<!\w)['‘‚’].*?['‘’](?!\w)",  # Between letters these are apostrophes.
     )
 )
@@ -144,7 +145,7 @@ def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
 
 
 def check_alone(verb: str, rest: str) -> None:
-    if without_closing(fold(rest)).strip("!.") not in ("", "it", "up"):
+    if re.sub(r"\W+$", "", without_closing(fold(rest))) not in ("", "it", "up"):
         raise Malformed(f"Type {verb} by itself.")
 
 
@@ -155,6 +156,8 @@ def unquote(text: str) -> str:
     try:
         return str(json.loads(text, strict=False))
     except ValueError:
+        if text.startswith(("''", "<<")):
+            return text[2:-2].strip()
         return text[1:-1].strip() if text[0] in "«»‹›" else text[1:-1]
 
 
@@ -273,9 +276,9 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
     current = None
     for token in re.finditer(rf"{QUOTED}|effect(?=[「『])|[^\s,]+", text, re.DOTALL):
         word = token[0]
-        if current is None or (fold(word) in keywords and clauses[current]):
+        if current is None or (fold(word).rstrip(":") in keywords and clauses[current]):
             try:
-                current = pick(word, keywords, "part of Stuff")
+                current = pick(word.rstrip(":") or word, keywords, "part of Stuff")
             except Malformed as error:
                 raise Malformed(f"{error} For example: {example}") from None
             clauses.setdefault(current, [])

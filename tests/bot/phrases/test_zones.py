@@ -41,6 +41,7 @@ async def test_a_zone_is_found_by_what_people_call_it(typed, zone):
         ("Georgia", "America/New_York Asia/Tbilisi"),
         ("AEST", "Australia/Sydney Australia/Brisbane"),
         ("Etc/GMT+2", "Etc/GMT+2 Etc/GMT-2"),
+        ("Munich, Bavaria", "Europe/Berlin"),
         ("Smallville, Kansas", "America/Chicago"),
     ],
 )

@@ -167,6 +167,7 @@ def test_magics_choice_and_named_discards_are_secret(text):
         ("please put men on Dacia", "men Dacia"),
         ("can I move from Gallia to Italia?", "move Gallia Italia"),
         ("kill the men in Achaia", "kill Achaia men"),
+        ("/play move my vampire from Gallia to Italia 🙏", "move Gallia Italia"),
         ("hi achaia", "hide Achaia"),
     ],
 )

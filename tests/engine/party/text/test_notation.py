@@ -49,6 +49,8 @@ pictures = st.none() | st.sampled_from(["a1-B_2.png", "none", "effect", "eats"])
         ("ok, I'll give it to Zoë please", Give(1)),
         ("give twin #4", Give(3)),
         ("Please keep it, thanks!", Keep()),
+        ("can I eat it? 😋", Declare("eat")),
+        ("stuff 1 <<A hat>> effect: ''Pink''", Present("A hat", 1, effect="Pink")),
         ("continue please", Continue()),
         ("stuff 1 More cake please", Present("More cake please", 1, tasty=(4,))),
         ("stuff 1 «Non» says the hat", Present("«Non» says the hat", 1)),
