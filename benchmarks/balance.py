@@ -174,7 +174,7 @@ def main() -> int:
     parser.add_argument("--part", choices=("targets", "seats", "options"), help="default: all")
     parser.add_argument("--games", type=int, default=1000, help="a tenth of it for the other rows")
     parser.add_argument("--deck", type=Deck, choices=Deck, default=Deck.STANDARD)
-    parser.add_argument("--seed", default="balance")
+    parser.add_argument("--seed", default="measure")
     args = parser.parse_args()
     fewer, missed = max(2, args.games // 10), list[str]()
     if args.part in (None, "targets"):

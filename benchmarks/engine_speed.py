@@ -8,13 +8,14 @@ import argparse
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from catanatron import Color, Game, RandomPlayer
 from catanatron.game import TURNS_LIMIT
 
 from engine.men.game import OfMonstersAndMen
-from engine.men.model.setup import Options
+from engine.men.model.setup import Deck, Options
 from engine.simulation import play_out
 
 SEATS = 4
@@ -22,10 +23,10 @@ TARGET = 1.5
 AIM = 2.0
 
 
-def play_men(seed: int) -> tuple[int, float]:
+def play_men(seed: int, deck: Deck = Deck.STANDARD) -> tuple[int, float]:
     """One whole game: its actions, and the CPU seconds that they took."""
     game, random = OfMonstersAndMen(), Random(seed)
-    state = game.start(Options(), [None] * SEATS, str(seed)).state
+    state = game.start(Options(deck=deck), [None] * SEATS, str(seed)).state
     began = time.process_time()
     moves = play_out(game, state, lambda _, view: random.choice(game.legal_moves(view)))
     actions = sum(1 for _ in moves)
@@ -54,10 +55,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--laps", type=int, default=25)
     parser.add_argument("--seconds", type=float, default=0.25, help="for each engine, each lap")
+    parser.add_argument("--deck", type=Deck, choices=Deck, default=Deck.STANDARD)
     options = parser.parse_args()
+    play_ours = partial(play_men, deck=options.deck)
     # The engines take turns, so that a busy spell on the machine slows both.
     laps = [
-        (speed(play_men, seed, options.seconds), speed(play_catan, seed, options.seconds))
+        (speed(play_ours, seed, options.seconds), speed(play_catan, seed, options.seconds))
         for seed in range(1, options.laps * 1000, 1000)
     ]
     ratios = [ours / theirs for ours, theirs in laps]

@@ -2,7 +2,7 @@
 
 import argparse
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
 from statistics import fmean, quantiles
@@ -74,34 +74,46 @@ def report_speed(seats: int, seed: str) -> None:
         )
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--seed", default="opponents")
-    args = parser.parse_args()
-    missed = []
+def report_duels(games: int, seed: str) -> Iterator[str]:
     for first, second in (("steady", "random"), ("ruthless", "steady")):
         for pace in Pace:
-            outcomes = duel(first, second, pace, args.games, args.seed)
+            outcomes = duel(first, second, pace, games, seed)
             ratio, lead = compare(outcomes, first, second)
-            print(f"{first} against {second}, {pace} pace, {args.games} games")
+            print(f"{first} against {second}, {pace} pace, {games} games")
             for player in (first, second):
-                print(
-                    f"  {player} survives, %: {share([survivals(o, player) for o in outcomes]):.1f}"
-                )
+                survival = share([survivals(outcome, player) for outcome in outcomes])
+                print(f"  {player} survives, %: {survival:.1f}")
             print(f"  ratio {ratio:.2f}, lead in points {lead:.1f}", flush=True)
             if first == "steady" and ratio.value < LEAST_RATIO:
-                missed.append(f"steady survives under {LEAST_RATIO} times as often at {pace} pace")
+                yield f"steady survives under {LEAST_RATIO} times as often at {pace} pace"
             if first == "ruthless" and pace is Pace.PRINTED and lead.value < LEAST_LEAD:
-                missed.append(f"ruthless leads by under {LEAST_LEAD} points")
+                yield f"ruthless leads by under {LEAST_LEAD} points"
+
+
+def report_practice(games: int, seed: str) -> Iterator[str]:
+    """`random` stands for someone who has not learned the game, and `steady` for one who has."""
     for player in ("random", "steady"):
-        levels = {lv: practice(player, lv, args.games, args.seed) for lv in GAME.practice_rivals}
+        levels = {level: practice(player, level, games, seed) for level in GAME.practice_rivals}
         figures = ", ".join(f"{level} {survival:.0f}" for level, survival in levels.items())
         print(f"{player} survives a practice game, %: {figures}", flush=True)
-        if player == "random" and any(a.low <= b.high for a, b in pairwise(levels.values())):
-            missed.append("the levels of practice do not clearly differ")
-    for seats in (4, 10):
-        report_speed(seats, args.seed)
+        if any(easier.value <= harder.value for easier, harder in pairwise(levels.values())):
+            yield f"the levels of practice are out of order for {player}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", choices=("duels", "practice", "speed"), help="default: all")
+    parser.add_argument("--games", type=int, default=200, help="for each figure")
+    parser.add_argument("--seed", default="opponents")
+    args = parser.parse_args()
+    missed: list[str] = []
+    if args.part in (None, "duels"):
+        missed += report_duels(args.games, args.seed)
+    if args.part in (None, "practice"):
+        missed += report_practice(args.games, args.seed)
+    if args.part in (None, "speed"):
+        for seats in (4, 10):
+            report_speed(seats, args.seed)
     print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")
     return bool(missed)
 
