@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.durations import MINUTE
-from bot.gateway.ping_message import PingMessage
+from bot.gateway.ping_message import PingMessage, bears
 from bot.gateway.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -95,10 +95,7 @@ class Channel:
         """Our post, if an attempt reached Discord after all. A nonce only guards for minutes."""
         after = datetime.fromtimestamp(since - MINUTE, UTC)
         async for message in self._channel.history(after=after, limit=LONGEST_SEARCH):
-            rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-            parts = [*message.components, *(button for row in rows for button in row.children)]
-            marks = [getattr(part, "id", None) for part in parts]
-            if message.author == self._client.user and nonce in marks:
+            if message.author == self._client.user and bears(message, nonce):
                 return message.id
         return None
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from bot.gateway.markup import length
+from bot.gateway.markup import length, marked, unmarked
 from bot.gateway.screen import Screen
 
 MOST_CHARACTERS = 2000
@@ -44,6 +44,16 @@ class PingMessage:
         return cls("\n".join(kept), screen.files() if is_whole else [], view, is_whole)
 
 
+def bears(message: discord.Message, mark: int) -> bool:
+    """Whether a message was sent with the mark: as a ping, or as a screen's own view."""
+    rows = [part for part in message.components if isinstance(part, discord.ActionRow)]
+    ids = [control.custom_id for row in rows for control in row.children if control.custom_id]
+    # A classic message need not keep its components' numeric ids, as a container does.
+    return any(id_ == marked(unmarked(id_), mark) for id_ in ids) or any(
+        isinstance(part, discord.Container) and part.id == mark for part in message.components
+    )
+
+
 def _is_small(line: str) -> bool:
     return line.startswith("-# ")
 
@@ -54,8 +64,7 @@ def _copy(button: ui.Button[Any], mark: int | None) -> ui.Button[Any]:
         style=button.style,
         label=button.label,
         emoji=button.emoji,
-        custom_id=button.custom_id,
+        custom_id=marked(button.custom_id, mark) if button.custom_id and mark else button.custom_id,
         url=button.url,
         disabled=button.disabled,
-        id=mark,
     )

@@ -7,11 +7,10 @@ from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform, get_arg
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.gateway.markup import unmarked
 from engine.errors import Refused
 
 _ID = re.compile(r"mt:([a-z.-]+):([0-9]{1,18})((?::[^:]*)*)")
-DIGEST_MARK = "~"
-"""Ends a form's id, before a digest of its contents that means nothing."""
 _declared: dict[str, type] = {}
 
 
@@ -31,7 +30,7 @@ class ControlId(NamedTuple):
 
     @classmethod
     def read(cls, custom_id: str) -> Self:
-        found = _ID.fullmatch(re.sub(DIGEST_MARK + r"[0-9a-f]{8}\Z", "", custom_id))
+        found = _ID.fullmatch(unmarked(custom_id))
         if not found:
             raise UnknownControl
         return cls(found[1], int(found[2]), tuple(found[3].split(":")[1:]))

@@ -8,7 +8,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from cogs.framework.controls import DIGEST_MARK, Control
+from bot.gateway.markup import marked
+from cogs.framework.controls import Control
 from engine.words import shorten
 
 LONGEST_TITLE = 45
@@ -20,7 +21,7 @@ def form(title: str, control: Control, *fields: ui.Item[Any]) -> ui.Modal:
     for field in fields:
         modal.add_item(field)
     digest = zlib.crc32(json.dumps([title, modal.to_components()]).encode())
-    modal.custom_id = f"{control}{DIGEST_MARK}{digest:08x}"
+    modal.custom_id = marked(str(control), digest)
     modal.stop()  # Or discord.py would keep it, and drop its submission after a restart.
     return modal
 
