@@ -92,7 +92,7 @@ class Page:
 
     async def type_command(self, name: str) -> None:
         """Puts a slash command in the message box."""
-        await self.tab.locator("#channel-composer-input").press_sequentially(f"/{name}")
+        await self.tab.locator("#channel-composer-input").fill(f"/{name}")
         await self.tab.locator('[role="option"]:visible', has_text=f"/{name}").first.click()
         await self.ready()
 

@@ -13,6 +13,7 @@ from bot.demo.simcord_patches import QuickEnv
 
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 _COMMAND = re.compile(r"(?<!\\)<(/[^:<>]+):\d+>")
+_MARKUP = re.compile(r"^(> |-# |#+ )+|(?<!\\)\*+", re.MULTILINE)
 _ESCAPE = re.compile(r"\\(\W|_)")
 
 
@@ -44,7 +45,7 @@ class Phones:
 
     def _plain(self, content: str) -> str:
         named = _MENTION.sub(lambda at: f"@{self._names.get(int(at[1]), 'someone')}", content)
-        unmarked = re.sub(r"(?m)^(-#|#+) |(?<!\\)\*+", "", _COMMAND.sub(r"\1", named))
+        unmarked = _MARKUP.sub("", _COMMAND.sub(r"\1", named))
         return _ESCAPE.sub(r"\1", unmarked)
 
 

@@ -135,19 +135,18 @@ _AMENDMENTS = (
     (
         "/timeline.js",
         "state.scrollIntent = snapshot.targetId &&",
-        "if (hasNewTail) state.endAt = 0;"
-        ' state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&',
+        'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&',
     ),
     (
         "/timeline.js",
         '<= 1 ? "bottom"',
         '<= 1 || (state.scrollIntent?.policy === "bottom"'
-        ' && ui.timeline.scrollTop >= (state.endAt ?? 0)) ? "bottom"',
+        ' && state.end !== ui.timeline.scrollHeight - ui.timeline.clientHeight) ? "bottom"',
     ),
     (
         "/timeline.js",
-        "scrollHeight - ui.timeline.clientHeight;",
-        "scrollHeight - ui.timeline.clientHeight; state.endAt = ui.timeline.scrollTop;",
+        "= ui.timeline.scrollHeight - ui.timeline.clientHeight;",
+        "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;",
     ),
     # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
     (
@@ -155,6 +154,13 @@ _AMENDMENTS = (
         'changed) dispatch("select", { control_key: key, values });',
         'changed) { dispatch("select", { control_key: key, values });'
         " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }",
+    ),
+    # Buttons go below a message's pictures, as in Discord.
+    (
+        "/messages.js",
+        "appendMessageBody(root, message, options, pendingMedia);",
+        "appendMessageBody(root, message, options, pendingMedia);"
+        ' root.append(...root.querySelectorAll(":scope > .message-components"));',
     ),
     # Marks the countdowns, for toolbar.js to keep true.
     ("/text.js", "parent.append(time);", "time.dataset.style = style; parent.append(time);"),

@@ -40,7 +40,7 @@ async function ask(toolbar, more = {}) {
   const state = await response.json();
   showTime(state.now);
   showChannels(state);
-  showNotifications(state.notifications);
+  showNotifications(state);
   return state;
 }
 
@@ -51,9 +51,13 @@ function inLargestUnit(seconds) {
   return [Math.round(seconds / size), unit];
 }
 
-function showTime(now) {
+function timeOfDay(seconds) {
   const style = { weekday: "short", hour: "numeric", minute: "2-digit" };
-  time.textContent = new Date(now * 1000).toLocaleString("en-US", style);
+  return new Date(seconds * 1000).toLocaleString("en-US", style);
+}
+
+function showTime(now) {
+  time.textContent = timeOfDay(now);
   const relative = new Intl.RelativeTimeFormat("en-US");
   for (const countdown of document.querySelectorAll('time[data-style="R"]')) {
     const text = relative.format(...inLargestUnit(Date.parse(countdown.dateTime) / 1000 - now));
@@ -108,30 +112,33 @@ function showChannels(state) {
 // Notifications
 
 function banner(title, text = "", open = () => {}) {
-  const made = element("button", {}, element("strong", {}, title), text);
+  const made = element("button", {}, element("strong", {}, title), element("span", {}, text));
   made.onclick = () => {
     made.remove();
     open();
   };
-  setTimeout(() => made.remove(), BANNER_MS);
+  setTimeout(() => made.remove(), text ? BANNER_MS : BANNER_MS / 2);
   return made;
 }
 
-function showNotifications(notifications) {
+function showNotifications({ notifications, channel: openChannel }) {
   const newest = notifications.at(-1);
   const isNew = newest && lastNotification !== null && newest.number > lastNotification;
   lastNotification = Math.max(lastNotification, newest?.number ?? 0);
-  if (!isNew) return;
+  // A phone does not ring for the channel that is on its screen.
+  const isSeen = newest?.channel === openChannel && newest.users.includes(viewers.value);
+  if (isNew || isSeen) banners.querySelector(".notification")?.remove();
+  if (!isNew || isSeen) return;
   const { users, channel, text } = newest;
   const names = [...viewers.options].filter(({ value }) => users.includes(value));
   const whose = new Intl.ListFormat("en-US").format(names.map((name) => name.label));
+  const words = text.replace(/<t:(\d+)(:\w)?>/g, (_, seconds) => timeOfDay(seconds));
   const place = channels.find(({ id }) => id === channel);
-  const made = banner(`🔔 ${whose} · ${place ? label(place) : "direct message"}`, text, async () => {
+  const made = banner(`🔔 ${whose} · ${place ? label(place) : "direct message"}`, words, async () => {
     if (!users.includes(viewers.value)) await viewAs(users[0]);
     if (place) await turnTo(place.id);
   });
   made.className = "notification";
-  banners.querySelector(".notification")?.remove();
   banners.append(made);
 }
 

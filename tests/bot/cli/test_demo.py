@@ -18,6 +18,7 @@ async def test_a_visit_on_a_phone(tmp_path):
         await practise(page, 1, "Monster Party")
         await page.turn_to("under-way")
         await each_answer_is_scrolled_to(page)
+        await a_command_in_a_message_is_tapped(page)
         await a_menu_takes_the_same_pick_twice(page)
         await page.turn_to("games")
         await skipping_ahead_shows_a_reminder_and_a_stand_in(page)
@@ -35,7 +36,7 @@ async def practise(page, number, game):
         await page.press("Hint", page.panel)
         await page.press("Play that", page.panel)
         await expect(page.panel).to_contain_text("✅ Played")
-    shown = page.messages.locator("figure img").last
+    shown = page.messages.locator("figure img, .attachment-image").last
     assert await shown.evaluate("image => image.naturalWidth") >= 1000
 
 
@@ -56,6 +57,15 @@ async def each_answer_is_scrolled_to(page):
     await page.command("stats")
     await expect(page.panel).to_contain_text("/stats")
     await expect(page.panel).to_be_in_viewport(ratio=0.99)
+    await page.panel.hover()
+    await page.tab.mouse.wheel(0, -5000)
+    await expect(page.messages.first).to_be_in_viewport()
+
+
+async def a_command_in_a_message_is_tapped(page):
+    await page.panel.locator(".command-mention", has_text="/help").click()
+    await expect(page.tab.locator(".command-chip")).to_have_text("/help")
+    await page.tab.locator(".command-context-close").click()
 
 
 async def a_menu_takes_the_same_pick_twice(page):
@@ -71,7 +81,9 @@ async def a_menu_takes_the_same_pick_twice(page):
 async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
     skip = page.tab.get_by_role("button", name="Skip ahead")
     await skip.click()
-    await page.notification.filter(has_text="under-way").click()
+    reminded = page.notification.filter(has_text="under-way")
+    await expect(reminded).to_contain_text("Of Monsters and Men")
+    await reminded.click()
     await page.shows("under-way")
     await expect(page.post).to_contain_text("⏰")
     reminder = page.message(await page.post.get_attribute("data-message-id"))
@@ -80,4 +92,5 @@ async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
     await skip.click()
     await expect(page.post).to_contain_text("stand-in")
     await expect(page.post).to_contain_text("in 24 hours")
+    await expect(page.post).to_be_in_viewport(ratio=0.99)
     await expect(reminder).not_to_contain_text("in 6 hours")
