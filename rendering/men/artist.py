@@ -144,8 +144,7 @@ def _paint(scene: Scene[View, Event], changes: Changes, purpose: _Purpose) -> Im
         for place in changes.places:
             land.outline(image, place, WHITE, ink)
     for place in dict.fromkeys(m.at for m in at_risk if own in (None, m.race)):
-        land.tint(image, place, DANGER)
-        land.outline(image, place, DANGER, WHITE)
+        land.outline(image, place, DANGER, WHITE, wash=128)
     land.draw_frame(image, ink, PAPER)
 
     for pair in crossings(position.board):

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from random import Random
+from statistics import NormalDist
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps
 
 from engine.men.model.board import Place
 from engine.men.model.races import Terrain
@@ -28,7 +29,6 @@ from rendering.men.geometry import (
 )
 from rendering.men.palette import (
     CLEARED,
-    INK,
     SCENERY,
     SEA,
     SEA_INK,
@@ -43,6 +43,7 @@ _BORDER = "#4d3a24"
 _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
 _PEAKS = 3
 _STRIPE = 32
+_BLUR = 3
 _SHADOW = [round(level * 0.46 + dusk) for dusk in (34, 40, 52) for level in range(256)]
 
 
@@ -61,14 +62,14 @@ def _mask(outline: Outline, box: Box, line: float = 0, scale: int = 2) -> Image.
     for ring in outline:
         points = [((x - box[0]) * scale, (y - box[1]) * scale) for x, y in ring]
         if line:
-            draw.line(points + points[:2], 255, round(line * scale), "curve" if line > 4 else None)
+            draw.line(points + points[:2], 255, round(line * scale))
         else:
             draw.polygon(points, 255)
     return image.reduce(scale)
 
 
 def _faint(mask: Image.Image, strength: float) -> Image.Image:
-    return mask.point(lambda level: round(level * strength))
+    return mask.point([min(255, round(level * strength)) for level in range(256)])
 
 
 def _aged(image: Image.Image, seed: int) -> Image.Image:
@@ -170,8 +171,10 @@ def shade(image: Image.Image, outline: Outline, box: Box, threat: Threat) -> Non
     """Stripes all over where Men can settle now, and only round the edge where they soon can."""
     stripes = _stripes(box)
     if threat is Threat.AFTER_DEFOREST:
-        depth = min(44, min(image.size) * 0.4)
-        rim = _mask(outline, box, depth, 1).filter(ImageFilter.GaussianBlur(1.5))
+        depth = min(22, min(image.size) // 5)
+        land = ImageOps.expand(_mask(outline, box, scale=1), depth)
+        inland = ImageOps.crop(land.filter(ImageFilter.BoxBlur(depth)), depth)
+        rim = inland.point(lambda level: min(255, max(0, (250 - level) * 12)))
         image.paste(THREAT, mask=_faint(ImageChops.multiply(stripes, rim), 0.85))
     else:
         image.paste(THREAT, mask=stripes.point(lambda level: 34 + level * 0.36))
@@ -218,20 +221,31 @@ def _indexed(image: Image.Image) -> Image.Image:
     return image.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
 
 
-@lru_cache(maxsize=72)
-def _trace(place: Place, width: int) -> Image.Image:
-    return _mask(region(place).outline, region(place).bounds, width)
+def outline(image: Image.Image, place: Place, colour: str, edge: str, wash: int = 0) -> None:
+    """Rings a location with a bold line, and washes it with that colour at an opacity to 255."""
+    ring = _blurred(place).copy()
+    ring.putpalette(_ring_colours(colour, edge, wash), "RGBA")
+    ring = ring.convert("RGBA")
+    image.paste(ring, region(place).bounds, ring)
 
 
-def outline(image: Image.Image, place: Place, colour: str, edge: str = INK) -> None:
-    """Ring a location with a bold line."""
-    image.paste(edge, region(place).bounds, _trace(place, 11))
-    image.paste(colour, region(place).bounds, _trace(place, 7))
+@lru_cache(maxsize=48)
+def _blurred(place: Place) -> Image.Image:
+    """The location's shape, blurred, so that each level lies at one distance from its border."""
+    return shape(place).convert("L").filter(ImageFilter.GaussianBlur(_BLUR))
 
 
-def tint(image: Image.Image, place: Place, colour: str) -> None:
-    """Washes a location with a colour, through which its land still shows."""
-    image.paste(colour, region(place).bounds, _faint(shape(place).convert("L"), 0.5))
+@lru_cache(maxsize=8)
+def _ring_colours(colour: str, edge: str, wash: int) -> bytes:
+    """For each level of `_blurred`, the colour and opacity of the ring there."""
+    depth = [NormalDist(0, _BLUR).inv_cdf((level + 0.5) / 256) for level in range(256)]
+    inner, outer = ImageColor.getrgb(colour), ImageColor.getrgb(edge)
+    stops = (-6, -5, -4, -3, 3, 4, 5, 6)
+    beyond = inner if wash else outer
+    inks = (outer, outer, outer, inner, inner, outer, outer, beyond)
+    channels = [np.interp(depth, stops, [ink[channel] for ink in inks]) for channel in range(3)]
+    channels.append(np.interp(depth, stops, (0, *[255] * 6, wash)))
+    return np.stack(channels, axis=1).astype(np.uint8).tobytes()
 
 
 def spotlight(image: Image.Image, places: Iterable[Place]) -> Image.Image:
