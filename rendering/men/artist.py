@@ -2,29 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from PIL import Image
 
-from engine.men.model.board import Board, Location, Place
+from engine.men.model.board import Place
 from engine.men.model.events import Event, RoundBegan
 from engine.men.model.frozen import replace
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.rules.frontier import frontier
+from engine.men.rules.frontier import Frontier, frontier
 from engine.men.text.picker import LIKELIEST, Effect, PlaceOption
 from rendering.common.jpeg import jpeg
 from rendering.common.painting import stamp
-from rendering.men import alt, land, marks, panels, pieces, standings
+from rendering.men import alt, ground, land, marks, panels, pieces, standings
 from rendering.men.changes import Changes, Journey, of_events, of_plan
-from rendering.men.geometry import KEY, SIZE, centre, crossings, extent, region
-from rendering.men.land import Threat
+from rendering.men.geometry import centre, crossings, extent
 from rendering.men.layout import lay_out
 from rendering.men.palette import DANGER, INK, PAPER, PLAN, WHITE
 from rendering.picture import Picture, Scene
 
 _MOST_OUTLINES = 3
-_MOST_ARROWS = 12
+_MOST_ARROWS = 6
 _MOST_ABILITIES = 4
 _QUALITIES = (72, 60, 45)
 
@@ -93,39 +91,6 @@ def _as_shown(scene: Scene[View, Event]) -> View:
     return view
 
 
-@lru_cache(maxsize=1)
-def _backdrop(board: Board) -> Image.Image:
-    """The map before any forest has been cleared."""
-    image = land.sea()
-    panels.draw_key(image)
-    for location in board.locations:
-        _lay(image, location, cleared=False, threat=None)
-    return image
-
-
-def _lay(image: Image.Image, location: Location, *, cleared: bool, threat: Threat | None) -> None:
-    patch = land.patch(location.name, location.terrain, cleared, threat)
-    image.paste(patch, region(location.name).bounds, land.shape(location.name))
-
-
-def _ground(view: View, lit: Sequence[Place], *, shaded: bool) -> Image.Image:
-    """The land as it now lies, with room below it for the standings."""
-    board, cleared = view.position.board, set(view.position.deforested)
-    backdrop = _backdrop(board)
-    image = backdrop.crop((0, 0, SIZE, SIZE + standings.height(len(view.standings))))
-    now, later = frontier(view) if shaded else ([], [])
-    threats = dict.fromkeys(now, Threat.NOW) | dict.fromkeys(later, Threat.AFTER_DEFOREST)
-    for location in board.locations:
-        if location.name in cleared or location.name in threats:
-            threat = threats.get(location.name)
-            _lay(image, location, cleared=location.name in cleared, threat=threat)
-    if lit:
-        image = land.spotlight(image, lit)
-        image.paste(backdrop.crop(KEY), KEY)
-    image.paste(INK, (0, SIZE, *image.size))
-    return image
-
-
 def _paint(scene: Scene[View, Event], changes: Changes, purpose: _Purpose) -> Image.Image:
     view = _as_shown(scene)
     position, own = view.position, None if view.seat is None else view.race
@@ -138,7 +103,9 @@ def _paint(scene: Scene[View, Event], changes: Changes, purpose: _Purpose) -> Im
     for use in list(dict.fromkeys(changes.abilities))[-_MOST_ABILITIES:]:
         layout.add_ability(use)
 
-    image = _ground(view, purpose.lit, shaded=live)
+    threats = frontier(view) if live else Frontier([], [])
+    below = standings.height(len(view.standings))
+    image = ground.draw(position, threats, purpose.lit, below)
     # Only a few changes are ringed, so that a busy round stays calm. All get a ribbon.
     if len(changes.places) <= _MOST_OUTLINES:
         for place in changes.places:

@@ -1,4 +1,4 @@
-"""The map without its pieces: the sea, drawn once, and a patch of land for each location."""
+"""Paints the sea, each location's land, and the rings and frame that go round them."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -44,7 +44,6 @@ _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
 _PEAKS = 3
 _STRIPE = 32
 _BLUR = 3
-_SHADOW = [round(level * 0.46 + dusk) for dusk in (34, 40, 52) for level in range(256)]
 
 
 class Threat(Enum):
@@ -153,18 +152,15 @@ def shape(place: Place) -> Image.Image:
     return _mask(region(place).outline, region(place).bounds, scale=1).convert("1")
 
 
-@lru_cache(maxsize=144)
-def patch(
+def paint_location(
     place: Place, terrain: tuple[Terrain, ...], cleared: bool, threat: Threat | None
 ) -> Image.Image:
     """A location's land, to be laid on the map through its `shape`."""
-    if threat is None:
-        return _unshaded(place, terrain, cleared)
-    here = region(place)
-    image = patch(place, terrain, cleared, None).convert("RGB")
-    shade(image, here.outline, here.bounds, threat)
+    here, image = region(place), _unshaded(place, terrain, cleared)
+    if threat:
+        shade(image, here.outline, here.bounds, threat)
     image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
-    return _indexed(image)
+    return image
 
 
 def shade(image: Image.Image, outline: Outline, box: Box, threat: Threat) -> None:
@@ -211,14 +207,7 @@ def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Imag
         image.paste(layer, mask=Image.fromarray(np.tile(ramp.astype(np.uint8), (image.height, 1))))
     for box in peaks:
         stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
-    image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
-    return _indexed(_aged(image, random.getrandbits(32)))
-
-
-def _indexed(image: Image.Image) -> Image.Image:
-    """The image with a palette, which takes a quarter of the memory to keep."""
-    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
-    return image.quantize(palette=sample.quantize(), dither=Image.Dither.NONE)
+    return _aged(image, random.getrandbits(32))
 
 
 def outline(image: Image.Image, place: Place, colour: str, edge: str, wash: int = 0) -> None:
@@ -246,12 +235,3 @@ def _ring_colours(colour: str, edge: str, wash: int) -> bytes:
     channels = [np.interp(depth, stops, [ink[channel] for ink in inks]) for channel in range(3)]
     channels.append(np.interp(depth, stops, (0, *[255] * 6, wash)))
     return np.stack(channels, axis=1).astype(np.uint8).tobytes()
-
-
-def spotlight(image: Image.Image, places: Iterable[Place]) -> Image.Image:
-    """A copy of the map in shadow, but for these locations."""
-    dimmed = image.point(_SHADOW)
-    for place in places:
-        bounds = region(place).bounds
-        dimmed.paste(image.crop(bounds), bounds, shape(place))
-    return dimmed

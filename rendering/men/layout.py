@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import dist, hypot
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.men.model.board import Place
 from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Monster, Position
@@ -75,22 +78,29 @@ class Layout:
 
     def room_near(self, point: Point, size: int) -> Box:
         """The nearest free square. On a board with none in reach, the square at the point."""
+        spots = np.add(around(point, size, size), _spiral())
+        safe = _overlapping(spots, [grown(SAFE, -size)])
         reach = around(point, 2 * _REACH + size, 2 * _REACH + size)
-        taken = [box for box in self.boxes() if overlap(box, reach)]
-        spots = (around((point[0] + x, point[1] + y), size, size) for x, y in _spiral())
-        free = (
-            spot
-            for spot in spots
-            if not any(overlap(spot, box) for box in taken) and overlap(spot, grown(SAFE, -size))
-        )
-        return next(free, around(point, size, size))
+        taken = _overlapping(spots, [box for box in self.boxes() if overlap(box, reach)])
+        left, top = spots[np.argmax(safe & ~taken), :2].tolist()
+        return left, top, left + size, top + size
 
 
 @cache
-def _spiral() -> list[Point]:
-    """Offsets from a point, the nearest first."""
+def _spiral() -> NDArray[np.int_]:
+    """Shifts to add to a box, the smallest first."""
     steps = range(-_REACH, _REACH + 1, 10)
-    return sorted(((x, y) for x in steps for y in steps), key=lambda offset: hypot(*offset))
+    shifts = sorted(((x, y) for x in steps for y in steps), key=lambda shift: hypot(*shift))
+    return np.tile(shifts, 2)
+
+
+def _overlapping(spots: NDArray[np.int_], boxes: Sequence[Box]) -> NDArray[np.bool_]:
+    """For each spot, whether it overlaps any of the boxes."""
+    hit = np.zeros(len(spots), bool)
+    left, top, right, bottom = spots.T
+    for box in boxes:
+        hit |= (left < box[2]) & (box[0] < right) & (top < box[3]) & (box[1] < bottom)
+    return hit
 
 
 def lay_out(

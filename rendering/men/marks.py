@@ -14,7 +14,16 @@ from rendering.common.fonts import font
 from rendering.common.painting import Disc, paint, stamp
 from rendering.men import pieces, signs, symbols
 from rendering.men.changes import Changes, Journey, Piece
-from rendering.men.geometry import Point, arc, centre, crossing_ends, extent, region
+from rendering.men.geometry import (
+    Point,
+    arc,
+    around,
+    centre,
+    crossing_ends,
+    extent,
+    overlap,
+    region,
+)
 from rendering.men.layout import Layout
 from rendering.men.palette import INK, PAPER, RACE_COLOURS, SERIF, WHITE
 
@@ -70,13 +79,13 @@ def draw_arrow(image: Image.Image, journey: Journey, layout: Layout) -> None:
     """In the traveller's colours, and dotted for a Teleport."""
     colour, rim = RACE_COLOURS[journey.race]
     track = _track(journey, layout)
-    shaft = track[:: 6 if journey.teleport else 1]
+    shaft = track[:: 5 if journey.teleport else 1]
     for ink, size in ((rim, 18), (colour, 12)):
         for point in shaft:
             stamp(image, pieces.dot(ink, size), point)
     for ink, size in ((rim, 30), (colour, 24), (rim, 10)):
         stamp(image, pieces.dot(ink, size), track[0])
-    (x, y), (to_x, to_y) = track[max(0, len(track) - 5)], track[-1]
+    (x, y), (to_x, to_y) = track[max(0, len(track) - 4)], track[-1]
     heading = round(degrees(atan2(to_x - x, y - to_y)) / 5) * 5
     stamp(image, pieces.arrowhead(colour, rim, heading), track[-1])
 
@@ -96,20 +105,22 @@ def _track(journey: Journey, layout: Layout) -> list[Point]:
     arrived = layout.pins.get(journey.end) or layout.counter_at(journey.race, journey.end)
     end = centre(arrived) if arrived else _arrow_end(journey.end, journey.start, layout)
     gap = 54 if arrived else 26
-    boxes = layout.boxes()
+    side = round(dist(start, end)) + 16
+    span = around(_midway(start, end), side, side)
+    boxes = [box for box in layout.boxes() if overlap(box, span)]
 
     def hidden(point: Point) -> bool:
         x, y = point
         return any(b[0] - 8 < x < b[2] + 8 and b[1] - 8 < y < b[3] + 8 for b in boxes)
 
     def track(bow: float) -> list[Point]:
-        return [point for point in arc(start, end, 3, bow) if dist(point, end) > gap] or [start]
+        return [point for point in arc(start, end, 4, bow) if dist(point, end) > gap] or [start]
 
     def clutter(points: list[Point]) -> float:
         samples = points[:: max(1, len(points) // 8)]
         return sum(map(hidden, samples)) / len(samples) + hidden(points[-1])
 
-    bows = (0.14, -0.14, 0.3, -0.3) if dist(start, end) < 400 else (0.08, -0.08)
+    bows = (0.14, -0.14, 0.3, -0.3, 0) if dist(start, end) < 400 else (0.08, -0.08)
     return min(map(track, bows), key=clutter)
 
 

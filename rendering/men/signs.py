@@ -39,8 +39,8 @@ def _heart(pen: Pen, ink: str) -> None:
     pen.shape(symmetric("50,30 (38,4) 16,18 (-8,46) 50,92"), ink)
 
 
-def _fangs(pen: Pen, ink: str) -> None:
-    pen.shape(symmetric("50,26 (24,26) 4,14 (6,34) 15,42 28,92 40,50 50,50"), ink)
+def _moon(pen: Pen, ink: str) -> None:
+    pen.shape(path("56,4 (4,8) 4,52 (8,96) 52,96 (84,94) 96,64 (66,80) 48,60 (30,34) 56,4"), ink)
 
 
 def _pickaxe(pen: Pen, ink: str) -> None:
@@ -54,7 +54,7 @@ _ABILITIES: dict[Card, Callable[[Pen, str], None]] = {
     Card.TELEPORT: _spiral,
     Card.MAGIC: _sparkles,
     Card.BEFRIEND: _heart,
-    Card.TURN: _fangs,
+    Card.TURN: _moon,
     Card.MINE: _pickaxe,
 }
 

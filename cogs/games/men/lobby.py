@@ -23,6 +23,7 @@ from engine.men.model.board import standard_board
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standard_pieces
 from engine.men.players import SOLO_GOOD
+from engine.men.text.lore import LORE
 from engine.words import fold, pick
 
 ROUNDS_BY_SEATS = {
@@ -160,9 +161,9 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
     table, entry = session.table.id, session.entry(session.player_of(user))
     races = [
         option(
-            f"{race} · {CHART[race].ability.label}",
+            f"{race} · {words.traits(race)}",
             race,
-            f"{CHART[race].favourite.label}. {words.does(CHART[race].ability, race)}",
+            f"{LORE[race].motto}. {words.does(CHART[race].ability, race)}",
             emoji=words.EMOJI[CHART[race].ability],
             chosen=entry is not None and entry.race is race,
         )
@@ -173,7 +174,7 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
     screen.row(menu("Races…", ChooseRace(table), races))
     if entry is None:
         return
-    screen.say("**Where do you start?**")
+    screen.say(*_introduction(entry.race)).rule().say("**Where do you start?**")
     for start in CHART[entry.race].starts:
         location, here = standard_board().at[start], start == entry.start
         land = ", ".join(terrain.label for terrain in location.terrain)
@@ -181,6 +182,17 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
         control = ChooseStart(table, entry.race, start)
         choose = button("Chosen" if here else "Start here", control, PRIMARY if here else PLAIN)
         screen.beside(f"{start}\n{text.small(f'{land}. {risk}.')}", choose)
+
+
+def _introduction(race: Race) -> list[str]:
+    """A race's lore, what it can do, and how to play it."""
+    lore, (_, _, favourite, ability) = LORE[race], CHART[race]
+    return [
+        f"### {words.EMOJI[ability]} {race}: {lore.motto.lower()}",
+        f"*{lore.story}*",
+        f"**{ability.label}:** {words.does(ability, race)} **Two fit in:** {favourite.label}.",
+        f"💡 {lore.advice}",
+    ]
 
 
 def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entry:

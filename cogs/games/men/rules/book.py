@@ -14,6 +14,7 @@ from engine.men.model.cards import HAND_SIZE, Card
 from engine.men.model.races import CHART, Race, Terrain
 from engine.men.model.setup import standard_pieces
 from engine.men.players.solo import SOLO_GOOD
+from engine.men.text.lore import LORE
 from engine.words import listed
 
 
@@ -196,11 +197,13 @@ def _race(race: Race) -> Topic:
     singular, starts, favourite, ability = CHART[race]
     board = standard_board()
     lines = [
+        f"*{LORE[race].story}*",
         f"**Ability: {_card(ability)}.** {words.does(ability, race)} Any Special Ability card "
         "plays it.",
         f"**Favourite terrain: {favourite.label}.** You fit beside another monster in "
         f"{listed(sorted(board.favourites[race]))}.",
         f"**Start in** {listed(starts, 'or')}.",
+        f"💡 {LORE[race].advice}",
         small(f"Number {list(Race).index(race) + 1} of {len(Race)} in the order of play."),
     ]
     return Topic(words.EMOJI[ability], race.value, words.traits(race), lines, (singular,))

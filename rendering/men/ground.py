@@ -1,0 +1,90 @@
+"""The map without its pieces, put together from parts that are painted once and kept.
+
+The parts share one palette. That takes a quarter of the memory, makes them quick to lay, and lets
+a darker palette put the whole map in shadow.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+from PIL import Image
+
+from engine.men.model.board import Board, Location, Place
+from engine.men.model.position import Position
+from engine.men.model.races import Terrain
+from engine.men.rules.frontier import Frontier
+from rendering.men import land, panels
+from rendering.men.geometry import KEY, SIZE, region
+from rendering.men.land import Threat
+from rendering.men.palette import INK, TERRAIN_COLOURS
+
+_SAMPLE_PLACE = "Lugia"
+_DUSK = (34, 40, 52)
+_DIMMING = 0.46
+
+
+def draw(position: Position, frontier: Frontier, lit: Sequence[Place], below: int) -> Image.Image:
+    """The land as it lies, over a dark margin. If any locations are `lit`, the rest is dim."""
+    image = _backdrop(position.board).crop((0, 0, SIZE, SIZE + below))
+    cleared = set(position.deforested)
+    threats = dict.fromkeys(frontier.now, Threat.NOW)
+    threats |= dict.fromkeys(frontier.after_deforest, Threat.AFTER_DEFOREST)
+    for location in position.board.locations:
+        if location.name in cleared or location.name in threats:
+            _lay(image, location, location.name in cleared, threats.get(location.name))
+    ground = _spotlight(image, lit) if lit else image.convert("RGB")
+    ground.paste(INK, (0, SIZE, *ground.size))
+    return ground
+
+
+def _spotlight(image: Image.Image, lit: Sequence[Place]) -> Image.Image:
+    bright = [(region(place).bounds, land.shape(place)) for place in lit]
+    parts = [(image.crop(box), box, mask) for box, mask in (*bright, (KEY, None))]
+    colours = np.reshape(image.getpalette() or [], (-1, 3))
+    image.putpalette((colours * _DIMMING + _DUSK).astype(np.uint8).tobytes())
+    ground = image.convert("RGB")
+    for part, box, mask in parts:
+        ground.paste(part, box, mask)
+    return ground
+
+
+@lru_cache(maxsize=1)
+def _backdrop(board: Board) -> Image.Image:
+    """The map before any forest has been cleared."""
+    image = _sea().copy()
+    for location in board.locations:
+        _lay(image, location, cleared=False, threat=None)
+    return image
+
+
+def _lay(image: Image.Image, location: Location, cleared: bool, threat: Threat | None) -> None:
+    patch = _patch(location.name, location.terrain, cleared, threat)
+    image.paste(patch, region(location.name).bounds, land.shape(location.name))
+
+
+@lru_cache(maxsize=144)
+def _patch(
+    place: Place, terrain: tuple[Terrain, ...], cleared: bool, threat: Threat | None
+) -> Image.Image:
+    painted = land.paint_location(place, terrain, cleared, threat)
+    return painted.quantize(palette=_sea(), dither=Image.Dither.NONE)
+
+
+@cache
+def _sea() -> Image.Image:
+    """The sea and the key, in a palette chosen from them and from every kind of land."""
+    sea = land.sea()
+    panels.draw_key(sea)
+    states = ((False, None), (False, Threat.AFTER_DEFOREST), (True, Threat.NOW), (True, None))
+    samples = [sea.resize((SIZE // 3, SIZE // 3), Image.Resampling.NEAREST), sea.crop(KEY)]
+    samples += [
+        land.paint_location(_SAMPLE_PLACE, (kind, Terrain.MOUNTAIN), cleared, threat)
+        if kind is not Terrain.PLAINS
+        else land.paint_location(_SAMPLE_PLACE, (kind,), False, threat and Threat.NOW)
+        for kind in TERRAIN_COLOURS
+        for cleared, threat in states
+    ]
+    pixels = np.concatenate([np.asarray(sample).reshape(-1, 3)[::11] for sample in samples])
+    palette = Image.fromarray(pixels[None]).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
+    return sea.quantize(palette=palette, dither=Image.Dither.NONE)
