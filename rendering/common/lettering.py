@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 import regex
@@ -247,8 +247,6 @@ def _measured(words: Iterable[Line]) -> list[_Word]:
 
 def _balanced(words: Sequence[_Word], width: float, count: int) -> list[Line]:
     """As many lines, made narrower, so that the last is not one stray word."""
-    if count == 1:
-        return _wrap(words, width)
     narrower = (_wrap(words, width * tenths / 10) for tenths in range(5, 10) if count > 1)
     return next((lines for lines in narrower if len(lines) == count), None) or _wrap(words, width)
 
@@ -305,26 +303,6 @@ def _set(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
     return mask.resize(fitted, Image.Resampling.LANCZOS)
 
 
-def _stamp_glyphs(
-    pen: ImageDraw.ImageDraw, start: tuple[float, int], text: str, face: Face, size: int
-) -> None:
-    """Sets text that needs no shaping from glyphs already drawn, which is five times quicker."""
-    x, y = start
-    for character, following in zip_longest(text, text[1:], fillvalue=""):
-        glyph, left, top = _glyph(character, face, size)
-        pen.bitmap((round(x) + left, y + top), glyph, 255)
-        x += (_advance(character + following, face) - _advance(following, face)) * size
-
-
-@lru_cache(maxsize=2048)
-def _glyph(character: str, face: Face, size: int) -> tuple[Image.Image, int, int]:
-    """A character's ink, and its offset from the start of the baseline."""
-    left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(face, size), anchor="ls")
-    return mask, left, top
-
-
 def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
     directions = (_direction(letter) for line in lines for letter in line)
     base = "ltr" if style.english else next(filter(None, directions), "ltr")
@@ -345,11 +323,8 @@ def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
                 x += advance * size
             continue
         for run, face, direction in _runs(line, base):
-            if direction == "ltr" and run.isascii():
-                _stamp_glyphs(pen, (x, y), run, face, size)
-            else:
-                rtl = "rtl" if direction == "rtl" else None
-                pen.text((x, y), run, 255, font(face, size), anchor="ls", direction=rtl)
+            rtl = "rtl" if direction == "rtl" else None
+            pen.text((x, y), run, 255, font(face, size), anchor="ls", direction=rtl)
             x += _advance(run, face) * size
     left, top, right, bottom = mask.getbbox() or (0, size, 1, size)
     overhang = max(0, size - top, bottom - (mask.height - size))

@@ -161,9 +161,10 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
     table, entry = session.table.id, session.entry(session.player_of(user))
     races = [
         option(
-            f"{race} · {words.traits(race)}",
+            f"{race} · {CHART[race].ability.label}",
             race,
-            f"{LORE[race].motto}. {words.does(CHART[race].ability, race)}",
+            f"{LORE[race].motto}. {words.does(CHART[race].ability, race)}"
+            f" At home in {CHART[race].favourite.label}.",
             emoji=words.EMOJI[CHART[race].ability],
             chosen=entry is not None and entry.race is race,
         )

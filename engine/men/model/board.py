@@ -1,5 +1,6 @@
 """The map as the rules see it: locations, terrain, cities and neighbours."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -55,6 +56,10 @@ class Board(Data):
             raise ValueError("two locations have the same name")
         if any(location.name in location.neighbours for location in self.locations):
             raise ValueError("a location is its own neighbour")
+
+    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[object, ...]]:
+        """Pickles the standard board by name, and any other without its tables."""
+        return (standard_board, ()) if self == standard_board() else (Board, (self.locations,))
 
     @cached_property
     def at(self) -> dict[Place, Location]:

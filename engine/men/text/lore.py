@@ -78,7 +78,7 @@ LORE = {
         "The Dwarves hold that an empire is a kind of weather. They shut the door, pay whatever "
         "is asked by whoever knocks, and write it all down for when it blows over.",
         "Two Dwarves fit in any mountains, and the north is full of them. Mine while it is "
-        "quiet: three gold on one Dwarf will see him through the last three rounds.",
+        "quiet: each gold that a Dwarf holds is one more round that he can sit out.",
         "struck gold",
     ),
     Race.VAMPIRES: Lore(

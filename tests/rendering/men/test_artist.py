@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 from io import BytesIO
 
@@ -212,3 +213,17 @@ def test_a_replay_shows_the_round_that_has_closed():
 
 def test_the_key_and_standings_are_nine_pixels_high_on_a_small_phone():
     assert min(panels.WORDS.smallest, standings.PLAYER.smallest) * 360 / SIZE >= 9
+
+
+def test_a_scene_pickles_small_and_draws_the_same():
+    state, events = history(10)[len(history(10)) // 2]
+    scene = Scene(GAME.view(state, state.due[0]), events, NAMES)
+    GAME.legal_moves(scene.view)
+    sent = pickle.dumps(scene)
+    assert len(sent) < 4000
+    assert ARTIST.draw(pickle.loads(sent)) == ARTIST.draw(scene)
+
+
+def test_a_board_of_its_own_survives_pickling():
+    board = position(elves="Thule").position.board
+    assert pickle.loads(pickle.dumps(board)) == board != opening_view().position.board

@@ -1,0 +1,69 @@
+import pytest
+
+from engine.men.model.races import CHART, Race
+from engine.men.text.lore import LORE
+from engine.men.text.summary import summarise
+from engine.words import Style
+from tests.engine.men.positions import GAME, played, position
+
+
+def told(game, *moves):
+    after, events = played(game, *moves)
+    return summarise(events, GAME.view(after, None), Style())
+
+
+def test_danger_and_abilities_come_before_the_routine_which_is_one_line():
+    hand = "men men men deforest ability grow"
+    game = position(elves="Thule", trolls="Pannonia", hand=hand, pace="open")
+    moves = ("men Achaia", "men Baetica", "deforest Lusitania", "grow Thule")
+    assert told(game, *moves, "teleport Thule Wallia", "men Pannonia") == [
+        "⚠️ Elves sent Men after a Troll in Pannonia!",
+        "🌀 Elves stepped through the mist to Wallia.",
+        "Elves grew in Thule.",
+        "2 Men settled, 1 forest fell.",
+    ]
+
+
+def test_a_rounds_end_leads_with_the_dead_and_warns_of_what_has_run_out():
+    game = position(
+        elves="Achaia+gold", gnomes="Baetica", trolls="Wallia Pannonia", men="Achaia Baetica Pann"
+    )
+    assert told(game, "stop discard all", "stop", "stop") == [
+        "🪦 The Gnomes have died out.",
+        "💀 Lost to Men: a Troll in Pannonia.",
+        "⚠️ In danger: an Elf in Achaia.",
+        "🪙 Elves paid to stay.",
+        "🌅 Round 3",
+    ]
+
+
+def test_a_danger_that_was_met_is_not_told():
+    game = position(elves="Thule", trolls="Pannonia", hand="men grow", hands={"trolls": "hide men"})
+    assert told(game, "men Pannonia", "hide Pannonia") == [
+        "🌫️ Trolls hid in Pannonia.",
+        "Elves settled Men in Pannonia.",
+    ]
+
+
+def test_a_man_on_ones_own_monster_is_no_attack():
+    game = position(elves="Pannonia", trolls="Wallia", hand="men grow")
+    assert told(game, "men Pannonia") == ["⚠️ In danger: an Elf in Pannonia."]
+
+
+def test_a_post_with_nothing_else_to_say_tells_who_stopped():
+    assert told(position(elves="Thule", trolls="Wallia"), "stop") == ["Elves stopped."]
+
+
+@pytest.mark.parametrize("race", Race)
+def test_each_race_uses_its_own_ability_in_its_own_way(race):
+    ability = CHART[race].ability
+    rest = {
+        "kill": "Pannonia men",
+        "teleport": "Pannonia Thule",
+        "turn": "Pannonia Dacia",
+        "magic": "",
+    }
+    game = position(**{race.lower(): "Pannonia"}, men="Pannonia", hand="ability grow")
+    (line,) = told(game, f"{ability} {rest.get(ability, 'Pannonia')}")
+    assert f"{race} {LORE[race].feat.format(victim='a Man')}" in line
+    assert sum(lore.feat == LORE[race].feat for lore in LORE.values()) == 1
