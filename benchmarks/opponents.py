@@ -15,8 +15,8 @@ from engine.men.model.view import View
 from engine.simulation import Outcome, play
 
 GAME = OfMonstersAndMen()
-LEAST_RATIO = 1.6
-LEAST_LEAD = 5.0
+LEAST_LEADS = {("steady", "random"): 30.0, ("ruthless", "steady"): 5.0}
+"""By how many points the first of each pair should survive more often."""
 TIMED_GAMES = 10
 
 
@@ -33,11 +33,10 @@ def survivals(outcome: Outcome, player: str) -> list[bool]:
     return [seat["survived"] for seat in outcome.seats if seat["player"] == player]
 
 
-def compare(outcomes: Sequence[Outcome], first: str, second: str) -> tuple[Estimate, Estimate]:
-    """How many times as often the first player survives, and by how many points it leads."""
+def compare(outcomes: Sequence[Outcome], first: str, second: str) -> Estimate:
+    """By how many points the first player's survival leads the second's."""
     rows = [(fmean(survivals(o, first)), fmean(survivals(o, second)), 1) for o in outcomes]
-    ratio = estimate(rows, lambda sums: float(sums[0] / sums[1]))
-    return ratio, estimate(rows, lambda sums: float(100 * (sums[0] - sums[1]) / sums[2]))
+    return estimate(rows, lambda sums: float(100 * (sums[0] - sums[1]) / sums[2]))
 
 
 def practice(player: str, level: str, games: int, seed: str) -> Estimate:
@@ -75,19 +74,17 @@ def report_speed(seats: int, seed: str) -> None:
 
 
 def report_duels(games: int, seed: str) -> Iterator[str]:
-    for first, second in (("steady", "random"), ("ruthless", "steady")):
+    for (first, second), least in LEAST_LEADS.items():
         for pace in Pace:
             outcomes = duel(first, second, pace, games, seed)
-            ratio, lead = compare(outcomes, first, second)
+            lead = compare(outcomes, first, second)
             print(f"{first} against {second}, {pace} pace, {games} games")
             for player in (first, second):
                 survival = share([survivals(outcome, player) for outcome in outcomes])
                 print(f"  {player} survives, %: {survival:.1f}")
-            print(f"  ratio {ratio:.2f}, lead in points {lead:.1f}", flush=True)
-            if first == "steady" and ratio.value < LEAST_RATIO:
-                yield f"steady survives under {LEAST_RATIO} times as often at {pace} pace"
-            if first == "ruthless" and pace is Pace.PRINTED and lead.value < LEAST_LEAD:
-                yield f"ruthless leads by under {LEAST_LEAD} points"
+            print(f"  lead in points {lead:.1f}", flush=True)
+            if lead.value < least:
+                yield f"{first} leads by under {least:g} points at {pace} pace"
 
 
 def report_practice(games: int, seed: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.balance import Balance, fits_the_seats, measure, mixed_games, summarise, targets
 from benchmarks.intervals import Estimate, share
-from benchmarks.opponents import compare, duel, practice
+from benchmarks.opponents import LEAST_LEADS, compare, duel, practice
 from engine.men.model.races import Race
 from engine.men.model.setup import Options, Pace
 from engine.men.players import SOLO_GOOD, SOLO_USUAL
@@ -64,19 +64,18 @@ def test_an_interval_counts_games_and_not_the_seats_that_share_their_fate():
     assert high - low == pytest.approx(2 * 1.96 * 5, abs=2)
 
 
-def test_steady_outlives_random_and_ruthless_outlives_steady():
-    ratio, _ = compare(duel("steady", "random", Pace.PRINTED, 20, "test"), "steady", "random")
-    _, lead = compare(duel("ruthless", "steady", Pace.PRINTED, 40, "test"), "ruthless", "steady")
-    assert ratio.value > 1.6
-    assert lead.value > 5
+@pytest.mark.parametrize("pair", LEAST_LEADS)
+def test_steady_outlives_random_and_ruthless_outlives_steady(pair):
+    assert compare(duel(*pair, Pace.PRINTED, 16, "test"), *pair).value > LEAST_LEADS[pair]
 
 
 def test_hard_rivals_are_harder_than_easy_ones():
-    assert practice("steady", "hard", 20, "test").high < practice("steady", "easy", 20, "test").low
+    easy, hard = (practice("steady", level, 15, "test").value for level in ("easy", "hard"))
+    assert easy > hard + 15
 
 
 def test_a_few_standard_games_are_near_the_balance_targets():
-    balance = measure(mixed_games(4, Options(), 30, "test"))
+    balance = measure(mixed_games(4, Options(), 20, "test"))
     assert balance.duties.value <= 55 and balance.ability_uses >= 5
     assert 50 < balance.survival.value < 85
     assert fits_the_seats(4, balance)

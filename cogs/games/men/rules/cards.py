@@ -83,7 +83,8 @@ _CARDS = {
     Card.MINE: (
         "Give a monster a gold, to buy off Men",
         "When a round ends, a monster among Men pays one gold and stays. Gold travels with its "
-        "monster. The whole table shares {gold} gold, and what is paid can be mined again.",
+        "monster. The table shares a little gold ({gold} at four seats), and what is paid can be "
+        "mined again.",
         "mine Thule",
     ),
 }
