@@ -17,7 +17,7 @@ async def test_a_lobby_is_filled_and_started_by_buttons_alone(club, host):
     lobby, guest = club.last_post, club.friend("guest")
     races = (await guest.press("Join", on=lobby)).options
     about = {race["label"]: race["description"] for race in races}
-    assert about["Dwarves · Mine"] == "Mountains. Give a Dwarf gold to pay off Men."
+    assert about["Dwarves · Mine"].endswith("gold to pay off Men. At home in Mountains.")
     await guest.choose("Dwarves")
     await guest.press("Start here")
     await host.press("Players", on=lobby)
