@@ -102,6 +102,10 @@ class Planner(ABC, Generic[View, Move, Plan]):
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         """The plan that the `steady` player would lay out now."""
 
+    def after_undo(self, plan: Plan, view: View) -> Plan:
+        """The plan once its player has taken a move back. `view` is the restored one."""
+        return plan
+
     def complete(self, text: str, view: View, plan: Plan) -> str:
         """A move made by hand, with whatever the plan has ready for it added."""
         return text
@@ -192,6 +196,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     def is_out(self, state: State, seat: Seat) -> bool:
         return False
+
+    def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
+        """Whether a step showed anyone a card or a roll, so that no undo may go back past it."""
+        return bool(events)
 
     def in_burst(self, state: State, seat: Seat) -> bool:
         """Whether the seat that just moved is in a run of moves that should share one post."""

@@ -15,3 +15,4 @@ def seed_everything(set_attribute: Patch, name: str = "secret-seed") -> None:
     seeds, choices = count(), Random(0)
     set_attribute(randomness, "new_seed", lambda: f"{name}-{next(seeds)}")
     set_attribute(randomness, "chooser", lambda: choices)
+    set_attribute(randomness, "for_step", lambda *_: randomness.chooser())

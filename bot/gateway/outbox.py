@@ -15,7 +15,7 @@ from bot.gateway.screen import Screen
 from bot.services.tables import Tables
 from bot.store import pictures, tables
 from bot.tables import pinging, posting, seats
-from bot.tables.model import Ping, Post, Table
+from bot.tables.model import Ping, Post, Table, Told
 from bot.tables.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -33,6 +33,9 @@ class Composer(Protocol):
 
     async def tidied(self, session: TableSession, post: Post) -> Screen | None:
         """What an earlier post shrinks to once it is out of date; `None` to leave it."""
+
+    async def corrected(self, session: TableSession, told: Told) -> Screen:
+        """What an earlier post becomes once some of its moves have been undone."""
 
     def direct(self, session: TableSession, ping: Ping) -> Screen:
         """A ping as a DM."""
@@ -223,7 +226,10 @@ class Outbox:
             if session.people[ping.user].dms:
                 await channel.send_dm(ping.user, self._composer.direct(session, ping), post.nonce)
         earlier = session.table.shown
-        if post.has_story and earlier and earlier.message:
+        for told in post.corrects:
+            corrected = await self._composer.corrected(session, told)
+            await channel.replace(told.message, corrected, told.nonce)
+        if post.shows_board and earlier and earlier.message:
             tidied = await self._composer.tidied(session, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)

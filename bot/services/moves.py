@@ -1,11 +1,11 @@
-"""Plays a person's move exactly once, however it arrives and however often."""
+"""Plays a person's move exactly once, however it arrives and however often; or takes it back."""
 
 from zlib import crc32
 
 from bot.durations import MINUTE
 from bot.services.tables import Tables
 from bot.store import steps
-from bot.tables import play
+from bot.tables import play, undo
 from bot.tables.model import Unconfirmed
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -59,6 +59,22 @@ async def play_once(
         raise
 
 
+async def take_back(
+    tables: Tables, session: TableSession, user: int, request: int, decision: int | None = None
+) -> list[str]:
+    """Undoes a person's last move within an edit of its table. Returns what they had played."""
+    seat, table = session.seat_of(user), session.table
+    player = table.players[seat]
+    if request == player.last_request or decision not in (None, player.moves):
+        raise play.Stale
+    step = undo.target(session, seat)
+    undone = await steps.moves_of(tables.database, table.id, seat, after=step)
+    told = await steps.events(tables.database, session.game, table.id, step + 1, table.posted_step)
+    undo.rewind(session, seat, (await tables.as_of(session, step)).state, was_public=bool(told))
+    player.last_request = request
+    return undone
+
+
 def check(session: TableSession, user: int, move: str) -> None:
     """Raises what playing the move would raise, and plays nothing."""
     session.require_started()
@@ -105,4 +121,6 @@ async def _was_played(
         spelled = move
     if decision is None:
         return seat not in session.due and made[-1] == spelled
-    return decision < len(made) and made[decision] in (move, spelled)
+    player = session.table.players[seat]
+    in_the_log = max(player.undone_at, player.moves - len(made)) <= decision < player.moves
+    return in_the_log and made[decision - player.moves] in (move, spelled)

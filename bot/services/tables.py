@@ -192,6 +192,8 @@ async def _save(
     table, after = session.table, _Indexed.of(session)
     if session.rewritten:
         await steps.replace(writer, session.rewritten)
+    if session.rewound_to is not None:
+        await steps.cut_after(writer, table.id, session.rewound_to)
     if session.steps:
         first = table.step + 1 - len(session.steps)
         await steps.add(writer, session.game, table.id, first, session.steps, session.opening)

@@ -46,6 +46,11 @@ async def add(
     await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
+async def cut_after(writer: Writer, table_id: int, number: int) -> None:
+    """Deletes the steps that were undone."""
+    await writer.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", (table_id, number))
+
+
 async def replace(writer: Writer, rows: Sequence[Row]) -> None:
     await writer.executemany("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
@@ -66,9 +71,10 @@ async def events(
     return [event for (text,) in rows for event in game.events.validate_json(text)]
 
 
-async def moves_of(database: Database, table_id: int, seat: Seat) -> list[str]:
-    sql = "SELECT move FROM steps WHERE table_id = ? AND seat = ? ORDER BY number"
-    return await database.column(sql, table_id, seat)
+async def moves_of(database: Database, table_id: int, seat: Seat, after: int = 0) -> list[str]:
+    """A seat's moves since a step, in order."""
+    sql = "SELECT move FROM steps WHERE table_id = ? AND seat = ? AND number > ? ORDER BY number"
+    return await database.column(sql, table_id, seat, after)
 
 
 async def round_ends(database: Database, table_id: int) -> list[int]:

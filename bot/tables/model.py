@@ -33,6 +33,7 @@ NoteKind: TypeAlias = Literal[
     "idle",
     "abandoned",
     "away",
+    "undid",
 ]
 
 
@@ -67,6 +68,8 @@ class PendingPing(Stored):
     reminded: float | None = None
     held: float | None = None
     """When time off first held this ping up. It can do so only for a bounded time."""
+    not_before: float = 0
+    """A person who is at the table gets a while to act before they are pinged."""
 
 
 class Unconfirmed(Stored):
@@ -93,6 +96,10 @@ class Player(Stored):
     plan: JsonValue = None
     moves: int = 0
     """Controls carry this count, so only the seat's own move makes its click stale."""
+    undone_at: int = 0
+    """What `moves` became at the latest undo. Only later counts match moves in the log."""
+    plan_held: bool = False
+    """After an undo the plan waits for its player, or it would make the same move again."""
     last_request: int | None = None
     unconfirmed: Unconfirmed | None = None
     seen: int = 0
@@ -128,6 +135,27 @@ class Ping(Stored):
     kind: Annotated[PingKind, stored_as("urge")]
 
 
+class Told(Stored):
+    """A post in the channel that tells of moves which may yet be undone."""
+
+    message: int
+    nonce: int
+    first: int
+    last: int
+    stale: bool = False
+    """Some were undone, and `last` has been cut back."""
+
+
+class Undoable(Stored):
+    """How far back one seat may go."""
+
+    seat: Seat
+    targets: list[int]
+    """The step before each of its moves, oldest first."""
+    step: int
+    """The table's step when this was so. Any step logged since has put an end to it."""
+
+
 class Post(Stored):
     """The outbox: a message that is owed to the channel."""
 
@@ -146,10 +174,18 @@ class Post(Stored):
     retry_at: float = 0
     message: int | None = None
     """Set once delivered."""
+    stale: bool = False
+    """Moves were undone after it was queued, so it may have gone out with them."""
+    corrects: list[Told] = []
+    """Earlier posts to be edited once this one is out."""
 
     @property
     def has_story(self) -> bool:
         return self.first <= self.last
+
+    @property
+    def shows_board(self) -> bool:
+        return self.has_story or any(note.what == "undid" for note in self.notes)
 
 
 class Table(Stored):
@@ -187,6 +223,8 @@ class Table(Stored):
     posted_step: Annotated[int, stored_as("told")] = -1
     tell_at: float | None = None
     """When the steps after `posted_step` are to be posted."""
+    undoable: Undoable | None = None
+    correctable: list[Told] = []
 
     @property
     def is_open(self) -> bool:

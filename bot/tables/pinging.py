@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.durations import HOUR, spell_duration
+from bot.durations import HOUR, MINUTE, spell_duration
 from bot.tables import seats
 from bot.tables.model import Member, PendingPing, Ping, Player, Reason, Status
 from bot.tables.preferences import LONGEST_AWAY
@@ -11,6 +11,8 @@ from engine.errors import Refused
 from engine.protocol import Seat
 
 NUDGE_GAP = 6 * HOUR
+AT_THE_TABLE = 2 * MINUTE
+"""For so long after their own move, a person is taken to be looking at their panel."""
 
 
 def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
@@ -22,10 +24,16 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
             continue
         if player.pending is None or (player.pending.reason, player.pending.token) != wanted:
             player.pending = PendingPing(reason=wanted[0], token=wanted[1])
-            if session.bursting and session.acting_seat == seat and wanted[0] == "turn":
-                player.pending.owed, player.pending.started = None, session.now
+        if seat == session.acting_seat and player.pending.owed == "first":
+            _leave_to_the_panel(session, player.pending)
         if player.pending.held is None and session.preferences(player).away_until > session.now:
             player.pending.held = session.now
+
+
+def _leave_to_the_panel(session: TableSession, pending: PendingPing) -> None:
+    if pending.reason == "result":
+        pending.owed = None
+    pending.not_before = session.now + AT_THE_TABLE
 
 
 def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[Reason, str] | None:
@@ -65,7 +73,9 @@ def owed(session: TableSession) -> list[tuple[float, Ping]]:
     paused = session.table.status is Status.PAUSED
     return [
         (
-            reachable_at(session, player, pending),
+            session.preferences(player).awake_at(
+                max(reachable_at(session, player, pending), pending.not_before)
+            ),
             Ping(user=player.user, reason=pending.reason, token=pending.token, kind=pending.owed),
         )
         for player in session.table.players
@@ -123,8 +133,8 @@ def nudge(session: TableSession, member: Member) -> list[Player]:
     table.nudged_at = session.now
     session.touch()
     for player in due:
-        if player.pending and not player.pending.owed:
-            player.pending.owed = "nudge"
+        if player.pending:
+            player.pending.owed, player.pending.not_before = player.pending.owed or "nudge", 0
     return due
 
 

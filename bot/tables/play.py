@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from bot.tables import randomness, seats
+from bot.tables import randomness, seats, undo
 from bot.tables.model import Status
 from bot.tables.session import TableSession
 from engine.errors import NotDue, Refused
@@ -46,19 +46,20 @@ def lay_plan(session: TableSession, user: int, plan: Any) -> None:
     seats.attend(session, session.player_of(user))
     session.acting_seat = session.seat_of(user)
     session.keep_plan(session.acting_seat, plan)
+    session.player_of(user).plan_held = False
 
 
-def make(session: TableSession, seat: Seat, move: Any) -> str:
+def make(session: TableSession, seat: Seat, move: Any, *, own: bool = True) -> str:
+    """Plays and logs a move, and returns its spelling. It is not `own` if a computer chose it."""
     game, player = session.game, session.table.players[seat]
     before, this_round = session.view(seat), game.round(session.state)
     state, events = game.apply(session.state, seat, move)
     spelled = game.spell(move, before)
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
+    undo.note_move(session, seat, own=own, reveals=game.reveals(session.state, state, events))
     session.log(Step(state, events, seat, spelled), in_burst=in_burst)
     session.played_pictures.update(game.move_pictures(move))
-    if seat == session.acting_seat:
-        session.bursting = in_burst
-    player.moves += 1
+    player.moves, player.plan_held = player.moves + 1, False
     if player.user is not None:
         plan = game.planner.played(session.plan(seat), before, move, session.view(seat))
         session.keep_plan(seat, plan)
@@ -89,7 +90,7 @@ def _consult_plans(session: TableSession) -> tuple[dict[Seat, Any], dict[Seat, s
             continue
         advice = session.game.planner.consult(session.plan(seat), session.view(seat))
         session.keep_plan(seat, advice.plan)
-        if advice.move is not None:
+        if advice.move is not None and not player.plan_held:
             planned[seat] = advice.move
         if advice.call is not None:
             calls[seat] = advice.call
@@ -107,6 +108,7 @@ def _play_one(session: TableSession, planned: dict[Seat, Any], late: list[Seat])
             if standing_in and seat not in late:
                 session.note("stood_in", player)
             choose = session.game.players[player.computer]
-            make(session, seat, choose(session.view(seat), randomness.chooser()))
+            chance = randomness.for_step(session.opening, session.table.step)
+            make(session, seat, choose(session.view(seat), chance), own=False)
             return True
     return False

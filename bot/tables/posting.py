@@ -2,7 +2,7 @@
 
 from bot.durations import DAY, HOUR, MINUTE
 from bot.tables import clocks, pinging, randomness, seats
-from bot.tables.model import Ping, Post
+from bot.tables.model import Ping, Post, Table, Told
 from bot.tables.session import TableSession
 
 SENDING_SECONDS = 5 * MINUTE
@@ -34,13 +34,29 @@ def queue(session: TableSession) -> None:
         post.first, post.last = table.posted_step + 1, table.step
         table.posted_step, table.tell_at = table.step, None
     post.notes, table.notes, table.post = table.notes, [], post
+    if post.shows_board and not post.has_story:
+        post.first, post.last = table.step + 1, table.step
+    post.corrects = [told for told in table.correctable if told.stale]
+    table.correctable = [
+        told.model_copy(update={"stale": False})
+        for told in table.correctable
+        if _may_be_undone(table, told.last)
+    ]
+
+
+def _may_be_undone(table: Table, step: int) -> bool:
+    return table.undoable is not None and step > table.undoable.targets[0]
 
 
 def sent(session: TableSession, message: int | None, pings: list[Ping], moment: float) -> None:
     """The post is in the channel; or, with no `message`, it had nothing left to say."""
     table, post = session.table, session.table.post
-    if post and message and (post.lobby or post.has_story):
-        table.shown = post.model_copy(update={"message": message, "pings": pings})
+    if post and message and (post.lobby or post.shows_board) and not post.stale:
+        table.shown = post.model_copy(update={"message": message, "pings": pings, "corrects": []})
+    if post and message and (post.stale or (post.has_story and _may_be_undone(table, post.last))):
+        told = Told(message=message, nonce=post.nonce, first=post.first, last=post.last)
+        told.stale = post.stale
+        table.correctable.append(told)
     table.post = None
     if message:
         reconnected(session)  # First, so that this post's pings are not owed again.

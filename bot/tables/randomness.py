@@ -10,8 +10,13 @@ def new_seed() -> str:
 
 
 def chooser() -> Random:
-    """The chance behind a computer's choice, a drafted plan or a generated monster."""
+    """The chance behind a drafted plan, a surprise or a generated monster."""
     return Random()
+
+
+def for_step(secret: bytes, step: int) -> Random:
+    """The chance behind a computer's move. It is the same again after an undo."""
+    return Random(secret + str(step).encode())
 
 
 def new_nonce() -> int:

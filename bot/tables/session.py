@@ -37,8 +37,8 @@ class TableSession:
     """Those that `steps` brought into the game."""
     acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
-    bursting: bool = False
-    """The acting seat is in the middle of a run of moves, and so needs no ping."""
+    rewound_to: int | None = None
+    """The step after which the saved log is to be cut, because moves were undone."""
 
     @property
     def game(self) -> AnyGame:

@@ -33,7 +33,7 @@ COMMANDS = (
     "`/new` opens a lobby, then `/join`, `/leave` and `/start`",
     "`/monster` makes your party guest",
     "\n**Play**",
-    "`/hand` is your private panel",
+    "`/hand` is your private panel, and `/undo` takes a move back",
     "`/board` shows the game, and `/recap` what you missed",
     "`/play` types a move, and `/plan` queues some",
     "`/stuff` brings Stuff to a party",

@@ -13,7 +13,15 @@ from bot.services import history
 from bot.tables import play, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
-from cogs.controls.play import FollowHint, MakeMove, OpenPanel, ShowBoard, ShowHint, TakeSeatBack
+from cogs.controls.play import (
+    FollowHint,
+    MakeMove,
+    OpenPanel,
+    ShowBoard,
+    ShowHint,
+    TakeSeatBack,
+    Undo,
+)
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, peek, responding
@@ -62,6 +70,16 @@ class Play(Cog):
     @handles(MakeMove)
     async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
         await panel.make_move(ctx, control.move or ctx.value, control.decision)
+
+    @app_commands.command(description="Take back your last move, unless someone has moved since")
+    @app_commands.guild_only()
+    async def undo(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+            await panel.take_back(ctx)
+
+    @handles(Undo)
+    async def press_undo(self, ctx: InteractionContext, control: Undo) -> None:
+        await panel.take_back(ctx, control.decision)
 
     @app_commands.command(description="Lay out your next moves in secret, to be played in turn")
     @app_commands.describe(moves="Moves separated by ; or “clear”. Leave out to use the panel")

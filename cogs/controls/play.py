@@ -18,6 +18,12 @@ class MakeMove(TableControl, action="do"):
     move: str | None = None
 
 
+class Undo(TableControl, action="undo"):
+    """Takes back the player's last move, unless the seat has moved since."""
+
+    decision: int
+
+
 class ShowHint(TableControl, action="hint"):
     """Shows what a computer would play."""
 

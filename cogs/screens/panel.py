@@ -9,11 +9,11 @@ from bot.durations import HOUR
 from bot.errors import NotSaved
 from bot.gateway.screen import Screen
 from bot.services import history, moves
-from bot.tables import clocks, posting, seats
+from bot.tables import clocks, posting, seats, undo
 from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.controls.lobby import Rematch, Start
-from cogs.controls.play import TakeSeatBack
+from cogs.controls.play import TakeSeatBack, Undo
 from cogs.framework import text
 from cogs.framework.context import InteractionContext, refusal
 from cogs.framework.widgets import GO, PRIMARY, button
@@ -29,7 +29,8 @@ async def show(ctx: InteractionContext, notice: str | None = None) -> None:
     """Draws the panel, and only then counts its news as seen."""
     session = await ctx.read()
     seat = session.seat_of(ctx.user)
-    screen = Screen(ui_of(session).colour).say(notice)
+    screen = Screen(ui_of(session).colour)
+    _add_notice(session, seat, notice, screen)
     _add_standing(session, seat, screen)
     tip = None
     if session.table.has_started:
@@ -59,6 +60,23 @@ async def make_move(ctx: InteractionContext, move: str, decision: int | None = N
         request = ctx.interaction.id
         spelled = await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
     await show(ctx, f"✅ Played: {text.plain(spelled)}")
+
+
+async def take_back(ctx: InteractionContext, decision: int | None = None) -> None:
+    """Undoes the person's last move, and shows them the game as it then stands."""
+    async with ctx.edit() as session:
+        request = ctx.interaction.id
+        undone = await moves.take_back(ctx.bot.tables, session, ctx.user, request, decision)
+    await show(ctx, f"↩️ Taken back: {text.plain('; '.join(undone))}")
+
+
+def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: Screen) -> None:
+    if not undo.is_open_to(session, seat):
+        screen.say(notice)
+        return
+    control = Undo(session.table.id, session.table.players[seat].moves)
+    words = notice or text.small("You can still take your last move back.")
+    screen.beside(words, button("Undo", control, emoji="↩️"))
 
 
 async def _recap(
@@ -142,7 +160,10 @@ async def _looked(
         async with ctx.edit() as session:
             if ctx.user in session.table.users:
                 me = session.player_of(ctx.user)
-                me.seen, me.name = max(me.seen, table.step), session.name_for(ctx.member)
+                me.seen, me.name = (
+                    min(max(me.seen, table.step), session.table.step),
+                    session.name_for(ctx.member),
+                )
                 if me.unconfirmed == player.unconfirmed:
                     me.unconfirmed = None
                 session.touch()

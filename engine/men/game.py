@@ -83,6 +83,10 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def is_out(self, state: State, seat: Seat) -> bool:
         return state.players[seat].out
 
+    def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
+        seats = zip(before.players, after.players, strict=True)
+        return after.round != before.round or any(b.looking and not a.looking for a, b in seats)
+
     def in_burst(self, state: State, seat: Seat) -> bool:
         open_pace = state.setup.options.pace is Pace.OPEN
         return seat in state.due and (open_pace or bool(state.players[seat].looking))

@@ -11,7 +11,7 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services import history
 from bot.tables import seats
-from bot.tables.model import Ping, Post, Status
+from bot.tables.model import Ping, Post, Status, Told
 from bot.tables.session import TableSession
 from cogs.controls.lobby import Rematch
 from cogs.controls.play import OpenPanel, TakeSeatBack
@@ -58,7 +58,7 @@ class PostComposer:
             screen.notify(notes.words(session, note), users=[note.user or 0])
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
         screen.say(*news, *await self._story(session, post, room))
-        if post.has_story:
+        if post.shows_board:
             await self._illustrate(session, post, screen)
         first, *others = [*_buttons(session), None]
         if wanted and table.is_open:
@@ -80,6 +80,10 @@ class PostComposer:
             Screen(game_ui.colour, users=wanted).beside("\n".join(lines), play) if lines else None
         )
 
+    async def corrected(self, session: TableSession, told: Told) -> Screen:
+        story = await self._story(session, told, TIDIED_ROOM)
+        return Screen(ui_of(session).colour).say(*story, text.small("↩️ A move here was undone."))
+
     def direct(self, session: TableSession, ping: Ping) -> Screen:
         (call,) = status.calls(session, [ping])
         go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
@@ -94,7 +98,7 @@ class PostComposer:
     def welcome(self) -> Screen:
         return welcome.screen()
 
-    async def _story(self, session: TableSession, post: Post, room: int) -> list[str]:
+    async def _story(self, session: TableSession, post: Post | Told, room: int) -> list[str]:
         events = await history.events_of(self._bot, session, post.first, post.last)
         if not events:
             return []

@@ -22,6 +22,7 @@ _WORDS: dict[NoteKind, str] = {
     "ended": "🛑 {name} closed this table.",
     "idle": "🕸️ Nobody has touched this table for a long while. It closes on {until}.",
     "abandoned": "🕸️ Nobody came back, so I closed this table.",
+    "undid": "↩️ {name} took a move back.",
     "away": "🏖️ {name} is away until {until}.",
 }
 

@@ -83,6 +83,9 @@ class MenPlanner(Planner[View, Move, Plan]):
             return plan
         return replace(plan, visits=plan.visits + 1, aware=bool(first_halt(plan, after)))
 
+    def after_undo(self, plan: Plan, view: View) -> Plan:
+        return revised(plan, view, ())
+
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         plan = revised(plan, view, drafting.whole_round(view, random))
         return replace(plan, rescue=True, meant=replace(plan.meant, drafted=True))
