@@ -1,37 +1,40 @@
 """How well and how fast sketches are read: `python -m benchmarks.sketches`.
 
-The reader was tuned on the even-numbered simulated sheets, on real/, and on generated pictures with
-seeds under 200. The odd-numbered sheets and the seeds used here were only ever scored.
+The reader was tuned on the even-numbered simulated sheets, on real/, on careless pictures with
+seeds under 200 and on hard ones with even seeds. All the others were only ever scored.
 """
 
+import argparse
 import json
 import statistics
-import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from io import BytesIO
-from multiprocessing import get_context
 from pathlib import Path
 
 from PIL import Image
 
-from rendering.sketch import Unreadable, keep_picture, read_sketch
+from rendering.sketch import Unreadable, keep_picture, portrait, read_sketch
 from testkit.sketches.drawings import opened, saved
+from testkit.sketches.hard_scenes import KINDS, hard_scene
+from testkit.sketches.likeness import judge_cut_out
 from testkit.sketches.scenes import scene
 
 SHARED = Path(__file__).parents[2] / "shared" / "sketches"
 GENERATED = range(2000, 2200)
+HARD = {"tuned": range(0, 48, 2), "held-out": range(1, 48, 2)}
+PARTS = (*HARD, "careless", "speed", "shared")
 TIMINGS = 9
 
 Case = tuple[bytes, list[int], list[int]]
 """A file, the squares that its figure touches, and those too close to call."""
 
 
-def labelled(folder: str) -> list[Case]:
-    truth = json.loads((SHARED / folder / "truth.json").read_text())
+def labelled(folder: Path) -> list[Case]:
+    truth = json.loads((folder / "truth.json").read_text())
     return [
-        ((SHARED / folder / name).read_bytes(), label["squares"], label["unscored"])
+        ((folder / name).read_bytes(), label["squares"], label["unscored"])
         for name, label in sorted(truth.items())
     ]
 
@@ -57,8 +60,37 @@ def report(name: str, wrong: list[int], target: str = "") -> None:
     print(f"{name:28}{exact:4} exact{close:4} within one, of {len(wrong):<4}{target}".rstrip())
 
 
-def report_formats() -> None:
-    files = sorted((SHARED / "formats").glob("*/*"))
+def report_hard(seeds: range) -> None:
+    """A blank pad is exact if it is refused. A ruined cut-out is hidden if it is doubtful."""
+    columns = ("pictures", "exact", "good", "passable", "ruined", "hidden", "doubtful")
+    print(f"{'':14}", *(f"{column:>8}" for column in columns))
+    total: Counter[str] = Counter()
+    for kind in KINDS:
+        counts = Counter(outcome for seed in seeds for outcome in outcomes(kind, seed))
+        print(f"{kind:14}", *(f"{counts[column]:8}" for column in columns), flush=True)
+        total += counts
+    print(f"{'all':14}", *(f"{total[column]:8}" for column in columns))
+
+
+def outcomes(kind: str, seed: int) -> Iterator[str]:
+    sent = hard_scene(kind, seed)
+    yield "pictures"
+    try:
+        reading = read_sketch(sent.file)
+    except Unreadable:
+        yield "ruined" if sent.squares else "exact"
+        return
+    if not (set(reading.squares) ^ set(sent.squares)) - set(sent.unscored):
+        yield "exact"
+    if sent.squares:
+        verdict = judge_cut_out(portrait(reading.sheet, cut_out=True), sent.figure, sent.drawing)
+        yield verdict
+        if reading.doubtful:
+            yield from ("doubtful", "hidden") if verdict == "ruined" else ("doubtful",)
+
+
+def report_formats(folder: Path) -> None:
+    files = sorted(folder.glob("*/*"))
     refused = 0
     for file in files:
         try:
@@ -75,13 +107,6 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def peak_megabytes(photo: bytes) -> float:
-    """Of a whole fresh process, Python and libraries included. Linux only."""
-    read_sketch(photo)
-    status = Path("/proc/self/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
-
-
 def report_cost(name: str, photo: bytes) -> None:
     pairs = [
         (
@@ -95,27 +120,38 @@ def report_cost(name: str, photo: bytes) -> None:
         f"{name} ({len(photo) / 1e6:.1f} MB): {ours * 1000:.0f} ms, "
         f"{ours / pillow:.1f} times Pillow's full decode (target 5)"
     )
-    if sys.platform == "linux":
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            print(
-                f"  peak memory {pool.submit(peak_megabytes, photo).result():.0f} MB (target 200)"
-            )
+
+
+def report_shared(folder: Path) -> None:
+    simulated = wrong_squares(labelled(folder / "simulated"))
+    report("simulated", simulated, "(target 96 and 99)")
+    report("  even, tuned on", simulated[::2])
+    report("  odd, held out", simulated[1::2])
+    report("real, model-labelled", wrong_squares(labelled(folder / "real")), "(target 12)")
+    report_formats(folder / "formats")
+    report_cost("12 MP JPEG from a phone", (folder / "real/19_lizard_table.jpg").read_bytes())
 
 
 def main() -> None:
-    report("generated, careless", wrong_squares(generated()))
-    enlarged = opened(scene(GENERATED[0]).file).resize((3024, 4032), Image.Resampling.BICUBIC)
-    report_cost("12 MP JPEG, enlarged and so quick to decode", saved(enlarged, "JPEG", quality=90))
-    if not SHARED.is_dir():
-        print("The rest needs the test drawings in ../shared/sketches.")
-        return
-    report_cost("12 MP JPEG from a phone", (SHARED / "real/19_lizard_table.jpg").read_bytes())
-    simulated = wrong_squares(labelled("simulated"))
-    report("simulated", simulated, "(target 80 and 93)")
-    report("  even, tuned on", simulated[::2])
-    report("  odd, held out", simulated[1::2])
-    report("real, model-labelled", wrong_squares(labelled("real")), "(target 12)")
-    report_formats()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", action="append", choices=PARTS, help="all of them by default")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="the folder of test drawings")
+    args = parser.parse_args()
+    for part in args.part or PARTS:
+        if part in HARD:
+            print(f"Generated hard pictures, {part}")
+            report_hard(HARD[part])
+        elif part == "careless":
+            report("generated, careless", wrong_squares(generated()))
+        elif part == "speed":
+            large = opened(scene(GENERATED[0]).file).resize((3024, 4032), Image.Resampling.BICUBIC)
+            report_cost(
+                "12 MP JPEG, enlarged and so quick to decode", saved(large, "JPEG", quality=90)
+            )
+        elif args.shared.is_dir():
+            report_shared(args.shared)
+        else:
+            print(f"The rest needs the test drawings in {args.shared}.")
 
 
 if __name__ == "__main__":

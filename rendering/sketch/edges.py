@@ -7,27 +7,23 @@ photo, the frame stands in for it. The four sides that best meet at their corner
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageDraw
 
 from rendering.sketch.arrays import Floats, Mask, blur, close, grow, padded, rim
 from rendering.sketch.lines import Fan, peaks
+from rendering.sketch.outline import (
+    CLEAR_STEP,
+    Outline,
+    along_margin,
+    area,
+    holds_the_paper,
+    is_cut,
+    is_plausible,
+)
 
 _CANDIDATES = 7
-_CLEAR_STEP = 0.04
-"""In log brightness, as are the other contrasts here."""
 _COLOURED = 0.15
 _FAINT_EDGE_WORTH = 0.5
-_SMALLEST_SHEET = 0.1
-_MOST_PAPER_OUTSIDE = 0.15
 _OVERSHOOT_BLOCKS = 8
-
-
-@dataclass(frozen=True)
-class Outline:
-    corners: Floats
-    """Clockwise from the top left, as x and y in shares of the photo."""
-    seen: tuple[bool, ...]
-    """Whether the top, right, bottom and left are edges of the paper, not of the photo."""
 
 
 @dataclass(frozen=True)
@@ -57,43 +53,21 @@ def find_outline(levels: Floats) -> Outline:
     wide = ~rim(whiteness.shape, min(whiteness.shape) // 20)
     palest = wide & (whiteness >= np.percentile(whiteness[wide], 90))
     paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, middle], axis=1)
-    if paler.max() < _COLOURED or (all(outline.seen) and _is_cut(outline, levels)):
+    if paler.max() < _COLOURED or (all(outline.seen) and is_cut(outline, levels)):
         return outline
     # The middle is darker than what is round it: dark paper on a pale table, or a coloured-in
     # monster on pale paper. Only paper has straight edges and sharp corners.
     dark = _outline(levels, logs, middle, dark=True)
-    if sum(dark.seen) > max(2, sum(outline.seen) - 1) and _is_cut(dark, levels):
+    hatched = (logs - np.log(levels + 8))[:, ::4, ::4].mean(axis=0) > 0.12
+    smooth = along_margin(dark, hatched) < 0.3
+    if sum(dark.seen) > max(2, sum(outline.seen) - 1) and smooth and is_cut(dark, levels):
         return dark
     paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, whitest], axis=1)
     if np.ptp(paler) > _COLOURED or paler.min() > 3 * _COLOURED:
         outer = _outline(levels, logs, palest)
-        if _area(outer) > _area(outline) or not any(outline.seen):
+        if area(outer) > area(outline) or not any(outline.seen):
             return outer
     return outline
-
-
-def _area(outline: Outline) -> float:
-    first, second = outline.corners[2:] - outline.corners[:2]
-    return float(first[0] * second[1] - first[1] * second[0]) / 2
-
-
-def _is_cut(outline: Outline, levels: Floats) -> bool:
-    """Whether each side that is seen is a clean step from corner to corner, with no pen line."""
-    size = np.array(levels.shape[:0:-1])
-    corners = outline.corners * size
-    for side in np.flatnonzero(outline.seen):
-        start, end = corners[side], corners[(side + 1) % 4]
-        inward = (end - start)[::-1] * (-1, 1) / np.hypot(*(end - start))
-        along = np.linspace(start, end, 50)[1:-1]
-        points = along[:, None] + np.arange(-3, 4)[:, None] * inward
-        points = points[((points >= 0) & (points < size)).all(axis=(1, 2))].astype(int)
-        across = np.log(levels[:, points[..., 1], points[..., 0]] + 8)
-        step = np.abs(across[..., 0] - across[..., -1]).max(axis=0)
-        dip = (np.minimum(across[..., 0], across[..., -1]) - across.min(axis=2)).min(axis=0)
-        clean = (step > _CLEAR_STEP) & (dip < 0.25)
-        if clean.sum() < 0.88 * len(clean):
-            return False
-    return True
 
 
 def _outline(levels: Floats, logs: Floats, sample: Mask, *, dark: bool = False) -> Outline:
@@ -101,7 +75,8 @@ def _outline(levels: Floats, logs: Floats, sample: Mask, *, dark: bool = False) 
     height, width = sample.shape
     brightness = logs.mean(axis=0)
     tint = logs - brightness
-    foreign = np.abs(tint - np.median(tint[:, sample], axis=1)[:, None, None]).max(axis=0)
+    paper_tint = np.median(tint[:, sample], axis=1)[:, None, None]
+    foreign = np.abs(tint - paper_tint).max(axis=0)
     pen = grow(brightness - np.log(levels + 8).mean(axis=0), 3)
     top, bottom = _sides(brightness, tint, foreign, pen, dark)
     left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T, dark)
@@ -129,12 +104,17 @@ def _outline(levels: Floats, logs: Floats, sample: Mask, *, dark: bool = False) 
         )
         for t, b, l, r in ranked  # noqa: E741
     )
+    # Before closing, which would wipe a fine check off a tablecloth.
+    raw = np.log(levels[:, ::4, ::4] + 8)
+    stained = np.abs(raw - raw.mean(axis=0) - paper_tint).max(axis=0) > _COLOURED
     lighter = brightness - np.median(brightness[sample])
     paper = (foreign < 0.05) & (lighter > -0.4) & (lighter < (0.15 if dark else np.inf))
     return next(
-        o
-        for o in outlines
-        if _plausible(o) and _holds_the_paper(o, paper, logs) and _has_margin(o, foreign)
+        each
+        for each in filter(is_plausible, outlines)
+        if holds_the_paper(each, paper, logs)
+        # A tablecloth's stripes look like edges too, but have no paper inside them.
+        and not (any(each.seen) and along_margin(each, stained) > 0.45)
     )
 
 
@@ -161,7 +141,7 @@ def _sides(
     hues = [np.abs(_shifted(colour, rows) - _shifted(colour, -rows)).max(axis=0) for rows in (2, 6)]
     step = np.abs(near_light) + 2 * np.minimum(*hues)
     # A soft shadow changes as much over the next few rows; an edge does not.
-    sharp = _ramp(step - np.abs(far_light - near_light) / 3, _CLEAR_STEP / 3, _CLEAR_STEP)
+    sharp = _ramp(step - np.abs(far_light - near_light) / 3, CLEAR_STEP / 3, CLEAR_STEP)
     crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) > 0.08)
     pattern = blur(grow((crossings > 0.2).astype(np.float32), 1, (0,)), 4, (0,))
     stained = _ramp(fan.blocks(foreign), 0.07, 0.16)
@@ -235,45 +215,3 @@ def _scores(side: _Side, before: _Side, after: _Side) -> Floats:
     scores += 2 * np.minimum(worth, 0)
     scores[0] = 0
     return scores
-
-
-def _inside(outline: Outline, shape: tuple[int, ...]) -> Mask:
-    stencil = Image.new("1", (shape[1], shape[0]))
-    ImageDraw.Draw(stencil).polygon((outline.corners * stencil.size).ravel().tolist(), 1)
-    return np.asarray(stencil)
-
-
-def _has_margin(outline: Outline, foreign: Floats) -> bool:
-    """Whether paper lies just inside it. A tablecloth's stripes look like edges too."""
-    if sum(outline.seen) < 3:
-        return True
-    foreign = foreign[::4, ::4]
-    inside = np.pad(_inside(outline, foreign.shape), 1)
-    margin = (inside & grow(~inside, 3))[1:-1, 1:-1]
-    return bool(np.sum(foreign[margin] > _COLOURED) <= 0.45 * margin.sum())
-
-
-def _holds_the_paper(outline: Outline, paper: Mask, logs: Floats) -> bool:
-    """What looks like paper may be left out only if it is a pale table all round the sheet."""
-    paper, logs = paper[::4, ::4], logs[:, ::4, ::4]
-    inside = _inside(outline, paper.shape)
-    if np.mean(paper & ~inside) < _MOST_PAPER_OUTSIDE:
-        return True
-    if not all(outline.seen) or not inside.any():
-        return False
-    within, without = inside & grow(~inside, 3), ~inside & grow(inside, 3)
-    change = np.median(logs[:, within], axis=1) - np.median(logs[:, without], axis=1)
-    return bool(np.abs(change).max() > _CLEAR_STEP / 3)
-
-
-def _plausible(outline: Outline) -> bool:
-    corners = outline.corners
-    sides = np.roll(corners, -1, axis=0) - corners
-    lengths = np.hypot(*sides.T)
-    following = np.roll(sides, -1, axis=0)
-    turns = sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0]
-    # Paper that overflows the photo lies nearly square to it; a slanting shadow does not.
-    squareness = np.where(outline.seen & np.roll(outline.seen, -1), 0.8, 0.955)
-    square = turns > squareness * lengths * np.roll(lengths, -1)
-    central = (corners.min(axis=0) < 0.45) & (corners.max(axis=0) > 0.55)
-    return bool(square.all() and central.all() and turns.mean() > _SMALLEST_SHEET)

@@ -62,9 +62,8 @@ def _find_figure(ink: Ink) -> Figure | None:
         return None
     # Where writing is all that there is, it is the drawing.
     own = written - printed if main in written else set()
-    apart = _writing_beside(
-        main, [mark for mark in marks if mark not in printed and mark not in own], labels
-    )
+    settled = printed | own
+    apart = _writing_beside(main, [mark for mark in marks if mark not in settled], labels)
     writing = {letter for line in apart for letter in line.letters} | printed
     letter = 1.25 * max((line.height for line in apart), default=0)
     parts = _gather(main, [m for m in marks if m not in writing], min(letter, 0.5 * main.span))

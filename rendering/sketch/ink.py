@@ -59,8 +59,11 @@ def find_ink(sheet: Image.Image, pen: float | None = None) -> Ink:
     marks = smooth[clear & (smooth > _FAINTEST)]
     if pen is None:
         pen = float(np.percentile(marks, 75)) if marks.size else 1.0
-    firm = smooth > np.clip(0.5 * pen, _FAINTEST, 0.3)
-    faint = smooth > np.clip(0.23 * pen, 0.4 * _FAINTEST, 0.12)
+    # Evening out dark paper, or a dim photo, brings up its noise as well.
+    noise = float(np.percentile(blur(np.abs(raw - blur(raw, 1)), 2)[::3, ::3], 25))
+    faintest = min(max(_FAINTEST, 9 * noise), 0.2)
+    firm = smooth > np.clip(0.5 * pen, faintest, 0.3)
+    faint = smooth > np.clip(0.23 * pen, 0.4 * faintest, 0.12)
     # What is left of a crease is a stroke only where one leads into it.
     off_folds = ~(folds_across | folds_down.T)
     faint &= off_folds | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))

@@ -25,7 +25,8 @@ _DEEPEST_SHADOW = 0.3
 _WHITE = 0.97
 
 
-def even_light(sheet: Image.Image) -> Image.Image:
+def even_light(sheet: Image.Image, unseen: Image.Image | None) -> Image.Image:
+    """`unseen` masks the parts of the sheet that are out of the photo, which are left white."""
     small = working_copy(sheet, _SIDE, least=16)
     levels = planes(small)
     if _is_light_on_dark(levels.max(axis=0)):
@@ -34,11 +35,17 @@ def even_light(sheet: Image.Image) -> Image.Image:
     # A dark ground is a table or a border, and says nothing of the paper.
     if paper is None or paper.max() < 0.6 * np.median(levels.max(axis=0)):
         smooth = planes(from_planes(levels).filter(ImageFilter.BoxBlur(0.5)))
-        paper = _under_paint(close(smooth, _STROKE_REACH).astype(np.float32) + 1)
+        edge = rim(levels.shape[1:], 3)
+        if unseen:
+            edge |= grow(np.asarray(unseen.resize(small.size)) > 0, 3)
+        paper = _under_paint(close(smooth, _STROKE_REACH).astype(np.float32) + 1, edge)
     lit = from_planes(paper.clip(8)).resize(sheet.size, Image.Resampling.BILINEAR)
     even = np.multiply(np.asarray(sheet), 255 / _WHITE, dtype=np.float32)
     even /= np.asarray(lit)
-    return Image.fromarray(even.clip(0, 255, out=even).astype(np.uint8))
+    result = Image.fromarray(even.clip(0, 255, out=even).astype(np.uint8))
+    if unseen:
+        result.paste("white", mask=unseen)
+    return result
 
 
 def _is_light_on_dark(brightness: Floats) -> bool:
@@ -67,21 +74,21 @@ def flat_ground(levels: Floats) -> Floats | None:
     return ground[:, :, None] if flat else None
 
 
-def _under_paint(surface: Floats) -> Floats:
+def _under_paint(surface: Floats, edge: Mask) -> Floats:
     """Replaces coloured-in areas with the paper around them. A shadow has the paper's tint."""
     logs = np.log(surface)
     brightness = surface.max(axis=0)
     tint = logs - logs.mean(axis=0)
     off = np.abs(tint - _paper_tint(tint, logs.min(axis=0))).max(axis=0)
     lit = brightness / np.percentile(brightness[::4, ::4], 90)
-    paint = _drawn((off > _PAINT_TINT) | (lit < _DEEPEST_SHADOW)) | _grey_paint(lit)
+    paint = _drawn((off > _PAINT_TINT) | (lit < _DEEPEST_SHADOW)) | _grey_paint(lit, edge)
     if not paint.any():
         return surface
     paint = grow(paint, 3)
     return np.where(paint, _spread(surface, ~paint), surface)
 
 
-def _grey_paint(lit: Floats) -> Mask:
+def _grey_paint(lit: Floats, edge: Mask) -> Mask:
     """Dark patches with a sharp edge and paper all round. A shadow comes in from outside."""
     paint = np.zeros(lit.shape, bool)
     # The darker level finds black paint that a shadow falls across.
@@ -90,7 +97,7 @@ def _grey_paint(lit: Floats) -> Mask:
         area = np.bincount(labels.ravel())
         core = np.bincount(labels[lit < 0.8 * level], minlength=len(area))
         kept = (core > 0.85 * area) & (area > 0.02 * lit.size)
-        kept[labels[rim(labels.shape, 1)]] = kept[0] = False
+        kept[labels[edge]] = kept[0] = False
         paint |= kept.take(labels)
     return paint
 

@@ -26,7 +26,5 @@ def read_page(photo: Image.Image, *, whole: bool = False) -> Page:
     """With `whole`, the picture is the sheet, and no paper is looked for in it."""
     corners = None if whole else find_paper(photo)
     paper, unseen = straighten(photo, corners)
-    sheet = even_light(paper)
-    if unseen:
-        sheet.paste("white", mask=unseen)
+    sheet = even_light(paper, unseen)
     return Page(paper, sheet, *find_drawing(sheet), has_edges=corners is not None)

@@ -5,10 +5,11 @@ from PIL import Image
 
 from rendering.sketch.arrays import Floats, planes
 from rendering.sketch.creases import Crease, find_creases
-from rendering.sketch.edges import Outline, find_outline
+from rendering.sketch.edges import find_outline
 from rendering.sketch.files import fitted, working_copy
 from rendering.sketch.light import flat_ground
-from rendering.sketch.screens import find_canvas
+from rendering.sketch.outline import Outline
+from rendering.sketch.screens import find_canvas, find_photo
 
 _SHEET_SIDE = 1080
 
@@ -25,6 +26,11 @@ def find_paper(photo: Image.Image) -> Floats | None:
     levels = planes(small).astype(np.float32)
     if (canvas := find_canvas(levels)) is not None:
         return canvas
+    if shown := find_photo(levels):
+        top, bottom = shown
+        rows = round(top * photo.height), round(bottom * photo.height)
+        corners = find_paper(photo.crop((0, rows[0], photo.width, rows[1])))
+        return (_UNIT if corners is None else corners) * (1, bottom - top) + (0, top)
     outline = find_outline(levels)
     ground = flat_ground(levels)
     if ground is not None and not _is_paper_on(ground, small, outline):

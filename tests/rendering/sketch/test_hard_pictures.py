@@ -6,7 +6,8 @@ from PIL import Image, ImageDraw
 
 from rendering.sketch import Unreadable, portrait, read_sketch
 from rendering.sketch.lines import Fan
-from testkit.sketches.apps import APPS
+from testkit.sketches.apps import APPS, screenshot
+from testkit.sketches.camera import photograph
 from testkit.sketches.drawings import PORTRAIT, blob, opened, saved
 from testkit.sketches.hand import handwriting, traced
 from testkit.sketches.hard_scenes import hard_scene
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
         *(("dark paper", seed) for seed in (10, 28)),
         *(("writing", seed) for seed in (2, 18, 26)),
         *(("screenshot", 2 * at) for at in range(len(APPS))),
-        ("faint pencil", 44),
+        *(("faint pencil", seed) for seed in (26, 44)),
         ("pad", 4),
     ],
 )
@@ -71,3 +72,9 @@ def test_a_line_too_short_to_fit_stays_where_it_was_found(used):
     fan = Fan.over(64, steepest=0.1, block=8, step=2)
     line = fan.fit(np.ones((8, 20)), 0, 12, np.arange(8) < used)
     assert line == (fan.slopes[0], 2.5)
+
+
+def test_the_paper_is_found_in_a_screenshot_of_a_photo():
+    rng = np.random.default_rng(0)
+    photo = photograph(blob().resize(PORTRAIT), rng, zoom=0.6)
+    assert read_sketch(saved(screenshot(photo, "viewer", rng))).squares == (1, 3, 4)
