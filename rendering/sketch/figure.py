@@ -61,7 +61,8 @@ def _find_figure(ink: Ink) -> Figure | None:
     if main is None:
         return None
     # Where writing is all that there is, it is the drawing.
-    own = written - printed if main in written else set()
+    tallest = max((mark.height for mark in written if mark is not main), default=main.height)
+    own = written - printed if main in written and main.height < 1.4 * tallest else set()
     settled = printed | own
     apart = _writing_beside(main, [mark for mark in marks if mark not in settled], labels)
     writing = {letter for line in apart for letter in line.letters} | printed
@@ -79,7 +80,7 @@ def _find_figure(ink: Ink) -> Figure | None:
     left_out = [m for m in rest if m not in trimmings and not (m.is_ruled or m.is_shadow)]
     drawings = [mark for mark in left_out if not mark.is_small and mark.span >= letter]
     in_pieces = is_faint and np.sum(sides == 4) < 1.3 * grow(strokes, 4).sum()
-    is_weak = bool(main in written or in_pieces or (main.is_plain and main.density < 0.3))
+    is_weak = bool(own or in_pieces or (main.is_plain and main.density < 0.3))
     runs_off = np.mean(strokes[rim(strokes.shape, 8)]) > 0.04
     # What looks like writing may be more of a faint outline, if it is as faint and runs into it.
     dropped = [m for m in writing if is_faint and m.darkness < _FAINT and m.number in close_by]
