@@ -45,7 +45,8 @@ def _card(reading: Reading) -> Image.Image:
         spread(grab, (), USUAL_GRAB),
         wide=not is_portrait(reading.sheet),
     )
-    return Image.open(BytesIO(draw_card(monster, portrait(reading.sheet, cut_out=True)).data))
+    picture = portrait(reading.sheet, cut_out=not reading.doubtful)
+    return Image.open(BytesIO(draw_card(monster, picture).data))
 
 
 def _describe(reading: Reading) -> str:

@@ -161,6 +161,7 @@ class MonsterEditor:
     async def _lay(self, draft: MonsterDraft, reading: Reading) -> None:
         draft.sheet, draft.wide = await self._store(reading.sheet), not is_portrait(reading.sheet)
         draft.step, draft.picture, draft.unsure = "squares", None, reading.unsure
+        draft.cut_out = not reading.doubtful
         draft.cover(reading.squares)
 
     async def _rotated(self, picture: str | None) -> bytes:

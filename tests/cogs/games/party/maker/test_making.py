@@ -104,6 +104,16 @@ async def test_the_portrait_is_cut_out_or_plainly_cropped_as_the_player_chooses(
     assert not await is_cut_out()
 
 
+async def test_a_cut_out_that_would_lose_half_of_the_drawing_gives_way_to_the_crop(club):
+    twins = Image.new("RGB", (840, 1188), "white")
+    for place in ((0, 0), (420, 800)):
+        twins.paste(blob(), place)
+    (friend,) = await lobby(club, 1)
+    await make(friend, sketch=("twins.png", saved(twins)))
+    picture = (await entry_of(club, friend)).picture
+    assert not opened((await stored_pictures(club))[picture]).has_transparency_data
+
+
 async def test_the_dice_panel_cannot_overspend_and_warns_of_unspent_dice(club):
     (friend,) = await lobby(club, 1)
     panel = await friend.slash("monster", size=3)
