@@ -21,7 +21,7 @@ _IDIOMS = {
     r"(12 ?)?(noon|midday)": "12pm",
     r" ?in the morning": "am",
     r" ?(in the (afternoon|evening)|at night)": "pm",
-    r" ?(o'?clock|uhr)|(?<=[0-9]{4}) ?(hrs|hours)": "",
+    r" ?(o'?clock|uhr)": "",
     r"(?<=[0-9])( ?[ap])\.? ?m\b\.?": r"\1m",
     r"half past ([0-9]+)": r"\1:30",
 }
@@ -71,7 +71,7 @@ def _fits(span: QuietHours) -> bool:
 
 def _minute(text: str) -> int:
     """Minutes after midnight. dateutil would take `8` or `2230` for a date, so they get a colon."""
-    figures = re.fullmatch(r"([0-9]{1,2})(?:[:.h ]?([0-9]{2}))? ?(?:h|([ap]m?)\.?)?", text)
+    figures = re.fullmatch(r"([0-9]{1,2})(?:[:.h ]?([0-9]{2}))? ?(?:h|hrs|hours|([ap]m?)\.?)?", text)
     if not figures:
         raise Malformed(_TRY)
     hour, minute, half = figures.groups("")

@@ -98,7 +98,7 @@ def _game_row(session: TableSession, user: int) -> tuple[tuple[bool, float], str
 def _which_return(moments: list[float], *, lend: bool) -> Screen:
     screen = Screen().say("### When will you be back?")
     for moment in map(int, moments):
-        choose = button("Then", AwayUntil("lend" if lend else "hold", moment), PRIMARY)
+        choose = button("Back then", AwayUntil("lend" if lend else "hold", moment), PRIMARY)
         screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
     return screen
 

@@ -179,7 +179,7 @@ def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Scr
     hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
     screen.say("### Your settings").beside(hours, button("Change", EditHours()))
     if request.place:
-        screen.row(_zone_menu("Not your time zone? Choose…", request))
+        screen.row(_zone_menu("Not your time zone?", request))
     for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
         flip = "off" if on else "on"
         switch = button(f"Turn {flip}", Toggle(name, flip))

@@ -118,5 +118,5 @@ async def test_time_off_with_two_meanings_offers_both(club):
     me = club.friend("me")
     days, hours = moments(await me.slash("away", time="3", stand_in=True))
     assert days - hours == 69 * 3600
-    shown = await me.press("Then")
+    shown = await me.press("Back then")
     assert moments(shown) == [days] and "stand-in" in shown.text
