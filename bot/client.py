@@ -20,6 +20,7 @@ from bot.privacy import retention
 from bot.services.drawing import RenderPool
 from bot.services.people import People
 from bot.services.pictures import Pictures
+from bot.services.servers import Servers
 from bot.services.tables import Tables
 from bot.services.timers import Timers
 from bot.settings import Settings, load_settings
@@ -43,6 +44,7 @@ class Monstertable(commands.AutoShardedBot):
     database: Database
     tables: Tables
     people: People
+    servers: Servers
     pictures: Pictures
     departures: Departures
     timers: Timers
@@ -75,6 +77,7 @@ class Monstertable(commands.AutoShardedBot):
         self.database = await Database.open(self.settings.database)
         self.tables = Tables(self.database, self._table_saved)
         self.people, self.pictures = self.tables.people, Pictures(self.database)
+        self.servers = Servers(self.database)
         self.departures = Departures(self, self.tables)
         self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:

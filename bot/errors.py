@@ -28,3 +28,12 @@ class NotSaved(Refused):
             "I couldn't save that, so nothing has changed. Try again in a minute, and if it "
             "keeps happening, tell whoever runs the bot: its disk may be full."
         )
+
+
+class UploadsOff(Refused):
+    """The server's managers have switched players' pictures off."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This server has picture uploads switched off. Go on without one, and I'll draw."
+        )

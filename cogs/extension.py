@@ -11,6 +11,7 @@ from cogs.commands.play import Play
 from cogs.commands.privacy import Privacy
 from cogs.commands.records import Records
 from cogs.commands.settings import PersonalSettings
+from cogs.commands.setup import Setup
 from cogs.commands.stats import Stats
 from cogs.commands.table import TableCommands
 from cogs.framework.cog import Cog
@@ -32,6 +33,7 @@ COGS: tuple[type[Cog], ...] = (
     Records,
     Stats,
     Privacy,
+    Setup,
     *MEN_COGS,
     *PARTY_COGS,
 )

@@ -201,6 +201,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """Whether a step showed anyone a card or a roll, so that no undo may go back past it."""
         return bool(events)
 
+    def is_big_news(self, events: Sequence[Event]) -> bool:
+        """Whether a step gets a new post on a live night, and not an edit of the current one."""
+        return bool(events)
+
     def in_burst(self, state: State, seat: Seat) -> bool:
         """Whether the seat that just moved is in a run of moves that should share one post."""
         return False

@@ -138,7 +138,7 @@ class Outbox:
         self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
-            await self._follow_up(channel, session, post, pings if message else [])
+            await self._follow_up(channel, session, post, pings if message else [], message)
         except NETWORK_FAULTS as error:
             log.info("game %d: could not tidy up after a post: %s", table.id, error)
         except Exception:  # The next post must not wait on it.
@@ -181,9 +181,10 @@ class Outbox:
         screen = await self._composer.post(session, post, pings)
         if screen is None:
             return None
-        lobby = session.table.shown if post.lobby else None
-        if lobby and lobby.message and await channel.replace(lobby.message, screen, post.nonce):
-            return lobby.message
+        shown = session.table.shown
+        earlier = shown.message if shown and post.lobby else post.amends
+        if earlier and await channel.replace(earlier, screen, post.nonce):
+            return earlier
         try:
             return await channel.send(screen, post.nonce)
         except discord.HTTPException as error:
@@ -220,7 +221,12 @@ class Outbox:
                 posting.failed(session, began, channels.block_reason(error))
 
     async def _follow_up(
-        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
+        self,
+        channel: Channel,
+        session: TableSession,
+        post: Post,
+        pings: list[Ping],
+        message: int | None,
     ) -> None:
         for ping in pings:
             if session.people[ping.user].dms:
@@ -229,7 +235,7 @@ class Outbox:
         for told in post.corrects:
             corrected = await self._composer.corrected(session, told)
             await channel.replace(told.message, corrected, told.nonce)
-        if post.shows_board and earlier and earlier.message:
+        if post.shows_board and earlier and earlier.message and earlier.message != message:
             tidied = await self._composer.tidied(session, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)

@@ -71,7 +71,9 @@ def _fits(span: QuietHours) -> bool:
 
 def _minute(text: str) -> int:
     """Minutes after midnight. dateutil would take `8` or `2230` for a date, so they get a colon."""
-    figures = re.fullmatch(r"([0-9]{1,2})(?:[:.h ]?([0-9]{2}))? ?(?:h|hrs|hours|([ap]m?)\.?)?", text)
+    figures = re.fullmatch(
+        r"([0-9]{1,2})(?:[:.h ]?([0-9]{2}))? ?(?:h|hrs|hours|([ap]m?)\.?)?", text
+    )
     if not figures:
         raise Malformed(_TRY)
     hour, minute, half = figures.groups("")

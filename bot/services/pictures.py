@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot import wall_clock
+from bot.errors import UploadsOff
+from bot.services.servers import Servers
 from bot.store import pictures
 from bot.store.database import Database
 from bot.store.pictures import StoredPicture
@@ -18,7 +20,9 @@ class Pictures:
         self._database = database
 
     async def add(self, owner: int, table_id: int, data: bytes) -> str:
-        """Stores a picture, and returns its id."""
+        """Stores a picture, and returns its id. Refused where the server has uploads off."""
+        if not (await Servers(self._database).of_table(table_id)).uploads:
+            raise UploadsOff
         picture = randomness.new_picture_id()
         await pictures.add(self._database, picture, owner, table_id, data, wall_clock.now())
         return picture

@@ -93,7 +93,10 @@ async def note_cleared(database: Database, table_id: int, message: int) -> None:
 
 
 async def servers(database: Database) -> list[int]:
-    return await database.survey("SELECT guild FROM tables UNION SELECT guild FROM departures")
+    return await database.survey(
+        "SELECT guild FROM tables UNION SELECT guild FROM departures "
+        "UNION SELECT guild FROM servers"
+    )
 
 
 async def departed_at(database: Database, guild: int) -> float | None:
@@ -130,6 +133,7 @@ async def erase_server(database: Database, guild: int) -> None:
             f"AND NOT EXISTS ({elsewhere} AND user = people.user)",
             (guild,),
         )
+        await writer.execute("DELETE FROM servers WHERE guild = ?", (guild,))
     for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
         await _erase_table(database, table_id)
     await note_departure(database, guild, None)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from bot.durations import DAY, MINUTE, WEEK
+from bot.tables.presets import PresetName
 from engine.protocol import Seat
 
 USUAL_DEADLINE = DAY
@@ -176,6 +177,8 @@ class Post(Stored):
     """Set once delivered."""
     stale: bool = False
     """Moves were undone after it was queued, so it may have gone out with them."""
+    amends: int | None = None
+    """The message that this post takes the place of, by an edit, on a live night."""
     corrects: list[Told] = []
     """Earlier posts to be edited once this one is out."""
 
@@ -197,6 +200,8 @@ class Table(Stored):
     status: Status = Status.LOBBY
     options: JsonValue
     deadline: int | None = USUAL_DEADLINE
+    preset: PresetName = "days"
+    """The one last chosen. Only `live` means more than the settings that it made."""
     invite_only: bool = False
     invited: list[int] = []
     players: list[Player] = []
@@ -223,12 +228,19 @@ class Table(Stored):
     posted_step: Annotated[int, stored_as("told")] = -1
     tell_at: float | None = None
     """When the steps after `posted_step` are to be posted."""
+    big_news: bool = False
+    """Whether those steps deserve a new post even on a live night."""
     undoable: Undoable | None = None
     correctable: list[Told] = []
 
     @property
     def is_open(self) -> bool:
         return self.status not in (Status.FINISHED, Status.CLOSED)
+
+    @property
+    def is_live(self) -> bool:
+        """Whether everyone is taken to be watching the channel."""
+        return self.preset == "live"
 
     @property
     def is_sending(self) -> bool:

@@ -11,6 +11,8 @@ from engine.errors import Refused
 from engine.protocol import Seat
 
 NUDGE_GAP = 6 * HOUR
+HOLDING_UP = MINUTE
+"""How long a live night waits for an answer before it pings. A longer question gets more."""
 AT_THE_TABLE = 2 * MINUTE
 """For so long after their own move, a person is taken to be looking at their panel."""
 
@@ -24,6 +26,8 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
             continue
         if player.pending is None or (player.pending.reason, player.pending.token) != wanted:
             player.pending = PendingPing(reason=wanted[0], token=wanted[1])
+            if session.table.is_live:
+                _leave_to_the_channel(session, player.pending)
         if seat == session.acting_seat and player.pending.owed == "first":
             _leave_to_the_panel(session, player.pending)
         if player.pending.held is None and session.preferences(player).away_until > session.now:
@@ -33,7 +37,15 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
 def _leave_to_the_panel(session: TableSession, pending: PendingPing) -> None:
     if pending.reason == "result":
         pending.owed = None
-    pending.not_before = session.now + AT_THE_TABLE
+    pending.not_before = max(pending.not_before, session.now + AT_THE_TABLE)
+
+
+def _leave_to_the_channel(session: TableSession, pending: PendingPing) -> None:
+    """On a live night, only someone who holds the table up is pinged."""
+    if pending.reason == "turn":
+        pending.not_before = session.now + HOLDING_UP * session.game.deadlines(session.state)
+    elif pending.reason != "warning":
+        pending.owed = None
 
 
 def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[Reason, str] | None:

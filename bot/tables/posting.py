@@ -7,6 +7,7 @@ from bot.tables.session import TableSession
 
 SENDING_SECONDS = 5 * MINUTE
 """If nothing has been heard of a post by then, the table's timer sends it again."""
+AMENDABLE_FOR = 10 * MINUTE
 GIVE_UP_AFTER = 30 * DAY
 """How long a game that is over keeps trying to say so."""
 
@@ -34,7 +35,10 @@ def queue(session: TableSession) -> None:
         post.first, post.last = table.posted_step + 1, table.step
         table.posted_step, table.tell_at = table.step, None
     post.notes, table.notes, table.post = table.notes, [], post
-    if post.shows_board and not post.has_story:
+    if post.has_story:
+        _amend_if_small(session, post)
+        table.big_news = False
+    elif post.shows_board:
         post.first, post.last = table.step + 1, table.step
     post.corrects = [told for told in table.correctable if told.stale]
     table.correctable = [
@@ -42,6 +46,14 @@ def queue(session: TableSession) -> None:
         for told in table.correctable
         if _may_be_undone(table, told.last)
     ]
+
+
+def _amend_if_small(session: TableSession, post: Post) -> None:
+    """On a live night, small news joins the current post while that is still in view."""
+    table, current = session.table, session.table.shown
+    small = table.is_live and table.is_open and not (table.big_news or post.pings or post.notes)
+    if small and current and current.has_story and current.since > session.now - AMENDABLE_FOR:
+        post.amends, post.first, post.notes = current.message, current.first, current.notes
 
 
 def _may_be_undone(table: Table, step: int) -> bool:

@@ -121,8 +121,12 @@ class TableSession:
         self.state = step.state
         self.steps.append(step)
         self.table.step += 1
-        if step.events or self.table.tell_at is not None:
-            self.table.tell_at = self.now + (BURST_SECONDS if in_burst else 0)
+        self.table.big_news |= self.game.is_big_news(step.events)
+        # A live night's post also shows who has yet to answer in secret.
+        if step.events or self.table.tell_at is not None or self.table.is_live:
+            self.table.tell_at = self.now + (
+                BURST_SECONDS if in_burst and not self.table.is_live else 0
+            )
         if self.game.result(self.state):
             self.close(Status.FINISHED)
 

@@ -47,6 +47,7 @@ COMMANDS = (
     "`/replay`, `/album`, `/export`, `/stats` and `/gallery`",
     "\n**Hosts**",
     "`/table` pauses, resumes, ends, nudges, or replaces a player",
+    "`/setup` holds the server's channels, roles and defaults",
 )
 
 

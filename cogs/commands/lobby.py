@@ -10,11 +10,13 @@ from bot import limits
 from bot.durations import spell_duration
 from bot.gateway.screen import Screen
 from bot.tables import lobby
+from bot.tables.presets import PRESETS
 from bot.tables.session import TableSession
 from cogs.commands import hosts
 from cogs.commands.opening import BEGUN, read_deadline
 from cogs.controls.lobby import (
     AddComputer,
+    ChoosePreset,
     EditOptions,
     Invite,
     Join,
@@ -39,6 +41,7 @@ from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button, menu, option
 from cogs.games.registry import GAME_UIS, ui_of
 from cogs.screens import panel
+from cogs.screens.presets import chosen_preset, options_under
 from engine.errors import Refused
 
 
@@ -110,6 +113,16 @@ class Lobby(Cog):
         async with ctx.edit() as session:
             lobby.set_invited(session, ctx.member, invited)
         await ctx.show(_players(session))
+
+    @handles(ChoosePreset)
+    async def choose_preset(self, ctx: InteractionContext) -> None:
+        name = chosen_preset(ctx)
+        preset = PRESETS[name]
+        async with ctx.edit() as session:
+            options = options_under(session, name)
+            lobby.set_options(session, ctx.member, options, preset.deadline)
+            session.table.preset = name
+        await ctx.say(f"✅ {preset.label}: {preset.gist}. The lobby shows the rest.")
 
     @handles(EditOptions)
     async def options(self, ctx: InteractionContext) -> None:

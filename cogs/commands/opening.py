@@ -10,7 +10,8 @@ from bot import wall_clock
 from bot.errors import ChannelTaken
 from bot.phrases.lengths import read_duration
 from bot.tables import lobby
-from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, USUAL_DEADLINE, Table
+from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, Table
+from bot.tables.presets import PRESETS, PresetName
 from bot.tables.session import TableSession
 from cogs.commands import venue
 from cogs.controls.lobby import Practise, Rematch
@@ -43,9 +44,14 @@ class Opening(Cog):
             computers="How many computer players to add",
             deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
             thread="Play in a new thread",
+            preset="How fast to play. Any other option that you give overrules it",
         )
         @app_commands.choices(
-            game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+            game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
+            preset=[
+                app_commands.Choice(name=f"{p.label}: {p.gist}", value=name)
+                for name, p in PRESETS.items()
+            ],
         )
         @app_commands.guild_only()
         async def new(
@@ -53,12 +59,20 @@ class Opening(Cog):
             game: str,
             computers: app_commands.Range[int, 0, 9] = 0,
             deadline: str | None = None,
-            thread: bool = False,
+            thread: bool | None = None,
+            preset: PresetName | None = None,
             **given: object,
         ) -> None:
             async with responding(interaction) as ctx:
-                table = _table(ctx, game, _options(GAMES[game], given))
-                table.deadline = USUAL_DEADLINE if deadline is None else read_deadline(deadline)
+                preset = preset or ctx.server.preset
+                chosen = {name: value for name, value in given.items() if value is not None}
+                chosen = GAME_UIS[game].lobby.preset_options.get(preset, {}) | chosen
+                table = _table(ctx, game, _options(GAMES[game], chosen))
+                table.preset, table.deadline = preset, PRESETS[preset].deadline
+                if deadline is not None:
+                    table.deadline = read_deadline(deadline)
+                if thread is None:
+                    thread = ctx.server.threads and venue.can_open_thread(ctx)
 
                 def prepare(session: TableSession) -> None:
                     lobby.add_computers(session, ctx.member, STAND_IN, computers)
@@ -82,6 +96,7 @@ class Opening(Cog):
             return
         table = _table(ctx, old.game, old.options)
         table.deadline, table.invite_only = old.deadline, old.invite_only
+        table.preset = old.preset
         table.invited = old.users if old.invite_only else []
 
         def prepare(session: TableSession) -> None:
@@ -108,8 +123,7 @@ class Opening(Cog):
         await _open(ctx, table, prepare, thread=venue.can_open_thread(ctx))
 
 
-def _options(game: AnyGame, given: dict[str, Any]) -> JsonValue:
-    chosen = {name: value for name, value in given.items() if value is not None}
+def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
     try:
         options = game.options.validate_python(chosen)
     except ValidationError as error:

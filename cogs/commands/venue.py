@@ -28,7 +28,15 @@ async def check(ctx: InteractionContext, *, new_thread: bool) -> bool:
             Screen(WARNING).say(NOT_A_MEMBER).row(ui.Button[Any](label="Add me", url=link))
         )
         return False
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    here, allowed = interaction.channel, ctx.server.channels
+    in_thread = isinstance(here, discord.Thread)
+    if (
+        allowed
+        and (here.parent_id if isinstance(here, discord.Thread) else ctx.channel) not in allowed
+    ):
+        places = listed((f"<#{channel}>" for channel in allowed), "or")
+        await ctx.say(f"This server plays its games in {places}. Use `/new` there.")
+        return False
     granted = interaction.app_permissions
     if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):
         raise _lacking(lacking)

@@ -49,6 +49,10 @@ class Invite(TableControl, action="invite"):
     who: Literal["anyone", "nobody"] | None = None
 
 
+class ChoosePreset(TableControl, action="preset"):
+    """A menu of presets."""
+
+
 class EditOptions(TableControl, action="options", opens_form=True):
     """Opens the form of table settings."""
 

@@ -14,6 +14,7 @@ from bot.errors import NoTable
 from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.gateway.screen import Screen
 from bot.tables.model import Member
+from bot.tables.server import ServerSettings
 from bot.tables.session import TableSession
 from cogs.framework.controls import UnknownControl
 from cogs.framework.forms import Answers
@@ -54,6 +55,9 @@ class InteractionContext:
         moderator = granted.manage_messages or granted.manage_guild or granted.administrator
         self.member = member_of(interaction.user, moderator=moderator)
         self.user = interaction.user.id
+        self.manages_server = granted.manage_guild or granted.administrator
+        self.server = ServerSettings()
+        """The server's own, once the interaction is being answered."""
 
     @property
     def data(self) -> Mapping[str, Any]:
@@ -146,6 +150,7 @@ class InteractionContext:
             try:
                 if acknowledge:
                     await self.acknowledge()
+                await self._load_server()
                 yield self
             except Refused as error:
                 await self.show(Screen(WARNING).say(refusal(error)))
@@ -156,6 +161,13 @@ class InteractionContext:
         except Exception:
             log.exception("game %d: an interaction failed", self.table_id)
             await self._apologise()
+
+    async def _load_server(self) -> None:
+        """Read afresh each time, so that a right which was taken away is gone at the next press."""
+        self.server = await self.bot.servers.get(self.interaction.guild_id)
+        person, role = self.interaction.user, self.server.moderator_role
+        if role and isinstance(person, discord.Member) and person.get_role(role):
+            self.member.moderator = True
 
     async def _respond(self, first_response: Callable[[], Awaitable[object]]) -> None:
         """Tries twice. If only Discord's reply was lost, the second try is told so."""

@@ -14,6 +14,7 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
 from bot.tables.model import Player
+from bot.tables.presets import PresetName
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.command_options import CommandOption
@@ -40,6 +41,12 @@ class LobbyUI(ABC, Generic[Options, Entry]):
     """The game's own options of `/new`, each named after a field of its `Options`."""
     join_options: Sequence[CommandOption] = ()
     """The game's own options of `/join`."""
+    preset_options: Mapping[PresetName, Json] = {}
+    """The fields of its `Options` that each preset sets."""
+
+    def waits(self, options: Options, seats: int) -> float | None:
+        """About how often a game waits for people, if that is known."""
+        return None
 
     @abstractmethod
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from engine.errors import Illegal, NotDue
 from engine.men import players, record
 from engine.men.model.board import standard_board
-from engine.men.model.events import Ended, Event
+from engine.men.model.events import Ended, Event, Played, Stopped
 from engine.men.model.frozen import replace
 from engine.men.model.moves import Move
 from engine.men.model.races import Race
@@ -86,6 +86,9 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
         seats = zip(before.players, after.players, strict=True)
         return after.round != before.round or any(b.looking and not a.looking for a, b in seats)
+
+    def is_big_news(self, events: Sequence[Event]) -> bool:
+        return any(not isinstance(event, Played | Stopped) for event in events)
 
     def in_burst(self, state: State, seat: Seat) -> bool:
         open_pace = state.setup.options.pace is Pace.OPEN

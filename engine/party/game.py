@@ -8,7 +8,7 @@ from pydantic import AfterValidator, TypeAdapter
 
 from engine.chance import chance
 from engine.party import record
-from engine.party.model.events import Event
+from engine.party.model.events import Arrived, Event, Presented, Settled
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import Monster
 from engine.party.model.moves import Arrive, Move, Present
@@ -92,6 +92,9 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
 
     def late_entry(self, entry: Monster) -> Move:
         return Arrive(entry)
+
+    def is_big_news(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Presented | Settled | Arrived) for event in events)
 
     def deadlines(self, state: State) -> int:
         return PRESENTING_DEADLINES if state.phase == "present" else 1

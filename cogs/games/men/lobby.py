@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any
 
 from discord import ui
@@ -72,16 +73,21 @@ class MenLobby(LobbyUI[Options, Entry]):
         CommandOption("start", str, "Of Monsters and Men: one of your race's two start locations"),
     )
 
+    preset_options = MappingProxyType(
+        {"days": {"pace": Pace.PRINTED}, "quick": {"pace": Pace.OPEN}, "live": {"pace": Pace.OPEN}}
+    )
+
+    def waits(self, options: Options, seats: int) -> float:
+        return _rounds(options, seats) * _waits_a_round(options.pace, seats)
+
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         truce = "truce in round one (house rule)" if options.truce else "no truce"
         seated = max(seats, 1)
         pieces = standard_pieces(seated, options.deck)
         men = pile_size(options, pieces)
-        rounds = max(
-            1, round(ROUNDS_BY_SEATS[options.deck][seated - 1] * men / pieces.men["standard"])
-        )
+        rounds = _rounds(options, seated)
         deck = " · lean deck" if options.deck is Deck.LEAN else ""
-        length = about_how_long(rounds * _waits_a_round(options.pace, seats), deadline)
+        length = about_how_long(self.waits(options, seated), deadline)
         how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
         lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {men} Men{deck}"]
         if seats == 1:
@@ -205,6 +211,12 @@ def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entr
     if not start:
         return entry if entry and entry.race is chosen else Entry(chosen)
     return Entry(chosen, pick(start, {place: place for place in standard_board().at}, "location"))
+
+
+def _rounds(options: Options, seats: int) -> int:
+    pieces = standard_pieces(seats, options.deck)
+    share = pile_size(options, pieces) / pieces.men["standard"]
+    return max(1, round(ROUNDS_BY_SEATS[options.deck][seats - 1] * share))
 
 
 def _waits_a_round(pace: Pace, seats: int) -> float:

@@ -1,5 +1,6 @@
 """The lobby's own part: laps, monsters, and how long a party will take."""
 
+from types import MappingProxyType
 from typing import Any
 
 from discord import ui
@@ -40,10 +41,17 @@ class PartyLobby(LobbyUI[Options, Monster]):
         ),
     )
 
+    preset_options = MappingProxyType(
+        {"days": {"laps": 3}, "quick": {"laps": 2}, "live": {"laps": 3}}
+    )
+
+    def waits(self, options: Options, seats: int) -> float:
+        return options.laps * max(seats, TABLE_SIZES.start) * WAITS_A_STUFF
+
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         seats = max(seats, TABLE_SIZES.start)
         turns = options.laps * seats
-        length = about_how_long(turns * WAITS_A_STUFF, deadline)
+        length = about_how_long(self.waits(options, seats), deadline)
         return [
             f"{counted(options.laps, 'lap')}, with a turn each to bring Stuff",
             f"{seats} players take up to {turns} turns: {length}.",

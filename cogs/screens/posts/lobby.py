@@ -10,6 +10,7 @@ from cogs.controls.table import Leave
 from cogs.framework import text
 from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
+from cogs.screens.presets import preset_menu
 
 ROSTER_ROOM = 2800
 
@@ -32,7 +33,7 @@ def screen(session: TableSession) -> Screen:
         button(game_ui.lobby.entry_button, Join(table.id, "entry")),
         button("Leave", Leave(table.id)),
     )
-    shown.rule().say(*map(text.small, _settings(session)))
+    shown.rule().row(preset_menu(session)).say(*map(text.small, _settings(session)))
     return shown.row(
         button("Start", Start(table.id), GO),
         button("Players", ShowPlayers(table.id), emoji="🤖"),
@@ -49,7 +50,8 @@ def _seat(session: TableSession, player: Player) -> str:
 def _settings(session: TableSession) -> list[str]:
     table = session.table
     clock = f"{spell_duration(table.deadline)} for each turn" if table.deadline else "No deadline"
+    live = ", and a ping only if you hold the table up" if table.is_live else ""
     return [
-        clock,
+        clock + live,
         *ui_of(session).lobby.settings(session.options, len(table.players), table.deadline),
     ]

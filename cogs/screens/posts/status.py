@@ -58,7 +58,9 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     due = [p for p in session.table.players if p.pending and p.pending.reason == "turn"]
     found = []
     if others := [_unpinged(session, player) for player in due if player.user not in pinged]:
-        found.append(f"{'Also waiting' if pinged else '⏳ Waiting'} for {listed(others)}.")
+        wanted = "" if pinged else ui_of(session).posts.wanted_for(session.view(None))
+        opener = "Also waiting" if pinged else "⏳ Waiting"
+        found.append(f"{opener} for {listed(others)}. {wanted}".strip())
     running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = "due" if len(set(map(int, deadlines))) == 1 else "first due"

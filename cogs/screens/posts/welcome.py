@@ -3,6 +3,7 @@
 from bot.gateway.screen import Screen
 from cogs.controls.learning import ShowHelp, ShowRules
 from cogs.controls.lobby import Practise
+from cogs.controls.setup import ShowSetup
 from cogs.framework import text
 from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
@@ -31,4 +32,5 @@ def screen() -> Screen:
         button("Play with friends", ShowHelp("friends")),
         button("Commands", ShowHelp("commands")),
         button("Report a problem", ShowHelp("problem")),
+        button("Server set-up", ShowSetup()),
     )

@@ -1,0 +1,19 @@
+"""What a server's managers have chosen for all its tables."""
+
+from bot.tables.model import Stored
+from bot.tables.presets import PresetName
+
+
+class ServerSettings(Stored):
+    """The defaults are how the bot behaves with no set-up."""
+
+    channels: tuple[int, ...] = ()
+    """Where tables may open, along with the threads in them. With none, anywhere."""
+    threads: bool = False
+    """Whether `/new` opens a thread unless told not to."""
+    moderator_role: int | None = None
+    call_role: int | None = None
+    """The role that a lobby may ping for players."""
+    preset: PresetName = "days"
+    uploads: bool = True
+    ladder: bool = True
