@@ -43,6 +43,7 @@ PUBLIC_REASONS = (Malformed, NotDue, NotSeated, NoTable, NotSaved)
 EDIT_WINDOW = 15 * MINUTE
 """For so long a message that was not played can be mended. Later, it was meant for another turn."""
 _ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what)\b.*|(hi|hey|hello)?\W*")
+_THANKS = re.compile(r"(thanks|thank you|thx|ty|cheers|gg|good (game|bot))\W*")
 _POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
 
 
@@ -123,6 +124,8 @@ class Mentions(Cog):
             if edited:
                 return _warning(OLD_EDIT, table)
             self.bot.dispatch("picture_sent", picture, table)
+            return None
+        if _THANKS.fullmatch(fold(move)):
             return None
         if _ASKS_FOR_HELP.fullmatch(words):
             return _help(table)

@@ -9,6 +9,7 @@ import re
 import discord
 
 from cogs.framework.text import as_typed
+from engine.words import without_closing
 
 
 def addressed_text(message: discord.Message) -> str | None:
@@ -20,11 +21,14 @@ def addressed_text(message: discord.Message) -> str | None:
         return None
     ids = [f"!?{message.guild.me.id}", *(f"&{role.id}" for role in _own_roles(message))]
     mention = f"<@(?:{'|'.join(ids)})>"
-    rest, found = re.subn(rf"^(\s*{mention}[\s,:]*)+|{mention}[\s.!?]*$", "", message.content)
+    rest, found = re.subn(rf"^(\s*{mention}[\s,:]*)+", "", message.content)
+    if not found:
+        rest, found = re.subn(rf"{mention}[\s.!?]*$", "", without_closing(rest))
     if not found:
         return None
     names = {user.id: user.display_name for user in message.mentions}
-    return as_typed(rest, message.guild, names).rstrip(",")
+    typed = as_typed(rest, message.guild, names).rstrip(",")
+    return re.sub(r"^([*_`]+)(.+)\1$", r"\2", typed)  # All in bold, or as code.
 
 
 def calls_only_the_role(message: discord.Message) -> bool:

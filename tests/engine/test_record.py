@@ -178,3 +178,11 @@ def test_whatever_is_changed_a_record_replays_or_is_damaged(key, path, value, de
         assert 0 < len(str(error)) < 500
     else:
         assert game.result(steps[-1].state)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+def test_a_name_with_accents_survives_any_editor(pytestconfig, encoding):
+    text = (pytestconfig.rootpath / "tests/records/party-ended.json").read_text("utf-8")
+    text = text.replace(json.loads(text)["seats"][0]["name"], "Zoë’s Blob")
+    _, steps = read_record(text.encode(encoding))
+    assert steps[-1].state.guests[0].monster.name == "Zoë’s Blob"

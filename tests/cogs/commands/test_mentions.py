@@ -22,6 +22,7 @@ async def test_a_reply_or_a_passing_mention_is_only_chat(club, me):
     post = club.last_post
     await me.actor.send(club.channel, "move wallia britannica", reply_to=post.handle)
     await me.actor.send(club.channel, f"hey <@{club.bot.user.id}> move wallia britannica")
+    await me.actor.send(club.channel, f"thanks <@{club.bot.user.id}>!")
     assert club.last_post.stored is post.stored
 
 
@@ -57,7 +58,7 @@ async def moves_made(club):
 
 
 async def test_a_move_may_be_a_polite_sentence_with_the_mention_last(club, me):
-    await me.actor.send(club.channel, f"Grow in Britannica, <@{club.bot.user.id}>!")
+    await me.actor.send(club.channel, f"**Grow in Britannica**, <@{club.bot.user.id}> please!")
     await club.everyone[1].say("stop please")
     assert [player.moves for player in (await club.session()).table.players] == [1, 1]
 
