@@ -28,10 +28,10 @@ from engine.men.text.lore import LORE
 from engine.words import fold, pick
 
 ROUNDS_BY_SEATS = {
-    Deck.STANDARD: (14, 15, 14, 13, 11, 10, 9, 8, 7, 7),
+    Deck.STANDARD: (15, 12, 14, 12, 10, 9, 9, 8, 7, 7),
     Deck.LEAN: (46, 24, 17, 11, 8, 6, 5, 5, 4, 4),
 }
-"""Medians with the standard pile, from `monstertable simulate men --players N`."""
+"""Medians with the standard pile, from `python -m benchmarks.balance --part seats`."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
     Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),

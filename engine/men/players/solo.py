@@ -3,7 +3,7 @@
 `python -m benchmarks.balance` measures them.
 """
 
-SOLO_USUAL = 2.9
+SOLO_USUAL = 3.0
 """What `steady` scores on average."""
 SOLO_GOOD = 5
-"""What `steady` reaches in about one game of four."""
+"""What `steady` reaches in about one game of five."""

@@ -76,7 +76,7 @@ async def test_a_mistyped_deadline_loses_no_other_setting(club, host):
 
 async def test_the_lobby_says_how_long_a_game_takes_and_recommends_open_pace(club):
     await club.friend("host").slash("new", game="men", computers=3)
-    assert "4 players take about 13 rounds" in club.last_post.text
+    assert "4 players take about 12 rounds" in club.last_post.text
     assert "days" in club.last_post.text
     assert "open pace" in club.last_post.text
 
