@@ -14,9 +14,18 @@ ALT_TEXT_LIMIT = 1024
 
 @dataclass(frozen=True)
 class Picture:
+    """A file to attach to a message. Its alt text is cut to what Discord takes."""
+
     data: bytes
     filename: str
     alt: str
+
+    def __post_init__(self) -> None:
+        # Discord counts in UTF-16, where most emoji are two long.
+        units = self.alt.encode("utf-16-le")
+        if len(units) > 2 * ALT_TEXT_LIMIT:
+            kept = units[: 2 * ALT_TEXT_LIMIT - 2].decode("utf-16-le", "ignore")
+            object.__setattr__(self, "alt", f"{kept}…")
 
 
 @dataclass(frozen=True)

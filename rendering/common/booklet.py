@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from hashlib import sha256
 from io import BytesIO
 from math import sqrt
 from typing import TYPE_CHECKING, Final, NamedTuple
@@ -38,6 +39,8 @@ class Page(NamedTuple):
     image: Image.Image
     heading: str = ""
     paragraphs: Sequence[str] = ()
+    shares: int = 1
+    """How much of the file it may take, against other pages."""
 
 
 class Colours(NamedTuple):
@@ -57,12 +60,16 @@ class _Paragraph(NamedTuple):
     jpeg: bytes = b""
 
 
-def booklet(title: str, pages: Iterable[Page], count: int, limit: int, colours: Colours) -> bytes:
-    """Takes `count` pages one at a time, and shrinks each to its share of `limit` bytes."""
+def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colours: Colours) -> bytes:
+    """Takes pages one at a time, and shrinks each to its part of `limit` bytes.
+
+    `shares` is the sum of the pages' own.
+    """
     pdf = _new_document(file := BytesIO(), title)
-    room = limit - _FONT_BYTES - count * _PAGE_BYTES
+    room = limit - _FONT_BYTES - shares * _PAGE_BYTES
     for number, page in enumerate(pages):
-        share = room // (count - number)
+        share = room * page.shares // shares
+        shares -= page.shares
         words = _paragraphs(page, colours, share // 2)
         spent = sum(len(it.jpeg) + len(it.text.encode()) for it in words)
         picture = _jpeg_within(page.image, share - spent)
@@ -143,8 +150,9 @@ def _lettered(paragraph: _Paragraph, paper: str) -> _Paragraph:
     size, width = paragraph.size * _PIXELS_A_POINT, _COLUMN * _PIXELS_A_POINT
     style = Lettering(size, TEXT, lines=30, align="left", smallest=size, english=True)
     room = (width, 40 * size)
-    height = measure(paragraph.text, style, room)[1] + _GAP * _PIXELS_A_POINT
-    image, spare = Image.new("RGB", (width, height), paper), (room[1] - height) // 2
+    inked = measure(paragraph.text, style, room)[1]
+    height = inked + (_GAP + 2) * _PIXELS_A_POINT
+    image, spare = Image.new("RGB", (width, height), paper), (room[1] - inked) // 2
     write(image, (0, -spare, width, room[1] - spare), paragraph.text, style, paragraph.colour)
     return paragraph._replace(height=height / _PIXELS_A_POINT, jpeg=_jpeg(image, _LEAST_QUALITY))
 
@@ -171,10 +179,20 @@ def _draw_paragraph(pdf: Canvas, paragraph: _Paragraph, top: float) -> None:
     pdf.restoreState()
 
 
-def _draw_jpeg(pdf: Canvas, data: bytes, place: tuple[float, float, float, float]) -> None:
-    from reportlab.lib.utils import ImageReader
+class _StoredJpeg(NamedTuple):
+    """A JPEG as ReportLab embeds it. Its own `ImageReader` would decode each one, and keep it."""
 
-    pdf.drawImage(ImageReader(BytesIO(data)), *place)
+    data: bytes
+
+    def jpeg_fh(self) -> BytesIO:
+        return BytesIO(self.data)
+
+    def __str__(self) -> str:
+        return sha256(self.data).hexdigest()
+
+
+def _draw_jpeg(pdf: Canvas, data: bytes, place: tuple[float, float, float, float]) -> None:
+    pdf.drawImage(_StoredJpeg(data), *place)
 
 
 def _jpeg_within(image: Image.Image, room: int) -> bytes:

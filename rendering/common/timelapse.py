@@ -9,8 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageChops, ImageSequence
 
-from engine.words import shorten
-from rendering.picture import ALT_TEXT_LIMIT, Picture
+from rendering.picture import Picture
 
 SMALLEST_FILE_LIMIT = 10 * 2**20
 """What Discord accepts in every server."""
@@ -49,7 +48,7 @@ def timelapse(frames: Iterable[Image.Image], alt: str, limit: int) -> Picture:
                 raise ValueError(f"{limit} bytes is too little for a time-lapse")
             replayed = enumerate(ImageSequence.Iterator(stored), 1)
             data = _encode((frame for i, frame in replayed if (count - i) % every == 0), side)
-    return Picture(data, "timelapse.gif", shorten(alt, ALT_TEXT_LIMIT))
+    return Picture(data, "timelapse.gif", alt)
 
 
 def _encode(frames: Iterable[Image.Image], side: int) -> bytes:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
+import regex
+
 from engine.party.model.events import Affected, Arrived, Event, Presented, Settled
 from engine.party.model.view import Effect, Turn, View
 from engine.party.text.narration import narrate
@@ -24,6 +26,12 @@ from rendering.picture import Picture, Scene
 TITLE = "Monster Party: the album"
 _WHOLE_TURN_BYTES = 110_000
 """With less than this for each page, the stage alone reads better than a blurred crowd."""
+_POSTER_SHARES, _CARD_SHARES = 5, 2
+"""Against a turn's one, so that these stay sharp in a long album. The cover counts as a card."""
+_COVER_HEIGHT = 1300
+_EMOJI = r"\p{Extended_Pictographic}"
+_PLAYERS = "\0"
+"""Marks an emoji as a player's. Their text may not hold this character."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +67,9 @@ def turn_page(view: View, events: Sequence[Event], later: Iterable[Event]) -> Tu
 
 
 def draw_cover(scene: Scene[View, Event]) -> Picture:
-    return encode(draw_group(scene.view, scene.pictures), "album", describe_group(scene.view))
+    return encode(
+        draw_group(scene.view, scene.pictures, _COVER_HEIGHT), "album", describe_group(scene.view)
+    )
 
 
 def draw_album(
@@ -74,13 +84,13 @@ def draw_album(
     for index, step in enumerate(rounds):
         turns += [index] * settles(step.events)
         late += filter(_is_late, step.events)
-    count = 2 + len(turns) + len(last.view.order)
-    whole = limit // count >= _WHOLE_TURN_BYTES
+    shares = len(turns) + _POSTER_SHARES + _CARD_SHARES * (1 + len(last.view.order))
+    whole = limit // shares >= _WHOLE_TURN_BYTES
     steps = (rounds[index] for index in turns)
     pages = (turn_page(game.view(step.state, None), step.events, late) for step in steps)
     comic = (_comic_page(page, last.pictures, whole=whole) for page in pages)
     book = chain([_cover(last, len(turns))], comic, _closing_pages(last))
-    data = booklet(TITLE, book, count, limit, Colours(NIGHT, CREAM, GOLD))
+    data = booklet(TITLE, book, shares, limit, Colours(NIGHT, CREAM, GOLD))
     return Picture(data, "monster-party-album.pdf", TITLE)
 
 
@@ -92,29 +102,38 @@ def _cover(scene: Scene[View, Event], turns: int) -> Page:
     view = scene.view
     cast = [f"{scene.names[seat]} as {view.monsters[seat].name}" for seat in view.order]
     heading = f"A party in {counted(turns, 'turn')}, starring"
-    return Page("Cover", draw_group(view, scene.pictures), heading, cast)
+    return Page(
+        "Cover", draw_group(view, scene.pictures, _COVER_HEIGHT), heading, cast, _CARD_SHARES
+    )
 
 
 def _comic_page(page: TurnPage, pictures: Pictures, *, whole: bool) -> Page:
     view, stuff = page.view, page.turn.stuff
     image = draw_turn(view, pictures) if whole else draw_panel(view, page.turn, pictures)
-    story = [_without_icon(line) for line in narrate(page.events, view, Style())]
+    story = _story(page)
     story[1:1] = [f"The picture: {stuff.description}"] * bool(stuff.description)
     return Page(f"Turn {stuff.number}", image, "", story)
 
 
-def _without_icon(line: str) -> str:
-    """A line of the story without our own emoji, which the booklet's font lacks."""
-    icon, _, rest = line.partition(" ")
-    return (line if icon.isalnum() else rest).replace(" ✨", "")
+def _story(page: TurnPage) -> list[str]:
+    """The telling, with players' emoji but without our own, which the booklet's font lacks."""
+
+    def marked(text: str) -> str:
+        return regex.sub(_EMOJI, rf"{_PLAYERS}\g<0>", text)
+
+    lines = narrate(page.events, page.view, Style(marked, marked))
+    ours = regex.compile(rf"(?<!{_PLAYERS}){_EMOJI}\ufe0f? ?")
+    return [ours.sub("", line).replace(_PLAYERS, "") for line in lines]
 
 
 def _closing_pages(scene: Scene[View, Event]) -> Iterator[Page]:
     view, pictures = scene.view, scene.pictures
     given = titles(view.guests)
-    yield Page("The poster", draw_poster(view, scene.names, pictures))
+    yield Page("The poster", draw_poster(view, scene.names, pictures), shares=_POSTER_SHARES)
     for seat in view.order:
         guest, title = view.guests[seat], given[seat]
         name = guest.monster.name
         words = [f"{name}: {title.reason}.", guest.monster.description]
-        yield Page(name, card_image(guest, scene.names[seat], pictures), title.name, words)
+        yield Page(
+            name, card_image(guest, scene.names[seat], pictures), title.name, words, _CARD_SHARES
+        )

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from engine.words import shorten
 from rendering.common.fonts import ROUND, ROUND_BOLD
 from rendering.common.jpeg import jpeg
 from rendering.common.lettering import Align, Box, Lettering, measure, write
 from rendering.common.shapes import star
 from rendering.party.palette import INK, PAPER, WHITE, mix
-from rendering.picture import ALT_TEXT_LIMIT, Picture
+from rendering.picture import Picture
 
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
@@ -158,7 +157,7 @@ class Canvas:
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:
     data = jpeg(image, _QUALITIES)
-    return Picture(data, f"{name}.jpg", shorten(" ".join(alt.split()), ALT_TEXT_LIMIT))
+    return Picture(data, f"{name}.jpg", " ".join(alt.split()))
 
 
 @lru_cache(maxsize=64)

@@ -1,12 +1,12 @@
 """The closing poster, with a title and a hoard for everyone and no ranking, and a group photo."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PIL import Image
 
 from engine.party.model.view import Guest, View
 from engine.party.text.titles import Title, titles
-from engine.words import counted
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.dice import draw_heap
@@ -28,6 +28,7 @@ _FLOOR = Area(10, WALL + 10, WIDTH - 10, WALL + 10)
 _WIDEST_SEAT = 470
 _PLATE = 250
 _SHELF = 92
+_LOWEST_ROW = 300
 
 
 def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image.Image:
@@ -62,17 +63,16 @@ def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image
     return canvas.image
 
 
-def draw_group(view: View, pictures: Pictures) -> Image.Image:
-    """The monsters side by side with their names, at the size of a turn's panel."""
-    canvas, names = _backdrop(view, PANEL_HEIGHT), drawn_names(view.monsters)
-    rows = in_rows(view.order, 3 if len(view.order) <= 6 else 5)
-    floor = _FLOOR._replace(bottom=PANEL_HEIGHT - SKIRTING - 14)
-    height = min(440, floor.height // len(rows))
+def draw_group(view: View, pictures: Pictures, tall: int = PANEL_HEIGHT) -> Image.Image:
+    """The monsters side by side with their names, by default at the size of a turn's panel."""
+    canvas, names = _backdrop(view, tall), drawn_names(view.monsters)
+    floor = _FLOOR._replace(bottom=tall - SKIRTING - 14)
+    rows = in_rows(view.order, max(3, ceil(len(view.order) / (floor.height // _LOWEST_ROW))))
+    height = min(470, floor.height // len(rows))
     band = floor.centred(floor.width, height * len(rows)).split_down(height)[0]
-    width = min(_WIDEST_SEAT, floor.width // len(rows[0]))
     scale = (height - 56) / MONSTER_ROOMS[max(m.size for m in view.monsters)][1]
     for seats in rows:
-        for seat, place in zip(seats, band.columns(len(seats), width), strict=True):
+        for seat, place in zip(seats, band.columns(len(seats), _WIDEST_SEAT), strict=True):
             stage, label = place.inset(4, 2).split_down(-52)
             guest = view.guests[seat]
             sticker = sized_monster(guest.monster, stage.width, pictures, scale)
@@ -90,7 +90,9 @@ def _backdrop(view: View, height: int) -> Canvas:
     title, words = "Monster Party!", "In they squeeze, smallest first"
     if view.phase == "over":
         title = "What a party!"
-        words = f"{counted(eaten, 'thing')} eaten · {carried} carried home · no regrets"
+        deeds = ((eaten, "eaten"), (carried, "carried home"))
+        tally = [f"{count} {deed}" for count, deed in deeds if count]
+        words = " · ".join([*tally, "no regrets"]) if tally else "Nothing won, and no regrets"
     canvas.write(Area(30, 62, WIDTH - 30, WALL - 8), title, 112, WHITE)
     canvas.write(Area(30, height - SKIRTING + 8, WIDTH - 30, height - 8), words, 46, GOLD)
     return canvas
