@@ -89,7 +89,7 @@ class Monstertable(commands.AutoShardedBot):
         except BaseException:
             await self.database.close()
             raise
-        self._daily_jobs.start()
+        self._daily_jobs.start(self.tables.downtime)
         self._keeper = asyncio.create_task(self._keep_open())
         await asyncio.sleep(0)  # A task that is cancelled before it begins never cleans up.
 

@@ -51,6 +51,8 @@ class Departures:
                 await forgetting.note_departure(database, guild, None)
                 log.info("server %d: the bot is back, and its games go on", guild)
         elif since is not None and now >= since + GRACE:
+            if self._tables.downtime.is_clock_doubted:
+                return
             await forgetting.erase_server(database, guild)
             log.info("server %d: its data has been deleted", guild)
         else:

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from datetime import UTC, datetime
 
-import discord
-
+from bot import wall_clock
 from bot.durations import DAY, MINUTE
+from bot.services.downtime import Downtime
 from bot.settings import Settings
 from bot.store import backups
 from engine.errors import Refused
@@ -24,7 +25,8 @@ class DailyJobs:
         self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def start(self) -> None:
+    def start(self, downtime: Downtime) -> None:
+        self._downtime = downtime
         self._arm(FIRST_DELAY)
 
     def stop(self) -> None:
@@ -37,11 +39,14 @@ class DailyJobs:
 
     def _ring(self) -> None:
         self._arm(DAY)
-        self._task = asyncio.create_task(self._do())
+        if self._downtime.is_clock_doubted:
+            log.warning("the date has leapt, so the backup and all deleting wait for a day")
+        else:
+            self._task = asyncio.create_task(self._do())
 
     async def _do(self) -> None:
         database, days = self._settings.database, self._settings.backup_days
-        today = discord.utils.utcnow().date()
+        today = datetime.fromtimestamp(wall_clock.now(), UTC).date()
         try:
             if made := await asyncio.to_thread(backups.keep_daily, database, today, days):
                 log.info("backed up to %s", made)

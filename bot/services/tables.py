@@ -12,6 +12,7 @@ from pydantic import JsonValue
 
 from bot import limits, wall_clock
 from bot.errors import NoTable
+from bot.services.downtime import Downtime
 from bot.services.people import People
 from bot.store import pictures, steps, tables
 from bot.store.database import Database, Writer
@@ -33,7 +34,7 @@ class Tables:
         """`on_saved` hears of each table that was edited, and when it must next be woken."""
         self.database = database
         self.people = People(database)
-        self.downtime = 0.0
+        self.downtime = Downtime()
         self._on_saved = on_saved
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -98,7 +99,7 @@ class Tables:
         Only a `tick` runs the clocks, so a move that gets here before the timer always counts.
         """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            session, saved_wake = await self._load(table_id)
+            session, saved_wake = await self._load(table_id, to_edit=True)
             doc, before = session.table.model_dump_json(), _Indexed.of(session)
             yield session
             if tick:
@@ -114,7 +115,8 @@ class Tables:
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
         await self.require_room(table.guild, table.host or 0)
-        table.downtime = self.downtime
+        self.downtime.check()
+        table.downtime = self.downtime.total
         session = TableSession(table, wall_clock.now())
         yield session
         await self._settle(session, [])
@@ -137,13 +139,16 @@ class Tables:
                 "Finish one, or close it with /table end."
             )
 
-    async def _load(self, table_id: int) -> tuple[TableSession, float | None]:
+    async def _load(self, table_id: int, *, to_edit: bool = False) -> tuple[TableSession, float | None]:
         found = await tables.load(self.database, table_id)
         if found is None:
             raise NoTable
         table, wake_at = Table.model_validate_json(found[0]), found[1]
-        clocks.credit_downtime(table, self.downtime)
-        session = TableSession(table, wall_clock.now(), await self.people.load(table.users))
+        people = await self.people.load(table.users)
+        if to_edit:
+            self.downtime.check()
+        session = TableSession(table, wall_clock.now(), people)
+        clocks.credit_downtime(table, self.downtime.total, session.now)
         if table.has_started:
             session.opening, session.state = await steps.load(
                 self.database, session.game, table_id, table.step

@@ -1,31 +1,23 @@
-"""One armed timer serves the earliest table. It also keeps count of the bot's own downtime."""
+"""One armed timer serves the earliest table. It also saves the bot's heartbeat."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple
 
-from bot import durations, wall_clock
+from bot import wall_clock
 from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
+from bot.services.downtime import Heartbeat
+from bot.tables.preferences import LONGEST_AWAY
 from bot.services.tables import Tables
-from bot.store import metadata, tables
+from bot.store import metadata, tables, timers
 
 log = logging.getLogger(__name__)
 
 BATCH = 10
 BROKEN_TABLE_REST = 10 * MINUTE
-BLINK = MINUTE
-"""An outage shorter than this, such as a restart, leaves deadlines as they were announced."""
 SHORTEST_BEAT, LONGEST_BEAT = 20, 30 * MINUTE
-
-
-class Heartbeat(NamedTuple):
-    alive_at: float
-    next_by: float
-    """A start after this means that the bot was down, and since `alive_at` for all we know."""
-    downtime: float
 
 
 def _beat_before(seconds_left: float) -> float:
@@ -37,31 +29,31 @@ class Timers:
         """A crowd of due tables waits for `catch_up` between batches, so live play gets a turn."""
         self._tables = service
         self._catch_up = catch_up
-        self._running = False
+        self._downtime = service.downtime
+        self._downtime.on_credit = self._ring
         self._armed: tuple[float, asyncio.TimerHandle] | None = None
         self._ticking: asyncio.Task[None] | None = None
         self._rang = False
-        self._heartbeat: Heartbeat | None = None
 
     async def load(self) -> None:
         """Credits the time since the last process stopped, before any table is read."""
         saved = await metadata.get(self._tables.database, "pulse")
-        self._heartbeat = Heartbeat(*saved) if saved else None
-        self._credit()
+        self._downtime.resume(Heartbeat(*saved) if saved else None)
 
     def start(self) -> None:
-        if not self._running:
-            self._running = True
-            self._credit()
+        if not self._downtime.is_online:
+            self._downtime.is_online = True
+            self._downtime.check()
             self._ring()
 
     async def stop(self) -> None:
         """No clock runs until the next `start`."""
-        if not self._running:
+        if not self._downtime.is_online:
             return
-        self._running, stopped_at = False, wall_clock.now()
+        self._downtime.check()  # A lost connection is often the first sign of having slept.
+        self._downtime.is_online = False
+        self._downtime.beat()
         self._disarm()
-        self._heartbeat = Heartbeat(stopped_at, stopped_at + BLINK, self._tables.downtime)
         if self._ticking:
             await asyncio.wait([self._ticking])
         await self._save_heartbeat()
@@ -72,19 +64,10 @@ class Timers:
         self._ring_by(min(moment, now + _beat_before(moment - now)))
 
     def _ring_by(self, moment: float) -> None:
-        if self._running and (self._armed is None or moment < self._armed[0]):
+        if self._downtime.is_online and (self._armed is None or moment < self._armed[0]):
             self._disarm()
             delay = max(0.001, moment - wall_clock.now())
             self._armed = moment, asyncio.get_running_loop().call_later(delay, self._ring)
-
-    def _credit(self) -> None:
-        now, pulse = wall_clock.now(), self._heartbeat
-        if pulse is not None:
-            down = now - pulse.alive_at if now > pulse.next_by else 0
-            self._tables.downtime = pulse.downtime + down
-            if down:
-                log.info("down for %s; clocks are put back", durations.spell_duration(down))
-        self._heartbeat = Heartbeat(now, now + BLINK, self._tables.downtime)
 
     def _disarm(self) -> None:
         if self._armed:
@@ -94,12 +77,12 @@ class Timers:
     def _ring(self) -> None:
         self._disarm()
         self._rang = True
-        if self._ticking is None or self._ticking.done():
+        if self._downtime.is_online and (self._ticking is None or self._ticking.done()):
             self._ticking = asyncio.create_task(self._tick())
 
     async def _tick(self) -> None:
         database = self._tables.database
-        while self._rang and self._running:
+        while self._rang and self._downtime.is_online:
             self._rang = False
             try:
                 # First, so that no table is saved with a credit that the pulse has yet to record.
@@ -131,14 +114,21 @@ class Timers:
             await tables.postpone(self._tables.database, table_id, rested)
 
     async def _beat(self) -> None:
-        now, soonest = wall_clock.now(), await tables.next_wake(self._tables.database)
-        next_beat = now + (LONGEST_BEAT if soonest is None else _beat_before(soonest - now))
-        if self._running:
-            self._credit()  # A machine that was asleep was down too.
-            self._heartbeat = Heartbeat(now, next_beat + BLINK, self._tables.downtime)
-            self._ring_by(next_beat)  # A later beat would be taken for an outage.
+        soonest = await tables.next_wake(self._tables.database)
+        if self._downtime.is_online:
+            self._downtime.check()
+            now = wall_clock.now()
+            next_in = LONGEST_BEAT if soonest is None else _beat_before(soonest - now)
+            self._downtime.beat(next_in)
+            self._ring_by(now + next_in)  # A later beat would be taken for an outage.
             await self._save_heartbeat()
 
     async def _save_heartbeat(self) -> None:
+        """With the timers that must follow it, so that a crash saves both or neither."""
         with suppress(NotSaved):
-            await metadata.put(self._tables.database, "pulse", self._heartbeat)
+            async with self._tables.database.transaction() as writer:
+                heartbeat, seconds = self._downtime.heartbeat, self._downtime.set_back
+                await metadata.write(writer, "pulse", heartbeat)
+                if seconds:
+                    await timers.set_back(writer, seconds, wall_clock.now(), LONGEST_AWAY)
+            self._downtime.set_back -= seconds

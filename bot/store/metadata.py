@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bot.store.database import Database
+from bot.store.database import Database, Writer
 
 
 async def get(database: Database, name: str) -> Any:
@@ -13,4 +13,9 @@ async def get(database: Database, name: str) -> Any:
 
 async def put(database: Database, name: str, value: object) -> None:
     async with database.transaction() as writer:
-        await writer.execute("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))
+        await write(writer, name, value)
+
+
+async def write(writer: Writer, name: str, value: object) -> None:
+    """Like `put`, as part of a larger transaction."""
+    await writer.execute("REPLACE INTO facts VALUES (?, ?)", (name, json.dumps(value)))

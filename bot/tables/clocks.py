@@ -110,7 +110,7 @@ def stop_or_start(session: TableSession) -> None:
                 )
 
 
-def credit_downtime(table: Table, total: float) -> None:
+def credit_downtime(table: Table, total: float, now: float) -> None:
     """Gives back the time for which the bot has been down since the table was last saved."""
     seconds, table.downtime = total - table.downtime, total
     table.active_at += seconds
@@ -119,6 +119,27 @@ def credit_downtime(table: Table, total: float) -> None:
     if table.stopped_at is not None:
         table.stopped_at += seconds
     _put_back(table, seconds)
+    if seconds < 0:
+        _undo_wrong_clock(table, -seconds, now)
+
+
+def _undo_wrong_clock(table: Table, seconds: float, now: float) -> None:
+    """The host's clock has gone back, so what it wrote while it was ahead goes back too."""
+
+    def mended(moment: float) -> float:
+        return moment - seconds if moment > now else moment
+
+    table.nudged_at = mended(table.nudged_at)
+    table.tell_at = table.tell_at and mended(table.tell_at)
+    if post := table.post:
+        post.since, post.retry_at = mended(post.since), mended(post.retry_at)
+    for player in table.players:
+        player.offered_until = mended(player.offered_until)
+        player.offer_at = player.offer_at and mended(player.offer_at)
+        if player.pending:
+            player.pending.held = player.pending.held and mended(player.pending.held)
+        if player.unconfirmed:
+            player.unconfirmed.at = mended(player.unconfirmed.at)
 
 
 def _put_back(table: Table, seconds: float) -> None:

@@ -7,6 +7,7 @@ import pytest
 from bot import wall_clock
 from bot.durations import HOUR
 from bot.services import timers
+from bot.services.downtime import BLINK
 from bot.services.tables import Tables
 from bot.store import tables
 from bot.store.database import Database
@@ -20,7 +21,7 @@ async def test_a_bot_that_never_stopped_counts_no_downtime(club):
     async with backstage(club):
         await tables.postpone(club.bot.database, 1, now(club) + 90)
     await club.wait(2 * HOUR)
-    assert club.bot.tables.downtime == 0
+    assert club.bot.tables.downtime.total == 0
 
 
 @pytest.mark.parametrize("deadline", ["10m", "24h"])
@@ -36,10 +37,10 @@ async def test_after_a_crash_the_time_since_the_last_beat_is_given_back(
     await club.restart(down_for=5 * HOUR)
 
     most = timers.LONGEST_BEAT if deadline == "24h" else 600 / 4
-    assert 5 * HOUR <= club.bot.tables.downtime <= 5 * HOUR + most
+    assert 5 * HOUR <= club.bot.tables.downtime.total <= 5 * HOUR + most
 
 
-@pytest.mark.parametrize(("outage", "credit"), [(timers.BLINK - 5, 0), (HOUR, HOUR)])
+@pytest.mark.parametrize(("outage", "credit"), [(BLINK - 5, 0), (HOUR, HOUR)])
 async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outage, credit):
     await begin(club, "men")
     for event, seconds in (("shard_disconnect", outage), ("shard_resumed", 0)):
@@ -47,7 +48,7 @@ async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outag
             club.bot.dispatch(event, 0)
         await club.env.settle()
         await club.wait(seconds)
-    assert club.bot.tables.downtime == pytest.approx(credit, abs=2)
+    assert club.bot.tables.downtime.total == pytest.approx(credit, abs=2)
 
 
 async def test_a_crowd_of_due_tables_waits_for_the_pictures_after_each_batch(tmp_path):
