@@ -15,6 +15,7 @@ from bot.gateway.departures import Departures
 from bot.gateway.outbox import Composer, Outbox
 from bot.gateway.pacing import pacing
 from bot.gateway.permissions import invite_link
+from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
 from bot.services.drawing import RenderPool
@@ -85,6 +86,7 @@ class Monstertable(commands.AutoShardedBot):
             await self.load_extension(COGS)
             self.outbox = Outbox(self, self.tables, self.composer, self.command_ids)
             await self._sync_commands()
+            await restoring.finish(self.tables)
             await self.outbox.start()
         except BaseException:
             await self.database.close()

@@ -37,3 +37,12 @@ class UploadsOff(Refused):
         super().__init__(
             "This server has picture uploads switched off. Go on without one, and I'll draw."
         )
+
+
+class SetAside(NoTable):
+    """The table's stored data was damaged, so it has just been closed."""
+
+    def __init__(self) -> None:
+        Refused.__init__(
+            self, "This game's saved data is damaged, so I have closed it. Start another with /new."
+        )

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from bot.hosting.folder import claimed
 from bot.settings import load_settings
-from bot.store import backups, files, schema
+from bot.services.damage import empty_table
+from bot.store import backups, deletions, files, restoring, schema
 from engine.errors import Refused
 
 
@@ -29,10 +30,21 @@ def run(args: argparse.Namespace) -> int:
                 f"moved to {backups.folder(database)}."
             )
         files.copy(source, incoming := database.with_name(f"{database.name}.incoming"))
+        knows_posts = restoring.prepare(incoming, database, _empty_doc)
         if kept := backups.swap_in(incoming, database):
             print(f"The database that was there is now {kept}.")
     print(f"Restored {source} to {database}.")
+    print("At the next start, each live table gets a post that says so.")
+    if not knows_posts:
+        print("Posts made since the backup are unknown, so their pictures can't be taken down.")
+    if not database.with_name(deletions.FILE).exists():
+        print(f"If the old data folder has a {deletions.FILE}, copy it here before you start.")
     return 0
+
+
+def _empty_doc(table_id: int, guild: int, channel: int) -> str:
+    """Without the fields that have defaults, which an older version might not know."""
+    return empty_table(table_id, guild, channel).model_dump_json(exclude_defaults=True)
 
 
 def _check(source: Path) -> None:

@@ -1,19 +1,29 @@
 """Forgetting a person at every table, in such a way that their friends can play on."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
+import zlib
 from collections.abc import Iterator, Sequence
 
-from bot.client import Monstertable
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from bot.services.damage import Damaged
 from bot.errors import NoTable
 from bot.privacy import takedown
 from bot.services.tables import Tables
-from bot.store import forgetting, steps
+from bot.store import deletions, forgetting, set_aside, steps
 from bot.tables import seats
 from bot.tables.model import Note, Player, Table
 from bot.tables.session import TableSession
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
+
+if TYPE_CHECKING:
+    from bot.client import Monstertable
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +38,9 @@ async def forget_person(bot: Monstertable, user: int) -> tuple[int, takedown.Out
 
     Returns how many tables could not be changed, and what became of the posts with their pictures.
     """
-    pictured = await forgetting.erase_person(bot.database, user)
-    failures = await forget_at_tables(bot.tables, user)
+    async with deletions.forgetting(bot.database, user):
+        pictured = await forgetting.erase_person(bot.database, user)
+        failures = await forget_at_tables(bot.tables, user)
     return failures, await takedown.clear_posts(bot, pictured)
 
 
@@ -39,12 +50,16 @@ async def forget_at_tables(service: Tables, user: int) -> int:
     for table_id in await forgetting.tables_naming(service.database, user):
         try:
             async with service.edit(table_id) as session:
-                await _forget(service, session, user)
+                try:
+                    await _forget(service, session, user)
+                except (ValidationError, zlib.error) as error:  # In an earlier step, or a plan.
+                    raise Damaged from error
         except NoTable:
             continue
         except Exception:
             log.exception("game %d: a player could not be forgotten", table_id)
             failures += 1
+    await set_aside.erase_naming(service.database, user)
     return failures
 
 

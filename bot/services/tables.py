@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -11,7 +11,8 @@ from weakref import WeakValueDictionary
 from pydantic import JsonValue
 
 from bot import limits, wall_clock
-from bot.errors import NoTable
+from bot.errors import NoTable, SetAside
+from bot.services.damage import UNREADABLE, Damaged, Quarantine
 from bot.services.downtime import Downtime
 from bot.services.people import People
 from bot.store import pictures, steps, tables
@@ -36,6 +37,7 @@ class Tables:
         self.people = People(database)
         self.downtime = Downtime()
         self._on_saved = on_saved
+        self._quarantine = Quarantine(database)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def open_in(self, channel: int) -> int | None:
@@ -59,7 +61,10 @@ class Tables:
 
     async def read(self, table_id: int) -> TableSession:
         """The table as it stands. Changes to it are not kept."""
-        return (await self._load(table_id))[0]
+        with suppress(Damaged):
+            return (await self._load(table_id))[0]
+        async with self._locked(table_id):  # Again, in case the first read met a write halfway.
+            return (await self._load(table_id))[0]
 
     async def as_of(self, session: TableSession, step: int) -> TableSession:
         """The same table, with the state as it was after an earlier step."""
@@ -98,7 +103,7 @@ class Tables:
 
         Only a `tick` runs the clocks, so a move that gets here before the timer always counts.
         """
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self._locked(table_id):
             session, saved_wake = await self._load(table_id, to_edit=True)
             doc, before = session.table.model_dump_json(), _Indexed.of(session)
             yield session
@@ -114,6 +119,9 @@ class Tables:
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
+        if occupant := await self.open_in(table.channel):
+            with suppress(NoTable):  # A damaged one gives up the channel when it is read.
+                await self.read(occupant)
         await self.require_room(table.guild, table.host or 0)
         self.downtime.check()
         table.downtime = self.downtime.total
@@ -139,21 +147,38 @@ class Tables:
                 "Finish one, or close it with /table end."
             )
 
-    async def _load(self, table_id: int, *, to_edit: bool = False) -> tuple[TableSession, float | None]:
+    @asynccontextmanager
+    async def _locked(self, table_id: int) -> AsyncIterator[None]:
+        """Holds the table's lock, and sets the table aside if the block finds it `Damaged`."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            try:
+                yield
+            except Damaged as error:
+                left = await self._quarantine.take(table_id, error, self.downtime.total)
+                self._on_saved(left.table, clocks.wake_at(left))
+                raise SetAside from None
+
+    async def _load(
+        self, table_id: int, *, to_edit: bool = False
+    ) -> tuple[TableSession, float | None]:
         found = await tables.load(self.database, table_id)
         if found is None:
             raise NoTable
-        table, wake_at = Table.model_validate_json(found[0]), found[1]
-        people = await self.people.load(table.users)
+        try:
+            session = TableSession(table := Table.model_validate_json(found[0]), 0)
+            session.game.options.validate_python(table.options)
+            if table.has_started:
+                session.opening, session.state = await steps.load(
+                    self.database, session.game, table_id, table.step
+                )
+        except UNREADABLE as error:
+            raise Damaged from error
+        session.people = await self.people.load(table.users)
         if to_edit:
             self.downtime.check()
-        session = TableSession(table, wall_clock.now(), people)
+        session.now = wall_clock.now()
         clocks.credit_downtime(table, self.downtime.total, session.now)
-        if table.has_started:
-            session.opening, session.state = await steps.load(
-                self.database, session.game, table_id, table.step
-            )
-        return session, wake_at
+        return session, found[1]
 
     async def _settle(self, session: TableSession, late: list[Seat]) -> None:
         if newcomers := [user for user in session.table.users if user not in session.people]:

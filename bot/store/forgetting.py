@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
 from bot.store import picture_copies
+from bot.store import deletions
+from bot.store.tables import DOC
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 
@@ -72,9 +74,10 @@ async def tables_taking_down(database: Database) -> list[int]:
 
 
 async def drop_erased_pictures(database: Database, table_id: int) -> None:
+    erased = "FROM pictures WHERE table_id = ? AND length(data) = 0"
+    await deletions.note_pictures(database, await database.column(f"SELECT id {erased}", table_id))
     async with database.transaction() as writer:
-        sql = "DELETE FROM pictures WHERE table_id = ? AND length(data) = 0"
-        await writer.execute(sql, (table_id,))
+        await writer.execute(f"DELETE {erased}", (table_id,))
 
 
 async def posts_to_clear(database: Database, table_id: int) -> list[tuple[int, int, int]]:
@@ -118,7 +121,7 @@ async def unsettled_on(database: Database, guild: int) -> list[int]:
     """A server's tables that have anything left to do, or would have if they were not suspended."""
     return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
-        "OR iif(json_valid(doc), json_extract(doc, '$.shelved_at'), NULL) IS NOT NULL)",
+        f"OR json_extract({DOC}, '$.shelved_at') IS NOT NULL)",
         guild,
     )
 
@@ -144,7 +147,7 @@ async def erase_leftovers(database: Database, now: float) -> None:
     """Closed lobbies and unused pictures. What a post still shows is kept, to be taken down."""
     for table_id in await database.survey(
         "SELECT id FROM tables WHERE status = 'closed' AND wake_at IS NULL "
-        "AND iif(json_valid(doc), json_extract(doc, '$.active_at'), NULL) < ? "
+        f"AND json_extract({DOC}, '$.active_at') < ? "
         "AND id NOT IN (SELECT table_id FROM showings)",
         now - CLOSED_LOBBY_KEPT,
     ):

@@ -4,13 +4,14 @@ import json
 
 from pydantic import JsonValue
 
+from bot.store.tables import DOC
 from bot.store.database import Database
 
 # A seat can change hands, but its entry was made by whoever had it first.
-_MADE = """
+_MADE = f"""
 SELECT tables.id, json_extract(seat.value, '$.entry') AS entry
-FROM mentions JOIN tables ON tables.id = table_id, json_each(doc, '$.players') AS seat
-WHERE user = ?1 AND json_extract(doc, '$.game') = ?2 AND entry IS NOT NULL
+FROM mentions JOIN tables ON tables.id = table_id, json_each({DOC}, '$.players') AS seat
+WHERE user = ?1 AND json_extract({DOC}, '$.game') = ?2 AND entry IS NOT NULL
 AND coalesce(json_extract(seat.value, '$.former[0]'), json_extract(seat.value, '$.user')) = ?1
 ORDER BY tables.id DESC
 """

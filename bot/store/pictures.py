@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.store.tables import DOC
 from bot.store.database import Database, Writer
 
 UNSHOWN = "id NOT IN (SELECT picture FROM showings)"
@@ -72,7 +73,7 @@ async def note_shown(writer: Writer, table_id: int, message: int, pictures: Iter
 async def in_channel(database: Database, channel: int) -> list[StoredPicture]:
     """The pictures of a channel's games, newest first."""
     rows = await database.rows(
-        "SELECT pictures.id, owner, table_id, added_at, json_extract(doc, '$.host'), "
+        f"SELECT pictures.id, owner, table_id, added_at, json_extract({DOC}, '$.host'), "
         "EXISTS (SELECT 1 FROM showings WHERE picture = pictures.id) "
         "FROM tables JOIN pictures ON table_id = tables.id "
         "WHERE channel = ? AND length(data) ORDER BY pictures.rowid DESC",

@@ -8,7 +8,7 @@ from engine.protocol import Json
 
 _STANDINGS = """
     SELECT json_extract(doc, '$.game'), id, standing
-    FROM mentions JOIN tables ON id = table_id WHERE standing IS NOT NULL
+    FROM mentions JOIN tables ON id = table_id WHERE standing IS NOT NULL AND json_valid(doc)
 """
 
 

@@ -1,5 +1,6 @@
 """The counts in the bot's status line. Each query is served by an index."""
 
+from bot.store.tables import DOC
 from bot.store.database import Database
 
 
@@ -14,8 +15,8 @@ async def waiting_posts(database: Database, retried_by: float) -> dict[tuple[int
     """
     rows = await database.rows(
         "SELECT id, json_extract(doc, '$.post.nonce'), json_extract(doc, '$.post.since') "
-        "FROM tables WHERE wake_at <= ? AND iif(json_valid(doc), "
-        "json_extract(doc, '$.post') IS NOT NULL AND json_extract(doc, '$.trouble') IS NULL, 0)",
+        f"FROM tables WHERE wake_at <= ? AND json_extract({DOC}, '$.post') IS NOT NULL "
+        f"AND json_extract({DOC}, '$.trouble') IS NULL",
         retried_by,
     )
     return {(table_id, nonce): since for table_id, nonce, since in rows}

@@ -10,6 +10,10 @@ from bot.store.database import Database, Writer
 from engine.protocol import Json
 
 
+DOC = "iif(json_valid(doc), doc, '{}')"
+"""A table's document for SQL's JSON functions, which fail a whole query on a damaged one."""
+
+
 class Row(NamedTuple):
     """A table's document, and the columns that serve look-ups."""
 
@@ -50,9 +54,10 @@ async def index_people(
     await writer.executemany("INSERT INTO mentions VALUES (?, ?, ?, ?)", rows)
 
 
-async def load(database: Database, table_id: int) -> tuple[str, float | None] | None:
+async def load(database: Database, table_id: int) -> tuple[bytes, float | None] | None:
     """The table's document, and when it is to be woken."""
-    rows = await database.rows("SELECT doc, wake_at FROM tables WHERE id = ?", table_id)
+    sql = "SELECT CAST(doc AS BLOB), wake_at FROM tables WHERE id = ?"  # It may not be UTF-8.
+    rows = await database.rows(sql, table_id)
     return rows[0] if rows else None
 
 
@@ -100,7 +105,7 @@ async def sending(database: Database) -> list[int]:
 async def blocked_on(database: Database, guild: int) -> list[int]:
     return await database.column(
         "SELECT id FROM tables WHERE guild = ? AND is_open "
-        "AND iif(json_valid(doc), json_extract(doc, '$.trouble'), NULL) IS NOT NULL",
+        f"AND json_extract({DOC}, '$.trouble') IS NOT NULL",
         guild,
     )
 

@@ -95,7 +95,7 @@ async def test_a_table_that_cannot_be_read_holds_up_no_other(club, caplog):
     await club.restart()
     await club.wait(16 * MINUTE)
 
-    assert "game 2: its timer failed" in caplog.text
+    assert "game 2: set aside" in caplog.text
     assert "reminder" in club.posts(healthy)[-1].text
     club.channel = healthy
     await move(club, due)

@@ -1,0 +1,47 @@
+"""The first start after a restore: deletions are made again, and each channel is told."""
+
+import logging
+
+from bot.privacy.forgetting import forget_at_tables
+from bot.services.tables import Tables
+from bot.store import deletions, forgetting, metadata
+from bot.store.restoring import UNTOLD
+from bot.tables.session import TableSession
+
+log = logging.getLogger(__name__)
+
+_TABLES_A_BATCH = 20
+"""A crash in the middle tells at most this many twice."""
+
+
+async def finish(service: Tables) -> None:
+    """Does nothing unless a restore is unfinished. The daily job then clears posts of pictures."""
+    database = service.database
+    untold = await metadata.get(database, UNTOLD)
+    if untold is None:
+        return
+    await forgetting.blank_pictures(database, await deletions.pictures_back(database))
+    people = await deletions.people_back(database)
+    for user in people:
+        await forgetting.erase_person(database, user)
+    for user in people:
+        await forget_at_tables(service, user)
+    await deletions.note_all_obeyed(database)
+    log.info("restored: %d people forgotten again, %d tables to tell", len(people), len(untold))
+    while untold:
+        await service.edit_each(untold[:_TABLES_A_BATCH], _announce)
+        await metadata.put(database, UNTOLD, untold := untold[_TABLES_A_BATCH:])
+    await metadata.put(database, UNTOLD, None)
+    await database.empty_log()
+
+
+def _announce(session: TableSession) -> None:
+    """Owes the channel a post with the board as it now is, and a new ping to whoever is due."""
+    table = session.table
+    session.note("restored" if table.is_open else "lost", None)
+    if table.is_open and not table.has_started:
+        table.shown, table.lobby_changed = None, True
+    elif table.is_open:
+        table.posted_step, table.tell_at = min(table.posted_step, table.step - 1), session.now
+        for pending in (player.pending for player in table.players if player.pending):
+            pending.owed, pending.started, pending.reminded = "first", None, None

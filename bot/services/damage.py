@@ -1,0 +1,71 @@
+"""Takes a table whose stored data cannot be read out of its channel's and its players' way."""
+
+import logging
+import zlib
+
+from cachetools import TTLCache
+
+from bot import wall_clock
+from bot.durations import HOUR
+from bot.store import set_aside, tables
+from bot.store.database import Database
+from bot.tables import clocks, posting
+from bot.tables.model import Status, Table
+from bot.tables.session import TableSession
+from engine.games import GAMES
+
+log = logging.getLogger(__name__)
+
+UNREADABLE = (ValueError, LookupError, zlib.error)
+"""What reading a damaged document or state raises."""
+MOST_AN_HOUR = 5
+"""More would sooner be a fault in our code, and games must not be closed for that."""
+
+
+class Damaged(Exception):
+    """A table's document or state could not be read. Its cause says why."""
+
+
+def empty_table(table_id: int, guild: int, channel: int) -> Table:
+    """A closed table with nobody at it, which stands for one whose data is not to be had."""
+    key, game = next(iter(GAMES.items()))
+    return Table(
+        id=table_id,
+        game=key,
+        guild=guild,
+        channel=channel,
+        host=None,
+        status=Status.CLOSED,
+        options=game.options.dump_python(game.options.validate_python({}), mode="json"),
+        active_at=wall_clock.now(),
+        lobby_changed=False,
+    )
+
+
+class Quarantine:
+    """Sets damaged tables aside."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lately: TTLCache[int, bool] = TTLCache(MOST_AN_HOUR, HOUR, wall_clock.now)
+
+    async def take(self, table_id: int, error: Exception, downtime: float) -> TableSession:
+        """Saves an empty table in its place, with a post that says so. The caller holds its lock."""
+        if len(self._lately) >= MOST_AN_HOUR:
+            raise error
+        async with self._database.transaction() as writer:
+            place = await set_aside.keep(writer, table_id)
+            table = empty_table(table_id, place.guild, place.channel)
+            table.downtime = downtime
+            session = TableSession(table, wall_clock.now())
+            if place.is_open:
+                session.note("damaged", None)
+                posting.queue(session)
+            wake_at, doc = clocks.wake_at(session), table.model_dump_json()
+            row = tables.Row(table.status, False, table.is_sending, wake_at, doc)
+            await tables.update(writer, table_id, row)
+        self._lately[table_id] = True
+        # Only the kind of error: its text would quote the players' words and hands.
+        cause = type(error.__cause__ or error).__name__
+        log.error("game %d: set aside, as its stored data is damaged (%s)", table_id, cause)
+        return session

@@ -1,0 +1,86 @@
+"""A file that lists what was deleted on request, so that restoring a backup does not undo it.
+
+It lies beside the database, and so outlives a damaged one. A line is `picture ID`, or `person MARK
+HASH`. The hash tells whether a given Discord id was meant, and the database remembers the last
+mark that it has obeyed.
+"""
+
+import asyncio
+import hashlib
+import logging
+import os
+import secrets
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from bot.store import metadata
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+FILE = "deletions.log"
+_OBEYED = "last deletion"
+
+
+@asynccontextmanager
+async def forgetting(database: Database, user: int) -> AsyncIterator[None]:
+    """Lists a person, whom the block then deletes."""
+    mark = secrets.token_hex(8)
+    is_listed = await _append(database, [f"person {mark} {_hash(mark, user)}"])
+    yield
+    if is_listed:
+        await metadata.put(database, _OBEYED, mark)
+
+
+async def note_pictures(database: Database, pictures: Iterable[str]) -> None:
+    if lines := [f"picture {picture}" for picture in pictures]:
+        await _append(database, lines)
+
+
+async def pictures_back(database: Database) -> list[str]:
+    """The listed pictures that the database still holds."""
+    listed = {picture for (picture,) in _lines(database, "picture", 1)}
+    return sorted(listed.intersection(await database.column("SELECT id FROM pictures")))
+
+
+async def people_back(database: Database) -> list[int]:
+    """Those in the database who asked to be forgotten after it was backed up."""
+    listed, obeyed = _lines(database, "person", 2), await metadata.get(database, _OBEYED)
+    since = next((n for n, (mark, _) in enumerate(listed, 1) if mark == obeyed), 0)
+    users = await database.column(
+        "SELECT user FROM mentions UNION SELECT user FROM people UNION SELECT owner FROM pictures"
+    )
+    return [user for user in users if any(_hash(m, user) == hashed for m, hashed in listed[since:])]
+
+
+async def note_all_obeyed(database: Database) -> None:
+    if listed := _lines(database, "person", 2):
+        await metadata.put(database, _OBEYED, listed[-1][0])
+
+
+def _hash(mark: str, user: int) -> str:
+    return hashlib.sha256(f"{mark} {user}".encode()).hexdigest()
+
+
+def _lines(database: Database, kind: str, words: int) -> list[list[str]]:
+    """The words of each whole line of one kind."""
+    path = database.path.with_name(FILE)
+    text = path.read_text(encoding="ascii", errors="replace") if path.exists() else ""
+    lines = (line.split() for line in text.splitlines())
+    return [line[1:] for line in lines if line[:1] == [kind] and len(line) == 1 + words]
+
+
+async def _append(database: Database, lines: list[str]) -> bool:
+    def write() -> None:
+        with database.path.with_name(FILE).open("a", encoding="ascii") as file:
+            # Each begins a new line, in case a crash has cut the last one short.
+            file.writelines(f"\n{line}" for line in lines)
+            file.flush()
+            os.fsync(file)
+
+    try:
+        await asyncio.to_thread(write)
+    except OSError as error:  # The deleting itself matters more.
+        log.warning("a deletion could not be listed, so a restore would undo it: %s", error)
+        return False
+    return True

@@ -1,0 +1,112 @@
+"""Going back to a backup: channels are told, and what was deleted since stays deleted."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from bot.store import deletions
+from tests.support.admin import admin_fixture  # noqa: F401
+from tests.support.clocks import begin, pings, play_until_due, told
+from tests.support.traces import (
+    bring_monster,
+    forget,
+    party_of_three,
+    pictures_of,
+    play_on,
+    traces,
+)
+
+RESTORED = "restored from a backup"
+
+
+async def back_up(admin):
+    assert (await asyncio.to_thread(admin.types, "backup", "copy")).status == 0
+
+
+async def restore(admin, club, monkeypatch, *, ruined=False):
+    """With the bot stopped, as it is between two of the club's bots. Returns what was printed."""
+    database, open_database, said = club.settings.database, type(club.bot.database).open, []
+
+    async def restore_and_open(path):
+        if ruined:
+            database.write_text("ruined")
+        said.append(await asyncio.to_thread(admin.types, "restore", "copy", "--replace"))
+        return await open_database(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(club.bot.database), "open", restore_and_open)
+        await club.restart(down_for=3600)
+    assert said[0].status == 0
+    shutil.rmtree(database.parent / "backups")
+    return said[0].out
+
+
+async def test_each_table_is_told_once_and_whoever_is_due_is_pinged(admin, club, monkeypatch):
+    first, second = await begin(club, "men")
+    game = club.channel
+    lobby, later = (club.guild.create_text_channel(name) for name in ("lobby", "later"))
+    await first.slash("new", game="party", channel=lobby)
+    await back_up(admin)
+    await play_until_due(club, second)
+    await first.slash("new", game="men", channel=later)
+    pinged = len(pings(club, first))
+
+    await restore(admin, club, monkeypatch)
+    await club.restart()
+
+    post = club.posts(game)[-1]
+    assert RESTORED in post.text and post.pictures and told(club, RESTORED) == 1
+    assert len(pings(club, first)) == pinged + 1
+    fresh, news = club.posts(lobby)[1:]
+    assert "Join" in fresh.buttons and RESTORED in news.text
+    assert "began after that backup" in club.posts(later)[-1].text
+    await first.slash("new", game="men", channel=later)
+    assert (await club.session(4)).table.is_open, "the lost table's buttons would reach it"
+    await play_until_due(club, second)
+
+
+@pytest.mark.parametrize("ruined", [False, True])
+async def test_who_was_forgotten_and_what_was_taken_down_stay_gone(
+    admin, club, monkeypatch, ruined
+):
+    ann, bob, cy = await party_of_three(club)
+    await back_up(admin)
+    anns, bobs = await pictures_of(club, ann), await pictures_of(club, bob)
+    await forget(ann)
+    picture = await club.bot.database.value("SELECT id FROM pictures WHERE data = ?", bobs[-1])
+    assert "deleted" in (await bob.send_control(f"mt:take-down:0:{picture}")).text
+
+    said = await restore(admin, club, monkeypatch, ruined=ruined)
+
+    assert ("Posts made since the backup are unknown" in said) == ruined
+    assert not await traces(club, ann, "zzann", *anns)
+    assert await traces(club, bob, bobs[-1]) == await traces(club, cy) == {"id", "packed id", "name"}
+    assert str(ann.id) not in (club.settings.data_dir / deletions.FILE).read_text()
+    await play_on(club, 3)
+
+
+async def test_someone_who_came_back_before_the_backup_is_not_forgotten_again(
+    admin, club, monkeypatch
+):
+    ann = club.friend("Annabelle")
+    await forget(ann)
+    await ann.slash("new", game="men")
+    await back_up(admin)
+    await restore(admin, club, monkeypatch)
+    assert (await club.session()).table.users == [ann.id]
+
+
+async def test_posts_made_since_the_backup_lose_my_pictures_too(admin, club, monkeypatch):
+    host, ann = club.friend("Hostess"), club.friend("Annabelle")
+    await host.slash("new", game="party")
+    await back_up(admin)
+    await bring_monster(ann, "zzann", "red")
+    first, club.channel = club.channel, club.guild.create_text_channel("later")
+    await ann.slash("new", game="party")
+    await bring_monster(ann, "zzann", "blue")
+    await restore(admin, club, monkeypatch)
+
+    assert "out of 2 posts" in (await forget(ann)).text
+
+    assert not any(post.pictures for post in (*club.posts(first), *club.posts()))
