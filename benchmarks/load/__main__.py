@@ -1,4 +1,4 @@
-"""The real process under load, against the loopback Discord. Needs Linux and 1 GB of disk."""
+"""The real process under load, against the loopback Discord. Needs Linux and 3 GB of disk."""
 
 import argparse
 import asyncio
@@ -7,8 +7,11 @@ from collections.abc import Iterable
 
 from benchmarks.load import deployment, originals, parts
 from benchmarks.load.report import Report
+from benchmarks.load.upkeep import upkeep
 
-PARTS = {part.__name__: part for part in (parts.busy, parts.growth, parts.deadlines, parts.most)}
+PARTS = {
+    part.__name__: part for part in (parts.busy, parts.growth, parts.deadlines, parts.most, upkeep)
+}
 
 
 async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Sizes) -> Report:
@@ -22,7 +25,7 @@ async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Siz
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--part", action="append", choices=PARTS, help="all four, unless given")
+    parser.add_argument("--part", action="append", choices=PARTS, help="all, unless given")
     parser.add_argument("--quick", action="store_true", help="small sizes, which prove nothing")
     args = parser.parse_args()
     sizes = parts.QUICK if args.quick else parts.Sizes()

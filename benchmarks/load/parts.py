@@ -29,9 +29,10 @@ class Sizes:
     """Long enough for one of the gateway's heartbeats."""
     deadlines: int = 1000
     most_turns: int = 400
+    database_bytes: int = 10**9
 
 
-QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60)
+QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60, 5 * 10**7)
 
 
 async def busy(deployment: Deployment, _: Stock, sizes: Sizes, report: Report) -> None:

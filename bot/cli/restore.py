@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from bot.hosting.folder import claimed
-from bot.settings import load_settings
 from bot.services.damage import empty_table
+from bot.settings import load_settings
 from bot.store import backups, deletions, files, restoring, schema
 from engine.errors import Refused
 

@@ -24,6 +24,8 @@ async def finish(service: Tables) -> None:
     people = await deletions.people_back(database)
     for user in people:
         await forgetting.erase_person(database, user)
+    for table_id in await forgetting.tables_taking_down(database):
+        await forgetting.drop_erased_pictures(database, table_id)
     for user in people:
         await forget_at_tables(service, user)
     await deletions.note_all_obeyed(database)

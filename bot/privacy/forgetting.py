@@ -6,14 +6,13 @@ import asyncio
 import logging
 import zlib
 from collections.abc import Iterator, Sequence
-
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from bot.services.damage import Damaged
 from bot.errors import NoTable
 from bot.privacy import takedown
+from bot.services.damage import Damaged
 from bot.services.tables import Tables
 from bot.store import deletions, forgetting, set_aside, steps
 from bot.tables import seats

@@ -27,3 +27,4 @@ async def run(bot: Monstertable) -> None:
         await takedown.clear_posts(bot, unfinished)
     if not await bot.database.wipe_gaps():
         log.warning("stray bytes of deleted data stay in the database until tomorrow")
+    log.info("the daily deleting is done")

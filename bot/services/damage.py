@@ -50,7 +50,7 @@ class Quarantine:
         self._lately: TTLCache[int, bool] = TTLCache(MOST_AN_HOUR, HOUR, wall_clock.now)
 
     async def take(self, table_id: int, error: Exception, downtime: float) -> TableSession:
-        """Saves an empty table in its place, with a post that says so. The caller holds its lock."""
+        """Saves an empty table in its place, and a post that says so. The caller has its lock."""
         if len(self._lately) >= MOST_AN_HOUR:
             raise error
         async with self._database.transaction() as writer:

@@ -9,9 +9,9 @@ from bot import wall_clock
 from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
 from bot.services.downtime import Heartbeat
-from bot.tables.preferences import LONGEST_AWAY
 from bot.services.tables import Tables
 from bot.store import metadata, tables, timers
+from bot.tables.preferences import LONGEST_AWAY
 
 log = logging.getLogger(__name__)
 

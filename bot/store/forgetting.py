@@ -4,11 +4,10 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
-from bot.store import picture_copies
-from bot.store import deletions
-from bot.store.tables import DOC
+from bot.store import deletions, picture_copies
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
+from bot.store.tables import DOC
 
 CLOSED_LOBBY_KEPT = WEEK
 """Its monsters are in their makers' galleries, and may be wanted for the next lobby."""

@@ -4,8 +4,8 @@ import json
 
 from pydantic import JsonValue
 
-from bot.store.tables import DOC
 from bot.store.database import Database
+from bot.store.tables import DOC
 
 # A seat can change hands, but its entry was made by whoever had it first.
 _MADE = f"""

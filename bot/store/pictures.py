@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.store.tables import DOC
 from bot.store.database import Database, Writer
+from bot.store.tables import DOC
 
 UNSHOWN = "id NOT IN (SELECT picture FROM showings)"
 UNUSED = f"{UNSHOWN} AND id NOT IN (SELECT picture FROM picture_uses)"

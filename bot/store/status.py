@@ -1,7 +1,7 @@
 """The counts in the bot's status line. Each query is served by an index."""
 
-from bot.store.tables import DOC
 from bot.store.database import Database
+from bot.store.tables import DOC
 
 
 async def open_tables(database: Database) -> int:

@@ -9,7 +9,6 @@ from bot.errors import ChannelTaken
 from bot.store.database import Database, Writer
 from engine.protocol import Json
 
-
 DOC = "iif(json_valid(doc), doc, '{}')"
 """A table's document for SQL's JSON functions, which fail a whole query on a damaged one."""
 

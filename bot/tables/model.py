@@ -33,6 +33,9 @@ NoteKind: TypeAlias = Literal[
     "ended",
     "idle",
     "abandoned",
+    "damaged",
+    "restored",
+    "lost",
     "away",
     "undid",
 ]

@@ -2,11 +2,13 @@
 
 import re
 from contextlib import asynccontextmanager
+from copy import copy
 from datetime import datetime
 
 import pytest
 
 from bot.tables import play
+from testkit.club import Shown
 
 BOTH_GAMES = pytest.mark.parametrize("game", ["men", "party"])
 FIRST, REMINDER, NUDGE, PLAN = "▶️", "⏰", "👉", "📝"
@@ -31,6 +33,18 @@ async def wait_until(club, moment):
 async def set_time(club, moment):
     """Jumps to an ISO time. Call it before any game begins."""
     await club.restart(down_for=at(moment) - now(club))
+
+
+def keep_posts_as_sent(club):
+    """For `pings`, since a later edit tidies a post's pings away."""
+    club.as_sent = []
+
+    def keep(message):
+        if not message.is_ephemeral:
+            club.as_sent.append(Shown(club.env, copy(message)))
+
+    club.env.before_post(keep)
+    return club
 
 
 def pings(club, friend, *kinds):

@@ -7,7 +7,7 @@ import pytest
 
 from bot.store import deletions
 from tests.support.admin import admin_fixture  # noqa: F401
-from tests.support.clocks import begin, pings, play_until_due, told
+from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
 from tests.support.traces import (
     bring_monster,
     forget,
@@ -18,6 +18,11 @@ from tests.support.traces import (
 )
 
 RESTORED = "restored from a backup"
+
+
+@pytest.fixture
+def club(club):
+    return keep_posts_as_sent(club)
 
 
 async def back_up(admin):
@@ -60,7 +65,7 @@ async def test_each_table_is_told_once_and_whoever_is_due_is_pinged(admin, club,
     assert len(pings(club, first)) == pinged + 1
     fresh, news = club.posts(lobby)[1:]
     assert "Join" in fresh.buttons and RESTORED in news.text
-    assert "began after that backup" in club.posts(later)[-1].text
+    assert "made before this game" in club.posts(later)[-1].text
     await first.slash("new", game="men", channel=later)
     assert (await club.session(4)).table.is_open, "the lost table's buttons would reach it"
     await play_until_due(club, second)
@@ -81,7 +86,9 @@ async def test_who_was_forgotten_and_what_was_taken_down_stay_gone(
 
     assert ("Posts made since the backup are unknown" in said) == ruined
     assert not await traces(club, ann, "zzann", *anns)
-    assert await traces(club, bob, bobs[-1]) == await traces(club, cy) == {"id", "packed id", "name"}
+    assert (
+        await traces(club, bob, bobs[-1]) == await traces(club, cy) == {"id", "packed id", "name"}
+    )
     assert str(ann.id) not in (club.settings.data_dir / deletions.FILE).read_text()
     await play_on(club, 3)
 

@@ -56,7 +56,9 @@ async def test_whoever_comes_upon_it_first_sets_it_aside(club, finder):
     assert told(club, SAID) == 1
 
 
-@pytest.mark.parametrize("sql", [DAMAGE["cut short"], "UPDATE steps SET events = '[' WHERE number = 1"])
+@pytest.mark.parametrize(
+    "sql", [DAMAGE["cut short"], "UPDATE steps SET events = '[' WHERE number = 1"]
+)
 async def test_its_players_can_be_forgotten_and_their_pictures_come_down(club, sql):
     ann, bob, _ = await party_of_three(club)
     await play_on(club, 3)

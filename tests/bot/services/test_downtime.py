@@ -1,6 +1,7 @@
 """A host that sleeps, freezes, or has its clock set wrong."""
 
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support.clocks import (
     REMINDER,
     begin,
     deadline_on,
+    keep_posts_as_sent,
     now,
     pings,
     play_until_due,
@@ -28,6 +30,11 @@ class HostClock:
     def __init__(self, monkeypatch):
         self.ahead, true_time = 0, wall_clock.now
         monkeypatch.setattr(wall_clock, "now", lambda: true_time() + self.ahead)
+
+
+@pytest.fixture
+def club(club):
+    return keep_posts_as_sent(club)
 
 
 @pytest.fixture
@@ -50,8 +57,8 @@ async def test_a_deadline_slept_through_is_given_back(club, monkeypatch, how, fi
     assert pings(club, due, REMINDER)
 
     club.env.backend.advance_clock(8 * HOUR)
-    if how == "frozen":  # As in a paused virtual machine, whose monotonic clock runs on.
-        ticks = type("time", (), {"monotonic": lambda: time.monotonic() + 8 * HOUR})
+    if how == "asleep":  # Its monotonic clock stood still, unlike a paused virtual machine's.
+        ticks = SimpleNamespace(monotonic=lambda: time.monotonic() - 8 * HOUR)
         monkeypatch.setattr("bot.services.downtime.time", ticks)
     if first_sign == "lost connection":
         await reconnect(club)
