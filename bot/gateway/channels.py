@@ -1,7 +1,7 @@
 """Talking to one Discord channel, and what its refusals mean."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from datetime import UTC, datetime
 
 import aiohttp
@@ -17,7 +17,7 @@ NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MEMBER = 10003, 10004, 10007
 ARCHIVED_THREAD, LOCKED_THREAD = 50083, 160005
 MISSING_ACCESS = 50001
-LONGEST_SEARCH = 2000
+HISTORY_PAGE, LONGEST_SEARCH = 100, 2000
 LOCKED = "This thread is locked. A moderator can unlock it."
 NO_ACCESS = (
     "I cannot see this channel. If it is a private thread, add me by mentioning me in it. "
@@ -93,11 +93,19 @@ class Channel:
 
     async def find(self, nonce: int, since: float) -> int | None:
         """Our post, if an attempt reached Discord after all. A nonce only guards for minutes."""
-        after = datetime.fromtimestamp(since - MINUTE, UTC)
-        async for message in self._channel.history(after=after, limit=LONGEST_SEARCH):
+        async for message in self._history(datetime.fromtimestamp(since - MINUTE, UTC)):
             if message.author == self._client.user and bears(message, nonce):
                 return message.id
         return None
+
+    async def _history(self, after: datetime) -> AsyncIterator[discord.Message]:
+        """The latest page whatever its age, as our clock may be wrong; then any more since."""
+        latest = [message async for message in self._channel.history(limit=HISTORY_PAGE)]
+        for message in latest:
+            yield message
+        if len(latest) == HISTORY_PAGE and latest[-1].created_at > after:
+            async for message in self._channel.history(after=after, limit=LONGEST_SEARCH):
+                yield message
 
     async def edit(self, message: int, screen: Screen, nonce: int) -> None:
         """Turns a post into the screen, as Components V2."""

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot import durations
+from bot import wall_clock
 from bot.durations import DAY, HOUR, MINUTE
 from bot.services.tables import Tables
 from bot.store import tables
@@ -79,7 +79,7 @@ class World:
 async def test_a_table_neither_spins_nor_sticks(tmp_path, monkeypatch, game, options, seed):
     random, database = Random(seed), await Database.open(tmp_path / "tables.sqlite")
     world = World(database, random)
-    monkeypatch.setattr(durations, "now", lambda: world.now)
+    monkeypatch.setattr(wall_clock, "now", lambda: world.now)
     monkeypatch.setattr(randomness, "new_seed", lambda: str(seed))
     monkeypatch.setattr(randomness, "chooser", lambda: random)
     table = Table(game=game, guild=1, channel=1, host=1, options=options, active_at=world.now)
