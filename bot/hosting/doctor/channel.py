@@ -1,6 +1,5 @@
 """A trial in a real channel: one message of each kind is sent, edited and deleted."""
 
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import timedelta
@@ -13,6 +12,7 @@ from bot.gateway.channels import NETWORK_FAULTS, Channel
 from bot.gateway.screen import Screen
 from bot.hosting.doctor import samples
 from bot.hosting.doctor.findings import Finding, Verdict
+from bot.tables import randomness
 from engine.errors import Refused
 from engine.words import shorten
 
@@ -75,17 +75,17 @@ def _permissions(place: Place, granted: discord.Permissions) -> list[Finding]:
 
 
 async def _try_message(client: discord.Client, place: Place, screen: Screen) -> list[str]:
-    """Sends it, edits it, finds it as the bot would after a crash, and deletes it. Lists faults."""
+    """Sends it, finds it as the bot would after a crash, edits it and deletes it. Lists faults."""
     channel, began = Channel(client, place.guild.id, place.id), wall_clock.now()
-    nonce = 1000 + secrets.randbelow(2**30)
+    nonce = randomness.new_nonce()
     message, faults, step = None, [], "sent"
     try:
         message = await channel.send(screen, nonce)
-        step = "edited"
-        await channel.edit(message, screen.say(samples.EDITED), nonce)
         step = "read back"
         if await channel.find(nonce, began) != message:
             faults.append("It is not in the channel's history, so a post could repeat.")
+        step = "edited"
+        await channel.edit(message, screen.say(samples.EDITED), nonce)
     except NETWORK_FAULTS as error:
         faults.append(f"It could not be {step}: {_reason(error)}.")
     finally:
