@@ -51,7 +51,7 @@ async def forget_at_tables(service: Tables, user: int) -> int:
             async with service.edit(table_id) as session:
                 try:
                     await _forget(service, session, user)
-                except (ValidationError, zlib.error) as error:  # In an earlier step, or a plan.
+                except (ValidationError, zlib.error) as error:  # In an earlier step.
                     raise Damaged from error
         except NoTable:
             continue

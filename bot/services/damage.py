@@ -26,6 +26,15 @@ class Damaged(Exception):
     """A table's document or state could not be read. Its cause says why."""
 
 
+def read_game_parts(session: TableSession) -> None:
+    """Raises if the options, an entry or a plan is damaged, which the document holds as JSON."""
+    session.game.options.validate_python(session.table.options)
+    for seat, player in enumerate(session.table.players):
+        session.entry(player)
+        if player.plan is not None:
+            session.plan(seat)
+
+
 def empty_table(table_id: int, guild: int, channel: int) -> Table:
     """A closed table with nobody at it, which stands for one whose data is not to be had."""
     key, game = next(iter(GAMES.items()))

@@ -12,7 +12,7 @@ from pydantic import JsonValue
 
 from bot import limits, wall_clock
 from bot.errors import NoTable, SetAside
-from bot.services.damage import UNREADABLE, Damaged, Quarantine
+from bot.services.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
 from bot.services.downtime import Downtime
 from bot.services.people import People
 from bot.store import pictures, steps, tables
@@ -166,7 +166,7 @@ class Tables:
             raise NoTable
         try:
             session = TableSession(table := Table.model_validate_json(found[0]), 0)
-            session.game.options.validate_python(table.options)
+            read_game_parts(session)
             if table.has_started:
                 session.opening, session.state = await steps.load(
                     self.database, session.game, table_id, table.step

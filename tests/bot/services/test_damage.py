@@ -15,6 +15,7 @@ DAMAGE = {
     "wrong field": "UPDATE tables SET doc = json_set(doc, '$.step', 'x')",
     "unknown game": "UPDATE tables SET doc = json_set(doc, '$.game', 'chess')",
     "wrong options": "UPDATE tables SET doc = json_set(doc, '$.options', 7)",
+    "wrong plan": "UPDATE tables SET doc = json_set(doc, '$.players[1].plan', 7)",
     "state": "UPDATE steps SET state = x'00ff'",
     "no steps": "DELETE FROM steps",
 }
