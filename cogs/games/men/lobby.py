@@ -31,7 +31,7 @@ ROUNDS_BY_SEATS = {
     Deck.STANDARD: (15, 12, 14, 12, 10, 9, 9, 8, 7, 7),
     Deck.LEAN: (46, 24, 17, 11, 8, 6, 5, 5, 4, 4),
 }
-"""Medians with the standard pile, from `python -m benchmarks.balance --part seats`."""
+"""Medians of games between computers, with the standard pile. See docs/balance.md."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
     Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),
