@@ -1,4 +1,4 @@
-"""Times the map and a party turn, from view to bytes, beside a chess board through CairoSVG."""
+"""Times every picture of a turn, from view to bytes, beside a chess board through CairoSVG."""
 
 import argparse
 import statistics
@@ -9,7 +9,7 @@ from functools import cache, partial
 from io import BytesIO
 from itertools import count, groupby, islice
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import cairosvg
 import chess
@@ -17,6 +17,7 @@ import chess.svg
 from PIL import Image
 
 from engine.games import GAMES
+from engine.men.text.picker import rank_places
 from engine.party.model.events import Closed, Presented, Settled, Stuff
 from engine.party.model.monster import Monster
 from engine.party.model.view import Effect, Guest
@@ -53,6 +54,23 @@ def late_maps(seats: int) -> Iterator[AnyScene]:
         steps = groupby(play(GAMES["men"], seats, seed), lambda scene: scene.view.position)
         scenes = [next(same) for _, same in steps]
         yield from scenes[len(scenes) * 2 // 3 :: 5]
+
+
+def private_maps(seats: int, kind: Literal["picker", "plan"]) -> Iterator[Job]:
+    """The maps on a player's panel: where a card can go, or a plan."""
+    game, artist = GAMES["men"], MenArtist()
+    for seed in count():
+        state = game.start(game.options.validate_python({}), [None] * seats, f"own{seed}").state
+        steps = list(play_out(game, state, computer(game, "steady", Random(seed))))
+        placed = [step for step in steps[len(steps) // 2 :] if step.move.place]
+        for step in placed[::8]:
+            scene: AnyScene = Scene(step.view)
+            moves = [move for move in game.legal_moves(step.view) if move.verb is step.move.verb]
+            options = rank_places(step.view, moves)
+            if kind == "picker":
+                yield partial(lambda *given: artist.picker(*given).data, scene, options)
+            else:
+                yield partial(lambda *given: artist.preview(*given).data, scene, [step.move])
 
 
 def is_posted(scene: AnyScene, kind: type) -> bool:
@@ -98,6 +116,7 @@ def with_uploads(scene: AnyScene) -> AnyScene:
             monster=monster,
             carried=tuple(map(drawn, guest.carried)),
             eaten=tuple(map(drawn, guest.eaten)),
+            gifts=tuple(replace(gift, stuff=drawn(gift.stuff)) for gift in guest.gifts),
             effects=(Effect(f"Turns pink, with {number} spots", 0, 1),),
         )
 
@@ -159,6 +178,8 @@ def main() -> None:
         PEER: chess_boards(),
         "map, 4 races": drawings(MenArtist(), late_maps(4)),
         "map, 10 races": drawings(MenArtist(), late_maps(10)),
+        "picker, 10 races": private_maps(10, "picker"),
+        "plan, 10 races": private_maps(10, "plan"),
         "outcome, 10, warm": party_drawings(warm_turns(10)),
         "arrival, 10 uploads": uploads(Presented, 10_000),
         "outcome, 10 uploads": uploads(Settled, 20_000),

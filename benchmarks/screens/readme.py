@@ -7,10 +7,11 @@ from PIL import Image
 
 from bot.demo.server import USERS
 from engine.games import GAMES
+from engine.party.model.view import Guest
 from engine.record import Step
 from engine.simulation import play
 from rendering.artists import artist_for, scenes_by_round
-from rendering.party import PartyArtist, draw_card
+from rendering.party import PartyArtist, draw_guest_card
 from rendering.picture import Picture, Scene
 
 FOLDER = Path("docs/pictures")
@@ -36,11 +37,17 @@ def main() -> None:
     _save("map", artist_for("men").draw(Scene(view, events, USERS)), 1200)
 
     scenes = scenes_by_round(GAMES["party"], _steps("party", "readme"), USERS, {})
-    turns = [scene for scene in scenes if scene.view.last]
-    scene = max(turns[:-2], key=lambda scene: len(scene.view.last.events))
+    turns = [
+        scene for scene in scenes if scene.view.last and scene.view.last.settled.owner is not None
+    ]
+    scene = max(turns[:-1], key=lambda scene: sum(map(_on_show, scene.view.guests)))
     _save("turn", PartyArtist().turn(scene), 800)
-    guest = max(scene.view.guests, key=lambda guest: len(guest.carried))
-    _save("card", draw_card(guest.monster, None, stuff=guest.dice, carried=guest.carried), 600)
+    guest = max(scene.view.guests, key=_on_show)
+    _save("card", draw_guest_card(guest, "", {}), 600)
+
+
+def _on_show(guest: Guest) -> int:
+    return bool(guest.carried) + bool(guest.eaten) + bool(guest.effects)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from rendering.picture import Picture
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
 _SMALLEST_TEXT = 27
+_EDGE = 4
 _QUALITIES = (85, 70, 50, 25)
 
 
@@ -91,14 +92,19 @@ class Canvas:
     def panel(self, area: Area, fill: str, radius: int = 22, edge: str | None = None) -> None:
         """A rectangle with smooth round corners."""
         radius = min(radius, area.width // 2, area.height // 2)
+        across, down = area.inset(0, radius), area.inset(radius, 0)
+        ends = down.split_down(radius)[0], down.split_down(-radius)[1]
         if edge:
-            self.panel(area, edge, radius)
-            area, radius = area.inset(4, 4), radius - 4
-        self.image.paste(fill, area.inset(radius, 0))
-        self.image.paste(fill, area.inset(0, radius))
+            sides = across.split_across(_EDGE)[0], across.split_across(-_EDGE)[1]
+            for strip in (*ends, *sides):
+                self.image.paste(edge, strip)
+            across = across.inset(_EDGE, 0)
+            ends = ends[0].split_down(_EDGE)[1], ends[1].split_down(-_EDGE)[0]
+        for part in (across, *ends):
+            self.image.paste(fill, part)
         xs, ys = (area.left, area.right - radius), (area.top, area.bottom - radius)
-        for i, corner in enumerate(_corners(radius)):
-            self.image.paste(fill, (xs[i % 2], ys[i // 2]), corner)
+        for i, corner in enumerate(_corners(radius, fill, edge)):
+            self.image.paste(corner, (xs[i % 2], ys[i // 2]), corner)
 
     def decorate(self, image: Image.Image, area: Area) -> None:
         """Centres something that may overlap other things."""
@@ -161,9 +167,10 @@ def encode(image: Image.Image, name: str, alt: str) -> Picture:
 
 
 @lru_cache(maxsize=64)
-def _corners(radius: int) -> tuple[Image.Image, ...]:
-    large = Image.new("L", (radius * 8, radius * 8))
-    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
+def _corners(radius: int, fill: str, edge: str | None) -> tuple[Image.Image, ...]:
+    large = Image.new("RGBa", (radius * 8, radius * 8))
+    bounds = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).ellipse(bounds, fill, edge, 4 * _EDGE)
     disc = large.reduce(4)
     return tuple(
         disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)

@@ -1,6 +1,7 @@
 """What every party picture shows of a guest: the monster, what it holds, and its tag."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PIL import Image
 
@@ -22,6 +23,8 @@ from rendering.party.stickers import (
 
 MOST_CARRIED = 4
 """How many stickers fit round a monster. A badge counts the older ones."""
+LIFT = 52
+"""How far a wide monster is raised, to sit on what it carries."""
 _HELD = 26
 """How far carried Stuff reaches over the body."""
 _TAG_TEXT = 28
@@ -39,24 +42,40 @@ def sized_monster(
     return monster_sticker(monster, pictures, (min(widest, width), height))
 
 
+def height_with(sticker: Image.Image, carried: Sequence[Stuff], width: int) -> int:
+    """The height of a monster and what it carries, in a seat of some width."""
+    if _sits_on_it(sticker, carried, width):
+        return sticker.height + LIFT
+    return max(sticker.height, TOKEN[1] * min(2, ceil(len(carried) / 2)))
+
+
 def draw_monster(
     canvas: Canvas, area: Area, sticker: Image.Image, carried: Sequence[Stuff], pictures: Pictures
 ) -> Area:
-    """Stands a monster in an area, with what it carries piled at its sides. Returns its place."""
-    body = canvas.stick(sticker, area, standing=True)
-    width, height = TOKEN
-    sides = (
-        min(area.right - width, body.right - _HELD),
-        max(area.left, body.left + _HELD - width),
-    )
-    for i, stuff in enumerate(reversed(carried[-MOST_CARRIED:])):
-        left, bottom = sides[i % 2], area.bottom - i // 2 * (height - 18)
-        place = Area(left, bottom - height, left + width, bottom)
+    """Stands a monster in an area with what it carries, and returns the monster's place."""
+    (width, height), shown = TOKEN, carried[-MOST_CARRIED:][::-1]
+    if _sits_on_it(sticker, carried, area.width):
+        body = canvas.stick(sticker, area.moved(0, -LIFT), standing=True)
+        places = area.inset(10, 0).split_down(-height)[1].columns(len(shown), width)
+    else:
+        body = canvas.stick(sticker, area, standing=True)
+        sides = (
+            min(area.right - width, body.right - _HELD),
+            max(area.left, body.left + _HELD - width),
+        )
+        floors = area.bottom, area.bottom - height + 18
+        places = [Area(x, y - height, x + width, y) for y in floors for x in sides]
+    for stuff, place in zip(shown, places, strict=False):
         canvas.decorate(stuff_sticker(stuff, pictures, TOKEN), place)
     if (more := len(carried) - MOST_CARRIED) > 0:
-        badge = Area(sides[1], area.bottom - 36, sides[1] + 58, area.bottom)
-        canvas.badge(badge, f"+{more}")
+        left = min(place.left for place in places)
+        canvas.badge(Area(left, area.bottom - 36, left + 58, area.bottom), f"+{more}")
     return body
+
+
+def _sits_on_it(sticker: Image.Image, carried: Sequence[Stuff], width: int) -> bool:
+    """Whether its Stuff goes underneath, because at its sides that would hide its face."""
+    return len(carried) > 1 and sticker.width + 2 * (TOKEN[0] - _HELD) > width + 2 * _HELD
 
 
 def tag_of(guest: Guest, width: int) -> Words | None:

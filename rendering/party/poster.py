@@ -11,9 +11,11 @@ from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.dice import draw_heap
 from rendering.party.guests import (
+    LIFT,
     draw_hoard,
     draw_monster,
     draw_tag,
+    height_with,
     sized_monster,
     tag_of,
 )
@@ -41,7 +43,8 @@ def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image
         )
         for seat, guest in zip(seats, guests, strict=True):
             stickers[seat] = sized_monster(guest.monster, width - 12, pictures)
-        above = max(190, *(stickers[seat].height + 20 for seat in seats))
+        heights = (height_with(stickers[s], view.guests[s].carried, width - 12) for s in seats)
+        above = max(170, *heights) + 20
         plate = _PLATE + _SHELF * any(guest.eaten or guest.gifts for guest in guests)
         tags = max((t.height for g in guests if (t := tag_of(g, width - 12))), default=0)
         rows.append((seats, width, above, plate, above + plate + tags + 12))
@@ -70,7 +73,8 @@ def draw_group(view: View, pictures: Pictures, tall: int = PANEL_HEIGHT) -> Imag
     rows = in_rows(view.order, max(3, ceil(len(view.order) / (floor.height // _LOWEST_ROW))))
     height = min(470, floor.height // len(rows))
     band = floor.centred(floor.width, height * len(rows)).split_down(height)[0]
-    scale = (height - 56) / MONSTER_ROOMS[max(m.size for m in view.monsters)][1]
+    lift = LIFT * any(guest.carried for guest in view.guests)
+    scale = (height - 56 - lift) / MONSTER_ROOMS[max(m.size for m in view.monsters)][1]
     for seats in rows:
         for seat, place in zip(seats, band.columns(len(seats), _WIDEST_SEAT), strict=True):
             stage, label = place.inset(4, 2).split_down(-52)
@@ -118,7 +122,7 @@ def _draw_deeds(
     canvas.panel(ribbon.inset(0, 4), NIGHT, 16)
     canvas.write(ribbon.inset(8, 5), title.name, 36, GOLD, smallest=22)
     reason, shelf = area.split_down(68)
-    canvas.write(reason, title.reason, 28, bold=False, lines=2)
+    canvas.write(reason, title.reason, 28, bold=False, lines=2, smallest=21)
     if shelf.height < _SHELF:
         return
     shelf = shelf.split_down(-6)[0]

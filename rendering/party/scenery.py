@@ -14,27 +14,25 @@ from rendering.party.palette import CRAYONS, CREAM, DUSK, FLOOR, NIGHT, WHITE, m
 
 WALL = 212
 SKIRTING = 116
-_TOP = 1200
-"""The height of the room as it is painted. Below that, the floorboards repeat."""
 _BOARD = 70
+_TOP = WALL + 12 * _BOARD
+"""The height of the room as it is painted. Below that, the floorboards repeat."""
 _STRIP = 240
 
 
 def room(height: int) -> Image.Image:
     """A new picture of bunting on a wall, confetti on a floor, and a dark band below."""
-    painted, image = _painted_room(), Image.new("RGB", (WIDTH, height), None)
-    repeat = (_TOP - WALL) // _BOARD * _BOARD
-    image.paste(painted)
-    for top in range(WALL + repeat, height - SKIRTING, repeat):
-        image.paste(
-            painted.crop((0, WALL, WIDTH, min(WALL + repeat, WALL + height - top))), (0, top)
-        )
+    wall, floor = _wall_and_floor()
+    image = Image.new("RGB", (WIDTH, height), None)
+    image.paste(wall)
+    for top in range(WALL, height - SKIRTING, floor.height):
+        image.paste(floor, (0, top))
     image.paste(NIGHT, (0, height - SKIRTING, WIDTH, height))
     return image
 
 
 @cache
-def _painted_room() -> Image.Image:
+def _wall_and_floor() -> tuple[Image.Image, Image.Image]:
     floor = mix(FLOOR, CREAM, 0.25)
     shapes = [
         flat(oblong(0, complex(WIDTH, WALL)), NIGHT),
@@ -51,7 +49,7 @@ def _painted_room() -> Image.Image:
     # In strips, because painting takes four times the memory of its result.
     for top in range(0, _TOP, _STRIP):
         image.paste(paint(shapes, (top * 1j, complex(WIDTH, top + _STRIP))), (0, top))
-    return image
+    return image.crop((0, 0, WIDTH, WALL)), image.crop((0, WALL, WIDTH, _TOP))
 
 
 def _bunting() -> Iterator[Shape]:

@@ -7,10 +7,10 @@ from engine.party.model.view import Guest
 from rendering.party.bubbles import bubble_for, draw_bubble, head_of, headroom
 from rendering.party.canvas import Area, Canvas
 from rendering.party.captions import Caption
-from rendering.party.guests import draw_monster, draw_tag, sized_monster, tag_of
+from rendering.party.guests import draw_monster, draw_tag, height_with, sized_monster, tag_of
 from rendering.party.palette import GOLD, PAPER, WHITE, mix
 from rendering.party.plates import draw_plate, plate_height
-from rendering.party.stickers import TOKEN, Pictures
+from rendering.party.stickers import Pictures
 
 _GAP = 5
 _TAG_OVERLAP = 4
@@ -26,12 +26,9 @@ class Seated:
         self.sticker = sized_monster(guest.monster, width - 2 * _GAP, pictures)
         self.bubble = bubble_for(says.cry, width - 2 * _GAP)
         self.tag = tag_of(guest, width - 2 * _GAP)
-
-    @property
-    def height(self) -> int:
+        standing = height_with(self.sticker, guest.carried, width - 2 * _GAP)
+        self.height = standing + headroom(self.bubble)
         """Above its plate."""
-        pile = TOKEN[1] * min(2, ceil(len(self.guest.carried) / 2))
-        return max(self.sticker.height, pile) + headroom(self.bubble)
 
 
 class SeatRow:

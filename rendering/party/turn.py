@@ -22,7 +22,7 @@ _FLOOR = Area(_MARGIN, WALL + _MARGIN, WIDTH - _MARGIN, WALL + _MARGIN)
 _WING = 280
 """The width of a seat on the stage."""
 _WIDEST_SEAT = 340
-_STAGE = 660
+_STAGE = 680
 _STAND = 126
 """What the cake stand and its label take of the stage's height."""
 _SUNK = 22

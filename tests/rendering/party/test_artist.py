@@ -224,3 +224,13 @@ def test_a_late_guest_shows_once_it_is_in_and_frames_keep_their_size(marks):
     assert "Latecomer" in ARTIST.turn(Scene(inside)).alt
     assert "Latecomer" in marks.words
     assert ARTIST.frame(Scene(inside)).size == ARTIST.frame(Scene(view)).size
+
+
+def test_what_a_wide_monster_carries_hides_little_of_it():
+    view = with_guest(
+        outcome(10), 5, {"picture": "wide", "squares": tuple(range(1, 9))}, carried=()
+    )
+    laden = with_guest(view, 5, carried=(Stuff(1, 0, "A pea", 1, picture="pea"),) * 9)
+    pictures = {"wide": drawing(GREEN, size=(640, 360)), "pea": drawing(BLUE, cut_out=False)}
+    before, after = (ARTIST.turn(Scene(v, pictures=pictures)) for v in (view, laden))
+    assert share_of(GREEN, after) > 0.8 * share_of(GREEN, before)
