@@ -15,6 +15,7 @@ from bot.gateway.departures import Departures
 from bot.gateway.outbox import Composer, Outbox
 from bot.gateway.pacing import pacing
 from bot.gateway.permissions import invite_link
+from bot.gateway.visibility import Visibility
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
@@ -69,6 +70,7 @@ class Monstertable(commands.AutoShardedBot):
         self.command_ids: dict[str, int] = {}
         """By full name, such as "table end"."""
         self.render_pool = RenderPool()
+        self.visibility = Visibility(self)
         self._daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()

@@ -1,7 +1,7 @@
 """The real bot under simcord, and people who use it as they would on Discord."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from copy import copy
 from pathlib import Path
@@ -204,6 +204,32 @@ class Club:
 
     def friends(self, count: int) -> list[Friend]:
         return [self.friend(f"player{len(self.everyone) + 1}") for _ in range(count)]
+
+    async def hidden_channel(self, name: str, *allowed: Friend) -> ChannelHandle:
+        """A channel that only the bot and these people can see."""
+        assert self.bot.user
+        see = discord.PermissionOverwrite(view_channel=True)
+        overwrites: dict[Any, discord.PermissionOverwrite] = {
+            self.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+            self.bot.user: see,
+            **{friend.actor: see for friend in allowed},
+        }
+        channel = self.guild.create_text_channel(name, overwrites=overwrites)
+        await self.env.settle()
+        return channel
+
+    async def thread(
+        self, name: str, *, private_to: Sequence[Friend] = (), parent: ChannelHandle | None = None
+    ) -> ChannelHandle:
+        """A thread: public, or private to the bot and these people."""
+        backend, kinds = self.env.backend, discord.ChannelType
+        kind = kinds.private_thread if private_to else kinds.public_thread
+        parent_id = (parent or self.channel).id
+        thread = backend.create_thread(parent_id, name, backend.bot_user.id, type=kind.value)
+        for friend in private_to:
+            backend.add_thread_member(thread.id, friend.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, thread)
 
     def posts(self, channel: ChannelHandle | None = None) -> list[Shown]:
         """The bot's public messages, oldest first."""

@@ -51,6 +51,8 @@ class InteractionContext:
         """The table in a control's id. A slash command finds its table by its channel."""
         self.table_id = 0
         self._responded = False
+        self._reached: int | None = None
+        """The channel of the named table, if that is another one and is open to the person."""
         granted = interaction.permissions
         moderator = granted.manage_messages or granted.manage_guild or granted.administrator
         self.member = member_of(interaction.user, moderator=moderator)
@@ -89,6 +91,27 @@ class InteractionContext:
     @property
     def channel(self) -> int:
         return self.interaction.channel_id or 0
+
+    async def can_see(self, channel: int) -> bool:
+        """Whether a channel or thread is in this server, and the person can see it."""
+        person = self.interaction.user
+        if not isinstance(person, discord.Member):
+            return False
+        return channel == self.channel or await self.bot.visibility.can_see(person, channel)
+
+    async def reach_named_table(self) -> None:
+        """Lets `read` and `edit` have the table that a list names, if the person can see it."""
+        message = self.interaction.message
+        if not (self.named_table and message and message.flags.ephemeral):
+            return
+        channel = (await self.bot.tables.read(self.named_table)).table.channel
+        if channel == self.channel:
+            return
+        if not await self.can_see(channel):
+            raise Refused("That table is in a channel that you cannot see.")
+        self._reached = channel
+        # Manage Messages here says nothing about that channel.
+        self.member.moderator = self.manages_server or self._has_moderator_role()
 
     async def table(self) -> int:
         """The table that a control names, or else the one that is open in this channel."""
@@ -165,9 +188,11 @@ class InteractionContext:
     async def _load_server(self) -> None:
         """Read afresh each time, so that a right which was taken away is gone at the next press."""
         self.server = await self.bot.servers.get(self.interaction.guild_id)
+        self.member.moderator |= self._has_moderator_role()
+
+    def _has_moderator_role(self) -> bool:
         person, role = self.interaction.user, self.server.moderator_role
-        if role and isinstance(person, discord.Member) and person.get_role(role):
-            self.member.moderator = True
+        return bool(role and isinstance(person, discord.Member) and person.get_role(role))
 
     async def _respond(self, first_response: Callable[[], Awaitable[object]]) -> None:
         """Tries twice. If only Discord's reply was lost, the second try is told so."""
@@ -192,7 +217,7 @@ class InteractionContext:
 
     def _here(self, session: TableSession) -> TableSession:
         # After a backup is restored, an old button may carry an id that now means another table.
-        if session.table.channel != self.channel:
+        if session.table.channel not in (self.channel, self._reached):
             raise NoTable
         return session
 

@@ -50,11 +50,15 @@ class Control:
     action: ClassVar[str]
     opens_form: ClassVar[bool]
     """A form must be the first response, so the handler is not acknowledged beforehand."""
+    any_channel: ClassVar[bool]
+    """On a private answer, it may name a table in any channel that the person can see."""
 
-    def __init_subclass__(cls, action: str = "", opens_form: bool = False) -> None:
+    def __init_subclass__(
+        cls, action: str = "", opens_form: bool = False, any_channel: bool = False
+    ) -> None:
         if action and _declared.setdefault(action, cls) is not cls:
             raise TypeError(f"{cls} and {_declared[action]} are both called {action!r}")
-        cls.action, cls.opens_form = action, opens_form
+        cls.action, cls.opens_form, cls.any_channel = action, opens_form, any_channel
         dataclass(frozen=True)(cls)
 
     @classmethod

@@ -52,5 +52,7 @@ class Router(Cog):
                 raise UnknownControl
             if not route.kind.opens_form:
                 await ctx.acknowledge()
+            if route.kind.any_channel:
+                await ctx.reach_named_table()
             async with panel.after_refusal(ctx):
                 await route.follow(ctx, pressed)
