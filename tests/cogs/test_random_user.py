@@ -53,7 +53,7 @@ async def test_a_planted_leak_is_found_in_answers_and_in_posts(club, secret, mon
         await presenter.slash("play", move='stuff 1 "Cake" eats #2 #3 #4 carries #2 #3 #4')
         await (await club.due())[0].slash("play", move="eat")
     monkeypatch.setattr(status, "summary", lambda session: str(leak(session)))
-    monkeypatch.setattr(status, "lines", lambda session, _: [str(leak(session))])
+    monkeypatch.setattr(status, "calls", lambda session, _: [str(leak(session))])
 
     await user.slash(user.people[-1], club.channel, "board")
     await host.slash("table pause")

@@ -110,7 +110,8 @@ class OtherWorld:
         """A picture's alt text becomes a digest of all that its artist was given."""
         draw = getattr(artist, method)
 
-        def signed(self, *given):
-            return replace(draw(self, *given), alt=sha256(repr(given).encode()).hexdigest())
+        def signed(self, scene):
+            given = repr(replace(scene, pictures=sorted(scene.pictures)))
+            return replace(draw(self, scene), alt=sha256(given.encode()).hexdigest())
 
         self._monkeypatch.setattr(artist, method, signed)

@@ -30,7 +30,7 @@ class RandomUser(Witness):
         monkeypatch.setattr(randomness, "chooser", self._chance)
 
         guild = club.guild
-        role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
         names = ("Annabelle", "@everyone `*", "[b](https://a.test)", "👾" * 32, "onlooker")
         self.people = [*map(club.friend, names), club.friend("moderator", roles=[role])]
         self.homes = {"men": club.channel, "party": guild.create_text_channel("party")}
@@ -167,6 +167,8 @@ class RandomUser(Witness):
 
     async def _run_a_command(self, friend, channel):
         name, options = self._next_command(), {}
+        if self.commands[name].get("default_member_permissions"):
+            friend = self.people[-1]  # Discord offers it to nobody else.
         for option in self.commands[name].get("options", ()):
             if option.get("required") or self.random.random() < 0.6:
                 options[option["name"]] = await self._option(friend, channel, name, option)

@@ -38,7 +38,7 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     for friend, zone in zones.items():
         await friend.slash("settings", timezone=zone, quiet_hours="22-8")
     began, opening_posts, answered = now(club), len(club.as_sent), Counter()
-    left = down = None
+    left = down = ender = None
 
     while (await club.session()).table.is_open:
         assert now(club) < began + 10 * WEEK, "the game is stuck"
@@ -54,7 +54,10 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
             pinged = len(pings(club, friend))
             if pinged > answered[friend] and not gone and not asleep(zones[friend], now(club)):
                 answered[friend] = pinged
-                await ctx(club, friend)
+                was_open = (await club.session()).table.is_open
+                await visit(club, friend)
+                if was_open and not (await club.session()).table.is_open:
+                    ender = friend  # Their panel shows the result, so they need no ping.
         await club.wait(GLANCE)
     await club.wait(DAY)
 
@@ -65,7 +68,7 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     assert session.table.host != vanisher.id
     assert told(club, f"**{vanisher.name}** ran out of time") == told(club, "ran out of time") == 2
     for friend, zone in zones.items():
-        assert len(pings(club, friend, "🎲")) == 1
+        assert len(pings(club, friend, "🎲")) == (friend is not ender)
         later = [ping for ping in pings(club, friend) if ping in club.as_sent[opening_posts:]]
         assert not any(asleep(zone, posted_at(ping)) for ping in later)
     assert not [p for p in pings(club, traveller) if left + 1 < posted_at(p) < left + 6 * DAY - 1]
@@ -73,7 +76,7 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     assert sum(ping in unanswered for ping in pings(club, vanisher, REMINDER)) == 2
 
 
-async def ctx(club, friend):
+async def visit(club, friend):
     """A plan, and by hand whatever it leaves open, until the table would ping again."""
     pinged = len(pings(club, friend))
     if (await club.session()).table.is_open:

@@ -11,7 +11,9 @@ async def test_a_post_leads_with_danger_and_keeps_it_once_tidied(club):
     )
     await elf.slash("play", move="men Pannonia")
     warning = club.last_post
-    assert warning.text.startswith("⚠️ Elves sent Men after **a Troll in Pannonia**!")
+    ping, news, *_ = warning.text.splitlines()
+    assert ping.endswith("Men have reached your Troll in Pannonia.")
+    assert news.startswith("> ⚠️ Elves sent Men after **a Troll in Pannonia**!")
 
     await troll.slash("play", move="move Pannonia Lugia")
     await club.wait(300)
