@@ -32,7 +32,7 @@ class RandomUser(Witness):
         guild = club.guild
         role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
         names = ("Annabelle", "@everyone `*", "[b](https://a.test)", "👾" * 32, "onlooker")
-        self.people = [*map(club.friend, names), club.friend("moderator", roles=[role])]
+        self.people = [*map(club.friend, names), club.friend("Mordecai", roles=[role])]
         self.homes = {"men": club.channel, "party": guild.create_text_channel("party")}
         cogs = [cog for cog in club.bot.cogs.values() if isinstance(cog, Cog)]
         self.actions = [route.kind.action for cog in cogs for route in cog.routes()]
