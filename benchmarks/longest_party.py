@@ -62,7 +62,7 @@ def report(name: str, draw: Callable[[], Picture]) -> None:
 
 
 def main() -> None:
-    rounds = steps.Log(GAME, [row[3:] for row in steps.packed(GAME, 1, 0, closing_steps(), b"")])
+    rounds = steps.Log(GAME, steps.packed(GAME, 1, closing_steps()))
     artist, names = PartyArtist(), [f"Player {seat}" for seat in range(GUESTS)]
     pictures = {str(look): upload(look) for look in range(DRAWINGS)}
     for step in rounds:

@@ -81,7 +81,7 @@ def _rewrite(session: TableSession, played: Sequence[Step], held: list[Seat]) ->
         return (_without(game, played[number], held) for number in range(len(played)))
 
     session.opening = game.states.dump_json(next(forgotten()).state)
-    session.rewritten = steps.packed(game, session.table.id, 0, forgotten(), session.opening)
+    session.rewritten = steps.packed(game, session.table.id, forgotten())
     session.state = _without(game, played[-1], held).state
 
 

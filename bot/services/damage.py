@@ -1,7 +1,6 @@
 """Takes a table whose stored data cannot be read out of its channel's and its players' way."""
 
 import logging
-import zlib
 
 from cachetools import TTLCache
 
@@ -9,6 +8,7 @@ from bot import wall_clock
 from bot.durations import HOUR
 from bot.store import set_aside, tables
 from bot.store.database import Database
+from bot.store.packing import UNPACKING_ERRORS
 from bot.tables import clocks, posting
 from bot.tables.model import Status, Table
 from bot.tables.session import TableSession
@@ -16,7 +16,7 @@ from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
-UNREADABLE = (ValueError, LookupError, zlib.error)
+UNREADABLE = (ValueError, LookupError, *UNPACKING_ERRORS)
 """What reading a damaged document or state raises."""
 MOST_AN_HOUR = 5
 """More would sooner be a fault in our code, and games must not be closed for that."""

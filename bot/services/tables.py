@@ -226,7 +226,7 @@ async def _save(
         await steps.cut_after(writer, table.id, session.rewound_to)
     if session.steps:
         first = table.step + 1 - len(session.steps)
-        await steps.add(writer, session.game, table.id, first, session.steps, session.opening)
+        await steps.add(writer, session.game, table.id, first, session.steps)
     row = tables.Row(
         table.status, table.is_open, table.is_sending, wake_at, table.model_dump_json()
     )

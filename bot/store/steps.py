@@ -1,48 +1,47 @@
 """Each game's log: every move, its events, and the whole state after it."""
 
 import json
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, TypeAlias
 
+from bot.store import packing
 from bot.store.database import Database, Writer
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 
 Row: TypeAlias = tuple[int, int, int, Seat | None, str, str, bytes]
-
-
-def pack(state: bytes, opening: bytes) -> bytes:
-    """With the opening as its dictionary, a state costs only what has changed since."""
-    packer = zlib.compressobj(zdict=opening) if opening else zlib.compressobj()
-    return packer.compress(state) + packer.flush()
-
-
-def unpack(blob: bytes, opening: bytes) -> bytes:
-    return zlib.decompressobj(zdict=opening).decompress(blob)
+_STATES = (
+    "SELECT number, state FROM steps "
+    "WHERE table_id = ? AND number IN (SELECT value FROM json_each(?))"
+)
 
 
 def packed(
-    game: AnyGame, table_id: int, first: int, steps: Iterable[Step], opening: bytes
+    game: AnyGame, table_id: int, steps: Iterable[Step], before: Mapping[int, bytes] = {}
 ) -> list[Row]:
-    return [
-        (
-            table_id,
-            number,
-            game.round(step.state),
-            step.seat,
-            step.move,
-            game.events.dump_json(step.events).decode(),
-            pack(game.states.dump_json(step.state), opening if number else b""),
-        )
-        for number, step in enumerate(steps, start=first)
-    ]
+    """The rows of a whole log, or of the steps that follow the chain of states `before`."""
+    rows, states = [], dict(before)
+    for number, step in enumerate(steps, start=max(before, default=-1) + 1):
+        states[number] = game.states.dump_json(step.state)
+        states = {link: states[link] for link in packing.chain(number)}
+        told = game.events.dump_json(step.events).decode()
+        blob = packing.pack(number, states[number], states)
+        rows.append((table_id, number, game.round(step.state), step.seat, step.move, told, blob))
+    return rows
 
 
 async def add(
-    writer: Writer, game: AnyGame, table_id: int, first: int, steps: Sequence[Step], opening: bytes
+    writer: Writer, game: AnyGame, table_id: int, first: int, steps: Sequence[Step]
 ) -> None:
-    rows = packed(game, table_id, first, steps, opening)
+    """Appends steps to a log, numbering them from `first`."""
+    before = {}
+    if first:
+        found = await writer.execute_fetchall(
+            _STATES, (table_id, json.dumps(packing.chain(first - 1)))
+        )
+        before = packing.unpack(first - 1, {row[0]: row[1] for row in found})
+    rows = packed(game, table_id, steps, before)
     await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
@@ -57,10 +56,9 @@ async def replace(writer: Writer, rows: Sequence[Row]) -> None:
 
 async def load(database: Database, game: AnyGame, table_id: int, number: int) -> tuple[bytes, Any]:
     """The opening and a step's state. One query, because forgetting someone repacks them both."""
-    sql = "SELECT state FROM steps WHERE table_id = ? AND number IN (0, ?) ORDER BY number"
-    rows = await database.rows(sql, table_id, number)
-    opening = unpack(rows[0][0], b"")
-    return opening, game.states.validate_json(unpack(rows[-1][0], opening))
+    blobs = await database.rows(_STATES, table_id, json.dumps(packing.chain(number)))
+    states = packing.unpack(number, dict(blobs))
+    return states[0], game.states.validate_json(states[number])
 
 
 async def events(
@@ -87,38 +85,40 @@ async def round_ends(database: Database, table_id: int) -> list[int]:
 
 
 async def whole(database: Database, game: AnyGame, table_id: int) -> "Log":
-    sql = "SELECT seat, move, events, state FROM steps WHERE table_id = ? ORDER BY number"
-    return Log(game, await database.rows(sql, table_id))
+    """Every step."""
+    return Log(
+        game, await database.rows("SELECT * FROM steps WHERE table_id = ? ORDER BY 2", table_id)
+    )
 
 
 async def rounds(database: Database, game: AnyGame, table_id: int) -> "Log":
     """The steps of `round_ends`, each with all the events since the one before."""
+    ends = await round_ends(database, table_id)
     sql = (
-        "SELECT seat, move, events, iif(number IN (SELECT value FROM json_each(?)), state, NULL) "
+        "SELECT table_id, number, round, seat, move, events, "
+        "iif(number IN (SELECT value FROM json_each(?)), state, x'') "
         "FROM steps WHERE table_id = ? ORDER BY number"
     )
-    ends = json.dumps(await round_ends(database, table_id))
-    rows, told = [], []
-    for seat, move, listed, state in await database.rows(sql, ends, table_id):
-        told.append(listed[1:-1])
-        if state is not None:
-            rows.append((seat, move, f"[{','.join(filter(None, told))}]", state))
-            told = []
-    return Log(game, rows)
+    needed = json.dumps([*{link for end in ends for link in packing.chain(end)}])
+    return Log(game, await database.rows(sql, needed, table_id), ends)
 
 
 class Log(Sequence[Step]):
     """A game's steps, each unpacked only when asked for: a long game is large as objects."""
 
-    def __init__(self, game: AnyGame, rows: list[Any]) -> None:
+    def __init__(self, game: AnyGame, rows: Sequence[Row], only: Sequence[int] = ()) -> None:
+        """With `only`, it holds just those steps, and each gets the events of any left out."""
         self._game = game
         self._rows = rows
-        self._opening = unpack(rows[0][3], b"")
+        self._numbers = only or range(len(rows))
+        self._blobs = {row[1]: row[-1] for row in rows}
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._numbers)
 
-    def __getitem__(self, number: Any) -> Any:
-        seat, move, told, blob = self._rows[number]
-        after = self._game.states.validate_json(unpack(blob, self._opening))
-        return Step(after, self._game.events.validate_json(told), seat, move)
+    def __getitem__(self, index: Any) -> Any:
+        number = self._numbers[index]
+        first = self._numbers[index - 1] + 1 if number else 0
+        lists = (self._game.events.validate_json(row[5]) for row in self._rows[first : number + 1])
+        state = self._game.states.validate_json(packing.unpack(number, self._blobs)[number])
+        return Step(state, tuple(chain.from_iterable(lists)), *self._rows[number][3:5])

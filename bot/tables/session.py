@@ -28,7 +28,7 @@ class TableSession:
     people: dict[int, Preferences] = field(default_factory=dict)
     state: Any = None
     opening: bytes = b""
-    """The opening state as saved, against which later ones are packed."""
+    """The opening state as saved. It holds the game's secret seed."""
     steps: list[Step] = field(default_factory=list)
     """Made during this session, and not saved yet."""
     rewritten: list[tuple[Any, ...]] = field(default_factory=list)

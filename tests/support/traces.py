@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from bot.store import steps
+from bot.store import packing, steps
 from cogs.games.party.maker import editor
 from engine.record import read_record, write_record
 from tests.support.junk import QUICK_SKETCHES, sketch
@@ -12,12 +12,12 @@ async def traces(club, friend, *marks):
     """Which of a person's id, name and marks are in the data files, or in any unpacked state."""
     files = club.settings.data_dir.glob(f"{club.settings.database.name}*")
     heap = [path.read_bytes() for path in files]
-    for _, number, blob in await club.bot.database.rows(
-        "SELECT table_id, number, state FROM steps ORDER BY 1, 2"
+    blobs = {}
+    for number, blob in await club.bot.database.rows(
+        "SELECT number, state FROM steps ORDER BY table_id, number"
     ):
-        if number == 0:
-            opening = steps.unpack(blob, b"")
-        heap.append(steps.unpack(blob, opening))
+        blobs[number] = blob
+        heap.append(packing.unpack(number, blobs)[number])
     wanted = {"id": str(friend.id).encode(), "packed id": friend.id.to_bytes(8)}
     wanted["name"] = friend.name.encode()
     for mark in marks:

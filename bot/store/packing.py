@@ -1,0 +1,39 @@
+"""Packs each of a game's states as its difference from an earlier one.
+
+A step's base is its number with the lowest set bit cleared. So half of all steps differ from their
+base by one move, and reading any step unpacks only as many as its number has bits set.
+"""
+
+import zlib
+from collections.abc import Mapping
+
+import pyzstd
+
+UNPACKING_ERRORS = (zlib.error, pyzstd.ZstdError)
+_ZSTD_FRAME = b"\x28\xb5\x2f\xfd"
+_WITH_CHECKSUM: dict[int, int] = {pyzstd.CParameter.checksumFlag: 1}
+
+
+def chain(number: int) -> list[int]:
+    """The steps that unpacking one needs, from the opening to that step."""
+    return [*chain(number & (number - 1)), number] if number else [0]
+
+
+def pack(number: int, state: bytes, earlier: Mapping[int, bytes]) -> bytes:
+    """`earlier` holds the unpacked states of at least the step's chain."""
+    if number == 0:
+        return zlib.compress(state)
+    base = pyzstd.ZstdDict(earlier[chain(number)[-2]], is_raw=True)
+    return pyzstd.compress(state, _WITH_CHECKSUM, base.as_prefix)
+
+
+def unpack(number: int, blobs: Mapping[int, bytes]) -> dict[int, bytes]:
+    """The states of a step's chain, by number."""
+    states = {0: (state := zlib.decompress(blobs[0]))}
+    for link in chain(number)[1:]:
+        if blobs[link].startswith(_ZSTD_FRAME):
+            state = pyzstd.decompress(blobs[link], pyzstd.ZstdDict(state, is_raw=True).as_prefix)
+        else:  # Schema 1 deflated every state against the opening.
+            state = zlib.decompressobj(zdict=states[0]).decompress(blobs[link])
+        states[link] = state
+    return states
