@@ -101,9 +101,12 @@ async def _original(service: Tables, number: int) -> Original:
             lobby.join(session, member)
         with patch.object(randomness, "new_seed", lambda: f"load-{number}"):
             lobby.start(session, host)
-    steps = _whole_game(game, session.state, random)
-    middle = range(len(steps) // 6, len(steps) * 5 // 6)
-    stop = random.choice([n for n in middle if _ends_a_turn(game, steps[n - 1].state, steps[n])])
+    stops: list[int] = []
+    while not stops:  # A short game may have no such turn, and is played again.
+        steps = _whole_game(game, session.state, random)
+        middle = range(len(steps) // 6, len(steps) * 5 // 6)
+        stops = [n for n in middle if _ends_a_turn(game, steps[n - 1].state, steps[n])]
+    stop = random.choice(stops)
     for moves in (steps[: max(0, stop - seats)], steps[max(0, stop - seats) : stop]):
         async with service.edit(table.id) as session:
             for step in moves:
