@@ -45,7 +45,7 @@ def copy_with_room(database: Path, target: Path) -> None:
     needed = round(ROOM_FOR_A_COPY * database.stat().st_size)
     for path in _ours(database):
         if path.suffix == files.UNFINISHED:  # Left by a bot that was killed as it copied.
-            files.delete(path)
+            path.unlink(missing_ok=True)
     if not make_room(database, needed):
         free = shutil.disk_usage(database.parent).free
         raise Refused(
@@ -62,7 +62,7 @@ def make_room(database: Path, needed: int) -> bool:
     while (short := shutil.disk_usage(where).free < needed) and spare:
         log.warning("the disk is nearly full, so %s goes early", oldest := spare.pop(0))
         for part in files.parts(oldest):
-            files.delete(part)
+            part.unlink(missing_ok=True)
     return not short
 
 
@@ -89,7 +89,7 @@ def _expire(paths: list[Path], today: date, days: int) -> None:
     kept = timedelta(max(days, 1))
     for path in paths:
         if not str(today - kept) < path.name[:10] <= str(today + kept):
-            files.delete(path)
+            path.unlink(missing_ok=True)
 
 
 def _place(database: Path, name: str) -> Path:

@@ -74,10 +74,6 @@ def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
     return not is_live and bool(path.stat().st_size % page)
 
 
-def delete(path: Path) -> None:
-    path.unlink(missing_ok=True)
-
-
 def copy(source: Path, target: Path) -> None:
     """One moment's state, even while it is being written. `target` appears whole or not at all."""
     try:
