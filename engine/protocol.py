@@ -213,9 +213,9 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """Whether a move may be made out of turn. It leaves the seat's question and clock alone."""
         return False
 
-    def deadlines(self, state: State) -> int:
-        """How many of the table's deadlines the open question is allowed."""
-        return 1
+    def is_slow(self, state: State) -> bool:
+        """Whether the open question takes real work to answer, and so gets a longer deadline."""
+        return False
 
     def check_late_entry(self, state: State) -> None:
         """Raises `Refused` unless one more player may join this game in progress."""

@@ -2,7 +2,7 @@
 
 from benchmarks.screens.camera import Camera
 from benchmarks.screens.men import play_on
-from testkit.club import Club
+from testkit.club import Club, Friend
 from testkit.games.party import drawing
 
 
@@ -19,12 +19,13 @@ async def tour(club: Club, camera: Camera) -> None:
             await friend.press("Play", on=club.last_post)
             await camera.snap(view.phase, friend)
             if view.phase == "present":
-                await camera.snap_form("stuff-form", friend, "Describe it")
-                await friend.press("Describe it")
-                await friend.submit(scene="A wobbly cake in a paper hat", dice=["2"])
-                await camera.snap("likes", friend)
-                await friend.press("Bring it")
+                await _draw_stuff(camera, friend)
+                await _come_late(club, camera)
                 continue
+        elif "loser" not in seen and view.guests[view.due[0]].loser:
+            seen.add("loser")
+            if "Say what" in (await friend.slash("hand")).buttons:
+                await camera.snap("late-effect", friend)
         await friend.slash("play", move=club.random.choice(await friend.moves()))
         del club.env.backend.messages[club.channel.id][friend.panel.stored.id]
         if view.number > 8:
@@ -36,6 +37,22 @@ async def tour(club: Club, camera: Camera) -> None:
     await camera.snap("last-post", red, club.last_post)
     await red.slash("gallery")
     await camera.snap("gallery", red)
+
+
+async def _draw_stuff(camera: Camera, friend: Friend) -> None:
+    await camera.snap_form("stuff-form", friend, "Send my drawing")
+    await friend.press("Send my drawing")
+    await friend.submit(picture=drawing("pink"), scene="A wobbly cake in a paper hat", dice=["2"])
+    await camera.snap("stuff-preview", friend)
+    await friend.press("Bring it")
+
+
+async def _come_late(club: Club, camera: Camera) -> None:
+    late = club.everyone[-1]
+    await late.slash("join")
+    await camera.snap("late-guest", late)
+    await late.slash("monster", name="Tardy", size=5, eat=1, move=2, grab=2)
+    await camera.snap("at-the-door", late)
 
 
 async def _make_monsters(club: Club, camera: Camera) -> None:

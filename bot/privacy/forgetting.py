@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 NAMELESS = "Former player"
 NOBODY = 0
 """Stands for the person among a seat's former players, so that it still counts as left."""
-_POINTLESS_WITHOUT_A_NAME = ("entered", "offered", "away")
+_POINTLESS_WITHOUT_A_NAME = ("entered", "offered", "away", "extended")
 
 
 async def forget_person(bot: Monstertable, user: int) -> tuple[int, takedown.Outcome]:
@@ -98,6 +98,7 @@ def _without(game: AnyGame, step: Step, held: list[Seat]) -> Step:
 
 def _strike(table: Table, user: int) -> None:
     table.players = [_player_without(player, user) for player in table.players]
+    table.drop_latecomer(user)
     table.host = None if table.host == user else table.host
     table.invited = [other for other in table.invited if other != user]
     table.notes = _notes_without(table.notes, user)

@@ -211,7 +211,8 @@ class _Indexed(NamedTuple):
 
     @classmethod
     def of(cls, session: TableSession) -> "_Indexed":
-        players = session.table.players if session.game.takes_pictures else []
+        table = session.table
+        players = [*table.players, *table.latecomers] if session.game.takes_pictures else []
         holders = [it for p in players for it in (p.entry, p.entry_draft, p.move_draft, p.plan)]
         return cls(_named(session), holders)
 
@@ -245,6 +246,7 @@ def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:
     posts = [post for post in (table.post, table.shown) if post]
     notes = [*table.notes, *(note for post in posts for note in post.notes)]
     others = [table.host, *table.invited, *(note.user for note in notes)]
+    others += [player.user for player in table.latecomers]
     others += [ping.user for post in posts for ping in post.pings]
     others += [user for player in table.players for user in (player.offered_to, *player.former)]
     named: dict[int, tuple[bool, Json | None]] = {user: (False, None) for user in others if user}

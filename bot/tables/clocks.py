@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.durations import DAY, HOUR
+from bot.durations import DAY, HOUR, MINUTE
 from bot.tables import pinging, seats
 from bot.tables.model import Player, Status, Table
 from bot.tables.session import TableSession
+from engine.errors import Refused
 from engine.protocol import Seat
 
 REMINDER_WITHOUT_DEADLINE = 3 * DAY
 LONGEST_GRACE = HOUR
 """Time to act after waking up or being reminded: this, or a quarter of a shorter deadline."""
+LEAST_EXTRA = 5 * MINUTE
 IDLE_LOBBY, LOBBY_NOTICE = 7 * DAY, 2 * DAY
 IDLE_GAME, GAME_NOTICE = 28 * DAY, 7 * DAY
 
@@ -29,15 +31,42 @@ def clock(session: TableSession, player: Player, started: float | None = None) -
     started = pending.started or started
     if started is None:
         return None
+    extra = extra_time(session)
+    allowed = allowed and allowed + extra
     person = session.preferences(player)
     patience = REMINDER_WITHOUT_DEADLINE if allowed is None else allowed * 3 / 4
     reminder = pending.reminded or person.awake_at(max(started + patience, session.now))
     if allowed is None:
         return Clock(reminder, None)
     grace = min(LONGEST_GRACE, allowed / 4)
-    deadline = max(started + allowed, reminder + grace)
+    deadline = max(started + allowed, reminder + grace) + extra * pending.extended
     awake = person.awake_at(deadline)
     return Clock(reminder, deadline if awake == deadline else awake + grace)
+
+
+def extra_time(session: TableSession) -> int:
+    """What a slow question adds to the deadline, and what asking for more time adds again."""
+    deadline = session.table.deadline
+    if deadline is None or not session.game.is_slow(session.state):
+        return 0
+    return max(LEAST_EXTRA, deadline // 2)
+
+
+def can_extend(session: TableSession, player: Player) -> bool:
+    pending = player.pending
+    unused = pending is not None and pending.reason == "turn" and not pending.extended
+    return unused and extra_time(session) > 0
+
+
+def extend(session: TableSession, player: Player) -> None:
+    """Gives a due player more time for a slow question, once."""
+    if player.pending is None or not can_extend(session, player):
+        if player.pending and player.pending.extended:
+            raise Refused("You have had your extra time for this turn.")
+        raise Refused("You need no more time just now, so there is none to add.")
+    player.pending.extended = True
+    seats.attend(session, player)
+    session.note("extended", player)
 
 
 def run(session: TableSession) -> list[Seat]:

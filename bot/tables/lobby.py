@@ -94,7 +94,8 @@ def start(session: TableSession, member: Member) -> None:
     table.players = [table.players[index] for index in opening.seating]
     for player in table.players:
         player.drop_drafts()
-    table.status, table.lobby_changed, table.invited = Status.PLAYING, False, []
+    table.status, table.lobby_changed = Status.PLAYING, False
+    table.invited = [user for user in table.invited if user not in table.users]  # They may be late.
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
     table.tell_at = session.now

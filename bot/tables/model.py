@@ -38,6 +38,7 @@ NoteKind: TypeAlias = Literal[
     "lost",
     "away",
     "undid",
+    "extended",
 ]
 
 
@@ -74,6 +75,8 @@ class PendingPing(Stored):
     """When time off first held this ping up. It can do so only for a bounded time."""
     not_before: float = 0
     """A person who is at the table gets a while to act before they are pinged."""
+    extended: bool = False
+    """Whether the person has asked for more time, which they may do once."""
 
 
 class Unconfirmed(Stored):
@@ -209,6 +212,8 @@ class Table(Stored):
     invited: list[int] = []
     players: list[Player] = []
     """In join order in the lobby, and by seat from the start on."""
+    latecomers: list[Player] = []
+    """Those who are making an entry for a game that has started. They have no seat yet."""
     step: int = -1
 
     active_at: float
@@ -256,6 +261,9 @@ class Table(Stored):
     @property
     def users(self) -> list[int]:
         return [player.user for player in self.players if player.user is not None]
+
+    def drop_latecomer(self, user: int) -> None:
+        self.latecomers = [player for player in self.latecomers if player.user != user]
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)

@@ -43,7 +43,8 @@ def _leave_to_the_panel(session: TableSession, pending: PendingPing) -> None:
 def _leave_to_the_channel(session: TableSession, pending: PendingPing) -> None:
     """On a live night, only someone who holds the table up is pinged."""
     if pending.reason == "turn":
-        pending.not_before = session.now + HOLDING_UP * session.game.deadlines(session.state)
+        slow = session.game.is_slow(session.state)
+        pending.not_before = session.now + HOLDING_UP * (2 if slow else 1)
     elif pending.reason != "warning":
         pending.owed = None
 

@@ -60,6 +60,8 @@ def make(session: TableSession, seat: Seat, move: Any, *, own: bool = True) -> s
     session.log(Step(state, events, seat, spelled), in_burst=in_burst)
     session.played_pictures.update(game.move_pictures(move))
     player.moves, player.plan_held = player.moves + 1, False
+    if game.is_aside(move) and player.pending and player.pending.reason == "turn":
+        player.pending.token = str(player.moves)  # The same question, so no new ping or clock.
     if player.user is not None:
         plan = game.planner.played(session.plan(seat), before, move, session.view(seat))
         session.keep_plan(seat, plan)

@@ -45,6 +45,12 @@ def pause_if_silent(session: TableSession) -> bool:
     return silent
 
 
+def wake_if_silent(session: TableSession) -> None:
+    """Restarts a game that paused itself, because somebody has come."""
+    if session.table.status is Status.PAUSED and fell_silent(session):
+        session.table.status = Status.PLAYING
+
+
 def miss(session: TableSession, player: Player) -> None:
     player.misses += 1
     player.absent = player.misses >= MISSES_BEFORE_KEPT
@@ -57,8 +63,7 @@ def attend(session: TableSession, player: Player) -> None:
     """The person is here: they take their seat back, and a game that fell silent goes on."""
     session.touch()
     if player.absent:
-        if session.table.status is Status.PAUSED and fell_silent(session):
-            session.table.status = Status.PLAYING
+        wake_if_silent(session)
         session.note("took_back", player)
     player.misses, player.absent = 0, False
     _pass_hosting(session)
@@ -66,6 +71,9 @@ def attend(session: TableSession, player: Player) -> None:
 
 def leave(session: TableSession, user: int) -> None:
     session.require_open()
+    if session.latecomer(user):
+        session.table.drop_latecomer(user)
+        return
     table, player = session.table, session.player_of(user)
     if not table.has_started:
         lobby.unseat(session, player)
@@ -119,8 +127,8 @@ def accept_seat(session: TableSession, member: Member) -> None:
     player = next((p for p in on_offer(session) if p.offered_to == member.id), None)
     if player is None:
         raise Refused("No seat here is on offer to you. The host offers one with /table replace.")
-    if session.table.status is Status.PAUSED and fell_silent(session):
-        session.table.status = Status.PLAYING
+    wake_if_silent(session)
+    session.table.drop_latecomer(member.id)
     if player.user == session.table.host:
         session.table.host = member.id
     session.note("gave_way", player)

@@ -80,6 +80,16 @@ class TableSession:
         marked = (f"{member.name} ({mark})" for mark in (*marks, *range(2, len(taken) + 3)))
         return next(name for name in (member.name, *marked) if fold(name) not in taken)
 
+    def latecomer(self, user: int) -> Player | None:
+        return next((player for player in self.table.latecomers if player.user == user), None)
+
+    def has_panel(self, user: int) -> bool:
+        return user in self.table.users or self.latecomer(user) is not None
+
+    def entrant(self, user: int) -> Player:
+        """The person as one who makes an entry: a latecomer, or else a seated player."""
+        return self.latecomer(user) or self.player_of(user)
+
     def entry(self, player: Player) -> Any:
         return None if player.entry is None else self.game.entries.validate_python(player.entry)
 
@@ -106,6 +116,8 @@ class TableSession:
             for draft in filter(None, (self.entry_draft(player), self.move_draft(player))):
                 held.update(draft.pictures)
             held.update(self.game.planner.pictures(self.plan(seat)))
+        for draft in filter(None, map(self.entry_draft, self.table.latecomers)):
+            held.update(draft.pictures)
         return held
 
     def plan(self, seat: Seat) -> Any:
@@ -131,7 +143,7 @@ class TableSession:
             self.close(Status.FINISHED)
 
     def close(self, status: Status) -> None:
-        self.table.status = status
+        self.table.status, self.table.latecomers = status, []
         for player in self.table.players:
             player.drop_drafts()  # One may name a picture, which would then be kept for ever.
 

@@ -9,7 +9,7 @@ from discord import app_commands, ui
 from bot import limits
 from bot.durations import spell_duration
 from bot.gateway.screen import Screen
-from bot.tables import lobby
+from bot.tables import latecomers, lobby
 from bot.tables.presets import PRESETS
 from bot.tables.session import TableSession
 from cogs.commands import hosts
@@ -160,10 +160,10 @@ class Lobby(Cog):
 
 async def _seat(ctx: InteractionContext, given: Mapping[str, str]) -> None:
     async with ctx.edit() as session:
-        new = ctx.user not in session.table.users
+        new, late = ctx.user not in session.table.users, session.table.has_started
         if new:
             await ctx.bot.tables.require_room(None, ctx.user)
-            lobby.join(session, ctx.member)
+            (latecomers if late else lobby).join(session, ctx.member)
         if given:
             session.require_lobby()
             entry = session.entry(session.player_of(ctx.user))
@@ -173,7 +173,8 @@ async def _seat(ctx: InteractionContext, given: Mapping[str, str]) -> None:
                 for name, typed in given.items()
             }
             lobby.enter(session, ctx.member, game_lobby.typed_entry(given, entry))
-    await panel.show(ctx, "✅ You have a seat." if new else None)
+    welcome = "✅ Come in! Your seat is ready when you are." if late else "✅ You have a seat."
+    await panel.show(ctx, welcome if new else None)
 
 
 def _entry_choices(name: str) -> Any:

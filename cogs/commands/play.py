@@ -10,9 +10,10 @@ from bot import limits
 from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.services import history
-from bot.tables import play, seats
+from bot.tables import latecomers, play, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
+from cogs.controls.lobby import Join
 from cogs.controls.play import (
     FollowHint,
     MakeMove,
@@ -45,7 +46,7 @@ class Play(Cog):
     @handles(OpenPanel)
     async def open_panel(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
-        if ctx.user in session.table.users:
+        if session.has_panel(ctx.user):
             await panel.show(ctx)
         else:
             await _show_board(ctx, session, "You have no seat here, but you can watch.")
@@ -222,4 +223,6 @@ async def _show_board(
         *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
     )
     mine = back(table.id, "My panel") if seat is not None and table.is_open else None
+    if seat is None and latecomers.is_welcome(session, ctx.user):
+        mine = button("Join in", Join(table.id), PRIMARY)
     await ctx.show(screen.beside(status.summary(session), mine))

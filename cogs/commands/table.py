@@ -41,8 +41,8 @@ class TableCommands(Cog):
         """Leaves a lobby at once. Leaving a game cannot be undone, so that is confirmed."""
         async with ctx.edit() as session:
             session.require_open()
-            session.seat_of(ctx.user)
-            ask = session.table.has_started and not control.sure
+            seated = session.entrant(ctx.user) in session.table.players
+            ask = seated and session.table.has_started and not control.sure
             if not ask:
                 seats.leave(session, ctx.user)
         if ask:

@@ -28,8 +28,12 @@ RECAP_ROOM = 900
 async def show(ctx: InteractionContext, notice: str | None = None) -> None:
     """Draws the panel, and only then counts its news as seen."""
     session = await ctx.read()
-    seat = session.seat_of(ctx.user)
     screen = Screen(ui_of(session).colour)
+    if session.latecomer(ctx.user):
+        await ui_of(session).lobby.seat_panel(ctx, session, screen.say(notice))
+        await ctx.show(screen)
+        return
+    seat = session.seat_of(ctx.user)
     _add_notice(session, seat, notice, screen)
     _add_standing(session, seat, screen)
     tip = None
@@ -49,7 +53,7 @@ async def after_refusal(ctx: InteractionContext) -> AsyncIterator[None]:
         yield
     except Refused as error:
         await ctx.acknowledge()  # A form was to be the answer, and drawing takes time.
-        if not ctx.table_id or ctx.user not in (await ctx.read()).table.users:
+        if not ctx.table_id or not (await ctx.read()).has_panel(ctx.user):
             raise
         await show(ctx, refusal(error))
 

@@ -26,9 +26,6 @@ from engine.party.text.refusals import check_move, refuse
 from engine.protocol import Game, Json, Opening, Result, Seat, Writing
 from engine.words import Style
 
-PRESENTING_DEADLINES = 2
-"""Stuff is drawn, which takes longer than any other answer."""
-
 
 def checked(options: Options) -> Options:
     """The same options, if a party can be held with them. Raises `Illegal`."""
@@ -96,8 +93,8 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     def is_big_news(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, Presented | Settled | Arrived) for event in events)
 
-    def deadlines(self, state: State) -> int:
-        return PRESENTING_DEADLINES if state.phase == "present" else 1
+    def is_slow(self, state: State) -> bool:
+        return state.phase == "present"
 
     def end(self, state: State) -> tuple[State, tuple[Event, ...]]:
         return turns.end(state)

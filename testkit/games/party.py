@@ -10,7 +10,7 @@ from engine.party.rules import turns
 from testkit.club import Club, Friend, Shown
 from testkit.sketches.drawings import blob, saved
 
-ASIDES = ("Hint", "My card", "Party", "Next Stuff", "Back", "Edit", "Bin it")
+ASIDES = ("Hint", "My card", "Party", "Next Stuff", "Back", "Edit", "Bin it", "Rewrite")
 MIXED = (
     {"name": "Ant", "size": 3, "eat": 1, "move": 1, "grab": 1},
     {"name": "Bog", "size": 3, "eat": 1, "move": 0, "grab": 2},
@@ -87,7 +87,7 @@ async def tap_a_move(club: Club, friend: Friend) -> None:
         labels = [label for label in panel.buttons if label not in ASIDES]
         panel = await friend.press(club.random.choice(labels))
         if friend.result.modal:
-            panel = await friend.submit(effect="Hiccups", then=["continue"])
+            panel = await friend.submit(effect="Hiccups")
     assert panel.text.startswith("✅ Played"), panel
 
 

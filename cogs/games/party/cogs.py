@@ -5,5 +5,6 @@ from cogs.games.party.album import Album
 from cogs.games.party.maker.commands import Making
 from cogs.games.party.maker.gallery import Gallery
 from cogs.games.party.playing import PartyPlaying
+from cogs.games.party.stuff.commands import BringingStuff
 
-PARTY_COGS: tuple[type[Cog], ...] = (Making, PartyPlaying, Gallery, Album)
+PARTY_COGS: tuple[type[Cog], ...] = (Making, PartyPlaying, BringingStuff, Gallery, Album)

@@ -20,7 +20,9 @@ class DownloadAlbum(TableControl, action="party.pdf"):
 
 
 class WriteStuff(TableControl, action="party.stuff", opens_form=True):
-    """Opens the form for Stuff."""
+    """Opens the form for Stuff, which asks for a picture first if it is to be `drawn`."""
+
+    drawn: Literal["drawn"] | None = None
 
 
 class WroteStuff(TableControl, action="party.wrote"):
@@ -37,6 +39,16 @@ class MarkLikes(TableControl, action="party.likes"):
     """A menu of the monsters that must eat, or must grab, the Stuff."""
 
     mark: str
+
+
+class CropStuff(TableControl, action="party.stuff-crop"):
+    """Chooses between a drawing's cut-out and its plain crop."""
+
+    style: Literal["cut", "plain"]
+
+
+class MoreTime(TableControl, action="party.drawing"):
+    """Buys a presenter who is drawing more time, once."""
 
 
 class BringStuff(TableControl, action="party.bring"):
@@ -70,6 +82,20 @@ class WroteEffect(TableControl, action="party.affect"):
     """The form for what happens to a loser."""
 
     decision: int
+
+
+class WriteLateEffect(TableControl, action="party.late-effect", opens_form=True):
+    """Opens the form for what happened to the loser of a turn that has ended."""
+
+
+class WroteLateEffect(TableControl, action="party.affect-late"):
+    """The form for what happened to the last loser in that `turn`."""
+
+    turn: int
+
+
+class ClearEffect(TableControl, action="party.no-effect"):
+    """Takes the standing effect out of my plan."""
 
 
 class ShowCard(TableControl, action="party.card"):

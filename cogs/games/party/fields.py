@@ -6,8 +6,10 @@ from discord import ui
 
 from bot.services.uploads import Upload
 from bot.tables.session import TableSession
-from cogs.framework.forms import Answers
+from cogs.framework.forms import Answers, text_field
 from engine.errors import Refused
+from engine.party.model.limits import LONGEST_EFFECT
+from engine.protocol import Seat
 
 KEY = "party"
 COLOUR = 0x8A4FD8
@@ -29,3 +31,23 @@ def require_party(session: TableSession) -> None:
             f"That is for Monster Party, and this table is playing {session.game.title}. "
             "Open a party in another channel, or in a thread, with /new."
         )
+
+
+def seat_at_party(session: TableSession, user: int) -> Seat:
+    """The person's seat at a party in progress. Raises `Refused`."""
+    require_party(session)
+    session.require_started()
+    return session.seat_of(user)
+
+
+def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]:
+    """The field for a loser's fate. It is required if it is `late`, and so all that is asked."""
+    return text_field(
+        "effect",
+        "What happened to it?" if late else "What happens to a monster that loses?",
+        effect[:LONGEST_EFFECT],
+        hint=hint,
+        example="It hiccups bubbles for a week",
+        longest=LONGEST_EFFECT,
+        required=late,
+    )

@@ -6,14 +6,24 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.gateway.screen import Screen
+from bot.tables import clocks
 from bot.tables.session import TableSession
 from cogs.controls.play import MakeMove, ShowBoard, ShowHint
 from cogs.framework import text
 from cogs.framework.widgets import GO, PLAIN, PRIMARY, button, menu, option
 from cogs.games.party import standing_answers
-from cogs.games.party.controls import ReviewStuff, ShowCard, SurpriseStuff, WriteEffect, WriteStuff
+from cogs.games.party.controls import (
+    ClearEffect,
+    MoreTime,
+    ReviewStuff,
+    ShowCard,
+    SurpriseStuff,
+    WriteEffect,
+    WriteLateEffect,
+    WriteStuff,
+)
 from engine.party.model.events import Want
-from engine.party.model.view import Turn, View
+from engine.party.model.view import Loser, Turn, View
 from engine.party.planning.plan import Plan
 from engine.party.rules.choices import (
     dice_for,
@@ -27,7 +37,7 @@ from engine.party.rules.choices import (
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.describe import waiting
 from engine.party.text.notation import tag
-from engine.party.text.voice import Voice, chances, dice, percent
+from engine.party.text.voice import Voice, chances, dice, percent, plain_names
 from engine.protocol import Seat
 from engine.words import listed
 
@@ -44,12 +54,14 @@ class Hand:
     view: View
     plan: Plan
     has_draft: bool
+    can_extend: bool
 
     @classmethod
     def of(cls, session: TableSession, seat: Seat) -> "Hand":
         table, player = session.table, session.table.players[seat]
         view, plan = session.view(seat), session.plan(seat)
-        return cls(table.id, player.moves, view, plan, player.move_draft is not None)
+        has_draft, can_extend = player.move_draft is not None, clocks.can_extend(session, player)
+        return cls(table.id, player.moves, view, plan, has_draft, can_extend)
 
     @property
     def voice(self) -> Voice:
@@ -71,6 +83,22 @@ class Hand:
     def dice(self) -> int:
         return self.view.guests[own_seat(self.view)].dice
 
+    @property
+    def loser(self) -> Loser | None:
+        """The last loser to my Stuff, while I may still say what happened to it."""
+        return self.view.guests[own_seat(self.view)].loser
+
+    @property
+    def losers_fate(self) -> str:
+        """What has been said to have happened to that loser, if anything."""
+        loser = self.loser
+        effects = self.view.guests[loser.seat].effects if loser else ()
+        return next((e.words for e in effects if loser and e.number == loser.number), "")
+
+    def label(self, seat: Seat) -> str:
+        """A monster's name in plain text, told apart from any namesake."""
+        return plain_names(self.view)[seat]
+
     def move(self, label: str, move: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
         return button(label, MakeMove(self.table, self.decision, move), style)
 
@@ -83,6 +111,7 @@ def add_hand(hand: Hand, screen: Screen) -> None:
         "keep": _keep,
         "steal": _steal,
     }
+    _ask_losers_fate(hand, screen)
     if hand.is_due:
         me = hand.voice.name(own_seat(hand.view))
         screen.say(text.small(f"You are {me}, with {dice(hand.dice)}."))
@@ -97,10 +126,24 @@ def add_hand(hand: Hand, screen: Screen) -> None:
     )
 
 
+def _ask_losers_fate(hand: Hand, screen: Screen) -> None:
+    """Offers the late effect. Changing one that is already told never crowds a question."""
+    if hand.loser is None or (hand.losers_fate and hand.is_due):
+        return
+    name, fate = hand.voice.name(hand.loser.seat), hand.losers_fate
+    words = f"✨ {name} lost to your Stuff. What happened to it?"
+    write = button("Rewrite" if fate else "Say what", WriteLateEffect(hand.table))
+    screen.beside(f"✨ {name}: {hand.voice.quote(fate)}" if fate else words, write).rule()
+
+
 def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
     """Opens the form, or shows the Stuff that is already written."""
     written = hand.has_draft or hand.plan.stuff
-    return button(label, ReviewStuff(hand.table) if written else WriteStuff(hand.table), style)
+    return button(label, (ReviewStuff if written else WriteStuff)(hand.table), style)
+
+
+def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+    return button("Send my drawing", WriteStuff(hand.table, "drawn"), style, emoji="📷")
 
 
 def _surprise(hand: Hand) -> ui.Button[Any]:
@@ -109,12 +152,17 @@ def _surprise(hand: Hand) -> ui.Button[Any]:
 
 def _present(hand: Hand, screen: Screen) -> None:
     screen.say(
-        "### 🎁 Your turn: bring some Stuff",
-        "Think of anything that a monster might want: a wobbly cake, a tuba, the moon. "
+        "### 🎁 Your turn: draw some Stuff",
+        "Doodle anything that a monster might want: a wobbly cake, a tuba, the moon. "
         "The others will try to eat it or grab it, and your dice guard it.",
     )
-    label = "Finish my Stuff" if hand.has_draft else "Describe it"
-    screen.row(_write_stuff(hand, label, PRIMARY), _surprise(hand))
+    more_time = button("I'm drawing", MoreTime(hand.table), emoji="⏳") if hand.can_extend else None
+    if hand.has_draft:
+        screen.row(_write_stuff(hand, "Finish my Stuff", PRIMARY), more_time, _surprise(hand))
+        return
+    screen.row(_draw_stuff(hand, PRIMARY), more_time)
+    screen.say(text.small("Rather not draw?"))
+    screen.row(_write_stuff(hand, "Describe it"), _surprise(hand))
 
 
 def _declare(hand: Hand, screen: Screen) -> None:
@@ -177,7 +225,7 @@ def _keep(hand: Hand, screen: Screen) -> None:
         "Keep it all, or give it all to a friend. (Don't ask how.)",
     )
     friends = [
-        option(view.monsters[seat].name, f"give {tag(seat)}", f"Has {dice(view.guests[seat].dice)}")
+        option(hand.label(seat), f"give {tag(seat)}", f"Has {dice(view.guests[seat].dice)}")
         for seat in others(view.guests, view.seat)
     ]
     screen.row(hand.move("Keep", "keep", GO))
@@ -206,7 +254,7 @@ def _steal(hand: Hand, screen: Screen) -> None:
 def _wait(hand: Hand, screen: Screen) -> None:
     view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
     screen.say(
-        f"### You are {voice.text(view.monsters[own_seat(view)].name)}",
+        f"### You are {voice.text(hand.label(own_seat(view)))}",
         text.small(f"You have {dice(hand.dice)}."),
         _my_answer(view),
         waiting(view, text.STYLE),
@@ -219,19 +267,23 @@ def _wait(hand: Hand, screen: Screen) -> None:
         ready = f"🎁 **Your next Stuff** is ready: {voice.quote(stuff.scene)}"
         screen.beside(ready, _write_stuff(hand, "Change"))
     else:
-        screen.say("🎁 **Your next Stuff**", text.small("Get it ready, and I'll bring it for you."))
-        screen.row(_write_stuff(hand, "Next Stuff"), _surprise(hand))
+        screen.say("🎁 **Your next Stuff**", text.small("Draw it now, and I'll bring it for you."))
+        screen.row(_draw_stuff(hand), _write_stuff(hand, "Describe it"), _surprise(hand))
     screen.say(
         "📝 **Answer ahead**",
         text.small("These are secret, and save everyone a wait."),
-        hand.plan.effect and text.small(f"Losers to your Stuff: {voice.quote(hand.plan.effect)}"),
     )
+    if hand.plan.effect:
+        losers = text.small(f"Losers to your Stuff: {voice.quote(hand.plan.effect)}")
+        screen.beside(losers, button("Clear", ClearEffect(hand.table)))
     standing_answers.add_menus(screen, hand.table, view, hand.plan, standing_answers.ALL)
 
 
 def _my_answer(view: View) -> str | None:
     if view.answer:
         return f"🤫 Your secret answer is in: **{view.answer}**."
+    if view.seat not in view.order:
+        return "🚪 You are at the door, and come in as soon as this turn ends."
     if view.phase != "declare" or view.seat == view.presenter:
         return None
     monster = view.monsters[own_seat(view)]

@@ -17,6 +17,7 @@ from cogs.framework.forms import Answers, choice_field
 from cogs.framework.widgets import option
 from cogs.games.interface import LobbyUI
 from cogs.games.party.maker import pages
+from cogs.games.party.maker.editor import draft_of
 from cogs.screens.forecast import about_how_long
 from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
@@ -26,6 +27,10 @@ from engine.words import counted, listed
 
 WAITS_A_STUFF = 1.2
 """With answers given ahead, from `python -m benchmarks.waits`."""
+_NO_DICE = {
+    True: "Nobody sits out (house rule): with no dice, you get one",
+    False: "With no dice, your turn is skipped",
+}
 
 
 class PartyLobby(LobbyUI[Options, Monster]):
@@ -54,6 +59,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
         length = about_how_long(self.waits(options, seats), deadline)
         return [
             f"{counted(options.laps, 'lap')}, with a turn each to bring Stuff",
+            _NO_DICE[options.nobody_sits_out],
             f"{seats} players take up to {turns} turns: {length}.",
         ]
 
@@ -61,11 +67,19 @@ class PartyLobby(LobbyUI[Options, Monster]):
         laps = [
             option(counted(n, "lap"), n, chosen=n == options.laps) for n in range(1, MOST_LAPS + 1)
         ]
-        return [choice_field("laps", "Laps", laps, hint="In a lap, everyone brings Stuff once.")]
+        no_dice = [
+            option(words, "on" if on else "off", chosen=on == options.nobody_sits_out)
+            for on, words in _NO_DICE.items()
+        ]
+        return [
+            choice_field("laps", "Laps", laps, hint="In a lap, everyone brings Stuff once."),
+            choice_field("nobody_sits_out", "A presenter with no dice", no_dice),
+        ]
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
-        laps = answers.choice("laps")
-        return checked(Options(whole_number(laps))) if laps else options
+        laps, rule = answers.choice("laps"), answers.choice("nobody_sits_out")
+        nobody_sits_out = rule == "on" if rule else options.nobody_sits_out
+        return checked(Options(whole_number(laps) if laps else options.laps, nobody_sits_out))
 
     def entry_line(self, entry: Monster | None, player: Player) -> str:
         if entry:
@@ -80,14 +94,25 @@ class PartyLobby(LobbyUI[Options, Monster]):
         await pages.add_step(ctx.bot, session, ctx.user, screen)
 
     def unready(self, session: TableSession) -> str | None:
-        players = session.table.players
-        late = [text.strong(p.name) for p in players if p.user is not None and p.entry is None]
-        if not late or len(players) not in TABLE_SIZES:
+        people = [player for player in session.table.players if player.user is not None]
+        late = [text.strong(p.name) for p in people if p.entry is None]
+        busy = [
+            text.strong(p.name) for p in people if p.entry and draft_of(session, p).step != "done"
+        ]
+        if len(session.table.players) not in TABLE_SIZES:
             return None
-        return (
-            f"✏️ {listed(late)} {'has' if len(late) == 1 else 'have'} no monster yet. If you start "
-            "now, I'll deal them one of mine, and any half-made monster is lost."
-        )
+        doubts = []
+        if late:
+            doubts.append(
+                f"✏️ {listed(late)} {'has' if len(late) == 1 else 'have'} no monster yet. If you "
+                "start now, I'll deal them one of mine, and any half-made monster is lost."
+            )
+        if busy:
+            doubts.append(
+                f"✏️ {listed(busy)} {'is' if len(busy) == 1 else 'are'} changing monsters. If you "
+                "start now, they play the one that they last brought, and the changes are lost."
+            )
+        return "\n".join(doubts) or None
 
     async def announce_entry(
         self, bot: Monstertable, session: TableSession, player: Player, screen: Screen

@@ -11,6 +11,7 @@ from cogs.games.party import fields
 from engine.party.model.events import Began, Closed, Event, Presented, Settled
 from engine.party.model.view import View
 from engine.party.text.describe import describe
+from engine.party.text.voice import plain_names
 from engine.protocol import Seat
 from rendering.party import PartyArtist
 from rendering.picture import Picture, Scene
@@ -18,7 +19,7 @@ from rendering.picture import Picture, Scene
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
 _WANTED = {
-    "present": "Bring some Stuff!",
+    "present": "Draw some Stuff!",
     "declare": "Eat it, or grab it? Choose in secret.",
     "withdraw": "Continue, or withdraw your Stuff?",
     "keep": "Keep it, or give it away?",
@@ -34,7 +35,7 @@ class PartyPosts(PostsUI[View, Event]):
     tidies_pictures = False
 
     def seat_name(self, view: View, seat: Seat) -> str:
-        return view.monsters[seat].name
+        return plain_names(view)[seat]
 
     def progress(self, view: View) -> str:
         return f"Lap {view.lap} of {view.laps} · turn {view.number}"
@@ -43,10 +44,8 @@ class PartyPosts(PostsUI[View, Event]):
         return _WANTED[view.phase]
 
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
-        monsters = view.monsters
-        cast = [
-            f"{text.plain(n)} is {text.plain(m.name)}" for n, m in zip(names, monsters, strict=True)
-        ]
+        monsters = plain_names(view)
+        cast = [f"{text.plain(n)} is {text.plain(m)}" for n, m in zip(names, monsters, strict=True)]
         return [*describe(view, text.STYLE), text.small(" · ".join(cast))]
 
     async def scenes(

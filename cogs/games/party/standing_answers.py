@@ -14,6 +14,7 @@ from engine.party.planning.plan import Plan
 from engine.party.rules.choices import others, own_seat, teammates, thieves
 from engine.party.text.describe import DARING
 from engine.party.text.notation import tag
+from engine.party.text.voice import plain_names
 from engine.words import counted
 
 AFTER_DECLARING = ("eaten", "steal", "team")
@@ -66,7 +67,7 @@ def _choices(view: View, topic: str) -> Iterator[_Choice]:
         yield "keep", "keep", "keep it", ""
         yield "share", "share", "share it", "It goes to whoever has the fewest dice"
         for rival in rivals:
-            yield rival, f"give {tag(rival)}", f"give it to {view.monsters[rival].name}", ""
+            yield rival, f"give {tag(rival)}", f"give it to {plain_names(view)[rival]}", ""
     elif topic == "withdraw" and len(rivals) > 1:
         yield "ask", "ask withdraw", "ask me", "After each failed try at my Stuff"
         yield "never", "withdraw never", "never", "Everyone gets a try"

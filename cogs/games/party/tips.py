@@ -51,7 +51,7 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         ),
         (
             "broke",
-            not view.guests[seat].dice,
+            not view.guests[seat].dice and not view.nobody_sits_out,
             "With no dice you can't bring Stuff. Win some, or hope for a gift.",
         ),
         (

@@ -26,6 +26,7 @@ _WORDS: dict[NoteKind, str] = {
     "lost": "⏪ I was restored from a backup made before this game. Start another with `/new`.",
     "abandoned": "🕸️ Nobody came back, so I closed this table.",
     "undid": "↩️ {name} took a move back.",
+    "extended": "✏️ {name} is hard at work, and has a little longer.",
     "away": "🏖️ {name} is away until {until}.",
 }
 

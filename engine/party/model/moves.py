@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from engine.data import Data
-from engine.party.model.events import Want
+from engine.party.model.events import Stuff, Want
 from engine.party.model.monster import Monster
 from engine.protocol import Seat
 
@@ -28,6 +28,12 @@ class Present(Data):
     """The artist's words for the picture, which become its alt text."""
     kind: Literal["present"] = "present"
 
+    def brought(self, number: int, presenter: Seat) -> Stuff:
+        """What everyone sees of it in that turn."""
+        tasty, shiny = tuple(sorted(self.tasty)), tuple(sorted(self.shiny))
+        picture = self.picture, self.cut_out, self.description
+        return Stuff(number, presenter, self.scene, self.dice, tasty, shiny, *picture)
+
 
 @dataclass(frozen=True, slots=True)
 class Declare(Data):
@@ -38,12 +44,15 @@ class Declare(Data):
 @dataclass(frozen=True, slots=True)
 class Continue(Data):
     effect: str = ""
+    no_effect: bool = False
+    """Drops the effect that was written with the Stuff."""
     kind: Literal["continue"] = "continue"
 
 
 @dataclass(frozen=True, slots=True)
 class Withdraw(Data):
     effect: str = ""
+    no_effect: bool = False
     kind: Literal["withdraw"] = "withdraw"
 
 

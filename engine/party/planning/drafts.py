@@ -1,12 +1,13 @@
 """A half-made monster, with the rules for its dice, and half-written Stuff."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Literal, Self, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.data import Data
+from engine.party.model.limits import LONGEST_SCENE
 from engine.party.model.monster import (
     EXTRAS,
     SQUARES,
@@ -16,7 +17,10 @@ from engine.party.model.monster import (
     spread,
 )
 from engine.party.model.moves import Present
+from engine.party.model.view import Turn, View
 from engine.party.rules import obstacles
+from engine.party.rules.choices import asked, own_seat
+from engine.party.rules.likes import with_likes
 from engine.party.text.refusals import refuse
 
 Page: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
@@ -30,11 +34,45 @@ class StuffDraft(Data):
 
     stuff: Present
     marked: bool = False
-    """Whether the likes came before the scene, and so must not be guessed from it."""
+    """Whether the presenter has marked the likes, which are then never guessed."""
+    other_picture: str | None = None
+    """A drawing's plain crop while its cut-out is chosen, and the other way round."""
 
     @property
     def pictures(self) -> set[str]:
-        return {self.stuff.picture} if self.stuff.picture else set()
+        return {picture for picture in (self.stuff.picture, self.other_picture) if picture}
+
+    def about(self, scene: str, view: View) -> "StuffDraft":
+        """The draft with its scene edited. Likes are guessed anew, unless they were corrected."""
+        stuff, guess = self.stuff, with_likes(self.stuff, view)
+        guessed = (set(stuff.tasty), set(stuff.shiny)) == (set(guess.tasty), set(guess.shiny))
+        edited = replace(stuff, scene=scene)
+        if self.marked or (stuff.scene and not guessed):
+            return replace(self, stuff=edited)
+        return replace(self, stuff=with_likes(edited, view))
+
+    def changed(self, **fields: Any) -> "StuffDraft":
+        return replace(self, stuff=replace(self.stuff, **fields))
+
+    def cut(self, cut_out: bool) -> "StuffDraft":
+        """The draft with its cut-out chosen, or its plain crop, if it has both."""
+        if self.other_picture is None or cut_out == self.stuff.cut_out:
+            return self
+        swapped = self.changed(picture=self.other_picture, cut_out=cut_out)
+        return replace(swapped, other_picture=self.stuff.picture)
+
+    def preview(self, view: View) -> View:
+        """The party as it would be if this seat had just brought the Stuff."""
+        seat, now = own_seat(view), view.phase == "present" and view.presenter == view.seat
+        dice = max(1, min(self.stuff.dice, view.guests[seat].dice))
+        move = replace(self.stuff, scene=self.stuff.scene[:LONGEST_SCENE] or "…", dice=dice)
+        turn = Turn(move.brought(view.number + (not now), seat))
+        guests = tuple(
+            replace(guest, dice=max(0, guest.dice - dice), waiting=False) if own == seat else guest
+            for own, guest in enumerate(view.guests)
+        )
+        due = asked("declare", guests, seat, turn)
+        return replace(view, guests=guests, presenter=seat, phase="declare", due=due, turn=turn)
 
 
 class MonsterDraft(BaseModel):

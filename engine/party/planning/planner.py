@@ -79,7 +79,7 @@ class PartyPlanner(Planner[View, Move, Plan]):
             return notation.spell(plan.with_effect(move))
         lost = view.phase == "withdraw" and on_table(view.turn).tries[-1].margin < 0
         if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
-            return notation.spell(replace(move, effect=plan.effect))
+            return text if move.no_effect else notation.spell(replace(move, effect=plan.effect))
         return text
 
     def pictures(self, plan: Plan) -> Sequence[str]:

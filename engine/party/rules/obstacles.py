@@ -139,9 +139,13 @@ def to_stuff(stuff: Present, view: View) -> Obstacles:
     yield from to_effect(stuff.effect)
     yield from to_words("description", stuff.description)
     yield from to_picture(stuff.picture)
-    if stuff.dice < 1:
-        yield Obstacle("no_risk")
+    yield from to_risk(stuff.dice)
     yield from to_likes(stuff, view)
+
+
+def to_risk(dice: int) -> Obstacles:
+    if dice < 1:
+        yield Obstacle("no_risk")
 
 
 def to_likes(stuff: Present, view: View) -> Obstacles:

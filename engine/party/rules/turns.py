@@ -20,7 +20,6 @@ from engine.party.model.events import (
     Roll,
     Settled,
     Skipped,
-    Stuff,
     Supplied,
     Theft,
     TooFew,
@@ -75,10 +74,10 @@ def apply(state: State, seat: Seat, move: Move) -> Outcome:
         case Declare() | StealAnswer():
             step.answer(seat, move.answer)
         case Continue():
-            step.affect(move.effect or state.effect)
+            step.choose_effect(move)
             step.next_try()
         case Withdraw():
-            step.affect(move.effect or state.effect)
+            step.choose_effect(move)
             step.finish("withdrawn")
         case Keep():
             step.finish("eaten", seat)
@@ -178,10 +177,7 @@ class Resolver:
         self.close(LAPS)
 
     def present(self, move: Present) -> None:
-        state = self.state
-        tasty, shiny = tuple(sorted(move.tasty)), tuple(sorted(move.shiny))
-        picture = move.picture, move.cut_out, move.description
-        stuff = Stuff(state.number, state.presenter, move.scene, move.dice, tasty, shiny, *picture)
+        stuff = move.brought(self.state.number, self.state.presenter)
         self.tell(Presented(stuff))
         self.state = replace(self.state, turn=Turn(stuff), effect=move.effect)
         self.ask("declare")
@@ -246,6 +242,11 @@ class Resolver:
 
     def afford(self, seat: Seat, owed: int) -> int:
         return min(owed, self.state.guests[seat].dice)
+
+    def choose_effect(self, move: Continue | Withdraw) -> None:
+        if move.no_effect:
+            self.state = replace(self.state, effect="")
+        self.affect(move.effect or self.state.effect)
 
     def affect(self, effect: str) -> None:
         tried = self.turn.tries[-1]

@@ -84,7 +84,7 @@ class Eraser:
             stuff, _ = notation.read_stuff_as_typed(rest, _numbered)
             effect = self._effect(stuff.effect, mover)
             return notation.spell(replace(self._blank(stuff), effect=effect))
-        if mover == self.seat and rest and verb in _WITH_AN_EFFECT:
+        if mover == self.seat and rest not in ("", notation.NO_EFFECT) and verb in _WITH_AN_EFFECT:
             effect = self._effect(notation.unquote(rest), mover)
             return notation.spell(_WITH_AN_EFFECT[verb](effect))
         return spelled

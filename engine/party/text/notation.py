@@ -31,6 +31,7 @@ from engine.words import fold, listed, pick, without_closing, without_opening
 SECRET = ("eat", "grab", "steal", "team", "pass")
 VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff", "effect")
 CLAUSES = ("eats", "carries", "likes", "picture", "drawing", "showing", "effect")
+NO_EFFECT = "no effect"
 ARRIVE = "arrive {"
 """How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
@@ -63,6 +64,8 @@ def parse(text: str, view: View) -> Move:
             return read_stuff(rest, view)
         case "give":
             return Give(read_friend(rest, view))
+        case "continue" | "withdraw" if fold(rest) == NO_EFFECT:
+            return Continue(no_effect=True) if verb == "continue" else Withdraw(no_effect=True)
         case "continue":
             return Continue(read_effect(rest))
         case "withdraw":
@@ -87,6 +90,8 @@ def spell(move: Move, names: Sequence[str] = ()) -> str:
             return " ".join(["give", tag(friend), *"".join(names[friend : friend + 1]).split()])
         case Arrive(monster):
             return f"arrive {_MONSTERS.dump_json(monster, exclude_defaults=True).decode()}"
+        case Continue(no_effect=True) | Withdraw(no_effect=True):
+            return f"{move.kind} {NO_EFFECT}"
         case Continue(effect) | Withdraw(effect) | Affect(effect):
             return f"{move.kind} {_quote(effect)}" if effect else move.kind
     words = ["stuff", str(move.dice), _quote(move.scene)]

@@ -37,6 +37,11 @@ def chances(odds: Odds) -> str:
     return f"{percent(odds.win)} to win, {percent(odds.tie)} to tie"
 
 
+def plain_names(view: View) -> list[str]:
+    """The monsters' names by seat, unstyled, with namesakes told apart."""
+    return told_apart([monster.name for monster in view.monsters])
+
+
 def nickname(stuff: Stuff, limit: int = LONGEST_NICKNAME) -> str:
     """The Stuff in a few words, for a hoard or a caption. Not yet styled."""
     scene = one_line(stuff.scene)

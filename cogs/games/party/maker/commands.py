@@ -115,6 +115,9 @@ class Making(Cog):
 
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
+        playing = (await self.bot.tables.read(table)).table
+        if playing.has_started and message.author.id in playing.users:
+            return  # It is their Stuff.
         try:
             if not file_in(message):
                 raise Refused(HIDDEN_PICTURE)

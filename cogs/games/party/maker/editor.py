@@ -9,7 +9,7 @@ from typing import Self
 from bot.client import Monstertable
 from bot.services import uploads
 from bot.services.uploads import Upload
-from bot.tables import lobby, randomness
+from bot.tables import latecomers, lobby, randomness
 from bot.tables.model import Member, Player
 from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
@@ -50,10 +50,10 @@ class MonsterEditor:
 
     async def sit(self) -> None:
         async with self.bot.tables.edit(self.table) as session:
-            _require_party_lobby(session)
+            self._require_unsettled(session)
             if self.member.id not in session.table.users:
                 await self.bot.tables.require_room(None, self.member.id)
-                lobby.join(session, self.member)
+                (latecomers if session.table.has_started else lobby).join(session, self.member)
 
     async def read(self) -> MonsterDraft:
         session = await self.bot.tables.read(self.table)
@@ -131,7 +131,9 @@ class MonsterEditor:
     def _enter(self, session: TableSession, draft: MonsterDraft) -> Monster:
         monster, player = draft.monster(), self._player(session)
         if monster != session.entry(player):
-            lobby.enter(session, self.member, monster)
+            (latecomers if session.table.has_started else lobby).enter(
+                session, self.member, monster
+            )
             session.note("entered", player)
         draft.step, draft.photo = "done", None
         return monster
@@ -149,14 +151,24 @@ class MonsterEditor:
             entry, held = session.entry(player), draft.pictures
             held -= {entry and entry.picture}
             yield session, draft
-            session.table.lobby_changed |= player.entry_draft is None
-            session.keep_entry_draft(player, draft)
+            started = session.table.has_started
+            session.table.lobby_changed |= player.entry_draft is None and not started
+            session.keep_entry_draft(player, None if started and player.entry else draft)
             session.touch()
         await self.bot.pictures.discard(self.table, held - draft.pictures)
 
     def _player(self, session: TableSession) -> Player:
-        _require_party_lobby(session)
-        return session.player_of(self.member.id)
+        self._require_unsettled(session)
+        return session.entrant(self.member.id)
+
+    def _require_unsettled(self, session: TableSession) -> None:
+        require_party(session)
+        session.require_open()
+        if session.table.has_started and self.member.id in session.table.users:
+            raise Refused(
+                "This party has already started, so your monster is settled. "
+                "You can draw your Stuff with /stuff."
+            )
 
     async def _lay(self, draft: MonsterDraft, reading: Reading) -> None:
         draft.sheet, draft.wide = await self._store(reading.sheet), not is_portrait(reading.sheet)
@@ -175,16 +187,6 @@ class MonsterEditor:
         if data is None:
             raise Refused(GONE)
         return data
-
-
-def _require_party_lobby(session: TableSession) -> None:
-    require_party(session)
-    session.require_open()
-    if session.table.has_started:
-        raise Refused(
-            "This party has already started, so its monsters are settled. "
-            "Guests can put a picture on their Stuff with /stuff."
-        )
 
 
 def _become(draft: MonsterDraft, other: MonsterDraft) -> None:

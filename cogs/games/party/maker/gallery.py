@@ -88,7 +88,9 @@ async def _monsters(ctx: InteractionContext) -> dict[int, Monster]:
 
 async def _lobby(ctx: InteractionContext) -> int | None:
     with suppress(Refused):
-        table = (await ctx.read()).table
-        if table.game == KEY and table.status is Status.LOBBY:
+        session = await ctx.read()
+        table = session.table
+        late = table.has_started and ctx.user not in table.users
+        if table.game == KEY and (table.status is Status.LOBBY or late):
             return table.id
     return None

@@ -68,7 +68,7 @@ async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) 
 
 
 async def add_step(bot: Monstertable, session: TableSession, user: int, screen: Screen) -> None:
-    table, player = session.table.id, session.player_of(user)
+    table, player = session.table.id, session.entrant(user)
     draft, entry = draft_of(session, player), session.entry(player)
     match draft.step:
         case "start":

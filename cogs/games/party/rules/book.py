@@ -30,7 +30,7 @@ def _getting_ready() -> Iterator[Topic]:
         "The whole party in a minute",
         [
             "Everyone brings a monster. **Nobody wins:** the fun is in what happens.",
-            "1. On your turn, make up some **Stuff** (a wobbly cake, a haunted tuba) and risk "
+            "1. On your turn, draw some **Stuff** (a wobbly cake, a haunted tuba) and risk "
             "dice on it.",
             "2. The other monsters each choose, in secret, to **eat** it or **grab** it.",
             "3. Fastest first, they roll against your dice. Only the highest die counts.",
@@ -76,14 +76,18 @@ def _a_turn() -> Iterator[Topic]:
     yield Topic(
         "🎁",
         "Bringing Stuff",
-        "Your turn: a scene, and dice to risk",
+        "Your turn: a drawing, and dice to risk",
         [
-            "Turns go from the smallest monster to the largest. Describe your Stuff, with a "
-            "picture if you like, and risk from one of your dice to all of them.",
+            "Turns go from the smallest monster to the largest. Draw your Stuff and send a photo "
+            "of it, or just describe it. Then risk from one of your dice to all of them.",
             "More dice are harder to beat, but are more to lose.",
-            small("With no dice you are skipped. If nobody has any, everyone gets one."),
+            "You get longer for this than for any other choice, and **I'm drawing** buys more "
+            "time, once a turn.",
+            f"{HOUSE_RULE} with no dice you get one, so nobody sits out. The host can turn that "
+            "off, and then you are skipped.",
+            small("If nobody has any dice, everyone gets one."),
         ],
-        ("stuff", "presenting", "risk"),
+        ("stuff", "presenting", "risk", "skipped", "nobody sits out"),
     )
     yield Topic(
         "😋",
@@ -123,7 +127,7 @@ def _a_turn() -> Iterator[Topic]:
             "After a failed try, the bringer lets the next monster try, or **withdraws** the "
             "Stuff. Stuff that nobody gets returns its dice.",
         ],
-        ("rolling", "withdraw", "continue", "tie", "effect"),
+        ("rolling", "withdraw", "continue", "tie"),
     )
     yield Topic(
         "🍽️",
@@ -163,6 +167,30 @@ def _a_turn() -> Iterator[Topic]:
 
 
 def _at_the_table() -> Iterator[Topic]:
+    yield Topic(
+        "✨",
+        "What stays",
+        "Souvenirs, and what happened to you",
+        [
+            "A monster carries what it grabbed until the party ends, and wears a tag that says "
+            "what happened to it when it lost. Neither changes a roll.",
+            "Write what happens to a loser with your Stuff, or after the roll. Even once your "
+            "turn is over, your panel lets you tell the last loser's fate. Nobody waits for it.",
+        ],
+        ("effect", "tags", "carrying"),
+    )
+    yield Topic(
+        "🚪",
+        "Coming late",
+        "Joining a party that has started",
+        [
+            "Use `/join`, and make your monster while the others play on. It comes in between "
+            "turns, with the usual Stuff dice.",
+            "It takes its place by size, and brings Stuff when the turn next gets there. The "
+            "party lasts as many laps as before.",
+        ],
+        ("late guest", "latecomer", "joining"),
+    )
     yield Topic(
         "🏁",
         "The end",
@@ -210,6 +238,7 @@ def _at_the_table() -> Iterator[Topic]:
         [
             "`/play` lists your legal moves as you type:",
             "- `stuff 2 A wobbly cake` on your turn, then `continue` or `withdraw`",
+            "- `effect Turns pink` afterwards, for the last monster that lost to it",
             "- `eat` or `grab`",
             "- `keep`, or `give` and a monster's name",
             "- `steal`, `team` or `pass`",

@@ -88,7 +88,7 @@ async def test_a_scene_that_is_missing_or_too_long_can_be_mended(club):
     assert "Bring it" not in (await ant.slash("stuff", picture=drawing())).buttons
     await ant.press("Describe it")
     await ant.submit(scene="A tuba", picture=drawing("red"))
-    assert len(await stored_pictures(club)) == 1
+    assert len(await stored_pictures(club)) == 2, "the new cut-out and its crop, and no more"
     await ant.press("Bin it")
     assert not await stored_pictures(club)
 

@@ -252,7 +252,7 @@ async def test_a_monster_can_be_made_only_in_a_party_lobby_with_room(club):
     await host.slash("start")
     assert "already started" in (await make(host, name="Late")).text
     await host.say("", attachments=[drawing()])
-    assert "already started" in club.last_post.text
+    assert "not your turn to bring Stuff" in club.last_post.text
 
     elsewhere = club.guild.create_text_channel("men")
     await stranger.slash("new", game="men", channel=elsewhere)

@@ -1,0 +1,1 @@
+"""Drawing and writing Stuff, previewing it, and bringing it."""
