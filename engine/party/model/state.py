@@ -8,7 +8,7 @@ from engine.party.rules.choices import asked
 from engine.protocol import Seat
 
 RULES = 2
-"""The version of the rules for new parties. Version 1 has no late guests and no H3."""
+"""The version of the rules for new parties. Version 1 has none of P12, P13 and H3."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,6 @@ class State(Data):
             ending=self.ending,
             answer=next((a for own, a in enumerate(self.answers) if own == seat), None),
             effect=self.effect if seat == self.presenter else "",
-            welcoming=self.rules > 1,
+            rules=self.rules,
             nobody_sits_out=self.nobody_sits_out,
         )

@@ -154,8 +154,8 @@ class View(Data):
     """This seat's own secret answer, while others are still to give theirs."""
     effect: str = ""
     """For the presenter only: the effect that was written with the Stuff."""
-    welcoming: bool = False
-    """Whether this party's rules let in late guests."""
+    rules: int = 1
+    """The version of the rules that this party keeps."""
     nobody_sits_out: bool = False
 
     @property

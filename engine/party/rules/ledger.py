@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine.party.model.events import (
-    Affected,
     Arrived,
     Event,
     Presented,
@@ -11,15 +10,12 @@ from engine.party.model.events import (
     Restocked,
     Settled,
     Skipped,
-    Stuff,
     Supplied,
     Theft,
     Tried,
 )
-from engine.party.model.limits import LONGEST_KEPT, MOST_EFFECTS
-from engine.party.model.view import Effect, Gift, Guest, Loser, Turn
+from engine.party.model.view import Gift, Guest, Turn
 from engine.protocol import Seat
-from engine.words import shorten
 
 
 def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[Guest, ...]:
@@ -36,36 +32,17 @@ def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[G
         case Arrived(seat):
             table[seat] = replace(table[seat], waiting=False)
         case Presented(stuff):
-            table[stuff.presenter] = replace(table[stuff.presenter], loser=None)
             _add(table, stuff.presenter, -stuff.dice, presented=1)
         case Raced(again=False):
             for seat in event.fighters:
                 _add(table, seat, fights=1)
         case Tried():
             _tried(table, event, first=turn is not None and not turn.tries)
-        case Affected(seat, presenter, words, int(number)):
-            _affect(table, seat, Effect(words, presenter, number))
-            table[presenter] = replace(table[presenter], loser=None)
-        case Affected(seat, presenter, words) if turn:
-            _affect(table, seat, Effect(words, presenter, turn.stuff.number))
         case Theft():
             _theft(table, event)
         case Settled():
             _settled(table, event)
-            if turn and (lost := [tried.seat for tried in turn.tries if tried.margin < 0]):
-                presenter, loser = turn.stuff.presenter, Loser(lost[-1], turn.stuff.number)
-                table[presenter] = replace(table[presenter], loser=loser)
     return tuple(table)
-
-
-def kept(words: str) -> str:
-    """As much of a scene as a hoard holds."""
-    return shorten(" ".join(words.split()), LONGEST_KEPT)
-
-
-def _keepsake(stuff: Stuff) -> Stuff:
-    """Stuff as it is hoarded. Every later state repeats it, so it is kept small."""
-    return replace(stuff, scene=kept(stuff.scene), tasty=(), shiny=(), description="")
 
 
 def _add(table: list[Guest], seat: Seat, dice: int = 0, **deeds: int) -> None:
@@ -84,12 +61,6 @@ def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
         _add(table, tried.against.seat, tried.dice, repelled=1)
 
 
-def _affect(table: list[Guest], seat: Seat, effect: Effect) -> None:
-    """A monster tries once a turn, so a second effect for that turn replaces the first."""
-    effects = (*(old for old in table[seat].effects if old.number != effect.number), effect)
-    table[seat] = replace(table[seat], effects=effects[-MOST_EFFECTS:])
-
-
 def _theft(table: list[Guest], theft: Theft) -> None:
     stolen, team = theft.margin > 0, len(theft.rolls) > 1
     for seat, share in zip(theft.thieves, theft.shares, strict=True):
@@ -101,7 +72,7 @@ def _theft(table: list[Guest], theft: Theft) -> None:
 
 
 def _settled(table: list[Guest], settled: Settled) -> None:
-    stuff, winner, owner = _keepsake(settled.stuff), settled.winner, settled.owner
+    stuff, winner, owner = settled.stuff, settled.winner, settled.owner
     if winner is None or owner is None:
         _add(table, stuff.presenter, stuff.dice, withdrew=settled.fate == "withdrawn")
         presenter = table[stuff.presenter]

@@ -120,7 +120,7 @@ def to_arriving(view: View) -> Obstacles:
     """What keeps any late guest out, whatever their monster."""
     if view.phase == "over":
         yield Obstacle("over")
-    if not view.welcoming:
+    if view.rules == 1:
         yield Obstacle("old_rules")
     if len(view.guests) == limits.TABLE_SIZES[-1]:
         yield Obstacle("full", len(view.guests))

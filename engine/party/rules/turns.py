@@ -40,7 +40,7 @@ from engine.party.model.moves import (
 )
 from engine.party.model.state import Options, State
 from engine.party.model.view import Answer, Guest, Phase, Turn
-from engine.party.rules import choices, ledger
+from engine.party.rules import choices, keepsakes, ledger
 from engine.party.rules.odds import SIDES
 from engine.protocol import ENDED, Seat
 
@@ -110,6 +110,7 @@ class Resolver:
         self.state = state
         self.events: list[Event] = []
         self.dice = chance(state.seed, "dice", state.step)
+        self.after = keepsakes.after if state.rules > 1 else ledger.after
 
     def outcome(self) -> Outcome:
         return self.state, tuple(self.events)
@@ -129,14 +130,14 @@ class Resolver:
         self.events.append(event)
         self.state = replace(
             self.state,
-            guests=ledger.after(self.state.guests, turn, event),
+            guests=self.after(self.state.guests, turn, event),
             turn=turn and replace(turn, events=(*turn.events, event)),
         )
 
     def tell_aside(self, event: Event) -> None:
         """Tells an event that is no part of the turn in progress."""
         self.events.append(event)
-        self.state = replace(self.state, guests=ledger.after(self.state.guests, None, event))
+        self.state = replace(self.state, guests=self.after(self.state.guests, None, event))
 
     def ask(self, phase: Phase) -> None:
         self.state = replace(self.state, phase=phase, answers=(None,) * len(self.state.guests))

@@ -10,7 +10,7 @@ from engine.party.model.monster import EXTRAS, USUAL_GRAB, USUAL_MOVE, Monster, 
 from engine.party.model.moves import Affect, Arrive, Continue, Give, Present, Withdraw
 from engine.party.model.state import State
 from engine.party.model.view import Guest, Turn, View
-from engine.party.rules.ledger import kept
+from engine.party.rules.keepsakes import kept
 from engine.party.text import notation
 from engine.protocol import Json, Seat, Writing
 

@@ -92,6 +92,8 @@ def _dice_field(hand: Hand, stuff: Present) -> ui.Label[Any]:
 
 def _effect_hint(hand: Hand) -> str:
     view = hand.view
+    if view.rules == 1:
+        return "Optional and secret. For the last to try, this is your only chance to say."
     if view.lap == view.laps and view.seat == view.order[-1]:
         return "Optional. Yours is the party's last turn, so say it now."
     return "Optional and secret. You can also say it after the roll."
