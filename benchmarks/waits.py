@@ -1,4 +1,4 @@
-"""How often a table waits for its people, and how much of the database a game takes."""
+"""What a game costs: waits, pings, taps and words, and room in the database."""
 
 import argparse
 import asyncio
@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from pydantic import JsonValue
 
+from benchmarks.regulars import Cost, Habits, cost_of_a_game
 from bot import wall_clock
 from bot.services.tables import Tables
 from bot.store.database import Database
@@ -20,8 +21,14 @@ from bot.tables import lobby, play, posting, randomness
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.session import TableSession
 from engine.men.model.setup import Pace
+from testkit.pictures import draw_quickly
+from testkit.shortcuts import parse_each_state_once, query_quickly
 
-MOST_WAITS = {Pace.PRINTED: 45, Pace.OPEN: 20}
+MOST_WAITS = {Pace.PRINTED: 25, Pace.OPEN: 20}
+MOST_PINGS_A_ROUND = 1.5
+MOST_TAPS_A_CARD = 1.5
+MOST_WORDS = 2200
+PARTS = ("printed", "open", "size", "party")
 MOST_WAITS_A_STUFF = 2
 MOST_KILOBYTES = 250
 TARGET_SEATS = 4
@@ -117,39 +124,74 @@ def _spread(values: Sequence[float]) -> str:
     return f"median {median(values):.3g} (eight in ten from {low:.3g} to {high:.3g})"
 
 
-async def report(seats: int, games: int, seed: str) -> list[str]:
+def _describe(pace: Pace, costs: Sequence[Cost], seats: int) -> str:
+    rounds, cards = sum(c.rounds for c in costs), sum(c.cards for c in costs)
+    return (
+        f"  {pace} pace: waits {_spread([c.waits for c in costs])}; "
+        f"rounds median {median(c.rounds for c in costs):g}; "
+        f"{sum(c.waits for c in costs) / rounds:.2f} waits a round\n"
+        f"    each player: {_pings_a_round(costs):.2f} pings a round, "
+        f"{sum(c.taps for c in costs) / cards:.2f} taps a card; in a game, "
+        f"{fmean(c.pings for c in costs) / seats:.0f} pings and "
+        f"{fmean(c.taps for c in costs) / seats:.0f} taps\n"
+        f"    the channel: {fmean(c.posts for c in costs):.0f} posts, "
+        f"{fmean(c.words for c in costs):.0f} words"
+    )
+
+
+def _pings_a_round(costs: Sequence[Cost]) -> float:
+    return sum(cost.pings for cost in costs) / sum(cost.rounds_alive for cost in costs)
+
+
+def _misses(pace: Pace, costs: Sequence[Cost]) -> list[str]:
+    taps_a_card = sum(cost.taps for cost in costs) / sum(cost.cards for cost in costs)
+    figures = (
+        (median(cost.waits for cost in costs), MOST_WAITS[pace], "waits"),
+        (_pings_a_round(costs), MOST_PINGS_A_ROUND, "pings a round"),
+        (taps_a_card, MOST_TAPS_A_CARD, "taps a card"),
+        (fmean(cost.words for cost in costs), MOST_WORDS, "words"),
+    )
+    return [f"over {most} {what} at {pace} pace" for found, most, what in figures if found > most]
+
+
+async def report(seats: int, games: int, seed: str, habits: Habits, parts: list[str]) -> list[str]:
     """Prints the figures, and returns the targets that they miss."""
     missed = []
     print(f"{seats} seats, {games} games each")
-    for pace, most in MOST_WAITS.items():
-        played, size = await measure("men", {"pace": pace}, seats, games, seed)
-        waits, rounds = [game.waits for game in played], [game.rounds for game in played]
-        print(
-            f"  {pace} pace: waits {_spread(waits)}; rounds median {median(rounds):g}; "
-            f"{fmean(waits) / fmean(rounds):.2f} waits a round; {size:.0f} KB a game",
-            flush=True,
-        )
-        if median(waits) > most:
-            missed.append(f"over {most} waits at {pace} pace")
-        if size >= MOST_KILOBYTES:
-            missed.append(f"{MOST_KILOBYTES} KB or more at {pace} pace")
-    played, _ = await measure("party", {}, seats, games, seed)
-    each = [game.waits / game.rounds for game in played]
-    print(f"  party: waits for each Stuff {_spread(each)}", flush=True)
-    if median(each) > MOST_WAITS_A_STUFF:
-        missed.append(f"over {MOST_WAITS_A_STUFF} waits for each Stuff")
+    for pace in (pace for pace in Pace if pace in parts):
+        costs = [await cost_of_a_game(pace, seats, f"{seed}-{n}", habits) for n in range(games)]
+        print(_describe(pace, costs, seats), flush=True)
+        missed += _misses(pace, costs)
+    if "size" in parts:
+        for pace in Pace:
+            _, size = await measure("men", {"pace": pace}, seats, games, seed)
+            print(f"  size at {pace} pace: {size:.0f} KB a game", flush=True)
+            if size >= MOST_KILOBYTES:
+                missed.append(f"{MOST_KILOBYTES} KB or more at {pace} pace")
+    if "party" in parts:
+        played, _ = await measure("party", {}, seats, games, seed)
+        each = [game.waits / game.rounds for game in played]
+        print(f"  party: waits for each Stuff {_spread(each)}", flush=True)
+        if median(each) > MOST_WAITS_A_STUFF:
+            missed.append(f"over {MOST_WAITS_A_STUFF} waits for each Stuff")
     return missed
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seats", type=int, default=TARGET_SEATS, choices=range(2, 11))
     parser.add_argument("--seed", default="waits")
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--no-orders", action="store_true", help="nobody uses a standing order")
+    parser.add_argument("--strikers", type=int, default=0, help="how many attack when they can")
     args = parser.parse_args()
     if args.games < 2:
         parser.error("a spread needs at least 2 games")
-    missed = asyncio.run(report(args.seats, args.games, args.seed))
+    for shortcut in (draw_quickly, query_quickly, parse_each_state_once):
+        shortcut(setattr)
+    habits = Habits(orders=not args.no_orders, strikers=args.strikers)
+    missed = asyncio.run(report(args.seats, args.games, args.seed, habits, args.part or [*PARTS]))
     if args.seats != TARGET_SEATS:
         return 0
     print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")

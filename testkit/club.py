@@ -29,7 +29,7 @@ class Shown:
     """A message as a reader sees it. It stays live, so an edit shows."""
 
     def __init__(self, env: simcord.Env, stored: Message) -> None:
-        self.stored = stored
+        self._env, self.stored = env, stored
         self.handle = simcord.ResponseMessage(env, stored)
 
     @classmethod
@@ -53,6 +53,11 @@ class Shown:
     def notification(self) -> str | None:
         """What a lock screen showed when it was posted; `None` if it was silent."""
         return None if self._as_posted.flags & SILENT else self._as_posted.content
+
+    @property
+    def as_posted(self) -> "Shown":
+        """The message before any edit."""
+        return Shown(self._env, self._as_posted)
 
     @property
     def _as_posted(self) -> Message:

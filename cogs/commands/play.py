@@ -31,6 +31,7 @@ from cogs.games.registry import ui_of
 from cogs.screens import panel
 from cogs.screens.posts import lobby, status
 from engine.errors import Refused
+from engine.protocol import Seat
 from rendering.artists import artist_for
 
 BOARD_ROOM = 3000
@@ -120,10 +121,12 @@ class Play(Cog):
         session, decision = await ctx.read(), control.decision
         seat = session.seat_of(ctx.user)
         then = await self.bot.tables.as_of(session, control.step)
-        if seat not in then.due:
+        shown = _hinted(then, seat, decision)
+        # After a move of their own, `make_move` refuses it, and can tell a repeat.
+        same_decision = session.table.players[seat].moves == decision
+        if shown is None or (same_decision and shown != _hinted(session, seat, decision)):
             raise Refused("That hint was out of date, so nothing was played.")
-        move, _ = session.game.hint(then.view(seat), Random(f"{session.table.id}:{decision}"))
-        await panel.make_move(ctx, session.game.spell(move, then.view(seat)), decision)
+        await panel.make_move(ctx, shown, decision)
 
     @handles(TakeSeatBack)
     async def take_back(self, ctx: InteractionContext) -> None:
@@ -173,6 +176,15 @@ class Play(Cog):
     @handles(ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
         await _show_board(ctx, await _latest_table(ctx))
+
+
+def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
+    """The move that Hint gives, if the seat is due."""
+    if seat not in session.due:
+        return None
+    view = session.view(seat)
+    move, _ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
+    return session.game.spell(move, view)
 
 
 async def _latest_table(ctx: InteractionContext) -> TableSession:

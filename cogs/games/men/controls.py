@@ -22,6 +22,16 @@ class SetRescue(TableControl, action="men.rescue"):
     to: Literal["on", "off"]
 
 
+class SetDuties(TableControl, action="men.duties"):
+    """Switches Auto-duties."""
+
+    to: Literal["on", "off"]
+
+
+class ShowOrders(TableControl, action="men.orders"):
+    """Shows the standing orders."""
+
+
 class Choice(TableControl):
     """The base of the controls on a hand. `Choosing` explains the mode and the stamp."""
 
@@ -50,13 +60,23 @@ class ConfirmMove(Choice, action="men.sure"):
     """Plays or plans a move in spite of a warning."""
 
     move: str
+    warning: str | None = None
+    """A digest of the warning that was shown, so that a graver one is not passed over."""
 
 
 class OrderMagic(Choice, action="men.magic"):
-    """Orders Magic's cards. Each digit of `picked` is a place in the look."""
+    """Orders Magic's cards. Each digit of `picked`, or a menu's choice, is a place in the look."""
 
     picked: str
     done: Literal["done"] | None = None
+
+
+class AcceptRound(Choice, action="men.accept"):
+    """Plays the steps on the panel, each on its turn."""
+
+
+class ChangeStep(Choice, action="men.change"):
+    """Shows what else could be done at the step that the mode names."""
 
 
 class OpenStep(Choice, action="men.step"):

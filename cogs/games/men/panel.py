@@ -7,13 +7,14 @@ from itertools import zip_longest
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
 from cogs.games.interface import PanelUI
-from cogs.games.men import hand, tips
+from cogs.games.men import hand, risks, tips
 from cogs.games.men.modes import Choosing
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
 from engine.men.planning.plan import preview, previewed_moves
+from engine.men.planning.proposal import propose
 from engine.men.rules import legal
 from engine.men.text.narration import losses
 from engine.men.text.notation import spell
@@ -32,14 +33,14 @@ class MenPanel(PanelUI[View, Event]):
 
     def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
         post_is_held = (session.table.tell_at or 0) > session.now
-        return bool(news or session.plan(seat).steps or post_is_held)
+        return bool(news or post_is_held or propose(session.plan(seat), session.view(seat)).steps)
 
     def private_picture(
         self, session: TableSession, seat: Seat, scene: Scene[View, Event]
     ) -> Picture:
-        """What has changed comes first; once that has been seen, the plan."""
-        steps = session.plan(seat).steps
-        if scene.events or not steps:
+        """The round on the panel, numbered; or, with no card in it, what has changed."""
+        steps = propose(session.plan(seat), scene.view).steps
+        if not any(step.move.place for step in steps):
             return MenArtist().draw(scene)
         planned = replace(scene, view=preview(scene.view, steps))
         return MenArtist().preview(planned, previewed_moves(scene.view, steps))
@@ -54,7 +55,7 @@ class MenPanel(PanelUI[View, Event]):
             kinds.setdefault(move.verb, []).append(move)
         spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
         return [
-            (spell(move) + " ⚠️ dooms you" * hand.dooms_the_last(view, move), spell(move))
+            (spell(move) + " ⚠️ dooms you" * risks.dooms_the_last(view, move), spell(move))
             for move in spread
         ]
 

@@ -1,15 +1,17 @@
-"""The buttons and menus of Of Monsters and Men."""
+"""The buttons and menus that choose a race, and that play or plan one card."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.gateway.screen import Screen
-from bot.tables import lobby, play, randomness
-from cogs.framework import text
+from bot.services.history import scene_of
+from bot.tables import lobby, play
+from bot.tables.session import TableSession
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.controls import UnknownControl, whole_number
-from cogs.framework.widgets import DANGER, back, button
-from cogs.games.men import choices
+from cogs.framework.widgets import DANGER, PRIMARY, back, button
+from cogs.games.men import choices, risks
 from cogs.games.men.controls import (
     Choice,
     ChooseCard,
@@ -17,29 +19,26 @@ from cogs.games.men.controls import (
     ChooseStart,
     ConfirmMove,
     Discard,
-    EditPlan,
-    OpenStep,
     OrderMagic,
     PickMove,
-    SetRescue,
 )
-from cogs.games.men.hand import dooms_the_last
 from cogs.games.men.lobby import read_entry
-from cogs.games.men.modes import FALLBACK, NOW, Choosing
+from cogs.games.men.modes import NOW, Choosing, digest
 from cogs.games.men.words import COLOUR
 from cogs.screens import panel
 from engine.errors import Illegal
 from engine.men.game import OfMonstersAndMen
+from engine.men.model.cards import Card
 from engine.men.model.moves import Move, Verb
-from engine.men.planning.plan import revised, spell_step
 from engine.men.rules import legal
 from engine.men.text.notation import parse, spell
 from engine.men.text.refusals import why_not
 from engine.words import pick
+from rendering.men import MenArtist
 
 
 class MenPlaying(Cog):
-    """Handles the race picker, the hand and the plan."""
+    """Handles the race picker and the hand."""
 
     @handles(ChooseRace)
     async def race(self, ctx: InteractionContext) -> None:
@@ -51,19 +50,16 @@ class MenPlaying(Cog):
 
     @handles(ChooseCard)
     async def card(self, ctx: InteractionContext, control: ChooseCard) -> None:
-        choosing = Choosing.pressed(await ctx.read(), ctx.user, control)
+        session = await ctx.read()
+        choosing = await choosing_for(ctx, session, control)
         verb = pick(control.verb, {verb.value: verb for verb in Verb}, "move")
-        moves, screen = choosing.moves(verb), Screen(COLOUR)
+        moves = choosing.moves(verb)
         if not moves or verb is Verb.TAKE:
             raise Illegal("That card has no place now.")
         if moves == [Move(verb)]:
             await _choose(ctx, control, spell(moves[0]))
-            return
-        if verb is Verb.STOP:
-            choices.add_stop(choosing, screen)
         else:
-            choices.add_places(choosing, screen, verb, control.origin)
-        await ctx.show(screen)
+            await show_card(ctx, session, choosing, verb, control.origin)
 
     @handles(PickMove)
     async def pick_move(self, ctx: InteractionContext, control: PickMove) -> None:
@@ -76,13 +72,16 @@ class MenPlaying(Cog):
 
     @handles(ConfirmMove)
     async def sure(self, ctx: InteractionContext, control: ConfirmMove) -> None:
-        await _commit(ctx, control, control.move)
+        if control.warning is None:
+            await _commit(ctx, control, control.move)
+        else:
+            await _choose(ctx, control, control.move, control.warning)
 
     @handles(OrderMagic)
     async def magic(self, ctx: InteractionContext, control: OrderMagic) -> None:
-        choosing = Choosing.pressed(await ctx.read(), ctx.user, control)
+        choosing = await choosing_for(ctx, await ctx.read(), control)
         looking = choosing.view.looking
-        picked = list(dict.fromkeys(map(whole_number, control.picked)))
+        picked = list(dict.fromkeys(map(whole_number, control.picked or ctx.values)))
         if not picked or max(picked) >= len(looking):
             raise UnknownControl
         rest = {card for index, card in enumerate(looking) if index not in picked}
@@ -95,53 +94,35 @@ class MenPlaying(Cog):
                 ctx, control, spell(Move(Verb.TAKE, cards=tuple(looking[i] for i in picked)))
             )
 
-    @handles(OpenStep)
-    async def step(self, ctx: InteractionContext, control: OpenStep) -> None:
-        editing = Choosing.pressed(await ctx.read(), ctx.user, control)
-        backing = replace(editing, mode=f"{FALLBACK}{ctx.value}")
-        step = editing.plan.steps[backing.backed_up or 0]
-        can_back_up = bool(step.move.place and backing.moves(step.move.verb))
-        screen = Screen(COLOUR).say(
-            f"### {spell_step(step)}",
-            text.small("A fallback is played instead, if someone makes this move impossible."),
-        )
-        screen.row(
-            button(
-                "Fallback",
-                backing.control(ChooseCard, step.move.verb, ""),
-                disabled=not can_back_up,
-            ),
-            button("Take it out", backing.control(EditPlan, "drop"), DANGER),
-            back(editing.table),
-        )
-        await ctx.show(screen)
 
-    @handles(EditPlan)
-    async def edit_plan(self, ctx: InteractionContext, control: EditPlan) -> None:
-        async with ctx.edit() as session:
-            editing = Choosing.pressed(session, ctx.user, control)
-            plan, view, steps = editing.plan, editing.actual, editing.plan.steps
-            match control.how:
-                case "draft":
-                    plan = session.game.planner.draft(plan, view, randomness.chooser())
-                case "clear":
-                    plan = revised(plan, view, ())
-                case "drop":
-                    kept = [step for i, step in enumerate(steps) if i != editing.backed_up]
-                    plan = revised(plan, view, kept)
-                case "keep":
-                    plan = revised(plan, view, editing.still_possible())
-            play.lay_plan(session, ctx.user, plan)
-        await panel.show(ctx)
+async def choosing_for(ctx: InteractionContext, session: TableSession, control: Choice) -> Choosing:
+    return await Choosing.pressed(ctx.bot.tables, session, ctx.user, control)
 
-    @handles(SetRescue)
-    async def rescue(self, ctx: InteractionContext, control: SetRescue) -> None:
-        on = control.to == "on"
-        async with ctx.edit() as session:
-            plan = Choosing.seated(session, ctx.user).plan
-            play.lay_plan(session, ctx.user, replace(plan, rescue=on))
-        does = "If Men threaten a monster of yours, I'll save it with a card that you hold."
-        await panel.show(ctx, f"🛟 Auto-rescue is on. {does}" if on else "Auto-rescue is off.")
+
+async def show_card(
+    ctx: InteractionContext, session: TableSession, choosing: Choosing, verb: Verb, origin: str = ""
+) -> None:
+    """Shows a card's places on the map, or the ways to stop."""
+    screen = Screen(COLOUR)
+    if verb is Verb.STOP:
+        choices.add_stop(choosing, screen)
+    else:
+        picture, options = None, choices.places(choosing, verb, origin)
+        if options:
+            scene = await scene_of(ctx.bot, session, choosing.view.seat, ())
+            drawing = partial(MenArtist().picker, replace(scene, view=choosing.view), options)
+            picture = await ctx.bot.render_pool.draw(session.table.id, drawing)
+        choices.add_places(choosing, screen, Card(verb), options, picture)
+    await ctx.show(screen)
+
+
+async def show_changed(
+    ctx: InteractionContext, before: Choosing, notice: str | None = None
+) -> None:
+    """The panel after a change to the plan, which the player may have begun before their turn."""
+    if before.actual.is_due and not (before.seen and before.seen.is_due):
+        notice = notice or "Your turn has come meanwhile. Nothing is played until you say so."
+    await panel.show(ctx, notice)
 
 
 async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:
@@ -153,28 +134,30 @@ async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:
     await panel.show(ctx)
 
 
-async def _choose(ctx: InteractionContext, control: Choice, typed: str) -> None:
-    """Commits a move, unless it would doom the player's last monster: that is asked first."""
-    session = await ctx.read()
+async def _choose(
+    ctx: InteractionContext, control: Choice, typed: str, warned: str | None = None
+) -> None:
+    """Commits a move, or asks first if it is risky. A change to a round has its own last word."""
     try:
-        choosing = Choosing.pressed(session, ctx.user, control)
+        choosing = await choosing_for(ctx, await ctx.read(), control)
     except play.Stale:
-        await _commit(
-            ctx, control, typed
-        )  # Which refuses it, and can tell a repeat from a late click.
+        # Committing refuses it, and can tell a repeat from a late click.
+        await _commit(ctx, control, typed)
         return
     view = choosing.view
     move = parse(typed, view)
-    if not (legal.is_open(view, move) and dooms_the_last(view, move)):
+    final = choosing.mode == NOW or (move.verb is not Verb.MAGIC and not choosing.holds_changes)
+    warning = risks.warning(view, move) if final and legal.is_open(view, move) else None
+    if warning is None or digest(warning[1]) == warned:
         await _commit(ctx, control, typed)
         return
-    warning = f"After “{spell(move)}”, all your {view.race} are in danger."
-    screen = Screen(WARNING).say(
-        "### ⚠️ This could be the end of you",
-        f"{warning} If that is still so when the round ends, you are out of the game.",
-    )
-    anyway = button("Do it anyway", choosing.control(ConfirmMove, spell(move)), DANGER)
-    await ctx.show(screen.row(back(choosing.table, "Go back"), anyway))
+    heading, why = warning
+    sure = choosing.control(ConfirmMove, spell(move), digest(why))
+    if move.verb is Verb.MAGIC:
+        screen, go = Screen(COLOUR), button("Look", sure, PRIMARY)
+    else:
+        screen, go = Screen(WARNING), button("Do it anyway", sure, DANGER)
+    await ctx.show(screen.say(f"### {heading}", why).row(back(choosing.table, "Go back"), go))
 
 
 async def _commit(ctx: InteractionContext, control: Choice, typed: str) -> None:
@@ -182,10 +165,9 @@ async def _commit(ctx: InteractionContext, control: Choice, typed: str) -> None:
         await panel.make_move(ctx, typed, whole_number(control.stamp))
         return
     async with ctx.edit() as session:
-        choosing = Choosing.pressed(session, ctx.user, control)
+        choosing = await choosing_for(ctx, session, control)
         move = parse(typed, choosing.view)
         if move not in choosing.moves(move.verb):
             raise Illegal(why_not(choosing.view, move))
-        plan = revised(choosing.plan, choosing.actual, choosing.steps_with(move))
-        play.lay_plan(session, ctx.user, plan)
-    await panel.show(ctx)
+        play.lay_plan(session, ctx.user, choosing.with_move(move))
+    await show_changed(ctx, choosing)

@@ -1,12 +1,12 @@
-"""What the cards, abilities and locations mean, for someone who has not read the rules."""
+"""What the cards and abilities mean, for someone who has not read the rules."""
 
-from engine.men.model.board import Place
+from collections import Counter
+from collections.abc import Iterable
+
 from engine.men.model.cards import Card
-from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
-from engine.men.rules import effects
 from engine.men.text.narration import one_of
 from engine.words import listed
 
@@ -47,6 +47,16 @@ def does(card: Card, race: Race) -> str:
     return _DOES[acts_as(card, race)].format(race=race, one=one_of(race))
 
 
+def named(cards: Iterable[Card], race: Race) -> str:
+    """Cards by what they do, as their buttons name them: "Grow and Hide"."""
+    kinds = Counter(acts_as(card, race).capitalize() for card in cards)
+    return listed(kind + f" ×{count}" * (count > 1) for kind, count in kinds.items())
+
+
+def card_line(card: Card, race: Race) -> str:
+    return f"{EMOJI[acts_as(card, race)]} **{named([card], race)}**: {does(card, race)}"
+
+
 def why_stuck(view: View, card: Card) -> str:
     position = view.position
     match card:
@@ -81,60 +91,3 @@ def counter(monster: Monster, position: Position) -> str:
     if position.in_danger(monster):
         marks.append("⚠️ in danger")
     return f"{monster.at} ({', '.join(marks)})" if marks else monster.at
-
-
-def label(move: Move) -> str:
-    """A move in a menu that already says which card it is."""
-    words = move.place + (" (2nd counter)" if move.counter == 2 else "")
-    if move.to:
-        words += f" → {move.to}"
-    if move.ability:
-        words += f" with {move.ability.label}"
-    if move.victim:
-        words += f": {'a Man' if move.victim == MEN else one_of(Race(move.victim))}"
-    if move.turned_to and move.turned_to != move.target:
-        words += f", new one in {move.turned_to}"
-    return words
-
-
-def hint(view: View, move: Move) -> tuple[str | None, str]:
-    """An emoji if the move harms or saves one of my monsters, and what to know of the place."""
-    race, before = view.race, view.position
-    after = effects.after(before, race, move)
-    change = len(after.endangered(race)) - len(before.endangered(race))
-    mine, place = CHART[race].singular, move.target
-    facts = ["city"] if before.board.at[place].city else []
-    if change:
-        facts.insert(0, f"puts your {mine} in danger" if change > 0 else f"saves your {mine}")
-    if move.verb in (Verb.MEN, Verb.DEFOREST):
-        facts += _neighbours(view, place, warned=change > 0)
-    elif move.verb is Verb.KILL:
-        if isinstance(move.victim, Race) and not after.monsters_of(move.victim):
-            facts.append("their last one")
-        facts += _neighbours(view, place, warned=change != 0)
-    else:
-        facts += ["favourite terrain"] if before.board.at[place].is_favourite_of(race) else []
-        facts.append(_threat(after, place))
-    words = ", ".join(facts)
-    return "⚠️" if change > 0 else "🛟" if change < 0 else None, words[:1].upper() + words[1:]
-
-
-def _neighbours(view: View, place: Place, *, warned: bool) -> list[str]:
-    position, race = view.position, view.race
-    homes = {monster.at for monster in position.monsters_of(race)}
-    rivals = dict.fromkeys(m.race for m in position.monsters_at(place) if m.race is not race)
-    facts = [f"{listed(rivals)} live here"] if rivals else []
-    if place in homes:
-        return facts if warned else [f"your {race} live here", *facts]
-    near = not homes.isdisjoint(position.board.at[place].neighbours)
-    return [*facts, f"{'next to' if near else 'away from'} your {race}"]
-
-
-def _threat(position: Position, place: Place) -> str:
-    if place in position.men:
-        return "Men live here"
-    if position.is_open_land(place):
-        return "Men can settle here"
-    if place in position.clearable():
-        return "Men are next door"
-    return "safe for now"

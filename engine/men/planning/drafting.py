@@ -1,93 +1,113 @@
-"""Moves chosen on a player's behalf: a whole round as `steady` would play it, or one rescue."""
+"""Whole rounds for a player to accept or change: drafted afresh, or mended from their own."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
-from engine.men.model.board import Place
-from engine.men.model.cards import COMPULSORY, Card
-from engine.men.model.frozen import replace
+from engine.men.model.cards import in_order
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import Race
 from engine.men.model.view import View
-from engine.men.planning.plan import PlanStep, Stage, dangers, dooms, imagined, preview, stages
-from engine.men.players import ranked, steady
-from engine.men.rules import legal
+from engine.men.planning import orders
+from engine.men.planning.plan import PlanStep, dooms, imagined, preview, stages
+from engine.men.players import steady
+from engine.men.players.choices import Reason, choices
+from engine.men.players.outlook import Outlook
+from engine.men.rules import effects, legal
 
 
-def whole_round(view: View, random: Random) -> list[PlanStep]:
-    steps: list[PlanStep] = []
-    ahead = preview(view, ())
+def whole_round(view: View, random: Random, begun: Sequence[PlanStep] = ()) -> list[PlanStep]:
+    """The round as `steady` would play it, but with no duty aimed at anyone by accident."""
+    steps, ahead = list(begun), preview(view, begun)
     while ahead.is_due:
         move = steady(ahead, random)
-        if move.verb is Verb.STOP:
-            steps += _places_for_stuck_cards(ahead, random)
-        steps.append(PlanStep(move))
+        if move.verb in DUTIES and not orders.is_harmless(ahead, move):
+            move = orders.quiet_duty(ahead) or move
+        steps.append(PlanStep(move, flexible=bool(move.place)))
         ahead = imagined(ahead, move)
-    for stage in list(stages(view, steps)):
-        if stage.move and stage.move.target:
-            spare = _unclaimed(stage.before, _other_places(stage, random), steps)
-            steps[steps.index(stage.step)] = PlanStep(stage.move, spare[0] if spare else None)
     return steps
+
+
+def rescues(view: View) -> list[PlanStep]:
+    """The cards with which `steady` would meet the present dangers."""
+    steps, ahead = [], preview(view, ())
+    while ahead.is_due and (best := next(choices(ahead, Random(0)))).reason is Reason.RESCUE:
+        steps.append(PlanStep(best.move, flexible=True))
+        ahead = imagined(ahead, best.move)
+    return steps
+
+
+def mended(view: View, steps: Sequence[PlanStep], sacrifices: Collection[Move]) -> list[PlanStep]:
+    """The steps, with each broken one replaced where it stood, or dropped if its card is stuck."""
+    kept: list[PlanStep] = []
+    for step in steps:
+        ahead = preview(view, kept)
+        if not ahead.is_due:
+            break
+        if step.move.verb is Verb.STOP:
+            return stopped(view, kept, step.move)
+        if step.if_free or any(_stands(ahead, step, move, sacrifices) for move in step.choices):
+            kept.append(step)
+        elif other := orders.other_place(ahead, step.move) or _owed(ahead, [step.move.verb]):
+            kept.append(PlanStep(other, flexible=True))
+    return kept
+
+
+def stopped(view: View, steps: Sequence[PlanStep], stop: Move) -> list[PlanStep]:
+    """The steps, then any duties that they leave, then as much of this stop as can be done."""
+    steps, ahead = list(steps), preview(view, steps)
+    while ahead.is_due and (duty := orders.quiet_duty(ahead) or _owed(ahead, DUTIES)):
+        steps.append(PlanStep(duty, flexible=True))
+        ahead = imagined(ahead, duty)
+    if not ahead.is_due:
+        return steps
+    spare = Counter(legal.discardable(ahead.hand)) & Counter(stop.cards)
+    stop = stop._replace(cards=in_order(spare.elements()))
+    return [
+        *steps,
+        PlanStep(stop if legal.is_open(ahead, stop) else orders.best_stop(ahead) or stop),
+    ]
+
+
+def strike(view: View, steps: Sequence[PlanStep]) -> tuple[int, Move] | None:
+    """The hardest blow at a rival that a drafted round passes up, and the step it would take."""
+    if any(victims(stage.before, stage.move) for stage in stages(view, steps) if stage.move):
+        return None
+    worth, blows = Outlook(view).worth, {}
+    for index, step in enumerate(steps):
+        is_stop = step.move.verb is Verb.STOP
+        if not (is_stop or (step.flexible and step.move.verb in (Verb.MEN, Verb.KILL))):
+            continue
+        ahead = preview(view, steps[:index])
+        for move in legal.moves_for(ahead, Verb.KILL if is_stop else step.move.verb):
+            if (rivals := victims(ahead, move)) and not dooms(ahead, move):
+                after = effects.after(ahead.position, view.race, move)
+                harm = sum(worth(race, ahead.position) - worth(race, after) for race in rivals)
+                blows[index, move] = (round(harm, 3), -index)
+    return max(blows, key=blows.__getitem__, default=None)
 
 
 def would_stop(view: View) -> bool:
     return steady(view, Random(0)).verb is Verb.STOP
 
 
-def rescue(view: View, threatened: Counter[Place], planned: Sequence[PlanStep]) -> Move | None:
-    """The move that saves most, if any does. A planned one is preferred, and a peaceful one."""
-    now, wanted = dangers(view), [step.move for step in planned]
-    best: dict[Move, tuple[int, ...]] = {}
-    for move in legal.open_moves(view):
-        if move.verb is not Verb.STOP and (move.place in threatened or move.target in threatened):
-            then = dangers(imagined(view, move))
-            if then <= now and (saved := (now - then) & threatened):
-                hostile = isinstance(move.victim, Race)
-                best[move] = (saved.total(), move in wanted, not hostile, not move.ability)
-    return max(best, key=best.__getitem__, default=None)
-
-
-def _other_places(stage: Stage, random: Random) -> list[Move]:
-    """What else the same card could do, best first: with the same counter, and at no new risk."""
-    move = stage.step.move
-    view = replace(stage.before, hand=legal.cost(stage.before, move))
-    others = [m for m in ranked(view, random) if m.verb is move.verb and m.target != move.target]
-    if move.verb in DUTIES:
-        return others + _once_freed(view, Card(move.verb), random)
-    return [
-        other
-        for other in others
-        if (other.place == move.place or not move.to)
-        and not isinstance(other.victim, Race)
-        and dangers(imagined(view, other)) <= dangers(stage.after)
-    ]
-
-
-def _places_for_stuck_cards(view: View, random: Random) -> list[PlanStep]:
-    steps: list[PlanStep] = []
-    for card in view.hand:
-        stuck = card in COMPULSORY and card not in legal.discardable(view.hand)
-        if stuck and (places := _unclaimed(view, _once_freed(view, card, random), steps)):
-            steps.append(PlanStep(places[0], places[1] if places[1:] else None, if_free=True))
-    return steps
-
-
-def _unclaimed(view: View, moves: list[Move], steps: list[PlanStep]) -> list[Move]:
-    """The moves that doom nobody of mine, with those that the plan already counts on last."""
-    planned = [move for step in steps for move in step.choices]
-    return sorted((move for move in moves if not dooms(view, move)), key=planned.__contains__)
-
-
-def _once_freed(view: View, card: Card, random: Random) -> list[Move]:
-    """Where one rival's card could make room for this one, best first."""
-    position = view.position
-    if not position.men_left:
+def victims(view: View, move: Move) -> list[Race]:
+    """The rivals whom a move kills or puts in danger."""
+    if isinstance(move.victim, Race):
+        return [move.victim]
+    if move.verb is not Verb.MEN or orders.is_harmless(view, move):
         return []
-    if card is Card.MEN:
-        then = replace(position, deforested=(*position.deforested, *position.clearable()))
-    else:
-        then = replace(position, men=dict.fromkeys(position.room_for_men(), 1) | position.men)
-    now = legal.moves_for(view, Verb(card))
-    freed = ranked(replace(view, position=then, hand=(card,)), random)
-    return [move for move in freed if move.verb in DUTIES and move not in now]
+    after = effects.after(view.position, view.race, move)
+    newly = Counter(after.endangered()) - Counter(view.position.endangered())
+    return list(dict.fromkeys(monster.race for monster in newly if monster.race is not view.race))
+
+
+def _stands(view: View, step: PlanStep, move: Move, sacrifices: Collection[Move]) -> bool:
+    if not legal.is_open(view, move) or orders.is_outdated(view, step):
+        return False
+    return move in sacrifices or not dooms(view, move)
+
+
+def _owed(view: View, verbs: Sequence[Verb]) -> Move | None:
+    """The best place for a duty, whomever it hurts."""
+    return next((m for verb in verbs if verb in DUTIES for m in orders.duties(view, verb)), None)

@@ -25,6 +25,8 @@ class PlanStep(Data):
     """The move to play instead if the move has become illegal."""
     if_free: bool = False
     """A place for a stuck card: passed over for as long as it cannot be played."""
+    flexible: bool = False
+    """Drafted, and not picked by the player: if its place goes, the next best will do."""
 
     @property
     def choices(self) -> tuple[Move, ...]:
@@ -42,16 +44,17 @@ class Intent(Data):
     keeping: Cards = ()
     """The cards that they would still hold after stopping."""
     drafted: bool = False
-    """Whether they left the choices to `steady`, whose judgement then covers Magic's card."""
+    """Whether they left the choices to `steady`, whose judgement then covers Magic's card
+    and any duty that finds a place later."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plan(Data):
-    """A seat's steps for this round and its standing order, with what following them needs."""
+    """A seat's steps for this round and its standing orders, with what following them needs."""
 
     steps: tuple[PlanStep, ...] = ()
     rescue: bool = False
-    """The standing order: save a threatened monster on my next turn, with a card that I hold."""
+    """Auto-rescue: save a threatened monster on my next turn, with a card that I hold."""
     halted: str | None = None
     """Why the plan is waiting for its player, in a sentence for them."""
     warning: str | None = None
@@ -66,6 +69,14 @@ class Plan(Data):
     """A card that Magic brought after the plan was laid."""
     on_call_back: tuple[PlanStep, ...] = ()
     """How the seat stopped, so that it can stop again after a rescue in open pace (H2)."""
+    duties: bool = False
+    """Auto-duties: play a round that holds no real choice, harmlessly."""
+    held: bool = False
+    """Whether nothing may be played until the player accepts the steps."""
+
+    def orders_only(self, for_round: int = 0) -> "Plan":
+        """A plan with nothing but these standing orders."""
+        return Plan(rescue=self.rescue, duties=self.duties, round=for_round)
 
 
 class HaltCause(Enum):
@@ -75,6 +86,8 @@ class HaltCause(Enum):
     ILLEGAL = auto()
     MAGIC_CARD_UNPLAYED = auto()
     DOOMS_OWN_MONSTER = auto()
+    WORTH_PLAYING = auto()
+    NO_HARMLESS_PLACE = auto()
 
 
 class Halt(NamedTuple):
@@ -110,34 +123,9 @@ def previewed_moves(view: View, steps: Sequence[PlanStep]) -> list[Move]:
     return [stage.move for stage in stages(view, steps) if stage.move]
 
 
-def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
-    """The plan with these steps. Its player has seen the present dangers, and accepts them."""
-    staged = list(stages(view, steps))
-    meant = Intent(
-        dangers=tuple(dangers(view).elements()),
-        sacrifices=tuple(
-            move
-            for stage in staged
-            for move in stage.step.choices
-            if legal.is_open(stage.before, move) and dooms(stage.before, move)
-        ),
-        keeping=staged[-1].after.hand if staged else (),
-    )
-    return Plan(
-        steps=tuple(steps),
-        rescue=plan.rescue,
-        round=view.round,
-        visits=current(plan, view).visits + 1,
-        aware=any(
-            not stage.move and not stage.step.if_free and stage.before.hand for stage in staged
-        ),
-        meant=meant,
-    )
-
-
 def current(plan: Plan, view: View) -> Plan:
-    """The plan for this round: steps die with their round, the standing order lives on."""
-    return plan if plan.round == view.round else Plan(rescue=plan.rescue, round=view.round)
+    """The plan for this round: steps die with their round, the standing orders live on."""
+    return plan if plan.round == view.round else plan.orders_only(view.round)
 
 
 def spell_step(step: PlanStep) -> str:

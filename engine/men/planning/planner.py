@@ -13,7 +13,7 @@ from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card, in_order, without
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.planning import drafting
+from engine.men.planning import drafting, orders
 from engine.men.planning.plan import (
     Halt,
     HaltCause,
@@ -23,9 +23,9 @@ from engine.men.planning.plan import (
     dangers,
     dooms,
     imagined,
-    revised,
     stages,
 )
+from engine.men.planning.revising import accepted, revised
 from engine.men.rules import legal
 from engine.protocol import Advice, Planner
 
@@ -36,7 +36,7 @@ class _Next(NamedTuple):
     move: Move | None = None
     halt: Halt | None = None
     step: PlanStep | None = None
-    """The step that the move comes from. A rescue has none."""
+    """The step that the move comes from. A standing order's has none."""
 
 
 class MenPlanner(Planner[View, Move, Plan]):
@@ -55,7 +55,7 @@ class MenPlanner(Planner[View, Move, Plan]):
 
     def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
         if view.result or view.me.out:
-            return Advice(Plan(rescue=plan.rescue))
+            return Advice(plan.orders_only())
         plan = current(plan, view)
         # A danger that has passed is new if it comes again.
         plan = _accepting(plan, Counter(plan.meant.dangers) & dangers(view))
@@ -64,13 +64,13 @@ class MenPlanner(Planner[View, Move, Plan]):
         if plan.on_call_back and plan.rescue:
             plan = replace(plan, steps=plan.on_call_back, on_call_back=())
         move, halt, _ = _next(plan, view)
-        foreseen = first_halt(plan, view) if move else halt
+        foreseen = first_halt(plan, view) if move and plan.steps else halt
         why = self._describe(foreseen) if foreseen else None
         plan = replace(plan, halted=None if move else why, warning=why if move else None)
         plan = replace(plan, aware=plan.aware and bool(foreseen))
         if view.is_due:
             return Advice(plan, move)
-        wanted = (foreseen and not plan.aware) or not (plan.visits or plan.steps)
+        wanted = (foreseen and not plan.aware) or not (plan.visits or plan.steps or plan.duties)
         return Advice(plan, call=f"{view.round}.{plan.visits}" if wanted else None)
 
     def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
@@ -87,38 +87,81 @@ class MenPlanner(Planner[View, Move, Plan]):
         return revised(plan, view, ())
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
-        plan = revised(plan, view, drafting.whole_round(view, random))
-        return replace(plan, rescue=True, meant=replace(plan.meant, drafted=True))
+        return accepted(plan, view, drafting.whole_round(view, random))
 
 
 def _next(plan: Plan, view: View) -> _Next:
+    if plan.held:
+        return _Next()
     if view.looking:
         takes = (s for s in plan.steps if legal.is_open(view, s.move))
         return next((_Next(step.move, step=step) for step in takes), _Next())
     if threatened := _new_dangers(plan, view):
-        if plan.rescue and (rescue := drafting.rescue(view, threatened, plan.steps)):
+        if plan.rescue and (rescue := orders.rescue(view, threatened, plan.steps)):
             return _Next(rescue)
         if plan.steps:
             return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
     for step in plan.steps:
-        choices = [_as_meant(plan, view, move) for move in step.choices]
-        for move in choices:
-            if not _objection(plan, view, step, move):
-                return _Next(move, step=step)
-        if not step.if_free:
-            return _Next(halt=_objection(plan, view, step, choices[0]))
-    return _Next()
+        if (found := _follow(plan, view, step)) is not None:
+            return found
+    if any(step.flexible for step in plan.steps):
+        # The round was to empty the hand, so it has no stop of its own.
+        stop = PlanStep(Move(Verb.STOP))
+        return _follow(plan, view, stop) or _Next()
+    return _by_standing_order(view) if plan.duties else _Next()
+
+
+def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
+    """What one step comes to; `None` if it is passed over."""
+    choices = [_as_meant(plan, view, move) for move in step.choices]
+    for move in choices:
+        if not (_objection(plan, view, step, move) or orders.is_outdated(view, step)):
+            return _Next(move, step=step)
+    verb = step.move.verb
+    if step.flexible:
+        if other := orders.other_place(view, step.move):
+            return _Next(other, step=step)
+        # A duty with no quiet place is put off: one may open before the plan has to stop.
+        return None
+    if verb is Verb.STOP and (plan.meant.drafted or plan.duties) and legal.owed(view):
+        duty = orders.quiet_duty(view)
+        return _Next(duty) if duty else _Next(halt=Halt(HaltCause.NO_HARMLESS_PLACE, view))
+    return None if step.if_free else _Next(halt=_objection(plan, view, step, choices[0]))
+
+
+def _by_standing_order(view: View) -> _Next:
+    if threatened := dangers(view):
+        return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
+    if good := orders.worth_playing(view):
+        return _Next(halt=Halt(HaltCause.WORTH_PLAYING, view, card=legal.cost(view, good)[0]))
+    move = orders.quiet_duty(view) if legal.owed(view) else orders.best_stop(view)
+    return _Next(move) if move else _Next(halt=Halt(HaltCause.NO_HARMLESS_PLACE, view))
+
+
+class Forecast(NamedTuple):
+    """How a plan will go if nobody else moves."""
+
+    moves: list[Move]
+    view: View
+    """The game once they are played."""
+    halt: Halt | None
+
+
+def forecast(plan: Plan, view: View) -> Forecast:
+    moves: list[Move] = []
+    while not view.me.stopped:
+        expected = _next(plan, view)
+        if not expected.move:
+            return Forecast(moves, view, expected.halt)
+        moves.append(expected.move)
+        before, view = view, imagined(view, expected.move)
+        plan = _crossed_off(plan, before, expected.move, view, expected)
+    return Forecast(moves, view, None)
 
 
 def first_halt(plan: Plan, view: View) -> Halt | None:
     """Where the plan will halt if nothing changes, so that its player can mend it in time."""
-    while not view.me.stopped:
-        expected = _next(plan, view)
-        if not expected.move:
-            return expected.halt
-        before, view = view, imagined(view, expected.move)
-        plan = _crossed_off(plan, before, expected.move, view, expected)
-    return None
+    return forecast(plan, view).halt
 
 
 def _as_meant(plan: Plan, view: View, move: Move) -> Move:
@@ -147,7 +190,7 @@ def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _N
     if move.verb is Verb.STOP:
         meant = replace(plan.meant, keeping=without(before.hand, move.cards))
         again = (*(step for step in plan.steps if step.if_free), PlanStep(move))
-        return replace(plan, steps=(), meant=meant, taken=None, on_call_back=again)
+        return replace(plan, steps=(), held=False, meant=meant, taken=None, on_call_back=again)
     steps = list(plan.steps)
     done = expected.step if move == expected.move else None
     if done := done or next((step for step in steps if move in step.choices), None):
@@ -159,7 +202,8 @@ def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _N
         steps = _still_paid_for(steps, before, after)
     if not done and plan.taken in legal.cost(before, move):
         plan = replace(plan, taken=None)
-    return replace(plan, steps=() if after.me.stopped else tuple(steps))
+    steps = [] if after.me.stopped else steps
+    return replace(plan, steps=tuple(steps), held=plan.held and bool(steps))
 
 
 def _still_paid_for(steps: list[PlanStep], before: View, after: View) -> list[PlanStep]:

@@ -11,6 +11,10 @@ def describe(halt: Halt) -> str:
     view = halt.view
     monsters = CHART[view.race].singular if len(halt.places) == 1 else view.race
     yours = f"your {monsters} in {listed(dict.fromkeys(halt.places))}"
+    if halt.cause is HaltCause.NO_HARMLESS_PLACE:
+        return "A card that you must play has no harmless place, so the choice is yours."
+    if halt.cause is HaltCause.WORTH_PLAYING and halt.card:
+        return f"Your {halt.card.label} is worth playing."
     if halt.step is None or halt.move is None:
         return f"Danger has come to {yours}."
     if halt.cause is HaltCause.ILLEGAL:

@@ -8,13 +8,15 @@ from engine.men.model import frozen
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import Plan, PlanStep, current, imagined, preview, revised, stages
+from engine.men.planning.plan import Plan, PlanStep, current, imagined, preview, stages
+from engine.men.planning.revising import revised, with_rescue
 from engine.men.rules import legal
 from engine.men.text import notation
 from engine.men.text.refusals import why_not, why_not_due
 from engine.words import LONGEST_ECHO, fold, shorten
 
 MOST_STEPS = 2 * HAND_SIZE
+_ORDERS = ("rescue", "duties")
 
 
 def read(text: str, view: View, plan: Plan) -> Plan:
@@ -26,21 +28,24 @@ def read(text: str, view: View, plan: Plan) -> Plan:
         raise NotDue(why_not_due(view))
     plan = current(plan, view)
     if "clear" in parts:
-        plan = revised(replace(plan, rescue=False), view, ())
-    if typed := [part for part in parts if part != "clear" and not part.startswith("rescue")]:
+        plan = revised(replace(plan, rescue=False, duties=False), view, ())
+    if typed := [part for part in parts if part != "clear" and not part.startswith(_ORDERS)]:
         plan = revised(plan, view, _steps(typed, view))
     for part in parts:
-        if part.startswith("rescue"):
-            plan = _switched(plan, part)
+        if part.startswith(_ORDERS):
+            plan = _switched(plan, view, part, with_steps=bool(typed))
     return plan
 
 
-def _switched(plan: Plan, text: str) -> Plan:
-    if text not in ("rescue on", "rescue off"):
-        raise Malformed("Type “rescue on” or “rescue off”.")
-    # With no steps to say otherwise, the order covers a monster that is in danger already.
-    meant = plan.meant if plan.steps else replace(plan.meant, dangers=())
-    return replace(plan, rescue=text == "rescue on", meant=meant)
+def _switched(plan: Plan, view: View, text: str, *, with_steps: bool) -> Plan:
+    order = next(order for order in _ORDERS if text.startswith(order))
+    if text not in (f"{order} on", f"{order} off"):
+        raise Malformed(f"Type “{order} on” or “{order} off”.")
+    on = text.endswith(" on")
+    if order == "duties":
+        return replace(plan, duties=on)
+    # Steps typed along with it say themselves what is to become of a monster already in danger.
+    return replace(plan, rescue=on) if with_steps else with_rescue(plan, view, on=on)
 
 
 def _steps(typed: list[str], view: View) -> list[PlanStep]:

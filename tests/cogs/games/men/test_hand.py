@@ -11,24 +11,31 @@ async def pieces(club):
     return (await club.session()).state.position
 
 
-async def test_the_panel_shows_my_cards_what_they_do_and_my_dangers(club):
+def to(panel, place):
+    """The picker's button for a place."""
+    return next(label for label in panel.buttons if label.endswith(f" {place}"))
+
+
+async def test_the_panel_shows_my_dangers_and_what_becomes_of_each_card(club):
     me, _ = await table_at(
-        club, dwarves="Thule Baetica", elves="Suionia", hand="ability grow grow", men="Baetica"
+        club, dwarves="Baetica", elves="Suionia", hand="ability grow deforest", men="Baetica"
     )
     panel = await me.press("Play", on=club.last_post)
-    assert "your Dwarf in Baetica will be lost" in panel.text
-    assert "**Monster Growth** ×2" in panel.text
-    assert "Special Ability: Mine" in panel.text
-    assert "Give a Dwarf gold" in panel.text
+    assert "This plan saves your Dwarf in Baetica" in panel.text
+    assert "Mine: **Baetica**" in panel.text
+    assert "Grow: **Lusitania**" in panel.text
 
 
+@pytest.mark.pictures
 async def test_a_card_and_a_place_make_a_move_and_the_next_player_is_pinged(club):
     me, rival = await table_at(club, dwarves="Lusitania", elves="Achaia", hand="men move")
     await me.press("Play", on=club.last_post)
-    hints = {option["label"]: option["description"] for option in (await me.press("Men")).options}
-    assert hints["Baetica"] == "City, next to your Dwarves"
-    assert hints["Achaia"] == "City, Elves live here, away from your Dwarves"
-    assert "Wallia" not in hints
+    picker = await me.press("Men")
+    reasons = {option["label"]: option["description"] for option in picker.options}
+    assert len(set(reasons.values())) == len(reasons) == 9
+    assert picker.buttons == [*list(reasons)[:3], "Back"]
+    assert "**3 · Achaia**\n-# Endangers the last Elf" in picker.text
+    assert "Achaia" in picker.pictures[0]["description"]
 
     assert (await me.choose("men Baetica")).text.startswith("✅ Played: men Baetica")
     assert "**Dwarves** settled Men in Baetica." in club.last_post.text
@@ -57,15 +64,14 @@ async def test_stopping_with_my_last_monster_in_danger_asks_first(club):
     me, _ = await table_at(club, dwarves="Baetica", elves="Suionia", hand="move", men="Baetica")
     await me.slash("hand")
     await me.press("Stop")
-    await me.press("Keep my cards")
     assert "Your turn" in (await me.press("Go back")).text
 
 
 async def test_chosen_cards_are_discarded_and_only_their_number_is_told(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Suionia", hand="grow grow hide")
     await me.slash("hand")
-    await me.press("Stop")
-    assert "You keep Monster Growth." in (await me.choose("grow 1", "hide 2")).text
+    await me.press("Discard…")
+    assert "You keep Grow." in (await me.choose("grow 1", "hide 2")).text
     assert "stopped (discarding 2)" in club.last_post.text
     assert "Hide" not in club.last_post.text
 
@@ -103,7 +109,7 @@ async def test_a_late_click_gets_the_reason_and_a_fresh_panel(club):
     await me.slash("hand")
     old = await me.press("Move")
     await me.slash("play", move="stop")
-    panel = await me.choose("move Thule Suionia", on=old)
+    panel = await me.press(to(old, "Suionia"), on=old)
     assert "out of date" in panel.text
     assert "Round 3" in panel.text
     assert (await pieces(club)).monsters[0].at == "Thule"
@@ -114,19 +120,21 @@ async def test_a_rivals_move_at_open_pace_does_not_make_my_click_stale(club):
     await me.slash("hand")
     await me.press("Grow")
     await rival.slash("play", move="move Wallia Hibernia")
-    assert (await me.choose("grow Thule")).text.startswith("✅")
+    assert (await me.press(to(me.panel, "Thule"))).text.startswith("✅")
 
 
 async def test_peek_and_take_back_is_impossible_even_over_a_restart(club):
     deck = "hide kill men grow mine move move"
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="magic", deck=deck)
     await me.slash("hand")
-    look = (await me.press("Magic")).text.partition("🔮 Magic")[2].partition("💡")[0]
+    assert "there is no undo" in (await me.press("Magic")).text
+    assert (await club.session()).state.players[1].hand == ("magic",)
+    look = (await me.press("Look")).text.partition("🔮 Magic")[2].partition("💡")[0]
     await club.restart()
     assert look in (await me.slash("hand")).text
     assert "Magic" not in me.panel.buttons
 
-    await me.press("Take")
+    await me.choose("0")
     await me.press("Mine")
     await me.press("Done")
     state = (await club.session()).state
@@ -138,9 +146,9 @@ async def test_peek_and_take_back_is_impossible_even_over_a_restart(club):
 async def test_nobody_can_act_for_another_seat(club):
     me, rival = await table_at(club, dwarves="Thule", elves="Wallia", hand="grow")
     await me.slash("hand")
-    control = (await me.press("Grow")).parts(MENU)[0]["custom_id"]
+    control = (await me.press("Grow")).parts(BUTTON)[0]["custom_id"]
     for intruder in (rival, club.friend("onlooker")):
-        answer = await intruder.send_control(control, "grow Thule", on=club.last_post)
+        answer = await intruder.send_control(control, on=club.last_post)
         assert answer.text.startswith("⚠️")
         assert "Monster Growth" not in answer.text
     assert len((await pieces(club)).monsters) == 2
@@ -206,3 +214,78 @@ async def test_each_tip_shows_once_and_tips_can_be_turned_off(club):
     assert not tips[-1]
     await rival.slash("settings", tips=False)
     assert "💡" not in (await rival.slash("hand")).text
+
+
+async def test_stopping_is_one_tap(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
+    await me.slash("hand")
+    assert (await me.press("Stop")).text.startswith("✅ Played: stop\n")
+
+
+async def test_a_card_with_one_place_names_it_and_is_one_tap(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide grow")
+    await me.slash("hand")
+    assert (await me.press("Hide: Thule")).text.startswith("✅ Played: hide Thule")
+
+
+async def test_magics_card_is_taken_in_one_tap(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="magic", deck="hide men " * 4)
+    await me.slash("play", move="magic")
+    assert (await me.press("Take")).text.startswith("✅ Played: take hide")
+
+
+async def test_a_hint_that_a_rival_has_overtaken_is_not_played(club):
+    me, rival = await table_at(
+        club, dwarves="Baetica", elves="Wallia", hand="hide", hands={"elves": "men"}, pace="open"
+    )
+    await me.slash("hand")
+    assert "**stop" in (await me.press("Hint")).text
+    await rival.slash("play", move="men Baetica")
+    panel = await me.press("Play that")
+    assert "out of date" in panel.text
+    assert "This plan saves your Dwarf in Baetica" in panel.text
+
+
+async def test_a_place_that_endangers_any_monster_of_mine_asks_first(club):
+    me, _ = await table_at(club, dwarves="Baetica Thule", elves="Wallia", hand="men move")
+    await me.slash("hand")
+    await me.press("Men")
+    assert "your Dwarf in Baetica will be lost" in (await me.choose("men Baetica")).text
+    assert not (await pieces(club)).men
+
+
+@pytest.mark.parametrize(("hand", "asks"), [("hide", True), ("grow", False)])
+async def test_stopping_asks_first_if_a_monster_could_still_be_saved(club, hand, asks):
+    me, _ = await table_at(club, dwarves="Baetica Thule", elves="Wallia", hand=hand, men="Baetica")
+    await me.slash("hand")
+    assert ("“hide Baetica” would save one" in (await me.press("Stop")).text) is asks
+    assert (me in await club.due()) is asks
+
+
+async def test_a_warning_that_has_grown_graver_is_given_again(club):
+    me, rival = await table_at(
+        club,
+        dwarves="Baetica Achaia",
+        elves="Wallia",
+        hand="hide",
+        hands={"elves": "men move"},
+        men="Baetica",
+        pace="open",
+    )
+    await me.slash("hand")
+    await me.press("Stop")
+    await rival.slash("play", move="men Achaia")
+    assert "could be the end of you" in (await me.press("Do it anyway")).text
+
+
+async def test_a_move_with_an_ability_says_what_it_costs_and_how_long_it_lasts(club):
+    me, rival = await table_at(club, gnomes="Thule", trolls="Nerigon", hand="move ability grow")
+    await me.slash("hand")
+    picker = await me.press("Move")
+    reasons = picker.text + " ".join(option["description"] for option in picker.options)
+    assert "lso spends Special Ability, safe this round only" in reasons
+    panel = await me.slash("play", move="move Thule Nerigon with befriend")
+    assert "your Gnome in Nerigon safe for this round only" in panel.text
+    await rival.slash("play", move="stop")
+    panel = await me.slash("play", move="stop")
+    assert "Nerigon has no room without Befriend" in panel.text

@@ -1,5 +1,8 @@
-"""Planning a round, in the same panel and by /plan."""
+"""A whole round on one screen: suggested, changed, accepted and mended; and by /plan."""
 
+import pytest
+
+from testkit.club import BUTTON
 from testkit.games.men import table_at
 
 
@@ -11,81 +14,213 @@ async def waiting_with(club, mine, theirs="men men move", **board):
     return me, rival
 
 
-async def test_a_round_is_laid_out_by_buttons_previewed_and_played_in_turn(club):
+async def pick(friend, move):
+    """Chooses a move on the picker, by its button if it has one."""
+    for button in friend.panel.parts(BUTTON):
+        if button["custom_id"].endswith(f":{move}"):
+            return await friend.press(button["label"])
+    return await friend.choose(move)
+
+
+async def hand(club, friend):
+    session = await club.session()
+    return " ".join(session.view(session.seat_of(friend.id)).hand)
+
+
+async def turn_on(friend, order):
+    await friend.press(next(label for label in friend.panel.buttons if label.startswith("Auto:")))
+    return await friend.press(f"Turn Auto-{order} on")
+
+
+async def test_the_player_who_is_due_plays_a_whole_round_in_one_tap(club):
+    me, rival = await table_at(club, dwarves="Thule", elves="Wallia", hand="men grow hide")
+    panel = await me.press("Play", on=club.last_post)
+    assert "My suggestion" in panel.text
+    assert await hand(club, me) == "men grow hide"
+    assert (await me.press("Play this round")).text.startswith("✅ Played: grow ")
+    await rival.slash("play", move="stop")
+    assert (await club.session()).state.round == 3
+    assert sum((await club.session()).state.position.men.values()) == 1
+
+
+async def test_changing_a_step_in_my_turn_plays_nothing_until_i_accept(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="men hide")
+    await me.slash("hand")
+    assert (await me.press("1")).pictures
+    assert "Men: **Pannonia**" in (await pick(me, "men Pannonia")).text
+    await club.restart()
+    assert await hand(club, me) == "men hide"
+    assert (await me.press("Play this round")).text.startswith("✅ Played: men Pannonia")
+
+
+async def test_a_suggestion_attacks_nobody_but_offers_the_blow_in_a_tap(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Achaia", hand="men hide")
+    assert "Achaia" not in (await me.slash("hand")).text
+    assert "🎯 Endangers the last Elf" in (await me.press("Send Men at the Elves")).text
+    assert (await me.press("Play this round")).text.startswith("✅ Played: men Achaia")
+
+
+async def test_a_suggested_card_can_be_kept_and_a_kept_one_played(club):
+    me, _ = await waiting_with(club, "grow hide")
+    await me.press("1")
+    assert "Keep Grow and Hide" in (await me.press("Take it out")).text
+    await me.press("1")
+    assert "**1** 🌫️ Hide: **Thule**" in (await me.press("Hide: Thule")).text
+
+
+async def test_a_round_that_endangers_my_own_monster_says_so_on_its_button(club):
+    me, _ = await table_at(club, dwarves="Thule Baetica", elves="Wallia", hand="men")
+    await me.slash("hand")
+    await me.press("1")
+    panel = await pick(me, "men Baetica")
+    assert "your Dwarf in Baetica will be lost" in panel.text
+    assert "Play this round anyway" in panel.buttons
+
+
+async def test_a_round_is_accepted_as_it_was_shown_though_rivals_have_moved(club):
+    me, rival = await waiting_with(club, "grow hide")
+    place = me.panel.text.split("Grow: **")[1].split("**")[0]
+    await rival.slash("play", move="men Sarmatia")
+    assert (await me.press("Save this plan")).text.startswith(f"✅ Played: grow {place}")
+
+
+async def test_a_round_is_not_accepted_once_new_danger_has_come(club):
+    me, rival = await waiting_with(club, "grow hide", dwarves="Baetica")
+    await rival.slash("play", move="men Baetica")
+    assert "New danger has come" in (await me.press("Save this plan")).text
+    assert await hand(club, me) == "grow hide"
+
+
+async def test_a_round_is_laid_out_card_by_card_previewed_and_played_in_turn(club):
     me, rival = await waiting_with(club, "grow move hide")
     posts = len(club.posts())
     await me.press("Grow")
-    await me.choose("grow Suionia")
+    await pick(me, "grow Suionia")
     await me.press("Move")
-    await me.choose("move Suionia Herulia")
-    await me.press("Then stop")
-    panel = await me.press("Keep my cards")
-    assert "1. grow Suionia\n2. move Suionia Herulia\n3. stop" in panel.text
+    await pick(me, "move Suionia Herulia")
+    panel = await me.press("Then stop")
+    assert "**2** 👣 Move: **Suionia → Herulia**" in panel.text
+    assert "**3** ✋ Stop\n-# Keep Hide." in panel.text
     assert panel.pictures
     assert len(club.posts()) == posts, "a plan is secret"
 
     await club.restart()
     await rival.slash("play", move="men Baetica")
-    assert len(club.posts()) == posts + 1
+    await club.wait(46)
     assert "**Dwarves** grew in Suionia." in club.last_post.text
     assert "Herulia" not in club.last_post.text
-    assert club.last_post.pinged == {rival.id}
+
+
+async def test_a_plan_that_was_begun_can_be_finished_for_me_and_cleared(club):
+    me, _ = await waiting_with(club, "men grow")
+    await me.press("Men")
+    await pick(me, "men Pannonia")
+    panel = await me.press("Finish it for me")
+    assert "Men: **Pannonia**" in panel.text
+    assert "**2** 🐣 Grow" in panel.text
+    assert "Auto: off" in panel.buttons
+    assert "My suggestion" in (await me.press("Clear plan")).text
 
 
 async def test_a_fallback_is_played_when_the_move_has_become_illegal(club):
     me, rival = await waiting_with(club, "men move")
     await me.press("Men")
-    await me.choose("men Pannonia")
-    await me.choose("0")
+    await pick(me, "men Pannonia")
+    await me.press("1")
     await me.press("Fallback")
-    assert "1. men Pannonia or men Achaia" in (await me.choose("men Achaia")).text
+    assert "**Pannonia**, or else Achaia" in (await pick(me, "men Achaia")).text
     await rival.slash("play", move="men Pannonia")
-    assert "**Dwarves** settled Men in Achaia." in club.last_post.text
+    assert "Achaia" in (await club.session()).state.position.men
 
 
-async def test_an_illegal_move_halts_the_plan_and_the_rest_can_carry_on(club):
+async def test_a_place_that_i_chose_halts_the_plan_when_taken_and_is_shown_mended(club):
     me, rival = await waiting_with(club, "men grow move")
-    await me.slash("plan", moves="men pannonia; grow thule")
+    await me.slash("plan", moves="men pannonia; grow thule; stop")
     await rival.slash("play", move="men Pannonia")
     assert club.last_post.pinged == {me.id}
-    assert "Pannonia has no room" in (await me.press("Play", on=club.last_post)).text
-    await me.press("Carry on")
-    assert "**Dwarves** grew in Thule." in club.last_post.text
+    panel = await me.press("Play", on=club.last_post)
+    assert "Pannonia has no room" in panel.text
+    assert "**2** 🐣 Grow: **Thule**" in panel.text
+    assert (await me.press("Play this round")).text.startswith("✅ Played: men ")
+
+
+async def broken_early(club):
+    """My first step is broken, and the Giants are due before me."""
+    rival, _, me = await table_at(
+        club,
+        fairies="Sicilia",
+        giants="Lugia",
+        dwarves="Thule",
+        hand="men move",
+        hands={"dwarves": "men grow move"},
+    )
+    await me.slash("plan", moves="men pannonia; grow thule; stop")
+    await rival.slash("play", move="men Pannonia")
+    return me
+
+
+@pytest.mark.parametrize("panel_is_old", [False, True])
+async def test_a_broken_step_is_replaced_where_it_stood(club, panel_is_old):
+    me = await broken_early(club)
+    await me.slash("hand")
+    await (me.send_control("mt:men.card:1:plan:0.2.3:men:") if panel_is_old else me.press("1"))
+    panel = await pick(me, "men Achaia")
+    assert "Saved, and secret" in panel.text
+    assert "**1** 🛖 Men: **Achaia**" in panel.text
+    assert "**3** ✋ Stop" in panel.text
+
+
+async def test_an_old_carry_on_keeps_the_stop(club):
+    me = await broken_early(club)
+    await me.send_control("mt:men.edit:1:plan:0.2.3:keep")
+    assert [step.move.verb for step in (await club.session()).plan(2).steps] == ["grow", "stop"]
+
+
+async def test_a_step_that_has_changed_since_it_was_opened_is_not_taken_out(club):
+    me, _ = await waiting_with(club, "grow move hide")
+    await me.slash("plan", moves="grow thule; hide thule")
+    old = await me.press("1")
+    await me.slash("plan", moves="hide thule; grow thule")
+    panel = await me.press("Take it out", on=old)
+    assert "out of date" in panel.text
+    assert "**2** 🐣 Grow" in panel.text
+
+
+@pytest.mark.parametrize("control", ["place", "stop", "old draft"])
+async def test_a_plan_panel_left_open_until_my_turn_plays_nothing(club, control):
+    me, rival = await waiting_with(club, "grow move")
+    if control == "place":
+        await me.press("Grow")
+    await rival.slash("play", move="men Baetica")
+    if control == "place":
+        await pick(me, "grow Thule")
+    elif control == "stop":
+        await me.press("Then stop")
+    else:
+        await me.send_control("mt:men.edit:1:plan:0.2.0:draft")
+    assert "Nothing is played until you say so" in me.panel.text
+    assert await club.due() == [me]
+    assert await hand(club, me) == "grow move"
 
 
 async def test_a_blind_queue_halts_before_stop_when_men_come_but_not_for_distant_moves(club):
     me, rival = await waiting_with(club, "grow move", dwarves="Baetica")
     await me.slash("plan", moves="grow lusitania; stop")
     await rival.slash("play", move="men Achaia")
-    assert club.last_post.pinged == {rival.id}
+    assert await club.due() == [rival]
     await rival.slash("play", move="men Baetica")
     assert club.last_post.pinged == {me.id}
-    assert "Danger has come to your Dwarf in Baetica" in (await me.slash("hand")).text
+    panel = await me.slash("hand")
+    assert "Danger has come to your Dwarf in Baetica" in panel.text
+    assert "**1** 👣 Move: **Baetica →" in panel.text
 
 
 async def test_a_stuck_card_can_be_given_a_place_in_case_it_frees_up(club):
     me, rival = await waiting_with(club, "deforest move")
     await me.press("Deforest")
-    assert "deforest Lusitania if free" in (await me.choose("deforest Lusitania")).text
+    assert "If it comes free" in (await pick(me, "deforest Lusitania")).text
     await rival.slash("play", move="men Baetica")
-    assert "**Dwarves** cleared Lusitania." in club.last_post.text
-
-
-async def test_the_standing_order_saves_a_threatened_monster(club):
-    me, rival = await waiting_with(club, "hide grow", dwarves="Baetica")
-    assert "Auto-rescue: on" in (await me.press("Auto-rescue: off")).buttons
-    await rival.slash("play", move="men Baetica")
-    assert "**Dwarves** hid in Baetica." in club.last_post.text
-
-
-async def test_a_plan_can_be_suggested_changed_and_cleared(club):
-    me, _ = await waiting_with(club, "men grow")
-    assert "2. " in (await me.press("Plan for me")).text
-    await me.choose("0")
-    panel = await me.press("Take it out")
-    assert "1. " in panel.text
-    assert "2. " not in panel.text
-    assert "Your plan" not in (await me.press("Clear plan")).text
+    assert (await club.session()).state.position.deforested == ("Lusitania",)
 
 
 async def test_a_plan_that_cannot_be_played_is_refused_and_the_old_one_stands(club):
@@ -93,5 +228,75 @@ async def test_a_plan_that_cannot_be_played_is_refused_and_the_old_one_stands(cl
     await me.slash("plan", moves="grow thule")
     panel = await me.slash("plan", moves="grow thule; men baetica")
     assert panel.text.startswith("⚠️")
-    assert "1. grow Thule" in panel.text
-    assert "2. " not in panel.text
+    assert "**1** 🐣 Grow: **Thule**" in panel.text
+    assert "**2**" not in panel.text
+
+
+class TestAutoRescue:
+    async def test_it_saves_a_threatened_monster(self, club):
+        me, rival = await waiting_with(club, "hide grow", dwarves="Baetica")
+        assert "Auto: rescue" in (await turn_on(me, "rescue")).buttons
+        await rival.slash("play", move="men Baetica")
+        assert "**Dwarves** hid in Baetica." in club.last_post.text
+
+    @pytest.mark.parametrize("edit", ["buttons", "typed"])
+    async def test_editing_my_plan_does_not_cancel_it(self, club, edit):
+        rival, between, me = await table_at(
+            club,
+            fairies="Sicilia",
+            giants="Lugia",
+            dwarves="Baetica",
+            hand="men move",
+            hands={"dwarves": "men hide"},
+        )
+        await me.slash("plan", moves="men Achaia; stop; rescue on")
+        await rival.slash("play", move="men Baetica")
+        if edit == "typed":
+            await me.slash("plan", moves="men Thracia; stop")
+        else:
+            await me.slash("hand")
+            await me.press("1")
+            await pick(me, "men Thracia")
+        assert "With “hide Baetica”, Auto-rescue saves your Dwarf in Baetica" in me.panel.text
+        await between.slash("play", move="stop")
+        assert not (await club.session()).state.position.endangered()
+
+    async def test_switching_it_on_in_my_turn_spends_nothing_unasked(self, club):
+        me, _ = await table_at(club, dwarves="Baetica", elves="Wallia", hand="hide", men="Baetica")
+        await me.slash("hand")
+        await turn_on(me, "rescue")
+        assert await hand(club, me) == "hide"
+        assert (await me.press("Play this round")).text.startswith("✅ Played: hide Baetica")
+
+    async def test_it_promises_nothing_once_i_have_stopped(self, club):
+        me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
+        await me.slash("play", move="stop")
+        assert "can do nothing until the next round" in (await turn_on(me, "rescue")).text
+
+
+class TestAutoDuties:
+    async def test_a_round_of_duties_is_played_harmlessly_with_no_ping(self, club):
+        me, rival = await waiting_with(club, "men men hide", theirs="hide", elves="Achaia Pannonia")
+        await turn_on(me, "duties")
+        posts = len(club.posts())
+        await rival.slash("play", move="stop")
+        await club.wait(121)
+        state = (await club.session()).state
+        assert (state.round, sum(state.position.men.values())) == (3, 2)
+        assert not state.position.endangered()
+        assert not any(me.id in post.pinged for post in club.posts()[posts:])
+
+    @pytest.mark.parametrize(
+        ("mine", "move", "why"),
+        [
+            ("men grow", "men Achaia", "Your Monster Growth is worth playing"),
+            ("men hide", "men Baetica", "Danger has come to your Dwarf in Baetica"),
+        ],
+    )
+    async def test_it_calls_me_for_a_real_choice(self, club, mine, move, why):
+        me, rival = await waiting_with(club, mine, dwarves="Baetica Thule")
+        await me.slash("plan", moves="duties on")
+        await rival.slash("play", move=move)
+        assert club.last_post.pinged == {me.id}
+        assert why in (await me.slash("hand")).text
+        assert await hand(club, me) == mine

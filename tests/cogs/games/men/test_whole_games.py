@@ -3,22 +3,24 @@
 import pytest
 
 from bot.tables.model import Status
+from testkit.club import MENU
 
-ASIDES = ("Hint", "Map", "Back", "Go back", "Auto-rescue")
+ASIDES = ("Hint", "Map", "Back", "Go back", "Auto", "Undo", "Clear plan")
 
 
 async def tap_a_move(club, friend):
-    """From the newest post to a confirmed move. Returns the taps after Play."""
+    """From the newest post to a confirmed move, by any buttons and menus."""
     panel = await friend.press("Play", on=club.last_post)
-    for taps in range(1, 9):
-        if panel.options:
+    for _ in range(60):
+        assert all(len(menu["options"]) > 1 for menu in panel.parts(MENU)), panel
+        labels = [label for label in panel.buttons if not label.startswith(ASIDES)]
+        if panel.options and club.random.random() < 0.5:
             panel = await friend.choose(club.random.choice(panel.options)["value"])
         else:
-            labels = [label for label in panel.buttons if not label.startswith(ASIDES)]
             panel = await friend.press(club.random.choice(labels))
         assert not panel.text.startswith("⚠️"), panel
         if panel.text.startswith("✅ Played"):
-            return taps
+            return
     raise AssertionError(f"no move was played:\n{panel}")
 
 
@@ -45,12 +47,12 @@ async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace
     while due := await club.due():
         await make_a_move(club, club.random.choice(due))
         moves += 1
-        if moves == 20:
+        if moves == 10:
             await club.restart()
 
     session = await club.session()
     assert session.table.status is Status.FINISHED
-    assert moves == session.table.step > 20
+    assert session.table.step >= moves > 10
     assert "🏁" in club.last_post.text
     assert club.last_post.pinged == {player.id for player in players}
     assert len(club.last_post.pictures) == 3, "the last map, the chart and the time-lapse"

@@ -5,7 +5,7 @@ import pytest
 
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
-from engine.men.planning import drafting
+from engine.men.planning import orders
 from engine.men.planning.plan import preview, previewed_moves, spell_step
 from tests.engine.men.plans import PLANNER, Table
 from tests.engine.men.positions import GAME, position, view
@@ -15,39 +15,52 @@ def draft(game):
     return PLANNER.draft(PLANNER.empty, view(game), Random(1))
 
 
-def test_a_draft_is_a_whole_round_that_can_be_played_with_the_standing_order_on():
+def test_a_draft_is_a_whole_round_that_can_be_played_and_switches_no_order_on():
     game = position(elves="Thule", trolls="Wallia", hand="men men deforest grow hide")
     plan = draft(game)
-    assert plan.rescue
+    assert not (plan.rescue or plan.duties)
     assert previewed_moves(view(game), plan.steps) == [step.move for step in plan.steps]
     assert preview(view(game), plan.steps).me.stopped
 
 
-def test_each_fallback_is_another_place_that_the_plan_does_not_need():
-    plan = draft(position(elves="Thule", trolls="Wallia", hand="men men men"))
-    fallbacks = [step.fallback for step in plan.steps]
-    assert {move.verb for move in fallbacks} == {Verb.MEN}
-    assert len(set(fallbacks)) == 3
-    assert not set(fallbacks) & {step.move for step in plan.steps}
+def drafted_by_the_elves(hand, giants="men men move", **more):
+    game = position(giants="Lugia", hand=giants, hands={"elves": hand}, **{"elves": "Thule"} | more)
+    table = Table(game)
+    table.plans[1] = PLANNER.draft(PLANNER.empty, view(game, "elves"), Random(1))
+    return table.settle()
 
 
-def test_no_fallback_dooms_my_own_monster():
+def test_a_drafted_card_whose_place_is_taken_goes_to_the_next_best_and_nobody_is_called():
+    t = drafted_by_the_elves("men hide", men="Baetica Narbonensis Achaia Thracia Roxolania Sarmatia")
+    planned = spell_step(t.plan("elves").steps[0])
+    t.play(f"giants: {planned}")
+    assert t.played_by("elves").startswith("men ")
+    assert t.played_by("elves") != planned
+
+
+def test_a_drafted_man_does_not_land_on_a_rival_who_has_moved_there():
+    t = drafted_by_the_elves("men hide", giants="teleport move")
+    place = t.plan("elves").steps[0].move.place
+    t.play(f"giants: teleport Lugia {place}")
+    assert t.game.position.men
+    assert not t.game.position.endangered()
+
+
+def test_a_drafted_man_that_could_only_doom_my_own_monster_asks():
     full = "Tarraconensis Macedonia" + " Baetica Narbonensis Thracia Roxolania Sarmatia" * 2
-    (step,) = draft(position(elves="Achaia", men=full, hand="men")).steps
-    assert step.move.place == "Pannonia"
-    assert step.fallback.place != "Achaia"
+    t = drafted_by_the_elves("men", elves="Achaia", men=full).play("giants: men Pannonia")
+    assert t.played_by("elves") == ""
+    assert "no harmless place" in t.plan("elves").halted
 
 
-def test_a_stuck_card_is_given_a_place_that_a_rival_could_free():
-    stuck, stop = draft(position(elves="Thule", trolls="Wallia", hand="deforest")).steps
-    assert (stuck.if_free, stuck.move.verb, spell_step(stop)) == (True, Verb.DEFOREST, "stop")
-    board = view(position(elves="Thule")).position.board
-    assert set(board.around[stuck.move.place]) & set(board.plains)
+def test_a_stuck_card_that_finds_a_place_is_played_before_a_draft_stops():
+    t = drafted_by_the_elves("deforest").play("giants: men Baetica")
+    assert t.played_by("elves").startswith("deforest ")
 
 
 def rescue(game):
     mine = view(game)
-    move = drafting.rescue(mine, Counter(["Achaia", "Achaia"]), [])
+    move = orders.rescue(mine, Counter(["Achaia", "Achaia"]), [])
     return move and GAME.spell(move, mine)
 
 

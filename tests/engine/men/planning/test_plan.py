@@ -1,7 +1,8 @@
 """Previews."""
 
 from engine.men.model.moves import Move, Verb
-from engine.men.planning.plan import Plan, PlanStep, preview, previewed_moves, revised
+from engine.men.planning.plan import Plan, PlanStep, preview, previewed_moves
+from engine.men.planning.revising import revised
 from engine.men.rules.legal import open_moves
 from tests.engine.men.positions import play, position, view
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.men.planning.plan import revised, spell_step
+from engine.men.planning.plan import spell_step
+from engine.men.planning.revising import revised
 from tests.engine.men.plans import Table
 from tests.engine.men.positions import counters, due, hand, position, view
 
@@ -191,8 +192,12 @@ class TestRescue:
         assert t.played_by("elves") == "stop; hide Achaia"
 
     def test_turning_it_on_covers_a_monster_already_in_danger(self):
+        t = table("rescue on", "hide grow", men="Achaia").play("giants: men Baetica")
+        assert t.played_by("elves") == "hide Achaia"
+
+    def test_turning_it_on_in_my_own_turn_spends_nothing(self):
         t = table("clear", "hide grow").play("giants: men Achaia")
-        assert t.lay("elves", "rescue on").played_by("elves") == "hide Achaia"
+        assert t.lay("elves", "rescue on").played_by("elves") == ""
 
     def test_it_leaves_alone_a_danger_that_the_plan_accepted(self):
         t = table("stop; rescue on", "hide", men="Achaia").play("giants: men Baetica")

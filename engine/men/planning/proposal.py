@@ -1,0 +1,42 @@
+"""The round that a player's panel shows: their plan, or one for them to accept."""
+
+from random import Random
+from typing import NamedTuple
+
+from engine.men.model.moves import Verb
+from engine.men.model.view import View
+from engine.men.planning import drafting
+from engine.men.planning.plan import HaltCause, Plan, PlanStep, current, dangers, preview
+from engine.men.planning.planner import first_halt
+
+
+class Proposal(NamedTuple):
+    """The steps on a panel."""
+
+    steps: tuple[PlanStep, ...]
+    is_saved: bool = False
+    """Whether they will be played without another tap."""
+
+
+def propose(plan: Plan, view: View) -> Proposal:
+    """The same plan and view always give the same steps, so a control need not carry them."""
+    known: dict[Plan, Proposal] = view.__dict__.setdefault("proposals", {})
+    if plan not in known:
+        known[plan] = _propose(current(plan, view), view)
+    return known[plan]
+
+
+def _propose(plan: Plan, view: View) -> Proposal:
+    if view.result or view.me.stopped or view.looking:
+        return Proposal(())
+    halt = first_halt(plan, view) if plan.steps else None
+    steps = drafting.mended(view, plan.steps, plan.meant.sacrifices)
+    if steps and not (halt or plan.held or view.is_due):
+        return Proposal(tuple(steps), is_saved=True)
+    if halt and halt.cause is HaltCause.NEW_DANGER and dangers(preview(view, steps)):
+        rescues = drafting.rescues(view)
+        rest = [step for step in steps if step.move not in [first.move for first in rescues]]
+        steps = drafting.mended(view, [*rescues, *rest], plan.meant.sacrifices)
+    if plan.taken:
+        steps = [step for step in steps if step.move.verb is not Verb.STOP]
+    return Proposal(tuple(drafting.whole_round(view, Random(f"{view.round} {view.seat}"), steps)))
