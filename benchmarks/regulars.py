@@ -81,7 +81,12 @@ class Regulars:
         self._pinged.discard(friend.id)
         await self._press(friend, "Play", self._club.last_post)
         if self._habits.orders and "Auto: off" in friend.panel.buttons:
-            for label in ("Auto: off", "Turn Auto-rescue on", "Auto: rescue", "Turn Auto-duties on"):
+            for label in (
+                "Auto: off",
+                "Turn Auto-rescue on",
+                "Auto: rescue",
+                "Turn Auto-duties on",
+            ):
                 await self._press(friend, label)
         while await self._answer(friend):
             pass

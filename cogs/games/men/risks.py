@@ -60,15 +60,17 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         before, at = at, imagined(at, move)
         if rescued := (dangers(before) - dangers(at)) & (dangers(view) - saved):
             saved += rescued
-            how = "This plan saves" if move in planned else f"With “{spell(move)}”, Auto-rescue saves"
+            how = (
+                "This plan saves" if move in planned else f"With “{spell(move)}”, Auto-rescue saves"
+            )
             yield f"🛟 {how} {_yours(view, rescued.elements())}."
     if lost := dangers(ahead.view):
         fate = "will be lost when the round ends"
         last = " That is all you have left!" if _all_in_danger(ahead.view) else ""
         yield f"⚠️ **In danger:** {_yours(view, lost.elements())} {fate}.{last}"
-        yield from _why(ahead.view)
         if view.me.stopped and view.options.pace is Pace.PRINTED:
             yield text.small("You have stopped, so no card of yours can help this round.")
+    yield from _why(view)
     sheltered = [
         monster
         for monster in view.position.monsters_of(view.race)

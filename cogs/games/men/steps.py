@@ -7,15 +7,15 @@ from discord import ui
 
 from bot.gateway.screen import Screen
 from cogs.framework import text
-from cogs.framework.widgets import DANGER, GO, button, menu, option
+from cogs.framework.widgets import DANGER, GO, button
 from cogs.games.men import risks, words
-from cogs.games.men.controls import AcceptRound, ChangeStep, EditPlan, OpenStep, PickMove
+from cogs.games.men.controls import AcceptRound, ChangeStep, EditPlan, PickMove
 from cogs.games.men.modes import PLAN, Choosing
-from engine.men.model.cards import COMPULSORY, HAND_SIZE, Card, without
+from engine.men.model.cards import COMPULSORY, Card, without
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting, orders
-from engine.men.planning.plan import PlanStep, preview, spell_step
+from engine.men.planning.plan import PlanStep, preview
 from engine.men.rules import legal
 from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, label, rank_places

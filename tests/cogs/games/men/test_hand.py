@@ -229,7 +229,9 @@ async def test_a_card_with_one_place_names_it_and_is_one_tap(club):
 
 
 async def test_magics_card_is_taken_in_one_tap(club):
-    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="magic", deck="hide men " * 4)
+    me, _ = await table_at(
+        club, dwarves="Thule", elves="Wallia", hand="magic", deck="hide men " * 4
+    )
     await me.slash("play", move="magic")
     assert (await me.press("Take")).text.startswith("✅ Played: take hide")
 

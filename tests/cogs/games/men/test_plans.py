@@ -276,7 +276,9 @@ class TestAutoRescue:
 
 class TestAutoDuties:
     async def test_a_round_of_duties_is_played_harmlessly_with_no_ping(self, club):
-        me, rival = await waiting_with(club, "men men hide", theirs="hide", elves="Achaia Pannonia")
+        me, rival = await waiting_with(
+            club, "men men hide", theirs="hide", elves="Achaia Pannonia", deck="hide " * 9
+        )
         await turn_on(me, "duties")
         posts = len(club.posts())
         await rival.slash("play", move="stop")

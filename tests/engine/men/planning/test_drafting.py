@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.planning import orders
 from engine.men.planning.plan import preview, previewed_moves, spell_step
@@ -31,7 +30,9 @@ def drafted_by_the_elves(hand, giants="men men move", **more):
 
 
 def test_a_drafted_card_whose_place_is_taken_goes_to_the_next_best_and_nobody_is_called():
-    t = drafted_by_the_elves("men hide", men="Baetica Narbonensis Achaia Thracia Roxolania Sarmatia")
+    t = drafted_by_the_elves(
+        "men hide", men="Baetica Narbonensis Achaia Thracia Roxolania Sarmatia"
+    )
     planned = spell_step(t.plan("elves").steps[0])
     t.play(f"giants: {planned}")
     assert t.played_by("elves").startswith("men ")
