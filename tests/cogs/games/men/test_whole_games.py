@@ -45,7 +45,7 @@ async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace
     players = await club.start("men", seats, pace=pace)
     moves = 0
     while due := await club.due():
-        await make_a_move(club, club.random.choice(due))
+        await make_a_move(club, mover := club.random.choice(due))
         moves += 1
         if moves == 10:
             await club.restart()
@@ -54,5 +54,5 @@ async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace
     assert session.table.status is Status.FINISHED
     assert session.table.step >= moves > 10
     assert "🏁" in club.last_post.text
-    assert club.last_post.pinged == {player.id for player in players}
+    assert club.last_post.pinged == {player.id for player in players if player is not mover}
     assert len(club.last_post.pictures) == 3, "the last map, the chart and the time-lapse"
