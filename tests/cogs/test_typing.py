@@ -62,3 +62,15 @@ async def test_two_players_with_one_name_are_told_apart(club):
     for friend in (first, second):
         await friend.slash("hand")
     assert (await club.session()).names in (["Sam", "Sam (sam_k)"], ["Sam (sam_k)", "Sam"])
+
+
+async def test_two_monsters_with_one_name_are_told_apart_and_every_label_of_likes_is_taken(club):
+    twins = [{**monster, "name": "Eats and Runs"} for monster in MIXED[1:3]]
+    ant, *_ = await party(club, MIXED[0], *twins)
+    offered = await labels(club, ant, "stuff", "likes")
+    assert offered["eats Eats and Runs #3"] == "eats #3" and len(offered) == 5
+    await ant.slash("stuff", scene="A cake", likes="Nobody")
+    assert {"Eats and Runs #2", "Eats and Runs #3"} <= {each["label"] for each in ant.panel.options}
+    await ant.slash("stuff", scene="A cake", dice=1, likes="eats Eats and Runs #3")
+    assert (await view_of(club)).turn.stuff.tasty == (2,)
+    assert "Eats and Runs #3" in club.last_post.text + club.last_post.notification
