@@ -14,7 +14,7 @@ from bot.services import history
 from bot.store import forgetting
 from bot.tables import play
 from bot.wall_clock import now
-from testkit.games.party import MIXED, load_dice, party
+from testkit.games.party import MIXED, load_dice, make, party
 from tests.rendering.party.parties import drawing
 
 GREEN = (0, 255, 0)
@@ -150,3 +150,19 @@ async def test_copies_go_a_week_after_the_end_and_the_album_does_without(club, m
             await forgetting.erase_leftovers(club.bot.database, now() + days * DAY)
         assert bool(await club.bot.database.rows("SELECT 1 FROM picture_copies")) == kept
     assert await shows_green(await cod.slash("album"))
+
+
+@pytest.mark.pictures
+async def test_a_late_guest_is_in_the_album_from_when_it_came_even_after_a_restart(
+    club, monkeypatch
+):
+    ant, _ = await one_turn(club, monkeypatch)
+    late = club.friend("latecomer")
+    await late.slash("join")
+    await make(late, name="Zed")
+    await club.restart()
+    await end(ant)
+    await late.slash("album")
+    assert "Zed" not in (await late.press("Next")).pictures[0]["description"]
+    assert "Zed" in (await late.press("Next")).pictures[0]["description"]
+    assert "latecomer as Zed" in text_of(await download(club, late))
