@@ -35,6 +35,8 @@ class TableSession:
     """The earlier steps' rows, if they were changed: `opening` and `state` then match them."""
     played_pictures: set[str] = field(default_factory=set)
     """Those that `steps` brought into the game."""
+    uploads: bool = True
+    """Whether the server takes pictures. Known only while an interaction is being answered."""
     acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
     rewound_to: int | None = None

@@ -219,6 +219,7 @@ class InteractionContext:
         # After a backup is restored, an old button may carry an id that now means another table.
         if session.table.channel not in (self.channel, self._reached):
             raise NoTable
+        session.uploads = self.server.uploads
         return session
 
 

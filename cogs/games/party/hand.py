@@ -55,13 +55,14 @@ class Hand:
     plan: Plan
     has_draft: bool
     can_extend: bool
+    uploads: bool
 
     @classmethod
     def of(cls, session: TableSession, seat: Seat) -> "Hand":
         table, player = session.table, session.table.players[seat]
         view, plan = session.view(seat), session.plan(seat)
         has_draft, can_extend = player.move_draft is not None, clocks.can_extend(session, player)
-        return cls(table.id, player.moves, view, plan, has_draft, can_extend)
+        return cls(table.id, player.moves, view, plan, has_draft, can_extend, session.uploads)
 
     @property
     def voice(self) -> Voice:
@@ -142,8 +143,9 @@ def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Butto
     return button(label, (ReviewStuff if written else WriteStuff)(hand.table), style)
 
 
-def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
-    return button("Send my drawing", WriteStuff(hand.table, "drawn"), style, emoji="📷")
+def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> ui.Button[Any] | None:
+    control = WriteStuff(hand.table, "drawn")
+    return button("Send my drawing", control, style, emoji="📷") if hand.uploads else None
 
 
 def _surprise(hand: Hand) -> ui.Button[Any]:
@@ -151,18 +153,21 @@ def _surprise(hand: Hand) -> ui.Button[Any]:
 
 
 def _present(hand: Hand, screen: Screen) -> None:
+    verb, how = ("draw", "Doodle") if hand.uploads else ("bring", "Think of")
     screen.say(
-        "### 🎁 Your turn: draw some Stuff",
-        "Doodle anything that a monster might want: a wobbly cake, a tuba, the moon. "
+        f"### 🎁 Your turn: {verb} some Stuff",
+        f"{how} anything that a monster might want: a wobbly cake, a tuba, the moon. "
         "The others will try to eat it or grab it, and your dice guard it.",
     )
     more_time = button("I'm drawing", MoreTime(hand.table), emoji="⏳") if hand.can_extend else None
     if hand.has_draft:
         screen.row(_write_stuff(hand, "Finish my Stuff", PRIMARY), more_time, _surprise(hand))
         return
-    screen.row(_draw_stuff(hand, PRIMARY), more_time)
-    screen.say(text.small("Rather not draw?"))
-    screen.row(_write_stuff(hand, "Describe it"), _surprise(hand))
+    if hand.uploads:
+        screen.row(_draw_stuff(hand, PRIMARY), more_time).say(text.small("Rather not draw?"))
+    screen.row(
+        _write_stuff(hand, "Describe it", PLAIN if hand.uploads else PRIMARY), _surprise(hand)
+    )
 
 
 def _declare(hand: Hand, screen: Screen) -> None:
@@ -267,7 +272,7 @@ def _wait(hand: Hand, screen: Screen) -> None:
         ready = f"🎁 **Your next Stuff** is ready: {voice.quote(stuff.scene)}"
         screen.beside(ready, _write_stuff(hand, "Change"))
     else:
-        screen.say("🎁 **Your next Stuff**", text.small("Draw it now, and I'll bring it for you."))
+        screen.say("🎁 **Your next Stuff**", text.small("Get it ready, and I'll bring it for you."))
         screen.row(_draw_stuff(hand), _write_stuff(hand, "Describe it"), _surprise(hand))
     screen.say(
         "📝 **Answer ahead**",

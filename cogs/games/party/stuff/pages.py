@@ -62,7 +62,9 @@ def stuff_form(
         example="Three pink tiers in crayon, leaning left",
         longest=LONGEST_DESCRIPTION,
     )
-    if drawn:
+    if not hand.uploads:
+        fields = words
+    elif drawn:
         hint = "A photo of your doodle, which I cut out; or of a real thing."
         fields = [picture_field("Your drawing", hint, required=True), *words, description]
     else:

@@ -227,3 +227,14 @@ async def test_the_host_can_turn_the_house_rule_off(club):
     await make(host)
     await host.slash("start")
     assert not (await view_of(club)).nobody_sits_out
+
+
+async def test_no_drawing_is_invited_where_uploads_are_off(club):
+    ant, _ = await party(club, *MIXED[:2])
+    async with club.backstage(), club.bot.servers.edit(club.guild.id) as server:
+        server.uploads = False
+    assert (await ant.slash("hand")).buttons[:2] == ["Describe it", "Surprise me"]
+    await ant.press("Describe it")
+    assert "picture" not in repr(ant.result.modal)
+    await ant.submit(scene="A tuba")
+    assert (await ant.press("Bring it")).text.startswith("✅ Played")
