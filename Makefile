@@ -11,13 +11,13 @@ demo: .venv/has-demo
 test: .venv/has-dev
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-# The tests, with every dependency at the floor that pyproject.toml gives it.
+# The tests, with each dependency at its floor in pyproject.toml. That of the pins needs the pins.
 test-lowest: .venv/has-uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
 	$(BIN)/uv pip compile pyproject.toml --quiet --python .venv/lowest \
 		--resolution lowest-direct > .venv/floors.txt
 	$(BIN)/uv pip install --quiet --python .venv/lowest -c .venv/floors.txt -e ".[dev]"
-	.venv/lowest/bin/pytest -n auto --dist worksteal $(ARGS)
+	.venv/lowest/bin/pytest -n auto --dist worksteal --ignore tests/test_requirements.py $(ARGS)
 
 run doctor: .venv/has-bot
 	@$(BIN)/monstertable $@ $(ARGS)
