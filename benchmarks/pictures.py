@@ -73,6 +73,22 @@ def private_maps(seats: int, kind: Literal["picker", "plan"]) -> Iterator[Job]:
                 yield partial(lambda *given: artist.preview(*given).data, scene, [step.move])
 
 
+def cold_maps(first_seed: int) -> Iterator[AnyScene]:
+    """Ten races late in a game, as the seat that is due sees its last twenty steps.
+
+    Each is from another game, whose players have not been drawn before.
+    """
+    game = GAMES["men"]
+    for seed in count(first_seed):
+        random = Random(seed)
+        names = [f"Player {random.randrange(10**6)}" for _ in range(10)]
+        opening = game.start(game.options.validate_python({}), [None] * 10, str(seed))
+        steps = list(play_out(game, opening.state, computer(game, "steady", random)))
+        recent = steps[: len(steps) * 2 // 3][-20:]
+        state, events = recent[-1].state, [event for step in recent for event in step.events]
+        yield Scene(game.view(state, game.due(state)[0]), events, names)
+
+
 def is_posted(scene: AnyScene, kind: type) -> bool:
     return any(isinstance(event, kind) for event in scene.events)
 
@@ -180,6 +196,7 @@ def main() -> None:
         "map, 10 races": drawings(MenArtist(), late_maps(10)),
         "picker, 10 races": private_maps(10, "picker"),
         "plan, 10 races": private_maps(10, "plan"),
+        "map, 10, twenty steps": drawings(MenArtist(), cold_maps(70_000)),
         "outcome, 10, warm": party_drawings(warm_turns(10)),
         "arrival, 10 uploads": uploads(Presented, 10_000),
         "outcome, 10 uploads": uploads(Settled, 20_000),

@@ -106,6 +106,10 @@ class PostsUI(ABC, Generic[View, Event]):
     def progress(self, view: View) -> str:
         """A few words on how far the game has come."""
 
+    def footer(self, view: View) -> str:
+        """What every post repeats, before its deadline."""
+        return self.progress(view)
+
     @abstractmethod
     def wanted_for(self, view: View) -> str:
         """A sentence on what those who are due must do, unless "your turn" says it all."""

@@ -44,6 +44,11 @@ class MenPosts(PostsUI[View, Event]):
         solo = f" · score {len(view.position.monsters)}, aim for {SOLO_GOOD}"
         return f"Round {view.round} · {men}{solo if len(view.standings) == 1 else ''}"
 
+    def footer(self, view: View) -> str:
+        """Usually nothing: the map and a round's first post have the round and the Men left."""
+        is_news = not view.position.men_left or len(view.standings) == 1
+        return self.progress(view) if is_news else ""
+
     def wanted_for(self, view: View) -> str:
         return "Play your cards." if view.options.pace is Pace.OPEN else ""
 

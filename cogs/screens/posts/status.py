@@ -12,7 +12,7 @@ from engine.words import listed
 
 _OPENERS = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
 _CALLS = {
-    "plan": ("📝", "make or mend your plan in {} now, and nobody waits for you."),
+    "plan": ("📝", "you can plan ahead in {}."),
     "result": ("🎲", "your game of {} is over."),
     "warning": ("👋", "still playing {}? Press Play to keep the table open."),
 }
@@ -64,8 +64,9 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
-    limit = f" · {first} {text.when(min(deadlines))}" if deadlines else ""
-    return [*found, text.small(ui_of(session).posts.progress(session.view(None)) + limit)]
+    limit = f"{first} {text.when(min(deadlines))}" if deadlines else ""
+    footer = " · ".join(filter(None, [ui_of(session).posts.footer(session.view(None)), limit]))
+    return [*found, text.small(footer[:1].upper() + footer[1:])] if footer else found
 
 
 def still_wanted(session: TableSession, pings: Sequence[Ping]) -> list[int]:

@@ -49,12 +49,15 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
         *_dangers(events, threats, view, style),
         *_abilities(plays, style),
         *_payments(events),
-        *_comings_and_goings(plays, style),
-        *_routine(routine, style),
-        *narration.notices(events),
     ]
+    # The rest is told in full only where it is all that there is to tell.
+    most_named = 0 if lines else _MOST_NAMED
+    lines += _comings_and_goings(plays, most_named, style)
+    lines += _routine(routine, most_named, style)
+    lines += narration.notices(events)
     if rounds := [event.round for event in events if isinstance(event, told.RoundBegan)]:
-        lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}")
+        to_come = counted(view.position.men_left, "Man", "Men")
+        lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}: {to_come} to come.")
     return lines if lines or view.result else narration.narrate(events, view, style)
 
 
@@ -152,14 +155,16 @@ def _payments(events: Sequence[Event]) -> Iterator[str]:
         yield f"🪙 {listed(races)} paid to stay."
 
 
-def _comings_and_goings(plays: Sequence[told.Played], style: Style) -> Iterator[str]:
+def _comings_and_goings(
+    plays: Sequence[told.Played], most_named: int, style: Style
+) -> Iterator[str]:
     """Growth and plain Movement, in one line. Where they led is on the map."""
     done: dict[Race, dict[Verb, list[Place]]] = {}
     for play in plays:
         if play.move.verb in (Verb.GROW, Verb.MOVE) and not play.move.ability:
             done.setdefault(play.race, {}).setdefault(play.move.verb, []).append(play.move.target)
     alike: dict[str, list[str]] = {}
-    named = sum(len(places) for verbs in done.values() for places in verbs.values()) <= _MOST_NAMED
+    named = sum(len(places) for verbs in done.values() for places in verbs.values()) <= most_named
     for race, verbs in done.items():
         phrases = []
         for verb, places in sorted(verbs.items()):
@@ -171,10 +176,10 @@ def _comings_and_goings(plays: Sequence[told.Played], style: Style) -> Iterator[
         yield "; ".join(f"{listed(races)} {what}" for what, races in alike.items()) + "."
 
 
-def _routine(plays: Sequence[told.Played], style: Style) -> Iterator[str]:
-    """Men Growth and Deforest. One or two are told as they are, and more are counted."""
+def _routine(plays: Sequence[told.Played], most_named: int, style: Style) -> Iterator[str]:
+    """Men Growth and Deforest. Up to `most_named` are told as they are, and more counted."""
     duties = [play for play in plays if play.move.verb in DUTIES]
-    if 0 < len(duties) <= _MOST_NAMED:
+    if 0 < len(duties) <= most_named:
         yield " ".join(narration.deeds(duties, style))
     elif duties:
         men = sum(play.move.verb is Verb.MEN for play in duties)

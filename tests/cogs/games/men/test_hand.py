@@ -171,7 +171,7 @@ async def test_skipping_leaks_no_hand_because_a_stuck_card_is_waited_for_too(clu
     await me.slash("play", move="grow Thule")
     assert club.last_post.text.startswith(
         f"▶️ <@{rival.id}> (Elves): your turn in Of Monsters and Men.\n"
-        "> **Dwarves** grew in Thule.\n-# Round 2"
+        "> **Dwarves** grew in Thule.\n-# Due"
     )
 
 

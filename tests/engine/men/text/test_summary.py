@@ -19,7 +19,7 @@ def test_danger_and_abilities_come_before_the_routine_which_is_one_line():
     assert told(game, *moves, "teleport Thule Wallia", "men Pannonia") == [
         "⚠️ Elves sent Men after a Troll in Pannonia!",
         "🌀 Elves stepped through the mist to Wallia.",
-        "Elves grew in Thule.",
+        "Elves grew.",
         "2 Men settled, 1 forest fell.",
     ]
 
@@ -33,7 +33,7 @@ def test_a_rounds_end_leads_with_the_dead_and_warns_of_what_has_run_out():
         "💀 Lost to Men: a Troll in Pannonia.",
         "⚠️ In danger: an Elf in Achaia.",
         "🪙 Elves paid to stay.",
-        "🌅 Round 3",
+        "🌅 Round 3: 20 Men to come.",
     ]
 
 
@@ -41,7 +41,7 @@ def test_a_danger_that_was_met_is_not_told():
     game = position(elves="Thule", trolls="Pannonia", hand="men grow", hands={"trolls": "hide men"})
     assert told(game, "men Pannonia", "hide Pannonia") == [
         "🌫️ Trolls hid in Pannonia.",
-        "Elves settled Men in Pannonia.",
+        "1 Man settled.",
     ]
 
 
