@@ -65,7 +65,7 @@ class Regulars:
             await guest.slash("join")
         self._lobby = {post.stored.id for post in club.posts()}
         await host.slash("start")
-        await self._leave()
+        await self._attend(host)
         while (await club.session()).table.is_open:
             coming = [friend for friend in club.everyone if friend.id in self._pinged]
             if not coming:
@@ -77,9 +77,12 @@ class Regulars:
         return await self._cost(waits)
 
     async def _visit(self, friend: Friend) -> None:
-        """They do all that their panel asks, and a fresh ping belongs to the next wait."""
         self._pinged.discard(friend.id)
         await self._press(friend, "Play", self._club.last_post)
+        await self._attend(friend)
+
+    async def _attend(self, friend: Friend) -> None:
+        """They do all that their panel asks, and a fresh ping belongs to the next wait."""
         if self._habits.orders and "Auto: off" in friend.panel.buttons:
             for label in (
                 "Auto: off",

@@ -7,6 +7,7 @@ from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -18,6 +19,7 @@ from bot.client import Monstertable, create_bot
 from bot.demo.simcord_patches import QuickEnv, send_component
 from bot.durations import HOUR
 from bot.settings import Settings
+from bot.tables import pinging
 from bot.tables.session import TableSession
 from testkit.schema import SILENT, Payload
 
@@ -280,11 +282,15 @@ class Club:
         return [friend for user in users for friend in self.everyone if friend.id == user]
 
     async def start(self, game: str, people: int, **options: Any) -> list[Friend]:
-        """Opens a table, seats that many new people, and starts it."""
+        """Opens a table, seats that many new people, and starts it.
+
+        The host leaves at once, and so is pinged in the first post like anyone else.
+        """
         host, *guests = players = self.friends(people)
         await host.slash("new", game=game, **options)
         for guest in guests:
             await guest.slash("join")
-        if "Start anyway" in (await host.slash("start")).buttons:
-            await host.press("Start anyway")
+        with patch.object(pinging, "AT_THE_TABLE", 0):
+            if "Start anyway" in (await host.slash("start")).buttons:
+                await host.press("Start anyway")
         return players

@@ -98,7 +98,7 @@ def start(session: TableSession, member: Member) -> None:
     table.invited = [user for user in table.invited if user not in table.users]  # They may be late.
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
-    table.tell_at = session.now
+    table.tell_at, session.acting_seat = session.now, table.seat_of(member.id)
 
 
 def close(session: TableSession) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.tables import randomness, seats, undo
 from bot.tables.model import Status
-from bot.tables.session import TableSession
+from bot.tables.session import BURST_SECONDS, TableSession
 from engine.errors import NotDue, Refused
 from engine.protocol import Seat
 from engine.record import Step
@@ -80,9 +80,19 @@ async def advance(session: TableSession, late: list[Seat]) -> dict[Seat, str]:
         planned, calls = _consult_plans(session)
         covered = late if session.game.round(session.state) == late_round else []
         if not _play_one(session, planned, covered):
+            _hold_for_more(session, late_round)
             return calls
         await asyncio.sleep(0)  # Other tables' replies go between computer moves.
     return {}
+
+
+def _hold_for_more(session: TableSession, began_in: int) -> None:
+    """A run of one person's moves shares a post, even with replies in between."""
+    table, game, seat = session.table, session.game, session.acting_seat
+    if seat is None or table.tell_at is None or all(step.seat != seat for step in session.steps):
+        return
+    if game.round(session.state) == began_in and game.in_burst(session.state, seat):
+        table.tell_at = session.now + BURST_SECONDS
 
 
 def _consult_plans(session: TableSession) -> tuple[dict[Seat, Any], dict[Seat, str]]:

@@ -84,8 +84,10 @@ class Lobby(Cog):
         if doubt:
             anyway = button("Start anyway", Start(table.id, "sure"), GO)
             await ctx.show(Screen().say(doubt).row(anyway, back(table.id, "Wait")))
+        elif ctx.user in table.users:
+            await panel.show(ctx, BEGUN)
         else:
-            await ctx.say(BEGUN)
+            await ctx.say("✅ The game has begun.")
 
     @handles(ShowPlayers)
     async def players(self, ctx: InteractionContext) -> None:

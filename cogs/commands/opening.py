@@ -26,7 +26,7 @@ from engine.games import GAMES
 from engine.protocol import AnyGame
 from engine.words import listed
 
-BEGUN = "✅ The game has begun. On each of your turns, press **Play** under the newest post."
+BEGUN = "✅ The game has begun. To come back here, press **Play** under the newest post."
 
 
 def read_deadline(text: str) -> int | None:
@@ -157,10 +157,10 @@ async def _open(
         prepare(session)
         if thread:
             table.channel = await venue.open_thread(ctx, f"{session.game.title}: {ctx.member.name}")
-    if thread:
-        await ctx.say(f"✅ Your table is ready in <#{table.channel}>.")
-    elif table.has_started and not table.blocked_by:
-        await ctx.say(BEGUN)
-    else:
-        ctx.table_id = table.id
-        await panel.show(ctx)
+    ready = f"✅ Your table is ready in <#{table.channel}>."
+    if thread and not table.has_started:
+        await ctx.say(ready)
+        return
+    ctx.turn_to(table)
+    begun = BEGUN if table.has_started and not table.blocked_by else None
+    await panel.show(ctx, f"{ready} You can play from here too." if thread else begun)

@@ -13,7 +13,7 @@ from bot.client import Monstertable
 from bot.errors import NoTable
 from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.gateway.screen import Screen
-from bot.tables.model import Member
+from bot.tables.model import Member, Table
 from bot.tables.server import ServerSettings
 from bot.tables.session import TableSession
 from cogs.framework.controls import UnknownControl
@@ -122,6 +122,10 @@ class InteractionContext:
             self.table_id = found
         return self.table_id
 
+    def turn_to(self, table: Table) -> None:
+        """Makes a table that this interaction has just opened its own, even in a new thread."""
+        self.table_id, self._reached = table.id, table.channel
+
     async def read(self) -> TableSession:
         return self._here(await self.bot.tables.read(await self.table()))
 
@@ -217,10 +221,17 @@ class InteractionContext:
 
     def _here(self, session: TableSession) -> TableSession:
         # After a backup is restored, an old button may carry an id that now means another table.
-        if session.table.channel not in (self.channel, self._reached):
+        table = session.table
+        if table.channel not in (self.channel, self._reached) and not self._is_my_thread(table):
             raise NoTable
         session.uploads = self.server.uploads
         return session
+
+    def _is_my_thread(self, table: Table) -> bool:
+        """A practice game's first panel is shown in the channel from which its thread hangs."""
+        thread, message = self.bot.get_channel(table.channel), self.interaction.message
+        hangs_here = isinstance(thread, discord.Thread) and thread.parent_id == self.channel
+        return hangs_here and self.user in table.users and bool(message and message.flags.ephemeral)
 
 
 def responding(

@@ -13,7 +13,7 @@ from engine.men.model.events import Ended, Event, Played, Stopped
 from engine.men.model.frozen import replace
 from engine.men.model.moves import Move
 from engine.men.model.races import Race
-from engine.men.model.setup import RULES_VERSION, Entry, Options, Pace, standard_pieces
+from engine.men.model.setup import RULES_VERSION, Entry, Options, standard_pieces
 from engine.men.model.state import State
 from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
@@ -91,8 +91,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
         return any(not isinstance(event, Played | Stopped) for event in events)
 
     def in_burst(self, state: State, seat: Seat) -> bool:
-        open_pace = state.setup.options.pace is Pace.OPEN
-        return seat in state.due and (open_pace or bool(state.players[seat].looking))
+        return seat in state.due
 
     def parse(self, text: str, view: View) -> Move:
         return notation.parse(text, view)

@@ -1,10 +1,18 @@
-from benchmarks import waits
+from benchmarks import regulars, waits
+from engine.men.model.setup import Pace
 
 
 async def test_a_planned_game_waits_at_least_once_a_round_and_far_less_than_once_a_card():
     (game,), kilobytes = await waits.measure("men", {}, seats=4, games=1, seed="test")
     assert game.rounds <= game.waits <= 5 * game.rounds
     assert 0 < kilobytes < waits.MOST_KILOBYTES
+
+
+async def test_people_who_come_only_when_pinged_finish_a_game_by_its_buttons(club):
+    cost = await regulars.Regulars(club, regulars.Habits(strikers=1)).play(Pace.PRINTED, seats=4)
+    assert 0 < cost.waits < cost.pings < cost.cards
+    assert cost.taps <= waits.MOST_TAPS_A_CARD * cost.cards
+    assert cost.posts < cost.words <= waits.MOST_WORDS
 
 
 async def test_a_party_waits_at_most_twice_for_each_stuff():

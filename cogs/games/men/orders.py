@@ -13,7 +13,7 @@ from engine.men.model.setup import Pace
 from engine.men.model.view import View
 
 DUTIES_DO = (
-    "When your hand holds no real choice, I play its Men and Deforest where they hurt nobody, "
+    "When your hand holds no real choice, I play its Men and Deforest as harmlessly as I can, "
     "and stop, discarding what you have no use for. I call you only when you are in danger, "
     "or hold something worth playing."
 )

@@ -33,8 +33,14 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         ),
         (
             "plan",
-            printed and not view.is_due and not view.me.stopped,
-            "A plan halts and asks you if its move becomes impossible or danger comes.",
+            printed and not view.me.stopped,
+            "If a rival takes a place that I suggested, I use the next best. "
+            "If you chose it, or danger comes, I ask you.",
+        ),
+        (
+            "attack",
+            Card.MEN in view.hand and not view.truce and len(view.standings) > 1,
+            "My suggestions never pick a fight. To win alone, put Men on your rivals' monsters.",
         ),
         (
             "grow",
@@ -59,7 +65,7 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "rescue",
             view.round > 1,
-            "With Auto-rescue on, I save a threatened monster for you, with a card that you hold.",
+            "Under ⚙️ Auto, I can play your dull rounds and save threatened monsters for you.",
         ),
         (
             "truce",

@@ -45,11 +45,18 @@ def duties(view: View, verb: Verb) -> list[Move]:
 
 
 def quiet_duty(view: View, verbs: Sequence[Verb] = DUTIES) -> Move | None:
-    """A duty that needs no thought: a harmless one, or else the only one, if I survive it."""
+    """A duty that needs no thought: a harmless one, or else one that leaves no victim to pick."""
     ranked = [moves for verb in verbs if (moves := duties(view, verb))]
     harmless = [moves[0] for moves in ranked if is_harmless(view, moves[0])]
-    forced = [moves[0] for moves in ranked if len(moves) == 1 and not dooms(view, moves[0])]
-    return next(iter(harmless + forced), None)
+    if harmless:
+        return harmless[0]
+    for moves in ranked:
+        bearable = [move for move in moves if not dooms(view, move)]
+        homes = (view.position.monsters_at(move.place) for move in bearable)
+        rivals = {monster.race for home in homes for monster in home} - {view.race}
+        if bearable and len(rivals) < 2:
+            return bearable[0]
+    return None
 
 
 def other_place(view: View, move: Move) -> Move | None:
@@ -73,6 +80,11 @@ def worth_playing(view: View) -> Move | None:
         if reason is Reason.DONE:
             break
     return next((m for m in legal.moves_for(view, Verb.KILL) if isinstance(m.victim, Race)), None)
+
+
+def is_helpless(view: View) -> bool:
+    """Whether stopping is all that is left: no duty, no rescue and no card worth playing."""
+    return not (legal.owed(view) or rescue(view, dangers(view), ()) or worth_playing(view))
 
 
 def best_stop(view: View) -> Move | None:

@@ -124,3 +124,14 @@ async def test_old_buttons_get_an_answer(club):
     assert "has moved" in (await reader.send_control("mt:topic:0:men/gone")).text
     for unknown in ("mt:rules:0:chess", "mt:help:0:gone"):
         assert "don't know that button" in (await reader.send_control(unknown)).text
+
+
+async def test_practice_leads_straight_to_a_panel_that_plays_and_pings_nobody(club):
+    newcomer = club.friend("newcomer")
+    await newcomer.slash("help")
+    await newcomer.send_control(str(Practise("men")))
+    table = (await club.session()).table
+    assert table.channel != club.channel.id
+    assert f"<#{table.channel}>" in newcomer.panel.text
+    assert (await newcomer.press("Play this round")).text.startswith("✅ Played")
+    assert (await club.session()).table.players[table.seat_of(newcomer.id)].pending.owed

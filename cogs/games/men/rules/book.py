@@ -153,16 +153,30 @@ def _at_the_table() -> Iterator[Topic]:
     yield Topic(
         "📝",
         "Plans",
-        "Queue your cards, so that nobody waits",
+        "A whole round in one tap",
         [
-            "When it is not your turn, the cards that you pick go into a secret **plan**. I play "
-            "each one when its turn comes. **Plan for me** drafts one.",
-            "A plan halts and asks you if its next move becomes impossible, or if new danger "
-            "comes. With **Auto-rescue** on, I first try to save the monster with a card of yours.",
+            "Your panel suggests your whole round. Accept it in a tap, or ✏️ change a step first. "
+            "It is a secret **plan**, and I play each card when its turn comes.",
+            "If a rival takes a place that I suggested, I use the next best. If you chose the "
+            "place, or new danger comes, the plan halts and asks you.",
             "You can also type it, with `or` for a second choice:",
             "`/plan men Baetica or men Achaia; grow Wallia; stop`",
         ],
-        ("plan", "auto-rescue", "queue"),
+        ("plan", "suggestion", "queue"),
+    )
+    yield Topic(
+        "⚙️",
+        "Standing orders",
+        "Let me play your dull rounds",
+        [
+            "Both are off until you turn them on, under **⚙️ Auto** on your panel.",
+            "**Auto-duties** plays your Men and Deforest as harmlessly as it can, and stops. It "
+            "calls you if you are in danger, hold something worth playing, or must pick a victim.",
+            "**Auto-rescue** spends a card to save a monster that Men threaten. At printed pace it "
+            "cannot help once you have stopped for the round.",
+            "`/plan duties on; rescue on`",
+        ],
+        ("auto-duties", "auto-rescue", "standing order"),
     )
     yield Topic(
         "⌨️",

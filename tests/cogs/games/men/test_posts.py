@@ -72,3 +72,16 @@ async def test_a_place_is_refused_where_there_is_no_map(club):
 async def test_a_city_names_its_place(club):
     (player,) = await club.start("men", 1)
     assert (await player.slash("board", place="ROMA")).text.startswith("### Italia")
+
+
+async def test_a_run_of_my_cards_shares_a_post_with_the_planned_replies(club):
+    elf, troll = await table_at(
+        club, elves="Thule", trolls="Wallia", hand="men men hide", hands={"trolls": "men men hide"}
+    )
+    await troll.slash("plan", moves="men Achaia; men Thracia; stop")
+    posts = len(club.posts())
+    await elf.slash("play", move="men Baetica")
+    await elf.slash("play", move="men Pannonia")
+    await club.wait(46)
+    assert len(club.posts()) == posts + 1
+    assert "4 Men settled" in club.last_post.text

@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
+from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.planning import orders
-from engine.men.planning.plan import preview, previewed_moves, spell_step
+from engine.men.planning.plan import PlanStep, preview, previewed_moves, spell_step
+from engine.men.planning.revising import accepted
 from tests.engine.men.plans import PLANNER, Table
 from tests.engine.men.positions import GAME, position, view
 
@@ -92,3 +94,10 @@ def test_players_who_draft_when_pinged_finish_with_few_waits_and_the_same_game_a
         by_hand, _ = GAME.apply(by_hand, seat, GAME.parse(text, GAME.view(by_hand, seat)))
     assert by_hand == table.game
     assert waits < len(table.moves) / 4
+
+
+@pytest.mark.parametrize(("hand", "played"), [("magic", ""), ("hide", ""), ("mine", "stop")])
+def test_danger_halts_a_draft_unless_stopping_is_all_that_is_left(hand, played):
+    t = drafted_by_the_elves(hand, elves="Sarmatia Thule", gold_left=0)
+    t.plans[1] = accepted(PLANNER.empty, view(t.game, "elves"), [PlanStep(Move(Verb.STOP))])
+    assert t.play("giants: men Sarmatia").played_by("elves") == played
