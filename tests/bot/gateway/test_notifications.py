@@ -68,6 +68,7 @@ async def test_a_monsters_name_stays_text_in_a_ping(club):
         name = f"@everyone `/new` <@{bo.id}"
         await friend.slash("monster", name=name, size=size, eat=1, move=0, grab=0)
     await ann.slash("start")
+    await club.wait(121)
     assert club.last_post.pinged == {ann.id}
     assert r"\@everyone \`/new\` \<@" in club.last_post.notification
     assert not club.last_post.commands

@@ -28,7 +28,7 @@ async def test_a_lobby_is_filled_and_started_by_buttons_alone(club, host):
 
     await host.press("Start", on=lobby)
     assert "Round 1" in club.last_post.text
-    assert club.last_post.pinged == {host.id, guest.id}
+    assert club.last_post.pinged == {guest.id}
     assert not lobby.buttons
     assert "**Dwarves** (guest)" in (await guest.slash("board")).text
 

@@ -74,6 +74,7 @@ async def test_a_run_of_computer_moves_shares_one_post_and_only_the_newest_keeps
     (me,) = await club.start("men", 1, computers=3)
     posts = len(club.posts())
     await me.slash("play", move=next(m for m in await me.moves() if m != "magic"))
+    await club.wait(46)
     *_, earlier, newest = club.posts()
     assert len(club.posts()) == posts + 1
     assert all(race in newest.text for race, *_ in (await club.session()).view(None).standings)
