@@ -21,6 +21,8 @@ from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, label, rank_places
 
 SIGNS = {Effect.ENDANGERS: "⚠️", Effect.SAVES: "🛟", Effect.ATTACKS: "🎯"}
+_COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
+"""These change nothing on the map, so what they do says more than where."""
 
 
 def lines(choosing: Choosing) -> list[str]:
@@ -68,6 +70,8 @@ def _line(number: int, step: PlanStep, view: View) -> str:
     if step.flexible and move.verb in DUTIES and orders.is_harmless(view, move):
         return line.replace(f"**{label(move)}**", label(move))  # Routine, so the rest stands out.
     (place,) = rank_places(view, [move])
+    if card in _COVERS and not place.effect:
+        return f"{line}\n{text.small(words.does(card, view.race))}"
     sign = f"{SIGNS[place.effect]} " if place.effect else ""
     return f"{line}\n{text.small(sign + place.reason)}"
 

@@ -9,7 +9,7 @@ from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import Race
 from engine.men.model.view import View
 from engine.men.planning import orders
-from engine.men.planning.plan import PlanStep, dooms, imagined, preview, stages
+from engine.men.planning.plan import PlanStep, dangers, dooms, imagined, preview, stages
 from engine.men.players import steady
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
@@ -85,6 +85,16 @@ def strike(view: View, steps: Sequence[PlanStep]) -> tuple[int, Move] | None:
                 harm = sum(worth(race, ahead.position) - worth(race, after) for race in rivals)
                 blows[index, move] = (round(harm, 3), -index)
     return max(blows, key=blows.__getitem__, default=None)
+
+
+def has_an_answer(view: View, steps: Sequence[PlanStep]) -> bool:
+    """Whether new danger could change a round: by a rescue, another card, or a blow in return."""
+    if orders.rescue(view, dangers(view), ()) or rescues(view):
+        return True
+    steps = mended(view, steps, ())
+    played = [step for step in steps if step.move.verb is not Verb.STOP]
+    rest = preview(view, played)
+    return bool(strike(view, steps) or (rest.is_due and orders.worth_playing(rest)))
 
 
 def would_stop(view: View) -> bool:

@@ -82,11 +82,6 @@ def worth_playing(view: View) -> Move | None:
     return next((m for m in legal.moves_for(view, Verb.KILL) if isinstance(m.victim, Race)), None)
 
 
-def is_helpless(view: View) -> bool:
-    """Whether stopping is all that is left: no duty, no rescue and no card worth playing."""
-    return not (legal.owed(view) or rescue(view, dangers(view), ()) or worth_playing(view))
-
-
 def best_stop(view: View) -> Move | None:
     """Stops, discarding what is worth less than a new card. `None` while a duty is owed."""
     return next((c.move for c in choices(view, Random(0)) if c.move.verb is Verb.STOP), None)

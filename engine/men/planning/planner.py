@@ -99,7 +99,7 @@ def _next(plan: Plan, view: View) -> _Next:
     if threatened := _new_dangers(plan, view):
         if plan.rescue and (rescue := orders.rescue(view, threatened, plan.steps)):
             return _Next(rescue)
-        if plan.steps and not (plan.meant.drafted and orders.is_helpless(view)):
+        if plan.steps and (not plan.meant.drafted or drafting.has_an_answer(view, plan.steps)):
             return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
     for step in plan.steps:
         if (found := _follow(plan, view, step)) is not None:

@@ -97,7 +97,7 @@ def test_players_who_draft_when_pinged_finish_with_few_waits_and_the_same_game_a
 
 
 @pytest.mark.parametrize(("hand", "played"), [("magic", ""), ("hide", ""), ("mine", "stop")])
-def test_danger_halts_a_draft_unless_stopping_is_all_that_is_left(hand, played):
+def test_danger_halts_a_draft_unless_i_have_no_answer(hand, played):
     t = drafted_by_the_elves(hand, elves="Sarmatia Thule", gold_left=0)
     t.plans[1] = accepted(PLANNER.empty, view(t.game, "elves"), [PlanStep(Move(Verb.STOP))])
     assert t.play("giants: men Sarmatia").played_by("elves") == played
