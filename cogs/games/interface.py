@@ -172,6 +172,10 @@ class PanelUI(ABC, Generic[View, Event]):
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         """What the seat has lost in these events, to lead its recap."""
 
+    def in_brief(self, view: View, events: Sequence[Event]) -> list[str] | None:
+        """The news for a player who has just acted, if it can be shorter than the full telling."""
+        return None
+
     @abstractmethod
     def suggestions(self, view: View) -> list[tuple[str, str]]:
         """Plain (label, typed move) pairs for `/play`: all legal, with every kind near the top."""

@@ -38,7 +38,7 @@ async def show(ctx: InteractionContext, notice: str | None = None) -> None:
     _add_standing(session, seat, screen)
     tip = None
     if session.table.has_started:
-        tip = await _add_game(ctx, session, seat, screen)
+        tip = await _add_game(ctx, session, seat, screen, briefly=notice is not None)
     elif session.table.is_open:
         await _add_seat(ctx, session, screen)
     await ctx.show(screen)
@@ -84,7 +84,7 @@ def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: S
 
 
 async def _recap(
-    ctx: InteractionContext, session: TableSession, seat: Seat
+    ctx: InteractionContext, session: TableSession, seat: Seat, *, briefly: bool
 ) -> tuple[list[Any], str]:
     """The events since the player last looked, and their telling."""
     table = session.table
@@ -92,7 +92,8 @@ async def _recap(
     headlines = text.earliest(
         ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
     )
-    story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
+    brief = ui_of(session).panel.in_brief(session.view(None), news) if briefly and news else None
+    story = brief or (session.game.narrate(news, session.view(None), text.STYLE) if news else [])
     lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
 
@@ -123,11 +124,11 @@ async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Scre
 
 
 async def _add_game(
-    ctx: InteractionContext, session: TableSession, seat: Seat, screen: Screen
+    ctx: InteractionContext, session: TableSession, seat: Seat, screen: Screen, *, briefly: bool
 ) -> str | None:
     """Returns the name of the tip that it showed."""
     game_ui, player = ui_of(session), session.table.players[seat]
-    news, told = await _recap(ctx, session, seat)
+    news, told = await _recap(ctx, session, seat, briefly=briefly)
     screen.say(told)
     if game_ui.panel.wants_picture(session, seat, news):
         scene = await history.scene_of(ctx.bot, session, seat, news)

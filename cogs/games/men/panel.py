@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
+from cogs.framework import text
 from cogs.games.interface import PanelUI
 from cogs.games.men import hand, risks, tips
 from cogs.games.men.modes import Choosing
@@ -18,6 +19,7 @@ from engine.men.planning.proposal import propose
 from engine.men.rules import legal
 from engine.men.text.narration import losses
 from engine.men.text.notation import spell
+from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from rendering.men import MenArtist
 from rendering.picture import Picture, Scene
@@ -48,6 +50,9 @@ class MenPanel(PanelUI[View, Event]):
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
         return [f"💔 **You lost {losses(view.race, places)}.**"] if places else []
+
+    def in_brief(self, view: View, events: Sequence[Event]) -> list[str]:
+        return summarise(events, view, text.STYLE)
 
     def suggestions(self, view: View) -> list[tuple[str, str]]:
         kinds: dict[Verb, list[Move]] = {}

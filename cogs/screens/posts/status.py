@@ -38,11 +38,13 @@ def summary(session: TableSession) -> str:
 
 
 def calls(session: TableSession, pings: Sequence[Ping]) -> list[str]:
-    """The lines that ping. Each says who, which game and what is wanted, as a lock screen needs."""
+    """The lines that ping. They say who, which game and what is wanted, as a lock screen needs."""
     found = list(_turn_calls(session, pings)) if session.table.status is Status.PLAYING else []
     for reason, (emoji, words) in _CALLS.items():
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
-            found.append(f"{emoji} {' '.join(called)}: {words.format(session.game.title)}")
+            # Under a call that has named the game, there is no need to name it again.
+            said = "plan ahead." if found and reason == "plan" else words.format(session.game.title)
+            found.append(f"{emoji} {' '.join(called)}: {said}")
     return found
 
 
