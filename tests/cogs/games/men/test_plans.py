@@ -237,6 +237,7 @@ class TestAutoRescue:
         me, rival = await waiting_with(club, "hide grow", dwarves="Baetica")
         assert "Auto: rescue" in (await turn_on(me, "rescue")).buttons
         await rival.slash("play", move="men Baetica")
+        await club.wait(46)
         assert "**Dwarves** hid in Baetica." in club.last_post.text
 
     @pytest.mark.parametrize("edit", ["buttons", "typed"])
