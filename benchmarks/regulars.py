@@ -120,7 +120,7 @@ class Regulars:
     async def _take(self, friend: Friend) -> None:
         session = await self._club.session()
         view = session.view(session.seat_of(friend.id))
-        best = view.looking.index(steady(view, self._random).cards[0])
+        best = list(dict.fromkeys(view.looking)).index(steady(view, self._random).cards[0])
         takes = [button for button in friend.panel.parts(BUTTON) if button["label"] == "Take"]
         self._taps += 1
         await friend.send_control(takes[best]["custom_id"])

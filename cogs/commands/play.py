@@ -149,7 +149,7 @@ class Play(Cog):
             if seat is None or not session.table.has_started:
                 await _show_board(ctx, session)
             elif session.table.players[seat].seen < session.table.step:
-                await panel.show(ctx)
+                await panel.show(ctx, in_full=True)
             else:
                 await _show_board(ctx, session, "Nothing has happened since you last looked.")
 

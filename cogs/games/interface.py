@@ -173,7 +173,7 @@ class PanelUI(ABC, Generic[View, Event]):
         """What the seat has lost in these events, to lead its recap."""
 
     def in_brief(self, view: View, events: Sequence[Event]) -> list[str] | None:
-        """The news for a player who has just acted, if it can be shorter than the full telling."""
+        """A shorter telling for a panel that has much news, if the game has one."""
         return None
 
     @abstractmethod

@@ -23,9 +23,13 @@ from engine.errors import Refused
 from engine.protocol import Seat
 
 RECAP_ROOM = 900
+LONG_NEWS = 240
+"""Characters. More would push a panel's controls off a phone's screen."""
 
 
-async def show(ctx: InteractionContext, notice: str | None = None) -> None:
+async def show(
+    ctx: InteractionContext, notice: str | None = None, *, in_full: bool = False
+) -> None:
     """Draws the panel, and only then counts its news as seen."""
     session = await ctx.read()
     screen = Screen(ui_of(session).colour)
@@ -38,7 +42,7 @@ async def show(ctx: InteractionContext, notice: str | None = None) -> None:
     _add_standing(session, seat, screen)
     tip = None
     if session.table.has_started:
-        tip = await _add_game(ctx, session, seat, screen, briefly=notice is not None)
+        tip = await _add_game(ctx, session, seat, screen, briefly=not in_full)
     elif session.table.is_open:
         await _add_seat(ctx, session, screen)
     await ctx.show(screen)
@@ -92,8 +96,9 @@ async def _recap(
     headlines = text.earliest(
         ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
     )
-    brief = ui_of(session).panel.in_brief(session.view(None), news) if briefly and news else None
-    story = brief or (session.game.narrate(news, session.view(None), text.STYLE) if news else [])
+    story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
+    if briefly and sum(map(text.length, story)) > LONG_NEWS:
+        story = ui_of(session).panel.in_brief(session.view(None), news) or story
     lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
     return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
 

@@ -31,7 +31,7 @@ def card_button(choosing: Choosing, card: Card) -> ui.Button[Any]:
     if len(moves) == 1 and moves[0].place:
         only = choosing.control(PickMove, spell(moves[0]))
         return button(f"{name}: {label(moves[0])}", only, emoji=emoji)
-    return button(name, choosing.control(ChooseCard, card, ""), emoji=emoji, disabled=not moves)
+    return button(name, choosing.control(ChooseCard, card, ""), emoji=emoji)
 
 
 def places(choosing: Choosing, verb: Verb, origin: str) -> list[PlaceOption]:
@@ -124,16 +124,16 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
 
 def _add_look(choosing: Choosing, screen: Screen) -> None:
     view = choosing.view
-    screen.say("### 🔮 Magic", "These are the next cards. Take one, and the rest go back.")
-    for index, card in enumerate(view.looking):
-        must = " · you must then play it" if card in COMPULSORY else ""
-        about = f"**{card.label}**{must}\n{text.small(words.does(card, view.race))}"
-        take = choosing.control(OrderMagic, str(index), "done")
-        screen.beside(about, button("Take", take, PRIMARY))
     kinds = dict.fromkeys(view.looking)
+    coming = listed(words.named([card], view.race) for card in view.looking)
+    screen.say("### 🔮 Magic", f"The next cards are {coming}. Take one, and the rest go back.")
+    for card in kinds:
+        does = words.does(card, view.race) + " You must play it." * (card in COMPULSORY)
+        take = choosing.control(OrderMagic, str(view.looking.index(card)), "done")
+        screen.beside(f"**{card.label}**\n{text.small(does)}", button("Take", take, PRIMARY))
     if len(kinds) > 1:
         options = [option(f"Take {card.label}", view.looking.index(card)) for card in kinds]
-        screen.row(menu("Take one, and stack the rest…", choosing.control(OrderMagic, ""), options))
+        screen.row(menu("Take and reorder…", choosing.control(OrderMagic, ""), options))
 
 
 def _place_button(choosing: Choosing, place: PlaceOption) -> ui.Button[Any]:

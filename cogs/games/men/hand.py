@@ -81,8 +81,10 @@ def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
         for card in held
         if not legal.moves_for(view, Verb(card))
     ]
-    screen.say(text.small(offer + (f" ({'; '.join(stuck)}):" if stuck else ":")))
-    screen.row(*(choices.card_button(choosing, card) for card in held))
+    screen.rule().say(text.small(offer + (f" ({'; '.join(stuck)}):" if stuck else ":")))
+    screen.row(
+        *(choices.card_button(choosing, card) for card in held if choosing.moves(Verb(card)))
+    )
     return _stops(choosing)
 
 

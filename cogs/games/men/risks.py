@@ -82,9 +82,12 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
 
 
 def loses_needlessly(view: View, plan: Plan) -> bool:
-    """Whether a plan endangers a monster of mine, or gives up one that a card could save."""
-    lost = dangers(forecast(plan, view).view)
-    return bool(lost - dangers(view) or (lost and orders.rescue(view, lost, ())))
+    """Whether a plan endangers a monster of mine, or gives up one that a spare card could save."""
+    ahead, spare = forecast(plan, view), view
+    for move in ahead.moves:
+        spare = spare if move.verb is Verb.STOP else imagined(spare, move)
+    lost = dangers(ahead.view)
+    return bool(lost - dangers(view) or (lost and orders.rescue(spare, lost, ())))
 
 
 def _why(view: View) -> Iterator[str]:

@@ -79,6 +79,8 @@ def strike(view: View, steps: Sequence[PlanStep]) -> tuple[int, Move] | None:
         if not (is_stop or (step.flexible and step.move.verb in (Verb.MEN, Verb.KILL))):
             continue
         ahead = preview(view, steps[:index])
+        if dangers(ahead) - dangers(preview(view, steps[: index + 1])):
+            continue  # That card is a rescue.
         for move in legal.moves_for(ahead, Verb.KILL if is_stop else step.move.verb):
             if (rivals := victims(ahead, move)) and not dooms(ahead, move):
                 after = effects.after(ahead.position, view.race, move)
