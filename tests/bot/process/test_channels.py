@@ -59,7 +59,8 @@ async def test_a_withdrawn_permission_stops_the_clock_until_it_is_restored(
     discord.deny(game.channel, permission)
     following = await game.take_turn()
     await until(lambda: stored(bot, game, "stopped_at"))
-    assert "not allowed to post" in (await game.slash(following, "board")).panel.text
+    advice = (await game.slash(following, "board")).panel.text
+    assert "I cannot post" in advice and permission.replace("_", " ").title() in advice
 
     discord.deny(game.channel)
     await game.pings(following, before)

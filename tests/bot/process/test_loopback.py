@@ -22,7 +22,7 @@ def row(*names, style=1):
 
 
 def message(*components):
-    return {"flags": schema.COMPONENTS_V2, "components": list(components)}
+    return {"flags": schema.COMPONENTS_V2 | schema.SILENT, "components": list(components)}
 
 
 @pytest.mark.parametrize(
