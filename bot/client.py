@@ -19,7 +19,7 @@ from bot.gateway.visibility import Visibility
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
-from bot.services.drawing import RenderPool
+from bot.services.drawing.pool import RenderPool
 from bot.services.people import People
 from bot.services.pictures import Pictures
 from bot.services.servers import Servers
@@ -54,7 +54,7 @@ class Monstertable(commands.AutoShardedBot):
     composer: Composer
     """Set by the cogs as they load."""
 
-    def __init__(self, settings: Settings, shards: int | None) -> None:
+    def __init__(self, settings: Settings, shards: int | None, render_pool: RenderPool) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # We use no voice.
         super().__init__(
             command_prefix=(),
@@ -69,7 +69,7 @@ class Monstertable(commands.AutoShardedBot):
         self.settings = settings
         self.command_ids: dict[str, int] = {}
         """By full name, such as "table end"."""
-        self.render_pool = RenderPool()
+        self.render_pool = render_pool
         self.visibility = Visibility(self)
         self._daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
@@ -196,6 +196,11 @@ def _is_a_handler(task: asyncio.Task[object]) -> bool:
     return task.get_name().startswith(HANDLERS)
 
 
-def create_bot(settings: Settings | None = None, *, shards: int | None = 1) -> Monstertable:
-    """An unstarted bot. With `shards=None`, Discord says how many it needs."""
-    return Monstertable(settings or load_settings(), shards)
+def create_bot(settings: Settings | None = None, *, shards: int | None = 1, workers: bool = False) -> Monstertable:
+    """An unstarted bot. With `shards=None`, Discord says how many it needs.
+
+    It draws in threads, as a simulator needs, unless it is given `workers`, which are processes.
+    """
+    settings = settings or load_settings()
+    render_pool = RenderPool.of_processes(settings) if workers else RenderPool()
+    return Monstertable(settings, shards, render_pool)

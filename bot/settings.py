@@ -40,6 +40,10 @@ class Settings(BaseSettings):
     """Where players can report a problem, shown in /help."""
     backup_days: int = Field(7, ge=0, le=3650)
     """How long the bot keeps its own backups. With 0 it makes no daily ones."""
+    workers: int = Field(2, ge=1, le=64)
+    """The most processes that draw turns' pictures. There are never more than cores."""
+    worker_megabytes: int = Field(520, ge=200)
+    """The resident memory at which a worker is killed. A 48 MP, 10-bit HEIC just fits."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @property

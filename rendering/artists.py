@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from engine.games import GAMES
 from engine.protocol import AnyGame
 from engine.record import Step
+from rendering.common.timelapse import timelapse
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
-from rendering.picture import Artist, Scene
+from rendering.picture import Artist, Picture, Scene
 
 ARTISTS: dict[str, Callable[[], Artist[Any, Any]]] = {"men": MenArtist, "party": PartyArtist}
 
@@ -16,6 +18,27 @@ ARTISTS: dict[str, Callable[[], Artist[Any, Any]]] = {"men": MenArtist, "party":
 @cache
 def artist_for(game: str) -> Artist[Any, Any]:
     return ARTISTS[game]()
+
+
+def opening_scene(game: AnyGame, seats: int = 2) -> Scene[Any, Any]:
+    """The start of a game that nobody is playing."""
+    opening = game.start(game.options.validate_python({}), [None] * seats, "sample")
+    return Scene(game.view(opening.state, None))
+
+
+def warm_up() -> None:
+    """Fills the artists' caches: a game's first picture takes up to a second."""
+    for key, game in GAMES.items():
+        artist_for(key).draw(opening_scene(game))
+
+
+def draw_timelapse(
+    game: AnyGame, rounds: Sequence[Step], last: Scene[Any, Any], limit: int
+) -> Picture:
+    """A whole game in at most `limit` bytes, with the names and pictures of its last scene."""
+    scenes = scenes_by_round(game, rounds, last.names, last.pictures)
+    alt = f"A time-lapse of this game of {game.title}, from start to finish."
+    return timelapse(map(artist_for(game.key).frame, scenes), alt, limit)
 
 
 def scenes_by_round(

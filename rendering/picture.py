@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from PIL import Image
 
@@ -41,6 +41,10 @@ class Scene(Generic[View, Event]):
     """Whether it looks back on the round that its events close, and not on to the next."""
 
 
+Drawing: TypeAlias = Callable[[], Picture]
+"""A picture yet to be drawn. It goes to a worker process, so it must pickle."""
+
+
 class Copies(NamedTuple):
     """Parts of a picture that are slow to draw, and so are worth storing ready."""
 
@@ -50,6 +54,13 @@ class Copies(NamedTuple):
     """The player's picture that they are made from, and must be deleted with."""
     make: Callable[[bytes], dict[str, bytes]]
     """From that picture's bytes, the copies by their keys in `Scene.pictures`."""
+
+
+def make_copies(
+    wanted: Sequence[Copies], originals: Mapping[str, bytes]
+) -> list[tuple[str | None, Mapping[str, bytes]]]:
+    """For each one wanted, the picture that it shows and its copies by key."""
+    return [(it.picture, it.make(originals[it.picture] if it.picture else b"")) for it in wanted]
 
 
 @runtime_checkable

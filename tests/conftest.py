@@ -5,7 +5,7 @@ import hypothesis
 import pytest
 
 from testkit.club import Club
-from testkit.pictures import draw_quickly
+from testkit.pictures import check_jobs, draw_quickly
 from testkit.schema import check_requests
 from testkit.seeding import seed_everything
 from testkit.shortcuts import parse_each_state_once, query_quickly
@@ -30,6 +30,7 @@ def pytest_collection_finish():
 async def club(request, tmp_path, monkeypatch, caplog):
     """The real bot in a simulated server, with seeded games. It must log no error."""
     seed_everything(monkeypatch.setattr)
+    check_jobs(monkeypatch.setattr)
     query_quickly(monkeypatch.setattr)
     parse_each_state_once(monkeypatch.setattr)
     if not request.node.get_closest_marker("pictures"):

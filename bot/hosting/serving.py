@@ -37,7 +37,7 @@ def serve(settings: Settings, token: str) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     """Until a signal comes or Discord turns us away."""
-    async with create_bot(settings, shards=None) as bot:
+    async with create_bot(settings, shards=None, workers=True) as bot:
         online = asyncio.create_task(_stay_online(bot, token))
         with suppress(NotImplementedError):  # Windows has no handlers; Ctrl+C works there anyway.
             for number in STOP_SIGNALS:
@@ -64,12 +64,6 @@ async def _stay_online(bot: Monstertable, token: str) -> None:
     await logins.wait_for_allowance(bot)
     monitor = asyncio.create_task(Monitor(bot).run())
     try:
-        await asyncio.gather(bot.connect(), bot.render_pool.draw(0, _warm_up))
+        await asyncio.gather(bot.connect(), bot.render_pool.start())
     finally:
         monitor.cancel()
-
-
-def _warm_up() -> None:
-    """A game's first picture takes up to a second, which no player should wait for."""
-    for key, game in GAMES.items():
-        artist_for(key).draw(opening_scene(game))

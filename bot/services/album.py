@@ -43,4 +43,4 @@ async def pdf_of(bot: Monstertable, session: TableSession, limit: int) -> Pictur
     """The whole album of a finished party, in at most `limit` bytes."""
     rounds = await history.rounds_of(bot, session)
     last = await history.scene_of(bot, session, None, ())
-    return await bot.render_pool.slowly(partial(draw_album, session.game, rounds, last, limit))
+    return await bot.render_pool.last_of_all(partial(draw_album, session.game, rounds, last, limit))

@@ -1,5 +1,7 @@
 """What has happened at tables: events, scenes, time-lapses, records and entries."""
 
+import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -12,10 +14,11 @@ from bot.store import gallery, steps
 from bot.tables.session import TableSession
 from engine.protocol import Seat
 from engine.record import Step, write_record
-from rendering.artists import artist_for, scenes_by_round
+from rendering.artists import artist_for, draw_timelapse
 from rendering.picture import Picture, Scene, UsesCopies
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 async def events_of(bot: Monstertable, session: TableSession, first: int, last: int) -> list[Any]:
@@ -37,12 +40,12 @@ async def scene_of(
 
 async def timelapse_of(bot: Monstertable, session: TableSession, limit: int) -> Picture | None:
     """The whole game as an animation of at most `limit` bytes, if that can be drawn."""
-    table, game = session.table, session.game
-    log = await rounds_of(bot, session)
-    last = await scene_of(bot, session, None, ())
-    scenes = scenes_by_round(game, log, session.names, last.pictures)
-    alt = f"A time-lapse of this game of {game.title}, from start to finish."
-    return await bot.render_pool.timelapse(table.id, game.key, scenes, alt, limit)
+    rounds, last = await rounds_of(bot, session), await scene_of(bot, session, None, ())
+    try:
+        return await bot.render_pool.last_of_all(partial(draw_timelapse, session.game, rounds, last, limit))
+    except Exception:
+        log.exception("game %d: its time-lapse could not be drawn", session.table.id)
+        return None
 
 
 async def round_ends(bot: Monstertable, session: TableSession) -> list[int]:
@@ -54,8 +57,8 @@ async def read_log(
     bot: Monstertable, session: TableSession, reader: Callable[[Sequence[Step]], T]
 ) -> T:
     """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
-    log = await steps.whole(bot.database, session.game, session.table.id)
-    return await bot.render_pool.slowly(partial(reader, log))
+    played = await steps.whole(bot.database, session.game, session.table.id)
+    return await asyncio.to_thread(reader, played)
 
 
 async def rounds_of(bot: Monstertable, session: TableSession) -> Sequence[Step]:

@@ -8,7 +8,7 @@ from bot.client import Monstertable
 from bot.errors import NotSaved
 from bot.store import picture_copies
 from bot.store.picture_copies import TablePictures
-from rendering.picture import Copies
+from rendering.picture import Copies, make_copies
 
 
 def pictures_of(bot: Monstertable, table_id: int) -> Mapping[str, bytes]:
@@ -26,13 +26,7 @@ async def prepare(bot: Monstertable, table_id: int, wanted: Sequence[Copies]) ->
     originals = await bot.pictures.load(table_id, sources)
     missing = [copies for copies in missing if not copies.picture or copies.picture in originals]
     if missing and (
-        made := await bot.render_pool.draw(table_id, partial(_make, missing, originals))
+        made := await bot.render_pool.draw(table_id, partial(make_copies, missing, originals))
     ):
         with suppress(NotSaved):
             await picture_copies.add(bot.database, table_id, made)
-
-
-def _make(
-    wanted: Sequence[Copies], originals: Mapping[str, bytes]
-) -> list[tuple[str | None, Mapping[str, bytes]]]:
-    return [(it.picture, it.make(originals[it.picture] if it.picture else b"")) for it in wanted]

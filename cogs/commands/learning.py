@@ -1,5 +1,6 @@
 """Learning to play: /help and /rules."""
 
+from functools import partial
 from discord import app_commands
 
 from bot.gateway.screen import Screen
@@ -114,7 +115,7 @@ async def _show_topic(ctx: InteractionContext, page: topics.Page) -> None:
     table, scene, example = ctx.named_table, page.topic.example, None
     if scene is not None:
         example = await ctx.bot.render_pool.draw(
-            table, lambda: artist_for(page.book.game).draw(scene)
+            table, partial(artist_for(page.book.game).draw, scene)
         )
     await ctx.show(pages.topic(page, table, example))
 

@@ -67,9 +67,8 @@ class Records(Cog):
         heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
         scene = replace(await history.scene_of(self.bot, then, None, events), replayed=True)
-        drawing = partial(game_ui.posts.illustrate, scene)
-        for picture in await self.bot.render_pool.draw(table.id, drawing) or ():
-            screen.show(picture)
+        for drawing in game_ui.posts.illustrate(scene):
+            screen.show(await self.bot.render_pool.draw(table.id, drawing))
         screen.row(_round_menu(session, number, last)).row(
             button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),
             button("Next", ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),

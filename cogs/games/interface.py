@@ -6,6 +6,7 @@ Strings are Discord markup, with players' text escaped, unless they are said to 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from discord import ui
@@ -24,7 +25,7 @@ from cogs.screens.rules.book import Book
 from engine.errors import Refused
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
-from rendering.picture import Picture, Scene
+from rendering.picture import Drawing, Picture, Scene
 
 Options = TypeVar("Options")
 Entry = TypeVar("Entry")
@@ -144,9 +145,9 @@ class PostsUI(ABC, Generic[View, Event]):
         """What a post that tells these steps should illustrate."""
         return [await scene_of(bot, session, None, await events_of(bot, session, first, last))]
 
-    def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
-        """A post's pictures. Runs on the drawing thread."""
-        return [artist_for(self.game).draw(scene)]
+    def illustrate(self, scene: Scene[View, Event]) -> list[Drawing]:
+        """The jobs that draw a post's pictures."""
+        return [partial(artist_for(self.game).draw, scene)]
 
 
 class PanelUI(ABC, Generic[View, Event]):
@@ -164,9 +165,9 @@ class PanelUI(ABC, Generic[View, Event]):
 
     def private_picture(
         self, session: TableSession, seat: Seat, scene: Scene[View, Event]
-    ) -> Picture:
-        """That picture. Runs on the drawing thread."""
-        return artist_for(self.game).draw(scene)
+    ) -> Drawing:
+        """The job that draws that picture."""
+        return partial(artist_for(self.game).draw, scene)
 
     @abstractmethod
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:

@@ -137,7 +137,7 @@ async def _add_game(
     screen.say(told)
     if game_ui.panel.wants_picture(session, seat, news):
         scene = await history.scene_of(ctx.bot, session, seat, news)
-        drawing = partial(game_ui.panel.private_picture, session, seat, scene)
+        drawing = game_ui.panel.private_picture(session, seat, scene)
         screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
     if not session.table.is_open:
         return None

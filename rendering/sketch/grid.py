@@ -29,9 +29,9 @@ _WATERMARK = (238, 243, 249)
 """Paler than the faintest stroke that is read as ink."""
 
 
-def draw_grid(sheet: bytes, squares: Collection[int]) -> Picture:
-    """Each chosen square is lit, framed and ticked."""
-    image = open_picture(sheet).image
+def draw_grid(sheet: bytes | None, squares: Collection[int]) -> Picture:
+    """Each chosen square is lit, framed and ticked. Without a sheet, on a blank one."""
+    image = open_picture(sheet or blank_sheet().data).image
     image = firmed(image, find_ink(image))
     size = fitted(image.size, _SIDE, least=_SIDE * 2 // 5)
     tint = Image.new("RGB", size, _UNMARKED_PAPER)

@@ -1,6 +1,7 @@
 """Reads a sketch from end to end."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 import numpy as np
 from PIL import Image
@@ -57,5 +58,6 @@ def _is_plain(paper: Image.Image) -> bool:
 
 
 def is_portrait(sheet: bytes) -> bool:
-    width, height = open_picture(sheet).size
-    return height > width
+    """From the header of a sheet that we wrote. Nothing is decoded."""
+    with Image.open(BytesIO(sheet)) as image:
+        return image.height > image.width

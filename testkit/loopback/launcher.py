@@ -3,11 +3,6 @@
 import re
 import sys
 
-import yarl
-from discord import Asset
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-
 from bot.cli.main import main
 
 
@@ -15,6 +10,12 @@ def point_at(url: str) -> None:
     """Points discord.py at a loopback. Any other address ends the process, so none is dialled."""
     if not re.fullmatch(r"http://127\.0\.0\.1:[0-9]+", url):
         sys.exit("Give the loopback Discord's address, as http://127.0.0.1:PORT.")
+    # Imported late, since each of the bot's workers imports this module, as its `__main__`.
+    import yarl
+    from discord import Asset
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
     Route.BASE = f"{url}/api/v10"
     Asset.BASE = f"{url}/files"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{url.replace('http', 'ws')}/gateway")

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from testkit.pictures import draw_quickly
+from testkit.pictures import draw_in_threads, draw_quickly
 from testkit.seeding import seed_everything
 
 
@@ -17,6 +17,7 @@ def seed_and_draw_quickly() -> None:
     A file in the bot's folder then makes drawing `fail`, or `stall` over one picture.
     """
     seed()
+    draw_in_threads()
     draw_quickly(first=_misbehave)
 
 

@@ -113,6 +113,7 @@ class BotProcess:
 
 
 def _run_forked(url: str, environment: dict[str, str], log: Path, prepare: Preparation) -> None:
+    multiprocessing.current_process().daemon = False  # Or it could start no workers.
     os.chdir(log.parent)
     os.environ.clear()
     os.environ.update(environment)

@@ -7,19 +7,13 @@ from discord import ui
 from bot.gateway.screen import Screen
 from engine.games import GAMES
 from engine.protocol import AnyGame
-from rendering.artists import artist_for
+from rendering.artists import artist_for, opening_scene
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse
 from rendering.party import draw_card
 from rendering.picture import Scene
 
 THREAD_NAME = "Monstertable test"
 EDITED = "-# Edited."
-
-
-def opening_scene(game: AnyGame, seats: int = 2) -> Scene[Any, Any]:
-    """The start of a game that nobody is playing."""
-    opening = game.start(game.options.validate_python({}), [None] * seats, "sample")
-    return Scene(game.view(opening.state, None))
 
 
 def words(what: str) -> Screen:

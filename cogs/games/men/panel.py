@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 from bot.gateway.screen import Screen
@@ -22,7 +23,7 @@ from engine.men.text.notation import spell
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from rendering.men import MenArtist
-from rendering.picture import Picture, Scene
+from rendering.picture import Drawing, Picture, Scene
 
 
 class MenPanel(PanelUI[View, Event]):
@@ -39,13 +40,13 @@ class MenPanel(PanelUI[View, Event]):
 
     def private_picture(
         self, session: TableSession, seat: Seat, scene: Scene[View, Event]
-    ) -> Picture:
+    ) -> Drawing:
         """The round on the panel, numbered; or, with no card in it, what has changed."""
         steps = propose(session.plan(seat), scene.view).steps
         if not any(step.move.place for step in steps):
-            return MenArtist().draw(scene)
+            return partial(MenArtist().draw, scene)
         planned = replace(scene, view=preview(scene.view, steps))
-        return MenArtist().preview(planned, previewed_moves(scene.view, steps))
+        return partial(MenArtist().preview, planned, previewed_moves(scene.view, steps))
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]

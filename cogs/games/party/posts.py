@@ -1,6 +1,7 @@
 """The words and the choice of pictures for a party's posts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.client import Monstertable
 from bot.services.history import events_of, scene_of
@@ -14,7 +15,7 @@ from engine.party.text.describe import describe
 from engine.party.text.voice import plain_names
 from engine.protocol import Seat
 from rendering.party import PartyArtist
-from rendering.picture import Picture, Scene
+from rendering.picture import Drawing, Picture, Scene
 
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
@@ -66,7 +67,8 @@ class PartyPosts(PostsUI[View, Event]):
                 break
         return found[::-1]
 
-    def illustrate(self, scene: Scene[View, Event]) -> list[Picture]:
+    def illustrate(self, scene: Scene[View, Event]) -> list[Drawing]:
         artist = PartyArtist()
         last_turn = scene.view.phase == "over" and any(isinstance(e, Settled) for e in scene.events)
-        return [artist.turn(scene), artist.draw(scene)] if last_turn else [artist.draw(scene)]
+        methods = [artist.turn, artist.draw] if last_turn else [artist.draw]
+        return [partial(method, scene) for method in methods]

@@ -75,9 +75,7 @@ async def add_step(bot: Monstertable, session: TableSession, user: int, screen: 
             _start(table, draft, screen)
         case "squares":
             sheet = await bot.pictures.get(table, draft.sheet)
-            grid = await bot.render_pool.draw(
-                table, lambda: draw_grid(sheet or blank_sheet().data, draft.squares)
-            )
+            grid = await bot.render_pool.draw(table, partial(draw_grid, sheet, draft.squares))
             _squares(table, draft, grid, screen)
         case "dice":
             _dice(table, draft, screen)

@@ -1,11 +1,14 @@
 import asyncio
 import threading
 from functools import partial
+from pickle import PicklingError
 
 import pytest
 
-from bot.services import drawing as drawing_module
-from bot.services.drawing import RenderPool
+from bot.services.drawing import pool as drawing_module
+from bot.services.drawing.pool import RenderPool
+from bot.gateway.screen import Screen
+from testkit.pictures import check_jobs
 
 
 @pytest.fixture
@@ -44,33 +47,19 @@ async def test_catching_up_waits_for_the_posts_in_line_but_not_for_a_stuck_one(
     await stuck
 
 
-async def test_a_stuck_picture_is_given_up_on_and_keeps_no_text_waiting(
-    render_pool, monkeypatch, caplog
-):
-    freed = threading.Event()
-    with monkeypatch.context() as patch:
-        patch.setattr(drawing_module, "TIMEOUT", 0.05)
-        stuck = await render_pool.draw(1, partial(freed.wait, 30))
-    meanwhile = (
-        await render_pool.draw(2, lambda: "a map"),
-        await render_pool.timelapse(2, "men", [], "", 1),
-    )
-    freed.set()
-
-    assert (stuck, *meanwhile) == (None, None, None)
-    assert "game 1: a picture is taking over" in caplog.text
-    async with asyncio.timeout(10):
-        while await render_pool.draw(2, lambda: "a map") is None:  # noqa: ASYNC110 (it is a thread)
-            await asyncio.sleep(0.01)
-
-
-async def test_a_time_lapse_does_not_wait_for_ever_behind_slow_jobs(render_pool, monkeypatch):
-    monkeypatch.setattr(drawing_module, "TIMEOUT", 0.05)
-    freed, scenes = threading.Event(), iter(["never drawn"])
-    photo = asyncio.create_task(render_pool.slowly(partial(freed.wait, 30)))
+async def test_a_keepsake_lets_the_uploads_in_line_go_first(render_pool):
+    done = []
+    uploads = [render_pool.slowly(partial(done.append, "upload")) for _ in range(3)]
+    album = render_pool.last_of_all(partial(done.append, "album"))
+    everything = asyncio.gather(*uploads, album)
     await asyncio.sleep(0)
-    assert await render_pool.timelapse(1, "men", scenes, "", 10**6) is None
+    assert render_pool.queued == 4
+    await everything
+    assert done == ["upload"] * 3 + ["album"] and render_pool.queued == 0
 
-    freed.set()
-    assert await photo
-    assert await render_pool.slowly(partial(list, scenes)) == ["never drawn"]
+
+@pytest.mark.parametrize("job", [partial(print, Screen), partial(print, threading.Lock())])
+async def test_the_harness_refuses_a_job_that_no_worker_could_take(render_pool, monkeypatch, job):
+    check_jobs(monkeypatch.setattr)
+    with pytest.raises((PicklingError, TypeError)):
+        await render_pool.slowly(job)

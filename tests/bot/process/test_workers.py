@@ -1,0 +1,123 @@
+"""The real worker processes: alone, and under the real bot."""
+
+import asyncio
+import os
+import signal
+import time
+from contextlib import suppress
+from functools import partial
+
+import psutil
+import pytest
+
+from bot.services.drawing import pool as pool_module
+from bot.services.drawing.pool import RenderPool
+from bot.services.drawing.workers import Died, JobKind, TooLarge, TooSlow
+from bot.settings import Settings
+from rendering.sketch import Unreadable, read_sketch
+from testkit.loopback.audit import watch_posts
+from testkit.loopback.preparations import seed
+from testkit.loopback.process import BotProcess
+from testkit.loopback.server import until
+
+FOR_EVER = partial(time.sleep, 600)
+
+
+def is_gone(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.fixture
+def pool(monkeypatch):
+    """A small host's, whose pictures get half a second."""
+    monkeypatch.setattr(pool_module, "PICTURES", JobKind("pictures", 0.5, 0))
+    monkeypatch.setattr(pool_module, "KEEPSAKES", JobKind("albums", 1, 12))
+    pool = RenderPool.of_processes(Settings.model_construct(workers=1, worker_megabytes=300))
+    yield pool
+    pool.close()
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    """With real workers, and real pictures."""
+    async with BotProcess(discord, tmp_path, forked=True, prepare=seed) as bot:
+        watch_posts(bot.settings.database)
+        yield bot
+    assert " ERROR " not in bot.log
+
+
+async def test_with_one_worker_slow_jobs_hold_up_nothing_quicker(pool):
+    await pool.start()
+    album = asyncio.create_task(pool.last_of_all(FOR_EVER))
+    await asyncio.sleep(0)
+    assert await pool.slowly(partial(str, "a photo")) == "a photo"
+    photo = asyncio.create_task(pool.slowly(FOR_EVER))
+    assert await pool.draw_for_post(1, partial(str, "a map")) == "a map"
+    with pytest.raises(TooSlow, match="too long"):
+        await album
+    assert not photo.done()
+    photo.cancel()
+
+
+async def test_an_upload_has_a_process_of_its_own_that_ends_with_it(pool):
+    pid = await pool.slowly(os.getpid)
+    assert pid not in (os.getpid(), await pool.draw(1, os.getpid))
+    await until(lambda: is_gone(pid))
+
+
+async def test_a_refusal_reaches_the_player_in_its_own_words(pool):
+    with pytest.raises(Unreadable) as here:
+        read_sketch(b"no picture")
+    with pytest.raises(Unreadable) as there:
+        await pool.slowly(partial(read_sketch, b"no picture"))
+    assert str(there.value) == str(here.value)
+
+
+async def test_a_stuck_picture_is_killed_and_the_next_is_drawn(pool, caplog):
+    pid = await pool.draw(1, os.getpid)
+    assert await pool.draw(7, FOR_EVER) is None
+    assert "game 7: a picture could not be drawn" in caplog.text
+    assert await pool.draw(1, os.getpid) not in (pid, None)
+    await until(lambda: is_gone(pid))
+
+
+async def test_memory_counts_when_it_is_used_and_not_when_it_is_reserved(pool):
+    reserve = "import mmap, time; m = mmap.mmap(-1, 10**9); time.sleep(0.2)"
+    await pool.slowly(partial(exec, reserve, {}))
+    with pytest.raises(TooLarge, match="more memory"):
+        await pool.slowly(partial(exec, "import time; m = b'x' * 300_000_000; time.sleep(30)", {}))
+
+
+async def test_a_job_that_crashes_its_worker_is_refused_and_harms_no_other(pool):
+    with pytest.raises(Died):
+        await pool.slowly(partial(os._exit, 1))
+    assert await pool.draw(1, partial(os._exit, 1)) is None
+    assert await pool.slowly(partial(str, 1)) == await pool.draw(1, partial(str, 1)) == "1"
+
+
+async def test_killed_workers_cost_no_picture_and_none_outlives_a_killed_bot(bot, start, faults):
+    game = await start()
+    family = psutil.Process(bot.pid).children(recursive=True)
+    workers = [process for process in family if process.ppid() != bot.pid]
+    assert workers
+    for worker in workers:
+        assert "aiohttp" not in str(worker.memory_maps()), "discord.py was loaded"
+        worker.kill()
+    assert (await game.play_on()).files
+    assert faults(game) == set()
+
+    family = psutil.Process(bot.pid).children(recursive=True)
+    await bot.stop(signal.SIGKILL)
+    await until(lambda: all(is_gone(process.pid) for process in family))
+
+
+async def test_a_signal_to_every_process_stops_the_bot_cleanly(bot, start):
+    await start()
+    family = psutil.Process(bot.pid).children(recursive=True)
+    for process in family:
+        process.terminate()
+    assert await bot.stop() == 0
+    await until(lambda: all(is_gone(process.pid) for process in family))
+    assert "Traceback" not in bot.log and "Warning" not in bot.log
