@@ -196,7 +196,9 @@ def _is_a_handler(task: asyncio.Task[object]) -> bool:
     return task.get_name().startswith(HANDLERS)
 
 
-def create_bot(settings: Settings | None = None, *, shards: int | None = 1, workers: bool = False) -> Monstertable:
+def create_bot(
+    settings: Settings | None = None, *, shards: int | None = 1, workers: bool = False
+) -> Monstertable:
     """An unstarted bot. With `shards=None`, Discord says how many it needs.
 
     It draws in threads, as a simulator needs, unless it is given `workers`, which are processes.

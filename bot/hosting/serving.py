@@ -11,11 +11,8 @@ from importlib.metadata import version
 from bot.client import COGS, Monstertable, create_bot
 from bot.hosting import logins
 from bot.hosting.doctor.machine import NO_FRIBIDI
-from bot.hosting.doctor.samples import opening_scene
 from bot.hosting.status import Monitor
 from bot.settings import Settings
-from engine.games import GAMES
-from rendering.artists import artist_for
 from rendering.common.lettering import can_shape
 
 log = logging.getLogger(__name__)

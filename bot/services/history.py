@@ -42,7 +42,9 @@ async def timelapse_of(bot: Monstertable, session: TableSession, limit: int) -> 
     """The whole game as an animation of at most `limit` bytes, if that can be drawn."""
     rounds, last = await rounds_of(bot, session), await scene_of(bot, session, None, ())
     try:
-        return await bot.render_pool.last_of_all(partial(draw_timelapse, session.game, rounds, last, limit))
+        return await bot.render_pool.last_of_all(
+            partial(draw_timelapse, session.game, rounds, last, limit)
+        )
     except Exception:
         log.exception("game %d: its time-lapse could not be drawn", session.table.id)
         return None

@@ -1,6 +1,7 @@
 """Learning to play: /help and /rules."""
 
 from functools import partial
+
 from discord import app_commands
 
 from bot.gateway.screen import Screen

@@ -25,7 +25,7 @@ from cogs.screens.rules.book import Book
 from engine.errors import Refused
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
-from rendering.picture import Drawing, Picture, Scene
+from rendering.picture import Drawing, Scene
 
 Options = TypeVar("Options")
 Entry = TypeVar("Entry")

@@ -6,11 +6,9 @@ from discord import ui
 
 from bot.gateway.screen import Screen
 from engine.games import GAMES
-from engine.protocol import AnyGame
 from rendering.artists import artist_for, opening_scene
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse
 from rendering.party import draw_card
-from rendering.picture import Scene
 
 THREAD_NAME = "Monstertable test"
 EDITED = "-# Edited."

@@ -36,7 +36,9 @@ class RenderPool:
     and ends with the job. So it holds up no turn, even on one core, and its memory is given back.
     """
 
-    def __init__(self, new_worker: Callable[[JobKind], Worker] = ThreadWorker, count: int = 1) -> None:
+    def __init__(
+        self, new_worker: Callable[[JobKind], Worker] = ThreadWorker, count: int = 1
+    ) -> None:
         standing = [new_worker(PICTURES) for _ in range(count)]
         self._for_uploads, self._for_keepsakes = new_worker(UPLOADS), new_worker(KEEPSAKES)
         self._workers = [*standing, self._for_uploads, self._for_keepsakes]

@@ -23,7 +23,7 @@ from engine.men.text.notation import spell
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from rendering.men import MenArtist
-from rendering.picture import Drawing, Picture, Scene
+from rendering.picture import Drawing, Scene
 
 
 class MenPanel(PanelUI[View, Event]):

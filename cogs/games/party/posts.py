@@ -15,7 +15,7 @@ from engine.party.text.describe import describe
 from engine.party.text.voice import plain_names
 from engine.protocol import Seat
 from rendering.party import PartyArtist
-from rendering.picture import Drawing, Picture, Scene
+from rendering.picture import Drawing, Scene
 
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""

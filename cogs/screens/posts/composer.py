@@ -1,7 +1,6 @@
 """Lays out each post: what happened, the picture, who is wanted, and the button to press."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 import discord

@@ -37,7 +37,7 @@ from engine.party.text.voice import dice
 from engine.words import listed
 from rendering.party import draw_card
 from rendering.picture import Picture
-from rendering.sketch import blank_sheet, draw_grid
+from rendering.sketch import draw_grid
 from rendering.sketch.squares import NUMBERS, layout
 
 LONGEST_WAYS = 200

@@ -5,9 +5,9 @@ from pickle import PicklingError
 
 import pytest
 
+from bot.gateway.screen import Screen
 from bot.services.drawing import pool as drawing_module
 from bot.services.drawing.pool import RenderPool
-from bot.gateway.screen import Screen
 from testkit.pictures import check_jobs
 
 
