@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -78,7 +79,7 @@ class Monstertable(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self.database = await Database.open(self.settings.database)
-        self.tables = Tables(self.database, self._table_saved)
+        self.tables = Tables(self.database, self._table_saved, partial(self.dispatch, "seated"))
         self.people, self.pictures = self.tables.people, Pictures(self.database)
         self.servers = Servers(self.database)
         self.departures = Departures(self, self.tables)

@@ -1,7 +1,10 @@
 """The one extension that the client loads."""
 
 from bot.client import Monstertable
+from cogs.commands.away import TimeOff
 from cogs.commands.channel_events import ChannelWatch
+from cogs.commands.finding import Finding
+from cogs.commands.guests import Guests
 from cogs.commands.learning import Learning
 from cogs.commands.lobby import Lobby
 from cogs.commands.mentions import Mentions
@@ -9,7 +12,10 @@ from cogs.commands.opening import Opening
 from cogs.commands.personal import Personal
 from cogs.commands.play import Play
 from cogs.commands.privacy import Privacy
+from cogs.commands.recap import Recap
 from cogs.commands.records import Records
+from cogs.commands.rematch import Rematches
+from cogs.commands.seating import Arrivals
 from cogs.commands.settings import PersonalSettings
 from cogs.commands.setup import Setup
 from cogs.commands.stats import Stats
@@ -22,12 +28,18 @@ from cogs.screens.posts.composer import PostComposer
 
 COGS: tuple[type[Cog], ...] = (
     Opening,
+    Rematches,
+    Finding,
     Lobby,
+    Guests,
+    Arrivals,
     Play,
+    Recap,
     Mentions,
     TableCommands,
     ChannelWatch,
     Personal,
+    TimeOff,
     PersonalSettings,
     Learning,
     Records,

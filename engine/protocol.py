@@ -155,6 +155,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """One of `players`, as the lobby shows it."""
         return _COMPUTERS.get(player) or Computer(player.capitalize(), "A computer player")
 
+    def is_ready(self, entry: Entry | None, draft: Any) -> bool:
+        """Whether a person with this entry and draft would lose nothing by a start now."""
+        return True
+
     @abstractmethod
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
         """Raises `Refused` if the entry breaks a rule or clashes with another player's."""

@@ -15,7 +15,7 @@ from bot.gateway.screen import Screen
 from bot.services.tables import Tables
 from bot.store import pictures, tables
 from bot.tables import pinging, posting, seats
-from bot.tables.model import Ping, Post, Table, Told
+from bot.tables.model import Note, Ping, Post, Table, Told
 from bot.tables.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ class Composer(Protocol):
     async def corrected(self, session: TableSession, told: Told) -> Screen:
         """What an earlier post becomes once some of its moves have been undone."""
 
-    def direct(self, session: TableSession, ping: Ping) -> Screen:
+    def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
         """A ping as a DM."""
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
@@ -231,6 +231,9 @@ class Outbox:
         for ping in pings:
             if session.people[ping.user].dms:
                 await channel.send_dm(ping.user, self._composer.direct(session, ping), post.nonce)
+        for note in post.notes if message else ():
+            if note.user and note.is_a_ping and (await self._tables.people.get(note.user)).dms:
+                await channel.send_dm(note.user, self._composer.direct(session, note), post.nonce)
         earlier = session.table.shown
         for told in post.corrects:
             corrected = await self._composer.corrected(session, told)

@@ -6,7 +6,7 @@ import asyncio
 import logging
 import zlib
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from pydantic import ValidationError
 
@@ -15,8 +15,8 @@ from bot.privacy import takedown
 from bot.services.damage import Damaged
 from bot.services.tables import Tables
 from bot.store import deletions, forgetting, set_aside, steps
-from bot.tables import seats
-from bot.tables.model import Note, Player, Table
+from bot.tables import notices, seats
+from bot.tables.model import Note, NoticeKind, Player, Status, Table
 from bot.tables.session import TableSession
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
@@ -29,7 +29,14 @@ log = logging.getLogger(__name__)
 NAMELESS = "Former player"
 NOBODY = 0
 """Stands for the person among a seat's former players, so that it still counts as left."""
-_POINTLESS_WITHOUT_A_NAME = ("entered", "offered", "away", "extended")
+_POINTLESS_WITHOUT_A_NAME = (
+    *get_args(NoticeKind),
+    "back",
+    "entered",
+    "offered",
+    "away",
+    "extended",
+)
 
 
 async def forget_person(bot: Monstertable, user: int) -> tuple[int, takedown.Outcome]:
@@ -101,6 +108,11 @@ def _strike(table: Table, user: int) -> None:
     table.drop_latecomer(user)
     table.host = None if table.host == user else table.host
     table.invited = [other for other in table.invited if other != user]
+    table.asked = [other for other in table.asked if other != user]
+    notices.drop(table, user)
+    if table.named_by == user:
+        table.name = table.named_by = None
+    table.lobby_changed |= table.status is Status.LOBBY
     table.notes = _notes_without(table.notes, user)
     for post in (table.post, table.shown):
         if post:
@@ -120,13 +132,15 @@ def _player_without(player: Player, user: int) -> Player:
             entry=player.entry,
             moves=player.moves,
             offered_to=player.offered_to,
+            offered_by=player.offered_by,
             offered_until=player.offered_until,
             offer_at=player.offer_at,
         )
     if user in sitters[:1]:
         player.entry = None
     player.former = [NOBODY if other == user else other for other in player.former]
-    player.offered_to = None if player.offered_to == user else player.offered_to
+    if user in (player.offered_to, player.offered_by):
+        player.offered_to = player.offered_by = None
     return player
 
 

@@ -17,7 +17,7 @@ from bot.services.downtime import Downtime
 from bot.services.people import People
 from bot.store import pictures, steps, tables
 from bot.store.database import Database, Writer
-from bot.tables import clocks, pinging, play, posting, seats
+from bot.tables import clocks, lobby, notices, offers, pinging, play, posting
 from bot.tables.model import Status, Table
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -26,23 +26,36 @@ from engine.protocol import ENDED, Json, Seat
 log = logging.getLogger(__name__)
 
 Saved = Callable[[Table, float | None], None]
+Seated = Callable[[Table, int], None]
 
 
 class Tables:
     """Finds, reads, edits and creates tables."""
 
-    def __init__(self, database: Database, on_saved: Saved) -> None:
-        """`on_saved` hears of each table that was edited, and when it must next be woken."""
+    def __init__(
+        self, database: Database, on_saved: Saved, on_seated: Seated | None = None
+    ) -> None:
+        """`on_saved` hears of each table that was edited, and when it must next be woken.
+
+        `on_seated` hears of each person who sits down.
+        """
         self.database = database
         self.people = People(database)
         self.downtime = Downtime()
-        self._on_saved = on_saved
+        self._on_saved, self._on_seated = on_saved, on_seated
         self._quarantine = Quarantine(database)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def open_in(self, channel: int) -> int | None:
         """The id of the channel's lobby or live game."""
         return await tables.open_in(self.database, channel)
+
+    async def is_taken(self, channel: int) -> bool:
+        """Whether the channel has an open table. A damaged one gives it up here and now."""
+        with suppress(NoTable):
+            if occupant := await self.open_in(channel):
+                return (await self.read(occupant)).table.is_open
+        return False
 
     async def last_finished_in(self, channel: int) -> int | None:
         return await tables.last_finished_in(self.database, channel)
@@ -54,6 +67,14 @@ class Tables:
     async def open_for(self, user: int) -> list[int]:
         """The ids of the open tables at which a person sits."""
         return await tables.open_for(self.database, user)
+
+    async def invitations_for(self, user: int) -> list[int]:
+        """The ids of the lobbies that name a person who has no seat there."""
+        return await tables.lobbies_naming(self.database, user)
+
+    async def open_places(self, guild: int) -> list[tuple[int, int]]:
+        """The id and channel of a server's open tables: lobbies first, and the newest first."""
+        return await tables.open_places(self.database, guild)
 
     async def blocked_on(self, guild: int) -> list[int]:
         """The ids of a server's tables to which the bot cannot post."""
@@ -106,6 +127,7 @@ class Tables:
         async with self._locked(table_id):
             session, saved_wake = await self._load(table_id, to_edit=True)
             doc, before = session.table.model_dump_json(), _Indexed.of(session)
+            seated = session.table.users
             yield session
             if tick:
                 posting.retry_if_due(session)
@@ -114,14 +136,12 @@ class Tables:
             if session.rewritten or wake_at != saved_wake or doc != session.table.model_dump_json():
                 async with self.database.transaction() as writer:
                     await _save(writer, session, wake_at, before)
-        self._on_saved(session.table, wake_at)
+        self._announce(session.table, wake_at, seated)
 
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
-        if occupant := await self.open_in(table.channel):
-            with suppress(NoTable):  # A damaged one gives up the channel when it is read.
-                await self.read(occupant)
+        await self.is_taken(table.channel)
         await self.require_room(table.guild, table.host or 0)
         self.downtime.check()
         table.downtime = self.downtime.total
@@ -132,7 +152,7 @@ class Tables:
         async with self.database.transaction() as writer:
             table.id = await tables.insert(writer, table.guild, table.channel)
             await _save(writer, session, wake_at, _Indexed({}, []))
-        self._on_saved(table, wake_at)
+        self._announce(table, wake_at, [])
 
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
@@ -146,6 +166,12 @@ class Tables:
                 f"This server has {limits.TABLES_PER_SERVER} open tables, which is the most. "
                 "Finish one, or close it with /table end."
             )
+
+    def _announce(self, table: Table, wake_at: float | None, seated_before: list[int]) -> None:
+        self._on_saved(table, wake_at)
+        for user in table.users:
+            if self._on_seated and user not in seated_before:
+                self._on_seated(table, user)
 
     @asynccontextmanager
     async def _locked(self, table_id: int) -> AsyncIterator[None]:
@@ -181,12 +207,15 @@ class Tables:
         return session, found[1]
 
     async def _settle(self, session: TableSession, late: list[Seat]) -> None:
-        if newcomers := [user for user in session.table.users if user not in session.people]:
+        wanted = [*session.table.users, *(notice.user for notice in session.table.notices)]
+        if newcomers := [user for user in wanted if user not in session.people]:
             session.people |= await self.people.load(newcomers)
+        lobby.start_if_ready(session)
         plan_calls = await play.advance(session, late)
         clocks.stop_or_start(session)
         pinging.review(session, plan_calls)
-        seats.announce_offers(session)
+        offers.announce(session)
+        notices.release(session)
         posting.queue(session)
 
 
@@ -247,6 +276,8 @@ def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:
     notes = [*table.notes, *(note for post in posts for note in post.notes)]
     others = [table.host, *table.invited, *(note.user for note in notes)]
     others += [player.user for player in table.latecomers]
+    others += [table.named_by, *table.asked, *(notice.user for notice in table.notices)]
+    others += [player.offered_by for player in table.players]
     others += [ping.user for post in posts for ping in post.pings]
     others += [user for player in table.players for user in (player.offered_to, *player.former)]
     named: dict[int, tuple[bool, Json | None]] = {user: (False, None) for user in others if user}

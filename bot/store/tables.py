@@ -86,15 +86,28 @@ async def last_started_in(database: Database, channel: int, game: str) -> int | 
 
 
 async def open_for(database: Database, user: int) -> list[int]:
+    sql = "SELECT table_id FROM open_mentions WHERE user = ? AND seated ORDER BY table_id"
+    return await database.column(sql, user)
+
+
+async def lobbies_naming(database: Database, user: int) -> list[int]:
     return await database.column(
-        "SELECT id FROM mentions JOIN tables ON id = table_id "
-        "WHERE user = ? AND seated AND is_open ORDER BY id",
+        "SELECT id FROM open_mentions CROSS JOIN tables ON id = table_id "
+        "WHERE user = ? AND NOT seated AND status = 'lobby'",
         user,
     )
 
 
+async def open_places(database: Database, guild: int) -> list[tuple[int, int]]:
+    return await database.rows(
+        "SELECT id, channel FROM tables WHERE guild = ? AND is_open = 1 "
+        "ORDER BY status != 'lobby', id DESC",
+        guild,
+    )
+
+
 async def open_on(database: Database, guild: int) -> list[int]:
-    return await database.column("SELECT id FROM tables WHERE guild = ? AND is_open", guild)
+    return await database.column("SELECT id FROM tables WHERE guild = ? AND is_open = 1", guild)
 
 
 async def sending(database: Database) -> list[int]:
@@ -103,7 +116,7 @@ async def sending(database: Database) -> list[int]:
 
 async def blocked_on(database: Database, guild: int) -> list[int]:
     return await database.column(
-        "SELECT id FROM tables WHERE guild = ? AND is_open "
+        "SELECT id FROM tables WHERE guild = ? AND is_open = 1 "
         f"AND json_extract({DOC}, '$.trouble') IS NOT NULL",
         guild,
     )

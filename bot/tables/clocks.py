@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables import pinging, seats
+from bot.tables import notices, offers, pinging, seats
 from bot.tables.model import Player, Status, Table
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -195,7 +195,8 @@ def _moments(session: TableSession) -> Iterator[float | None]:
         yield from (moment for moment, _ in pinging.owed(session))
     if table.is_open:
         yield None if table.blocked_by else _idle_until(table)
-        yield from (player.offer_at for player in seats.on_offer(session))
+        yield from (player.offer_at for player in offers.standing(session))
+        yield from notices.moments(session)
         for player in table.players:
             yield _next_moment(session, player)
             if (back := session.preferences(player).away_until) > session.now:

@@ -1,7 +1,7 @@
 """A table as it is stored: one document, beside its log of steps."""
 
 from enum import StrEnum
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
@@ -16,7 +16,10 @@ STAND_IN = "steady"
 
 Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
 PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
+NoticeKind: TypeAlias = Literal["invited", "rematch", "removed", "seat_offered", "seat_lost"]
 NoteKind: TypeAlias = Literal[
+    NoticeKind,
+    "called",
     "entered",
     "timed_out",
     "stood_in",
@@ -24,12 +27,15 @@ NoteKind: TypeAlias = Literal[
     "took_back",
     "left",
     "offered",
+    "offer_ended",
     "gave_way",
+    "was_replaced",
     "replaced",
     "new_host",
     "paused",
     "fell_silent",
     "resumed",
+    "back",
     "ended",
     "idle",
     "abandoned",
@@ -98,6 +104,8 @@ class Player(Stored):
     entry: JsonValue = None
     entry_draft: JsonValue = None
     """A half-made entry, of the game's `entry_drafts` type."""
+    choosing: bool = False
+    """They sat down to choose an entry, so a full lobby waits for that."""
     move_draft: JsonValue = None
     """A half-written move, of the game's `move_drafts` type."""
     plan: JsonValue = None
@@ -111,6 +119,8 @@ class Player(Stored):
     unconfirmed: Unconfirmed | None = None
     seen: int = 0
     """The last step that the person looked at."""
+    skipped_from: int | None = None
+    """Where the latest news that a panel cut short began, until `/recap` has told it."""
     pending: Annotated[PendingPing | None, stored_as("call")] = None
     plan_called: str | None = None
     misses: int = 0
@@ -118,6 +128,7 @@ class Player(Stored):
     """The stand-in keeps the seat until it is taken back."""
     offered_to: Annotated[int | None, stored_as("heir")] = None
     """Who has been offered this seat."""
+    offered_by: int | None = None
     offered_until: float = 0
     offer_at: float | None = None
     """When the newcomer is to be pinged, if that is still to come."""
@@ -133,6 +144,20 @@ class Note(Stored):
     user: int | None = None
     name: str = ""
     until: float | None = None
+    role: int | None = None
+
+    @property
+    def is_a_ping(self) -> bool:
+        """Whether the note calls its person, or its role, to the table."""
+        calls = self.what in ("offered", "called", *get_args(NoticeKind))
+        return calls and bool(self.user or self.role)
+
+
+class Notice(Stored):
+    """A note that pings its person, and so waits until they are awake."""
+
+    what: NoticeKind
+    user: int
 
 
 class Ping(Stored):
@@ -210,6 +235,18 @@ class Table(Stored):
     """The one last chosen. Only `live` means more than the settings that it made."""
     invite_only: bool = False
     invited: list[int] = []
+    asked: list[int] = []
+    """Whom this lobby has pinged with an invitation, even if it was then taken back."""
+    called_at: float = 0
+    """When this lobby last pinged the server's role."""
+    name: str | None = None
+    named_by: int | None = None
+    """Whose words the name is."""
+    seats: int | None = None
+    """How many the lobby holds. It starts by itself once they are all there and ready."""
+    rematch_of: int | None = None
+    rematch: int | None = None
+    """The latest table that was opened as this one's rematch."""
     players: list[Player] = []
     """In join order in the lobby, and by seat from the start on."""
     latecomers: list[Player] = []
@@ -233,6 +270,7 @@ class Table(Stored):
     """The latest lobby or story post, which the next one tidies away."""
     lobby_changed: bool = True
     notes: list[Note] = []
+    notices: list[Notice] = []
     posted_step: Annotated[int, stored_as("told")] = -1
     tell_at: float | None = None
     """When the steps after `posted_step` are to be posted."""
@@ -261,6 +299,11 @@ class Table(Stored):
     @property
     def users(self) -> list[int]:
         return [player.user for player in self.players if player.user is not None]
+
+    @property
+    def guests(self) -> list[int]:
+        """Those who are invited, and have no seat."""
+        return [user for user in self.invited if user not in self.users]
 
     def drop_latecomer(self, user: int) -> None:
         self.latecomers = [player for player in self.latecomers if player.user != user]

@@ -129,6 +129,17 @@ def delivered(session: TableSession, ping: Ping, moment: float) -> None:
         pending.started = moment
 
 
+def owes_result(session: TableSession, user: int) -> bool:
+    """Whether the person has yet to be pinged that the game is over."""
+    pending = next((p.pending for p in session.table.players if p.user == user), None)
+    return pending is not None and pending.reason == "result" and pending.owed is not None
+
+
+def saw_result(session: TableSession, user: int) -> None:
+    if owes_result(session, user) and (pending := session.player_of(user).pending):
+        pending.owed = None
+
+
 def nudge(session: TableSession, member: Member) -> list[Player]:
     """Pings those who are due once more, and returns them."""
     table = session.table

@@ -120,6 +120,7 @@ def fall_quiet(session: TableSession) -> None:
     for player in table.players:
         if player.pending:
             player.pending.owed = None
+    table.notices = []
     table.post, table.notes, table.tell_at, table.lobby_changed = None, [], None, False
 
 

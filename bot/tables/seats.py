@@ -1,16 +1,13 @@
-"""Coming and going once a table exists: leaving, stand-ins, replacements, pauses and the end."""
+"""Coming and going once a table exists: leaving, stand-ins, pauses and the end."""
 
-from bot.durations import DAY
 from bot.tables import lobby
-from bot.tables.model import STAND_IN, Member, Player, Status
+from bot.tables.model import Member, Player, Status
 from bot.tables.preferences import LONGEST_AWAY
 from bot.tables.session import TableSession
 from engine.errors import Refused
-from engine.protocol import Seat
 from engine.record import Step
 
 MISSES_BEFORE_KEPT = 2
-OFFER_LASTS = 3 * DAY
 
 
 def people_in_play(session: TableSession) -> list[Player]:
@@ -66,6 +63,7 @@ def attend(session: TableSession, player: Player) -> None:
         wake_if_silent(session)
         session.note("took_back", player)
     player.misses, player.absent = 0, False
+    _keep_seat(session, player)
     _pass_hosting(session)
 
 
@@ -79,7 +77,8 @@ def leave(session: TableSession, user: int) -> None:
         lobby.unseat(session, player)
         return
     session.note("left", player)
-    _vacate(player)
+    _end_offers_by(session, user)
+    vacate(player)
     if table.users:
         _pass_hosting(session)
     else:
@@ -87,57 +86,32 @@ def leave(session: TableSession, user: int) -> None:
         finish(session)
 
 
-def offer_seat(
-    session: TableSession, member: Member, seat: Seat, newcomer: Member, awake_at: float
-) -> None:
-    """The newcomer is told at `awake_at`, and their time to accept runs from then."""
-    session.require_started()
-    session.require_host(member)
-    if session.table.seat_of(newcomer.id) is not None:
-        raise Refused(f"{newcomer.name} already has a seat here.")
-    if seat >= len(session.names) or session.game.is_out(session.state, seat):
-        raise Refused("That seat is out of the game.")
-    for other, player in enumerate(session.table.players):
-        if other == seat or player.offered_to == newcomer.id:
-            player.offered_to = newcomer.id if other == seat else None
-    offered = session.table.players[seat]
-    offered.offer_at, offered.offered_until = awake_at, awake_at + OFFER_LASTS
-    session.touch()
+def come_back(session: TableSession, user: int) -> None:
+    """The person has ended their time off early."""
+    table, seat = session.table, session.seat_of(user)
+    if table.has_started and not session.game.is_out(session.state, seat):
+        _keep_seat(session, table.players[seat])
+        session.note("back", table.players[seat])
 
 
-def announce_offers(session: TableSession) -> None:
-    for player in on_offer(session):
-        if player.offered_to and player.offer_at is not None and player.offer_at <= session.now:
-            player.offer_at = None
-            session.note("offered", Member(id=player.offered_to, name=""), player.offered_until)
+def end_offer(session: TableSession, player: Player) -> None:
+    """The channel hears of it only if it heard of the offer."""
+    if player.offered_to and player.offer_at is None and session.now < player.offered_until:
+        session.note("offer_ended", player)
+    player.offered_to = player.offered_by = None
 
 
-def on_offer(session: TableSession) -> list[Player]:
-    """An offer lapses, so that nobody is turned out of their seat weeks later."""
-    return [
-        player
-        for seat, player in enumerate(session.table.players)
-        if player.offered_to and session.table.is_open and session.now < player.offered_until
-        if not session.game.is_out(session.state, seat)
-    ]
+def _keep_seat(session: TableSession, player: Player) -> None:
+    """An offer of someone's seat lapses when they return, unless they made it."""
+    if player.offered_by != player.user:
+        end_offer(session, player)
 
 
-def accept_seat(session: TableSession, member: Member) -> None:
-    session.require_started()
-    player = next((p for p in on_offer(session) if p.offered_to == member.id), None)
-    if player is None:
-        raise Refused("No seat here is on offer to you. The host offers one with /table replace.")
-    wake_if_silent(session)
-    session.table.drop_latecomer(member.id)
-    if player.user == session.table.host:
-        session.table.host = member.id
-    session.note("gave_way", player)
-    _vacate(player)
-    player.user, player.offered_to, player.seen = member.id, None, 0
-    player.name = session.name_for(member)
-    player.computer = STAND_IN
-    session.note("replaced", player)
-    attend(session, player)
+def _end_offers_by(session: TableSession, user: int | None) -> None:
+    """Their offer of their own seat stands."""
+    for player in session.table.players:
+        if user and player.offered_by == user and user not in (player.user, *player.former[-1:]):
+            end_offer(session, player)
 
 
 def pause(session: TableSession, member: Member) -> None:
@@ -170,6 +144,7 @@ def end(session: TableSession, member: Member) -> None:
     session.require_open()
     session.require_host(member)
     session.note("ended", member)
+    session.acting_seat = session.table.seat_of(member.id)
     finish(session)
 
 
@@ -197,11 +172,16 @@ def host_has_lapsed(session: TableSession) -> bool:
 
 
 def take_hosting(session: TableSession, player: Player) -> None:
-    session.table.host = player.user
+    make_host(session, player.user)
     session.note("new_host", player)
 
 
-def _vacate(player: Player) -> None:
+def make_host(session: TableSession, user: int | None) -> None:
+    _end_offers_by(session, session.table.host)
+    session.table.host = user
+
+
+def vacate(player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
     player.drop_drafts()

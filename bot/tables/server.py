@@ -17,3 +17,5 @@ class ServerSettings(Stored):
     preset: PresetName = "days"
     uploads: bool = True
     ladder: bool = True
+    called_at: float = 0
+    """When a lobby last pinged `call_role`."""

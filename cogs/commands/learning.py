@@ -33,7 +33,7 @@ COMMANDS = (
     "## Commands",
     "**Gather**",
     "`/new` opens a lobby, then `/join`, `/leave` and `/start`",
-    "`/monster` makes your party guest",
+    "`/tables` finds a game, and `/monster` makes your party guest",
     "\n**Play**",
     "`/hand` is your private panel, and `/undo` takes a move back",
     "`/board` shows the game, and `/recap` what you missed",

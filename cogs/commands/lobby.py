@@ -1,28 +1,21 @@
-"""The lobby's commands and buttons: joining, players, settings and the start."""
+"""The lobby's commands and buttons: joining, settings and the start."""
 
-from collections.abc import Mapping
 from typing import Any
 
-import discord
-from discord import app_commands, ui
+from discord import app_commands
 
-from bot import limits
 from bot.durations import spell_duration
 from bot.gateway.screen import Screen
-from bot.tables import latecomers, lobby
+from bot.tables import lobby
 from bot.tables.presets import PRESETS
-from bot.tables.session import TableSession
-from cogs.commands import hosts
+from cogs.commands import hosts, seating
 from cogs.commands.opening import BEGUN, read_deadline
 from cogs.controls.lobby import (
-    AddComputer,
     ChoosePreset,
     EditOptions,
-    Invite,
     Join,
-    RemovePlayer,
+    JoinFromList,
     SetOptions,
-    ShowPlayers,
     Start,
 )
 from cogs.framework import text
@@ -36,9 +29,8 @@ from cogs.framework.context import (
     refusal,
     responding,
 )
-from cogs.framework.controls import whole_number
 from cogs.framework.forms import form, text_field
-from cogs.framework.widgets import GO, back, button, menu, option
+from cogs.framework.widgets import GO, back, button
 from cogs.games.registry import GAME_UIS, ui_of
 from cogs.screens import panel
 from cogs.screens.presets import chosen_preset, options_under
@@ -54,7 +46,8 @@ class Lobby(Cog):
         @app_commands.guild_only()
         async def join(interaction: Interaction, **given: str | None) -> None:
             async with responding(interaction) as ctx, panel.after_refusal(ctx):
-                await _seat(ctx, {name: typed for name, typed in given.items() if typed})
+                typed = {name: value for name, value in given.items() if value}
+                await panel.show(ctx, await seating.take_seat(ctx, typed))
 
         declare = self.bot.tree.command(description="Take a seat in this channel's lobby")
         command = declare(with_options(join, options))
@@ -62,8 +55,12 @@ class Lobby(Cog):
             command.autocomplete(name)(_entry_choices(name))
 
     @handles(Join)
-    async def take_seat(self, ctx: InteractionContext) -> None:
-        await _seat(ctx, {})
+    async def take_seat(self, ctx: InteractionContext, control: Join) -> None:
+        await panel.show(ctx, await seating.take_seat(ctx, to_choose=control.purpose == "entry"))
+
+    @handles(JoinFromList)
+    async def join_from_list(self, ctx: InteractionContext) -> None:
+        await panel.show_or_point(ctx, await seating.take_seat(ctx))
 
     @app_commands.command(description="Start the game in this channel's lobby")
     @app_commands.guild_only()
@@ -88,33 +85,6 @@ class Lobby(Cog):
             await panel.show(ctx, BEGUN)
         else:
             await ctx.say("✅ The game has begun.")
-
-    @handles(ShowPlayers)
-    async def players(self, ctx: InteractionContext) -> None:
-        await hosts.check_still_here(ctx)
-        session = await ctx.read()
-        session.require_lobby()
-        session.require_host(ctx.member)
-        await ctx.show(_players(session))
-
-    @handles(AddComputer)
-    async def add_computer(self, ctx: InteractionContext, control: AddComputer) -> None:
-        async with ctx.edit() as session:
-            lobby.add_computers(session, ctx.member, control.computer)
-        await ctx.show(_players(session))
-
-    @handles(RemovePlayer)
-    async def remove(self, ctx: InteractionContext) -> None:
-        async with ctx.edit() as session:
-            lobby.remove(session, ctx.member, ctx.value)
-        await ctx.show(_players(session))
-
-    @handles(Invite)
-    async def invite(self, ctx: InteractionContext, control: Invite) -> None:
-        invited = None if control.who == "anyone" else map(whole_number, ctx.values)
-        async with ctx.edit() as session:
-            lobby.set_invited(session, ctx.member, invited)
-        await ctx.show(_players(session))
 
     @handles(ChoosePreset)
     async def choose_preset(self, ctx: InteractionContext) -> None:
@@ -160,25 +130,6 @@ class Lobby(Cog):
         await ctx.show(answer)
 
 
-async def _seat(ctx: InteractionContext, given: Mapping[str, str]) -> None:
-    async with ctx.edit() as session:
-        new, late = ctx.user not in session.table.users, session.table.has_started
-        if new:
-            await ctx.bot.tables.require_room(None, ctx.user)
-            (latecomers if late else lobby).join(session, ctx.member)
-        if given:
-            session.require_lobby()
-            entry = session.entry(session.player_of(ctx.user))
-            game_lobby = ui_of(session).lobby
-            given = {
-                name: text.value_of(typed, game_lobby.entry_choices(session, name, {}))
-                for name, typed in given.items()
-            }
-            lobby.enter(session, ctx.member, game_lobby.typed_entry(given, entry))
-    welcome = "✅ Come in! Your seat is ready when you are." if late else "✅ You have a seat."
-    await panel.show(ctx, welcome if new else None)
-
-
 def _entry_choices(name: str) -> Any:
     """The autocomplete of one of `/join`'s options."""
 
@@ -193,34 +144,3 @@ def _entry_choices(name: str) -> Any:
         return text.choices(game_lobby.entry_choices(session, name, given), typed)
 
     return complete
-
-
-def _players(session: TableSession) -> Screen:
-    """The host's panel."""
-    table = session.table
-    screen = Screen(ui_of(session).colour)
-    screen.say("### Players", ", ".join(map(text.plain, session.names)))
-    if not table.is_open:
-        return screen.say("This lobby has closed.")
-    full = len(table.players) == session.game.table_sizes[-1]
-    for computer in session.game.players:
-        name, manner = session.game.introduce(computer)
-        add = button(f"Add {name}", AddComputer(table.id, computer), disabled=full)
-        screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
-    guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
-    screen.row(menu("Remove a player…", RemovePlayer(table.id), guests)).rule()
-    if not table.invite_only:
-        close = button("Make it invite-only", Invite(table.id, "nobody"))
-        return screen.beside("Anyone in this channel can join.", close)
-    screen.beside(
-        "🔒 Only those you invite can join.",
-        button("Open to all", Invite(table.id, "anyone")),
-    )
-    picker = ui.UserSelect[Any](
-        custom_id=str(Invite(table.id)),
-        placeholder="Who is invited?",
-        min_values=0,
-        max_values=limits.MOST_INVITED,
-        default_values=[discord.Object(user) for user in table.invited],
-    )
-    return screen.row(picker)

@@ -1,24 +1,28 @@
-"""Opening a table: /new, a rematch, and a practice game."""
+"""Opening a table: /new, and a practice game."""
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
-from discord import app_commands
+from discord import TextDisplay, app_commands
 from pydantic import JsonValue, ValidationError
 
-from bot import wall_clock
-from bot.errors import ChannelTaken
+from bot import limits, wall_clock
+from bot.gateway.screen import Screen
 from bot.phrases.lengths import read_duration
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, Table
 from bot.tables.presets import PRESETS, PresetName
 from bot.tables.session import TableSession
 from cogs.commands import venue
-from cogs.controls.lobby import Practise, Rematch
+from cogs.controls.lobby import OpenInThread, Practise
+from cogs.controls.play import OpenPanel
+from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.command_options import with_options
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl
+from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
 from cogs.screens import panel
 from engine.errors import Refused
@@ -27,6 +31,9 @@ from engine.protocol import AnyGame
 from engine.words import listed
 
 BEGUN = "✅ The game has begun. To come back here, press **Play** under the newest post."
+BUSY = "This channel already has a game. Yours can have a thread of its own, beside it."
+MOST_SEATS = max(game.table_sizes[-1] for game in GAMES.values())
+_NAME_HEADING = "### "
 
 
 def read_deadline(text: str) -> int | None:
@@ -45,6 +52,8 @@ class Opening(Cog):
             deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
             thread="Play in a new thread",
             preset="How fast to play. Any other option that you give overrules it",
+            name="A name for the table",
+            seats="Start by itself once this many players are in and ready",
         )
         @app_commands.choices(
             game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
@@ -61,50 +70,25 @@ class Opening(Cog):
             deadline: str | None = None,
             thread: bool | None = None,
             preset: PresetName | None = None,
+            name: app_commands.Range[str, 1, limits.LONGEST_TABLE_NAME] = "",
+            seats: app_commands.Range[int, 1, MOST_SEATS] = 0,
             **given: object,
         ) -> None:
             async with responding(interaction) as ctx:
                 preset = preset or ctx.server.preset
-                chosen = {name: value for name, value in given.items() if value is not None}
-                chosen = GAME_UIS[game].lobby.preset_options.get(preset, {}) | chosen
-                table = _table(ctx, game, _options(GAMES[game], chosen))
-                table.preset, table.deadline = preset, PRESETS[preset].deadline
-                if deadline is not None:
-                    table.deadline = read_deadline(deadline)
-                if thread is None:
-                    thread = ctx.server.threads and venue.can_open_thread(ctx)
-
-                def prepare(session: TableSession) -> None:
-                    lobby.add_computers(session, ctx.member, STAND_IN, computers)
-
-                await _open(ctx, table, prepare, thread=thread)
+                clock = PRESETS[preset].deadline if deadline is None else read_deadline(deadline)
+                chosen = urlencode({key: it for key, it in given.items() if it is not None})
+                wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen)
+                await _new(ctx, wanted, ctx.typed(name), thread=thread)
 
         self.bot.tree.command(description="Open a lobby for a new game")(with_options(new, options))
 
-    @handles(Rematch)
-    async def rematch(self, ctx: InteractionContext) -> None:
-        """The first to press opens the lobby, with the same settings. The others join it."""
-        old = (await ctx.read()).table
-        ctx.table_id = await self.bot.tables.open_in(ctx.channel) or 0
-        if ctx.table_id:
-            await self.bot.tables.require_room(None, ctx.user)
-            async with ctx.edit() as session:
-                if session.table.game != old.game:
-                    raise ChannelTaken
-                lobby.join(session, ctx.member)
-            await panel.show(ctx, "✅ You have a seat.")
-            return
-        table = _table(ctx, old.game, old.options)
-        table.deadline, table.invite_only = old.deadline, old.invite_only
-        table.preset = old.preset
-        table.invited = old.users if old.invite_only else []
-
-        def prepare(session: TableSession) -> None:
-            computers = [p.computer for p in old.players if p.user is None and not p.former]
-            for computer in computers:
-                lobby.add_computers(session, ctx.member, computer)
-
-        await _open(ctx, table, prepare, thread=False)
+    @handles(OpenInThread)
+    async def open_in_thread(self, ctx: InteractionContext, control: OpenInThread) -> None:
+        allowed = range(SHORTEST_DEADLINE, LONGEST_DEADLINE + 1)
+        if control.game not in GAMES or (control.deadline and control.deadline not in allowed):
+            raise UnknownControl
+        await _new(ctx, control, _name_on_offer(ctx), thread=True)
 
     @handles(Practise)
     async def practice(self, ctx: InteractionContext, control: Practise) -> None:
@@ -112,7 +96,7 @@ class Opening(Cog):
         game = GAMES.get(control.game)
         if game is None or control.level not in game.practice_rivals:
             raise UnknownControl
-        table = _table(ctx, game.key, _options(game, {}))
+        table = new_table(ctx, game.key, _options(game, {}))
         table.deadline, table.lobby_changed = None, False
 
         def prepare(session: TableSession) -> None:
@@ -120,7 +104,45 @@ class Opening(Cog):
                 lobby.add_computers(session, ctx.member, rival)
             lobby.start(session, ctx.member)
 
-        await _open(ctx, table, prepare, thread=venue.can_open_thread(ctx))
+        if await create(ctx, table, prepare, thread=venue.can_open_thread(ctx)):
+            await confirm(ctx, table)
+
+
+async def _new(
+    ctx: InteractionContext, wanted: OpenInThread, name: str, *, thread: bool | None
+) -> None:
+    """With `thread` left open, the server's setting decides."""
+    chosen = GAME_UIS[wanted.game].lobby.preset_options.get(wanted.preset, {})
+    options = _options(GAMES[wanted.game], chosen | dict(parse_qsl(wanted.options)))
+    table = new_table(ctx, wanted.game, options)
+    table.preset, table.deadline = wanted.preset, wanted.deadline or None
+    if thread is None:
+        thread = ctx.server.threads and venue.can_open_thread(ctx)
+
+    def prepare(session: TableSession) -> None:
+        lobby.set_name(session, ctx.member, name)
+        lobby.set_seats(session, ctx.member, wanted.seats or None)
+        lobby.add_computers(session, ctx.member, STAND_IN, wanted.computers)
+
+    if not thread and venue.can_open_thread(ctx) and await ctx.bot.tables.is_taken(ctx.channel):
+        await ctx.show(_thread_offer(wanted, name))
+    elif await create(ctx, table, prepare, thread=thread):
+        await confirm(ctx, table)
+
+
+def _thread_offer(wanted: OpenInThread, name: str) -> Screen:
+    """A name is too long for a control's id, so the message itself carries it."""
+    screen = Screen().say(name and _NAME_HEADING + text.plain(name)).say(BUSY)
+    return screen.row(button("Open a thread", wanted, GO), button("See this game", OpenPanel(0)))
+
+
+def _name_on_offer(ctx: InteractionContext) -> str:
+    message = ctx.interaction.message
+    for container in message.components if message else ():
+        for part in getattr(container, "children", ()):
+            if isinstance(part, TextDisplay) and part.content.startswith(_NAME_HEADING):
+                return text.unescaped(part.content.removeprefix(_NAME_HEADING))
+    return ""
 
 
 def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
@@ -133,7 +155,7 @@ def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
     return saved
 
 
-def _table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
+def new_table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
     if ctx.interaction.guild_id is None:
         raise Refused("Games are played in a server's channel. Try this again in one.")
     return Table(
@@ -146,21 +168,28 @@ def _table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
     )
 
 
-async def _open(
+async def create(
     ctx: InteractionContext, table: Table, prepare: Callable[[TableSession], None], *, thread: bool
-) -> None:
+) -> bool:
+    """Stores the table, with the person as its host. If it returns false, they were told why."""
     if not await venue.check(ctx, new_thread=thread):
-        return
+        return False
     table.blocked_by = await venue.enter(ctx)
     async with ctx.bot.tables.create(table) as session:
         lobby.join(session, ctx.member)
         prepare(session)
         if thread:
-            table.channel = await venue.open_thread(ctx, f"{session.game.title}: {ctx.member.name}")
-    ready = f"✅ Your table is ready in <#{table.channel}>."
-    if thread and not table.has_started:
-        await ctx.say(ready)
-        return
+            title = table.name or f"{session.game.title}: {ctx.member.name}"
+            table.channel = await venue.open_thread(ctx, title)
     ctx.turn_to(table)
-    begun = BEGUN if table.has_started and not table.blocked_by else None
-    await panel.show(ctx, f"{ready} You can play from here too." if thread else begun)
+    return True
+
+
+async def confirm(ctx: InteractionContext, table: Table) -> None:
+    ready = f"✅ Your table is ready in <#{table.channel}>."
+    if table.channel == ctx.channel:
+        await panel.show(ctx, BEGUN if table.has_started and not table.blocked_by else None)
+    elif table.has_started:
+        await panel.show(ctx, f"{ready} You can play from here too.")
+    else:
+        await panel.show_or_point(ctx, ready)

@@ -1,119 +1,95 @@
-"""A person's own affairs, across all tables: /games and /away."""
+"""/games: a person's tables and invitations, in every server."""
+
+from math import inf
+from typing import NamedTuple
 
 from discord import app_commands
 
-from bot import wall_clock
 from bot.gateway.screen import Screen
-from bot.phrases.time_off import read_return
-from bot.tables import clocks, pinging, seats
+from bot.tables import clocks, seats
 from bot.tables.model import Status
-from bot.tables.preferences import LONGEST_AWAY, Preferences
 from bot.tables.session import TableSession
-from cogs.controls.personal import Away, AwayUntil
+from cogs.controls.lobby import JoinFromList
+from cogs.controls.personal import ListGames
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
-from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.framework.widgets import GO, button
 from cogs.games.registry import ui_of
+from cogs.screens import paging
 from cogs.screens.posts import status
-from engine.errors import Refused
 
-GAMES_ROOM = 3800
-BREAKS = ("1 day", "2 days", "3 days", "5 days", "1 week", "2 weeks")
-NO_ZONE = text.small("I took that as UTC. To use your own clock, set a time zone in `/settings`.")
+GAMES_A_PAGE = 8
+MY_TURN, INVITED, OTHER = range(3)
+
+
+class _Row(NamedTuple):
+    """Sorts the urgent first."""
+
+    rank: int
+    deadline: float
+    table: int
+    line: str
+    can_join: bool = False
 
 
 class Personal(Cog):
     @app_commands.command(description="List your tables, with those waiting for you first")
     async def games(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            ids = await self.bot.tables.open_for(ctx.user)
-            rows = [_game_row(each, ctx.user) async for each in self.bot.tables.read_each(ids)]
-            lines = text.earliest([line for _, line in sorted(rows)], GAMES_ROOM)
-            await ctx.say("### Your tables", *lines or ["None open. Start one with `/new`."])
+            await self.list_games(ctx, ListGames())
 
-    @app_commands.command(description="Take time off from all your games")
-    @app_commands.describe(
-        time="Up to 2 weeks, such as 3 days or until monday. “none” means that you are back",
-        stand_in="Let a stand-in play for you, instead of holding your clocks",
-    )
-    async def away(
-        self, interaction: Interaction, time: str | None = None, stand_in: bool = False
-    ) -> None:
-        async with responding(interaction) as ctx:
-            if time is None:
-                await ctx.show(_away(await self.bot.people.get(ctx.user)))
-            else:
-                await self._go_away(ctx, time, lend=stand_in)
-
-    @handles(Away)
-    async def choose_break(self, ctx: InteractionContext, control: Away) -> None:
-        time = ctx.value if ctx.values else "none"
-        await self._go_away(ctx, time, lend=control.how == "lend")
-
-    @handles(AwayUntil)
-    async def choose_return(self, ctx: InteractionContext, control: AwayUntil) -> None:
-        if not 0 < control.moment - wall_clock.now() <= LONGEST_AWAY:
-            raise Refused("That time has passed. Use /away again.")
-        await self._stay_away(ctx, control.moment, lend=control.how == "lend")
-
-    async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
-        zone = (await self.bot.people.get(ctx.user)).zone
-        moments, by_calendar = read_return(time, wall_clock.now(), zone)
-        note = NO_ZONE if by_calendar and not zone else None
-        if len(moments) > 1:
-            await ctx.show(_which_return(moments, lend=lend).say(note))
-        else:
-            await self._stay_away(ctx, moments[0] if moments else 0, note, lend=lend)
-
-    async def _stay_away(
-        self, ctx: InteractionContext, until: float, note: str | None = None, *, lend: bool
-    ) -> None:
-        """With `until` 0, the person is back."""
-        async with self.bot.people.edit(ctx.user) as person:
-            person.away_until = until
-            person.lends_seats = lend
-        await self.bot.tables.review_for(ctx.user, pinging.hold_for_absence if until else None)
-        await ctx.show(_away(person).say(note))
+    @handles(ListGames)
+    async def list_games(self, ctx: InteractionContext, control: ListGames) -> None:
+        rows = sorted(await _rows(ctx))
+        last = max(0, len(rows) - 1) // GAMES_A_PAGE
+        page = min(control.page, last)
+        screen = Screen().say("### Your tables" + (f" · {page + 1} of {last + 1}" if last else ""))
+        for row in rows[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]:
+            join = button("Join", JoinFromList(row.table), GO) if row.can_join else None
+            screen.beside(row.line, join)
+        if not rows:
+            screen.say("None open. Find one with `/tables`, or start one with `/new`.")
+        await ctx.show(screen.row(*paging.turners(page, more=page < last, to=ListGames)))
 
 
-def _game_row(session: TableSession, user: int) -> tuple[tuple[bool, float], str]:
-    """A line for /games, behind the key that sorts it."""
-    table, game_ui, seat = session.table, ui_of(session), session.seat_of(user)
-    mine = seat in session.due and table.status is Status.PLAYING and not table.blocked_by
+async def _rows(ctx: InteractionContext) -> list[_Row]:
+    tables, server = ctx.bot.tables, ctx.interaction.guild_id
+    ids = [*await tables.open_for(ctx.user), *await tables.invitations_for(ctx.user)]
+    rows = []
+    async for session in tables.read_each(ids):
+        table = session.table
+        # Names from one server are not shown in another. A DM is in none.
+        named = server in (None, table.guild)
+        if ctx.user in table.users:
+            rows.append(_seat_row(session, ctx.user, named=named))
+        elif ctx.user in table.guests and (
+            server != table.guild or await ctx.can_see(table.channel)
+        ):
+            line = _line(session, "✉️ **You are invited**", named=server == table.guild)
+            rows.append(_Row(INVITED, inf, table.id, line, server == table.guild))
+    return rows
+
+
+def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
+    table, seat = session.table, session.seat_of(user)
+    playing = table.status is Status.PLAYING and not table.blocked_by
+    mine = playing and seat in session.due
     clock = clocks.clock(session, table.players[seat])
     deadline = clock.deadline if clock else None
-    state = status.summary(session)
+    state = "Waiting for others." if playing and not named else status.summary(session)
     if mine:
         state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
     elif table.has_started and session.game.is_out(session.state, seat):
         state = f"You are out. {state}"
     elif table.has_started and seats.is_stood_in(session, table.players[seat]):
         state = f"A stand-in has your seat. {state}"
-    title = f"[{session.game.title}]({text.link(table)})"
-    line = f"{game_ui.emoji} {title} in <#{table.channel}> · {state}"
-    return (not mine, deadline or float("inf")), line
+    line = _line(session, state, named=named)
+    return _Row(MY_TURN if mine else OTHER, deadline or inf, table.id, line)
 
 
-def _which_return(moments: list[float], *, lend: bool) -> Screen:
-    screen = Screen().say("### When will you be back?")
-    for moment in map(int, moments):
-        choose = button("Back then", AwayUntil("lend" if lend else "hold", moment), PRIMARY)
-        screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
-    return screen
-
-
-def _away(person: Preferences) -> Screen:
-    screen = Screen().say("### Time off")
-    if person.away_until > wall_clock.now():
-        how = "A stand-in plays your seats" if person.lends_seats else "Your clocks are held"
-        words = f"🏖️ {how} until {text.on_date(person.away_until)}, and I won't ping you to play."
-        limit = "No one turn is held for more than 2 weeks."
-        if person.lends_seats:
-            limit = "A game with nobody else in it waits for you instead."
-        home = button("I'm back", Away("back"), PRIMARY)
-        return screen.beside(f"{words}\n{text.small(limit)}", home)
-    breaks = [option(time, time) for time in BREAKS]
-    screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
-    screen.row(menu("Hold my clocks for…", Away("hold"), breaks))
-    return screen.row(menu("Let a stand-in play for…", Away("lend"), breaks))
+def _line(session: TableSession, state: str, *, named: bool) -> str:
+    table = session.table
+    name = f"{text.strong(table.name)} · " if table.name and named else ""
+    title = f"{name}[{session.game.title}]({text.link(table)})"
+    return f"{ui_of(session).emoji} {title} in <#{table.channel}> · {state}"

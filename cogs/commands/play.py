@@ -1,4 +1,4 @@
-"""Playing and watching: /hand, /play, /plan, /recap, /board, and the buttons under a post."""
+"""Playing and watching: /hand, /play, /plan, /board, and the buttons under a post."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import limits
 from bot.errors import NoTable
 from bot.gateway.screen import Screen
-from bot.services import history
+from bot.services import history, time_off
 from bot.tables import latecomers, play, seats
 from bot.tables.model import Status
 from bot.tables.session import TableSession
@@ -50,7 +50,7 @@ class Play(Cog):
         if session.has_panel(ctx.user):
             await panel.show(ctx)
         else:
-            await _show_board(ctx, session, "You have no seat here, but you can watch.")
+            await show_board(ctx, session, "You have no seat here, but you can watch.")
 
     @app_commands.command(description="Type a move")
     @app_commands.describe(move="Pick one of your legal moves, or type it")
@@ -131,27 +131,13 @@ class Play(Cog):
     @handles(TakeSeatBack)
     async def take_back(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
-        if session.preferences(session.player_of(ctx.user)).lends_seats:
-            async with self.bot.people.edit(ctx.user) as person:
-                person.away_until = 0
-            await self.bot.tables.review_for(ctx.user)
+        lent = session.preferences(session.player_of(ctx.user)).lends_seats
+        ended = lent and await time_off.end(self.bot.tables, ctx.user)
         async with ctx.edit() as session:
             session.require_started()
             seats.attend(session, session.player_of(ctx.user))
-        await panel.show(ctx, "✅ The seat is yours.")
-
-    @app_commands.command(description="What happened since you last looked")
-    @app_commands.guild_only()
-    async def recap(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            session = await ctx.read()
-            seat = session.table.seat_of(ctx.user)
-            if seat is None or not session.table.has_started:
-                await _show_board(ctx, session)
-            elif session.table.players[seat].seen < session.table.step:
-                await panel.show(ctx, in_full=True)
-            else:
-                await _show_board(ctx, session, "Nothing has happened since you last looked.")
+        everywhere = " That ends your time off, at all your tables." if ended else ""
+        await panel.show(ctx, f"✅ The seat is yours.{everywhere}")
 
     @app_commands.command(description="See the game as it stands, as a picture and as text")
     @app_commands.describe(place="One place on the map: its land, who is there, and its neighbours")
@@ -163,7 +149,7 @@ class Play(Cog):
             if place is None:
                 await self.open_board(ctx)
             else:
-                await _show_place(ctx, await _latest_table(ctx), place)
+                await _show_place(ctx, await latest_table(ctx), place)
 
     @board.autocomplete("place")
     async def places(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -175,7 +161,7 @@ class Play(Cog):
 
     @handles(ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
-        await _show_board(ctx, await _latest_table(ctx))
+        await show_board(ctx, await latest_table(ctx))
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
@@ -187,7 +173,7 @@ def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
     return session.game.spell(move, view)
 
 
-async def _latest_table(ctx: InteractionContext) -> TableSession:
+async def latest_table(ctx: InteractionContext) -> TableSession:
     """The channel's open table, or else its last finished one."""
     try:
         return await ctx.read()
@@ -216,12 +202,12 @@ def _suggestions(session: TableSession, user: int) -> Iterable[tuple[str, str]]:
     return ui_of(session).panel.suggestions(session.view(seat))
 
 
-async def _show_board(
+async def show_board(
     ctx: InteractionContext, session: TableSession, notice: str | None = None
 ) -> None:
     table, game_ui = session.table, ui_of(session)
     if not table.has_started:
-        await ctx.show(lobby.screen(session))
+        await ctx.show(lobby.screen(session, ctx.server))
         return
     first = table.shown.first if table.shown and table.shown.has_story else table.step
     recent = await history.events_of(ctx.bot, session, first, table.step)

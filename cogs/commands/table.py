@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.tables import pinging, seats
+from bot.tables import offers, pinging, seats
 from bot.tables.model import Member
 from bot.tables.session import TableSession
-from cogs.commands import hosts, privacy
-from cogs.controls.table import AcceptSeat, End, Leave, OfferSeat
+from cogs.commands import hosts, privacy, venue
+from cogs.controls.table import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
@@ -57,13 +57,21 @@ class TableCommands(Cog):
     async def end(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await hosts.check_still_here(ctx)
-            (await ctx.read()).require_host(ctx.member)
-            words = "**End this game for everyone?** It cannot be restarted."
-            await _confirm(ctx, words, "End the game", End(ctx.table_id))
+            session = await ctx.read()
+            session.require_host(ctx.member)
+            if session.table.has_started:
+                words = "**End this game for everyone?** It cannot be restarted."
+                await _confirm(ctx, words, "End the game", End(ctx.table_id))
+            else:
+                words = "**Close this lobby?** Everyone in it loses their seat."
+                close = End(ctx.table_id, "lobby")
+                await _confirm(ctx, words, "Close the lobby", close, "Keep it open")
 
     @handles(End)
-    async def end_now(self, ctx: InteractionContext) -> None:
+    async def end_now(self, ctx: InteractionContext, control: End) -> None:
         async with ctx.edit() as session:
+            if control.sure == "lobby" and session.table.is_open and session.table.has_started:
+                raise Refused("The game has started since. To end it, use /table end again.")
             seats.end(session, ctx.member)
         await ctx.say("✅ The table is closed.")
 
@@ -95,6 +103,8 @@ class TableCommands(Cog):
             session.require_host(ctx.member)
             if newcomer.bot:
                 raise Refused("Choose a person. A bot cannot take a seat.")
+            if not await self.bot.visibility.can_see(newcomer, ctx.channel):
+                raise Refused(f"{newcomer.display_name} cannot see this table. {venue.MUST_SEE}")
             if player is not None:
                 seat = session.table.seat_of(player.id)
                 if seat is None:
@@ -121,11 +131,17 @@ class TableCommands(Cog):
         newcomer = Member(id=control.newcomer, name="That person")
         await _offer(ctx, whole_number(ctx.value), newcomer)
 
+    @handles(CancelOffer)
+    async def cancel_offer(self, ctx: InteractionContext, control: CancelOffer) -> None:
+        async with ctx.edit() as session:
+            offers.cancel(session, ctx.member, control.seat)
+        await ctx.say("✅ The offer is off, and the seat stays as it is.")
+
     @handles(AcceptSeat)
     async def accept(self, ctx: InteractionContext) -> None:
         await self.bot.tables.require_room(None, ctx.user)
         async with ctx.edit() as session:
-            seats.accept_seat(session, ctx.member)
+            offers.accept(session, ctx.member)
         await panel.show(ctx, "✅ The seat is yours.")
 
 
@@ -139,18 +155,22 @@ async def _as_host(
         await ctx.say(done)
 
 
-async def _confirm(ctx: InteractionContext, question: str, label: str, control: Control) -> None:
+async def _confirm(
+    ctx: InteractionContext, question: str, label: str, control: Control, stay: str = "Keep playing"
+) -> None:
     sure = button(label, control, DANGER)
-    await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, "Keep playing")))
+    await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, stay)))
 
 
 async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
     person = await ctx.bot.people.get(newcomer.id)
     async with ctx.edit() as session:
         awake_at = person.awake_at(session.now)
-        seats.offer_seat(session, ctx.member, seat, newcomer, awake_at)
+        offers.make(session, ctx.member, seat, newcomer, awake_at)
     later = "They are in their quiet hours, so I'll ask them when those end."
-    await ctx.say(
-        "✅ The seat is on offer. It changes hands when they accept.",
-        later if awake_at > session.now else "",
+    holder = text.strong(session.names[seat])
+    screen = Screen().beside(
+        f"✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
+        button("Withdraw", CancelOffer(session.table.id, seat)),
     )
+    await ctx.show(screen.say(later if awake_at > session.now else None))

@@ -1,4 +1,4 @@
-"""Makes sure that the bot can hold a game where one is asked for."""
+"""The place of a game: whether the bot can hold one there, and who can be asked to it."""
 
 from typing import Any, Literal, TypeGuard
 
@@ -13,6 +13,7 @@ from engine.words import listed, shorten
 
 WEEK_IN_MINUTES: Literal[10080] = 10080
 TOO_MANY_THREADS = (160006, 160007)
+MUST_SEE = "Only people who can see this channel or thread can be asked to play here."
 NOT_A_MEMBER = (
     "⚠️ This server has my commands but not me, so I could not post a game here. "
     "Someone with Manage Server can add me with this link."
@@ -82,6 +83,29 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
         why = "this server has all the threads that it may" if full else error.text
         raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
     return thread.id
+
+
+async def is_open_to(ctx: InteractionContext, user: int) -> bool:
+    """Whether that is a person, in this server, who can see this channel."""
+    guild = ctx.interaction.guild
+    try:
+        member = guild and await guild.fetch_member(user)
+    except discord.NotFound:
+        return False
+    return bool(member and not member.bot and await ctx.bot.visibility.can_see(member, ctx.channel))
+
+
+def role_to_call(ctx: InteractionContext) -> int:
+    """The server's opt-in role. Refused unless a ping from here would reach it."""
+    here, guild = ctx.interaction.channel, ctx.interaction.guild
+    role = guild.get_role(ctx.server.call_role or 0) if guild else None
+    if role is None or role.is_default():
+        raise Refused("This server has no role to call. Its managers can choose one in /setup.")
+    if isinstance(here, discord.Thread) and here.is_private():
+        raise Refused("A call would let the whole role into this private thread. Invite people.")
+    if not (role.mentionable or ctx.interaction.app_permissions.mention_everyone):
+        raise Refused(f"I can't ping {role.name} until its settings let anyone mention it.")
+    return role.id
 
 
 def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:

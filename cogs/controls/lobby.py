@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.tables.presets import PresetName
 from cogs.framework.controls import Control, TableControl
 from engine.protocol import EVEN
 
@@ -44,7 +45,7 @@ class RemovePlayer(TableControl, action="remove"):
 
 
 class Invite(TableControl, action="invite"):
-    """Opens the table to anyone, or closes it to all but those chosen in the menu."""
+    """Opens the table to anyone, or closes it to the uninvited; or a menu of people to invite."""
 
     who: Literal["anyone", "nobody"] | None = None
 
@@ -59,3 +60,41 @@ class EditOptions(TableControl, action="options", opens_form=True):
 
 class SetOptions(TableControl, action="set-options"):
     """The form of table settings."""
+
+
+class OpenInThread(Control, action="new-thread"):
+    """Opens, in a thread, the table that `/new` asked for. A deadline or `seats` of 0 is none."""
+
+    game: str
+    preset: PresetName
+    deadline: int
+    computers: int
+    seats: int
+    options: str
+    """The game's own, as a query string."""
+
+
+class ListTables(Control, action="tables"):
+    """A page of the server's open tables."""
+
+    page: int = 0
+
+
+class JoinFromList(TableControl, action="join-listed", any_channel=True):
+    """Takes a seat at a table that may be in another channel."""
+
+
+class DeclineInvitation(TableControl, action="decline"):
+    """Takes the person off a lobby's list of guests."""
+
+
+class CallPlayers(TableControl, action="call"):
+    """Pings the role that the server's lobbies may call."""
+
+
+class EditTable(TableControl, action="name-seats", opens_form=True):
+    """Opens the form for a table's name and seats."""
+
+
+class SetTable(TableControl, action="set-name-seats"):
+    """The form for a table's name and seats."""

@@ -44,3 +44,13 @@ class AwayUntil(Control, action="away-until"):
 
     how: Literal["hold", "lend"]
     moment: int
+
+
+class ListGames(Control, action="games"):
+    """A page of the person's tables."""
+
+    page: int = 0
+
+
+class TakeSeatsBack(Control, action="take-seats-back"):
+    """Relieves the stand-in wherever it has kept the person's seat."""

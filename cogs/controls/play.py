@@ -37,3 +37,11 @@ class FollowHint(TableControl, action="follow-hint"):
 
 class TakeSeatBack(TableControl, action="take-back"):
     """Relieves the stand-in."""
+
+
+class ShowRecap(TableControl, action="recap"):
+    """A page of what happened in the steps from `first` to `last`."""
+
+    first: int
+    last: int
+    page: int = 0

@@ -12,9 +12,9 @@ class Leave(TableControl, action="leave"):
 
 
 class End(TableControl, action="end"):
-    """Ends the game, or closes the lobby."""
+    """Ends the game, or closes the lobby. With `lobby`, a game that has started since goes on."""
 
-    sure: Literal["sure"] = "sure"
+    sure: Literal["sure", "lobby"] = "sure"
 
 
 class OfferSeat(TableControl, action="offer"):
@@ -25,3 +25,9 @@ class OfferSeat(TableControl, action="offer"):
 
 class AcceptSeat(TableControl, action="accept"):
     """Takes the seat that is on offer."""
+
+
+class CancelOffer(TableControl, action="cancel-offer"):
+    """Ends the offer of one seat, or of any that is the person's to end."""
+
+    seat: int | None = None

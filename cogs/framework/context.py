@@ -13,6 +13,7 @@ from bot.client import Monstertable
 from bot.errors import NoTable
 from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.gateway.screen import Screen
+from bot.tables import pinging
 from bot.tables.model import Member, Table
 from bot.tables.server import ServerSettings
 from bot.tables.session import TableSession
@@ -102,16 +103,21 @@ class InteractionContext:
     async def reach_named_table(self) -> None:
         """Lets `read` and `edit` have the table that a list names, if the person can see it."""
         message = self.interaction.message
-        if not (self.named_table and message and message.flags.ephemeral):
-            return
-        channel = (await self.bot.tables.read(self.named_table)).table.channel
-        if channel == self.channel:
-            return
-        if not await self.can_see(channel):
+        if self.named_table and message and message.flags.ephemeral:
+            await self.reach((await self.bot.tables.read(self.named_table)).table)
+
+    async def reach(self, table: Table) -> None:
+        """Turns `read` and `edit` to a table in any channel that the person can see."""
+        if not await self.can_see(table.channel):
             raise Refused("That table is in a channel that you cannot see.")
-        self._reached = channel
-        # Manage Messages here says nothing about that channel.
-        self.member.moderator = self.manages_server or self._has_moderator_role()
+        self.turn_to(table)
+
+    def turn_to(self, table: Table) -> None:
+        """Turns `read` and `edit` to a table, even one in a thread that has just been opened."""
+        self.table_id, self._reached = table.id, table.channel
+        if table.channel != self.channel:
+            # Manage Messages here says nothing about that channel.
+            self.member.moderator = self.manages_server or self._has_moderator_role()
 
     async def table(self) -> int:
         """The table that a control names, or else the one that is open in this channel."""
@@ -122,12 +128,11 @@ class InteractionContext:
             self.table_id = found
         return self.table_id
 
-    def turn_to(self, table: Table) -> None:
-        """Makes a table that this interaction has just opened its own, even in a new thread."""
-        self.table_id, self._reached = table.id, table.channel
-
     async def read(self) -> TableSession:
-        return self._here(await self.bot.tables.read(await self.table()))
+        session = self._here(await self.bot.tables.read(await self.table()))
+        if pinging.owes_result(session, self.user):
+            self.bot.dispatch("result_seen", session.table.id, self.user)
+        return session
 
     @asynccontextmanager
     async def edit(self) -> AsyncIterator[TableSession]:

@@ -21,6 +21,11 @@ def plain(text: str) -> str:
     return re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # Or it would start a list.
 
 
+def unescaped(shown: str) -> str:
+    """What `plain` was given."""
+    return re.sub(r"\\(.)", r"\1", shown)
+
+
 def as_typed(text: str, guild: discord.Guild | None, names: Mapping[int, str]) -> str:
     """Discord sends a picked @name, #channel or :emoji: as an id. We keep what the writer saw."""
 

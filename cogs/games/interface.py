@@ -14,6 +14,7 @@ from discord import ui
 from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services.history import events_of, scene_of
+from bot.tables import lobby
 from bot.tables.model import Player
 from bot.tables.presets import PresetName
 from bot.tables.session import TableSession
@@ -80,6 +81,15 @@ class LobbyUI(ABC, Generic[Options, Entry]):
     ) -> list[tuple[str, str]]:
         """Plain (label, value) pairs for one of `join_options`, given the others typed so far."""
         return []
+
+    def pace(self, options: Options) -> str | None:
+        """Two or three plain words on how turns are taken, if the host has a choice."""
+        return None
+
+    async def bring_back(self, ctx: InteractionContext, entry: Entry, home: int) -> None:
+        """Enters at a rematch what the person brought to the table `home`."""
+        async with ctx.edit() as session:
+            lobby.enter(session, ctx.member, entry)
 
     def unready(self, session: TableSession) -> str | None:
         """Something that the host should confirm before starting."""

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+from discord import ui
+
 from bot.durations import HOUR
 from bot.errors import NotSaved
 from bot.gateway.screen import Screen
@@ -26,9 +28,7 @@ LONG_NEWS = 240
 """Characters. More would push a panel's controls off a phone's screen."""
 
 
-async def show(
-    ctx: InteractionContext, notice: str | None = None, *, in_full: bool = False
-) -> None:
+async def show(ctx: InteractionContext, notice: str | None = None) -> None:
     """Draws the panel, and only then counts its news as seen."""
     session = await ctx.read()
     screen = Screen(ui_of(session).colour)
@@ -39,14 +39,25 @@ async def show(
     seat = session.seat_of(ctx.user)
     _add_notice(session, seat, notice, screen)
     _add_standing(session, seat, screen)
-    tip = None
+    tip, cut = None, False
     if session.table.has_started:
-        tip = await _add_game(ctx, session, seat, screen, briefly=not in_full)
+        tip, cut = await _add_game(ctx, session, seat, screen)
     elif session.table.is_open:
         await _add_seat(ctx, session, screen)
     await ctx.show(screen)
     with suppress(NotSaved):  # The same news will simply be shown again.
-        await _looked(ctx, session, seat, tip)
+        await _looked(ctx, session, seat, tip, cut=cut)
+
+
+async def show_or_point(ctx: InteractionContext, notice: str | None) -> None:
+    """The panel; or for a table in another channel, where its controls work, the way there."""
+    table = (await ctx.read()).table
+    if table.channel == ctx.channel:
+        await show(ctx, notice)
+        return
+    go = ui.Button[Any](label="Go to the table", url=text.link(table))
+    way_on = text.small(f"Carry on in <#{table.channel}>, where `/hand` opens your panel.")
+    await ctx.show(Screen().say(notice or "You have a seat already.", way_on).row(go))
 
 
 @asynccontextmanager
@@ -87,19 +98,22 @@ def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: S
 
 
 async def _recap(
-    ctx: InteractionContext, session: TableSession, seat: Seat, *, briefly: bool
-) -> tuple[list[Any], str]:
-    """The events since the player last looked, and their telling."""
+    ctx: InteractionContext, session: TableSession, seat: Seat
+) -> tuple[list[Any], str, bool]:
+    """The events since the player last looked, their telling, and whether that was cut short."""
     table = session.table
     news = await history.events_of(ctx.bot, session, table.players[seat].seen + 1, table.step)
     headlines = text.earliest(
         ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
     )
     story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
-    if briefly and sum(map(text.length, story)) > LONG_NEWS:
-        story = ui_of(session).panel.in_brief(session.view(None), news) or story
-    lines = [*headlines, *text.latest(story, RECAP_ROOM - sum(map(text.length, headlines)))]
-    return news, "\n".join(["**Since you last looked**", *lines]) if lines else ""
+    is_long = sum(map(text.length, story)) > LONG_NEWS
+    brief = ui_of(session).panel.in_brief(session.view(None), news) if is_long else None
+    latest = text.latest(brief or story, RECAP_ROOM - sum(map(text.length, headlines)))
+    cut = latest != story
+    heading = "**Since you last looked**" + (" · `/recap` has it all" if cut else "")
+    lines = [*headlines, *latest]
+    return news, "\n".join([heading, *lines]) if lines else "", cut
 
 
 def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
@@ -128,18 +142,18 @@ async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Scre
 
 
 async def _add_game(
-    ctx: InteractionContext, session: TableSession, seat: Seat, screen: Screen, *, briefly: bool
-) -> str | None:
-    """Returns the name of the tip that it showed."""
+    ctx: InteractionContext, session: TableSession, seat: Seat, screen: Screen
+) -> tuple[str | None, bool]:
+    """Returns the name of the tip that it showed, and whether it cut the news short."""
     game_ui, player = ui_of(session), session.table.players[seat]
-    news, told = await _recap(ctx, session, seat, briefly=briefly)
+    news, told, cut = await _recap(ctx, session, seat)
     screen.say(told)
     if game_ui.panel.wants_picture(session, seat, news):
         scene = await history.scene_of(ctx.bot, session, seat, news)
         drawing = game_ui.panel.private_picture(session, seat, scene)
         screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
     if not session.table.is_open:
-        return None
+        return None, cut
     if told and not screen.pictures:
         screen.rule()
     game_ui.panel.add_controls(session, seat, screen)
@@ -151,11 +165,11 @@ async def _add_game(
         tip and text.small(f"💡 {tip}{first_tip}"),
         text.small(f"⏳ Due {text.when(clock.deadline)}") if clock and clock.deadline else None,
     )
-    return name
+    return name, cut
 
 
 async def _looked(
-    ctx: InteractionContext, shown: TableSession, seat: Seat, tip: str | None
+    ctx: InteractionContext, shown: TableSession, seat: Seat, tip: str | None, *, cut: bool
 ) -> None:
     table, player = shown.table, shown.table.players[seat]
     if tip:
@@ -169,6 +183,8 @@ async def _looked(
         async with ctx.edit() as session:
             if ctx.user in session.table.users:
                 me = session.player_of(ctx.user)
+                if cut:
+                    me.skipped_from = player.seen + 1
                 me.seen, me.name = (
                     min(max(me.seen, table.step), session.table.step),
                     session.name_for(ctx.member),

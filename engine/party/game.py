@@ -50,6 +50,9 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         self.move_drafts = TypeAdapter(StuffDraft)
         self.planner = PartyPlanner()
 
+    def is_ready(self, entry: Monster | None, draft: MonsterDraft | None) -> bool:
+        return entry is not None and (draft is None or draft.step == "done")
+
     def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
         refuse(obstacles.to_monster(entry))
 

@@ -44,6 +44,7 @@ class Rest:
             ("GET", "/guilds/{guild}", self.guild),
             ("POST", "/channels/{channel}/threads", self.open_thread),
             ("PUT", "/channels/{channel}/thread-members/@me", self.join_thread),
+            ("PUT", "/channels/{channel}/thread-members/{user}", self.add_to_thread),
             ("POST", "/users/@me/channels", self.open_dm),
             ("GET", "/guilds/{guild}/members/{user}", self.member),
         ]
@@ -154,6 +155,9 @@ class Rest:
     def guild(self, _: Payload, __: Files, ids: Ids) -> Any:
         whole = self._discord.guilds[int(ids["guild"])].wire()
         return {key: whole[key] for key in ("id", "name", "roles")}
+
+    def add_to_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
+        self._channel(ids).require("send_messages_in_threads")
 
     def join_thread(self, _: Payload, __: Files, ids: Ids) -> Any:
         self._channel(ids).has_bot = True

@@ -80,6 +80,9 @@ class MenLobby(LobbyUI[Options, Entry]):
     def waits(self, options: Options, seats: int) -> float:
         return _rounds(options, seats) * _waits_a_round(options.pace, seats)
 
+    def pace(self, options: Options) -> str:
+        return f"{options.pace} pace"
+
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         truce = "truce in round one (house rule)" if options.truce else "no truce"
         seated = max(seats, 1)

@@ -17,7 +17,7 @@ from cogs.framework.forms import Answers, choice_field
 from cogs.framework.widgets import option
 from cogs.games.interface import LobbyUI
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.editor import draft_of
+from cogs.games.party.maker.editor import MonsterEditor, draft_of
 from cogs.screens.forecast import about_how_long
 from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
@@ -92,6 +92,10 @@ class PartyLobby(LobbyUI[Options, Monster]):
         self, ctx: InteractionContext, session: TableSession, screen: Screen
     ) -> None:
         await pages.add_step(ctx.bot, session, ctx.user, screen)
+
+    async def bring_back(self, ctx: InteractionContext, entry: Monster, home: int) -> None:
+        picture = await ctx.bot.pictures.get(home, entry.picture) if ctx.server.uploads else None
+        await (await MonsterEditor.at(ctx)).bring(entry, picture)
 
     def unready(self, session: TableSession) -> str | None:
         people = [player for player in session.table.players if player.user is not None]

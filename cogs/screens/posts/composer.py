@@ -9,13 +9,13 @@ from discord import ui
 from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services import history
-from bot.tables import seats
-from bot.tables.model import Ping, Post, Status, Told
+from bot.tables import offers, seats
+from bot.tables.model import Note, Ping, Post, Status, Told
 from bot.tables.session import TableSession
-from cogs.controls.lobby import Rematch
+from cogs.controls.lobby import DeclineInvitation, Join, Rematch
 from cogs.controls.play import OpenPanel, TakeSeatBack
 from cogs.controls.records import Replay
-from cogs.controls.table import AcceptSeat
+from cogs.controls.table import AcceptSeat, CancelOffer
 from cogs.framework import text
 from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
@@ -23,7 +23,7 @@ from cogs.screens.posts import lobby, notes, status, welcome
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
 POST_ROOM = 3900
-NOTES_ROOM = 900
+NOTES_ROOM = 1000
 TIDIED_ROOM = 1000
 UNSHOWN = "I could not show the latest news. Press Play, or use `/board` to watch."
 WAKE_THREAD = "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
@@ -38,7 +38,7 @@ class PostComposer:
     async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
         table, game_ui = session.table, ui_of(session)
         if post.lobby:
-            return lobby.screen(session)
+            return lobby.screen(session, await self._bot.servers.get(session.table.guild))
         screen = Screen(game_ui.colour)
         if post.notes and post.notes[0].what == "entered":
             seat = table.seat_of(post.notes[0].user or 0)
@@ -53,13 +53,17 @@ class PostComposer:
         if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
             wanted.append(text.small(WAKE_THREAD))
         screen.notify(*calls, users=[ping.user for ping in pings])
-        for note in filter(notes.is_a_ping, post.notes):
-            screen.notify(notes.words(session, note), users=[note.user or 0])
+        asked = [note for note in post.notes if note.is_a_ping]
+        screen.notify(
+            *notes.lines(session, asked),
+            users=[note.user for note in asked if note.user],
+            roles=[note.role for note in asked if note.role],
+        )
         room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
         screen.say(*news, *await self._story(session, post, room))
         if post.shows_board:
             await self._illustrate(session, post, screen)
-        first, *others = [*_buttons(session), None]
+        first, *others = [*_buttons(session, post), None]
         if wanted and table.is_open:
             return screen.beside("\n".join(wanted), first).row(*others)
         return screen.say(*wanted).row(first, *others)
@@ -67,7 +71,7 @@ class PostComposer:
     async def tidied(self, session: TableSession, post: Post) -> Screen | None:
         game_ui = ui_of(session)
         if post.lobby:
-            return lobby.screen(session)
+            return lobby.screen(session, await self._bot.servers.get(session.table.guild))
         if not game_ui.posts.tidies_pictures:
             return None
         lines = [*_news(session, post), *await self._story(session, post, TIDIED_ROOM)]
@@ -83,8 +87,12 @@ class PostComposer:
         story = await self._story(session, told, TIDIED_ROOM)
         return Screen(ui_of(session).colour).say(*story, text.small("↩️ A move here was undone."))
 
-    def direct(self, session: TableSession, ping: Ping) -> Screen:
-        (call,) = status.calls(session, [ping])
+    def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
+        (call,) = (
+            status.calls(session, [ping])
+            if isinstance(ping, Ping)
+            else notes.lines(session, [ping])
+        )
         go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
         return Screen().notify(call).say(text.small(f"In <#{session.table.channel}>")).row(go)
 
@@ -121,18 +129,23 @@ class PostComposer:
 
 
 def _news(session: TableSession, post: Post) -> list[str]:
-    return text.latest([notes.words(session, note) for note in post.notes], NOTES_ROOM)
+    return text.latest(list(notes.lines(session, post.notes)), NOTES_ROOM)
 
 
-def _buttons(session: TableSession) -> Iterator[ui.Button[Any]]:
-    table = session.table
-    if table.is_open:
+def _buttons(session: TableSession, post: Post) -> Iterator[ui.Button[Any]]:
+    table, told = session.table, {note.what for note in post.notes}
+    if table.status is Status.LOBBY and told & {"called", *notes.INVITATIONS}:
+        yield button("Join", Join(table.id), GO)
+        if told != {"called"}:
+            yield button("No thanks", DeclineInvitation(table.id))
+    elif table.is_open:
         yield button("Play", OpenPanel(table.id), PRIMARY)
         people = seats.people_in_play(session) if table.has_started else []
         if any(seats.is_stood_in(session, player) for player in people):
             yield button("Take my seat back", TakeSeatBack(table.id))
-        if seats.on_offer(session):
+        if offers.standing(session):
             yield button("Accept the seat", AcceptSeat(table.id), GO)
+            yield button("Cancel the offer", CancelOffer(table.id))
     elif table.status is Status.FINISHED:
         yield button("Rematch", Rematch(table.id), GO)
         yield from ui_of(session).results.keepsakes(session)
