@@ -129,6 +129,7 @@ def start(session: TableSession, member: Member) -> None:
     session.require_lobby()
     session.require_host(member)
     _start(session)
+    session.acting_seat = session.table.seat_of(member.id)
 
 
 def _start(session: TableSession) -> None:
@@ -147,7 +148,7 @@ def _start(session: TableSession) -> None:
     table.invited = table.guests  # They may be late.
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
-    table.tell_at, session.acting_seat = session.now, table.seat_of(member.id)
+    table.tell_at = session.now
 
 
 def close(session: TableSession) -> None:
