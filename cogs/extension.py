@@ -5,6 +5,8 @@ from cogs.commands.away import TimeOff
 from cogs.commands.channel_events import ChannelWatch
 from cogs.commands.finding import Finding
 from cogs.commands.guests import Guests
+from cogs.commands.history import History
+from cogs.commands.ladder import Ladder
 from cogs.commands.learning import Learning
 from cogs.commands.lobby import Lobby
 from cogs.commands.mentions import Mentions
@@ -43,6 +45,8 @@ COGS: tuple[type[Cog], ...] = (
     PersonalSettings,
     Learning,
     Records,
+    History,
+    Ladder,
     Stats,
     Privacy,
     Setup,

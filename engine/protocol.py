@@ -139,6 +139,9 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     """The computer players of a practice game, by level. Every game has `EVEN`."""
     planner: Planner[View, Move, Plan]
 
+    is_ranked = False
+    """Whether it has a ladder, by who lasts longest, and `/stats` tallies its standings."""
+
     flags: Mapping[str, str] = {}
     """The options that `simulate` also takes as flags of their own, each with its help."""
 

@@ -14,7 +14,7 @@ from bot.errors import NoTable
 from bot.privacy import takedown
 from bot.services.damage import Damaged
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, set_aside, steps
+from bot.store import deletions, forgetting, ladder, set_aside, steps
 from bot.tables import notices, seats
 from bot.tables.model import Note, NoticeKind, Player, Status, Table
 from bot.tables.session import TableSession
@@ -66,6 +66,7 @@ async def forget_at_tables(service: Tables, user: int) -> int:
             log.exception("game %d: a player could not be forgotten", table_id)
             failures += 1
     await set_aside.erase_naming(service.database, user)
+    await ladder.erase_person(service.database, user)  # Last, as a game may have ended meanwhile.
     return failures
 
 

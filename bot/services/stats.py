@@ -2,14 +2,15 @@
 
 from bot.client import Monstertable
 from bot.store import stats
-from bot.store.stats import Standing
+from bot.store.stats import Tally
 
-__all__ = ["Standing", "of_person", "of_server"]
-
-
-async def of_person(bot: Monstertable, user: int) -> list[Standing]:
-    return await stats.of_person(bot.database, user)
+__all__ = ["Tally", "of_person", "of_server"]
 
 
-async def of_server(bot: Monstertable, guild: int) -> list[Standing]:
-    return await stats.of_server(bot.database, guild)
+async def of_person(bot: Monstertable, user: int) -> dict[str, Tally]:
+    """By game, from every server."""
+    return await stats.tallies(bot.database, user)
+
+
+async def of_server(bot: Monstertable, guild: int) -> dict[str, Tally]:
+    return await stats.tallies(bot.database, guild)

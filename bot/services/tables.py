@@ -12,6 +12,7 @@ from pydantic import JsonValue
 
 from bot import limits, wall_clock
 from bot.errors import NoTable, SetAside
+from bot.services import results
 from bot.services.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
 from bot.services.downtime import Downtime
 from bot.services.people import People
@@ -263,6 +264,10 @@ async def _save(
     await tables.update(writer, table.id, row)
     if after.people != before.people:
         await tables.index_people(writer, table.id, after.people)
+    if table.status is Status.FINISHED and (session.steps or after.people != before.people):
+        await results.index(writer, session)
+    if table.status is Status.FINISHED and session.steps:
+        await results.rate(writer, session)
     if after.picture_holders != before.picture_holders:
         await pictures.note_held(writer, table.id, session.held_pictures())
     if session.played_pictures:

@@ -48,6 +48,7 @@ async def people_back(database: Database) -> list[int]:
     listed, obeyed = _lines(database, "person", 2), await metadata.get(database, _OBEYED)
     since = next((n for n, (mark, _) in enumerate(listed, 1) if mark == obeyed), 0)
     users = await database.column(
+        "SELECT user FROM ladder_members UNION SELECT user FROM ratings UNION "
         "SELECT user FROM mentions UNION SELECT user FROM people UNION SELECT owner FROM pictures"
     )
     return [user for user in users if any(_hash(m, user) == hashed for m, hashed in listed[since:])]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
-from bot.store import deletions, picture_copies
+from bot.store import deletions, ladder, picture_copies
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.store.tables import DOC
@@ -97,6 +97,7 @@ async def note_cleared(database: Database, table_id: int, message: int) -> None:
 async def servers(database: Database) -> list[int]:
     return await database.survey(
         "SELECT guild FROM tables UNION SELECT guild FROM departures "
+        "UNION SELECT guild FROM ladder_members "
         "UNION SELECT guild FROM servers"
     )
 
@@ -135,6 +136,7 @@ async def erase_server(database: Database, guild: int) -> None:
             f"AND NOT EXISTS ({elsewhere} AND user = people.user)",
             (guild,),
         )
+        await ladder.erase_server(writer, guild)
         await writer.execute("DELETE FROM servers WHERE guild = ?", (guild,))
     for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
         await _erase_table(database, table_id)

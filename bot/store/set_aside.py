@@ -27,6 +27,7 @@ async def keep(writer: Writer, table_id: int) -> Place:
     await writer.execute(
         "UPDATE mentions SET seated = 0, standing = NULL WHERE table_id = ?", (table_id,)
     )
+    await writer.execute("DELETE FROM finished WHERE table_id = ?", (table_id,))
     sql = "SELECT guild, channel, is_open FROM tables WHERE id = ?"
     (row,) = await writer.execute_fetchall(sql, (table_id,))
     return Place(*row)

@@ -1,4 +1,4 @@
-"""How people have fared in whole games, from the standings kept beside each table."""
+"""How people have fared in whole games, from tallies that are kept as each one ends."""
 
 import json
 from typing import NamedTuple
@@ -6,28 +6,22 @@ from typing import NamedTuple
 from bot.store.database import Database
 from engine.protocol import Json
 
-_STANDINGS = """
-    SELECT json_extract(doc, '$.game'), id, standing
-    FROM mentions JOIN tables ON id = table_id WHERE standing IS NOT NULL AND json_valid(doc)
-"""
+
+class Tally(NamedTuple):
+    """What a person or a server has played of one game."""
+
+    games: int
+    standings: list[tuple[Json, int]]
+    """Each way in which a seat has fared, and how often."""
 
 
-class Standing(NamedTuple):
-    """One person at one table."""
-
-    game: str
-    table: int
-    standing: Json
-
-
-async def of_person(database: Database, user: int) -> list[Standing]:
-    return await _fared(database, f"{_STANDINGS} AND user = ?", user)
-
-
-async def of_server(database: Database, guild: int) -> list[Standing]:
-    return await _fared(database, f"{_STANDINGS} AND guild = ?", guild)
-
-
-async def _fared(database: Database, sql: str, whose: int) -> list[Standing]:
-    rows = await database.rows(sql, whose)
-    return [Standing(game, table, json.loads(standing)) for game, table, standing in rows]
+async def tallies(database: Database, whose: int) -> dict[str, Tally]:
+    """By game, for a user's id or a server's."""
+    found: dict[str, Tally] = {}
+    sql = "SELECT game, standing, count FROM tallies WHERE whose = ? ORDER BY game, standing"
+    for game, standing, count in await database.rows(sql, whose):
+        if standing:
+            found[game].standings.append((json.loads(standing), count))
+        else:
+            found[game] = Tally(count, [])
+    return found

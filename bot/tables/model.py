@@ -188,6 +188,14 @@ class Undoable(Stored):
     """The table's step when this was so. Any step logged since has put an end to it."""
 
 
+class Run(Stored):
+    """How long the person who began a rated game in one seat has lasted."""
+
+    seat: Seat
+    ended: float | None = None
+    """The step at which the seat went out, or they left it."""
+
+
 class Post(Stored):
     """The outbox: a message that is owed to the channel."""
 
@@ -278,6 +286,8 @@ class Table(Stored):
     """Whether those steps deserve a new post even on a live night."""
     undoable: Undoable | None = None
     correctable: list[Told] = []
+    runs: list[Run] = []
+    """Empty in a game that does not count for the ladder."""
 
     @property
     def is_open(self) -> bool:

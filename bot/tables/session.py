@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.tables import ranking
 from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
 from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
-from engine.protocol import AnyGame, Seat
+from engine.protocol import ENDED, AnyGame, Seat
 from engine.record import Step
 from engine.words import fold
 
@@ -141,7 +142,12 @@ class TableSession:
             self.table.tell_at = self.now + (
                 BURST_SECONDS if in_burst and not self.table.is_live else 0
             )
-        if self.game.result(self.state):
+        if self.table.step == 0 and self.game.is_ranked:
+            ranking.begin(self.table)
+        ranking.follow(self.table, lambda seat: self.game.is_out(self.state, seat))
+        if result := self.game.result(self.state):
+            if result.ending == ENDED:
+                ranking.end_early(self.table)
             self.close(Status.FINISHED)
 
     def close(self, status: Status) -> None:

@@ -46,6 +46,7 @@ COMMANDS = (
     "`/away` takes time off",
     "`/forget-me` deletes your data",
     "\n**Afterwards**",
+    "`/history` has every finished game, and `/ladder` the standings",
     "`/replay`, `/album`, `/export`, `/stats` and `/gallery`",
     "\n**Hosts**",
     "`/table` pauses, resumes, ends, nudges, or replaces a player",

@@ -10,7 +10,7 @@ from bot.gateway.screen import Screen
 from bot.services import history
 from bot.tables.model import Status
 from bot.tables.session import TableSession
-from cogs.controls.records import Export, Replay, ShowRound
+from cogs.controls.records import Export, Replay, ShowHistory, ShowRound
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
@@ -47,6 +47,7 @@ class Records(Cog):
         screen.row(_round_menu(session, None, last)).row(
             button("Step through", ShowRound(table.id, 0), PRIMARY),
             button("Export", Export(table.id)),
+            button("All games", ShowHistory()),
         )
         await ctx.show(screen)
 
@@ -95,7 +96,8 @@ class Records(Cog):
             f"Every move of this game of **{game.title}**.",
             text.small("It names no Discord account. `monstertable replay` checks and draws it."),
         )
-        await ctx.show(screen.offer_file(file).row(button("Replay", Replay(table.id))))
+        onward = button("Replay", Replay(table.id)), button("All games", ShowHistory())
+        await ctx.show(screen.offer_file(file).row(*onward))
 
 
 def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:

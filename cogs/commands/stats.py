@@ -1,18 +1,26 @@
-"""/stats: my finished games, and this server's."""
+"""/stats: my finished games and my rating, and this server's games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
+from functools import partial
 
 from discord import app_commands
 
 from bot.gateway.screen import Screen
-from bot.services import stats
-from bot.services.stats import Standing
+from bot.services import ladder, stats
+from bot.services.stats import Tally
+from cogs.controls.ladder import ShowLadder, ShowStats
+from cogs.controls.records import ShowHistory
 from cogs.framework import text
-from cogs.framework.cog import Cog
-from cogs.framework.context import Interaction, responding
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import button
 from cogs.games.registry import GAME_UIS
 from engine.games import GAMES
 from engine.words import counted
+from rendering.ladder import draw_rating
+
+GAMES_DRAWN = 30
+RATINGS_SAID = 5
 
 
 class Stats(Cog):
@@ -20,28 +28,39 @@ class Stats(Cog):
     @app_commands.guild_only()
     async def stats(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            mine = await stats.of_person(self.bot, ctx.user)
-            servers = await stats.of_server(self.bot, interaction.guild_id or 0)
-            await ctx.show(screen(mine, servers))
+            await self.show(ctx)
+
+    @handles(ShowStats)
+    async def show(self, ctx: InteractionContext) -> None:
+        guild = ctx.interaction.guild_id or 0
+        screen = Screen()
+        nothing = "You have not finished a game yet. `/help` starts a practice."
+        _add_tallies(screen, "You", await stats.of_person(self.bot, ctx.user), nothing)
+        if ctx.server.ladder and await ladder.check_in(self.bot, guild, ctx.member):
+            await self._add_rating(screen, guild, ctx.user)
+        nothing = "No game has been played to its end here yet."
+        _add_tallies(screen.rule(), "This server", await stats.of_server(self.bot, guild), nothing)
+        note = "Yours are from every server. Computers and games ended early are not counted."
+        screen.say(text.small(note)).row(
+            button("My games", ShowHistory(ctx.user)),
+            button("Ladder", ShowLadder()) if ctx.server.ladder else None,
+        )
+        await ctx.show(screen)
+
+    async def _add_rating(self, screen: Screen, guild: int, user: int) -> None:
+        course = await ladder.course(self.bot, guild, user, GAMES_DRAWN)
+        if len(course) > 1:
+            *earlier, now = course[-RATINGS_SAID:]
+            screen.say(f"📈 Rating here: {' → '.join(map(str, earlier))} → **{now}**")
+            screen.show(await self.bot.render_pool.draw(0, partial(draw_rating, course)))
 
 
-def screen(mine: Sequence[Standing], servers: Sequence[Standing]) -> Screen:
-    shown = Screen()
-    for heading, fared, nothing in (
-        ("You", mine, "You have not finished a game yet. `/help` starts a practice."),
-        ("This server", servers, "No game has been played to its end here yet."),
-    ):
-        shown.say(f"## {heading}", None if fared else nothing)
-        for key in GAMES:
-            if played := [one for one in fared if one.game == key]:
-                shown.say(*_lines(key, played))
-        shown.rule()
-    return shown.say(
-        text.small("Yours are from every server. Computers and games ended early are not counted.")
-    )
-
-
-def _lines(key: str, played: Sequence[Standing]) -> Iterator[str]:
-    yield f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
-    yield f"{counted(len({one.table for one in played}), 'game')} played"
-    yield from GAME_UIS[key].results.stats([one.standing for one in played])
+def _add_tallies(screen: Screen, heading: str, tallies: Mapping[str, Tally], nothing: str) -> None:
+    screen.say(f"## {heading}", None if tallies else nothing)
+    for key, game in GAMES.items():
+        if tally := tallies.get(key):
+            screen.say(
+                f"{GAME_UIS[key].emoji} **{game.title}**",
+                f"{counted(tally.games, 'game')} played",
+                *GAME_UIS[key].results.stats(tally.standings),
+            )

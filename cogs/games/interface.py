@@ -199,6 +199,9 @@ class PanelUI(ABC, Generic[View, Event]):
 class ResultsUI:
     """What finished games leave behind."""
 
+    without_winner = "Played by"
+    """What /history says before the players' names, if nobody won."""
+
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         """How the game went for a seat, to lead its panel."""
         return None
@@ -215,8 +218,8 @@ class ResultsUI:
         """What a replay says of one round. `session` is the table as that round left it."""
         return session.game.narrate(events, session.view(None), text.STYLE)
 
-    def stats(self, standings: Sequence[Json]) -> Iterable[str]:
-        """Lines for /stats, from how seats fared in finished games."""
+    def stats(self, standings: Sequence[tuple[Json, int]]) -> Iterable[str]:
+        """Lines for /stats, from each way that seats have fared in a ranked game, and how often."""
         return ()
 
 

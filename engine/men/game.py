@@ -32,6 +32,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     table_sizes = range(1, len(Race) + 1)
     flags = MappingProxyType({"pace": "printed (default) or open; men only"})
     rules_version = RULES_VERSION
+    is_ranked = True
 
     options = TypeAdapter(Options)
     entries = TypeAdapter(Entry)

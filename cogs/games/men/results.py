@@ -1,6 +1,6 @@
 """A finished game: each player's result, its story and chart, and its lines in /stats."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -21,6 +21,8 @@ from rendering.men.chart import draw_chart
 class MenResults(ResultsUI):
     """What finished games of Of Monsters and Men leave behind."""
 
+    without_winner = "💀 The Men outlasted"
+
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         view = session.view(seat)
         return story.own_result(view, text.STYLE) if view.result else None
@@ -37,16 +39,17 @@ class MenResults(ResultsUI):
         within = [event for event in events if not isinstance(event, RoundBegan)]
         return super().replay_story(session, within)
 
-    def stats(self, standings: Sequence[Json]) -> Iterator[str]:
-        if scores := [standing["score"] for standing in standings if "score" in standing]:
+    def stats(self, standings: Sequence[tuple[Json, int]]) -> Iterator[str]:
+        if scores := [standing["score"] for standing, _ in standings if "score" in standing]:
             yield f"Best solo score: **{max(scores)}**"
-        by_race = defaultdict(list)
-        for standing in standings:
-            by_race[standing["race"]].append(standing["survived"])
-        if len(by_race) > 1:
-            yield f"Survival: {_share([alive for fates in by_race.values() for alive in fates])}"
-        for race, fates in sorted(by_race.items(), key=lambda item: (-len(item[1]), item[0])):
-            yield f"- {race} survived {_share(fates)}"
+        played, survived = Counter[str](), Counter[str]()
+        for standing, times in standings:
+            played[standing["race"]] += times
+            survived[standing["race"]] += times * standing["survived"]
+        if len(played) > 1:
+            yield f"Survival: {_share(survived.total(), played.total())}"
+        for race in sorted(played, key=lambda race: (-played[race], race)):
+            yield f"- {race} survived {_share(survived[race], played[race])}"
 
 
 def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:
@@ -54,5 +57,5 @@ def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:
     return story.turning_points(moments, text.STYLE), story.census(moments)
 
 
-def _share(fates: Sequence[bool]) -> str:
-    return f"{sum(fates)} of {len(fates)} ({sum(fates) / len(fates):.0%})"
+def _share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.0%})"

@@ -5,17 +5,17 @@ from typing import Literal
 from cogs.framework.controls import TableControl
 
 
-class OpenAlbum(TableControl, action="party.album"):
+class OpenAlbum(TableControl, action="party.album", any_channel=True):
     """Shows the cover of a party's album."""
 
 
-class AlbumPage(TableControl, action="party.page"):
+class AlbumPage(TableControl, action="party.page", any_channel=True):
     """Shows a page of the album. On a menu, the page is the choice."""
 
     page: int | None = None
 
 
-class DownloadAlbum(TableControl, action="party.pdf"):
+class DownloadAlbum(TableControl, action="party.pdf", any_channel=True):
     """Sends a finished party's album as a PDF."""
 
 

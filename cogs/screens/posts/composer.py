@@ -19,7 +19,7 @@ from cogs.controls.table import AcceptSeat, CancelOffer
 from cogs.framework import text
 from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games.registry import ui_of
-from cogs.screens.posts import lobby, notes, status, welcome
+from cogs.screens.posts import lobby, notes, ratings, status, welcome
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
 POST_ROOM = 3900
@@ -50,6 +50,8 @@ class PostComposer:
             return None
         news, calls = _news(session, post), status.calls(session, pings)
         wanted = [*calls, *status.waiting(session, pings)]
+        if post.has_story and post.last == table.step:
+            wanted += await ratings.lines(self._bot, table)
         if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
             wanted.append(text.small(WAKE_THREAD))
         screen.notify(*calls, users=[ping.user for ping in pings])
