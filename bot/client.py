@@ -21,6 +21,7 @@ from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
 from bot.services.drawing.pool import RenderPool
+from bot.services.moderation import Moderation
 from bot.services.people import People
 from bot.services.pictures import Pictures
 from bot.services.servers import Servers
@@ -48,6 +49,7 @@ class Monstertable(commands.AutoShardedBot):
     tables: Tables
     people: People
     servers: Servers
+    moderation: Moderation
     pictures: Pictures
     departures: Departures
     timers: Timers
@@ -82,6 +84,7 @@ class Monstertable(commands.AutoShardedBot):
         self.tables = Tables(self.database, self._table_saved, partial(self.dispatch, "seated"))
         self.people, self.pictures = self.tables.people, Pictures(self.database)
         self.servers = Servers(self.database)
+        self.moderation = Moderation(self.tables)
         self.departures = Departures(self, self.tables)
         self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:

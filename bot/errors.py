@@ -39,6 +39,13 @@ class UploadsOff(Refused):
         )
 
 
+class Barred(Refused):
+    """A moderator has barred the person from the server's tables."""
+
+    def __init__(self) -> None:
+        super().__init__("You are barred from this server's tables. A moderator can lift the bar.")
+
+
 class SetAside(NoTable):
     """The table's stored data was damaged, so it has just been closed."""
 

@@ -10,6 +10,7 @@ from cogs.commands.ladder import Ladder
 from cogs.commands.learning import Learning
 from cogs.commands.lobby import Lobby
 from cogs.commands.mentions import Mentions
+from cogs.commands.moderation import Moderating
 from cogs.commands.opening import Opening
 from cogs.commands.personal import Personal
 from cogs.commands.play import Play
@@ -17,6 +18,8 @@ from cogs.commands.privacy import Privacy
 from cogs.commands.recap import Recap
 from cogs.commands.records import Records
 from cogs.commands.rematch import Rematches
+from cogs.commands.removing import Removing
+from cogs.commands.reports import Reports
 from cogs.commands.seating import Arrivals
 from cogs.commands.settings import PersonalSettings
 from cogs.commands.setup import Setup
@@ -49,6 +52,9 @@ COGS: tuple[type[Cog], ...] = (
     Ladder,
     Stats,
     Privacy,
+    Removing,
+    Moderating,
+    Reports,
     Setup,
     *MEN_COGS,
     *PARTY_COGS,

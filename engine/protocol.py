@@ -294,6 +294,13 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """All that players have written in public, newest first, given the whole game's events."""
         return ()
 
+    def entry_writings(self, entry: Entry, seat: Seat) -> Sequence[Writing]:
+        """Like `writings`, for an entry that is still in the lobby."""
+        return ()
+
+    def forget_entry(self, entry: Entry, words: str) -> Entry:
+        return entry
+
     def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
         """The state without anything that the seat's player wrote or drew. Play is unaffected.
 

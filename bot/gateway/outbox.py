@@ -37,6 +37,9 @@ class Composer(Protocol):
     async def corrected(self, session: TableSession, told: Told) -> Screen:
         """What an earlier post becomes once some of its moves have been undone."""
 
+    async def retold(self, session: TableSession, post: Post) -> Screen:
+        """What a delivered post becomes once words in it have been taken down."""
+
     def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
         """A ping as a DM."""
 
@@ -129,6 +132,7 @@ class Outbox:
                 message = await self._deliver(channel, told, post, pings)
             else:
                 await self._complete(channel, message, told, post, pings)
+                post.outdated = 0  # It was drawn by an earlier attempt.
         except Exception as error:
             await self._failed(channel, table.id, post, searched_to, error)
             return
@@ -201,6 +205,7 @@ class Outbox:
                 await pictures.note_shown(writer, told.table.id, message, shown)
         async with self._tables.edit(told.table.id) as session:
             if session.table.post and session.table.post.nonce == post.nonce:
+                session.table.post.outdated -= post.outdated  # Those that its drawing took in.
                 # The post names deadlines counted from `told.now`; a slow send only adds to them.
                 posting.sent(session, message, pings, max(told.now, session.now - 5))
 

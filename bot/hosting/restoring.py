@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.privacy import erasing
 from bot.privacy.forgetting import forget_at_tables
 from bot.services.tables import Tables
 from bot.store import deletions, forgetting, metadata
@@ -15,12 +16,13 @@ _TABLES_A_BATCH = 20
 
 
 async def finish(service: Tables) -> None:
-    """Does nothing unless a restore is unfinished. The daily job then clears posts of pictures."""
+    """Does nothing unless a restore is unfinished. The daily job then clears the posts."""
     database = service.database
     untold = await metadata.get(database, UNTOLD)
     if untold is None:
         return
     await forgetting.blank_pictures(database, await deletions.pictures_back(database))
+    await erasing.erase_again(service)
     people = await deletions.people_back(database)
     for user in people:
         await forgetting.erase_person(database, user)

@@ -2,31 +2,23 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
-import zlib
-from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, get_args
 
-from pydantic import ValidationError
-
 from bot.errors import NoTable
-from bot.privacy import takedown
-from bot.services.damage import Damaged
+from bot.privacy import rewriting, takedown
+from bot.privacy.rewriting import NAMELESS
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, ladder, set_aside, steps
+from bot.store import deletions, forgetting, ladder, set_aside
 from bot.tables import notices, seats
 from bot.tables.model import Note, NoticeKind, Player, Status, Table
 from bot.tables.session import TableSession
-from engine.protocol import AnyGame, Seat
-from engine.record import Step
 
 if TYPE_CHECKING:
     from bot.client import Monstertable
 
 log = logging.getLogger(__name__)
 
-NAMELESS = "Former player"
 NOBODY = 0
 """Stands for the person among a seat's former players, so that it still counts as left."""
 _POINTLESS_WITHOUT_A_NAME = (
@@ -42,12 +34,13 @@ _POINTLESS_WITHOUT_A_NAME = (
 async def forget_person(bot: Monstertable, user: int) -> tuple[int, takedown.Outcome]:
     """Deletes all that is kept of a person.
 
-    Returns how many tables could not be changed, and what became of the posts with their pictures.
+    Returns how many tables could not be changed, and what became of the posts that showed them.
     """
     async with deletions.forgetting(bot.database, user):
-        pictured = await forgetting.erase_person(bot.database, user)
+        posted = await forgetting.erase_person(bot.database, user)
+        posted += await forgetting.tables_naming(bot.database, user)
         failures = await forget_at_tables(bot.tables, user)
-    return failures, await takedown.clear_posts(bot, pictured)
+    return failures, await takedown.clear_posts(bot, sorted(set(posted)))
 
 
 async def forget_at_tables(service: Tables, user: int) -> int:
@@ -56,10 +49,7 @@ async def forget_at_tables(service: Tables, user: int) -> int:
     for table_id in await forgetting.tables_naming(service.database, user):
         try:
             async with service.edit(table_id) as session:
-                try:
-                    await _forget(service, session, user)
-                except (ValidationError, zlib.error) as error:  # In an earlier step.
-                    raise Damaged from error
+                await _forget(service, session, user)
         except NoTable:
             continue
         except Exception:
@@ -71,37 +61,11 @@ async def forget_at_tables(service: Tables, user: int) -> int:
 
 
 async def _forget(service: Tables, session: TableSession, user: int) -> None:
-    table, game = session.table, session.game
-    held = [seat for seat, p in enumerate(table.players) if user in (p.user, *p.former)]
-    # A game that holds nobody's words hands back the very same state.
-    if table.has_started and any(game.forget(session.state, s) is not session.state for s in held):
-        played = await steps.whole(service.database, game, table.id)
-        await asyncio.to_thread(_rewrite, session, played, held)
+    table = session.table
+    await rewriting.erase_seats(service.database, session, user)
     if table.is_open and user in table.users:
         seats.leave(session, user)
     _strike(table, user)
-
-
-def _rewrite(session: TableSession, played: Sequence[Step], held: list[Seat]) -> None:
-    game = session.game
-
-    def forgotten() -> Iterator[Step]:
-        return (_without(game, played[number], held) for number in range(len(played)))
-
-    session.opening = game.states.dump_json(next(forgotten()).state)
-    session.rewritten = steps.packed(game, session.table.id, forgotten())
-    session.state = _without(game, played[-1], held).state
-
-
-def _without(game: AnyGame, step: Step, held: list[Seat]) -> Step:
-    for seat in held:
-        step = Step(
-            game.forget(step.state, seat),
-            tuple(game.forget_event(event, seat) for event in step.events),
-            step.seat,
-            step.move if step.seat is None else game.forget_move(step.move, step.seat, seat),
-        )
-    return step
 
 
 def _strike(table: Table, user: int) -> None:

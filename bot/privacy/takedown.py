@@ -1,19 +1,24 @@
-"""Taking erased pictures out of the posts that showed them."""
+"""Taking erased pictures and words out of the posts that showed them."""
 
 from __future__ import annotations
 
+import asyncio
 import logging
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from weakref import WeakValueDictionary
 
 import discord
 from discord import ui
 
+from bot.errors import NoTable
 from bot.gateway import channels
 from bot.gateway.channels import NETWORK_FAULTS
 from bot.gateway.markup import length
 from bot.gateway.ping_message import MOST_CHARACTERS
-from bot.store import forgetting
+from bot.privacy import retelling
+from bot.store import forgetting, posts
 from bot.store.pictures import StoredPicture
 
 if TYPE_CHECKING:
@@ -24,9 +29,13 @@ log = logging.getLogger(__name__)
 LANDING_TIMEOUT = 60
 TAKEN_DOWN = "-# A picture was taken down."
 
+_Edit: TypeAlias = Callable[[discord.PartialMessage], Awaitable[None]]
+_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+"""By table: a slow redrawing must not bring back what a later take-down has removed."""
+
 
 class Outcome(NamedTuple):
-    """How many posts lost their pictures, and how many could not be reached."""
+    """How many posts were changed, and how many could not be reached."""
 
     cleared: int
     unreached: int
@@ -38,62 +47,91 @@ async def take_down(bot: Monstertable, picture: StoredPicture, guild: int | None
 
 
 async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
-    """Edits erased pictures out of posts. One that cannot be reached waits for the next call."""
+    """Edits what was erased out of posts. One that cannot be reached waits for the next call."""
     for table_id in table_ids:
-        # A post that was drawn just before the picture was erased has yet to be listed.
+        # A post that was drawn just before the erasure has yet to be listed.
         await bot.outbox.landed(table_id, LANDING_TIMEOUT)
-        await forgetting.drop_erased_pictures(bot.database, table_id)
+        async with _turns.setdefault(table_id, asyncio.Lock()):
+            await forgetting.drop_erased_pictures(bot.database, table_id)
     await bot.database.empty_log()
     cleared = unreached = 0
     for table_id in table_ids:
-        posts = await forgetting.posts_to_clear(bot.database, table_id)
-        done = await _clear_all(bot, table_id, posts)
-        cleared, unreached = cleared + done, unreached + len(posts) - done
+        async with _turns.setdefault(table_id, asyncio.Lock()):
+            outcome = await _clear_table(bot, table_id)
+        cleared, unreached = cleared + outcome.cleared, unreached + outcome.unreached
     return Outcome(cleared, unreached)
 
 
-async def _clear_all(bot: Monstertable, table_id: int, posts: list[tuple[int, int, int]]) -> int:
-    done = 0
-    for guild, channel, message in posts:
-        post = bot.get_partial_messageable(channel, guild_id=guild).get_partial_message(message)
+async def _clear_table(bot: Monstertable, table_id: int) -> Outcome:
+    """A post with erased words is made again. One with just an erased picture is stripped."""
+    outdated = {post.message: post for post in await posts.outdated(bot.database, table_id)}
+    messages = {*outdated, *await forgetting.posts_to_clear(bot.database, table_id)}
+    place = messages and await posts.place_of(bot.database, table_id)
+    if not place:
+        return Outcome(0, 0)
+    channel, done = bot.get_partial_messageable(place[1], guild_id=place[0]), 0
+    for message in sorted(messages, reverse=True):
+        listed = outdated.get(message)
+        edit = partial(_retell, bot, table_id, listed) if listed else _strip_pictures
         try:
-            await _clear(bot, post)
+            await _clear(bot, channel.get_partial_message(message), edit)
         except discord.NotFound:
             pass
         except NETWORK_FAULTS as error:
-            log.warning("game %d: a picture could not be taken down: %s", table_id, error)
+            log.warning("game %d: a post could not be cleared: %s", table_id, error)
             if isinstance(error, discord.Forbidden) or channels.block_reason(error):
                 break  # So would the rest be, and Discord bans those whom it often refuses.
             continue
+        except NoTable:
+            break
+        except Exception:
+            log.exception("game %d: a post could not be made again", table_id)
+            continue
         await forgetting.note_cleared(bot.database, table_id, message)
+        if listed:
+            await posts.note_current(bot.database, table_id, listed)
         done += 1
-    return done
+    return Outcome(done, len(messages) - done)
 
 
-async def _clear(bot: Monstertable, post: discord.PartialMessage) -> None:
+async def _clear(bot: Monstertable, post: discord.PartialMessage, edit: _Edit) -> None:
     try:
-        await _edit_or_delete(post)
+        await _edit_or_delete(post, edit)
     except discord.HTTPException as error:
         if error.code != channels.ARCHIVED_THREAD:
             raise
         await bot.http.edit_channel(post.channel.id, archived=False)
-        await _edit_or_delete(post)
+        await _edit_or_delete(post, edit)
 
 
-async def _edit_or_delete(post: discord.PartialMessage) -> None:
+async def _edit_or_delete(post: discord.PartialMessage, edit: _Edit) -> None:
     try:
-        message = await post.fetch()
-        nobody = discord.AllowedMentions.none()
-        if message.content and message.attachments:
-            content = f"{message.content}\n{TAKEN_DOWN}"
-            fitting = content if length(content) <= MOST_CHARACTERS else message.content
-            await post.edit(content=fitting, attachments=[], allowed_mentions=nobody)
-        elif view := _without_pictures(message):
-            await post.edit(view=view, attachments=[], allowed_mentions=nobody)
+        await edit(post)
     except discord.HTTPException as error:
-        if error.status == 404 or error.status >= 500 or error.code == channels.ARCHIVED_THREAD:
+        if (
+            error.status in (404, 429)
+            or error.status >= 500
+            or error.code == channels.ARCHIVED_THREAD
+        ):
             raise
         await post.delete()
+
+
+async def _retell(
+    bot: Monstertable, table_id: int, listed: posts.ListedPost, _: discord.PartialMessage
+) -> None:
+    await retelling.retell(bot, table_id, listed)
+
+
+async def _strip_pictures(post: discord.PartialMessage) -> None:
+    message = await post.fetch()
+    nobody = discord.AllowedMentions.none()
+    if message.content and message.attachments:
+        content = f"{message.content}\n{TAKEN_DOWN}"
+        fitting = content if length(content) <= MOST_CHARACTERS else message.content
+        await post.edit(content=fitting, attachments=[], allowed_mentions=nobody)
+    elif view := _without_pictures(message):
+        await post.edit(view=view, attachments=[], allowed_mentions=nobody)
 
 
 def _without_pictures(message: discord.Message) -> ui.LayoutView | None:

@@ -1,8 +1,8 @@
 """A file that lists what was deleted on request, so that restoring a backup does not undo it.
 
-It lies beside the database, and so outlives a damaged one. A line is `picture ID`, or `person MARK
-HASH`. The hash tells whether a given Discord id was meant, and the database remembers the last
-mark that it has obeyed.
+It lies beside the database, and so outlives a damaged one. A line is `picture ID`, `person MARK
+HASH`, or `erasure MARK TABLE HASH`. The hash tells whether a given Discord id, or given words, were
+meant. The database remembers the last mark of each kind that it has obeyed.
 """
 
 import asyncio
@@ -10,8 +10,9 @@ import hashlib
 import logging
 import os
 import secrets
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.store import metadata
 from bot.store.database import Database
@@ -19,7 +20,7 @@ from bot.store.database import Database
 log = logging.getLogger(__name__)
 
 FILE = "deletions.log"
-_OBEYED = "last deletion"
+_OBEYED, _ERASURE_OBEYED = "last deletion", "last erasure"
 
 
 @asynccontextmanager
@@ -37,6 +38,28 @@ async def note_pictures(database: Database, pictures: Iterable[str]) -> None:
         await _append(database, lines)
 
 
+async def note_erasure(database: Database, table_id: int, erased: int | str) -> None:
+    """Lists a person, or some words, that have been taken out of one table."""
+    mark = secrets.token_hex(8)
+    if await _append(database, [f"erasure {mark} {table_id} {_hash(mark, repr(erased))}"]):
+        await metadata.put(database, _ERASURE_OBEYED, mark)
+
+
+async def erasures_back(database: Database) -> list[tuple[int, Callable[[int | str], bool]]]:
+    """Those since the database was backed up: each one's table, and a test of what it meant."""
+
+    def is_meant(mark: str, hashed: str, candidate: int | str) -> bool:
+        return _hash(mark, repr(candidate)) == hashed
+
+    listed, obeyed = _lines(database, "erasure", 3), await metadata.get(database, _ERASURE_OBEYED)
+    since = next((n for n, (mark, *_) in enumerate(listed, 1) if mark == obeyed), 0)
+    return [
+        (int(table), partial(is_meant, mark, hashed))
+        for mark, table, hashed in listed[since:]
+        if table.isdecimal()
+    ]
+
+
 async def pictures_back(database: Database) -> list[str]:
     """The listed pictures that the database still holds."""
     listed = {picture for (picture,) in _lines(database, "picture", 1)}
@@ -49,7 +72,9 @@ async def people_back(database: Database) -> list[int]:
     since = next((n for n, (mark, _) in enumerate(listed, 1) if mark == obeyed), 0)
     users = await database.column(
         "SELECT user FROM ladder_members UNION SELECT user FROM ratings UNION "
-        "SELECT user FROM mentions UNION SELECT user FROM people UNION SELECT owner FROM pictures"
+        "SELECT user FROM mentions UNION SELECT user FROM people UNION SELECT owner FROM pictures "
+        "UNION SELECT user FROM post_people UNION SELECT actor FROM moderation_log "
+        "UNION SELECT subject FROM moderation_log"
     )
     return [user for user in users if any(_hash(m, user) == hashed for m, hashed in listed[since:])]
 
@@ -57,10 +82,12 @@ async def people_back(database: Database) -> list[int]:
 async def note_all_obeyed(database: Database) -> None:
     if listed := _lines(database, "person", 2):
         await metadata.put(database, _OBEYED, listed[-1][0])
+    if listed := _lines(database, "erasure", 3):
+        await metadata.put(database, _ERASURE_OBEYED, listed[-1][0])
 
 
-def _hash(mark: str, user: int) -> str:
-    return hashlib.sha256(f"{mark} {user}".encode()).hexdigest()
+def _hash(mark: str, meant: int | str) -> str:
+    return hashlib.sha256(f"{mark} {meant}".encode()).hexdigest()
 
 
 def _lines(database: Database, kind: str, words: int) -> list[list[str]]:

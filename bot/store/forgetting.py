@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
-from bot.store import deletions, ladder, picture_copies
+from bot.store import deletions, ladder, moderation, picture_copies, posts
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.store.tables import DOC
@@ -25,13 +25,29 @@ async def tables_naming(database: Database, user: int) -> list[int]:
     return await database.column("SELECT table_id FROM mentions WHERE user = ?", user)
 
 
+async def people_at(database: Database, table_id: int) -> list[int]:
+    """Everyone whom a table or its posts name, or whose pictures it holds."""
+    return await database.column(
+        "SELECT user FROM mentions WHERE table_id = ?1 UNION SELECT user FROM post_people "
+        "WHERE table_id = ?1 UNION SELECT owner FROM pictures WHERE table_id = ?1",
+        table_id,
+    )
+
+
+async def pictures_at(database: Database, table_id: int, owner: int) -> list[str]:
+    sql = "SELECT id FROM pictures WHERE table_id = ? AND owner = ?"
+    return await database.column(sql, table_id, owner)
+
+
 async def erase_person(database: Database, user: int) -> list[int]:
-    """Everything of theirs outside tables' documents and logs. Returns their pictures' tables."""
+    """Everything of theirs outside tables' documents and logs. Returns tables to clear."""
     async with database.transaction() as writer:
         await writer.execute("DELETE FROM people WHERE user = ?", (user,))
+        await moderation.forget_person(writer, user)
+        naming = await posts.forget_person(writer, user)
     owned = await database.rows("SELECT id, table_id FROM pictures WHERE owner = ?", user)
     await blank_pictures(database, [picture for picture, _ in owned])
-    return sorted({table_id for _, table_id in owned})
+    return sorted({*naming, *(table_id for _, table_id in owned)})
 
 
 async def blank_pictures(database: Database, pictures: Sequence[str]) -> None:
@@ -68,6 +84,7 @@ async def erase_picture(database: Database, upload: StoredPicture, guild: int | 
 async def tables_taking_down(database: Database) -> list[int]:
     return await database.survey(
         "SELECT table_id FROM pictures WHERE length(data) = 0 "
+        "UNION SELECT table_id FROM posts WHERE outdated "
         f"UNION SELECT table_id FROM showings WHERE {_ORPHANED}",
     )
 
@@ -79,13 +96,10 @@ async def drop_erased_pictures(database: Database, table_id: int) -> None:
         await writer.execute(f"DELETE {erased}", (table_id,))
 
 
-async def posts_to_clear(database: Database, table_id: int) -> list[tuple[int, int, int]]:
-    """The server, channel and message of each post that shows a dropped picture, newest first."""
-    return await database.rows(
-        "SELECT DISTINCT guild, channel, message FROM showings JOIN tables ON id = table_id "
-        f"WHERE table_id = ? AND {_ORPHANED} ORDER BY message DESC",
-        table_id,
-    )
+async def posts_to_clear(database: Database, table_id: int) -> list[int]:
+    """The messages that show a dropped picture."""
+    sql = f"SELECT DISTINCT message FROM showings WHERE table_id = ? AND {_ORPHANED}"
+    return await database.column(sql, table_id)
 
 
 async def note_cleared(database: Database, table_id: int, message: int) -> None:
@@ -98,7 +112,8 @@ async def servers(database: Database) -> list[int]:
     return await database.survey(
         "SELECT guild FROM tables UNION SELECT guild FROM departures "
         "UNION SELECT guild FROM ladder_members "
-        "UNION SELECT guild FROM servers"
+        "UNION SELECT guild FROM servers UNION SELECT guild FROM bars "
+        "UNION SELECT guild FROM moderation_log"
     )
 
 
@@ -138,6 +153,7 @@ async def erase_server(database: Database, guild: int) -> None:
         )
         await ladder.erase_server(writer, guild)
         await writer.execute("DELETE FROM servers WHERE guild = ?", (guild,))
+        await moderation.erase_server(writer, guild)
     for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
         await _erase_table(database, table_id)
     await note_departure(database, guild, None)
@@ -153,6 +169,7 @@ async def erase_leftovers(database: Database, now: float) -> None:
         now - CLOSED_LOBBY_KEPT,
     ):
         await _erase_table(database, table_id)
+    await moderation.erase_old_entries(database, now)
     sql = f"SELECT id FROM pictures WHERE {UNUSED} AND added_at < ?"
     unused = await database.survey(sql, now - UNUSED_PICTURE_KEPT)
     await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN} AND {UNUSED}", unused)

@@ -216,6 +216,8 @@ class Post(Stored):
     """Set once delivered."""
     stale: bool = False
     """Moves were undone after it was queued, so it may have gone out with them."""
+    outdated: int = 0
+    """How often words were taken down after it was queued. It may have gone out with them."""
     amends: int | None = None
     """The message that this post takes the place of, by an edit, on a live night."""
     corrects: list[Told] = []

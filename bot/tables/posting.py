@@ -69,6 +69,8 @@ def sent(session: TableSession, message: int | None, pings: list[Ping], moment: 
         told = Told(message=message, nonce=post.nonce, first=post.first, last=post.last)
         told.stale = post.stale
         table.correctable.append(told)
+    if post and message:
+        session.delivered = post.model_copy(update={"message": message})
     table.post = None
     if message:
         reconnected(session)  # First, so that this post's pings are not owed again.

@@ -12,6 +12,8 @@ class ServerSettings(Stored):
     threads: bool = False
     """Whether `/new` opens a thread unless told not to."""
     moderator_role: int | None = None
+    log_channel: int | None = None
+    """Where reports, and all else in the moderation log, are posted."""
     call_role: int | None = None
     """The role that a lobby may ping for players."""
     preset: PresetName = "days"

@@ -1,10 +1,10 @@
 """A table in memory, for the length of one transaction or one look."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.tables import ranking
-from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
+from bot.tables.model import Member, Note, NoteKind, Player, Post, Status, Table
 from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
@@ -18,6 +18,16 @@ BURST_SECONDS = 45
 
 class NotSeated(Refused):
     """The person has no seat at this table. Safe to say in public."""
+
+
+class Outdated(NamedTuple):
+    """Which of a table's posts show something that has been taken down."""
+
+    steps: range = range(0)
+    """Those that tell any of these."""
+    people: tuple[int, ...] = ()
+    """Those that name any of these."""
+    lobby: bool = False
 
 
 @dataclass
@@ -40,6 +50,9 @@ class TableSession:
     """Whether the server takes pictures. Known only while an interaction is being answered."""
     acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
+    delivered: Post | None = None
+    """The post that has just reached the channel."""
+    outdated: list[Outdated] = field(default_factory=list)
     rewound_to: int | None = None
     """The step after which the saved log is to be cut, because moves were undone."""
 
@@ -161,6 +174,12 @@ class TableSession:
         note = Note(what=what, user=user, name=name, until=until)
         # Said once, at its latest place, however long the channel has been out of reach.
         self.table.notes = [*(other for other in self.table.notes if other != note), note]
+
+    def outdate(self, posts: Outdated) -> None:
+        """Has posts made again. So is the one in flight, which may have been drawn already."""
+        self.outdated.append(posts)
+        if self.table.post:
+            self.table.post.outdated += 1
 
     def touch(self) -> None:
         """A person has done something here, so the table is not abandoned."""

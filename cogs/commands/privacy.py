@@ -10,6 +10,7 @@ from bot.gateway.screen import Screen
 from bot.privacy import takedown
 from bot.privacy.forgetting import forget_person
 from bot.services.pictures import StoredPicture
+from cogs.commands import moderation
 from cogs.controls.privacy import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -38,7 +39,9 @@ class Privacy(Cog):
                     f"You will leave {counted(seated, 'open table')}. Your friends play on, and a "
                     "stand-in takes your seat in any game that has started."
                 )
-            screen.say(text.small("Old posts lose your pictures, but keep their words."))
+            screen.say(
+                text.small("My old posts are edited too. A moderator's bar on you would stay.")
+            )
             sure = button("Delete my data", ForgetMe(ctx.user), DANGER)
             await ctx.show(screen.row(sure, button("Keep it", KeepData())))
 
@@ -50,7 +53,7 @@ class Privacy(Cog):
     async def forget(self, ctx: InteractionContext, control: ForgetMe) -> None:
         if control.user != ctx.user:
             raise UnknownControl
-        await ctx.say("⏳ Deleting your data. If your pictures are in many posts, allow minutes.")
+        await ctx.say("⏳ Deleting your data. If you are in many posts, allow minutes.")
         failures, outcome = await forget_person(self.bot, ctx.user)
         done = "✅ I have forgotten you."
         if failures:
@@ -59,7 +62,7 @@ class Privacy(Cog):
                 "Run `/forget-me` again in a minute, then tell whoever runs the bot."
             )
         backups = "Backups hold your data until they expire. Threads keep their names."
-        await ctx.say(done, *_posts_news(outcome), text.small(backups))
+        await ctx.say(done, *posts_news(outcome), text.small(backups))
 
     @handles(ListPictures)
     async def turn_page(self, ctx: InteractionContext, control: ListPictures) -> None:
@@ -82,9 +85,10 @@ class Privacy(Cog):
         await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
         # Only its owner has a say over the copies in other servers.
         guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
+        await moderation.record(ctx, "picture", upload.owner)
         outcome = await takedown.take_down(self.bot, upload, guild)
         theirs = "If its owner also sent it in a message of their own, delete that yourself."
-        await ctx.say("✅ The picture is deleted.", *_posts_news(outcome), text.small(theirs))
+        await ctx.say("✅ The picture is deleted.", *posts_news(outcome), text.small(theirs))
 
 
 async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
@@ -142,11 +146,12 @@ def _about(upload: StoredPicture) -> str:
     return f"From {text.mention(upload.owner)}\n{text.small(sent)}"
 
 
-def _posts_news(outcome: takedown.Outcome) -> list[str]:
-    news = [f"I took pictures out of {counted(outcome.cleared, 'post')}."] * bool(outcome.cleared)
+def posts_news(outcome: takedown.Outcome) -> list[str]:
+    """What a take-down did to the posts."""
+    news = [f"I took that out of {counted(outcome.cleared, 'post')}."] * bool(outcome.cleared)
     if outcome.unreached:
         news.append(
-            f"⚠️ I could not reach {counted(outcome.unreached, 'post')} that may still show one. "
+            f"⚠️ I could not reach {counted(outcome.unreached, 'post')} that may still show it. "
             "I will try again each day, and a moderator can delete posts by hand."
         )
     return news

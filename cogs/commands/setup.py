@@ -34,6 +34,10 @@ class Setup(Cog):
                 settings.preset = chosen_preset(ctx)
             elif control.setting == "channels":
                 settings.channels = tuple(map(whole_number, ctx.values))
+            elif control.setting == "log_channel":
+                settings.log_channel = whole_number(ctx.value) if ctx.values else None
+                if settings.log_channel and not await ctx.can_see(settings.log_channel):
+                    raise Refused("Choose a channel of this server that you can see.")
             else:
                 role = whole_number(ctx.value) if ctx.values else None
                 if role == guild:

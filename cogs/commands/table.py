@@ -9,7 +9,7 @@ from bot.gateway.screen import Screen
 from bot.tables import offers, pinging, seats
 from bot.tables.model import Member
 from bot.tables.session import TableSession
-from cogs.commands import hosts, privacy, venue
+from cogs.commands import hosts, moderation, privacy, removing, venue
 from cogs.controls.table import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -125,6 +125,27 @@ class TableCommands(Cog):
     async def remove_picture(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await privacy.choose_picture(ctx)
+
+    @group.command(name="remove-words", description="Take down a name, scene or effect, posts too")
+    async def remove_words(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await removing.choose_words(ctx)
+
+    @group.command(name="remove-player", description="Unseat someone. A stand-in plays on for them")
+    @app_commands.describe(
+        player="Who is to go",
+        erase="Also delete their words and pictures from the game and its posts",
+    )
+    async def remove_player(
+        self, interaction: Interaction, player: discord.User, erase: bool = False
+    ) -> None:
+        async with responding(interaction) as ctx:
+            await removing.remove_player(ctx, player.id, erase=erase)
+
+    @group.command(description="For moderators: read reports and the log, bar people or lift a bar")
+    async def moderate(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await moderation.show_log(ctx)
 
     @handles(OfferSeat)
     async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:

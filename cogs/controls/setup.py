@@ -12,7 +12,7 @@ class ShowSetup(Control, action="setup"):
 class SetUp(Control, action="set-up"):
     """A menu that changes one of the server's settings."""
 
-    setting: Literal["channels", "moderator_role", "call_role", "preset"]
+    setting: Literal["channels", "moderator_role", "log_channel", "call_role", "preset"]
 
 
 class SwitchSetting(Control, action="switch"):

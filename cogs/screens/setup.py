@@ -42,6 +42,8 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     shown.say(*checks or [text.small(f"✅ I have the permissions that I need {where}.")])
     shown.say("**Moderators**", text.small("Besides anyone with Manage Messages."))
     shown.row(_role_menu(ctx, SetUp("moderator_role"), settings.moderator_role))
+    shown.say("**Where reports go**", text.small("Choose one that only moderators can read."))
+    shown.row(_log_menu(ctx, settings.log_channel))
     shown.say("**The role to call**", text.small("One that people opt in to. Lobbies may ping it."))
     shown.row(_role_menu(ctx, SetUp("call_role"), settings.call_role))
     presets = [
@@ -55,6 +57,16 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
         words = f"**{label}** {'on' if on else 'off'}\n{text.small(about)}"
         shown.beside(words, button(f"Turn {control.to}", control))
     return shown
+
+
+def _log_menu(ctx: InteractionContext, chosen: int | None) -> ui.ChannelSelect[Any]:
+    return ui.ChannelSelect(
+        custom_id=str(SetUp("log_channel")),
+        channel_types=[discord.ChannelType.text],
+        placeholder="Only to the log in /table moderate",
+        min_values=0,
+        default_values=[discord.Object(chosen)] if chosen and ctx.bot.get_channel(chosen) else [],
+    )
 
 
 def _role_menu(ctx: InteractionContext, control: SetUp, chosen: int | None) -> ui.RoleSelect[Any]:
@@ -85,6 +97,20 @@ def _problems(ctx: InteractionContext, settings: ServerSettings) -> Iterator[str
             lacking += permissions.missing(granted, in_thread=False, new_thread=True)
         if lacking:
             yield f"⚠️ In <#{channel_id}> I need {listed(dict.fromkeys(lacking))}."
+    if settings.log_channel:
+        yield from _log_problems(guild, settings.log_channel)
     called = guild.get_role(settings.call_role or 0)
     if called and not (called.mentionable or guild.me.guild_permissions.mention_everyone):
         yield f"⚠️ I can't ping {called.mention} until its settings let anyone mention it."
+
+
+def _log_problems(guild: discord.Guild, channel_id: int) -> Iterator[str]:
+    place = guild.get_channel(channel_id)
+    if place is None:
+        yield "⚠️ The channel for reports has been deleted. Choose again."
+        return
+    granted = place.permissions_for(guild.me)
+    if not (granted.view_channel and granted.send_messages):
+        yield f"⚠️ To post reports in {place.mention} I need View Channel and Send Messages."
+    if place.permissions_for(guild.default_role).view_channel:
+        yield f"⚠️ Everyone can read {place.mention}, and so would see who reports what."

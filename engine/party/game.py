@@ -153,6 +153,12 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     def writings(self, view: View, events: Sequence[Event]) -> Sequence[Writing]:
         return forgetting.writings(view, events)
 
+    def entry_writings(self, entry: Monster, seat: Seat) -> Sequence[Writing]:
+        return forgetting.monster_writings(entry, seat)
+
+    def forget_entry(self, entry: Monster, words: str) -> Monster:
+        return Eraser(0, words).monster(entry)
+
     def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
         return Eraser(seat, words).state(state)
 

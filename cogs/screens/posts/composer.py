@@ -9,7 +9,7 @@ from discord import ui
 from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.services import history
-from bot.tables import offers, seats
+from bot.tables import offers, pinging, seats
 from bot.tables.model import Note, Ping, Post, Status, Told
 from bot.tables.session import TableSession
 from cogs.controls.lobby import DeclineInvitation, Join, Rematch
@@ -26,6 +26,7 @@ POST_ROOM = 3900
 NOTES_ROOM = 1000
 TIDIED_ROOM = 1000
 UNSHOWN = "I could not show the latest news. Press Play, or use `/board` to watch."
+TAKEN_DOWN = "Some words here were taken down."
 WAKE_THREAD = "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
 
 
@@ -88,6 +89,23 @@ class PostComposer:
     async def corrected(self, session: TableSession, told: Told) -> Screen:
         story = await self._story(session, told, TIDIED_ROOM)
         return Screen(ui_of(session).colour).say(*story, text.small("↩️ A move here was undone."))
+
+    async def retold(self, session: TableSession, post: Post) -> Screen:
+        table, game_ui = session.table, ui_of(session)
+        gone = Screen(game_ui.colour).say(text.small(TAKEN_DOWN))
+        if post.notes and post.notes[0].what == "entered":
+            seat = table.seat_of(post.notes[0].user or 0)
+            has_entry = seat is not None and table.players[seat].entry is not None
+            return (has_entry and await self.post(session, post, [])) or gone
+        if post.lobby or post == table.shown:
+            standing = [ping for ping in post.pings if pinging.stands(session, ping)]
+            return await self.post(session, post, standing) or gone
+        play = button("Play", OpenPanel(table.id)) if table.is_open else None
+        story = await self._story(session, post, POST_ROOM) if table.has_started else []
+        screen = Screen(game_ui.colour).say(*story)
+        if story and not game_ui.posts.tidies_pictures:
+            await self._illustrate(session, post, screen)
+        return (screen if story else gone).row(play)
 
     def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
         (call,) = (

@@ -44,8 +44,17 @@ def writings(view: View, events: Sequence[Event]) -> list[Writing]:
         elif isinstance(event, Affected):
             found.append(Writing(event.presenter, "effect", event.effect))
     for seat, monster in enumerate(view.monsters):
-        found += [Writing(seat, kind, getattr(monster, p)) for p, kind in _OF_A_MONSTER.items()]
-        found += [Writing(seat, "way", way.name) for way in (*monster.moves, *monster.grabs)]
+        found += monster_writings(monster, seat)
+    return _typed(found)
+
+
+def monster_writings(monster: Monster, seat: Seat) -> list[Writing]:
+    found = [Writing(seat, kind, getattr(monster, part)) for part, kind in _OF_A_MONSTER.items()]
+    found += [Writing(seat, "way", way.name) for way in (*monster.moves, *monster.grabs)]
+    return _typed(found)
+
+
+def _typed(found: list[Writing]) -> list[Writing]:
     ours = ("", NAME, SCENE, EFFECT, USUAL_MOVE, USUAL_GRAB)
     return [writing for writing in dict.fromkeys(found) if writing.words.strip() not in ours]
 
@@ -76,7 +85,7 @@ class Eraser:
     def move(self, spelled: str, mover: Seat) -> str:
         if spelled.startswith(notation.ARRIVE):
             monster = notation.read_arrival(spelled).monster
-            return notation.spell(Arrive(self._monster(monster) if mover == self.seat else monster))
+            return notation.spell(Arrive(self.monster(monster) if mover == self.seat else monster))
         verb, rest = notation.split_verb(spelled, notation.VERBS)
         if verb == "give" and notation.seat_tagged(rest) == self.seat:
             return f"{notation.spell(Give(self.seat))} {self._text(rest.partition(' ')[2], NAME)}"
@@ -113,7 +122,7 @@ class Eraser:
             return spread(sum(way.dice for way in ways), (), usual)
         return tuple(Way(self._text(way.name, usual), way.dice) for way in ways)
 
-    def _monster(self, monster: Monster) -> Monster:
+    def monster(self, monster: Monster) -> Monster:
         words: Json = {p: self._text(getattr(monster, p)) for p in ("eats", "carries", *EXTRAS)}
         return replace(
             monster,
@@ -127,7 +136,7 @@ class Eraser:
     def _guest(self, guest: Guest, own: Seat) -> Guest:
         return replace(
             guest,
-            monster=self._monster(guest.monster) if own == self.seat else guest.monster,
+            monster=self.monster(guest.monster) if own == self.seat else guest.monster,
             eaten=tuple(map(self._stuff, guest.eaten)),
             carried=tuple(map(self._stuff, guest.carried)),
             unwon=tuple(map(self._stuff, guest.unwon)),

@@ -6,7 +6,6 @@ import pytest
 
 from bot.durations import WEEK
 from bot.gateway.channels import Channel
-from bot.privacy import forgetting
 from bot.store import steps
 from bot.tables.model import Status
 from engine.games import GAMES
@@ -176,9 +175,9 @@ async def test_the_log_is_rewritten_off_the_event_loop(club, monkeypatch):
     ann, *_ = await party_of_three(club)
     on_the_loop, game = [], GAMES["party"]
 
-    def watched(event, seat, forget_event=game.forget_event):
+    def watched(event, seat, words, forget_event=game.forget_event):
         on_the_loop.append(asyncio._get_running_loop() is not None)
-        return forget_event(event, seat)
+        return forget_event(event, seat, words)
 
     monkeypatch.setattr(game, "forget_event", watched)
     await forget(ann)
@@ -196,7 +195,7 @@ async def test_a_table_that_fails_is_left_whole_and_owned_up_to(club, monkeypatc
         raise RuntimeError
 
     with monkeypatch.context() as patch:
-        patch.setattr(forgetting.steps, "replace", fail_halfway)
+        patch.setattr(steps, "replace", fail_halfway)
         await ann.slash("forget-me")
         assert "could not take you out of 1 game" in (await ann.press("Delete my data")).text
 

@@ -1,0 +1,123 @@
+"""Taking one piece of writing, or all that one player wrote and drew, out of one table.
+
+These change what is stored. `takedown.clear_posts` then brings the channel into line.
+"""
+
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.errors import NoTable
+from bot.privacy import rewriting
+from bot.services.tables import Tables
+from bot.store import deletions, forgetting, steps
+from bot.store.database import Database
+from bot.tables import seats
+from bot.tables.model import Table
+from bot.tables.session import Outdated, TableSession
+from engine.protocol import Seat, Writing
+
+log = logging.getLogger(__name__)
+
+
+class Words(NamedTuple):
+    """Something that was written at a table."""
+
+    kind: str
+    text: str
+    seat: Seat | None
+    """`None` for the table's own name."""
+    author: int | None
+    """`None` if that is not certain, as at a seat that changed hands."""
+
+
+async def words_at(database: Database, session: TableSession) -> list[Words]:
+    """All that people have written in public at a table, newest first."""
+    table, game = session.table, session.game
+    found: list[Writing] = []
+    if table.has_started:
+        events = await steps.events(database, game, table.id, 0, table.step)
+        found += game.writings(session.view(None), events)
+    else:
+        for seat, player in enumerate(table.players):
+            found += game.entry_writings(session.entry(player), seat) if player.entry else ()
+    words = []
+    for seat, kind, text in found:
+        if sitters := _sitters(table, seat):
+            author = sitters[0] if len(set(sitters)) == 1 else None
+            words.append(Words(kind, text, seat, author or None))
+    return words
+
+
+async def erase_words(database: Database, session: TableSession, words: list[Words]) -> None:
+    """Takes one text out, wherever these `words` found it. The session must be an edit."""
+    table, game, text = session.table, session.game, words[0].text
+    held = sorted({each.seat for each in words if each.seat is not None})
+    changed = await rewriting.rewrite(database, session, held if table.has_started else [], text)
+    people = []
+    for seat in held:
+        player = table.players[seat]
+        if (entry := session.entry(player)) and (left := game.forget_entry(entry, text)) != entry:
+            player.entry, player.entry_draft = game.entries.dump_python(left, mode="json"), None
+            people += _sitters(table, seat)
+    table.lobby_changed |= table.is_open and not table.has_started
+    session.outdate(Outdated(changed, people=tuple(people)))
+
+
+async def erase_player(database: Database, session: TableSession, user: int) -> None:
+    """Unseats a person, and takes out their name and words. Their id and result stay.
+
+    The session must be an edit, and `erase_pictures` must follow it.
+    """
+    table = session.table
+    await rewriting.erase_seats(database, session, user)
+    if table.is_open and session.has_panel(user):
+        seats.leave(session, user)
+    for seat in rewriting.seats_held(table, user):
+        player, sitters = table.players[seat], _sitters(table, seat)
+        player.name = rewriting.NAMELESS if sitters[-1] == user else player.name
+        player.entry = None if sitters[0] == user else player.entry
+    for holder in (table, table.post, table.shown):
+        for note in holder.notes if holder else ():
+            note.name = "" if note.user == user else note.name
+
+
+async def erase_pictures(database: Database, table_id: int, user: int) -> None:
+    await forgetting.blank_pictures(
+        database, await forgetting.pictures_at(database, table_id, user)
+    )
+
+
+async def remember(database: Database, table_id: int, erased: int | str) -> None:
+    """Keeps a restore from bringing back this person's part in a table, or these words."""
+    await deletions.note_erasure(database, table_id, erased)
+
+
+async def erase_again(service: Tables) -> None:
+    """Repeats what was erased after the backup that has just been restored."""
+    for table_id, is_meant in await deletions.erasures_back(service.database):
+        try:
+            await _erase_again(service, table_id, is_meant)
+        except NoTable:
+            continue
+        except Exception:
+            log.exception("game %d: what was taken down could not be taken down again", table_id)
+
+
+async def _erase_again(
+    service: Tables, table_id: int, is_meant: Callable[[int | str], bool]
+) -> None:
+    database = service.database
+    people = [user for user in await forgetting.people_at(database, table_id) if is_meant(user)]
+    async with service.edit(table_id) as session:
+        if words := [each for each in await words_at(database, session) if is_meant(each.text)]:
+            await erase_words(database, session, words)
+        for user in people:
+            await erase_player(database, session, user)
+    for user in people:
+        await erase_pictures(database, table_id, user)
+
+
+def _sitters(table: Table, seat: Seat) -> list[int]:
+    player = table.players[seat]
+    return [*player.former, player.user] if player.user else player.former

@@ -1,0 +1,87 @@
+"""Keeping order in a server: bars, reports, and the log that moderators read."""
+
+from bot import wall_clock
+from bot.durations import HOUR
+from bot.services.tables import Tables
+from bot.store import moderation, posts, servers
+from bot.store.moderation import Act as Act
+from bot.store.moderation import LogEntry as LogEntry
+from bot.tables import seats
+from bot.tables.session import TableSession
+from engine.errors import Refused
+
+REPORTS_AN_HOUR = 3
+_NO_LATER_TABLE = 2**62
+
+
+class Moderation:
+    """Every server's bars and log. It is for the caller to check who is asking."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._database = tables.database
+
+    async def record(self, guild: int, entry: LogEntry) -> None:
+        async with self._database.transaction() as writer:
+            await moderation.add_to_log(writer, guild, entry)
+
+    async def log_page(self, guild: int, skip: int, most: int) -> list[LogEntry]:
+        return await moderation.log_page(self._database, guild, skip, most)
+
+    async def bars_page(self, guild: int, skip: int, most: int) -> list[tuple[int, float]]:
+        return await moderation.bars_page(self._database, guild, skip, most)
+
+    async def is_barred(self, guild: int, user: int) -> bool:
+        return await moderation.any_barred(self._database, guild, [user])
+
+    async def bar(self, guild: int, actor: int, user: int) -> LogEntry:
+        """Bars a person, and takes them from the server's open tables."""
+        entry = LogEntry(wall_clock.now(), "bar", actor, user)
+        async with self._database.transaction() as writer:
+            if not await moderation.bar(writer, guild, user, entry.at):
+                raise Refused("They are barred already.")
+            await moderation.add_to_log(writer, guild, entry)
+
+        def unseat(session: TableSession) -> None:
+            if session.table.is_open and session.has_panel(user):
+                seats.leave(session, user)
+
+        await self._tables.edit_each(await servers.open_naming(self._database, guild, user), unseat)
+        return entry
+
+    async def lift(self, guild: int, actor: int, user: int) -> LogEntry:
+        entry = LogEntry(wall_clock.now(), "lift", actor, user)
+        async with self._database.transaction() as writer:
+            if not await moderation.lift(writer, guild, user):
+                raise Refused("They are not barred.")
+            await moderation.add_to_log(writer, guild, entry)
+        return entry
+
+    async def require_may_report(self, guild: int, user: int, message: int) -> None:
+        made = await moderation.reports_by(self._database, guild, user)
+        if any(report.message == message for report in made):
+            raise Refused("You have reported that post already.")
+        if sum(report.at > wall_clock.now() - HOUR for report in made) >= REPORTS_AN_HOUR:
+            raise Refused(
+                f"You have made {REPORTS_AN_HOUR} reports within an hour, which is the most. "
+                "If this cannot wait, message a moderator."
+            )
+
+    async def report(
+        self, guild: int, user: int, channel: int, message: int, reason: str
+    ) -> LogEntry:
+        entry = LogEntry(wall_clock.now(), "report", user, None, channel, message, reason)
+        async with self._database.transaction() as writer:
+            await self.require_may_report(guild, user, message)
+            await moderation.add_to_log(writer, guild, entry)
+        return entry
+
+    async def latest_table(
+        self, channel: int, *, before: int = _NO_LATER_TABLE, naming: int | None = None
+    ) -> int | None:
+        """A channel's latest table, open or not; or the latest that names a person."""
+        return await posts.latest_table_in(self._database, channel, before, naming)
+
+    async def lists_all_posts(self, table_id: int) -> bool:
+        """False for a table that an earlier version began, whose posts it did not list."""
+        return await posts.are_all_listed(self._database, table_id)

@@ -1,0 +1,171 @@
+"""/table remove-words and /table remove-player."""
+
+import hashlib
+
+from bot.errors import NoTable
+from bot.gateway.screen import Screen
+from bot.privacy import erasing, takedown
+from bot.privacy.erasing import Words
+from bot.tables import lobby, seats
+from bot.tables.session import TableSession
+from cogs.commands import moderation
+from cogs.commands.privacy import posts_news
+from cogs.controls.moderation import ChooseWords, ErasePlayer, ListWords, RemoveWords
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, InteractionContext
+from cogs.framework.widgets import DANGER, button, menu, option
+from engine.errors import Refused
+
+UNLISTED = (
+    "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
+    "words. A moderator can delete those by hand."
+)
+OWN_MESSAGES = "If they also said it in a message of their own, delete that yourself."
+
+
+class Removing(Cog):
+    """Takes words and people out of this channel's games."""
+
+    @handles(ListWords)
+    async def turn_page(self, ctx: InteractionContext, control: ListWords) -> None:
+        await _list_words(ctx, control.page)
+
+    @handles(ChooseWords)
+    async def confirm_words(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        words, *_ = await _chosen(ctx, session, ctx.value)
+        screen = Screen(WARNING).say(
+            "### Take these words down?",
+            f"> {text.plain(words.text)}",
+            text.small(text.plain(_about(session, words))),
+        )
+        screen.say("They leave the game, its posts, replay and album. **This cannot be undone.**")
+        sure = button("Take them down", RemoveWords(ctx.table_id, ctx.value), DANGER)
+        await ctx.show(screen.row(sure, button("Back", ListWords(ctx.table_id))))
+
+    @handles(RemoveWords)
+    async def remove_words(self, ctx: InteractionContext, control: RemoveWords) -> None:
+        database = self.bot.database
+        async with ctx.edit() as session:
+            words = await _chosen(ctx, session, control.digest)
+            await erasing.erase_words(database, session, words)
+        await erasing.remember(database, ctx.table_id, words[0].text)
+        await moderation.record(ctx, "words", words[0].author, words[0].kind)
+        screen = await _clear_posts(ctx, "✅ The words are gone.")
+        await ctx.show(screen.row(button("Take down more", ListWords(ctx.table_id))))
+
+    @handles(ErasePlayer)
+    async def erase_earlier(self, ctx: InteractionContext, control: ErasePlayer) -> None:
+        await _erase(ctx, control.user)
+
+
+async def choose_words(ctx: InteractionContext) -> None:
+    """Offers the words of this channel's latest table."""
+    ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel) or 0
+    await _list_words(ctx, 0)
+
+
+async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> None:
+    """Unseats a person here. With `erase`, the game is the latest here that they were part of."""
+    if erase:
+        ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel, naming=user) or 0
+        if not ctx.table_id:
+            raise Refused("They have had no part in this channel's games.")
+        await _erase(ctx, user)
+        return
+    hint = "To take their words and pictures out of a game that they were in, add erase: True."
+    try:
+        async with ctx.edit() as session:
+            session.require_host(ctx.member)
+            if not session.has_panel(user):
+                raise Refused(f"They have no seat at this table. {hint}")
+            if session.table.has_started:
+                seats.leave(session, user)
+            else:
+                lobby.remove(session, ctx.member, str(user))
+    except NoTable:
+        raise Refused(f"No table is open here. {hint}") from None
+    await moderation.record(ctx, "unseat", user)
+    await ctx.say(f"✅ {text.mention(user)} is out of this game.", _how_to_bar(ctx))
+
+
+async def _erase(ctx: InteractionContext, user: int) -> None:
+    database = ctx.bot.database
+    async with ctx.edit() as session:
+        session.require_host(ctx.member)
+        await erasing.erase_player(database, session, user)
+    await erasing.erase_pictures(database, ctx.table_id, user)
+    await erasing.remember(database, ctx.table_id, user)
+    await moderation.record(ctx, "erase", user)
+    done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
+    screen = (await _clear_posts(ctx, done)).say(_how_to_bar(ctx))
+    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=ctx.table_id, naming=user)
+    if earlier:
+        again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
+        screen.beside("They were also in an earlier game here.", again)
+    await ctx.show(screen)
+
+
+async def _clear_posts(ctx: InteractionContext, done: str) -> Screen:
+    await ctx.say(done, "⏳ Now for the posts. If there are many, allow minutes.")
+    outcome = await takedown.clear_posts(ctx.bot, [ctx.table_id])
+    listed = await ctx.bot.moderation.lists_all_posts(ctx.table_id)
+    return Screen().say(
+        done, *posts_news(outcome), None if listed else UNLISTED, text.small(OWN_MESSAGES)
+    )
+
+
+def _how_to_bar(ctx: InteractionContext) -> str:
+    who = "you" if ctx.member.moderator else "a moderator"
+    return text.small(f"To keep them from every table, {who} can bar them: `/table moderate`.")
+
+
+async def _list_words(ctx: InteractionContext, page: int) -> None:
+    session = await ctx.read()
+    table_id, per_page = session.table.id, text.MOST_CHOICES
+    found = list({each.text: each for each in await _removable(ctx, session)}.values())
+    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table_id)
+    last_page = max(len(found) - 1, 0) // per_page
+    page = min(page, last_page)
+    options = [
+        option(" ".join(each.text.split()), _digest(each), _about(session, each))
+        for each in found[page * per_page :][:per_page]
+    ]
+    game = f"{session.game.title}, game {table_id}"
+    if options:
+        screen = Screen().say("### Which words should come down?", text.small(game))
+    else:
+        screen = Screen().say(
+            "This game has no words that you can take down. "
+            "Only its host or a moderator can take down someone else's.",
+            text.small(game),
+        )
+    screen.row(menu("Choose the words…", ChooseWords(table_id), options)).row(
+        button("Newer", ListWords(table_id, page - 1)) if page else None,
+        button("Older", ListWords(table_id, page + 1)) if page < last_page else None,
+        button("The game before", ListWords(earlier)) if earlier else None,
+    )
+    await ctx.show(screen)
+
+
+async def _removable(ctx: InteractionContext, session: TableSession) -> list[Words]:
+    in_charge = ctx.member.moderator or session.table.host == ctx.user
+    found = await erasing.words_at(ctx.bot.database, session)
+    return [words for words in found if in_charge or words.author == ctx.user]
+
+
+async def _chosen(ctx: InteractionContext, session: TableSession, digest: str) -> list[Words]:
+    if found := [words for words in await _removable(ctx, session) if _digest(words) == digest]:
+        return found
+    raise Refused("Those words have gone, or are not yours to take down. Try /table remove-words.")
+
+
+def _digest(words: Words) -> str:
+    """Names the words in a control, however the list changes meanwhile."""
+    return hashlib.sha256(words.text.encode(errors="replace")).hexdigest()[:16]
+
+
+def _about(session: TableSession, words: Words) -> str:
+    by = "" if words.seat is None else f" · {session.names[words.seat]}"
+    return words.kind.capitalize() + by
