@@ -8,6 +8,7 @@ from bot.client import Monstertable
 from bot.demo.simcord_patches import QuickEnv
 from bot.durations import WEEK
 from bot.store import tables
+from bot.tables.pinging import AT_THE_TABLE
 
 LONGEST_SKIP = WEEK
 
@@ -16,8 +17,8 @@ class Clock:
     def __init__(self, env: QuickEnv, bot: Monstertable) -> None:
         self._env, self._bot = env, bot
         self._ahead_by = self.now - time.time()
-        self._posts = 0
-        env.before_post(self._count)
+        self._posted_at = self.now
+        env.before_post(self._note)
 
     @property
     def now(self) -> float:
@@ -29,8 +30,10 @@ class Clock:
 
     async def skip_ahead(self) -> float:
         """Jumps to the next thing that the bot says unasked. Returns the seconds skipped."""
-        began, posts = self.now, self._posts
-        while self._posts == posts and self.now < began + LONGEST_SKIP:
+        began = self.now
+        # Posts and pings that follow from the visitor's own last moves are not worth a stop.
+        settled = began + AT_THE_TABLE + 1
+        while self._posted_at <= settled and self.now < began + LONGEST_SKIP:
             wake_at = await tables.next_wake(self._bot.database)
             if wake_at is None:
                 break
@@ -41,5 +44,5 @@ class Clock:
     async def _advance_to(self, moment: float) -> None:
         await self._env.advance_time(max(0, moment - self.now))
 
-    def _count(self, _: Message) -> None:
-        self._posts += 1
+    def _note(self, _: Message) -> None:
+        self._posted_at = self.now

@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.durations import HOUR
 from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")
@@ -82,13 +81,7 @@ async def a_menu_takes_the_same_pick_twice(page):
 async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
     skip = page.tab.get_by_role("button", name="Skip ahead")
     reminded = page.notification.filter(has_text="under-way")
-    for _ in range(4):  # The practice games have a post and a ping to come first.
-        async with page.tab.expect_response(
-            lambda answer: '"skip"' in (answer.request.post_data or "")
-        ) as skipping:
-            await skip.click()
-        if (await (await skipping.value).json())["skipped"] > HOUR:
-            break
+    await skip.click()
     await expect(reminded).to_contain_text("Of Monsters and Men")
     await reminded.click()
     await page.shows("under-way")
