@@ -21,6 +21,7 @@ from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
 from bot.services.drawing.pool import RenderPool
+from bot.services.keepsakes import Keepsakes
 from bot.services.moderation import Moderation
 from bot.services.people import People
 from bot.services.pictures import Pictures
@@ -51,6 +52,7 @@ class Monstertable(commands.AutoShardedBot):
     servers: Servers
     moderation: Moderation
     pictures: Pictures
+    keepsakes: Keepsakes
     departures: Departures
     timers: Timers
     outbox: Outbox
@@ -85,6 +87,7 @@ class Monstertable(commands.AutoShardedBot):
         self.people, self.pictures = self.tables.people, Pictures(self.database)
         self.servers = Servers(self.database)
         self.moderation = Moderation(self.tables)
+        self.keepsakes = Keepsakes(self.tables)
         self.departures = Departures(self, self.tables)
         self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:
@@ -164,6 +167,7 @@ class Monstertable(commands.AutoShardedBot):
             self._daily_jobs.stop()
             await self.timers.stop()
             await self.outbox.stop(SHUTDOWN_TIMEOUT)
+            await self.keepsakes.stop()
             await self.database.close()
             self.render_pool.close()
 

@@ -1,10 +1,6 @@
-"""A party's album: its pages one at a time, or all of them as a PDF.
-
-Both are drawn afresh from the stored game, so they never show what has since been taken down.
-"""
+"""A party's album: its pages one at a time, or all of them as a PDF."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.client import Monstertable
 from bot.services import history
@@ -41,6 +37,4 @@ async def turn_scene(
 
 async def pdf_of(bot: Monstertable, session: TableSession, limit: int) -> Picture:
     """The whole album of a finished party, in at most `limit` bytes."""
-    rounds = await history.rounds_of(bot, session)
-    last = await history.scene_of(bot, session, None, ())
-    return await bot.render_pool.last_of_all(partial(draw_album, session.game, rounds, last, limit))
+    return await history.keepsake_of(bot, session.table.id, "album", draw_album, limit)

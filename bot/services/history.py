@@ -12,7 +12,7 @@ from bot.client import Monstertable
 from bot.services import picture_copies
 from bot.store import gallery, steps
 from bot.tables.session import TableSession
-from engine.protocol import Seat
+from engine.protocol import AnyGame, Seat
 from engine.record import Step, write_record
 from rendering.artists import artist_for, draw_timelapse
 from rendering.picture import Picture, Scene, UsesCopies
@@ -40,14 +40,27 @@ async def scene_of(
 
 async def timelapse_of(bot: Monstertable, session: TableSession, limit: int) -> Picture | None:
     """The whole game as an animation of at most `limit` bytes, if that can be drawn."""
-    rounds, last = await rounds_of(bot, session), await scene_of(bot, session, None, ())
     try:
-        return await bot.render_pool.last_of_all(
-            partial(draw_timelapse, session.game, rounds, last, limit)
-        )
+        return await keepsake_of(bot, session.table.id, "time-lapse", draw_timelapse, limit)
     except Exception:
         log.exception("game %d: its time-lapse could not be drawn", session.table.id)
         return None
+
+
+async def keepsake_of(
+    bot: Monstertable,
+    table_id: int,
+    kind: str,
+    drawing: Callable[[AnyGame, Sequence[Step], Scene[Any, Any], int], Picture],
+    limit: int,
+) -> Picture:
+    """What `drawing` makes of a finished game's rounds and last scene. It is drawn only once."""
+
+    async def draw(session: TableSession, room: int) -> Picture:
+        rounds, last = await rounds_of(bot, session), await scene_of(bot, session, None, ())
+        return await bot.render_pool.last_of_all(partial(drawing, session.game, rounds, last, room))
+
+    return await bot.keepsakes.get(table_id, kind, limit, draw)
 
 
 async def round_ends(bot: Monstertable, session: TableSession) -> list[int]:

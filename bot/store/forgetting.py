@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
-from bot.store import deletions, ladder, moderation, picture_copies, posts
+from bot.store import deletions, keepsakes, ladder, moderation, picture_copies, posts
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.store.tables import DOC
@@ -14,6 +14,8 @@ CLOSED_LOBBY_KEPT = WEEK
 UNUSED_PICTURE_KEPT = DAY
 COPIES_KEPT = WEEK
 """After a game's end. Its album is then drawn from the originals, which is only slower."""
+KEEPSAKE_KEPT = WEEK
+"""After it was drawn. One is many times the size of its game."""
 _PICTURES_A_WRITE = 8
 """Few enough that no move waits long behind their wiping."""
 _BLANK = "UPDATE pictures SET data = x'' WHERE owner = ?"
@@ -175,6 +177,7 @@ async def erase_leftovers(database: Database, now: float) -> None:
     await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN} AND {UNUSED}", unused)
     for table_id in await picture_copies.of_tables_over_since(database, now - COPIES_KEPT):
         await picture_copies.drop(database, table_id)
+    await keepsakes.drop_older(database, now - KEEPSAKE_KEPT)
 
 
 async def _erase_table(database: Database, table_id: int) -> None:

@@ -1,6 +1,8 @@
 """Lays out each post: what happened, the picture, who is wanted, and the button to press."""
 
+import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -22,6 +24,8 @@ from cogs.games.registry import ui_of
 from cogs.screens.posts import lobby, notes, ratings, status, welcome
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
+TIMELAPSE_WAIT = 30
+"""Seconds after which the result goes out alone. Replay has the time-lapse once it is drawn."""
 POST_ROOM = 3900
 NOTES_ROOM = 1000
 TIDIED_ROOM = 1000
@@ -144,8 +148,11 @@ class PostComposer:
         if session.game.result(session.state) and session.game.round(session.state) > 1:
             await game_ui.results.add_epilogue(self._bot, session, screen)
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
-            if timelapse := await history.timelapse_of(self._bot, session, room):
-                screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMELAPSE_WAIT):
+                    timelapse = await history.timelapse_of(self._bot, session, room)
+                if timelapse:
+                    screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
 
 
 def _news(session: TableSession, post: Post) -> list[str]:
