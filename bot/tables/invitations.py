@@ -24,6 +24,8 @@ def invite(session: TableSession, member: Member, users: Iterable[int]) -> None:
     table = lobby.changing(session).table
     session.require_host(member)
     table.invited = list(dict.fromkeys(users))[: limits.MOST_INVITED]
+    unsent = {notice.user for notice in table.notices if notice.what == "invited"}
+    table.asked = [user for user in table.asked if user not in unsent]
     for user in table.guests:
         if user not in table.asked:
             table.asked.append(user)
@@ -35,7 +37,7 @@ def decline(session: TableSession, user: int) -> None:
 
 
 def may_rematch(old: Table, user: int) -> bool:
-    return not old.invite_only or user in (*old.users, *old.invited)
+    return not old.invite_only or user in old.users
 
 
 def ask_back(session: TableSession, old: Table) -> None:

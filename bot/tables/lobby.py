@@ -14,12 +14,12 @@ from engine.words import counted, fold
 def join(session: TableSession, member: Member) -> None:
     """Joining twice is harmless."""
     table = changing(session).table
-    if table.seat_of(member.id) is not None:
-        return
-    if not admits(session, member.id):
-        raise Refused("This table is invite-only. Ask its host to invite you.")
-    _require_room(session, 1)
-    table.players.append(Player(user=member.id, name=session.name_for(member)))
+    if table.seat_of(member.id) is None:
+        if not admits(session, member.id):
+            raise Refused("This table is invite-only. Ask its host to invite you.")
+        _require_room(session, 1)
+        table.players.append(Player(user=member.id, name=session.name_for(member)))
+    session.acting_seat = table.seat_of(member.id)
 
 
 def admits(session: TableSession, user: int) -> bool:
@@ -122,17 +122,18 @@ def unready(session: TableSession) -> list[Player]:
 def start_if_ready(session: TableSession) -> None:
     table = session.table
     if table.status is Status.LOBBY and table.seats == len(table.players) and not unready(session):
-        _start(session)
+        seat = session.acting_seat
+        _start(session, None if seat is None else table.players[seat].user)
 
 
 def start(session: TableSession, member: Member) -> None:
     session.require_lobby()
     session.require_host(member)
-    _start(session)
-    session.acting_seat = session.table.seat_of(member.id)
+    _start(session, member.id)
 
 
-def _start(session: TableSession) -> None:
+def _start(session: TableSession, by: int | None) -> None:
+    """`by` is the person whose act began the game, and who is therefore looking at it."""
     table, game = changing(session).table, session.game
     if len(table.players) < game.table_sizes.start:
         raise Refused(
@@ -148,7 +149,7 @@ def _start(session: TableSession) -> None:
     table.invited = table.guests  # They may be late.
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
-    table.tell_at = session.now
+    table.tell_at, session.acting_seat = session.now, table.seat_of(by) if by else None
 
 
 def close(session: TableSession) -> None:

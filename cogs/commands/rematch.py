@@ -13,7 +13,7 @@ from cogs.framework.context import InteractionContext
 from cogs.screens import panel
 from engine.errors import Refused
 
-_KEPT = ("deadline", "preset", "invite_only", "name", "named_by", "seats")
+_KEPT = ("deadline", "preset", "invite_only", "name", "named_by")
 
 
 class Rematches(Cog):
@@ -53,6 +53,7 @@ async def _open(ctx: InteractionContext, old: Table) -> None:
     for name in _KEPT:
         setattr(table, name, getattr(old, name))
     table.rematch_of = old.id
+    table.seats = old.seats and max(old.seats, len(old.players))  # Some may have come late.
     earlier = await seating.earlier_table(ctx, old.id)
 
     def prepare(session: TableSession) -> None:

@@ -4,7 +4,7 @@ from cogs.framework.controls import Control, TableControl
 
 
 class ShowHelp(Control, action="help"):
-    """Shows a page of help, or with none the welcome."""
+    """Shows a page of help, or with none the welcome. On a menu, the page is the choice."""
 
     page: str | None = None
 

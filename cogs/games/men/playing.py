@@ -131,6 +131,7 @@ async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:
         if session.table.game != OfMonstersAndMen.key:
             raise UnknownControl
         lobby.enter(session, ctx.member, read_entry(race, start, None))
+        session.player_of(ctx.user).choosing = start is None  # The panel goes on to ask for it.
     await panel.show(ctx)
 
 

@@ -7,6 +7,7 @@ from cogs.controls.setup import ShowSetup
 from cogs.framework import text
 from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
+from cogs.screens import guide
 from engine.games import GAMES
 from engine.protocol import EVEN
 
@@ -28,7 +29,7 @@ def screen() -> Screen:
                 if level != EVEN
             ),
         )
-    return shown.rule().row(
+    return shown.rule().row(guide.task_menu()).row(
         button("Play with friends", ShowHelp("friends")),
         button("Commands", ShowHelp("commands")),
         button("Report a problem", ShowHelp("problem")),

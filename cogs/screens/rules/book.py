@@ -33,6 +33,7 @@ class Topic:
 @dataclass(frozen=True)
 class Book:
     game: str
+    """The game's key, or that of the rules which hold at every table."""
     round_name: str
     """What the game calls the unit that `Game.round` counts."""
     sections: Mapping[str, Sequence[Topic]]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.gateway.screen import Screen
+from bot.gateway.screen import GOLD, Screen
 from cogs.controls.learning import ShowHelp, ShowRules, ShowTopic
 from cogs.controls.lobby import Practise
 from cogs.framework import text
 from cogs.framework.widgets import GO, PRIMARY, back, button, menu, option
 from cogs.games.registry import GAME_UIS
+from cogs.screens.rules import tables
 from cogs.screens.rules.topics import Page, books
 from engine.games import GAMES
 from engine.words import LONGEST_ECHO, shorten
@@ -19,18 +20,20 @@ MOST_SUGGESTIONS = 4
 def topic(page: Page, table: int, example: Picture | None) -> Screen:
     """`table` is the one that the reader came from and can go back to, or 0."""
     book, shown = page
-    game_ui = GAME_UIS[book.game]
-    screen = Screen(game_ui.colour).say(
-        text.small(f"{game_ui.emoji} {GAMES[book.game].title}"), f"## {shown.emoji} {shown.name}"
+    game_ui = GAME_UIS.get(book.game)
+    colour, emoji = (game_ui.colour, game_ui.emoji) if game_ui else (GOLD, tables.EMOJI)
+    screen = Screen(colour).say(
+        text.small(f"{emoji} {page.book_title}"), f"## {shown.emoji} {shown.name}"
     )
     screen.show(example).say(*_spaced(shown.lines)).rule()
     for number, (prompt, section) in enumerate(book.sections.items()):
         options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
         screen.row(menu(prompt, ShowTopic(table, str(number)), options))
     following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
+    practise = button("Practise", Practise(book.game), GO) if game_ui else None
     return screen.row(
         button(f"Next: {following.topic.name}", ShowTopic(table, following.address), PRIMARY),
-        back(table) if table else button("Practise", Practise(book.game), GO),
+        back(table) if table else practise,
         None if table else button("Help", ShowHelp()),
     )
 
@@ -40,16 +43,18 @@ def contents(*lines: str) -> Screen:
     for key in books():
         title = f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
         screen.beside(title, button("How to play", ShowRules(0, key), PRIMARY))
-    return screen
+    first = Page(tables.book(), tables.book().topics[0])
+    title = f"{tables.EMOJI} **{tables.TITLE}**\n{text.small('Deadlines, time off, rematches')}"
+    return screen.beside(title, button("Read", ShowTopic(0, first.address)))
 
 
 def suggestions(typed: str, found: Sequence[Page]) -> Screen:
     shown = text.plain(shorten(typed, LONGEST_ECHO))
     if not found:
-        return contents(f"I have no topic called “{shown}”. Browse a game's rules instead:")
+        return contents(f"I have no topic called “{shown}”. Browse the rules instead:")
     screen = Screen().say(f"For “{shown}”, did you mean:")
     for page in found[:MOST_SUGGESTIONS]:
-        about = text.small(f"{GAMES[page.book.game].title}: {page.topic.gist}")
+        about = text.small(f"{page.book_title}: {page.topic.gist}")
         read = button("Read", ShowTopic(0, page.address), PRIMARY)
         screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
     return screen

@@ -1,4 +1,4 @@
-"""Every game's book, and finding a topic from what was typed."""
+"""Every book of rules, and finding a topic from what was typed."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from cogs.games.registry import GAME_UIS
+from cogs.screens.rules import tables
 from cogs.screens.rules.book import Book, Topic
 from engine.games import GAMES
 from engine.words import fold
@@ -22,8 +23,12 @@ class Page(NamedTuple):
         return f"{self.book.game}/{self.topic.slug}"
 
     @property
+    def book_title(self) -> str:
+        return GAMES[self.book.game].title if self.book.game in GAMES else tables.TITLE
+
+    @property
     def label(self) -> str:
-        return f"{self.topic.name} · {GAMES[self.book.game].title}"
+        return f"{self.topic.name} · {self.book_title}"
 
     @property
     def names(self) -> list[str]:
@@ -35,8 +40,9 @@ def books() -> Mapping[str, Book]:
 
 
 def pages(first: str | None = None) -> list[Page]:
-    """Every topic. Those of the game `first` lead; with none, the games take turns."""
-    found = [Page(book, topic) for book in books().values() for topic in book.topics]
+    """Every topic. Those of the game `first` lead; with none, the books take turns."""
+    shelf = (*books().values(), tables.book())
+    found = [Page(book, topic) for book in shelf for topic in book.topics]
     return sorted(found, key=lambda p: (p.book.game != first, p.book.topics.index(p.topic)))
 
 

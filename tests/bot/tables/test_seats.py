@@ -116,13 +116,13 @@ async def test_a_seat_changes_hands_only_when_the_newcomer_accepts(club, game):
     newcomer, stranger = club.friends(2)
     await host.slash("table replace", newcomer=newcomer.actor, player=guest.actor)
     offer = club.last_post
-    assert offer.pinged == {newcomer.id}
+    assert offer.pinged == {newcomer.id, guest.id}
     assert "No seat here is on offer" in (await stranger.press("Accept the seat", on=offer)).text
     assert await club.due() == [guest]
 
     await club.restart()
     await newcomer.press("Accept the seat", on=offer)
-    assert f"**{guest.name}** has handed their seat over" in club.last_post.text
+    assert f"**{guest.name}** has been replaced" in club.last_post.text
     assert club.last_post.pinged == {newcomer.id}
     await move(club, newcomer)
     assert "no seat" in (await guest.slash("hand")).text
@@ -175,7 +175,7 @@ async def test_ending_is_confirmed_and_a_finished_game_offers_a_rematch(club, ga
     assert (await club.session()).table.is_open
     await host.press("End the game")
     ending, posts = club.last_post, len(club.posts())
-    assert ending.pinged == {host.id, guest.id}
+    assert ending.pinged == {guest.id}
     await club.wait(WEEK)
     assert len(club.posts()) == posts
 

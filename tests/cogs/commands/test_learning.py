@@ -1,11 +1,12 @@
 import re
 
 import pytest
+from discord import app_commands
 
 from bot.tables.model import Status
 from cogs.controls.learning import ShowRules
 from cogs.controls.lobby import Practise
-from cogs.screens.rules import topics
+from cogs.screens.rules import tables, topics
 from engine.games import GAMES
 from testkit.club import BUTTON
 
@@ -57,6 +58,41 @@ async def test_help_names_every_command_and_no_other(club):
     assert named == slash - {"help"}
 
 
+async def test_the_guide_explains_every_command_under_a_task_on_a_short_page(club):
+    newcomer, explained = club.friend("newcomer"), set()
+    for task in (await newcomer.slash("help")).options:
+        page = await newcomer.choose(task["value"])
+        assert task["label"] in page.text and len(page.text) < PHONE_SCREEN / 2
+        explained |= set(page.commands if page.text.count("Commands") == 0 else ())
+    real = [c for c in club.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
+    assert explained == {command.qualified_name for command in real} - {"help"}
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+async def test_rules_cover_what_holds_at_every_table(club, game):
+    reader = club.friend("reader")
+    if game:
+        await reader.slash("new", game=game)
+    for typed, rule in {
+        "deadline": "24 hours a turn",
+        "stand-in": "After 2 misses",
+        "quiet hours": "pings wait",
+        "rematch": "same settings",
+        "away": "clocks are held",
+    }.items():
+        assert rule in (await reader.slash("rules", topic=typed)).text
+
+
+async def test_the_rules_of_tables_can_be_browsed_and_each_fits_a_phone(club):
+    reader = club.friend("reader")
+    await reader.slash("rules")
+    page = await reader.press("Read")
+    for topic in tables.book().topics:
+        assert f" {topic.name}\n" in page.text and len(page.text) < PHONE_SCREEN
+        assert page.buttons[1:] == ["Help"]
+        page = await reader.press(page.buttons[0])
+
+
 @pytest.mark.parametrize("contact", [None, "https://example.org/help_desk"])
 async def test_help_says_how_to_report_a_problem(club, contact):
     club.settings.contact = contact
@@ -86,7 +122,7 @@ async def test_a_topic_is_chosen_from_a_menu_or_from_autocomplete(club):
     assert "Roxolania" in (await reader.slash("rules", topic=first["value"])).text
     assert "before Men arrive" in (await reader.choose("men/hide")).text
     offered = await reader.actor.autocomplete(club.channel, "rules", "topic", "")
-    assert {choice["value"].split("/")[0] for choice in offered} == set(GAMES)
+    assert {choice["value"].split("/")[0] for choice in offered} == {*GAMES, tables.KEY}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -115,7 +151,7 @@ async def test_a_mistyped_topic_gets_a_suggestion(club):
 async def test_an_unknown_topic_is_echoed_as_text_with_a_way_on(club, typed):
     page = await club.friend("reader").slash("rules", topic=typed)
     assert "no topic called" in page.text and "**zzz**" not in page.text
-    assert page.buttons == ["How to play"] * len(GAMES)
+    assert page.buttons == [*["How to play"] * len(GAMES), "Read"]
 
 
 async def test_old_buttons_get_an_answer(club):

@@ -160,3 +160,12 @@ async def test_a_name_that_pings_shows_as_typed_and_pings_nobody(club):
 @pytest.mark.parametrize("command", ["hand", "board", "join", "start", "leave", "recap", "plan"])
 async def test_with_no_game_here_a_command_says_how_to_start_one(club, command):
     assert "/new" in (await club.friend("lost").slash(command)).text
+
+
+async def test_ending_a_lobby_speaks_of_a_lobby_and_spares_a_game_that_has_begun_since(club, host):
+    asked = await host.slash("table end")
+    assert "Close this lobby?" in asked.text
+    assert asked.buttons == ["Close the lobby", "Keep it open"]
+    await host.slash("start")
+    assert "has started since" in (await host.press("Close the lobby", on=asked)).text
+    assert (await club.session()).table.status is Status.PLAYING
