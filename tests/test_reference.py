@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.cli.main import COMMANDS
 from bot.durations import MINUTE, spell_duration
-from bot.tables import clocks, model, offers, pinging, preferences, seats
+from bot.tables import clocks, invitations, model, offers, pinging, preferences, seats
 
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
@@ -106,6 +106,8 @@ def test_the_manual_lists_every_key_of_a_record():
         ("for up to {}", [preferences.LONGEST_AWAY]),
         (f"After {seats.MISSES_BEFORE_KEPT} misses", []),
         ("has {} to accept", [offers.OFFER_LASTS]),
+        ("once in {} a lobby", [invitations.LOBBY_CALL_GAP]),
+        ("once in {} a server", [invitations.SERVER_CALL_GAP]),
         ("idle for {} gets a warning, and ends {} later", [clocks.IDLE_GAME, clocks.GAME_NOTICE]),
         ("warned after {}, and closes {} later", [clocks.IDLE_LOBBY, clocks.LOBBY_NOTICE]),
     ],

@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks.screens import men, party
+from benchmarks.screens import finding, men, party
 from benchmarks.screens.camera import Camera
 from bot.demo.server import USERS
 from bot.demo.simcord_patches import LivePreview
@@ -13,7 +13,14 @@ from testkit.browser import open_page
 from testkit.club import Club
 from testkit.seeding import seed_everything
 
-TOURS = {"men": men.tour, "corners": men.corners, "party": party.tour, "commands": men.commands}
+TOURS = {
+    "men": men.tour,
+    "corners": men.corners,
+    "party": party.tour,
+    "commands": men.commands,
+    "finding": finding.tour,
+    "guide": finding.guide_tour,
+}
 
 
 async def capture(name: str, folder: Path) -> None:

@@ -43,7 +43,11 @@ async def test_a_person_at_the_most_tables_gets_no_other_seat(club, monkeypatch,
     elif way_in == "monster":
         await busy.slash("monster", name="Gob", size=3, eat=1, move=1, grab=1)
     elif way_in == "rematch":
-        await busy.send_control("mt:rematch:1")
+        await host.send_control("mt:start:1:sure")
+        await host.send_control("mt:end:1")
+        ending = club.last_post
+        for person in (host, busy):
+            await person.press("Rematch", on=ending)
     else:
         await host.send_control("mt:start:1:sure")
         await host.slash("table replace", newcomer=busy.actor, player=host.actor)

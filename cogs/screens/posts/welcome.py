@@ -29,9 +29,13 @@ def screen() -> Screen:
                 if level != EVEN
             ),
         )
-    return shown.rule().row(guide.task_menu()).row(
-        button("Play with friends", ShowHelp("friends")),
-        button("Commands", ShowHelp("commands")),
-        button("Report a problem", ShowHelp("problem")),
-        button("Server set-up", ShowSetup()),
+    return (
+        shown.rule()
+        .row(guide.task_menu())
+        .row(
+            button("Play with friends", ShowHelp("friends")),
+            button("Commands", ShowHelp("commands")),
+            button("Report a problem", ShowHelp("problem")),
+            button("Server set-up", ShowSetup()),
+        )
     )

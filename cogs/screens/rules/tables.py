@@ -25,7 +25,8 @@ def _time() -> Iterator[Topic]:
         "How long you have for a turn",
         [
             f"You have **{spell_duration(model.USUAL_DEADLINE)} a turn**, or what the host chose: "
-            f"{shortest} to {longest}, or no deadline. Your clock starts when I ping you.",
+            f"{shortest} to {longest}, or no deadline. Your clock starts when I ping you. "
+            "Presenting Stuff gets longer.",
             "I remind you once, at three quarters of the time. With no deadline, that is after "
             f"{spell_duration(clocks.REMINDER_WITHOUT_DEADLINE)}.",
             "When time runs out, a stand-in plays for you. You stay in the game.",

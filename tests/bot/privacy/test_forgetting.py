@@ -125,6 +125,7 @@ async def test_an_invitation_and_the_offer_of_a_seat_go(club):
     ann, elsewhere = club.friend("Annabelle"), club.guild.create_text_channel("more")
     await host.slash("table replace", newcomer=ann.actor, player=host.actor)
     await host.slash("new", game="men", channel=elsewhere)
+    await host.send_control("mt:invite:2:nobody")
     await host.send_control("mt:invite:2", str(ann.id))
     assert (await club.session(2)).table.invited == [ann.id]
 

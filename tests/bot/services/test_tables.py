@@ -10,7 +10,7 @@ from bot.durations import DAY, HOUR, MINUTE
 from bot.services.tables import Tables
 from bot.store import tables
 from bot.store.database import Database
-from bot.tables import lobby, pinging, play, posting, randomness, seats
+from bot.tables import lobby, offers, pinging, play, posting, randomness, seats
 from bot.tables.model import Member, Status, Table
 from bot.tables.preferences import QuietHours
 from engine.errors import Refused
@@ -57,8 +57,8 @@ class World:
                 play.by_hand(session, member.id, text, request=session.table.step)
 
         def replace():
-            seats.offer_seat(session, member, self.random.randrange(4), member, session.now)
-            seats.accept_seat(session, member)
+            offers.make(session, member, self.random.randrange(4), member, session.now)
+            offers.accept(session, member)
 
         actions = {
             move: 12,

@@ -48,6 +48,8 @@ async def test_a_turn_gets_one_ping_and_one_reminder_and_then_a_stand_in(
     club, game, typed, seconds
 ):
     due, _ = await begin(club, game, **typed)
+    if game == "party":  # It opens with presenting, which has longer.
+        seconds += max(seconds // 2, 5 * 60)
     deadline = deadline_on(club.last_post)
     assert deadline == pytest.approx(now(club) + seconds, abs=2)
     await wait_until(club, deadline - 3)

@@ -40,7 +40,8 @@ async def test_rematch_seats_nobody_at_a_different_game(club):
     await host.press("End the game")
     result = club.last_post
     await host.slash("new", game="party")
-    assert "already has a game" in (await guest.press("Rematch", on=result)).text
+    await guest.press("Rematch", on=result)
+    assert (await club.session(2)).table.users == [host.id]
 
 
 @pytest.mark.logs_errors
@@ -51,4 +52,4 @@ async def test_one_broken_table_leaves_a_persons_others_usable(club):
     async with backstage(club), club.bot.database.transaction() as writer:
         await writer.execute("UPDATE tables SET doc = 'junk' WHERE id = 1")
     assert "Monster Party" in (await me.slash("games")).text
-    assert "Your clocks are held" in (await me.slash("away", time="2 days")).text
+    assert f"<#{other.id}>" in (await me.slash("away", time="2 days")).text

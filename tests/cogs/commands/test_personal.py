@@ -16,7 +16,7 @@ async def test_games_lists_my_tables_with_links_and_those_waiting_on_me_first(cl
 
     rows = (await me.slash("games")).text.splitlines()[1:]
     for row, channel in zip(rows, [*channels[::-1], club.channel], strict=True):
-        newest = club.posts(channel)[-1].stored.id
+        newest = [post for post in club.posts(channel) if post.pictures][-1].stored.id
         assert f"https://discord.com/channels/{club.guild.id}/{channel.id}/{newest})" in row
     assert ["**Your turn**, due <t:" in row for row in rows] == [True, True, False]
     assert f"Waiting for {other.name}" in rows[2]
