@@ -21,6 +21,7 @@ from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.privacy import retention
 from bot.services.drawing.pool import RenderPool
+from bot.services.gallery import Galleries
 from bot.services.keepsakes import Keepsakes
 from bot.services.moderation import Moderation
 from bot.services.people import People
@@ -53,6 +54,7 @@ class Monstertable(commands.AutoShardedBot):
     moderation: Moderation
     pictures: Pictures
     keepsakes: Keepsakes
+    galleries: Galleries
     departures: Departures
     timers: Timers
     outbox: Outbox
@@ -88,6 +90,7 @@ class Monstertable(commands.AutoShardedBot):
         self.servers = Servers(self.database)
         self.moderation = Moderation(self.tables)
         self.keepsakes = Keepsakes(self.tables)
+        self.galleries = Galleries(self.database)
         self.departures = Departures(self, self.tables)
         self.timers = Timers(self.tables, self.render_pool.catch_up)
         try:

@@ -5,7 +5,7 @@ import logging
 from bot.privacy import erasing
 from bot.privacy.forgetting import forget_at_tables
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, metadata
+from bot.store import deletions, forgetting, gallery_erasing, metadata
 from bot.store.restoring import UNTOLD
 from bot.tables.session import TableSession
 
@@ -23,6 +23,7 @@ async def finish(service: Tables) -> None:
         return
     await forgetting.blank_pictures(database, await deletions.pictures_back(database))
     await erasing.erase_again(service)
+    await gallery_erasing.erase_again(database)
     people = await deletions.people_back(database)
     for user in people:
         await forgetting.erase_person(database, user)

@@ -118,9 +118,10 @@ async def _edit_or_delete(post: discord.PartialMessage, edit: _Edit) -> None:
 
 
 async def _retell(
-    bot: Monstertable, table_id: int, listed: posts.ListedPost, _: discord.PartialMessage
+    bot: Monstertable, table_id: int, listed: posts.ListedPost, post: discord.PartialMessage
 ) -> None:
-    await retelling.retell(bot, table_id, listed)
+    """A gallery's card is all one person's, so nothing of it is left to tell."""
+    await (post.delete() if listed.kind == "card" else retelling.retell(bot, table_id, listed))
 
 
 async def _strip_pictures(post: discord.PartialMessage) -> None:

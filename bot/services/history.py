@@ -1,4 +1,4 @@
-"""What has happened at tables: events, scenes, time-lapses, records and entries."""
+"""What has happened at tables: events, scenes, time-lapses and records."""
 
 import asyncio
 import logging
@@ -6,11 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from pydantic import JsonValue
-
 from bot.client import Monstertable
 from bot.services import picture_copies
-from bot.store import gallery, steps
+from bot.store import steps
 from bot.tables.session import TableSession
 from engine.protocol import AnyGame, Seat
 from engine.record import Step, write_record
@@ -84,8 +82,3 @@ async def rounds_of(bot: Monstertable, session: TableSession) -> Sequence[Step]:
 async def record_of(bot: Monstertable, session: TableSession) -> bytes:
     """The game's record, as `monstertable replay` reads it."""
     return (await read_log(bot, session, partial(write_record, session.game))).encode()
-
-
-async def entries_of(bot: Monstertable, user: int, game: str) -> dict[int, JsonValue]:
-    """What a person has brought to tables of one game, by table, newest first."""
-    return await gallery.entries(bot.database, user, game)

@@ -1,8 +1,9 @@
 """A file that lists what was deleted on request, so that restoring a backup does not undo it.
 
-It lies beside the database, and so outlives a damaged one. A line is `picture ID`, `person MARK
-HASH`, or `erasure MARK TABLE HASH`. The hash tells whether a given Discord id, or given words, were
-meant. The database remembers the last mark of each kind that it has obeyed.
+It lies beside the database, and so outlives a damaged one. A line is `picture ID`; `monster ID` or
+`drawing ID`, for a gallery's monster or only its pictures; `person MARK HASH`; or `erasure MARK
+TABLE HASH`. The hash tells whether a given Discord id, or given words, were meant. The database
+remembers the last mark of each kind that it has obeyed.
 """
 
 import asyncio
@@ -33,8 +34,8 @@ async def forgetting(database: Database, user: int) -> AsyncIterator[None]:
         await metadata.put(database, _OBEYED, mark)
 
 
-async def note_pictures(database: Database, pictures: Iterable[str]) -> None:
-    if lines := [f"picture {picture}" for picture in pictures]:
+async def note(database: Database, kind: str, ids: Iterable[str]) -> None:
+    if lines := [f"{kind} {deleted}" for deleted in ids]:
         await _append(database, lines)
 
 
@@ -60,10 +61,18 @@ async def erasures_back(database: Database) -> list[tuple[int, Callable[[int | s
     ]
 
 
+async def note_pictures(database: Database, pictures: Iterable[str]) -> None:
+    await note(database, "picture", pictures)
+
+
+def ids_of(database: Database, kind: str) -> set[str]:
+    return {deleted for (deleted,) in _lines(database, kind, 1)}
+
+
 async def pictures_back(database: Database) -> list[str]:
     """The listed pictures that the database still holds."""
-    listed = {picture for (picture,) in _lines(database, "picture", 1)}
-    return sorted(listed.intersection(await database.column("SELECT id FROM pictures")))
+    held = await database.column("SELECT id FROM pictures")
+    return sorted(ids_of(database, "picture").intersection(held))
 
 
 async def people_back(database: Database) -> list[int]:
@@ -74,7 +83,8 @@ async def people_back(database: Database) -> list[int]:
         "SELECT user FROM ladder_members UNION SELECT user FROM ratings UNION "
         "SELECT user FROM mentions UNION SELECT user FROM people UNION SELECT owner FROM pictures "
         "UNION SELECT user FROM post_people UNION SELECT actor FROM moderation_log "
-        "UNION SELECT subject FROM moderation_log"
+        "UNION SELECT subject FROM moderation_log "
+        "UNION SELECT owner FROM gallery UNION SELECT owner FROM sketchbooks"
     )
     return [user for user in users if any(_hash(m, user) == hashed for m, hashed in listed[since:])]
 

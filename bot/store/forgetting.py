@@ -4,13 +4,20 @@ import json
 from collections.abc import Sequence
 
 from bot.durations import DAY, WEEK
-from bot.store import deletions, keepsakes, ladder, moderation, picture_copies, posts
+from bot.store import (
+    deletions,
+    gallery_erasing,
+    keepsakes,
+    ladder,
+    moderation,
+    picture_copies,
+    posts,
+)
 from bot.store.database import Database
 from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
 from bot.store.tables import DOC
 
 CLOSED_LOBBY_KEPT = WEEK
-"""Its monsters are in their makers' galleries, and may be wanted for the next lobby."""
 UNUSED_PICTURE_KEPT = DAY
 COPIES_KEPT = WEEK
 """After a game's end. Its album is then drawn from the originals, which is only slower."""
@@ -47,6 +54,7 @@ async def erase_person(database: Database, user: int) -> list[int]:
         await writer.execute("DELETE FROM people WHERE user = ?", (user,))
         await moderation.forget_person(writer, user)
         naming = await posts.forget_person(writer, user)
+    await gallery_erasing.erase_person(database, user)
     owned = await database.rows("SELECT id, table_id FROM pictures WHERE owner = ?", user)
     await blank_pictures(database, [picture for picture, _ in owned])
     return sorted({*naming, *(table_id for _, table_id in owned)})
@@ -68,6 +76,7 @@ async def erase_picture(database: Database, upload: StoredPicture, guild: int | 
 
     So do the owner's earlier pictures there that were never posted: it was made from those.
     """
+    await gallery_erasing.erase_drawing(database, upload.id, guild)
     same = "data = (SELECT data FROM pictures WHERE id = ?)"
     within = "table_id IN (SELECT id FROM tables WHERE guild = coalesce(?, guild))"
     async with database.transaction() as writer:
@@ -115,7 +124,7 @@ async def servers(database: Database) -> list[int]:
         "SELECT guild FROM tables UNION SELECT guild FROM departures "
         "UNION SELECT guild FROM ladder_members "
         "UNION SELECT guild FROM servers UNION SELECT guild FROM bars "
-        "UNION SELECT guild FROM moderation_log"
+        "UNION SELECT guild FROM moderation_log UNION SELECT guild FROM gallery"
     )
 
 
@@ -156,6 +165,7 @@ async def erase_server(database: Database, guild: int) -> None:
         await ladder.erase_server(writer, guild)
         await writer.execute("DELETE FROM servers WHERE guild = ?", (guild,))
         await moderation.erase_server(writer, guild)
+    await gallery_erasing.erase_server(database, guild)
     for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
         await _erase_table(database, table_id)
     await note_departure(database, guild, None)
@@ -167,11 +177,14 @@ async def erase_leftovers(database: Database, now: float) -> None:
     for table_id in await database.survey(
         "SELECT id FROM tables WHERE status = 'closed' AND wake_at IS NULL "
         f"AND json_extract({DOC}, '$.active_at') < ? "
-        "AND id NOT IN (SELECT table_id FROM showings)",
+        "AND id NOT IN (SELECT table_id FROM showings) "
+        "AND NOT EXISTS (SELECT 1 FROM post_people JOIN posts USING (table_id, message) "
+        "WHERE table_id = id AND kind = 'card')",
         now - CLOSED_LOBBY_KEPT,
     ):
         await _erase_table(database, table_id)
     await moderation.erase_old_entries(database, now)
+    await gallery_erasing.erase_leftovers(database, now)
     sql = f"SELECT id FROM pictures WHERE {UNUSED} AND added_at < ?"
     unused = await database.survey(sql, now - UNUSED_PICTURE_KEPT)
     await _a_few_at_a_time(database, f"DELETE FROM pictures WHERE {_CHOSEN} AND {UNUSED}", unused)

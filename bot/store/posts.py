@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.store.database import Database, Writer
 
-Kind: TypeAlias = Literal["lobby", "entry", "story", "news"]
+Kind: TypeAlias = Literal["lobby", "entry", "story", "news", "card"]
+"""A `card` is a gallery's monster, shown in a channel. Its table exists only to list it."""
 _OUTDATE = "UPDATE posts SET outdated = outdated + 1"
 
 
@@ -87,6 +88,7 @@ async def latest_table_in(
         "SELECT id FROM tables WHERE channel = ?1 AND id < ?2 AND (?3 IS NULL "
         "OR EXISTS (SELECT 1 FROM mentions WHERE user = ?3 AND table_id = id) "
         "OR EXISTS (SELECT 1 FROM post_people WHERE user = ?3 AND table_id = id)) "
+        "AND NOT EXISTS (SELECT 1 FROM posts WHERE table_id = id AND kind = 'card') "
         "ORDER BY id DESC LIMIT 1",
         channel,
         before,

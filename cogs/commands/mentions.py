@@ -55,6 +55,12 @@ async def reply(bot: Monstertable, message: discord.Message, screen: Screen) -> 
         log.info("could not reply in channel %d: %s", message.channel.id, error)
 
 
+async def typing_in(channel: discord.abc.Messageable) -> None:
+    """Shows that the bot is at work on a message, until it replies."""
+    with suppress(*NETWORK_FAULTS):
+        await channel.typing()
+
+
 class Mentions(Cog):
     """Answers messages that mention the bot."""
 

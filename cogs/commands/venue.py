@@ -20,7 +20,7 @@ NOT_A_MEMBER = (
 )
 
 
-async def check(ctx: InteractionContext, *, new_thread: bool) -> bool:
+async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "new") -> bool:
     """Whether a table can open here. If not, the person has been told, or `Refused` is raised."""
     bot, interaction = ctx.bot, ctx.interaction
     if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
@@ -36,7 +36,7 @@ async def check(ctx: InteractionContext, *, new_thread: bool) -> bool:
         and (here.parent_id if isinstance(here, discord.Thread) else ctx.channel) not in allowed
     ):
         places = listed((f"<#{channel}>" for channel in allowed), "or")
-        await ctx.say(f"This server plays its games in {places}. Use `/new` there.")
+        await ctx.say(f"This server plays its games in {places}. Use `/{command}` there.")
         return False
     granted = interaction.app_permissions
     if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):

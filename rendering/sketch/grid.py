@@ -29,9 +29,9 @@ _WATERMARK = (238, 243, 249)
 """Paler than the faintest stroke that is read as ink."""
 
 
-def draw_grid(sheet: bytes | None, squares: Collection[int]) -> Picture:
-    """Each chosen square is lit, framed and ticked. Without a sheet, on a blank one."""
-    image = open_picture(sheet or blank_sheet().data).image
+def draw_grid(sheet: bytes | None, squares: Collection[int], *, wide: bool = False) -> Picture:
+    """Each chosen square is lit, framed and ticked. With no sheet, `wide` turns a blank one."""
+    image = open_picture(sheet).image if sheet else Image.new("RGB", _blank_size(wide), "white")
     image = firmed(image, find_ink(image))
     size = fitted(image.size, _SIDE, least=_SIDE * 2 // 5)
     tint = Image.new("RGB", size, _UNMARKED_PAPER)
@@ -74,6 +74,10 @@ def blank_sheet() -> Picture:
         "monster-sheet.png",
         "A blank sheet to draw on, with eight numbered squares: 2 across and 4 down.",
     )
+
+
+def _blank_size(wide: bool) -> tuple[int, int]:
+    return fitted(_A4[::-1] if wide else _A4, _SIDE)
 
 
 def _mark(marks: Image.Image, square: int, chosen: bool) -> None:

@@ -14,6 +14,7 @@ from engine.protocol import Seat
 KEY = "party"
 COLOUR = 0x8A4FD8
 PICTURE = "picture"
+LOOKING = "⏳ Looking at your picture…"
 
 
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:

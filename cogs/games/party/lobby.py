@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.client import Monstertable
 from bot.gateway.screen import Screen
+from bot.services.gallery import Drawing
 from bot.tables.model import Player
 from bot.tables.session import TableSession
 from cogs.framework import text
@@ -17,7 +18,7 @@ from cogs.framework.forms import Answers, choice_field
 from cogs.framework.widgets import option
 from cogs.games.interface import LobbyUI
 from cogs.games.party.maker import pages
-from cogs.games.party.maker.editor import MonsterEditor, draft_of
+from cogs.games.party.maker.at_table import TableEditor, draft_of
 from cogs.screens.forecast import about_how_long
 from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
@@ -91,11 +92,15 @@ class PartyLobby(LobbyUI[Options, Monster]):
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen
     ) -> None:
-        await pages.add_step(ctx.bot, session, ctx.user, screen)
+        await pages.add_table_step(ctx, session, screen)
 
     async def bring_back(self, ctx: InteractionContext, entry: Monster, home: int) -> None:
-        picture = await ctx.bot.pictures.get(home, entry.picture) if ctx.server.uploads else None
-        await (await MonsterEditor.at(ctx)).bring(entry, picture)
+        kept = await ctx.bot.galleries.brought_to(home, ctx.user)
+        drawn = await ctx.bot.galleries.drawing(kept)
+        portrait = await ctx.bot.pictures.get(home, entry.picture)
+        # It comes as it played, so it has the gallery's sheet only if that is unchanged.
+        drawn = drawn if drawn.portrait == portrait else Drawing(portrait)
+        await (await TableEditor.at(ctx)).bring(entry, drawn, kept)
 
     def unready(self, session: TableSession) -> str | None:
         people = [player for player in session.table.players if player.user is not None]
@@ -125,11 +130,9 @@ class PartyLobby(LobbyUI[Options, Monster]):
         if monster is None:
             screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
             return
-        likes = [
-            (verb, it) for verb, it in (("eat", monster.eats), ("carry", monster.carries)) if it
-        ]
+        portrait = await bot.pictures.get(session.table.id, monster.picture)
         screen.say(
             f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
             text.small(pages.figures(monster)),
-            *(text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in likes),
-        ).show(await pages.card_of(bot, session.table.id, monster, player.name))
+            *pages.likes(monster),
+        ).show(await pages.card_of(bot, session.table.id, monster, portrait, player.name))

@@ -11,7 +11,8 @@ LOOKS = 2**31
 USUAL_MOVE = "scurries"
 USUAL_GRAB = "claws"
 WORDS = ("name", "eats", "carries")
-EXTRAS = ("eat_yell", "grab_yell", "description")
+YELLS = ("eat_yell", "grab_yell")
+EXTRAS = (*YELLS, "description")
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,6 +81,8 @@ class MonsterDraft(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     step: Page = "start"
+    is_new: bool = True
+    """Whether it is another monster, and not a change to the one that was last finished."""
     photo: str | None = None
     """Kept only while "use all of it" may still be pressed."""
     sheet: str | None = None
@@ -188,7 +190,13 @@ class MonsterDraft(BaseModel):
             rest[max(spare, key=rest.__getitem__)] -= 1
         self.spend(rest | wanted)
 
+    def become(self, other: "MonsterDraft") -> None:
+        for field, value in other:
+            setattr(self, field, value)
+
     def forget_words(self) -> None:
+        """Makes it another monster, with the same body."""
+        self.is_new = True
         self.name = self.eats = self.carries = self.eat_yell = self.grab_yell = ""
         self.description = ""
         self.ways = {skill: [] for skill in self.ways}

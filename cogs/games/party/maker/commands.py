@@ -1,14 +1,19 @@
 """/monster, the other ways to send a sketch, and the maker's buttons."""
 
 import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TypeAlias
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.services.uploads import Upload
-from cogs.commands.mentions import reply
+from bot.tables import latecomers
+from cogs.commands.mentions import reply, typing_in
 from cogs.controls.play import OpenPanel
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -23,14 +28,16 @@ from cogs.framework.context import (
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
-from cogs.games.party.fields import COLOUR, picture_sent
-from cogs.games.party.maker import pages
+from cogs.games.party.fields import COLOUR, KEY, LOOKING, picture_sent
+from cogs.games.party.maker import forms, gallery_pages, pages
+from cogs.games.party.maker.at_table import TableEditor
 from cogs.games.party.maker.controls import (
     Crop,
     EnterMonster,
     Frame,
     Generate,
     GoToStep,
+    OpenSketchbook,
     PickSquares,
     Rotate,
     SendSketch,
@@ -38,20 +45,27 @@ from cogs.games.party.maker.controls import (
     ShowSheet,
     SpendDice,
     TickSquare,
+    WriteExtras,
     WriteWords,
+    WroteExtras,
     WroteWords,
 )
-from cogs.games.party.maker.editor import MonsterEditor
+from cogs.games.party.maker.sketchbook import SketchbookEditor
 from cogs.screens import panel
 from engine.errors import Refused
-from engine.party.planning.drafts import LEAST
+from engine.party.model.monster import EXTRAS, WORDS
+from engine.party.planning.drafts import LEAST, Page
 from engine.party.rules import obstacles
 from engine.party.text.refusals import refuse
 from engine.words import fold
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
+Editor: TypeAlias = TableEditor | SketchbookEditor
+
 USE_AS_MY_MONSTER = "Use as my monster"
+KEPT = "✅ Kept in your gallery, until you delete it."
+ENTERED = "✅ Its card is on its way to the channel."
 HIDDEN_PICTURE = (
     "Discord hides from me a picture that you reply to. Hold or right-click the picture, "
     f"then choose Apps → {USE_AS_MY_MONSTER}."
@@ -63,7 +77,7 @@ class Making(Cog):
         command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
         self.bot.tree.add_command(app_commands.guild_only(command))
 
-    @app_commands.command(description="Monster Party: make your monster")
+    @app_commands.command(description="Monster Party: make a monster, for this party or for later")
     @app_commands.describe(
         sketch="A photo of your drawing. With none at all, I draw one",
         name="What it is called",
@@ -73,6 +87,9 @@ class Making(Cog):
         grab="Dice for carrying and stealing",
         eats="What it loves to eat, such as: cake and socks",
         carries="What it loves to carry, such as: hats",
+        eat_yell="What it yells as it goes to eat, such as: NOM NOM!",
+        grab_yell="What it yells as it goes to grab, such as: MINE!",
+        description="What your drawing shows, for friends who can't see it",
     )
     @app_commands.guild_only()
     async def monster(
@@ -86,32 +103,37 @@ class Making(Cog):
         grab: int | None = None,
         eats: str | None = None,
         carries: str | None = None,
+        eat_yell: str | None = None,
+        grab_yell: str | None = None,
+        description: str | None = None,
     ) -> None:
         words = {"name": name, "eats": eats, "carries": carries}
+        words |= {"eat_yell": eat_yell, "grab_yell": grab_yell, "description": description}
         spent = {"eat": eat, "move": move, "grab": grab}
         at_once = None not in (name, size, eat, move, grab)
-        async with responding(interaction) as ctx, panel.after_refusal(ctx):
-            editor = await MonsterEditor.at(ctx)
-            await editor.sit()
+        async with responding(interaction) as ctx, _making(ctx, await _party_here(ctx)) as editor:
+            await editor.begin()
             typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
             refused = await _take_words(editor, typed, at_once=at_once)
+            if upload := Upload.of(sketch):
+                await _take_sketch(ctx, editor, upload, described=description is not None)
             given = {skill: count for skill, count in spent.items() if count is not None}
-            await _take_body(editor, Upload.of(sketch), size, given)
+            await _take_body(editor, size, given, "squares" if sketch else "dice")
             if refused:
                 raise refused
-            if at_once:
-                await _enter(ctx, editor)
-            else:
-                await panel.show(ctx)
+            await (_finish if at_once else _show)(ctx, editor)
 
     async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
-        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+        async with responding(interaction) as ctx:
             if message.author.id != ctx.user:
                 raise Refused(
                     "That is someone else's message. Use this on a picture that you sent."
                 )
-            await _take(await MonsterEditor.at(ctx), message)
-            await panel.show(ctx)
+            upload = _picture_in(message)
+            async with _making(ctx, await _party_here(ctx)) as editor:
+                await editor.begin()
+                await _take_sketch(ctx, editor, upload)
+                await _show(ctx, editor)
 
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
@@ -121,7 +143,11 @@ class Making(Cog):
         try:
             if not file_in(message):
                 raise Refused(HIDDEN_PICTURE)
-            await _take(MonsterEditor(self.bot, table, member_of(message.author)), message)
+            editor = TableEditor(self.bot, table, member_of(message.author), playing.guild)
+            await editor.begin()
+            await editor.require_uploads()
+            await typing_in(message.channel)
+            await editor.take_sketch(_picture_in(message))
         except Refused as error:
             await reply(self.bot, message, Screen(WARNING).say(refusal(error)))
         else:
@@ -134,22 +160,23 @@ class Making(Cog):
 
     @handles(SendSketch)
     async def upload(self, ctx: InteractionContext) -> None:
-        editor = await MonsterEditor.at(ctx)
-        await editor.read()
-        await ctx.ask(pages.sketch_form(editor.table))
+        async with _making(ctx, ctx.named_table) as editor:
+            await editor.read()
+            await editor.require_uploads()
+            await ctx.ask(forms.sketch_form(editor.table))
 
     @handles(SentSketch)
     async def sketch(self, ctx: InteractionContext) -> None:
-        editor, upload = await MonsterEditor.at(ctx), picture_sent(ctx.answers)
-        await editor.read()
-        if upload is None:
-            raise Refused("No picture came with that form. Please send it again.")
-        await editor.take_sketch(upload)
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.read()
+            upload = picture_sent(ctx.answers)
+            if upload is None:
+                raise Refused("No picture came with that form. Please send it again.")
+            await _take_sketch(ctx, editor, upload)
 
     @handles(ShowSheet)
     async def sheet(self, ctx: InteractionContext) -> None:
-        table = await ctx.table()
+        table = ctx.named_table
         screen = Screen(COLOUR).say(
             "### A sheet to draw on",
             "Print it, or save it and draw on it with your phone.",
@@ -159,107 +186,161 @@ class Making(Cog):
         )
         screen.show(await self.bot.render_pool.draw(table, blank_sheet))
         send = button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷")
-        await ctx.show(screen.row(send, back(table)))
+        await ctx.show(screen.row(send, back(table) if table else button("Back", OpenSketchbook())))
 
     @handles(Generate)
     async def generate(self, ctx: InteractionContext) -> None:
-        await (await MonsterEditor.at(ctx)).generate(
-            whole_number(ctx.value) if ctx.values else None
-        )
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.generate(whole_number(ctx.value) if ctx.values else None)
 
     @handles(PickSquares)
     async def shape(self, ctx: InteractionContext) -> None:
-        editor = await MonsterEditor.at(ctx)
-        await editor.generate(None)
-        async with editor.edit() as draft:
-            draft.step = "squares"
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.generate(None)
+            async with editor.edit() as draft:
+                draft.step = "squares"
 
     @handles(GoToStep)
     async def step(self, ctx: InteractionContext, control: GoToStep) -> None:
-        editor = await MonsterEditor.at(ctx)
-        step = control.step
-        if step == "done":
-            raise UnknownControl
-        if step == "card":
-            await editor.preview()
-        else:
-            async with editor.edit() as draft:
-                if step == "dice":
-                    refuse(obstacles.to_size(draft.size))
-                draft.step = step
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            if control.step == "done":
+                raise UnknownControl
+            if control.step == "card":
+                await editor.preview()
+            else:
+                async with editor.edit() as draft:
+                    if control.step == "dice":
+                        refuse(obstacles.to_size(draft.size))
+                    draft.step = control.step
 
     @handles(TickSquare)
     async def square(self, ctx: InteractionContext, control: TickSquare) -> None:
         square = {control.square} & set(NUMBERS)
-        async with (await MonsterEditor.at(ctx)).edit() as draft:
+        async with _step(ctx) as editor, editor.edit() as draft:
             ticked = set(draft.squares)
             draft.cover(ticked | square if control.to == "on" else ticked - square)
             draft.step = "squares"
-        await panel.show(ctx)
 
     @handles(Rotate)
     async def rotate(self, ctx: InteractionContext) -> None:
-        await (await MonsterEditor.at(ctx)).rotate()
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.rotate()
 
     @handles(Frame)
     async def frame(self, ctx: InteractionContext, control: Frame) -> None:
-        await (await MonsterEditor.at(ctx)).frame(whole=control.part == "whole")
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.read()
+            await ctx.say(LOOKING)
+            await editor.frame(whole=control.part == "whole")
 
     @handles(SpendDice)
     async def spend(self, ctx: InteractionContext, control: SpendDice) -> None:
         if control.skill not in LEAST:
             raise UnknownControl
-        async with (await MonsterEditor.at(ctx)).edit() as draft:
+        async with _step(ctx) as editor, editor.edit() as draft:
             draft.spend({control.skill: control.dice})
             draft.step = "dice"
-        await panel.show(ctx)
 
     @handles(WriteWords)
     async def open_words(self, ctx: InteractionContext) -> None:
-        editor = await MonsterEditor.at(ctx)
-        await ctx.ask(pages.words_form(editor.table, await editor.read()))
+        async with _making(ctx, ctx.named_table) as editor:
+            await ctx.ask(forms.words_form(editor.table, await editor.read()))
 
     @handles(WroteWords)
     async def named(self, ctx: InteractionContext) -> None:
-        editor, answers = await MonsterEditor.at(ctx), ctx.answers
-        # Saved before it is judged, so that a refusal loses no words.
-        async with editor.edit() as draft:
-            draft.name, draft.eats, draft.carries = map(answers.text, ("name", "eats", "carries"))
-            draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
-            draft.step = "dice" if draft.size else "squares"
-        await editor.preview()
-        await panel.show(ctx)
+        answers = ctx.answers
+        async with _step(ctx) as editor:
+            # Saved before it is judged, so that a refusal loses no words.
+            async with editor.edit() as draft:
+                draft.name, draft.eats, draft.carries = map(answers.text, WORDS)
+                draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
+                draft.step = "dice" if draft.size else "squares"
+            await editor.preview()
+
+    @handles(WriteExtras)
+    async def open_extras(self, ctx: InteractionContext) -> None:
+        async with _making(ctx, ctx.named_table) as editor:
+            await ctx.ask(forms.extras_form(editor.table, await editor.read()))
+
+    @handles(WroteExtras)
+    async def wrote_extras(self, ctx: InteractionContext) -> None:
+        words = {field: " ".join(ctx.answers.text(field).split()) for field in EXTRAS}
+        async with _step(ctx) as editor:
+            if refused := await _take_words(editor, words, at_once=False):
+                raise refused
 
     @handles(Crop)
     async def crop(self, ctx: InteractionContext, control: Crop) -> None:
-        await (await MonsterEditor.at(ctx)).preview(cut_out=control.style == "cut")
-        await panel.show(ctx)
+        async with _step(ctx) as editor:
+            await editor.preview(cut_out=control.style == "cut")
 
     @handles(EnterMonster)
     async def enter(self, ctx: InteractionContext) -> None:
-        await _enter(ctx, await MonsterEditor.at(ctx))
+        async with _making(ctx, ctx.named_table) as editor:
+            await _finish(ctx, editor)
+
+
+async def _party_here(ctx: InteractionContext) -> bool:
+    """Whether a command is meant for this channel's party. Otherwise it is for the gallery."""
+    try:
+        session = await ctx.read()
+    except NoTable:
+        return False
+    table = session.table
+    is_guest = not table.has_started or session.has_panel(ctx.user)
+    return table.game == KEY and (is_guest or latecomers.is_welcome(session, ctx.user))
+
+
+@asynccontextmanager
+async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[Editor]:
+    """The editor at the table, or else in the sketchbook. A refusal goes on top of its panel."""
+    if at_table:
+        async with panel.after_refusal(ctx):
+            yield await TableEditor.at(ctx)
+        return
+    editor = SketchbookEditor.at(ctx)
+    try:
+        yield editor
+    except Refused as error:
+        await ctx.acknowledge()
+        await pages.show_sketchbook(ctx, editor, refusal(error))
+
+
+@asynccontextmanager
+async def _step(ctx: InteractionContext) -> AsyncIterator[Editor]:
+    """For a control that changes the draft, and then shows it."""
+    async with _making(ctx, ctx.named_table) as editor:
+        yield editor
+        await _show(ctx, editor)
+
+
+async def _show(ctx: InteractionContext, editor: Editor) -> None:
+    if isinstance(editor, SketchbookEditor):
+        await pages.show_sketchbook(ctx, editor)
+    else:
+        await panel.show(ctx)
 
 
 def _ways(typed: str) -> list[str]:
     return [way.strip() for way in re.split("[,;、，،]", typed) if way.strip()]
 
 
-async def _take(editor: MonsterEditor, message: discord.Message) -> None:
+def _picture_in(message: discord.Message) -> Upload:
     upload = Upload.of(file_in(message))
     if upload is None:
         raise Refused("That message has no picture. Send your drawing as a file, not as a link.")
-    await editor.sit()
-    await editor.take_sketch(upload)
+    return upload
 
 
-async def _take_words(
-    editor: MonsterEditor, words: dict[str, str], *, at_once: bool
-) -> Refused | None:
+async def _take_sketch(
+    ctx: InteractionContext, editor: Editor, upload: Upload, *, described: bool = False
+) -> None:
+    await editor.require_uploads()
+    await ctx.say(LOOKING)
+    await editor.take_sketch(upload, described=described)
+
+
+async def _take_words(editor: Editor, words: dict[str, str], *, at_once: bool) -> Refused | None:
     """Saves the good ones. A bad one would be refused again, in a command that left it out."""
     refused = None
     if words:
@@ -281,25 +362,23 @@ async def _take_words(
     return refused
 
 
-async def _take_body(
-    editor: MonsterEditor, sketch: Upload | None, size: int | None, spent: dict[str, int]
-) -> None:
+async def _take_body(editor: Editor, size: int | None, spent: dict[str, int], step: Page) -> None:
     """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
-    if sketch:
-        await editor.take_sketch(sketch)
     if size is not None:
         async with editor.edit() as draft:
             draft.resize(size)
-            draft.step = "squares" if sketch else "dice"
+            draft.step = step
     if spent:
         async with editor.edit() as draft:
             draft.spend_first(spent)
-            draft.step = "squares" if sketch else "dice"
+            draft.step = step
 
 
-async def _enter(ctx: InteractionContext, editor: MonsterEditor) -> None:
-    monster = await editor.enter()
-    lost = pages.lost_dice(monster.unspent)
-    await panel.show(
-        ctx, "\n".join(filter(None, ["✅ Its card is on its way to the channel.", lost]))
-    )
+async def _finish(ctx: InteractionContext, editor: Editor) -> None:
+    lost = pages.lost_dice((await editor.read()).unspent)
+    if isinstance(editor, SketchbookEditor):
+        kept = await editor.finish()
+        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [KEPT, lost])))
+    else:
+        await editor.enter()
+        await panel.show(ctx, "\n".join(filter(None, [ENTERED, lost])))

@@ -1,8 +1,8 @@
-"""The controls of the monster maker and the gallery."""
+"""The controls of the monster maker and the gallery. To the maker, table 0 is the sketchbook."""
 
 from typing import Literal
 
-from cogs.framework.controls import TableControl
+from cogs.framework.controls import Control, TableControl
 from engine.party.planning.drafts import Page
 
 
@@ -67,6 +67,14 @@ class WroteWords(TableControl, action="party.named"):
     """The form for a monster's name and likes."""
 
 
+class WriteExtras(TableControl, action="party.yells", opens_form=True):
+    """Opens the form for a monster's yells, and its drawing's description."""
+
+
+class WroteExtras(TableControl, action="party.yelled"):
+    """The form for a monster's yells, and its drawing's description."""
+
+
 class Crop(TableControl, action="party.crop"):
     """Chooses between the cut-out and the plain crop."""
 
@@ -74,7 +82,7 @@ class Crop(TableControl, action="party.crop"):
 
 
 class EnterMonster(TableControl, action="party.enter"):
-    """Brings the finished monster to the party."""
+    """Brings the finished monster to the party, or keeps it in the gallery."""
 
 
 class BrowseGallery(TableControl, action="party.gallery"):
@@ -84,6 +92,53 @@ class BrowseGallery(TableControl, action="party.gallery"):
 
 
 class BringBack(TableControl, action="party.revive"):
-    """Brings a monster from the table that is its `home`."""
+    """Brings the monster that went to the table `home`. Only old panels have it."""
 
     home: int
+
+
+class BringMonster(TableControl, action="gallery.bring"):
+    """Brings one of my monsters to a party."""
+
+    monster: str
+
+
+class OpenMonster(Control, action="gallery.open"):
+    """Shows one of my monsters: this one, or the one chosen in a menu."""
+
+    monster: str | None = None
+
+
+class ReadAdventure(Control, action="gallery.adventure"):
+    """Shows a monster at one of its parties, counted from the newest."""
+
+    monster: str
+    page: int = 0
+
+
+class ShowOff(Control, action="gallery.show"):
+    """Posts a monster's card in the channel."""
+
+    monster: str
+
+
+class EditMonster(Control, action="gallery.edit"):
+    """Opens a monster in the maker. If `sure`, even in place of a half-made one."""
+
+    monster: str
+    sure: Literal["sure"] | None = None
+
+
+class DeleteMonster(Control, action="gallery.delete"):
+    """Asks whether to delete a monster, or if `sure` does so."""
+
+    monster: str
+    sure: Literal["sure"] | None = None
+
+
+class OpenSketchbook(Control, action="gallery.make"):
+    """Opens the maker, away from any table."""
+
+
+class BinMonster(Control, action="gallery.bin"):
+    """Drops the half-made monster, or the edit, that is in the sketchbook."""

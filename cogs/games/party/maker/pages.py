@@ -1,4 +1,4 @@
-"""The maker's panels, one for each step, and its forms."""
+"""The maker's panels, one for each step."""
 
 from functools import partial
 from typing import Any
@@ -9,10 +9,12 @@ from bot.client import Monstertable
 from bot.gateway.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.forms import form, text_field
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
-from cogs.games.party.fields import picture_field
+from cogs.games.party.fields import COLOUR
+from cogs.games.party.maker.at_table import TableEditor, draft_of
 from cogs.games.party.maker.controls import (
+    BinMonster,
     BrowseGallery,
     Crop,
     EnterMonster,
@@ -22,15 +24,14 @@ from cogs.games.party.maker.controls import (
     PickSquares,
     Rotate,
     SendSketch,
-    SentSketch,
     ShowSheet,
     SpendDice,
     TickSquare,
+    WriteExtras,
     WriteWords,
-    WroteWords,
 )
-from cogs.games.party.maker.editor import draft_of
-from engine.party.model.limits import LONGEST_LIKES, LONGEST_NAME
+from cogs.games.party.maker.editor import MonsterEditor
+from cogs.games.party.maker.sketchbook import SketchbookEditor
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
 from engine.party.text.voice import dice
@@ -40,15 +41,10 @@ from rendering.picture import Picture
 from rendering.sketch import draw_grid
 from rendering.sketch.squares import NUMBERS, layout
 
-LONGEST_WAYS = 200
 SKILLS = {
     "eat": ("😋", "Set this to the number of squares that its mouth touches."),
     "move": ("🏃", "Legs, wings, a jetpack. The fastest monster tries first."),
     "grab": ("✊", "Arms, claws, a tail. For carrying Stuff off, and for stealing."),
-}
-_WAYS = {
-    "move": ("How does it move?", "flaps, oozes"),
-    "grab": ("What does it grab with?", "sticky tongue, claws"),
 }
 
 
@@ -60,27 +56,52 @@ def lost_dice(unspent: int) -> str | None:
     return f"🎲 **{dice(unspent)} unspent.** Unspent dice are lost." if unspent > 0 else None
 
 
-async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
-    drawing = partial(
-        draw_card, monster, await bot.pictures.get(table, monster.picture), player=player
-    )
-    return await bot.render_pool.draw(table, drawing)
+def likes(monster: Monster) -> list[str]:
+    loves = (("eat", monster.eats), ("carry", monster.carries))
+    return [text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in loves if it]
 
 
-async def add_step(bot: Monstertable, session: TableSession, user: int, screen: Screen) -> None:
-    table, player = session.table.id, session.entrant(user)
+async def card_of(
+    bot: Monstertable, table: int, monster: Monster, portrait: bytes | None, player: str
+) -> Picture | None:
+    return await bot.render_pool.draw(table, partial(draw_card, monster, portrait, player=player))
+
+
+async def add_table_step(ctx: InteractionContext, session: TableSession, screen: Screen) -> None:
+    table, player = session.table, session.entrant(ctx.user)
     draft, entry = draft_of(session, player), session.entry(player)
+    editor = TableEditor(ctx.bot, table.id, ctx.member, table.guild)
+    await _add_step(editor, draft, player.name, screen)
+    if entry and draft.step != "done":
+        screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
+
+
+async def show_sketchbook(
+    ctx: InteractionContext, editor: SketchbookEditor, notice: str | None = None
+) -> None:
+    screen = Screen(COLOUR).say(notice)
+    await _add_step(editor, await editor.read(), ctx.member.name, screen)
+    await ctx.show(screen)
+
+
+async def _add_step(
+    editor: MonsterEditor, draft: MonsterDraft, player: str, screen: Screen
+) -> None:
+    bot, table = editor.bot, editor.table
     match draft.step:
         case "start":
-            _start(table, draft, screen)
+            _start(table, draft, screen, uploads=await editor.takes_uploads())
         case "squares":
-            sheet = await bot.pictures.get(table, draft.sheet)
-            grid = await bot.render_pool.draw(table, partial(draw_grid, sheet, draft.squares))
-            _squares(table, draft, grid, screen)
+            sheet = await editor.picture(draft.sheet)
+            grid = partial(draw_grid, sheet, draft.squares, wide=draft.wide)
+            _squares(table, draft, await bot.render_pool.draw(table, grid), screen)
         case "dice":
             _dice(table, draft, screen)
         case "card":
-            _card(table, draft, await card_of(bot, table, draft.monster(), player.name), screen)
+            portrait = await editor.picture(draft.picture)
+            _card(
+                table, draft, await card_of(bot, table, draft.monster(), portrait, player), screen
+            )
         case "done":
             monster = draft.monster()
             screen.say(
@@ -89,57 +110,6 @@ async def add_step(bot: Monstertable, session: TableSession, user: int, screen: 
                 "I'll ping you when you are needed. You can change it until the party starts.",
             )
             screen.row(_go("Change it", table, "card"), _go("Make another", table, "start"))
-    if entry and draft.step != "done":
-        screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
-
-
-def sketch_form(table: int) -> ui.Modal:
-    hint = "A photo from above with the whole sheet in view, or a drawing from any app."
-    return form(
-        "Your drawing",
-        SentSketch(table),
-        picture_field("Your monster", hint, required=True),
-    )
-
-
-def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
-    name = text_field(
-        "name",
-        "Its name",
-        draft.name[:LONGEST_NAME],
-        example="Sir Wobbles",
-        longest=LONGEST_NAME,
-        required=True,
-    )
-    ways = [
-        text_field(
-            skill,
-            label,
-            ", ".join(draft.ways[skill])[:LONGEST_WAYS],
-            hint=f"Up to {draft.dice[skill]} ways, with commas between."
-            if draft.dice[skill] > 1
-            else None,
-            example=example if draft.dice[skill] > 1 else example.partition(",")[0],
-            longest=LONGEST_WAYS,
-        )
-        for skill, (label, example) in _WAYS.items()
-        if draft.dice[skill]
-    ]
-    likes = [
-        text_field(
-            field,
-            f"What does it love to {verb}?",
-            value[:LONGEST_LIKES],
-            hint="It will always go for these.",
-            example=example,
-            longest=LONGEST_LIKES,
-        )
-        for field, verb, value, example in (
-            ("eats", "eat", draft.eats, "cake and socks"),
-            ("carries", "carry", draft.carries, "hats and geese"),
-        )
-    ]
-    return form("Step 3 of 4: who is it?", WroteWords(table), name, *ways, *likes)
 
 
 def _go(label: str, table: int, step: Page, *, onward: bool = False) -> ui.Button[Any]:
@@ -154,28 +124,39 @@ def _sizes(table: int) -> ui.Select[Any] | None:
     return menu("Make me one of size…", Generate(table, "sized"), sizes)
 
 
-def _start(table: int, draft: MonsterDraft, screen: Screen) -> None:
-    screen.say(
-        "### ✏️ Draw a monster",
-        "Any paper, any pen, no talent needed. It must have a mouth. Legs and arms are up to you.",
-        text.small(
-            "I'll lay 8 squares over your sheet. A body that fills more of them is "
-            "stronger; a small one has more dice left for bringing Stuff."
-        ),
+def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) -> None:
+    trade = (
+        "A body that fills more of them is stronger; "
+        "a small one has more dice left for bringing Stuff."
     )
+    if uploads:
+        screen.say(
+            "### ✏️ Draw a monster",
+            "Any paper, any pen, no talent needed. It must have a mouth. "
+            "Legs and arms are up to you.",
+            text.small(f"I'll lay 8 squares over your sheet. {trade}"),
+        )
+        screen.row(
+            button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷"),
+            button("Blank sheet", ShowSheet(table)),
+        )
+        screen.rule().say("**Rather not draw?**")
+    else:
+        screen.say(
+            "### 👾 Make a monster",
+            "This server has picture uploads switched off, so I'll draw it and you name it.",
+            text.small(f"A monster covers up to 8 squares. {trade}"),
+        )
     screen.row(
-        button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷"),
-        button("Blank sheet", ShowSheet(table)),
-    )
-    screen.rule().say("**Rather not draw?**")
-    screen.row(
-        button("Make one for me", Generate(table), emoji="🎲"),
+        button("Make one for me", Generate(table), PLAIN if uploads else PRIMARY, emoji="🎲"),
         button("Pick its squares", PickSquares(table)),
         button("My gallery", BrowseGallery(table)),
     )
     screen.row(_sizes(table))
     if draft.squares:
         screen.row(_go("Back to my monster", table, "dice"))
+    if not table:
+        screen.say(text.small("This one is for your `/gallery`, to bring to any party later."))
 
 
 def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Screen) -> None:
@@ -189,6 +170,8 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
         "### Which squares does its body touch?",
         text.small(f"Step 1 of 4. {about}{doubts or ''}"),
     ).show(grid)
+    if draft.picture and not draft.sheet:
+        screen.say(text.small("These are its squares. Its sheet was not kept, only its portrait."))
     across, _ = layout(not draft.wide)
     squares = []
     for square in NUMBERS:
@@ -241,9 +224,10 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
         text.small(f"Step 4 of 4 · {figures(monster)}"),
     )
     screen.show(card).say(lost_dice(monster.unspent))
+    keep, drop = ("Keep it", "Bin it") if draft.is_new else ("Save changes", "Cancel")
     crop = ("Plain crop", "plain") if draft.cut_out else ("Cut it out", "cut")
     screen.row(
-        button("Bring it to the party", EnterMonster(table), GO),
+        button("Bring it to the party" if table else keep, EnterMonster(table), GO),
         button(crop[0], Crop(table, crop[1])) if draft.sheet else None,
         None if drawn else button("Another", Generate(table), emoji="🎲"),
     )
@@ -251,5 +235,9 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
         _go("Squares", table, "squares"),
         _go("Dice", table, "dice"),
         button("Name", WriteWords(table)),
+    )
+    screen.row(
+        button("Yells & alt text" if drawn else "Yells", WriteExtras(table)),
         _go("Start again", table, "start"),
+        None if table else button(drop, BinMonster()),
     )

@@ -12,7 +12,7 @@ from bot.durations import spell_duration
 from bot.gateway.screen import Screen
 from bot.services.uploads import Upload
 from bot.tables import clocks, play, randomness
-from cogs.commands.mentions import reply
+from cogs.commands.mentions import reply, typing_in
 from cogs.controls.play import OpenPanel
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -38,7 +38,7 @@ from cogs.games.party.controls import (
     WriteStuff,
     WroteStuff,
 )
-from cogs.games.party.fields import COLOUR, KEY, picture_sent, seat_at_party
+from cogs.games.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
 from cogs.games.party.hand import Hand
 from cogs.games.party.stuff import pages
 from cogs.games.party.stuff.editor import StuffEditor, require_written, so_far
@@ -53,8 +53,6 @@ from engine.party.rules.choices import others
 from engine.party.text import notation
 from engine.party.text.refusals import refuse
 from engine.party.text.voice import plain_names
-
-LOOKING = "⏳ Looking at your picture…"
 
 
 class BringingStuff(Cog):
@@ -145,6 +143,7 @@ class BringingStuff(Cog):
         if upload is None:
             raise Refused("Discord hides from me a picture that you reply to. Send it with /stuff.")
         editor = StuffEditor(self.bot, hand.table, message.author.id)
+        await typing_in(message.channel)
         await editor.take_picture(upload)
         words = (addressed_text(message) or "").strip()
         if re.match(r"(?i)stuff\s+-?[0-9]", words):

@@ -12,7 +12,7 @@ async def next_lobby(club, friend, name):
 
 
 async def test_an_empty_gallery_says_how_to_fill_it(club):
-    assert "/new" in (await club.friend("new").slash("gallery")).text
+    assert "/monster" in (await club.friend("new").slash("gallery")).text
 
 
 async def test_an_old_monster_comes_to_a_new_party_with_its_own_copy_of_its_picture(club):

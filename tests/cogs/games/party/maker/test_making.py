@@ -243,9 +243,8 @@ async def test_the_message_command_takes_only_my_own_pictures(club):
     assert not await stored_pictures(club)
 
 
-async def test_a_monster_can_be_made_only_in_a_party_lobby_with_room(club):
+async def test_a_monster_comes_only_to_a_party_with_room(club):
     stranger = club.friend("stranger")
-    assert "no game here" in (await make(stranger)).text
     (host,) = await lobby(club, 1, computers=9)
     assert "is full" in (await make(stranger)).text
     await make(host)
@@ -256,8 +255,8 @@ async def test_a_monster_can_be_made_only_in_a_party_lobby_with_room(club):
 
     elsewhere = club.guild.create_text_channel("men")
     await stranger.slash("new", game="men", channel=elsewhere)
-    for command in ("monster", "stuff"):
-        assert "is for Monster Party" in (await stranger.slash(command, channel=elsewhere)).text
+    assert "Kept in your gallery" in (await make(stranger, channel=elsewhere)).text
+    assert "is for Monster Party" in (await stranger.slash("stuff", channel=elsewhere)).text
 
 
 async def test_the_host_is_warned_of_anyone_without_a_monster(club):
