@@ -42,7 +42,7 @@ class Outcome(NamedTuple):
 
 
 async def take_down(bot: Monstertable, picture: StoredPicture, guild: int | None) -> Outcome:
-    """Erases a picture and its copies in one server, or with `None` in all, and clears posts."""
+    """Erases a drawing in one server, or with `None` in all, and clears posts."""
     return await clear_posts(bot, await forgetting.erase_picture(bot.database, picture, guild))
 
 

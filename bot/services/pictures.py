@@ -19,12 +19,17 @@ class Pictures:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, owner: int, table_id: int, data: bytes) -> str:
-        """Stores a picture, and returns its id. Refused where the server has uploads off."""
+    async def add(
+        self, owner: int, table_id: int, data: bytes, source: bytes | str | None = None
+    ) -> str:
+        """Stores a picture, and returns its id. Refused where the server has uploads off.
+
+        `source` is the uploaded file, or the id of the picture, that it was made from.
+        """
         if not (await Servers(self._database).of_table(table_id)).uploads:
             raise UploadsOff
         picture = randomness.new_picture_id()
-        await pictures.add(self._database, picture, owner, table_id, data, wall_clock.now())
+        await pictures.add(self._database, picture, owner, table_id, data, wall_clock.now(), source)
         return picture
 
     async def load(self, table_id: int, ids: Sequence[str]) -> dict[str, bytes]:

@@ -15,7 +15,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.store import metadata
+from bot.store import drawings, metadata
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -70,9 +70,11 @@ def ids_of(database: Database, kind: str) -> set[str]:
 
 
 async def pictures_back(database: Database) -> list[str]:
-    """The listed pictures that the database still holds."""
-    held = await database.column("SELECT id FROM pictures")
-    return sorted(ids_of(database, "picture").intersection(held))
+    """The listed pictures that the database still holds, in all their forms."""
+    held = ids_of(database, "picture").intersection(
+        await database.column("SELECT id FROM pictures")
+    )
+    return sorted({*held, *await drawings.made_alike(database, held)})
 
 
 async def people_back(database: Database) -> list[int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.durations import DAY, WEEK
 from bot.store import (
     deletions,
+    drawings,
     gallery_erasing,
     keepsakes,
     ladder,
@@ -14,7 +15,7 @@ from bot.store import (
     posts,
 )
 from bot.store.database import Database
-from bot.store.pictures import UNSHOWN, UNUSED, StoredPicture
+from bot.store.pictures import UNUSED, StoredPicture
 from bot.store.tables import DOC
 
 CLOSED_LOBBY_KEPT = WEEK
@@ -25,8 +26,8 @@ KEEPSAKE_KEPT = WEEK
 """After it was drawn. One is many times the size of its game."""
 _PICTURES_A_WRITE = 8
 """Few enough that no move waits long behind their wiping."""
-_BLANK = "UPDATE pictures SET data = x'' WHERE owner = ?"
 _CHOSEN = "id IN (SELECT value FROM json_each(?))"
+_BLANK = f"UPDATE pictures SET data = x'' WHERE {_CHOSEN}"
 _ORPHANED = "picture NOT IN (SELECT id FROM pictures)"
 
 
@@ -62,7 +63,7 @@ async def erase_person(database: Database, user: int) -> list[int]:
 
 async def blank_pictures(database: Database, pictures: Sequence[str]) -> None:
     """Erases their bytes. The rows stay until their posts have been listed for clearing."""
-    await _a_few_at_a_time(database, f"UPDATE pictures SET data = x'' WHERE {_CHOSEN}", pictures)
+    await _a_few_at_a_time(database, _BLANK, pictures)
 
 
 async def _a_few_at_a_time(database: Database, sql: str, pictures: Sequence[str]) -> None:
@@ -72,24 +73,14 @@ async def _a_few_at_a_time(database: Database, sql: str, pictures: Sequence[str]
 
 
 async def erase_picture(database: Database, upload: StoredPicture, guild: int | None) -> list[int]:
-    """It goes with its copies in that server, or with `None` in all. Returns their tables.
-
-    So do the owner's earlier pictures there that were never posted: it was made from those.
-    """
-    await gallery_erasing.erase_drawing(database, upload.id, guild)
-    same = "data = (SELECT data FROM pictures WHERE id = ?)"
-    within = "table_id IN (SELECT id FROM tables WHERE guild = coalesce(?, guild))"
+    """Blanks every form of a drawing in one server, or with `None` in all. Returns their tables."""
+    forms = await drawings.forms_of(database, upload.owner, upload.id, guild)
+    for picture in forms:
+        await gallery_erasing.erase_drawing(database, picture, guild)
+    # In one write, as a blank picture no longer leads to its copies.
     async with database.transaction() as writer:
-        rows = await writer.execute_fetchall(
-            f"{_BLANK} AND {same} AND {within} RETURNING table_id", (upload.owner, upload.id, guild)
-        )
-        await writer.execute(
-            f"{_BLANK} AND {UNSHOWN} AND EXISTS (SELECT 1 FROM pictures AS made "
-            "WHERE (made.owner, made.table_id) = (pictures.owner, pictures.table_id) "
-            "AND made.rowid > pictures.rowid AND length(made.data) = 0)",
-            (upload.owner,),
-        )
-    return sorted({table_id for (table_id,) in rows})
+        await writer.execute(_BLANK, (json.dumps([*forms]),))
+    return sorted(set(forms.values()))
 
 
 async def tables_taking_down(database: Database) -> list[int]:

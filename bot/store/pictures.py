@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.store import drawings
 from bot.store.database import Database, Writer
 from bot.store.tables import DOC
 
@@ -25,11 +26,19 @@ class StoredPicture(NamedTuple):
 
 
 async def add(
-    database: Database, picture: str, owner: int, table_id: int, data: bytes, now: float
+    database: Database,
+    picture: str,
+    owner: int,
+    table_id: int,
+    data: bytes,
+    now: float,
+    source: bytes | str | None = None,
 ) -> None:
     async with database.transaction() as writer:
         row = (picture, owner, table_id, data, now)
         await writer.execute("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", row)
+        if source:
+            await drawings.note(writer, picture, source)
 
 
 async def note_held(writer: Writer, table_id: int, pictures: Iterable[str]) -> None:

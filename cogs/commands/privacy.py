@@ -73,7 +73,7 @@ class Privacy(Cog):
         upload = await _chosen(ctx, ctx.value)
         screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
         screen.show(await _picture(ctx, upload)).say(
-            "It leaves this server's games, and every post that showed it. "
+            "It leaves this server's games, cut out or not, and every post that showed it. "
             "**This cannot be undone.**"
         )
         sure = button("Take it down", TakeDown(upload.id), DANGER)
@@ -85,7 +85,8 @@ class Privacy(Cog):
         await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
         # Only its owner has a say over the copies in other servers.
         guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
-        await moderation.record(ctx, "picture", upload.owner)
+        if upload.shown:  # Otherwise it is its owner's secret.
+            await moderation.record(ctx, "picture", upload.owner)
         outcome = await takedown.take_down(self.bot, upload, guild)
         theirs = "If its owner also sent it in a message of their own, delete that yourself."
         await ctx.say("✅ The picture is deleted.", *posts_news(outcome), text.small(theirs))

@@ -111,7 +111,8 @@ async def test_what_i_brought_to_a_lobby_is_found_however_i_left_it(club, way_ou
     await club.restart(down_for=2 * WEEK)
     await club.wait(hours=1)
 
-    assert "out of 2 posts" in (await forget(ann)).text
+    posts = 3 if way_out == "is removed" else 2  # Her cards, and the news of her removal.
+    assert f"out of {posts} posts" in (await forget(ann)).text
 
     for picture in mine:
         assert not await traces(club, ann, "zzann", picture)

@@ -88,9 +88,36 @@ async def test_only_the_host_a_moderator_or_its_owner_may(club, lobby):
 async def test_the_host_cannot_peek_at_a_picture_in_a_secret_plan(club):
     ann, bob, _ = await party_of_three(club)
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
-    assert len((await bob.slash("table remove-picture")).options) == 3
-    planned = bob.panel.options[0]["value"]
-    assert planned not in str((await ann.slash("table remove-picture")).stored.components)
+    crop, cut_out, _portrait, _sheet = (await bob.slash("table remove-picture")).options
+    offered = str((await ann.slash("table remove-picture")).stored.components)
+    assert crop["value"] not in offered and cut_out["value"] not in offered
+
+
+async def test_an_unposted_form_takes_the_posted_one_with_it(club, lobby):
+    _, ann, bob = lobby
+    assert (await ann.slash("table remove-picture")).text.endswith("not posted")
+    assert "out of 1 post" in (await take_down(ann, -1)).text
+    assert not await pictures_of(club, ann)
+    assert len(await pictures_of(club, bob)) == 2
+
+
+async def test_an_unposted_copy_takes_the_original_and_its_sheet_with_it(club, lobby):
+    _, ann, _ = lobby
+    (_, portrait), more = await pictures_of(club, ann), club.guild.create_text_channel("more")
+    await ann.slash("new", game="party", channel=more)
+    await club.bot.pictures.add(ann.id, 2, portrait)
+    assert "out of 1 post" in (await take_down(ann, channel=more)).text
+    assert not await pictures_of(club, ann)
+
+
+@pytest.mark.parametrize("place", [0, 1], ids=["cut-out", "crop"])
+async def test_one_of_two_unposted_drawings_goes_in_both_forms_and_alone(club, place):
+    _, bob, _ = await party_of_three(club)
+    monster = await pictures_of(club, bob)  # Its sheet was never posted either.
+    await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
+    assert len(await pictures_of(club, bob)) == 4
+    await take_down(bob, place)
+    assert await pictures_of(club, bob) == monster
 
 
 async def test_every_one_of_many_pictures_can_be_reached(club, lobby):

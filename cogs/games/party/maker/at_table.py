@@ -112,8 +112,8 @@ class TableEditor(MonsterEditor):
                 "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
             )
 
-    async def _store(self, data: bytes) -> str:
-        return await self.bot.pictures.add(self.member.id, self.table, data)
+    async def _store(self, data: bytes, source: bytes | str | None) -> str:
+        return await self.bot.pictures.add(self.member.id, self.table, data, source)
 
     async def _names_taken(self) -> list[str]:
         session = await self.bot.tables.read(self.table)

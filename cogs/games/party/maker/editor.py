@@ -55,8 +55,8 @@ class MonsterEditor(ABC):
         """One of the draft's pictures, unless it has gone."""
 
     @abstractmethod
-    async def _store(self, data: bytes) -> str:
-        """Adds a picture during an `edit`, and returns its id."""
+    async def _store(self, data: bytes, source: bytes | str | None) -> str:
+        """Adds a picture during an `edit`, and returns its id. See `Pictures.add`."""
 
     @abstractmethod
     async def _names_taken(self) -> list[str]: ...
@@ -76,7 +76,8 @@ class MonsterEditor(ABC):
         async with self.edit() as draft:
             if not (draft.is_new or described):
                 draft.description = ""  # It was of the last monster's drawing.
-            draft.photo, draft.whole, draft.is_new = await self._store(reading.photo), False, True
+            draft.photo = await self._store(reading.photo, sent)
+            draft.whole, draft.is_new = False, True
             await self._lay(draft, reading)
 
     async def frame(self, *, whole: bool) -> None:
@@ -93,8 +94,8 @@ class MonsterEditor(ABC):
         sheet = await self._rotated(before.sheet)
         photo = await self._rotated(before.photo) if before.photo else None
         async with self._edit_since(before) as draft:
-            draft.sheet = await self._store(sheet)
-            draft.photo = await self._store(photo) if photo else None
+            draft.sheet = await self._store(sheet, before.sheet)
+            draft.photo = await self._store(photo, before.sheet) if photo else None
             draft.squares = rotate_squares(draft.squares, not draft.wide)
             draft.unsure = rotate_squares(draft.unsure, not draft.wide)
             draft.wide, draft.picture, draft.step = not is_portrait(sheet), None, "squares"
@@ -122,7 +123,7 @@ class MonsterEditor(ABC):
             draft.monster()
             draft.step, draft.cut_out = "card", cut_out
             if made:
-                draft.picture = await self._store(made)
+                draft.picture = await self._store(made, before.sheet)
 
     async def _keep(self, draft: MonsterDraft, was: str | None) -> str:
         """Puts the finished monster in the gallery, in the place of the one that it `was`."""
@@ -136,8 +137,8 @@ class MonsterEditor(ABC):
         """A draft of a finished monster, with its own copies of the pictures."""
         draft = MonsterDraft.of(monster, "card")
         draft.is_new, draft.cut_out = False, drawn.cut_out
-        draft.sheet = await self._store(drawn.sheet) if drawn.sheet else None
-        draft.picture = await self._store(drawn.portrait) if drawn.portrait else None
+        draft.sheet = await self._store(drawn.sheet, drawn.sheet) if drawn.sheet else None
+        draft.picture = await self._store(drawn.portrait, drawn.sheet) if drawn.portrait else None
         return draft
 
     @asynccontextmanager
@@ -148,7 +149,8 @@ class MonsterEditor(ABC):
             yield draft
 
     async def _lay(self, draft: MonsterDraft, reading: Reading) -> None:
-        draft.sheet, draft.wide = await self._store(reading.sheet), not is_portrait(reading.sheet)
+        draft.sheet = await self._store(reading.sheet, draft.photo)
+        draft.wide = not is_portrait(reading.sheet)
         draft.step, draft.picture, draft.unsure = "squares", None, reading.unsure
         draft.cut_out = not reading.doubtful
         draft.cover(reading.squares)

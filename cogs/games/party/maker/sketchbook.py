@@ -85,7 +85,7 @@ class SketchbookEditor(MonsterEditor):
         await self.bot.galleries.save_sketchbook(self.member.id, book, self._new)
         self._new.clear()
 
-    async def _store(self, data: bytes) -> str:
+    async def _store(self, data: bytes, source: bytes | str | None) -> str:
         self._new[picture := randomness.new_picture_id()] = data
         return picture
 
