@@ -64,7 +64,7 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
     session.outdate(Outdated(changed, people=tuple(people)))
 
 
-async def erase_player(database: Database, session: TableSession, user: int) -> None:
+async def erase_player(database: Database, session: TableSession, user: int, by: int | None = None) -> None:
     """Unseats a person, and takes out their name and words. Their id and result stay.
 
     The session must be an edit, and `erase_pictures` must follow it.
@@ -72,7 +72,7 @@ async def erase_player(database: Database, session: TableSession, user: int) -> 
     table = session.table
     await rewriting.erase_seats(database, session, user)
     if table.is_open and session.has_panel(user):
-        seats.leave(session, user)
+        seats.leave(session, user, by)
     for seat in rewriting.seats_held(table, user):
         player, sitters = table.players[seat], _sitters(table, seat)
         player.name = rewriting.NAMELESS if sitters[-1] == user else player.name

@@ -1,6 +1,6 @@
 """Pages through a server's finished games, as far as one person may see them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
 from bot.client import Monstertable
@@ -14,6 +14,7 @@ GAMES_A_PAGE = 4
 MOST_GAMES_SEARCHED = 300
 MOST_CHANNELS_SEARCHED = 30
 """For one page. Each may cost a request to Discord."""
+_READ_AT_ONCE = 10
 
 
 class Page(NamedTuple):
@@ -34,17 +35,26 @@ async def page(
     newer: bool = False,
 ) -> Page:
     """The games next to `start`. Among many hidden ones, it may stop before the page is full."""
-    found = await results.beyond(bot.database, guild, player, start, newer, MOST_GAMES_SEARCHED)
-    is_more = len(found) == MOST_GAMES_SEARCHED
     games: list[Finished] = []
     visible: dict[int, bool] = {}
-    for game in found:
+    searched = 0
+    async for game in _each_beyond(bot, guild, player, start, newer):
         if game.channel not in visible and len(visible) < MOST_CHANNELS_SEARCHED:
             visible[game.channel] = await can_see(game.channel)
-        if game.channel not in visible or (visible[game.channel] and len(games) == GAMES_A_PAGE):
-            is_more = True
-            break
+        is_full = visible.get(game.channel) and len(games) == GAMES_A_PAGE
+        if is_full or game.channel not in visible or searched == MOST_GAMES_SEARCHED:
+            return Page(sorted(games, reverse=True), start)
         if visible[game.channel]:
             games.append(game)
-        start = game.ended_at, game.table
-    return Page(sorted(games, reverse=True), start if is_more else None)
+        start, searched = (game.ended_at, game.table), searched + 1
+    return Page(sorted(games, reverse=True), None)
+
+
+async def _each_beyond(
+    bot: Monstertable, guild: int, player: int | None, start: tuple[int, int], newer: bool
+) -> AsyncIterator[Finished]:
+    """Reads a few at a time, since most pages need few."""
+    while found := await results.beyond(bot.database, guild, player, start, newer, _READ_AT_ONCE):
+        for game in found:
+            yield game
+        start = found[-1].ended_at, found[-1].table

@@ -56,6 +56,10 @@ async def changes(bot: Monstertable, table_id: int) -> list[Change]:
     ]
 
 
+async def was_rated(bot: Monstertable, table_id: int) -> bool:
+    return await ladder.has_ratings(bot.database, table_id)
+
+
 async def check_in(bot: Monstertable, guild: int, member: Member) -> bool:
     """Whether the person has opted in. If so, the ladder takes the name that they now go by."""
     name = await ladder.name_of(bot.database, guild, member.id)

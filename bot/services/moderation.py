@@ -44,7 +44,7 @@ class Moderation:
 
         def unseat(session: TableSession) -> None:
             if session.table.is_open and session.has_panel(user):
-                seats.leave(session, user)
+                seats.leave(session, user, actor)
 
         await self._tables.edit_each(await servers.open_naming(self._database, guild, user), unseat)
         return entry

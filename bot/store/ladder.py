@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bot.store.database import Database, Writer
 
 _RATING = "games, wins, mu, sigma"
+_SHOWN = "(SELECT * FROM ladder_members WHERE (guild, user) NOT IN (SELECT guild, user FROM bars))"
+"""A bar hides a member, which lets moderators take a rude name off the ladder."""
 _LATEST = (
     f"SELECT {_RATING} FROM ratings WHERE user = ? AND guild = ? AND game = ? "
     "ORDER BY games DESC LIMIT ?"
@@ -48,7 +50,7 @@ async def latest(database: Database, guild: int, game: str, user: int, most: int
 async def standings(database: Database, guild: int, game: str) -> list[tuple[int, str, Rating]]:
     """Each member who has a rating, with their name, the best first."""
     rows = await database.rows(
-        f"SELECT member.user, name, {_RATING} FROM ladder_members AS member "
+        f"SELECT member.user, name, {_RATING} FROM {_SHOWN} AS member "
         "CROSS JOIN ratings AS rating WHERE member.guild = ?1 "
         "AND (rating.user, rating.guild, game, games) = (member.user, ?1, ?2, ("
         "SELECT max(games) FROM ratings WHERE user = member.user AND guild = ?1 AND game = ?2"
@@ -64,10 +66,14 @@ async def moved_by(database: Database, table_id: int) -> list[tuple[str, float |
     return await database.rows(
         "SELECT name, (SELECT mu FROM ratings WHERE (user, guild, game, games) = "
         "(after.user, after.guild, after.game, after.games - 1)), mu "
-        "FROM ratings AS after JOIN ladder_members USING (guild, user) "
+        f"FROM ratings AS after JOIN {_SHOWN} USING (guild, user) "
         "WHERE table_id = ? ORDER BY mu DESC",
         table_id,
     )
+
+
+async def has_ratings(database: Database, table_id: int) -> bool:
+    return bool(await database.value("SELECT 1 FROM ratings WHERE table_id = ?", table_id))
 
 
 async def name_of(database: Database, guild: int, user: int) -> str | None:
@@ -103,6 +109,4 @@ async def erase_person(database: Database, user: int) -> None:
 
 async def erase_server(writer: Writer, guild: int) -> None:
     await writer.execute("DELETE FROM ladder_members WHERE guild = ?", (guild,))
-    await writer.execute(
-        "DELETE FROM ratings WHERE table_id IN (SELECT id FROM tables WHERE guild = ?)", (guild,)
-    )
+    await writer.execute("DELETE FROM ratings WHERE guild = ?", (guild,))

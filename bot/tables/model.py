@@ -192,8 +192,10 @@ class Run(Stored):
     """How long the person who began a rated game in one seat has lasted."""
 
     seat: Seat
-    ended: float | None = None
-    """The step at which the seat went out, or they left it."""
+    ended: int | None = None
+    """1 for the first to go out or leave, and so on. Those who go together share a number."""
+    gave_up: bool = False
+    """They left, or ended the game when already out."""
 
 
 class Post(Stored):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from bot.tables.model import Player, Run, Table
+from bot.tables.model import Run, Table
 from engine.protocol import Seat
 
 
@@ -19,6 +19,7 @@ class Finisher(NamedTuple):
     place: int
     """How many people lasted longer."""
     survived: bool
+    gave_up: bool
 
 
 def begin(table: Table) -> None:
@@ -29,37 +30,42 @@ def begin(table: Table) -> None:
 
 def follow(table: Table, is_out: Callable[[Seat], bool]) -> None:
     """Notes whose runs are over, after each step. An undo can bring one back."""
+    turn = _next_to_end(table)
     for run in table.runs:
-        if run.ended is None and _has_left(table.players[run.seat]):
-            run.ended = table.step - 0.5  # Behind anyone whom this very step put out.
-        elif not (is_out(run.seat) or _has_left(table.players[run.seat])):
-            run.ended = None
-        elif run.ended is None:
-            run.ended = table.step
+        if not run.gave_up:
+            run.ended = (run.ended or turn) if is_out(run.seat) else None
 
 
-def end_early(table: Table) -> None:
-    """A game that is cut short does not count, unless that would spare somebody a loss."""
-    enders = [note.user for note in table.notes if note.what == "ended"]
-    fallen = [table.players[run.seat] for run in table.runs if run.ended is not None]
-    is_decided = len(table.runs) - len(fallen) <= 1
-    if not (is_decided or any(_has_left(p) or _first_sitter(p) in enders for p in fallen)):
-        table.runs = []
+def leave(table: Table, user: int, removed_by: int | None) -> None:
+    """Ends a person's run for good; unless a rival removed them, who must not win by that."""
+    rivals = [_runner(table, run) for run in table.runs if _runner(table, run) != user]
+    if removed_by not in rivals and (run := _run_of(table, user)):
+        run.ended, run.gave_up = run.ended or _next_to_end(table), True
+
+
+def end_early(table: Table, user: int) -> None:
+    """Whoever ends a game that they are already out of keeps their loss."""
+    if (run := _run_of(table, user)) and run.ended:
+        run.gave_up = True
 
 
 def finishers(table: Table) -> list[Finisher]:
     """Of a finished game; nobody, if it does not count."""
-    lasted = [inf if run.ended is None else run.ended for run in table.runs]
+    lasted = [run.ended or inf for run in table.runs]
     return [
-        Finisher(_first_sitter(table.players[run.seat]), sum(o > own for o in lasted), own == inf)
+        Finisher(_runner(table, run), sum(o > own for o in lasted), own == inf, run.gave_up)
         for run, own in zip(table.runs, lasted, strict=True)
     ]
 
 
-def _first_sitter(player: Player) -> int:
+def _next_to_end(table: Table) -> int:
+    return 1 + max((run.ended or 0 for run in table.runs), default=0)
+
+
+def _run_of(table: Table, user: int) -> Run | None:
+    return next((run for run in table.runs if _runner(table, run) == user), None)
+
+
+def _runner(table: Table, run: Run) -> int:
+    player = table.players[run.seat]
     return player.former[0] if player.former else player.user or 0
-
-
-def _has_left(player: Player) -> bool:
-    """Whether the first sitter was also the last, and gave the seat up."""
-    return player.user is None and player.former[-1:] == player.former[:1]

@@ -1,6 +1,6 @@
 """Coming and going once a table exists: leaving, stand-ins, pauses and the end."""
 
-from bot.tables import lobby
+from bot.tables import lobby, ranking
 from bot.tables.model import Member, Player, Status
 from bot.tables.preferences import LONGEST_AWAY
 from bot.tables.session import TableSession
@@ -67,7 +67,7 @@ def attend(session: TableSession, player: Player) -> None:
     _pass_hosting(session)
 
 
-def leave(session: TableSession, user: int) -> None:
+def leave(session: TableSession, user: int, removed_by: int | None = None) -> None:
     session.require_open()
     if session.latecomer(user):
         session.table.drop_latecomer(user)
@@ -77,6 +77,7 @@ def leave(session: TableSession, user: int) -> None:
         lobby.unseat(session, player)
         return
     session.note("left", player)
+    ranking.leave(table, user, removed_by)
     _end_offers_by(session, user)
     vacate(player)
     if table.users:
@@ -144,6 +145,7 @@ def end(session: TableSession, member: Member) -> None:
     session.require_open()
     session.require_host(member)
     session.note("ended", member)
+    ranking.end_early(session.table, member.id)
     session.acting_seat = session.table.seat_of(member.id)
     finish(session)
 

@@ -8,7 +8,7 @@ from bot.tables.model import Member, Note, NoteKind, Player, Post, Status, Table
 from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
-from engine.protocol import ENDED, AnyGame, Seat
+from engine.protocol import AnyGame, Seat
 from engine.record import Step
 from engine.words import fold
 
@@ -158,9 +158,7 @@ class TableSession:
         if self.table.step == 0 and self.game.is_ranked:
             ranking.begin(self.table)
         ranking.follow(self.table, lambda seat: self.game.is_out(self.state, seat))
-        if result := self.game.result(self.state):
-            if result.ending == ENDED:
-                ranking.end_early(self.table)
+        if self.game.result(self.state):
             self.close(Status.FINISHED)
 
     def close(self, status: Status) -> None:

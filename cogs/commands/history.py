@@ -63,8 +63,9 @@ class History(Cog):
 def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
     table, game_ui = session.table, ui_of(session)
     rounds = counted(session.game.round(session.state), books()[table.game].round_name.lower())
+    title = session.game.title
     screen.rule().say(
-        f"{game_ui.emoji} {text.strong(session.game.title)}",
+        f"{game_ui.emoji} {text.strong(table.name or title)}" + f" · {title}" * bool(table.name),
         _result(session),
         text.small(f"<t:{ended_at}:D> · <#{table.channel}> · {rounds}"),
     )
@@ -83,6 +84,9 @@ def _result(session: TableSession) -> str:
     if not result.winners:
         return f"{game_ui.results.without_winner} {listed(names, most=MOST_NAMED)}"
     view = session.view(None)
+    for seat in result.winners:
+        if (player := session.table.players[seat]).former and not player.user:
+            names[seat] += "'s stand-in"
     winners = [
         f"{names[seat]} ({text.plain(game_ui.posts.seat_name(view, seat))})"
         for seat in result.winners

@@ -59,7 +59,9 @@ class Ladder(Cog):
             screen.show(await self.bot.render_pool.draw(0, partial(draw_ladder, rows)))
         screen.say(*map(_line, shown), None if shown else "Nobody is ranked here yet.")
         mine = next((entry for entry in entries if entry.user == ctx.user), None)
-        if not is_member:
+        if await self.bot.moderation.is_barred(guild, ctx.user):
+            screen.say("You are not shown while you are barred from this server's tables.")
+        elif not is_member:
             invitation = "Join to be shown here, with the games that you have played."
             screen.beside(invitation, button("Join the ladder", JoinLadder(), GO))
         elif mine is None:

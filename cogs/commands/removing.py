@@ -81,7 +81,7 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
             if not session.has_panel(user):
                 raise Refused(f"They have no seat at this table. {hint}")
             if session.table.has_started:
-                seats.leave(session, user)
+                seats.leave(session, user, ctx.user)
             else:
                 lobby.remove(session, ctx.member, str(user))
     except NoTable:
@@ -94,7 +94,7 @@ async def _erase(ctx: InteractionContext, user: int) -> None:
     database = ctx.bot.database
     async with ctx.edit() as session:
         session.require_host(ctx.member)
-        await erasing.erase_player(database, session, user)
+        await erasing.erase_player(database, session, user, ctx.user)
     await erasing.erase_pictures(database, ctx.table_id, user)
     await erasing.remember(database, ctx.table_id, user)
     await moderation.record(ctx, "erase", user)

@@ -15,4 +15,6 @@ async def lines(bot: Monstertable, table: Table) -> list[str]:
         f"{text.plain(change.name)} {change.points} ({change.gain:+})"
         for change in await ladder.changes(bot, table.id)
     ]
+    if not moved and not await ladder.was_rated(bot, table.id):
+        return []
     return [text.small(f"📈 `/ladder`: {' · '.join(moved) or 'join to see how you rank'}")]

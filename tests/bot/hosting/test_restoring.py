@@ -8,6 +8,7 @@ import pytest
 from bot.store import deletions
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
+from tests.support.results import beat, join_ladder, ratings, start, wipe_out
 from tests.support.traces import (
     bring_monster,
     forget,
@@ -117,3 +118,24 @@ async def test_posts_made_since_the_backup_lose_my_pictures_too(admin, club, mon
     assert "out of 2 posts" in (await forget(ann)).text
 
     assert not any(post.pictures for post in (*club.posts(first), *club.posts()))
+
+
+async def test_results_go_back_with_their_games_and_the_forgotten_stay_off_the_ladder(
+    admin, club, monkeypatch
+):
+    ann, bob, cy = map(club.friend, ("Annabelle", "Bobadilla", "Cyprianus"))
+    await join_ladder(ann, bob, cy)
+    await beat(club, cy, ann)
+    await start(club, ann, bob)
+    await back_up(admin)
+    await wipe_out(club, bob, finish=True)
+    await forget(cy)
+    rated = await ratings(ann)
+
+    await restore(admin, club, monkeypatch)
+
+    assert list(await ratings(ann)) == ["Annabelle"] and not await traces(club, cy)
+    assert (await ann.slash("history")).buttons.count("Record") == 1
+    await wipe_out(club, bob, finish=True)
+    assert await ratings(ann) == rated
+    assert "2 games played" in (await ann.slash("stats")).text

@@ -62,30 +62,70 @@ async def test_solo_games_parties_and_games_ended_early_do_not_count(club, trio)
     assert "/ladder" not in club.last_post.text and await ratings(ann) == {}
 
 
-@pytest.mark.parametrize("way", ["leaves", "all leave", "ends it", "is replaced", "is left"])
+@pytest.mark.parametrize("way", ["leaves", "leaves it to Di", "is replaced", "all leave"])
 async def test_nothing_dodges_a_loss(club, trio, way):
     ann, bob, cy = trio
-    await start(club, ann, bob, cy)
+    await join_ladder(di := club.friend("Di"))
+    await start(club, bob, ann, cy)
     if way == "leaves":
         await leave(ann)
-        await wipe_out(club, cy, finish=True)  # The stand-in survives.
-    elif way == "is left":
+        await wipe_out(club, cy, finish=True)
+        assert "Annabelle's stand-in" in (await bob.slash("history")).text
+    elif way == "leaves it to Di":
         await leave(ann)
-        await end_early(bob if (await club.session()).table.host == bob.id else cy)
+        seats = (await bob.slash("table replace", newcomer=di.actor)).options
+        await bob.choose(next(seat["value"] for seat in seats if seat["label"] == ann.name))
+        await di.press("Accept the seat", club.last_post)
+        await wipe_out(club, cy, finish=True)
     elif way == "is replaced":
-        await join_ladder(di := club.friend("Di"))
-        await ann.slash("table replace", newcomer=di.actor, player=ann.actor)
+        await bob.slash("table replace", newcomer=di.actor, player=ann.actor)
         await di.press("Accept the seat", club.last_post)
         await wipe_out(club, di, finish=True)
     else:
         await wipe_out(club, ann)
-        if way == "ends it":
-            await end_early(ann)
-        else:
-            for friend in (bob, cy):
-                await leave(friend)
+        for friend in (bob, cy):
+            await leave(friend)
     rated = await ratings(bob)
     assert len(rated) == 3 and list(rated)[-1] == "Annabelle" and rated["Annabelle"] < 1000
+
+
+@pytest.mark.parametrize("way", ["leaves", "leaves first", "ends it when out"])
+async def test_a_game_ended_early_counts_only_against_whoever_gave_it_up(club, trio, way):
+    ann, bob, cy = trio
+    await start(club, ann, bob, *[cy] * (way != "leaves first"))
+    if way == "ends it when out":
+        await wipe_out(club, ann)
+        await end_early(ann)
+    else:
+        await leave(ann)
+        is_host = (await club.session()).table.host == bob.id
+        await (leave(bob) if way == "leaves first" else end_early(bob if is_host else cy))
+    rated = await ratings(bob)
+    assert list(rated) == ["Annabelle"] and rated["Annabelle"] < 1000
+
+
+@pytest.mark.parametrize("erase", [False, True])
+async def test_a_host_wins_nothing_by_removing_a_rival_nor_dodges_by_removing_themself(
+    club, trio, erase
+):
+    ann, bob, cy = trio
+    await start(club, ann, bob, cy)
+    for friend in (bob, ann):
+        await ann.slash("table remove-player", player=friend.actor, erase=erase)
+    await wipe_out(club, finish=True)
+    rated = await ratings(ann)
+    assert rated["Bobadilla"] == rated["Cyprianus"] > rated["Annabelle"]
+
+
+async def test_a_bar_hides_a_member_until_it_is_lifted(club, trio):
+    ann, bob, cy = trio
+    await beat(club, bob, ann)
+    async with club.backstage():
+        await club.bot.moderation.bar(club.guild.id, cy.id, bob.id)
+    assert list(await ratings(bob)) == ["Annabelle"] and "barred" in bob.panel.text
+    async with club.backstage():
+        await club.bot.moderation.lift(club.guild.id, cy.id, bob.id)
+    assert list(await ratings(bob)) == ["Bobadilla", "Annabelle"]
 
 
 async def leave(friend):
