@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks.screens import finding, men, party
+from benchmarks.screens import finding, men, party, standings
 from benchmarks.screens.camera import Camera
 from bot.demo.server import USERS
 from bot.demo.simcord_patches import LivePreview
@@ -20,6 +20,7 @@ TOURS = {
     "commands": men.commands,
     "finding": finding.tour,
     "guide": finding.guide_tour,
+    "standings": standings.tour,
 }
 
 

@@ -64,7 +64,9 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
     session.outdate(Outdated(changed, people=tuple(people)))
 
 
-async def erase_player(database: Database, session: TableSession, user: int, by: int | None = None) -> None:
+async def erase_player(
+    database: Database, session: TableSession, user: int, by: int | None = None
+) -> None:
     """Unseats a person, and takes out their name and words. Their id and result stay.
 
     The session must be an edit, and `erase_pictures` must follow it.

@@ -1,0 +1,71 @@
+"""Gives a simulated server a past: finished games, ratings and a moderators' log."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+from unittest.mock import patch
+
+from bot import wall_clock
+from bot.durations import MINUTE
+from bot.services import results
+from bot.store import ladder, moderation, packing, steps, tables
+from bot.store.database import Database, Writer
+from bot.tables import lobby, randomness
+from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.session import TableSession
+from engine.simulation import computer, play_out
+
+ORIGINALS = (("men", 2), ("men", 3), ("party", 4), ("men", 4), ("men", 3))
+"""Each game that is copied, and its seats."""
+APART = 10 * MINUTE
+
+
+async def fill(
+    database: Database, guild: int, channels: Sequence[int], people: Sequence[Member], games: int
+) -> None:
+    """Everyone joins the ladder. Whatever their number, the latest games are the same."""
+    for person in people:
+        await ladder.join(database, guild, person.id, person.name)
+    now = wall_clock.now()
+    async with database.transaction() as writer:
+        for age in range(games, 0, -1):
+            original, rows = _original(age % len(ORIGINALS))
+            table, random = original.table.model_copy(deep=True), Random(age)
+            table.guild, table.channel = guild, random.choice(channels)
+            seated = random.sample(people, len(table.players))
+            for player, person in zip(table.players, seated, strict=True):
+                player.user, player.name = person.id, person.name
+            table.host = seated[0].id
+            await _store(writer, replace(original, table=table, now=now - age * APART), rows)
+
+
+@cache
+def _original(number: int) -> tuple[TableSession, list[steps.Row]]:
+    """A game that computers played for its people, and the rows that hold its last state."""
+    key, seats = ORIGINALS[number]
+    members = [Member(id=seat + 1, name=f"Player {seat}") for seat in range(seats)]
+    session = TableSession(Table(game=key, guild=1, channel=1, host=1, options={}, active_at=0), 0)
+    for member in members:
+        lobby.join(session, member)
+    with patch.object(randomness, "new_seed", lambda: f"archive-{number}"):
+        lobby.start(session, members[0])
+    game = session.game
+    for played in play_out(game, session.state, computer(game, STAND_IN, Random(number))):
+        session.log(played.as_step(game))
+    session.table.posted_step, session.table.tell_at = session.table.step, None
+    rows = steps.packed(game, 0, session.steps)
+    return session, [rows[link] for link in packing.chain(session.table.step)]
+
+
+async def _store(writer: Writer, session: TableSession, rows: Sequence[steps.Row]) -> None:
+    table = session.table
+    table.id = await tables.insert(writer, table.guild, table.channel)
+    row = tables.Row(table.status, False, False, None, table.model_dump_json())
+    await tables.update(writer, table.id, row)
+    await tables.index_people(writer, table.id, dict.fromkeys(table.users, (True, None)))
+    await steps.replace(writer, [(table.id, *step[1:]) for step in rows])
+    await results.index(writer, session)
+    await results.rate(writer, session)
+    entry = moderation.LogEntry(session.now, "unseat", table.host, table.users[-1], table.channel)
+    await moderation.add_to_log(writer, table.guild, entry)
