@@ -51,6 +51,9 @@ async def guide_tour(club: Club, camera: Camera) -> None:
     for task in guide.TASKS:
         await red.choose(task)
         await camera.snap(task, red)
+    await red.press("Back")
+    await red.press("Commands")
+    await camera.snap("commands", red)
     await red.slash("rules")
     await camera.snap("rules", red)
     await red.slash("rules", topic="deadline")

@@ -141,14 +141,16 @@ def _players(session: TableSession, notice: str | None) -> Screen:
         max_values=limits.MOST_INVITED,
         default_values=[discord.Object(user) for user in table.invited],
     )
-    screen.row(picker)
+    screen.say("**Invited**" if table.invited else None).row(picker)
     if table.invite_only:
         reopen = button("Open to all", Invite(table.id, "anyone"))
         screen.beside("🔒 Only those you invite can join.", reopen)
     else:
         close = button("Make it invite-only", Invite(table.id, "nobody"))
         screen.beside("Anyone in this channel can join.", close)
-    starts = f"It starts by itself at {table.seats}." if table.seats else "You start the game."
+    starts = "You start the game."
+    if table.seats:
+        starts = f"It starts by itself with {counted(table.seats, 'player')}."
     screen.beside(starts, button("Name and seats", EditTable(table.id))).rule()
     full = not lobby.free_seats(session)
     for computer in session.game.players:

@@ -186,10 +186,10 @@ async def create(
 
 
 async def confirm(ctx: InteractionContext, table: Table) -> None:
-    ready = f"✅ Your table is ready in <#{table.channel}>."
     if table.channel == ctx.channel:
         await panel.show(ctx, BEGUN if table.has_started and not table.blocked_by else None)
     elif table.has_started:
+        ready = f"✅ Your table is ready in <#{table.channel}>."
         await panel.show(ctx, f"{ready} You can play from here too.")
     else:
-        await panel.show_or_point(ctx, ready)
+        await panel.show_or_point(ctx, "✅ Your table is ready.")

@@ -66,7 +66,7 @@ async def _rows(ctx: InteractionContext) -> list[_Row]:
         elif ctx.user in table.guests and (
             server != table.guild or await ctx.can_see(table.channel)
         ):
-            line = _line(session, "✉️ **You are invited**", named=server == table.guild)
+            line = _line(session, "**You are invited**", named=server == table.guild)
             rows.append(_Row(INVITED, inf, table.id, line, server == table.guild))
     return rows
 

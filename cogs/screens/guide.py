@@ -7,9 +7,11 @@ from discord import ui
 
 from bot.gateway.screen import Screen
 from cogs.controls.learning import ShowHelp
-from cogs.framework.controls import UnknownControl
+from cogs.controls.lobby import ListTables
+from cogs.controls.setup import ShowSetup
+from cogs.framework.controls import Control, UnknownControl
 from cogs.framework.text import small
-from cogs.framework.widgets import button, menu, option
+from cogs.framework.widgets import PRIMARY, button, menu, option
 from engine.words import shorten
 
 LONGEST_CONTACT = 300
@@ -19,9 +21,12 @@ class Task(NamedTuple):
     emoji: str
     title: str
     lines: tuple[str, ...]
+    shortcut: tuple[str, Control] | None = None
+    """A button that does it."""
 
 
-# Posted controls carry these keys, so keep them.
+# Posted controls carry these keys, so keep them. /setup is not made tappable, since most people
+# are not offered it.
 TASKS: Mapping[str, Task] = {
     "find": Task(
         "🔎",
@@ -31,6 +36,7 @@ TASKS: Mapping[str, Task] = {
             "- `/join` takes a seat in this channel's lobby, or at a party that has begun.",
             "- `/games` lists your own tables and invitations.",
         ),
+        ("Show open games", ListTables()),
     ),
     "friends": Task(
         "👥",
@@ -91,12 +97,13 @@ TASKS: Mapping[str, Task] = {
         "🛡️",
         "Run this server",
         (
-            "`/setup` sets the channels, roles and defaults. It needs Manage Server.",
+            "**/setup** sets the channels, roles and defaults. It needs Manage Server.",
             "\nA moderator can do all that a host can, at any table:",
             "- `/table remove-words` and `/table remove-picture` take one thing down.",
-            "- `/table remove-player` with `erase` takes down all of someone's.",
+            "- `/table remove-player` with `erase` takes down all that a player added.",
             "- `/table moderate` has the reports and the log, and bars people.",
         ),
+        ("Server set-up", ShowSetup()),
     ),
     "problem": Task(
         "🚩",
@@ -111,19 +118,19 @@ TASKS: Mapping[str, Task] = {
             "Tell {keeper}",
         ),
     ),
-    "commands": Task(
-        "⌨️",
-        "Commands",
-        (
-            "**Gather**\n`/tables` `/new` `/join` `/start` `/leave`",
-            "**Play**\n`/hand` `/board` `/recap` `/undo` `/play` `/plan` `/rules`",
-            "**At a party**\n`/monster` `/stuff` `/gallery` `/album`",
-            "**Afterwards**\n`/history` `/ladder` `/stats` `/replay` `/export`",
-            "**You**\n`/games` `/settings` `/away` `/forget-me`",
-            "**Hosts and moderators**\n`/table` `/setup`",
-        ),
-    ),
 }
+COMMANDS = Task(
+    "⌨️",
+    "Commands",
+    (
+        "**Gather**\n`/tables` `/new` `/join` `/start` `/leave`",
+        "**Play**\n`/hand` `/board` `/recap` `/undo` `/play` `/plan` `/rules`",
+        "**At a party**\n`/monster` `/stuff` `/gallery` `/album`",
+        "**Afterwards**\n`/history` `/ladder` `/stats` `/replay` `/export`",
+        "**You**\n`/games` `/settings` `/away` `/forget-me`",
+        "**Hosts and moderators**\n/table and /setup",
+    ),
+)
 
 
 def task_menu() -> ui.Select[Any] | None:
@@ -133,11 +140,13 @@ def task_menu() -> ui.Select[Any] | None:
 
 def page(key: str, contact: str | None) -> Screen:
     """`contact` is in the admin's own words, so a link in it stays a link."""
-    if key not in TASKS:
+    task = COMMANDS if key == "commands" else TASKS.get(key)
+    if task is None:
         raise UnknownControl
-    task, keeper = TASKS[key], "the admin who added it to this server."
+    keeper = "the admin who added it to this server."
     if contact:
         keeper = f"whoever runs it: {shorten(contact, LONGEST_CONTACT)}"
     lines = (line.format(keeper=keeper) for line in task.lines)
     screen = Screen().say(f"## {task.emoji} {task.title}", *lines)
-    return screen.row(task_menu()).row(button("Back", ShowHelp()))
+    shortcut = button(*task.shortcut, PRIMARY) if task.shortcut else None
+    return screen.row(task_menu()).row(shortcut, button("Back", ShowHelp()))

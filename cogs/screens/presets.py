@@ -34,7 +34,7 @@ def preset_menu(session: TableSession) -> ui.Select[Any] | None:
     table, choices = session.table, []
     for name, preset in PRESETS.items():
         options = options_under(session, name)
-        waits = ui_of(session).lobby.waits(options, max(1, len(table.players)))
+        waits = ui_of(session).lobby.waits(options, table.seats or max(1, len(table.players)))
         length = f"About {usual_length(waits, preset.deadline)}: " if waits else ""
         now = (table.preset, table.deadline, session.options) == (name, preset.deadline, options)
         hint = f"{length}{preset.gist}"

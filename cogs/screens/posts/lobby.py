@@ -69,7 +69,8 @@ def _settings(session: TableSession) -> list[str]:
     table = session.table
     clock = f"{spell_duration(table.deadline)} for each turn" if table.deadline else "No deadline"
     live = ", and a ping only if you hold the table up" if table.is_live else ""
+    players = len(table.players) if table.has_started else table.seats or len(table.players)
     return [
         clock + live,
-        *ui_of(session).lobby.settings(session.options, len(table.players), table.deadline),
+        *ui_of(session).lobby.settings(session.options, players, table.deadline),
     ]

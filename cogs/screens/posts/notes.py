@@ -21,7 +21,9 @@ _WORDS: dict[NoteKind, str] = {
     "called": "📣 {role}: {host} is looking for players for {table}. Press Join to take a seat.",
     "removed": "🚪 {mention}: you were taken out of the lobby of {table}.",
     "offered": "🪑 {mention}, you are offered {seat} in {game}. Accept it by {until}.",
-    "seat_offered": "🪑 {mention}, your seat in {game} is on offer to a newcomer. Play to keep it.",
+    "seat_offered": (
+        "🪑 {mention}, your seat in {game} is on offer. To keep it, move or cancel the offer."
+    ),
     "seat_lost": "🪑 {mention}, your seat in {game} was offered to a newcomer, who has taken it.",
     "offer_ended": "🪑 The seat of {name} is no longer on offer.",
     "gave_way": "🚪 {name} has handed their seat over.",

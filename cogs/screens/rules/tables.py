@@ -124,7 +124,7 @@ def _seats() -> Iterator[Topic]:
             "person leaves.",
             "The host can offer any seat to a newcomer with `/table replace`. They have "
             f"{spell_duration(offers.OFFER_LASTS)} to accept. Its holder is told, and keeps the "
-            "seat by playing before then.",
+            "seat by making a move or cancelling the offer.",
         ],
         ("leave", "quit", "resign", "replace", "replacement"),
     )

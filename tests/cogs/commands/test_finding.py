@@ -105,6 +105,7 @@ async def test_a_table_starts_by_itself_when_its_seats_are_full_and_nobody_is_ch
     host, chooser, last, late = club.friends(4)
     await host.slash("new", game="men", pace="open", seats=3)
     lobby = club.last_post
+    assert "3 players take about" in lobby.text
     await chooser.press("Choose race", on=lobby)
     await last.slash("join")
     assert f"Waiting for **{chooser.name}**" in lobby.text

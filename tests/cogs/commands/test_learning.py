@@ -63,9 +63,18 @@ async def test_the_guide_explains_every_command_under_a_task_on_a_short_page(clu
     for task in (await newcomer.slash("help")).options:
         page = await newcomer.choose(task["value"])
         assert task["label"] in page.text and len(page.text) < PHONE_SCREEN / 2
-        explained |= set(page.commands if page.text.count("Commands") == 0 else ())
+        explained |= set(re.findall("/((?:table )?[a-z-]+)", page.text))
     real = [c for c in club.bot.tree.walk_commands() if isinstance(c, app_commands.Command)]
     assert explained == {command.qualified_name for command in real} - {"help"}
+
+
+async def test_the_guide_leads_from_the_public_welcome_to_an_open_game(club):
+    await club.friend("host").slash("new", game="men", name="All welcome")
+    channel = club.bot.get_partial_messageable(club.channel.id)
+    await channel.send(view=club.bot.composer.welcome().view(), silent=True)
+    newcomer = club.friend("newcomer")
+    await newcomer.choose("find", on=club.last_post)
+    assert "All welcome" in (await newcomer.press("Show open games")).text
 
 
 @pytest.mark.parametrize("game", [None, *GAMES])
