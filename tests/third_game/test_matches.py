@@ -23,7 +23,7 @@ async def test_it_plays_from_lobby_to_result(club):
     assert "9 matches" in lobby.text
     await bo.press("Join", on=lobby)
     await ann.press("Start", on=lobby)
-    assert club.last_post.pinged == {ann.id}
+    assert not club.last_post.pinged  # Ann is first, and is looking at her panel.
 
     await ann.press("Play", on=club.last_post)
     await ann.press("Take 1")
