@@ -1,6 +1,5 @@
 """People who play Of Monsters and Men by the real bot's buttons, and come only when pinged."""
 
-import re
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from benchmarks.words import count_words
 from bot.services.history import events_of
 from bot.tables.pinging import AT_THE_TABLE
 from engine.men.model.events import DiedOut, Played, RoundBegan
@@ -154,7 +154,7 @@ class Regulars:
             taps=self._taps,
             pings=sum(len(post.pinged) for post in posts),
             posts=len(posts),
-            words=sum(len(re.findall(r"\S*\w\S*", post.text)) for post in posts),
+            words=sum(count_words(post.text) for post in posts),
         )
 
 
