@@ -10,6 +10,7 @@ from unittest.mock import patch
 from benchmarks.words import count_words
 from bot.services.history import events_of
 from bot.tables.pinging import AT_THE_TABLE
+from cogs.games.men.words import named
 from engine.men.model.events import DiedOut, Played, RoundBegan
 from engine.men.model.setup import Pace
 from engine.men.players import steady
@@ -97,7 +98,7 @@ class Regulars:
         await self._leave()
 
     async def _answer(self, friend: Friend) -> bool:
-        if "Take" in friend.panel.buttons:
+        if _first(friend, ("Take ",)):
             await self._take(friend)
             return True
         if not _first(friend, ACCEPT) or "Auto-duties will see to" in friend.panel.text:
@@ -120,10 +121,7 @@ class Regulars:
     async def _take(self, friend: Friend) -> None:
         session = await self._club.session()
         view = session.view(session.seat_of(friend.id))
-        best = list(dict.fromkeys(view.looking)).index(steady(view, self._random).cards[0])
-        takes = [button for button in friend.panel.parts(BUTTON) if button["label"] == "Take"]
-        self._taps += 1
-        await friend.send_control(takes[best]["custom_id"])
+        await self._press(friend, f"Take {named(steady(view, self._random).cards[:1], view.race)}")
 
     async def _press(self, friend: Friend, label: str, on: Shown | None = None) -> None:
         self._taps += 1

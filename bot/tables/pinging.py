@@ -87,7 +87,7 @@ def owed(session: TableSession) -> list[tuple[float, Ping]]:
     return [
         (
             session.preferences(player).awake_at(
-                max(reachable_at(session, player, pending), pending.not_before)
+                max(reachable_at(session, player, pending), _not_before(session, pending))
             ),
             Ping(user=player.user, reason=pending.reason, token=pending.token, kind=pending.owed),
         )
@@ -95,6 +95,12 @@ def owed(session: TableSession) -> list[tuple[float, Ping]]:
         if player.user and (pending := player.pending) and pending.owed
         if pending.reason == "warning" or not paused
     ]
+
+
+def _not_before(session: TableSession, pending: PendingPing) -> float:
+    """A call to plan holds nobody up, so it waits for a story that is being held."""
+    story = session.table.tell_at if pending.reason == "plan" else None
+    return max(pending.not_before, story or 0)
 
 
 def ready(session: TableSession) -> list[Ping]:

@@ -80,18 +80,21 @@ async def advance(session: TableSession, late: list[Seat]) -> dict[Seat, str]:
         planned, calls = _consult_plans(session)
         covered = late if session.game.round(session.state) == late_round else []
         if not _play_one(session, planned, covered):
-            _hold_for_more(session, late_round)
+            _hold_for_more(session, late_round, calling=bool(calls))
             return calls
         await asyncio.sleep(0)  # Other tables' replies go between computer moves.
     return {}
 
 
-def _hold_for_more(session: TableSession, began_in: int) -> None:
-    """A run of one person's moves shares a post, even with replies in between."""
+def _hold_for_more(session: TableSession, began_in: int, *, calling: bool) -> None:
+    """A run of one person's moves shares a post, even with replies in between.
+
+    A new round is told at once, unless that would ping people whom the next move pings again.
+    """
     table, game, seat = session.table, session.game, session.acting_seat
     if seat is None or table.tell_at is None or all(step.seat != seat for step in session.steps):
         return
-    if game.round(session.state) == began_in and game.in_burst(session.state, seat):
+    if (calling or game.round(session.state) == began_in) and game.in_burst(session.state, seat):
         table.tell_at = session.now + BURST_SECONDS
 
 

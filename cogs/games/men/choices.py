@@ -104,35 +104,45 @@ def add_stop(choosing: Choosing, screen: Screen) -> None:
 def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None:
     """`picked` holds places in the look: the card taken, then those put back, top first."""
     view = choosing.view
-    rest = [(index, card) for index, card in enumerate(view.looking) if index not in picked]
+    rest = [index for index in range(len(view.looking)) if index not in picked]
     so_far = "".join(map(str, picked))
     if not picked:
         _add_look(choosing, screen)
         return
-    taken, *ordered = (view.looking[index].label for index in picked)
+    names = [words.named([card], view.race) for card in view.looking]
+    taken, *ordered = (names[index] for index in picked)
     screen.say(
         f"### 🔮 You take {taken}",
-        f"The rest go back, top first: {listed([*ordered, *(card.label for _, card in rest)])}.",
+        f"The rest go back, top first: {listed([*ordered, *(names[i] for i in rest)])}.",
         text.small("Done? Or tap them in the order that you want them drawn."),
     )
     screen.row(
-        *(button(card.label, choosing.control(OrderMagic, f"{so_far}{i}")) for i, card in rest)
+        *(button(names[i], choosing.control(OrderMagic, f"{so_far}{i}")) for i in rest)
     )
     done = button("Done", choosing.control(OrderMagic, so_far, "done"), GO)
     screen.row(done, back(choosing.table))
 
 
 def _add_look(choosing: Choosing, screen: Screen) -> None:
-    view = choosing.view
-    kinds = dict.fromkeys(view.looking)
-    coming = listed(words.named([card], view.race) for card in view.looking)
+    view, race = choosing.view, choosing.view.race
+    kinds = {words.named([card], race): card for card in view.looking}
+    coming = listed(words.named([card], race) for card in view.looking)
     screen.say("### 🔮 Magic", f"The next cards are {coming}. Take one, and the rest go back.")
-    for card in kinds:
-        does = words.does(card, view.race) + " You must play it." * (card in COMPULSORY)
-        take = choosing.control(OrderMagic, str(view.looking.index(card)), "done")
-        screen.beside(f"**{card.label}**\n{text.small(does)}", button("Take", take, PRIMARY))
+    screen.say(
+        *(
+            text.small(words.card_line(card, race) + " You must play it." * (card in COMPULSORY))
+            for card in kinds.values()
+        )
+    )
+    takes = {f"Take {name}": view.looking.index(card) for name, card in kinds.items()}
+    screen.row(
+        *(
+            button(name, choosing.control(OrderMagic, str(index), "done"), PRIMARY)
+            for name, index in takes.items()
+        )
+    )
     if len(kinds) > 1:
-        options = [option(f"Take {card.label}", view.looking.index(card)) for card in kinds]
+        options = [option(name, index) for name, index in takes.items()]
         screen.row(menu("Take and reorder…", choosing.control(OrderMagic, ""), options))
 
 

@@ -48,7 +48,7 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
 def _heading(choosing: Choosing) -> str:
     view, plan = choosing.actual, choosing.plan
     if choosing.shown.is_saved:
-        title, about = "Your plan", "Saved, and secret. I play each card on its turn."
+        title, about = "Your plan", "Saved, and secret. I play it, and ping you if I need you."
     else:
         title = "Your turn" if view.is_due else "Plan ahead"
         about = f"{'Play' if view.is_due else 'Save'} it, or ✏️ change a step."
@@ -63,7 +63,7 @@ def _trouble(choosing: Choosing) -> str | None:
     if not (trouble := plan.halted or plan.warning):
         return None
     mended = choosing.shown.steps != plan.steps and plan.steps
-    return f"✋ {text.plain(trouble)}" + (" Here it is, mended." if mended else "")
+    return f"✋ {text.plain(trouble)}" + (" I suggest this instead." if mended else "")
 
 
 def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
@@ -76,10 +76,11 @@ def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
     else:
         return []
     held = Counter(words.acts_as(card, view.race) for card in view.hand)
+    planned = {step.move.verb for step in choosing.shown.steps}
     stuck = [
         f"{card.capitalize()}: {words.why_stuck(view, card)}"
         for card in held
-        if not legal.moves_for(view, Verb(card))
+        if Verb(card) not in planned and not legal.moves_for(view, Verb(card))
     ]
     screen.rule().say(text.small(offer + (f" ({'; '.join(stuck)}):" if stuck else ":")))
     screen.row(

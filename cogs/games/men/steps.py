@@ -9,13 +9,14 @@ from bot.gateway.screen import Screen
 from cogs.framework import text
 from cogs.framework.widgets import DANGER, GO, button
 from cogs.games.men import risks, words
-from cogs.games.men.controls import AcceptRound, ChangeStep, EditPlan, PickMove
+from cogs.games.men.controls import AcceptRound, ChangeStep, EditPlan, PickMove, SetDuties
 from cogs.games.men.modes import PLAN, Choosing
 from engine.men.model.cards import COMPULSORY, Card, without
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting, orders
 from engine.men.planning.plan import PlanStep, preview
+from engine.men.planning.planner import is_dull
 from engine.men.rules import legal
 from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, label, rank_places
@@ -51,7 +52,7 @@ def add_decision(choosing: Choosing, screen: Screen) -> None:
         go = button(f"{accept} anyway", editing.control(AcceptRound), DANGER, emoji="⚠️")
     else:
         go = button(accept, editing.control(AcceptRound), GO)
-    screen.row(go, _strike(choosing) or clear)
+    screen.row(go, _strike(choosing) or clear or _skip(choosing))
 
 
 def _line(number: int, step: PlanStep, view: View) -> str:
@@ -73,7 +74,8 @@ def _line(number: int, step: PlanStep, view: View) -> str:
     if card in _COVERS and not place.effect:
         return f"{line}\n{text.small(words.does(card, view.race))}"
     sign = f"{SIGNS[place.effect]} " if place.effect else ""
-    return f"{line}\n{text.small(sign + place.reason)}"
+    forced = step.flexible and move.verb in DUTIES and not orders.has_harmless_place(view, move)
+    return f"{line}\n{text.small(sign + place.reason + '. No empty place is left' * forced)}"
 
 
 def _after_stopping(view: View, stop: Move) -> str:
@@ -93,6 +95,13 @@ def _change(changing: Choosing, step: PlanStep) -> ui.Button[Any] | None:
     if forced or (verb is Verb.STOP and len(legal.open_moves(changing.view)) < 2):
         return None
     return button(str((changing.index or 0) + 1), changing.control(ChangeStep), emoji="✏️")
+
+
+def _skip(choosing: Choosing) -> ui.Button[Any] | None:
+    """Offers Auto-duties in a round that it would play by itself."""
+    if choosing.plan.duties or not is_dull(choosing.actual):
+        return None
+    return button("Auto-play dull rounds", SetDuties(choosing.table, "on"), emoji="⏩")
 
 
 def _strike(choosing: Choosing) -> ui.Button[Any] | None:

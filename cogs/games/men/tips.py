@@ -40,7 +40,7 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "attack",
             Card.MEN in view.hand and not view.truce and len(view.standings) > 1,
-            "My suggestions never pick a fight. To win alone, put Men on your rivals' monsters.",
+            "I suggest an attack only when I must. To win alone, put Men on your rivals.",
         ),
         (
             "grow",

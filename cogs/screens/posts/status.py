@@ -12,8 +12,8 @@ from engine.words import listed
 
 _OPENERS = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
 _CALLS = {
-    "plan": ("📝", "you can plan ahead in {}."),
-    "result": ("🎲", "your game of {} is over."),
+    "plan": ("📝", "plan ahead in {}."),
+    "result": ("🎲", "{} is over."),
     "warning": ("👋", "still playing {}? Press Play to keep the table open."),
 }
 

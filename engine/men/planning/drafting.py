@@ -25,6 +25,10 @@ def whole_round(view: View, random: Random, begun: Sequence[PlanStep] = ()) -> l
             move = orders.quiet_duty(ahead) or move
         steps.append(PlanStep(move, flexible=bool(move.place)))
         ahead = imagined(ahead, move)
+    magic = PlanStep(Move(Verb.MAGIC))
+    if view.is_due and magic in steps[1:] and not (begun or dangers(view)):
+        # Magic asks a question, which is best put while the player is here to answer it.
+        return whole_round(view, random, [magic])
     return steps
 
 

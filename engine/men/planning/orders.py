@@ -35,6 +35,10 @@ def is_harmless(view: View, move: Move) -> bool:
     return not view.position.monsters_at(move.place)
 
 
+def has_harmless_place(view: View, duty: Move) -> bool:
+    return any(is_harmless(view, other) for other in legal.moves_for(view, duty.verb))
+
+
 def duties(view: View, verb: Verb) -> list[Move]:
     """A compulsory card's places: the harmless first, and otherwise the best for the player."""
     moves = legal.moves_for(view, verb)
@@ -92,4 +96,4 @@ def is_outdated(view: View, step: PlanStep) -> bool:
     move = step.move
     if not step.flexible or move.verb not in DUTIES or is_harmless(view, move):
         return False
-    return any(is_harmless(view, other) for other in legal.moves_for(view, move.verb))
+    return has_harmless_place(view, move)

@@ -23,6 +23,7 @@ from engine.men.planning.plan import (
     dangers,
     dooms,
     imagined,
+    preview,
     stages,
 )
 from engine.men.planning.revising import accepted, revised
@@ -162,6 +163,11 @@ def forecast(plan: Plan, view: View) -> Forecast:
 def first_halt(plan: Plan, view: View) -> Halt | None:
     """Where the plan will halt if nothing changes, so that its player can mend it in time."""
     return forecast(plan, view).halt
+
+
+def is_dull(view: View) -> bool:
+    """Whether Auto-duties would play the rest of the round without calling its player."""
+    return not first_halt(Plan(round=view.round, duties=True), preview(view, ()))
 
 
 def _as_meant(plan: Plan, view: View, move: Move) -> Move:

@@ -202,10 +202,11 @@ class _Outcome:
         position, neighbours = self.before, self.location.neighbours
         if self.move.verb is Verb.MEN and not position.is_open_land(self.place):
             yield "once it is cleared"
-        beside = self._races_in(neighbours)
+        # Whoever lives here has been named already, and matters more than the neighbours.
+        beside = "" if self.effect else self._races_in(neighbours)
         if beside:
             yield f"beside {beside}"
-        elif steps := self.from_home.get(self.place):
+        elif not self.effect and (steps := self.from_home.get(self.place)):
             yield f"{steps} steps from you"
         reachable, forest = position.clearable(), position.forest()
         opened = [place for place in neighbours if place in forest and place not in reachable]

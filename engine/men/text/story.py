@@ -11,7 +11,7 @@ from engine.men.model.position import Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.text import narration
-from engine.men.text.summary import ability_of, feat
+from engine.men.text.summary import ability_of, feat, name_monsters
 from engine.protocol import ENDED
 from engine.words import Style, counted, listed
 
@@ -130,10 +130,9 @@ def _deaths(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
                 yield _TurningPoint(9, step, f"end of {race}", f"in {place}, {last} {fate}.")
         taken = [loss for loss in lost if loss.cause == "men" and loss.race not in gone]
         if taken:
-            races = dict.fromkeys(loss.race for loss in taken)
-            each = [narration.losses(r, [it.place for it in taken if it.race is r]) for r in races]
+            victims = name_monsters([(loss.race, loss.place) for loss in taken], Style())
             weight = min(7, 1.5 + len(taken))
-            yield _TurningPoint(weight, step, "losses", f"Men overran {listed(each, most=3)}.")
+            yield _TurningPoint(weight, step, "losses", f"Men overran {victims}.")
 
 
 def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
@@ -174,7 +173,7 @@ def _fortunes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
         for race in dict.fromkeys(monster.race for monster in position.monsters):
             if (count := len(position.monsters_of(race))) > most:
                 most = count
-                words = f"the {race} grew to {count}, the most that any race had."
+                words = f"the {race} grew to a record {count}."
                 yield _TurningPoint(3.4 + count / 10, step, "height", words)
         if forest and position.deforested and not position.forest():
             forest = False

@@ -52,10 +52,13 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
     ]
     # The rest is told in full only where it is all that there is to tell.
     most_named = 0 if lines else _MOST_NAMED
+    rounds = [event.round for event in events if isinstance(event, told.RoundBegan)]
     lines += _comings_and_goings(plays, most_named, style)
-    lines += _routine(routine, most_named, style)
+    # A new round's line counts the Men, and a result has no more use for them.
+    if not (lines and (rounds or view.result)):
+        lines += _routine(routine, most_named, style)
     lines += narration.notices(events)
-    if rounds := [event.round for event in events if isinstance(event, told.RoundBegan)]:
+    if rounds:
         to_come = counted(view.position.men_left, "Man", "Men")
         lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}: {to_come} to come.")
     return lines if lines or view.result else narration.narrate(events, view, style)
@@ -81,21 +84,23 @@ def _losses(events: Sequence[Event], style: Style) -> Iterator[str]:
         yield f"🪦 The {listed(map(style.strong, gone))} have died out."
     lost = [e for e in events if isinstance(e, told.Lost) and e.race not in gone]
     for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
-        if victims := _monsters([(e.race, e.place) for e in lost if e.cause == cause], style):
+        if victims := name_monsters([(e.race, e.place) for e in lost if e.cause == cause], style):
             yield f"💀 {fate}: {victims}."
 
 
-def _monsters(monsters: Sequence[tuple[Race, Place]], style: Style) -> str:
+def name_monsters(monsters: Sequence[tuple[Race, Place]], style: Style) -> str:
     """Monsters by race, with their locations if those are few: "an Elf in Dacia"."""
     homes: dict[Race, list[Place]] = {}
     for race, place in monsters:
         homes.setdefault(race, []).append(place)
-    if len(set(monsters)) <= _MOST_NAMED:
+    where = {place for _, place in monsters}
+    shared = len(where) == 1 < len(homes)
+    if len(set(monsters)) <= _MOST_NAMED and not shared:
         return listed(style.strong(losses(race, places)) for race, places in homes.items())
     return listed(
         style.strong(counted(len(places), CHART[race].singular, race))
         for race, places in homes.items()
-    )
+    ) + (f" in {where.pop()}" if shared else "")
 
 
 def _threats(events: Sequence[Event], view: View) -> list[told.Played]:
@@ -122,9 +127,9 @@ def _dangers(
     at_risk = [(m.race, m.at) for m in endangered if new_round or m.at in hit]
     senders = dict.fromkeys(threat.race for threat in threats)
     if at_risk and all(place in hit and race not in senders for race, place in at_risk):
-        yield f"⚠️ {listed(senders)} sent Men after {_monsters(at_risk, style)}!"
+        yield f"⚠️ {listed(senders)} sent Men after {name_monsters(at_risk, style)}!"
     elif at_risk:
-        yield f"⚠️ In danger: {_monsters(at_risk, style)}."
+        yield f"⚠️ In danger: {name_monsters(at_risk, style)}."
 
 
 def _abilities(plays: Sequence[told.Played], style: Style) -> Iterator[str]:

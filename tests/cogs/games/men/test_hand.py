@@ -233,7 +233,7 @@ async def test_magics_card_is_taken_in_one_tap(club):
         club, dwarves="Thule", elves="Wallia", hand="magic", deck="hide men " * 4
     )
     await me.slash("play", move="magic")
-    assert (await me.press("Take")).text.startswith("✅ Played: take hide")
+    assert (await me.press("Take Hide")).text.startswith("✅ Played: take hide")
 
 
 async def test_a_hint_that_a_rival_has_overtaken_is_not_played(club):

@@ -60,6 +60,29 @@ async def test_a_suggestion_attacks_nobody_but_offers_the_blow_in_a_tap(club):
     assert (await me.press("Play this round")).text.startswith("✅ Played: men Achaia")
 
 
+async def test_a_suggested_attack_says_that_it_is_forced(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Lusitania", hand="deforest", men="Baetica")
+    assert "Lets Men in on the Elves" in (await me.slash("hand")).text
+    assert "No empty place is left" in me.panel.text
+
+
+async def test_magic_is_suggested_first_so_that_its_question_needs_no_second_ping(club):
+    me, _ = await table_at(
+        club, pixies="Caledonia", trolls="Thule", hand="grow ability", deck="grow ability " * 4
+    )
+    await me.slash("hand")
+    assert {"Take Grow", "Take Magic"} < set((await me.press("Play this round")).buttons)
+
+
+async def test_a_practice_game_can_be_planned_a_round_at_a_time(club):
+    me = club.friend("learner")
+    await me.slash("new", game="men", computers=2)
+    await me.slash("start")
+    assert "Round 1" in me.panel.text
+    await me.press("Play this round")
+    assert "Round 2" in me.panel.text
+
+
 async def test_a_suggested_card_can_be_kept_and_a_kept_one_played(club):
     me, _ = await waiting_with(club, "grow hide")
     await me.press("1")
@@ -269,6 +292,11 @@ class TestAutoRescue:
         assert await hand(club, me) == "hide"
         assert (await me.press("Play this round")).text.startswith("✅ Played: hide Baetica")
 
+    async def test_accepting_a_suggestion_does_not_switch_it_on(self, club):
+        me, _ = await waiting_with(club, "hide grow")
+        assert "Auto: off" in (await me.press("Save this plan")).buttons
+        assert not (await club.session()).plan(1).rescue
+
     async def test_it_promises_nothing_once_i_have_stopped(self, club):
         me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
         await me.slash("play", move="stop")
@@ -288,6 +316,29 @@ class TestAutoDuties:
         assert (state.round, sum(state.position.men.values())) == (3, 2)
         assert not state.position.endangered()
         assert not any(me.id in post.pinged for post in club.posts()[posts:])
+
+    async def test_a_dull_round_offers_it_and_one_tap_reaches_my_next_choice(self, club):
+        (me,) = await table_at(club, dwarves="Thule", hand="men men", deck="men " * 5 + "grow " * 5)
+        await me.slash("hand")
+        panel = await me.press("Auto-play dull rounds")
+        assert "Round 4" in panel.text and "worth playing" in panel.text
+        assert sum((await club.session()).state.position.men.values()) == 7
+        assert "Auto: duties" in panel.buttons
+
+    @pytest.mark.parametrize(("mine", "men"), [("men grow", ""), ("men hide", "Baetica")])
+    async def test_a_round_with_a_choice_or_a_danger_does_not_offer_it(self, club, mine, men):
+        (me,) = await table_at(club, dwarves="Baetica", hand=mine, men=men)
+        assert "Auto-play dull rounds" not in (await me.slash("hand")).buttons
+
+    async def test_it_is_off_at_first_and_can_be_switched_off_again(self, club):
+        me, rival = await waiting_with(club, "men hide")
+        assert "Auto: off" in me.panel.buttons
+        await turn_on(me, "duties")
+        await me.press("Auto: duties")
+        await me.press("Turn Auto-duties off")
+        await rival.slash("play", move="men Achaia")
+        assert await club.due() == [me]
+        assert await hand(club, me) == "men hide"
 
     @pytest.mark.parametrize(
         ("mine", "move", "why"),

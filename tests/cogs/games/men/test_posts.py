@@ -85,3 +85,29 @@ async def test_a_run_of_my_cards_shares_a_post_with_the_planned_replies(club):
     await club.wait(46)
     assert len(club.posts()) == posts + 1
     assert "4 Men settled" in club.last_post.text
+
+
+async def test_a_new_round_pings_nobody_twice_when_its_first_player_is_at_the_table(club):
+    elf, troll = await table_at(
+        club, elves="Thule", trolls="Wallia", hand="grow hide", deck="hide " * 9
+    )
+    await elf.slash("play", move="grow Thule")
+    await troll.slash("play", move="stop")
+    posts = len(club.posts())
+    await elf.slash("play", move="stop")
+    await club.wait(10)
+    await elf.slash("play", move="hide Thule")
+    await club.wait(60)
+    (post,) = club.posts()[posts:]
+    assert post.pinged == {troll.id} and "Round 3" in post.text
+
+
+async def test_others_are_called_to_plan_if_that_player_is_slow(club):
+    elf, troll = await table_at(
+        club, elves="Thule", trolls="Wallia", hand="grow hide", deck="hide " * 9
+    )
+    await elf.slash("play", move="grow Thule")
+    await troll.slash("play", move="stop")
+    await elf.slash("play", move="stop")
+    await club.wait(46)
+    assert club.last_post.pinged == {troll.id} and "plan ahead" in club.last_post.notification

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.tables.model import Status
+from engine.men.model.setup import pile_size
+from engine.men.rules import opening
 from testkit.club import MENU
 
 ASIDES = ("Hint", "Map", "Back", "Go back", "Auto", "Undo", "Clear plan")
@@ -29,19 +31,24 @@ async def type_a_move(club, friend):
     assert (await friend.slash("play", move=move)).text.startswith("✅ Played")
 
 
-# Any two of a way to move, a pace and a size of table meet in one of these.
+# Any two of a way to move, a pace and a size of table meet in one of these. To save time, only one
+# has the whole pile, and so reaches the screens of a full board.
 @pytest.mark.parametrize(
-    ("make_a_move", "pace", "seats"),
+    ("make_a_move", "pace", "seats", "whole_pile"),
     [
-        (tap_a_move, "printed", 1),
-        (type_a_move, "open", 1),
-        (tap_a_move, "open", 4),
-        (type_a_move, "printed", 4),
-        (tap_a_move, "printed", 10),
-        (type_a_move, "open", 10),
+        (tap_a_move, "printed", 1, True),
+        (type_a_move, "open", 1, False),
+        (tap_a_move, "open", 4, False),
+        (type_a_move, "printed", 4, False),
+        (tap_a_move, "printed", 10, False),
+        (type_a_move, "open", 10, False),
     ],
 )
-async def test_a_whole_game_with_a_restart_in_the_middle(club, make_a_move, pace, seats):
+async def test_a_whole_game_with_a_restart_in_the_middle(
+    club, monkeypatch, make_a_move, pace, seats, whole_pile
+):
+    if not whole_pile:
+        monkeypatch.setattr(opening, "pile_size", lambda *table: pile_size(*table) // 3)
     players = await club.start("men", seats, pace=pace)
     moves = 0
     while due := await club.due():

@@ -67,3 +67,16 @@ def test_each_race_uses_its_own_ability_in_its_own_way(race):
     (line,) = told(game, f"{ability} {rest.get(ability, 'Pannonia')}")
     assert f"{race} {LORE[race].feat.format(victim='a Man')}" in line
     assert sum(lore.feat == LORE[race].feat for lore in LORE.values()) == 1
+
+
+def test_a_new_rounds_count_of_men_stands_for_the_routine_beside_other_news():
+    game = position(elves="Thule", hand="men grow")
+    assert told(game, "men Achaia", "grow Thule") == [
+        "Elves grew in Thule.",
+        "🌅 Round 3: 19 Men to come.",
+    ]
+
+
+def test_a_place_that_two_races_share_is_named_once():
+    game = position(giants="Lugia", elves="Pannonia", trolls="Pannonia", hand="men grow")
+    assert told(game, "men Pannonia") == ["⚠️ Giants sent Men after 1 Elf and 1 Troll in Pannonia!"]
