@@ -74,13 +74,12 @@ async def test_magic_is_suggested_first_so_that_its_question_needs_no_second_pin
     assert {"Take Grow", "Take Magic"} < set((await me.press("Play this round")).buttons)
 
 
-async def test_a_practice_game_can_be_planned_a_round_at_a_time(club):
+async def test_a_game_against_computers_can_be_planned_a_round_at_a_time(club):
     me = club.friend("learner")
     await me.slash("new", game="men", computers=2)
-    await me.slash("start")
-    assert "Round 1" in me.panel.text
-    await me.press("Play this round")
-    assert "Round 2" in me.panel.text
+    await me.slash("join", race="Dwarves")
+    assert "Round 1 · My suggestion" in (await me.slash("start")).text
+    assert "Round 2 · My suggestion" in (await me.press("Play this round")).text
 
 
 async def test_a_suggested_card_can_be_kept_and_a_kept_one_played(club):
