@@ -116,9 +116,7 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
         f"The rest go back, top first: {listed([*ordered, *(names[i] for i in rest)])}.",
         text.small("Done? Or tap them in the order that you want them drawn."),
     )
-    screen.row(
-        *(button(names[i], choosing.control(OrderMagic, f"{so_far}{i}")) for i in rest)
-    )
+    screen.row(*(button(names[i], choosing.control(OrderMagic, f"{so_far}{i}")) for i in rest))
     done = button("Done", choosing.control(OrderMagic, so_far, "done"), GO)
     screen.row(done, back(choosing.table))
 

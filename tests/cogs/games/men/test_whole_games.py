@@ -31,8 +31,8 @@ async def type_a_move(club, friend):
     assert (await friend.slash("play", move=move)).text.startswith("✅ Played")
 
 
-# Any two of a way to move, a pace and a size of table meet in one of these. To save time, only one
-# has the whole pile, and so reaches the screens of a full board.
+# Any two of a way to move, a pace and a size of table meet in one of these.
+# To save time, most have a third of the pile. The test of `benchmarks.waits` has all of it.
 @pytest.mark.parametrize(
     ("make_a_move", "pace", "seats", "whole_pile"),
     [
