@@ -36,8 +36,8 @@ LISTS: dict[str, tuple[Callable[[Friend], Awaitable[Shown]], str]] = {
     "/games": (lambda me: me.slash("games"), "Monsters and Men"),
     "/history": (lambda me: me.slash("history"), "🏆"),
     "/history player": (lambda me: me.slash("history", player=me.actor), "🏆"),
-    "/ladder": (lambda me: me.slash("ladder"), "wins in"),
-    "/stats": (lambda me: me.slash("stats"), "Rating here"),
+    "/ladder": (lambda me: me.slash("ladder"), "· won"),
+    "/stats": (lambda me: me.slash("stats"), "Rating"),
     "the moderators' log": (lambda me: me.slash("table moderate"), "unseated"),
 }
 """How each is asked for, and words that show that it was not empty."""

@@ -17,15 +17,15 @@ from rendering.men.palette import DANGER, FADED, INK, SEA, SERIF
 from rendering.picture import Picture
 
 WIDTH = 1200
-_TOP, _ROW, _FOOT = 124, 116, 40
+_TOP, _ROW, _FOOT = 124, 136, 40
 _RISING, _RULE, _OWN = "#0b7a45", "#e2d5b4", "#ffeaa0"
 _MEDALS = {2: "#d5d9de", 3: "#e0a56b"}
 _LEAST_SPAN = 60
 """Points from a line's bottom to its top, so that a small change looks small."""
-_NAME = Lettering(54, SERIF, align="left", smallest=42)
-_RECORD = Lettering(34, BOLD, align="left")
-_POINTS = Lettering(58, BOLD)
-_LABEL = Lettering(40, BOLD)
+_NAME = Lettering(64, SERIF, align="left", smallest=52)
+_RECORD = Lettering(46, BOLD, align="left")
+_POINTS = Lettering(68, BOLD)
+_LABEL = Lettering(48, BOLD)
 
 
 class Row(NamedTuple):
@@ -50,10 +50,10 @@ def draw_ladder(rows: Sequence[Row]) -> Picture:
             draw.rectangle((34, top, WIDTH - 38, top + _ROW), _OWN)
         draw.line((34, top, WIDTH - 38, top), _RULE, 3)
         _draw_place(image, (104, y), row.place)
-        write(image, (172, y - 52, 690, y + 14), drawable(row.name, "A player"), _NAME, INK)
-        write(image, (172, y + 6, 690, y + 52), row.record, _RECORD, FADED)
-        _draw_line(image, _plotted(row.course, (730, y - 32, 920, y + 32)), row.course, 6)
-        write(image, around((1055, y), 190, 80), str(row.course[-1]), _POINTS, INK)
+        write(image, (172, y - 66, 720, y + 14), drawable(row.name, "A player"), _NAME, INK)
+        write(image, (172, y + 4, 720, y + 64), row.record, _RECORD, FADED)
+        _draw_line(image, _plotted(row.course, (750, y - 38, 920, y + 38)), row.course, 6)
+        write(image, around((1050, y), 200, 90), str(row.course[-1]), _POINTS, INK)
     said = "; ".join(f"{row.place}, {row.name}, {row.course[-1]}" for row in rows)
     return Picture(jpeg(image, (85,)), "ladder.jpg", f"The ladder: {said}.")
 
@@ -61,14 +61,14 @@ def draw_ladder(rows: Sequence[Row]) -> Picture:
 def draw_rating(course: Sequence[int]) -> Picture:
     """One person's points before and after each of their last games, of which there is one."""
     image, games = _sheet("Your Rating", 560), counted(len(course) - 1, "game")
-    points = _plotted(course, (190, 150, 980, 440))
+    points = _plotted(course, (200, 150, 950, 440))
     for extreme in {max(course), min(course)}:
         y = points[course.index(extreme)].imag
-        ImageDraw.Draw(image).line((180, y, 990, y), _RULE, 3)
-        if extreme == max(course) or max(course) - extreme > _LEAST_SPAN / 5:
-            write(image, around((104, y), 130, 56), str(extreme), _LABEL, FADED)
+        ImageDraw.Draw(image).line((190, y, 960, y), _RULE, 3)
+        if extreme == max(course) or max(course) - extreme > _LEAST_SPAN / 4:
+            write(image, around((110, y), 140, 64), str(extreme), _LABEL, FADED)
     _draw_line(image, points, course, 8, dotted=True)
-    write(image, around((1085, points[-1].imag), 160, 80), str(course[-1]), _POINTS, INK)
+    write(image, around((1068, points[-1].imag), 190, 90), str(course[-1]), _POINTS, INK)
     write(image, (0, 466, WIDTH, 526), f"over {games}", _LABEL, FADED)
     alt = f"Your rating went from {course[0]} to {course[-1]} in {games}. Best: {max(course)}."
     return Picture(jpeg(image, (85,)), "rating.jpg", alt)
@@ -88,7 +88,7 @@ def _draw_place(image: Image.Image, middle: tuple[int, int], place: int) -> None
     if place in _MEDALS:
         medal = [Disc(0j, 38, INK), Disc(0j, 35, _MEDALS[place])]
         stamp(image, paint(medal, (-40 - 40j, 40 + 40j)), middle)
-    write(image, around(middle, 110, 70), str(place), Lettering(46, BOLD), INK)
+    write(image, around(middle, 110, 70), str(place), Lettering(52, BOLD), INK)
 
 
 def _plotted(course: Sequence[int], box: tuple[int, int, int, int]) -> list[complex]:

@@ -67,7 +67,7 @@ def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
     screen.rule().say(
         f"{game_ui.emoji} {text.strong(table.name or title)}" + f" · {title}" * bool(table.name),
         _result(session),
-        text.small(f"<t:{ended_at}:D> · <#{table.channel}> · {rounds}"),
+        text.small(f"<t:{ended_at}:d> · <#{table.channel}> · {rounds}"),
     )
     screen.row(
         *game_ui.results.keepsakes(session),

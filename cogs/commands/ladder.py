@@ -14,14 +14,13 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
 from engine.errors import Refused
-from engine.words import counted
 from rendering.ladder import Row, draw_ladder
 
 ROWS_A_PAGE = 10
 TREND_GAMES = 10
 HOW_IT_WORKS = (
-    "Games with two or more people count. Survivors tie, and the rest rank by how long they "
-    "lasted. Leaving counts as dying out."
+    "Whole games with two or more people count. Survivors tie, and the rest rank by how long "
+    "they lasted. Leaving a game is dying out."
 )
 
 
@@ -53,7 +52,7 @@ class Ladder(Cog):
         last = max(len(entries) - 1, 0) // ROWS_A_PAGE
         page = min(page, last)
         shown = entries[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
-        screen = Screen(GAME_UIS[GAME.key].colour).say(f"### 🏆 The ladder: {GAME.title}")
+        screen = Screen(GAME_UIS[GAME.key].colour).say("### 🏆 The ladder", text.small(GAME.title))
         if shown:
             rows = [await self._row(guild, entry, ctx.user) for entry in shown]
             screen.show(await self.bot.render_pool.draw(0, partial(draw_ladder, rows)))
@@ -92,4 +91,4 @@ def _line(entry: Entry) -> str:
 
 
 def _record(entry: Entry) -> str:
-    return f"{counted(entry.wins, 'win')} in {entry.games}"
+    return f"won {entry.wins}/{entry.games}"

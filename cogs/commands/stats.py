@@ -20,7 +20,7 @@ from engine.words import counted
 from rendering.ladder import draw_rating
 
 GAMES_DRAWN = 30
-RATINGS_SAID = 5
+RATINGS_SAID = 3
 
 
 class Stats(Cog):
@@ -33,13 +33,14 @@ class Stats(Cog):
     @handles(ShowStats)
     async def show(self, ctx: InteractionContext) -> None:
         guild = ctx.interaction.guild_id or 0
-        screen = Screen()
-        nothing = "You have not finished a game yet. `/help` starts a practice."
-        _add_tallies(screen, "You", await stats.of_person(self.bot, ctx.user), nothing)
+        screen = Screen().say("## You")
         if ctx.server.ladder and await ladder.check_in(self.bot, guild, ctx.member):
             await self._add_rating(screen, guild, ctx.user)
+        nothing = "You have not finished a game yet. `/help` starts a practice."
+        _add_tallies(screen, await stats.of_person(self.bot, ctx.user), nothing)
+        screen.rule().say("## This server")
         nothing = "No game has been played to its end here yet."
-        _add_tallies(screen.rule(), "This server", await stats.of_server(self.bot, guild), nothing)
+        _add_tallies(screen, await stats.of_server(self.bot, guild), nothing)
         note = "Yours are from every server. Computers and games ended early are not counted."
         screen.say(text.small(note)).row(
             button("My games", ShowHistory(ctx.user)),
@@ -55,8 +56,8 @@ class Stats(Cog):
             screen.show(await self.bot.render_pool.draw(0, partial(draw_rating, course)))
 
 
-def _add_tallies(screen: Screen, heading: str, tallies: Mapping[str, Tally], nothing: str) -> None:
-    screen.say(f"## {heading}", None if tallies else nothing)
+def _add_tallies(screen: Screen, tallies: Mapping[str, Tally], nothing: str) -> None:
+    screen.say(None if tallies else nothing)
     for key, game in GAMES.items():
         if tally := tallies.get(key):
             screen.say(
