@@ -65,6 +65,12 @@ async def take_back(
     """Undoes a person's last move within an edit of its table. Returns what they had played."""
     seat, table = session.seat_of(user), session.table
     player = table.players[seat]
+    typed, last = decision is None, player.unconfirmed
+    just_undid = player.moves - 1 if 0 < player.undone_at == player.moves else None
+    if typed and last and last.decision == just_undid and last.at >= session.now - RETRY_WINDOW:
+        decision = just_undid
+    if decision is not None and decision == just_undid:
+        raise Refused("That move was already taken back.")
     if request == player.last_request or decision not in (None, player.moves):
         raise play.Stale
     step = undo.target(session, seat)
@@ -72,6 +78,8 @@ async def take_back(
     told = await steps.events(tables.database, session.game, table.id, step + 1, table.posted_step)
     undo.rewind(session, seat, (await tables.as_of(session, step)).state, was_public=bool(told))
     player.last_request = request
+    if typed:
+        player.unconfirmed = Unconfirmed(decision=player.moves - 1, at=session.now)
     return undone
 
 

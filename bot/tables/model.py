@@ -86,7 +86,7 @@ class PendingPing(Stored):
 
 
 class Unconfirmed(Stored):
-    """A typed move whose confirmation has not been shown, so that the person may send it again."""
+    """A typed move or undo whose confirmation has not been shown, so that it may be sent again."""
 
     decision: int
     at: float

@@ -59,7 +59,7 @@ class Play(Cog):
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
         async with responding(interaction) as ctx, panel.after_refusal(ctx):
-            offered = _suggestions(await ctx.read(), ctx.user)
+            offered = _suggestions(await _table_to_play_at(ctx), ctx.user)
             await panel.make_move(ctx, text.value_of(ctx.typed(move), offered))
 
     @play.autocomplete("move")
@@ -182,6 +182,16 @@ async def latest_table(ctx: InteractionContext) -> TableSession:
             return await ctx.last_finished()
         except Refused:
             raise no_table from None
+
+
+async def _table_to_play_at(ctx: InteractionContext) -> TableSession:
+    """The open table; or the one that the person's unconfirmed move may have just ended."""
+    session = await latest_table(ctx)
+    table = session.table
+    if table.is_open or any(p.user == ctx.user and p.unconfirmed for p in table.players):
+        return session
+    ctx.table_id = 0
+    raise NoTable
 
 
 async def _show_place(ctx: InteractionContext, session: TableSession, typed: str) -> None:

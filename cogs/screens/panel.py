@@ -171,10 +171,11 @@ async def _add_game(
 async def _looked(
     ctx: InteractionContext, shown: TableSession, seat: Seat, tip: str | None, *, cut: bool
 ) -> None:
+    """Nothing may be awaited before the edit, or the person's next move could get in ahead of it.
+
+    That move, if typed like the one that was just confirmed, would be taken for a retry.
+    """
     table, player = shown.table, shown.table.players[seat]
-    if tip:
-        async with ctx.bot.people.edit(ctx.user) as person:
-            person.tips_seen.append(tip)
     idle = table.active_at < shown.now - HOUR
     behind = (
         player.seen < table.step or player.unconfirmed or player.name != shown.name_for(ctx.member)
@@ -195,3 +196,6 @@ async def _looked(
                 # Not a block met since: this interaction's own post has only just failed.
                 if table.blocked_by:
                     posting.retry_now(session)
+    if tip:
+        async with ctx.bot.people.edit(ctx.user) as person:
+            person.tips_seen.append(tip)

@@ -110,9 +110,26 @@ async def test_neither_a_second_tap_on_undo_nor_a_late_move_counts(club):
     await me.slash("play", move=next(m for m in await me.moves() if m.startswith("grow")))
     for _ in range(2):
         await me.send_control(f"mt:undo:{table.id}:2")
+    assert "already taken back" in me.panel.text
     await me.send_control(f"mt:do:{table.id}:1:stop")
     assert "out of date" in me.panel.text
     assert await state(club) == once
+
+
+async def test_typing_undo_again_after_its_reply_was_lost_takes_back_one_move(club):
+    me, _ = await two(club, hand="grow grow move", pace="open")
+    before = await state(club)
+    await me.slash("play", move="grow Thule")
+    once = await state(club)
+    await me.slash("play", move=next(m for m in await me.moves() if m.startswith("grow")))
+    club.env.inject_error("PATCH", "/webhooks/*", status=404, times=2)  # And the apology.
+    await me.actor.slash(club.channel, "undo")
+    await club.restart()
+    assert "already taken back" in (await me.slash("undo")).text
+    assert await state(club) == once
+
+    assert "Taken back" in (await me.slash("undo")).text
+    assert await state(club) == before
 
 
 async def test_a_whole_plan_comes_back_and_is_not_played_again(club):

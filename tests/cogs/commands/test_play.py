@@ -1,11 +1,14 @@
 """/play, and the posts that follow a move."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 import simcord
 
 from bot.client import create_bot
+from bot.services.people import People
 from testkit.games.men import table_at
-from testkit.games.party import party
+from testkit.games.party import MIXED, party
 
 
 async def test_autocomplete_spreads_over_every_kind_and_is_empty_out_of_turn(club):
@@ -47,6 +50,16 @@ async def test_typing_a_move_again_after_its_reply_was_lost_does_not_play_it_twi
     assert (await club.session()).state.position.men == {"Baetica": 2}
 
 
+async def test_typing_a_games_last_move_again_is_told_that_it_counted(club):
+    await party(club, *MIXED[:2], laps=1)
+    while due := await club.due():
+        friend, move = due[0], (await due[0].moves())[0]
+        await lose_the_reply_to(club, friend, move)
+        assert "already played" in (await friend.slash("play", move=move)).text
+    assert "Rematch" in friend.panel.buttons
+    assert "/new" in (await friend.slash("play", move=move)).text
+
+
 @pytest.mark.parametrize(("hours", "move"), [(0, "men achaia"), (1, "men baetica")])
 async def test_another_move_or_a_much_later_one_is_no_retry(club, hours, move):
     (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
@@ -60,6 +73,26 @@ async def test_a_confirmed_typed_move_may_be_made_again_at_once(club):
     for _ in range(2):
         await me.slash("play", move="men baetica")
     assert (await club.session()).state.position.men == {"Baetica": 2}
+
+
+async def test_a_confirmed_move_is_no_retry_however_slowly_the_bot_tidies_up(club, monkeypatch):
+    (me,) = await table_at(club, dwarves="Thule", hand="men men grow")
+    edit, slowed = People.edit, []
+
+    @asynccontextmanager
+    async def slow_edit(people, user):
+        slowed.append(user)
+        await club.bot.wait_for("disk_is_free")
+        async with edit(people, user) as person:
+            yield person
+
+    monkeypatch.setattr(People, "edit", slow_edit)
+    for _ in range(2):
+        assert (await me.slash("play", move="men baetica")).text.startswith("✅")
+        assert slowed, "the panel had a tip to note as seen"
+    assert (await club.session()).state.position.men == {"Baetica": 2}
+    async with club.backstage():
+        club.bot.dispatch("disk_is_free")
 
 
 async def test_autocomplete_warns_of_a_move_that_dooms_my_last_monster(club):
