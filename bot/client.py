@@ -19,7 +19,7 @@ from bot.gateway.permissions import invite_link
 from bot.gateway.visibility import Visibility
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
-from bot.privacy import retention
+from bot.privacy import retention, takedown
 from bot.services.drawing.pool import RenderPool
 from bot.services.gallery import Galleries
 from bot.services.keepsakes import Keepsakes
@@ -138,6 +138,7 @@ class Monstertable(commands.AutoShardedBot):
         if not self.guilds and self.application_id:
             log.info("invite the bot to a server: %s", invite_link(self.application_id))
         await self.departures.review_all()
+        await takedown.finish(self)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.departures.review(guild.id)

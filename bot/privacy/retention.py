@@ -23,8 +23,7 @@ async def run(bot: Monstertable) -> None:
     await bot.tables.edit_each(await set_aside.malformed(bot.database), lambda _: None)
     await bot.departures.review_all()
     await forgetting.erase_leftovers(bot.database, wall_clock.now())
-    if unfinished := await forgetting.tables_taking_down(bot.database):
-        await takedown.clear_posts(bot, unfinished)
+    await takedown.finish(bot)
     if not await bot.database.wipe_gaps():
         log.warning("stray bytes of deleted data stay in the database until tomorrow")
     log.info("the daily deleting is done")

@@ -46,6 +46,12 @@ async def take_down(bot: Monstertable, picture: StoredPicture, guild: int | None
     return await clear_posts(bot, await forgetting.erase_picture(bot.database, picture, guild))
 
 
+async def finish(bot: Monstertable) -> None:
+    """Goes on with the take-downs that a crash cut short, or that could not reach a post."""
+    if unfinished := await forgetting.tables_taking_down(bot.database):
+        await clear_posts(bot, unfinished)
+
+
 async def clear_posts(bot: Monstertable, table_ids: Sequence[int]) -> Outcome:
     """Edits what was erased out of posts. One that cannot be reached waits for the next call."""
     for table_id in table_ids:

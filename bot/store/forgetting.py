@@ -87,6 +87,7 @@ async def tables_taking_down(database: Database) -> list[int]:
     return await database.survey(
         "SELECT table_id FROM pictures WHERE length(data) = 0 "
         "UNION SELECT table_id FROM posts WHERE outdated "
+        f"UNION SELECT id FROM tables WHERE is_sending AND json_extract({DOC}, '$.post.outdated') "
         f"UNION SELECT table_id FROM showings WHERE {_ORPHANED}",
     )
 

@@ -73,6 +73,16 @@ async def test_a_post_that_cannot_be_edited_today_is_edited_tomorrow(club):
     assert "zzann cake" not in everything_posted(club)
 
 
+async def test_a_take_down_that_was_cut_short_goes_on_as_soon_as_the_bot_is_back(club):
+    ann, *_ = await party_of_three(club)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
+    await remove_words(ann, "zzann cake")
+    assert "zzann cake" in everything_posted(club)
+    await club.restart()
+    await club.wait(5)
+    assert "zzann cake" not in everything_posted(club)
+
+
 async def test_removing_a_player_is_leaving_and_only_for_those_in_charge(club):
     ann, bob, cy = await club.start("men", 3)
     assert "Only the host" in (await cy.slash("table remove-player", player=bob.actor)).text
