@@ -5,6 +5,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -15,16 +16,31 @@ Finding: TypeAlias = tuple[str, str]
 """A kind of fault, and its details."""
 
 _WATCH_POSTS = """
-CREATE TABLE queued (table_id INTEGER, nonce INTEGER, post TEXT, UNIQUE (table_id, nonce));
+CREATE TABLE queued (
+    table_id INTEGER, nonce INTEGER, post TEXT, last INTEGER, moves TEXT, UNIQUE (table_id, nonce)
+);
 CREATE TRIGGER watch AFTER UPDATE ON tables WHEN json_extract(new.doc, '$.post.nonce') BEGIN
-    INSERT OR IGNORE INTO queued
-    VALUES (new.id, json_extract(new.doc, '$.post.nonce'), json_extract(new.doc, '$.post'));
+    INSERT OR IGNORE INTO queued VALUES (
+        new.id, json_extract(new.doc, '$.post.nonce'), json_extract(new.doc, '$.post'),
+        json_extract(new.doc, '$.post.last'),
+        (SELECT group_concat(json_extract(value, '$.moves')) FROM json_each(new.doc, '$.players'))
+    );
+END;
+CREATE TRIGGER watch_undos AFTER UPDATE ON tables
+WHEN json_valid(old.doc) AND json_extract(new.doc, '$.step') < json_extract(old.doc, '$.step') BEGIN
+    UPDATE queued SET last = min(last, json_extract(new.doc, '$.step')) WHERE table_id = new.id;
+END;
+CREATE TABLE vacated (table_id INTEGER, seat INTEGER, step INTEGER);
+CREATE TRIGGER watch_seats AFTER UPDATE ON tables WHEN json_valid(old.doc) BEGIN
+    INSERT INTO vacated
+    SELECT new.id, key, json_extract(old.doc, '$.step') FROM json_each(old.doc, '$.players')
+    WHERE json_extract(value, '$.user') AND json_type(new.doc, fullkey || '.user') = 'null';
 END;
 """
 
 
 def watch_posts(database: Path) -> None:
-    """Has SQLite list every post that the bot ever owes, for the audit."""
+    """Has SQLite list every post that the bot ever owes, and when a computer takes a seat."""
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript(_WATCH_POSTS)
 
@@ -32,36 +48,56 @@ def watch_posts(database: Path) -> None:
 def audit(database: Path, tables: Iterable[Players]) -> list[Finding]:
     """What went wrong, by kind, going by the database, the players' notes and the channels."""
     with closing(sqlite3.connect(database)) as connection:
-        found = [fault for game in tables for fault in _faults(connection, game)]
+        checks = _seats_and_moves, _posts
+        found = [fault for game in tables for check in checks for fault in check(connection, game)]
         if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
             found.append(("damaged database", str(database)))
     return found
 
 
-def _faults(connection: sqlite3.Connection, players: Players) -> Iterator[Finding]:
-    def rows(sql: str) -> list[Any]:
-        return connection.execute(sql, (players.table,)).fetchall()
-
-    game, posts = f"game {players.table}", players.channel.posts
+def _seats_and_moves(connection: sqlite3.Connection, players: Players) -> Iterator[Finding]:
+    rows, game = partial(_rows, connection, players), f"game {players.table}"
     table = json.loads(rows("SELECT doc FROM tables WHERE id = ?")[0][0])
-    steps = rows("SELECT number, seat, move, events FROM steps WHERE table_id = ? ORDER BY number")
-    for seat, player in enumerate(table["players"]):
-        stored = [text.plain(move) for _, mover, move, _ in steps if mover == seat]
-        confirmed = players.confirmed[player["user"]]
+    steps = rows("SELECT number, seat, move FROM steps WHERE table_id = ? ORDER BY number")
+    vacated = dict(rows("SELECT seat, step FROM vacated WHERE table_id = ?"))
+    sitters = [player["user"] or player["former"][0] for player in table["players"]]
+    if sorted(sitters) != sorted(players.confirmed):
+        yield "wrong seats", f"{game}: seated {sitters}, confirmed {[*players.confirmed]}"
+    if (gone := {sitters[seat] for seat in vacated}) != players.removed:
+        yield "wrong seats", f"{game}: unseated {gone}, confirmed {players.removed}"
+    for seat, user in enumerate(sitters):
+        own = [move for n, mover, move in steps if mover == seat and n <= vacated.get(seat, n)]
+        stored, confirmed = [*map(text.plain, own)], players.confirmed.get(user, [])
         same = all(told in (None, kept) for told, kept in zip(confirmed, stored, strict=False))
         if len(stored) < len(confirmed) or not same:
             yield "lost moves", f"{game}: confirmed {confirmed}, stored {stored}"
         if len(stored) > len(confirmed):
             yield "moves applied twice", f"{game}: confirmed {confirmed}, stored {stored}"
-
-    queued = rows("SELECT post FROM queued WHERE table_id = ? ORDER BY rowid")
-    owed, sent = [json.loads(post) for (post,) in queued], Counter(int(p.nonce) for p in posts)
-    yield from (("repeated posts", f"{game}: {n}") for n, copies in sent.items() if copies > 1)
-    order = [post["nonce"] for post in owed if post["nonce"] in sent]
-    if order != list(sent):
-        yield "posts out of order", game
-    told = {n for p in owed if p["nonce"] in sent for n in range(p["first"], p["last"] + 1)}
-    if untold := [n for n, _, _, events in steps if json.loads(events) and n not in told]:
-        yield "missing posts", f"{game}: steps {untold}"
     if table["status"] != "finished":
         yield "unfinished games", game
+
+
+def _posts(connection: sqlite3.Connection, players: Players) -> Iterator[Finding]:
+    rows, game = partial(_rows, connection, players), f"game {players.table}"
+    sent = Counter(int(post.nonce) for post in players.channel.posts)
+    pinged = {int(post.nonce): post.pinged for post in players.channel.posts}
+    yield from (("repeated posts", f"{game}: {n}") for n, copies in sent.items() if copies > 1)
+    queued = rows("SELECT nonce, post, last, moves FROM queued WHERE table_id = ? ORDER BY rowid")
+    if [nonce for nonce, *_ in queued if nonce in sent] != list(sent):
+        yield "posts out of order", game
+
+    told, pings = Counter[int](), Counter[str]()
+    for nonce, owed, last, moves in (row for row in queued if row[0] in sent):
+        post = json.loads(owed)
+        told.update(range(post["first"], last + 1))
+        pings.update(f"{p} after {moves}" for p in post["pings"] if p["user"] in pinged[nonce])
+    for news, times in (*told.items(), *pings.items()):
+        if times > 1:
+            yield "repeated posts", f"{game}: step or ping {news}"
+    steps = rows("SELECT number, events FROM steps WHERE table_id = ?")
+    if untold := [number for number, events in steps if json.loads(events) and number not in told]:
+        yield "missing posts", f"{game}: steps {untold}"
+
+
+def _rows(connection: sqlite3.Connection, players: Players, sql: str) -> list[Any]:
+    return connection.execute(sql, (players.table,)).fetchall()

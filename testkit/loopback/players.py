@@ -1,7 +1,6 @@
-"""People who play whole games through the loopback, however often the bot dies.
+"""People who play through the loopback, however often the bot dies.
 
-They know only what Discord shows them. They come when pinged, so a lost ping stalls their game;
-they press again when unanswered, and now and then press twice at once.
+They know only what Discord shows them, and press again when unanswered.
 """
 
 import asyncio
@@ -33,21 +32,23 @@ class Players:
         game: str,
         seats: int,
         *,
-        pause: float = 0.0,
+        users: list[User] | None = None,
         **options: Any,
     ) -> None:
-        self.discord, self.random, self.pause = discord, random, pause
+        self.discord, self.random = discord, random
         self.options = {"game": game, **options}
         self.channel = discord.add_channel(guild)
-        self.users = [discord.add_user(f"player{seat + 1}") for seat in range(seats)]
+        self.users = users or [discord.add_user(f"player{seat + 1}") for seat in range(seats)]
         self.confirmed: dict[int, list[str | None]] = {user.id: [] for user in self.users}
         """Each person's moves as the bot spelt them; `None` if it only said "already played"."""
+        self.undone = Counter[int]()
+        self.removed: set[int] = set()
         self.counts = Counter[str]()
         self.table = 0
 
     @property
     def is_over(self) -> bool:
-        return any("Rematch" in post.labels for post in self.channel.posts[-3:])
+        return any("Rematch" in post.labels for post in self.channel.posts[-5:])
 
     async def begin(self) -> None:
         host, *guests = self.users
@@ -57,15 +58,6 @@ class Players:
         for guest in guests:
             await self.slash(guest, "join")
         await self._ask(self.discord.press, host, lobby, str(Start(self.table, "sure")))
-
-    async def play(self) -> None:
-        await self.begin()
-        await self.finish()
-
-    async def finish(self) -> None:
-        async with asyncio.TaskGroup() as group:
-            for user in self.users:
-                group.create_task(self._attend(user))
 
     async def slash(self, user: User, command: str, **options: Any) -> Interaction:
         return await self._ask(self.discord.slash, user, self.channel, command, **options)
@@ -82,9 +74,15 @@ class Players:
         raise AssertionError("nobody is due")
 
     def press(self, user: User, move: str) -> Interaction:
-        """Picks a move from the menu that confirms this person's next one."""
-        control = MakeMove(self.table, len(self.confirmed[user.id]))
-        return self.discord.press(user, self.channel.posts[-1], str(control), move)
+        return self.discord.press(*self.pressing(user, move))
+
+    def pressing(self, user: User, move: str) -> tuple[User, Message, str, str]:
+        """The pick of a move from the menu that confirms this person's next one."""
+        return user, self.channel.posts[-1], str(MakeMove(self.table, self.decision(user))), move
+
+    def decision(self, user: User) -> int:
+        """The count that the person's controls carry. An undone move and its undo both add one."""
+        return len(self.confirmed[user.id]) + 2 * self.undone[user.id]
 
     def note_answers(self, user: User, *panels: Message) -> None:
         """Counts a move once, if any of these answers confirms it."""
@@ -102,21 +100,6 @@ class Players:
         panels = [click.panel for click in asked if click.panel]
         self.note_answers(user, *panels)
         return panels[0]
-
-    async def _attend(self, user: User) -> None:
-        seen = 0
-
-        def wanted() -> bool:
-            return self.is_over or any(user.id in p.pinged for p in self.channel.posts[seen:])
-
-        while not self.is_over:
-            seen = len(self.channel.posts)
-            if moves := await self.moves(user):
-                await asyncio.sleep(self.random.uniform(0, 2 * self.pause))
-                clicks = 2 if self.random.random() < 0.1 else 1
-                await self.make_move(user, self.random.choice(moves), clicks)
-            else:
-                await until(wanted, None)
 
     async def _ask(
         self, send: Callable[..., Interaction], *given: Any, **options: Any

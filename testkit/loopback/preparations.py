@@ -1,4 +1,4 @@
-"""What a forked bot does before it starts, in tests and in the soak."""
+"""What a forked bot does before it starts."""
 
 import time
 from pathlib import Path

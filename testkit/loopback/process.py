@@ -77,7 +77,7 @@ class BotProcess:
         }
         if self._forked:
             context = multiprocessing.get_context("forkserver")
-            context.set_forkserver_preload([__name__, "bot.hosting.serving", "cogs.extension"])
+            context.set_forkserver_preload(["testkit.loopback.preload"])
             given = self.discord.url, environment, self._log, self.prepare
             self._child = context.Process(target=_run_forked, args=given, daemon=True)
             self._child.start()
@@ -114,6 +114,7 @@ class BotProcess:
 
 def _run_forked(url: str, environment: dict[str, str], log: Path, prepare: Preparation) -> None:
     multiprocessing.current_process().daemon = False  # Or it could start no workers.
+    sys.modules["__main__"] = launcher  # Which each worker imports, so it had better be small.
     os.chdir(log.parent)
     os.environ.clear()
     os.environ.update(environment)

@@ -190,6 +190,7 @@ class Loopback:
     ) -> Interaction:
         """Runs a command or, with `focused`, asks for its autocomplete. Bytes are an upload."""
         files: Payload = {}
+        people = {str(v.id): v.wire() for v in options.values() if isinstance(v, User)}
         given = [
             {"name": name, "focused": name == focused, **self._option(value, files)}
             for name, value in options.items()
@@ -198,7 +199,7 @@ class Loopback:
         if within:
             given = [{"name": within, "type": 1, "options": given}]
         data: Payload = {"id": "1", "type": 1, "name": name, "options": given}
-        data["resolved"] = {"attachments": files}
+        data["resolved"] = {"attachments": files, "users": people}
         return self._interact(AUTOCOMPLETE if focused else COMMAND, user, channel, data)
 
     def say(self, user: User, channel: Channel, text: str, *, times: int = 1) -> int:
@@ -227,6 +228,8 @@ class Loopback:
         return self._interact(SUBMISSION, user, opened.channel, data, opened.pressed)
 
     def _option(self, value: Any, files: Payload) -> Payload:
+        if isinstance(value, User):
+            return {"type": 6, "value": str(value.id)}
         if not isinstance(value, bytes):
             return {"type": _OPTION_TYPES[type(value)], "value": value}
         upload = str(snowflake())

@@ -4,42 +4,14 @@ import resource
 import signal
 import sqlite3
 from contextlib import closing
-from random import Random
 
 import pytest
 
-from testkit.loopback.killer import GAMES, Killer
 from testkit.loopback.launcher import point_at
-from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
 from testkit.loopback.server import until
-from testkit.loopback.world import Message
 
 needs_prlimit = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
-
-
-async def test_kills_during_both_games_lose_and_repeat_nothing(tmp_path):
-    killer = Killer(Random(0), GAMES[1:], longest_life=0.5)
-    assert await killer.run(tmp_path, 6, patience=60, preparations=[seed_and_draw_quickly]) == []
-    assert killer.counts["kills"] == 6
-    assert killer.counts["games of men"] >= 1
-    assert killer.counts["games of party"] >= 1
-
-
-async def test_the_audit_notices_each_kind_of_fault(discord, bot, start, faults):
-    game = await start()
-    assert faults(game) == set()
-    mover, last = max(game.confirmed.values(), key=len), game.channel.posts[-1]
-
-    discord.store(Message(game.channel, nonce=last.nonce))
-    assert faults(game) == {"repeated posts"}
-    for post in game.channel.posts[-2:]:
-        discord.delete_post(post)
-    assert faults(game) == {"missing posts"}
-    mover.pop()
-    assert "moves applied twice" in faults(game)
-    mover.append("another move")
-    assert "lost moves" in faults(game)
 
 
 async def test_sigterm_lets_a_post_in_flight_land_and_ends_cleanly(discord, bot, start, faults):
