@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 class Change(NamedTuple):
     """What one game did to someone's rating."""
 
-    name: str
+    user: int
     points: int
     gain: int
 
@@ -51,8 +51,8 @@ async def course(bot: Monstertable, guild: int, user: int, games: int) -> list[i
 async def changes(bot: Monstertable, table_id: int) -> list[Change]:
     """For the members whom a game rated."""
     return [
-        Change(name, _points(after), _points(after) - _points(before or UNRATED.mu))
-        for name, before, after in await ladder.moved_by(bot.database, table_id)
+        Change(user, _points(after), _points(after) - _points(before or UNRATED.mu))
+        for user, before, after in await ladder.moved_by(bot.database, table_id)
     ]
 
 

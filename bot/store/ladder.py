@@ -61,10 +61,10 @@ async def standings(database: Database, guild: int, game: str) -> list[tuple[int
     return [(user, name, Rating(*rating)) for user, name, *rating in rows]
 
 
-async def moved_by(database: Database, table_id: int) -> list[tuple[str, float | None, float]]:
-    """Each member whom a game rated: their name, and their `mu` before, if any, and after."""
+async def moved_by(database: Database, table_id: int) -> list[tuple[int, float | None, float]]:
+    """Each member whom a game rated: their id, and their `mu` before, if any, and after."""
     return await database.rows(
-        "SELECT name, (SELECT mu FROM ratings WHERE (user, guild, game, games) = "
+        "SELECT user, (SELECT mu FROM ratings WHERE (user, guild, game, games) = "
         "(after.user, after.guild, after.game, after.games - 1)), mu "
         f"FROM ratings AS after JOIN {_SHOWN} USING (guild, user) "
         "WHERE table_id = ? ORDER BY mu DESC",

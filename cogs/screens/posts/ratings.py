@@ -11,10 +11,10 @@ async def lines(bot: Monstertable, table: Table) -> list[str]:
     is_rated = table.status is Status.FINISHED and table.runs
     if not (is_rated and (await bot.servers.get(table.guild)).ladder):
         return []
-    moved = [
-        f"{text.plain(change.name)} {change.points} ({change.gain:+})"
-        for change in await ladder.changes(bot, table.id)
-    ]
-    if not moved and not await ladder.was_rated(bot, table.id):
-        return []
-    return [text.small(f"📈 `/ladder`: {' · '.join(moved) or 'join to see how you rank'}")]
+    changes = await ladder.changes(bot, table.id)
+    if not changes and await ladder.was_rated(bot, table.id):
+        return [text.small("📈 `/ladder`: join to see how you rank")]
+    # By their names at this table, which erasing a player takes away.
+    names = {player.user: text.plain(player.name) for player in table.players}
+    moved = [f"{names[c.user]} {c.points} ({c.gain:+})" for c in changes if c.user in names]
+    return [text.small(f"📈 `/ladder`: {' · '.join(moved)}")] if moved else []

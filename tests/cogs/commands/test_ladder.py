@@ -146,6 +146,19 @@ async def test_the_forgotten_disappear_and_their_rivals_keep_their_wins(club, tr
     assert "not finished a game" in (await bob.slash("stats")).text
 
 
+@pytest.mark.parametrize("way", ["forgotten", "erased"])
+async def test_a_name_that_is_taken_out_leaves_the_last_posts_ratings(club, trio, way):
+    ann, bob, _ = trio
+    await beat(club, ann, bob)
+    await club.wait(200)
+    (post,) = [post for post in club.posts() if "Bobadilla 974" in post.text]
+    if way == "forgotten":
+        await forget(bob)
+    else:
+        await ann.slash("table remove-player", player=bob.actor, erase=True)
+    assert "Bobadilla" not in post.text and "Annabelle 1026" in post.text
+
+
 async def test_a_game_whose_end_is_not_saved_is_rated_only_when_it_is(club, trio, monkeypatch):
     ann, bob, _ = trio
     add = ladder.add
