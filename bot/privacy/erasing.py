@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.errors import NoTable
 from bot.privacy import rewriting
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, steps
+from bot.store import deletions, forgetting, gallery_erasing, steps
 from bot.store.database import Database
 from bot.tables import seats
 from bot.tables.model import Table
@@ -54,12 +54,19 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
     table, game, text = session.table, session.game, words[0].text
     held = sorted({each.seat for each in words if each.seat is not None})
     changed = await rewriting.rewrite(database, session, held if table.has_started else [], text)
+
+    def without_them(doc: str) -> str:
+        entry = game.forget_entry(game.entries.validate_json(doc), text)
+        return game.entries.dump_json(entry).decode()
+
     people = []
     for seat in held:
         player = table.players[seat]
         if (entry := session.entry(player)) and (left := game.forget_entry(entry, text)) != entry:
             player.entry, player.entry_draft = game.entries.dump_python(left, mode="json"), None
             people += _sitters(table, seat)
+            for maker in _sitters(table, seat)[:1]:
+                await gallery_erasing.erase_words(database, table.id, maker, without_them)
     table.lobby_changed |= table.is_open and not table.has_started
     session.outdate(Outdated(changed, people=tuple(people)))
 

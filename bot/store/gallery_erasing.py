@@ -1,6 +1,6 @@
 """Deleting from galleries: a monster, a drawing, a person's all, and what has been left behind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.durations import DAY
 from bot.store import deletions, sketchbooks
@@ -24,6 +24,11 @@ WITH theirs AS (
 )
 SELECT id FROM theirs WHERE id IN (SELECT id FROM found) OR sheet IN (SELECT sheet FROM found)
 """
+_BROUGHT = """
+SELECT gallery.id, gallery.doc FROM outings JOIN gallery ON gallery.id = monster
+JOIN tables ON tables.id = table_id AND tables.guild = gallery.guild
+WHERE table_id = ? AND outings.owner = ?
+"""
 _OTHER_SERVER = """
 SELECT guild FROM gallery WHERE owner = ?1 AND guild != ?2
 UNION ALL SELECT guild FROM mentions JOIN tables ON id = table_id WHERE user = ?1 AND guild != ?2
@@ -42,6 +47,17 @@ async def erase_drawing(database: Database, picture: str, guild: int | None) -> 
     monsters = await database.column(_SHOWING, picture, guild)
     await deletions.note(database, "drawing", monsters)
     await _each(database, monsters, _UNDRAW, _UNDRAW_EDIT)
+
+
+async def erase_words(
+    database: Database, table_id: int, owner: int, without: Callable[[str], str]
+) -> None:
+    """Rewrites the monster that a person brought to a table, if it was made in that server."""
+    for monster, doc in await database.rows(_BROUGHT, table_id, owner):
+        async with database.transaction() as writer:
+            await writer.execute("UPDATE gallery SET doc = ? WHERE id = ?", (without(doc), monster))
+            sql = "DELETE FROM sketchbooks WHERE monster = ? AND NOT changed"
+            await writer.execute(sql, (monster,))
 
 
 async def erase_person(database: Database, owner: int) -> None:

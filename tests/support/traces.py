@@ -84,3 +84,9 @@ async def play_on(club, moves=1000):
             seat = (await club.session()).table.seat_of(friend.id)
             move = move.replace(f" #{seat + 1}", "")
         assert (await friend.slash("play", move=move)).text.startswith("✅"), friend.panel
+
+
+async def remove_words(friend, words):
+    listed = await friend.slash("table remove-words")
+    await friend.choose(next(o["value"] for o in listed.options if o["label"] == words))
+    return await friend.press("Take them down")

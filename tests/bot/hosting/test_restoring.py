@@ -139,3 +139,21 @@ async def test_results_go_back_with_their_games_and_the_forgotten_stay_off_the_l
     await wipe_out(club, bob, finish=True)
     assert await ratings(ann) == rated
     assert "2 games played" in (await ann.slash("stats")).text
+
+
+async def test_galleries_come_back_without_what_was_deleted_from_them(admin, club, monkeypatch):
+    ann, bob, cy, di = people = club.friends(4)
+    for friend, colour in zip(people, ("red", "blue", "green", "red"), strict=True):
+        await bring_monster(friend, f"zz{friend.name}", colour)
+    await back_up(admin)
+    await ann.press("Delete")
+    await ann.press("Delete it")
+    await forget(bob)
+    await cy.press("Show it here")
+    picture = await club.bot.database.value("SELECT id FROM pictures")
+    await cy.send_control(f"mt:take-down:0:{picture}")
+
+    await restore(admin, club, monkeypatch)
+
+    left = await club.bot.database.rows("SELECT owner, sheet IS NOT NULL FROM gallery")
+    assert left == [(cy.id, False), (di.id, True)]

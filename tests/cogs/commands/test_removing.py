@@ -13,12 +13,7 @@ from tests.support.traces import (
     record_of,
     traces,
 )
-
-
-async def remove_words(friend, words):
-    listed = await friend.slash("table remove-words")
-    await friend.choose(next(o["value"] for o in listed.options if o["label"] == words))
-    return await friend.press("Take them down")
+from tests.support.traces import remove_words
 
 
 def everything_posted(club):

@@ -331,3 +331,58 @@ async def test_new_words_for_a_finished_monster_go_straight_to_its_card(club):
     assert "Meet Gerald" in (await friend.slash("monster", name="Gerald")).text
     await friend.press("Bring it to the party")
     assert (await entry_of(club, friend)).name == "Gerald"
+
+
+@pytest.mark.parametrize("send", [by_command, by_form, by_message_command])
+async def test_an_upload_is_answered_before_it_is_read(club, send):
+    _, friend = await lobby(club, 2)
+    await send(club, friend, drawing())
+    *_, first, last = [str(r.json) for r in club.env.http_requests if r.path.endswith("@original")]
+    assert "Looking at your picture" in first and "Which squares" in last
+
+
+async def test_the_bot_is_seen_typing_while_it_reads_a_picture_in_the_channel(club):
+    _, friend = await lobby(club, 2)
+    await by_mention(club, friend, drawing())
+    assert any(request.path.endswith("/typing") for request in club.env.http_requests)
+
+
+@pytest.mark.parametrize("at_a_party", [False, True])
+async def test_no_picture_is_invited_or_fetched_where_uploads_are_off(club, at_a_party):
+    friend = (await lobby(club, 1))[0] if at_a_party else club.friend("friend")
+    async with club.backstage(), club.bot.servers.edit(club.guild.id) as server:
+        server.uploads = False
+    club.env.lose_uploads()
+    await friend.slash("monster")
+    old_button = await friend.send_control(f"mt:party.upload:{int(at_a_party)}")
+    assert old_button.text.startswith("⚠️") and friend.result.modal is None
+    for send in (by_command, by_message_command):
+        panel = await send(club, friend, drawing())
+        assert panel.text.startswith("⚠️ This server has picture uploads switched off")
+        assert panel.buttons[0] == "Make one for me"
+    assert "Meet " in (await friend.press("Make one for me")).text
+
+
+@pytest.mark.pictures
+async def test_yells_and_a_description_are_written_from_the_card(club):
+    (friend,) = await lobby(club, 1)
+    await make(friend, sketch=drawing(), eat_yell="Yum")
+    await friend.press("Change it")
+    await friend.press("Yells & alt text")
+    assert "Yum" in str(friend.result.modal)
+    panel = await friend.submit(eat_yell="NOM", grab_yell="\x07", description="An orange\nblob")
+    assert "cannot be shown" in panel.text
+    await friend.press("Bring it to the party")
+    alt = club.last_post.pictures[0]["description"]
+    assert "Its picture: An orange blob." in alt and "It yells “NOM”" in alt
+
+
+async def test_yells_have_limits_and_a_description_goes_with_its_drawing(club):
+    (friend,) = await lobby(club, 1)
+    assert "24 characters" in (await make(friend, grab_yell="x" * 25)).text
+    assert "200 characters" in (await make(friend, description="x" * 201)).text
+    await make(friend, sketch=drawing(), description="Orange", grab_yell="Mine")
+    assert (await entry_of(club, friend)).description == "Orange"
+    await make(friend, sketch=drawing("red"))
+    monster = await entry_of(club, friend)
+    assert (monster.description, monster.grab_yell) == ("", "Mine")
