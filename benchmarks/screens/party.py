@@ -37,6 +37,10 @@ async def tour(club: Club, camera: Camera) -> None:
     await camera.snap("last-post", red, club.last_post)
     await red.slash("gallery")
     await camera.snap("gallery", red)
+    await red.press("Show it here")
+    await camera.snap("shown-off", red, club.last_post)
+    await red.press("Adventures")
+    await camera.snap("adventures", red)
 
 
 async def _draw_stuff(camera: Camera, friend: Friend) -> None:
@@ -72,6 +76,7 @@ async def _make_monsters(club: Club, camera: Camera) -> None:
     await red.press(onward)
     await red.submit(name="Sir Wobbles", eats="cake", carries="hats")
     await camera.snap("card", red)
+    await camera.snap_form("yells-form", red, "Yells & alt text")
     await red.press("Bring it to the party")
     await camera.snap("card-post", red, club.last_post)
     await blue.slash("monster", name="Gloop", size=6, eat=1, move=2, grab=3, carries="geese")

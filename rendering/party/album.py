@@ -132,8 +132,8 @@ def _closing_pages(scene: Scene[View, Event]) -> Iterator[Page]:
     yield Page("The poster", draw_poster(view, scene.names, pictures), shares=_POSTER_SHARES)
     for seat in view.order:
         guest, title = view.guests[seat], given[seat]
-        name = guest.monster.name
-        words = [f"{name}: {title.reason}.", guest.monster.description]
-        yield Page(
-            name, card_image(guest, scene.names[seat], pictures), title.name, words, _CARD_SHARES
-        )
+        name, drawn_as = guest.monster.name, guest.monster.description
+        words = [f"{title.reason[0].upper()}{title.reason[1:]}."]
+        words += [f"In its artist’s words: “{drawn_as}”"] * bool(drawn_as)
+        card = card_image(guest, scene.names[seat], pictures)
+        yield Page(name, card, f"{name}: {title.name}", words, _CARD_SHARES)

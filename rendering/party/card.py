@@ -133,6 +133,8 @@ def _ways(ways: Sequence[Way], without: str) -> str:
 def _draw_ability(
     canvas: Canvas, area: Area, label: str, dice: int, fill: str, words: Sequence[str]
 ) -> None:
+    if label != "Eat":  # Or one ability's lines would run into the next one's.
+        canvas.panel(area.split_down(4)[0].moved(0, -2), CREAM, 2)
     count, area = area.split_across(100)
     draw_count(canvas, count.centred(100, 100), dice, fill)
     name, area = area.split_across(180)

@@ -129,7 +129,7 @@ def _draw_deeds(
     canvas.panel(shelf, CREAM, 16)
     if eaten := (*guest.eaten, *(gift.stuff for gift in guest.gifts)):
         label, shelf = shelf.split_across(62)
-        canvas.write(label, "Ate", 28, MUTED)
+        canvas.write(label, "Got" if guest.gifts else "Ate", 28, MUTED)
         draw_hoard(canvas, shelf, eaten, pictures)
     else:
         canvas.write(shelf, "Left room for pudding", 28, MUTED, bold=False, lines=2)

@@ -28,5 +28,3 @@ async def skip(club, seconds):
     """Far quicker than living through it, and the day's chores follow."""
     await club.restart(down_for=seconds)
     await club.wait(hours=1)
-
-

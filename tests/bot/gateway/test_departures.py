@@ -1,7 +1,6 @@
 """What happens to a server's data when it removes the bot, and to leftovers each day."""
 
 import pytest
-from simcord.backend.serializers import guild_create_payload
 
 from bot.durations import DAY, HOUR, WEEK
 from bot.gateway.departures import GRACE

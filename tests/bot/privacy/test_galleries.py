@@ -6,8 +6,8 @@ from bot.durations import DAY
 from bot.gateway.departures import GRACE
 from bot.privacy.takedown import TAKEN_DOWN
 from tests.support.departures import remove_bot, skip
-from tests.support.traces import bring_monster, forget, remove_words, traces
 from tests.support.junk import sketch
+from tests.support.traces import bring_monster, forget, remove_words, traces
 
 WHOLE = {"name": "Rude", "size": 3, "eat": 1, "move": 1, "grab": 1}
 

@@ -11,9 +11,9 @@ from tests.support.traces import (
     pictures_of,
     play_on,
     record_of,
+    remove_words,
     traces,
 )
-from tests.support.traces import remove_words
 
 
 def everything_posted(club):

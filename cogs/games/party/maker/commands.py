@@ -64,7 +64,7 @@ from rendering.sketch.squares import NUMBERS
 Editor: TypeAlias = TableEditor | SketchbookEditor
 
 USE_AS_MY_MONSTER = "Use as my monster"
-KEPT = "✅ Kept in your gallery, until you delete it."
+KEPT = "✅ Kept in your gallery."
 ENTERED = "✅ Its card is on its way to the channel."
 HIDDEN_PICTURE = (
     "Discord hides from me a picture that you reply to. Hold or right-click the picture, "

@@ -70,7 +70,7 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
             field,
             f"What does it yell as it goes to {verb}?",
             getattr(draft, field),
-            hint="Optional. Left empty, I make one up.",
+            hint=f"Optional. Left empty, it yells “{verb.upper()}!”",
             example=example,
             longest=LONGEST_YELL,
         )
@@ -86,7 +86,7 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
             "Describe your drawing",
             draft.description,
             hint="Optional. It is read out to friends who can't see it.",
-            example="A green blob with three eyes, in felt tip",
+            example="A green blob with three eyes",
             longest=LONGEST_DESCRIPTION,
             long=True,
         )

@@ -221,7 +221,8 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
     monster, drawn = draft.monster(), draft.picture is not None
     screen.say(
         f"### Meet {text.plain(monster.name)}",
-        text.small(f"Step 4 of 4 · {figures(monster)}"),
+        text.small("Step 4 of 4"),
+        text.small(figures(monster)),
     )
     screen.show(card).say(lost_dice(monster.unspent))
     keep, drop = ("Keep it", "Bin it") if draft.is_new else ("Save changes", "Cancel")

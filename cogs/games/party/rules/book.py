@@ -52,7 +52,7 @@ def _getting_ready() -> Iterator[Topic]:
             "have the last word.",
             f"A big monster has more dice to roll. A small one has more to risk: it starts with "
             f"{SQUARES} Stuff dice, less its size.",
-            small("`/gallery` keeps your monsters for another party."),
+            small("`/monster` also works with no game, and `/gallery` keeps all that you finish."),
         ],
         ("monster", "size", "drawing", "sketch"),
     )

@@ -8,8 +8,8 @@ import discord
 from bot import limits
 from bot.durations import WEEK
 from bot.tables import seats
-from tests.support.departures import skip
 from testkit.games.party import MIXED, drawing, entry_of, lobby, make, party, stored_pictures
+from tests.support.departures import skip
 
 
 async def next_lobby(club, friend, name):
@@ -82,7 +82,9 @@ async def test_a_monster_is_drawn_with_no_game_across_restarts_and_comes_to_a_la
     await friend.submit(name="Blob", eats="cake")
     assert "Kept in your gallery" in (await friend.press("Keep it")).text
     assert "already been kept" in (await friend.send_control("mt:party.enter:0")).text
-    assert not club.posts() and not await club.bot.database.rows("SELECT 1 FROM sketchbook_pictures")
+    assert not club.posts() and not await club.bot.database.rows(
+        "SELECT 1 FROM sketchbook_pictures"
+    )
 
     await friend.slash("new", game="party")
     await friend.press("My gallery")
