@@ -78,7 +78,8 @@ def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colours:
         height = top + _WIDTH * page.image.height / page.image.width
         pdf.setPageSize((_WIDTH, height))
         pdf.setFillColor(colours.paper)
-        pdf.rect(0, 0, _WIDTH, height, stroke=0, fill=1)
+        # Past the edges, or a viewer that rounds the page up shows a white hairline.
+        pdf.rect(-2, -2, _WIDTH + 4, height + 4, stroke=0, fill=1)
         _draw_jpeg(pdf, picture, (0, top, _WIDTH, height - top))
         for paragraph in words:
             _draw_paragraph(pdf, paragraph, top)
