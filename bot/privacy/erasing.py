@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.errors import NoTable
 from bot.privacy import rewriting
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, gallery_erasing, steps
+from bot.store import deletions, forgetting, gallery_erasing, posts, steps
 from bot.store.database import Database
 from bot.tables import seats
 from bot.tables.model import Table
@@ -92,9 +92,12 @@ async def erase_player(
 
 
 async def erase_pictures(database: Database, table_id: int, user: int) -> None:
-    await forgetting.blank_pictures(
-        database, await forgetting.pictures_at(database, table_id, user)
-    )
+    """Their gallery loses these drawings too, if they were made in the table's server."""
+    theirs = await forgetting.pictures_at(database, table_id, user)
+    if place := await posts.place_of(database, table_id):
+        for picture in theirs:
+            await gallery_erasing.erase_drawing(database, picture, place[0])
+    await forgetting.blank_pictures(database, theirs)
 
 
 async def remember(database: Database, table_id: int, erased: int | str) -> None:

@@ -12,7 +12,6 @@ from discord.ext import commands
 from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.services.uploads import Upload
-from bot.tables import latecomers
 from cogs.commands.mentions import reply, typing_in
 from cogs.controls.play import OpenPanel
 from cogs.framework import text
@@ -283,12 +282,9 @@ class Making(Cog):
 async def _party_here(ctx: InteractionContext) -> bool:
     """Whether a command is meant for this channel's party. Otherwise it is for the gallery."""
     try:
-        session = await ctx.read()
+        return (await ctx.read()).table.game == KEY
     except NoTable:
         return False
-    table = session.table
-    is_guest = not table.has_started or session.has_panel(ctx.user)
-    return table.game == KEY and (is_guest or latecomers.is_welcome(session, ctx.user))
 
 
 @asynccontextmanager
