@@ -12,12 +12,14 @@ from bot.privacy import rewriting
 from bot.services.tables import Tables
 from bot.store import deletions, forgetting, gallery_erasing, posts, steps
 from bot.store.database import Database
-from bot.tables import seats
+from bot.tables import removal
 from bot.tables.model import Table
 from bot.tables.session import Outdated, TableSession
 from engine.protocol import Seat, Writing
 
 log = logging.getLogger(__name__)
+
+TABLE_NAME = "table name"
 
 
 class Words(NamedTuple):
@@ -32,7 +34,7 @@ class Words(NamedTuple):
 
 
 async def words_at(database: Database, session: TableSession) -> list[Words]:
-    """All that people have written in public at a table, newest first."""
+    """All that people have written in public at a table, its name first."""
     table, game = session.table, session.game
     found: list[Writing] = []
     if table.has_started:
@@ -41,7 +43,7 @@ async def words_at(database: Database, session: TableSession) -> list[Words]:
     else:
         for seat, player in enumerate(table.players):
             found += game.entry_writings(session.entry(player), seat) if player.entry else ()
-    words = []
+    words = [Words(TABLE_NAME, table.name, None, table.named_by)] if table.name else []
     for seat, kind, text in found:
         if sitters := _sitters(table, seat):
             author = sitters[0] if len(set(sitters)) == 1 else None
@@ -59,6 +61,8 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
         entry = game.forget_entry(game.entries.validate_json(doc), text)
         return game.entries.dump_json(entry).decode()
 
+    if table.name == text and any(each.seat is None for each in words):
+        rewriting.erase_name(session)
     people = []
     for seat in held:
         player = table.players[seat]
@@ -71,6 +75,13 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
     session.outdate(Outdated(changed, people=tuple(people)))
 
 
+async def erase_name_elsewhere(service: Tables, guild: int, name: Words) -> list[int]:
+    """A rematch inherits its name, so that goes from all who share it. Returns their tables."""
+    sharing = await posts.tables_called(service.database, guild, name.text, name.author or 0)
+    await service.edit_each(sharing, rewriting.erase_name)
+    return sharing
+
+
 async def erase_player(
     database: Database, session: TableSession, user: int, by: int | None = None
 ) -> None:
@@ -80,8 +91,9 @@ async def erase_player(
     """
     table = session.table
     await rewriting.erase_seats(database, session, user)
-    if table.is_open and session.has_panel(user):
-        seats.leave(session, user, by)
+    removal.turn_out(session, user, by)
+    if table.named_by == user:
+        rewriting.erase_name(session)
     for seat in rewriting.seats_held(table, user):
         player, sitters = table.players[seat], _sitters(table, seat)
         player.name = rewriting.NAMELESS if sitters[-1] == user else player.name

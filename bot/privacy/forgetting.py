@@ -65,6 +65,8 @@ async def _forget(service: Tables, session: TableSession, user: int) -> None:
     await rewriting.erase_seats(service.database, session, user)
     if table.is_open and user in table.users:
         seats.leave(session, user)
+    if table.named_by == user:
+        rewriting.erase_name(session)
     _strike(table, user)
 
 
@@ -75,8 +77,6 @@ def _strike(table: Table, user: int) -> None:
     table.invited = [other for other in table.invited if other != user]
     table.asked = [other for other in table.asked if other != user]
     notices.drop(table, user)
-    if table.named_by == user:
-        table.name = table.named_by = None
     table.lobby_changed |= table.status is Status.LOBBY
     table.notes = _notes_without(table.notes, user)
     for post in (table.post, table.shown):

@@ -39,6 +39,13 @@ async def retell(bot: Monstertable, table_id: int, listed: ListedPost) -> None:
         await channel.edit(listed.message, screen.without_pictures(), post.nonce)
 
 
+async def rename_thread(bot: Monstertable, table_id: int) -> None:
+    """Discord lets whoever opened a thread rename it."""
+    session = await bot.tables.read(table_id)
+    name = session.table.name or session.game.title
+    await bot.http.edit_channel(session.table.channel, name=name, archived=False)
+
+
 async def _as_post(bot: Monstertable, table_id: int, listed: ListedPost) -> Post:
     """Table news is not kept once it is posted, so an older post comes back without it."""
     post = Post(nonce=randomness.new_nonce(), since=0, message=listed.message)

@@ -22,6 +22,12 @@ def seats_held(table: Table, user: int) -> list[Seat]:
     return [seat for seat, p in enumerate(table.players) if user in (p.user, *p.former)]
 
 
+def erase_name(session: TableSession) -> None:
+    """Takes away the table's own name."""
+    session.table.name = session.table.named_by = None
+    session.outdate(Outdated(name=True))
+
+
 async def erase_seats(database: Database, session: TableSession, user: int) -> None:
     """Takes all that was written from a person's seats out of the log, and outdates their posts."""
     table = session.table

@@ -80,7 +80,10 @@ async def _clear_table(bot: Monstertable, table_id: int) -> Outcome:
         listed = outdated.get(message)
         edit = partial(_retell, bot, table_id, listed) if listed else _strip_pictures
         try:
-            await _clear(bot, channel.get_partial_message(message), edit)
+            if listed and listed.kind == "thread":
+                await retelling.rename_thread(bot, table_id)
+            else:
+                await _clear(bot, channel.get_partial_message(message), edit)
         except discord.NotFound:
             pass
         except NETWORK_FAULTS as error:

@@ -6,8 +6,7 @@ from bot.services.tables import Tables
 from bot.store import moderation, posts, servers
 from bot.store.moderation import Act as Act
 from bot.store.moderation import LogEntry as LogEntry
-from bot.tables import seats
-from bot.tables.session import TableSession
+from bot.tables import removal
 from engine.errors import Refused
 
 REPORTS_AN_HOUR = 3
@@ -32,7 +31,7 @@ class Moderation:
         return await moderation.bars_page(self._database, guild, skip, most)
 
     async def is_barred(self, guild: int, user: int) -> bool:
-        return await moderation.any_barred(self._database, guild, [user])
+        return bool(await moderation.barred_among(self._database, guild, [user]))
 
     async def bar(self, guild: int, actor: int, user: int) -> LogEntry:
         """Bars a person, and takes them from the server's open tables."""
@@ -42,11 +41,8 @@ class Moderation:
                 raise Refused("They are barred already.")
             await moderation.add_to_log(writer, guild, entry)
 
-        def unseat(session: TableSession) -> None:
-            if session.table.is_open and session.has_panel(user):
-                seats.leave(session, user, actor)
-
-        await self._tables.edit_each(await servers.open_naming(self._database, guild, user), unseat)
+        naming = await servers.open_naming(self._database, guild, user)
+        await self._tables.edit_each(naming, lambda session: removal.turn_out(session, user, actor))
         return entry
 
     async def lift(self, guild: int, actor: int, user: int) -> LogEntry:

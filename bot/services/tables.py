@@ -11,12 +11,12 @@ from weakref import WeakValueDictionary
 from pydantic import JsonValue
 
 from bot import limits, wall_clock
-from bot.errors import Barred, NoTable, SetAside
-from bot.services import post_list, results
+from bot.errors import NoTable, SetAside
+from bot.services import bars, post_list, results
 from bot.services.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
 from bot.services.downtime import Downtime
 from bot.services.people import People
-from bot.store import moderation, pictures, steps, tables
+from bot.store import pictures, steps, tables
 from bot.store.database import Database, Writer
 from bot.tables import clocks, lobby, notices, offers, pinging, play, posting
 from bot.tables.model import Status, Table
@@ -129,9 +129,9 @@ class Tables:
             session, saved_wake = await self._load(table_id, to_edit=True)
             doc, before = session.table.model_dump_json(), _Indexed.of(session)
             seated = session.table.users
-            admitted = _entrants(session.table)
+            admitted = bars.Admitted.of(session.table)
             yield session
-            await self._refuse_barred(session.table, _entrants(session.table) - admitted)
+            await bars.enforce(self.database, session.table, admitted)
             if tick:
                 posting.retry_if_due(session)
             await self._settle(session, clocks.run(session) if tick else [])
@@ -145,14 +145,15 @@ class Tables:
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
-        await self._refuse_barred(table, {table.host or 0})  # Before the block opens a thread.
+        # Before the block opens a thread.
+        await bars.refuse_barred(self.database, table.guild, {table.host or 0})
         await self.is_taken(table.channel)
         await self.require_room(table.guild, table.host or 0)
         self.downtime.check()
         table.downtime = self.downtime.total
         session = TableSession(table, wall_clock.now())
         yield session
-        await self._refuse_barred(table, _entrants(table) - {table.host})
+        await bars.enforce(self.database, table, bars.Admitted())
         await self._settle(session, [])
         wake_at = clocks.wake_at(session)
         async with self.database.transaction() as writer:
@@ -178,11 +179,6 @@ class Tables:
         for user in table.users:
             if self._on_seated and user not in seated_before:
                 self._on_seated(table, user)
-
-    async def _refuse_barred(self, table: Table, newcomers: set[int]) -> None:
-        """The one door: every way to a seat is an `edit` or a `create`."""
-        if newcomers and await moderation.any_barred(self.database, table.guild, newcomers):
-            raise Barred
 
     @asynccontextmanager
     async def _locked(self, table_id: int) -> AsyncIterator[None]:
@@ -228,10 +224,6 @@ class Tables:
         offers.announce(session)
         notices.release(session)
         posting.queue(session)
-
-
-def _entrants(table: Table) -> set[int]:
-    return {player.user for player in (*table.players, *table.latecomers) if player.user}
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Each server's bars, and its log of reports and of what was taken down."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.durations import DAY
@@ -53,9 +53,9 @@ async def lift(writer: Writer, guild: int, user: int) -> bool:
     return (await writer.execute(sql, (guild, user))).rowcount > 0
 
 
-async def any_barred(database: Database, guild: int, users: Iterable[int]) -> bool:
-    sql = "SELECT 1 FROM bars WHERE guild = ? AND user IN (SELECT value FROM json_each(?))"
-    return bool(await database.value(sql, guild, json.dumps([*users])))
+async def barred_among(database: Database, guild: int, users: Collection[int]) -> list[int]:
+    sql = "SELECT user FROM bars WHERE guild = ? AND user IN (SELECT value FROM json_each(?))"
+    return await database.column(sql, guild, json.dumps([*users])) if users else []
 
 
 async def bars_page(

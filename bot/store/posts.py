@@ -5,9 +5,13 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.store.database import Database, Writer
+from bot.store.tables import DOC
 
-Kind: TypeAlias = Literal["lobby", "entry", "story", "news", "card"]
-"""A `card` is a gallery's monster, shown in a channel. Its table exists only to list it."""
+Kind: TypeAlias = Literal["thread", "lobby", "call", "entry", "story", "news", "lost", "card"]
+"""A `thread` is listed for its name. A `lost` post told moves that a restore has taken back.
+
+A `card` is a gallery's monster, shown in a channel. Its table exists only to list it.
+"""
 _OUTDATE = "UPDATE posts SET outdated = outdated + 1"
 
 
@@ -95,6 +99,18 @@ async def latest_table_in(
         user,
     )
     return found
+
+
+async def tables_called(database: Database, guild: int, name: str, named_by: int) -> list[int]:
+    """A server's tables that have one person's name for them, as a game and its rematches do."""
+    return await database.column(
+        "SELECT id FROM mentions JOIN tables ON id = table_id "
+        f"WHERE user = ?1 AND +guild = ?2 AND json_extract({DOC}, '$.named_by') = ?1 "
+        f"AND json_extract({DOC}, '$.name') = ?3",
+        named_by,
+        guild,
+        name,
+    )
 
 
 async def is_listed(writer: Writer, table_id: int, message: int | None) -> bool:

@@ -1,4 +1,4 @@
-"""Readies a backup to take a database's place. It uses only what every schema has."""
+"""Readies a backup to take a database's place. It works on every schema."""
 
 import json
 import sqlite3
@@ -27,6 +27,15 @@ _POSTS_SINCE = f"""
 INSERT OR IGNORE INTO main.showings (picture, message, table_id)
 SELECT picture, message, table_id FROM replaced.showings WHERE {_SAME_TABLE}
 """
+_LISTED_SINCE = f"""
+INSERT OR IGNORE INTO main.posts (table_id, message, kind, first, last, outdated)
+SELECT table_id, message, iif(kind = 'story', 'lost', kind), 0, -1, outdated FROM replaced.posts
+WHERE {_SAME_TABLE}
+"""
+_NAMED_SINCE = f"""
+INSERT OR IGNORE INTO main.post_people (table_id, message, user)
+SELECT table_id, message, user FROM replaced.post_people WHERE {_SAME_TABLE}
+"""
 
 
 def prepare(incoming: Path, replaced: Path, empty_doc: Callable[[int, int, int], str]) -> bool:
@@ -45,7 +54,7 @@ def prepare(incoming: Path, replaced: Path, empty_doc: Callable[[int, int, int],
 def _carry_over(
     connection: sqlite3.Connection, replaced: Path, empty_doc: Callable[[int, int, int], str]
 ) -> list[int] | None:
-    """Keeps track of the pictures in later posts, and returns the open tables that are lost.
+    """Keeps track of later posts and their pictures, and returns the open tables that are lost.
 
     A table opened since gets a closed row, which also keeps its buttons from reaching a new game.
     """
@@ -61,6 +70,14 @@ def _carry_over(
             )
             connection.execute(_POSTED_SINCE)
             connection.execute(_POSTS_SINCE)
+            if all(_lists_posts(connection, schema) for schema in ("main", "replaced")):
+                connection.execute(_LISTED_SINCE)
+                connection.execute(_NAMED_SINCE)
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         return None
     return [table for table, _, _, is_open in lost if is_open]
+
+
+def _lists_posts(connection: sqlite3.Connection, schema: str) -> bool:
+    sql = f"SELECT 1 FROM {schema}.sqlite_master WHERE name = 'post_people'"
+    return bool(connection.execute(sql).fetchall())

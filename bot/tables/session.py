@@ -27,7 +27,8 @@ class Outdated(NamedTuple):
     """Those that tell any of these."""
     people: tuple[int, ...] = ()
     """Those that name any of these."""
-    lobby: bool = False
+    name: bool = False
+    """Those that bear the table's name."""
 
 
 @dataclass
@@ -52,6 +53,8 @@ class TableSession:
     """The seat whose person is here, making this change."""
     delivered: Post | None = None
     """The post that has just reached the channel."""
+    opened_thread: bool = False
+    """Whether the channel is a thread that has just been named for this table or its host."""
     outdated: list[Outdated] = field(default_factory=list)
     rewound_to: int | None = None
     """The step after which the saved log is to be cut, because moves were undone."""

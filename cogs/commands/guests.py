@@ -7,9 +7,10 @@ from discord import ui
 
 from bot import limits
 from bot.gateway.screen import Screen
+from bot.services import bars
 from bot.tables import invitations, lobby
 from bot.tables.session import TableSession
-from cogs.commands import hosts, venue
+from cogs.commands import hosts, moderation, venue
 from cogs.controls.lobby import (
     AddComputer,
     CallPlayers,
@@ -47,7 +48,10 @@ class Guests(Cog):
     @handles(RemovePlayer)
     async def remove(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
+            people = session.table.users
             lobby.remove(session, ctx.member, ctx.value)
+        for user in {*people} - {*session.table.users}:
+            await moderation.record(ctx, "unseat", user)
         await _show_players(ctx, session)
 
     @handles(Invite)
@@ -61,11 +65,16 @@ class Guests(Cog):
             return
         known = (await _own_lobby(ctx)).table.invited
         picked = [whole_number(value) for value in ctx.values][: limits.MOST_INVITED]
-        barred = [u for u in picked if u not in known and not await venue.is_open_to(ctx, u)]
+        unable = [u for u in picked if u not in known and not await venue.is_open_to(ctx, u)]
         async with ctx.edit() as session:
-            invitations.invite(session, ctx.member, (u for u in picked if u not in barred))
-        why = f"⚠️ Not invited: {listed(map(text.mention, barred))}. {venue.MUST_SEE}"
-        await _show_players(ctx, session, why if barred else None)
+            invitations.invite(session, ctx.member, (u for u in picked if u not in unable))
+        barred = [u for u in picked if u not in (*unable, *session.table.invited)]
+        why = [
+            f"⚠️ Not invited: {listed(map(text.mention, users))}. {reason}"
+            for users, reason in ((unable, venue.MUST_SEE), (barred, bars.BARRED))
+            if users
+        ]
+        await _show_players(ctx, session, "\n".join(why) or None)
 
     @handles(DeclineInvitation)
     async def decline(self, ctx: InteractionContext) -> None:

@@ -181,6 +181,7 @@ async def create(
         if thread:
             title = table.name or f"{session.game.title}: {ctx.member.name}"
             table.channel = await venue.open_thread(ctx, title)
+            session.opened_thread = True
     ctx.turn_to(table)
     return True
 

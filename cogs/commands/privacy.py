@@ -61,7 +61,7 @@ class Privacy(Cog):
                 f"⚠️ I could not take you out of {counted(failures, 'game')}. The rest is deleted. "
                 "Run `/forget-me` again in a minute, then tell whoever runs the bot."
             )
-        backups = "Backups hold your data until they expire. Threads keep their names."
+        backups = "Backups hold your data until they expire."
         await ctx.say(done, *posts_news(outcome), text.small(backups))
 
     @handles(ListPictures)

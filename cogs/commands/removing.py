@@ -6,7 +6,7 @@ from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.privacy import erasing, takedown
 from bot.privacy.erasing import Words
-from bot.tables import lobby, seats
+from bot.tables import lobby, removal
 from bot.tables.session import TableSession
 from cogs.commands import moderation
 from cogs.commands.privacy import posts_news
@@ -50,9 +50,14 @@ class Removing(Cog):
         async with ctx.edit() as session:
             words = await _chosen(ctx, session, control.digest)
             await erasing.erase_words(database, session, words)
-        await erasing.remember(database, ctx.table_id, words[0].text)
+        changed = [ctx.table_id]
+        if words[0].kind == erasing.TABLE_NAME:
+            guild = session.table.guild
+            changed += await erasing.erase_name_elsewhere(self.bot.tables, guild, words[0])
+        for table_id in changed:
+            await erasing.remember(database, table_id, words[0].text)
         await moderation.record(ctx, "words", words[0].author, words[0].kind)
-        screen = await _clear_posts(ctx, "✅ The words are gone.")
+        screen = await _clear_posts(ctx, "✅ The words are gone.", changed)
         await ctx.show(screen.row(button("Take down more", ListWords(ctx.table_id))))
 
     @handles(ErasePlayer)
@@ -77,11 +82,12 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
     hint = "To take their words and pictures out of a game that they were in, add erase: True."
     try:
         async with ctx.edit() as session:
+            session.require_open()
             session.require_host(ctx.member)
-            if not session.has_panel(user):
+            if not (session.has_panel(user) or removal.is_asked(session.table, user)):
                 raise Refused(f"They have no seat at this table. {hint}")
-            if session.table.has_started:
-                seats.leave(session, user, ctx.user)
+            if session.table.has_started or user not in session.table.users:
+                removal.turn_out(session, user, ctx.user)
             else:
                 lobby.remove(session, ctx.member, str(user))
     except NoTable:
@@ -99,7 +105,7 @@ async def _erase(ctx: InteractionContext, user: int) -> None:
     await erasing.remember(database, ctx.table_id, user)
     await moderation.record(ctx, "erase", user)
     done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
-    screen = (await _clear_posts(ctx, done)).say(_how_to_bar(ctx))
+    screen = (await _clear_posts(ctx, done, [ctx.table_id])).say(_how_to_bar(ctx))
     earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=ctx.table_id, naming=user)
     if earlier:
         again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
@@ -107,9 +113,9 @@ async def _erase(ctx: InteractionContext, user: int) -> None:
     await ctx.show(screen)
 
 
-async def _clear_posts(ctx: InteractionContext, done: str) -> Screen:
+async def _clear_posts(ctx: InteractionContext, done: str, table_ids: list[int]) -> Screen:
     await ctx.say(done, "⏳ Now for the posts. If there are many, allow minutes.")
-    outcome = await takedown.clear_posts(ctx.bot, [ctx.table_id])
+    outcome = await takedown.clear_posts(ctx.bot, table_ids)
     listed = await ctx.bot.moderation.lists_all_posts(ctx.table_id)
     return Screen().say(
         done, *posts_news(outcome), None if listed else UNLISTED, text.small(OWN_MESSAGES)

@@ -25,6 +25,7 @@ _WORDS: dict[Act, str] = {
     "bar": "⛔ {actor} barred {subject} from this server's tables.",
     "lift": "✅ {actor} lifted the bar on {subject}.",
 }
+_KINDS = {"effect": "an effect", "likes": "a monster's likes", "way": "a way to move or grab"}
 
 
 def log(guild: int, settings: ServerSettings, entries: Sequence[LogEntry], page: int) -> Screen:
@@ -77,7 +78,7 @@ def _line(entry: LogEntry) -> str:
         subject=text.mention(entry.subject) if entry.subject else "someone",
         by=f" by {text.mention(entry.subject)}" if entry.subject else "",
         place=f"<#{entry.channel}>",
-        detail=f"words ({text.plain(entry.detail)})",
+        detail=_KINDS.get(entry.detail) or f"a {text.plain(entry.detail)}",
     )
 
 

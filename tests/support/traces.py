@@ -86,7 +86,7 @@ async def play_on(club, moves=1000):
         assert (await friend.slash("play", move=move)).text.startswith("✅"), friend.panel
 
 
-async def remove_words(friend, words):
-    listed = await friend.slash("table remove-words")
+async def remove_words(friend, words, **where):
+    listed = await friend.slash("table remove-words", **where)
     await friend.choose(next(o["value"] for o in listed.options if o["label"] == words))
     return await friend.press("Take them down")

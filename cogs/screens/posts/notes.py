@@ -19,7 +19,7 @@ _WORDS: dict[NoteKind, str] = {
     "invited": "✉️ {mention}: {host} invites you to {table}. Press Join to take a seat.",
     "rematch": "🔁 {mention}: {host} wants a rematch of {table}. Press Join to play again.",
     "called": "📣 {role}: {host} is looking for players for {table}. Press Join to take a seat.",
-    "removed": "🚪 {mention}: you were taken out of the lobby of {table}.",
+    "removed": "🚪 {mention}: you were taken out of the lobby of {game}.",
     "offered": "🪑 {mention}, you are offered {seat} in {game}. Accept it by {until}.",
     "seat_offered": (
         "🪑 {mention}, your seat in {game} is on offer. To keep it, move or cancel the offer."

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from bot.store import deletions
+from testkit.order import bar, moderator_of, report
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
 from tests.support.results import beat, join_ladder, ratings, start, wipe_out
@@ -15,6 +16,8 @@ from tests.support.traces import (
     party_of_three,
     pictures_of,
     play_on,
+    record_of,
+    remove_words,
     traces,
 )
 
@@ -92,6 +95,36 @@ async def test_who_was_forgotten_and_what_was_taken_down_stay_gone(
     )
     assert str(ann.id) not in (club.settings.data_dir / deletions.FILE).read_text()
     await play_on(club, 3)
+
+
+async def test_words_and_players_that_were_erased_stay_gone(admin, club, monkeypatch):
+    ann, bob, _ = await party_of_three(club)
+    await back_up(admin)
+    *_, picture = await pictures_of(club, bob)
+    await remove_words(ann, "zzcy beast")
+    await ann.slash("table remove-player", player=bob.actor, erase=True)
+
+    await restore(admin, club, monkeypatch)
+
+    await play_on(club)
+    record = await record_of(club)
+    assert "zzbob" not in record and "zzcy beast" not in record and "zzcy pies" in record
+    assert "picture" not in await traces(club, bob, picture)
+    assert "zzcy" not in (club.settings.data_dir / deletions.FILE).read_text()
+
+
+async def test_a_backup_holds_bars_and_the_log_and_later_posts_are_known(admin, club, monkeypatch):
+    (ann, *_), rude, mod = await party_of_three(club), club.friend("rude"), moderator_of(club)
+    await bar(mod, rude)
+    await report(ann, club.last_post, "Too much cake")
+    await back_up(admin)
+    await play_on(club, 4)
+    await restore(admin, club, monkeypatch)
+
+    assert "barred" in (await rude.slash("join")).text
+    assert "Too much cake" in (await mod.slash("table moderate")).text
+    await remove_words(mod, "zzann cake")
+    assert not any("zzann cake" in str(post.stored.components) for post in club.posts())
 
 
 async def test_someone_who_came_back_before_the_backup_is_not_forgotten_again(

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from testkit.games.party import public_text
+from testkit.order import moderator_of
 from tests.support.traces import (
     bring_monster,
     party_of_three,
@@ -16,9 +17,9 @@ from tests.support.traces import (
 )
 
 
-def everything_posted(club):
+def everything_posted(club, channel=None):
     """With the descriptions of pictures."""
-    return json.dumps([(p.stored.content, p.stored.components) for p in club.posts()])
+    return json.dumps([(p.stored.content, p.stored.components) for p in club.posts(channel)])
 
 
 @pytest.mark.parametrize("words", ["zzbob beast", "zzann cake", "zzbob tart", "zzcy pies"])
@@ -121,3 +122,56 @@ async def test_forget_me_takes_words_out_of_old_posts_too(club):
     await bob.press("Delete my data")
     for gone in ("zzbob", bob.name):
         assert gone not in everything_posted(club)
+
+
+def thread_name(club, thread):
+    return club.env.backend.channels[thread.id].name
+
+
+async def test_a_tables_name_leaves_its_posts_its_thread_and_its_rematch(club):
+    (host, guest), mod = club.friends(2), moderator_of(club)
+    await host.slash("new", game="men", name="zzrude", thread=True)
+    (thread,) = club.channel.threads
+    await host.send_control("mt:invite:1", str(guest.id))
+    await guest.slash("join", channel=thread)
+    await host.send_control("mt:start:1:sure")
+    await host.send_control("mt:end:1:sure")
+    await host.press("Rematch", club.posts(thread)[-1])
+    assert everything_posted(club, thread).count("zzrude") >= 4
+
+    await remove_words(mod, "zzrude", channel=thread)
+
+    assert "zzrude" not in everything_posted(club, thread)
+    assert thread_name(club, thread) == "Of Monsters and Men"
+    assert "zzrude" not in await traces(club, host, "zzrude")
+    assert "Start" in next(p for p in club.posts(thread) if "**Players**" in p.text).buttons
+
+
+@pytest.mark.parametrize("name", [{}, {"name": "zzrude"}])
+async def test_erasing_a_host_takes_their_name_from_a_game_of_men(club, name):
+    host, guest, mod = club.friend("Hostess"), club.friend("Guest"), moderator_of(club)
+    await host.slash("new", game="men", thread=True, **name)
+    (thread,) = club.channel.threads
+    await host.send_control("mt:invite:1", str(guest.id))
+    await guest.slash("join", channel=thread)
+    await host.send_control("mt:start:1:sure")
+    for _ in range(8):
+        due, *_ = await club.due()
+        await due.slash("play", move=(await due.moves(channel=thread))[0], channel=thread)
+    await club.wait(121)
+
+    await mod.slash("table remove-player", player=host.actor, erase=True, channel=thread)
+
+    for gone in (host.name, "zzrude"):
+        assert gone not in everything_posted(club, thread) + thread_name(club, thread)
+    await guest.slash("table end", channel=thread)
+    await guest.press("End the game")
+    assert await record_of(club)
+
+
+async def test_someone_who_is_only_invited_can_be_removed(club):
+    host, guest = club.friends(2)
+    await host.slash("new", game="men")
+    await host.send_control("mt:invite:1", str(guest.id))
+    assert (await host.slash("table remove-player", player=guest.actor)).text.startswith("✅")
+    assert not (await club.session()).table.invited
