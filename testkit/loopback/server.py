@@ -81,7 +81,7 @@ class Loopback:
         """Requests that count towards the 50 a second."""
         self.reactions: list[tuple[int, str]] = []
         self.violations = deque[str](maxlen=20)
-        self._history, self._on_post, self._validates = history, on_post, validates
+        self._history, self._on_post, self.validates = history, on_post, validates
         self._limits = RateLimits(per_channel)
         self._faults: list[Fault] = []
         self._uploads: dict[str, bytes] = {}
@@ -308,7 +308,7 @@ class Loopback:
             self._limits.admit(request.method, request.match_info.get("channel"), headers)
         if any(size > self.file_limit for size in files.values()):
             raise Refusal(413, 40005, "Request entity too large")
-        if self._validates and (problems := schema.problems(request.method, path, body)):
+        if self.validates and (problems := schema.problems(request.method, path, body)):
             self.violations.append(f"{request.method} {path}: {problems}")
             raise Refusal(400, 50035, "Invalid Form Body")
 

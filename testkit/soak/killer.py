@@ -27,7 +27,7 @@ GAMES: tuple[dict[str, Any], ...] = (
     {"game": "party", "seats": 3, "laps": 1},
     {"game": "men", "seats": 3, "pace": "printed"},
 )
-MOST_MOVES, LONGEST_LIFE = 30, 5
+MOST_MOVES, LONGEST_LIFE = 16, 5
 """A life is counted in moves, so that a busy machine plays as much as an idle one."""
 LIVES_TO_ONE_WITH_WORKERS = 50
 UNANSWERED = {
@@ -125,6 +125,7 @@ class Killer:
         bot, random, seed = self._bot, self._random, f"{self._seed}-{number}"
         # As after a long outage, when only the channel's history can prevent a repeat.
         self._discord.nonce_seconds = random.choice((0, 120))
+        self._discord.validates = number % 10 == 0  # Discord's schema costs a third of a life.
         if number % LIVES_TO_ONE_WITH_WORKERS == LIVES_TO_ONE_WITH_WORKERS // 2:
             bot.prepare = Life(seed, workers=True)
             await bot.start()

@@ -67,8 +67,17 @@ class Regulars(Players):
         if not is_party:
             await self._join_the_ladder(self.random.choice(self.users))
 
+    async def _until(self, happened: Callable[[], bool]) -> None:
+        """Looks again only when there is news, which is far cheaper than reading the posts."""
+
+        def news() -> tuple[int, int]:
+            return len(self.channel.messages), self.counts.total()
+
+        while not happened():
+            await until(partial(lambda old: news() != old, news()), None)
+
     async def _after(self, moves: int, deed: Callable[[], Any]) -> None:
-        await until(lambda: self.counts["moves"] >= moves or self.is_over, None)
+        await self._until(lambda: self.counts["moves"] >= moves or self.is_over)
         if not self.is_over:
             await deed()
 
@@ -84,7 +93,7 @@ class Regulars(Players):
                     has_just_moved = await self._take_a_turn(user, self.random.choice(moves))
                     continue
             has_just_moved, logins = False, self.discord.gateway.logins
-            await until(partial(self._is_wanted, user, seen), None)
+            await self._until(partial(self._is_wanted, user, seen))
             if wanders:
                 self.counts["delayed pings waited for"] += 1
                 self.counts["delayed pings across a kill"] += self.discord.gateway.logins > logins
