@@ -55,9 +55,11 @@ def words_left(database: Path, tables: Sequence[Regulars]) -> Iterator[Finding]:
 
 
 def errors_in(log: str, counts: Counter[str]) -> Iterator[Finding]:
-    """A picture whose worker was killed is left out by design, so that is only counted."""
+    """Each killed worker may cost the picture that it was drawing, and no more."""
     for entry in (entry for entry in _ENTRY.split(log) if " ERROR " in entry):
         if "could not be drawn" in entry and ("Traceback" not in entry or ".Died:" in entry):
             counts["pictures left out"] += 1
         else:
             yield "errors logged", entry
+    if counts["pictures left out"] > counts["workers killed"]:
+        yield "workers not replaced", f"{counts['pictures left out']} pictures were left out"

@@ -110,7 +110,8 @@ class Killer:
             await until(lambda: not any(words_left(database, self._tables)), self._patience)
 
     async def _keep_playing(self, game: dict[str, Any]) -> None:
-        while self._is_killing:
+        table = None
+        while self._is_killing or table is None:
             random = Random(f"{self._seed}-{len(self._tables)}")
             table = Regulars(self._discord, self._guild, random, self._club, self._asked, **game)
             self._tables.append(table)
@@ -174,6 +175,6 @@ class Killer:
 
     def _posted(self, post: Message) -> None:
         self.counts["posts"] += 1
-        self._pictures += bool(post.files)
+        self._pictures += bool(post.files) and "Rematch" not in post.labels  # Not a time-lapse.
         if self._random.random() < AT_A_POST:
             self._kill("as a post arrived")  # Discord has it, and the bot has yet to hear so.
