@@ -21,7 +21,7 @@ UNLISTED = (
     "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
     "words. A moderator can delete those by hand."
 )
-OWN_MESSAGES = "If they also said it in a message of their own, delete that yourself."
+OWN_MESSAGES = "I cannot delete people's own messages."
 
 
 class Removing(Cog):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from bot.errors import NoTable
+from bot.errors import Barred, NoTable
 from bot.gateway.channels import NETWORK_FAULTS
 from bot.tables import latecomers, lobby, pinging
 from bot.tables.model import Table
@@ -48,6 +48,9 @@ async def take_seat(
     async with ctx.edit() as session:
         new, late = ctx.user not in session.table.users, session.table.has_started
         if new:
+            # First, as any other refusal would suggest a way in.
+            if await ctx.bot.moderation.is_barred(session.table.guild, ctx.user):
+                raise Barred
             await ctx.bot.tables.require_room(None, ctx.user)
             (latecomers if late else lobby).join(session, ctx.member)
         if new and not late:

@@ -33,7 +33,7 @@ def log(guild: int, settings: ServerSettings, entries: Sequence[LogEntry], page:
     screen = Screen().say("## Moderation log")
     for entry in entries[:A_PAGE]:
         words = "\n".join([_line(entry), *_reason(entry), text.small(text.on_date(entry.at))])
-        screen.beside(words, _link(guild, entry))
+        screen.rule().beside(words, _link(guild, entry))
     if not entries:
         screen.say("Nothing has been reported or taken down.")
     if not settings.log_channel:

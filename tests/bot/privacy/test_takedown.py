@@ -1,9 +1,13 @@
 """/table remove-picture takes a picture out of the store, and out of the posts."""
 
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
 from bot.privacy.takedown import TAKEN_DOWN
+from bot.store import schema
 from tests.support.junk import sketch
 from tests.support.traces import bring_monster, party_of_three, pictures_of, play_on, traces
 
@@ -97,6 +101,16 @@ async def test_an_unposted_form_takes_the_posted_one_with_it(club, lobby):
     _, ann, bob = lobby
     assert (await ann.slash("table remove-picture")).text.endswith("not posted")
     assert "out of 1 post" in (await take_down(ann, -1)).text
+    assert not await pictures_of(club, ann)
+    assert len(await pictures_of(club, bob)) == 2
+
+
+async def test_the_upgrade_links_the_forms_in_an_older_draft(club, lobby):
+    host, ann, bob = lobby
+    (script,) = (sql for sql in schema.migrations() if "CREATE TABLE drawings" in sql)
+    with closing(sqlite3.connect(club.settings.database)) as connection:
+        connection.executescript(f"DROP TABLE drawings; {script}")
+    await take_down(host)
     assert not await pictures_of(club, ann)
     assert len(await pictures_of(club, bob)) == 2
 

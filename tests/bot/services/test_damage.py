@@ -66,7 +66,7 @@ async def test_its_players_can_be_forgotten_and_their_pictures_come_down(club, s
     picture, *_ = await pictures_of(club, ann)
     await spoil(club, sql)
 
-    assert "I took pictures out of" in (await forget(ann)).text
+    assert "I took that out of" in (await forget(ann)).text
 
     assert not await traces(club, ann, "zzann", picture)
     assert told(club, SAID) == 1

@@ -31,7 +31,8 @@ async def test_a_bar_unseats_everywhere_until_it_is_lifted(club, mod):
 
     for table in (1, 2):
         assert (await club.session(table)).table.users == [host.id]
-    assert BARRED in (await rude.slash("join", channel=more)).text
+    for channel in (club.channel, more):
+        assert BARRED in (await rude.slash("join", channel=channel)).text
     assert BARRED in (await rude.press("Join", club.posts(more)[0])).text
     await mod.press("Lift the bar")
     assert (await rude.slash("join", channel=more)).text.startswith("✅")
