@@ -94,14 +94,13 @@ async def cost_of_a_game(pace: str, seed: int) -> Counter[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path)
-    parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--pace", default="printed", choices=("printed", "open"))
     args = parser.parse_args()
     sys.path.insert(0, str(args.checkout.resolve()))
     import_module("tests.support.pictures").draw_quickly(setattr)
     costs = []
-    for seed in range(args.first, args.first + args.games):
+    for seed in range(args.games):
         costs.append(asyncio.run(cost_of_a_game(args.pace, seed)))
         print(f"game {seed}: {dict(costs[-1])}", flush=True)
     print(f"4 seats, {args.games} games at {args.pace} pace")

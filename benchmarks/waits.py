@@ -27,7 +27,9 @@ from testkit.shortcuts import parse_each_state_once, query_quickly
 MOST_WAITS = {Pace.PRINTED: 25, Pace.OPEN: 20}
 MOST_PINGS_A_ROUND = 1.5
 MOST_TAPS_A_CARD = 1.5
-MOST_WORDS = 2200
+RELEASE_WORDS = 1730
+"""At printed pace, by `benchmarks.first_release`."""
+MOST_WORDS = RELEASE_WORDS // 2
 PARTS = ("printed", "open", "size", "party")
 MOST_WAITS_A_STUFF = 2
 MOST_KILOBYTES = 250
@@ -179,7 +181,7 @@ async def report(seats: int, games: int, seed: str, habits: Habits, parts: list[
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--seats", type=int, default=TARGET_SEATS, choices=range(2, 11))
     parser.add_argument("--seed", default="waits")
     parser.add_argument("--part", action="append", choices=PARTS, help="default: all")

@@ -82,10 +82,10 @@ def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
         for card in held
         if Verb(card) not in planned and not legal.moves_for(view, Verb(card))
     ]
-    screen.rule().say(text.small(offer + (f" ({'; '.join(stuck)}):" if stuck else ":")))
-    screen.row(
-        *(choices.card_button(choosing, card) for card in held if choosing.moves(Verb(card)))
-    )
+    cards = [choices.card_button(choosing, card) for card in held if choosing.moves(Verb(card))]
+    offer = offer if cards else "No card can be played"
+    about = f"{offer} ({'; '.join(stuck)})" if stuck else offer
+    screen.rule().say(text.small(about + (":" if cards else "."))).row(*cards)
     return _stops(choosing)
 
 

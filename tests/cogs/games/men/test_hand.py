@@ -222,6 +222,11 @@ async def test_stopping_is_one_tap(club):
     assert (await me.press("Stop")).text.startswith("✅ Played: stop\n")
 
 
+async def test_a_hand_with_nothing_to_play_says_why(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="kill")
+    assert "No card can be played (Kill: nobody in reach)." in (await me.slash("hand")).text
+
+
 async def test_a_card_with_one_place_names_it_and_is_one_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide grow")
     await me.slash("hand")
