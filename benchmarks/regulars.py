@@ -108,7 +108,8 @@ class Regulars:
             await self._press(friend, attack)
         elif "My suggestion" in friend.panel.text and self._random.random() < CHANGES:
             await self._change(friend)
-        await self._press(friend, _first(friend, ACCEPT))
+        if accept := _first(friend, ACCEPT):  # A change to a saved plan is saved as it is made.
+            await self._press(friend, accept)
         return True
 
     async def _change(self, friend: Friend) -> None:

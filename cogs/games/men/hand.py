@@ -12,7 +12,9 @@ from cogs.framework.widgets import button
 from cogs.games.men import choices, orders, risks, steps, words
 from cogs.games.men.controls import ChooseCard, PickMove
 from cogs.games.men.modes import NOW, Choosing
+from engine.men.model.cards import Cards, in_order
 from engine.men.model.moves import Move, Verb
+from engine.men.model.setup import Pace
 from engine.men.rules import legal
 
 
@@ -28,7 +30,7 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
         screen.row(aside)
         return
     if actual.me.stopped:
-        kept = words.named(actual.hand, actual.race)
+        kept = words.named(_kept(choosing), actual.race)
         screen.say(
             f"### {actual.race}: done for round {actual.round}",
             *risks.lines(actual, choosing.plan),
@@ -43,6 +45,13 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
     steps.add_changes(choosing, screen)
     stops = _add_cards(choosing, screen)
     screen.row(*stops, aside, orders.opener(choosing))
+
+
+def _kept(choosing: Choosing) -> Cards:
+    """At open pace, discards stay in the hand until the round ends (H2)."""
+    view, again = choosing.actual, choosing.plan.on_call_back
+    waiting = again[-1].move.cards if again and view.options.pace is Pace.OPEN else ()
+    return in_order((Counter(view.hand) - Counter(waiting)).elements())
 
 
 def _heading(choosing: Choosing) -> str:

@@ -62,7 +62,7 @@ class MenPlanner(Planner[View, Move, Plan]):
         plan = _accepting(plan, Counter(plan.meant.dangers) & dangers(view))
         if view.me.stopped:
             return Advice(plan)
-        if plan.on_call_back and plan.rescue:
+        if plan.on_call_back and (plan.rescue or plan.meant.drafted):
             plan = replace(plan, steps=plan.on_call_back, on_call_back=())
         move, halt, _ = _next(plan, view)
         foreseen = first_halt(plan, view) if move and plan.steps else halt

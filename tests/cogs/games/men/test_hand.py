@@ -67,6 +67,11 @@ async def test_stopping_with_my_last_monster_in_danger_asks_first(club):
     assert "Your turn" in (await me.press("Go back")).text
 
 
+async def test_at_open_pace_cards_that_will_be_discarded_are_not_said_to_be_kept(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Suionia", hand="grow hide", pace="open")
+    assert "You keep Grow." in (await me.slash("play", move="stop discard hide")).text
+
+
 async def test_chosen_cards_are_discarded_and_only_their_number_is_told(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Suionia", hand="grow grow hide")
     await me.slash("hand")
@@ -220,6 +225,13 @@ async def test_stopping_is_one_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
     await me.slash("hand")
     assert (await me.press("Stop")).text.startswith("✅ Played: stop\n")
+
+
+async def test_one_spare_card_is_discarded_by_a_button_and_not_a_menu(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
+    await me.slash("hand")
+    assert not (await me.press("Discard…")).parts(MENU)
+    assert (await me.press("Discard 1 card")).text.startswith("✅ Played: stop discard hide")
 
 
 async def test_a_hand_with_nothing_to_play_says_why(club):

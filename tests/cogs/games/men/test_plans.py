@@ -99,6 +99,14 @@ async def test_a_round_that_endangers_my_own_monster_says_so_on_its_button(club)
     assert "Play this round anyway" in panel.buttons
 
 
+async def test_endangering_my_own_monster_in_a_saved_plan_asks_first(club):
+    me, _ = await waiting_with(club, "men hide", dwarves="Thule Baetica")
+    await me.press("Save this plan")
+    await me.press("1")
+    assert "This endangers your own" in (await pick(me, "men Baetica")).text
+    assert "Baetica" not in (await me.press("Go back")).text
+
+
 async def test_a_round_is_accepted_as_it_was_shown_though_rivals_have_moved(club):
     me, rival = await waiting_with(club, "grow hide")
     place = me.panel.text.split("Grow: **")[1].split("**")[0]
@@ -111,6 +119,23 @@ async def test_a_round_is_not_accepted_once_new_danger_has_come(club):
     await rival.slash("play", move="men Baetica")
     assert "New danger has come" in (await me.press("Save this plan")).text
     assert await hand(club, me) == "grow hide"
+
+
+@pytest.mark.parametrize(("card", "called"), [("hide", True), ("grow", False)])
+async def test_danger_calls_me_back_to_a_suggested_round_only_if_i_can_answer(club, card, called):
+    me, rival = await table_at(
+        club,
+        dwarves="Thule Thule Nerigon Nerigon Caledonia Baetica",
+        elves="Wallia",
+        hand=card,
+        hands={"elves": "men move"},
+        pace="open",
+    )
+    await me.slash("hand")
+    await me.press("Play this round")
+    await rival.slash("play", move="men Baetica")
+    assert (me in await club.due()) is called
+    assert await hand(club, me) == card
 
 
 async def test_a_round_is_laid_out_card_by_card_previewed_and_played_in_turn(club):
