@@ -56,9 +56,13 @@ def mention(user: int) -> str:
     return f"<@{user}>"
 
 
+def countdown(moment: float) -> str:
+    return f"<t:{int(moment)}:R>"
+
+
 def when(moment: float) -> str:
     """Each reader sees it in their own zone."""
-    return f"<t:{int(moment)}:R> (<t:{int(moment)}:t>)"
+    return f"{countdown(moment)} (<t:{int(moment)}:t>)"
 
 
 def on_date(moment: float) -> str:

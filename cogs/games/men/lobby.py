@@ -223,8 +223,8 @@ def _rounds(options: Options, seats: int) -> int:
 
 
 def _waits_a_round(pace: Pace, seats: int) -> float:
-    """With plans, fitted to `python -m benchmarks.waits --seats N`."""
-    return 0.7 * seats if pace is Pace.PRINTED else 0.95 + 0.055 * seats
+    """With plans, fitted to `python -m benchmarks.waits --no-orders --seats N`."""
+    return 0.4 + 0.42 * seats if pace is Pace.PRINTED else 0.95 + 0.055 * seats
 
 
 def _piles() -> dict[str, int | None]:

@@ -66,7 +66,7 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
-    limit = f"{first} {text.when(min(deadlines))}" if deadlines else ""
+    limit = f"{first} {text.countdown(min(deadlines))}" if deadlines else ""
     footer = " · ".join(filter(None, [ui_of(session).posts.footer(session.view(None)), limit]))
     return [*found, text.small(footer[:1].upper() + footer[1:])] if footer else found
 

@@ -50,10 +50,13 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
         *_abilities(plays, style),
         *_payments(events),
     ]
-    # The rest is told in full only where it is all that there is to tell.
+    # The rest is told in full only where it is all that there is to tell. Beside such news it is
+    # cut to what changes the numbers, and the map marks the moves and the clearings.
     most_named = 0 if lines else _MOST_NAMED
+    if lines:
+        routine = [play for play in routine if play.move.verb in (Verb.GROW, Verb.MEN)]
     rounds = [event.round for event in events if isinstance(event, told.RoundBegan)]
-    lines += _comings_and_goings(plays, most_named, style)
+    lines += _comings_and_goings(routine, most_named, style)
     # A new round's line counts the Men, and a result has no more use for them.
     if not (lines and (rounds or view.result)):
         lines += _routine(routine, most_named, style)

@@ -20,8 +20,9 @@ def test_danger_and_abilities_come_before_the_routine_which_is_one_line():
         "⚠️ Elves sent Men after a Troll in Pannonia!",
         "🌀 Elves stepped through the mist to Wallia.",
         "Elves grew.",
-        "2 Men settled, 1 forest fell.",
+        "2 Men settled.",
     ]
+    assert told(game, *moves) == ["Elves grew in Thule.", "2 Men settled, 1 forest fell."]
 
 
 def test_a_rounds_end_leads_with_the_dead_and_warns_of_what_has_run_out():
