@@ -49,7 +49,7 @@ def check_jobs(patch: Patch = setattr) -> None:
     """Fails any job, or result, that could not travel between the bot and a worker process."""
     run = ThreadWorker.run
 
-    async def checked(worker: ThreadWorker, job: Callable[[], Any]) -> Any:
+    async def checked(worker: ThreadWorker, job: Callable[[], Any], *_: object) -> Any:
         return as_sent(await run(worker, as_sent(job)))
 
     patch(ThreadWorker, "run", checked)

@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 import loky
 
 from bot.services.drawing.workers import (
+    Crowded,
     Died,
     JobKind,
     ProcessWorker,
@@ -27,6 +28,7 @@ PICTURES = JobKind("pictures", seconds=20, niceness=0)
 UPLOADS = JobKind("uploads", seconds=60, niceness=5)
 KEEPSAKES = JobKind("time-lapses and albums", seconds=300, niceness=12)
 LONGEST_CATCH_UP = 2
+FRESH_STARTS = 3
 
 
 class RenderPool:
@@ -83,16 +85,25 @@ class RenderPool:
                 return await _run_once(self._for_uploads, job)
 
     async def last_of_all(self, job: Callable[[], T]) -> T:
-        """Like `slowly`, for a time-lapse or an album. It lets the uploads in line go first."""
+        """Like `slowly`, for a time-lapse or an album. It lets the uploads in line go first.
+
+        It shares one worker's memory with them, and starts again after one that needs it all.
+        """
         with self._counted():
             async with self._keepsakes_line:
-                async with self._uploads_line:
-                    pass
-                return await _run_once(self._for_keepsakes, job)
+                for _ in range(FRESH_STARTS):
+                    with suppress(Crowded):
+                        return await self._after_uploads(job)
+                return await self._after_uploads(job)
 
     def close(self) -> None:
         for worker in self._workers:
             worker.stop()
+
+    async def _after_uploads(self, job: Callable[[], T]) -> T:
+        async with self._uploads_line:
+            pass
+        return await _run_once(self._for_keepsakes, job, self._for_uploads)
 
     async def _draw(self, line: asyncio.Semaphore, table_id: int, job: Callable[[], T]) -> T | None:
         with self._counted():
@@ -119,8 +130,8 @@ class RenderPool:
             self.queued -= 1
 
 
-async def _run_once(worker: Worker, job: Callable[[], T]) -> T:
+async def _run_once(worker: Worker, job: Callable[[], T], beside: Worker | None = None) -> T:
     try:
-        return await worker.run(job)
+        return await worker.run(job, beside)
     finally:
         worker.stop()

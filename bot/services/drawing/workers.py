@@ -46,6 +46,11 @@ class TooLarge(Stopped):
         )
 
 
+class Crowded(Stopped):
+    def __init__(self) -> None:
+        super().__init__("I am too busy reading people's photos. Try again in a minute.")
+
+
 class Died(Stopped):
     def __init__(self) -> None:
         super().__init__(
@@ -64,8 +69,11 @@ class JobKind:
 
 
 class Worker(Protocol):
-    async def run(self, job: Callable[[], T]) -> T:
-        """Raises what the job raises, or `Stopped`."""
+    async def run(self, job: Callable[[], T], beside: "Worker | None" = None) -> T:
+        """Raises what the job raises, or `Stopped`. It has only the memory that `beside` leaves."""
+
+    def memory(self) -> int:
+        """The bytes that its process holds now."""
 
     def stop(self) -> None:
         """Ends any job, and frees its memory. The next job starts afresh."""
@@ -80,7 +88,10 @@ class ThreadWorker:
         self._thread: Executor | None = None
         self._name = kind.name
 
-    async def run(self, job: Callable[[], T]) -> T:
+    def memory(self) -> int:
+        return 0
+
+    async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
         def locked() -> T:
             with self._artists_in_use:
                 return job()
@@ -101,13 +112,18 @@ class ProcessWorker:
         self._kind, self._most_bytes = kind, megabytes * 10**6
         self._running: tuple[Executor, psutil.Process] | None = None
 
-    async def run(self, job: Callable[[], T]) -> T:
+    def memory(self) -> int:
+        with suppress(psutil.NoSuchProcess):
+            return self._running[1].memory_info().rss if self._running else 0
+        return 0
+
+    async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
         if self._running and not self._running[1].is_running():
             log.warning("a worker for %s had died, and is replaced", self._kind.name)
             self.stop()
         try:
             self._running = self._running or await asyncio.to_thread(_start, self._kind.niceness)
-            return await self._watch(*self._running, job)
+            return await self._watch(self._running[0], job, beside)
         except (BrokenExecutor, psutil.NoSuchProcess) as error:
             log.warning("a worker for %s died: %s", self._kind.name, " ".join(str(error).split()))
             self.stop()
@@ -123,16 +139,19 @@ class ProcessWorker:
                 process.kill()
             executor.shutdown(wait=False)
 
-    async def _watch(self, executor: Executor, process: psutil.Process, job: Callable[[], T]) -> T:
+    async def _watch(self, executor: Executor, job: Callable[[], T], beside: Worker | None) -> T:
         """Memory is limited by what is resident: decoders reserve much that they never touch."""
         name, seconds = self._kind.name, self._kind.seconds
         due = time.monotonic() + seconds
         result = asyncio.wrap_future(executor.submit(_work, job, seconds + _LAST_RESORT))
         try:
             while not (await asyncio.wait([result], timeout=WATCH_INTERVAL))[0]:
-                if process.memory_info().rss > self._most_bytes:
+                if (used := self.memory()) > self._most_bytes:
                     log.warning("killed a worker for %s at %d MB", name, self._most_bytes // 10**6)
                     raise TooLarge
+                if beside and used + beside.memory() > self._most_bytes:
+                    log.info("a worker for %s gave way, for want of memory", name)
+                    raise Crowded
                 if time.monotonic() > due:
                     log.warning("killed a worker for %s after %g s", name, seconds)
                     raise TooSlow

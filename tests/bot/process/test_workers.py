@@ -33,7 +33,6 @@ def is_gone(pid):
 def pool(monkeypatch):
     """A small host's, whose pictures get half a second."""
     monkeypatch.setattr(pool_module, "PICTURES", JobKind("pictures", 0.5, 0))
-    monkeypatch.setattr(pool_module, "KEEPSAKES", JobKind("albums", 1, 12))
     pool = RenderPool.of_processes(Settings.model_construct(workers=1, worker_megabytes=300))
     yield pool
     pool.close()
@@ -48,7 +47,8 @@ async def bot(discord, tmp_path):
     assert " ERROR " not in bot.log
 
 
-async def test_with_one_worker_slow_jobs_hold_up_nothing_quicker(pool):
+async def test_with_one_worker_slow_jobs_hold_up_nothing_quicker(pool, monkeypatch):
+    monkeypatch.setattr(pool._for_keepsakes, "_kind", JobKind("albums", 1, 12))
     await pool.start()
     album = asyncio.create_task(pool.last_of_all(FOR_EVER))
     await asyncio.sleep(0)
@@ -88,6 +88,21 @@ async def test_memory_counts_when_it_is_used_and_not_when_it_is_reserved(pool):
     await pool.slowly(partial(exec, reserve, {}))
     with pytest.raises(TooLarge, match="more memory"):
         await pool.slowly(partial(exec, "import time; m = b'x' * 300_000_000; time.sleep(30)", {}))
+
+
+async def test_an_album_gives_its_memory_to_a_photo_and_starts_again(pool, tmp_path):
+    def hungry(then):
+        return partial(exec, f"import os, time; m = b'x' * 130_000_000; {then}", {})
+
+    log = tmp_path / "starts"
+    log.touch()
+    start = f"print(os.getpid(), file=open({str(log)!r}, 'a', 1))"
+    first_waits = f"time.sleep(60 * (len(open({str(log)!r}).readlines()) == 1))"
+    album = asyncio.create_task(pool.last_of_all(hungry(f"{start}; {first_waits}")))
+    first = int(await until(log.read_text))
+    await pool.slowly(hungry(f"\nwhile os.path.exists('/proc/{first}'): time.sleep(0.01)"))
+    await album
+    assert len(log.read_text().split()) == 2
 
 
 async def test_a_job_that_crashes_its_worker_is_refused_and_harms_no_other(pool):
