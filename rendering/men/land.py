@@ -7,6 +7,7 @@ from random import Random
 from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps
 
 from engine.men.model.board import Place
@@ -36,6 +37,8 @@ from rendering.men.palette import (
     TERRAIN_COLOURS,
     THREAT,
 )
+
+Mask = NDArray[np.bool_]
 
 _WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)
@@ -125,17 +128,20 @@ def _shifted(box: Box, origin: Box) -> Box:
     return box[0] - origin[0], box[1] - origin[1], box[2] - origin[0], box[3] - origin[1]
 
 
-def _is_inland(box: Box, inside: Image.Image) -> bool:
-    return inside.crop(box).getextrema()[0] == 255
+def _is_inland(box: Box, inside: Mask) -> bool:
+    left, top, right, bottom = map(round, box)
+    fits = min(left, top, inside.shape[1] - right, inside.shape[0] - bottom) >= 0
+    return fits and bool(inside[top:bottom, left:right].all())
 
 
 def _clear_of(box: Box, others: Iterable[Box]) -> bool:
     return not any(overlap(box, other) for other in others)
 
 
-def _peaks(inside: Image.Image, label: Box, pieces: list[Box], random: Random) -> list[Box]:
+def _peaks(inside: Mask, label: Box, pieces: list[Box], random: Random) -> list[Box]:
     """A range of mountains, where possible in the open rather than under the pieces."""
-    spots = [around(point, 48, 36) for point in _scatter(inside.size, 12, random)]
+    size = inside.shape[1], inside.shape[0]
+    spots = [around(point, 48, 36) for point in _scatter(size, 12, random)]
     spots = [box for box in spots if _is_inland(grown(box, -4), inside) and not overlap(box, label)]
     random.shuffle(spots)
     spots.sort(key=lambda box: sum(overlap(grown(box, -6), piece) for piece in pieces))
@@ -186,18 +192,18 @@ def _stripes(box: Box) -> Image.Image:
 def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Image.Image:
     """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
     here = region(place)
-    inside = shape(place).convert("L")
+    inside, size = np.asarray(shape(place)), shape(place).size
     kinds = [kind for kind in terrain if kind in TERRAIN_COLOURS] or [Terrain.PLAINS]
     band = _faint(_mask(here.outline, here.bounds, 4, 1).filter(ImageFilter.GaussianBlur(6)), 3.2)
     label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
     random = Random(place)
     peaks = _peaks(inside, label, pieces, random) if Terrain.MOUNTAIN in terrain else []
     avoided = [label, *(grown(box, -10) for box in peaks)]
-    image = Image.new("RGB", inside.size)
+    image = Image.new("RGB", size)
     for i, kind in enumerate(kinds):
-        layer = Image.new("RGB", inside.size, CLEARED if cleared else TERRAIN_COLOURS[kind].ground)
+        layer = Image.new("RGB", size, CLEARED if cleared else TERRAIN_COLOURS[kind].ground)
         layer.paste(TERRAIN_COLOURS[kind].edge, mask=band)
-        for point in _scatter(inside.size, _SPACING[kind] + 6 * cleared, random):
+        for point in _scatter(size, _SPACING[kind] + 6 * cleared, random):
             box = around(point, 14, 20)
             if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):
                 stamp(layer, symbols.vegetation(kind, cleared), point)
