@@ -9,15 +9,14 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pillow_heif
 from PIL import Image
 
-from testkit.sketches.camera import photograph
-from testkit.sketches.drawings import PORTRAIT, blob
+from benchmarks.uploads import photo
 
 SIZE = (6000, 8000)
 TARGET = 400
@@ -39,14 +38,13 @@ print(*re.findall(r"Vm(?:HWM|RSS):\\s*(\\d+)", pathlib.Path("/proc/self/status")
 """
 
 
-def write_files(folder: Path) -> None:
+def write_files(folder: Path, names: Iterable[str] = FILES) -> None:
     """Those that are not there yet. They are enlarged in blocks, to stay within the byte limit."""
     pillow_heif.register_heif_opener()
-    photo = photograph(blob().resize(PORTRAIT), np.random.default_rng(0))
-    large = photo.resize(SIZE, Image.Resampling.NEAREST)
-    for name, options in FILES.items():
+    large = photo().resize(SIZE, Image.Resampling.NEAREST)
+    for name in names:
         if not (folder / name).exists():
-            large.save(folder / name, **options)
+            large.save(folder / name, **FILES[name])
 
 
 def megabytes(file: Path, checkout: Path) -> tuple[int, int]:

@@ -5,8 +5,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
-from io import BytesIO
+from functools import partial
 from itertools import count, groupby, islice
 from random import Random
 from typing import Any, Literal, TypeVar
@@ -14,8 +13,8 @@ from typing import Any, Literal, TypeVar
 import cairosvg
 import chess
 import chess.svg
-from PIL import Image
 
+from benchmarks.uploads import upload
 from engine.games import GAMES
 from engine.men.text.picker import rank_places
 from engine.party.model.events import Closed, Presented, Settled, Stuff
@@ -25,9 +24,7 @@ from engine.protocol import AnyGame
 from engine.simulation import computer, play_out
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
-from rendering.party.stickers import monster_sticker
 from rendering.picture import Artist, Scene
-from rendering.sketch import portrait
 
 TARGET, AIM = 0.25, 0.1
 WIDTH = 1600
@@ -105,16 +102,6 @@ def cold_turns(seats: int, kind: type, first_seed: int) -> Iterator[AnyScene]:
     for seed in count(first_seed):
         scenes = [s for s in play(GAMES["party"], seats, seed, "random") if is_posted(s, kind)]
         yield scenes[-1 if kind is Closed else -3]
-
-
-@cache
-def upload(look: int) -> bytes:
-    """A player's drawing as the bot stores it, made from a generated monster on white paper."""
-    sticker = monster_sticker(Monster("Sitter", (1, 2, 3, 4, 5), look=look), {}, (700, 1000))
-    paper, file = Image.new("RGB", (900, 1200), "white"), BytesIO()
-    paper.paste(sticker, (100, 100), sticker)
-    paper.save(file, "JPEG")
-    return portrait(file.getvalue(), cut_out=True)
 
 
 def with_uploads(scene: AnyScene) -> AnyScene:

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +14,18 @@ from bot.store import schema
 from bot.tables import clocks
 from bot.tables.model import Table
 from bot.tables.session import TableSession
+from engine.games import GAMES
 
 TABLES_A_SERVER = 5
+WITH_PICTURE_COPIES = 1200
+"""The first tables, which are those played at. The rest would only lengthen the setting up."""
 _SERVERS, _CHANNELS, _USERS = (n * 10**17 for n in (2, 3, 4))
 _STEPS = """
 INSERT INTO steps SELECT ?, number, round, seat, move, events, state
 FROM stock.steps WHERE table_id = ? ORDER BY number
+"""
+_PICTURE_COPIES = """
+INSERT INTO picture_copies SELECT ?, key, picture, data FROM stock.picture_copies WHERE table_id = ?
 """
 
 
@@ -27,9 +34,12 @@ class Copy(NamedTuple):
     original: Original
 
 
+def of(stock: Stock, count: int) -> list[Copy]:
+    return [_copy(stock.originals[n % len(stock.originals)], n + 1) for n in range(count)]
+
+
 def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
-    originals = stock.originals
-    copies = [_copy(originals[n % len(originals)], n + 1) for n in range(count)]
+    copies = of(stock, count)
     path.parent.mkdir(parents=True, mode=0o700)
     schema.migrate(path)
     with closing(sqlite3.connect(path)) as connection:
@@ -37,8 +47,10 @@ def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
         connection.execute("ATTACH ? AS stock", (str(stock.database),))
         with connection:
             for table, original in copies:
-                _save(connection, table)
+                _save(connection, table, original)
                 connection.execute(_STEPS, (table.id, original.table.id))
+                if table.id <= WITH_PICTURE_COPIES:
+                    connection.execute(_PICTURE_COPIES, (table.id, original.table.id))
                 seats = [(user, table.id) for user in table.users]
                 connection.executemany("INSERT INTO mentions VALUES (?, ?, 1, NULL)", seats)
     return copies
@@ -47,9 +59,9 @@ def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
 def set_deadlines(path: Path, copies: Iterable[Copy], moment: float) -> None:
     """Whoever is due at these tables has had their reminder, and runs out of time then."""
     with closing(sqlite3.connect(path)) as connection, connection:
-        for table, _ in copies:
+        for table, original in copies:
             _set_clocks(table, moment - DAY, reminded=moment - 6 * HOUR)
-            _save(connection, table)
+            _save(connection, table, original)
 
 
 def _copy(original: Original, number: int) -> Copy:
@@ -69,8 +81,14 @@ def _set_clocks(table: Table, started: float, reminded: float | None = None) -> 
         call.started, call.reminded = started, reminded
 
 
-def _save(connection: sqlite3.Connection, table: Table) -> None:
-    wake_at = clocks.wake_at(TableSession(table, time.time()))
+@cache
+def _state(game: str, stored: str) -> object:
+    return GAMES[game].states.validate_json(stored)
+
+
+def _save(connection: sqlite3.Connection, table: Table, original: Original) -> None:
+    session = TableSession(table, time.time(), state=_state(table.game, original.state))
+    wake_at = clocks.wake_at(session)
     connection.execute(
         "REPLACE INTO tables (id, guild, channel, status, is_open, wake_at, doc) "
         "VALUES (?, ?, ?, ?, 1, ?, ?)",

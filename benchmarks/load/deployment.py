@@ -8,37 +8,65 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
-from benchmarks.load import copies
+from benchmarks.load import copies, processes
+from benchmarks.load.builds import Build, Release, ReleasedBot, stage
 from benchmarks.load.copies import Copy
-from benchmarks.load.originals import LAST_POST, Stock
-from testkit.loopback.process import BotProcess
+from benchmarks.load.originals import LAST_POST
+from benchmarks.uploads import upload
+from bot.tables.model import Table
+from engine.protocol import Seat
+from testkit.loopback.process import ROOT, BotProcess
 from testkit.loopback.server import Loopback
-from testkit.loopback.world import Message
+from testkit.loopback.world import Channel, Message, User
 
 TIMEOUT = 300
 """Seconds, for anything."""
+DRAWINGS = 7
 
 
 class Deployment:
     """The bot's process, its database, and the Discord that it talks to."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, build: Build) -> None:
+        self.build = build
         self.discord = Loopback(history=3, on_post=self._posted, validates=False)
-        self.bot = BotProcess(self.discord, folder)
+        self.bot, self._checkout = BotProcess(self.discord, folder), ROOT
+        if isinstance(build, Release):
+            self._checkout = build.checkout
+            self.bot = ReleasedBot(self.discord, folder, build.checkout)
         self._untouched: list[Copy] = []
         self._posts: dict[int, asyncio.Future[Any]] = defaultdict(asyncio.Future)
 
-    def fill(self, stock: Stock, games: int) -> None:
-        self._untouched = copies.fill(self.bot.settings.database, stock, games)
+    def fill(self, games: int) -> None:
+        database = self.bot.settings.database
+        if isinstance(self.build, Release):
+            self._untouched = copies.of(self.build.fill(database, games), games)
+        else:
+            self._untouched = copies.fill(database, self.build, games)
         for table, _ in self._untouched:
-            guild = self.discord.guilds.get(table.guild) or self.discord.add_guild(id=table.guild)
-            channel = self.discord.add_channel(guild, id=table.channel)
-            channel.messages[LAST_POST] = Message(channel, id=LAST_POST)
-            for player in table.players:
-                self.discord.add_user(player.name, id=player.user)
+            self._admit(table)
+
+    def finished(self, count: int) -> list[Table]:
+        """Tables whose games are played to their end now, before the bot starts."""
+        tables = [copy.table for copy in self.take(count)]
+        self._stage("finish", *(table.id for table in tables))
+        return tables
+
+    def longest_party(self, laps: int) -> Table:
+        """Adds a finished party of ten, with every monster and Stuff uploaded."""
+        drawings = [self.bot.folder / f"drawing-{look}" for look in range(DRAWINGS)]
+        for look, file in enumerate(drawings):
+            file.write_bytes(upload(look))
+        self._admit(table := Table.model_validate_json(self._stage("party", laps, *drawings)))
+        return table
+
+    def place(self, table: Table, seat: Seat = 0) -> tuple[User, Channel]:
+        """Who sits in a seat, and where."""
+        return self.discord.users[table.players[seat].user or 0], self.discord.channels[
+            table.channel
+        ]
 
     def take(self, count: int) -> list[Copy]:
         """Tables at which nobody has played yet."""
@@ -70,26 +98,31 @@ class Deployment:
     async def at_rest(self) -> None:
         for _ in range(TIMEOUT):
             before = self.cpu_seconds()
-            await asyncio.sleep(1)
+            await asyncio.sleep(0.5)
             is_ready = "ready as" in self.bot.log.rpartition("stopped")[2]
-            if is_ready and self.cpu_seconds() - before < 0.002:
+            if is_ready and self.cpu_seconds() - before < 0.003:
                 return
         raise TimeoutError("the bot never came to rest")
 
     def cpu_seconds(self) -> float:
-        """The CPU time used, by Linux's scheduler: the usual count is too coarse at idle."""
-        threads = Path(f"/proc/{self.bot.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-
-    def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.bot.pid}/status").read_text()
-        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+        """Of the bot and its workers together."""
+        return sum(processes.cpu_seconds(self.bot.pid))
 
     def faults(self) -> list[str]:
         """Whatever the bot complained of, or Discord refused."""
         logged = re.findall(r".* (?:ERROR|WARNING) .*", self.bot.log)
         refused = [f"{n} replies of {s}" for s, n in self.discord.statuses.items() if s >= 400]
         return [*refused, *self.discord.violations, *islice(logged, 10)]
+
+    def _admit(self, table: Table) -> None:
+        guild = self.discord.guilds.get(table.guild) or self.discord.add_guild(id=table.guild)
+        channel = self.discord.add_channel(guild, id=table.channel)
+        channel.messages[LAST_POST] = Message(channel, id=LAST_POST)
+        for player in table.players:
+            self.discord.add_user(player.name, id=player.user)
+
+    def _stage(self, task: str, *given: object) -> bytes:
+        return stage(self._checkout, task, self.bot.settings.database, *given)
 
     def _last_channel(self) -> Any:
         return next(reversed(self.discord.channels.values()))
@@ -100,10 +133,10 @@ class Deployment:
 
 
 @asynccontextmanager
-async def opened(stock: Stock, games: int) -> AsyncIterator[Deployment]:
+async def opened(build: Build, games: int) -> AsyncIterator[Deployment]:
     with tempfile.TemporaryDirectory(prefix="monstertable-load-") as folder:
-        deployment = Deployment(folder)
-        deployment.fill(stock, games)
+        deployment = Deployment(folder, build)
+        deployment.fill(games)
         async with deployment.discord:
             try:
                 yield deployment

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from bot import wall_clock
 from bot.services.tables import Tables
-from bot.store import schema
+from bot.store import picture_copies, schema
 from bot.store.database import Database
 from bot.tables import lobby, play, posting, randomness
 from bot.tables.model import STAND_IN, Member, Table
@@ -31,6 +31,8 @@ from engine.party.model.events import Presented, Settled
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 from engine.simulation import computer, play_out
+from rendering.artists import artist_for
+from rendering.picture import UsesCopies, make_copies
 
 KINDS: tuple[tuple[str, JsonValue], ...] = (
     ("men", {"pace": "printed"}),
@@ -53,6 +55,8 @@ class Original(BaseModel):
     other: Seat
     others_choice: str
     others_decision: str
+    state: str = ""
+    """As JSON. The first release's originals have none."""
 
 
 class Stock(BaseModel):
@@ -117,6 +121,9 @@ async def _original(service: Tables, number: int) -> Original:
         while post := session.table.post:
             async with service.edit(table.id) as session:
                 posting.sent(session, LAST_POST, post.pings, session.now)
+    if isinstance(artist := artist_for(key), UsesCopies):  # As its earlier posts would have.
+        made = make_copies(artist.copies(session.view(None)), {})
+        await picture_copies.add(service.database, table.id, made)
     return _prepared(session, steps[stop])
 
 
@@ -171,4 +178,5 @@ def _prepared(session: TableSession, step: Step) -> Original:
         other=other,
         others_choice=str(others_choice),
         others_decision=str(others_decision),
+        state=session.game.states.dump_json(session.state).decode(),
     )

@@ -1,21 +1,26 @@
-"""The four measurements."""
+"""The measurements of ordinary play."""
 
 import asyncio
 import math
 import time
 from dataclasses import dataclass
+from functools import partial
 from statistics import median
 
-from benchmarks.load import copies, turns
+from benchmarks.load import copies, processes, slow_work, turns
 from benchmarks.load.deployment import Deployment, opened
-from benchmarks.load.originals import Stock
 from benchmarks.load.report import Report
+from benchmarks.load.slow_work import SlowWork
 from benchmarks.load.turns import CLICKS_A_TURN, THINKING, Timings, Turn
+from benchmarks.uploads import phone_photo
+from engine.party.model.limits import MOST_LAPS
 from testkit.loopback.faults import REQUESTS_A_SECOND
 
 TURNS_A_SECOND = 5
 MOST_GROWTH = 1.5
 TABLES_AT_ONCE = 8
+UPLOAD_EVERY, TIMELAPSE_EVERY = 2, 10
+"""Seconds."""
 
 
 @dataclass(frozen=True)
@@ -30,34 +35,55 @@ class Sizes:
     deadlines: int = 1000
     most_turns: int = 400
     database_bytes: int = 10**9
+    laps: int = MOST_LAPS
+    photos: tuple[str, ...] = (
+        "plain.jpg",
+        "plain.png",
+        "tiled.heic",
+        "lossy.webp",
+        "lossless.webp",
+    )
+    replays: int = 8
 
 
-QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60, 5 * 10**7)
+QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60, 5 * 10**7, 1, ("plain.jpg",), 2)
 
 
-async def busy(deployment: Deployment, _: Stock, sizes: Sizes, report: Report) -> None:
-    """50 interactions a second, of which 5 end a turn."""
+async def busy(deployment: Deployment, sizes: Sizes, report: Report) -> None:
+    """50 interactions a second, of which 5 end a turn; and uploads and time-lapses on top."""
     report.heading(f"A busy {sizes.busy_seconds} s with {sizes.games:,} games")
-    timings, ramp = Timings(), (CLICKS_A_TURN - 1) * THINKING
+    timings, slow, ramp = Timings(), SlowWork(deployment), (CLICKS_A_TURN - 1) * THINKING
+    seconds = ramp + sizes.busy_seconds
+    over = deployment.finished(math.ceil(seconds / TIMELAPSE_EVERY))
+    parties = slow_work.parties(deployment, math.ceil(seconds / UPLOAD_EVERY))
+    send_photo = partial(slow.upload, photo=phone_photo())
     async with deployment.running():
         began, cpu = time.monotonic(), deployment.cpu_seconds()
-        await turns.play(deployment, TURNS_A_SECOND, ramp + sizes.busy_seconds, timings)
-        cpu, memory = deployment.cpu_seconds() - cpu, deployment.peak_megabytes()
+        with processes.watched(deployment.bot.pid, every=0.25) as memory:
+            _, uploads, timelapses = await asyncio.gather(
+                turns.play(deployment, TURNS_A_SECOND, seconds, timings),
+                slow_work.every(UPLOAD_EVERY, send_photo, parties),
+                slow_work.every(TIMELAPSE_EVERY, slow.replay, over),
+            )
+        cores = (deployment.cpu_seconds() - cpu) / (time.monotonic() - began)
     in_full_swing = sum(0 <= at - began - ramp < sizes.busy_seconds for at in timings.sent_at)
+    timings.acknowledged += slow.acknowledged
     report.figure("interactions a second", in_full_swing / sizes.busy_seconds)
-    report.clicks(timings, 250)
+    report.clicks(timings, 100)
     report.times("posts out", timings.posted, 2000)
+    report.times(f"{len(uploads)} uploads answered", [it.seconds for it in uploads])
+    report.times(f"{len(timelapses)} time-lapses answered", [it.seconds for it in timelapses])
     report.figure("private pictures a turn", timings.private_pictures / len(timings.posted))
-    report.figure("cores in use", cpu / len(timings.posted) * TURNS_A_SECOND)
-    report.figure("peak memory", memory, "MB", 300)
-    report.faults(timings.faults, deployment.faults())
+    report.figure("cores in use", cores)
+    report.figure("peak memory", memory.peak, "MB", 450)
+    report.faults(timings.faults, slow.faults, deployment.faults())
 
 
-async def growth(large: Deployment, stock: Stock, sizes: Sizes, report: Report) -> None:
+async def growth(large: Deployment, sizes: Sizes, report: Report) -> None:
     """Ten times the games. The two processes take turns, so a busy spell slows both."""
     report.heading(f"{sizes.games:,} games against {sizes.games // 10:,}")
     timings = Timings()
-    async with opened(stock, sizes.games // 10) as small:
+    async with opened(large.build, sizes.games // 10) as small:
         both = small, large
         starts = [
             [await _start_and_stop(deployment) for deployment in both] for _ in range(sizes.starts)
@@ -82,7 +108,7 @@ async def growth(large: Deployment, stock: Stock, sizes: Sizes, report: Report) 
         report.faults(timings.faults, small.faults(), large.faults())
 
 
-async def deadlines(deployment: Deployment, _: Stock, sizes: Sizes, report: Report) -> None:
+async def deadlines(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     """Many clocks run out in the same instant, while other tables play a turn a second."""
     report.heading(f"{sizes.deadlines:,} deadlines at once, among {sizes.games:,} games")
     late, timings, lead = (
@@ -95,38 +121,50 @@ async def deadlines(deployment: Deployment, _: Stock, sizes: Sizes, report: Repo
     await deployment.start()
     await asyncio.sleep(due - time.monotonic())
     served = asyncio.gather(*map(deployment.next_post, late))
-    async with asyncio.TaskGroup() as group:
-        while not served.done():
-            group.create_task(turns.play(deployment, 1, 1, timings))
-            await asyncio.wait([served], timeout=1)
+    with processes.watched(deployment.bot.pid, every=1) as memory:
+        async with asyncio.TaskGroup() as group:
+            while not served.done():
+                group.create_task(turns.play(deployment, 1, 1, timings))
+                await asyncio.wait([served], timeout=1)
     posts = served.result()
     report.figure("the last one posted after", max(p.arrived_at for p in posts) - due, "s", 120)
     report.figure("pictures in those posts", sum(len(post.files) for post in posts))
     report.clicks(timings)
     report.times("other tables' posts out", timings.posted)
-    report.figure("peak memory", deployment.peak_megabytes(), "MB")
+    report.figure("peak memory", memory.peak, "MB")
     await deployment.bot.stop()
     report.faults(timings.faults, deployment.faults())
 
 
-async def most(deployment: Deployment, _: Stock, sizes: Sizes, report: Report) -> None:
+async def most(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     """A turn ends at a new table as soon as another's post is out."""
     report.heading(f"The most turns a second, with {sizes.games:,} games")
-    timings, waiting = Timings(), deployment.take(sizes.most_turns)
+    timings = Timings()
 
-    async def keep_playing() -> None:
+    async def keep_playing(waiting: list[copies.Copy], timed: Timings) -> None:
         while waiting:
-            await Turn(deployment, waiting.pop(), timings).end()
+            await Turn(deployment, waiting.pop(), timed).end()
+
+    async def play(count: int, timed: Timings) -> None:
+        waiting = deployment.take(count)
+        await asyncio.gather(*(keep_playing(waiting, timed) for _ in range(TABLES_AT_ONCE)))
 
     async with deployment.running():
+        await play(sizes.most_turns // 5, Timings())  # The art that all games share gets painted.
+        await deployment.at_rest()
         began, requests = time.monotonic(), deployment.discord.counted
-        await asyncio.gather(*(keep_playing() for _ in range(TABLES_AT_ONCE)))
+        before = processes.cpu_seconds(deployment.bot.pid)
+        await play(sizes.most_turns, timings)
         seconds = time.monotonic() - began
         await deployment.at_rest()
         each = (deployment.discord.counted - requests) / sizes.most_turns
-    report.figure("turns a second", sizes.most_turns / seconds)
+        after = processes.cpu_seconds(deployment.bot.pid)
+    own, workers = (1000 * (b - a) / sizes.most_turns for a, b in zip(before, after, strict=True))
+    report.compared("turns a second", sizes.most_turns / seconds, least=1.4)
+    report.compared("CPU for a turn", own + workers, "ms")
+    report.figure("of that, in workers", workers, "ms")
     report.times("posts out", timings.posted)
-    report.figure("requests a turn that Discord counts", each)
+    report.compared("requests a turn", each, most=1)
     report.figure("turns a second that Discord's cap allows", REQUESTS_A_SECOND / each)
     report.faults(timings.faults, deployment.faults())
 

@@ -12,7 +12,6 @@ from random import Random
 
 from benchmarks.load.copies import Copy
 from benchmarks.load.deployment import Deployment
-from benchmarks.load.originals import Stock
 from benchmarks.load.parts import Sizes
 from benchmarks.load.report import Report
 from benchmarks.load.turns import Timings, Turn
@@ -33,7 +32,7 @@ GO = "go"
 """The file whose appearance starts the daily jobs."""
 
 
-async def upkeep(deployment: Deployment, _: Stock, sizes: Sizes, report: Report) -> None:
+async def upkeep(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     """One turn follows another, with stand-in pictures, so that only the storage can stall them."""
     discord, database = deployment.discord, deployment.bot.settings.database
     (leaver,), departed = (

@@ -1,0 +1,104 @@
+"""Puts games into a database before its bot starts: `staging.py TASK DATABASE ...`.
+
+It runs with the code of either checkout, so it uses only what the first release also has.
+"""
+
+import asyncio
+import sqlite3
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from time import time
+from typing import Any
+
+from benchmarks.load import copies, originals
+from bot.store.database import Database
+from bot.tables import lobby, play, posting
+from bot.tables.model import STAND_IN, Member, Table
+from engine.games import GAMES
+
+GUESTS = 10
+_PLACE = 10**17 + 1
+"""The party's server, its channel, and its first guest."""
+
+
+async def finish(database: Path, *table_ids: str) -> None:
+    """Has stand-ins play these games to their end."""
+    async with _service(database) as service:
+        for table_id in map(int, table_ids):
+            await _play_out(service, table_id, STAND_IN, lambda move: move)
+
+
+async def party(database: Path, laps: int, drawings: list[bytes]) -> None:
+    """Adds a finished party whose every monster and Stuff is one of these drawings. Prints it."""
+    game = GAMES["party"]
+    pictures: dict[str, bytes] = {}
+
+    def drawn(thing: Any) -> Any:
+        if not hasattr(thing, "picture"):
+            return thing
+        pictures[key := f"{len(pictures):016x}"] = drawings[len(pictures) % len(drawings)]
+        return replace(thing, picture=key)
+
+    members = [Member(id=_PLACE + seat, name=f"Guest {seat}") for seat in range(GUESTS)]
+    dealt = game.start(game.options.validate_python({}), [None] * GUESTS, "longest").state
+    table = Table(
+        game="party",
+        guild=_PLACE,
+        channel=_PLACE,
+        host=_PLACE,
+        options={"laps": laps},
+        active_at=time(),
+    )
+    async with _service(database) as service:
+        async with service.create(table) as session:
+            for member, monster in zip(members, game.view(dealt, None).monsters, strict=True):
+                lobby.enter(session, member, drawn(monster))
+            lobby.start(session, members[0])
+        table = await _play_out(service, table.id, "random", drawn)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        rows = [(key, _PLACE, table.id, data, time()) for key, data in pictures.items()]
+        connection.executemany("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", rows)
+    print(table.model_dump_json(exclude_none=True))  # Without fields that have since gone.
+
+
+async def _play_out(service: Any, table_id: int, player: str, dress: Callable[[Any], Any]) -> Any:
+    """Returns the finished table, which has nothing left to post."""
+    random = Random(table_id)
+    async with service.edit(table_id) as session:
+        while due := session.game.due(session.state):
+            move = session.game.players[player](session.view(due[0]), random)
+            play.make(session, due[0], dress(move))
+        session.table.tell_at = session.now
+    while post := session.table.post:
+        async with service.edit(table_id) as session:
+            posting.sent(session, originals.LAST_POST, post.pings, session.now)
+    return session.table
+
+
+@asynccontextmanager
+async def _service(path: Path) -> AsyncIterator[Any]:
+    database = await Database.open(path)
+    try:
+        yield vars(originals)["Tables"](database, lambda *_: None)  # Its module has moved.
+    finally:
+        await database.close()
+
+
+def main(task: str, database: str, *given: str) -> None:
+    if task == "fill":
+        stock = originals.stock(int(given[0]))
+        copies.fill(Path(database), stock, int(given[1]))
+        print(stock.model_dump_json(exclude_none=True))
+    elif task == "finish":
+        asyncio.run(finish(Path(database), *given))
+    else:
+        drawings = [Path(file).read_bytes() for file in given[1:]]
+        asyncio.run(party(Path(database), int(given[0]), drawings))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
