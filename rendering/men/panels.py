@@ -23,6 +23,7 @@ WORDS = Lettering(44, SERIF, align="left", smallest=42)
 """Over 9 px high on a phone 360 px wide."""
 _ROW = 54
 _SWATCH = (64, 46)
+_SHADOW = "#2b1d1233"
 _MOST_NOTES = 4
 
 Entry = tuple[str, Image.Image]
@@ -32,7 +33,9 @@ def draw_panel(image: Image.Image, box: Box) -> None:
     """Draws an empty panel."""
     draw = ImageDraw.Draw(image, "RGBA")
     left, top, right, bottom = box
-    draw.rectangle((left + 5, top + 5, right + 5, bottom + 5), "#2b1d1233", None, 0)
+    # Blending is slow, so only the shadow's two strips that show are drawn.
+    draw.rectangle((right + 1, top + 5, right + 5, bottom), _SHADOW, None, 0)
+    draw.rectangle((left + 5, bottom + 1, right + 5, bottom + 5), _SHADOW, None, 0)
     ImageDraw.Draw(image).rectangle(box, PAPER, INK, 3)
     draw.rectangle(grown(box, -7), outline=FADED)
     for corner in ((left, top), (right, top), (left, bottom), (right, bottom)):
