@@ -15,6 +15,7 @@ from benchmarks.load.originals import LAST_POST
 from cogs.controls.play import MakeMove, OpenPanel, ShowHint
 from cogs.framework.controls import ControlId
 from engine.protocol import Seat
+from testkit.loopback.server import until
 
 CLICKS_A_TURN = 10
 THINKING = 1
@@ -70,9 +71,16 @@ class Turn:
         do = str(MakeMove(0, self._table.players[mover].moves))
         click = await self._time(partial(self._press, mover, do, self._original.move))
         post = await self._venue.next_post(self._copy)
-        self._timings.posted.append(post.arrived_at - click.sent_at)
+        out_at = post.arrived_at
+        if not post.files:  # A long one goes as a ping first, and gets its pictures by an edit.
+            with suppress(TimeoutError):
+                await until(lambda: post.files)
+            out_at = time.monotonic()
+        self._timings.posted.append(out_at - click.sent_at)
         if not post.files:
-            self._timings.faults.append(f"game {self._table.id}: a post has no picture")
+            self._timings.faults.append(
+                f"game {self._table.id}: no picture with {post.text[:200]!r}"
+            )
 
     def _press(self, seat: Seat, control: str, *values: str) -> Any:
         message = self._panels.get(seat) or self._channel.messages[LAST_POST]
