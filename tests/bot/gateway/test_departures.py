@@ -105,7 +105,8 @@ async def test_a_picture_goes_if_no_post_plan_or_move_uses_it(club):
     await club.wait(hours=1)
     assert await pictures_of(club, cy), "it may be on its way into a game"
     await skip(club, DAY)
-    assert [len(await pictures_of(club, friend)) for friend in (ann, bob, cy)] == [2, 2, 0]
+    # Bob has his portrait, and his next Stuff both cut out and cropped.
+    assert [len(await pictures_of(club, friend)) for friend in (ann, bob, cy)] == [2, 3, 0]
 
 
 async def test_a_closed_lobby_stays_while_a_post_shows_a_picture_of_its(club):
