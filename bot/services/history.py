@@ -55,7 +55,10 @@ async def keepsake_of(
     """What `drawing` makes of a finished game's rounds and last scene. It is drawn only once."""
 
     async def draw(session: TableSession, room: int) -> Picture:
-        rounds, last = await rounds_of(bot, session), await scene_of(bot, session, None, ())
+        # Not `scene_of`: making a whole party's missing copies would hold up turns' pictures.
+        pictures = picture_copies.pictures_of(bot, table_id)
+        last: Scene[Any, Any] = Scene(session.view(None), (), session.names, pictures)
+        rounds = await rounds_of(bot, session)
         return await bot.render_pool.last_of_all(partial(drawing, session.game, rounds, last, room))
 
     return await bot.keepsakes.get(table_id, kind, limit, draw)
