@@ -27,9 +27,8 @@ from testkit.shortcuts import parse_each_state_once, query_quickly
 MOST_WAITS = {Pace.PRINTED: 25, Pace.OPEN: 20}
 MOST_PINGS_A_ROUND = 1.5
 MOST_TAPS_A_CARD = 1.5
-RELEASE_WORDS = 1730
-"""At printed pace, by `benchmarks.first_release`."""
-MOST_WORDS = RELEASE_WORDS // 2
+RELEASE_WORDS = {Pace.PRINTED: 1730, Pace.OPEN: 1448}
+"""Measured by `benchmarks.first_release`. The target is half."""
 PARTS = ("printed", "open", "size", "party")
 MOST_WAITS_A_STUFF = 2
 MOST_KILOBYTES = 250
@@ -151,7 +150,7 @@ def _misses(pace: Pace, costs: Sequence[Cost]) -> list[str]:
         (median(cost.waits for cost in costs), MOST_WAITS[pace], "waits"),
         (_pings_a_round(costs), MOST_PINGS_A_ROUND, "pings a round"),
         (taps_a_card, MOST_TAPS_A_CARD, "taps a card"),
-        (fmean(cost.words for cost in costs), MOST_WORDS, "words"),
+        (fmean(cost.words for cost in costs), RELEASE_WORDS[pace] // 2, "words"),
     )
     return [f"over {most} {what} at {pace} pace" for found, most, what in figures if found > most]
 
