@@ -16,7 +16,7 @@ STAND_IN = "steady"
 
 Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
 PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
-NoticeKind: TypeAlias = Literal["invited", "rematch", "removed", "seat_offered", "seat_lost"]
+NoticeKind: TypeAlias = Literal["invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost"]
 NoteKind: TypeAlias = Literal[
     NoticeKind,
     "called",
@@ -26,6 +26,7 @@ NoteKind: TypeAlias = Literal[
     "seat_kept",
     "took_back",
     "left",
+    "was_removed",
     "offered",
     "offer_ended",
     "gave_way",
@@ -149,7 +150,7 @@ class Note(Stored):
     @property
     def is_a_ping(self) -> bool:
         """Whether the note calls its person, or its role, to the table."""
-        calls = self.what in ("offered", "called", *get_args(NoticeKind))
+        calls = self.what in ("offered", "called", "seat_kept", *get_args(NoticeKind))
         return calls and bool(self.user or self.role)
 
 

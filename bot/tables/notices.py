@@ -45,5 +45,5 @@ def _stands(table: Table, notice: Notice) -> bool:
             return not table.has_started and notice.user in table.guests
         case "seat_offered":
             return any(p.user == notice.user and p.offered_to for p in table.players)
-        case "removed" | "seat_lost":
+        case "removed" | "unseated" | "seat_lost":
             return notice.user not in table.users

@@ -23,6 +23,14 @@ def turn_out(session: TableSession, user: int, by: int | None) -> None:
         seats.leave(session, user, by)
 
 
+def dismiss(session: TableSession, user: int, by: int) -> None:
+    """Turns them out, and tells them if they had a seat."""
+    seated = session.has_panel(user)
+    turn_out(session, user, by)
+    if seated and user != by:
+        notices.owe(session.table, "unseated", user)
+
+
 def uninvite(table: Table, user: int) -> None:
     table.lobby_changed |= user in table.invited and not table.has_started
     table.invited = [other for other in table.invited if other != user]

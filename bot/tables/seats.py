@@ -76,7 +76,7 @@ def leave(session: TableSession, user: int, removed_by: int | None = None) -> No
     if not table.has_started:
         lobby.unseat(session, player)
         return
-    session.note("left", player)
+    session.note("left" if removed_by in (None, user) else "was_removed", player)
     ranking.leave(table, user, removed_by)
     _end_offers_by(session, user)
     vacate(player)

@@ -87,7 +87,7 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
             if not (session.has_panel(user) or removal.is_asked(session.table, user)):
                 raise Refused(f"They have no seat at this table. {hint}")
             if session.table.has_started or user not in session.table.users:
-                removal.turn_out(session, user, ctx.user)
+                removal.dismiss(session, user, ctx.user)
             else:
                 lobby.remove(session, ctx.member, str(user))
     except NoTable:

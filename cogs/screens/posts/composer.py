@@ -112,13 +112,13 @@ class PostComposer:
         return (screen if story else gone).row(play)
 
     def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
-        (call,) = (
-            status.calls(session, [ping])
+        lines = (
+            status.in_private(session, ping)
             if isinstance(ping, Ping)
             else notes.lines(session, [ping])
         )
         go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
-        return Screen().notify(call).say(text.small(f"In <#{session.table.channel}>")).row(go)
+        return Screen().notify(*lines).say(text.small(f"In <#{session.table.channel}>")).row(go)
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
         who = "".join(f"{text.mention(user)} " for user in pinged)

@@ -13,9 +13,13 @@ INVITATIONS = ("invited", "rematch")
 _WORDS: dict[NoteKind, str] = {
     "timed_out": "⌛ {name} ran out of time, so a stand-in played for them.",
     "stood_in": "🤖 A stand-in played for {name}.",
-    "seat_kept": "🤖 {name} ran out of time again. A stand-in has the seat until they return.",
+    "seat_kept": (
+        "🤖 {mention} ran out of time again in {game}. A stand-in has the seat until they return."
+    ),
     "took_back": "👋 {name} is back in their seat.",
     "left": "🚪 {name} has left, and a stand-in has their seat.",
+    "was_removed": "🚪 {name} was removed, and a stand-in has their seat.",
+    "unseated": "🚪 {mention}: you were taken out of {game}.",
     "invited": "✉️ {mention}: {host} invites you to {table}. Press Join to take a seat.",
     "rematch": "🔁 {mention}: {host} wants a rematch of {table}. Press Join to play again.",
     "called": "📣 {role}: {host} is looking for players for {table}. Press Join to take a seat.",

@@ -71,6 +71,19 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     return [*found, text.small(footer[:1].upper() + footer[1:])] if footer else found
 
 
+def in_private(session: TableSession, ping: Ping) -> list[str]:
+    """A ping as a DM, which has no post around it to tell of the deadline or the result."""
+    found, seat = calls(session, [ping]), session.table.seat_of(ping.user)
+    if seat is None:
+        return found
+    if ping.reason == "result" and (result := ui_of(session).results.own_result(session, seat)):
+        found.append(result)
+    clock = clocks.clock(session, session.table.players[seat], session.now)
+    if clock and clock.deadline:
+        found.append(text.small(f"Due {text.countdown(clock.deadline)}"))
+    return found
+
+
 def still_wanted(session: TableSession, pings: Sequence[Ping]) -> list[int]:
     """Those whom an earlier post pinged, and who have yet to answer that call."""
     return [ping.user for ping in pings if pinging.stands(session, ping)]

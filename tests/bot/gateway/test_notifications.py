@@ -8,8 +8,10 @@ import pytest
 from bot.gateway.markup import length
 from cogs.games.men.posts import MenPosts
 from testkit import schema
+from testkit.club import Shown
 from testkit.games.men import table_at
-from tests.support.clocks import begin, move, play_until_due
+from tests.support.clocks import begin, deadline_on, miss_a_turn, move, play_until_due
+from tests.support.lobbies import end, posts_pinging
 
 MESSAGES = "/channels/1/messages"
 
@@ -175,3 +177,40 @@ def test_the_harness_rejects_a_form_id_that_is_reused_with_new_text():
     schema.check_requests([opened("Berlin"), opened("Berlin")])
     with pytest.raises(AssertionError, match="shown again with other text"):
         schema.check_requests([opened("Berlin"), opened("Tokyo")])
+
+
+def dms_to(club, friend):
+    backend = club.env.backend
+    sent = backend.messages[backend.get_dm_channel(friend.id).id].values()
+    return [Shown(club.env, message) for message in sent]
+
+
+async def test_a_dm_says_when_time_runs_out_and_how_the_game_went(club):
+    dwarves, elves = await table_at(club, dwarves="Wallia", elves="Thule", hand="grow")
+    await elves.slash("settings", dms=True)
+    await dwarves.slash("play", move="grow Britannica")
+    assert deadline_on(dms_to(club, elves)[-1]) == deadline_on(club.last_post)
+    await end(dwarves)
+    assert "so nobody won" in dms_to(club, elves)[-1].notification
+
+
+async def test_someone_whose_seat_a_stand_in_keeps_is_told_once(club):
+    sleeper, _ = await begin(club, "men")
+    await sleeper.slash("settings", dms=True)
+    for _ in range(2):
+        await miss_a_turn(club, sleeper)
+    await move(club, (await club.due())[0])
+    for sent in (posts_pinging(club, sleeper), dms_to(club, sleeper)):
+        told = [post for post in sent if "A stand-in has the seat" in post.notification]
+        assert told == sent[-1:]
+
+
+async def test_someone_removed_from_a_game_is_told_once_and_not_said_to_have_left(club):
+    host, pest, _ = await club.start("men", 3)
+    await pest.slash("settings", dms=True)
+    await host.slash("table remove-player", player=pest.actor)
+    await club.wait(hours=1)
+    (direct,) = dms_to(club, pest)
+    assert "you were taken out of Of Monsters and Men" in direct.notification
+    assert f"**{pest.name}** was removed" in posts_pinging(club, pest)[-1].text
+    assert not any("has left" in post.text for post in club.posts())
