@@ -21,10 +21,13 @@ log = logging.getLogger(__name__)
 
 PREFIX = "MONSTERTABLE_"
 TOKEN = "DISCORD_TOKEN"
+EXAMPLE_TOKEN = "your-token"
 ENV_FILE = Path(".env")
 _QUOTED = re.compile(r"""["“”„](.*)["“”]|['‘’](.*)['‘’]""")
 _COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")
 """In a contact, where "Ask in #help" names a channel, a comment has a space after its `#`."""
+_ECHOED = re.compile(r'^"(\w+=[^"\r\n]*)"', re.MULTILINE)
+"""Windows' `echo "NAME=value" > .env` keeps the quotes."""
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
 """What a web page or a joined file leaves behind. Joiners stay: they are part of words."""
 
@@ -56,8 +59,9 @@ class Settings(BaseSettings):
             if misnamed.exists():
                 raise Refused(f"{TOKEN} is not set. Rename {misnamed} to {ENV_FILE}.")
             raise Refused(
-                f"{TOKEN} is not set. Put {TOKEN}=your-token in {ENV_FILE.absolute()}, or in the "
-                "environment. It is on your application's Bot page in Discord's Developer Portal."
+                f"{TOKEN} is not set. Put {TOKEN}={EXAMPLE_TOKEN} in {ENV_FILE.absolute()}, "
+                "or in the environment. "
+                "It is on your application's Bot page in Discord's Developer Portal."
             )
         return self.token.get_secret_value()
 
@@ -66,7 +70,9 @@ class Settings(BaseSettings):
     def _read_token(cls, value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        token = _unquote(re.sub(r"(?i)^bot\s+", "", _unquote(value)))
+        token = _unquote(re.sub(r"(?i)^bot\s+", "", _unquote(value))).strip("<>")
+        if token == EXAMPLE_TOKEN:
+            raise ValueError(f"in place of {token}, put the one from your application's Bot page")
         if not re.fullmatch("[!-~]*", token):
             raise ValueError("a token is one word of plain characters, so copy it again")
         return token or None
@@ -130,13 +136,17 @@ def _read_env_file() -> dict[str, str]:
     text = _INVISIBLE.sub("", text_of(ENV_FILE.read_bytes()))
     if "\0" in text:
         raise Refused(f"{ENV_FILE} is not plain text in one encoding. Save it again as UTF-8.")
+    text = _ECHOED.sub(r"\1", text)
     saved: dict[str, str] = {}
     for line in parse_stream(StringIO(text, newline=None)):
         if line.error or (line.key and line.value is None):
             # The line is not quoted, since it may hold the token.
             blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
             number = line.original.line + blank
-            raise Refused(f"Line {number} of {ENV_FILE} should read NAME=value. Check its quotes.")
+            raise Refused(
+                f"Line {number} of {ENV_FILE} should read NAME=value, as in "
+                f"{TOKEN}={EXAMPLE_TOKEN}. Check its quotes, and that the file is plain text."
+            )
         if line.key:
             value, typed = line.value or "", line.original.string.partition("=")[2].strip()
             if line.key.upper() == _variable("contact") and not typed.startswith(("'", '"')):

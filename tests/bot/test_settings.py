@@ -33,6 +33,8 @@ def test_env_is_read_in_any_editors_encoding(admin, encoding, newline):
         "DISCORD_TOKEN=Bot {}",
         'export DISCORD_TOKEN = "Bot {} "',
         "discord_token={}",
+        "DISCORD_TOKEN=<{}>",
+        '"DISCORD_TOKEN={}" ',
         "DISCORD_TOKEN={} # reset in May",
         "DISCORD_TOKEN=\u200b{}",
         "DISCORD_TOKEN=\nDISCORD_TOKEN={}",
@@ -155,3 +157,18 @@ def test_the_example_names_every_setting_and_sets_none(admin, pytestconfig):
     assert read_settings() == (Settings.model_construct(), [])
     admin.saves_env(example.replace("# MONSTERTABLE_", "MONSTERTABLE_") + "DISCORD_TOKEN=x")
     assert load_settings().model_fields_set == set(Settings.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("DISCORD_TOKEN=your-token", "in place of your-token"),
+        (TOKEN, "as in DISCORD_TOKEN=your-token"),
+        (f"DISCORD_TOKEN: {TOKEN}", "as in DISCORD_TOKEN=your-token"),
+    ],
+)
+def test_a_first_try_at_env_is_told_what_to_write(admin, line, advice):
+    admin.saves_env(line)
+    with pytest.raises(Refused, match=advice) as refused:
+        read_settings()
+    assert TOKEN not in str(refused.value)
