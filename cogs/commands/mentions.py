@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -24,6 +25,7 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext, refusal
 from cogs.framework.widgets import PRIMARY, button
 from cogs.screens import panel
+from cogs.screens.posts import status
 from engine.errors import Malformed, NotDue, Refused
 from engine.words import fold, without_closing, without_opening
 
@@ -42,9 +44,12 @@ PUBLIC_REASONS = (Malformed, NotDue, NotSeated, NoTable, NotSaved)
 """Refusals that cannot depend on a hand."""
 EDIT_WINDOW = 15 * MINUTE
 """For so long a message that was not played can be mended. Later, it was meant for another turn."""
-_ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what)\b.*|(hi|hey|hello)?\W*")
+_ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what|who|whose|status)\b.*|(hi|hey|hello)?\W*")
 _THANKS = re.compile(r"(thanks|thank you|thx|ty|cheers|gg|good (game|bot))\W*")
 _POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
+_NAMES_A_PICTURE = re.compile(r"\b(picture|pic|photo|image|drawing|sketch|above)\b")
+_READS_AS_A_MOVE = {"play", "stuff", "monster", "end"}
+"""Names of commands, which in a message sooner begin a move: "monster growth", "end turn"."""
 
 
 async def reply(bot: Monstertable, message: discord.Message, screen: Screen) -> None:
@@ -125,7 +130,8 @@ class Mentions(Cog):
         words = without_closing(without_opening(fold(move)))
         points = _POINTS_AT_A_PICTURE.fullmatch(words)
         earlier = messages.own_message_replied_to(message) if points else None
-        picture = message if messages.file_in(message) else earlier
+        named = points and _NAMES_A_PICTURE.search(words)
+        picture = message if messages.file_in(message) or named else earlier
         if picture and table and (await self.bot.tables.read(table)).game.takes_pictures:
             if edited:
                 return _warning(OLD_EDIT, table)
@@ -134,7 +140,9 @@ class Mentions(Cog):
         if _THANKS.fullmatch(fold(move)):
             return None
         if _ASKS_FOR_HELP.fullmatch(words):
-            return _help(table)
+            return _help(await self.bot.tables.read(table) if table else None)
+        if command := _command_meant(words, self.bot.command_ids):
+            return Screen().say(f"👉 That is a command, so tap it here: `/{command}`.")
         if table is None:
             raise NoTable
         async with self.bot.tables.edit(table) as session:
@@ -149,6 +157,16 @@ class Mentions(Cog):
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
         return None
+
+
+def _command_meant(words: str, commands: Iterable[str]) -> str | None:
+    """The slash command that the words begin with. "pause" will do for `/table pause`."""
+    for command in filter(str.islower, commands):  # The others are in the Apps menu.
+        short = command.rpartition(" ")[2]
+        names = [command] if short in _READS_AS_A_MOVE else [command, short]
+        if command not in _READS_AS_A_MOVE and re.match(rf"/?({'|'.join(names)})\b", words):
+            return command
+    return None
 
 
 def _may_be_mended(message: discord.Message, session: TableSession) -> bool:
@@ -177,11 +195,11 @@ def _warning(words: str, table: int | None) -> Screen:
     )
 
 
-def _help(table: int | None) -> Screen:
-    if table is None:
+def _help(session: TableSession | None) -> Screen:
+    if session is None:
         return Screen().beside(HELP_WITHOUT_A_GAME, button("Help", ShowHelp(), PRIMARY))
     return (
         Screen()
-        .say(HELP)
-        .row(button("Play", OpenPanel(table), PRIMARY), button("Help", ShowHelp()))
+        .say(HELP, status.summary(session))
+        .row(button("Play", OpenPanel(session.table.id), PRIMARY), button("Help", ShowHelp()))
     )

@@ -44,9 +44,11 @@ def own_message_replied_to(message: discord.Message) -> discord.Message | None:
 
 
 def file_in(message: discord.Message) -> discord.Attachment | None:
-    """The first file that a message holds or forwards."""
+    """The first picture that a message holds or forwards, or else its first file."""
     forwarded = (file for snapshot in message.message_snapshots for file in snapshot.attachments)
-    return next(iter((*message.attachments, *forwarded)), None)
+    files = (*message.attachments, *forwarded)
+    pictures = (file for file in files if (file.content_type or "").startswith("image/"))
+    return next(iter((*pictures, *files)), None)
 
 
 def _own_roles(message: discord.Message) -> list[discord.Role]:

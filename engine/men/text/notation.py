@@ -34,6 +34,8 @@ LONGEST_MOVE = 1000
 _ARROW = re.compile(r"[-=–—\N{MINUS SIGN}>»→↦⇒⇨⟶⟹⮕➔➜-➤,]+")
 _LINKS = {"in", "into", "at", "on", "onto", "from", "the", "my", "and", "card", "cards"}
 """Words that make a sentence of a move. None begins the name of a location, card or race."""
+_FOR_STOP = {"pass", "skip", "end", "done", "finish", "finished"}
+"""Never played as a stop, since whoever types one may mean to miss only a turn."""
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
 _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
@@ -93,6 +95,10 @@ class _Words:
         self.numbered = False
         if not self.left:
             raise Malformed("Type a move, such as “grow Wallia” or “stop”.")
+        if any(";" in word for word in self.left):
+            raise Malformed("Type one move at a time, or give /plan your whole round.")
+        if self.left[0] in _FOR_STOP:
+            raise Malformed("To play no more cards this round, type “stop”.")
         self.verb = pick(self.left.pop(0), _VERBS, "move")
 
     def misused(self) -> Malformed:

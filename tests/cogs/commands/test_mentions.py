@@ -149,3 +149,42 @@ async def test_a_reply_to_my_own_picture_is_told_the_way_that_works(club):
     sent = await me.actor.send(club.channel, attachments=[drawing()])
     await me.say("use this please", reply_to=sent)
     assert "Apps → Use as my monster" in club.last_post.text
+
+
+async def test_a_picture_that_is_only_spoken_of_is_told_the_way_that_works(club):
+    (me,) = await lobby(club, 1)
+    await me.say("use the picture above")
+    assert "Apps → Use as my monster" in club.last_post.text
+
+
+async def test_a_picture_is_found_behind_another_file(club):
+    (me,) = await lobby(club, 1)
+    await me.say("", attachments=[("notes.txt", b"Arms: 4"), drawing()])
+    assert await stored_pictures(club)
+
+
+async def test_a_command_typed_as_a_move_is_made_tappable(club, me):
+    meant = {
+        "undo please": "undo",
+        "/board": "board",
+        "Pause!": "table pause",
+        "table end": "table end",
+        "plan grow britannica; stop": "plan",
+        "grow britannica; stop": "plan",
+    }
+    for words, command in meant.items():
+        await me.say(words)
+        assert club.last_post.commands == [command], words
+    assert await moves_made(club) == 0
+
+
+async def test_another_word_for_stop_is_told_the_word_and_is_not_played(club, me):
+    for words in ("pass", "end my turn", "Done!"):
+        await me.say(words)
+        assert "type “stop”" in club.last_post.text
+    assert await moves_made(club) == 0
+
+
+async def test_asking_whose_turn_it_is_is_answered(club, me):
+    await club.everyone[1].say("whose turn is it?")
+    assert f"Waiting for {me.name}" in club.last_post.text

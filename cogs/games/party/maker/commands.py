@@ -66,7 +66,7 @@ USE_AS_MY_MONSTER = "Use as my monster"
 KEPT = "✅ Kept in your gallery."
 ENTERED = "✅ Its card is on its way to the channel."
 HIDDEN_PICTURE = (
-    "Discord hides from me a picture that you reply to. Hold or right-click the picture, "
+    "Discord hides from me a picture in another message. Hold or right-click the picture, "
     f"then choose Apps → {USE_AS_MY_MONSTER}."
 )
 
@@ -324,7 +324,10 @@ def _ways(typed: str) -> list[str]:
 def _picture_in(message: discord.Message) -> Upload:
     upload = Upload.of(file_in(message))
     if upload is None:
-        raise Refused("That message has no picture. Send your drawing as a file, not as a link.")
+        raise Refused(
+            "That message has no picture. Use this on the one that holds your drawing, "
+            "sent as a file and not as a link."
+        )
     return upload
 
 

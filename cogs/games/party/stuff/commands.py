@@ -141,7 +141,7 @@ class BringingStuff(Cog):
             raise NotDue("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
         upload = Upload.of(file_in(message))
         if upload is None:
-            raise Refused("Discord hides from me a picture that you reply to. Send it with /stuff.")
+            raise Refused("Discord hides from me a picture in another message. Use /stuff.")
         editor = StuffEditor(self.bot, hand.table, message.author.id)
         await typing_in(message.channel)
         await editor.take_picture(upload)
