@@ -16,7 +16,9 @@ STAND_IN = "steady"
 
 Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
 PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
-NoticeKind: TypeAlias = Literal["invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost"]
+NoticeKind: TypeAlias = Literal[
+    "invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost"
+]
 NoteKind: TypeAlias = Literal[
     NoticeKind,
     "called",

@@ -44,7 +44,9 @@ PUBLIC_REASONS = (Malformed, NotDue, NotSeated, NoTable, NotSaved)
 """Refusals that cannot depend on a hand."""
 EDIT_WINDOW = 15 * MINUTE
 """For so long a message that was not played can be mended. Later, it was meant for another turn."""
-_ASKS_FOR_HELP = re.compile(r"/?(help|commands|rules|how|what|who|whose|status)\b.*|(hi|hey|hello)?\W*")
+_ASKS_FOR_HELP = re.compile(
+    r"/?(help|commands|rules|how|what|who|whose|status)\b.*|(hi|hey|hello)?\W*"
+)
 _THANKS = re.compile(r"(thanks|thank you|thx|ty|cheers|gg|good (game|bot))\W*")
 _POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
 _NAMES_A_PICTURE = re.compile(r"\b(picture|pic|photo|image|drawing|sketch|above)\b")

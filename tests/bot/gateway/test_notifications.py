@@ -135,7 +135,7 @@ async def test_commands_in_messages_are_tappable(club):
     assert {"new", "hand", "forget-me"} <= set((await ann.press("Commands")).commands)
     await club.restart()
     await ann.slash("new", game="men")
-    assert "table end" in (await ann.slash("new", game="men")).commands
+    assert (await ann.slash("table nudge")).commands == ["start"]
     await ann.say("grow Thule")
     assert club.last_post.commands == ["start"]
 
