@@ -61,7 +61,8 @@ def start(discord, bot):
         if in_thread:
             game.channel = discord.add_channel(game.channel.guild, game.channel)
         await game.begin()
-        await game.pings((await game.due())[0], 0)
+        # Not for a ping: a host who is first to move has their panel.
+        await until(lambda: any("Play" in post.labels for post in game.channel.posts))
         await game.play_on()
         return game
 
