@@ -4,8 +4,9 @@ import logging
 
 from bot.privacy import erasing
 from bot.privacy.forgetting import forget_at_tables
+from bot.services.moderation import Moderation
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, gallery_erasing, metadata
+from bot.store import deletions, forgetting, gallery_erasing, ladder, metadata
 from bot.store.restoring import UNTOLD
 from bot.tables.session import TableSession
 
@@ -24,6 +25,8 @@ async def finish(service: Tables) -> None:
     await forgetting.blank_pictures(database, await deletions.pictures_back(database))
     await erasing.erase_again(service)
     await gallery_erasing.erase_again(database)
+    await ladder.leave_again(database)
+    await Moderation(service).bar_again()
     people = await deletions.people_back(database)
     for user in people:
         await forgetting.erase_person(database, user)

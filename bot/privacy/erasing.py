@@ -114,12 +114,12 @@ async def erase_pictures(database: Database, table_id: int, user: int) -> None:
 
 async def remember(database: Database, table_id: int, erased: int | str) -> None:
     """Keeps a restore from bringing back this person's part in a table, or these words."""
-    await deletions.note_erasure(database, table_id, erased)
+    await deletions.note_removal(database, "erasure", table_id, erased)
 
 
 async def erase_again(service: Tables) -> None:
     """Repeats what was erased after the backup that has just been restored."""
-    for table_id, is_meant in await deletions.erasures_back(service.database):
+    for table_id, is_meant in await deletions.removals_back(service.database, "erasure"):
         try:
             await _erase_again(service, table_id, is_meant)
         except NoTable:

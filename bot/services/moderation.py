@@ -3,7 +3,7 @@
 from bot import wall_clock
 from bot.durations import HOUR
 from bot.services.tables import Tables
-from bot.store import moderation, posts, servers
+from bot.store import deletions, moderation, posts, servers
 from bot.store.moderation import Act as Act
 from bot.store.moderation import LogEntry as LogEntry
 from bot.tables import removal
@@ -40,9 +40,8 @@ class Moderation:
             if not await moderation.bar(writer, guild, user, entry.at):
                 raise Refused("They are barred already.")
             await moderation.add_to_log(writer, guild, entry)
-
-        naming = await servers.open_naming(self._database, guild, user)
-        await self._tables.edit_each(naming, lambda session: removal.turn_out(session, user, actor))
+        await deletions.note_bar(self._database, guild, user, entry.at)
+        await self._turn_out(guild, user, actor)
         return entry
 
     async def lift(self, guild: int, actor: int, user: int) -> LogEntry:
@@ -51,7 +50,24 @@ class Moderation:
             if not await moderation.lift(writer, guild, user):
                 raise Refused("They are not barred.")
             await moderation.add_to_log(writer, guild, entry)
+        await deletions.strike_bars(self._database, guild, user)
+        await deletions.note_removal(self._database, "lift", guild, user)
         return entry
+
+    async def bar_again(self) -> None:
+        """Repeats the bars and lifts since the backup that has just been restored."""
+        for guild, is_meant in await deletions.removals_back(self._database, "lift"):
+            for user in filter(is_meant, await moderation.barred_in(self._database, guild)):
+                async with self._database.transaction() as writer:
+                    await moderation.lift(writer, guild, user)
+        for guild, user, since in deletions.standing_bars(self._database):
+            async with self._database.transaction() as writer:
+                await moderation.bar(writer, guild, user, since)
+            await self._turn_out(guild, user, None)
+
+    async def _turn_out(self, guild: int, user: int, by: int | None) -> None:
+        naming = await servers.open_naming(self._database, guild, user)
+        await self._tables.edit_each(naming, lambda session: removal.turn_out(session, user, by))
 
     async def require_may_report(self, guild: int, user: int, message: int) -> None:
         made = await moderation.reports_by(self._database, guild, user)

@@ -157,6 +157,7 @@ async def erase_server(database: Database, guild: int) -> None:
         await ladder.erase_server(writer, guild)
         await writer.execute("DELETE FROM servers WHERE guild = ?", (guild,))
         await moderation.erase_server(writer, guild)
+    await deletions.strike_bars(database, guild)
     await gallery_erasing.erase_server(database, guild)
     for table_id in await database.column("SELECT id FROM tables WHERE guild = ?", guild):
         await _erase_table(database, table_id)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.store import deletions
 from bot.store.database import Database, Writer
 
 _RATING = "games, wins, mu, sigma"
@@ -98,7 +99,17 @@ async def leave(database: Database, guild: int, user: int) -> None:
     """The ratings stay, so that coming back is no fresh start."""
     async with database.transaction() as writer:
         sql = "DELETE FROM ladder_members WHERE guild = ? AND user = ?"
-        await writer.execute(sql, (guild, user))
+        was_member = (await writer.execute(sql, (guild, user))).rowcount > 0
+    if was_member:
+        await deletions.note_removal(database, "ladder", guild, user)
+
+
+async def leave_again(database: Database) -> None:
+    """Takes off those who left after the backup that has just been restored."""
+    for guild, is_meant in await deletions.removals_back(database, "ladder"):
+        members = await database.column("SELECT user FROM ladder_members WHERE guild = ?", guild)
+        for user in filter(is_meant, members):
+            await leave(database, guild, user)
 
 
 async def erase_person(database: Database, user: int) -> None:

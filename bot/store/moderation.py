@@ -58,6 +58,10 @@ async def barred_among(database: Database, guild: int, users: Collection[int]) -
     return await database.column(sql, guild, json.dumps([*users])) if users else []
 
 
+async def barred_in(database: Database, guild: int) -> list[int]:
+    return await database.column("SELECT user FROM bars WHERE guild = ?", guild)
+
+
 async def bars_page(
     database: Database, guild: int, skip: int, most: int
 ) -> list[tuple[int, float]]:

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bot.store import deletions
+from bot.store import deletions, forgetting
 from testkit.order import bar, moderator_of, report
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
@@ -125,6 +125,33 @@ async def test_a_backup_holds_bars_and_the_log_and_later_posts_are_known(admin, 
     assert "Too much cake" in (await mod.slash("table moderate")).text
     await remove_words(mod, "zzann cake")
     assert not any("zzann cake" in str(post.stored.components) for post in club.posts())
+
+
+async def test_bars_lifts_and_leaving_a_ladder_outlast_a_restore(admin, club, monkeypatch):
+    (ann, bob, seated, pardoned), mod = club.friends(4), moderator_of(club)
+    await join_ladder(ann, bob)
+    await bob.press("Leave the ladder")
+    await bob.press("Join the ladder")
+    await beat(club, ann, bob)
+    await start(club, ann, bob, seated)
+    await bar(mod, pardoned)
+    await back_up(admin)
+    await mod.press("Lift the bar")
+    for friend in (seated, stranger := club.friend("Stranger")):
+        await bar(mod, friend)
+    await ann.slash("ladder")
+    await ann.press("Leave the ladder")
+    await restore(admin, club, monkeypatch, ruined=True)
+
+    await mod.slash("table moderate")
+    bars = (await mod.press("Bars")).text
+    assert [str(f.id) in bars for f in (seated, stranger, pardoned)] == [True, True, False]
+    assert (await club.session(2)).table.users == [ann.id, bob.id]
+    assert list(await ratings(bob)) == [bob.name]
+    listed = club.settings.database.with_name(deletions.FILE)
+    assert not any(str(friend.id) in listed.read_text() for friend in (ann, pardoned))
+    await forgetting.erase_server(club.bot.database, club.guild.id)
+    assert str(stranger.id) not in listed.read_text()
 
 
 async def test_someone_who_came_back_before_the_backup_is_not_forgotten_again(
