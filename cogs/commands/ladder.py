@@ -4,6 +4,8 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.client import Monstertable
+from bot.gateway.members import Members
 from bot.gateway.screen import Screen
 from bot.services import ladder
 from bot.services.ladder import GAME, Entry
@@ -25,6 +27,10 @@ HOW_IT_WORKS = (
 
 
 class Ladder(Cog):
+    def __init__(self, bot: Monstertable) -> None:
+        super().__init__(bot)
+        self._members = Members(bot)
+
     @app_commands.command(description=f"This server's standings in {GAME.title}")
     @app_commands.guild_only()
     async def ladder(self, interaction: Interaction) -> None:
@@ -52,6 +58,11 @@ class Ladder(Cog):
         last = max(len(entries) - 1, 0) // ROWS_A_PAGE
         page = min(page, last)
         shown = entries[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        if gone := await self._members.gone_among(guild, [entry.user for entry in shown]):
+            for user in gone:
+                await ladder.leave(self.bot, guild, user)
+            await self._show(ctx, page)
+            return
         screen = Screen(GAME_UIS[GAME.key].colour).say("### 🏆 The ladder", text.small(GAME.title))
         if shown:
             rows = [await self._row(guild, entry, ctx.user) for entry in shown]

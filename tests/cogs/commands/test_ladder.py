@@ -226,3 +226,16 @@ async def test_a_long_ladder_has_pages_and_always_shows_me(club, monkeypatch, tr
     assert list(await ratings(bob)) == ["Annabelle", "Bobadilla"]
     assert list(await ratings(cy)) == ["Annabelle"]
     assert "Bobadilla" in (await cy.press("Lower")).text and "Lower" not in cy.panel.buttons
+
+
+async def test_whoever_leaves_the_server_leaves_its_ladder_within_a_day(club, trio):
+    ann, bob, cy = trio
+    await beat(club, ann, bob)
+    club.env.inject_error("GET", "/guilds/*/members/*", status=403)
+    before = await ratings(cy)
+    assert list(before) == ["Annabelle", "Bobadilla"], "no answer is not a departure"
+    club.guild.remove_member(ann.actor)
+    assert await ratings(cy) == before, "Discord is not asked at every look"
+    await club.wait(hours=25)
+    assert await ratings(cy) == {"Bobadilla": before["Bobadilla"]}
+    assert "`1` **Bobadilla**" in cy.panel.text
