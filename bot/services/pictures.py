@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot import wall_clock
 from bot.errors import UploadsOff
 from bot.services.servers import Servers
-from bot.store import pictures
+from bot.store import drawings, pictures
 from bot.store.database import Database
 from bot.store.pictures import StoredPicture
 from bot.tables import randomness
@@ -46,3 +46,13 @@ class Pictures:
     async def in_channel(self, channel: int) -> list[StoredPicture]:
         """The pictures of a channel's games, newest first."""
         return await pictures.in_channel(self._database, channel)
+
+    async def one_of_each(self, uploads: Sequence[StoredPicture], most: int) -> list[StoredPicture]:
+        """The first few drawings among these, each by one form: a posted one if there is any."""
+        found: list[StoredPicture] = []
+        while uploads and len(found) < most:
+            first = uploads[0]
+            kin = {first.id, *await drawings.forms_of(self._database, first.owner, first.id, None)}
+            found.append(next((it for it in uploads if it.id in kin and it.shown), first))
+            uploads = [it for it in uploads if it.id not in kin]
+        return found

@@ -93,7 +93,8 @@ class Privacy(Cog):
 
 
 async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
-    uploads = await _removable(ctx)
+    one_more = (page + 1) * PICTURES_A_PAGE + 1
+    uploads = await ctx.bot.pictures.one_of_each(await _removable(ctx), one_more)
     if not uploads:
         raise Refused(
             "This channel's games have no picture that you can take down. "

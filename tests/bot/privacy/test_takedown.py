@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.privacy.takedown import TAKEN_DOWN
-from bot.store import schema
+from bot.store import drawings, schema
 from tests.support.junk import sketch
 from tests.support.traces import bring_monster, party_of_three, pictures_of, play_on, traces
 
@@ -28,6 +28,14 @@ async def take_down(friend, place=-1, **where):
     listed = await friend.slash("table remove-picture", **where)
     assert (await friend.choose(listed.options[place]["value"])).pictures
     return await friend.press("Take it down")
+
+
+async def take_down_form(club, friend, place):
+    """By the id of one stored form, the oldest first, as an earlier list may have offered it."""
+    forms = await club.bot.database.column(
+        "SELECT id FROM pictures WHERE owner = ? ORDER BY rowid", friend.id
+    )
+    return await friend.send_control(f"mt:take-down:0:{forms[place]}")
 
 
 def pictured(club):
@@ -78,7 +86,7 @@ async def test_only_the_host_a_moderator_or_its_owner_may(club, lobby):
     host, ann, bob = lobby
     mods = club.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
     moderator, stranger = club.friend("mod", roles=[mods]), club.friend("stranger")
-    for friend, count in ((host, 2), (moderator, 2), (ann, 2), (bob, 2), (stranger, 0)):
+    for friend, count in ((host, 2), (moderator, 2), (ann, 1), (bob, 1), (stranger, 0)):
         assert len((await friend.slash("table remove-picture")).options) == count
     anns = ann.panel.options[0]["value"]
     await moderator.slash("hand", channel=club.guild.create_text_channel("elsewhere"))
@@ -92,15 +100,15 @@ async def test_only_the_host_a_moderator_or_its_owner_may(club, lobby):
 async def test_the_host_cannot_peek_at_a_picture_in_a_secret_plan(club):
     ann, bob, _ = await party_of_three(club)
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
-    crop, cut_out, _portrait, _sheet = (await bob.slash("table remove-picture")).options
+    secret, _portrait = (await bob.slash("table remove-picture")).options
+    forms = await drawings.forms_of(club.bot.database, bob.id, secret["value"], None)
     offered = str((await ann.slash("table remove-picture")).stored.components)
-    assert crop["value"] not in offered and cut_out["value"] not in offered
+    assert len(forms) == 2 and not any(form in offered for form in forms)
 
 
 async def test_an_unposted_form_takes_the_posted_one_with_it(club, lobby):
     _, ann, bob = lobby
-    assert (await ann.slash("table remove-picture")).text.endswith("not posted")
-    assert "out of 1 post" in (await take_down(ann, -1)).text
+    assert "out of 1 post" in (await take_down_form(club, ann, 0)).text
     assert not await pictures_of(club, ann)
     assert len(await pictures_of(club, bob)) == 2
 
@@ -124,24 +132,24 @@ async def test_an_unposted_copy_takes_the_original_and_its_sheet_with_it(club, l
     assert not await pictures_of(club, ann)
 
 
-@pytest.mark.parametrize("place", [0, 1], ids=["cut-out", "crop"])
+@pytest.mark.parametrize("place", [-1, -2], ids=["cut-out", "crop"])
 async def test_one_of_two_unposted_drawings_goes_in_both_forms_and_alone(club, place):
     _, bob, _ = await party_of_three(club)
     monster = await pictures_of(club, bob)  # Its sheet was never posted either.
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
     assert len(await pictures_of(club, bob)) == 4
-    await take_down(bob, place)
+    await take_down_form(club, bob, place)
     assert await pictures_of(club, bob) == monster
 
 
 async def test_every_one_of_many_pictures_can_be_reached(club, lobby):
     _, ann, _ = lobby
-    for _ in range(30):
-        await club.bot.pictures.add(ann.id, 1, sketch())
+    for shade in range(30):
+        await club.bot.pictures.add(ann.id, 1, sketch(f"rgb({8 * shade}, 0, 0)"))
     found = (await ann.slash("table remove-picture")).options
     while "Older" in ann.panel.buttons:
         found += (await ann.press("Older")).options
-    assert len({option["value"] for option in found}) == 32
+    assert len({option["value"] for option in found}) == 31
 
 
 @pytest.mark.parametrize(("by_owner", "left"), [(False, 1), (True, 0)])
@@ -154,7 +162,7 @@ async def test_copies_in_other_servers_go_only_if_the_owner_asks(club, lobby, by
     )
     for table_id in (2, 3):
         await club.bot.pictures.add(ann.id, table_id, picture)
-    await take_down(ann if by_owner else host, -by_owner - 1)
+    await take_down(ann if by_owner else host)
     assert len(await pictures_of(club, ann)) == left
 
 
@@ -197,3 +205,10 @@ async def test_a_post_that_someone_has_deleted_is_no_trouble(club, lobby):
     anns, _ = pictured(club)
     club.env.backend.delete_message(club.channel.id, anns.stored.id)
     assert "⚠️" not in (await take_down(lobby[0])).text
+
+
+async def test_a_drawing_is_listed_once_however_many_forms_it_has(club, lobby):
+    _, ann, _ = lobby
+    assert len(await pictures_of(club, ann)) == 2
+    listed = await ann.slash("table remove-picture")
+    assert len(listed.options) == 1 and "not posted" not in listed.text
