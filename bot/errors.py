@@ -7,7 +7,9 @@ class NoTable(Refused):
     """The channel has no game, or a control names one that has gone."""
 
     def __init__(self) -> None:
-        super().__init__("There is no game here. Start one with /new, or try /help.")
+        super().__init__(
+            "There is no game here. Find one with /tables, start one with /new, or try /help."
+        )
 
 
 class ChannelTaken(Refused):

@@ -16,7 +16,7 @@ from bot.services import bars, post_list, results
 from bot.services.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
 from bot.services.downtime import Downtime
 from bot.services.people import People
-from bot.store import pictures, steps, tables
+from bot.store import pictures, posts, steps, tables
 from bot.store.database import Database, Writer
 from bot.tables import clocks, lobby, notices, offers, pinging, play, posting
 from bot.tables.model import Status, Table
@@ -57,6 +57,10 @@ class Tables:
             if occupant := await self.open_in(channel):
                 return (await self.read(occupant)).table.is_open
         return False
+
+    async def has_own_thread(self, table_id: int) -> bool:
+        """Whether the bot opened a thread for that table."""
+        return await posts.has_thread(self.database, table_id)
 
     async def last_finished_in(self, channel: int) -> int | None:
         return await tables.last_finished_in(self.database, channel)

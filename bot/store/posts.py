@@ -84,6 +84,11 @@ async def are_all_listed(database: Database, table_id: int) -> bool:
     return not await database.value("SELECT 1 FROM unlisted_posts WHERE table_id = ?", table_id)
 
 
+async def has_thread(database: Database, table_id: int) -> bool:
+    sql = "SELECT 1 FROM posts WHERE table_id = ? AND kind = 'thread'"
+    return bool(await database.value(sql, table_id))
+
+
 async def latest_table_in(
     database: Database, channel: int, before: int, user: int | None
 ) -> int | None:

@@ -101,10 +101,13 @@ class Guests(Cog):
     @handles(SetTable)
     async def set_table(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
+            old_name = session.table.name
             lobby.set_name(session, ctx.member, ctx.answers.text("name"))
             if seats := ctx.answers.choice("seats"):
                 lobby.set_seats(session, ctx.member, whole_number(seats) or None)
         await _show_players(ctx, session)
+        if session.table.name != old_name:
+            await venue.rename_thread(ctx, session.table)
 
     @handles(CallPlayers)
     async def call(self, ctx: InteractionContext) -> None:

@@ -1,15 +1,20 @@
 """Opening a table: /new, and a practice game."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from cachetools import TTLCache
 from discord import TextDisplay, app_commands
 from pydantic import JsonValue, ValidationError
 
 from bot import limits, wall_clock
+from bot.client import Monstertable
+from bot.durations import MINUTE
 from bot.gateway.screen import Screen
 from bot.phrases.lengths import read_duration
+from bot.services import bars
 from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, Table
 from bot.tables.presets import PRESETS, PresetName
@@ -22,6 +27,7 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.command_options import with_options
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl
+from cogs.framework.presses import in_turn
 from cogs.framework.widgets import GO, button
 from cogs.games.registry import GAME_UIS
 from cogs.screens import panel
@@ -34,6 +40,7 @@ BEGUN = "✅ The game has begun. To come back here, press **Play** under the new
 BUSY = "This channel already has a game. Yours can have a thread of its own, beside it."
 MOST_SEATS = max(game.table_sizes[-1] for game in GAMES.values())
 _NAME_HEADING = "### "
+_PRESSES_KEPT = 1000
 
 
 def read_deadline(text: str) -> int | None:
@@ -42,6 +49,11 @@ def read_deadline(text: str) -> int | None:
 
 class Opening(Cog):
     """Opens tables."""
+
+    def __init__(self, bot: Monstertable) -> None:
+        super().__init__(bot)
+        self._opened = TTLCache[object, int](_PRESSES_KEPT, MINUTE, wall_clock.now)
+        """The table that each recent press has opened."""
 
     async def cog_load(self) -> None:
         options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.new_options]
@@ -88,24 +100,43 @@ class Opening(Cog):
         allowed = range(SHORTEST_DEADLINE, LONGEST_DEADLINE + 1)
         if control.game not in GAMES or (control.deadline and control.deadline not in allowed):
             raise UnknownControl
-        await _new(ctx, control, _name_on_offer(ctx), thread=True)
+        await self._once(ctx, partial(_new, ctx, control, _name_on_offer(ctx), thread=True))
 
     @handles(Practise)
     async def practice(self, ctx: InteractionContext, control: Practise) -> None:
-        """Starts at once; in a thread where it can, to leave the channel free."""
         game = GAMES.get(control.game)
         if game is None or control.level not in game.practice_rivals:
             raise UnknownControl
-        table = new_table(ctx, game.key, _options(game, {}))
-        table.deadline, table.lobby_changed = None, False
+        await self._once(ctx, partial(_practise, ctx, game, control.level))
 
-        def prepare(session: TableSession) -> None:
-            for rival in game.practice_rivals[control.level]:
-                lobby.add_computers(session, ctx.member, rival)
-            lobby.start(session, ctx.member)
+    async def _once(self, ctx: InteractionContext, opens: Callable[[], Awaitable[None]]) -> None:
+        """A second tap on the same button leads to the table that the first one opened."""
+        message = ctx.interaction.message
+        press = ctx.user, message and message.id, ctx.data["custom_id"]
+        async with in_turn(press):
+            if (opened := self._opened.get(press, 0)) in await self.bot.tables.open_for(ctx.user):
+                table = (await self.bot.tables.read(opened)).table
+                ctx.turn_to(table)
+                await confirm(ctx, table)
+                return
+            try:
+                await opens()
+            finally:  # The table may be open, though the answer was lost.
+                self._opened[press] = ctx.table_id
 
-        if await create(ctx, table, prepare, thread=venue.can_open_thread(ctx)):
-            await confirm(ctx, table)
+
+async def _practise(ctx: InteractionContext, game: AnyGame, level: str) -> None:
+    """Starts at once; in a thread where it can, to leave the channel free."""
+    table = new_table(ctx, game.key, _options(game, {}))
+    table.deadline, table.lobby_changed = None, False
+
+    def prepare(session: TableSession) -> None:
+        for rival in game.practice_rivals[level]:
+            lobby.add_computers(session, ctx.member, rival)
+        lobby.start(session, ctx.member)
+
+    if await create(ctx, table, prepare, thread=venue.can_open_thread(ctx)):
+        await confirm(ctx, table)
 
 
 async def _new(
@@ -125,7 +156,10 @@ async def _new(
         lobby.add_computers(session, ctx.member, STAND_IN, wanted.computers)
 
     if not thread and venue.can_open_thread(ctx) and await ctx.bot.tables.is_taken(ctx.channel):
-        await ctx.show(_thread_offer(wanted, name))
+        # Nobody is offered a thread only to be refused it.
+        await bars.refuse_barred(ctx.bot.database, table.guild, {ctx.user})
+        if await venue.check(ctx, new_thread=True):
+            await ctx.show(_thread_offer(wanted, name))
     elif await create(ctx, table, prepare, thread=thread):
         await confirm(ctx, table)
 

@@ -10,6 +10,7 @@ from cogs.commands import opening, seating, venue
 from cogs.controls.lobby import Rematch
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
+from cogs.framework.presses import in_turn
 from cogs.screens import panel
 from engine.errors import Refused
 
@@ -20,19 +21,16 @@ class Rematches(Cog):
     @handles(Rematch)
     async def rematch(self, ctx: InteractionContext) -> None:
         """The first to press opens the lobby. The others join it."""
-        old = (await ctx.read()).table
-        ctx.table_id = 0  # A refusal is not about the finished game, so its panel would mislead.
-        if old.is_open:
-            raise ChannelTaken
-        if await _join(ctx, old):
-            return
-        if not invitations.may_rematch(old, ctx.user):
-            raise Refused("That game was invite-only, so only its players can start a rematch.")
-        try:
+        async with in_turn(Rematch, ctx.named_table):
+            old = (await ctx.read()).table
+            ctx.table_id = 0  # A refusal is not about the finished game: its panel would mislead.
+            if old.is_open:
+                raise ChannelTaken
+            if await _join(ctx, old):
+                return
+            if not invitations.may_rematch(old, ctx.user):
+                raise Refused("That game was invite-only, so only its players can start a rematch.")
             await _open(ctx, old)
-        except ChannelTaken:  # Somebody else may have pressed at the same moment.
-            if not await _join(ctx, old):
-                raise
 
 
 async def _join(ctx: InteractionContext, old: Table) -> bool:

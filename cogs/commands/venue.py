@@ -1,5 +1,6 @@
 """The place of a game: whether the bot can hold one there, and who can be asked to it."""
 
+from contextlib import suppress
 from typing import Any, Literal, TypeGuard
 
 import discord
@@ -7,6 +8,8 @@ from discord import ui
 
 from bot.gateway import channels, permissions
 from bot.gateway.screen import Screen
+from bot.privacy import retelling
+from bot.tables.model import Table
 from cogs.framework.context import WARNING, InteractionContext
 from engine.errors import Refused
 from engine.words import listed, shorten
@@ -83,6 +86,13 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
         why = "this server has all the threads that it may" if full else error.text
         raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
     return thread.id
+
+
+async def rename_thread(ctx: InteractionContext, table: Table) -> None:
+    """A thread that was opened for this table follows its name, if Discord allows."""
+    if await ctx.bot.tables.has_own_thread(table.id):
+        with suppress(*channels.NETWORK_FAULTS):
+            await retelling.rename_thread(ctx.bot, table.id)
 
 
 async def is_open_to(ctx: InteractionContext, user: int) -> bool:

@@ -37,15 +37,21 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
         default_values=[discord.Object(c) for c in settings.channels if ctx.bot.get_channel(c)],
     )
     shown.say("**Where games may be played**").row(places)
-    checks = text.earliest([*_problems(ctx, settings)], PROBLEMS_ROOM)
+    guild = ctx.bot.get_guild(ctx.interaction.guild_id or 0)
+    checks = text.earliest([*_place_problems(ctx, guild, settings)], PROBLEMS_ROOM)
     where = "there" if settings.channels else "in this channel"
     shown.say(*checks or [text.small(f"✅ I have the permissions that I need {where}.")])
     shown.say("**Moderators**", text.small("Besides anyone with Manage Messages."))
     shown.row(_role_menu(ctx, SetUp("moderator_role"), settings.moderator_role))
     shown.say("**Where reports go**", text.small("Choose one that only moderators can read."))
     shown.row(_log_menu(ctx, settings.log_channel))
+    if guild and settings.log_channel:
+        shown.say(*_log_problems(guild, settings.log_channel))
     shown.say("**The role to call**", text.small("One that people opt in to. Lobbies may ping it."))
     shown.row(_role_menu(ctx, SetUp("call_role"), settings.call_role))
+    called = guild.get_role(settings.call_role or 0) if guild else None
+    if called and not (called.mentionable or called.guild.me.guild_permissions.mention_everyone):
+        shown.say(f"⚠️ I can't ping {called.mention} until its settings let anyone mention it.")
     presets = [
         option(p.label, name, p.gist.capitalize(), emoji=p.emoji, chosen=name == settings.preset)
         for name, p in PRESETS.items()
@@ -80,8 +86,9 @@ def _role_menu(ctx: InteractionContext, control: SetUp, chosen: int | None) -> u
     )
 
 
-def _problems(ctx: InteractionContext, settings: ServerSettings) -> Iterator[str]:
-    guild = ctx.bot.get_guild(ctx.interaction.guild_id or 0)
+def _place_problems(
+    ctx: InteractionContext, guild: discord.Guild | None, settings: ServerSettings
+) -> Iterator[str]:
     if guild is None:
         yield "⚠️ This server has my commands but not me. `/new` gives the link that adds me."
         return
@@ -97,11 +104,6 @@ def _problems(ctx: InteractionContext, settings: ServerSettings) -> Iterator[str
             lacking += permissions.missing(granted, in_thread=False, new_thread=True)
         if lacking:
             yield f"⚠️ In <#{channel_id}> I need {listed(dict.fromkeys(lacking))}."
-    if settings.log_channel:
-        yield from _log_problems(guild, settings.log_channel)
-    called = guild.get_role(settings.call_role or 0)
-    if called and not (called.mentionable or guild.me.guild_permissions.mention_everyone):
-        yield f"⚠️ I can't ping {called.mention} until its settings let anyone mention it."
 
 
 def _log_problems(guild: discord.Guild, channel_id: int) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """A rematch brings the same people back, as they were."""
 
+import asyncio
+
 from testkit.games.party import MIXED, drawing, entry_of, lobby, make, party, stored_pictures
 from tests.support.clocks import set_time
 from tests.support.lobbies import end, invite, make_invite_only, posts_pinging, sleep_at_night
@@ -97,6 +99,16 @@ async def test_in_a_channel_that_is_busy_again_it_takes_one_thread(club):
     (thread,) = club.channel.threads
     assert (await club.session(3)).table.users == [host.id, guest.id]
     assert len(rematch_pings(club, guest, thread)) == 1
+
+
+async def test_two_presses_at_once_open_one_table(club):
+    host, guest = await party(club, *MIXED[:2])
+    await end(host)
+    ending = club.last_post
+    await club.friend("Other").slash("new", game="men")
+    await asyncio.gather(*(f.send_control("mt:rematch:1", on=ending) for f in (host, guest)))
+    assert len(club.channel.threads) == 1
+    assert set((await club.session(3)).table.users) == {host.id, guest.id}
 
 
 async def test_whoever_has_seen_the_end_is_not_told_of_it_next_morning(club):

@@ -87,3 +87,15 @@ async def test_one_servers_settings_do_not_touch_another(club, manager):
     channel, stranger = other.create_text_channel("games"), other.add_member(manager.actor.user)
     await stranger.slash(channel, "new", game="men")
     assert (await club.session()).table.preset == "days"
+
+
+async def test_no_thread_is_offered_where_games_may_no_longer_be_played(club, manager):
+    await manager.slash("new", game="men")
+    den = club.guild.create_text_channel("den")
+    await choose(manager, "channels", den.id)
+    assert f"<#{den.id}>" in (await manager.slash("new", game="men")).text
+
+
+async def test_a_warning_stands_under_the_setting_that_it_is_about(club, manager):
+    shown = (await choose(manager, "log_channel", club.channel.id)).text
+    assert shown.index("Where reports go") < shown.index("Everyone can") < shown.index("to call")
