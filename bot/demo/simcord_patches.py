@@ -148,6 +148,8 @@ _AMENDMENTS = (
         "= ui.timeline.scrollHeight - ui.timeline.clientHeight;",
         "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;",
     ),
+    # Another user's view opens on the newest message too, and not on the first.
+    ("/timeline.js", "hasNewTail = previousIds.length > 0 && ", "hasNewTail = "),
     # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
     (
         "/select-drafts.js",

@@ -94,3 +94,6 @@ async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
     await expect(page.post).to_contain_text("in 24 hours")
     await expect(page.post).to_be_in_viewport(ratio=0.99)
     await expect(reminder).not_to_contain_text("in 6 hours")
+
+    await page.view_as("Blue")
+    await expect(page.post).to_be_in_viewport(ratio=0.99)
