@@ -66,7 +66,9 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     assert down and now(club) > began + 3 * WEEK
     assert (await seat(club, vanisher)).absent
     assert session.table.host != vanisher.id
-    assert told(club, f"**{vanisher.name}** ran out of time") == told(club, "ran out of time") == 2
+    assert told(club, f"**{vanisher.name}** ran out of time") == 1
+    assert told(club, f"<@{vanisher.id}> ran out of time again") == 1
+    assert told(club, "ran out of time") == 2
     for friend, zone in zones.items():
         assert len(pings(club, friend, "🎲")) == (friend is not ender)
         later = [ping for ping in pings(club, friend) if ping in club.as_sent[opening_posts:]]
