@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.errors import NoTable
 from bot.privacy import rewriting
 from bot.services.tables import Tables
-from bot.store import deletions, forgetting, gallery_erasing, posts, steps
+from bot.store import deletions, forgetting, gallery_erasing, posts, shown_words, steps
 from bot.store.database import Database
 from bot.tables import removal
 from bot.tables.model import Table
@@ -28,9 +28,11 @@ class Words(NamedTuple):
     kind: str
     text: str
     seat: Seat | None
-    """`None` for the table's own name."""
+    """`None` for the table's own name, and for a monster that is only in a post."""
     author: int | None
     """`None` if that is not certain, as at a seat that changed hands."""
+    card: int | None = None
+    """The table of the gallery's card that they are on, if they were not found at this one."""
 
 
 async def words_at(database: Database, session: TableSession) -> list[Words]:
@@ -48,7 +50,18 @@ async def words_at(database: Database, session: TableSession) -> list[Words]:
         if sitters := _sitters(table, seat):
             author = sitters[0] if len(set(sitters)) == 1 else None
             words.append(Words(kind, text, seat, author or None))
-    return words
+    in_play = {(user, text) for seat, _, text in found for user in _sitters(table, seat)}
+    return words + [
+        Words(shown.kind, shown.words, None, shown.owner)
+        for shown in await shown_words.at_table(database, table.id)
+        if (shown.owner, shown.words) not in in_play
+    ]
+
+
+async def words_on_cards(database: Database, channel: int) -> list[Words]:
+    """The words of the monsters that were shown from galleries in a channel, newest first."""
+    found = await shown_words.on_cards_in(database, channel)
+    return [Words(shown.kind, shown.words, None, shown.owner, shown.table) for shown in found]
 
 
 async def erase_words(database: Database, session: TableSession, words: list[Words]) -> None:
@@ -61,16 +74,21 @@ async def erase_words(database: Database, session: TableSession, words: list[Wor
         entry = game.forget_entry(game.entries.validate_json(doc), text)
         return game.entries.dump_json(entry).decode()
 
-    if table.name == text and any(each.seat is None for each in words):
+    if table.name == text and any(each.kind == TABLE_NAME for each in words):
         rewriting.erase_name(session)
-    people = []
+    writers = {each.author for each in words}.union(*(_sitters(table, seat) for seat in held))
+    posted = await shown_words.at_table(database, table.id)
+    makers = {shown.owner for shown in posted if shown.words == text} & writers
+    people = [*makers]
     for seat in held:
         player = table.players[seat]
         if (entry := session.entry(player)) and (left := game.forget_entry(entry, text)) != entry:
             player.entry, player.entry_draft = game.entries.dump_python(left, mode="json"), None
             people += _sitters(table, seat)
-            for maker in _sitters(table, seat)[:1]:
-                await gallery_erasing.erase_words(database, table.id, maker, without_them)
+            makers.update(_sitters(table, seat)[:1])
+    for maker in makers:
+        await gallery_erasing.erase_words(database, table.id, maker, without_them)
+        await shown_words.erase(database, table.id, maker, text)
     table.lobby_changed |= table.is_open and not table.has_started
     session.outdate(Outdated(changed, people=tuple(people)))
 
@@ -82,6 +100,33 @@ async def erase_name_elsewhere(service: Tables, guild: int, name: Words) -> list
     return sharing
 
 
+async def erase_cards_with(service: Tables, guild: int, words: list[Words]) -> list[int]:
+    """Takes down the server's cards on which these authors showed a text. Returns their tables."""
+    database, cards = service.database, []
+    for author in {each.author for each in words if each.author}:
+        shown = await shown_words.on_cards_of(database, guild, author)
+        for card in {each.table for each in shown if each.words == words[0].text}:
+            async with service.edit(card) as session:
+                await erase_words(database, session, [Words("", words[0].text, None, author)])
+            cards.append(card)
+    return cards
+
+
+async def cards_of(database: Database, channel: int, user: int) -> list[int]:
+    """The tables of the cards that a person has shown from their gallery in a channel."""
+    shown = await shown_words.on_cards_in(database, channel)
+    return sorted({each.table for each in shown if each.owner == user})
+
+
+async def erase_cards(service: Tables, cards: list[int], user: int) -> None:
+    """Takes down cards that a person has shown, with their pictures."""
+    for card in cards:
+        async with service.edit(card) as session:
+            await erase_player(service.database, session, user)
+        await erase_pictures(service.database, card, user)
+        await remember(service.database, card, user)
+
+
 async def erase_player(
     database: Database, session: TableSession, user: int, by: int | None = None
 ) -> None:
@@ -91,6 +136,7 @@ async def erase_player(
     """
     table = session.table
     await rewriting.erase_seats(database, session, user)
+    await shown_words.erase(database, table.id, user, None)
     removal.turn_out(session, user, by)
     if table.named_by == user:
         rewriting.erase_name(session)

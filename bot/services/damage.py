@@ -35,9 +35,10 @@ def read_game_parts(session: TableSession) -> None:
             session.plan(seat)
 
 
-def empty_table(table_id: int, guild: int, channel: int) -> Table:
+def empty_table(table_id: int, guild: int, channel: int, key: str | None = None) -> Table:
     """A closed table with nobody at it, which stands for one whose data is not to be had."""
-    key, game = next(iter(GAMES.items()))
+    key = key or next(iter(GAMES))
+    game = GAMES[key]
     return Table(
         id=table_id,
         game=key,

@@ -15,6 +15,7 @@ from bot.store.database import Database
 from bot.store.gallery import Adventure, Drawing, Showing
 from bot.tables import randomness
 from engine.errors import Refused
+from engine.games import GAMES
 from engine.party.model.monster import Monster
 from engine.party.planning.drafts import MonsterDraft
 
@@ -23,6 +24,7 @@ __all__ = ["Adventure", "Drawing", "Galleries", "GalleryFull", "Showing", "Sketc
 log = logging.getLogger(__name__)
 
 _MONSTERS = TypeAdapter(Monster)
+_PARTY = GAMES["party"]
 
 
 class GalleryFull(Refused):
@@ -98,23 +100,25 @@ class Galleries:
         return await gallery.brought_to(self._database, table_id, owner)
 
     async def note_outing(
-        self, table_id: int, owner: int, kept: str | None, pictures: Iterable[str]
+        self, table_id: int, owner: int, kept: str | None, monster: Monster, pictures: Iterable[str]
     ) -> None:
-        """Records what the person has brought to a table, and the table's pictures of it."""
-        await gallery.note_outing(self._database, table_id, owner, kept, pictures)
+        """Records what the person has brought to a table, its words, and the table's pictures of it."""
+        words = _PARTY.entry_writings(monster, 0)
+        await gallery.note_outing(self._database, table_id, owner, kept, pictures, words)
 
     async def adventures(self, kept: str) -> list[Adventure]:
         """The parties that a monster has played in, newest first."""
         return await gallery.adventures(self._database, kept)
 
-    async def note_showing(self, kept: str, post: Showing) -> None:
+    async def note_showing(self, kept: str, monster: Monster, post: Showing) -> None:
         """Records a post of a monster's card, so that it can be taken down."""
 
         def empty_doc(table_id: int) -> str:
-            return empty_table(table_id, post.guild, post.channel).model_dump_json()
+            return empty_table(table_id, post.guild, post.channel, _PARTY.key).model_dump_json()
 
         picture, now = randomness.new_picture_id(), wall_clock.now()
-        await gallery.note_showing(self._database, kept, post, picture, now, empty_doc)
+        words = _PARTY.entry_writings(monster, 0)
+        await gallery.note_showing(self._database, kept, post, words, picture, now, empty_doc)
 
     async def sketchbook(self, owner: int) -> Sketchbook | None:
         row = await sketchbooks.load(self._database, owner)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.store import posts
+from engine.protocol import Writing
+from bot.store import shown_words, posts
 from bot.store.database import Database, Writer
 from bot.store.tables import DOC
 
@@ -62,7 +63,12 @@ async def put(
 
 
 async def note_outing(
-    database: Database, table_id: int, owner: int, monster: str | None, pictures: Iterable[str]
+    database: Database,
+    table_id: int,
+    owner: int,
+    monster: str | None,
+    pictures: Iterable[str],
+    writings: Iterable[Writing],
 ) -> None:
     """Records which monster a person has at a table, if any of their gallery's."""
     async with database.transaction() as writer:
@@ -71,6 +77,7 @@ async def note_outing(
         sql = "INSERT INTO outings SELECT ?, owner, id FROM gallery WHERE id = ?"
         await writer.execute(sql, (table_id, monster))
         await _note_likenesses(writer, monster, pictures)
+        await shown_words.add(writer, table_id, owner, monster, writings)
 
 
 async def brought_to(database: Database, table_id: int, owner: int) -> str | None:
@@ -99,6 +106,7 @@ async def note_showing(
     database: Database,
     monster: str,
     post: Showing,
+    writings: Iterable[Writing],
     picture: str,
     now: float,
     empty_doc: Callable[[int], str],
@@ -117,6 +125,7 @@ async def note_showing(
         await writer.execute(sql, (empty_doc(table_id), table_id))
         listed = posts.ListedPost(post.message, "card", 0, 0, 0)
         await posts.add(writer, table_id, listed, [post.owner])
+        await shown_words.add(writer, table_id, post.owner, monster, writings)
         if not post.pictured:
             return
         await writer.execute(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from bot.durations import DAY
-from bot.store import deletions, sketchbooks
+from bot.store import deletions, shown_words, sketchbooks
 from bot.store.database import Database
 
 HALF_MADE_KEPT = 30 * DAY
@@ -25,9 +25,10 @@ WITH theirs AS (
 SELECT id FROM theirs WHERE id IN (SELECT id FROM found) OR sheet IN (SELECT sheet FROM found)
 """
 _BROUGHT = """
-SELECT gallery.id, gallery.doc FROM outings JOIN gallery ON gallery.id = monster
-JOIN tables ON tables.id = table_id AND tables.guild = gallery.guild
-WHERE table_id = ? AND outings.owner = ?
+SELECT id, doc FROM gallery WHERE guild = (SELECT guild FROM tables WHERE id = ?1) AND id IN (
+    SELECT monster FROM outings WHERE table_id = ?1 AND owner = ?2
+    UNION SELECT monster FROM shown_words WHERE table_id = ?1 AND owner = ?2
+)
 """
 _OTHER_SERVER = """
 SELECT guild FROM gallery WHERE owner = ?1 AND guild != ?2
@@ -52,7 +53,7 @@ async def erase_drawing(database: Database, picture: str, guild: int | None) -> 
 async def erase_words(
     database: Database, table_id: int, owner: int, without: Callable[[str], str]
 ) -> None:
-    """Rewrites the monster that a person brought to a table, if it was made in that server."""
+    """Rewrites the monsters that a person brought to a table, if they were made in that server."""
     for monster, doc in await database.rows(_BROUGHT, table_id, owner):
         async with database.transaction() as writer:
             await writer.execute("UPDATE gallery SET doc = ? WHERE id = ?", (without(doc), monster))
@@ -62,6 +63,7 @@ async def erase_words(
 
 async def erase_person(database: Database, owner: int) -> None:
     await sketchbooks.clear(database, owner)
+    await shown_words.erase_person(database, owner)
     theirs = await database.column("SELECT id FROM gallery WHERE owner = ?", owner)
     await _each(database, theirs, _DELETE)
 

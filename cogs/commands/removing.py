@@ -21,6 +21,8 @@ UNLISTED = (
     "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
     "words. A moderator can delete those by hand."
 )
+LEAVE_A_GAME = "They leave the game, its posts, replay and album."
+LEAVE_A_CARD = "The posts that showed this monster are deleted."
 OWN_MESSAGES = "I cannot delete people's own messages."
 
 
@@ -40,7 +42,7 @@ class Removing(Cog):
             f"> {text.plain(words.text)}",
             text.small(text.plain(_about(session, words))),
         )
-        screen.say("They leave the game, its posts, replay and album. **This cannot be undone.**")
+        screen.say(f"{LEAVE_A_CARD if words.card else LEAVE_A_GAME} **This cannot be undone.**")
         sure = button("Take them down", RemoveWords(ctx.table_id, ctx.value), DANGER)
         await ctx.show(screen.row(sure, button("Back", ListWords(ctx.table_id))))
 
@@ -49,10 +51,11 @@ class Removing(Cog):
         database = self.bot.database
         async with ctx.edit() as session:
             words = await _chosen(ctx, session, control.digest)
-            await erasing.erase_words(database, session, words)
-        changed = [ctx.table_id]
+            if here := [each for each in words if not each.card]:
+                await erasing.erase_words(database, session, here)
+        guild, changed = session.table.guild, [ctx.table_id] if here else []
+        changed += await erasing.erase_cards_with(self.bot.tables, guild, words)
         if words[0].kind == erasing.TABLE_NAME:
-            guild = session.table.guild
             changed += await erasing.erase_name_elsewhere(self.bot.tables, guild, words[0])
         for table_id in changed:
             await erasing.remember(database, table_id, words[0].text)
@@ -66,8 +69,10 @@ class Removing(Cog):
 
 
 async def choose_words(ctx: InteractionContext) -> None:
-    """Offers the words of this channel's latest table."""
+    """Offers the words of this channel's latest table, and of the cards shown here."""
     ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel) or 0
+    if not ctx.table_id and (cards := await erasing.words_on_cards(ctx.bot.database, ctx.channel)):
+        ctx.table_id = cards[0].card or 0
     await _list_words(ctx, 0)
 
 
@@ -75,9 +80,7 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
     """Unseats a person here. With `erase`, the game is the latest here that they were part of."""
     if erase:
         ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel, naming=user) or 0
-        if not ctx.table_id:
-            raise Refused("They have had no part in this channel's games.")
-        await _erase(ctx, user)
+        await (_erase if ctx.table_id else _erase_cards)(ctx, user)
         return
     hint = "To take their words and pictures out of a game that they were in, add erase: True."
     try:
@@ -103,14 +106,29 @@ async def _erase(ctx: InteractionContext, user: int) -> None:
         await erasing.erase_player(database, session, user, ctx.user)
     await erasing.erase_pictures(database, ctx.table_id, user)
     await erasing.remember(database, ctx.table_id, user)
+    cards = await erasing.cards_of(database, ctx.channel, user)
+    await erasing.erase_cards(ctx.bot.tables, cards, user)
     await moderation.record(ctx, "erase", user)
     done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
-    screen = (await _clear_posts(ctx, done, [ctx.table_id])).say(_how_to_bar(ctx))
+    screen = (await _clear_posts(ctx, done, [ctx.table_id, *cards])).say(_how_to_bar(ctx))
     earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=ctx.table_id, naming=user)
     if earlier:
         again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
         screen.beside("They were also in an earlier game here.", again)
     await ctx.show(screen)
+
+
+async def _erase_cards(ctx: InteractionContext, user: int) -> None:
+    """For someone who has shown monsters here, but played no game."""
+    cards = await erasing.cards_of(ctx.bot.database, ctx.channel, user)
+    if not cards:
+        raise Refused("They have had no part in this channel's games.")
+    if not ctx.member.moderator:
+        raise Refused("They have played no game here, so only a moderator can do that.")
+    await erasing.erase_cards(ctx.bot.tables, cards, user)
+    await moderation.record(ctx, "erase", user)
+    done = f"✅ The monsters that {text.mention(user)} showed here are gone."
+    await ctx.show((await _clear_posts(ctx, done, cards)).say(_how_to_bar(ctx)))
 
 
 async def _clear_posts(ctx: InteractionContext, done: str, table_ids: list[int]) -> Screen:
@@ -130,7 +148,10 @@ def _how_to_bar(ctx: InteractionContext) -> str:
 async def _list_words(ctx: InteractionContext, page: int) -> None:
     session = await ctx.read()
     table_id, per_page = session.table.id, text.MOST_CHOICES
-    found = list({each.text: each for each in await _removable(ctx, session)}.values())
+    by_text: dict[str, Words] = {}
+    for each in await _removable(ctx, session):
+        by_text.setdefault(each.text, each)
+    found = list(by_text.values())
     earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table_id)
     last_page = max(len(found) - 1, 0) // per_page
     page = min(page, last_page)
@@ -138,13 +159,14 @@ async def _list_words(ctx: InteractionContext, page: int) -> None:
         option(" ".join(each.text.split()), _digest(each), _about(session, each))
         for each in found[page * per_page :][:per_page]
     ]
-    game = f"{session.game.title}, game {table_id}"
+    is_a_game = await ctx.bot.moderation.latest_table(ctx.channel, before=table_id + 1) == table_id
+    game = f"{session.game.title}, game {table_id}" if is_a_game else "Monsters shown here"
     if options:
         screen = Screen().say("### Which words should come down?", text.small(game))
     else:
         screen = Screen().say(
-            "This game has no words that you can take down. "
-            "Only its host or a moderator can take down someone else's.",
+            "There are no words here that you can take down. "
+            "Only a game's host or a moderator can take down someone else's.",
             text.small(game),
         )
     screen.row(menu("Choose the words…", ChooseWords(table_id), options)).row(
@@ -158,7 +180,13 @@ async def _list_words(ctx: InteractionContext, page: int) -> None:
 async def _removable(ctx: InteractionContext, session: TableSession) -> list[Words]:
     in_charge = ctx.member.moderator or session.table.host == ctx.user
     found = await erasing.words_at(ctx.bot.database, session)
-    return [words for words in found if in_charge or words.author == ctx.user]
+    cards = await erasing.words_on_cards(ctx.bot.database, session.table.channel)
+    if any(words.card == session.table.id for words in cards):
+        found = []  # With no game in the channel, the table is just a card's.
+    return [
+        *(words for words in found if in_charge or words.author == ctx.user),
+        *(words for words in cards if ctx.member.moderator or words.author == ctx.user),
+    ]
 
 
 async def _chosen(ctx: InteractionContext, session: TableSession, digest: str) -> list[Words]:
@@ -173,5 +201,9 @@ def _digest(words: Words) -> str:
 
 
 def _about(session: TableSession, words: Words) -> str:
-    by = "" if words.seat is None else f" · {session.names[words.seat]}"
-    return words.kind.capitalize() + by
+    kind = words.kind.capitalize()
+    if words.seat is not None:
+        return f"{kind} · {session.names[words.seat]}"
+    if words.kind == erasing.TABLE_NAME:
+        return kind
+    return f"{kind} · {'shown from a gallery' if words.card else 'an earlier monster'}"

@@ -82,7 +82,7 @@ class TableEditor(MonsterEditor):
         return changed
 
     async def _note_outing(self, kept: str | None, draft: MonsterDraft) -> None:
-        await self.bot.galleries.note_outing(self.table, self.member.id, kept, draft.pictures)
+        await self.bot.galleries.note_outing(self.table, self.member.id, kept, draft.monster(), draft.pictures)
 
     @asynccontextmanager
     async def _editing(self) -> AsyncIterator[tuple[TableSession, MonsterDraft]]:

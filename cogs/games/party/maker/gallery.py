@@ -107,7 +107,7 @@ class Gallery(Cog):
     @handles(ShowOff)
     async def show_off(self, ctx: InteractionContext, control: ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
-        await self.bot.galleries.monster(ctx.user, kept)
+        monster = await self.bot.galleries.monster(ctx.user, kept)
         _require_a_voice(ctx)
         if await self.bot.moderation.is_barred(guild, ctx.user):
             raise Barred
@@ -129,7 +129,7 @@ class Gallery(Cog):
                     "Discord would not let me post here. Try again, or in another channel."
                 ) from None
             post = Showing(ctx.user, guild, ctx.channel, message, pictured=portrait is not None)
-            await self.bot.galleries.note_showing(kept, post)
+            await self.bot.galleries.note_showing(kept, monster, post)
         await gallery_pages.show(ctx, kept, notice)
 
 
