@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from engine.protocol import Writing
-from bot.store import shown_words, posts
+from bot.store import posts, shown_words
 from bot.store.database import Database, Writer
 from bot.store.tables import DOC
+from engine.protocol import Writing
 
 # A seat can change hands, but its entry was made by whoever had it first.
 _PARTIES = f"""

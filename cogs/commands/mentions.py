@@ -139,9 +139,13 @@ class Mentions(Cog):
                 return _warning(OLD_EDIT, table)
             self.bot.dispatch("picture_sent", picture, table)
             return None
+        asks_for_help = _ASKS_FOR_HELP.fullmatch(words)
+        if picture and not (table or edited) and (points or not asks_for_help):
+            self.bot.dispatch("picture_sent_with_no_game", picture)
+            return None
         if _THANKS.fullmatch(fold(move)):
             return None
-        if _ASKS_FOR_HELP.fullmatch(words):
+        if asks_for_help:
             return _help(await self.bot.tables.read(table) if table else None)
         if command := _command_meant(words, self.bot.command_ids):
             return Screen().say(f"👉 That is a command, so tap it here: `/{command}`.")

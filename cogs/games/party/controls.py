@@ -52,11 +52,15 @@ class MoreTime(TableControl, action="party.drawing"):
 
 
 class BringStuff(TableControl, action="party.bring"):
-    """Presents the written Stuff, or saves it for the player's turn."""
+    """Presents the written Stuff, or saves it for the player's turn, if it has this mark."""
+
+    mark: int | None = None
 
 
 class BinStuff(TableControl, action="party.bin"):
-    """Throws the written Stuff away."""
+    """Throws the written Stuff away, if it has this mark."""
+
+    mark: int | None = None
 
 
 class SurpriseStuff(TableControl, action="party.surprise"):

@@ -1,5 +1,6 @@
 """What the party's panels and forms share."""
 
+import zlib
 from typing import Any
 
 from discord import ui
@@ -20,6 +21,11 @@ LOOKING = "⏳ Looking at your picture…"
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:
     box = ui.FileUpload[Any](custom_id=PICTURE, required=required)
     return ui.Label(text=label, description=hint, component=box)
+
+
+def mark_of(*parts: object) -> int:
+    """Names a draft in a button, so that one on an old panel does not act on a later draft."""
+    return zlib.crc32(ascii(parts).encode())
 
 
 def picture_sent(answers: Answers) -> Upload | None:

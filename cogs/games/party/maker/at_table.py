@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Self
 
 from bot.services.gallery import Drawing
@@ -65,9 +66,17 @@ class TableEditor(MonsterEditor):
         """Enters a finished monster. `kept` is its id in the gallery, if it is still there."""
         drawn = drawn if await self.takes_uploads() else Drawing()
         async with self._editing() as (session, draft):
+            if draft.step == "done" and await self._is_entered(session, monster, drawn):
+                return  # A second tap, which must not post the card again.
             draft.become(await self._copy(monster, drawn))
             self._enter(session, draft)
             await self._note_outing(kept, draft)
+
+    async def _is_entered(self, session: TableSession, monster: Monster, drawn: Drawing) -> bool:
+        entry = session.entry(self._player(session))
+        if entry is None or replace(entry, picture=None) != monster:
+            return False
+        return await self.picture(entry.picture) == drawn.portrait
 
     def _enter(self, session: TableSession, draft: MonsterDraft) -> bool:
         """Returns whether that changed the entry."""
@@ -82,7 +91,9 @@ class TableEditor(MonsterEditor):
         return changed
 
     async def _note_outing(self, kept: str | None, draft: MonsterDraft) -> None:
-        await self.bot.galleries.note_outing(self.table, self.member.id, kept, draft.monster(), draft.pictures)
+        await self.bot.galleries.note_outing(
+            self.table, self.member.id, kept, draft.monster(), draft.pictures
+        )
 
     @asynccontextmanager
     async def _editing(self) -> AsyncIterator[tuple[TableSession, MonsterDraft]]:

@@ -24,7 +24,7 @@ from cogs.framework.context import (
     refusal,
     responding,
 )
-from cogs.framework.controls import UnknownControl, whole_number
+from cogs.framework.controls import Control, UnknownControl, whole_number
 from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games.party.fields import COLOUR, KEY, LOOKING, picture_sent
@@ -139,10 +139,21 @@ class Making(Cog):
         playing = (await self.bot.tables.read(table)).table
         if playing.has_started and message.author.id in playing.users:
             return  # It is their Stuff.
+        editor = TableEditor(self.bot, table, member_of(message.author), playing.guild)
+        await self._take_message(message, editor, OpenPanel(table))
+
+    @commands.Cog.listener()
+    async def on_picture_sent_with_no_game(self, message: discord.Message) -> None:
+        if message.guild:
+            editor = SketchbookEditor(self.bot, 0, member_of(message.author), message.guild.id)
+            await self._take_message(message, editor, OpenSketchbook())
+
+    async def _take_message(
+        self, message: discord.Message, editor: Editor, onward: Control
+    ) -> None:
         try:
             if not file_in(message):
                 raise Refused(HIDDEN_PICTURE)
-            editor = TableEditor(self.bot, table, member_of(message.author), playing.guild)
             await editor.begin()
             await editor.require_uploads()
             await typing_in(message.channel)
@@ -150,7 +161,7 @@ class Making(Cog):
         except Refused as error:
             await reply(self.bot, message, Screen(WARNING).say(refusal(error)))
         else:
-            finish = button("Finish it", OpenPanel(table), PRIMARY)
+            finish = button("Finish it", onward, PRIMARY)
             await reply(
                 self.bot,
                 message,
@@ -190,11 +201,13 @@ class Making(Cog):
     @handles(Generate)
     async def generate(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
+            await _require_no_drawing_lost(editor)
             await editor.generate(whole_number(ctx.value) if ctx.values else None)
 
     @handles(PickSquares)
     async def shape(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
+            await _require_no_drawing_lost(editor)
             await editor.generate(None)
             async with editor.edit() as draft:
                 draft.step = "squares"
@@ -315,6 +328,16 @@ async def _show(ctx: InteractionContext, editor: Editor) -> None:
         await pages.show_sketchbook(ctx, editor)
     else:
         await panel.show(ctx)
+
+
+async def _require_no_drawing_lost(editor: Editor) -> None:
+    """Only the first page offers to replace a drawing, so from any other the button is old."""
+    draft = await editor.read()
+    if draft.sheet and draft.is_new and draft.step != "start":
+        raise Refused(
+            "That button is older than your drawing, so I kept the drawing. "
+            "For another monster, press Start again."
+        )
 
 
 def _ways(typed: str) -> list[str]:

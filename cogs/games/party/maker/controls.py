@@ -141,4 +141,6 @@ class OpenSketchbook(Control, action="gallery.make"):
 
 
 class BinMonster(Control, action="gallery.bin"):
-    """Drops the half-made monster, or the edit, that is in the sketchbook."""
+    """Drops the half-made monster, or the edit, that is in the sketchbook, if it has this mark."""
+
+    mark: int | None = None

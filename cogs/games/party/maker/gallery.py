@@ -33,6 +33,7 @@ from cogs.games.party.maker.sketchbook import SketchbookEditor
 from cogs.screens import panel
 from engine.errors import Refused
 
+NOT_BINNED = "⚠️ That panel was out of date, so I binned nothing. This is your half-made monster."
 _MOST_SHOWINGS = 10_000
 
 
@@ -87,9 +88,12 @@ class Gallery(Cog):
         await pages.show_sketchbook(ctx, editor)
 
     @handles(BinMonster)
-    async def bin(self, ctx: InteractionContext) -> None:
-        book = await self.bot.galleries.sketchbook(ctx.user)
-        await SketchbookEditor.at(ctx).bin()
+    async def bin(self, ctx: InteractionContext, control: BinMonster) -> None:
+        editor, book = SketchbookEditor.at(ctx), await self.bot.galleries.sketchbook(ctx.user)
+        if book and book.changed and control.mark not in (None, pages.mark(book.draft)):
+            await pages.show_sketchbook(ctx, editor, NOT_BINNED)
+            return
+        await editor.bin()
         edited = book.monster if book else None
         await gallery_pages.show(ctx, edited or 0, "It stays as it was." if edited else "🗑️ Binned.")
 

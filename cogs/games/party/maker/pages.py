@@ -11,7 +11,7 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
-from cogs.games.party.fields import COLOUR
+from cogs.games.party.fields import COLOUR, mark_of
 from cogs.games.party.maker.at_table import TableEditor, draft_of
 from cogs.games.party.maker.controls import (
     BinMonster,
@@ -21,6 +21,7 @@ from cogs.games.party.maker.controls import (
     Frame,
     Generate,
     GoToStep,
+    OpenSketchbook,
     PickSquares,
     Rotate,
     SendSketch,
@@ -52,6 +53,10 @@ def figures(monster: Monster) -> str:
     return f"size {monster.size} · Eat {monster.eat} · Move {monster.move} · Grab {monster.grab}"
 
 
+def mark(draft: MonsterDraft) -> int:
+    return mark_of(draft.sheet, draft.look, draft.name)
+
+
 def lost_dice(unspent: int) -> str | None:
     return f"🎲 **{dice(unspent)} unspent.** Unspent dice are lost." if unspent > 0 else None
 
@@ -72,6 +77,9 @@ async def add_table_step(ctx: InteractionContext, session: TableSession, screen:
     draft, entry = draft_of(session, player), session.entry(player)
     editor = TableEditor(ctx.bot, table.id, ctx.member, table.guild)
     await _add_step(editor, draft, player.name, screen)
+    if draft.step == "start" and await SketchbookEditor.at(ctx).is_half_made():
+        finish = button("Finish that one", OpenSketchbook())
+        screen.beside("You have a half-made monster in your gallery.", finish)
     if entry and draft.step != "done":
         screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
 
@@ -240,5 +248,5 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
     screen.row(
         button("Yells & alt text" if drawn else "Yells", WriteExtras(table)),
         _go("Start again", table, "start"),
-        None if table else button(drop, BinMonster()),
+        None if table else button(drop, BinMonster(mark(draft))),
     )

@@ -41,7 +41,7 @@ from cogs.games.party.controls import (
 from cogs.games.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
 from cogs.games.party.hand import Hand
 from cogs.games.party.stuff import pages
-from cogs.games.party.stuff.editor import StuffEditor, require_written, so_far
+from cogs.games.party.stuff.editor import StuffEditor, require_written, so_far, written
 from cogs.screens import panel
 from engine.errors import NotDue, Refused
 from engine.party.model.moves import Present
@@ -181,6 +181,9 @@ class BringingStuff(Cog):
 
     @handles(ReviewStuff)
     async def review(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        if written(session, seat_at_party(session, ctx.user)) is None:
+            raise Refused("That Stuff is someone else's, or has already been brought or binned.")
         await show_review(ctx)
 
     @handles(MarkLikes)
@@ -199,13 +202,15 @@ class BringingStuff(Cog):
         await show_review(ctx)
 
     @handles(BringStuff)
-    async def bring(self, ctx: InteractionContext) -> None:
-        await panel.show(ctx, await (await StuffEditor.at(ctx)).bring(ctx.interaction.id))
+    async def bring(self, ctx: InteractionContext, control: BringStuff) -> None:
+        if await _is_as_shown(ctx, control.mark):
+            await panel.show(ctx, await (await StuffEditor.at(ctx)).bring(ctx.interaction.id))
 
     @handles(BinStuff)
-    async def bin(self, ctx: InteractionContext) -> None:
-        await (await StuffEditor.at(ctx)).bin()
-        await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
+    async def bin(self, ctx: InteractionContext, control: BinStuff) -> None:
+        if await _is_as_shown(ctx, control.mark):
+            await (await StuffEditor.at(ctx)).bin()
+            await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
 
     @handles(SurpriseStuff)
     async def surprise(self, ctx: InteractionContext, control: SurpriseStuff) -> None:
@@ -231,6 +236,15 @@ async def show_review(ctx: InteractionContext, notice: str | None = None) -> Non
     seat = seat_at_party(session, ctx.user)
     draft = require_written(session, seat)
     await ctx.show(await pages.review(ctx.bot, session, seat, draft, notice))
+
+
+async def _is_as_shown(ctx: InteractionContext, mark: int | None) -> bool:
+    """Whether the pressed panel showed the Stuff that is written now. If not, shows that."""
+    session = await ctx.read()
+    if mark in (None, pages.mark(require_written(session, seat_at_party(session, ctx.user)))):
+        return True
+    await show_review(ctx, "⚠️ That panel was out of date. This is your Stuff as it is now.")
+    return False
 
 
 async def _ask(

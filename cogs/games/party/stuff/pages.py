@@ -21,7 +21,7 @@ from cogs.games.party.controls import (
     WriteStuff,
     WroteStuff,
 )
-from cogs.games.party.fields import COLOUR, effect_field, picture_field
+from cogs.games.party.fields import COLOUR, effect_field, mark_of, picture_field
 from cogs.games.party.hand import Hand
 from engine.party.model.events import Event
 from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_EFFECT, LONGEST_SCENE
@@ -101,6 +101,10 @@ def _effect_hint(hand: Hand) -> str:
     return "Optional and secret. You can also say it after the roll."
 
 
+def mark(draft: StuffDraft) -> int:
+    return mark_of(draft.stuff.scene, draft.stuff.picture)
+
+
 async def review(
     bot: Monstertable, session: TableSession, seat: Seat, draft: StuffDraft, notice: str | None
 ) -> Screen:
@@ -108,7 +112,7 @@ async def review(
     hand, stuff = Hand.of(session, seat), draft.stuff
     voice, now = hand.voice, hand.is_presenting
     screen = Screen(COLOUR).say(notice)
-    binning = button("Bin it", BinStuff(hand.table), DANGER)
+    binning = button("Bin it", BinStuff(hand.table, mark(draft)), DANGER)
     if not stuff.scene:
         describe = button("Describe it", WriteStuff(hand.table), PRIMARY)
         await _add_picture(bot, session, hand, draft, screen.say("### 🎁 And what is it?"))
@@ -124,15 +128,17 @@ async def review(
     )
     await _add_picture(bot, session, hand, draft, screen)
     screen.rule().say(text.small("A monster must go for what it likes. Put me right if need be."))
-    for mark, (emoji, _, want) in LIKES.items():
-        screen.say(f"{emoji} **Who has to {want} it?**").row(_likes(hand, stuff, mark))
+    for liking, (emoji, _, want) in LIKES.items():
+        screen.say(f"{emoji} **Who has to {want} it?**").row(_likes(hand, stuff, liking))
     screen.rule()
     standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     if saved:
         screen.say(text.small(f"Until you save this, I'll bring {voice.quote(saved.scene)}"))
     elif not now:
         screen.say(text.small("Not saved yet." if hand.has_draft else "Saved for your turn."))
-    onward = button("Bring it" if now else "Save for my turn", BringStuff(hand.table), GO)
+    onward = button(
+        "Bring it" if now else "Save for my turn", BringStuff(hand.table, mark(draft)), GO
+    )
     return screen.row(
         onward if hand.has_draft or now else None,
         button("Edit", WriteStuff(hand.table)),
