@@ -102,7 +102,7 @@ class Galleries:
     async def note_outing(
         self, table_id: int, owner: int, kept: str | None, monster: Monster, pictures: Iterable[str]
     ) -> None:
-        """Records what the person has brought to a table, its words, and the table's pictures of it."""
+        """Records what the person has brought to a table, with its words and its pictures there."""
         words = _PARTY.entry_writings(monster, 0)
         await gallery.note_outing(self._database, table_id, owner, kept, pictures, words)
 

@@ -212,7 +212,7 @@ async def test_presenting_gets_longer_and_drawing_buys_time_once(club, asks, hou
 
 async def test_a_drawing_sent_at_the_last_minute_is_not_cut_off(club):
     ant, _ = await party(club, *MIXED[:2], deadline="2m")
-    await club.wait(6 * 60)
+    await club.wait(8 * 60)  # The host's ping waits two minutes, and presenting gets seven.
     await ant.slash("stuff", picture=drawing())
     await club.wait(4 * 60)
     assert (await ant.slash("stuff", scene="A tuba", dice=1)).text.startswith("✅ Played")
