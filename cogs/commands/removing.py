@@ -96,7 +96,10 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
     except NoTable:
         raise Refused(f"No table is open here. {hint}") from None
     await moderation.record(ctx, "unseat", user)
-    await ctx.say(f"✅ {text.mention(user)} is out of this game.", _how_to_bar(ctx))
+    lines = [f"✅ {text.mention(user)} is out of this game."]
+    if not (session.table.has_started or session.table.invite_only):
+        lines.append("They can join again, unless you make it invite-only under **Players**.")
+    await ctx.say(*lines, _how_to_bar(ctx))
 
 
 async def _erase(ctx: InteractionContext, user: int) -> None:

@@ -175,3 +175,11 @@ async def test_someone_who_is_only_invited_can_be_removed(club):
     await host.send_control("mt:invite:1", str(guest.id))
     assert (await host.slash("table remove-player", player=guest.actor)).text.startswith("✅")
     assert not (await club.session()).table.invited
+
+
+async def test_a_host_is_told_that_an_open_lobby_lets_a_removed_player_back(club):
+    host, guest = club.friends(2)
+    await host.slash("new", game="men")
+    await guest.slash("join")
+    assert "can join again" in (await host.slash("table remove-player", player=guest.actor)).text
+    assert "You have a seat" in (await guest.slash("join")).text
