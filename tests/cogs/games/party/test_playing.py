@@ -266,7 +266,7 @@ async def test_players_words_show_as_typed_and_ping_nobody(club, monkeypatch):
         assert typed in re.sub(r"\\(.)", r"\1", public)
     live = re.sub(r"\\.", "", public + private)
     assert not re.search(r"@everyone|@here|<@&|```|\]\(", live)
-    assert set().union(*(post.pinged for post in club.posts())) == {ant.id, bog.id}
+    assert set().union(*(post.pinged for post in club.posts())) == {bog.id}, "Ant never left"
 
 
 async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club):
@@ -302,7 +302,7 @@ async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club
 
 async def test_each_new_thing_gets_its_tip_once(club):
     ant, bog, *_ = await party(club, *MIXED)
-    assert "More dice guard" in (await ant.slash("hand")).text
+    assert "More dice guard" in ant.panel.text
     await ant.press("Surprise me")
     assert "highest die" in (await bog.slash("hand")).text
     assert "highest die" not in (await bog.slash("hand")).text
