@@ -39,6 +39,9 @@ class Moderating(Cog):
     async def confirm_bar(self, ctx: InteractionContext) -> None:
         _moderated_guild(ctx)
         user = whole_number(ctx.value)
+        if user in (ctx.user, ctx.bot.user and ctx.bot.user.id):
+            await _show_bars(ctx, 0, "⚠️ Choose someone other than yourself or me.")
+            return
         screen = Screen(WARNING).say(
             f"### Bar {text.mention(user)}?",
             "They leave this server's open tables, and can take no seat until the bar is lifted. "

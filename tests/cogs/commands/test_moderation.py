@@ -40,6 +40,14 @@ async def test_a_bar_unseats_everywhere_until_it_is_lifted(club, mod):
     assert f"<@{mod.id}> barred <@{rude.id}>" in log and f"lifted the bar on <@{rude.id}>" in log
 
 
+async def test_a_slip_of_the_finger_does_not_bar_the_moderator(club, mod):
+    await mod.slash("table moderate")
+    await mod.press("Bars")
+    answer = await mod.send_control("mt:choose-bar:0", str(mod.id))
+    assert "other than yourself" in answer.text
+    assert "Bar them" not in answer.labels
+
+
 async def test_someone_barred_opens_no_table_and_no_thread(club, mod):
     await bar(mod, rude := club.friend("rude"))
     assert BARRED in (await rude.slash("new", game="men", thread=True)).text
