@@ -10,10 +10,10 @@ from unittest.mock import patch
 from benchmarks.words import count_words
 from bot.services.history import events_of
 from bot.tables.pinging import AT_THE_TABLE
-from cogs.games.men.words import named
 from engine.men.model.events import DiedOut, Played, RoundBegan
 from engine.men.model.setup import Pace
 from engine.men.players import steady
+from engine.men.text.naming import named
 from testkit.club import BUTTON, Club, Friend, Shown
 from testkit.seeding import seed_everything
 

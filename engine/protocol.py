@@ -136,7 +136,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     players: Mapping[str, Callable[[View, Random], Move]]
     """Computer players by name. Every game has `random` and `steady`."""
     practice_rivals: Mapping[str, tuple[str, ...]] = {EVEN: ("steady", "steady")}
-    """The computer players of a practice game, by level. Every game has `EVEN`."""
+    """The computer players of a practice game, by level.
+
+    Every game has `EVEN`, whose first also fills the seats that /new is asked to.
+    """
     planner: Planner[View, Move, Plan]
 
     is_ranked = False
@@ -241,6 +244,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     @abstractmethod
     def spell(self, move: Move, view: View) -> str:
         """The full spelling, which `parse` reads back as the same move."""
+
+    def in_words(self, spelled: str, view: View) -> str:
+        """A full spelling, put for a player who has never typed a move. `view` is the mover's."""
+        return spelled
 
     @abstractmethod
     def is_secret(self, text: str) -> bool:

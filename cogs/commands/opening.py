@@ -16,7 +16,7 @@ from bot.gateway.screen import Screen
 from bot.phrases.lengths import read_duration
 from bot.services import bars
 from bot.tables import lobby
-from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, STAND_IN, Table
+from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, Table
 from bot.tables.presets import PRESETS, PresetName
 from bot.tables.session import TableSession
 from cogs.commands import venue
@@ -33,7 +33,7 @@ from cogs.games.registry import GAME_UIS
 from cogs.screens import panel
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.protocol import AnyGame
+from engine.protocol import EVEN, AnyGame
 from engine.words import listed
 
 BEGUN = "✅ The game has begun. To come back here, press **Play** under the newest post."
@@ -153,7 +153,8 @@ async def _new(
     def prepare(session: TableSession) -> None:
         lobby.set_name(session, ctx.member, name)
         lobby.set_seats(session, ctx.member, wanted.seats or None)
-        lobby.add_computers(session, ctx.member, STAND_IN, wanted.computers)
+        rival = session.game.practice_rivals[EVEN][0]
+        lobby.add_computers(session, ctx.member, rival, wanted.computers)
 
     if not thread and venue.can_open_thread(ctx) and await ctx.bot.tables.is_taken(ctx.channel):
         # Nobody is offered a thread only to be refused it.

@@ -1,6 +1,7 @@
 """Playing and watching: /hand, /play, /plan, /board, and the buttons under a post."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 
@@ -32,6 +33,7 @@ from cogs.screens import panel
 from cogs.screens.posts import lobby, status
 from engine.errors import Refused
 from engine.protocol import Seat
+from engine.words import listed
 from rendering.artists import artist_for
 
 BOARD_ROOM = 3000
@@ -41,7 +43,7 @@ class Play(Cog):
     @app_commands.command(description="Open your private panel: what changed, and what you can do")
     @app_commands.guild_only()
     async def hand(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
+        async with responding(interaction) as ctx, _pointing_on(ctx):
             await self.open_panel(ctx)
 
     @handles(OpenPanel)
@@ -58,7 +60,7 @@ class Play(Cog):
     async def play(
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
-        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
             offered = _suggestions(await _table_to_play_at(ctx), ctx.user)
             await panel.make_move(ctx, text.value_of(ctx.typed(move), offered))
 
@@ -76,7 +78,8 @@ class Play(Cog):
     @app_commands.command(description="Take back your last move, unless someone has moved since")
     @app_commands.guild_only()
     async def undo(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+            await latest_table(ctx)  # The move that they regret may have ended the game.
             await panel.take_back(ctx)
 
     @handles(Undo)
@@ -91,7 +94,7 @@ class Play(Cog):
         interaction: Interaction,
         moves: app_commands.Range[str, 1, limits.LONGEST_PLAN] | None = None,
     ) -> None:
-        async with responding(interaction) as ctx, panel.after_refusal(ctx):
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
             if moves is not None:
                 async with ctx.edit() as session:
                     session.require_started()
@@ -111,7 +114,8 @@ class Play(Cog):
         view, decision = session.view(seat), table.players[seat].moves
         move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
         screen = Screen(ui_of(session).colour)
-        screen.say("### 💡 Hint", text.strong(session.game.spell(move, view)), text.plain(why))
+        advice = session.game.in_words(session.game.spell(move, view), view)
+        screen.say("### 💡 Hint", text.strong(advice), text.plain(why))
         follow = button("Play that", FollowHint(table.id, decision, table.step), PRIMARY)
         await ctx.show(screen.row(follow, back(table.id)))
 
@@ -145,7 +149,7 @@ class Play(Cog):
     async def board(
         self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
-        async with responding(interaction) as ctx:
+        async with responding(interaction) as ctx, _pointing_on(ctx):
             if place is None:
                 await self.open_board(ctx)
             else:
@@ -162,6 +166,21 @@ class Play(Cog):
     @handles(ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
         await show_board(ctx, await latest_table(ctx))
+
+
+@asynccontextmanager
+async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
+    """Where there is no game, names the person's own in this channel's threads, as practice is."""
+    try:
+        yield
+    except NoTable:
+        tables = ctx.bot.tables
+        mine = [s.table async for s in tables.read_each(await tables.open_for(ctx.user))]
+        threads = [f"<#{table.channel}>" for table in mine if ctx.hangs_here(table)]
+        if not threads:
+            raise
+        where = listed(threads, "or", most=5)
+        await ctx.show(Screen().say(f"You are playing in {where}. Use that command there."))
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:

@@ -234,9 +234,14 @@ class InteractionContext:
 
     def _is_my_thread(self, table: Table) -> bool:
         """A practice game's first panel is shown in the channel from which its thread hangs."""
-        thread, message = self.bot.get_channel(table.channel), self.interaction.message
-        hangs_here = isinstance(thread, discord.Thread) and thread.parent_id == self.channel
-        return hangs_here and self.user in table.users and bool(message and message.flags.ephemeral)
+        message = self.interaction.message
+        is_private = bool(message and message.flags.ephemeral)
+        return self.hangs_here(table) and self.user in table.users and is_private
+
+    def hangs_here(self, table: Table) -> bool:
+        """Whether a table is in one of this channel's threads."""
+        thread = self.bot.get_channel(table.channel)
+        return isinstance(thread, discord.Thread) and thread.parent_id == self.channel
 
 
 def responding(

@@ -1,6 +1,6 @@
 """A player's private panel: what changed, what is in danger, and what they can do."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -77,7 +77,7 @@ async def make_move(ctx: InteractionContext, move: str, decision: int | None = N
     async with ctx.edit() as session:
         request = ctx.interaction.id
         spelled = await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
-    await show(ctx, f"✅ Played: {text.plain(spelled)}")
+    await show(ctx, f"✅ Played: {moves_in_words(session, ctx.user, [spelled])}")
 
 
 async def take_back(ctx: InteractionContext, decision: int | None = None) -> None:
@@ -85,7 +85,13 @@ async def take_back(ctx: InteractionContext, decision: int | None = None) -> Non
     async with ctx.edit() as session:
         request = ctx.interaction.id
         undone = await moves.take_back(ctx.bot.tables, session, ctx.user, request, decision)
-    await show(ctx, f"↩️ Taken back: {text.plain('; '.join(undone))}")
+    await show(ctx, f"↩️ Taken back: {moves_in_words(session, ctx.user, undone)}")
+
+
+def moves_in_words(session: TableSession, user: int, spelled: Iterable[str]) -> str:
+    """A person's own moves, for a notice."""
+    view = session.view(session.table.seat_of(user))
+    return text.plain("; ".join(session.game.in_words(move, view) for move in spelled))
 
 
 def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: Screen) -> None:

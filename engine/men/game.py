@@ -19,7 +19,16 @@ from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, turns
-from engine.men.text import computers, halts, hints, narration, notation, plan_notation, refusals
+from engine.men.text import (
+    computers,
+    halts,
+    hints,
+    naming,
+    narration,
+    notation,
+    plan_notation,
+    refusals,
+)
 from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
 from engine.words import Style
 
@@ -99,6 +108,9 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
 
     def spell(self, move: Move, view: View) -> str:
         return notation.spell(move)
+
+    def in_words(self, spelled: str, view: View) -> str:
+        return naming.in_words(notation.as_spelled(spelled, view), view.race)
 
     def is_secret(self, text: str) -> bool:
         return notation.is_secret(text)

@@ -9,7 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from bot.store import packing
 from cogs.framework import text
+from engine.games import GAMES
 from testkit.loopback.players import Players
 
 Finding: TypeAlias = tuple[str, str]
@@ -65,9 +67,16 @@ def _seats_and_moves(connection: sqlite3.Connection, players: Players) -> Iterat
         yield "wrong seats", f"{game}: seated {sitters}, confirmed {[*players.confirmed]}"
     if (gone := {sitters[seat] for seat in vacated}) != players.removed:
         yield "wrong seats", f"{game}: unseated {gone}, confirmed {players.removed}"
+    rules = GAMES[table["game"]]
+    blobs = dict(rows("SELECT number, state FROM steps WHERE table_id = ?"))
+    last = max(blobs)
+    packed = {number: blobs[number] for number in packing.chain(last)}
+    state = rules.states.validate_json(packing.unpack(last, packed)[last])
     for seat, user in enumerate(sitters):
         own = [move for n, mover, move in steps if mover == seat and n <= vacated.get(seat, n)]
-        stored, confirmed = [*map(text.plain, own)], players.confirmed.get(user, [])
+        view = rules.view(state, seat)
+        stored = [text.plain(rules.in_words(move, view)) for move in own]
+        confirmed = players.confirmed.get(user, [])
         same = all(told in (None, kept) for told, kept in zip(confirmed, stored, strict=False))
         if len(stored) < len(confirmed) or not same:
             yield "lost moves", f"{game}: confirmed {confirmed}, stored {stored}"

@@ -16,6 +16,7 @@ from cogs.games.men.steps import SIGNS
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.rules import legal
+from engine.men.text.naming import in_words, named
 from engine.men.text.notation import spell
 from engine.men.text.picker import LIKELIEST, Effect, PlaceOption, label, rank_places
 from engine.words import counted, listed
@@ -83,8 +84,7 @@ def add_stop(choosing: Choosing, screen: Screen) -> None:
     )
     if len(spare) > 1 and spare[0] not in COMPULSORY:
         options = [
-            option(words.named([card], view.race), f"{card} {index}")
-            for index, card in enumerate(spare)
+            option(named([card], view.race), f"{card} {index}") for index, card in enumerate(spare)
         ]
         screen.row(menu("Discard some…", choosing.control(Discard), options, most=len(options)))
     keep = button("Keep my cards", choosing.control(PickMove, "stop"), GO)
@@ -109,7 +109,7 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
     if not picked:
         _add_look(choosing, screen)
         return
-    names = [words.named([card], view.race) for card in view.looking]
+    names = [named([card], view.race) for card in view.looking]
     taken, *ordered = (names[index] for index in picked)
     screen.say(
         f"### 🔮 You take {taken}",
@@ -123,8 +123,8 @@ def add_magic(choosing: Choosing, screen: Screen, picked: Sequence[int]) -> None
 
 def _add_look(choosing: Choosing, screen: Screen) -> None:
     view, race = choosing.view, choosing.view.race
-    kinds = {words.named([card], race): card for card in view.looking}
-    coming = listed(words.named([card], race) for card in view.looking)
+    kinds = {named([card], race): card for card in view.looking}
+    coming = listed(named([card], race) for card in view.looking)
     screen.say("### 🔮 Magic", f"The next cards are {coming}. Take one, and the rest go back.")
     screen.say(
         *(
@@ -183,10 +183,11 @@ def _counter(choosing: Choosing, move: Move) -> str:
 
 
 def _why(choosing: Choosing, options: Sequence[PlaceOption]) -> str | None:
-    if choosing.step and choosing.mode.startswith(FALLBACK):
-        return f"Choose a fallback, in case “{spell(choosing.step.move)}” is no longer possible."
+    planned = choosing.step and in_words(choosing.step.move, choosing.view.race)
+    if planned and choosing.mode.startswith(FALLBACK):
+        return f"Choose a fallback, in case “{planned}” is no longer possible."
     if options and not legal.is_open(choosing.view, options[0].move):
         return "It has no place now. Choose one, in case that opens up this round."
     if choosing.step and choosing.step.move.verb is not Verb.STOP:
-        return f"Your plan has “{spell(choosing.step.move)}”."
+        return f"Your plan has “{planned}”."
     return "Your choice is played at once." if choosing.mode == NOW else "This joins your plan."

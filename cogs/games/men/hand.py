@@ -16,6 +16,7 @@ from engine.men.model.cards import Cards, in_order
 from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import Pace
 from engine.men.rules import legal
+from engine.men.text.naming import acts_as, named
 
 
 def add_hand(choosing: Choosing, screen: Screen) -> None:
@@ -30,7 +31,7 @@ def add_hand(choosing: Choosing, screen: Screen) -> None:
         screen.row(aside)
         return
     if actual.me.stopped:
-        kept = words.named(_kept(choosing), actual.race)
+        kept = named(_kept(choosing), actual.race)
         screen.say(
             f"### {actual.race}: done for round {actual.round}",
             *risks.lines(actual, choosing.plan),
@@ -84,7 +85,7 @@ def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
         offer = "Add a card" if plan.steps else "Or plan card by card"
     else:
         return []
-    held = Counter(words.acts_as(card, view.race) for card in view.hand)
+    held = Counter(acts_as(card, view.race) for card in view.hand)
     planned = {step.move.verb for step in choosing.shown.steps}
     stuck = [
         f"{card.capitalize()}: {words.why_stuck(view, card)}"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.gateway.screen import Screen
 from bot.tables import play, randomness
 from bot.tables.session import TableSession
-from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl, whole_number
@@ -27,10 +26,8 @@ from engine.men.model.moves import Move, Verb
 from engine.men.planning import drafting
 from engine.men.planning.plan import Plan, current, preview, stages
 from engine.men.planning.revising import accepted, revised, with_rescue
-from engine.protocol import Seat
-from engine.words import shorten
 
-LONGEST_NOTICE = 300
+MOST_TOLD = 8
 
 
 class MenPlanning(Cog):
@@ -41,9 +38,7 @@ class MenPlanning(Cog):
         async with ctx.edit() as session:
             choosing = await choosing_for(ctx, session, control)
             play.lay_plan(session, ctx.user, choosing.as_accepted())
-        await panel.show(
-            ctx, _played(session, session.seat_of(ctx.user)) or "✅ Your plan is saved."
-        )
+        await panel.show(ctx, _played(session, ctx.user) or "✅ Your plan is saved.")
 
     @handles(ChangeStep)
     async def change(self, ctx: InteractionContext, control: ChangeStep) -> None:
@@ -61,7 +56,7 @@ class MenPlanning(Cog):
         async with ctx.edit() as session:
             editing = await choosing_for(ctx, session, control)
             play.lay_plan(session, ctx.user, _edited(editing, control))
-        await show_changed(ctx, editing, _played(session, session.seat_of(ctx.user)))
+        await show_changed(ctx, editing, _played(session, ctx.user))
 
     @handles(ShowOrders)
     async def standing_orders(self, ctx: InteractionContext) -> None:
@@ -84,7 +79,7 @@ class MenPlanning(Cog):
             mine = Choosing.seated(session, ctx.user)
             plan = replace(current(mine.plan, mine.actual), duties=control.to == "on")
             play.lay_plan(session, ctx.user, plan)
-        played = _played(session, session.seat_of(ctx.user))
+        played = _played(session, ctx.user)
         await panel.show(ctx, "\n".join(filter(None, [f"Auto-duties is {control.to}.", played])))
 
 
@@ -119,7 +114,9 @@ def _edited(editing: Choosing, control: EditPlan) -> Plan:
     return revised(plan, view, possible)
 
 
-def _played(session: TableSession, seat: Seat) -> str | None:
-    """The seat's moves that an edit set off. A standing order may have played many rounds."""
+def _played(session: TableSession, user: int) -> str | None:
+    """The person's moves that an edit set off. A standing order may have played many rounds."""
+    seat = session.seat_of(user)
     moves = [step.move for step in session.steps if step.seat == seat and step.move]
-    return f"✅ Played: {text.plain(shorten('; '.join(moves), LONGEST_NOTICE))}" if moves else None
+    told = panel.moves_in_words(session, user, moves[:MOST_TOLD])
+    return f"✅ Played: {told}{'…' * (len(moves) > MOST_TOLD)}" if moves else None

@@ -13,7 +13,7 @@ from engine.men.model.view import View
 from engine.men.planning import orders
 from engine.men.planning.plan import Plan, dangers, dooms, imagined
 from engine.men.planning.planner import forecast
-from engine.men.text.notation import spell
+from engine.men.text.naming import in_words
 from engine.words import listed
 
 
@@ -30,15 +30,15 @@ def warning(view: View, move: Move) -> tuple[str, str] | None:
     """
     after = imagined(view, move)
     rescue = orders.rescue(view, dangers(after), ()) if after.me.stopped else None
-    way_out = f" “{spell(rescue)}” would save one." if rescue and rescue != move else ""
+    way_out = f" {_quoted(view, rescue)} would save one." if rescue and rescue != move else ""
     if dooms_the_last(view, move):
         return (
             "⚠️ This could be the end of you",
-            f"After “{spell(move)}”, all your {view.race} are in danger. If that is still so "
-            f"when the round ends, you are out of the game.{way_out}",
+            f"After {_quoted(view, move)}, all your {view.race} are in danger. If that is "
+            f"still so when the round ends, you are out of the game.{way_out}",
         )
     if doomed := dooms(view, move):
-        why = f"After “{spell(move)}”, {_yours(view, doomed.elements())} will be lost"
+        why = f"After {_quoted(view, move)}, {_yours(view, doomed.elements())} will be lost"
         return "⚠️ This endangers your own", f"{why}, unless saved before the round ends."
     if way_out:
         left = _yours(view, dangers(after).elements())
@@ -60,10 +60,8 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         before, at = at, imagined(at, move)
         if rescued := (dangers(before) - dangers(at)) & (dangers(view) - saved):
             saved += rescued
-            how = (
-                "This plan saves" if move in planned else f"With “{spell(move)}”, Auto-rescue saves"
-            )
-            yield f"🛟 {how} {_yours(view, rescued.elements())}."
+            how = "This plan" if move in planned else f"With {_quoted(view, move)}, Auto-rescue"
+            yield f"🛟 {how} saves {_yours(view, rescued.elements())}."
     if lost := dangers(ahead.view):
         fate = "will be lost when the round ends"
         last = " That is all you have left!" if _all_in_danger(ahead.view) else ""
@@ -105,3 +103,7 @@ def _yours(view: View, places: Iterable[Place]) -> str:
     places = list(places)
     who = CHART[view.race].singular if len(places) == 1 else view.race
     return f"your {who} in {listed(dict.fromkeys(places))}"
+
+
+def _quoted(view: View, move: Move) -> str:
+    return f"“{in_words(move, view.race)}”"

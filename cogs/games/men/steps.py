@@ -18,6 +18,7 @@ from engine.men.planning import drafting, orders
 from engine.men.planning.plan import PlanStep, preview
 from engine.men.planning.planner import is_dull
 from engine.men.rules import legal
+from engine.men.text.naming import in_words, named
 from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, label, rank_places
 
@@ -60,7 +61,7 @@ def _line(number: int, step: PlanStep, view: View) -> str:
     if move.verb is Verb.STOP:
         return f"**{number}** ✋ Stop\n{text.small(_after_stopping(view, move))}"
     if move.verb is Verb.TAKE:
-        return f"**{number}** 🔮 {spell(move)}"
+        return f"**{number}** 🔮 {in_words(move, view.race)}"
     card = Card(move.verb)
     line = f"**{number}** {words.EMOJI[card]} {card.capitalize()}"
     if move.verb is Verb.MAGIC:
@@ -80,12 +81,13 @@ def _line(number: int, step: PlanStep, view: View) -> str:
 
 def _after_stopping(view: View, stop: Move) -> str:
     left = without(view.hand, stop.cards) if legal.is_open(view, stop) else view.hand
+    kept = [card for card in left if card not in COMPULSORY]
     fates = (
-        ("Keep {}.", [card for card in left if card not in COMPULSORY]),
-        ("Discard {}.", stop.cards),
-        ("No place yet for {}.", [card for card in left if card in COMPULSORY]),
+        ("Keep", named(kept, view.race)),
+        ("Discard", named(stop.cards, view.race, besides=kept)),
+        ("No place yet for", named((card for card in left if card in COMPULSORY), view.race)),
     )
-    said = [fate.format(words.named(cards, view.race)) for fate, cards in fates if cards]
+    said = [f"{fate} {cards}." for fate, cards in fates if cards]
     return " ".join(said) or "Your hand is empty."
 
 

@@ -1,14 +1,11 @@
 """What the cards and abilities mean, for someone who has not read the rules."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from engine.men.model.cards import Card
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
+from engine.men.text.naming import acts_as, named
 from engine.men.text.narration import one_of
-from engine.words import listed
 
 COLOUR = 0x3F7D4E
 EMOJI = {
@@ -39,18 +36,8 @@ _DOES = {
 }
 
 
-def acts_as(card: Card, race: Race) -> Card:
-    return CHART[race].ability if card is Card.ABILITY else card
-
-
 def does(card: Card, race: Race) -> str:
     return _DOES[acts_as(card, race)].format(race=race, one=one_of(race))
-
-
-def named(cards: Iterable[Card], race: Race) -> str:
-    """Cards by what they do, as their buttons name them: "Grow and Hide"."""
-    kinds = Counter(acts_as(card, race).capitalize() for card in cards)
-    return listed(kind + f" ×{count}" * (count > 1) for kind, count in kinds.items())
 
 
 def card_line(card: Card, race: Race) -> str:

@@ -152,7 +152,7 @@ class PostComposer:
                 async with asyncio.timeout(TIMELAPSE_WAIT):
                     timelapse = await history.timelapse_of(self._bot, session, room)
                 if timelapse:
-                    screen.say(text.small("🎞️ The whole game, from the start")).show(timelapse)
+                    screen.say(text.small("🎞️ The whole game")).show(timelapse)
 
 
 def _news(session: TableSession, post: Post) -> list[str]:

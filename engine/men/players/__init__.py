@@ -1,7 +1,7 @@
 """Computer players. Each is one function of a seat's view."""
 
 from engine.men.players.solo import SOLO_GOOD, SOLO_USUAL
-from engine.men.players.styles import at_random, gentle, ranked, ruthless, steady
+from engine.men.players.styles import at_random, gentle, moody, ranked, ruthless, steady
 from engine.protocol import EVEN
 
 __all__ = [
@@ -11,10 +11,17 @@ __all__ = [
     "SOLO_USUAL",
     "at_random",
     "gentle",
+    "moody",
     "ranked",
     "ruthless",
     "steady",
 ]
 
-PLAYERS = {"random": at_random, "gentle": gentle, "steady": steady, "ruthless": ruthless}
-PRACTICE_RIVALS = {"easy": ("gentle",) * 2, EVEN: ("steady",) * 2, "hard": ("ruthless",) * 2}
+PLAYERS = {
+    "random": at_random,
+    "gentle": gentle,
+    "steady": steady,
+    "moody": moody,
+    "ruthless": ruthless,
+}
+PRACTICE_RIVALS = {"easy": ("gentle",) * 2, EVEN: ("moody",) * 2, "hard": ("ruthless",) * 2}

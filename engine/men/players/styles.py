@@ -30,6 +30,12 @@ def ruthless(view: View, random: Random) -> Move:
     return next(choices(view, random, MALICE)).move
 
 
+def moody(view: View, random: Random) -> Move:
+    """Is `ruthless` every other round and `steady` between. Neighbouring seats take turns."""
+    is_cross = (view.round + (view.seat or 0)) % 2
+    return (ruthless if is_cross else steady)(view, random)
+
+
 def ranked(view: View, random: Random) -> list[Move]:
     """Every open move, due or not, in `steady`'s order: its own choice comes first."""
     return [choice.move for choice in choices(view, random)]

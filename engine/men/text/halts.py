@@ -2,7 +2,7 @@
 
 from engine.men.model.races import CHART
 from engine.men.planning.plan import Halt, HaltCause
-from engine.men.text.notation import spell
+from engine.men.text.naming import in_words
 from engine.men.text.refusals import why_not
 from engine.words import listed
 
@@ -23,4 +23,4 @@ def describe(halt: Halt) -> str:
         why = f"You still hold the {halt.card.label} that Magic brought."
     else:
         why = f"It would now doom {yours}."
-    return f"Your plan stops at “{spell(halt.step.move)}”. {why}"
+    return f"Your plan stops at “{in_words(halt.step.move, view.race)}”. {why}"

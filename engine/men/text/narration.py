@@ -107,11 +107,16 @@ def _plays(race: Race, moves: Sequence[Move]) -> Iterator[str]:
     """Placings of one kind share a phrase: "cleared Dacia and Lugia"."""
     for index, move in enumerate(moves):
         if move.verb not in (*DUTIES, Verb.GROW):
-            yield deed(race, move)
+            if move not in moves[:index]:
+                yield deed(race, move) + _times(moves.count(move))
         elif all(earlier.verb is not move.verb for earlier in moves[:index]):
             places = Counter(other.place for other in moves if other.verb is move.verb)
-            where = listed(place + " (twice)" * (times > 1) for place, times in places.items())
+            where = listed(place + _times(times) for place, times in places.items())
             yield deed(race, move._replace(place=where))
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " (twice)"}.get(count, f" ({count} times)")
 
 
 def _joined(phrases: Sequence[str]) -> str:

@@ -68,6 +68,11 @@ def parse(text: str, view: View) -> Move:
     return _completed(move, view, numbered=words.numbered)
 
 
+def as_spelled(spelled: str, view: View) -> Move:
+    """Reads back what `spell` wrote, however the position has changed since."""
+    return _read(_Words(spelled, view), view)
+
+
 def is_secret(text: str) -> bool:
     """Whether the text names Magic's choice or discards, which stay secret (M4)."""
     verb, *rest = _split(text[:LONGEST_MOVE]) or [""]

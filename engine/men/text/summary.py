@@ -43,27 +43,29 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
     """A few lines on a run of events. `view` is the public view just after them."""
     plays = [event for event in events if isinstance(event, told.Played)]
     threats = _threats(events, view)
-    routine = [play for play in plays if play not in threats]
+    # A result has already counted the survivors.
+    grown = [play for play in plays if play.move.verb is Verb.GROW and not view.result]
+    able = {play.race for play in plays if ability_of(play.move)}
     lines = [
         *_losses(events, style),
         *_dangers(events, threats, view, style),
-        *_abilities(plays, style),
+        *_abilities(plays, {play.race for play in grown}, style),
         *_payments(events),
     ]
     # The rest is told in full only where it is all that there is to tell. Beside such news it is
-    # cut to what changes the numbers, and the map marks the moves and the clearings.
+    # cut to who grew, and the map marks the moves, the clearings and the harmless Men.
     most_named = 0 if lines else _MOST_NAMED
-    if lines:
-        routine = [play for play in routine if play.move.verb in (Verb.GROW, Verb.MEN)]
+    routine = [play for play in grown if play.race not in able] if lines else plays
     rounds = [event.round for event in events if isinstance(event, told.RoundBegan)]
     lines += _comings_and_goings(routine, most_named, style)
     # A new round's line counts the Men, and a result has no more use for them.
     if not (lines and (rounds or view.result)):
         lines += _routine(routine, most_named, style)
     lines += narration.notices(events)
-    if rounds:
-        to_come = counted(view.position.men_left, "Man", "Men")
-        lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}: {to_come} to come.")
+    if rounds and not view.result:
+        left = view.position.men_left
+        to_come = f": {counted(left, 'Man', 'Men')} to come" if left else ""
+        lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}{to_come}.")
     return lines if lines or view.result else narration.narrate(events, view, style)
 
 
@@ -135,8 +137,8 @@ def _dangers(
         yield f"⚠️ In danger: {name_monsters(at_risk, style)}."
 
 
-def _abilities(plays: Sequence[told.Played], style: Style) -> Iterator[str]:
-    """A line for each race, under the sign of the first ability that it used."""
+def _abilities(plays: Sequence[told.Played], grown: set[Race], style: Style) -> Iterator[str]:
+    """A line for each race, under the sign of the first ability that it used, with its growth."""
     used: dict[Race, dict[tuple[Card, str], list[Move]]] = {}
     for play in plays:
         if ability := ability_of(play.move):
@@ -144,6 +146,7 @@ def _abilities(plays: Sequence[told.Played], style: Style) -> Iterator[str]:
             feats.setdefault((ability, feat(play.race, play.move)), []).append(play.move)
     for race, feats in used.items():
         phrases = [words + _where(race, moves) for (_, words), moves in feats.items()]
+        phrases += ["grew"] * (race in grown)
         sign = SIGNS[next(iter(feats))[0]]
         yield f"{sign} {style.strong(race)} {'; '.join(phrases)}."
 

@@ -132,7 +132,7 @@ async def test_a_computers_seat_is_picked_from_a_menu_and_an_offer_lapses(club):
     (host,) = await club.start("men", 1, computers=1, deadline="none")
     newcomer = club.friend("newcomer")
     options = (await host.slash("table replace", newcomer=newcomer.actor)).options
-    await host.choose(next(o["value"] for o in options if o["label"] == "Steady 1"))
+    await host.choose(next(o["value"] for o in options if o["label"] == "Moody 1"))
     offer = club.last_post
     await club.wait(4 * DAY)
     assert "No seat here is on offer" in (await newcomer.press("Accept the seat", on=offer)).text

@@ -31,7 +31,7 @@ async def test_a_move_is_taken_back_after_a_restart_and_its_post_is_corrected(cl
     assert "grew" in post.text and post.pinged == {rival.id}
     await club.restart()
 
-    assert "Taken back: grow Thule" in (await me.press("Undo")).text
+    assert "Taken back: Grow in Thule" in (await me.press("Undo")).text
     assert await state(club) == before
     assert "grew" not in post.text and "undone" in post.text
     assert not post.pictures and not post.mentioned
@@ -136,7 +136,7 @@ async def test_a_whole_plan_comes_back_and_is_not_played_again(club):
     me, _ = await two(club, pace="open")
     before = await state(club)
     await me.slash("plan", moves="grow Thule; stop")
-    assert "Taken back: grow Thule; stop" in (await me.slash("undo")).text
+    assert "Taken back: Grow in Thule; Stop" in (await me.slash("undo")).text
     await club.wait(10 * MINUTE)
     assert await state(club) == before
 

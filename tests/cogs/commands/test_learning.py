@@ -180,3 +180,20 @@ async def test_practice_leads_straight_to_a_panel_that_plays_and_pings_nobody(cl
     assert f"<#{table.channel}>" in newcomer.panel.text
     assert (await newcomer.press("Play this round")).text.startswith("✅ Played")
     assert (await club.session()).table.players[table.seat_of(newcomer.id)].pending.owed
+
+
+async def test_commands_typed_beside_a_practice_thread_point_to_it(club):
+    newcomer, other = club.friends(2)
+    await newcomer.slash("help")
+    await newcomer.press("Practise")
+    thread = (await club.session()).table.channel
+    for command in ("hand", "undo", "board", "plan"):
+        assert f"You are playing in <#{thread}>" in (await newcomer.slash(command)).text
+    assert "no game here" in (await other.slash("hand")).text
+
+
+async def test_computers_that_new_seats_are_those_of_an_even_practice_game(club):
+    host = club.friend("host")
+    await host.slash("new", game="men", computers=2)
+    players = (await club.session()).table.players
+    assert [player.name for player in players[1:]] == ["Moody 1", "Moody 2"]

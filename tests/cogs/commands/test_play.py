@@ -153,7 +153,7 @@ async def test_a_call_to_plan_survives_the_tidying_of_its_post(club):
 
 async def test_stop_may_name_its_discards_without_the_word_discard(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Lugia", hand="hide move")
-    assert "Played: stop discard hide" in (await me.slash("play", move="stop hide")).text
+    assert "Played: Stop, discarding Hide" in (await me.slash("play", move="stop hide")).text
 
 
 async def test_picked_mentions_and_emoji_are_kept_as_words_and_not_as_ids(club):

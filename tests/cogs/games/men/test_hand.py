@@ -37,7 +37,7 @@ async def test_a_card_and_a_place_make_a_move_and_the_next_player_is_pinged(club
     assert "**3 · Achaia**\n-# Endangers the last Elf" in picker.text
     assert "Achaia" in picker.pictures[0]["description"]
 
-    assert (await me.choose("men Baetica")).text.startswith("✅ Played: men Baetica")
+    assert (await me.choose("men Baetica")).text.startswith("✅ Played: Men in Baetica")
     assert "**Dwarves** settled Men in Baetica." in club.last_post.text
     assert club.last_post.pinged == {rival.id}
     assert club.last_post.pictures
@@ -185,7 +185,7 @@ async def test_the_hint_says_why_and_can_be_played_in_one_tap(club):
     await me.slash("hand")
     hint = await me.press("Hint")
     _, move, why = hint.text.splitlines()
-    assert move.startswith("**move Baetica")
+    assert move.startswith("**Move Baetica")
     assert "Dwarf" in why
     assert not any("Baetica" in button["custom_id"] for button in hint.parts(BUTTON))
     await me.press("Play that")
@@ -224,14 +224,14 @@ async def test_each_tip_shows_once_and_tips_can_be_turned_off(club):
 async def test_stopping_is_one_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
     await me.slash("hand")
-    assert (await me.press("Stop")).text.startswith("✅ Played: stop\n")
+    assert (await me.press("Stop")).text.startswith("✅ Played: Stop\n")
 
 
 async def test_one_spare_card_is_discarded_by_a_button_and_not_a_menu(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
     await me.slash("hand")
     assert not (await me.press("Discard…")).parts(MENU)
-    assert (await me.press("Discard 1 card")).text.startswith("✅ Played: stop discard hide")
+    assert (await me.press("Discard 1 card")).text.startswith("✅ Played: Stop, discarding Hide")
 
 
 async def test_a_hand_with_nothing_to_play_says_why(club):
@@ -242,7 +242,7 @@ async def test_a_hand_with_nothing_to_play_says_why(club):
 async def test_a_card_with_one_place_names_it_and_is_one_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide grow")
     await me.slash("hand")
-    assert (await me.press("Hide: Thule")).text.startswith("✅ Played: hide Thule")
+    assert (await me.press("Hide: Thule")).text.startswith("✅ Played: Hide in Thule")
 
 
 async def test_magics_card_is_taken_in_one_tap(club):
@@ -250,7 +250,7 @@ async def test_magics_card_is_taken_in_one_tap(club):
         club, dwarves="Thule", elves="Wallia", hand="magic", deck="hide men " * 4
     )
     await me.slash("play", move="magic")
-    assert (await me.press("Take Hide")).text.startswith("✅ Played: take hide")
+    assert (await me.press("Take Hide")).text.startswith("✅ Played: Take Hide")
 
 
 async def test_a_hint_that_a_rival_has_overtaken_is_not_played(club):
@@ -258,7 +258,7 @@ async def test_a_hint_that_a_rival_has_overtaken_is_not_played(club):
         club, dwarves="Baetica", elves="Wallia", hand="hide", hands={"elves": "men"}, pace="open"
     )
     await me.slash("hand")
-    assert "**stop" in (await me.press("Hint")).text
+    assert "**Stop" in (await me.press("Hint")).text
     await rival.slash("play", move="men Baetica")
     panel = await me.press("Play that")
     assert "out of date" in panel.text
@@ -277,7 +277,7 @@ async def test_a_place_that_endangers_any_monster_of_mine_asks_first(club):
 async def test_stopping_asks_first_if_a_monster_could_still_be_saved(club, hand, asks):
     me, _ = await table_at(club, dwarves="Baetica Thule", elves="Wallia", hand=hand, men="Baetica")
     await me.slash("hand")
-    assert ("“hide Baetica” would save one" in (await me.press("Stop")).text) is asks
+    assert ("“Hide in Baetica” would save one" in (await me.press("Stop")).text) is asks
     assert (me in await club.due()) is asks
 
 
@@ -308,3 +308,10 @@ async def test_a_move_with_an_ability_says_what_it_costs_and_how_long_it_lasts(c
     await rival.slash("play", move="stop")
     panel = await me.slash("play", move="stop")
     assert "Nerigon has no room without Befriend" in panel.text
+
+
+async def test_a_move_and_its_undoing_name_cards_as_the_panel_does(club):
+    me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="ability hide")
+    told = "Stop, discarding Mine"
+    assert f"Played: {told}\n" in (await me.slash("play", move="stop discard ability")).text
+    assert f"Taken back: {told}\n" in (await me.press("Undo")).text

@@ -37,7 +37,7 @@ async def test_the_player_who_is_due_plays_a_whole_round_in_one_tap(club):
     panel = await me.press("Play", on=club.last_post)
     assert "My suggestion" in panel.text
     assert await hand(club, me) == "men grow hide"
-    assert (await me.press("Play this round")).text.startswith("✅ Played: grow ")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Grow in ")
     await rival.slash("play", move="stop")
     assert (await club.session()).state.round == 3
     assert sum((await club.session()).state.position.men.values()) == 1
@@ -50,14 +50,14 @@ async def test_changing_a_step_in_my_turn_plays_nothing_until_i_accept(club):
     assert "Men: **Pannonia**" in (await pick(me, "men Pannonia")).text
     await club.restart()
     assert await hand(club, me) == "men hide"
-    assert (await me.press("Play this round")).text.startswith("✅ Played: men Pannonia")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in Pannonia")
 
 
 async def test_a_suggestion_attacks_nobody_but_offers_the_blow_in_a_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Achaia", hand="men hide")
     assert "Achaia" not in (await me.slash("hand")).text
     assert "🎯 Endangers the last Elf" in (await me.press("Send Men at the Elves")).text
-    assert (await me.press("Play this round")).text.startswith("✅ Played: men Achaia")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in Achaia")
 
 
 async def test_a_suggested_attack_says_that_it_is_forced(club):
@@ -111,7 +111,7 @@ async def test_a_round_is_accepted_as_it_was_shown_though_rivals_have_moved(club
     me, rival = await waiting_with(club, "grow hide")
     place = me.panel.text.split("Grow: **")[1].split("**")[0]
     await rival.slash("play", move="men Sarmatia")
-    assert (await me.press("Save this plan")).text.startswith(f"✅ Played: grow {place}")
+    assert (await me.press("Save this plan")).text.startswith(f"✅ Played: Grow in {place}")
 
 
 async def test_a_round_is_not_accepted_once_new_danger_has_come(club):
@@ -188,7 +188,7 @@ async def test_a_place_that_i_chose_halts_the_plan_when_taken_and_is_shown_mende
     panel = await me.press("Play", on=club.last_post)
     assert "Pannonia has no room" in panel.text
     assert "**2** 🐣 Grow: **Thule**" in panel.text
-    assert (await me.press("Play this round")).text.startswith("✅ Played: men ")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in ")
 
 
 async def broken_early(club):
@@ -305,7 +305,7 @@ class TestAutoRescue:
             await me.slash("hand")
             await me.press("1")
             await pick(me, "men Thracia")
-        assert "With “hide Baetica”, Auto-rescue saves your Dwarf in Baetica" in me.panel.text
+        assert "With “Hide in Baetica”, Auto-rescue saves your Dwarf in Baetica" in me.panel.text
         await between.slash("play", move="stop")
         assert not (await club.session()).state.position.endangered()
 
@@ -314,7 +314,7 @@ class TestAutoRescue:
         await me.slash("hand")
         await turn_on(me, "rescue")
         assert await hand(club, me) == "hide"
-        assert (await me.press("Play this round")).text.startswith("✅ Played: hide Baetica")
+        assert (await me.press("Play this round")).text.startswith("✅ Played: Hide in Baetica")
 
     async def test_accepting_a_suggestion_does_not_switch_it_on(self, club):
         me, _ = await waiting_with(club, "hide grow")

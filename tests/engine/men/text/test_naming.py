@@ -1,0 +1,26 @@
+"""Moves and cards as a panel names them."""
+
+from random import Random
+
+from engine.men.game import OfMonstersAndMen
+from engine.men.model.cards import Card
+from engine.men.model.races import Race
+from engine.men.model.setup import Options
+from engine.men.text.naming import named
+from engine.simulation import computer, play_out
+
+
+def test_a_discard_that_is_like_a_kept_card_is_another():
+    discards = [Card.ABILITY, Card.KILL]
+    assert named(discards, Race.FAIRIES, besides=[Card.HIDE]) == "another Hide and Kill"
+
+
+def test_a_move_reads_the_same_after_it_is_played_and_without_notation():
+    game = OfMonstersAndMen()
+    state = game.start(Options(), [None] * 10, "naming").state
+    for _, seat, view, move, after, _ in play_out(game, state, computer(game, "random", Random(1))):
+        spelled = game.spell(move, view)
+        words = game.in_words(spelled, game.view(after, seat))
+        assert words == game.in_words(spelled, view)
+        assert move.target in words
+        assert not {"ability", "order", "discard"} & set(words.lower().split())
