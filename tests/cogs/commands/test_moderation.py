@@ -45,7 +45,7 @@ async def test_a_slip_of_the_finger_does_not_bar_the_moderator(club, mod):
     await mod.press("Bars")
     answer = await mod.send_control("mt:choose-bar:0", str(mod.id))
     assert "other than yourself" in answer.text
-    assert "Bar them" not in answer.labels
+    assert "Bar them" not in answer.buttons
 
 
 async def test_someone_barred_opens_no_table_and_no_thread(club, mod):
