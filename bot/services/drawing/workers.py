@@ -122,7 +122,7 @@ class ProcessWorker:
             log.warning("a worker for %s had died, and is replaced", self._kind.name)
             self.stop()
         try:
-            self._running = self._running or await asyncio.to_thread(_start, self._kind.niceness)
+            self._running = self._running or await _started(self._kind.niceness)
             return await self._watch(self._running[0], job, beside)
         except (BrokenExecutor, psutil.NoSuchProcess) as error:
             log.warning("a worker for %s died: %s", self._kind.name, " ".join(str(error).split()))
@@ -134,10 +134,8 @@ class ProcessWorker:
 
     def stop(self) -> None:
         if self._running:
-            (executor, process), self._running = self._running, None
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-            executor.shutdown(wait=False)
+            running, self._running = self._running, None
+            _kill(*running)
 
     async def _watch(self, executor: Executor, job: Callable[[], T], beside: Worker | None) -> T:
         """Memory is limited by what is resident: decoders reserve much that they never touch."""
@@ -158,6 +156,22 @@ class ProcessWorker:
             return result.result()
         finally:
             result.cancel()
+
+
+def _kill(executor: Executor, process: psutil.Process) -> None:
+    with suppress(psutil.NoSuchProcess):
+        process.kill()
+    executor.shutdown(wait=False)
+
+
+async def _started(niceness: int) -> tuple[Executor, psutil.Process]:
+    """A start cannot be called off, so a process that nobody waits for is killed once it is up."""
+    starting = asyncio.get_running_loop().run_in_executor(None, _start, niceness)
+    try:
+        return await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        starting.add_done_callback(lambda done: None if done.exception() else _kill(*done.result()))
+        raise
 
 
 def _start(niceness: int) -> tuple[Executor, psutil.Process]:

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from bot.services.drawing import pool as pool_module
+from bot.services.drawing import workers as workers_module
 from bot.services.drawing.pool import RenderPool
 from bot.services.drawing.workers import Died, JobKind, TooLarge, TooSlow
 from bot.settings import Settings
@@ -65,6 +66,16 @@ async def test_an_upload_has_a_process_of_its_own_that_ends_with_it(pool):
     pid = await pool.slowly(os.getpid)
     assert pid not in (os.getpid(), await pool.draw(1, os.getpid))
     await until(lambda: is_gone(pid))
+
+
+async def test_a_worker_that_is_called_off_as_it_starts_is_not_left_running(pool, monkeypatch):
+    start, started = workers_module._start, []
+    monkeypatch.setattr(workers_module, "_start", lambda n: started.append(start(n)) or started[0])
+    starting = asyncio.create_task(pool.start())
+    await asyncio.sleep(0)
+    starting.cancel()
+    ((_, process),) = await until(lambda: started)
+    await until(lambda: is_gone(process.pid))
 
 
 async def test_a_refusal_reaches_the_player_in_its_own_words(pool):
