@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from bot.hosting import folder, health
 from bot.settings import load_settings
-from bot.store import files
+from bot.store import deletions, files
 from engine.errors import Refused
 
 
@@ -23,6 +24,9 @@ def run(args: argparse.Namespace) -> int:
         raise Refused(f"{target} is a folder. Name a file, such as {target / 'backup.sqlite3'}.")
     if target.resolve() in files.parts(database.resolve()):
         raise Refused(f"{target} is part of the database itself. Name another file.")
+    own = (deletions.FILE, health.FILE, folder.LOCK)
+    if target.name in own and target.parent.resolve() == database.parent.resolve():
+        raise Refused(f"{target} is one of the bot's own files. Name another.")
     if target.exists() and not target.is_file():
         raise Refused(f"{target} is not an ordinary file. Name another.")
     if target.exists() and not args.replace:

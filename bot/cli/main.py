@@ -33,6 +33,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # A name may be beyond an old console's alphabet.
         sys.stdout.reconfigure(errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     parser = _Parser(prog="monstertable", description="Two tabletop games for Discord.")
     parser.add_argument("--version", action="version", version=version("monstertable"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

@@ -4,7 +4,7 @@ import argparse
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.hosting import folder
+from bot.hosting import folder, health
 from bot.hosting.logs import start_logging
 from bot.settings import load_settings
 from bot.store import schema
@@ -22,6 +22,7 @@ def run(args: argparse.Namespace) -> int:
     token = settings.required_token()
     start_logging(settings.log_level, token)
     with folder.claimed(settings.data_dir):
+        health.withdraw(settings.data_dir)  # A killed bot leaves its last report behind.
         # Before the login, so that a fault on this machine costs nothing on Discord.
         with ThreadPoolExecutor(1) as pool:
             # Every page is read while the code loads, which hides some of the time it takes.

@@ -10,6 +10,9 @@ from filelock import FileLock, Timeout
 
 from engine.errors import Refused
 
+LOCK = "monstertable.lock"
+_LOCK_WAIT = 0.2
+"""Seconds, to outlast the moment for which `is_claimed` holds a free lock."""
 WIPED_HOSTS = {
     "DYNO": "Heroku",
     "FLY_APP_NAME": "Fly.io",
@@ -39,7 +42,7 @@ def prepare(folder: Path) -> None:
 def claimed(folder: Path) -> Iterator[None]:
     """The system lets go of the claim when the process ends, however it ends."""
     prepare(folder)
-    lock = FileLock(folder / "monstertable.lock", blocking=False)
+    lock = FileLock(folder / LOCK, timeout=_LOCK_WAIT)
     try:
         lock.acquire()
     except Timeout:
@@ -48,6 +51,14 @@ def claimed(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_claimed(folder: Path) -> bool:
+    try:
+        with FileLock(folder / LOCK, blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 def wipe_warning(folder: Path) -> str | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.hosting.folder import is_claimed
 from engine.errors import Refused
 
 FILE = "status.json"
@@ -40,11 +41,13 @@ def read(folder: Path) -> Report:
     try:
         age = time.time() - path.stat().st_mtime
         report = Report(**json.loads(path.read_bytes()))
-    except (FileNotFoundError, ValueError):  # A power cut can leave the file empty.
+    except (FileNotFoundError, NotADirectoryError, ValueError):  # A power cut can empty the file.
         raise Refused(f"No bot is running on {folder.absolute()}, or it is starting.") from None
+    if not is_claimed(folder):
+        raise Refused("The bot has died: it was killed, or its machine stopped. See its log.")
     if abs(age) > STALE_AFTER:
         raise Refused(
-            f"The bot has not reported for {abs(age):.0f} s. It has died or hung, or its disk is "
-            "full. See its log."
+            f"The bot has not reported for {abs(age):.0f} s. It has hung, or its disk is full. "
+            "See its log."
         )
     return report

@@ -25,7 +25,7 @@ class Monitor:
     def __init__(self, bot: Monstertable) -> None:
         self._bot = bot
         self._first_seen: dict[tuple[int, int], float] = {}
-        """When each waiting post was queued, which the post itself forgets at each retry."""
+        """When each waiting post was first seen here, so that no downtime counts as its wait."""
 
     async def run(self) -> None:
         await self._bot.wait_until_ready()
@@ -43,9 +43,9 @@ class Monitor:
             health.withdraw(folder)
 
     async def look(self) -> health.Report:
-        bot, now = self._bot, wall_clock.now()
-        waiting = await status.waiting_posts(bot.database, retried_by=now + SENDING_SECONDS)
-        self._first_seen = {post: self._first_seen.get(post, at) for post, at in waiting.items()}
+        bot, now = self._bot, asyncio.get_running_loop().time()
+        waiting = await status.waiting_posts(bot.database, wall_clock.now() + SENDING_SECONDS)
+        self._first_seen = {post: self._first_seen.get(post, now) for post in waiting}
         longest = now - min(self._first_seen.values(), default=now)
         await asyncio.to_thread(backups.make_room, bot.settings.database, LEAST_FREE_BYTES)
         free = shutil.disk_usage(bot.settings.data_dir).free

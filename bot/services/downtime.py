@@ -81,7 +81,7 @@ class Downtime:
         if abs(seconds) > DOUBTFUL_GAP:
             self._doubted_until = time.monotonic() + DOUBTED_FOR
         if seconds > 0:
-            log.info("down for %s; clocks are put back", spell_duration(seconds))
+            log.info("down for %s; that counts against no deadline", spell_duration(seconds))
         else:
             self.set_back -= seconds
             log.warning("the host's clock went back %s; timers follow", spell_duration(-seconds))

@@ -52,6 +52,7 @@ def test_an_earlier_backup_is_replaced_only_on_request_and_only_by_a_sound_one(a
         ("data", "is a folder"),
         ("data/../data/monstertable.sqlite3", "the database itself"),
         ("data/monstertable.sqlite3-wal", "the database itself"),
+        ("data/deletions.log", "the bot's own files"),
         ("no/such/folder", "can't be written"),
     ],
 )

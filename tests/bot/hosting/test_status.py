@@ -10,6 +10,7 @@ import pytest
 
 from bot.durations import HOUR, MINUTE
 from bot.hosting import health
+from bot.hosting.folder import claimed
 from bot.hosting.status import Monitor
 from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
@@ -19,7 +20,7 @@ from tests.support.clocks import backstage
 
 
 @pytest.mark.parametrize(
-    ("how", "said"), [(signal.SIGTERM, "No bot is running"), (signal.SIGKILL, "has not reported")]
+    ("how", "said"), [(signal.SIGTERM, "No bot is running"), (signal.SIGKILL, "has died")]
 )
 async def test_the_health_check_passes_only_while_the_bot_runs(admin, how, said):
     assert "No bot is running" in admin.types("health").complaint
@@ -31,14 +32,21 @@ async def test_the_health_check_passes_only_while_the_bot_runs(admin, how, said)
         outcome = await asyncio.to_thread(admin.types, "health")
         assert outcome.status == 0 and "drawing_queue=" in outcome.out
         await bot.stop(how)
-    for report in bot.settings.data_dir.glob(health.FILE):
-        os.utime(report, (0, report.stat().st_mtime - health.STALE_AFTER))
     assert said in admin.types("health").complaint
 
 
 def test_a_bot_in_trouble_fails_the_check_and_says_why(admin):
-    health.publish(admin.has_database().parent, health.Report({"open_tables": 3}, ["no luck"]))
-    assert admin.types("health").complaint.endswith("no luck: open_tables=3")
+    with claimed(folder := admin.database.parent):
+        health.publish(folder, health.Report({"open_tables": 3}, ["no luck"]))
+        assert admin.types("health").complaint.endswith("no luck: open_tables=3")
+        os.utime(folder / health.FILE, (0, 0))
+        assert "has not reported" in admin.types("health").complaint
+
+
+def test_help_is_taken_as_a_command(admin, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        admin.types("help", "health")
+    assert "usage: monstertable health" in capsys.readouterr().out
 
 
 async def look(club, monitor):
@@ -61,6 +69,16 @@ async def test_a_post_that_discord_keeps_failing_ages_until_it_is_out(club):
     await club.wait(HOUR)
     report = await look(club, monitor)
     assert (report.troubles, report.figures["oldest_post_s"]) == ([], 0)
+
+
+async def test_a_post_that_waited_out_downtime_is_not_stuck(club):
+    (ada,) = await club.start("men", 1, computers=1)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await ada.slash("table pause")
+    async with backstage(club), club.bot.database.transaction() as writer:
+        await writer.execute("UPDATE tables SET doc = json_set(doc, '$.post.since', 1)")
+    report = await look(club, Monitor(club.bot))
+    assert (report.troubles, report.figures["posts_waiting"]) == ([], 1)
 
 
 async def test_a_lost_connection_and_a_full_disk_are_named(club, monkeypatch):
