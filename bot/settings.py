@@ -96,6 +96,15 @@ def _variable(field: str) -> str:
     return TOKEN if field in ("token", TOKEN) else PREFIX + field.upper()
 
 
+def _complaint(error: Mapping[str, Any]) -> str:
+    reason = re.sub(r"^Value error, |, unable to parse.*", "", error["msg"])
+    reason = re.sub(r"^(Input|String|Value) should", "it should", reason)
+    reason = reason.replace("a valid integer", "a whole number, with no unit")
+    reason = reason.replace("greater than or equal to", "at least")
+    reason = reason.replace("less than or equal to", "at most")
+    return f"{_variable(str(error['loc'][0]))} can't be used: {reason}."
+
+
 def read_settings() -> tuple[Settings, list[str]]:
     """The settings, and a remark on each name that looks like a misspelt one."""
     known = {
@@ -110,9 +119,7 @@ def read_settings() -> tuple[Settings, list[str]]:
     try:
         settings = Settings(**values)
     except ValidationError as error:
-        first = error.errors()[0]
-        reason = first["msg"].removeprefix("Value error, ")
-        raise Refused(f"{_variable(str(first['loc'][0]))} can't be used: {reason}.") from None
+        raise Refused(" ".join(map(_complaint, error.errors()))) from None
     remarks = []
     for name in sorted({*environment, *saved} - {*known}):
         near = get_close_matches(name, known, n=1, cutoff=0.85)

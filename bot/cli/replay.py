@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.cli.outputs import check_picture_path
 from engine.errors import Refused
 from engine.protocol import AnyGame
 from engine.record import MAX_RECORD_BYTES, Step, read_record
@@ -23,8 +24,7 @@ def run(args: argparse.Namespace) -> int:
         game, steps = read_record(file.read(MAX_RECORD_BYTES + 1))
     verdict = _verdict(game, steps)
     if args.out is not None:
-        if args.out.exists() and args.out.samefile(args.record):
-            raise Refused("--out would overwrite the record. Name another file, such as game.gif.")
+        check_picture_path(args.out, "GIF", args.record)
         args.out.write_bytes(_draw(game, steps))
         verdict += f" Its time-lapse, a GIF, is in {args.out}."
     print(verdict)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.cli.outputs import check_picture_path
 from engine.party.model.monster import USUAL_GRAB, USUAL_MOVE, Monster, deal, spread
 from rendering.party import draw_card
 from rendering.sketch import MAX_BYTES, Reading, is_portrait, portrait, read_sketch
@@ -25,6 +26,7 @@ def run(args: argparse.Namespace) -> int:
         # One byte past the limit is enough to refuse a file of any size.
         reading = read_sketch(file.read(MAX_BYTES + 1))
     if args.card is not None:
+        check_picture_path(args.card, "PNG", args.file)
         _card(reading).save(args.card, "PNG")
     if args.json:
         keys = ("squares", "unsure", "width", "height")

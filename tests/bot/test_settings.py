@@ -133,6 +133,10 @@ def test_a_misspelt_setting_in_the_environment_is_pointed_out_too(admin):
         (f"DISCORD_TOKEN={TOKEN} and more", "DISCORD_TOKEN can't be used"),
         (f"DISCORD_TOKEN={TOKEN}…", "DISCORD_TOKEN can't be used"),
         (f"MONSTERTABLE_BACKUP_DAYS={TOKEN}", "MONSTERTABLE_BACKUP_DAYS can't be used"),
+        (
+            "MONSTERTABLE_WORKERS=0\nMONSTERTABLE_WORKER_MEGABYTES=1GB",
+            r"WORKERS .* at least 1\. .*MEGABYTES .* a whole number, with no unit\.$",
+        ),
         ("MONSTERTABLE_LOG_LEVEL=loud", "'DEBUG', 'INFO', 'WARNING' or 'ERROR'"),
         (r'MONSTERTABLE_DATA_DIR="C:\new\tables"', "single quotes"),
         ("A=1\n" + "\0".join("DISCORD_TOKEN=appended"), "Save it again as UTF-8"),

@@ -67,6 +67,13 @@ def test_the_record_is_never_overwritten(capsys, copy):
     assert copy.read_bytes() == before
 
 
+def test_the_time_lapse_overwrites_no_other_kind_of_file(capsys, copy):
+    other = copy.with_name("games.sqlite3")
+    other.write_text("SQLite format 3")
+    assert "overwrite" in complaint(capsys, copy, "--out", other)
+    assert other.read_text() == "SQLite format 3"
+
+
 def test_a_board_with_no_map_is_checked_but_not_drawn(capsys, copy):
     copy.write_text(copy.read_text().replace("Pannonia", "Narnia"))
     assert "Narnia" in complaint(capsys, copy, "--out", copy.with_suffix(".gif"))

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from bot.cli import sketch
+from engine.errors import Refused
 from rendering.sketch import Unreadable
 from testkit.sketches.drawings import blob, saved
 
@@ -33,6 +34,16 @@ def test_json_gives_the_squares_and_the_size_and_the_card_is_a_png(drawing, tmp_
 def test_the_squares_are_laid_out_as_on_the_sheet(drawing, capsys):
     run(drawing)
     assert capsys.readouterr().out.startswith("[1]  .\n[3] [4]\n .   .\n .   .\nSize 3")
+
+
+def test_a_card_replaces_an_earlier_card_but_never_the_drawing(drawing, tmp_path):
+    drawing.write_bytes(before := saved(blob(), "PNG"))
+    with pytest.raises(Refused, match="overwrite"):
+        run(drawing, "--card", drawing)
+    assert drawing.read_bytes() == before
+    (card := tmp_path / "card.png").write_bytes(before)
+    run(drawing, "--card", card)
+    assert card.read_bytes() != before
 
 
 def test_a_refused_file_leaves_no_card(drawing, tmp_path):
