@@ -9,7 +9,7 @@ from simcord.interactions import command_leaves
 
 from bot.store import tables
 from bot.tables import play, randomness
-from cogs.commands import mentions
+from cogs.commands.playing import mentions
 from cogs.framework.cog import Cog
 from cogs.games.party.maker import editor
 from engine.errors import Refused

@@ -9,7 +9,7 @@ from bot.gateway.screen import Screen
 from bot.services import album, history
 from bot.tables.model import Status
 from bot.tables.session import TableSession
-from cogs.commands.records import rounds_on_offer
+from cogs.commands.club.records import rounds_on_offer
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from cogs.commands.play import Play
+from cogs.commands.playing.play import Play
 from cogs.controls.personal import Away
 from cogs.controls.play import MakeMove
 from cogs.framework.controls import Control, ControlId, UnknownControl, whole_number

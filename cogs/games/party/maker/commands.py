@@ -12,7 +12,7 @@ from discord.ext import commands
 from bot.errors import NoTable
 from bot.gateway.screen import Screen
 from bot.services.uploads import Upload
-from cogs.commands.mentions import reply, typing_in
+from cogs.commands.playing.mentions import reply, typing_in
 from cogs.controls.play import OpenPanel
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles

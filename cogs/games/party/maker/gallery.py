@@ -11,7 +11,7 @@ from bot.errors import Barred
 from bot.gateway.channels import Channel
 from bot.services.gallery import Showing
 from bot.tables import randomness
-from cogs.commands import venue
+from cogs.commands.lobby import venue
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding

@@ -8,8 +8,8 @@ from bot.privacy import erasing, takedown
 from bot.privacy.erasing import Words
 from bot.tables import lobby, removal
 from bot.tables.session import TableSession
-from cogs.commands import moderation
-from cogs.commands.privacy import posts_news
+from cogs.commands.moderation import moderation
+from cogs.commands.moderation.privacy import posts_news
 from cogs.controls.moderation import ChooseWords, ErasePlayer, ListWords, RemoveWords
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles

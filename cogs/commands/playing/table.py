@@ -9,7 +9,9 @@ from bot.gateway.screen import Screen
 from bot.tables import offers, pinging, seats
 from bot.tables.model import Member
 from bot.tables.session import TableSession
-from cogs.commands import hosts, moderation, privacy, removing, venue
+from cogs.commands.lobby import venue
+from cogs.commands.moderation import moderation, privacy, removing
+from cogs.commands.playing import hosts
 from cogs.controls.table import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles

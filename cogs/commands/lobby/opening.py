@@ -19,7 +19,7 @@ from bot.tables import lobby
 from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, Table
 from bot.tables.presets import PRESETS, PresetName
 from bot.tables.session import TableSession
-from cogs.commands import venue
+from cogs.commands.lobby import venue
 from cogs.controls.lobby import OpenInThread, Practise
 from cogs.controls.play import OpenPanel
 from cogs.framework import text

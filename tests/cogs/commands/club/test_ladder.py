@@ -220,7 +220,7 @@ async def test_servers_are_kept_apart_and_erased_alone(club, trio):
 
 
 async def test_a_long_ladder_has_pages_and_always_shows_me(club, monkeypatch, trio):
-    monkeypatch.setattr("cogs.commands.ladder.ROWS_A_PAGE", 1)
+    monkeypatch.setattr("cogs.commands.club.ladder.ROWS_A_PAGE", 1)
     ann, bob, cy = trio
     await beat(club, ann, bob)
     assert list(await ratings(bob)) == ["Annabelle", "Bobadilla"]

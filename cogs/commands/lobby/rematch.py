@@ -6,7 +6,7 @@ from bot.errors import ChannelTaken, NoTable
 from bot.tables import invitations, lobby
 from bot.tables.model import Status, Table
 from bot.tables.session import TableSession
-from cogs.commands import opening, seating, venue
+from cogs.commands.lobby import opening, seating, venue
 from cogs.controls.lobby import Rematch
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext

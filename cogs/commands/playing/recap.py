@@ -9,7 +9,7 @@ from bot.errors import NotSaved
 from bot.gateway.screen import Screen
 from bot.services import history
 from bot.tables.session import TableSession
-from cogs.commands import play
+from cogs.commands.playing import play
 from cogs.controls.play import OpenPanel, ShowRecap
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles

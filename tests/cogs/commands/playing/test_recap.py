@@ -1,7 +1,7 @@
 """/recap tells all that was missed."""
 
 from bot.services import history
-from cogs.commands import recap
+from cogs.commands.playing import recap
 from cogs.framework import text
 from tests.support.clocks import begin, move
 from tests.support.lobbies import end

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.store import steps
-from cogs.commands.records import rounds_on_offer
+from cogs.commands.club.records import rounds_on_offer
 from cogs.framework.text import MOST_CHOICES
 from engine.record import read_record
 

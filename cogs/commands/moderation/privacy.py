@@ -10,7 +10,7 @@ from bot.gateway.screen import Screen
 from bot.privacy import takedown
 from bot.privacy.forgetting import forget_person
 from bot.services.pictures import StoredPicture
-from cogs.commands import moderation
+from cogs.commands.moderation import moderation
 from cogs.controls.privacy import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles

@@ -8,8 +8,9 @@ from bot.durations import spell_duration
 from bot.gateway.screen import Screen
 from bot.tables import lobby
 from bot.tables.presets import PRESETS
-from cogs.commands import hosts, seating
-from cogs.commands.opening import BEGUN, read_deadline
+from cogs.commands.lobby import seating
+from cogs.commands.lobby.opening import BEGUN, read_deadline
+from cogs.commands.playing import hosts
 from cogs.controls.lobby import (
     ChoosePreset,
     EditOptions,

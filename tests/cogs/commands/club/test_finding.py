@@ -3,7 +3,7 @@
 import discord
 
 from bot.tables.model import Status
-from cogs.commands import finding
+from cogs.commands.club import finding
 from testkit.games.party import make
 from tests.support.clocks import begin, now
 from tests.support.lobbies import end, links, make_invite_only, other_server

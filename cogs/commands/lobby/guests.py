@@ -10,7 +10,9 @@ from bot.gateway.screen import Screen
 from bot.services import bars
 from bot.tables import invitations, lobby
 from bot.tables.session import TableSession
-from cogs.commands import hosts, moderation, venue
+from cogs.commands.lobby import venue
+from cogs.commands.moderation import moderation
+from cogs.commands.playing import hosts
 from cogs.controls.lobby import (
     AddComputer,
     CallPlayers,

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from cogs.commands import moderation
+from cogs.commands.moderation import moderation
 from cogs.controls.moderation import SendReport
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding

@@ -1,0 +1,1 @@
+"""Before a game: opening a table, filling it and starting it."""

@@ -1,0 +1,1 @@
+"""Keeping order: take-downs, removals, bars and reports."""

@@ -1,0 +1,1 @@
+"""During a game: moves, news, and running the table."""
