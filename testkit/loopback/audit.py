@@ -75,9 +75,10 @@ def _seats_and_moves(connection: sqlite3.Connection, players: Players) -> Iterat
     for seat, user in enumerate(sitters):
         own = [move for n, mover, move in steps if mover == seat and n <= vacated.get(seat, n)]
         view = rules.view(state, seat)
-        stored = [text.plain(rules.in_words(move, view)) for move in own]
+        # A mention is confirmed as it was typed, and a button by its name.
+        stored = [(move, text.plain(rules.in_words(move, view))) for move in own]
         confirmed = players.confirmed.get(user, [])
-        same = all(told in (None, kept) for told, kept in zip(confirmed, stored, strict=False))
+        same = all(told in (None, *kept) for told, kept in zip(confirmed, stored, strict=False))
         if len(stored) < len(confirmed) or not same:
             yield "lost moves", f"{game}: confirmed {confirmed}, stored {stored}"
         if len(stored) > len(confirmed):

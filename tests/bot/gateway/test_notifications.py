@@ -130,7 +130,7 @@ async def test_a_form_has_a_new_id_only_when_its_text_is_new(club):
 
 async def test_commands_in_messages_are_tappable(club):
     ann = club.friend("Ann")
-    assert (await ann.slash("hand")).commands == ["new", "help"]
+    assert (await ann.slash("hand")).commands == ["tables", "new", "help"]
     await ann.slash("help")
     assert {"new", "hand", "forget-me"} <= set((await ann.press("Commands")).commands)
     await club.restart()
