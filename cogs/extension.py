@@ -27,8 +27,8 @@ from cogs.commands.playing.recap import Recap
 from cogs.commands.playing.table import TableCommands
 from cogs.framework.cog import Cog
 from cogs.framework.router import Router
-from cogs.games.men.cogs import MEN_COGS
-from cogs.games.party.cogs import PARTY_COGS
+from cogs.games.men.registry import MEN_COGS
+from cogs.games.party.registry import PARTY_COGS
 from cogs.screens.posts.composer import PostComposer
 
 COGS: tuple[type[Cog], ...] = (

@@ -2,7 +2,7 @@
 
 from benchmarks.screens.camera import Camera
 from testkit.club import Club
-from testkit.order import report
+from testkit.moderation import report
 
 
 async def tour(club: Club, camera: Camera) -> None:

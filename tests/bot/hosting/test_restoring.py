@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from bot.store import deletions, forgetting
-from testkit.order import bar, moderator_of, report
+from testkit.moderation import bar, moderator_of, report
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
 from tests.support.results import beat, join_ladder, ratings, start, wipe_out

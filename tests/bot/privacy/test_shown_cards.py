@@ -3,7 +3,7 @@
 import pytest
 
 from testkit.games.party import public_text
-from testkit.order import moderator_of
+from testkit.moderation import moderator_of
 from tests.support.traces import bring_monster, forget, remove_words, traces
 
 

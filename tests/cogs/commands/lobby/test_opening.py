@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from testkit.order import bar, moderator_of
+from testkit.moderation import bar, moderator_of
 
 
 @pytest.mark.parametrize("label", ["Open a thread", "Practise"])

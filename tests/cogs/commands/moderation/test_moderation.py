@@ -6,7 +6,7 @@ import pytest
 from bot.durations import DAY
 from cogs.screens.moderation import REPORT
 from testkit.club import Shown
-from testkit.order import bar, moderator_of, report
+from testkit.moderation import bar, moderator_of, report
 from tests.support.traces import bring_monster, forget, traces
 
 BARRED = "barred from this server's tables"

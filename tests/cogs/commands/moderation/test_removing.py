@@ -5,7 +5,7 @@ import json
 import pytest
 
 from testkit.games.party import public_text
-from testkit.order import moderator_of
+from testkit.moderation import moderator_of
 from tests.support.traces import (
     bring_monster,
     party_of_three,

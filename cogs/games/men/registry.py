@@ -1,4 +1,4 @@
-"""The cogs of Of Monsters and Men."""
+"""Lists the cogs of Of Monsters and Men."""
 
 from cogs.framework.cog import Cog
 from cogs.games.men.planning import MenPlanning

@@ -1,4 +1,4 @@
-"""Monster Party's cogs."""
+"""Lists the cogs of Monster Party."""
 
 from cogs.framework.cog import Cog
 from cogs.games.party.album import Album
