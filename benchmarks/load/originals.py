@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -23,6 +24,7 @@ from cogs.framework.controls import Control
 from cogs.games.men.controls import ChooseCard, ConfirmMove
 from cogs.games.men.modes import Choosing
 from cogs.games.party.controls import SurpriseStuff, WriteStuff
+from engine.errors import Refused
 from engine.games import GAMES
 from engine.men.model.moves import Move, Verb
 from engine.men.rules import legal
@@ -139,18 +141,34 @@ def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
         return any(isinstance(event, Presented | Settled) for event in step.events)
     if game.view(before, seat).looking or game.in_burst(step.state, seat):
         return False
-    return bool(step.events and _card_moves(game, before, seat))
+    return bool(step.events and next(_card_moves(game, before, step), None))
 
 
-def _card_moves(game: AnyGame, state: Any, mover: Seat) -> list[tuple[Seat, Move]]:
+def _card_moves(game: AnyGame, state: Any, step: Step) -> Iterator[tuple[Seat, Move]]:
     """Where the others could take their monsters: in a plan, or at open pace straight away."""
-    others = [seat for seat in range(len(state.players)) if seat != mover]
-    return [
-        (seat, move)
-        for seat in others
-        for move in legal.moves_for(game.view(state, seat), Verb.MOVE)
-        if not state.players[seat].out
-    ]
+    for seat, player in enumerate(state.players):
+        if seat != step.seat and not player.out:
+            for move in legal.moves_for(game.view(state, seat), Verb.MOVE):
+                if _leaves_the_turn(game, state, seat, move, step):
+                    yield seat, move
+
+
+def _leaves_the_turn(game: AnyGame, state: Any, seat: Seat, move: Move, step: Step) -> bool:
+    """Whether the step still ends the mover's turn, beside this card of another seat's.
+
+    A turn that comes straight back has not ended, and its post waits for the rest of it.
+    """
+    mover = step.seat or 0
+    try:
+        if seat in game.due(state):
+            state, _ = game.apply(state, seat, move)
+            ended, _ = game.apply(state, mover, game.parse(step.move, game.view(state, mover)))
+            return game.in_burst(state, seat) and not game.in_burst(ended, mover)
+        if seat in game.due(step.state):
+            return not game.in_burst(game.apply(step.state, seat, move)[0], mover)
+    except Refused:
+        return False
+    return True
 
 
 def _prepared(session: TableSession, step: Step) -> Original:
@@ -163,7 +181,7 @@ def _prepared(session: TableSession, step: Step) -> Original:
         movers_choice = others_choice = WriteStuff(table.id)
         others_decision = SurpriseStuff(table.id, table.players[other].moves)
     else:
-        other, move = _card_moves(session.game, session.state, mover)[0]
+        other, move = next(_card_moves(session.game, session.state, step))
         mine, theirs = Choosing.of(session, mover), Choosing.of(session, other)
         # A card with one use only is played at a tap, which would end the turn too soon.
         cards = (mine.control(ChooseCard, verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
