@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks.screens import finding, men, order, party, standings
+from benchmarks.screens import finding, men, moderation, party, standings
 from benchmarks.screens.camera import Camera
 from bot.demo.server import USERS
 from bot.demo.simcord_patches import LivePreview
@@ -19,7 +19,7 @@ TOURS = {
     "party": party.tour,
     "commands": men.commands,
     "finding": finding.tour,
-    "order": order.tour,
+    "moderation": moderation.tour,
     "guide": finding.guide_tour,
     "standings": standings.tour,
 }

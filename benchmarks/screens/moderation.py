@@ -1,4 +1,4 @@
-"""A tour of keeping order: a report, take-downs, a bar and the log."""
+"""A tour of moderation: a report, take-downs, a bar and the log."""
 
 from benchmarks.screens.camera import Camera
 from testkit.club import Club
