@@ -11,7 +11,7 @@ from PIL import Image
 P = ParamSpec("P")
 Drawn = TypeVar("Drawn", bound=Image.Image | None)
 
-MOST_BYTES = 20 * 2**20
+MOST_BYTES = 10 * 2**20
 
 
 def _bytes_in(image: Image.Image | None) -> int:

@@ -80,7 +80,7 @@ def _cut_out(image: Image.Image, ink: Ink, figure: Mask, drawn: Mask) -> Image.I
         soft = Image.fromarray(mask).convert("L").filter(ImageFilter.BoxBlur(0.7))
         return _crop(soft, bounds, max(drawing.size)).resize(drawing.size)
 
-    depth = (255 - planes(drawing)) * (np.asarray(enlarged(grow(drawn, 1))) / 255)
+    depth = (255 - planes(drawing)) * (np.asarray(enlarged(grow(drawn, 1)), np.float32) / 255)
     result = ImageOps.expand(from_planes(255 - depth), _MARGIN, "white")
     result.putalpha(_die_cut(ImageOps.expand(enlarged(figure), _MARGIN)))
     return result

@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 
 import loky
 
+from bot.services.drawing import memory
 from bot.services.drawing.workers import (
     Crowded,
     Died,
@@ -135,3 +136,4 @@ async def _run_once(worker: Worker, job: Callable[[], T], beside: Worker | None 
         return await worker.run(job, beside)
     finally:
         worker.stop()
+        memory.give_back()  # Large files have passed through this process too.

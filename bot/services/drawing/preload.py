@@ -1,11 +1,11 @@
 """Imported only by the process that workers are forked from, to load once what they all need."""
 
-import ctypes
 import gc
 import os
 import signal
-from contextlib import suppress
 from importlib import import_module
+
+from bot.services.drawing import memory
 
 # A host may signal every process at once, and the bot's last posts still need their pictures.
 signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -20,6 +20,5 @@ for module in (
 ):
     import_module(module)
 import_module("rendering.artists").warm_up()
-with suppress(AttributeError):  # Only glibc has it. It gives back what the warming up has freed.
-    ctypes.CDLL(None).malloc_trim(0)
+memory.give_back()
 gc.freeze()  # Or a worker's collector would touch, and so copy, every shared page.
