@@ -5,6 +5,6 @@ from contextlib import suppress
 
 
 def give_back() -> None:
-    """Frees the gaps between cached images, which glibc would keep. Elsewhere it does nothing."""
+    """Frees what glibc would keep for reuse. With another C library, it does nothing."""
     with suppress(AttributeError, TypeError):
         ctypes.CDLL(None).malloc_trim(0)

@@ -18,7 +18,6 @@ from typing import Protocol, TypeVar
 import loky
 import psutil
 
-from bot.services.drawing import memory
 from engine.errors import Refused
 
 T = TypeVar("T")
@@ -218,4 +217,3 @@ def _work(job: Callable[[], T], seconds: float) -> T:
         return job()
     finally:
         faulthandler.cancel_dump_traceback_later()
-        memory.give_back()
