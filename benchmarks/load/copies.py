@@ -12,6 +12,7 @@ from benchmarks.load.originals import Original, Stock
 from bot.durations import DAY, HOUR
 from bot.store import schema
 from bot.tables import clocks
+from bot.tables.clocks import LONGEST_GRACE
 from bot.tables.model import Table
 from bot.tables.session import TableSession
 from engine.games import GAMES
@@ -60,7 +61,8 @@ def set_deadlines(path: Path, copies: Iterable[Copy], moment: float) -> None:
     """Whoever is due at these tables has had their reminder, and runs out of time then."""
     with closing(sqlite3.connect(path)) as connection, connection:
         for table, original in copies:
-            _set_clocks(table, moment - DAY, reminded=moment - 6 * HOUR)
+            # Presenters have longer, so it is the grace after a late reminder that runs out.
+            _set_clocks(table, moment - 2 * DAY, reminded=moment - LONGEST_GRACE)
             _save(connection, table, original)
 
 
