@@ -3,9 +3,9 @@
 import aiohttp
 from aiolimiter import AsyncLimiter
 
-REQUESTS_A_SECOND = 40
-BURST = 5
-"""So no second holds more than 45, which leaves room for requests that bunch up on the way."""
+REQUESTS_A_SECOND = 45
+BURST = 3
+"""So no second holds more than 48, which leaves room for requests that bunch up on the way."""
 
 
 def pacing() -> aiohttp.TraceConfig:
