@@ -92,7 +92,7 @@ class Monstertable(commands.AutoShardedBot):
         self.keepsakes = Keepsakes(self.tables)
         self.galleries = Galleries(self.database)
         self.departures = Departures(self, self.tables)
-        self.timers = Timers(self.tables, self.render_pool.catch_up)
+        self.timers = Timers(self.tables, lambda: self.outbox.catch_up())
         try:
             await self.timers.load()
             await self.load_extension(COGS)

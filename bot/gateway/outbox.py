@@ -21,6 +21,7 @@ from bot.tables.session import TableSession
 log = logging.getLogger(__name__)
 
 UNSAVED_REST = 10
+FEW_POSTS, LONGEST_CATCH_UP = 5, 2
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
 
@@ -85,6 +86,13 @@ class Outbox:
         """Waits for a table's posts in flight."""
         if task := self._sending.get(table_id):
             await asyncio.wait([task], timeout=seconds)
+
+    async def catch_up(self) -> None:
+        """Waits a little for a backlog of posts to clear, be it at the workers or at Discord."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_CATCH_UP):
+                while len(self._sending) > FEW_POSTS:
+                    await asyncio.wait(self._sending.values(), return_when=asyncio.FIRST_COMPLETED)
 
     async def stop(self, seconds: float) -> None:
         """Lets posts in flight land. Any others go out at the next start."""

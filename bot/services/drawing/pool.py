@@ -28,7 +28,6 @@ log = logging.getLogger(__name__)
 PICTURES = JobKind("pictures", seconds=20, niceness=0)
 UPLOADS = JobKind("uploads", seconds=60, niceness=5)
 KEEPSAKES = JobKind("time-lapses and albums", seconds=300, niceness=12)
-LONGEST_CATCH_UP = 2
 FRESH_STARTS = 3
 
 
@@ -72,12 +71,6 @@ class RenderPool:
 
     async def draw_for_post(self, table_id: int, job: Callable[[], T]) -> T | None:
         return await self._draw(self._posts_line, table_id, job)
-
-    async def catch_up(self) -> None:
-        """Waits a little for the posts that are in line now."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LONGEST_CATCH_UP), self._posts_line:
-                pass
 
     async def slowly(self, job: Callable[[], T]) -> T:
         """For reading what a player sent. Errors reach the caller, and `Stopped` is a refusal."""

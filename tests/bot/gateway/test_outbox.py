@@ -1,10 +1,13 @@
 """Retries over hours, and posts or tables that are broken for good."""
 
+import asyncio
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from bot.durations import HOUR, MINUTE
+from bot.errors import NoTable
 from bot.gateway import outbox
 from tests.support.clocks import backstage, begin, move, now, play_until_due
 
@@ -99,3 +102,27 @@ async def test_a_table_that_cannot_be_read_holds_up_no_other(club, caplog):
     assert "reminder" in club.posts(healthy)[-1].text
     club.channel = healthy
     await move(club, due)
+
+
+async def test_catching_up_waits_for_a_backlog_but_not_for_ever(monkeypatch):
+    freed = asyncio.Semaphore(0)
+
+    async def read(_):
+        await freed.acquire()
+        raise NoTable
+
+    sender = outbox.Outbox(None, SimpleNamespace(read=read), None, {})
+    for table in range(outbox.FEW_POSTS + 2):
+        sender.send(table)
+    with monkeypatch.context() as impatient:
+        impatient.setattr(outbox, "LONGEST_CATCH_UP", 0.01)
+        await sender.catch_up()
+
+    monkeypatch.setattr(outbox, "LONGEST_CATCH_UP", 600)
+    waiting = asyncio.create_task(sender.catch_up())
+    freed.release()
+    await sender.landed(0, 20)
+    assert not (await asyncio.wait([waiting], timeout=0.05))[0]
+    freed.release()
+    await asyncio.wait_for(waiting, 20)
+    await sender.stop(0)

@@ -51,7 +51,7 @@ async def test_time_without_a_gateway_is_downtime_unless_it_is_brief(club, outag
     assert club.bot.tables.downtime.total == pytest.approx(credit, abs=2)
 
 
-async def test_a_crowd_of_due_tables_waits_for_the_pictures_after_each_batch(tmp_path):
+async def test_a_crowd_of_due_tables_waits_for_the_posts_after_each_batch(tmp_path):
     database, left = await Database.open(tmp_path / "tables.sqlite3"), asyncio.Queue()
     service, moment = Tables(database, lambda *_: None), wall_clock.now()
     for channel in range(2 * timers.BATCH + 1):

@@ -6,7 +6,6 @@ from pickle import PicklingError
 import pytest
 
 from bot.gateway.screen import Screen
-from bot.services.drawing import pool as drawing_module
 from bot.services.drawing.pool import RenderPool
 from testkit.pictures import check_jobs
 
@@ -31,20 +30,6 @@ async def test_posts_and_panels_take_turns_when_both_are_waiting(render_pool):
     posts = [render_pool.draw_for_post(n, partial(drawn.append, "post")) for n in range(5)]
     await asyncio.gather(*panels, *posts)
     assert drawn == ["panel", "post"] * 5
-
-
-async def test_catching_up_waits_for_the_posts_in_line_but_not_for_a_stuck_one(
-    render_pool, monkeypatch
-):
-    drawn, freed = [], threading.Event()
-    posts = [render_pool.draw_for_post(n, partial(drawn.append, n)) for n in range(3)]
-    stuck = asyncio.gather(*posts, render_pool.draw_for_post(3, partial(freed.wait, 30)))
-    monkeypatch.setattr(drawing_module, "LONGEST_CATCH_UP", 0.5)
-    await asyncio.sleep(0)
-    await render_pool.catch_up()
-    assert drawn == [0, 1, 2] and not stuck.done()
-    freed.set()
-    await stuck
 
 
 async def test_a_keepsake_lets_the_uploads_in_line_go_first(render_pool):
