@@ -141,7 +141,7 @@ def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
         return any(isinstance(event, Presented | Settled) for event in step.events)
     if game.view(before, seat).looking or game.in_burst(step.state, seat):
         return False
-    return bool(step.events and next(_card_moves(game, before, step), None))
+    return bool(step.events) and any(_card_moves(game, before, step))
 
 
 def _card_moves(game: AnyGame, state: Any, step: Step) -> Iterator[tuple[Seat, Move]]:
