@@ -37,8 +37,14 @@ async def test_a_deletion_while_the_bot_is_down_ends_its_tries(discord, bot, sta
         discord.delete_guild(game.channel.guild)
     await bot.start()
 
-    await until(lambda: stored(bot, game, "post") is None)
-    assert stored(bot, game, "status") == "finished"
+    def is_over():
+        return stored(bot, game, "post") is None and stored(bot, game, "status") == "finished"
+
+    # A deleted server looks like one that removed the bot, and may be shelved before a retry.
+    await until(lambda: is_over() or (what == "server" and stored(bot, game, "shelved_at")))
+    with closing(sqlite3.connect(bot.settings.database)) as database:
+        sql = "SELECT wake_at, is_sending FROM tables WHERE id = ?"
+        assert database.execute(sql, (game.table,)).fetchone() == (None, 0)
     assert await other.play_on()
 
 
