@@ -42,7 +42,8 @@ requirements: .venv/has-uv
 .venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml requirements.txt .venv/made
 	@echo "Installing into .venv. The first time takes a minute or two."
 	@grep == requirements.txt > .venv/pins.txt
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -c .venv/pins.txt -e "$(PACKAGE)"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+		-c .venv/pins.txt -e "$(PACKAGE)"
 	@touch $@
 
 .venv/has-uv: .venv/made
