@@ -92,6 +92,7 @@ class Monstertable(commands.AutoShardedBot):
         self.keepsakes = Keepsakes(self.tables)
         self.galleries = Galleries(self.database)
         self.departures = Departures(self, self.tables)
+        # The outbox is made later, as it needs the cogs' composer.
         self.timers = Timers(self.tables, lambda: self.outbox.catch_up())
         try:
             await self.timers.load()

@@ -12,7 +12,6 @@ from benchmarks.load.originals import Original, Stock
 from bot.durations import DAY, HOUR
 from bot.store import schema
 from bot.tables import clocks
-from bot.tables.clocks import LONGEST_GRACE
 from bot.tables.model import Table
 from bot.tables.session import TableSession
 from engine.games import GAMES
@@ -62,7 +61,7 @@ def set_deadlines(path: Path, copies: Iterable[Copy], moment: float) -> None:
     with closing(sqlite3.connect(path)) as connection, connection:
         for table, original in copies:
             # Presenters have longer, so it is the grace after a late reminder that runs out.
-            _set_clocks(table, moment - 2 * DAY, reminded=moment - LONGEST_GRACE)
+            _set_clocks(table, moment - 2 * DAY, reminded=moment - clocks.LONGEST_GRACE)
             _save(connection, table, original)
 
 

@@ -21,7 +21,9 @@ from bot.tables.session import TableSession
 log = logging.getLogger(__name__)
 
 UNSAVED_REST = 10
-FEW_POSTS, LONGEST_CATCH_UP = 5, 2
+FEW_POSTS = 5
+"""No backlog yet, so one stuck post does not slow every timer."""
+LONGEST_CATCH_UP = 2
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
 
