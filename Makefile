@@ -28,26 +28,31 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Pins for every platform and Python version. ARGS=--upgrade moves them to the newest releases.
+# Pins for every platform and Python version: constraints.txt for all that make installs, and
+# requirements.txt for hosts. ARGS=--upgrade moves them to the newest releases.
+COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+	--no-header --no-annotate
 requirements: .venv/has-uv
-	grep == requirements.txt > .venv/next-pins.txt
-	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
-		--no-header --no-annotate --output-file .venv/next-pins.txt $(ARGS)
+	$(COMPILE) --all-extras --group tools --output-file constraints.txt $(ARGS)
+	$(COMPILE) --constraints constraints.txt > .venv/host-pins.txt
 	{ echo "# Written by \`make requirements\`. The last line installs the bot itself."; \
-		cat .venv/next-pins.txt; echo "-e ."; } > requirements.txt
+		cat .venv/host-pins.txt; echo "-e ."; } > requirements.txt
+
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	--constraint constraints.txt
 
 .venv/has-bot: PACKAGE = .
 .venv/has-demo: PACKAGE = .[demo]
 .venv/has-dev: PACKAGE = .[dev]
-.venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml requirements.txt .venv/made
+# An isolated build would fetch its own tools, whatever the pins say.
+.venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml constraints.txt .venv/made
 	@echo "Installing into .venv. The first time takes a minute or two."
-	@grep == requirements.txt > .venv/pins.txt
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
-		-c .venv/pins.txt -e "$(PACKAGE)"
+	@$(INSTALL) hatchling editables
+	@$(INSTALL) --no-build-isolation --editable "$(PACKAGE)"
 	@touch $@
 
 .venv/has-uv: .venv/made
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	@$(INSTALL) uv
 	@touch $@
 
 # From outside the checkout, where pyenv does not insist on the hosts' .python-version.
