@@ -143,7 +143,7 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     planner: Planner[View, Move, Plan]
 
     is_ranked = False
-    """Whether it has a ladder, by who lasts longest, and `/stats` tallies its standings."""
+    """Whether it has a ladder, by its `places`, and `/stats` tallies its standings."""
 
     flags: Mapping[str, str] = {}
     """The options that `simulate` also takes as flags of their own, each with its help."""
@@ -206,6 +206,10 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     def is_out(self, state: State, seat: Seat) -> bool:
         return False
+
+    def places(self, view: View) -> tuple[int, ...]:
+        """Each seat's place, from 1, as things stand. Only a ranked game has any."""
+        return ()
 
     def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
         """Whether a step showed anyone a card or a roll, so that no undo may go back past it."""

@@ -18,7 +18,7 @@ from engine.men.model.state import State
 from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
-from engine.men.rules import legal, opening, turns
+from engine.men.rules import legal, opening, placing, turns
 from engine.men.text import (
     computers,
     halts,
@@ -93,6 +93,9 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def is_out(self, state: State, seat: Seat) -> bool:
         return state.players[seat].out
 
+    def places(self, view: View) -> tuple[int, ...]:
+        return placing.places(view)
+
     def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
         seats = zip(before.players, after.players, strict=True)
         return after.round != before.round or any(b.looking and not a.looking for a, b in seats)
@@ -132,7 +135,12 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
 
     def standing(self, state: State, seat: Seat) -> Json:
         player = state.players[seat]
-        standing: Json = {"race": str(player.race), "survived": not player.out}
+        standing: Json = {
+            "race": str(player.race),
+            "survived": not player.out,
+            "monsters": len(state.position.monsters_of(player.race)),
+            "place": self.places(view_of(state, None))[seat],
+        }
         if len(state.players) == 1:
             standing["score"] = len(state.position.monsters)
         return standing

@@ -40,6 +40,8 @@ class State(Frozen, frozen=True):
     turn: Seat = 0
     shuffles: int = 0
     result: Result | None = None
+    fallen: tuple[tuple[Seat, ...], ...] = ()
+    """The seats that have died out, earliest first. Those that went together share a tuple."""
 
     @property
     def due(self) -> tuple[Seat, ...]:

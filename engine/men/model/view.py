@@ -37,6 +37,7 @@ class View(Frozen, frozen=True):
     looking: Cards
     must_act: bool
     """Whether the seat must play or discard a card before it stops (M6)."""
+    fallen: tuple[tuple[Seat, ...], ...] = ()
 
     @property
     def me(self) -> Standing:
@@ -84,4 +85,5 @@ def _seen_by(state: State, seat: Seat | None) -> View:
         hand=me.hand if me else (),
         looking=me.looking if me else (),
         must_act=me.must_act if me else False,
+        fallen=state.fallen,
     )

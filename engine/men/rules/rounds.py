@@ -53,12 +53,15 @@ def eliminate_races(state: State, events: list[Event]) -> State:
     """Puts out each race that has no counters, and discards its hand (M15)."""
     players, spent = list(state.players), state.spent
     alive = {monster.race for monster in state.position.monsters}
-    for seat, player in enumerate(players):
-        if not player.out and player.race not in alive:
-            events.append(DiedOut(player.race))
-            spent += player.hand + player.looking
-            players[seat] = Player(player.race, stopped=True, out=True)
-    return replace(state, players=tuple(players), spent=spent)
+    dying = tuple(seat for seat, p in enumerate(players) if not p.out and p.race not in alive)
+    if not dying:
+        return state
+    for seat in dying:
+        player = players[seat]
+        events.append(DiedOut(player.race))
+        spent += player.hand + player.looking
+        players[seat] = Player(player.race, stopped=True, out=True)
+    return replace(state, players=tuple(players), spent=spent, fallen=(*state.fallen, dying))
 
 
 def one_race_left(state: State) -> bool:

@@ -32,7 +32,7 @@ def test_json_gives_one_line_a_game_with_the_seats_repeated_round_the_table(prin
     for game in map(json.loads, lines):
         assert list(game) == ["rounds", "waits", "ending", "seats"]
         assert [seat["player"] for seat in game["seats"]] == ["steady", "random", "steady"]
-        assert list(game["seats"][0]) == ["player", "race", "survived"]
+        assert list(game["seats"][0]) == ["player", "race", "survived", "monsters", "place"]
 
 
 @pytest.mark.parametrize("game", ["men", "party"])
@@ -47,7 +47,8 @@ def test_the_table_agrees_with_the_games(printed):
     rows = [line.split() for line in printed(command).splitlines()]
     for label, name in (("player", "random"), ("race", games[0]["seats"][0]["race"])):
         fates = [s["survived"] for game in games for s in game["seats"] if s[label] == name]
-        assert [name, str(len(fates)), f"{sum(fates) / len(fates):.1%}"] in rows
+        survival = [name, str(len(fates)), f"{sum(fates) / len(fates):.1%}"]
+        assert survival in [row[:3] for row in rows]
     waits = next(row for row in rows if row[:1] == ["waits"])
     assert int(waits[-1]) == max(game["waits"] for game in games)
 

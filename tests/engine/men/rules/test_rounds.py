@@ -184,7 +184,8 @@ def test_m15_the_game_ends_when_no_location_has_room_for_men():
 def test_m15_a_solo_game_goes_on_with_one_race_and_scores_its_counters():
     assert end_round(position(elves="Thule")).result is None
     game = end_round(position(elves="Thule Thule Achaia", men="Achaia", men_left=0))
-    assert GAME.standing(game, 0) == {"race": "Elves", "survived": True, "score": 2}
+    fared = {"race": "Elves", "survived": True, "monsters": 2, "place": 1, "score": 2}
+    assert GAME.standing(game, 0) == fared
 
 
 def test_a_game_that_its_host_ends_has_no_winner():
