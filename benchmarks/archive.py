@@ -7,12 +7,12 @@ from random import Random
 from unittest.mock import patch
 
 from bot import wall_clock
+from bot.club import history, ladder, moderation_log
+from bot.database.connection import Database, Writer
 from bot.durations import MINUTE
-from bot.services import results
-from bot.store import ladder, moderation, packing, steps, tables
-from bot.store.database import Database, Writer
-from bot.tables import lobby, randomness
+from bot.tables import packing, randomness, steps, storage
 from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.rules import lobby
 from bot.tables.session import TableSession
 from engine.simulation import computer, play_out
 
@@ -26,7 +26,7 @@ async def fill(
 ) -> None:
     """Everyone joins the ladder. Whatever their number, the latest games are the same."""
     for person in people:
-        await ladder.join(database, guild, person.id, person.name)
+        await ladder.join(database, guild, person)
     now = wall_clock.now()
     async with database.transaction() as writer:
         for age in range(games, 0, -1):
@@ -60,12 +60,14 @@ def _original(number: int) -> tuple[TableSession, list[steps.Row]]:
 
 async def _store(writer: Writer, session: TableSession, rows: Sequence[steps.Row]) -> None:
     table = session.table
-    table.id = await tables.insert(writer, table.guild, table.channel)
-    row = tables.Row(table.status, False, False, None, table.model_dump_json())
-    await tables.update(writer, table.id, row)
-    await tables.index_people(writer, table.id, dict.fromkeys(table.users, (True, None)))
+    table.id = await storage.insert(writer, table.guild, table.channel)
+    row = storage.Row(table.status, False, False, None, table.model_dump_json())
+    await storage.update(writer, table.id, row)
+    await storage.index_people(writer, table.id, dict.fromkeys(table.users, (True, None)))
     await steps.replace(writer, [(table.id, *step[1:]) for step in rows])
-    await results.index(writer, session)
-    await results.rate(writer, session)
-    entry = moderation.LogEntry(session.now, "unseat", table.host, table.users[-1], table.channel)
-    await moderation.add_to_log(writer, table.guild, entry)
+    await history.index(writer, session)
+    await ladder.rate(writer, session)
+    entry = moderation_log.LogEntry(
+        session.now, "unseat", table.host, table.users[-1], table.channel
+    )
+    await moderation_log.add(writer, table.guild, entry)

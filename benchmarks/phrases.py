@@ -12,7 +12,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-HELD_ANYWAY = ("discord", "pydantic_settings", "dotenv", "regex", "bot.tables.preferences")
+HELD_ANYWAY = ("discord", "pydantic_settings", "dotenv", "regex", "bot.people.preferences")
 BEAT = 0.005
 AUTOCOMPLETE_LIMIT = 3.0
 MEMORY_LIMIT_MB = 20
@@ -35,7 +35,7 @@ async def measure() -> bool:
     for module in HELD_ANYWAY:
         import_module(module)
     before = resident_mb()
-    from bot.phrases import hours, time_off, zones
+    from bot.people.phrases import hours, time_off, zones
     from engine.decoding import text_of
 
     text_of("MONSTERTABLE_CONTACT=Zoë".encode("cp1252"))

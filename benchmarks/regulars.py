@@ -8,8 +8,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.words import count_words
-from bot.services.history import events_of
-from bot.tables.pinging import AT_THE_TABLE
+from bot.tables.rules.pinging import AT_THE_TABLE
 from engine.men.model.events import DiedOut, Played, RoundBegan
 from engine.men.model.setup import Pace
 from engine.men.players import steady
@@ -139,7 +138,7 @@ class Regulars:
 
     async def _cost(self, waits: int) -> Cost:
         session = await self._club.session()
-        events = await events_of(self._club.bot, session, 0, session.table.step)
+        events = await self._club.bot.tables.events(session, 0, session.table.step)
         alive, rounds_alive = len(session.table.players), 0
         for event in events:
             alive -= isinstance(event, DiedOut)

@@ -15,10 +15,11 @@ from pydantic import JsonValue
 
 from benchmarks.regulars import Cost, Habits, cost_of_a_game
 from bot import wall_clock
-from bot.services.tables import Tables
-from bot.store.database import Database
-from bot.tables import lobby, play, posting, randomness
+from bot.database.connection import Database
+from bot.tables import randomness
 from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.rules import lobby, play, posting
+from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from engine.men.model.setup import Pace
 from testkit.pictures import draw_quickly

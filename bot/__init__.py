@@ -1,1 +1,1 @@
-"""Running tables: settings, storage, the table service, clocks, the outbox and the client."""
+"""Running tables, a folder for each feature. `client` wires them up."""

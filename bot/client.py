@@ -11,28 +11,29 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.club.moderation import Moderation
+from bot.club.servers import Servers
+from bot.content import retention, takedown
+from bot.content.pictures import Pictures
+from bot.database import metadata
+from bot.database.connection import Database
 from bot.errors import NotSaved
-from bot.gateway.departures import Departures
-from bot.gateway.outbox import Composer, Outbox
-from bot.gateway.pacing import pacing
-from bot.gateway.permissions import invite_link
-from bot.gateway.visibility import Visibility
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
-from bot.privacy import retention, takedown
-from bot.services.drawing.pool import RenderPool
-from bot.services.gallery import Galleries
-from bot.services.keepsakes import Keepsakes
-from bot.services.moderation import Moderation
-from bot.services.people import People
-from bot.services.pictures import Pictures
-from bot.services.servers import Servers
-from bot.services.tables import Tables
-from bot.services.timers import Timers
+from bot.party.gallery import Galleries
+from bot.people.storage import People
+from bot.posting.departures import Departures
+from bot.posting.outbox import Composer, Outbox
+from bot.posting.pacing import pacing
+from bot.posting.permissions import invite_link
+from bot.posting.visibility import Visibility
 from bot.settings import Settings, load_settings
-from bot.store import metadata
-from bot.store.database import Database
+from bot.tables.exports import Exports
 from bot.tables.model import Table
+from bot.tables.scenes import Scenes
+from bot.tables.service import Tables
+from bot.tables.timers import Timers
+from bot.workers.pool import RenderPool
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,8 @@ class Monstertable(commands.AutoShardedBot):
     servers: Servers
     moderation: Moderation
     pictures: Pictures
-    keepsakes: Keepsakes
+    scenes: Scenes
+    exports: Exports
     galleries: Galleries
     departures: Departures
     timers: Timers
@@ -89,7 +91,8 @@ class Monstertable(commands.AutoShardedBot):
         self.people, self.pictures = self.tables.people, Pictures(self.database)
         self.servers = Servers(self.database)
         self.moderation = Moderation(self.tables)
-        self.keepsakes = Keepsakes(self.tables)
+        self.scenes = Scenes(self.database, self.render_pool)
+        self.exports = Exports(self.tables, self.render_pool)
         self.galleries = Galleries(self.database)
         self.departures = Departures(self, self.tables)
         # The outbox is made later, as it needs the cogs' composer.
@@ -172,7 +175,7 @@ class Monstertable(commands.AutoShardedBot):
             self._daily_jobs.stop()
             await self.timers.stop()
             await self.outbox.stop(SHUTDOWN_TIMEOUT)
-            await self.keepsakes.stop()
+            await self.exports.stop()
             await self.database.close()
             self.render_pool.close()
 

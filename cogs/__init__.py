@@ -1,1 +1,1 @@
-"""Discord in, Discord out: commands, panels, forms and posts."""
+"""Discord in, Discord out. Each folder holds one feature's commands, controls and screens."""

@@ -19,7 +19,7 @@ from bot.client import Monstertable, create_bot
 from bot.demo.simcord_patches import QuickEnv, send_component
 from bot.durations import HOUR
 from bot.settings import Settings
-from bot.tables import pinging
+from bot.tables.rules import pinging
 from bot.tables.session import TableSession
 from testkit.schema import SILENT, Payload
 

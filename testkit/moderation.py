@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.screens.moderation import REPORT
+from cogs.moderation.screens import REPORT
 from testkit.club import Club, Friend, Shown
 
 

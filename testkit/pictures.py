@@ -8,15 +8,15 @@ from typing import Any
 
 from PIL import Image
 
-from bot.services.drawing.pool import RenderPool
-from bot.services.drawing.workers import ThreadWorker
+from bot.workers.pool import RenderPool
+from bot.workers.processes import ThreadWorker
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
 from rendering.picture import Picture
 from testkit.seeding import Patch
 
 _NOT_IN_WORKERS = ("discord", "cogs", "bot")
-_IN_WORKERS = ("bot.store.",)
+_IN_WORKERS = ("bot.content.picture_copies", "bot.tables.steps")
 
 
 def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: None) -> None:

@@ -11,7 +11,9 @@ from discord import app_commands
 
 from bot.cli.main import COMMANDS
 from bot.durations import MINUTE, spell_duration
-from bot.tables import clocks, invitations, model, offers, pinging, preferences, seats
+from bot.people import preferences
+from bot.tables import model
+from bot.tables.rules import clocks, invitations, offers, pinging, seats
 
 ROOT = Path(__file__).parents[1]
 MANUAL = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")

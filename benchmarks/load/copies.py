@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.load.originals import Original, Stock
+from bot.database import schema
 from bot.durations import DAY, HOUR
-from bot.store import schema
-from bot.tables import clocks
 from bot.tables.model import Table
+from bot.tables.rules import clocks
 from bot.tables.session import TableSession
 from engine.games import GAMES
 

@@ -13,17 +13,19 @@ from pydantic import BaseModel, JsonValue
 from tqdm import tqdm
 
 from bot import wall_clock
-from bot.services.tables import Tables
-from bot.store import picture_copies, schema
-from bot.store.database import Database
-from bot.tables import lobby, play, posting, randomness
+from bot.content import picture_copies
+from bot.database import schema
+from bot.database.connection import Database
+from bot.tables import randomness
 from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.rules import lobby, play, posting
+from bot.tables.service import Tables
 from bot.tables.session import TableSession
-from cogs.controls.play import OpenPanel
 from cogs.framework.controls import Control
-from cogs.games.men.controls import ChooseCard, ConfirmMove
-from cogs.games.men.modes import Choosing
-from cogs.games.party.controls import SurpriseStuff, WriteStuff
+from cogs.men.controls import ChooseCard, ConfirmMove
+from cogs.men.modes import Choosing
+from cogs.party.controls import SurpriseStuff, WriteStuff
+from cogs.play.controls import OpenPanel
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.men.model.moves import Move, Verb

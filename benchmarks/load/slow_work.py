@@ -10,7 +10,7 @@ from benchmarks.load.deployment import Deployment
 from benchmarks.load.originals import LAST_POST, Stock
 from benchmarks.load.turns import NEVER
 from bot.tables.model import Table
-from cogs.games.party.controls import DownloadAlbum
+from cogs.party.controls import DownloadAlbum
 from engine.protocol import Seat
 from testkit.loopback.server import until
 from testkit.loopback.world import Interaction

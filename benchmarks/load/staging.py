@@ -15,9 +15,9 @@ from time import time
 from typing import Any
 
 from benchmarks.load import copies, originals
-from bot.store.database import Database
-from bot.tables import lobby, play, posting
+from bot.database.connection import Database
 from bot.tables.model import STAND_IN, Member, Table
+from bot.tables.rules import lobby, play, posting
 from engine.games import GAMES
 
 GUESTS = 10

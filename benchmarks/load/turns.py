@@ -12,8 +12,8 @@ from typing import Any
 from benchmarks.load.copies import Copy
 from benchmarks.load.deployment import Deployment
 from benchmarks.load.originals import LAST_POST
-from cogs.controls.play import MakeMove, OpenPanel, ShowHint
 from cogs.framework.controls import ControlId
+from cogs.play.controls import MakeMove, OpenPanel, ShowHint
 from engine.protocol import Seat
 from testkit.loopback.server import until
 

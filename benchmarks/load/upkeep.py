@@ -15,9 +15,9 @@ from benchmarks.load.deployment import Deployment
 from benchmarks.load.parts import Sizes
 from benchmarks.load.report import Report
 from benchmarks.load.turns import Timings, Turn
-from bot.gateway.departures import GRACE
+from bot.database import backups, files
 from bot.hosting import daily
-from bot.store import backups, files
+from bot.posting.departures import GRACE
 from testkit.loopback.preparations import seed_and_draw_quickly
 from testkit.loopback.process import BotProcess
 

@@ -1,7 +1,7 @@
 """A tour of finding a game, filling it and coming back to it, and of the guide."""
 
 from benchmarks.screens.camera import Camera
-from cogs.screens import guide
+from cogs.help import guide
 from testkit.club import Club
 
 

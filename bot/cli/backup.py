@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
+from bot.content import deletions
+from bot.database import files
 from bot.hosting import folder, health
 from bot.settings import load_settings
-from bot.store import deletions, files
 from engine.errors import Refused
 
 

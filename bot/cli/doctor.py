@@ -7,12 +7,12 @@ from collections.abc import AsyncIterator, Iterator
 
 import discord
 
-from bot.gateway.pacing import pacing
-from bot.gateway.permissions import invite_link
 from bot.hosting import logins
 from bot.hosting.doctor import machine
 from bot.hosting.doctor.channel import try_channel
 from bot.hosting.doctor.findings import Finding, Verdict
+from bot.posting.pacing import pacing
+from bot.posting.permissions import invite_link
 from bot.settings import Settings, read_settings
 from engine.errors import Refused
 

@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
+from bot.content import deletions
+from bot.database import backups, files, restoring, schema
 from bot.hosting.folder import claimed
-from bot.services.damage import empty_table
 from bot.settings import load_settings
-from bot.store import backups, deletions, files, restoring, schema
+from bot.tables.damage import empty_table
 from engine.errors import Refused
 
 

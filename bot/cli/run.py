@@ -4,10 +4,10 @@ import argparse
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
+from bot.database import schema
 from bot.hosting import folder, health
 from bot.hosting.logs import start_logging
 from bot.settings import load_settings
-from bot.store import schema
 from engine.errors import Refused
 
 log = logging.getLogger(__name__)

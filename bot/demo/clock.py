@@ -7,8 +7,8 @@ from simcord.backend.models import Message
 from bot.client import Monstertable
 from bot.demo.simcord_patches import QuickEnv
 from bot.durations import WEEK
-from bot.store import tables
-from bot.tables.pinging import AT_THE_TABLE
+from bot.tables import storage
+from bot.tables.rules.pinging import AT_THE_TABLE
 
 LONGEST_SKIP = WEEK
 
@@ -34,7 +34,7 @@ class Clock:
         # Posts and pings that follow from the visitor's own last moves are not worth a stop.
         settled = began + AT_THE_TABLE + 1
         while self._posted_at <= settled and self.now < began + LONGEST_SKIP:
-            wake_at = await tables.next_wake(self._bot.database)
+            wake_at = await storage.next_wake(self._bot.database)
             if wake_at is None:
                 break
             await self._advance_to(min(max(wake_at, self.now), began + LONGEST_SKIP) + 1)

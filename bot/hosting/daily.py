@@ -6,10 +6,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from bot import wall_clock
+from bot.database import backups
 from bot.durations import DAY, MINUTE
-from bot.services.downtime import Downtime
 from bot.settings import Settings
-from bot.store import backups
+from bot.tables.downtime import Downtime
 from engine.errors import Refused
 
 log = logging.getLogger(__name__)

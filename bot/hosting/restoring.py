@@ -2,12 +2,14 @@
 
 import logging
 
-from bot.privacy import erasing
-from bot.privacy.forgetting import forget_at_tables
-from bot.services.moderation import Moderation
-from bot.services.tables import Tables
-from bot.store import deletions, forgetting, gallery_erasing, ladder, metadata
-from bot.store.restoring import UNTOLD
+from bot.club import ladder
+from bot.club.moderation import Moderation
+from bot.content import deleting, deletions, erasing
+from bot.content.forgetting import forget_at_tables
+from bot.database import metadata
+from bot.database.restoring import UNTOLD
+from bot.party import gallery_erasing
+from bot.tables.service import Tables
 from bot.tables.session import TableSession
 
 log = logging.getLogger(__name__)
@@ -22,16 +24,16 @@ async def finish(service: Tables) -> None:
     untold = await metadata.get(database, UNTOLD)
     if untold is None:
         return
-    await forgetting.blank_pictures(database, await deletions.pictures_back(database))
+    await deleting.blank_pictures(database, await deletions.pictures_back(database))
     await erasing.erase_again(service)
     await gallery_erasing.erase_again(database)
     await ladder.leave_again(database)
     await Moderation(service).bar_again()
     people = await deletions.people_back(database)
     for user in people:
-        await forgetting.erase_person(database, user)
-    for table_id in await forgetting.tables_taking_down(database):
-        await forgetting.drop_erased_pictures(database, table_id)
+        await deleting.erase_person(database, user)
+    for table_id in await deleting.tables_taking_down(database):
+        await deleting.drop_erased_pictures(database, table_id)
     for user in people:
         await forget_at_tables(service, user)
     await deletions.note_all_obeyed(database)

@@ -1,1 +1,1 @@
-"""Tables: who sits where, whose move it is, and whom to ping."""
+"""Tables: their model and rules, with their storage, service and timers."""

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bot.tables import ranking
+from bot.club import ranking
+from bot.people.preferences import Preferences
 from bot.tables.model import Member, Note, NoteKind, Player, Post, Status, Table
-from bot.tables.preferences import Preferences
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
-from engine.protocol import AnyGame, Seat
+from engine.protocol import ENDED, AnyGame, Seat
 from engine.record import Step
 from engine.words import fold
 
@@ -70,6 +70,12 @@ class TableSession:
     @property
     def due(self) -> tuple[Seat, ...]:
         return self.game.due(self.state) if self.table.has_started else ()
+
+    @property
+    def was_played_out(self) -> bool:
+        """Whether the game has come to its own end, and was not ended early."""
+        result = self.game.result(self.state) if self.table.has_started else None
+        return result is not None and result.ending != ENDED
 
     @property
     def names(self) -> list[str]:

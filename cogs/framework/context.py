@@ -10,12 +10,12 @@ from typing import Any, TypeAlias, cast
 import discord
 
 from bot.client import Monstertable
+from bot.club.server_settings import ServerSettings
 from bot.errors import NoTable
-from bot.gateway.channels import NETWORK_FAULTS, may_be_the_pictures
-from bot.gateway.screen import Screen
-from bot.tables import pinging
+from bot.posting.channels import NETWORK_FAULTS, may_be_the_pictures
+from bot.posting.screen import Screen
 from bot.tables.model import Member, Table
-from bot.tables.server import ServerSettings
+from bot.tables.rules import pinging
 from bot.tables.session import TableSession
 from cogs.framework.controls import UnknownControl
 from cogs.framework.forms import Answers

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform, get_arg
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.gateway.markup import unmarked
+from bot.posting.markup import unmarked
 from engine.errors import Refused
 
 _ID = re.compile(r"mt:([a-z.-]+):([0-9]{1,18})((?::[^:]*)*)")

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.gateway.markup import marked
+from bot.posting.markup import marked
 from cogs.framework.controls import Control
 from engine.words import shorten
 

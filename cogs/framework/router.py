@@ -10,7 +10,7 @@ from bot.client import Monstertable
 from cogs.framework.cog import Cog, Route
 from cogs.framework.context import Interaction, InteractionContext
 from cogs.framework.controls import ControlId, UnknownControl
-from cogs.screens import panel
+from cogs.play import panel
 from engine.errors import Refused
 
 UNREADABLE = "I could not use those options. Pick them from the list, and people from this server."

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import discord
 from discord import app_commands
 
-from bot.gateway.markup import length as length
+from bot.posting.markup import length as length
 from bot.tables.model import Table
 from engine.words import Style, counted, fold, shorten
 

@@ -6,9 +6,9 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from cogs.controls.play import OpenPanel
 from cogs.framework.controls import Control
 from cogs.framework.text import LONGEST_OPTION, MOST_CHOICES
+from cogs.play.controls import OpenPanel
 from engine.words import shorten
 
 PRIMARY, PLAIN = ButtonStyle.primary, ButtonStyle.secondary

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from bot.store import packing
+from bot.tables import packing
 from cogs.framework import text
 from engine.games import GAMES
 from testkit.loopback.players import Players

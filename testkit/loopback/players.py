@@ -10,9 +10,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from cogs.controls.lobby import Start
-from cogs.controls.play import MakeMove
 from cogs.framework.controls import ControlId
+from cogs.lobby.controls import Start
+from cogs.play.controls import MakeMove
 from testkit.loopback.rest import FIRST_RESPONSE_SECONDS
 from testkit.loopback.server import Loopback, until
 from testkit.loopback.world import Guild, Interaction, Message, User

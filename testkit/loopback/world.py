@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import discord
 
-from bot.gateway.permissions import INVITE
+from bot.posting.permissions import INVITE
 from testkit.schema import COMPONENTS_V2, SILENT, TEXT, Payload, parts
 
 Files: TypeAlias = dict[str, int]

@@ -6,7 +6,8 @@ import sqlite3
 from dataclasses import dataclass
 from typing import Any
 
-from bot.tables import pinging, play, session
+from bot.tables import session
+from bot.tables.rules import pinging, play
 from testkit.pictures import draw_in_threads, draw_quickly
 from testkit.seeding import seed_everything
 

@@ -11,9 +11,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cogs.controls.ladder import JoinLadder
-from cogs.controls.moderation import ChooseWords, RemoveWords
-from cogs.controls.play import Undo
+from cogs.club.controls import JoinLadder
+from cogs.moderation.controls import ChooseWords, RemoveWords
+from cogs.play.controls import Undo
 from testkit.loopback.players import Players
 from testkit.loopback.server import Loopback, until
 from testkit.loopback.world import Guild, Interaction, User

@@ -14,7 +14,7 @@ from random import Random
 from signal import SIGKILL
 from typing import Any
 
-from bot.store import backups, files, schema
+from bot.database import backups, files, schema
 from testkit.loopback.audit import Finding
 from testkit.loopback.process import BotProcess
 from testkit.soak.lives import Life, Tripwire

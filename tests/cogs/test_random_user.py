@@ -7,7 +7,7 @@ import os
 
 import pytest
 
-from cogs.screens.posts import status
+from cogs.posts import status
 from tests.support.random_user import RandomUser
 from tests.support.traces import forget, record_of, traces
 

@@ -10,8 +10,8 @@ import pytest
 from discord.http import Route
 
 from bot.cli.main import main
+from bot.database import schema
 from bot.settings import Settings
-from bot.store import schema
 
 NOWHERE = "http://127.0.0.1:0/api/v10"
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.tables import play
+from bot.tables.rules import play
 from testkit.club import Shown
 
 BOTH_GAMES = pytest.mark.parametrize("game", ["men", "party"])

@@ -1,6 +1,6 @@
 """Invitations, endings and a second server, for tests of finding and filling tables."""
 
-from bot.tables.preferences import QuietHours
+from bot.people.preferences import QuietHours
 from testkit.club import BUTTON, Friend
 
 

@@ -10,8 +10,8 @@ from dataclasses import replace
 from hashlib import sha256
 from random import Random
 
-from bot.services.tables import Tables
-from cogs.screens.posts.composer import PostComposer
+from bot.tables.service import Tables
+from cogs.posts.composer import PostComposer
 from engine.men.model import frozen
 from engine.men.model.cards import Card
 from rendering.men import MenArtist

@@ -7,11 +7,11 @@ import discord
 from discord import AppCommandOptionType as Kind
 from simcord.interactions import command_leaves
 
-from bot.store import tables
-from bot.tables import play, randomness
-from cogs.commands.playing import mentions
+from bot.tables import randomness, storage
+from bot.tables.rules import play
 from cogs.framework.cog import Cog
-from cogs.games.party.maker import editor
+from cogs.party.maker import editor
+from cogs.play import mentions
 from engine.errors import Refused
 from tests.support import junk
 from tests.support.witness import Witness, action_of, controls_on
@@ -274,7 +274,7 @@ class RandomUser(Witness):
         return posts[-1]
 
     async def _table_in(self, channel):
-        table_id = await tables.open_in(self.club.bot.database, channel.id)
+        table_id = await storage.open_in(self.club.bot.database, channel.id)
         return table_id and await self.club.session(table_id)
 
 

@@ -2,8 +2,8 @@
 
 from unittest.mock import patch
 
-from bot.store import packing, steps
-from cogs.games.party.maker import editor
+from bot.tables import packing, steps
+from cogs.party.maker import editor
 from engine.record import read_record, write_record
 from tests.support.junk import QUICK_SKETCHES, sketch
 

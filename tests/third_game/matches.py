@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
 
-from cogs.controls.play import MakeMove
 from cogs.framework.command_options import CommandOption
 from cogs.framework.widgets import button
-from cogs.games.interface import GameUI, LobbyUI, PanelUI, PostsUI, ResultsUI
-from cogs.screens.rules.book import OVERVIEW, Book, Topic
+from cogs.game_ui import GameUI, LobbyUI, PanelUI, PostsUI, ResultsUI
+from cogs.help.rulebook import OVERVIEW, Book, Topic
+from cogs.play.controls import MakeMove
 from engine.data import Data
 from engine.errors import Illegal, Malformed, NotDue, Refused
 from engine.protocol import ENDED, Advice, Game, Opening, Planner, Result

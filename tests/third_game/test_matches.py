@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.games.registry import GAME_UIS
+from cogs.games import GAME_UIS
 from engine.games import GAMES
 from engine.record import read_record
 from rendering.artists import ARTISTS

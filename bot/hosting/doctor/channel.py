@@ -7,11 +7,11 @@ from datetime import timedelta
 import discord
 
 from bot import wall_clock
-from bot.gateway import permissions
-from bot.gateway.channels import NETWORK_FAULTS, Channel
-from bot.gateway.screen import Screen
 from bot.hosting.doctor import samples
 from bot.hosting.doctor.findings import Finding, Verdict
+from bot.posting import permissions
+from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.screen import Screen
 from bot.tables import randomness
 from engine.errors import Refused
 from engine.words import shorten

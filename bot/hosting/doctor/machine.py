@@ -4,10 +4,10 @@ import os
 import shutil
 from collections.abc import Iterator
 
+from bot.database import files, schema
 from bot.hosting import folder
 from bot.hosting.doctor.findings import Finding, Verdict
 from bot.settings import Settings
-from bot.store import files, schema
 from engine.errors import Refused
 from engine.words import counted
 from rendering.common.lettering import can_shape

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import ui
 
-from bot.gateway.screen import Screen
+from bot.posting.screen import Screen
 from engine.games import GAMES
 from rendering.artists import artist_for, opening_scene
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse

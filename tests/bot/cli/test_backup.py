@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.database import backups, files, schema
 from bot.hosting.folder import claimed
-from bot.store import backups, files, schema
 from tests.support.admin import admin_fixture, damage, note_in, sql  # noqa: F401
 
 

@@ -3,8 +3,8 @@ import signal
 
 import pytest
 
+from bot.database import schema
 from bot.hosting.folder import claimed
-from bot.store import schema
 from testkit.loopback.process import BotProcess
 from testkit.loopback.server import TOKEN, Loopback, until
 from tests.support.admin import admin_fixture, damage, sql  # noqa: F401

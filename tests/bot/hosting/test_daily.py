@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.database import backups, files, schema
 from bot.hosting import status
-from bot.store import backups, files, schema
 from engine.errors import Refused
 
 

@@ -5,7 +5,7 @@ SCRIPT = """
 import logging, sys
 from bot.hosting.logs import start_logging
 start_logging(sys.argv[1], "the.token")
-logging.getLogger("bot.gateway.outbox").debug("ours")
+logging.getLogger("bot.posting.outbox").debug("ours")
 logging.getLogger("discord.http").debug("a hand of cards")
 logging.getLogger("discord.shard").error("Reconnecting", exc_info=OSError("unplugged"))
 logging.getLogger("bot").error("with %s", "the.token", exc_info=ValueError("Bot the.token"))

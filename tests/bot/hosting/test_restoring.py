@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bot.store import deletions, forgetting
+from bot.content import deleting, deletions
 from testkit.moderation import bar, moderator_of, report
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
@@ -150,7 +150,7 @@ async def test_bars_lifts_and_leaving_a_ladder_outlast_a_restore(admin, club, mo
     assert list(await ratings(bob)) == [bob.name]
     listed = club.settings.database.with_name(deletions.FILE)
     assert not any(str(friend.id) in listed.read_text() for friend in (ann, pardoned))
-    await forgetting.erase_server(club.bot.database, club.guild.id)
+    await deleting.erase_server(club.bot.database, club.guild.id)
     assert str(stranger.id) not in listed.read_text()
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.privacy.takedown import TAKEN_DOWN
+from bot.content.takedown import TAKEN_DOWN
 from testkit.loopback.server import until
 from testkit.schema import parts
 from tests.support.junk import sketch

@@ -10,11 +10,11 @@ from functools import partial
 import psutil
 import pytest
 
-from bot.services.drawing import pool as pool_module
-from bot.services.drawing import workers as workers_module
-from bot.services.drawing.pool import RenderPool
-from bot.services.drawing.workers import Died, JobKind, TooLarge, TooSlow
 from bot.settings import Settings
+from bot.workers import pool as pool_module
+from bot.workers import processes as workers_module
+from bot.workers.pool import RenderPool
+from bot.workers.processes import Died, JobKind, TooLarge, TooSlow
 from rendering.sketch import Unreadable, read_sketch
 from testkit.loopback.audit import watch_posts
 from testkit.loopback.preparations import seed

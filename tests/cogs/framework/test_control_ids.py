@@ -4,11 +4,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from cogs.commands.playing.play import Play
-from cogs.controls.personal import Away
-from cogs.controls.play import MakeMove
 from cogs.framework.controls import Control, ControlId, UnknownControl, whole_number
 from cogs.framework.router import Router
+from cogs.personal.controls import Away
+from cogs.play.commands import Play
+from cogs.play.controls import MakeMove
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 SQLITE_INTEGERS = range(2**63)

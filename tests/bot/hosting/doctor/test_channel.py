@@ -5,8 +5,8 @@ import re
 import discord
 import pytest
 
-from bot.gateway.permissions import INVITE
 from bot.hosting.doctor import samples
+from bot.posting.permissions import INVITE
 from rendering.picture import Picture
 from testkit.loopback.server import TOKEN, Loopback
 from testkit.loopback.world import BOT, Message
@@ -51,7 +51,7 @@ async def trial(request, admin, monkeypatch):
 
     if not request.node.get_closest_marker("pictures"):
         monkeypatch.setattr(samples, "messages", quick)
-    monkeypatch.setattr("bot.gateway.pacing.REQUESTS_A_SECOND", 10_000)
+    monkeypatch.setattr("bot.posting.pacing.REQUESTS_A_SECOND", 10_000)
     monkeypatch.setattr("testkit.loopback.faults.REQUESTS_A_SECOND", 10_000)
     admin.saves_env(f"DISCORD_TOKEN={TOKEN}")
     seen = []

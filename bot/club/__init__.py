@@ -1,0 +1,1 @@
+"""A server's games together: the ladder, history, stats, moderation and settings."""

@@ -1,0 +1,97 @@
+"""A server's finished games: where and when each ended, and who played."""
+
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import NamedTuple
+
+from bot.database.connection import Database, Writer
+from bot.tables.session import TableSession
+
+NEWEST = (2**62, 0)
+GAMES_A_PAGE = 4
+MOST_GAMES_SEARCHED = 300
+MOST_CHANNELS_SEARCHED = 30
+"""For one page. Each may cost a request to Discord."""
+_READ_AT_ONCE = 10
+
+
+class Finished(NamedTuple):
+    """A finished game. The first two fields are its place in a server's history."""
+
+    ended_at: int
+    table: int
+    channel: int
+
+
+class Page(NamedTuple):
+    """Some games, the newest first."""
+
+    games: list[Finished]
+    further: tuple[int, int] | None
+    """Where to start the next page in the same direction, if there may be one."""
+
+
+async def index(writer: Writer, session: TableSession) -> None:
+    """Lists a finished game and all who sat at it. If it was listed, it keeps its time."""
+    table, game = session.table, session.game
+    standings: dict[int, str | None] = {u: None for p in table.players for u in p.former if u}
+    for seat, player in enumerate(table.players):
+        if player.user:
+            fared = game.standing(session.state, seat) if game.is_ranked else {}
+            standings[player.user] = json.dumps(fared) if session.was_played_out else None
+    earlier = await writer.execute_fetchall(
+        "DELETE FROM finished WHERE table_id = ? RETURNING ended_at", (table.id,)
+    )
+    ended_at = next((moment for (moment,) in earlier), int(session.now))
+    await writer.execute(
+        "INSERT INTO finished SELECT id, guild, channel, ?, ?, ? FROM tables WHERE id = ?",
+        (game.key, ended_at, any(standings.values()), table.id),
+    )
+    await writer.executemany(
+        "INSERT INTO results SELECT ?, guild, ended_at, table_id, game, ? "
+        "FROM finished WHERE table_id = ?",
+        [(user, standing, table.id) for user, standing in standings.items()],
+    )
+
+
+async def page(
+    database: Database,
+    guild: int,
+    can_see: Callable[[int], Awaitable[bool]],
+    *,
+    player: int | None = None,
+    start: tuple[int, int] = NEWEST,
+    newer: bool = False,
+) -> Page:
+    """The games next to `start`. Among many hidden ones, it may stop before the page is full."""
+    games: list[Finished] = []
+    visible: dict[int, bool] = {}
+    searched = 0
+    async for game in _each_beyond(database, guild, player, start, newer):
+        if game.channel not in visible and len(visible) < MOST_CHANNELS_SEARCHED:
+            visible[game.channel] = await can_see(game.channel)
+        is_full = visible.get(game.channel) and len(games) == GAMES_A_PAGE
+        if is_full or game.channel not in visible or searched == MOST_GAMES_SEARCHED:
+            return Page(sorted(games, reverse=True), start)
+        if visible[game.channel]:
+            games.append(game)
+        start, searched = (game.ended_at, game.table), searched + 1
+    return Page(sorted(games, reverse=True), None)
+
+
+async def _each_beyond(
+    database: Database, guild: int, player: int | None, start: tuple[int, int], newer: bool
+) -> AsyncIterator[Finished]:
+    """Yields the games on one side of `start`, the nearest first, reading a few at a time."""
+    side, order = (">", "ASC") if newer else ("<", "DESC")
+    source = "results JOIN finished USING (table_id, guild, ended_at)" if player else "finished"
+    sql = (
+        f"SELECT ended_at, table_id, channel FROM {source} "
+        f"WHERE {'user = ?1 AND' if player else ''} guild = ?2 "
+        f"AND (ended_at, table_id) {side} (?3, ?4) "
+        f"ORDER BY ended_at {order}, table_id {order} LIMIT ?5"
+    )
+    while rows := await database.rows(sql, player, guild, *start, _READ_AT_ONCE):
+        for row in rows:
+            yield Finished(*row)
+        start = rows[-1][:2]

@@ -1,0 +1,34 @@
+"""Reads and changes a server's settings."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.club.server_settings import ServerSettings
+from bot.database.connection import Database
+
+
+class Servers:
+    """Every server's settings. One that was never set up has the defaults."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, guild: int | None) -> ServerSettings:
+        saved = guild and await self._database.value(
+            "SELECT doc FROM servers WHERE guild = ?", guild
+        )
+        return ServerSettings.model_validate_json(saved) if saved else ServerSettings()
+
+    async def of_table(self, table_id: int) -> ServerSettings:
+        sql = "SELECT guild FROM tables WHERE id = ?"
+        return await self.get(await self._database.value(sql, table_id))
+
+    @asynccontextmanager
+    async def edit(self, guild: int) -> AsyncIterator[ServerSettings]:
+        """Keeps the block's changes."""
+        async with self._database.transaction() as writer:
+            settings = await self.get(guild)
+            yield settings
+            await writer.execute(
+                "REPLACE INTO servers VALUES (?, ?)", (guild, settings.model_dump_json())
+            )

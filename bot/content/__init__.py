@@ -1,0 +1,1 @@
+"""Players' words and pictures: storing them, erasing them, and retention."""

@@ -1,0 +1,51 @@
+"""Fetches the files that players send, within the limits."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import discord
+from cachetools import TTLCache
+
+from bot import durations, limits, wall_clock
+from bot.posting.channels import NETWORK_FAULTS
+from engine.errors import Refused
+from rendering.sketch import check_bytes
+
+_MOST_SENDERS = 100_000
+_sent: WeakKeyDictionary[discord.Client, TTLCache[int, list[float]]] = WeakKeyDictionary()
+"""For each bot, when each person last sent files."""
+
+
+class Upload(NamedTuple):
+    url: str
+    size: int
+
+    @classmethod
+    def of(cls, attachment: discord.Attachment | None) -> "Upload | None":
+        return cls(attachment.url, attachment.size) if attachment else None
+
+
+async def download(bot: discord.Client, user: int, upload: Upload) -> bytes:
+    check_bytes(upload.size)
+    _count(bot, user)
+    try:
+        return await bot.http.get_from_cdn(upload.url)
+    except (discord.NotFound, discord.Forbidden):
+        raise Refused(
+            "The link to that picture has expired, or it was deleted. Please send it again."
+        ) from None
+    except NETWORK_FAULTS:
+        raise Refused("Discord would not give me that picture. Please send it again.") from None
+
+
+def _count(bot: discord.Client, user: int) -> None:
+    if bot not in _sent:
+        _sent[bot] = TTLCache(_MOST_SENDERS, durations.MINUTE, wall_clock.now)
+    now = wall_clock.now()
+    recent = [moment for moment in _sent[bot].get(user, ()) if moment > now - durations.MINUTE]
+    if len(recent) >= limits.UPLOADS_PER_MINUTE:
+        raise Refused(
+            f"I can look at {limits.UPLOADS_PER_MINUTE} of your pictures a minute. "
+            "Wait a moment, and send it again."
+        )
+    _sent[bot][user] = [*recent, now]

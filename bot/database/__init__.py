@@ -1,0 +1,1 @@
+"""The SQLite file: connections, migrations and backups. Features keep their own queries."""

@@ -1,1 +1,0 @@
-"""The bot's side of Discord: the outbox, pacing, channels and permissions."""

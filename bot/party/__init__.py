@@ -1,0 +1,1 @@
+"""What Monster Party needs beyond a table: galleries and albums."""

@@ -1,0 +1,1 @@
+"""What holds for a person at every table: preferences and time off."""

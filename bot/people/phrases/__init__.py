@@ -1,0 +1,1 @@
+"""Reads places and times in people's own words."""

@@ -1,0 +1,33 @@
+"""Reads and changes a person's preferences."""
+
+import json
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.database.connection import Database
+from bot.people.preferences import Preferences
+
+
+class People:
+    """Everyone's preferences. Someone who has set none has the defaults."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, users: Sequence[int]) -> dict[int, Preferences]:
+        sql = "SELECT user, doc FROM people WHERE user IN (SELECT value FROM json_each(?))"
+        saved = dict(await self._database.rows(sql, json.dumps(users)))
+        return {user: Preferences.model_validate_json(saved.get(user, "{}")) for user in users}
+
+    async def get(self, user: int) -> Preferences:
+        return (await self.load([user]))[user]
+
+    @asynccontextmanager
+    async def edit(self, user: int) -> AsyncIterator[Preferences]:
+        """Keeps the block's changes. `Tables.review_for` then brings their tables in line."""
+        async with self._database.transaction() as writer:
+            person = await self.get(user)
+            yield person
+            await writer.execute(
+                "REPLACE INTO people VALUES (?, ?)", (user, person.model_dump_json())
+            )

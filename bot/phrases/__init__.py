@@ -1,1 +1,0 @@
-"""Places and times in people's words: time zones, lengths of time, days and quiet hours."""

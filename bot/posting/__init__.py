@@ -1,0 +1,1 @@
+"""Posting to Discord: the outbox, channels, pacing and permissions."""

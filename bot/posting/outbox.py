@@ -1,0 +1,266 @@
+"""Delivers each table's pending post: once, in order, and never holding up another table."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Protocol
+
+import discord
+
+from bot.content import picture_storage
+from bot.errors import NoTable, NotSaved
+from bot.posting import channels
+from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.screen import Screen
+from bot.tables import storage
+from bot.tables.model import Note, Ping, Post, Table, Told
+from bot.tables.rules import pinging, posting, seats
+from bot.tables.service import Tables
+from bot.tables.session import TableSession
+
+log = logging.getLogger(__name__)
+
+UNSAVED_REST = 10
+FEW_POSTS = 5
+"""No backlog yet, so one stuck post does not slow every timer."""
+LONGEST_CATCH_UP = 2
+TRIES_IN_FULL = 3
+"""Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
+
+
+class Composer(Protocol):
+    """Words and lays out the posts. `session.state` is the state that the post tells of."""
+
+    async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
+        """The post, or `None` if there is nothing left to say."""
+
+    async def tidied(self, session: TableSession, post: Post) -> Screen | None:
+        """What an earlier post shrinks to once it is out of date; `None` to leave it."""
+
+    async def corrected(self, session: TableSession, told: Told) -> Screen:
+        """What an earlier post becomes once some of its moves have been undone."""
+
+    async def retold(self, session: TableSession, post: Post) -> Screen:
+        """What a delivered post becomes once words in it have been taken down."""
+
+    def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
+        """A ping as a DM."""
+
+    def plain(self, session: TableSession, pinged: list[int]) -> Screen:
+        """What stands in for a post that cannot be made."""
+
+    def welcome(self) -> Screen: ...
+
+
+class Outbox:
+    """Sends the posts that tables owe."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        service: Tables,
+        composer: Composer,
+        commands: Mapping[str, int],
+    ) -> None:
+        self._commands = commands
+        self._client = client
+        self._tables = service
+        self._composer = composer
+        self._sending: dict[int, asyncio.Task[None]] = {}
+        self._asked: set[int] = set()
+        self._unsure: set[int] = set()
+        """Tables whose post may have reached Discord without our having recorded it."""
+        self._unrecorded: dict[tuple[int, int], int] = {}
+        """Messages that a full disk has kept us from recording, by table and nonce."""
+        self._open = True
+
+    async def start(self) -> None:
+        for table_id in await storage.sending(self._tables.database):
+            self._unsure.add(table_id)
+            self.send(table_id)
+
+    def send(self, table_id: int) -> None:
+        self._asked.add(table_id)
+        if self._open and table_id not in self._sending:
+            self._sending[table_id] = asyncio.create_task(self._drain(table_id))
+
+    async def landed(self, table_id: int, seconds: float) -> None:
+        """Waits for a table's posts in flight."""
+        if task := self._sending.get(table_id):
+            await asyncio.wait([task], timeout=seconds)
+
+    async def catch_up(self) -> None:
+        """Waits a little for a backlog of posts to clear, be it at the workers or at Discord."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_CATCH_UP):
+                while len(self._sending) > FEW_POSTS:
+                    await asyncio.wait(self._sending.values(), return_when=asyncio.FIRST_COMPLETED)
+
+    async def stop(self, seconds: float) -> None:
+        """Lets posts in flight land. Any others go out at the next start."""
+        self._open = False
+        if tasks := list(self._sending.values()):
+            _, late = await asyncio.wait(tasks, timeout=seconds)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _drain(self, table_id: int) -> None:
+        try:
+            while self._open and table_id in self._asked:
+                self._asked.discard(table_id)
+                session = await self._tables.read(table_id)
+                if session.table.post and session.table.is_sending:
+                    await self._attempt(session, session.table.post)
+        except NoTable:
+            pass
+        except NotSaved:
+            asyncio.get_running_loop().call_later(UNSAVED_REST, self.send, table_id)
+        except Exception:
+            log.exception("game %d: its post is stuck until its timer rings", table_id)
+        finally:
+            del self._sending[table_id]
+
+    async def _attempt(self, session: TableSession, post: Post) -> None:
+        table, began = session.table, session.now
+        channel = Channel(self._client, table.guild, table.channel, self._commands)
+        unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
+        self._unsure.add(table.id)
+        message = self._unrecorded.get((table.id, post.nonce))
+        try:
+            # History that is hidden now is searched by the next attempt, if this one fails.
+            with suppress(discord.Forbidden):
+                if unsure and not message:
+                    message = await channel.find(post.nonce, post.since)
+                searched_to = post.since if message else began
+            if await self._drop_leavers(channel, table, post):
+                self._asked.add(table.id)
+                return
+            pings = [ping for ping in pinging.ready(session) if ping in post.pings]
+            told = await self._tables.as_of(session, post.last)
+            if message is None:
+                message = await self._deliver(channel, told, post, pings)
+            else:
+                await self._complete(channel, message, told, post, pings)
+                post.outdated = 0  # It was drawn by an earlier attempt.
+        except Exception as error:
+            await self._failed(channel, table.id, post, searched_to, error)
+            return
+        if message:
+            self._unrecorded[table.id, post.nonce] = message
+        await self._delivered(told, post, message, pings)
+        self._unrecorded.pop((table.id, post.nonce), None)
+        self._unsure.discard(table.id)
+        try:
+            await self._follow_up(channel, session, post, pings if message else [], message)
+        except NETWORK_FAULTS as error:
+            log.info("game %d: could not tidy up after a post: %s", table.id, error)
+        except Exception:  # The next post must not wait on it.
+            log.exception("game %d: could not tidy up after a post", table.id)
+
+    async def _drop_leavers(self, channel: Channel, table: Table, post: Post) -> bool:
+        """A turn that has gone stale may belong to someone who has left the server."""
+        stale = [ping.user for ping in post.pings if ping.kind != "first" and table.is_open]
+        gone = [user for user in stale if user in table.users and await channel.has_left(user)]
+        for user in gone:
+            async with self._tables.edit(table.id) as session:
+                if session.table.is_open and user in session.table.users:
+                    seats.leave(session, user)
+        return bool(gone)
+
+    async def _deliver(
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
+    ) -> int | None:
+        try:
+            return await self._show(channel, session, post, pings)
+        except Exception as error:
+            if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
+                raise
+            log.exception("game %d: a post gives way to a plain one", session.table.id)
+        pinged = [ping.user for ping in pings]
+        return await channel.send(self._composer.plain(session, pinged), post.nonce)
+
+    async def _complete(
+        self, channel: Channel, message: int, session: TableSession, post: Post, pings: list[Ping]
+    ) -> None:
+        """An attempt that did reach Discord may have been cut off before its pictures."""
+        if post.failures < TRIES_IN_FULL and (
+            screen := await self._composer.post(session, post, pings)
+        ):
+            await channel.complete(message, screen, post.nonce)
+
+    async def _show(
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
+    ) -> int | None:
+        screen = await self._composer.post(session, post, pings)
+        if screen is None:
+            return None
+        shown = session.table.shown
+        earlier = shown.message if shown and post.lobby else post.amends
+        if earlier and await channel.replace(earlier, screen, post.nonce):
+            return earlier
+        try:
+            return await channel.send(screen, post.nonce)
+        except discord.HTTPException as error:
+            if not channels.may_be_the_pictures(error, screen):
+                raise
+            log.warning("game %d: Discord refused a picture: %s", session.table.id, error)
+            return await channel.send(screen.without_pictures(), post.nonce)
+
+    async def _delivered(
+        self, told: TableSession, post: Post, message: int | None, pings: list[Ping]
+    ) -> None:
+        if message and (shown := posting.pictures_in(told, post)):
+            async with self._tables.database.transaction() as writer:
+                await picture_storage.note_shown(writer, told.table.id, message, shown)
+        async with self._tables.edit(told.table.id) as session:
+            if session.table.post and session.table.post.nonce == post.nonce:
+                session.table.post.outdated -= post.outdated  # Those that its drawing took in.
+                # The post names deadlines counted from `told.now`; a slow send only adds to them.
+                posting.sent(session, message, pings, max(told.now, session.now - 5))
+
+    async def _failed(
+        self, channel: Channel, table_id: int, post: Post, began: float, error: Exception
+    ) -> None:
+        if isinstance(error, NETWORK_FAULTS):
+            log.warning("game %d: could not post: %s", table_id, error)
+        elif isinstance(error, NotSaved | NoTable):
+            raise error
+        else:
+            log.error("game %d: could not compose a post", table_id, exc_info=error)
+        deleted = channels.is_missing(error) and await channel.is_deleted()
+        async with self._tables.edit(table_id) as session:
+            if deleted:
+                posting.channel_gone(session)
+            elif session.table.post and session.table.post.nonce == post.nonce:
+                posting.failed(session, began, channels.block_reason(error))
+
+    async def _follow_up(
+        self,
+        channel: Channel,
+        session: TableSession,
+        post: Post,
+        pings: list[Ping],
+        message: int | None,
+    ) -> None:
+        for ping in pings:
+            if session.people[ping.user].dms:
+                await channel.send_dm(ping.user, self._composer.direct(session, ping), post.nonce)
+        for note in post.notes if message else ():
+            if note.user and note.is_a_ping and (await self._tables.people.get(note.user)).dms:
+                await channel.send_dm(note.user, self._composer.direct(session, note), post.nonce)
+        earlier = session.table.shown
+        for told in post.corrects:
+            corrected = await self._composer.corrected(session, told)
+            await channel.replace(told.message, corrected, told.nonce)
+        if post.shows_board and earlier and earlier.message and earlier.message != message:
+            tidied = await self._composer.tidied(session, earlier)
+            if tidied:
+                await channel.replace(earlier.message, tidied, earlier.nonce)
+
+
+def _is_the_posts_fault(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == 400 and not channels.block_reason(error)
+    return not isinstance(error, (*NETWORK_FAULTS, NotSaved, NoTable))

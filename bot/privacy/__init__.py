@@ -1,1 +1,0 @@
-"""Deleting data: forgetting a person, taking a picture down, and retention."""

@@ -1,1 +1,0 @@
-"""SQLite: the only place where SQL is written."""

@@ -1,0 +1,119 @@
+"""Takes a table whose stored data cannot be read out of its channel's and its players' way."""
+
+import logging
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from bot import wall_clock
+from bot.database.connection import Database, Writer
+from bot.durations import HOUR
+from bot.tables import storage
+from bot.tables.model import Status, Table
+from bot.tables.packing import UNPACKING_ERRORS
+from bot.tables.rules import clocks, posting
+from bot.tables.session import TableSession
+from engine.games import GAMES
+
+log = logging.getLogger(__name__)
+
+UNREADABLE = (ValueError, LookupError, *UNPACKING_ERRORS)
+"""What reading a damaged document or state raises."""
+MOST_AN_HOUR = 5
+"""More would sooner be a fault in our code, and games must not be closed for that."""
+
+
+class Damaged(Exception):
+    """A table's document or state could not be read. Its cause says why."""
+
+
+def read_game_parts(session: TableSession) -> None:
+    """Raises if the options, an entry or a plan is damaged, which the document holds as JSON."""
+    session.game.options.validate_python(session.table.options)
+    for seat, player in enumerate(session.table.players):
+        session.entry(player)
+        if player.plan is not None:
+            session.plan(seat)
+
+
+def empty_table(table_id: int, guild: int, channel: int, key: str | None = None) -> Table:
+    """A closed table with nobody at it, which stands for one whose data is not to be had."""
+    key = key or next(iter(GAMES))
+    game = GAMES[key]
+    return Table(
+        id=table_id,
+        game=key,
+        guild=guild,
+        channel=channel,
+        host=None,
+        status=Status.CLOSED,
+        options=game.options.dump_python(game.options.validate_python({}), mode="json"),
+        active_at=wall_clock.now(),
+        lobby_changed=False,
+    )
+
+
+class Quarantine:
+    """Sets damaged tables aside."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._lately: TTLCache[int, bool] = TTLCache(MOST_AN_HOUR, HOUR, wall_clock.now)
+
+    async def take(self, table_id: int, error: Exception, downtime: float) -> TableSession:
+        """Saves an empty table in its place, and a post that says so. The caller has its lock."""
+        if len(self._lately) >= MOST_AN_HOUR:
+            raise error
+        async with self._database.transaction() as writer:
+            place = await _keep(writer, table_id)
+            table = empty_table(table_id, place.guild, place.channel)
+            table.downtime = downtime
+            session = TableSession(table, wall_clock.now())
+            if place.is_open:
+                session.note("damaged", None)
+                posting.queue(session)
+            wake_at, doc = clocks.wake_at(session), table.model_dump_json()
+            row = storage.Row(table.status, False, table.is_sending, wake_at, doc)
+            await storage.update(writer, table_id, row)
+        self._lately[table_id] = True
+        # Only the kind of error: its text would quote the players' words and hands.
+        cause = type(error.__cause__ or error).__name__
+        log.error("game %d: set aside, as its stored data is damaged (%s)", table_id, cause)
+        return session
+
+
+class Place(NamedTuple):
+    """What the columns beside a table's document say of it."""
+
+    guild: int
+    channel: int
+    is_open: bool
+
+
+async def malformed(database: Database) -> list[int]:
+    """The tables whose documents are not even JSON."""
+    return await database.survey("SELECT id FROM tables WHERE NOT json_valid(doc)")
+
+
+async def _keep(writer: Writer, table_id: int) -> Place:
+    """Copies the document aside. Its people are unseated, but can still be found to forget."""
+    await writer.execute(
+        "INSERT OR IGNORE INTO set_aside SELECT id, status, doc FROM tables WHERE id = ?",
+        (table_id,),
+    )
+    await writer.execute(
+        "UPDATE mentions SET seated = 0, standing = NULL WHERE table_id = ?", (table_id,)
+    )
+    await writer.execute("DELETE FROM finished WHERE table_id = ?", (table_id,))
+    sql = "SELECT guild, channel, is_open FROM tables WHERE id = ?"
+    (row,) = await writer.execute_fetchall(sql, (table_id,))
+    return Place(*row)
+
+
+async def erase_naming(database: Database, user: int) -> None:
+    """Deletes what was set aside of a person's games, whole: their part cannot be picked out."""
+    sql = "SELECT table_id FROM set_aside JOIN mentions USING (table_id) WHERE user = ?"
+    for table_id in await database.column(sql, user):
+        async with database.transaction() as writer:
+            for rows in ("steps", "mentions", "set_aside"):
+                await writer.execute(f"DELETE FROM {rows} WHERE table_id = ?", (table_id,))

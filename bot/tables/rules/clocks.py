@@ -1,0 +1,203 @@
+"""Deadlines, reminders and abandonment, and when the clocks stand still."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.durations import DAY, HOUR, MINUTE
+from bot.tables.model import Player, Status, Table
+from bot.tables.rules import notices, offers, pinging, seats
+from bot.tables.session import TableSession
+from engine.errors import Refused
+from engine.protocol import Seat
+
+REMINDER_WITHOUT_DEADLINE = 3 * DAY
+LONGEST_GRACE = HOUR
+"""Time to act after waking up or being reminded: this, or a quarter of a shorter deadline."""
+LEAST_EXTRA = 5 * MINUTE
+IDLE_LOBBY, LOBBY_NOTICE = 7 * DAY, 2 * DAY
+IDLE_GAME, GAME_NOTICE = 28 * DAY, 7 * DAY
+
+
+class Clock(NamedTuple):
+    reminder: float
+    deadline: float | None
+
+
+def clock(session: TableSession, player: Player, started: float | None = None) -> Clock | None:
+    """A due player's clock, if it is running, or would be had it `started`."""
+    pending, allowed = player.pending, session.table.deadline
+    if pending is None or pending.reason != "turn" or session.table.stopped_at is not None:
+        return None
+    started = pending.started or started
+    if started is None:
+        return None
+    extra = extra_time(session)
+    allowed = allowed and allowed + extra
+    person = session.preferences(player)
+    patience = REMINDER_WITHOUT_DEADLINE if allowed is None else allowed * 3 / 4
+    reminder = pending.reminded or person.awake_at(max(started + patience, session.now))
+    if allowed is None:
+        return Clock(reminder, None)
+    grace = min(LONGEST_GRACE, allowed / 4)
+    deadline = max(started + allowed, reminder + grace) + extra * pending.extended
+    awake = person.awake_at(deadline)
+    return Clock(reminder, deadline if awake == deadline else awake + grace)
+
+
+def extra_time(session: TableSession) -> int:
+    """What a slow question adds to the deadline, and what asking for more time adds again."""
+    deadline = session.table.deadline
+    if deadline is None or not session.game.is_slow(session.state):
+        return 0
+    return max(LEAST_EXTRA, deadline // 2)
+
+
+def can_extend(session: TableSession, player: Player) -> bool:
+    pending = player.pending
+    unused = pending is not None and pending.reason == "turn" and not pending.extended
+    return unused and extra_time(session) > 0
+
+
+def extend(session: TableSession, player: Player) -> None:
+    """Gives a due player more time for a slow question, once."""
+    if player.pending is None or not can_extend(session, player):
+        if player.pending and player.pending.extended:
+            raise Refused("You have had your extra time for this turn.")
+        raise Refused("You need no more time just now, so there is none to add.")
+    player.pending.extended = True
+    seats.attend(session, player)
+    session.note("extended", player)
+
+
+def run(session: TableSession) -> list[Seat]:
+    """Does whatever has fallen due. Returns the seats that have run out of time."""
+    if not session.table.is_open or session.table.bot_removed_at is not None:
+        return []
+    # A table is never closed while its players cannot be warned.
+    if not session.table.blocked_by and _idle_until(session.table) <= session.now:
+        _give_up(session)
+        return []
+    late = []
+    for seat, player in enumerate(session.table.players):
+        moment = _next_moment(session, player)
+        if player.pending is None or moment is None or moment > session.now:
+            continue
+        if player.pending.reminded is None:
+            player.pending.owed = "reminder"
+        else:
+            seats.miss(session, player)
+            late.append(seat)
+    return late
+
+
+def _next_moment(session: TableSession, player: Player) -> float | None:
+    """The reminder, then the deadline. Nobody times out asleep, or with a ping undelivered."""
+    running, pending = clock(session, player), player.pending
+    if running is None or pending is None or pending.owed == "reminder":
+        return None
+    if pending.reminded is None:
+        return running.reminder  # It takes the place of a nudge that waited for the morning.
+    if pending.owed or running.deadline is None:
+        return None
+    return session.preferences(player).awake_at(max(running.deadline, session.now))
+
+
+def closes_at(table: Table, warned_at: float) -> float:
+    return warned_at + (GAME_NOTICE if table.has_started else LOBBY_NOTICE)
+
+
+def _idle_until(table: Table) -> float:
+    if table.warned_at is not None:
+        return closes_at(table, table.warned_at)
+    return table.active_at + (IDLE_GAME if table.has_started else IDLE_LOBBY)
+
+
+def _give_up(session: TableSession) -> None:
+    if session.table.warned_at is None:
+        session.table.warned_at = session.now
+        session.note("idle", None, closes_at(session.table, session.now))
+    else:
+        session.note("abandoned", None)
+        seats.finish(session)
+
+
+def stop_or_start(session: TableSession) -> None:
+    """Clocks stand still while the game is paused or the bot cannot post."""
+    table = session.table
+    if table.status is Status.PAUSED or table.blocked_by or table.bot_removed_at is not None:
+        table.stopped_at = table.stopped_at or session.now
+    elif table.stopped_at is not None:
+        _put_back(table, session.now - table.stopped_at)
+        table.stopped_at = None
+        for pending in (player.pending for player in table.players):
+            if pending and pending.reason == "turn":
+                # Reminded again, so that nobody comes back to a clock with a minute on it.
+                pending.owed = "reminder" if pending.reminded else pending.owed or "first"
+                pending.started, pending.reminded = (
+                    pending.started and min(pending.started, session.now),
+                    None,
+                )
+
+
+def credit_downtime(table: Table, total: float, now: float) -> None:
+    """Gives back the time for which the bot has been down since the table was last saved."""
+    seconds, table.downtime = total - table.downtime, total
+    table.active_at += seconds
+    if table.warned_at is not None:
+        table.warned_at += seconds
+    if table.stopped_at is not None:
+        table.stopped_at += seconds
+    _put_back(table, seconds)
+    if seconds < 0:
+        _undo_wrong_clock(table, -seconds, now)
+
+
+def _undo_wrong_clock(table: Table, seconds: float, now: float) -> None:
+    """The host's clock has gone back, so what it wrote while it was ahead goes back too."""
+
+    def mended(moment: float) -> float:
+        return moment - seconds if moment > now else moment
+
+    table.nudged_at = mended(table.nudged_at)
+    table.tell_at = table.tell_at and mended(table.tell_at)
+    if post := table.post:
+        post.since, post.retry_at = mended(post.since), mended(post.retry_at)
+    for player in table.players:
+        player.offered_until = mended(player.offered_until)
+        player.offer_at = player.offer_at and mended(player.offer_at)
+        if player.pending:
+            player.pending.held = player.pending.held and mended(player.pending.held)
+        if player.unconfirmed:
+            player.unconfirmed.at = mended(player.unconfirmed.at)
+
+
+def _put_back(table: Table, seconds: float) -> None:
+    for pending in (player.pending for player in table.players if player.pending):
+        if pending.started is not None:
+            pending.started += seconds
+        if pending.reminded is not None:
+            pending.reminded += seconds
+
+
+def wake_at(session: TableSession) -> float | None:
+    """The table's one timer: the next moment at which it has anything to do."""
+    return min((moment for moment in _moments(session) if moment is not None), default=None)
+
+
+def _moments(session: TableSession) -> Iterator[float | None]:
+    table = session.table
+    if table.bot_removed_at is not None:
+        return
+    if table.post:
+        yield table.post.retry_at
+    else:
+        yield table.tell_at
+        yield from (moment for moment, _ in pinging.owed(session))
+    if table.is_open:
+        yield None if table.blocked_by else _idle_until(table)
+        yield from (player.offer_at for player in offers.standing(session))
+        yield from notices.moments(session)
+        for player in table.players:
+            yield _next_moment(session, player)
+            if (back := session.preferences(player).away_until) > session.now:
+                yield back

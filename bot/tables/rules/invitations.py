@@ -1,0 +1,72 @@
+"""Asking people to a lobby: by name, for a rematch, or by calling the server's role."""
+
+from collections.abc import Iterable
+
+from bot import limits
+from bot.club.server_settings import ServerSettings
+from bot.durations import DAY, HOUR, spell_duration
+from bot.tables.model import Member, Note, Table
+from bot.tables.rules import lobby, notices
+from bot.tables.session import TableSession
+from engine.errors import Refused
+
+SERVER_CALL_GAP = HOUR
+LOBBY_CALL_GAP = DAY
+
+
+def set_invite_only(session: TableSession, member: Member, *, invite_only: bool) -> None:
+    lobby.changing(session).require_host(member)
+    session.table.invite_only = invite_only
+
+
+def invite(session: TableSession, member: Member, users: Iterable[int]) -> None:
+    """Replaces the list of guests. Nobody is pinged twice by one lobby."""
+    table = lobby.changing(session).table
+    session.require_host(member)
+    table.invited = list(dict.fromkeys(users))[: limits.MOST_INVITED]
+    unsent = {notice.user for notice in table.notices if notice.what == "invited"}
+    table.asked = [user for user in table.asked if user not in unsent]
+    for user in table.guests:
+        if user not in table.asked:
+            table.asked.append(user)
+            notices.owe(table, "invited", user)
+
+
+def decline(session: TableSession, user: int) -> None:
+    lobby.changing(session).table.invited.remove(user)
+
+
+def may_rematch(old: Table, user: int) -> bool:
+    return not old.invite_only or user in old.users
+
+
+def ask_back(session: TableSession, old: Table) -> None:
+    """Invites an earlier game's players. Only its first rematch pings them."""
+    table = session.table
+    table.invited, table.asked = old.users, old.users
+    for user in table.guests if old.rematch is None else ():
+        notices.owe(table, "rematch", user)
+
+
+def check_call(session: TableSession, member: Member, server: ServerSettings) -> None:
+    """Raises `Refused` unless this lobby may ping the server's role now."""
+    table = session.table
+    session.require_lobby()
+    session.require_host(member)
+    if table.invite_only:
+        raise Refused("This table is invite-only. Open it to all under Players, and then call.")
+    if not lobby.free_seats(session):
+        raise Refused("This table is full, so there is nobody to call.")
+    for who, last, gap in (
+        ("This lobby", table.called_at, LOBBY_CALL_GAP),
+        ("A lobby in this server", server.called_at, SERVER_CALL_GAP),
+    ):
+        if last <= session.now < last + gap:
+            wait = spell_duration(last + gap - session.now)
+            raise Refused(f"{who} called for players lately. Try again in {wait}.")
+
+
+def call(session: TableSession, role: int) -> None:
+    session.touch()
+    session.table.called_at = session.now
+    session.table.notes.append(Note(what="called", role=role))

@@ -1,0 +1,173 @@
+"""Before the game: joining, choosing, settings and the start."""
+
+from typing import Any
+
+from bot import limits
+from bot.tables import randomness
+from bot.tables.model import Member, Player, Status
+from bot.tables.rules import notices
+from bot.tables.session import TableSession
+from engine.errors import Refused
+from engine.record import Step
+from engine.words import counted, fold
+
+
+def join(session: TableSession, member: Member) -> None:
+    """Joining twice is harmless."""
+    table = changing(session).table
+    if table.seat_of(member.id) is None:
+        if not admits(session, member.id):
+            raise Refused("This table is invite-only. Ask its host to invite you.")
+        _require_room(session, 1)
+        table.players.append(Player(user=member.id, name=session.name_for(member)))
+    session.acting_seat = table.seat_of(member.id)
+
+
+def admits(session: TableSession, user: int) -> bool:
+    table = session.table
+    return not table.invite_only or user in (table.host, *table.invited)
+
+
+def free_seats(session: TableSession) -> int:
+    return (session.table.seats or session.game.table_sizes[-1]) - len(session.table.players)
+
+
+def enter(session: TableSession, member: Member, entry: Any) -> None:
+    """Sets what the member brings to the game, seating them if need be."""
+    join(session, member)
+    me = session.player_of(member.id)
+    others = [session.entry(p) for p in session.table.players if p is not me and p.entry]
+    session.game.check_entry(entry, others)
+    me.entry = session.game.entries.dump_python(entry, mode="json")
+    me.choosing = False
+
+
+def add_computers(session: TableSession, member: Member, computer: str, count: int = 1) -> None:
+    changing(session).require_host(member)
+    if computer not in session.game.players:
+        raise Refused("This game has no such computer player.")
+    _require_room(session, count)
+    kind = session.game.introduce(computer).name
+    for _ in range(count):
+        names = (f"{kind} {n}" for n in range(1, len(session.names) + 2))
+        name = next(name for name in names if name not in session.names)
+        session.table.players.append(Player(user=None, name=name, computer=computer))
+
+
+def handle(player: Player) -> str:
+    """Names a player in a control, whoever joins or leaves meanwhile."""
+    return str(player.user or player.name)
+
+
+def remove(session: TableSession, member: Member, who: str) -> None:
+    table = changing(session).table
+    session.require_host(member)
+    player = next((player for player in table.players if handle(player) == who), None)
+    if player is None:
+        raise Refused("They have already left the table.")
+    unseat(session, player)
+    table.invited = [user for user in table.invited if user != player.user]
+    if player.user and player.user != member.id:
+        notices.owe(table, "removed", player.user)
+
+
+def unseat(session: TableSession, player: Player) -> None:
+    table = changing(session).table
+    table.players.remove(player)
+    notices.drop(table, player.user or 0)
+    if player.user == table.host:
+        table.host = next(iter(table.users), None)
+    if table.host is None:
+        close(session)
+
+
+def set_name(session: TableSession, member: Member, typed: str) -> None:
+    """A name with nothing to see in it clears the table's name."""
+    table = changing(session).table
+    session.require_host(member)
+    name = " ".join(typed.split()) if fold(typed) else None
+    if name and len(name) > limits.LONGEST_TABLE_NAME:
+        raise Refused(f"A table's name can have {limits.LONGEST_TABLE_NAME} characters at most.")
+    if name != table.name:
+        table.name, table.named_by = name, member.id if name else None
+
+
+def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
+    """With `None`, the table holds all that the game can, and the host starts it."""
+    table, game = changing(session).table, session.game
+    session.require_host(member)
+    if seats is not None and seats not in game.table_sizes:
+        raise Refused(f"{game.title} seats {game.table_sizes[0]} to {game.table_sizes[-1]}.")
+    if seats is not None and seats < len(table.players):
+        raise Refused(f"{len(table.players)} are seated already. Remove a player first.")
+    table.seats = seats
+
+
+def set_options(session: TableSession, member: Member, options: Any, deadline: int | None) -> None:
+    changing(session).require_host(member)
+    session.table.options = session.game.options.dump_python(options, mode="json")
+    session.table.deadline = deadline
+
+
+def unready(session: TableSession) -> list[Player]:
+    """The people for whom a full lobby waits."""
+    return [
+        player
+        for player in session.table.players
+        if player.user is not None
+        if player.choosing
+        or not session.game.is_ready(session.entry(player), session.entry_draft(player))
+    ]
+
+
+def start_if_ready(session: TableSession) -> None:
+    table = session.table
+    if table.status is Status.LOBBY and table.seats == len(table.players) and not unready(session):
+        seat = session.acting_seat
+        _start(session, None if seat is None else table.players[seat].user)
+
+
+def start(session: TableSession, member: Member) -> None:
+    session.require_lobby()
+    session.require_host(member)
+    _start(session, member.id)
+
+
+def _start(session: TableSession, by: int | None) -> None:
+    """`by` is the person whose act began the game, and who is therefore looking at it."""
+    table, game = changing(session).table, session.game
+    if len(table.players) < game.table_sizes.start:
+        raise Refused(
+            f"{game.title} needs {game.table_sizes.start} players. "
+            "Wait for a friend, or add a computer player."
+        )
+    entries = [session.entry(player) for player in table.players]
+    opening = game.start(session.options, entries, randomness.new_seed())
+    table.players = [table.players[index] for index in opening.seating]
+    for player in table.players:
+        player.drop_drafts()
+    table.status, table.lobby_changed, table.asked = Status.PLAYING, False, []
+    table.invited = table.guests  # They may be late.
+    session.opening = game.states.dump_json(opening.state)
+    session.log(Step(opening.state, opening.events))
+    table.tell_at, session.acting_seat = session.now, table.seat_of(by) if by else None
+
+
+def close(session: TableSession) -> None:
+    changing(session).close(Status.CLOSED)
+
+
+def changing(session: TableSession) -> TableSession:
+    """Call before any change to a lobby, so that its post follows."""
+    session.require_lobby()
+    session.touch()
+    session.table.lobby_changed = True
+    return session
+
+
+def _require_room(session: TableSession, wanted: int) -> None:
+    free, seats = free_seats(session), session.table.seats
+    if wanted > free:
+        left = f"has only {counted(free, 'seat')} left" if free else "is full"
+        who = "it" if seats else session.game.title
+        raise Refused(f"This table {left}: {who} seats {seats or session.game.table_sizes[-1]}.")

@@ -1,0 +1,49 @@
+"""Pings that tell one person one thing, once. They wait for the end of quiet hours."""
+
+from collections.abc import Iterator
+
+from bot.people.preferences import Preferences
+from bot.tables.model import Member, Notice, NoticeKind, Table
+from bot.tables.session import TableSession
+
+
+def owe(table: Table, what: NoticeKind, user: int) -> None:
+    """Takes the place of whatever the person was yet to be told."""
+    drop(table, user)
+    table.notices.append(Notice(what=what, user=user))
+
+
+def drop(table: Table, user: int) -> None:
+    table.notices = [notice for notice in table.notices if notice.user != user]
+
+
+def release(session: TableSession) -> None:
+    """Posts those whose people are awake, and forgets those that are no longer true."""
+    table = session.table
+    standing, table.notices = [it for it in table.notices if _stands(table, it)], []
+    for notice in standing:
+        if _awake_at(session, notice) <= session.now:
+            session.note(notice.what, Member(id=notice.user, name=""))
+        else:
+            table.notices.append(notice)
+
+
+def moments(session: TableSession) -> Iterator[float]:
+    """When each may go out."""
+    return (_awake_at(session, notice) for notice in session.table.notices)
+
+
+def _awake_at(session: TableSession, notice: Notice) -> float:
+    return (session.people.get(notice.user) or Preferences()).awake_at(session.now)
+
+
+def _stands(table: Table, notice: Notice) -> bool:
+    if not table.is_open:
+        return False
+    match notice.what:
+        case "invited" | "rematch":
+            return not table.has_started and notice.user in table.guests
+        case "seat_offered":
+            return any(p.user == notice.user and p.offered_to for p in table.players)
+        case "removed" | "unseated" | "seat_lost":
+            return notice.user not in table.users

@@ -1,0 +1,177 @@
+"""Whom a table wants, and when each may be pinged."""
+
+from collections.abc import Mapping
+
+from bot.durations import HOUR, MINUTE, spell_duration
+from bot.people.preferences import LONGEST_AWAY
+from bot.tables.model import Member, PendingPing, Ping, Player, Reason, Status
+from bot.tables.rules import seats
+from bot.tables.session import TableSession
+from engine.errors import Refused
+from engine.protocol import Seat
+
+NUDGE_GAP = 6 * HOUR
+HOLDING_UP = MINUTE
+"""How long a live night waits for an answer before it pings. A longer question gets more."""
+AT_THE_TABLE = 2 * MINUTE
+"""For so long after their own move, a person is taken to be looking at their panel."""
+
+
+def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
+    """Opens a call for each person who is newly wanted, and drops those that have lapsed."""
+    for seat, player in enumerate(session.table.players):
+        wanted = _wanted(session, seat, plan_calls.get(seat)) if player.user else None
+        if wanted is None:
+            player.pending = None
+            continue
+        if player.pending is None or (player.pending.reason, player.pending.token) != wanted:
+            player.pending = PendingPing(reason=wanted[0], token=wanted[1])
+            if session.table.is_live:
+                _leave_to_the_channel(session, player.pending)
+        if seat == session.acting_seat and player.pending.owed == "first":
+            _leave_to_the_panel(session, player.pending)
+        if player.pending.held is None and session.preferences(player).away_until > session.now:
+            player.pending.held = session.now
+
+
+def _leave_to_the_panel(session: TableSession, pending: PendingPing) -> None:
+    if pending.reason == "result":
+        pending.owed = None
+    pending.not_before = max(pending.not_before, session.now + AT_THE_TABLE)
+
+
+def _leave_to_the_channel(session: TableSession, pending: PendingPing) -> None:
+    """On a live night, only someone who holds the table up is pinged."""
+    if pending.reason == "turn":
+        slow = session.game.is_slow(session.state)
+        pending.not_before = session.now + HOLDING_UP * (2 if slow else 1)
+    elif pending.reason != "warning":
+        pending.owed = None
+
+
+def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[Reason, str] | None:
+    table, player = session.table, session.table.players[seat]
+    if table.status is Status.FINISHED:
+        return "result", ""
+    if table.status is Status.CLOSED:
+        return None
+    if table.has_started and session.game.is_out(session.state, seat):
+        return None
+    if table.warned_at is not None:
+        return "warning", ""
+    if not table.has_started or seats.is_stood_in(session, player):
+        return None
+    if seat in session.due:
+        return "turn", str(player.moves)
+    if plan_call is not None and plan_call != player.plan_called:
+        return "plan", plan_call
+    return None
+
+
+def reachable_at(session: TableSession, player: Player, pending: PendingPing) -> float:
+    """When a ping may go out: after any time off, and outside quiet hours."""
+    return session.preferences(player).awake_at(
+        max(session.now, _held_until(session, player, pending))
+    )
+
+
+def _held_until(session: TableSession, player: Player, pending: PendingPing) -> float:
+    if pending.reason in ("result", "warning"):
+        return 0
+    return min(session.preferences(player).away_until, (pending.held or session.now) + LONGEST_AWAY)
+
+
+def owed(session: TableSession) -> list[tuple[float, Ping]]:
+    """Each undelivered ping, and when it may go out. A pause holds back all but the warning."""
+    paused = session.table.status is Status.PAUSED
+    return [
+        (
+            session.preferences(player).awake_at(
+                max(reachable_at(session, player, pending), _not_before(session, pending))
+            ),
+            Ping(user=player.user, reason=pending.reason, token=pending.token, kind=pending.owed),
+        )
+        for player in session.table.players
+        if player.user and (pending := player.pending) and pending.owed
+        if pending.reason == "warning" or not paused
+    ]
+
+
+def _not_before(session: TableSession, pending: PendingPing) -> float:
+    """A call to plan holds nobody up, so it waits for a story that is being held."""
+    story = session.table.tell_at if pending.reason == "plan" else None
+    return max(pending.not_before, story or 0)
+
+
+def ready(session: TableSession) -> list[Ping]:
+    return [ping for moment, ping in owed(session) if moment <= session.now]
+
+
+def stands(session: TableSession, ping: Ping) -> bool:
+    """Whether the person is still wanted for what a ping asked of them."""
+    seat = session.table.seat_of(ping.user)
+    if seat is None or not session.table.is_open:
+        return False
+    if ping.reason == "plan":
+        return session.table.players[seat].plan_called == ping.token
+    return _wanted(session, seat, None) == (ping.reason, ping.token)
+
+
+def delivered(session: TableSession, ping: Ping, moment: float) -> None:
+    seat = session.table.seat_of(ping.user)
+    if seat is None:
+        return
+    player = session.table.players[seat]
+    if ping.reason == "plan":
+        player.plan_called = ping.token
+    pending = player.pending
+    if pending is None or (pending.reason, pending.token) != (ping.reason, ping.token):
+        return
+    if pending.owed == ping.kind:
+        pending.owed = None
+    if ping.kind == "reminder":
+        pending.reminded = moment
+    if pending.started is None:
+        pending.started = moment
+
+
+def owes_result(session: TableSession, user: int) -> bool:
+    """Whether the person has yet to be pinged that the game is over."""
+    pending = next((p.pending for p in session.table.players if p.user == user), None)
+    return pending is not None and pending.reason == "result" and pending.owed is not None
+
+
+def saw_result(session: TableSession, user: int) -> None:
+    if owes_result(session, user) and (pending := session.player_of(user).pending):
+        pending.owed = None
+
+
+def nudge(session: TableSession, member: Member) -> list[Player]:
+    """Pings those who are due once more, and returns them."""
+    table = session.table
+    session.require_started()
+    if not member.moderator:
+        session.seat_of(member.id)
+    if table.status is Status.PAUSED:
+        raise Refused("The game is paused, so nobody is holding it up.")
+    due = [table.players[seat] for seat in session.due if table.players[seat].user != member.id]
+    if not due:
+        raise Refused("The table is waiting for you alone. Open your panel with /hand.")
+    wait = table.nudged_at + min(NUDGE_GAP, (table.deadline or NUDGE_GAP * 4) / 4) - session.now
+    if wait > 0:
+        raise Refused(f"This table was nudged lately. Try again in {spell_duration(wait)}.")
+    table.nudged_at = session.now
+    session.touch()
+    for player in due:
+        if player.pending:
+            player.pending.owed, player.pending.not_before = player.pending.owed or "nudge", 0
+    return due
+
+
+def hold_for_absence(session: TableSession, user: int) -> None:
+    """The person is taking time off: their clock starts afresh when they are pinged again."""
+    player = session.player_of(user)
+    if (pending := player.pending) and _held_until(session, player, pending) > session.now:
+        pending.owed, pending.started, pending.reminded = "first", None, None
+    if session.table.has_started and not session.game.is_out(session.state, session.seat_of(user)):
+        session.note("away", player, session.preferences(player).away_until)

@@ -1,0 +1,86 @@
+"""Taking a move back: when that is allowed, and what it does to the table."""
+
+from typing import Any
+
+from bot.tables.model import Status, Undoable
+from bot.tables.rules import seats
+from bot.tables.session import TableSession
+from engine.errors import Refused
+from engine.protocol import Seat
+
+
+def note_move(session: TableSession, seat: Seat, *, own: bool, reveals: bool) -> None:
+    """Keeps track of what can be undone. Call it before a move is logged.
+
+    A move is `own` if the seat's person or their plan made it, and not a computer.
+    """
+    table, so_far = session.table, _current(session)
+    if reveals:
+        table.undoable = None
+    elif own:
+        targets = so_far.targets if so_far and so_far.seat == seat else []
+        # All that one tap plays is taken back together.
+        saved_step = table.step - len(session.steps)
+        if not targets or targets[-1] < saved_step:
+            targets = [*targets, table.step]
+        table.undoable = Undoable(seat=seat, targets=targets, step=table.step + 1)
+    elif so_far and so_far.seat != seat and len(seats.people_in_play(session)) == 1:
+        so_far.step += 1
+    else:
+        table.undoable = None
+
+
+def is_open_to(session: TableSession, seat: Seat) -> bool:
+    """Whether the seat could take a move back now."""
+    undoable = _current(session)
+    return session.table.status is Status.PLAYING and bool(undoable and undoable.seat == seat)
+
+
+def target(session: TableSession, seat: Seat) -> int:
+    """The step that an undo would go back to. Raises `Refused` if there can be none."""
+    session.require_started()
+    if session.table.status is Status.PAUSED:
+        raise Refused("The game is paused. The host restarts it with /table resume.")
+    undoable = _current(session)
+    if undoable is None or undoable.seat != seat:
+        raise Refused(
+            "You have no move to take back. One is final once another player has moved, "
+            "or it has led to a new card or a roll."
+        )
+    return undoable.targets[-1]
+
+
+def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -> None:
+    """Goes back to the `target`, whose state is given, and has any post of the move corrected."""
+    table, step, player = session.table, target(session, seat), session.table.players[seat]
+    earlier = table.undoable.targets[:-1] if table.undoable else []
+    table.undoable = Undoable(seat=seat, targets=earlier, step=step) if earlier else None
+    session.state, session.rewound_to, table.step = state, step, step
+    seats.attend(session, player)
+    session.acting_seat = seat
+    session.keep_plan(seat, session.game.planner.after_undo(session.plan(seat), session.view(seat)))
+    # The count goes on rising, so that no control from before the undo is good again.
+    player.undone_at = player.moves = player.moves + 1
+    player.plan_held, player.unconfirmed = True, None
+    for other in table.players:
+        other.seen = min(other.seen, step)
+    if table.posted_step > step and was_public:
+        _retract(session, step)
+        session.note("undid", player)
+    table.posted_step = min(table.posted_step, step)
+    if table.posted_step == step:
+        table.tell_at = None
+
+
+def _retract(session: TableSession, step: int) -> None:
+    table = session.table
+    for post in (table.post, *table.correctable):
+        if post and post.last > step:
+            post.last, post.stale = step, True
+    if table.shown and table.shown.last > step:
+        table.shown = None  # Its correction tidies it.
+
+
+def _current(session: TableSession) -> Undoable | None:
+    undoable = session.table.undoable
+    return undoable if undoable and undoable.step == session.table.step else None

@@ -1,0 +1,48 @@
+"""Gathers all that an artist needs to draw a table."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from bot.content import picture_copies, picture_storage
+from bot.database.connection import Database
+from bot.errors import NotSaved
+from bot.tables.session import TableSession
+from bot.workers.pool import RenderPool
+from engine.protocol import Seat
+from rendering.artists import artist_for
+from rendering.picture import Copies, Scene, UsesCopies, make_copies
+
+
+class Scenes:
+    def __init__(self, database: Database, pool: RenderPool) -> None:
+        self._database, self._pool = database, pool
+
+    async def of(
+        self, session: TableSession, seat: Seat | None, events: Sequence[Any]
+    ) -> Scene[Any, Any]:
+        """The table as a seat, or an onlooker, sees it."""
+        view = session.view(seat)
+        if isinstance(artist := artist_for(session.game.key), UsesCopies):
+            await self.make_copies(session.table.id, artist.copies(view))
+        return Scene(view, events, session.names, self.pictures(session.table.id))
+
+    def pictures(self, table_id: int) -> Mapping[str, bytes]:
+        """A table's pictures and their copies, for an artist to read as it draws."""
+        return picture_copies.TablePictures(self._database.path, table_id)
+
+    async def make_copies(self, table_id: int, wanted: Sequence[Copies]) -> None:
+        """Makes those that are missing. If that fails, artists draw from the originals."""
+        if not wanted:
+            return
+        stored = await picture_copies.keys(self._database, table_id)
+        missing = [copies for copies in wanted if copies.key not in stored]
+        sources = [copies.picture for copies in missing if copies.picture]
+        originals = await picture_storage.load(self._database, table_id, sources)
+        missing = [it for it in missing if not it.picture or it.picture in originals]
+        if missing and (
+            made := await self._pool.draw(table_id, partial(make_copies, missing, originals))
+        ):
+            with suppress(NotSaved):
+                await picture_copies.add(self._database, table_id, made)

@@ -1,0 +1,319 @@
+"""The table service. Every change to a table is one transaction, made here."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import JsonValue
+
+from bot import limits, wall_clock
+from bot.club import bars, history, ladder
+from bot.content import picture_storage
+from bot.database.connection import Database, Writer
+from bot.errors import NoTable, SetAside
+from bot.people.storage import People
+from bot.posting import post_list, posts
+from bot.tables import steps, storage
+from bot.tables.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
+from bot.tables.downtime import Downtime
+from bot.tables.model import Status, Table
+from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, posting
+from bot.tables.session import TableSession
+from engine.errors import Refused
+from engine.protocol import Json, Seat
+from engine.record import Step
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Saved = Callable[[Table, float | None], None]
+Seated = Callable[[Table, int], None]
+
+
+class Tables:
+    """Finds, reads, edits and creates tables."""
+
+    def __init__(
+        self, database: Database, on_saved: Saved, on_seated: Seated | None = None
+    ) -> None:
+        """`on_saved` hears of each table that was edited, and when it must next be woken.
+
+        `on_seated` hears of each person who sits down.
+        """
+        self.database = database
+        self.people = People(database)
+        self.downtime = Downtime()
+        self._on_saved, self._on_seated = on_saved, on_seated
+        self._quarantine = Quarantine(database)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def open_in(self, channel: int) -> int | None:
+        """The id of the channel's lobby or live game."""
+        return await storage.open_in(self.database, channel)
+
+    async def is_taken(self, channel: int) -> bool:
+        """Whether the channel has an open table. A damaged one gives it up here and now."""
+        with suppress(NoTable):
+            if occupant := await self.open_in(channel):
+                return (await self.read(occupant)).table.is_open
+        return False
+
+    async def has_own_thread(self, table_id: int) -> bool:
+        """Whether the bot opened a thread for that table."""
+        return await posts.has_thread(self.database, table_id)
+
+    async def last_finished_in(self, channel: int) -> int | None:
+        return await storage.last_finished_in(self.database, channel)
+
+    async def last_started_in(self, channel: int, game: str) -> int | None:
+        """The id of the channel's latest table of one game that is being played, or was."""
+        return await storage.last_started_in(self.database, channel, game)
+
+    async def open_for(self, user: int) -> list[int]:
+        """The ids of the open tables at which a person sits."""
+        return await storage.open_for(self.database, user)
+
+    async def invitations_for(self, user: int) -> list[int]:
+        """The ids of the lobbies that name a person who has no seat there."""
+        return await storage.lobbies_naming(self.database, user)
+
+    async def open_places(self, guild: int) -> list[tuple[int, int]]:
+        """The id and channel of a server's open tables: lobbies first, and the newest first."""
+        return await storage.open_places(self.database, guild)
+
+    async def blocked_on(self, guild: int) -> list[int]:
+        """The ids of a server's tables to which the bot cannot post."""
+        return await storage.blocked_on(self.database, guild)
+
+    async def read(self, table_id: int) -> TableSession:
+        """The table as it stands. Changes to it are not kept."""
+        with suppress(Damaged):
+            return (await self._load(table_id))[0]
+        async with self._locked(table_id):  # Again, in case the first read met a write halfway.
+            return (await self._load(table_id))[0]
+
+    async def as_of(self, session: TableSession, step: int) -> TableSession:
+        """The same table, with the state as it was after an earlier step."""
+        if not 0 <= step < session.table.step:
+            return session
+        _, state = await steps.load(self.database, session.game, session.table.id, step)
+        return replace(session, state=state)
+
+    async def events(self, session: TableSession, first: int, last: int) -> list[Any]:
+        """The events of the steps from `first` to `last`, both included."""
+        if first > last:
+            return []
+        return await steps.events(self.database, session.game, session.table.id, first, last)
+
+    async def read_log(self, session: TableSession, reader: Callable[[Sequence[Step]], T]) -> T:
+        """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
+        played = await steps.whole(self.database, session.game, session.table.id)
+        return await asyncio.to_thread(reader, played)
+
+    async def review_for(
+        self, user: int, change: Callable[[TableSession, int], None] | None = None
+    ) -> None:
+        """Lets each of a person's tables take in a change to their settings."""
+
+        def review(session: TableSession) -> None:
+            if change and user in session.table.users:
+                change(session, user)
+
+        await self.edit_each(await self.open_for(user), review)
+
+    async def edit_each(
+        self, table_ids: Iterable[int], change: Callable[[TableSession], None]
+    ) -> None:
+        for table_id in table_ids:
+            with _passing_over(table_id):
+                async with self.edit(table_id) as session:
+                    change(session)
+
+    async def read_each(self, table_ids: Iterable[int]) -> AsyncIterator[TableSession]:
+        for table_id in table_ids:
+            with _passing_over(table_id):
+                yield await self.read(table_id)
+
+    @asynccontextmanager
+    async def edit(self, table_id: int, *, tick: bool = False) -> AsyncIterator[TableSession]:
+        """Keeps the block's changes and all that they set off; or nothing, if it raises.
+
+        Only a `tick` runs the clocks, so a move that gets here before the timer always counts.
+        """
+        async with self._locked(table_id):
+            session, saved_wake = await self._load(table_id, to_edit=True)
+            doc, before = session.table.model_dump_json(), _Indexed.of(session)
+            seated = session.table.users
+            admitted = bars.Admitted.of(session.table)
+            yield session
+            await bars.enforce(self.database, session.table, admitted)
+            if tick:
+                posting.retry_if_due(session)
+            await self._settle(session, clocks.run(session) if tick else [])
+            wake_at = clocks.wake_at(session)
+            changed = session.rewritten or session.outdated or wake_at != saved_wake
+            if changed or doc != session.table.model_dump_json():
+                async with self.database.transaction() as writer:
+                    await _save(writer, session, wake_at, before)
+        self._announce(session.table, wake_at, seated)
+
+    @asynccontextmanager
+    async def create(self, table: Table) -> AsyncIterator[TableSession]:
+        """Like `edit`, for a new table. It has its id once the block has ended."""
+        # Before the block opens a thread.
+        await bars.refuse_barred(self.database, table.guild, {table.host or 0})
+        await self.is_taken(table.channel)
+        await self.require_room(table.guild, table.host or 0)
+        self.downtime.check()
+        table.downtime = self.downtime.total
+        session = TableSession(table, wall_clock.now())
+        yield session
+        await bars.enforce(self.database, table, bars.Admitted())
+        await self._settle(session, [])
+        wake_at = clocks.wake_at(session)
+        async with self.database.transaction() as writer:
+            table.id = await storage.insert(writer, table.guild, table.channel)
+            await _save(writer, session, wake_at, _Indexed({}, []))
+        self._announce(table, wake_at, [])
+
+    async def require_room(self, guild: int | None, user: int) -> None:
+        """Refuses a new table in a server, or with `None` a new seat, past the limits."""
+        if len(await self.open_for(user)) >= limits.TABLES_PER_PERSON:
+            raise Refused(
+                f"You sit at {limits.TABLES_PER_PERSON} tables, which is the most. "
+                "Find them with /games, and finish or /leave one."
+            )
+        if guild and len(await storage.open_on(self.database, guild)) >= limits.TABLES_PER_SERVER:
+            raise Refused(
+                f"This server has {limits.TABLES_PER_SERVER} open tables, which is the most. "
+                "Finish one, or close it with /table end."
+            )
+
+    def _announce(self, table: Table, wake_at: float | None, seated_before: list[int]) -> None:
+        self._on_saved(table, wake_at)
+        for user in table.users:
+            if self._on_seated and user not in seated_before:
+                self._on_seated(table, user)
+
+    @asynccontextmanager
+    async def _locked(self, table_id: int) -> AsyncIterator[None]:
+        """Holds the table's lock, and sets the table aside if the block finds it `Damaged`."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            try:
+                yield
+            except Damaged as error:
+                left = await self._quarantine.take(table_id, error, self.downtime.total)
+                self._on_saved(left.table, clocks.wake_at(left))
+                raise SetAside from None
+
+    async def _load(
+        self, table_id: int, *, to_edit: bool = False
+    ) -> tuple[TableSession, float | None]:
+        found = await storage.load(self.database, table_id)
+        if found is None:
+            raise NoTable
+        try:
+            session = TableSession(table := Table.model_validate_json(found[0]), 0)
+            read_game_parts(session)
+            if table.has_started:
+                session.opening, session.state = await steps.load(
+                    self.database, session.game, table_id, table.step
+                )
+        except UNREADABLE as error:
+            raise Damaged from error
+        session.people = await self.people.load(table.users)
+        if to_edit:
+            self.downtime.check()
+        session.now = wall_clock.now()
+        clocks.credit_downtime(table, self.downtime.total, session.now)
+        return session, found[1]
+
+    async def _settle(self, session: TableSession, late: list[Seat]) -> None:
+        wanted = [*session.table.users, *(notice.user for notice in session.table.notices)]
+        if newcomers := [user for user in wanted if user not in session.people]:
+            session.people |= await self.people.load(newcomers)
+        lobby.start_if_ready(session)
+        plan_calls = await play.advance(session, late)
+        clocks.stop_or_start(session)
+        pinging.review(session, plan_calls)
+        offers.announce(session)
+        notices.release(session)
+        posting.queue(session)
+
+
+@contextmanager
+def _passing_over(table_id: int) -> Iterator[None]:
+    """One broken table must not keep a person from their others."""
+    try:
+        yield
+    except NoTable:
+        pass
+    except Refused:
+        raise
+    except Exception:
+        log.exception("game %d: passed over, because it is broken", table_id)
+
+
+class _Indexed(NamedTuple):
+    """The parts of a table's document that other rows follow, to tell when they change."""
+
+    people: dict[int, tuple[bool, Json | None]]
+    picture_holders: list[JsonValue]
+
+    @classmethod
+    def of(cls, session: TableSession) -> "_Indexed":
+        table = session.table
+        players = [*table.players, *table.latecomers] if session.game.takes_pictures else []
+        holders = [it for p in players for it in (p.entry, p.entry_draft, p.move_draft, p.plan)]
+        return cls(_named(session), holders)
+
+
+async def _save(
+    writer: Writer, session: TableSession, wake_at: float | None, before: _Indexed
+) -> None:
+    table, after = session.table, _Indexed.of(session)
+    if session.rewritten:
+        await steps.replace(writer, session.rewritten)
+    if session.rewound_to is not None:
+        await steps.cut_after(writer, table.id, session.rewound_to)
+    if session.steps:
+        first = table.step + 1 - len(session.steps)
+        await steps.add(writer, session.game, table.id, first, session.steps)
+    row = storage.Row(
+        table.status, table.is_open, table.is_sending, wake_at, table.model_dump_json()
+    )
+    await storage.update(writer, table.id, row)
+    await post_list.save(writer, session)
+    if after.people != before.people:
+        await storage.index_people(writer, table.id, after.people)
+    if table.status is Status.FINISHED and (session.steps or after.people != before.people):
+        await history.index(writer, session)
+    if table.status is Status.FINISHED and session.steps:
+        await ladder.rate(writer, session)
+    if after.picture_holders != before.picture_holders:
+        await picture_storage.note_held(writer, table.id, session.held_pictures())
+    if session.played_pictures:
+        await picture_storage.note_played(writer, table.id, session.played_pictures)
+
+
+def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:
+    """Every user in the table's document: whether seated, and how they fared in a whole game."""
+    table = session.table
+    posts = [post for post in (table.post, table.shown) if post]
+    notes = [*table.notes, *(note for post in posts for note in post.notes)]
+    others = [table.host, *table.invited, *(note.user for note in notes)]
+    others += [player.user for player in table.latecomers]
+    others += [table.named_by, *table.asked, *(notice.user for notice in table.notices)]
+    others += [player.offered_by for player in table.players]
+    others += [ping.user for post in posts for ping in post.pings]
+    others += [user for player in table.players for user in (player.offered_to, *player.former)]
+    named: dict[int, tuple[bool, Json | None]] = {user: (False, None) for user in others if user}
+    whole = table.status is Status.FINISHED and session.was_played_out
+    for seat, player in enumerate(table.players):
+        if player.user:
+            named[player.user] = True, session.game.standing(session.state, seat) if whole else None
+    return named

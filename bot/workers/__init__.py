@@ -1,0 +1,1 @@
+"""Runs drawing, decoding and other slow jobs away from the event loop."""

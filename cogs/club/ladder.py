@@ -1,0 +1,105 @@
+"""/ladder: the server's standings, among those who opt in."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.client import Monstertable
+from bot.club import ladder
+from bot.club.ladder import GAME, Entry
+from bot.posting.members import Members
+from bot.posting.screen import Screen
+from cogs.club.controls import JoinLadder, LeaveLadder, ShowLadder, ShowStats
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import GO, button
+from cogs.games import GAME_UIS
+from engine.errors import Refused
+from rendering.ladder import Row, draw_ladder
+
+ROWS_A_PAGE = 10
+TREND_GAMES = 10
+HOW_IT_WORKS = (
+    "Whole games with two or more people count. Survivors tie, and the rest rank by how long "
+    "they lasted. Leaving a game is dying out."
+)
+
+
+class Ladder(Cog):
+    def __init__(self, bot: Monstertable) -> None:
+        super().__init__(bot)
+        self._members = Members(bot)
+
+    @app_commands.command(description=f"This server's standings in {GAME.title}")
+    @app_commands.guild_only()
+    async def ladder(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self._show(ctx)
+
+    @handles(ShowLadder)
+    async def turn_to(self, ctx: InteractionContext, control: ShowLadder) -> None:
+        await self._show(ctx, control.page)
+
+    @handles(JoinLadder)
+    async def join(self, ctx: InteractionContext) -> None:
+        await ladder.join(self.bot.database, _guild(ctx), ctx.member)
+        await self._show(ctx)
+
+    @handles(LeaveLadder)
+    async def leave(self, ctx: InteractionContext) -> None:
+        await ladder.leave(self.bot.database, ctx.interaction.guild_id or 0, ctx.user)
+        await self._show(ctx)
+
+    async def _show(self, ctx: InteractionContext, page: int = 0) -> None:
+        guild = _guild(ctx)
+        is_member = await ladder.check_in(self.bot.database, guild, ctx.member)
+        entries = await ladder.entries(self.bot.database, guild)
+        last = max(len(entries) - 1, 0) // ROWS_A_PAGE
+        page = min(page, last)
+        shown = entries[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        if gone := await self._members.gone_among(guild, [entry.user for entry in shown]):
+            for user in gone:
+                await ladder.leave(self.bot.database, guild, user)
+            await self._show(ctx, page)
+            return
+        screen = Screen(GAME_UIS[GAME.key].colour).say("### 🏆 The ladder", text.small(GAME.title))
+        if shown:
+            rows = [await self._row(guild, entry, ctx.user) for entry in shown]
+            screen.show(await self.bot.render_pool.draw(0, partial(draw_ladder, rows)))
+        screen.say(*map(_line, shown), None if shown else "Nobody is ranked here yet.")
+        mine = next((entry for entry in entries if entry.user == ctx.user), None)
+        if await self.bot.moderation.is_barred(guild, ctx.user):
+            screen.say("You are not shown while you are barred from this server's tables.")
+        elif not is_member:
+            invitation = "Join to be shown here, with the games that you have played."
+            screen.beside(invitation, button("Join the ladder", JoinLadder(), GO))
+        elif mine is None:
+            screen.say("✅ You have joined. Your first game against a friend puts you here.")
+        elif mine not in shown:
+            screen.rule().say(_line(mine))
+        screen.say(text.small(HOW_IT_WORKS)).row(
+            button("Higher", ShowLadder(page - 1)) if page else None,
+            button("Lower", ShowLadder(page + 1)) if page < last else None,
+            button("My stats", ShowStats()),
+            button("Leave the ladder", LeaveLadder()) if is_member else None,
+        )
+        await ctx.show(screen)
+
+    async def _row(self, guild: int, entry: Entry, viewer: int) -> Row:
+        course = await ladder.trend(self.bot.database, guild, entry.user, TREND_GAMES)
+        return Row(entry.place, entry.name, _record(entry), course, entry.user == viewer)
+
+
+def _guild(ctx: InteractionContext) -> int:
+    if not ctx.server.ladder:
+        raise Refused("This server has switched its ladder off. A manager can change /setup.")
+    return ctx.interaction.guild_id or 0
+
+
+def _line(entry: Entry) -> str:
+    return f"`{entry.place}` {text.strong(entry.name)} {entry.points} · {_record(entry)}"
+
+
+def _record(entry: Entry) -> str:
+    return f"won {entry.wins}/{entry.games}"

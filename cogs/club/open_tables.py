@@ -1,0 +1,94 @@
+"""Finding a game: /tables lists the server's lobbies and live games."""
+
+from typing import Any
+
+from discord import app_commands, ui
+
+from bot.durations import spell_duration
+from bot.posting.screen import Screen
+from bot.tables.model import Status
+from bot.tables.presets import PRESETS
+from bot.tables.rules import latecomers, lobby
+from bot.tables.session import TableSession
+from cogs.framework import paging, text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import GO, button
+from cogs.games import ui_of
+from cogs.lobby.controls import JoinFromList, ListTables
+from cogs.posts import status
+from engine.words import counted, listed
+
+TABLES_A_PAGE = 6
+
+
+class Finding(Cog):
+    @app_commands.command(description="Find a game: this server's lobbies and live games")
+    @app_commands.guild_only()
+    async def tables(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.list_tables(ctx, ListTables())
+
+    @handles(ListTables)
+    async def list_tables(self, ctx: InteractionContext, control: ListTables) -> None:
+        visible = await _visible(ctx, (control.page + 1) * TABLES_A_PAGE + 1)
+        page = min(control.page, max(0, len(visible) - 1) // TABLES_A_PAGE)
+        start, end = page * TABLES_A_PAGE, (page + 1) * TABLES_A_PAGE
+        screen, heading = Screen(), None
+        async for session in self.bot.tables.read_each(visible[start:end]):
+            section = "### In play" if session.table.has_started else "### Looking for players"
+            screen.say(section if section != heading else None)
+            screen.beside(_row(session), _way_in(session, ctx.user))
+            heading = section
+        if heading is None:
+            screen.say("### Tables", "I have no open table to show you here.")
+        screen.say(text.small("Open your own with `/new`."))
+        await ctx.show(screen.row(*paging.turners(page, more=len(visible) > end, to=ListTables)))
+
+
+async def _visible(ctx: InteractionContext, most: int) -> list[int]:
+    """Stops at `most`, since a look at an archived thread takes a request."""
+    found: list[int] = []
+    for table_id, channel in await ctx.bot.tables.open_places(ctx.interaction.guild_id or 0):
+        if len(found) < most and await ctx.can_see(channel):
+            found.append(table_id)
+    return found
+
+
+def _row(session: TableSession) -> str:
+    table, game_ui = session.table, ui_of(session)
+    clock = f"{spell_duration(table.deadline)} a turn" if table.deadline else "no deadline"
+    pace = [PRESETS["live"].label if table.is_live else clock, game_ui.lobby.pace(session.options)]
+    title = f"[{session.game.title}]({text.link(table)})"
+    heading = f"{text.strong(table.name)} · {title}" if table.name else f"**{title}**"
+    about = " · ".join(filter(None, [f"<#{table.channel}>", *pace]))
+    return f"{game_ui.emoji} {heading}\n{_state(session)}\n{text.small(about)}"
+
+
+def _state(session: TableSession) -> str:
+    table = session.table
+    if not table.has_started:
+        free = lobby.free_seats(session)
+        seats = f"{counted(free, 'seat')} free" if free else "Full"
+        names = listed(map(text.plain, session.names), most=3)
+        return f"{'🔒 Invite-only · ' * table.invite_only}{seats} · {names}"
+    if table.blocked_by:
+        return "🚧 Stopped, as I cannot post there."
+    if table.status is not Status.PLAYING:
+        return status.summary(session)
+    asked = [p.pending.started for p in table.players if p.pending and p.pending.reason == "turn"]
+    since = min(filter(None, asked), default=table.active_at)
+    return f"{status.summary(session).removesuffix('.')}, since <t:{int(since)}:R>"
+
+
+def _way_in(session: TableSession, user: int) -> ui.Button[Any]:
+    table = session.table
+    if user in table.users:
+        return ui.Button(label="Go", url=text.link(table))
+    if table.has_started:
+        welcome = latecomers.is_welcome(session, user)
+    else:
+        welcome = lobby.admits(session, user) and lobby.free_seats(session) > 0
+    if welcome:
+        return button("Join", JoinFromList(table.id), GO)
+    return ui.Button(label="Watch", url=text.link(table))

@@ -1,0 +1,139 @@
+"""What finished games leave behind: /replay and /export."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from discord import app_commands, ui
+
+from bot.posting.screen import Screen
+from bot.tables import steps
+from bot.tables.model import Status
+from bot.tables.session import TableSession
+from cogs.club.controls import Export, Replay, ShowHistory, ShowRound
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.controls import UnknownControl, whole_number
+from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.games import ui_of
+from cogs.help.topics import books
+from engine.errors import Refused
+from engine.record import write_record
+from engine.words import counted
+from rendering.picture import Picture
+
+STORY_ROOM = 3500
+NEARBY = 5
+"""How many rounds on each side the menu always offers, however long the game."""
+
+
+class Records(Cog):
+    @app_commands.command(description="Watch this channel's last finished game again")
+    @app_commands.guild_only()
+    async def replay(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.show_timelapse(ctx)
+
+    @handles(Replay)
+    async def show_timelapse(self, ctx: InteractionContext) -> None:
+        session = await _finished(ctx)
+        table, game_ui, name = session.table, ui_of(session), _round_name(session)
+        last = len(await steps.round_ends(self.bot.database, session.table.id)) - 1
+        screen = Screen(game_ui.colour).say(
+            f"### {game_ui.emoji} {session.game.title}, in {counted(last, name.lower())}"
+        )
+        timelapse = await self.bot.exports.timelapse(
+            session.table.id, ctx.interaction.filesize_limit
+        )
+        screen.show(timelapse).say(None if timelapse else "I could not draw the time-lapse.")
+        screen.row(_round_menu(session, None, last)).row(
+            button("Step through", ShowRound(table.id, 0), PRIMARY),
+            button("Export", Export(table.id)),
+            button("All games", ShowHistory()),
+        )
+        await ctx.show(screen)
+
+    @handles(ShowRound)
+    async def show_round(self, ctx: InteractionContext, control: ShowRound) -> None:
+        session = await _finished(ctx)
+        table, game_ui = session.table, ui_of(session)
+        ends = await steps.round_ends(self.bot.database, session.table.id)
+        number = whole_number(ctx.value) if control.number is None else control.number
+        last = len(ends) - 1
+        if number > last:
+            raise UnknownControl
+        then = await self.bot.tables.as_of(session, ends[number])
+        first = ends[number - 1] + 1 if number else 0
+        events = await self.bot.tables.events(then, first, ends[number])
+        story = game_ui.results.replay_story(then, events)
+        heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
+        screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
+        scene = replace(await self.bot.scenes.of(then, None, events), replayed=True)
+        for drawing in game_ui.posts.illustrate(scene):
+            screen.show(await self.bot.render_pool.draw(table.id, drawing))
+        screen.row(_round_menu(session, number, last)).row(
+            button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),
+            button("Next", ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
+            button("Time-lapse", Replay(table.id)),
+        )
+        await ctx.show(screen)
+
+    @app_commands.command(description="Download the record of this channel's last finished game")
+    @app_commands.guild_only()
+    async def export(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.send_record(ctx)
+
+    @handles(Export)
+    async def send_record(self, ctx: InteractionContext) -> None:
+        session = await _finished(ctx)
+        table, game = session.table, session.game
+        record = (
+            await self.bot.tables.read_log(session, partial(write_record, session.game))
+        ).encode()
+        if len(record) > ctx.interaction.filesize_limit:
+            raise Refused(
+                "This record is too large for Discord here. /replay still shows the game."
+            )
+        file = Picture(record, f"{game.key}-{table.id}.json", f"A record of {game.title}")
+        screen = Screen(ui_of(session).colour).say(
+            f"Every move of this game of **{game.title}**.",
+            text.small("It names no Discord account. `monstertable replay` checks and draws it."),
+        )
+        onward = button("Replay", Replay(table.id)), button("All games", ShowHistory())
+        await ctx.show(screen.offer_file(file).row(*onward))
+
+
+def rounds_on_offer(shown: int | None, last: int) -> Sequence[int]:
+    """All that one menu holds: those near the one shown, and the rest at even strides."""
+    if last < text.MOST_CHOICES:
+        return range(last + 1)
+    near = [] if shown is None else range(max(shown - NEARBY, 0), min(shown + NEARBY, last) + 1)
+    strides = text.MOST_CHOICES - len(near) - 1
+    return sorted({*near, *(last * stride // strides for stride in range(strides + 1))})
+
+
+async def _finished(ctx: InteractionContext) -> TableSession:
+    """A game's log holds the seed and every hand, so it is closed until the game is over."""
+    session = await ctx.last_finished()
+    if session.table.status is not Status.FINISHED:
+        raise Refused("Only a finished game has a replay and a record. /board shows this one.")
+    return session
+
+
+def _round_name(session: TableSession) -> str:
+    return books()[session.table.game].round_name
+
+
+def _round_label(session: TableSession, number: int) -> str:
+    return f"{_round_name(session)} {number}" if number else "The opening"
+
+
+def _round_menu(session: TableSession, shown: int | None, last: int) -> ui.Select[Any] | None:
+    options = [
+        option(_round_label(session, number), number) for number in rounds_on_offer(shown, last)
+    ]
+    prompt = f"Go to a {_round_name(session).lower()}…"
+    return menu(prompt, ShowRound(session.table.id), options)

@@ -1,0 +1,58 @@
+"""/setup: a server's defaults, for those who manage it."""
+
+from discord import app_commands
+
+from cogs.club import setup_panel
+from cogs.club.controls import SetUp, ShowSetup, SwitchSetting
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.controls import whole_number
+from cogs.lobby.presets import chosen_preset
+from engine.errors import Refused
+
+
+class Setup(Cog):
+    """Shows and changes a server's settings."""
+
+    @app_commands.command(description="Set this server up: channels, roles and defaults")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.guild_only()
+    async def setup(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.show(ctx)
+
+    @handles(ShowSetup)
+    async def show(self, ctx: InteractionContext) -> None:
+        _managed_guild(ctx)
+        await ctx.show(setup_panel.screen(ctx, ctx.server))
+
+    @handles(SetUp)
+    async def choose(self, ctx: InteractionContext, control: SetUp) -> None:
+        guild = _managed_guild(ctx)
+        async with self.bot.servers.edit(guild) as settings:
+            if control.setting == "preset":
+                settings.preset = chosen_preset(ctx)
+            elif control.setting == "channels":
+                settings.channels = tuple(map(whole_number, ctx.values))
+            elif control.setting == "log_channel":
+                settings.log_channel = whole_number(ctx.value) if ctx.values else None
+                if settings.log_channel and not await ctx.can_see(settings.log_channel):
+                    raise Refused("Choose a channel of this server that you can see.")
+            else:
+                role = whole_number(ctx.value) if ctx.values else None
+                if role == guild:
+                    raise Refused("Choose a role that only some members have, and not everyone.")
+                setattr(settings, control.setting, role)
+        await ctx.show(setup_panel.screen(ctx, settings))
+
+    @handles(SwitchSetting)
+    async def switch(self, ctx: InteractionContext, control: SwitchSetting) -> None:
+        async with self.bot.servers.edit(_managed_guild(ctx)) as settings:
+            setattr(settings, control.setting, control.to == "on")
+        await ctx.show(setup_panel.screen(ctx, settings))
+
+
+def _managed_guild(ctx: InteractionContext) -> int:
+    if not (ctx.manages_server and ctx.interaction.guild_id):
+        raise Refused("Only someone with Manage Server can set the bot up. It works without.")
+    return ctx.interaction.guild_id

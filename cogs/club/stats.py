@@ -1,0 +1,66 @@
+"""/stats: my finished games and my rating, and this server's games."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from discord import app_commands
+
+from bot.club import ladder, stats
+from bot.club.stats import Tally
+from bot.posting.screen import Screen
+from cogs.club.controls import ShowHistory, ShowLadder, ShowStats
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import button
+from cogs.games import GAME_UIS
+from engine.games import GAMES
+from engine.words import counted
+from rendering.ladder import draw_rating
+
+GAMES_DRAWN = 30
+RATINGS_SAID = 3
+
+
+class Stats(Cog):
+    @app_commands.command(description="How your games have gone, and this server's")
+    @app_commands.guild_only()
+    async def stats(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.show(ctx)
+
+    @handles(ShowStats)
+    async def show(self, ctx: InteractionContext) -> None:
+        guild = ctx.interaction.guild_id or 0
+        screen = Screen().say("## You")
+        if ctx.server.ladder and await ladder.check_in(self.bot.database, guild, ctx.member):
+            await self._add_rating(screen, guild, ctx.user)
+        nothing = "You have not finished a game yet. `/help` starts a practice."
+        _add_tallies(screen, await stats.tallies(self.bot.database, ctx.user), nothing)
+        screen.rule().say("## This server")
+        nothing = "No game has been played to its end here yet."
+        _add_tallies(screen, await stats.tallies(self.bot.database, guild), nothing)
+        note = "Yours are from every server. Computers and games ended early are not counted."
+        screen.say(text.small(note)).row(
+            button("My games", ShowHistory(ctx.user)),
+            button("Ladder", ShowLadder()) if ctx.server.ladder else None,
+        )
+        await ctx.show(screen)
+
+    async def _add_rating(self, screen: Screen, guild: int, user: int) -> None:
+        course = await ladder.trend(self.bot.database, guild, user, GAMES_DRAWN)
+        if len(course) > 1:
+            *earlier, now = course[-RATINGS_SAID:]
+            screen.say(f"📈 Rating here: {' → '.join(map(str, earlier))} → **{now}**")
+            screen.show(await self.bot.render_pool.draw(0, partial(draw_rating, course)))
+
+
+def _add_tallies(screen: Screen, tallies: Mapping[str, Tally], nothing: str) -> None:
+    screen.say(None if tallies else nothing)
+    for key, game in GAMES.items():
+        if tally := tallies.get(key):
+            screen.say(
+                f"{GAME_UIS[key].emoji} **{game.title}**",
+                f"{counted(tally.games, 'game')} played",
+                *GAME_UIS[key].results.stats(tally.standings),
+            )

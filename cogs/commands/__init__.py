@@ -1,1 +1,0 @@
-"""One thin cog for each group of commands."""

@@ -1,1 +1,0 @@
-"""One person's own affairs, at every table: their games, time off, settings and help."""

@@ -1,1 +1,0 @@
-"""During a game: moves, news, and running the table."""

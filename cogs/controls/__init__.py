@@ -1,1 +1,0 @@
-"""Every button, menu and form that the games share, declared once. Each game declares its own."""

@@ -1,1 +1,0 @@
-"""Each game's own screens, options and rules pages."""

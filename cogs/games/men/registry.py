@@ -1,7 +1,0 @@
-"""Lists the cogs of Of Monsters and Men."""
-
-from cogs.framework.cog import Cog
-from cogs.games.men.planning import MenPlanning
-from cogs.games.men.playing import MenPlaying
-
-MEN_COGS: tuple[type[Cog], ...] = (MenPlaying, MenPlanning)

@@ -1,0 +1,1 @@
+"""Learning to play: the welcome, /help and /rules."""

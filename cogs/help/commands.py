@@ -1,0 +1,77 @@
+"""Learning to play: /help and /rules."""
+
+from functools import partial
+
+from discord import app_commands
+
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, peek, responding
+from cogs.framework.controls import UnknownControl
+from cogs.help import guide, rule_pages, topics, welcome
+from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
+from cogs.help.rulebook import OVERVIEW
+from rendering.artists import artist_for
+
+
+class Learning(Cog):
+    @app_commands.command(description="Start here: a practice game, the rules and a guide")
+    @app_commands.guild_only()
+    async def help(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await ctx.show(welcome.screen())
+
+    @handles(ShowHelp)
+    async def open_help(self, ctx: InteractionContext, control: ShowHelp) -> None:
+        key = ctx.value if ctx.values else control.page
+        await ctx.show(guide.page(key, self.bot.settings.contact) if key else welcome.screen())
+
+    @app_commands.command(description="The rules in brief: look up any card, word or step")
+    @app_commands.describe(topic="What to look up. Leave out to browse")
+    @app_commands.guild_only()
+    async def rules(
+        self,
+        interaction: Interaction,
+        topic: app_commands.Range[str, 1, text.LONGEST_OPTION] | None = None,
+    ) -> None:
+        async with responding(interaction) as ctx:
+            game = await _game_here(interaction)
+            if page := topics.meant(topic or OVERVIEW, game):
+                await _show_topic(ctx, page)
+            elif topic is None:
+                await ctx.show(rule_pages.contents("## Rules"))
+            else:
+                await ctx.show(rule_pages.suggestions(topic, topics.search(topic, game)))
+
+    @rules.autocomplete("topic")
+    async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = topics.search(typed, await _game_here(interaction))
+        return text.choices(((page.label, page.address) for page in found), "")
+
+    @handles(ShowRules)
+    async def open_rules(self, ctx: InteractionContext, control: ShowRules) -> None:
+        page = topics.meant(OVERVIEW, control.game)
+        if page is None:
+            raise UnknownControl
+        await _show_topic(ctx, page)
+
+    @handles(ShowTopic)
+    async def open_topic(self, ctx: InteractionContext, control: ShowTopic) -> None:
+        if page := topics.at(ctx.value if ctx.values else control.address):
+            await _show_topic(ctx, page)
+        else:
+            await ctx.show(rule_pages.contents("That topic has moved. Look for it here:"))
+
+
+async def _game_here(interaction: Interaction) -> str | None:
+    session = await peek(interaction)
+    return session.table.game if session else None
+
+
+async def _show_topic(ctx: InteractionContext, page: topics.Page) -> None:
+    table, scene, example = ctx.named_table, page.topic.example, None
+    if scene is not None:
+        example = await ctx.bot.render_pool.draw(
+            table, partial(artist_for(page.book.game).draw, scene)
+        )
+    await ctx.show(rule_pages.topic(page, table, example))

@@ -1,0 +1,67 @@
+"""A topic as it is shown, with the menus that lead to the others."""
+
+from collections.abc import Sequence
+
+from bot.posting.screen import GOLD, Screen
+from cogs.framework import text
+from cogs.framework.widgets import GO, PRIMARY, back, button, menu, option
+from cogs.games import GAME_UIS
+from cogs.help import table_rules
+from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
+from cogs.help.topics import Page, books
+from cogs.lobby.controls import Practise
+from engine.games import GAMES
+from engine.words import LONGEST_ECHO, shorten
+from rendering.picture import Picture
+
+MOST_SUGGESTIONS = 4
+
+
+def topic(page: Page, table: int, example: Picture | None) -> Screen:
+    """`table` is the one that the reader came from and can go back to, or 0."""
+    book, shown = page
+    game_ui = GAME_UIS.get(book.game)
+    colour, emoji = (game_ui.colour, game_ui.emoji) if game_ui else (GOLD, table_rules.EMOJI)
+    screen = Screen(colour).say(
+        text.small(f"{emoji} {page.book_title}"), f"## {shown.emoji} {shown.name}"
+    )
+    screen.show(example).say(*_spaced(shown.lines)).rule()
+    for number, (prompt, section) in enumerate(book.sections.items()):
+        options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
+        screen.row(menu(prompt, ShowTopic(table, str(number)), options))
+    following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
+    practise = button("Practise", Practise(book.game), GO) if game_ui else None
+    return screen.row(
+        button(f"Next: {following.topic.name}", ShowTopic(table, following.address), PRIMARY),
+        back(table) if table else practise,
+        None if table else button("Help", ShowHelp()),
+    )
+
+
+def contents(*lines: str) -> Screen:
+    screen = Screen().say(*lines)
+    for key in books():
+        title = f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
+        screen.beside(title, button("How to play", ShowRules(0, key), PRIMARY))
+    first = Page(table_rules.book(), table_rules.book().topics[0])
+    about = text.small("Deadlines, time off, rematches")
+    title = f"{table_rules.EMOJI} **{table_rules.TITLE}**\n{about}"
+    return screen.beside(title, button("Read", ShowTopic(0, first.address)))
+
+
+def suggestions(typed: str, found: Sequence[Page]) -> Screen:
+    shown = text.plain(shorten(typed, LONGEST_ECHO))
+    if not found:
+        return contents(f"I have no topic called “{shown}”. Browse the rules instead:")
+    screen = Screen().say(f"For “{shown}”, did you mean:")
+    for page in found[:MOST_SUGGESTIONS]:
+        about = text.small(f"{page.book_title}: {page.topic.gist}")
+        read = button("Read", ShowTopic(0, page.address), PRIMARY)
+        screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
+    return screen
+
+
+def _spaced(lines: Sequence[str]) -> list[str]:
+    """A blank line between paragraphs, which also keeps one from joining the list above it."""
+    listing = [line.startswith("- ") or line[0].isdigit() for line in lines]
+    return [line if listing[i] or not i else f"\n{line}" for i, line in enumerate(lines)]

@@ -1,0 +1,139 @@
+"""The lobby's commands and buttons: joining, settings and the start."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.durations import spell_duration
+from bot.posting.screen import Screen
+from bot.tables.presets import PRESETS
+from bot.tables.rules import lobby
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.command_options import with_options
+from cogs.framework.context import (
+    WARNING,
+    Interaction,
+    InteractionContext,
+    peek,
+    refusal,
+    responding,
+)
+from cogs.framework.forms import form, text_field
+from cogs.framework.widgets import GO, back, button
+from cogs.games import GAME_UIS, ui_of
+from cogs.lobby import seating
+from cogs.lobby.controls import ChoosePreset, EditOptions, Join, JoinFromList, SetOptions, Start
+from cogs.lobby.opening import BEGUN, read_deadline
+from cogs.lobby.presets import chosen_preset, options_under
+from cogs.play import hosts, panel
+from engine.errors import Refused
+
+
+class Lobby(Cog):
+    """Runs a lobby."""
+
+    async def cog_load(self) -> None:
+        options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.join_options]
+
+        @app_commands.guild_only()
+        async def join(interaction: Interaction, **given: str | None) -> None:
+            async with responding(interaction) as ctx, panel.after_refusal(ctx):
+                typed = {name: value for name, value in given.items() if value}
+                await panel.show(ctx, await seating.take_seat(ctx, typed))
+
+        declare = self.bot.tree.command(description="Take a seat in this channel's lobby")
+        command = declare(with_options(join, options))
+        for name in {each.name for each in options}:
+            command.autocomplete(name)(_entry_choices(name))
+
+    @handles(Join)
+    async def take_seat(self, ctx: InteractionContext, control: Join) -> None:
+        await panel.show(ctx, await seating.take_seat(ctx, to_choose=control.purpose == "entry"))
+
+    @handles(JoinFromList)
+    async def join_from_list(self, ctx: InteractionContext) -> None:
+        await panel.show_or_point(ctx, await seating.take_seat(ctx))
+
+    @app_commands.command(description="Start the game in this channel's lobby")
+    @app_commands.guild_only()
+    async def start(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.begin(ctx, Start(0))
+
+    @handles(Start)
+    async def begin(self, ctx: InteractionContext, control: Start) -> None:
+        await hosts.check_still_here(ctx)
+        async with ctx.edit() as session:
+            session.require_lobby()
+            session.require_host(ctx.member)
+            doubt = None if control.sure else ui_of(session).lobby.unready(session)
+            if doubt is None:
+                lobby.start(session, ctx.member)
+        table = session.table
+        if doubt:
+            anyway = button("Start anyway", Start(table.id, "sure"), GO)
+            await ctx.show(Screen().say(doubt).row(anyway, back(table.id, "Wait")))
+        elif ctx.user in table.users:
+            await panel.show(ctx, BEGUN)
+        else:
+            await ctx.say("✅ The game has begun.")
+
+    @handles(ChoosePreset)
+    async def choose_preset(self, ctx: InteractionContext) -> None:
+        name = chosen_preset(ctx)
+        preset = PRESETS[name]
+        async with ctx.edit() as session:
+            options = options_under(session, name)
+            lobby.set_options(session, ctx.member, options, preset.deadline)
+            session.table.preset = name
+        await ctx.say(f"✅ {preset.label}: {preset.gist}. The lobby shows the rest.")
+
+    @handles(EditOptions)
+    async def options(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        session.require_lobby()
+        session.require_host(ctx.member)
+        deadline = session.table.deadline
+        clock = text_field(
+            "deadline",
+            "Time for each turn",
+            spell_duration(deadline) if deadline else "none",
+            hint="From 2 minutes to a week, or none. Such as 30m, 24h or 1d 12h.",
+        )
+        fields = ui_of(session).lobby.settings_fields(session.options)
+        await ctx.ask(form("Table settings", SetOptions(session.table.id), clock, *fields))
+
+    @handles(SetOptions)
+    async def set_options(self, ctx: InteractionContext) -> None:
+        """A mistyped deadline loses none of the other choices."""
+        answer = Screen().say("✅ The settings are saved. The lobby shows them.")
+        async with ctx.edit() as session:
+            options = ui_of(session).lobby.read_settings(ctx.answers, session.options)
+            deadline = session.table.deadline
+            try:
+                if typed := ctx.answers.text("deadline"):
+                    deadline = read_deadline(typed)
+            except Refused as error:
+                kept = spell_duration(deadline) if deadline else "none"
+                saved = f"The time for each turn is still {kept}. Your other choices are saved."
+                again = button("Try again", EditOptions(session.table.id))
+                answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
+            lobby.set_options(session, ctx.member, options, deadline)
+        await ctx.show(answer)
+
+
+def _entry_choices(name: str) -> Any:
+    """The autocomplete of one of `/join`'s options."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        session = await peek(interaction)
+        if session is None or session.table.has_started:
+            return []
+        given = {other: str(value) for other, value in interaction.namespace}
+        game_lobby = ui_of(session).lobby
+        for other, value in given.items():
+            given[other] = text.value_of(value, game_lobby.entry_choices(session, other, {}))
+        return text.choices(game_lobby.entry_choices(session, name, given), typed)
+
+    return complete

@@ -1,0 +1,174 @@
+"""Filling a lobby: the host's panel of players, invitations, and calling the server's role."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot import limits
+from bot.club import bars
+from bot.posting.screen import Screen
+from bot.tables.rules import invitations, lobby
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import InteractionContext
+from cogs.framework.controls import whole_number
+from cogs.framework.forms import choice_field, form, text_field
+from cogs.framework.widgets import button, menu, option
+from cogs.games import ui_of
+from cogs.lobby import venue
+from cogs.lobby.controls import (
+    AddComputer,
+    CallPlayers,
+    DeclineInvitation,
+    EditTable,
+    Invite,
+    RemovePlayer,
+    SetTable,
+    ShowPlayers,
+)
+from cogs.moderation import commands
+from cogs.play import hosts, panel
+from engine.errors import Refused
+from engine.words import counted, listed
+
+
+class Guests(Cog):
+    @handles(ShowPlayers)
+    async def players(self, ctx: InteractionContext) -> None:
+        await hosts.check_still_here(ctx)
+        await _show_players(ctx, await _own_lobby(ctx))
+
+    @handles(AddComputer)
+    async def add_computer(self, ctx: InteractionContext, control: AddComputer) -> None:
+        async with ctx.edit() as session:
+            lobby.add_computers(session, ctx.member, control.computer)
+        await _show_players(ctx, session)
+
+    @handles(RemovePlayer)
+    async def remove(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            people = session.table.users
+            lobby.remove(session, ctx.member, ctx.value)
+        for user in {*people} - {*session.table.users}:
+            await commands.record(ctx, "unseat", user)
+        await _show_players(ctx, session)
+
+    @handles(Invite)
+    async def invite(self, ctx: InteractionContext, control: Invite) -> None:
+        if control.who:
+            async with ctx.edit() as session:
+                invitations.set_invite_only(
+                    session, ctx.member, invite_only=control.who == "nobody"
+                )
+            await _show_players(ctx, session)
+            return
+        known = (await _own_lobby(ctx)).table.invited
+        picked = [whole_number(value) for value in ctx.values][: limits.MOST_INVITED]
+        unable = [u for u in picked if u not in known and not await venue.is_open_to(ctx, u)]
+        async with ctx.edit() as session:
+            invitations.invite(session, ctx.member, (u for u in picked if u not in unable))
+        barred = [u for u in picked if u not in (*unable, *session.table.invited)]
+        why = [
+            f"⚠️ Not invited: {listed(map(text.mention, users))}. {reason}"
+            for users, reason in ((unable, venue.MUST_SEE), (barred, bars.BARRED))
+            if users
+        ]
+        await _show_players(ctx, session, "\n".join(why) or None)
+
+    @handles(DeclineInvitation)
+    async def decline(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            if ctx.user not in session.table.guests:
+                raise Refused("You have no invitation to answer here.")
+            invitations.decline(session, ctx.user)
+        await ctx.say("✅ Declined. The lobby no longer lists you.")
+
+    @handles(EditTable)
+    async def edit_table(self, ctx: InteractionContext) -> None:
+        session = await _own_lobby(ctx)
+        table = session.table
+        name = text_field("name", "Name", table.name or "", longest=limits.LONGEST_TABLE_NAME)
+        sizes = [
+            option(f"By itself, at {counted(size, 'player')}", size, chosen=size == table.seats)
+            for size in session.game.table_sizes
+            if size >= len(table.players)
+        ]
+        by_hand = option("When the host presses Start", 0, chosen=table.seats is None)
+        seats = choice_field("seats", "The game starts", [by_hand, *sizes])
+        await ctx.ask(form("Name and seats", SetTable(table.id), name, seats))
+
+    @handles(SetTable)
+    async def set_table(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            old_name = session.table.name
+            lobby.set_name(session, ctx.member, ctx.answers.text("name"))
+            if seats := ctx.answers.choice("seats"):
+                lobby.set_seats(session, ctx.member, whole_number(seats) or None)
+        await _show_players(ctx, session)
+        if session.table.name != old_name:
+            await venue.rename_thread(ctx, session.table)
+
+    @handles(CallPlayers)
+    async def call(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            invitations.check_call(session, ctx.member, ctx.server)
+            role = venue.role_to_call(ctx)
+            async with self.bot.servers.edit(session.table.guild) as server:
+                invitations.check_call(session, ctx.member, server)  # Another may have just called.
+                server.called_at = session.now
+            invitations.call(session, role)
+        await ctx.say(f"✅ I have called <@&{role}>.")
+
+
+async def _own_lobby(ctx: InteractionContext) -> TableSession:
+    session = await ctx.read()
+    session.require_lobby()
+    session.require_host(ctx.member)
+    return session
+
+
+async def _show_players(
+    ctx: InteractionContext, session: TableSession, notice: str | None = None
+) -> None:
+    table = session.table
+    if not table.has_started:
+        await ctx.show(_players(session, notice))
+    elif ctx.user in table.users:
+        await panel.show(ctx, "✅ The table is full, so the game has begun.")
+    else:
+        await ctx.say("✅ The table is full, so the game has begun.")
+
+
+def _players(session: TableSession, notice: str | None) -> Screen:
+    table = session.table
+    screen = Screen(ui_of(session).colour).say(notice)
+    screen.say("### Players", ", ".join(map(text.plain, session.names)))
+    if not table.is_open:
+        return screen.say("This lobby has closed.")
+    picker = ui.UserSelect[Any](
+        custom_id=str(Invite(table.id)),
+        placeholder="Invite people. I ping each once…",
+        min_values=0,
+        max_values=limits.MOST_INVITED,
+        default_values=[discord.Object(user) for user in table.invited],
+    )
+    screen.say("**Invited**" if table.invited else None).row(picker)
+    if table.invite_only:
+        reopen = button("Open to all", Invite(table.id, "anyone"))
+        screen.beside("🔒 Only those you invite can join.", reopen)
+    else:
+        close = button("Make it invite-only", Invite(table.id, "nobody"))
+        screen.beside("Anyone in this channel can join.", close)
+    starts = "You start the game."
+    if table.seats:
+        starts = f"It starts by itself with {counted(table.seats, 'player')}."
+    screen.beside(starts, button("Name and seats", EditTable(table.id))).rule()
+    full = not lobby.free_seats(session)
+    for computer in session.game.players:
+        name, manner = session.game.introduce(computer)
+        add = button(f"Add {name}", AddComputer(table.id, computer), disabled=full)
+        screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
+    guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
+    return screen.row(menu("Remove a player…", RemovePlayer(table.id), guests))

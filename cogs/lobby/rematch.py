@@ -1,0 +1,71 @@
+"""Rematch: a lobby like a finished table's, to which its players are asked back."""
+
+from contextlib import suppress
+
+from bot.errors import ChannelTaken, NoTable
+from bot.tables.model import Status, Table
+from bot.tables.rules import invitations, lobby
+from bot.tables.session import TableSession
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import InteractionContext
+from cogs.framework.presses import in_turn
+from cogs.lobby import opening, seating, venue
+from cogs.lobby.controls import Rematch
+from cogs.play import panel
+from engine.errors import Refused
+
+_KEPT = ("deadline", "preset", "invite_only", "name", "named_by")
+
+
+class Rematches(Cog):
+    @handles(Rematch)
+    async def rematch(self, ctx: InteractionContext) -> None:
+        """The first to press opens the lobby. The others join it."""
+        async with in_turn(Rematch, ctx.named_table):
+            old = (await ctx.read()).table
+            ctx.table_id = 0  # A refusal is not about the finished game: its panel would mislead.
+            if old.is_open:
+                raise ChannelTaken
+            if await _join(ctx, old):
+                return
+            if not invitations.may_rematch(old, ctx.user):
+                raise Refused("That game was invite-only, so only its players can start a rematch.")
+            await _open(ctx, old)
+
+
+async def _join(ctx: InteractionContext, old: Table) -> bool:
+    """Whether a rematch, or a lobby for the same game, was open. If so, the person is answered."""
+    for table_id in filter(None, (old.rematch, await ctx.bot.tables.open_in(ctx.channel))):
+        with suppress(NoTable):
+            table = (await ctx.bot.tables.read(table_id)).table
+            alike = table.game == old.game and table.status is Status.LOBBY
+            if table.is_open and (table.rematch_of == old.id or alike):
+                await ctx.reach(table)
+                await panel.show_or_point(ctx, await seating.take_seat(ctx))
+                return True
+    return False
+
+
+async def _open(ctx: InteractionContext, old: Table) -> None:
+    table = opening.new_table(ctx, old.game, old.options)
+    for name in _KEPT:
+        setattr(table, name, getattr(old, name))
+    table.rematch_of = old.id
+    table.seats = old.seats and max(old.seats, len(old.players))  # Some may have come late.
+    earlier = await seating.earlier_table(ctx, old.id)
+
+    def prepare(session: TableSession) -> None:
+        for computer in (p.computer for p in old.players if p.user is None and not p.former):
+            if lobby.free_seats(session):
+                lobby.add_computers(session, ctx.member, computer)
+        session.player_of(ctx.user).choosing = earlier is not None
+        invitations.ask_back(session, old)
+
+    busy = await ctx.bot.tables.open_in(ctx.channel) is not None
+    if not await opening.create(ctx, table, prepare, thread=busy and venue.can_open_thread(ctx)):
+        return
+    async with ctx.bot.tables.edit(old.id) as session:
+        session.table.rematch = table.id
+    if earlier:
+        await seating.bring_entry(ctx, earlier)
+    await opening.confirm(ctx, table)

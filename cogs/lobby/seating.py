@@ -1,0 +1,89 @@
+"""Taking a seat, by any road, and what follows from it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.errors import Barred, NoTable
+from bot.posting.channels import NETWORK_FAULTS
+from bot.tables.model import Table
+from bot.tables.rules import latecomers, lobby, pinging
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.cog import Cog
+from cogs.framework.context import InteractionContext
+from cogs.games import ui_of
+from engine.errors import Refused
+
+FIRST_POST_WAIT = 10
+
+
+class Arrivals(Cog):
+    """Hears of each person who sits down at a table, or looks at a finished one."""
+
+    @commands.Cog.listener()
+    async def on_seated(self, table: Table, user: int) -> None:
+        # Whoever joins a channel's next game has seen that its last one is over.
+        if earlier := table.rematch_of or await self.bot.tables.last_finished_in(table.channel):
+            await self.on_result_seen(earlier, user)
+        if not isinstance(self.bot.get_channel(table.channel), discord.abc.GuildChannel):
+            await self.bot.outbox.landed(table.id, FIRST_POST_WAIT)  # It wakes an archived thread.
+            with suppress(*NETWORK_FAULTS):  # Their first ping adds them too.
+                await self.bot.http.add_user_to_thread(table.channel, user)
+
+    @commands.Cog.listener()
+    async def on_result_seen(self, table_id: int, user: int) -> None:
+        with suppress(Refused):
+            async with self.bot.tables.edit(table_id) as session:
+                pinging.saw_result(session, user)
+
+
+async def take_seat(
+    ctx: InteractionContext, given: Mapping[str, str] = {}, *, to_choose: bool = False
+) -> str | None:
+    """Seats the person, with the entry `given` to `/join`. Returns the news, if they are new."""
+    earlier = None if given else await earlier_table(ctx, (await ctx.read()).table.rematch_of)
+    async with ctx.edit() as session:
+        new, late = ctx.user not in session.table.users, session.table.has_started
+        if new:
+            # First, as any other refusal would suggest a way in.
+            if await ctx.bot.moderation.is_barred(session.table.guild, ctx.user):
+                raise Barred
+            await ctx.bot.tables.require_room(None, ctx.user)
+            (latecomers if late else lobby).join(session, ctx.member)
+        if new and not late:
+            session.player_of(ctx.user).choosing = to_choose or earlier is not None
+        if given:
+            session.require_lobby()
+            entry = session.entry(session.player_of(ctx.user))
+            game_lobby = ui_of(session).lobby
+            given = {
+                name: text.value_of(typed, game_lobby.entry_choices(session, name, {}))
+                for name, typed in given.items()
+            }
+            lobby.enter(session, ctx.member, game_lobby.typed_entry(given, entry))
+    if not new:
+        return None
+    if late:
+        return "✅ Come in! Your seat is ready when you are."
+    if earlier:
+        await bring_entry(ctx, earlier)
+    return "✅ You have a seat."
+
+
+async def earlier_table(ctx: InteractionContext, table_id: int | None) -> TableSession | None:
+    """The game before a rematch, if the person brought an entry of their own to it."""
+    with suppress(NoTable):
+        old = await ctx.bot.tables.read(table_id) if table_id else None
+        if old and any(p.user == ctx.user and p.entry and not p.former for p in old.table.players):
+            return old
+    return None
+
+
+async def bring_entry(ctx: InteractionContext, old: TableSession) -> None:
+    """Enters what the person brought to the earlier game. If that is refused, they choose anew."""
+    with suppress(Refused):
+        entry = old.entry(old.player_of(ctx.user))
+        await ui_of(old).lobby.bring_back(ctx, entry, old.table.id)

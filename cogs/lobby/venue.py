@@ -1,0 +1,126 @@
+"""The place of a game: whether the bot can hold one there, and who can be asked to it."""
+
+from contextlib import suppress
+from typing import Any, Literal, TypeGuard
+
+import discord
+from discord import ui
+
+from bot.content import retelling
+from bot.posting import channels, permissions
+from bot.posting.screen import Screen
+from bot.tables.model import Table
+from cogs.framework.context import WARNING, InteractionContext
+from engine.errors import Refused
+from engine.words import listed, shorten
+
+WEEK_IN_MINUTES: Literal[10080] = 10080
+TOO_MANY_THREADS = (160006, 160007)
+MUST_SEE = "Only people who can see this channel or thread can be asked to play here."
+NOT_A_MEMBER = (
+    "⚠️ This server has my commands but not me, so I could not post a game here. "
+    "Someone with Manage Server can add me with this link."
+)
+
+
+async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "new") -> bool:
+    """Whether a table can open here. If not, the person has been told, or `Refused` is raised."""
+    bot, interaction = ctx.bot, ctx.interaction
+    if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
+        link = permissions.invite_link(interaction.application_id)
+        await ctx.show(
+            Screen(WARNING).say(NOT_A_MEMBER).row(ui.Button[Any](label="Add me", url=link))
+        )
+        return False
+    here, allowed = interaction.channel, ctx.server.channels
+    in_thread = isinstance(here, discord.Thread)
+    if (
+        allowed
+        and (here.parent_id if isinstance(here, discord.Thread) else ctx.channel) not in allowed
+    ):
+        places = listed((f"<#{channel}>" for channel in allowed), "or")
+        await ctx.say(f"This server plays its games in {places}. Use `/{command}` there.")
+        return False
+    granted = interaction.app_permissions
+    if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):
+        raise _lacking(lacking)
+    return True
+
+
+async def enter(ctx: InteractionContext) -> str | None:
+    """Joins the private thread that this is, if it may. Returns what keeps the bot out."""
+    here = ctx.interaction.channel
+    if isinstance(here, discord.Thread) and here.is_private():
+        try:
+            await here.join()
+        except discord.Forbidden:
+            return channels.NO_ACCESS
+    return None
+
+
+def can_open_thread(ctx: InteractionContext) -> bool:
+    granted = ctx.interaction.app_permissions
+    lacking = permissions.missing(granted, in_thread=False, new_thread=True)
+    return _holds_threads(ctx.interaction.channel) and not lacking
+
+
+async def open_thread(ctx: InteractionContext, name: str) -> int:
+    """Opens a public thread in this channel, and returns its id."""
+    here = ctx.interaction.channel
+    if not _holds_threads(here):
+        raise Refused(
+            "A thread can only be opened from an ordinary text channel. Leave out thread:True."
+        )
+    try:
+        thread = await here.create_thread(
+            name=shorten(name, 100),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+    except discord.Forbidden:
+        raise _lacking([permissions.NEEDED["create_public_threads"]]) from None
+    except discord.HTTPException as error:
+        if error.status != 400:
+            raise
+        full = error.code in TOO_MANY_THREADS
+        why = "this server has all the threads that it may" if full else error.text
+        raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
+    return thread.id
+
+
+async def rename_thread(ctx: InteractionContext, table: Table) -> None:
+    """A thread that was opened for this table follows its name, if Discord allows."""
+    if await ctx.bot.tables.has_own_thread(table.id):
+        with suppress(*channels.NETWORK_FAULTS):
+            await retelling.rename_thread(ctx.bot, table.id)
+
+
+async def is_open_to(ctx: InteractionContext, user: int) -> bool:
+    """Whether that is a person, in this server, who can see this channel."""
+    guild = ctx.interaction.guild
+    try:
+        member = guild and await guild.fetch_member(user)
+    except discord.NotFound:
+        return False
+    return bool(member and not member.bot and await ctx.bot.visibility.can_see(member, ctx.channel))
+
+
+def role_to_call(ctx: InteractionContext) -> int:
+    """The server's opt-in role. Refused unless a ping from here would reach it."""
+    here, guild = ctx.interaction.channel, ctx.interaction.guild
+    role = guild.get_role(ctx.server.call_role or 0) if guild else None
+    if role is None or role.is_default():
+        raise Refused("This server has no role to call. Its managers can choose one in /setup.")
+    if isinstance(here, discord.Thread) and here.is_private():
+        raise Refused("A call would let the whole role into this private thread. Invite people.")
+    if not (role.mentionable or ctx.interaction.app_permissions.mention_everyone):
+        raise Refused(f"I can't ping {role.name} until its settings let anyone mention it.")
+    return role.id
+
+
+def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
+    return isinstance(channel, discord.TextChannel) and not channel.is_news()
+
+
+def _lacking(names: list[str]) -> Refused:
+    return Refused(f"I need {listed(names)} in this channel. Ask an admin to allow it.")

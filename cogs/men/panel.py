@@ -1,0 +1,69 @@
+"""What a player sees in private."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+
+from bot.posting.screen import Screen
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.game_ui import PanelUI
+from cogs.men import hand, risks, tips
+from cogs.men.modes import Choosing
+from engine.men.game import OfMonstersAndMen
+from engine.men.model.events import Event, Lost
+from engine.men.model.moves import Move, Verb
+from engine.men.model.view import View
+from engine.men.planning.plan import preview, previewed_moves
+from engine.men.planning.proposal import propose
+from engine.men.rules import legal
+from engine.men.text.narration import losses
+from engine.men.text.notation import spell
+from engine.men.text.summary import summarise
+from engine.protocol import Seat
+from rendering.men import MenArtist
+from rendering.picture import Drawing, Scene
+
+
+class MenPanel(PanelUI[View, Event]):
+    """A hand of cards, a plan, and the map with what has changed."""
+
+    game = OfMonstersAndMen.key
+
+    def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
+        hand.add_hand(Choosing.of(session, seat), screen)
+
+    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
+        post_is_held = (session.table.tell_at or 0) > session.now
+        return bool(news or post_is_held or propose(session.plan(seat), session.view(seat)).steps)
+
+    def private_picture(
+        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
+    ) -> Drawing:
+        """The round on the panel, numbered; or, with no card in it, what has changed."""
+        steps = propose(session.plan(seat), scene.view).steps
+        if not any(step.move.place for step in steps):
+            return partial(MenArtist().draw, scene)
+        planned = replace(scene, view=preview(scene.view, steps))
+        return partial(MenArtist().preview, planned, previewed_moves(scene.view, steps))
+
+    def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
+        places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
+        return [f"💔 **You lost {losses(view.race, places)}.**"] if places else []
+
+    def in_brief(self, view: View, events: Sequence[Event]) -> list[str]:
+        return summarise(events, view, text.STYLE)
+
+    def suggestions(self, view: View) -> list[tuple[str, str]]:
+        kinds: dict[Verb, list[Move]] = {}
+        for move in legal.legal_moves(view):
+            kinds.setdefault(move.verb, []).append(move)
+        spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
+        return [
+            (spell(move) + " ⚠️ dooms you" * risks.dooms_the_last(view, move), spell(move))
+            for move in spread
+        ]
+
+    def tips(self, view: View) -> Iterator[tuple[str, str]]:
+        return tips.tips(view)

@@ -1,0 +1,113 @@
+"""The words that go with the map."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from bot.client import Monstertable
+from bot.posting.screen import Screen
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.context import InteractionContext
+from cogs.game_ui import PostsUI
+from cogs.men import words
+from engine.men.game import OfMonstersAndMen
+from engine.men.model.events import Event
+from engine.men.model.races import CHART
+from engine.men.model.setup import Pace
+from engine.men.model.view import View
+from engine.men.players import SOLO_GOOD
+from engine.men.rules.frontier import frontier
+from engine.men.text.places import brief, describe_place, read_place
+from engine.men.text.story import verdict
+from engine.men.text.summary import summarise
+from engine.protocol import Seat
+from engine.words import counted, listed
+from rendering.men import MenArtist
+
+
+class MenPosts(PostsUI[View, Event]):
+    """What the channel sees of Of Monsters and Men."""
+
+    game = OfMonstersAndMen.key
+    tidies_pictures = True
+
+    def seat_name(self, view: View, seat: Seat) -> str:
+        return view.standings[seat].race
+
+    def progress(self, view: View) -> str:
+        left = view.position.men_left
+        men = f"{counted(left, 'Man', 'Men')} to come" if left else "the last round: survive it!"
+        if view.result:
+            return f"Round {view.round} · game over"
+        solo = f" · score {len(view.position.monsters)}, aim for {SOLO_GOOD}"
+        return f"Round {view.round} · {men}{solo if len(view.standings) == 1 else ''}"
+
+    def footer(self, view: View) -> str:
+        """Usually nothing: the map and a round's first post have the round and the Men left."""
+        is_news = not view.position.men_left or len(view.standings) == 1
+        return self.progress(view) if is_news else ""
+
+    def wanted_for(self, view: View) -> str:
+        return "Play your cards." if view.options.pace is Pace.OPEN else ""
+
+    def danger(self, view: View, seat: Seat) -> str | None:
+        race, position = view.standings[seat].race, view.position
+        places = [monster.at for monster in position.endangered(race)]
+        if not places:
+            return None
+        who = CHART[race].singular if len(places) == 1 else race
+        where = f"your {who} in {listed(dict.fromkeys(places), most=3)}"
+        if all(position.men.get(place) for place in places):
+            return f"⚠️ Men have reached {where}."
+        return f"⚠️ The round's end would cost you {where}."
+
+    async def story(
+        self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int
+    ) -> list[str]:
+        """The result first. An old post that is being tidied keeps the dangers of its own time."""
+        if last < session.table.step:
+            session = await bot.tables.as_of(session, last)
+        view = session.view(None)
+        lines = summarise(events, view, text.STYLE)
+        if not view.result:
+            return lines
+        headline, how = verdict(view, session.names, text.STYLE)
+        return [f"## {headline}", f"🏁 {how}", *lines]
+
+    def places(self, view: View) -> list[tuple[str, str]]:
+        """The viewer's own homes first, since Discord shows only 25."""
+        mine = [] if view.seat is None else view.position.monsters_of(view.race)
+        names = dict.fromkeys([*(monster.at for monster in mine), *sorted(view.position.board.at)])
+        return [(f"{name} · {brief(view, name)}", name) for name in names]
+
+    async def add_place(
+        self, ctx: InteractionContext, session: TableSession, typed: str, screen: Screen
+    ) -> None:
+        scene = await ctx.bot.scenes.of(session, session.table.seat_of(ctx.user), ())
+        place = read_place(typed, scene.view)
+        screen.say(f"### {place}", *describe_place(scene.view, place, text.STYLE))
+        drawing = partial(MenArtist().place, scene, place)
+        screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
+
+    def describe(self, view: View, names: Sequence[str]) -> list[str]:
+        position = view.position
+        lines = [f"**{self.progress(view)}**"]
+        for name, (race, cards, stopped, out) in zip(names, view.standings, strict=True):
+            homes = listed(_tallied(words.counter(m, position) for m in position.monsters_of(race)))
+            hand_size = counted(cards, "card") + (", stopped" if stopped else "")
+            state = "died out" if out else f"{homes} · {hand_size}"
+            lines.append(f"**{race}** ({text.plain(name)}): {state}")
+        room, after_deforest = frontier(view)
+        for heading, places in (
+            ("Men", _tallied(sorted(Counter(position.men).elements()))),
+            ("Room for Men", sorted(room)),
+            ("After one Deforest", sorted(after_deforest)),
+            ("Forest", sorted(position.forest())),
+        ):
+            lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
+        return [*lines, text.small("`/board place:` tells of any one place and its neighbours.")]
+
+
+def _tallied(things: Iterable[str]) -> list[str]:
+    return [thing + f" ×{count}" * (count > 1) for thing, count in Counter(things).items()]

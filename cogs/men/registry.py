@@ -1,0 +1,7 @@
+"""Lists the cogs of Of Monsters and Men."""
+
+from cogs.framework.cog import Cog
+from cogs.men.planning import MenPlanning
+from cogs.men.playing import MenPlaying
+
+MEN_COGS: tuple[type[Cog], ...] = (MenPlaying, MenPlanning)

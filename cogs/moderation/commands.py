@@ -1,0 +1,108 @@
+"""For moderators: the log, and barring people from the server's tables."""
+
+import logging
+
+import discord
+
+from bot import wall_clock
+from bot.club import bars, moderation_log
+from bot.club.moderation_log import Act, LogEntry
+from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.screen import Screen
+from bot.tables import randomness
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, InteractionContext
+from cogs.framework.controls import whole_number
+from cogs.framework.widgets import DANGER, button
+from cogs.moderation import screens
+from cogs.moderation.controls import Bar, ChooseToBar, LiftBar, ShowBars, ShowLog
+from cogs.moderation.screens import A_PAGE
+from engine.errors import Refused
+
+log = logging.getLogger(__name__)
+
+_LAST_PAGE = 10**6
+
+
+class Moderating(Cog):
+    """The panel of `/table moderate`."""
+
+    @handles(ShowLog)
+    async def turn_log(self, ctx: InteractionContext, control: ShowLog) -> None:
+        await show_log(ctx, min(control.page, _LAST_PAGE))
+
+    @handles(ShowBars)
+    async def turn_bars(self, ctx: InteractionContext, control: ShowBars) -> None:
+        await _show_bars(ctx, min(control.page, _LAST_PAGE))
+
+    @handles(ChooseToBar)
+    async def confirm_bar(self, ctx: InteractionContext) -> None:
+        _moderated_guild(ctx)
+        user = whole_number(ctx.value)
+        if user in (ctx.user, ctx.bot.user and ctx.bot.user.id):
+            await _show_bars(ctx, 0, "⚠️ Choose someone other than yourself or me.")
+            return
+        screen = Screen(WARNING).say(
+            f"### Bar {text.mention(user)}?",
+            "They leave this server's open tables, and can take no seat until the bar is lifted. "
+            "Stand-ins finish their games.",
+        )
+        sure = button("Bar them", Bar(user), DANGER)
+        await ctx.show(screen.row(sure, button("Back", ShowBars())))
+
+    @handles(Bar)
+    async def bar(self, ctx: InteractionContext, control: Bar) -> None:
+        entry = await self.bot.moderation.bar(_moderated_guild(ctx), ctx.user, control.user)
+        await announce(ctx, entry)
+        await _show_bars(ctx, 0, f"✅ {text.mention(control.user)} is barred.")
+
+    @handles(LiftBar)
+    async def lift(self, ctx: InteractionContext, control: LiftBar) -> None:
+        entry = await self.bot.moderation.lift(_moderated_guild(ctx), ctx.user, control.user)
+        await announce(ctx, entry)
+        await _show_bars(ctx, 0, f"✅ {text.mention(control.user)} may play again.")
+
+
+async def show_log(ctx: InteractionContext, page: int = 0) -> None:
+    guild = _moderated_guild(ctx)
+    entries = await moderation_log.page(ctx.bot.database, guild, page * A_PAGE, A_PAGE + 1)
+    await ctx.show(screens.log(guild, ctx.server, entries, page))
+
+
+async def record(ctx: InteractionContext, act: Act, subject: int | None, detail: str = "") -> None:
+    """Logs what the person has just done in this channel."""
+    entry = LogEntry(wall_clock.now(), act, ctx.user, subject, ctx.channel, None, detail)
+    await ctx.bot.moderation.record(ctx.interaction.guild_id or 0, entry)
+    await announce(ctx, entry)
+
+
+async def announce(ctx: InteractionContext, entry: LogEntry) -> bool:
+    """Posts a logged entry in the moderators' channel. Returns whether it got there."""
+    guild, place = ctx.interaction.guild_id, ctx.server.log_channel
+    if not (guild and place):
+        return False
+    channel = Channel(ctx.bot, guild, place, ctx.bot.command_ids)
+    try:
+        await channel.send(screens.post(guild, ctx.server, entry), randomness.new_nonce())
+    except NETWORK_FAULTS as error:
+        log.warning("server %d: could not post to its moderators: %s", guild, error)
+        return False
+    return True
+
+
+async def _show_bars(ctx: InteractionContext, page: int, notice: str | None = None) -> None:
+    barred = await bars.page(ctx.bot.database, _moderated_guild(ctx), page * A_PAGE, A_PAGE + 1)
+    await ctx.show(screens.bars(barred, page, notice))
+
+
+def _moderated_guild(ctx: InteractionContext) -> int:
+    """Manage Messages in one channel gives no say over the whole server."""
+    person, role = ctx.interaction.user, ctx.server.moderator_role
+    if isinstance(person, discord.Member) and (
+        ctx.manages_server
+        or person.guild_permissions.manage_messages
+        or (role and person.get_role(role))
+    ):
+        return person.guild.id
+    raise Refused(f"Only this server's moderators can do that. {screens.HOW_TO_REPORT}")

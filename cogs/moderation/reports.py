@@ -1,0 +1,55 @@
+"""Reporting one of the bot's posts to the server's moderators."""
+
+import discord
+from discord import app_commands
+
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.forms import form, text_field
+from cogs.moderation import commands
+from cogs.moderation.controls import SendReport
+from cogs.moderation.screens import REPORT
+from engine.errors import Refused
+from engine.words import shorten
+
+LONGEST_REASON = 200
+
+
+class Reports(Cog):
+    """The message command, and its form."""
+
+    async def cog_load(self) -> None:
+        command = app_commands.ContextMenu(name=REPORT, callback=self.ask_why)
+        self.bot.tree.add_command(app_commands.guild_only(command))
+
+    async def ask_why(self, interaction: Interaction, message: discord.Message) -> None:
+        async with responding(interaction, opens_form=True) as ctx:
+            if message.author != self.bot.user or message.flags.ephemeral:
+                raise Refused(
+                    "I take reports only of my own public posts. "
+                    "For any other message, tell a moderator."
+                )
+            guild = interaction.guild_id or 0
+            await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
+            reason = text_field(
+                "reason",
+                "What is wrong with it?",
+                hint="Optional. Only moderators see this, with your name.",
+                longest=LONGEST_REASON,
+                long=True,
+            )
+            await ctx.ask(form(REPORT, SendReport(message.id), reason))
+
+    @handles(SendReport)
+    async def send(self, ctx: InteractionContext, control: SendReport) -> None:
+        reason = shorten(ctx.answers.text("reason"), LONGEST_REASON)
+        entry = await self.bot.moderation.report(
+            ctx.interaction.guild_id or 0, ctx.user, ctx.channel, control.message, reason
+        )
+        if await commands.announce(ctx, entry):
+            await ctx.say("✅ The moderators have your report. Thank you.")
+        else:
+            await ctx.say(
+                "✅ Your report is in the moderators' log.",
+                "I have no channel in which to alert them, so if it is urgent, message one too.",
+            )

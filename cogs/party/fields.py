@@ -1,0 +1,60 @@
+"""What the party's panels and forms share."""
+
+import zlib
+from typing import Any
+
+from discord import ui
+
+from bot.content.uploads import Upload
+from bot.tables.session import TableSession
+from cogs.framework.forms import Answers, text_field
+from engine.errors import Refused
+from engine.party.model.limits import LONGEST_EFFECT
+from engine.protocol import Seat
+
+KEY = "party"
+COLOUR = 0x8A4FD8
+PICTURE = "picture"
+LOOKING = "⏳ Looking at your picture…"
+
+
+def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:
+    box = ui.FileUpload[Any](custom_id=PICTURE, required=required)
+    return ui.Label(text=label, description=hint, component=box)
+
+
+def mark_of(*parts: object) -> int:
+    """Names a draft in a button, so that one on an old panel does not act on a later draft."""
+    return zlib.crc32(ascii(parts).encode())
+
+
+def picture_sent(answers: Answers) -> Upload | None:
+    return next((Upload(file["url"], file["size"]) for file in answers.uploads(PICTURE)), None)
+
+
+def require_party(session: TableSession) -> None:
+    if session.table.game != KEY:
+        raise Refused(
+            f"That is for Monster Party, and this table is playing {session.game.title}. "
+            "Open a party in another channel, or in a thread, with /new."
+        )
+
+
+def seat_at_party(session: TableSession, user: int) -> Seat:
+    """The person's seat at a party in progress. Raises `Refused`."""
+    require_party(session)
+    session.require_started()
+    return session.seat_of(user)
+
+
+def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]:
+    """The field for a loser's fate. It is required if it is `late`, and so all that is asked."""
+    return text_field(
+        "effect",
+        "What happened to it?" if late else "What happens to a monster that loses?",
+        effect[:LONGEST_EFFECT],
+        hint=hint,
+        example="It hiccups bubbles for a week",
+        longest=LONGEST_EFFECT,
+        required=late,
+    )

@@ -1,0 +1,138 @@
+"""The lobby's own part: laps, monsters, and how long a party will take."""
+
+from types import MappingProxyType
+from typing import Any
+
+from discord import ui
+
+from bot.client import Monstertable
+from bot.party.gallery import Drawing
+from bot.posting.screen import Screen
+from bot.tables.model import Player
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.command_options import CommandOption
+from cogs.framework.context import InteractionContext
+from cogs.framework.controls import whole_number
+from cogs.framework.forms import Answers, choice_field
+from cogs.framework.widgets import option
+from cogs.game_ui import LobbyUI
+from cogs.lobby.forecast import about_how_long
+from cogs.party.maker import pages
+from cogs.party.maker.at_table import TableEditor, draft_of
+from engine.party.game import checked
+from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
+from engine.party.model.monster import Monster
+from engine.party.model.state import Options
+from engine.words import counted, listed
+
+WAITS_A_STUFF = 1.2
+"""With answers given ahead, from `python -m benchmarks.waits`."""
+_NO_DICE = {
+    True: "Nobody sits out (house rule): with no dice, you get one",
+    False: "With no dice, your turn is skipped",
+}
+
+
+class PartyLobby(LobbyUI[Options, Monster]):
+    """The choice of laps, and the way into the monster maker."""
+
+    entry_button = "Make my monster"
+    new_options = (
+        CommandOption(
+            "laps",
+            int,
+            "Monster Party: how many times each player presents Stuff (default 3)",
+            after="deadline",
+        ),
+    )
+
+    preset_options = MappingProxyType(
+        {"days": {"laps": 3}, "quick": {"laps": 2}, "live": {"laps": 3}}
+    )
+
+    def waits(self, options: Options, seats: int) -> float:
+        return options.laps * max(seats, TABLE_SIZES.start) * WAITS_A_STUFF
+
+    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+        seats = max(seats, TABLE_SIZES.start)
+        turns = options.laps * seats
+        length = about_how_long(self.waits(options, seats), deadline)
+        return [
+            f"{counted(options.laps, 'lap')}, with a turn each to bring Stuff",
+            _NO_DICE[options.nobody_sits_out],
+            f"{seats} players take up to {turns} turns: {length}.",
+        ]
+
+    def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
+        laps = [
+            option(counted(n, "lap"), n, chosen=n == options.laps) for n in range(1, MOST_LAPS + 1)
+        ]
+        no_dice = [
+            option(words, "on" if on else "off", chosen=on == options.nobody_sits_out)
+            for on, words in _NO_DICE.items()
+        ]
+        return [
+            choice_field("laps", "Laps", laps, hint="In a lap, everyone brings Stuff once."),
+            choice_field("nobody_sits_out", "A presenter with no dice", no_dice),
+        ]
+
+    def read_settings(self, answers: Answers, options: Options) -> Options:
+        laps, rule = answers.choice("laps"), answers.choice("nobody_sits_out")
+        nobody_sits_out = rule == "on" if rule else options.nobody_sits_out
+        return checked(Options(whole_number(laps) if laps else options.laps, nobody_sits_out))
+
+    def entry_line(self, entry: Monster | None, player: Player) -> str:
+        if entry:
+            return f"{text.plain(entry.name)}, size {entry.size}"
+        if player.user is None:
+            return "brings a surprise"
+        return "making a monster…" if player.entry_draft else "no monster yet"
+
+    async def seat_panel(
+        self, ctx: InteractionContext, session: TableSession, screen: Screen
+    ) -> None:
+        await pages.add_table_step(ctx, session, screen)
+
+    async def bring_back(self, ctx: InteractionContext, entry: Monster, home: int) -> None:
+        kept = await ctx.bot.galleries.brought_to(home, ctx.user)
+        drawn = await ctx.bot.galleries.drawing(kept)
+        portrait = await ctx.bot.pictures.get(home, entry.picture)
+        # It comes as it played, so it has the gallery's sheet only if that is unchanged.
+        drawn = drawn if drawn.portrait == portrait else Drawing(portrait)
+        await (await TableEditor.at(ctx)).bring(entry, drawn, kept)
+
+    def unready(self, session: TableSession) -> str | None:
+        people = [player for player in session.table.players if player.user is not None]
+        late = [text.strong(p.name) for p in people if p.entry is None]
+        busy = [
+            text.strong(p.name) for p in people if p.entry and draft_of(session, p).step != "done"
+        ]
+        if len(session.table.players) not in TABLE_SIZES:
+            return None
+        doubts = []
+        if late:
+            doubts.append(
+                f"✏️ {listed(late)} {'has' if len(late) == 1 else 'have'} no monster yet. If you "
+                "start now, I'll deal them one of mine, and any half-made monster is lost."
+            )
+        if busy:
+            doubts.append(
+                f"✏️ {listed(busy)} {'is' if len(busy) == 1 else 'are'} changing monsters. If you "
+                "start now, they play the one that they last brought, and the changes are lost."
+            )
+        return "\n".join(doubts) or None
+
+    async def announce_entry(
+        self, bot: Monstertable, session: TableSession, player: Player, screen: Screen
+    ) -> None:
+        monster = session.entry(player)
+        if monster is None:
+            screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
+            return
+        portrait = await bot.pictures.get(session.table.id, monster.picture)
+        screen.say(
+            f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
+            text.small(pages.figures(monster)),
+            *pages.likes(monster),
+        ).show(await pages.card_of(bot, session.table.id, monster, portrait, player.name))

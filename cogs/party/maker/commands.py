@@ -1,0 +1,406 @@
+"""/monster, the other ways to send a sketch, and the maker's buttons."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.content.uploads import Upload
+from bot.errors import NoTable
+from bot.posting.screen import Screen
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import (
+    WARNING,
+    Interaction,
+    InteractionContext,
+    member_of,
+    refusal,
+    responding,
+)
+from cogs.framework.controls import Control, UnknownControl, whole_number
+from cogs.framework.messages import file_in
+from cogs.framework.widgets import PRIMARY, back, button
+from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent
+from cogs.party.maker import forms, gallery_pages, pages
+from cogs.party.maker.at_table import TableEditor
+from cogs.party.maker.controls import (
+    Crop,
+    EnterMonster,
+    Frame,
+    Generate,
+    GoToStep,
+    OpenSketchbook,
+    PickSquares,
+    Rotate,
+    SendSketch,
+    SentSketch,
+    ShowSheet,
+    SpendDice,
+    TickSquare,
+    WriteExtras,
+    WriteWords,
+    WroteExtras,
+    WroteWords,
+)
+from cogs.party.maker.sketchbook import SketchbookEditor
+from cogs.play import panel
+from cogs.play.controls import OpenPanel
+from cogs.play.mentions import reply, typing_in
+from engine.errors import Refused
+from engine.party.model.monster import EXTRAS, WORDS
+from engine.party.planning.drafts import LEAST, Page
+from engine.party.rules import obstacles
+from engine.party.text.refusals import refuse
+from engine.words import fold
+from rendering.sketch import blank_sheet
+from rendering.sketch.squares import NUMBERS
+
+Editor: TypeAlias = TableEditor | SketchbookEditor
+
+USE_AS_MY_MONSTER = "Use as my monster"
+KEPT = "✅ Kept in your gallery."
+ENTERED = "✅ Its card is on its way to the channel."
+HIDDEN_PICTURE = (
+    "Discord hides from me a picture in another message. Hold or right-click the picture, "
+    f"then choose Apps → {USE_AS_MY_MONSTER}."
+)
+
+
+class Making(Cog):
+    async def cog_load(self) -> None:
+        command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
+        self.bot.tree.add_command(app_commands.guild_only(command))
+
+    @app_commands.command(description="Monster Party: make a monster, for this party or for later")
+    @app_commands.describe(
+        sketch="A photo of your drawing. With none at all, I draw one",
+        name="What it is called",
+        size="How many of the sheet's 8 squares its body touches",
+        eat="Dice for eating: at least 1. Eat, move and grab share as many dice as its size",
+        move="Dice for getting there first",
+        grab="Dice for carrying and stealing",
+        eats="What it loves to eat, such as: cake and socks",
+        carries="What it loves to carry, such as: hats",
+        eat_yell="What it yells as it goes to eat, such as: NOM NOM!",
+        grab_yell="What it yells as it goes to grab, such as: MINE!",
+        description="What your drawing shows, for friends who can't see it",
+    )
+    @app_commands.guild_only()
+    async def monster(
+        self,
+        interaction: Interaction,
+        sketch: discord.Attachment | None = None,
+        name: str | None = None,
+        size: int | None = None,
+        eat: int | None = None,
+        move: int | None = None,
+        grab: int | None = None,
+        eats: str | None = None,
+        carries: str | None = None,
+        eat_yell: str | None = None,
+        grab_yell: str | None = None,
+        description: str | None = None,
+    ) -> None:
+        words = {"name": name, "eats": eats, "carries": carries}
+        words |= {"eat_yell": eat_yell, "grab_yell": grab_yell, "description": description}
+        spent = {"eat": eat, "move": move, "grab": grab}
+        at_once = None not in (name, size, eat, move, grab)
+        async with responding(interaction) as ctx, _making(ctx, await _party_here(ctx)) as editor:
+            await editor.begin()
+            typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
+            refused = await _take_words(editor, typed, at_once=at_once)
+            if upload := Upload.of(sketch):
+                await _take_sketch(ctx, editor, upload, described=description is not None)
+            given = {skill: count for skill, count in spent.items() if count is not None}
+            await _take_body(editor, size, given, "squares" if sketch else "dice")
+            if refused:
+                raise refused
+            await (_finish if at_once else _show)(ctx, editor)
+
+    async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
+        async with responding(interaction) as ctx:
+            if message.author.id != ctx.user:
+                raise Refused(
+                    "That is someone else's message. Use this on a picture that you sent."
+                )
+            upload = _picture_in(message)
+            async with _making(ctx, await _party_here(ctx)) as editor:
+                await editor.begin()
+                await _take_sketch(ctx, editor, upload)
+                await _show(ctx, editor)
+
+    @commands.Cog.listener()
+    async def on_picture_sent(self, message: discord.Message, table: int) -> None:
+        playing = (await self.bot.tables.read(table)).table
+        if playing.has_started and message.author.id in playing.users:
+            return  # It is their Stuff.
+        editor = TableEditor(self.bot, table, member_of(message.author), playing.guild)
+        await self._take_message(message, editor, OpenPanel(table))
+
+    @commands.Cog.listener()
+    async def on_picture_sent_with_no_game(self, message: discord.Message) -> None:
+        if message.guild:
+            editor = SketchbookEditor(self.bot, 0, member_of(message.author), message.guild.id)
+            await self._take_message(message, editor, OpenSketchbook())
+
+    async def _take_message(
+        self, message: discord.Message, editor: Editor, onward: Control
+    ) -> None:
+        try:
+            if not file_in(message):
+                raise Refused(HIDDEN_PICTURE)
+            await editor.begin()
+            await editor.require_uploads()
+            await typing_in(message.channel)
+            await editor.take_sketch(_picture_in(message))
+        except Refused as error:
+            await reply(self.bot, message, Screen(WARNING).say(refusal(error)))
+        else:
+            finish = button("Finish it", onward, PRIMARY)
+            await reply(
+                self.bot,
+                message,
+                Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish),
+            )
+
+    @handles(SendSketch)
+    async def upload(self, ctx: InteractionContext) -> None:
+        async with _making(ctx, ctx.named_table) as editor:
+            await editor.read()
+            await editor.require_uploads()
+            await ctx.ask(forms.sketch_form(editor.table))
+
+    @handles(SentSketch)
+    async def sketch(self, ctx: InteractionContext) -> None:
+        async with _step(ctx) as editor:
+            await editor.read()
+            upload = picture_sent(ctx.answers)
+            if upload is None:
+                raise Refused("No picture came with that form. Please send it again.")
+            await _take_sketch(ctx, editor, upload)
+
+    @handles(ShowSheet)
+    async def sheet(self, ctx: InteractionContext) -> None:
+        table = ctx.named_table
+        screen = Screen(COLOUR).say(
+            "### A sheet to draw on",
+            "Print it, or save it and draw on it with your phone.",
+            text.small(
+                "Plain paper does just as well: three folds in half make the same 8 squares."
+            ),
+        )
+        screen.show(await self.bot.render_pool.draw(table, blank_sheet))
+        send = button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷")
+        await ctx.show(screen.row(send, back(table) if table else button("Back", OpenSketchbook())))
+
+    @handles(Generate)
+    async def generate(self, ctx: InteractionContext) -> None:
+        async with _step(ctx) as editor:
+            await _require_no_drawing_lost(editor)
+            await editor.generate(whole_number(ctx.value) if ctx.values else None)
+
+    @handles(PickSquares)
+    async def shape(self, ctx: InteractionContext) -> None:
+        async with _step(ctx) as editor:
+            await _require_no_drawing_lost(editor)
+            await editor.generate(None)
+            async with editor.edit() as draft:
+                draft.step = "squares"
+
+    @handles(GoToStep)
+    async def step(self, ctx: InteractionContext, control: GoToStep) -> None:
+        async with _step(ctx) as editor:
+            if control.step == "done":
+                raise UnknownControl
+            if control.step == "card":
+                await editor.preview()
+            else:
+                async with editor.edit() as draft:
+                    if control.step == "dice":
+                        refuse(obstacles.to_size(draft.size))
+                    draft.step = control.step
+
+    @handles(TickSquare)
+    async def square(self, ctx: InteractionContext, control: TickSquare) -> None:
+        square = {control.square} & set(NUMBERS)
+        async with _step(ctx) as editor, editor.edit() as draft:
+            ticked = set(draft.squares)
+            draft.cover(ticked | square if control.to == "on" else ticked - square)
+            draft.step = "squares"
+
+    @handles(Rotate)
+    async def rotate(self, ctx: InteractionContext) -> None:
+        async with _step(ctx) as editor:
+            await editor.rotate()
+
+    @handles(Frame)
+    async def frame(self, ctx: InteractionContext, control: Frame) -> None:
+        async with _step(ctx) as editor:
+            await editor.read()
+            await ctx.say(LOOKING)
+            await editor.frame(whole=control.part == "whole")
+
+    @handles(SpendDice)
+    async def spend(self, ctx: InteractionContext, control: SpendDice) -> None:
+        if control.skill not in LEAST:
+            raise UnknownControl
+        async with _step(ctx) as editor, editor.edit() as draft:
+            draft.spend({control.skill: control.dice})
+            draft.step = "dice"
+
+    @handles(WriteWords)
+    async def open_words(self, ctx: InteractionContext) -> None:
+        async with _making(ctx, ctx.named_table) as editor:
+            await ctx.ask(forms.words_form(editor.table, await editor.read()))
+
+    @handles(WroteWords)
+    async def named(self, ctx: InteractionContext) -> None:
+        answers = ctx.answers
+        async with _step(ctx) as editor:
+            # Saved before it is judged, so that a refusal loses no words.
+            async with editor.edit() as draft:
+                draft.name, draft.eats, draft.carries = map(answers.text, WORDS)
+                draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
+                draft.step = "dice" if draft.size else "squares"
+            await editor.preview()
+
+    @handles(WriteExtras)
+    async def open_extras(self, ctx: InteractionContext) -> None:
+        async with _making(ctx, ctx.named_table) as editor:
+            await ctx.ask(forms.extras_form(editor.table, await editor.read()))
+
+    @handles(WroteExtras)
+    async def wrote_extras(self, ctx: InteractionContext) -> None:
+        words = {field: " ".join(ctx.answers.text(field).split()) for field in EXTRAS}
+        async with _step(ctx) as editor:
+            if refused := await _take_words(editor, words, at_once=False):
+                raise refused
+
+    @handles(Crop)
+    async def crop(self, ctx: InteractionContext, control: Crop) -> None:
+        async with _step(ctx) as editor:
+            await editor.preview(cut_out=control.style == "cut")
+
+    @handles(EnterMonster)
+    async def enter(self, ctx: InteractionContext) -> None:
+        async with _making(ctx, ctx.named_table) as editor:
+            await _finish(ctx, editor)
+
+
+async def _party_here(ctx: InteractionContext) -> bool:
+    """Whether a command is meant for this channel's party. Otherwise it is for the gallery."""
+    try:
+        return (await ctx.read()).table.game == KEY
+    except NoTable:
+        return False
+
+
+@asynccontextmanager
+async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[Editor]:
+    """The editor at the table, or else in the sketchbook. A refusal goes on top of its panel."""
+    if at_table:
+        async with panel.after_refusal(ctx):
+            yield await TableEditor.at(ctx)
+        return
+    editor = SketchbookEditor.at(ctx)
+    try:
+        yield editor
+    except Refused as error:
+        await ctx.acknowledge()
+        await pages.show_sketchbook(ctx, editor, refusal(error))
+
+
+@asynccontextmanager
+async def _step(ctx: InteractionContext) -> AsyncIterator[Editor]:
+    """For a control that changes the draft, and then shows it."""
+    async with _making(ctx, ctx.named_table) as editor:
+        yield editor
+        await _show(ctx, editor)
+
+
+async def _show(ctx: InteractionContext, editor: Editor) -> None:
+    if isinstance(editor, SketchbookEditor):
+        await pages.show_sketchbook(ctx, editor)
+    else:
+        await panel.show(ctx)
+
+
+async def _require_no_drawing_lost(editor: Editor) -> None:
+    """Only the first page offers to replace a drawing, so from any other the button is old."""
+    draft = await editor.read()
+    if draft.sheet and draft.is_new and draft.step != "start":
+        raise Refused(
+            "That button is older than your drawing, so I kept the drawing. "
+            "For another monster, press Start again."
+        )
+
+
+def _ways(typed: str) -> list[str]:
+    return [way.strip() for way in re.split("[,;、，،]", typed) if way.strip()]
+
+
+def _picture_in(message: discord.Message) -> Upload:
+    upload = Upload.of(file_in(message))
+    if upload is None:
+        raise Refused(
+            "That message has no picture. Use this on the one that holds your drawing, "
+            "sent as a file and not as a link."
+        )
+    return upload
+
+
+async def _take_sketch(
+    ctx: InteractionContext, editor: Editor, upload: Upload, *, described: bool = False
+) -> None:
+    await editor.require_uploads()
+    await ctx.say(LOOKING)
+    await editor.take_sketch(upload, described=described)
+
+
+async def _take_words(editor: Editor, words: dict[str, str], *, at_once: bool) -> Refused | None:
+    """Saves the good ones. A bad one would be refused again, in a command that left it out."""
+    refused = None
+    if words:
+        async with editor.edit() as draft:
+            good = {}
+            for field, word in words.items():
+                try:
+                    refuse(obstacles.to_words(field, word))
+                except Refused as error:
+                    refused = refused or error
+                else:
+                    good[field] = word
+            if at_once and draft.name and fold(good.get("name", draft.name)) != fold(draft.name):
+                draft.forget_words()  # Another monster, whose player never chose those likes.
+            for field, word in good.items():
+                setattr(draft, field, word)
+            if good and draft.step == "done":
+                draft.step = "card"
+    return refused
+
+
+async def _take_body(editor: Editor, size: int | None, spent: dict[str, int], step: Page) -> None:
+    """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
+    if size is not None:
+        async with editor.edit() as draft:
+            draft.resize(size)
+            draft.step = step
+    if spent:
+        async with editor.edit() as draft:
+            draft.spend_first(spent)
+            draft.step = step
+
+
+async def _finish(ctx: InteractionContext, editor: Editor) -> None:
+    lost = pages.lost_dice((await editor.read()).unspent)
+    if isinstance(editor, SketchbookEditor):
+        kept = await editor.finish()
+        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [KEPT, lost])))
+    else:
+        await editor.enter()
+        await panel.show(ctx, "\n".join(filter(None, [ENTERED, lost])))

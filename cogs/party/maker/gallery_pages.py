@@ -1,0 +1,191 @@
+"""The gallery's panels: a monster's page, its adventures, and the post that shows it off."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from discord import ui
+
+from bot import limits
+from bot.posting.screen import Screen
+from bot.tables.model import Status
+from bot.tables.rules import latecomers
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.context import InteractionContext
+from cogs.framework.text import MOST_CHOICES
+from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, back, button, menu, option
+from cogs.party.fields import COLOUR, KEY
+from cogs.party.maker import pages
+from cogs.party.maker.controls import (
+    BringMonster,
+    BrowseGallery,
+    DeleteMonster,
+    EditMonster,
+    OpenMonster,
+    OpenSketchbook,
+    ReadAdventure,
+    ShowOff,
+)
+from cogs.party.maker.sketchbook import SketchbookEditor
+from engine.errors import Refused
+from engine.party.model.monster import Monster
+from engine.party.text.titles import titles
+from engine.words import counted
+from rendering.party import draw_guest_card
+
+NEARLY_FULL = limits.GALLERY_MONSTERS * 9 // 10
+
+
+async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None = None) -> None:
+    """Shows the person's gallery, open at a page or at a monster's id."""
+    monsters, party = await ctx.bot.galleries.monsters(ctx.user), await _party_to_join(ctx)
+    screen, ids = Screen(COLOUR).say(notice), list(monsters)
+    way_out = back(party.table.id) if party else await _make_button(ctx, first=not monsters)
+    if not monsters:
+        screen.say(
+            "### No monsters yet",
+            "Draw one with `/monster`, now or at a party. I keep each one that you finish until "
+            f"you delete it, with room for {limits.GALLERY_MONSTERS}.",
+        )
+        await ctx.show(screen.row(way_out))
+        return
+    page = min(which, len(ids) - 1) if isinstance(which, int) else _index(ids, which)
+    kept, monster = ids[page], monsters[ids[page]]
+    portrait = (await ctx.bot.galleries.drawing(kept)).portrait
+    screen.say(
+        f"### {text.plain(monster.name)}",
+        text.small(f"{page + 1} of {len(ids)} · {pages.figures(monster)}"),
+    ).show(await pages.card_of(ctx.bot, 0, monster, portrait, ctx.member.name))
+    if party and _has_brought(party, ctx.user, monster):
+        screen.say(text.small("It is coming to this party."))
+    elif party:
+        screen.row(button("Bring it to this party", BringMonster(party.table.id, kept), GO))
+    if parties := len(await ctx.bot.galleries.adventures(kept)):
+        screen.beside(_been_to(parties), button("Adventures", ReadAdventure(kept)))
+    elif not party:
+        screen.say(text.small("To bring it to a party, use `/gallery` in that party's lobby."))
+    screen.row(
+        button("Show it here", ShowOff(kept)),
+        button("Edit", EditMonster(kept)),
+        button("Delete", DeleteMonster(kept)),
+    )
+    if len(ids) >= NEARLY_FULL:
+        screen.say(text.small(f"A gallery has room for {limits.GALLERY_MONSTERS} monsters."))
+    turning = [
+        button("Newer", BrowseGallery(0, max(0, page - 1)), disabled=not page),
+        button("Older", BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
+    ] * (len(ids) > 1)
+    screen.rule().row(*turning, way_out)
+    await ctx.show(screen.row(_monsters_near(monsters, page)))
+
+
+async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
+    """One party of a monster's: its card as it left, or as it stands."""
+    monster = await ctx.bot.galleries.monster(ctx.user, kept)
+    parties = await ctx.bot.galleries.adventures(kept)
+    if not parties:
+        raise Refused("That monster has yet to go to a party. Open one with /new.")
+    page = min(page, len(parties) - 1)
+    session, seat = await ctx.bot.tables.read(parties[page].table), parties[page].seat
+    scene, table = await ctx.bot.scenes.of(session, None, ()), session.table
+    title = titles(scene.view.guests)[seat]
+    card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
+    screen = Screen(COLOUR).say(
+        f"### The adventures of {text.plain(monster.name)}",
+        text.small(
+            f"Party {len(parties) - page} of {len(parties)} · {text.on_date(table.active_at)}"
+        ),
+        "🎈 It is at this party now." if table.is_open else f"🏅 **{title.name}**: {title.reason}.",
+    )
+    screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
+        button("Later", ReadAdventure(kept, page - 1)) if page else None,
+        button("Earlier", ReadAdventure(kept, page + 1)) if page + 1 < len(parties) else None,
+        ui.Button[Any](label="Go to the party", url=text.link(table)),
+        button("Back", OpenMonster(kept)),
+    )
+    return screen
+
+
+async def post(ctx: InteractionContext, kept: str, portrait: bytes | None) -> Screen:
+    """A monster for the channel. It tells nothing of its parties, which may have been private."""
+    monster = await ctx.bot.galleries.monster(ctx.user, kept)
+    parties = len(await ctx.bot.galleries.adventures(kept))
+    screen = Screen(COLOUR).say(
+        f"🖼️ {text.strong(ctx.member.name)} would like you to meet {text.strong(monster.name)}!",
+        text.small(pages.figures(monster)),
+        *pages.likes(monster),
+        text.small(_been_to(parties)) if parties else None,
+    )
+    screen.show(await pages.card_of(ctx.bot, 0, monster, portrait, ctx.member.name))
+    return screen.say(text.small("Draw your own with `/monster`."))
+
+
+def confirm_delete(kept: str, monster: Monster) -> Screen:
+    screen = Screen(COLOUR).say(
+        f"### Delete {text.plain(monster.name)}?",
+        "It leaves your gallery, with its sheet. **This cannot be undone.**",
+        text.small(
+            "It stays in the parties and posts that it is in. "
+            "`/table remove-picture` takes its picture out of those."
+        ),
+    )
+    sure = button("Delete it", DeleteMonster(kept, "sure"), DANGER)
+    return screen.row(sure, button("Keep it", OpenMonster(kept)))
+
+
+def confirm_edit(kept: str, monster: Monster) -> Screen:
+    screen = Screen(COLOUR).say(
+        "### You have a half-made monster",
+        f"I hold one at a time. Finish it first, or bin it to edit {text.strong(monster.name)}.",
+    )
+    return screen.row(
+        button("Finish it", OpenSketchbook(), PRIMARY),
+        button("Bin it and edit", EditMonster(kept, "sure"), DANGER),
+        button("Back", OpenMonster(kept)),
+    )
+
+
+def _index(ids: list[str], kept: str) -> int:
+    return ids.index(kept) if kept in ids else 0
+
+
+def _been_to(parties: int) -> str:
+    return f"🎈 It has been to {counted(parties, 'party', 'parties')}."
+
+
+def _has_brought(party: TableSession, user: int, monster: Monster) -> bool:
+    entry = party.entry(party.player_of(user)) if user in party.table.users else None
+    return entry is not None and replace(entry, picture=None) == monster
+
+
+def _monsters_near(monsters: dict[str, Monster], page: int) -> ui.Select[Any] | None:
+    """A menu of the monsters round this one, once Newer and Older are not enough."""
+    if len(monsters) <= 2:
+        return None
+    first = max(0, min(page - MOST_CHOICES // 2, len(monsters) - MOST_CHOICES))
+    near = list(enumerate(monsters.items(), 1))[first:][:MOST_CHOICES]
+    options = [option(f"{n}. {m.name}", kept, pages.figures(m)) for n, (kept, m) in near]
+    return menu("Go to a monster…", OpenMonster(), options)
+
+
+async def _make_button(ctx: InteractionContext, *, first: bool) -> ui.Button[Any]:
+    half_made = await SketchbookEditor.at(ctx).is_half_made()
+    label = "My half-made one" if half_made else "New monster"
+    return button(label, OpenSketchbook(), PRIMARY if first else PLAIN)
+
+
+async def _party_to_join(ctx: InteractionContext) -> TableSession | None:
+    """This channel's party, if the person could still bring a monster to it."""
+    with suppress(Refused):
+        session = await ctx.read()
+        table = session.table
+        if table.game == KEY and (table.status is Status.LOBBY or _is_late(session, ctx.user)):
+            return session
+    return None
+
+
+def _is_late(session: TableSession, user: int) -> bool:
+    table = session.table
+    return table.has_started and user not in table.users and latecomers.is_welcome(session, user)

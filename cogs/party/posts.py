@@ -1,0 +1,73 @@
+"""The words and the choice of pictures for a party's posts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.client import Monstertable
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.game_ui import PostsUI
+from cogs.party import fields
+from engine.party.model.events import Began, Closed, Event, Presented, Settled
+from engine.party.model.view import View
+from engine.party.text.describe import describe
+from engine.party.text.voice import plain_names
+from engine.protocol import Seat
+from rendering.party import PartyArtist
+from rendering.picture import Drawing, Scene
+
+MOST_TURNS_SHOWN = 6
+"""With the poster and the time-lapse, this keeps a post within Discord's ten files."""
+_WANTED = {
+    "present": "Draw some Stuff!",
+    "declare": "Eat it, or grab it? Choose in secret.",
+    "withdraw": "Continue, or withdraw your Stuff?",
+    "keep": "Keep it, or give it away?",
+    "steal": "Fancy stealing it? Answer in secret.",
+    "over": "The party is over.",
+}
+
+
+class PartyPosts(PostsUI[View, Event]):
+    """What the channel sees of Monster Party."""
+
+    game = fields.KEY
+    tidies_pictures = False
+
+    def seat_name(self, view: View, seat: Seat) -> str:
+        return plain_names(view)[seat]
+
+    def progress(self, view: View) -> str:
+        return f"Lap {view.lap} of {view.laps} · turn {view.number}"
+
+    def wanted_for(self, view: View) -> str:
+        return _WANTED[view.phase]
+
+    def describe(self, view: View, names: Sequence[str]) -> list[str]:
+        monsters = plain_names(view)
+        cast = [f"{text.plain(n)} is {text.plain(m)}" for n, m in zip(names, monsters, strict=True)]
+        return [*describe(view, text.STYLE), text.small(" · ".join(cast))]
+
+    async def scenes(
+        self, bot: Monstertable, session: TableSession, first: int, last: int
+    ) -> list[Scene[View, Event]]:
+        """Each Stuff as it ended, then the newest as it stands. Choices between are only told."""
+        found: list[Scene[View, Event]] = []
+        for step in range(last, first - 1, -1):
+            events = await bot.tables.events(session, step, step)
+            kinds = set(map(type, events))
+            arrival = not found and kinds & {Began, Presented}
+            if arrival or kinds & {Settled, Closed}:
+                then = await bot.tables.as_of(
+                    session, last if arrival and Settled not in kinds else step
+                )
+                found.append(await bot.scenes.of(then, None, events))
+            if len(found) == MOST_TURNS_SHOWN:
+                break
+        return found[::-1]
+
+    def illustrate(self, scene: Scene[View, Event]) -> list[Drawing]:
+        artist = PartyArtist()
+        last_turn = scene.view.phase == "over" and any(isinstance(e, Settled) for e in scene.events)
+        methods = [artist.turn, artist.draw] if last_turn else [artist.draw]
+        return [partial(method, scene) for method in methods]

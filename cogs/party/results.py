@@ -1,0 +1,18 @@
+"""What a finished party leaves behind."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from discord import ui
+
+from bot.tables.session import TableSession
+from cogs.framework.widgets import PRIMARY, button
+from cogs.game_ui import ResultsUI
+from cogs.party.controls import OpenAlbum
+
+
+class PartyResults(ResultsUI):
+    """A party has no winner, but it has an album."""
+
+    def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+        return [button("Album", OpenAlbum(session.table.id), PRIMARY)]

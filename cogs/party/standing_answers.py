@@ -1,0 +1,82 @@
+"""Standing answers, as menus. Each choice's value is the instruction that `/plan` would take."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
+
+from discord import ui
+
+from bot.posting.screen import Screen
+from cogs.framework.controls import Control
+from cogs.framework.widgets import menu, option
+from cogs.party.controls import AnswerAhead
+from engine.party.model.view import View
+from engine.party.planning.plan import Plan
+from engine.party.rules.choices import others, own_seat, teammates, thieves
+from engine.party.text.describe import DARING
+from engine.party.text.notation import tag
+from engine.party.text.voice import plain_names
+from engine.words import counted
+
+AFTER_DECLARING = ("eaten", "steal", "team")
+ALL = ("declare", *AFTER_DECLARING, "withdraw")
+_QUESTIONS = {
+    "declare": ("🤫", "Eat or grab"),
+    "eaten": ("😋", "If I eat it"),
+    "steal": ("🦝", "Steal"),
+    "team": ("🤝", "Team up"),
+    "withdraw": ("🧺", "Withdraw"),
+}
+_LIKELY = "When a win is as likely as a loss, or I have no dice to lose"
+
+_Choice = tuple[object, str, str, str]
+"""The plan's value, the instruction, the label and a hint."""
+
+
+def add_menus(
+    screen: Screen,
+    table: int,
+    view: View,
+    plan: Plan,
+    topics: Iterable[str],
+    panel: Literal["review"] | None = None,
+) -> None:
+    """Adds a menu for each topic, except any question that this monster is never asked."""
+    for topic in topics:
+        screen.row(_menu(AnswerAhead(table, topic, panel), view, plan, topic))
+
+
+def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any] | None:
+    emoji, question = _QUESTIONS[topic]
+    options = [
+        option(f"{question}: {label}", typed, hint, emoji=emoji, chosen=getattr(plan, topic) == it)
+        for it, typed, label, hint in _choices(view, topic)
+    ]
+    return menu(question, control, options)
+
+
+def _choices(view: View, topic: str) -> Iterator[_Choice]:
+    seat, rivals = own_seat(view), others(view.guests, view.seat)
+    if topic == "declare" and view.monsters[seat].grab:
+        yield "ask", "ask eat", "ask me", ""
+        yield from (
+            (want, want, f"{want} next", "Once, the next time that I may choose")
+            for want in ("eat", "grab")
+        )
+    elif topic == "eaten":
+        yield "ask", "ask keep", "ask me", "Keep it, or give it away?"
+        yield "keep", "keep", "keep it", ""
+        yield "share", "share", "share it", "It goes to whoever has the fewest dice"
+        for rival in rivals:
+            yield rival, f"give {tag(rival)}", f"give it to {plain_names(view)[rival]}", ""
+    elif topic == "withdraw" and len(rivals) > 1:
+        yield "ask", "ask withdraw", "ask me", "After each failed try at my Stuff"
+        yield "never", "withdraw never", "never", "Everyone gets a try"
+        for tries in range(1, len(rivals)):
+            after = f"after {counted(tries, 'failed try', 'failed tries')}"
+            yield tries, f"withdraw after {tries}", after, ""
+    elif topic in ("steal", "team"):
+        gang = thieves if topic == "steal" else teammates
+        holders = [rival for rival in rivals if view.monsters[rival].grab]
+        if any(seat in gang(view.guests, holder) for holder in holders):
+            for daring, label in DARING.items():
+                yield daring, f"{topic} {daring}", label, _LIKELY if daring == "likely" else ""

@@ -1,0 +1,308 @@
+"""/stuff, a drawing sent with a mention, and the buttons and menus of Stuff in the making."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.content.uploads import Upload
+from bot.durations import spell_duration
+from bot.posting.screen import Screen
+from bot.tables import randomness
+from bot.tables.rules import clocks, play
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import (
+    WARNING,
+    Interaction,
+    InteractionContext,
+    peek,
+    refusal,
+    responding,
+)
+from cogs.framework.controls import whole_number
+from cogs.framework.messages import addressed_text, file_in
+from cogs.framework.widgets import PRIMARY, button
+from cogs.party.controls import (
+    BinStuff,
+    BringStuff,
+    CropStuff,
+    MarkLikes,
+    MoreTime,
+    ReviewStuff,
+    SurpriseStuff,
+    WriteStuff,
+    WroteStuff,
+)
+from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
+from cogs.party.hand import Hand
+from cogs.party.stuff import pages
+from cogs.party.stuff.editor import StuffEditor, require_written, so_far, written
+from cogs.play import panel
+from cogs.play.controls import OpenPanel
+from cogs.play.mentions import reply, typing_in
+from engine.errors import NotDue, Refused
+from engine.party.model.moves import Present
+from engine.party.model.view import View
+from engine.party.planning.drafts import StuffDraft
+from engine.party.players import styles
+from engine.party.rules import obstacles
+from engine.party.rules.choices import others
+from engine.party.text import notation
+from engine.party.text.refusals import refuse
+from engine.party.text.voice import plain_names
+
+
+class BringingStuff(Cog):
+    """Takes Stuff from its first word or drawing to the table."""
+
+    @app_commands.command(
+        name="stuff", description="Monster Party: bring some Stuff, or get it ready"
+    )
+    @app_commands.describe(
+        scene="What it is, such as: A wobbly cake, as tall as a bus",
+        dice="How many of your dice guard it",
+        picture="Your drawing of it, which I cut out; or a photo",
+        likes="Who can't resist it, such as: eats #2 carries #3, or none. Left out, I guess",
+        description="What the picture shows, for friends who can't see it",
+        crop="Use the drawing's plain crop, and not its cut-out",
+        drawing="Tell me that you are still drawing, which buys time once a turn",
+    )
+    @app_commands.guild_only()
+    async def bring_stuff(
+        self,
+        interaction: Interaction,
+        scene: str | None = None,
+        dice: int | None = None,
+        picture: discord.Attachment | None = None,
+        likes: str | None = None,
+        description: str | None = None,
+        crop: bool | None = None,
+        drawing: bool = False,
+    ) -> None:
+        # A form must be the first response, and a picture takes too long to come before one.
+        parts = (picture, likes, description, crop)
+        unfinished = scene is None or dice is None
+        asks = unfinished and set(parts) == {None} and not drawing and (dice is None or dice > 0)
+        async with responding(interaction, opens_form=asks) as ctx, panel.after_refusal(ctx):
+            scene, editor = scene and ctx.typed(scene), await StuffEditor.at(ctx)
+            if asks:
+                await _ask(ctx, editor, scene=scene, dice=dice)
+                return
+            if drawing:
+                await self.more_time(ctx)
+                if {scene, dice, *parts} == {None}:
+                    return
+            await _require_unplayed(ctx, scene)
+            await editor.write(partial(_with_parts, dice, ctx.typed(description or "")), scene)
+            try:
+                await _take(ctx, editor, Upload.of(picture))
+                if crop is not None:
+                    await editor.adjust(lambda draft, _: draft.cut(not crop))
+                if likes:
+                    await editor.adjust(partial(_with_likes, likes))
+                refuse(obstacles.to_risk(1 if dice is None else dice))
+                notice = None if unfinished else await editor.bring(interaction.id, only_now=True)
+            except Refused as error:
+                await show_review(ctx, refusal(error))
+            else:
+                await (panel.show(ctx, notice) if notice else show_review(ctx))
+
+    @bring_stuff.autocomplete("likes")
+    async def likers(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        session = await peek(interaction)
+        if session is None or session.table.game != KEY or not session.table.has_started:
+            return []
+        view = session.view(session.table.seat_of(interaction.user.id))
+        return text.choices(_likes_on_offer(view), typed)
+
+    @commands.Cog.listener()
+    async def on_picture_sent(self, message: discord.Message, table: int) -> None:
+        session, author = await self.bot.tables.read(table), message.author.id
+        seat = session.table.seat_of(author) if session.table.has_started else None
+        if seat is None or session.table.players[seat].last_request == message.id:
+            return  # It is a monster, or the gateway has delivered it twice.
+        try:
+            brought = await self._take_message(message, Hand.of(session, seat))
+        except Refused as error:
+            play_on = button("Play", OpenPanel(table), PRIMARY)
+            await reply(self.bot, message, Screen(WARNING).beside(refusal(error), play_on))
+        else:
+            if not brought:
+                finish = button("Finish it", ReviewStuff(table), PRIMARY)
+                words = "👀 Ooh, Stuff! Finish it in private."
+                await reply(self.bot, message, Screen(COLOUR).beside(words, finish))
+
+    async def _take_message(self, message: discord.Message, hand: Hand) -> bool:
+        """Takes the picture, and the words as its scene. A whole `stuff` move brings it at once."""
+        if not hand.is_presenting:
+            raise NotDue("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
+        upload = Upload.of(file_in(message))
+        if upload is None:
+            raise Refused("Discord hides from me a picture in another message. Use /stuff.")
+        editor = StuffEditor(self.bot, hand.table, message.author.id)
+        await typing_in(message.channel)
+        await editor.take_picture(upload)
+        words = (addressed_text(message) or "").strip()
+        if re.match(r"(?i)stuff\s+-?[0-9]", words):
+            typed = notation.read_stuff(words[len("stuff") :].strip(), hand.view)
+            await editor.adjust(partial(_as_typed, typed))
+            await editor.bring(message.id, only_now=True)
+            return True
+        if scene := re.sub(r"(?i)^stuff(:\s*|\s+|$)", "", words):
+            await editor.adjust(lambda draft, view: draft.about(notation.unquote(scene), view))
+        return False
+
+    @handles(WriteStuff)
+    async def open_form(self, ctx: InteractionContext, control: WriteStuff) -> None:
+        await _ask(ctx, await StuffEditor.at(ctx), drawn=control.drawn is not None)
+
+    @handles(WroteStuff)
+    async def wrote(self, ctx: InteractionContext, control: WroteStuff) -> None:
+        editor, answers = await StuffEditor.at(ctx), ctx.answers
+        scene, effect = answers.text("scene"), answers.text("effect")
+
+        def fill(draft: StuffDraft, view: View) -> StuffDraft:
+            dice = whole_number(chosen) if (chosen := answers.choice("dice")) else draft.stuff.dice
+            words = {"effect": effect.strip(), "description": answers.text("description")}
+            return draft.about(scene, view).changed(dice=dice, **words)
+
+        await editor.write(fill, scene if control.afresh else None)
+        if not effect.strip():
+            await editor.clear_standing_effect()  # The form showed it, and they took it out.
+        try:
+            await _take(ctx, editor, picture_sent(answers))
+        except Refused as error:
+            await show_review(ctx, refusal(error))
+        else:
+            await show_review(ctx)
+
+    @handles(ReviewStuff)
+    async def review(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        if written(session, seat_at_party(session, ctx.user)) is None:
+            raise Refused("That Stuff is someone else's, or has already been brought or binned.")
+        await show_review(ctx)
+
+    @handles(MarkLikes)
+    async def likes(self, ctx: InteractionContext, control: MarkLikes) -> None:
+        marks = {
+            "tasty" if control.mark == "tasty" else "shiny": tuple(map(whole_number, ctx.values))
+        }
+        editor = await StuffEditor.at(ctx)
+        await editor.adjust(lambda draft, _: replace(draft.changed(**marks), marked=True))
+        await show_review(ctx)
+
+    @handles(CropStuff)
+    async def crop(self, ctx: InteractionContext, control: CropStuff) -> None:
+        editor = await StuffEditor.at(ctx)
+        await editor.adjust(lambda draft, _: draft.cut(control.style == "cut"))
+        await show_review(ctx)
+
+    @handles(BringStuff)
+    async def bring(self, ctx: InteractionContext, control: BringStuff) -> None:
+        if await _is_as_shown(ctx, control.mark):
+            await panel.show(ctx, await (await StuffEditor.at(ctx)).bring(ctx.interaction.id))
+
+    @handles(BinStuff)
+    async def bin(self, ctx: InteractionContext, control: BinStuff) -> None:
+        if await _is_as_shown(ctx, control.mark):
+            await (await StuffEditor.at(ctx)).bin()
+            await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
+
+    @handles(SurpriseStuff)
+    async def surprise(self, ctx: InteractionContext, control: SurpriseStuff) -> None:
+        editor = await StuffEditor.at(ctx)
+        async with ctx.edit() as session:
+            seat = seat_at_party(session, ctx.user)
+            if control.decision != session.table.players[seat].moves:
+                raise play.Stale
+            stuff = styles.steady_stuff(session.view(seat), randomness.chooser())
+            notice = await editor.hand_in(session, stuff, ctx.interaction.id)
+        await panel.show(ctx, notice)
+
+    @handles(MoreTime)
+    async def more_time(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            clocks.extend(session, session.table.players[seat_at_party(session, ctx.user)])
+            extra = spell_duration(clocks.extra_time(session))
+        await panel.show(ctx, f"✅ Draw away: you have another {extra}.")
+
+
+async def show_review(ctx: InteractionContext, notice: str | None = None) -> None:
+    session = await ctx.read()
+    seat = seat_at_party(session, ctx.user)
+    draft = require_written(session, seat)
+    await ctx.show(await pages.review(ctx.bot, session, seat, draft, notice))
+
+
+async def _is_as_shown(ctx: InteractionContext, mark: int | None) -> bool:
+    """Whether the pressed panel showed the Stuff that is written now. If not, shows that."""
+    session = await ctx.read()
+    if mark in (None, pages.mark(require_written(session, seat_at_party(session, ctx.user)))):
+        return True
+    await show_review(ctx, "⚠️ That panel was out of date. This is your Stuff as it is now.")
+    return False
+
+
+async def _ask(
+    ctx: InteractionContext,
+    editor: StuffEditor,
+    *,
+    scene: str | None = None,
+    dice: int | None = None,
+    drawn: bool = False,
+) -> None:
+    """Opens the form. Saved Stuff that it edits is held back, lest its turn come meanwhile."""
+    session = await ctx.read()
+    seat = seat_at_party(session, ctx.user)
+    hand, stuff = Hand.of(session, seat), so_far(session, seat, scene).stuff
+    shown = replace(stuff, dice=dice or stuff.dice)
+    await ctx.ask(pages.stuff_form(hand, shown, afresh=bool(scene), drawn=drawn))
+    if hand.plan.stuff and hand.plan.stuff.scene == stuff.scene:
+        await editor.write(lambda draft, _: draft, scene)
+
+
+async def _require_unplayed(ctx: InteractionContext, scene: str | None) -> None:
+    session = await ctx.read()
+    hand = Hand.of(session, session.seat_of(ctx.user))
+    brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
+    if not hand.is_presenting and (hand.view.seat, scene) in [
+        (s.presenter, s.scene) for s in brought
+    ]:
+        raise play.Stale("That Stuff was already played, and counts once.")
+
+
+async def _take(ctx: InteractionContext, editor: StuffEditor, upload: Upload | None) -> None:
+    if upload:
+        await ctx.say(LOOKING)
+        await editor.take_picture(upload)
+
+
+def _with_parts(dice: int | None, description: str, draft: StuffDraft, _: View) -> StuffDraft:
+    """The draft with those of `/stuff`'s options that were given, and could ever be right."""
+    risked = dice if dice and dice > 0 else draft.stuff.dice
+    return draft.changed(dice=risked, description=description or draft.stuff.description)
+
+
+def _likes_on_offer(view: View) -> list[tuple[str, str]]:
+    names = plain_names(view)
+    return [("Nobody", "none")] + [
+        (f"{verb} {names[seat]}", f"{verb} {notation.tag(seat)}")
+        for seat in others(view.guests, view.seat)
+        for verb in ("eats", "carries")
+    ]
+
+
+def _with_likes(likes: str, draft: StuffDraft, view: View) -> StuffDraft:
+    marked = notation.read_likes(text.value_of(likes, _likes_on_offer(view)), draft.stuff, view)
+    refuse(obstacles.to_likes(marked, view))
+    return replace(draft, stuff=marked, marked=True)
+
+
+def _as_typed(typed: Present, draft: StuffDraft, _: View) -> StuffDraft:
+    stuff = replace(typed, picture=draft.stuff.picture, cut_out=draft.stuff.cut_out)
+    return replace(draft, stuff=stuff)

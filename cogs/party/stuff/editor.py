@@ -1,0 +1,169 @@
+"""One player's work on their Stuff: each change to the draft, and the pictures behind it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+from bot.client import Monstertable
+from bot.content import uploads
+from bot.content.uploads import Upload
+from bot.tables import moves
+from bot.tables.rules import clocks, play
+from bot.tables.session import TableSession
+from cogs.framework.context import InteractionContext
+from cogs.party.fields import seat_at_party
+from cogs.party.hand import Hand
+from engine.errors import NotDue, Refused
+from engine.party.model.moves import Present
+from engine.party.model.view import View
+from engine.party.planning.drafts import StuffDraft
+from engine.party.rules import obstacles
+from engine.party.text import notation
+from engine.party.text.refusals import check_move, refuse
+from engine.protocol import Seat
+from rendering.party import stuff_copies
+from rendering.sketch import read_stuff
+
+USUAL_DICE = 2
+
+Change = Callable[[StuffDraft, View], StuffDraft]
+
+
+def written(session: TableSession, seat: Seat) -> StuffDraft | None:
+    """The Stuff that the player is working on, or else the one that is saved for their turn."""
+    draft: StuffDraft | None = session.move_draft(session.table.players[seat])
+    saved: Present | None = session.plan(seat).stuff
+    return draft or (StuffDraft(saved) if saved else None)
+
+
+def so_far(session: TableSession, seat: Seat, scene: str | None = None) -> StuffDraft:
+    """What to go on with. Another `scene` is other Stuff, with no picture, likes or effect yet."""
+    dice = max(1, min(USUAL_DICE, Hand.of(session, seat).dice))
+    draft = written(session, seat) or StuffDraft(Present("", dice))
+    if not scene:
+        return draft
+    if draft.stuff.scene not in ("", scene):
+        saved: Present | None = session.plan(seat).stuff
+        draft = StuffDraft(
+            saved if saved and saved.scene == scene else Present("", draft.stuff.dice)
+        )
+    return draft.about(scene, session.view(seat))
+
+
+def require_written(session: TableSession, seat: Seat) -> StuffDraft:
+    draft = written(session, seat)
+    if draft is None:
+        raise Refused("That Stuff has already been brought, or binned.")
+    return draft
+
+
+@dataclass(frozen=True)
+class StuffEditor:
+    """Changes one player's Stuff. Each change is saved by itself, so a refusal loses no other.
+
+    Saved Stuff is played unasked, so it is never left behind its latest version: a change to it
+    either stays saved, or takes it out of the plan until the player saves it again.
+    """
+
+    bot: Monstertable
+    table: int
+    user: int
+
+    @classmethod
+    async def at(cls, ctx: InteractionContext) -> Self:
+        session = await ctx.read()
+        seat_at_party(session, ctx.user)
+        return cls(ctx.bot, session.table.id, ctx.user)
+
+    async def write(self, change: Change, scene: str | None = None) -> None:
+        """Changes the draft, starting one if need be. `scene` is as for `so_far`."""
+        async with self.bot.tables.edit(self.table) as session:
+            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            _keep(session, seat, change(so_far(session, seat, scene), session.view(seat)), scene)
+        await self.bot.pictures.discard(self.table, held - session.held_pictures())
+
+    async def adjust(self, change: Change) -> None:
+        """Changes Stuff that is already written, and leaves it saved if it was."""
+        async with self.bot.tables.edit(self.table) as session:
+            seat = seat_at_party(session, self.user)
+            player = session.table.players[seat]
+            draft = change(require_written(session, seat), session.view(seat))
+            if player.move_draft:
+                session.keep_move_draft(player, draft)
+            else:
+                session.keep_plan(seat, replace(session.plan(seat), stuff=draft.stuff))
+
+    async def take_picture(self, upload: Upload) -> None:
+        """Cuts a drawing out, keeping its crop too. A photo stays as it is."""
+        await self.write(lambda draft, _: draft)  # Saved Stuff must not be played meanwhile.
+        sent = await uploads.download(self.bot, self.user, upload)
+        reading = await self.bot.render_pool.slowly(partial(read_stuff, sent))
+        store = partial(self.bot.pictures.add, self.user, self.table, source=sent)
+        async with self.bot.tables.edit(self.table) as session:
+            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            draft = replace(
+                so_far(session, seat).changed(picture=await store(reading.crop), cut_out=False),
+                other_picture=await store(reading.cut_out) if reading.cut_out else None,
+            )
+            _keep(session, seat, draft.cut(not reading.doubtful))
+            _leave_time_to_finish(session, seat)
+        await self.bot.pictures.discard(self.table, held - session.held_pictures())
+        await self.bot.scenes.make_copies(self.table, list(map(stuff_copies, draft.pictures)))
+
+    async def clear_standing_effect(self) -> None:
+        async with self.bot.tables.edit(self.table) as session:
+            seat = seat_at_party(session, self.user)
+            session.keep_plan(seat, replace(session.plan(seat), effect=""))
+
+    async def bin(self) -> None:
+        async with self.bot.tables.edit(self.table) as session:
+            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            _keep(session, seat, None, require_written(session, seat).stuff.scene)
+        await self.bot.pictures.discard(self.table, held - session.held_pictures())
+
+    async def bring(self, request: int, *, only_now: bool = False) -> str:
+        """Hands in the written Stuff, and returns what to tell the player."""
+        async with self.bot.tables.edit(self.table) as session:
+            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            stuff = require_written(session, seat).stuff
+            if only_now and not Hand.of(session, seat).is_presenting:
+                raise NotDue(
+                    "It is not your turn to bring Stuff, but you can save this for when it is."
+                )
+            notice = await self.hand_in(session, stuff, request)
+            session.keep_move_draft(session.table.players[seat], None)
+        await self.bot.pictures.discard(self.table, held - session.held_pictures())
+        return notice
+
+    async def hand_in(self, session: TableSession, stuff: Present, request: int) -> str:
+        """Presents the Stuff, or saves it for the player's turn. Returns what to tell them."""
+        hand = Hand.of(session, session.seat_of(self.user))
+        refuse(obstacles.to_stuff(stuff, hand.view))
+        if not hand.is_presenting:
+            play.lay_plan(session, self.user, replace(hand.plan, stuff=stuff))
+            return "✅ Saved. I'll bring it when your turn comes."
+        check_move(hand.view, stuff)  # Before it is spelled: no typed move holds millions of dice.
+        move = notation.spell(hand.plan.with_effect(stuff))
+        await moves.play_once(self.bot.tables, session, self.user, move, request, hand.decision)
+        return f"✅ Played: {hand.voice.quote(stuff.scene)}"
+
+
+def _keep(
+    session: TableSession, seat: Seat, draft: StuffDraft | None, scene: str | None = None
+) -> None:
+    """Saves the draft. The saved Stuff leaves the plan, unless the draft is a second idea."""
+    player, plan = session.table.players[seat], session.plan(seat)
+    was = written(session, seat)
+    if plan.stuff and was and plan.stuff.scene == (scene or was.stuff.scene):
+        session.keep_plan(seat, replace(plan, stuff=None))
+    session.keep_move_draft(player, draft)
+
+
+def _leave_time_to_finish(session: TableSession, seat: Seat) -> None:
+    """A drawing that comes at the last minute buys the extra time by itself."""
+    player = session.table.players[seat]
+    clock = clocks.clock(session, player)
+    close = clock and clock.deadline and clock.deadline < session.now + clocks.LEAST_EXTRA / 2
+    if close and clocks.can_extend(session, player):
+        clocks.extend(session, player)

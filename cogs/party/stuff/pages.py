@@ -1,0 +1,180 @@
+"""Stuff's form, and the panel in which its presenter previews it and marks the likes."""
+
+from functools import partial
+from typing import Any
+
+from discord import ui
+
+from bot.client import Monstertable
+from bot.posting.screen import Screen
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.forms import choice_field, form, text_field
+from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, option
+from cogs.party import standing_answers
+from cogs.party.controls import BinStuff, BringStuff, CropStuff, MarkLikes, WriteStuff, WroteStuff
+from cogs.party.fields import COLOUR, effect_field, mark_of, picture_field
+from cogs.party.hand import Hand
+from engine.party.model.events import Event
+from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_EFFECT, LONGEST_SCENE
+from engine.party.model.moves import Present
+from engine.party.model.view import View
+from engine.party.planning.drafts import StuffDraft
+from engine.party.rules.choices import others
+from engine.party.rules.odds import try_odds
+from engine.party.text.voice import dice, percent
+from engine.protocol import Seat
+from rendering.party import PartyArtist
+from rendering.picture import Picture, Scene
+
+MOST_LISTED_DICE = 24
+LIKES = {"tasty": ("😋", "eat", "eat"), "shiny": ("✊", "carry", "grab")}
+
+
+def stuff_form(
+    hand: Hand, stuff: Present, *, afresh: bool = False, drawn: bool = False
+) -> ui.Modal:
+    """The form for Stuff. If it is to be `drawn`, the picture comes first and is required."""
+    scene = text_field(
+        "scene",
+        "What is it?",
+        stuff.scene[:LONGEST_SCENE],
+        example="A wobbly cake, as tall as a bus",
+        longest=LONGEST_SCENE,
+        required=True,
+        long=True,
+    )
+    effect = effect_field(stuff.effect or hand.plan.effect, _effect_hint(hand))
+    words = [scene, _dice_field(hand, stuff), effect]
+    description = text_field(
+        "description",
+        "Describe the picture",
+        stuff.description[:LONGEST_DESCRIPTION],
+        hint="Optional. It is read out to friends who can't see it.",
+        example="Three pink tiers in crayon, leaning left",
+        longest=LONGEST_DESCRIPTION,
+    )
+    if not hand.uploads:
+        fields = words
+    elif drawn:
+        hint = "A photo of your doodle, which I cut out; or of a real thing."
+        fields = [picture_field("Your drawing", hint, required=True), *words, description]
+    else:
+        hint = (
+            "Leave it empty to keep yours." if stuff.picture else "Optional: a doodle or a photo."
+        )
+        fields = [*words, picture_field("A picture", hint, required=False), description]
+    title = "Bring some Stuff" if hand.is_presenting else "Your next Stuff"
+    return form(title, WroteStuff(hand.table, "afresh" if afresh else None), *fields)
+
+
+def _dice_field(hand: Hand, stuff: Present) -> ui.Label[Any]:
+    most = hand.dice if hand.is_presenting else max(hand.dice, stuff.dice, 4)
+    risks = [
+        option(
+            dice(count),
+            count,
+            f"A monster with 2 dice wins {percent(try_odds(2, count).win)} of its tries",
+            chosen=count == min(stuff.dice, most),
+        )
+        for count in sorted({*range(1, min(most, MOST_LISTED_DICE) + 1), most})
+    ]
+    return choice_field(
+        "dice", "How many dice guard it?", risks, hint="Whoever wins it takes them."
+    )
+
+
+def _effect_hint(hand: Hand) -> str:
+    view = hand.view
+    if view.rules == 1:
+        return "Optional and secret. For the last to try, this is your only chance to say."
+    if view.lap == view.laps and view.seat == view.order[-1]:
+        return "Optional. Yours is the party's last turn, so say it now."
+    return "Optional and secret. You can also say it after the roll."
+
+
+def mark(draft: StuffDraft) -> int:
+    return mark_of(draft.stuff.scene, draft.stuff.picture)
+
+
+async def review(
+    bot: Monstertable, session: TableSession, seat: Seat, draft: StuffDraft, notice: str | None
+) -> Screen:
+    """The Stuff as it will be posted, with the means to change it and to bring it."""
+    hand, stuff = Hand.of(session, seat), draft.stuff
+    voice, now = hand.voice, hand.is_presenting
+    screen = Screen(COLOUR).say(notice)
+    binning = button("Bin it", BinStuff(hand.table, mark(draft)), DANGER)
+    if not stuff.scene:
+        describe = button("Describe it", WriteStuff(hand.table), PRIMARY)
+        await _add_picture(bot, session, hand, draft, screen.say("### 🎁 And what is it?"))
+        return screen.row(describe, binning, back(hand.table))
+    saved = hand.plan.stuff if hand.has_draft else None
+    guard = f"Guarded by {'' if now else 'up to '}{dice(stuff.dice)}"
+    screen.say(
+        "### 🎁 Ready to bring it?" if now else "### 🎁 Your next Stuff",
+        f"> {voice.quote(stuff.scene[:LONGEST_SCENE])}",
+        text.small(guard + (", with your picture." if stuff.picture else ".")),
+        (effect := hand.plan.with_effect(stuff).effect)
+        and text.small(f"A loser: {voice.quote(effect[:LONGEST_EFFECT])}"),
+    )
+    await _add_picture(bot, session, hand, draft, screen)
+    screen.rule().say(text.small("A monster must go for what it likes. Put me right if need be."))
+    for liking, (emoji, _, want) in LIKES.items():
+        screen.say(f"{emoji} **Who has to {want} it?**").row(_likes(hand, stuff, liking))
+    screen.rule()
+    standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
+    if saved:
+        screen.say(text.small(f"Until you save this, I'll bring {voice.quote(saved.scene)}"))
+    elif not now:
+        screen.say(text.small("Not saved yet." if hand.has_draft else "Saved for your turn."))
+    onward = button(
+        "Bring it" if now else "Save for my turn", BringStuff(hand.table, mark(draft)), GO
+    )
+    return screen.row(
+        onward if hand.has_draft or now else None,
+        button("Edit", WriteStuff(hand.table)),
+        binning,
+        back(hand.table),
+    )
+
+
+async def _add_picture(
+    bot: Monstertable, session: TableSession, hand: Hand, draft: StuffDraft, screen: Screen
+) -> None:
+    if draft.stuff.picture is None:
+        return
+    screen.show(await _preview(bot, session, hand, draft))
+    if description := draft.stuff.description[:LONGEST_DESCRIPTION]:
+        screen.say(text.small(f"Read out as {hand.voice.quote(description)}"))
+    if draft.other_picture and draft.stuff.cut_out:
+        crop = button("Plain crop", CropStuff(hand.table, "plain"))
+        screen.beside(text.small("Did I cut it out badly?"), crop)
+    elif draft.other_picture:
+        cut = button("Cut it out", CropStuff(hand.table, "cut"))
+        screen.beside(text.small("This is the plain crop."), cut)
+
+
+async def _preview(
+    bot: Monstertable, session: TableSession, hand: Hand, draft: StuffDraft
+) -> Picture | None:
+    view = draft.preview(hand.view)
+    scene = Scene[View, Event](view, (), session.names, bot.scenes.pictures(hand.table))
+    return await bot.render_pool.draw(hand.table, partial(PartyArtist().draw, scene))
+
+
+def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
+    _, verb, _ = LIKES[mark]
+    options = []
+    for seat in others(hand.view.guests, hand.view.seat):
+        monster = hand.view.monsters[seat]
+        likes = monster.eats if mark == "tasty" else monster.carries
+        hint = f"Likes to {verb} {likes}" if likes.strip() else ""
+        options.append(option(hand.label(seat), seat, hint, chosen=seat in getattr(stuff, mark)))
+    return ui.Select(
+        custom_id=str(MarkLikes(hand.table, mark)),
+        placeholder="Nobody",
+        options=options,
+        min_values=0,
+        max_values=len(options),
+    )

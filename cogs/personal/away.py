@@ -1,0 +1,129 @@
+"""/away: time off, and what it means at each of a person's tables."""
+
+from discord import app_commands
+
+from bot import wall_clock
+from bot.people import time_off
+from bot.people.phrases.time_off import read_return
+from bot.people.preferences import LONGEST_AWAY
+from bot.posting.screen import Screen
+from bot.tables.rules import seats
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.personal.controls import Away, AwayUntil, TakeSeatsBack
+from engine.errors import Refused
+from engine.words import listed
+
+BREAKS = ("1 day", "2 days", "3 days", "5 days", "1 week", "2 weeks")
+HELD = "⏸️ Your clocks are held"
+LENT = "🤖 A stand-in plays your seats"
+KEPT = "🤖 You missed two turns, so a stand-in has your seat and plays on"
+LONGEST_HOLD = "No one turn is held for more than 2 weeks."
+NO_ZONE = text.small("I took that as UTC. To use your own clock, set a time zone in `/settings`.")
+
+
+class TimeOff(Cog):
+    @app_commands.command(description="Take time off from all your games")
+    @app_commands.describe(
+        time="Up to 2 weeks, such as 3 days or until monday. “none” means that you are back",
+        stand_in="Let a stand-in play for you, instead of holding your clocks",
+    )
+    async def away(
+        self, interaction: Interaction, time: str | None = None, stand_in: bool = False
+    ) -> None:
+        async with responding(interaction) as ctx:
+            if time is None:
+                await ctx.show(await _away(ctx))
+            else:
+                await self._go_away(ctx, time, lend=stand_in)
+
+    @handles(Away)
+    async def choose_break(self, ctx: InteractionContext, control: Away) -> None:
+        time = ctx.value if ctx.values else "none"
+        await self._go_away(ctx, time, lend=control.how == "lend")
+
+    @handles(AwayUntil)
+    async def choose_return(self, ctx: InteractionContext, control: AwayUntil) -> None:
+        if not 0 < control.moment - wall_clock.now() <= LONGEST_AWAY:
+            raise Refused("That time has passed. Use /away again.")
+        await self._stay_away(ctx, control.moment, lend=control.how == "lend")
+
+    async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
+        zone = (await self.bot.people.get(ctx.user)).zone
+        moments, by_calendar = read_return(time, wall_clock.now(), zone)
+        note = NO_ZONE if by_calendar and not zone else None
+        if len(moments) > 1:
+            await ctx.show(_which_return(moments, lend=lend).say(note))
+        else:
+            await self._stay_away(ctx, moments[0] if moments else 0, note, lend=lend)
+
+    async def _stay_away(
+        self, ctx: InteractionContext, until: float, note: str | None = None, *, lend: bool
+    ) -> None:
+        """With `until` 0, the person is back."""
+        if until:
+            await time_off.begin(self.bot.tables, ctx.user, until, lend=lend)
+        elif await time_off.end(self.bot.tables, ctx.user):
+            note = text.small("Your tables have been told that you are back.")
+        await ctx.show((await _away(ctx)).say(note))
+
+    @handles(TakeSeatsBack)
+    async def take_seats_back(self, ctx: InteractionContext) -> None:
+        def take_back(session: TableSession, user: int) -> None:
+            if (player := session.player_of(user)).absent:
+                seats.attend(session, player)
+
+        await self.bot.tables.review_for(ctx.user, take_back)
+        await ctx.show(await _away(ctx))
+
+
+def _which_return(moments: list[float], *, lend: bool) -> Screen:
+    screen = Screen().say("### When will you be back?")
+    for moment in map(int, moments):
+        choose = button("Back then", AwayUntil("lend" if lend else "hold", moment), PRIMARY)
+        screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
+    return screen
+
+
+async def _away(ctx: InteractionContext) -> Screen:
+    person, tables = await ctx.bot.people.get(ctx.user), ctx.bot.tables
+    places: dict[str | None, list[str]] = {}
+    async for session in tables.read_each(await tables.open_for(ctx.user)):
+        places.setdefault(_fate(session, ctx.user), []).append(f"<#{session.table.channel}>")
+    kept = places.pop(KEPT, None)
+    places.pop(None, None)
+    screen = Screen().say("### Time off")
+    if person.away_until > wall_clock.now():
+        words = f"🏖️ You are away until {text.on_date(person.away_until)}, with no pings to play."
+        screen.beside(words, button("I'm back", Away("back"), PRIMARY))
+        screen.say(*(f"{fate} in {listed(channels)}." for fate, channels in places.items()))
+        if not (places or kept):
+            screen.say(f"{LENT if person.lends_seats else HELD} in any game that you join.")
+        screen.say(None if person.lends_seats else text.small(LONGEST_HOLD))
+    else:
+        breaks = [option(time, time) for time in BREAKS]
+        screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
+        screen.row(menu("Hold my clocks for…", Away("hold"), breaks))
+        screen.row(menu("Let a stand-in play for…", Away("lend"), breaks))
+    if kept:
+        label = "Take my seat back" if len(kept) == 1 else "Take my seats back"
+        screen.beside(f"{KEPT} in {listed(kept)}.", button(label, TakeSeatsBack(), PRIMARY))
+    return screen
+
+
+def _fate(session: TableSession, user: int) -> str | None:
+    """What time off means at one table. It means nothing where the person is out."""
+    seat = session.table.seat_of(user)
+    if seat is None or (session.table.has_started and session.game.is_out(session.state, seat)):
+        return None
+    if not session.table.has_started:
+        return "🪑 You keep your seat, and the lobby may start without you,"
+    player = session.table.players[seat]
+    if player.absent:
+        return KEPT
+    if not session.preferences(player).lends_seats:
+        return HELD
+    return LENT if seats.is_stood_in(session, player) else "⏸️ With nobody else to play, it waits"

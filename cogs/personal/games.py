@@ -1,0 +1,94 @@
+"""/games: a person's tables and invitations, in every server."""
+
+from math import inf
+from typing import NamedTuple
+
+from discord import app_commands
+
+from bot.posting.screen import Screen
+from bot.tables.model import Status
+from bot.tables.rules import clocks, seats
+from bot.tables.session import TableSession
+from cogs.framework import paging, text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.widgets import GO, button
+from cogs.games import ui_of
+from cogs.lobby.controls import JoinFromList
+from cogs.personal.controls import ListGames
+from cogs.posts import status
+
+GAMES_A_PAGE = 8
+MY_TURN, INVITED, OTHER = range(3)
+
+
+class _Row(NamedTuple):
+    """Sorts the urgent first."""
+
+    rank: int
+    deadline: float
+    table: int
+    line: str
+    can_join: bool = False
+
+
+class Personal(Cog):
+    @app_commands.command(description="List your tables, with those waiting for you first")
+    async def games(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.list_games(ctx, ListGames())
+
+    @handles(ListGames)
+    async def list_games(self, ctx: InteractionContext, control: ListGames) -> None:
+        rows = sorted(await _rows(ctx))
+        last = max(0, len(rows) - 1) // GAMES_A_PAGE
+        page = min(control.page, last)
+        screen = Screen().say("### Your tables" + (f" · {page + 1} of {last + 1}" if last else ""))
+        for row in rows[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]:
+            join = button("Join", JoinFromList(row.table), GO) if row.can_join else None
+            screen.beside(row.line, join)
+        if not rows:
+            screen.say("None open. Find one with `/tables`, or start one with `/new`.")
+        await ctx.show(screen.row(*paging.turners(page, more=page < last, to=ListGames)))
+
+
+async def _rows(ctx: InteractionContext) -> list[_Row]:
+    tables, server = ctx.bot.tables, ctx.interaction.guild_id
+    ids = [*await tables.open_for(ctx.user), *await tables.invitations_for(ctx.user)]
+    rows = []
+    async for session in tables.read_each(ids):
+        table = session.table
+        # Names from one server are not shown in another. A DM is in none.
+        named = server in (None, table.guild)
+        if ctx.user in table.users:
+            rows.append(_seat_row(session, ctx.user, named=named))
+        elif ctx.user in table.guests and (
+            server != table.guild or await ctx.can_see(table.channel)
+        ):
+            line = _line(session, "**You are invited**", named=server == table.guild)
+            rows.append(_Row(INVITED, inf, table.id, line, server == table.guild))
+    return rows
+
+
+def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
+    table, seat = session.table, session.seat_of(user)
+    playing = table.status is Status.PLAYING and not table.blocked_by
+    mine = playing and seat in session.due
+    clock = clocks.clock(session, table.players[seat])
+    deadline = clock.deadline if clock else None
+    state = "Waiting for others." if playing and not named else status.summary(session)
+    if mine:
+        state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
+    elif table.has_started and session.game.is_out(session.state, seat):
+        state = f"You are out. {state}"
+    elif table.has_started and seats.is_stood_in(session, table.players[seat]):
+        state = f"A stand-in has your seat. {state}"
+    line = _line(session, state, named=named)
+    return _Row(MY_TURN if mine else OTHER, deadline or inf, table.id, line)
+
+
+def _line(session: TableSession, state: str, *, named: bool) -> str:
+    table = session.table
+    name = f"{text.strong(table.name)} · " if table.name and named else ""
+    title = f"{name}[{session.game.title}]({text.link(table)})"
+    return f"{ui_of(session).emoji} {title} in <#{table.channel}> · {state}"

@@ -1,0 +1,187 @@
+"""/settings: a person's time zone, quiet hours, DMs and tips."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from discord import app_commands, ui
+
+from bot import wall_clock
+from bot.people.phrases.hours import read_quiet_hours
+from bot.people.phrases.zones import Place, local_time, read_zone, spell_zone, suggest_zones
+from bot.people.preferences import Preferences, QuietHours
+from bot.posting.screen import Screen
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, refusal, responding
+from cogs.framework.forms import form, text_field
+from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.personal.controls import ChooseHours, ChooseZone, EditHours, SetHours, Toggle
+from engine.errors import Refused
+from engine.words import listed
+
+NAMES = {"zone": "time zone", "quiet": "quiet hours", "dms": "DMs", "tips": "tips"}
+
+
+@dataclass
+class _Request:
+    """What came of reading the typed settings. A mistake in one loses none of the others."""
+
+    changes: dict[str, object] = field(default_factory=dict)
+    mistakes: list[str] = field(default_factory=list)
+    place: Place | None = None
+    """What the typed zone was taken for."""
+    places: Sequence[Place] = ()
+    """What else it can mean."""
+    spans: Sequence[QuietHours] = ()
+    """What the typed quiet hours can mean, if that is not clear."""
+
+    async def read_zone(self, typed: str) -> None:
+        self.place, self.places = await read_zone(typed, wall_clock.now())
+        if self.place or not self.places:
+            self.changes["zone"] = self.place and self.place.zone
+
+    async def read_hours(self, typed: str) -> None:
+        spans = read_quiet_hours(typed)
+        if len(spans) > 1:
+            self.spans = spans
+        else:
+            self.changes["quiet"] = spans[0] if spans else None
+
+    @property
+    def is_settled(self) -> bool:
+        return not (self.mistakes or self.spans or (self.places and not self.place))
+
+
+class PersonalSettings(Cog):
+    """Shows and changes a person's preferences."""
+
+    @app_commands.command(description="Your time zone, quiet hours, DMs and tips")
+    @app_commands.describe(
+        timezone="Your city, country or time zone, such as Milan, EST or UTC+2; or none",
+        quiet_hours="When not to ping you, at most 12 hours: 22-8, 10pm-8am, or none",
+        dms="Also send your pings as direct messages",
+        tips="Show one-line tips when something new first matters",
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        timezone: str | None = None,
+        quiet_hours: str | None = None,
+        dms: bool | None = None,
+        tips: bool | None = None,
+    ) -> None:
+        async with responding(interaction) as ctx:
+            await self._set(ctx, timezone, quiet_hours, dms=dms, tips=tips)
+
+    @settings.autocomplete("timezone")
+    async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        now = wall_clock.now()
+        places = await suggest_zones(typed, now)
+        return text.choices(((place.label(now), spell_zone(place.zone)) for place in places), "")
+
+    @handles(Toggle)
+    async def toggle(self, ctx: InteractionContext, control: Toggle) -> None:
+        await self._set(ctx, None, None, **{control.setting: control.to == "on"})
+
+    @handles(EditHours)
+    async def hours(self, ctx: InteractionContext) -> None:
+        person = await self.bot.people.get(ctx.user)
+        now = spell_zone(person.zone or "")
+        zone = text_field("zone", "Time zone", now, example="Milan, Canada, EST or UTC+2")
+        hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
+        quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
+        await ctx.ask(form("When may I ping you?", SetHours(), zone, quiet))
+
+    @handles(SetHours)
+    async def set_hours(self, ctx: InteractionContext) -> None:
+        zone, quiet = (ctx.answers.text(name) or "none" for name in ("zone", "quiet"))
+        await self._set(ctx, zone, quiet)
+
+    @handles(ChooseZone)
+    async def choose_zone(self, ctx: InteractionContext, control: ChooseZone) -> None:
+        await self._set(ctx, ctx.value, control.hours)
+
+    @handles(ChooseHours)
+    async def choose_hours(self, ctx: InteractionContext, control: ChooseHours) -> None:
+        await self._set(ctx, None, control.hours)
+
+    async def _set(
+        self, ctx: InteractionContext, zone: str | None, quiet: str | None, **switches: bool | None
+    ) -> None:
+        request = _Request()
+        for typed, read in ((zone, request.read_zone), (quiet, request.read_hours)):
+            try:
+                if typed:
+                    await read(typed)
+            except Refused as error:
+                request.mistakes.append(refusal(error))
+        for name in ("dms", "tips"):
+            if switches.get(name) is not None:
+                request.changes[name] = switches[name]
+        saved = []
+        if request.changes:
+            async with self.bot.people.edit(ctx.user) as person:
+                saved = [
+                    NAMES[n] for n, new in request.changes.items() if getattr(person, n) != new
+                ]
+                for name, value in request.changes.items():
+                    setattr(person, name, value)
+            await self.bot.tables.review_for(ctx.user)
+        screen = Screen().say(*request.mistakes)
+        if not request.is_settled:
+            screen.say(f"✅ Saved: {listed(saved)}." if saved else "Nothing has changed.")
+        _add_question(screen, request)
+        await ctx.show(_add_settings(screen, await self.bot.people.get(ctx.user), request))
+
+
+def _add_question(screen: Screen, request: _Request) -> None:
+    """Asks one thing at a time. The zone's menu carries the other question along."""
+    if request.places and not request.place:
+        screen.say("**Which time zone is yours?**").row(_zone_menu("Choose one…", request)).rule()
+    elif request.spans:
+        spans = (button(str(span), ChooseHours(_figures(span)), PRIMARY) for span in request.spans)
+        screen.say("**Which hours do you mean?**").row(*spans).rule()
+
+
+def _figures(span: QuietHours) -> str:
+    return str(span).replace(":", "").replace("–", "-")
+
+
+def _zone_menu(prompt: str, request: _Request) -> ui.Select[Any] | None:
+    now = wall_clock.now()
+    options = [
+        option(
+            place.name,
+            name := spell_zone(place.zone),
+            f"{local_time(place.zone, now)} now · {name}",
+        )
+        for place in request.places
+    ]
+    hours = None
+    if request.spans:  # On the 12-hour clock they are as unclear as they were typed.
+        hours = "-".join(f"{m // 60 % 12 or 12}.{m % 60:02}" for m in request.spans[0])
+    return menu(prompt, ChooseZone(hours), options)
+
+
+def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Screen:
+    zone = "not set"
+    if person.zone:
+        zone = name = spell_zone(person.zone)
+        if request.place and not name.replace("_", " ").endswith(request.place.name):
+            zone = f"{request.place.name} ({name})"
+        zone = f"{text.plain(zone)}, where it is {local_time(person.zone, wall_clock.now())}"
+        if person.zone.startswith("Etc/GMT"):
+            zone += "\n" + text.small("It stays the same all year. A city follows summer time.")
+    about = "Pings wait until they end, and you never run out of time during them."
+    if person.quiet and not person.zone:
+        about = "⚠️ They only apply once you set your time zone."
+    hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
+    screen.say("### Your settings").beside(hours, button("Change", EditHours()))
+    if request.place:
+        screen.row(_zone_menu("Not your time zone?", request))
+    for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
+        flip = "off" if on else "on"
+        switch = button(f"Turn {flip}", Toggle(name, flip))
+        screen.beside(f"**{label}** {'on' if on else 'off'}", switch)
+    return screen

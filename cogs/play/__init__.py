@@ -1,0 +1,1 @@
+"""During any game: the private panel, moves, news, and running the table."""

@@ -1,0 +1,60 @@
+"""Follows what happens to a table's channel: deleted, locked, or open to us again."""
+
+import discord
+from discord.ext import commands
+
+from bot.posting import channels
+from bot.tables.rules import posting
+from cogs.framework.cog import Cog
+
+
+class ChannelWatch(Cog):
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Locking a thread stops its clocks, and unlocking it starts them."""
+        if table_id := await self.bot.tables.open_in(event.thread_id):
+            async with self.bot.tables.edit(table_id) as session:
+                if event.data["thread_metadata"].get("locked"):
+                    session.table.blocked_by = channels.LOCKED
+                elif session.table.blocked_by:
+                    posting.retry_now(session)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """The bot has been added to a private thread, where a post may be waiting."""
+        await self._try_again(thread.guild)
+
+    @commands.Cog.listener()
+    async def on_thread_member_join(self, member: discord.ThreadMember) -> None:
+        if self.bot.user and member.id == self.bot.user.id:
+            await self._try_again(member.thread.guild)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """A thread may have been unlocked while we were not listening."""
+        for guild in self.bot.guilds:
+            await self._try_again(guild)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_permissions_changed(
+        self, before: object, after: discord.abc.GuildChannel | discord.Role
+    ) -> None:
+        await self._try_again(after.guild)
+
+    async def _try_again(self, guild: discord.Guild) -> None:
+        stuck = await self.bot.tables.blocked_on(guild.id)
+        await self.bot.tables.edit_each(stuck, posting.retry_now)
+
+    async def _close(self, channel: int) -> None:
+        if table_id := await self.bot.tables.open_in(channel):
+            async with self.bot.tables.edit(table_id) as session:
+                posting.channel_gone(session)

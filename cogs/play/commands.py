@@ -1,0 +1,256 @@
+"""Playing and watching: /hand, /play, /plan, /board, and the buttons under a post."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from functools import partial
+from random import Random
+
+from discord import app_commands
+
+from bot import limits
+from bot.errors import NoTable
+from bot.people import time_off
+from bot.posting.screen import Screen
+from bot.tables.model import Status
+from bot.tables.rules import latecomers, play, seats
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import Interaction, InteractionContext, peek, responding
+from cogs.framework.widgets import PRIMARY, back, button
+from cogs.games import ui_of
+from cogs.lobby import post
+from cogs.lobby.controls import Join
+from cogs.play import panel
+from cogs.play.controls import (
+    FollowHint,
+    MakeMove,
+    OpenPanel,
+    ShowBoard,
+    ShowHint,
+    TakeSeatBack,
+    Undo,
+)
+from cogs.posts import status
+from engine.errors import Refused
+from engine.protocol import Seat
+from engine.words import listed
+from rendering.artists import artist_for
+
+BOARD_ROOM = 3000
+
+
+class Play(Cog):
+    @app_commands.command(description="Open your private panel: what changed, and what you can do")
+    @app_commands.guild_only()
+    async def hand(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx, _pointing_on(ctx):
+            await self.open_panel(ctx)
+
+    @handles(OpenPanel)
+    async def open_panel(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        if session.has_panel(ctx.user):
+            await panel.show(ctx)
+        else:
+            await show_board(ctx, session, "You have no seat here, but you can watch.")
+
+    @app_commands.command(description="Type a move")
+    @app_commands.describe(move="Pick one of your legal moves, or type it")
+    @app_commands.guild_only()
+    async def play(
+        self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
+    ) -> None:
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+            offered = _suggestions(await _table_to_play_at(ctx), ctx.user)
+            await panel.make_move(ctx, text.value_of(ctx.typed(move), offered))
+
+    @play.autocomplete("move")
+    async def legal_moves(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        session = await peek(interaction)
+        return text.choices(_suggestions(session, interaction.user.id) if session else [], typed)
+
+    @handles(MakeMove)
+    async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
+        await panel.make_move(ctx, control.move or ctx.value, control.decision)
+
+    @app_commands.command(description="Take back your last move, unless someone has moved since")
+    @app_commands.guild_only()
+    async def undo(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+            await latest_table(ctx)  # The move that they regret may have ended the game.
+            await panel.take_back(ctx)
+
+    @handles(Undo)
+    async def press_undo(self, ctx: InteractionContext, control: Undo) -> None:
+        await panel.take_back(ctx, control.decision)
+
+    @app_commands.command(description="Lay out your next moves in secret, to be played in turn")
+    @app_commands.describe(moves="Moves separated by ; or “clear”. Leave out to use the panel")
+    @app_commands.guild_only()
+    async def plan(
+        self,
+        interaction: Interaction,
+        moves: app_commands.Range[str, 1, limits.LONGEST_PLAN] | None = None,
+    ) -> None:
+        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+            if moves is not None:
+                async with ctx.edit() as session:
+                    session.require_started()
+                    seat = session.seat_of(ctx.user)
+                    plan = session.game.planner.read(
+                        ctx.typed(moves), session.view(seat), session.plan(seat)
+                    )
+                    play.lay_plan(session, ctx.user, plan)
+            await panel.show(ctx, moves and "✅ Your plan is saved.")
+
+    @handles(ShowHint)
+    async def hint(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        seat, table = session.seat_of(ctx.user), session.table
+        if seat not in session.due:
+            raise Refused("You have nothing to decide just now.")
+        view, decision = session.view(seat), table.players[seat].moves
+        move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
+        screen = Screen(ui_of(session).colour)
+        advice = session.game.in_words(session.game.spell(move, view), view)
+        screen.say("### 💡 Hint", text.strong(advice), text.plain(why))
+        follow = button("Play that", FollowHint(table.id, decision, table.step), PRIMARY)
+        await ctx.show(screen.row(follow, back(table.id)))
+
+    @handles(FollowHint)
+    async def follow_hint(self, ctx: InteractionContext, control: FollowHint) -> None:
+        """Works the hint out again as it was shown, so that no control carries a secret move."""
+        session, decision = await ctx.read(), control.decision
+        seat = session.seat_of(ctx.user)
+        then = await self.bot.tables.as_of(session, control.step)
+        shown = _hinted(then, seat, decision)
+        # After a move of their own, `make_move` refuses it, and can tell a repeat.
+        same_decision = session.table.players[seat].moves == decision
+        if shown is None or (same_decision and shown != _hinted(session, seat, decision)):
+            raise Refused("That hint was out of date, so nothing was played.")
+        await panel.make_move(ctx, shown, decision)
+
+    @handles(TakeSeatBack)
+    async def take_back(self, ctx: InteractionContext) -> None:
+        session = await ctx.read()
+        lent = session.preferences(session.player_of(ctx.user)).lends_seats
+        ended = lent and await time_off.end(self.bot.tables, ctx.user)
+        async with ctx.edit() as session:
+            session.require_started()
+            seats.attend(session, session.player_of(ctx.user))
+        everywhere = " That ends your time off, at all your tables." if ended else ""
+        await panel.show(ctx, f"✅ The seat is yours.{everywhere}")
+
+    @app_commands.command(description="See the game as it stands, as a picture and as text")
+    @app_commands.describe(place="One place on the map: its land, who is there, and its neighbours")
+    @app_commands.guild_only()
+    async def board(
+        self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
+    ) -> None:
+        async with responding(interaction) as ctx, _pointing_on(ctx):
+            if place is None:
+                await self.open_board(ctx)
+            else:
+                await _show_place(ctx, await latest_table(ctx), place)
+
+    @board.autocomplete("place")
+    async def places(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        session = await peek(interaction)
+        if session is None or not session.table.has_started:
+            return []
+        view = session.view(session.table.seat_of(interaction.user.id))
+        return text.choices(ui_of(session).posts.places(view), typed)
+
+    @handles(ShowBoard)
+    async def open_board(self, ctx: InteractionContext) -> None:
+        await show_board(ctx, await latest_table(ctx))
+
+
+@asynccontextmanager
+async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
+    """Where there is no game, names the person's own in this channel's threads, as practice is."""
+    try:
+        yield
+    except NoTable:
+        tables = ctx.bot.tables
+        mine = [s.table async for s in tables.read_each(await tables.open_for(ctx.user))]
+        threads = [f"<#{table.channel}>" for table in mine if ctx.hangs_here(table)]
+        if not threads:
+            raise
+        where = listed(threads, "or", most=5)
+        await ctx.show(Screen().say(f"You are playing in {where}. Use that command there."))
+
+
+def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
+    """The move that Hint gives, if the seat is due."""
+    if seat not in session.due:
+        return None
+    view = session.view(seat)
+    move, _ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
+    return session.game.spell(move, view)
+
+
+async def latest_table(ctx: InteractionContext) -> TableSession:
+    """The channel's open table, or else its last finished one."""
+    try:
+        return await ctx.read()
+    except NoTable as no_table:
+        try:
+            return await ctx.last_finished()
+        except Refused:
+            raise no_table from None
+
+
+async def _table_to_play_at(ctx: InteractionContext) -> TableSession:
+    """The open table; or the one that the person's unconfirmed move may have just ended."""
+    session = await latest_table(ctx)
+    table = session.table
+    if table.is_open or any(p.user == ctx.user and p.unconfirmed for p in table.players):
+        return session
+    ctx.table_id = 0
+    raise NoTable
+
+
+async def _show_place(ctx: InteractionContext, session: TableSession, typed: str) -> None:
+    table, game_ui = session.table, ui_of(session)
+    if not table.has_started:
+        raise Refused("This game has not started, so it has no board yet.")
+    screen = Screen(game_ui.colour)
+    await game_ui.posts.add_place(ctx, session, typed, screen)
+    mine = back(table.id, "My panel") if ctx.user in table.users and table.is_open else None
+    await ctx.show(screen.row(button("Whole map", ShowBoard(table.id)), mine))
+
+
+def _suggestions(session: TableSession, user: int) -> Iterable[tuple[str, str]]:
+    """The labels and moves that /play offers."""
+    seat = session.table.seat_of(user)
+    if session.table.status is not Status.PLAYING or seat not in session.due:
+        return []
+    return ui_of(session).panel.suggestions(session.view(seat))
+
+
+async def show_board(
+    ctx: InteractionContext, session: TableSession, notice: str | None = None
+) -> None:
+    table, game_ui = session.table, ui_of(session)
+    if not table.has_started:
+        await ctx.show(post.screen(session, ctx.server))
+        return
+    first = table.shown.first if table.shown and table.shown.has_story else table.step
+    recent = await ctx.bot.tables.events(session, first, table.step)
+    seat = table.seat_of(ctx.user)
+    scene = await ctx.bot.scenes.of(session, seat, recent)
+    screen = Screen(game_ui.colour).say(notice)
+    screen.show(
+        await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene))
+    )
+    screen.say(
+        *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
+    )
+    mine = back(table.id, "My panel") if seat is not None and table.is_open else None
+    if seat is None and latecomers.is_welcome(session, ctx.user):
+        mine = button("Join in", Join(table.id), PRIMARY)
+    await ctx.show(screen.beside(status.summary(session), mine))

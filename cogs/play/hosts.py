@@ -1,0 +1,20 @@
+"""Discord does not tell us when a host leaves the server, so we ask when it matters."""
+
+from bot.posting.channels import Channel
+from bot.tables.rules import seats
+from cogs.framework.context import InteractionContext
+
+
+async def check_still_here(ctx: InteractionContext) -> None:
+    """Call before something that only the host may do. Hosting passes on if they have gone."""
+    session = await ctx.read()
+    table, host = session.table, session.table.host
+    if host is None or host == ctx.user or ctx.user not in table.users:
+        return
+    if await Channel(ctx.bot, table.guild, table.channel).has_left(host):
+        async with ctx.edit() as session:
+            if session.table.is_open and host in session.table.users:
+                seats.leave(session, host)
+    elif seats.host_has_lapsed(session):
+        async with ctx.edit() as session:
+            seats.take_hosting(session, session.player_of(ctx.user))

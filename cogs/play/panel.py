@@ -1,0 +1,207 @@
+"""A player's private panel: what changed, what is in danger, and what they can do."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from discord import ui
+
+from bot.durations import HOUR
+from bot.errors import NotSaved
+from bot.posting.screen import Screen
+from bot.tables import moves
+from bot.tables.model import Status
+from bot.tables.rules import clocks, posting, seats, undo
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.context import InteractionContext, refusal
+from cogs.framework.widgets import GO, PRIMARY, button
+from cogs.games import ui_of
+from cogs.lobby.controls import Rematch, Start
+from cogs.play.controls import TakeSeatBack, Undo
+from cogs.posts import status
+from engine.errors import Refused
+from engine.protocol import Seat
+
+RECAP_ROOM = 900
+LONG_NEWS = 240
+"""Characters. More would push a panel's controls off a phone's screen."""
+
+
+async def show(ctx: InteractionContext, notice: str | None = None) -> None:
+    """Draws the panel, and only then counts its news as seen."""
+    session = await ctx.read()
+    screen = Screen(ui_of(session).colour)
+    if session.latecomer(ctx.user):
+        await ui_of(session).lobby.seat_panel(ctx, session, screen.say(notice))
+        await ctx.show(screen)
+        return
+    seat = session.seat_of(ctx.user)
+    _add_notice(session, seat, notice, screen)
+    _add_standing(session, seat, screen)
+    tip, cut = None, False
+    if session.table.has_started:
+        tip, cut = await _add_game(ctx, session, seat, screen)
+    elif session.table.is_open:
+        await _add_seat(ctx, session, screen)
+    await ctx.show(screen)
+    with suppress(NotSaved):  # The same news will simply be shown again.
+        await _looked(ctx, session, seat, tip, cut=cut)
+
+
+async def show_or_point(ctx: InteractionContext, notice: str | None) -> None:
+    """The panel; or for a table in another channel, where its controls work, the way there."""
+    table = (await ctx.read()).table
+    if table.channel == ctx.channel:
+        await show(ctx, notice)
+        return
+    go = ui.Button[Any](label="Go to the table", url=text.link(table))
+    way_on = text.small(f"Carry on in <#{table.channel}>, where `/hand` opens your panel.")
+    await ctx.show(Screen().say(notice or "You have a seat already.", way_on).row(go))
+
+
+@asynccontextmanager
+async def after_refusal(ctx: InteractionContext) -> AsyncIterator[None]:
+    """A seated player whose request is refused gets the reason on top of a fresh panel."""
+    try:
+        yield
+    except Refused as error:
+        await ctx.acknowledge()  # A form was to be the answer, and drawing takes time.
+        if not ctx.table_id or not (await ctx.read()).has_panel(ctx.user):
+            raise
+        await show(ctx, refusal(error))
+
+
+async def make_move(ctx: InteractionContext, move: str, decision: int | None = None) -> None:
+    """Plays a move for the person and, once it is stored, confirms it on their next panel."""
+    async with ctx.edit() as session:
+        request = ctx.interaction.id
+        spelled = await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
+    await show(ctx, f"✅ Played: {moves_in_words(session, ctx.user, [spelled])}")
+
+
+async def take_back(ctx: InteractionContext, decision: int | None = None) -> None:
+    """Undoes the person's last move, and shows them the game as it then stands."""
+    async with ctx.edit() as session:
+        request = ctx.interaction.id
+        undone = await moves.take_back(ctx.bot.tables, session, ctx.user, request, decision)
+    await show(ctx, f"↩️ Taken back: {moves_in_words(session, ctx.user, undone)}")
+
+
+def moves_in_words(session: TableSession, user: int, spelled: Iterable[str]) -> str:
+    """A person's own moves, for a notice."""
+    view = session.view(session.table.seat_of(user))
+    return text.plain("; ".join(session.game.in_words(move, view) for move in spelled))
+
+
+def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: Screen) -> None:
+    if not undo.is_open_to(session, seat):
+        screen.say(notice)
+        return
+    control = Undo(session.table.id, session.table.players[seat].moves)
+    words = notice or text.small("You can still take your last move back.")
+    screen.beside(words, button("Undo", control, emoji="↩️"))
+
+
+async def _recap(
+    ctx: InteractionContext, session: TableSession, seat: Seat
+) -> tuple[list[Any], str, bool]:
+    """The events since the player last looked, their telling, and whether that was cut short."""
+    table = session.table
+    news = await ctx.bot.tables.events(session, table.players[seat].seen + 1, table.step)
+    headlines = text.earliest(
+        ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
+    )
+    story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
+    is_long = sum(map(text.length, story)) > LONG_NEWS
+    brief = ui_of(session).panel.in_brief(session.view(None), news) if is_long else None
+    latest = text.latest(brief or story, RECAP_ROOM - sum(map(text.length, headlines)))
+    cut = latest != story
+    heading = "**Since you last looked**" + (" · `/recap` has it all" if cut else "")
+    lines = [*headlines, *latest]
+    return news, "\n".join([heading, *lines]) if lines else "", cut
+
+
+def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
+    table, player = session.table, session.table.players[seat]
+    if not table.is_open:
+        if session.table.has_started:
+            screen.say(ui_of(session).results.own_result(session, seat))
+        screen.beside("This game is over.", button("Rematch", Rematch(table.id), GO))
+    elif seats.is_stood_in(session, player):
+        take_back = button("Take my seat back", TakeSeatBack(table.id), PRIMARY)
+        screen.beside("🤖 A stand-in is playing for you.", take_back)
+    elif table.status is Status.PAUSED:
+        screen.say("⏸️ The game is paused. The host restarts it with `/table resume`.")
+    if table.blocked_by:
+        screen.say(status.stopped_by(table.blocked_by))
+
+
+async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Screen) -> None:
+    game_ui = ui_of(session)
+    await game_ui.lobby.seat_panel(ctx, session, screen)
+    # Under an unfinished entry, Start would be taken for "next".
+    ready = session.player_of(ctx.user).entry or not game_ui.lobby.unready(session)
+    if session.table.host == ctx.user and ready:
+        start = button("Start", Start(session.table.id), GO)
+        screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
+
+
+async def _add_game(
+    ctx: InteractionContext, session: TableSession, seat: Seat, screen: Screen
+) -> tuple[str | None, bool]:
+    """Returns the name of the tip that it showed, and whether it cut the news short."""
+    game_ui, player = ui_of(session), session.table.players[seat]
+    news, told, cut = await _recap(ctx, session, seat)
+    screen.say(told)
+    if game_ui.panel.wants_picture(session, seat, news):
+        scene = await ctx.bot.scenes.of(session, seat, news)
+        drawing = game_ui.panel.private_picture(session, seat, scene)
+        screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
+    if not session.table.is_open:
+        return None, cut
+    if told and not screen.pictures:
+        screen.rule()
+    game_ui.panel.add_controls(session, seat, screen)
+    person, clock = session.preferences(player), clocks.clock(session, player)
+    tips = game_ui.panel.tips(session.view(seat)) if person.tips else ()
+    name, tip = next(((n, tip) for n, tip in tips if n not in person.tips_seen), (None, ""))
+    first_tip = " (`/settings` turns tips off.)" if not person.tips_seen else ""
+    screen.say(
+        tip and text.small(f"💡 {tip}{first_tip}"),
+        text.small(f"⏳ Due {text.when(clock.deadline)}") if clock and clock.deadline else None,
+    )
+    return name, cut
+
+
+async def _looked(
+    ctx: InteractionContext, shown: TableSession, seat: Seat, tip: str | None, *, cut: bool
+) -> None:
+    """Nothing may be awaited before the edit, or the person's next move could get in ahead of it.
+
+    That move, if typed like the one that was just confirmed, would be taken for a retry.
+    """
+    table, player = shown.table, shown.table.players[seat]
+    idle = table.active_at < shown.now - HOUR
+    behind = (
+        player.seen < table.step or player.unconfirmed or player.name != shown.name_for(ctx.member)
+    )
+    if idle or table.blocked_by or behind:
+        async with ctx.edit() as session:
+            if ctx.user in session.table.users:
+                me = session.player_of(ctx.user)
+                if cut:
+                    me.skipped_from = player.seen + 1
+                me.seen, me.name = (
+                    min(max(me.seen, table.step), session.table.step),
+                    session.name_for(ctx.member),
+                )
+                if me.unconfirmed == player.unconfirmed:
+                    me.unconfirmed = None
+                session.touch()
+                # Not a block met since: this interaction's own post has only just failed.
+                if table.blocked_by:
+                    posting.retry_now(session)
+    if tip:
+        async with ctx.bot.people.edit(ctx.user) as person:
+            person.tips_seen.append(tip)

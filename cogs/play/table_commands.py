@@ -1,0 +1,198 @@
+"""Running a table: /leave and the /table commands."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.posting.screen import Screen
+from bot.tables.model import Member
+from bot.tables.rules import offers, pinging, seats
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.framework.cog import Cog, handles
+from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
+from cogs.framework.controls import Control, whole_number
+from cogs.framework.widgets import DANGER, back, button, menu, option
+from cogs.games import ui_of
+from cogs.lobby import venue
+from cogs.moderation import commands, privacy, removing
+from cogs.play import hosts, panel
+from cogs.play.controls import AcceptSeat, CancelOffer, End, Leave, OfferSeat
+from engine.errors import Refused
+from engine.words import listed
+
+
+class TableCommands(Cog):
+    group = app_commands.Group(
+        name="table",
+        description="For the host and moderators",
+        guild_only=True,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+    )
+
+    @app_commands.command(description="Give up your seat at this channel's table")
+    @app_commands.guild_only()
+    async def leave(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await self.give_up_seat(ctx, Leave(0))
+
+    @handles(Leave)
+    async def give_up_seat(self, ctx: InteractionContext, control: Leave) -> None:
+        """Leaves a lobby at once. Leaving a game cannot be undone, so that is confirmed."""
+        async with ctx.edit() as session:
+            session.require_open()
+            seated = session.entrant(ctx.user) in session.table.players
+            ask = seated and session.table.has_started and not control.sure
+            if not ask:
+                seats.leave(session, ctx.user)
+        if ask:
+            words = "A stand-in would play your seat to the end. For a break, use `/away` instead."
+            await _confirm(
+                ctx, f"**Leave this game?** {words}", "Leave the game", Leave(ctx.table_id, "sure")
+            )
+        else:
+            await ctx.say("✅ You have left the table.")
+
+    @group.command(description="End this channel's game, or close its lobby")
+    async def end(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await hosts.check_still_here(ctx)
+            session = await ctx.read()
+            session.require_host(ctx.member)
+            if session.table.has_started:
+                words = "**End this game for everyone?** It cannot be restarted."
+                await _confirm(ctx, words, "End the game", End(ctx.table_id))
+            else:
+                words = "**Close this lobby?** Everyone in it loses their seat."
+                close = End(ctx.table_id, "lobby")
+                await _confirm(ctx, words, "Close the lobby", close, "Keep it open")
+
+    @handles(End)
+    async def end_now(self, ctx: InteractionContext, control: End) -> None:
+        async with ctx.edit() as session:
+            if control.sure == "lobby" and session.table.is_open and session.table.has_started:
+                raise Refused("The game has started since. To end it, use /table end again.")
+            seats.end(session, ctx.member)
+        await ctx.say("✅ The table is closed.")
+
+    @group.command(description="Stop the clocks and the game for now")
+    async def pause(self, interaction: Interaction) -> None:
+        await _as_host(interaction, seats.pause, "✅ Paused. `/table resume` restarts it.")
+
+    @group.command(description="Restart a paused game. After two weeks, any player may")
+    async def resume(self, interaction: Interaction) -> None:
+        await _as_host(interaction, seats.resume, "✅ The game goes on.")
+
+    @group.command(description="Ping whoever the table is waiting for. Any player may")
+    async def nudge(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            async with ctx.edit() as session:
+                nudged = pinging.nudge(session, ctx.member)
+            names = listed(text.plain(player.name) for player in nudged)
+            await ctx.say(f"✅ Nudging {names}. Anyone asleep or away hears of it on their return.")
+
+    @group.command(description="Offer a seat to a newcomer, who must accept it")
+    @app_commands.describe(newcomer="Who is to take over", player="Whose seat. Leave out to pick")
+    async def replace(
+        self, interaction: Interaction, newcomer: discord.Member, player: discord.User | None = None
+    ) -> None:
+        async with responding(interaction) as ctx:
+            await hosts.check_still_here(ctx)
+            session = await ctx.read()
+            session.require_started()
+            session.require_host(ctx.member)
+            if newcomer.bot:
+                raise Refused("Choose a person. A bot cannot take a seat.")
+            if not await self.bot.visibility.can_see(newcomer, ctx.channel):
+                raise Refused(f"{newcomer.display_name} cannot see this table. {venue.MUST_SEE}")
+            if player is not None:
+                seat = session.table.seat_of(player.id)
+                if seat is None:
+                    raise Refused(f"{player.display_name} has no seat at this table.")
+                await _offer(ctx, seat, member_of(newcomer))
+                return
+            view, game_ui = session.view(None), ui_of(session)
+            options = [
+                option(name, seat, game_ui.posts.seat_name(view, seat))
+                for seat, name in enumerate(session.names)
+                if not session.game.is_out(session.state, seat)
+            ]
+            screen = Screen().say(f"Whose seat should {text.strong(newcomer.display_name)} take?")
+            offer = OfferSeat(session.table.id, newcomer.id)
+            await ctx.show(screen.row(menu("Choose a seat…", offer, options)))
+
+    @group.command(name="remove-picture", description="Take a player's picture down, posts too")
+    async def remove_picture(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await privacy.choose_picture(ctx)
+
+    @group.command(name="remove-words", description="Take down a name, scene or effect, posts too")
+    async def remove_words(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await removing.choose_words(ctx)
+
+    @group.command(name="remove-player", description="Unseat someone. A stand-in plays on for them")
+    @app_commands.describe(
+        player="Who is to go",
+        erase="Also delete their words and pictures from the game and its posts",
+    )
+    async def remove_player(
+        self, interaction: Interaction, player: discord.User, erase: bool = False
+    ) -> None:
+        async with responding(interaction) as ctx:
+            await removing.remove_player(ctx, player.id, erase=erase)
+
+    @group.command(description="For moderators: read reports and the log, bar people or lift a bar")
+    async def moderate(self, interaction: Interaction) -> None:
+        async with responding(interaction) as ctx:
+            await commands.show_log(ctx)
+
+    @handles(OfferSeat)
+    async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:
+        newcomer = Member(id=control.newcomer, name="That person")
+        await _offer(ctx, whole_number(ctx.value), newcomer)
+
+    @handles(CancelOffer)
+    async def cancel_offer(self, ctx: InteractionContext, control: CancelOffer) -> None:
+        async with ctx.edit() as session:
+            offers.cancel(session, ctx.member, control.seat)
+        await ctx.say("✅ The offer is off, and the seat stays as it is.")
+
+    @handles(AcceptSeat)
+    async def accept(self, ctx: InteractionContext) -> None:
+        await self.bot.tables.require_room(None, ctx.user)
+        async with ctx.edit() as session:
+            offers.accept(session, ctx.member)
+        await panel.show(ctx, "✅ The seat is yours.")
+
+
+async def _as_host(
+    interaction: Interaction, change: Callable[[TableSession, Member], None], done: str
+) -> None:
+    async with responding(interaction) as ctx:
+        await hosts.check_still_here(ctx)
+        async with ctx.edit() as session:
+            change(session, ctx.member)
+        await ctx.say(done)
+
+
+async def _confirm(
+    ctx: InteractionContext, question: str, label: str, control: Control, stay: str = "Keep playing"
+) -> None:
+    sure = button(label, control, DANGER)
+    await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, stay)))
+
+
+async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
+    person = await ctx.bot.people.get(newcomer.id)
+    async with ctx.edit() as session:
+        awake_at = person.awake_at(session.now)
+        offers.make(session, ctx.member, seat, newcomer, awake_at)
+    later = "They are in their quiet hours, so I'll ask them when those end."
+    holder = text.strong(session.names[seat])
+    screen = Screen().beside(
+        f"✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
+        button("Withdraw", CancelOffer(session.table.id, seat)),
+    )
+    await ctx.show(screen.say(later if awake_at > session.now else None))

@@ -1,0 +1,1 @@
+"""Lays out what the bot says in a table's channel."""

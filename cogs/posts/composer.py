@@ -1,0 +1,180 @@
+"""Lays out each post: what happened, the picture, who is wanted, and the button to press."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.client import Monstertable
+from bot.posting.screen import Screen
+from bot.tables.model import Note, Ping, Post, Status, Told
+from bot.tables.rules import offers, pinging, seats
+from bot.tables.session import TableSession
+from cogs.club import ratings
+from cogs.club.controls import Replay
+from cogs.framework import text
+from cogs.framework.widgets import GO, PRIMARY, button
+from cogs.games import ui_of
+from cogs.help import welcome
+from cogs.lobby import post as lobby
+from cogs.lobby.controls import DeclineInvitation, Join, Rematch
+from cogs.play.controls import AcceptSeat, CancelOffer, OpenPanel, TakeSeatBack
+from cogs.posts import notes, status
+from rendering.common.timelapse import SMALLEST_FILE_LIMIT
+
+TIMELAPSE_WAIT = 30
+"""Seconds after which the result goes out alone. Replay has the time-lapse once it is drawn."""
+POST_ROOM = 3900
+NOTES_ROOM = 1000
+TIDIED_ROOM = 1000
+UNSHOWN = "I could not show the latest news. Press Play, or use `/board` to watch."
+TAKEN_DOWN = "Some words here were taken down."
+WAKE_THREAD = "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
+
+
+class PostComposer:
+    """Words and lays out all that the outbox sends."""
+
+    def __init__(self, bot: Monstertable) -> None:
+        self._bot = bot
+
+    async def post(self, session: TableSession, post: Post, pings: list[Ping]) -> Screen | None:
+        table, game_ui = session.table, ui_of(session)
+        if post.lobby:
+            return lobby.screen(session, await self._bot.servers.get(session.table.guild))
+        screen = Screen(game_ui.colour)
+        if post.notes and post.notes[0].what == "entered":
+            seat = table.seat_of(post.notes[0].user or 0)
+            if seat is None:
+                return None
+            await game_ui.lobby.announce_entry(self._bot, session, table.players[seat], screen)
+            return screen
+        if not (post.has_story or post.notes or pings):
+            return None
+        news, calls = _news(session, post), status.calls(session, pings)
+        wanted = [*calls, *status.waiting(session, pings)]
+        if post.has_story and post.last == table.step:
+            wanted += await ratings.lines(self._bot, table)
+        if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
+            wanted.append(text.small(WAKE_THREAD))
+        screen.notify(*calls, users=[ping.user for ping in pings])
+        asked = [note for note in post.notes if note.is_a_ping]
+        screen.notify(
+            *notes.lines(session, asked),
+            users=[note.user for note in asked if note.user],
+            roles=[note.role for note in asked if note.role],
+        )
+        room = POST_ROOM - sum(text.length(line) + 1 for line in (*news, *wanted))
+        screen.say(*news, *await self._story(session, post, room))
+        if post.shows_board:
+            await self._illustrate(session, post, screen)
+        first, *others = [*_buttons(session, post), None]
+        if wanted and table.is_open:
+            return screen.beside("\n".join(wanted), first).row(*others)
+        return screen.say(*wanted).row(first, *others)
+
+    async def tidied(self, session: TableSession, post: Post) -> Screen | None:
+        game_ui = ui_of(session)
+        if post.lobby:
+            return lobby.screen(session, await self._bot.servers.get(session.table.guild))
+        if not game_ui.posts.tidies_pictures:
+            return None
+        lines = [*_news(session, post), *await self._story(session, post, TIDIED_ROOM)]
+        wanted = status.still_wanted(session, post.pings)
+        if wanted:
+            lines.append(text.small(f"{' '.join(map(text.mention, wanted))}: press Play."))
+        play = button("Play", OpenPanel(session.table.id))
+        return (
+            Screen(game_ui.colour, users=wanted).beside("\n".join(lines), play) if lines else None
+        )
+
+    async def corrected(self, session: TableSession, told: Told) -> Screen:
+        story = await self._story(session, told, TIDIED_ROOM)
+        return Screen(ui_of(session).colour).say(*story, text.small("↩️ A move here was undone."))
+
+    async def retold(self, session: TableSession, post: Post) -> Screen:
+        table, game_ui = session.table, ui_of(session)
+        gone = Screen(game_ui.colour).say(text.small(TAKEN_DOWN))
+        if post.notes and post.notes[0].what == "entered":
+            seat = table.seat_of(post.notes[0].user or 0)
+            has_entry = seat is not None and table.players[seat].entry is not None
+            return (has_entry and await self.post(session, post, [])) or gone
+        if post.lobby or post == table.shown:
+            standing = [ping for ping in post.pings if pinging.stands(session, ping)]
+            return await self.post(session, post, standing) or gone
+        play = button("Play", OpenPanel(table.id)) if table.is_open else None
+        story = await self._story(session, post, POST_ROOM) if table.has_started else []
+        screen = Screen(game_ui.colour).say(*story)
+        if story and not game_ui.posts.tidies_pictures:
+            await self._illustrate(session, post, screen)
+        return (screen if story else gone).row(play)
+
+    def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
+        lines = (
+            status.in_private(session, ping)
+            if isinstance(ping, Ping)
+            else notes.lines(session, [ping])
+        )
+        go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
+        return Screen().notify(*lines).say(text.small(f"In <#{session.table.channel}>")).row(go)
+
+    def plain(self, session: TableSession, pinged: list[int]) -> Screen:
+        who = "".join(f"{text.mention(user)} " for user in pinged)
+        words = f"⚠️ {who}{session.game.title}: {UNSHOWN}"
+        screen = Screen().beside(words, button("Play", OpenPanel(session.table.id), PRIMARY))
+        return screen.notify(words, users=pinged) if pinged else screen
+
+    def welcome(self) -> Screen:
+        return welcome.screen()
+
+    async def _story(self, session: TableSession, post: Post | Told, room: int) -> list[str]:
+        events = await self._bot.tables.events(session, post.first, post.last)
+        if not events:
+            return []
+        story = await ui_of(session).posts.story(self._bot, session, events, post.last)
+        return text.latest(story, room)
+
+    def _may_be_a_thread(self, channel: int) -> bool:
+        """An archived thread is missing from the cache."""
+        return not isinstance(self._bot.get_channel(channel), discord.abc.GuildChannel)
+
+    async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
+        game_ui = ui_of(session)
+        for scene in await game_ui.posts.scenes(self._bot, session, post.first, post.last):
+            for drawing in game_ui.posts.illustrate(scene):
+                screen.show(await self._bot.render_pool.draw_for_post(session.table.id, drawing))
+        if session.game.result(session.state) and session.game.round(session.state) > 1:
+            await game_ui.results.add_epilogue(self._bot, session, screen)
+            room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(TIMELAPSE_WAIT):
+                    timelapse = await self._bot.exports.timelapse(session.table.id, room)
+                if timelapse:
+                    screen.say(text.small("🎞️ The whole game")).show(timelapse)
+
+
+def _news(session: TableSession, post: Post) -> list[str]:
+    return text.latest(list(notes.lines(session, post.notes)), NOTES_ROOM)
+
+
+def _buttons(session: TableSession, post: Post) -> Iterator[ui.Button[Any]]:
+    table, told = session.table, {note.what for note in post.notes}
+    if table.status is Status.LOBBY and told & {"called", *notes.INVITATIONS}:
+        yield button("Join", Join(table.id), GO)
+        if told != {"called"}:
+            yield button("No thanks", DeclineInvitation(table.id))
+    elif table.is_open:
+        yield button("Play", OpenPanel(table.id), PRIMARY)
+        people = seats.people_in_play(session) if table.has_started else []
+        if any(seats.is_stood_in(session, player) for player in people):
+            yield button("Take my seat back", TakeSeatBack(table.id))
+        if offers.standing(session):
+            yield button("Accept the seat", AcceptSeat(table.id), GO)
+            yield button("Cancel the offer", CancelOffer(table.id))
+    elif table.status is Status.FINISHED:
+        yield button("Rematch", Rematch(table.id), GO)
+        yield from ui_of(session).results.export_buttons(session)
+        yield button("Replay", Replay(table.id))

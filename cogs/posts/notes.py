@@ -1,0 +1,86 @@
+"""Table news in words: stand-ins, leavers, pauses and the like."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bot.tables.model import Note, NoteKind
+from bot.tables.session import TableSession
+from cogs.framework import text
+from cogs.games import ui_of
+
+INVITATIONS = ("invited", "rematch")
+
+_WORDS: dict[NoteKind, str] = {
+    "timed_out": "⌛ {name} ran out of time, so a stand-in played for them.",
+    "stood_in": "🤖 A stand-in played for {name}.",
+    "seat_kept": (
+        "🤖 {mention} ran out of time again in {game}. A stand-in has the seat until they return."
+    ),
+    "took_back": "👋 {name} is back in their seat.",
+    "left": "🚪 {name} has left, and a stand-in has their seat.",
+    "was_removed": "🚪 {name} was removed, and a stand-in has their seat.",
+    "unseated": "🚪 {mention}: you were taken out of {game}.",
+    "invited": "✉️ {mention}: {host} invites you to {table}. Press Join to take a seat.",
+    "rematch": "🔁 {mention}: {host} wants a rematch of {table}. Press Join to play again.",
+    "called": "📣 {role}: {host} is looking for players for {table}. Press Join to take a seat.",
+    "removed": "🚪 {mention}: you were taken out of the lobby of {game}.",
+    "offered": "🪑 {mention}, you are offered {seat} in {game}. Accept it by {until}.",
+    "seat_offered": (
+        "🪑 {mention}, your seat in {game} is on offer. To keep it, move or cancel the offer."
+    ),
+    "seat_lost": "🪑 {mention}, your seat in {game} was offered to a newcomer, who has taken it.",
+    "offer_ended": "🪑 The seat of {name} is no longer on offer.",
+    "gave_way": "🚪 {name} has handed their seat over.",
+    "was_replaced": "🚪 {name} has been replaced.",
+    "replaced": "🪑 {name} has taken the seat.",
+    "new_host": "👑 {name} is now the host.",
+    "paused": "⏸️ {name} paused the game. The clocks are stopped until `/table resume`.",
+    "fell_silent": "⏸️ Everyone has gone quiet, so I paused the game. Take your seat back to go on.",
+    "resumed": "▶️ {name} restarted the game.",
+    "back": "👋 {name} is back from time off.",
+    "ended": "🛑 {name} closed this table.",
+    "idle": "🕸️ Nobody has touched this table for a long while. It closes on {until}.",
+    "damaged": "🧯 This game's saved data is damaged, so I closed it. Start another with `/new`.",
+    "restored": "⏪ I was restored from a backup, so this table is back where it stood then.",
+    "lost": "⏪ I was restored from a backup made before this game. Start another with `/new`.",
+    "abandoned": "🕸️ Nobody came back, so I closed this table.",
+    "undid": "↩️ {name} took a move back.",
+    "extended": "✏️ {name} is hard at work, and has a little longer.",
+    "away": "🏖️ {name} is away until {until}.",
+}
+
+
+def stops_play(notes: Iterable[Note]) -> bool:
+    """Whether the channel may now stay quiet for days."""
+    return any(note.what in ("paused", "fell_silent", "away") for note in notes)
+
+
+def lines(session: TableSession, notes: Sequence[Note]) -> Iterator[str]:
+    """A line for each note, except that people who are invited together share one."""
+    for what, run in groupby(notes, lambda note: note.what):
+        alike = list(run)
+        for group in [alike] if what in INVITATIONS else [[note] for note in alike]:
+            yield _words(session, group)
+
+
+def _words(session: TableSession, alike: Sequence[Note]) -> str:
+    note, table, game = alike[0], session.table, session.game.title
+    hosts = (text.strong(p.name) for p in table.players if p.user and p.user == table.host)
+    return _WORDS[note.what].format(
+        game=game,
+        table=f"{game} ({text.plain(table.name)})" if table.name else game,
+        host=next(hosts, "The host"),
+        name=text.strong(note.name or "Someone"),
+        mention=" ".join(text.mention(each.user) for each in alike if each.user) or "Someone",
+        role=f"<@&{note.role}>",
+        seat=_seat_on_offer(session, note) if note.what == "offered" else "",
+        until=text.on_date(note.until or 0),
+    )
+
+
+def _seat_on_offer(session: TableSession, note: Note) -> str:
+    for seat, player in enumerate(session.table.players):
+        if note.user and player.offered_to == note.user:
+            plays = ui_of(session).posts.seat_name(session.view(None), seat)
+            return f"the seat of {text.strong(player.name)} ({text.plain(plays)})"
+    return "a seat"

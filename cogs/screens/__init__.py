@@ -1,1 +1,0 @@
-"""What every game shows: the private panel, posts and rules pages."""

@@ -1,0 +1,41 @@
+"""A game's log takes room in step with its moves, however much its state holds."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.tables import steps
+from engine.games import GAMES
+from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
+from engine.party.model.moves import Present
+from engine.party.model.state import Options
+from engine.record import Step
+from engine.simulation import play_out
+
+GAME = GAMES["party"]
+
+
+def wordy_party(laps):
+    random = Random(laps)
+
+    def chinese(length):
+        return "".join(chr(random.randrange(0x4E00, 0x9FA5)) for _ in range(length))
+
+    def choose(_, view):
+        move = GAME.players["random"](view, random)
+        if not isinstance(move, Present):
+            return move
+        return replace(move, scene=chinese(LONGEST_SCENE), effect=chinese(LONGEST_EFFECT))
+
+    opening = GAME.start(Options(laps=laps), [None] * 4, "wordy")
+    played = play_out(GAME, opening.state, choose)
+    return [Step(opening.state, opening.events), *(Step(p.state, p.events) for p in played)]
+
+
+def test_a_long_party_costs_about_as_much_a_move_as_a_short_one_and_reads_back():
+    costs = []
+    for laps in (2, 20):
+        played = wordy_party(laps)
+        rows = steps.packed(GAME, 1, played)
+        costs.append(sum(len(row[-1]) for row in rows) / len(rows))
+    assert costs[1] < 1.6 * costs[0]
+    assert list(steps.Log(GAME, rows)) == played

@@ -1,0 +1,50 @@
+import asyncio
+import threading
+from functools import partial
+from pickle import PicklingError
+
+import pytest
+
+from bot.posting.screen import Screen
+from bot.workers.pool import RenderPool
+from testkit.pictures import check_jobs
+
+
+@pytest.fixture
+def render_pool():
+    render_pool = RenderPool()
+    yield render_pool
+    render_pool.close()
+
+
+async def test_a_panel_does_not_wait_behind_a_backlog_of_posts(render_pool):
+    drawn = []
+    posts = [render_pool.draw_for_post(n, partial(drawn.append, n)) for n in range(20)]
+    await asyncio.gather(*posts, render_pool.draw(99, partial(drawn.append, "panel")))
+    assert drawn == [0, "panel", *range(1, 20)]
+
+
+async def test_posts_and_panels_take_turns_when_both_are_waiting(render_pool):
+    drawn = []
+    panels = [render_pool.draw(n, partial(drawn.append, "panel")) for n in range(5)]
+    posts = [render_pool.draw_for_post(n, partial(drawn.append, "post")) for n in range(5)]
+    await asyncio.gather(*panels, *posts)
+    assert drawn == ["panel", "post"] * 5
+
+
+async def test_a_keepsake_lets_the_uploads_in_line_go_first(render_pool):
+    done = []
+    uploads = [render_pool.slowly(partial(done.append, "upload")) for _ in range(3)]
+    album = render_pool.last_of_all(partial(done.append, "album"))
+    everything = asyncio.gather(*uploads, album)
+    await asyncio.sleep(0)
+    assert render_pool.queued == 4
+    await everything
+    assert done == ["upload"] * 3 + ["album"] and render_pool.queued == 0
+
+
+@pytest.mark.parametrize("job", [partial(print, Screen), partial(print, threading.Lock())])
+async def test_the_harness_refuses_a_job_that_no_worker_could_take(render_pool, monkeypatch, job):
+    check_jobs(monkeypatch.setattr)
+    with pytest.raises((PicklingError, TypeError)):
+        await render_pool.slowly(job)

@@ -1,0 +1,242 @@
+import pytest
+
+from bot.club import ladder
+from bot.content import deleting
+from bot.errors import NotSaved
+from tests.fixtures.make_sample import play_on
+from tests.support.results import beat, end_early, join_ladder, ratings, start, wipe_out
+from tests.support.traces import forget, traces
+
+
+@pytest.fixture
+async def trio(club):
+    friends = [club.friend(name) for name in ("Annabelle", "Bobadilla", "Cyprianus")]
+    await join_ladder(*friends)
+    return friends
+
+
+async def test_survivors_tie_and_the_rest_rank_by_how_long_they_lasted(club, trio):
+    ann, bob, cy = trio
+    await join_ladder(di := club.friend("Di"))
+    await start(club, ann, bob, cy, di, computers=1)
+    await wipe_out(club, ann)
+    await wipe_out(club, cy)
+    await wipe_out(club, finish=True)
+    rated = await ratings(ann)
+    assert rated["Bobadilla"] == rated["Di"] > rated["Cyprianus"] > rated["Annabelle"]
+    assert "`1` **Di**" in ann.panel.text and "`3` **Cyprianus**" in ann.panel.text
+    assert f"1, Di, {rated['Di']}" in ann.panel.pictures[0]["description"]
+    assert f"Di {rated['Di']} (+{rated['Di'] - 1000})" in club.last_post.text
+    await club.restart()
+    await ann.slash("hand")
+    assert await ratings(ann) == rated
+
+
+async def test_only_members_are_shown_and_coming_back_is_no_fresh_start(club):
+    ann, bob = club.friend("Ann"), club.friend("Bob")
+    await beat(club, ann, bob)
+    assert "join to see" in club.last_post.text and await ratings(ann) == {}
+    await join_ladder(bob)
+    await beat(club, ann, bob)
+    assert "Ann" not in club.last_post.text.split("/ladder")[1]
+    assert "Rating" not in (await ann.slash("stats")).text
+    assert "1000 → 974 → **953**" in (await bob.slash("stats")).text and bob.panel.pictures
+    assert await ratings(bob) == {"Bob": 953}
+    await bob.press("Leave the ladder")
+    assert await ratings(ann) == {}
+    await join_ladder(bob)
+    assert await ratings(ann) == {"Bob": 953}
+
+
+async def test_solo_games_parties_and_games_ended_early_do_not_count(club, trio):
+    ann, bob, cy = trio
+    await start(club, ann, computers=2)
+    await wipe_out(club, finish=True)
+    await start(club, ann, bob, cy)
+    await wipe_out(club, cy)
+    await end_early(ann)
+    await ann.slash("new", game="party", laps=1, computers=1)
+    await bob.slash("join")
+    await ann.slash("start")
+    await ann.press("Start anyway")
+    await play_on(club, 3)
+    assert "/ladder" not in club.last_post.text and await ratings(ann) == {}
+
+
+@pytest.mark.parametrize("way", ["leaves", "leaves it to Di", "is replaced", "all leave"])
+async def test_nothing_dodges_a_loss(club, trio, way):
+    ann, bob, cy = trio
+    await join_ladder(di := club.friend("Di"))
+    await start(club, bob, ann, cy)
+    if way == "leaves":
+        await leave(ann)
+        await wipe_out(club, cy, finish=True)
+        assert "Annabelle's stand-in" in (await bob.slash("history")).text
+    elif way == "leaves it to Di":
+        await leave(ann)
+        seats = (await bob.slash("table replace", newcomer=di.actor)).options
+        await bob.choose(next(seat["value"] for seat in seats if seat["label"] == ann.name))
+        await di.press("Accept the seat", club.last_post)
+        await wipe_out(club, cy, finish=True)
+    elif way == "is replaced":
+        await bob.slash("table replace", newcomer=di.actor, player=ann.actor)
+        await di.press("Accept the seat", club.last_post)
+        await wipe_out(club, di, finish=True)
+    else:
+        await wipe_out(club, ann)
+        for friend in (bob, cy):
+            await leave(friend)
+    rated = await ratings(bob)
+    assert len(rated) == 3 and list(rated)[-1] == "Annabelle" and rated["Annabelle"] < 1000
+
+
+@pytest.mark.parametrize("way", ["leaves", "leaves first", "ends it when out"])
+async def test_a_game_ended_early_counts_only_against_whoever_gave_it_up(club, trio, way):
+    ann, bob, cy = trio
+    await start(club, ann, bob, *[cy] * (way != "leaves first"))
+    if way == "ends it when out":
+        await wipe_out(club, ann)
+        await end_early(ann)
+    else:
+        await leave(ann)
+        is_host = (await club.session()).table.host == bob.id
+        await (leave(bob) if way == "leaves first" else end_early(bob if is_host else cy))
+    rated = await ratings(bob)
+    assert list(rated) == ["Annabelle"] and rated["Annabelle"] < 1000
+
+
+@pytest.mark.parametrize("erase", [False, True])
+async def test_a_host_wins_nothing_by_removing_a_rival_nor_dodges_by_removing_themself(
+    club, trio, erase
+):
+    ann, bob, cy = trio
+    await start(club, ann, bob, cy)
+    for friend in (bob, ann):
+        await ann.slash("table remove-player", player=friend.actor, erase=erase)
+    await wipe_out(club, finish=True)
+    rated = await ratings(ann)
+    assert rated["Bobadilla"] == rated["Cyprianus"] > rated["Annabelle"]
+
+
+async def test_a_bar_hides_a_member_until_it_is_lifted(club, trio):
+    ann, bob, cy = trio
+    await beat(club, bob, ann)
+    async with club.backstage():
+        await club.bot.moderation.bar(club.guild.id, cy.id, bob.id)
+    assert list(await ratings(bob)) == ["Annabelle"] and "barred" in bob.panel.text
+    async with club.backstage():
+        await club.bot.moderation.lift(club.guild.id, cy.id, bob.id)
+    assert list(await ratings(bob)) == ["Bobadilla", "Annabelle"]
+
+
+async def leave(friend):
+    panel = await friend.slash("leave")
+    await friend.press(panel.buttons[0])
+
+
+async def test_the_forgotten_disappear_and_their_rivals_keep_their_wins(club, trio):
+    ann, bob, _ = trio
+    await beat(club, ann, bob)
+    first = (await ratings(ann))["Annabelle"]
+    await start(club, ann, bob)
+    await forget(bob)
+    await wipe_out(club, finish=True)
+    rated = await ratings(ann)
+    assert list(rated) == ["Annabelle"] and rated["Annabelle"] > first
+    assert not await traces(club, bob)
+    assert "not finished a game" in (await bob.slash("stats")).text
+
+
+@pytest.mark.parametrize("way", ["forgotten", "erased"])
+async def test_a_name_that_is_taken_out_leaves_the_last_posts_ratings(club, trio, way):
+    ann, bob, _ = trio
+    await beat(club, ann, bob)
+    await club.wait(200)
+    (post,) = [post for post in club.posts() if "Bobadilla 974" in post.text]
+    if way == "forgotten":
+        await forget(bob)
+    else:
+        await ann.slash("table remove-player", player=bob.actor, erase=True)
+    assert "Bobadilla" not in post.text and "Annabelle 1026" in post.text
+
+
+async def test_a_game_whose_end_is_not_saved_is_rated_only_when_it_is(club, trio, monkeypatch):
+    ann, bob, _ = trio
+    add = ladder.add
+
+    async def add_and_fail(*args):
+        await add(*args)
+        raise NotSaved
+
+    await start(club, ann, bob)
+    with monkeypatch.context() as failing, pytest.raises(NotSaved):
+        failing.setattr(ladder, "add", add_and_fail)
+        await wipe_out(club, bob, finish=True)
+    assert await ratings(ann) == {}
+    await wipe_out(club, bob, finish=True)
+    assert await ratings(ann) == {"Annabelle": 1026, "Bobadilla": 974}
+
+
+async def test_a_server_can_switch_it_off(club, trio):
+    ann, bob, _ = trio
+    await beat(club, ann, bob)
+    rated = await ratings(ann)
+    club.env.backend.guilds[club.guild.id].owner_id = ann.id
+
+    async def switch():
+        await ann.slash("setup")
+        await ann.send_control(next(b["custom_id"] for b in ann.panel.parts(2) if is_ladders(b)))
+
+    await switch()
+    await beat(club, bob, ann)
+    assert "/ladder" not in club.last_post.text
+    assert "ladder off" in (await bob.slash("ladder")).text
+    assert "Rating" not in (await bob.slash("stats")).text
+    await switch()
+    assert await ratings(ann) == rated
+
+
+def is_ladders(button):
+    return "ladder" in button.get("custom_id", "")
+
+
+async def test_servers_are_kept_apart_and_erased_alone(club, trio):
+    ann, bob, _ = trio
+    await beat(club, ann, bob)
+    first = club.guild
+    club.guild = club.env.create_guild("Other")
+    club.channel = club.guild.create_text_channel("games")
+    for friend in (ann, bob):
+        friend.actor = club.guild.add_member(friend.actor.user)
+    await club.env.settle()
+    assert await ratings(ann) == {} and "None yet" in (await ann.slash("history")).text
+    await join_ladder(ann, bob)
+    await beat(club, bob, ann)
+    async with club.backstage():
+        await deleting.erase_server(club.bot.database, first.id)
+    assert await ratings(ann) == {"Bobadilla": 1026, "Annabelle": 974}
+    assert "2 games" not in (await ann.slash("stats")).text
+    for rows in ("ratings", "ladder_members", "results", "finished", "tallies"):
+        assert str(first.id) not in str(await club.bot.database.rows(f"SELECT * FROM {rows}"))
+
+
+async def test_a_long_ladder_has_pages_and_always_shows_me(club, monkeypatch, trio):
+    monkeypatch.setattr("cogs.club.ladder.ROWS_A_PAGE", 1)
+    ann, bob, cy = trio
+    await beat(club, ann, bob)
+    assert list(await ratings(bob)) == ["Annabelle", "Bobadilla"]
+    assert list(await ratings(cy)) == ["Annabelle"]
+    assert "Bobadilla" in (await cy.press("Lower")).text and "Lower" not in cy.panel.buttons
+
+
+async def test_whoever_leaves_the_server_leaves_its_ladder_within_a_day(club, trio):
+    ann, bob, cy = trio
+    await beat(club, ann, bob)
+    club.env.inject_error("GET", "/guilds/*/members/*", status=403)
+    before = await ratings(cy)
+    assert list(before) == ["Annabelle", "Bobadilla"], "no answer is not a departure"
+    club.guild.remove_member(ann.actor)
+    assert await ratings(cy) == before, "Discord is not asked at every look"
+    await club.wait(hours=25)
+    assert await ratings(cy) == {"Bobadilla": before["Bobadilla"]}
+    assert "`1` **Bobadilla**" in cy.panel.text

@@ -1,0 +1,167 @@
+import pickle
+from dataclasses import replace
+from io import BytesIO
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+
+from bot.content import deleting
+from bot.content.forgetting import forget_person
+from bot.content.takedown import take_down
+from bot.durations import DAY
+from bot.tables.rules import play
+from bot.wall_clock import now
+from testkit.games.party import MIXED, load_dice, make, party
+from tests.rendering.party.parties import drawing
+
+GREEN = (0, 255, 0)
+
+
+async def attached(shown):
+    (file,) = shown.handle.attachments
+    return await file.read()
+
+
+def is_green(image):
+    pixels = np.asarray(image.convert("RGB")).astype(int)
+    return (np.abs(pixels - GREEN).max(axis=2) < 40).mean() > 0.0002
+
+
+async def shows_green(shown):
+    return is_green(Image.open(BytesIO(await attached(shown))))
+
+
+async def download(club, friend):
+    await friend.press("Album", on=club.last_post)
+    return pypdfium2.PdfDocument(await attached(await friend.press("Download PDF")))
+
+
+def text_of(pdf):
+    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
+
+
+async def one_turn(club, monkeypatch, scene="A <b>pea</b> (small)"):
+    """Ant brings a picture of a pea, and Cod grabs it."""
+    ant, cod = await party(club, MIXED[0], MIXED[2], laps=1)
+    load_dice(monkeypatch, 3, 6, 1, 3, 1, 6)
+    picture = await club.bot.pictures.add(ant.id, 1, drawing(GREEN))
+    async with club.backstage(), club.bot.tables.edit(1) as session:
+        move = session.game.parse(f'stuff 1 "{scene}"', session.view(0))
+        play.make(session, 0, replace(move, picture=picture))
+    await cod.slash("play", move="grab")
+    return ant, cod
+
+
+async def end(host):
+    await host.slash("table end")
+    await host.press("End the game")
+
+
+async def test_there_is_no_album_before_a_party_starts(club):
+    (host,) = await club.start("men", 1)
+    assert "No party has started" in (await host.slash("album")).text
+    assert "Only a Monster Party" in (await host.send_control("mt:party.album:1")).text
+
+
+async def test_the_album_grows_during_a_party_and_its_pdf_waits_for_the_end(club, monkeypatch):
+    await one_turn(club, monkeypatch)
+    onlooker = club.friend("onlooker")
+    cover = await onlooker.slash("album")
+    assert "so far: 1 turn" in cover.text and "Download PDF" not in cover.buttons
+    page = await onlooker.press("Next")
+    assert "pea" in page.text and "Page 1 of 1" in page.text and len(page.pictures) == 1
+    assert "when the party is over" in (await onlooker.send_control("mt:party.pdf:1")).text
+
+
+async def test_every_turn_has_a_page_and_the_poster_is_last(club):
+    (host,) = await club.start("party", 1, computers=2, laps=2)
+    while await club.due():
+        await host.slash("play", move=club.random.choice(await host.moves()))
+    await host.slash("new", game="men")
+    assert "A party in 6 turns" in (await host.slash("album")).text
+    for number in range(1, 8):
+        page = await host.press("Next")
+        assert (f"Page {number} of 7" if number < 7 else "The end") in page.text
+    assert "Page 3 of 7" in (await host.choose("3")).text
+
+
+async def test_a_fate_that_was_told_late_is_on_its_own_turns_page(club, monkeypatch):
+    ant, cod = await party(club, MIXED[0], MIXED[2], laps=2)
+    load_dice(monkeypatch, 3, 1, 6)
+    await ant.slash("play", move="stuff 1 A cactus")
+    await cod.slash("play", move="eat")
+    assert "Played" in (await ant.slash("play", move="effect Turns spiky")).text
+    await cod.slash("album")
+    assert "Turns spiky" in (await cod.press("Next")).text
+
+
+@pytest.mark.pictures
+async def test_the_pdf_has_every_page_and_players_words_as_text(club, monkeypatch):
+    ant, _ = await one_turn(club, monkeypatch)
+    await end(ant)
+    pdf = await download(club, club.friend("onlooker"))
+    contents = [mark.get_title() for mark in pdf.get_toc()]
+    assert contents == ["Cover", "Turn 1", "The poster", "Ant", "Cod"]
+    assert "A <b>pea</b> (small)" in text_of(pdf)
+    assert [is_green(page.render().to_pil()) for page in pdf] == [True, True, True, False, True]
+
+
+@pytest.mark.pictures
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_a_take_down_or_forget_me_reaches_the_album(club, monkeypatch, forgotten):
+    ant, cod = await one_turn(club, monkeypatch)
+    await end(ant)
+    await cod.slash("album")
+    assert await shows_green(await cod.press("Next"))
+    async with club.backstage():
+        if forgotten:
+            await forget_person(club.bot, ant.id)
+        else:
+            (picture,) = await club.bot.pictures.in_channel(club.channel.id)
+            await take_down(club.bot, picture, None)
+    assert not await club.bot.database.rows("SELECT 1 FROM picture_copies WHERE picture NOTNULL")
+    assert not await shows_green(await cod.slash("album"))
+    assert not await shows_green(await cod.press("Next"))
+    pdf = await download(club, cod)
+    assert not any(is_green(page.render().to_pil()) for page in pdf)
+    assert ("pea" in text_of(pdf), ant.name in text_of(pdf)) == (not forgotten, not forgotten)
+
+
+@pytest.mark.pictures
+async def test_a_scene_pickles_small_and_still_finds_its_pictures(club, monkeypatch):
+    await one_turn(club, monkeypatch)
+    async with club.backstage():
+        scene = await club.bot.scenes.of(await club.session(), None, ())
+    assert len(packed := pickle.dumps(scene)) < 3000
+    picture = scene.view.last.stuff.picture
+    assert pickle.loads(packed).pictures[picture] == drawing(GREEN)
+    assert len([key for key in scene.pictures if key.startswith(f"{picture}@")]) == 3
+
+
+@pytest.mark.pictures
+async def test_copies_go_a_week_after_the_end_and_the_album_does_without(club, monkeypatch):
+    ant, cod = await one_turn(club, monkeypatch)
+    await end(ant)
+    for days, kept in ((6, True), (8, False)):
+        async with club.backstage():
+            await deleting.erase_leftovers(club.bot.database, now() + days * DAY)
+        assert bool(await club.bot.database.rows("SELECT 1 FROM picture_copies")) == kept
+    assert await shows_green(await cod.slash("album"))
+
+
+@pytest.mark.pictures
+async def test_a_late_guest_is_in_the_album_from_when_it_came_even_after_a_restart(
+    club, monkeypatch
+):
+    ant, _ = await one_turn(club, monkeypatch)
+    late = club.friend("latecomer")
+    await late.slash("join")
+    await make(late, name="Zed")
+    await club.restart()
+    await end(ant)
+    await late.slash("album")
+    assert "Zed" not in (await late.press("Next")).pictures[0]["description"]
+    assert "Zed" in (await late.press("Next")).pictures[0]["description"]
+    assert "latecomer as Zed" in text_of(await download(club, late))
