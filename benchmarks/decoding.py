@@ -1,11 +1,10 @@
-"""The memory that reading a 48 MP photo takes: `python -m benchmarks.decoding [CHECKOUT]`.
+"""The memory that reading a 48 MP photo takes: `python -m benchmarks.decoding`.
 
-Each file is read in a fresh process, whose whole size counts, Python and libraries included. With
-the path of another checkout, its reader is measured on the same files. Linux only.
+Each file is read in a fresh process, whose whole size counts, Python and libraries included. Linux
+only.
 """
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
@@ -47,20 +46,15 @@ def write_files(folder: Path, names: Iterable[str] = FILES) -> None:
             large.save(folder / name, **FILES[name])
 
 
-def megabytes(file: Path, checkout: Path) -> tuple[int, int]:
+def megabytes(file: Path) -> tuple[int, int]:
     """The process's size at its peak, and once the file has been read."""
-    output = subprocess.check_output(
-        [sys.executable, "-B", "-c", _READ, file.resolve()],
-        cwd=checkout,
-        env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
-    )
+    output = subprocess.check_output([sys.executable, "-B", "-c", _READ, file])
     peak, after = (round(int(kibibytes) * 1024 / 1e6) for kibibytes in output.split())
     return peak, after
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checkout", nargs="?", type=Path, help="another checkout, to compare with")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the files for the next run")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -69,12 +63,8 @@ def main() -> None:
         write_files(folder)
         print(f"MB at the peak (target {TARGET}), and afterwards")
         for name in FILES:
-            peak, after = megabytes(folder / name, Path(__file__).parents[1])
-            line = f"{name:18}{peak:5}{after:5}"
-            if args.checkout:
-                peak, after = megabytes(folder / name, args.checkout)
-                line += f"    {args.checkout}:{peak:5}{after:5}"
-            print(line, flush=True)
+            peak, after = megabytes(folder / name)
+            print(f"{name:18}{peak:5}{after:5}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,10 @@
 
 Drawing and sending cost the same at any size, and could hide a query that grows. So beside the
 CPU time of the whole command, this counts the steps that SQLite takes for it.
+
+Each list's first page is asked for through the bot, and times are medians. All the games are in
+one server, among 40 people, with a log entry each. They are copies of five real ones, and keep
+only their last state. Both sizes have the same 8 open tables.
 """
 
 import argparse

@@ -1,4 +1,9 @@
-"""Times every picture of a turn, from view to bytes, beside a chess board through CairoSVG."""
+"""Times every picture of a turn, from view to bytes, beside a chess board through CairoSVG.
+
+Times are of the CPU, and no position is drawn twice. From cold, a party has not been drawn before,
+but the room, dice and letters that all parties share have. Its drawings come from their stored
+copies. Making those is not counted: it is done once, when Stuff or a monster first appears.
+"""
 
 import argparse
 import statistics

@@ -1,5 +1,17 @@
 """Kills the real process again and again during play, then audits all that it confirmed.
 
+Each shard starts on a released database, and sends the bot SIGKILL before, during and after its
+upgrade. Then eight people play three games at once, starting another as each ends. They come only
+when pinged, press or type again when unanswered, double-click, undo, arrive late, take words down,
+remove players and join the ladder.
+
+The bot is killed at random, as it starts, as Discord stores a post, as a rating is written, and
+between storing a deed and confirming it. Before about half of its lives, Discord forgets its
+nonces. One life in 50 has real workers, which are killed as they draw; the others draw stand-in
+pictures. The waits before a delayed ping and a held story are cut to under a second. At the end,
+what the players were told is compared with the database and the channels. A shard that finds a
+fault keeps its database and log.
+
 The kills come in shards, each with its own seed and database. `--seed 3 --kills 100` runs the
 fourth alone. A seed fixes the choices, but not the timing, so no two runs are quite the same.
 """

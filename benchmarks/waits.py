@@ -1,4 +1,10 @@
-"""What a game costs: waits, pings, taps and words, and room in the database."""
+"""What a game costs: waits, pings, taps and words, and room in the database.
+
+People play by the real buttons, and come only when pinged. They switch on both standing orders and
+accept the suggested round, changing a step in one round of three. A wait ends when everyone pinged
+has come once. Words are counted as posted, pings and all; their wording was trimmed with these
+seeds in view. Waits are medians, and the rest are means.
+"""
 
 import argparse
 import asyncio
@@ -28,8 +34,7 @@ from testkit.shortcuts import parse_each_state_once, query_quickly
 MOST_WAITS = {Pace.PRINTED: 25, Pace.OPEN: 20}
 MOST_PINGS_A_ROUND = 1.5
 MOST_TAPS_A_CARD = 1.5
-RELEASE_WORDS = {Pace.PRINTED: 1730, Pace.OPEN: 1448}
-"""Measured by `benchmarks.first_release`. The target is half."""
+MOST_WORDS = {Pace.PRINTED: 865, Pace.OPEN: 724}
 PARTS = ("printed", "open", "size", "party")
 MOST_WAITS_A_STUFF = 2
 MOST_KILOBYTES = 250
@@ -151,7 +156,7 @@ def _misses(pace: Pace, costs: Sequence[Cost]) -> list[str]:
         (median(cost.waits for cost in costs), MOST_WAITS[pace], "waits"),
         (_pings_a_round(costs), MOST_PINGS_A_ROUND, "pings a round"),
         (taps_a_card, MOST_TAPS_A_CARD, "taps a card"),
-        (fmean(cost.words for cost in costs), RELEASE_WORDS[pace] // 2, "words"),
+        (fmean(cost.words for cost in costs), MOST_WORDS[pace], "words"),
     )
     return [f"over {most} {what} at {pace} pace" for found, most, what in figures if found > most]
 

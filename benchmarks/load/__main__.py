@@ -1,13 +1,20 @@
-"""The real process under load, against the loopback Discord. Needs Linux and 3 GB of disk."""
+"""The real process under load, against the loopback Discord. Needs Linux and 3 GB of disk.
+
+The bot and its workers draw real pictures and sync their writes. The loopback shares their cores,
+and adds no network delay. The games are copies of 240 real ones, half of each game, with 3 to 5
+seats, stopped mid-game, five to a server. Their monsters are generated, and those that are played
+with have their stored copies, as they would by then. Memory is that of all the processes, with
+shared pages counted once (PSS). It is sampled, so a brief peak can be missed.
+
+Each part's own method is in its function's docstring.
+"""
 
 import argparse
 import asyncio
 import gc
 from collections.abc import Iterable
-from pathlib import Path
 
 from benchmarks.load import deployment, heavy, originals, parts
-from benchmarks.load.builds import Build, Release
 from benchmarks.load.report import Report
 from benchmarks.load.upkeep import upkeep
 
@@ -16,23 +23,16 @@ PARTS = {
     part.__name__: part
     for part in (*AT_SCALE, heavy.photos, heavy.again, heavy.longest, heavy.small)
 }
-COMPARED = ("most", "busy", "photos", "again", "longest")
-"""The parts that the first release can be put through."""
 FEW_GAMES = 500
 
 
-async def measure(
-    names: Iterable[str], stock: originals.Stock, sizes: parts.Sizes, release: Release | None
-) -> Report:
+async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Sizes) -> Report:
     report = Report()
     for name in names:
-        builds: list[Build] = [release, stock] if release and name in COMPARED else [stock]
-        for build in builds:
-            report.of_release = build is release
-            games = sizes.games if PARTS[name] in AT_SCALE else FEW_GAMES
-            async with deployment.opened(build, games) as deployed:
-                gc.freeze()  # A pause in this process would be blamed on the bot.
-                await PARTS[name](deployed, sizes, report)
+        games = sizes.games if PARTS[name] in AT_SCALE else FEW_GAMES
+        async with deployment.opened(stock, games) as deployed:
+            gc.freeze()  # A pause in this process would be blamed on the bot.
+            await PARTS[name](deployed, sizes, report)
     return report
 
 
@@ -40,12 +40,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", action="extend", nargs="+", choices=PARTS, help="or else all")
     parser.add_argument("--quick", action="store_true", help="small sizes, which prove nothing")
-    parser.add_argument("--release", type=Path, help="a checkout of 54517de, with its .venv")
     args = parser.parse_args()
     sizes = parts.QUICK if args.quick else parts.Sizes()
     stock = originals.stock(sizes.originals)
-    release = args.release and Release(args.release, sizes.originals)
-    missed = asyncio.run(measure(args.part or PARTS, stock, sizes, release)).missed
+    missed = asyncio.run(measure(args.part or PARTS, stock, sizes)).missed
     print(f"\nMissed: {'; '.join(missed)}." if missed else "\nEvery target is met.")
     return bool(missed)
 

@@ -10,14 +10,13 @@ from contextlib import asynccontextmanager
 from itertools import islice
 from typing import Any
 
-from benchmarks.load import copies, processes
-from benchmarks.load.builds import Build, Release, ReleasedBot, stage
+from benchmarks.load import copies, processes, staging
 from benchmarks.load.copies import Copy
-from benchmarks.load.originals import LAST_POST
+from benchmarks.load.originals import LAST_POST, Stock
 from benchmarks.uploads import upload
 from bot.tables.model import Table
 from engine.protocol import Seat
-from testkit.loopback.process import ROOT, BotProcess
+from testkit.loopback.process import BotProcess
 from testkit.loopback.server import Loopback
 from testkit.loopback.world import Channel, Message, User
 
@@ -29,37 +28,28 @@ DRAWINGS = 7
 class Deployment:
     """The bot's process, its database, and the Discord that it talks to."""
 
-    def __init__(self, folder: str, build: Build) -> None:
-        self.build = build
+    def __init__(self, folder: str, stock: Stock) -> None:
+        self.stock = stock
         self.discord = Loopback(history=3, on_post=self._posted, validates=False)
-        self.bot, self._checkout = BotProcess(self.discord, folder), ROOT
-        if isinstance(build, Release):
-            self._checkout = build.checkout
-            self.bot = ReleasedBot(self.discord, folder, build.checkout)
+        self.bot = BotProcess(self.discord, folder)
         self._untouched: list[Copy] = []
         self._posts: dict[int, asyncio.Future[Any]] = defaultdict(asyncio.Future)
 
     def fill(self, games: int) -> None:
-        database = self.bot.settings.database
-        if isinstance(self.build, Release):
-            self._untouched = copies.of(self.build.fill(database, games), games)
-        else:
-            self._untouched = copies.fill(database, self.build, games)
+        self._untouched = copies.fill(self.bot.settings.database, self.stock, games)
         for table, _ in self._untouched:
             self._admit(table)
 
-    def finished(self, count: int) -> list[Table]:
+    async def finished(self, count: int) -> list[Table]:
         """Tables whose games are played to their end now, before the bot starts."""
         tables = [copy.table for copy in self.take(count)]
-        self._stage("finish", *(table.id for table in tables))
+        await staging.finish(self.bot.settings.database, [table.id for table in tables])
         return tables
 
-    def longest_party(self, laps: int) -> Table:
+    async def longest_party(self, laps: int) -> Table:
         """Adds a finished party of ten, with every monster and Stuff uploaded."""
-        drawings = [self.bot.folder / f"drawing-{look}" for look in range(DRAWINGS)]
-        for look, file in enumerate(drawings):
-            file.write_bytes(upload(look))
-        self._admit(table := Table.model_validate_json(self._stage("party", laps, *drawings)))
+        drawings = [upload(look) for look in range(DRAWINGS)]
+        self._admit(table := await staging.party(self.bot.settings.database, laps, drawings))
         return table
 
     def place(self, table: Table, seat: Seat = 0) -> tuple[User, Channel]:
@@ -121,9 +111,6 @@ class Deployment:
         for player in table.players:
             self.discord.add_user(player.name, id=player.user)
 
-    def _stage(self, task: str, *given: object) -> bytes:
-        return stage(self._checkout, task, self.bot.settings.database, *given)
-
     def _last_channel(self) -> Any:
         return next(reversed(self.discord.channels.values()))
 
@@ -133,9 +120,9 @@ class Deployment:
 
 
 @asynccontextmanager
-async def opened(build: Build, games: int) -> AsyncIterator[Deployment]:
+async def opened(stock: Stock, games: int) -> AsyncIterator[Deployment]:
     with tempfile.TemporaryDirectory(prefix="monstertable-load-") as folder:
-        deployment = Deployment(folder, build)
+        deployment = Deployment(folder, stock)
         deployment.fill(games)
         async with deployment.discord:
             try:

@@ -24,7 +24,7 @@ MOST_KEPT_MB = 30
 
 
 async def photos(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """One 48 MP photo after another."""
+    """48 MP photos of each format go to `/stuff` in turn. Memory is sampled every 30 ms."""
     report.heading("48 MP photos")
     slow, files = SlowWork(deployment), _photos(sizes.photos)
     first, *tables = slow_work.parties(deployment, 1 + len(files))
@@ -46,7 +46,7 @@ async def photos(deployment: Deployment, sizes: Sizes, report: Report) -> None:
 async def again(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     """Each game's time-lapse, then the same again, then its record."""
     report.heading(f"Asking again for {sizes.replays} time-lapses")
-    slow, tables = SlowWork(deployment), deployment.finished(sizes.replays)
+    slow, tables = SlowWork(deployment), await deployment.finished(sizes.replays)
     async with deployment.running():
         asked = [
             [(await ask(table)).seconds for ask in (slow.replay, slow.replay, slow.export)]
@@ -61,22 +61,25 @@ async def again(deployment: Deployment, sizes: Sizes, report: Report) -> None:
 
 
 async def longest(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """All ten guests press Replay at once, while others play and upload. Then one wants the PDF."""
+    """All ten guests press Replay at once, while others play and upload. Then one wants the PDF.
+
+    Every monster and Stuff is an upload, and Stuff is drawn from the originals, as it is a week
+    after a party.
+    """
     report.heading(f"A party of 10 guests and {sizes.laps} laps")
-    slow, party = SlowWork(deployment), deployment.longest_party(sizes.laps)
+    slow, party = SlowWork(deployment), await deployment.longest_party(sizes.laps)
     (other,), photo = slow_work.parties(deployment, 1), phone_photo()
     async with deployment.running(), _playing(deployment) as timings:
         with processes.watched(deployment.bot.pid, every=0.1) as memory:
             asked = asyncio.gather(*(slow.replay(party, seat) for seat in range(len(party.users))))
             await asyncio.sleep(2)
             upload, timelapses = await slow.upload(other, photo), await asked
-            album = None if report.of_release else await slow.album(party)
+            album = await slow.album(party)
     report.figure(
         "time-lapses that arrived, of 10", sum(it.size > 0 for it in timelapses), least=10
     )
     _arrival(deployment, report, "the last of them", max(timelapses))
-    if album:
-        _arrival(deployment, report, "the album", album)
+    _arrival(deployment, report, "the album", album)
     report.figure("an upload meanwhile", upload.seconds, "s")
     report.times("posts out meanwhile", timings.posted, 2000)
     report.figure("peak memory", memory.peak, "MB")
@@ -84,10 +87,13 @@ async def longest(deployment: Deployment, sizes: Sizes, report: Report) -> None:
 
 
 async def small(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """One worker, and the worst at once: the longest party's keepsakes, a 48 MP photo, and play."""
+    """The settings for 512 MB, and the worst at once. Memory is measured, not limited.
+
+    That is the longest party's time-lapse and album, the hungriest photo, and a turn a second.
+    """
     report.heading("A small host, with one worker")
     (deployment.bot.folder / ".env").write_text(SMALL_HOST)
-    slow, party = SlowWork(deployment), deployment.longest_party(sizes.laps)
+    slow, party = SlowWork(deployment), await deployment.longest_party(sizes.laps)
     (other,), photo = slow_work.parties(deployment, 1), _photos([HUNGRIEST])[HUNGRIEST]
     async with deployment.running(), _playing(deployment) as timings:
         with processes.watched(deployment.bot.pid) as memory:

@@ -59,8 +59,8 @@ class Original(BaseModel):
     other: Seat
     others_choice: str
     others_decision: str
-    state: str = ""
-    """As JSON. The first release's originals have none."""
+    state: str
+    """As JSON."""
 
 
 class Stock(BaseModel):

@@ -50,11 +50,17 @@ QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60, 5 * 10**7, 1, ("plain.jpg",), 2)
 
 
 async def busy(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """50 interactions a second, of which 5 end a turn; and uploads and time-lapses on top."""
+    """50 interactions a second, of which 5 end a turn; and uploads and time-lapses on top.
+
+    Each turn is at a new table, and has ten interactions: 3 panel openings, 2 card or form
+    openings, 2 autocompletes, a hint, a plan (at open pace, another player's card) and the move
+    that ends it. Uploads are 12 MP photos for Stuff, and each time-lapse is another game's first.
+    Memory is sampled every 250 ms.
+    """
     report.heading(f"A busy {sizes.busy_seconds} s with {sizes.games:,} games")
     timings, slow, ramp = Timings(), SlowWork(deployment), (CLICKS_A_TURN - 1) * THINKING
     seconds = ramp + sizes.busy_seconds
-    over = deployment.finished(math.ceil(seconds / TIMELAPSE_EVERY))
+    over = await deployment.finished(math.ceil(seconds / TIMELAPSE_EVERY))
     parties = slow_work.parties(deployment, math.ceil(seconds / UPLOAD_EVERY))
     send_photo = partial(slow.upload, photo=phone_photo())
     async with deployment.running():
@@ -80,10 +86,13 @@ async def busy(deployment: Deployment, sizes: Sizes, report: Report) -> None:
 
 
 async def growth(large: Deployment, sizes: Sizes, report: Report) -> None:
-    """Ten times the games. The two processes take turns, so a busy spell slows both."""
+    """Ten times the games. The two processes take turns, so a busy spell slows both.
+
+    Each starts up to an answered `/help` several times, then idles, then plays moves.
+    """
     report.heading(f"{sizes.games:,} games against {sizes.games // 10:,}")
     timings = Timings()
-    async with opened(large.build, sizes.games // 10) as small:
+    async with opened(large.stock, sizes.games // 10) as small:
         both = small, large
         starts = [
             [await _start_and_stop(deployment) for deployment in both] for _ in range(sizes.starts)
@@ -109,7 +118,10 @@ async def growth(large: Deployment, sizes: Sizes, report: Report) -> None:
 
 
 async def deadlines(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """Many clocks run out in the same instant, while other tables play a turn a second."""
+    """Many clocks run out in the same instant, while other tables play a turn a second.
+
+    Each ends in a stand-in's move, and a post with a picture.
+    """
     report.heading(f"{sizes.deadlines:,} deadlines at once, among {sizes.games:,} games")
     late, timings, lead = (
         deployment.take(sizes.deadlines),
@@ -137,7 +149,11 @@ async def deadlines(deployment: Deployment, sizes: Sizes, report: Report) -> Non
 
 
 async def most(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """A turn ends at a new table as soon as another's post is out."""
+    """A turn ends at a new table as soon as another's post is out, eight at a time.
+
+    There are no other clicks. A turn's requests are its post and, for `men`, the edit that tidies
+    the last one. A ping that is held for a player who has just moved is not counted.
+    """
     report.heading(f"The most turns a second, with {sizes.games:,} games")
     timings = Timings()
 
@@ -160,11 +176,11 @@ async def most(deployment: Deployment, sizes: Sizes, report: Report) -> None:
         each = (deployment.discord.counted - requests) / sizes.most_turns
         after = processes.cpu_seconds(deployment.bot.pid)
     own, workers = (1000 * (b - a) / sizes.most_turns for a, b in zip(before, after, strict=True))
-    report.compared("turns a second", sizes.most_turns / seconds, least=1.4)
-    report.compared("CPU for a turn", own + workers, "ms")
+    report.figure("turns a second", sizes.most_turns / seconds)
+    report.figure("CPU for a turn", own + workers, "ms")
     report.figure("of that, in workers", workers, "ms")
     report.times("posts out", timings.posted)
-    report.compared("requests a turn", each, most=1)
+    report.figure("requests a turn", each)
     report.figure("turns a second that Discord's cap allows", REQUESTS_A_SECOND / each)
     report.faults(timings.faults, deployment.faults())
 

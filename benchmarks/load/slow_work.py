@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from benchmarks.load.deployment import Deployment
-from benchmarks.load.originals import LAST_POST, Stock
+from benchmarks.load.originals import LAST_POST
 from benchmarks.load.turns import NEVER
 from bot.tables.model import Table
 from cogs.party.controls import DownloadAlbum
@@ -33,10 +33,10 @@ class SlowWork:
         self.faults: list[str] = []
 
     async def upload(self, table: Table, photo: bytes) -> Answer:
-        """A picture for Stuff, which the player is then shown, though not by the first release."""
+        """A picture for Stuff, which the player is then shown."""
         place = self._deployment.place(table)
         click = self._discord.slash(*place, "stuff", scene="A cake", picture=photo)
-        return await self._answer("upload", click, isinstance(self._deployment.build, Stock))
+        return await self._answer("upload", click)
 
     async def replay(self, table: Table, seat: Seat = 0) -> Answer:
         click = self._discord.slash(*self._deployment.place(table, seat), "replay")
@@ -51,13 +51,13 @@ class SlowWork:
         click = self._discord.press(user, channel.messages[LAST_POST], str(DownloadAlbum(table.id)))
         return await self._answer("album", click)
 
-    async def _answer(self, name: str, click: Interaction, has_file: bool = True) -> Answer:
+    async def _answer(self, name: str, click: Interaction) -> Answer:
         with suppress(TimeoutError):
             await click.answer(PATIENCE)
             await until(lambda: not (click.panel and "⏳" in click.panel.text), PATIENCE)
         seconds, panel = time.monotonic() - click.sent_at, click.panel
         self.acknowledged.append((click.acknowledged_at or NEVER) - click.sent_at)
-        if not panel or (has_file and not panel.files) or panel.text.startswith("⚠️"):
+        if not panel or not panel.files or panel.text.startswith("⚠️"):
             self.faults.append(f"no {name}: {panel and panel.text[-120:]!r}")
         return Answer(seconds, sum(panel.files.values()) if panel else 0)
 

@@ -1,12 +1,7 @@
-"""Puts games into a database before its bot starts: `staging.py TASK DATABASE ...`.
+"""Puts finished games into a database before its bot starts."""
 
-It runs with the code of either checkout, so it uses only what the first release also has.
-"""
-
-import asyncio
 import sqlite3
-import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from pathlib import Path
@@ -14,10 +9,11 @@ from random import Random
 from time import time
 from typing import Any
 
-from benchmarks.load import copies, originals
+from benchmarks.load import originals
 from bot.database.connection import Database
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.rules import lobby, play, posting
+from bot.tables.service import Tables
 from engine.games import GAMES
 
 GUESTS = 10
@@ -25,15 +21,15 @@ _PLACE = 10**17 + 1
 """The party's server, its channel, and its first guest."""
 
 
-async def finish(database: Path, *table_ids: str) -> None:
+async def finish(database: Path, table_ids: Iterable[int]) -> None:
     """Has stand-ins play these games to their end."""
     async with _service(database) as service:
-        for table_id in map(int, table_ids):
+        for table_id in table_ids:
             await _play_out(service, table_id, STAND_IN, lambda move: move)
 
 
-async def party(database: Path, laps: int, drawings: list[bytes]) -> None:
-    """Adds a finished party whose every monster and Stuff is one of these drawings. Prints it."""
+async def party(database: Path, laps: int, drawings: list[bytes]) -> Table:
+    """Adds a finished party whose every monster and Stuff is one of these drawings."""
     game = GAMES["party"]
     pictures: dict[str, bytes] = {}
 
@@ -62,10 +58,12 @@ async def party(database: Path, laps: int, drawings: list[bytes]) -> None:
     with closing(sqlite3.connect(database)) as connection, connection:
         rows = [(key, _PLACE, table.id, data, time()) for key, data in pictures.items()]
         connection.executemany("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", rows)
-    print(table.model_dump_json(exclude_none=True))  # Without fields that have since gone.
+    return table
 
 
-async def _play_out(service: Any, table_id: int, player: str, dress: Callable[[Any], Any]) -> Any:
+async def _play_out(
+    service: Tables, table_id: int, player: str, dress: Callable[[Any], Any]
+) -> Table:
     """Returns the finished table, which has nothing left to post."""
     random = Random(table_id)
     async with service.edit(table_id) as session:
@@ -80,25 +78,9 @@ async def _play_out(service: Any, table_id: int, player: str, dress: Callable[[A
 
 
 @asynccontextmanager
-async def _service(path: Path) -> AsyncIterator[Any]:
+async def _service(path: Path) -> AsyncIterator[Tables]:
     database = await Database.open(path)
     try:
-        yield vars(originals)["Tables"](database, lambda *_: None)  # Its module has moved.
+        yield Tables(database, lambda *_: None)
     finally:
         await database.close()
-
-
-def main(task: str, database: str, *given: str) -> None:
-    if task == "fill":
-        stock = originals.stock(int(given[0]))
-        copies.fill(Path(database), stock, int(given[1]))
-        print(stock.model_dump_json(exclude_none=True))
-    elif task == "finish":
-        asyncio.run(finish(Path(database), *given))
-    else:
-        drawings = [Path(file).read_bytes() for file in given[1:]]
-        asyncio.run(party(Path(database), int(given[0]), drawings))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

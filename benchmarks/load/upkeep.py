@@ -33,7 +33,12 @@ GO = "go"
 
 
 async def upkeep(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """One turn follows another, with stand-in pictures, so that only the storage can stall them."""
+    """One turn follows another, with stand-in pictures, so that only the storage can stall them.
+
+    Pictures of 100 KB fill the database, which is in the system's cache. Meanwhile someone with
+    200 pictures is forgotten, a backup is made and an old one deleted, and 200 games and 200
+    unused pictures are deleted. The stall is the slowest turn, from click to post.
+    """
     discord, database = deployment.discord, deployment.bot.settings.database
     (leaver,), departed = (
         deployment.take(1),

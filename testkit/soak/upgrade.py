@@ -1,4 +1,4 @@
-"""Kills the bot as it upgrades the first release's database."""
+"""Kills the bot as it upgrades a released database."""
 
 import json
 import re

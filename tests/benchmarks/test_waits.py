@@ -13,7 +13,7 @@ async def test_people_who_come_only_when_pinged_finish_a_game_by_its_buttons(clu
     assert 0 < cost.waits < cost.pings < cost.cards
     assert cost.taps <= waits.MOST_TAPS_A_CARD * cost.cards
     # The target of a half is for the mean of many games, and one may be longer.
-    assert cost.posts < cost.words <= waits.RELEASE_WORDS[Pace.PRINTED] * 2 / 3
+    assert cost.posts < cost.words <= waits.MOST_WORDS[Pace.PRINTED] * 4 / 3
 
 
 async def test_a_party_waits_at_most_twice_for_each_stuff():
