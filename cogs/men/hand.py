@@ -16,6 +16,7 @@ from engine.men.model.cards import Cards, in_order
 from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import Pace
 from engine.men.rules import legal
+from engine.men.text import halts
 from engine.men.text.naming import acts_as, named
 
 
@@ -63,15 +64,16 @@ def _heading(choosing: Choosing) -> str:
         title = "Your turn" if view.is_due else "Plan ahead"
         about = f"{'Play' if view.is_due else 'Save'} it, or ✏️ change a step."
         about = f"{'Not final yet' if plan.steps else 'My suggestion'}. {about}"
-        if plan.duties and not (view.is_due or plan.steps or plan.halted):
+        if plan.orders.duties and not (view.is_due or plan.steps or choosing.halt):
             about = "Auto-duties will see to this round, unless you save a plan."
     return f"### {title}, {view.race}\n{text.small(f'Round {view.round} · {about}')}"
 
 
 def _trouble(choosing: Choosing) -> str | None:
     plan = choosing.plan
-    if not (trouble := plan.halted or plan.warning):
+    if not choosing.halt:
         return None
+    trouble = halts.describe(choosing.halt)
     mended = choosing.shown.steps != plan.steps and plan.steps
     return f"✋ {text.plain(trouble)}" + (" I suggest this instead." if mended else "")
 

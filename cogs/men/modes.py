@@ -15,10 +15,14 @@ from engine.men.model.cards import Card
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting
-from engine.men.planning.plan import Plan, PlanStep, dangers, preview, spell_step, stages
+from engine.men.planning.halts import Halt
+from engine.men.planning.plan import Plan, PlanStep
+from engine.men.planning.planner import first_halt
+from engine.men.planning.preview import dangers, preview, stages
 from engine.men.planning.proposal import Proposal, propose
 from engine.men.planning.revising import accepted, revised
 from engine.men.rules import legal
+from engine.men.text.plan_notation import spell_step
 from engine.protocol import Seat
 
 P = ParamSpec("P")
@@ -106,8 +110,12 @@ class Choosing:
         if self.stored_stamp:
             return self.stored_stamp
         steps = "; ".join(map(spell_step, (*self.plan.steps, *self.shown.steps)))
-        seen = digest(f"{steps} {self.plan.rescue}")
+        seen = digest(f"{steps} {self.plan.orders.rescue}")
         return f"{self.decision}.{self.actual.round}.{self.table_step}.{seen}"
+
+    @cached_property
+    def halt(self) -> Halt | None:
+        return first_halt(self.plan, self.actual)
 
     def control(
         self, kind: Callable[Concatenate[int, str, str, P], Choice], *args: P.args, **more: P.kwargs
@@ -161,12 +169,12 @@ class Choosing:
             steps.insert(index, new)
         else:
             steps[index] = new
-        meant = (*self.as_accepted().meant.sacrifices, move)
+        meant = (*self.as_accepted().accepted_risks.sacrifices, move)
         return self.with_steps(drafting.mended(self.actual, steps, meant))
 
     def with_steps(self, steps: Sequence[PlanStep]) -> Plan:
         """The plan after a change. That never plays a card: whoever is due has yet to accept it."""
-        drafted = self.plan.meant.drafted or any(step.flexible for step in self.shown.steps)
+        drafted = self.plan.suggested or any(step.flexible for step in self.shown.steps)
         lay = accepted if drafted and self.mode != PLAN else revised
         return lay(self.plan, self.actual, steps, held=self.holds_changes)
 

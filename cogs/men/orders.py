@@ -21,7 +21,11 @@ DUTIES_DO = (
 
 def opener(choosing: Choosing) -> ui.Button[Any]:
     plan = choosing.plan
-    on = [name for name, is_on in (("duties", plan.duties), ("rescue", plan.rescue)) if is_on]
+    on = [
+        name
+        for name, is_on in (("duties", plan.orders.duties), ("rescue", plan.orders.rescue))
+        if is_on
+    ]
     return button(f"Auto: {', '.join(on) or 'off'}", ShowOrders(choosing.table), emoji="⚙️")
 
 
@@ -38,10 +42,10 @@ def rescue_does(view: View) -> str:
 def add_orders(choosing: Choosing, screen: Screen) -> None:
     plan, view, table = choosing.plan, choosing.actual, choosing.table
     screen.say("### Standing orders", text.small("They are secret, and last for this game."))
-    at_once = " It starts at once." if not plan.duties else ""
+    at_once = " It starts at once." if not plan.orders.duties else ""
     for name, does, on, switch in (
-        ("Auto-duties", DUTIES_DO + at_once, plan.duties, SetDuties),
-        ("Auto-rescue", rescue_does(view), plan.rescue, SetRescue),
+        ("Auto-duties", DUTIES_DO + at_once, plan.orders.duties, SetDuties),
+        ("Auto-rescue", rescue_does(view), plan.orders.rescue, SetRescue),
     ):
         screen.say(f"**{name}** is {'on' if on else 'off'}", text.small(does))
         to = "off" if on else "on"

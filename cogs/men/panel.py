@@ -15,7 +15,7 @@ from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import preview, previewed_moves
+from engine.men.planning.preview import preview, previewed_moves
 from engine.men.planning.proposal import propose
 from engine.men.rules import legal
 from engine.men.text.narration import losses

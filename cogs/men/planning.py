@@ -25,7 +25,8 @@ from cogs.men.words import COLOUR
 from cogs.play import panel
 from engine.men.model.moves import Move, Verb
 from engine.men.planning import drafting
-from engine.men.planning.plan import Plan, current, preview, stages
+from engine.men.planning.plan import Plan, current
+from engine.men.planning.preview import preview, stages
 from engine.men.planning.revising import accepted, revised, with_rescue
 
 MOST_TOLD = 8
@@ -78,7 +79,10 @@ class MenPlanning(Cog):
     async def duties(self, ctx: InteractionContext, control: SetDuties) -> None:
         async with ctx.edit() as session:
             mine = Choosing.seated(session, ctx.user)
-            plan = replace(current(mine.plan, mine.actual), duties=control.to == "on")
+            plan = replace(
+                current(mine.plan, mine.actual),
+                orders=replace(mine.plan.orders, duties=control.to == "on"),
+            )
             play.lay_plan(session, ctx.user, plan)
         played = _played(session, ctx.user)
         await panel.show(ctx, "\n".join(filter(None, [f"Auto-duties is {control.to}.", played])))
@@ -95,7 +99,7 @@ def _edited(editing: Choosing, control: EditPlan) -> Plan:
     plan, view = editing.plan, editing.actual
     match control.how:
         case "draft":
-            begun = drafting.mended(view, plan.steps, plan.meant.sacrifices)
+            begun = drafting.mended(view, plan.steps, plan.accepted_risks.sacrifices)
             steps = drafting.whole_round(view, randomness.chooser(), begun)
             return accepted(plan, view, steps, held=view.is_due)
         case "clear":
@@ -103,7 +107,7 @@ def _edited(editing: Choosing, control: EditPlan) -> Plan:
         case "drop":
             shown = editing.shown.steps
             steps = [step for index, step in enumerate(shown) if index != editing.index]
-            steps = drafting.mended(view, steps, plan.meant.sacrifices)
+            steps = drafting.mended(view, steps, plan.accepted_risks.sacrifices)
             if not preview(view, shown).is_due:  # Or the next draft would play the card again.
                 steps = drafting.stopped(view, steps, Move(Verb.STOP))
             return editing.with_steps(steps)

@@ -11,8 +11,9 @@ from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.planning import orders
-from engine.men.planning.plan import Plan, dangers, dooms, imagined
+from engine.men.planning.plan import Plan
 from engine.men.planning.planner import forecast
+from engine.men.planning.preview import dangers, dooms, imagined
 from engine.men.text.naming import in_words
 from engine.words import listed
 

@@ -15,8 +15,9 @@ from engine.men.model.cards import COMPULSORY, Card, without
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting, orders
-from engine.men.planning.plan import PlanStep, preview
+from engine.men.planning.plan import PlanStep
 from engine.men.planning.planner import is_dull
+from engine.men.planning.preview import preview
 from engine.men.rules import legal
 from engine.men.text.naming import in_words, named
 from engine.men.text.notation import spell
@@ -101,7 +102,7 @@ def _change(changing: Choosing, step: PlanStep) -> ui.Button[Any] | None:
 
 def _skip(choosing: Choosing) -> ui.Button[Any] | None:
     """Offers Auto-duties in a round that it would play by itself."""
-    if choosing.plan.duties or not is_dull(choosing.actual):
+    if choosing.plan.orders.duties or not is_dull(choosing.actual):
         return None
     return button("Auto-play dull rounds", SetDuties(choosing.table, "on"), emoji="⏩")
 

@@ -21,7 +21,6 @@ from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, placing, turns
 from engine.men.text import (
     computers,
-    halts,
     hints,
     naming,
     narration,
@@ -50,7 +49,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
 
     practice_rivals = players.PRACTICE_RIVALS
     players = players.PLAYERS
-    planner = MenPlanner(plan_notation.read, halts.describe)
+    planner = MenPlanner(plan_notation.read)
 
     def introduce(self, player: str) -> Computer:
         return computers.INTRODUCTIONS[player]

@@ -14,19 +14,10 @@ from engine.men.model.cards import COMPULSORY, Card, in_order, without
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting, orders
-from engine.men.planning.plan import (
-    Halt,
-    HaltCause,
-    Plan,
-    PlanStep,
-    current,
-    dangers,
-    dooms,
-    imagined,
-    preview,
-    stages,
-)
-from engine.men.planning.revising import accepted, revised
+from engine.men.planning.halts import Halt, HaltCause
+from engine.men.planning.plan import Plan, PlanStep, StandingOrders, Visits, current
+from engine.men.planning.preview import dangers, dooms, imagined, preview, stages
+from engine.men.planning.revising import accepted, revised, with_accepted_dangers
 from engine.men.rules import legal
 from engine.protocol import Advice, Planner
 
@@ -41,38 +32,36 @@ class _Next(NamedTuple):
 
 
 class MenPlanner(Planner[View, Move, Plan]):
-    """Follows plans. It is given its language: how to read a typed plan and word a halt."""
+    """Follows plans. It is told how to read a typed one, so that it needs no language."""
 
     plans = TypeAdapter(Plan)
     empty = Plan()
 
-    def __init__(
-        self, read: Callable[[str, View, Plan], Plan], describe: Callable[[Halt], str]
-    ) -> None:
-        self._read, self._describe = read, describe
+    def __init__(self, read: Callable[[str, View, Plan], Plan]) -> None:
+        self._read = read
 
     def read(self, text: str, view: View, plan: Plan) -> Plan:
         return self._read(text, view, plan)
 
     def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
         if view.result or view.me.out:
-            return Advice(plan.orders_only())
+            return Advice(Plan(plan.orders))
         plan = current(plan, view)
         # A danger that has passed is new if it comes again.
-        plan = _accepting(plan, Counter(plan.meant.dangers) & dangers(view))
+        plan = with_accepted_dangers(plan, Counter(plan.accepted_risks.dangers) & dangers(view))
         if view.me.stopped:
             return Advice(plan)
-        if plan.on_call_back and (plan.rescue or plan.meant.drafted):
+        if plan.on_call_back and (plan.orders.rescue or plan.suggested):
             plan = replace(plan, steps=plan.on_call_back, on_call_back=())
         move, halt, _ = _next(plan, view)
         foreseen = first_halt(plan, view) if move and plan.steps else halt
-        why = self._describe(foreseen) if foreseen else None
-        plan = replace(plan, halted=None if move else why, warning=why if move else None)
-        plan = replace(plan, aware=plan.aware and bool(foreseen))
+        visits = Visits(plan.visits.count, plan.visits.halt_seen and bool(foreseen))
+        plan = replace(plan, visits=visits)
         if view.is_due:
             return Advice(plan, move)
-        wanted = (foreseen and not plan.aware) or not (plan.visits or plan.steps or plan.duties)
-        return Advice(plan, call=f"{view.round}.{plan.visits}" if wanted else None)
+        has_nothing = not (visits.count or plan.steps or plan.orders.duties)
+        wanted = has_nothing or (foreseen and not visits.halt_seen)
+        return Advice(plan, call=f"{view.round}.{visits.count}" if wanted else None)
 
     def played(self, plan: Plan, before: View, move: Move, after: View) -> Plan:
         if after.round != before.round:
@@ -82,7 +71,7 @@ class MenPlanner(Planner[View, Move, Plan]):
         plan = _crossed_off(plan, before, move, after, expected)
         if move == expected.move:
             return plan
-        return replace(plan, visits=plan.visits + 1, aware=bool(first_halt(plan, after)))
+        return replace(plan, visits=Visits(plan.visits.count + 1, bool(first_halt(plan, after))))
 
     def after_undo(self, plan: Plan, view: View) -> Plan:
         return revised(plan, view, ())
@@ -98,9 +87,9 @@ def _next(plan: Plan, view: View) -> _Next:
         takes = (s for s in plan.steps if legal.is_open(view, s.move))
         return next((_Next(step.move, step=step) for step in takes), _Next())
     if threatened := _new_dangers(plan, view):
-        if plan.rescue and (rescue := orders.rescue(view, threatened, plan.steps)):
+        if plan.orders.rescue and (rescue := orders.rescue(view, threatened, plan.steps)):
             return _Next(rescue)
-        if plan.steps and (not plan.meant.drafted or drafting.has_an_answer(view, plan.steps)):
+        if plan.steps and (not plan.suggested or drafting.has_an_answer(view, plan.steps)):
             return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
     for step in plan.steps:
         if (found := _follow(plan, view, step)) is not None:
@@ -109,12 +98,12 @@ def _next(plan: Plan, view: View) -> _Next:
         # The round was to empty the hand, so it has no stop of its own.
         stop = PlanStep(Move(Verb.STOP))
         return _follow(plan, view, stop) or _Next()
-    return _by_standing_order(view) if plan.duties else _Next()
+    return _by_standing_order(view) if plan.orders.duties else _Next()
 
 
 def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
     """What one step comes to; `None` if it is passed over."""
-    choices = [_as_meant(plan, view, move) for move in step.choices]
+    choices = [_sparing_kept_cards(plan, view, move) for move in step.choices]
     for move in choices:
         if not (_objection(plan, view, step, move) or orders.is_outdated(view, step)):
             return _Next(move, step=step)
@@ -124,7 +113,7 @@ def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
             return _Next(other, step=step)
         # A duty with no quiet place is put off: one may open before the plan has to stop.
         return None
-    if verb is Verb.STOP and (plan.meant.drafted or plan.duties) and legal.owed(view):
+    if verb is Verb.STOP and (plan.suggested or plan.orders.duties) and legal.owed(view):
         duty = orders.quiet_duty(view)
         return _Next(duty) if duty else _Next(halt=Halt(HaltCause.NO_HARMLESS_PLACE, view))
     return None if step.if_free else _Next(halt=_objection(plan, view, step, choices[0]))
@@ -167,47 +156,49 @@ def first_halt(plan: Plan, view: View) -> Halt | None:
 
 def is_dull(view: View) -> bool:
     """Whether Auto-duties would play the rest of the round without calling its player."""
-    return not first_halt(Plan(round=view.round, duties=True), preview(view, ()))
+    return not first_halt(Plan(StandingOrders(duties=True), view.round), preview(view, ()))
 
 
-def _as_meant(plan: Plan, view: View, move: Move) -> Move:
+def _sparing_kept_cards(plan: Plan, view: View, move: Move) -> Move:
     """A stop discards only cards that it names, and none that the player meant to keep."""
     if move.verb is not Verb.STOP:
         return move
-    spare = Counter(legal.discardable(view.hand)) - Counter(plan.meant.keeping)
+    spare = Counter(legal.discardable(view.hand)) - Counter(plan.cards_to_keep)
     return move._replace(cards=in_order((spare & Counter(move.cards)).elements()))
 
 
 def _objection(plan: Plan, view: View, step: PlanStep, move: Move) -> Halt | None:
     if not legal.is_open(view, move):
         return Halt(HaltCause.ILLEGAL, view, step, move)
-    unplayed = plan.taken if move.verb is Verb.STOP else None
-    if unplayed and not (plan.meant.drafted and drafting.would_stop(view)):
+    unplayed = plan.magic_card if move.verb is Verb.STOP else None
+    if unplayed and not (plan.suggested and drafting.would_stop(view)):
         return Halt(HaltCause.MAGIC_CARD_UNPLAYED, view, step, move, card=unplayed)
-    if move not in plan.meant.sacrifices and (doomed := dooms(view, move)):
+    if move not in plan.accepted_risks.sacrifices and (doomed := dooms(view, move)):
         return Halt(HaltCause.DOOMS_OWN_MONSTER, view, step, move, tuple(doomed.elements()))
     return None
 
 
 def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _Next) -> Plan:
     # One's own moves bring no new danger.
-    plan = _accepting(plan, dangers(after) - _new_dangers(plan, before))
-    plan = replace(plan, halted=None, warning=None, on_call_back=())
+    plan = with_accepted_dangers(plan, dangers(after) - _new_dangers(plan, before))
+    plan = replace(plan, on_call_back=())
     if move.verb is Verb.STOP:
-        meant = replace(plan.meant, keeping=without(before.hand, move.cards))
+        kept = without(before.hand, move.cards)
         again = (*(step for step in plan.steps if step.if_free), PlanStep(move))
-        return replace(plan, steps=(), held=False, meant=meant, taken=None, on_call_back=again)
+        return replace(
+            plan, steps=(), held=False, cards_to_keep=kept, magic_card=None, on_call_back=again
+        )
     steps = list(plan.steps)
     done = expected.step if move == expected.move else None
     if done := done or next((step for step in steps if move in step.choices), None):
         steps.remove(done)
     elif move.verb is Verb.TAKE:
         steps = [step for step in steps if step.move.verb is not Verb.TAKE]
-        plan = replace(plan, taken=_voluntary(move.cards[0]))
+        plan = replace(plan, magic_card=_voluntary(move.cards[0]))
     else:
         steps = _still_paid_for(steps, before, after)
-    if not done and plan.taken in legal.cost(before, move):
-        plan = replace(plan, taken=None)
+    if not done and plan.magic_card in legal.cost(before, move):
+        plan = replace(plan, magic_card=None)
     steps = [] if after.me.stopped else steps
     return replace(plan, steps=tuple(steps), held=plan.held and bool(steps))
 
@@ -230,8 +221,4 @@ def _voluntary(card: Card) -> Card | None:
 
 
 def _new_dangers(plan: Plan, view: View) -> Counter[Place]:
-    return dangers(view) - Counter(plan.meant.dangers)
-
-
-def _accepting(plan: Plan, places: Counter[Place]) -> Plan:
-    return replace(plan, meant=replace(plan.meant, dangers=tuple(places.elements())))
+    return dangers(view) - Counter(plan.accepted_risks.dangers)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting
-from engine.men.planning.plan import HaltCause, Plan, PlanStep, current, dangers, preview
+from engine.men.planning.halts import HaltCause
+from engine.men.planning.plan import Plan, PlanStep, current
 from engine.men.planning.planner import first_halt
+from engine.men.planning.preview import dangers, preview
 
 
 class Proposal(NamedTuple):
@@ -30,13 +32,13 @@ def _propose(plan: Plan, view: View) -> Proposal:
     if view.result or view.me.stopped or view.looking:
         return Proposal(())
     halt = first_halt(plan, view) if plan.steps else None
-    steps = drafting.mended(view, plan.steps, plan.meant.sacrifices)
+    steps = drafting.mended(view, plan.steps, plan.accepted_risks.sacrifices)
     if steps and not (halt or plan.held or view.is_due):
         return Proposal(tuple(steps), is_saved=True)
     if halt and halt.cause is HaltCause.NEW_DANGER and dangers(preview(view, steps)):
         rescues = drafting.rescues(view)
         rest = [step for step in steps if step.move not in [first.move for first in rescues]]
-        steps = drafting.mended(view, [*rescues, *rest], plan.meant.sacrifices)
-    if plan.taken:
+        steps = drafting.mended(view, [*rescues, *rest], plan.accepted_risks.sacrifices)
+    if plan.magic_card:
         steps = [step for step in steps if step.move.verb is not Verb.STOP]
     return Proposal(tuple(drafting.whole_round(view, Random(f"{view.round} {view.seat}"), steps)))

@@ -7,14 +7,15 @@ from dataclasses import replace
 from engine.men.model.board import Place
 from engine.men.model.view import View
 from engine.men.planning import orders
-from engine.men.planning.plan import Intent, Plan, PlanStep, current, dangers, dooms, stages
+from engine.men.planning.plan import Plan, PlanStep, Risks, Visits, current
+from engine.men.planning.preview import dangers, dooms, stages
 from engine.men.rules import legal
 
 
 def revised(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = False) -> Plan:
     """The plan with these steps. Its player accepts the dangers that no standing order meets."""
     plan, staged = current(plan, view), list(stages(view, steps))
-    meant = Intent(
+    risks = Risks(
         dangers=tuple((dangers(view) - _left_to_rescue(plan, view)).elements()),
         sacrifices=tuple(
             move
@@ -22,41 +23,46 @@ def revised(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = F
             for move in stage.step.choices
             if legal.is_open(stage.before, move) and dooms(stage.before, move)
         ),
-        keeping=staged[-1].after.hand if staged else (),
     )
-    return replace(
-        plan.orders_only(view.round),
+    is_broken = any(
+        not (stage.move or stage.step.if_free or stage.step.flexible) and stage.before.hand
+        for stage in staged
+    )
+    return Plan(
+        plan.orders,
+        view.round,
         steps=tuple(steps),
         held=held,
-        visits=plan.visits + 1,
-        aware=any(
-            not (stage.move or stage.step.if_free or stage.step.flexible) and stage.before.hand
-            for stage in staged
-        ),
-        meant=meant,
+        accepted_risks=risks,
+        cards_to_keep=staged[-1].after.hand if staged else (),
+        visits=Visits(plan.visits.count + 1, halt_seen=is_broken),
     )
 
 
 def accepted(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = False) -> Plan:
     """The plan with a round that was drafted for its player, whatever they changed in it."""
-    plan = revised(plan, view, steps, held=held)
-    return replace(plan, meant=replace(plan.meant, drafted=True))
+    return replace(revised(plan, view, steps, held=held), suggested=True)
 
 
 def with_rescue(plan: Plan, view: View, *, on: bool) -> Plan:
     """Auto-rescue switched. It covers present dangers, but the switch itself spends no card."""
-    plan = current(plan, view)
+    plan = replace(current(plan, view), orders=replace(plan.orders, rescue=on))
     if not on:
-        return replace(plan, rescue=False)
+        return plan
     would_spend = view.is_due and bool(orders.rescue(view, dangers(view), ()))
-    plan = replace(plan, rescue=True, held=plan.held or would_spend)
-    left = Counter(plan.meant.dangers) - _savable(view, dangers(view))
-    return replace(plan, meant=replace(plan.meant, dangers=tuple(left.elements())))
+    plan = replace(plan, held=plan.held or would_spend)
+    left = Counter(plan.accepted_risks.dangers) - _savable(view, dangers(view))
+    return with_accepted_dangers(plan, left)
+
+
+def with_accepted_dangers(plan: Plan, places: Counter[Place]) -> Plan:
+    risks = replace(plan.accepted_risks, dangers=tuple(places.elements()))
+    return replace(plan, accepted_risks=risks)
 
 
 def _left_to_rescue(plan: Plan, view: View) -> Counter[Place]:
-    unmet = dangers(view) - Counter(plan.meant.dangers)
-    return _savable(view, unmet) if plan.rescue else Counter()
+    unmet = dangers(view) - Counter(plan.accepted_risks.dangers)
+    return _savable(view, unmet) if plan.orders.rescue else Counter()
 
 
 def _savable(view: View, threatened: Counter[Place]) -> Counter[Place]:

@@ -1,7 +1,7 @@
 """Why a plan has halted, in a sentence for its player."""
 
 from engine.men.model.races import CHART
-from engine.men.planning.plan import Halt, HaltCause
+from engine.men.planning.halts import Halt, HaltCause
 from engine.men.text.naming import in_words
 from engine.men.text.refusals import why_not
 from engine.words import listed

@@ -8,7 +8,8 @@ from engine.men.model import frozen
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import Plan, PlanStep, current, imagined, preview, stages
+from engine.men.planning.plan import Plan, PlanStep, StandingOrders, current
+from engine.men.planning.preview import imagined, preview, stages
 from engine.men.planning.revising import revised, with_rescue
 from engine.men.rules import legal
 from engine.men.text import notation
@@ -28,7 +29,7 @@ def read(text: str, view: View, plan: Plan) -> Plan:
         raise NotDue(why_not_due(view))
     plan = current(plan, view)
     if "clear" in parts:
-        plan = revised(replace(plan, rescue=False, duties=False), view, ())
+        plan = revised(replace(plan, orders=StandingOrders()), view, ())
     if typed := [part for part in parts if part != "clear" and not part.startswith(_ORDERS)]:
         plan = revised(plan, view, _steps(typed, view))
     for part in parts:
@@ -37,15 +38,19 @@ def read(text: str, view: View, plan: Plan) -> Plan:
     return plan
 
 
+def spell_step(step: PlanStep) -> str:
+    return " or ".join(map(notation.spell, step.choices)) + (" if free" if step.if_free else "")
+
+
 def _switched(plan: Plan, view: View, text: str, *, with_steps: bool) -> Plan:
     order = next(order for order in _ORDERS if text.startswith(order))
     if text not in (f"{order} on", f"{order} off"):
         raise Malformed(f"Type “{order} on” or “{order} off”.")
     on = text.endswith(" on")
-    if order == "duties":
-        return replace(plan, duties=on)
     # Steps typed along with it say themselves what is to become of a monster already in danger.
-    return replace(plan, rescue=on) if with_steps else with_rescue(plan, view, on=on)
+    if order == "duties" or with_steps:
+        return replace(plan, orders=replace(plan.orders, **{order: on}))
+    return with_rescue(plan, view, on=on)
 
 
 def _steps(typed: list[str], view: View) -> list[PlanStep]:

@@ -319,7 +319,7 @@ class TestAutoRescue:
     async def test_accepting_a_suggestion_does_not_switch_it_on(self, club):
         me, _ = await waiting_with(club, "hide grow")
         assert "Auto: off" in (await me.press("Save this plan")).buttons
-        assert not (await club.session()).plan(1).rescue
+        assert not (await club.session()).plan(1).orders.rescue
 
     async def test_it_promises_nothing_once_i_have_stopped(self, club):
         me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")

@@ -1,5 +1,7 @@
 """A table that uses the planner as the bot does."""
 
+from engine.men.planning.planner import first_halt
+from engine.men.text import halts
 from tests.engine.men.positions import GAME, view
 
 PLANNER = GAME.planner
@@ -47,6 +49,11 @@ class Table:
 
     def plan(self, race):
         return self.plans[view(self.game, race).seat]
+
+    def halt(self, race):
+        """Why the plan waits for its player, now or further on, in words."""
+        halt = first_halt(self.plan(race), view(self.game, race))
+        return halt and halts.describe(halt)
 
     def played_by(self, race):
         return "; ".join(move for seat, move in self.moves if seat == view(self.game, race).seat)

@@ -6,8 +6,10 @@ import pytest
 from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.planning import orders
-from engine.men.planning.plan import PlanStep, preview, previewed_moves, spell_step
+from engine.men.planning.plan import PlanStep
+from engine.men.planning.preview import preview, previewed_moves
 from engine.men.planning.revising import accepted
+from engine.men.text.plan_notation import spell_step
 from tests.engine.men.plans import PLANNER, Table
 from tests.engine.men.positions import GAME, position, view
 
@@ -19,7 +21,7 @@ def draft(game):
 def test_a_draft_is_a_whole_round_that_can_be_played_and_switches_no_order_on():
     game = position(elves="Thule", trolls="Wallia", hand="men men deforest grow hide")
     plan = draft(game)
-    assert not (plan.rescue or plan.duties)
+    assert not (plan.orders.rescue or plan.orders.duties)
     assert previewed_moves(view(game), plan.steps) == [step.move for step in plan.steps]
     assert preview(view(game), plan.steps).me.stopped
 
@@ -53,7 +55,7 @@ def test_a_drafted_man_that_could_only_doom_my_own_monster_asks():
     full = "Tarraconensis Macedonia" + " Baetica Narbonensis Thracia Roxolania Sarmatia" * 2
     t = drafted_by_the_elves("men", elves="Achaia", men=full).play("giants: men Pannonia")
     assert t.played_by("elves") == ""
-    assert "no harmless place" in t.plan("elves").halted
+    assert "no harmless place" in t.halt("elves")
 
 
 def test_a_stuck_card_that_finds_a_place_is_played_before_a_draft_stops():

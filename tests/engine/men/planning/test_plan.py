@@ -1,7 +1,8 @@
 """Previews."""
 
 from engine.men.model.moves import Move, Verb
-from engine.men.planning.plan import Plan, PlanStep, preview, previewed_moves
+from engine.men.planning.plan import Plan, PlanStep, StandingOrders
+from engine.men.planning.preview import preview, previewed_moves
 from engine.men.planning.revising import revised
 from engine.men.rules.legal import open_moves
 from tests.engine.men.positions import play, position, view
@@ -51,6 +52,6 @@ def test_a_preview_goes_on_past_magic_and_shows_no_card_from_the_deck():
     assert (ahead.hand, ahead.looking) == (("hide",), ())
 
 
-def test_revising_lifts_the_halt_and_keeps_the_standing_order():
-    plan = revised(Plan(rescue=True, halted="Danger."), waiting(), [PlanStep(GROW)])
-    assert (plan.steps, plan.rescue, plan.halted) == ((PlanStep(GROW),), True, None)
+def test_revising_keeps_the_standing_order():
+    plan = revised(Plan(StandingOrders(rescue=True)), waiting(), [PlanStep(GROW)])
+    assert (plan.steps, plan.orders.rescue) == ((PlanStep(GROW),), True)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.men.planning.plan import spell_step
 from engine.men.planning.revising import revised
+from engine.men.text.plan_notation import spell_step
 from tests.engine.men.plans import Table
 from tests.engine.men.positions import counters, due, hand, position, view
 
@@ -41,7 +41,7 @@ def test_at_open_pace_a_plan_is_played_at_once():
 def test_a_plan_halts_when_its_next_move_has_become_illegal():
     t = table("men Pannonia; stop", "men hide").play("giants: men Pannonia")
     assert (t.played_by("elves"), due(t.game)) == ("", "elves")
-    assert "“Men in Pannonia”. Pannonia has no room" in t.plan("elves").halted
+    assert "“Men in Pannonia”. Pannonia has no room" in t.halt("elves")
 
 
 @pytest.mark.parametrize(("rival", "mine"), [("Pannonia", "Baetica"), ("Thracia", "Pannonia")])
@@ -53,7 +53,7 @@ def test_the_fallback_is_played_only_if_the_move_is_illegal(rival, mine):
 def test_a_blind_queue_halts_before_stopping_when_men_come_to_my_monster():
     t = table("grow Thule; stop", "grow hide").play("giants: men Baetica", "giants: men Achaia")
     assert (t.played_by("elves"), due(t.game)) == ("grow Thule", "elves")
-    assert t.plan("elves").halted == "Danger has come to your Elf in Achaia."
+    assert t.halt("elves") == "Danger has come to your Elf in Achaia."
 
 
 def test_danger_from_before_i_queued_does_not_halt_it():
@@ -65,13 +65,13 @@ def test_danger_from_before_i_queued_does_not_halt_it():
 
 def test_carrying_on_accepts_the_danger():
     t = carry_on(table("stop", "hide").play("giants: men Achaia"))
-    assert (t.played_by("elves"), t.plan("elves").halted) == ("stop", None)
+    assert (t.played_by("elves"), t.halt("elves")) == ("stop", None)
 
 
 def test_a_danger_that_passed_and_came_again_is_new():
     t = table("grow Thule; stop", "grow hide", elves="Pannonia Thule", men="Pannonia")
     t.play("giants: kill Pannonia men", "giants: men Pannonia")
-    assert "Danger" in t.plan("elves").halted
+    assert "Danger" in t.halt("elves")
 
 
 def test_saving_the_monster_by_hand_lets_the_plan_go_on():
@@ -99,7 +99,7 @@ def test_a_move_that_would_now_doom_my_own_monster_is_broken():
     )
     t.play("giants: move Lugia Raetia", "trolls: stop", "giants: stop")
     assert t.played_by("elves") == "grow Pannonia"
-    assert "It would now doom your Elf in Pannonia" in t.plan("elves").halted
+    assert "It would now doom your Elf in Pannonia" in t.halt("elves")
 
 
 def test_a_planned_move_played_by_hand_is_crossed_off():
@@ -128,7 +128,7 @@ class TestIfFree:
 
     def test_a_card_that_frees_up_elsewhere_halts_the_plan_before_it_stops(self):
         t = table(self.PLAN, "deforest grow").play("giants: men Baetica", "giants: men Baetica")
-        assert "still hold Deforest" in t.plan("elves").halted
+        assert "still hold Deforest" in t.halt("elves")
 
 
 class TestCalls:
@@ -159,8 +159,8 @@ class TestCalls:
 
     def test_a_later_step_that_breaks_warns_but_does_not_halt(self):
         t = self.waiting(elves="grow Thule; men Pannonia").play("fairies: men Pannonia")
-        assert (t.pings("elves"), t.plan("elves").halted) == (1, None)
-        assert "Men in Pannonia" in t.plan("elves").warning
+        assert t.pings("elves") == 1
+        assert "Men in Pannonia" in t.halt("elves")
         assert t.play("giants: stop").played_by("elves") == "grow Thule"
 
     def test_a_mended_plan_that_breaks_again_calls_again(self):
@@ -243,12 +243,12 @@ class TestMagic:
     def test_the_player_is_asked_for_the_choice_and_the_rest_is_kept(self):
         t = self.cast()
         assert (t.played_by("elves"), steps(t)) == ("magic", "grow Thule; stop discard hide")
-        assert t.plan("elves").halted is None
+        assert t.halt("elves") is None
 
     def test_the_plan_asks_before_stopping_with_the_card_taken(self):
         t = self.cast().play("elves: take kill")
         assert t.played_by("elves").endswith("grow Thule")
-        assert "still hold the Kill" in t.plan("elves").halted
+        assert "still hold the Kill" in t.halt("elves")
         assert carry_on(t).played_by("elves").endswith("; stop discard hide")
 
     def test_playing_the_card_taken_lets_it_stop(self):

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Illegal, Malformed, NotDue, Refused
-from engine.men.planning.plan import preview, spell_step
+from engine.men.planning.preview import preview
+from engine.men.text.plan_notation import spell_step
 from tests.engine.men.plans import PLANNER
 from tests.engine.men.positions import play, position, view
 
@@ -35,17 +36,17 @@ def test_each_step_is_read_as_things_will_stand_by_then():
 
 def test_new_steps_replace_the_old_and_keep_the_standing_order():
     plan = read("hide wallia", read("grow wallia; rescue on"))
-    assert (spelled(plan), plan.rescue) == ("hide Wallia", True)
+    assert (spelled(plan), plan.orders.rescue) == ("hide Wallia", True)
 
 
 def test_rescue_alone_leaves_the_steps():
     plan = read("rescue off", read("grow wallia; rescue on"))
-    assert (spelled(plan), plan.rescue) == ("grow Wallia", False)
+    assert (spelled(plan), plan.orders.rescue) == ("grow Wallia", False)
 
 
 def test_clear_empties_the_plan_standing_order_and_all():
     plan = read("Clear", read("grow wallia; rescue on"))
-    assert (plan.steps, plan.rescue) == ((), False)
+    assert (plan.steps, plan.orders.rescue) == ((), False)
 
 
 def test_a_step_may_lean_on_a_stuck_card_freeing_up():
@@ -83,7 +84,7 @@ def test_a_plan_that_cannot_be_played_is_refused_and_the_step_is_named(text, kin
 
 def test_a_player_who_has_stopped_can_set_the_standing_order_but_no_steps():
     game = play(position(elves="Wallia", trolls="Thule", hand="grow"), "stop")
-    assert read("rescue on", game=game).rescue
+    assert read("rescue on", game=game).orders.rescue
     with pytest.raises(NotDue, match="next hand"):
         read("grow wallia", game=game)
 
