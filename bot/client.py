@@ -1,8 +1,6 @@
 """The Discord client: it owns the database, the table service, the timers and the outbox."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from contextlib import suppress
 from functools import partial
@@ -15,13 +13,12 @@ from bot.club.moderation import Moderation
 from bot.club.servers import Servers
 from bot.content import retention, takedown
 from bot.content.pictures import Pictures
-from bot.database import metadata
 from bot.database.connection import Database
-from bot.errors import NotSaved
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
 from bot.party.gallery import Galleries
 from bot.people.storage import People
+from bot.posting import command_sync, mending
 from bot.posting.departures import Departures
 from bot.posting.outbox import Composer, Outbox
 from bot.posting.pacing import pacing
@@ -75,6 +72,8 @@ class Monstertable(commands.AutoShardedBot):
             http_trace=pacing(),
             shard_count=shards,
         )
+        mending.finish_every_request(self)
+        mending.notice_lost_servers(self)
         self.settings = settings
         self.command_ids: dict[str, int] = {}
         """By full name, such as "table end"."""
@@ -101,7 +100,7 @@ class Monstertable(commands.AutoShardedBot):
             await self.timers.load()
             await self.load_extension(COGS)
             self.outbox = Outbox(self, self.tables, self.composer, self.command_ids)
-            await self._sync_commands()
+            self.command_ids |= await command_sync.sync(self.tree, self.database)
             await restoring.finish(self.tables)
             await self.outbox.start()
         except BaseException:
@@ -154,6 +153,8 @@ class Monstertable(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. A cog listens for typed moves."""
+        if message.author == self.user:
+            self.outbox.hear(message)
 
     async def on_shard_connect(self, shard: int) -> None:
         self._offline.discard(shard)
@@ -184,28 +185,6 @@ class Monstertable(commands.AutoShardedBot):
             self.outbox.send(table.id)
         if wake_at is not None:
             self.timers.wake_by(wake_at)
-
-    async def _sync_commands(self) -> None:
-        """Discord allows few command changes a day, so they are sent only when they differ."""
-        if await metadata.get(self.database, "commands") != await self._commands_digest():
-            log.info("sent %d commands to Discord", len(await self.tree.sync()))
-            digest = await self._commands_digest()
-            with suppress(NotSaved):  # A full disk must not keep the bot from starting.
-                await metadata.put(self.database, "commands", digest)
-
-    async def _commands_digest(self) -> str:
-        """Hashes our commands and Discord's, which another version may have replaced.
-
-        It also learns their ids.
-        """
-        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        fetched = await self.tree.fetch_commands()
-        for command in fetched:
-            parts = [o for o in command.options if isinstance(o, app_commands.AppCommandGroup)]
-            names = [part.qualified_name for part in parts] or [command.name]
-            self.command_ids |= dict.fromkeys(names, command.id)
-        theirs = {command.id: command.to_dict() for command in fetched}
-        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
 
 
 def _is_a_handler(task: asyncio.Task[object]) -> bool:

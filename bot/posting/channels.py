@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 from bot.durations import MINUTE
+from bot.posting import permissions
 from bot.posting.ping_message import PingMessage, bears
 from bot.posting.screen import Screen
 
@@ -18,15 +19,7 @@ UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MEMBER = 10003, 10004, 10007
 ARCHIVED_THREAD, LOCKED_THREAD = 50083, 160005
 MISSING_ACCESS = 50001
 HISTORY_PAGE, LONGEST_SEARCH = 100, 2000
-LOCKED = "This thread is locked. A moderator can unlock it."
-NO_ACCESS = (
-    "I cannot see this channel. If it is a private thread, add me by mentioning me in it. "
-    "Otherwise I need View Channel."
-)
-FORBIDDEN = (
-    "I am not allowed to post here. I need View Channel, Send Messages (in a thread, "
-    "Send Messages in Threads) and Attach Files."
-)
+NO_PICTURES = "-# I need Attach Files here to show pictures."
 
 
 def is_missing(error: BaseException) -> bool:
@@ -35,19 +28,20 @@ def is_missing(error: BaseException) -> bool:
 
 
 def block_reason(error: BaseException) -> str | None:
-    """What a person must put right before we can post; `None` if trying again may be enough."""
+    """Why we cannot post, as `Table.blocked_by` has it; `None` if trying again may be enough."""
     if not isinstance(error, discord.HTTPException):
         return None
     if error.code in (LOCKED_THREAD, ARCHIVED_THREAD):
-        return LOCKED
+        return "locked"
     if error.code == MISSING_ACCESS:
-        return NO_ACCESS
-    return FORBIDDEN if isinstance(error, discord.Forbidden) else None
+        return "view_channel"
+    return "refused" if isinstance(error, discord.Forbidden) else None
 
 
 def may_be_the_pictures(error: discord.HTTPException, screen: Screen) -> bool:
     """Whether the same message might get through as text alone."""
-    return error.status in (400, 403, 413) and bool(screen.pictures) and error.code != LOCKED_THREAD
+    shut = error.code in (LOCKED_THREAD, MISSING_ACCESS)
+    return error.status in (400, 403, 413) and bool(screen.pictures) and not shut
 
 
 class Channel:
@@ -61,6 +55,24 @@ class Channel:
         self._guild = guild
         self._channel = client.get_partial_messageable(channel, guild_id=guild)
         self._commands = commands
+
+    @property
+    def lacks(self) -> list[str]:
+        """The permissions that the bot is known to lack here, as `permissions.missing` has them."""
+        guild = self._client.get_guild(self._guild)
+        place = guild and not guild.unavailable and guild.get_channel_or_thread(self._channel.id)
+        return permissions.missing_in(place) if place else []
+
+    @property
+    def silenced_by(self) -> str | None:
+        """The permission for want of which no post at all gets through."""
+        return next((name for name in self.lacks if name in permissions.TO_POST), None)
+
+    def within_permissions(self, screen: Screen) -> Screen:
+        """The screen; or where its pictures would be refused, its words and the reason."""
+        if screen.pictures and "attach_files" in self.lacks:
+            return screen.without_pictures().say(NO_PICTURES)
+        return screen
 
     async def send(self, screen: Screen, nonce: int) -> int:
         """Posts a screen: with words for the lock screen if it is a ping, and silently if not."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Protocol
 
 import discord
+from cachetools import LRUCache
 
 from bot.content import picture_storage
 from bot.errors import NoTable, NotSaved
@@ -25,6 +26,7 @@ UNSAVED_REST = 10
 FEW_POSTS = 5
 """No backlog yet, so one stuck post does not slow every timer."""
 LONGEST_CATCH_UP = 2
+ECHOES_KEPT = 1000
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
 
@@ -73,6 +75,8 @@ class Outbox:
         """Tables whose post may have reached Discord without our having recorded it."""
         self._unrecorded: dict[tuple[int, int], int] = {}
         """Messages that a full disk has kept us from recording, by table and nonce."""
+        self._echoes = LRUCache[tuple[int, str], int](ECHOES_KEPT)
+        """Our latest messages, as the gateway announced them, by channel and nonce."""
         self._open = True
 
     async def start(self) -> None:
@@ -84,6 +88,10 @@ class Outbox:
         self._asked.add(table_id)
         if self._open and table_id not in self._sending:
             self._sending[table_id] = asyncio.create_task(self._drain(table_id))
+
+    def hear(self, message: discord.Message) -> None:
+        """Notes one of the bot's own messages, in case the reply to its sending is lost."""
+        self._echoes[message.channel.id, str(message.nonce)] = message.id
 
     async def landed(self, table_id: int, seconds: float) -> None:
         """Waits for a table's posts in flight."""
@@ -130,10 +138,13 @@ class Outbox:
         message = self._unrecorded.get((table.id, post.nonce))
         try:
             # History that is hidden now is searched by the next attempt, if this one fails.
-            with suppress(discord.Forbidden):
-                if unsure and not message:
-                    message = await channel.find(post.nonce, post.since)
-                searched_to = post.since if message else began
+            if unsure and "read_message_history" in channel.lacks:  # Discord shows it as empty.
+                message = message or self._echoes.get((table.channel, str(post.nonce)))
+            else:
+                with suppress(discord.Forbidden):
+                    if unsure and not message:
+                        message = await channel.find(post.nonce, post.since)
+                    searched_to = post.since if message else began
             if await self._drop_leavers(channel, table, post):
                 self._asked.add(table.id)
                 return
@@ -188,7 +199,7 @@ class Outbox:
         if post.failures < TRIES_IN_FULL and (
             screen := await self._composer.post(session, post, pings)
         ):
-            await channel.complete(message, screen, post.nonce)
+            await channel.complete(message, channel.within_permissions(screen), post.nonce)
 
     async def _show(
         self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
@@ -196,17 +207,18 @@ class Outbox:
         screen = await self._composer.post(session, post, pings)
         if screen is None:
             return None
-        shown = session.table.shown
+        screen, shown = channel.within_permissions(screen), session.table.shown
         earlier = shown.message if shown and post.lobby else post.amends
         if earlier and await channel.replace(earlier, screen, post.nonce):
             return earlier
         try:
             return await channel.send(screen, post.nonce)
         except discord.HTTPException as error:
-            if not channels.may_be_the_pictures(error, screen):
+            if channel.silenced_by or not channels.may_be_the_pictures(error, screen):
                 raise
+            message = await channel.send(screen.without_pictures(), post.nonce)
             log.warning("game %d: Discord refused a picture: %s", session.table.id, error)
-            return await channel.send(screen.without_pictures(), post.nonce)
+            return message
 
     async def _delivered(
         self, told: TableSession, post: Post, message: int | None, pings: list[Ping]
@@ -230,11 +242,13 @@ class Outbox:
         else:
             log.error("game %d: could not compose a post", table_id, exc_info=error)
         deleted = channels.is_missing(error) and await channel.is_deleted()
+        if (block := channels.block_reason(error)) == "refused":
+            block = channel.silenced_by or block
         async with self._tables.edit(table_id) as session:
             if deleted:
                 posting.channel_gone(session)
             elif session.table.post and session.table.post.nonce == post.nonce:
-                posting.failed(session, began, channels.block_reason(error))
+                posting.failed(session, began, block)
 
     async def _follow_up(
         self,

@@ -1,4 +1,4 @@
-"""The permissions that the bot asks for, and no others."""
+"""The permissions that the bot asks for, and which of them it lacks in a channel."""
 
 import discord
 
@@ -12,6 +12,10 @@ NEEDED = {
 }
 """Add Reactions, for the tick on a typed move, is welcome but never required."""
 INVITE = discord.Permissions(add_reactions=True, **dict.fromkeys(NEEDED, True))
+TO_POST = ("view_channel", "send_messages", "send_messages_in_threads")
+"""Without the others, a post's words still get through."""
+
+Place = discord.abc.GuildChannel | discord.Thread
 
 
 def invite_link(application: int) -> str:
@@ -19,10 +23,36 @@ def invite_link(application: int) -> str:
 
 
 def missing(granted: discord.Permissions, *, in_thread: bool, new_thread: bool) -> list[str]:
-    """What a game here would lack, by the names that Discord's settings use."""
-    unused = {"send_messages" if in_thread or new_thread else "send_messages_in_threads"}
-    if not new_thread:
-        unused.add("create_public_threads")
-    return [
-        label for name, label in NEEDED.items() if name not in unused and not getattr(granted, name)
-    ]
+    """The keys of `NEEDED` that a game would lack, without those that only follow from another."""
+    if not granted.view_channel:
+        return ["view_channel"]  # Discord tells nothing true about a channel that we cannot see.
+    voice = "send_messages_in_threads" if in_thread or new_thread else "send_messages"
+    wanted = [voice, "read_message_history"]
+    if getattr(granted, voice):
+        wanted.append("attach_files")
+    if new_thread:
+        wanted.append("create_public_threads")
+    return [name for name in NEEDED if name in wanted and not getattr(granted, name)]
+
+
+def missing_in(place: Place, *, new_thread: bool = False) -> list[str]:
+    """`missing`, for a channel in the cache. A forum's games are in its threads."""
+    holder = place.parent if isinstance(place, discord.Thread) else place
+    if holder is None:
+        return []
+    # A channel's own method drops Attach Files with Send Messages, which its threads do without.
+    granted = discord.abc.GuildChannel.permissions_for(holder, place.guild.me)
+    in_thread = isinstance(place, discord.Thread | discord.ForumChannel)
+    return missing(granted, in_thread=in_thread, new_thread=new_thread and not in_thread)
+
+
+def labels(names: list[str]) -> list[str]:
+    """As Discord's settings call them."""
+    return [label for name, label in NEEDED.items() if name in names]
+
+
+def can_ping(role: discord.Role, place: Place | None) -> bool:
+    """Whether the bot's mention of a role notifies it: in that channel, or else in general."""
+    me = role.guild.me
+    granted = place.permissions_for(me) if place else me.guild_permissions
+    return role.mentionable or granted.mention_everyone

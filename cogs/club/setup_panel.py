@@ -43,15 +43,15 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     shown.say(*checks or [text.small(f"✅ I have the permissions that I need {where}.")])
     shown.say("**Moderators**", text.small("Besides anyone with Manage Messages."))
     shown.row(_role_menu(ctx, SetUp("moderator_role"), settings.moderator_role))
+    if guild and settings.log_channel:
+        shown.say(_ping_problem(guild, settings.moderator_role, settings.log_channel))
     shown.say("**Where reports go**", text.small("Choose one that only moderators can read."))
     shown.row(_log_menu(ctx, settings.log_channel))
     if guild and settings.log_channel:
         shown.say(*_log_problems(guild, settings.log_channel))
     shown.say("**The role to call**", text.small("One that people opt in to. Lobbies may ping it."))
     shown.row(_role_menu(ctx, SetUp("call_role"), settings.call_role))
-    called = guild.get_role(settings.call_role or 0) if guild else None
-    if called and not (called.mentionable or called.guild.me.guild_permissions.mention_everyone):
-        shown.say(f"⚠️ I can't ping {called.mention} until its settings let anyone mention it.")
+    shown.say(_ping_problem(guild, settings.call_role, 0) if guild else None)
     presets = [
         option(p.label, name, p.gist.capitalize(), emoji=p.emoji, chosen=name == settings.preset)
         for name, p in PRESETS.items()
@@ -97,13 +97,23 @@ def _place_problems(
         if place is None and settings.channels:
             yield "⚠️ A channel that was chosen has been deleted. Choose again."
             continue
-        granted = place.permissions_for(guild.me) if place else ctx.interaction.app_permissions
-        in_thread = place is None or isinstance(place, discord.Thread | discord.ForumChannel)
-        lacking = permissions.missing(granted, in_thread=in_thread, new_thread=False)
-        if settings.threads and not in_thread:
-            lacking += permissions.missing(granted, in_thread=False, new_thread=True)
+        if place is None:  # An archived thread is missing from the cache.
+            granted = ctx.interaction.app_permissions
+            lacking = permissions.missing(granted, in_thread=True, new_thread=False)
+        else:
+            lacking = permissions.missing_in(place)
+            lacking += permissions.missing_in(place, new_thread=settings.threads)
         if lacking:
-            yield f"⚠️ In <#{channel_id}> I need {listed(dict.fromkeys(lacking))}."
+            yield f"⚠️ In <#{channel_id}> I need {listed(permissions.labels(lacking))}."
+
+
+def _ping_problem(guild: discord.Guild, role_id: int | None, channel_id: int) -> str | None:
+    role = guild.get_role(role_id or 0)
+    if role is None:
+        return "⚠️ The role that was chosen has been deleted. Choose again." if role_id else None
+    if permissions.can_ping(role, guild.get_channel(channel_id)):
+        return None
+    return f"⚠️ I can't ping {role.mention} until its settings let anyone mention it."
 
 
 def _log_problems(guild: discord.Guild, channel_id: int) -> Iterator[str]:
@@ -111,8 +121,7 @@ def _log_problems(guild: discord.Guild, channel_id: int) -> Iterator[str]:
     if place is None:
         yield "⚠️ The channel for reports has been deleted. Choose again."
         return
-    granted = place.permissions_for(guild.me)
-    if not (granted.view_channel and granted.send_messages):
-        yield f"⚠️ To post reports in {place.mention} I need View Channel and Send Messages."
+    if lacking := [name for name in permissions.missing_in(place) if name in permissions.TO_POST]:
+        yield f"⚠️ To post reports in {place.mention} I need {listed(permissions.labels(lacking))}."
     if place.permissions_for(guild.default_role).view_channel:
-        yield f"⚠️ Everyone can read {place.mention}, and so would see who reports what."
+        yield f"⚠️ Everyone can read {place.mention}, so I post reports there without their sender."

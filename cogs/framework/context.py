@@ -98,6 +98,10 @@ class InteractionContext:
         person = self.interaction.user
         if not isinstance(person, discord.Member):
             return False
+        # The cache is wrong about a channel that is hidden from the bot, but a menu's pick is not.
+        picked = (self.data.get("resolved") or {}).get("channels", {}).get(str(channel), {})
+        if "permissions" in picked:
+            return discord.Permissions(int(picked["permissions"])).view_channel
         return channel == self.channel or await self.bot.visibility.can_see(person, channel)
 
     async def reach_named_table(self) -> None:

@@ -7,7 +7,9 @@ from discord import ui
 
 from bot import limits
 from bot.club import bars
+from bot.posting.channels import Channel
 from bot.posting.screen import Screen
+from bot.tables import randomness
 from bot.tables.rules import invitations, lobby
 from bot.tables.session import TableSession
 from cogs.framework import text
@@ -114,12 +116,22 @@ class Guests(Cog):
     async def call(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             invitations.check_call(session, ctx.member, ctx.server)
-            role = venue.role_to_call(ctx)
+            role, place = venue.role_to_call(ctx)
             async with self.bot.servers.edit(session.table.guild) as server:
                 invitations.check_call(session, ctx.member, server)  # Another may have just called.
                 server.called_at = session.now
-            invitations.call(session, role)
-        await ctx.say(f"✅ I have called <@&{role}>.")
+            invitations.call(session, role if place == session.table.channel else None)
+            if place != session.table.channel:
+                parent = Channel(self.bot, session.table.guild, place)
+                await parent.send(_call_to_thread(session, role), randomness.new_nonce())
+        await ctx.say(f"✅ I have called <@&{role}> in <#{place}>.")
+
+
+def _call_to_thread(session: TableSession, role: int) -> Screen:
+    """It holds nobody's name or words, so it never has to be taken down."""
+    line = f"📣 <@&{role}>: a table of {session.game.title} is looking for players."
+    go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
+    return Screen().notify(line, roles=[role]).say(line).row(go)
 
 
 async def _own_lobby(ctx: InteractionContext) -> TableSession:

@@ -17,6 +17,10 @@ from engine.words import listed, shorten
 WEEK_IN_MINUTES: Literal[10080] = 10080
 TOO_MANY_THREADS = (160006, 160007)
 MUST_SEE = "Only people who can see this channel or thread can be asked to play here."
+NO_PLACE_LEFT = (
+    "The channel that was chosen for this server's games has been deleted. "
+    "Someone with Manage Server can choose again in /setup."
+)
 NOT_A_MEMBER = (
     "⚠️ This server has my commands but not me, so I could not post a game here. "
     "Someone with Manage Server can add me with this link."
@@ -34,11 +38,11 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
         return False
     here, allowed = interaction.channel, ctx.server.channels
     in_thread = isinstance(here, discord.Thread)
-    if (
-        allowed
-        and (here.parent_id if isinstance(here, discord.Thread) else ctx.channel) not in allowed
-    ):
-        places = listed((f"<#{channel}>" for channel in allowed), "or")
+    if allowed and getattr(here, "parent_id", ctx.channel) not in allowed:
+        standing = [f"<#{id_}>" for id_ in allowed if bot.get_channel(id_) or not bot.is_ready()]
+        if not standing:
+            raise Refused(NO_PLACE_LEFT)
+        places = listed(standing, "or")
         await ctx.say(f"This server plays its games in {places}. Use `/{command}` there.")
         return False
     granted = interaction.app_permissions
@@ -54,7 +58,7 @@ async def enter(ctx: InteractionContext) -> str | None:
         try:
             await here.join()
         except discord.Forbidden:
-            return channels.NO_ACCESS
+            return "view_channel"
     return None
 
 
@@ -78,7 +82,7 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
             auto_archive_duration=WEEK_IN_MINUTES,
         )
     except discord.Forbidden:
-        raise _lacking([permissions.NEEDED["create_public_threads"]]) from None
+        raise _lacking(["create_public_threads"]) from None
     except discord.HTTPException as error:
         if error.status != 400:
             raise
@@ -105,17 +109,26 @@ async def is_open_to(ctx: InteractionContext, user: int) -> bool:
     return bool(member and not member.bot and await ctx.bot.visibility.can_see(member, ctx.channel))
 
 
-def role_to_call(ctx: InteractionContext) -> int:
-    """The server's opt-in role. Refused unless a ping from here would reach it."""
+def role_to_call(ctx: InteractionContext) -> tuple[int, int]:
+    """The server's opt-in role, and the channel to call it in. Refused unless that would reach it.
+
+    In a thread, the call would add the whole role, and Discord drops it if the role is large.
+    """
     here, guild = ctx.interaction.channel, ctx.interaction.guild
     role = guild.get_role(ctx.server.call_role or 0) if guild else None
     if role is None or role.is_default():
         raise Refused("This server has no role to call. Its managers can choose one in /setup.")
-    if isinstance(here, discord.Thread) and here.is_private():
-        raise Refused("A call would let the whole role into this private thread. Invite people.")
-    if not (role.mentionable or ctx.interaction.app_permissions.mention_everyone):
+    place = role.guild.get_channel(getattr(here, "parent_id", ctx.channel))
+    if isinstance(here, discord.Thread):
+        if here.is_private():
+            raise Refused("A call would send the whole role to a private thread. Invite people.")
+        if not isinstance(place, discord.TextChannel):
+            raise Refused("A forum has no channel in which to call the role. Invite people.")
+        if "send_messages" in permissions.missing_in(place):
+            raise Refused("To call, I need Send Messages in the channel that holds this thread.")
+    if not permissions.can_ping(role, place):
         raise Refused(f"I can't ping {role.name} until its settings let anyone mention it.")
-    return role.id
+    return role.id, place.id if place else ctx.channel
 
 
 def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
@@ -123,4 +136,5 @@ def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
 
 
 def _lacking(names: list[str]) -> Refused:
-    return Refused(f"I need {listed(names)} in this channel. Ask an admin to allow it.")
+    lacking = listed(permissions.labels(names))
+    return Refused(f"I need {lacking} in this channel. Ask an admin to allow it.")

@@ -7,6 +7,7 @@ import discord
 from bot import wall_clock
 from bot.club import bars, moderation_log
 from bot.club.moderation_log import Act, LogEntry
+from bot.posting import permissions
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.screen import Screen
 from bot.tables import randomness
@@ -78,17 +79,28 @@ async def record(ctx: InteractionContext, act: Act, subject: int | None, detail:
 
 
 async def announce(ctx: InteractionContext, entry: LogEntry) -> bool:
-    """Posts a logged entry in the moderators' channel. Returns whether it got there."""
-    guild, place = ctx.interaction.guild_id, ctx.server.log_channel
+    """Posts a logged entry in the moderators' channel. Returns whether they were alerted."""
+    guild, place = ctx.interaction.guild, ctx.server.log_channel
     if not (guild and place):
         return False
-    channel = Channel(ctx.bot, guild, place, ctx.bot.command_ids)
+    if entry.act == "report" and reports_are_public(ctx):
+        entry = entry._replace(actor=None)
+    channel = Channel(ctx.bot, guild.id, place, ctx.bot.command_ids)
     try:
-        await channel.send(screens.post(guild, ctx.server, entry), randomness.new_nonce())
+        await channel.send(screens.post(guild.id, ctx.server, entry), randomness.new_nonce())
     except NETWORK_FAULTS as error:
-        log.warning("server %d: could not post to its moderators: %s", guild, error)
+        log.warning("server %d: could not post to its moderators: %s", guild.id, error)
         return False
-    return True
+    if role := guild.get_role(ctx.server.moderator_role or 0):
+        return permissions.can_ping(role, guild.get_channel(place))
+    return ctx.server.moderator_role is None
+
+
+def reports_are_public(ctx: InteractionContext) -> bool:
+    """Whether everyone can read the moderators' channel."""
+    guild = ctx.interaction.guild
+    place = guild.get_channel(ctx.server.log_channel or 0) if guild else None
+    return bool(place and place.permissions_for(place.guild.default_role).view_channel)
 
 
 async def _show_bars(ctx: InteractionContext, page: int, notice: str | None = None) -> None:

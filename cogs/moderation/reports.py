@@ -31,10 +31,13 @@ class Reports(Cog):
                 )
             guild = interaction.guild_id or 0
             await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
+            hint = "Optional. Only moderators see this, with your name."
+            if commands.reports_are_public(ctx):
+                hint = "Optional. Anyone here can read this, but only moderators see your name."
             reason = text_field(
                 "reason",
                 "What is wrong with it?",
-                hint="Optional. Only moderators see this, with your name.",
+                hint=hint,
                 longest=LONGEST_REASON,
                 long=True,
             )
@@ -48,8 +51,8 @@ class Reports(Cog):
         )
         if await commands.announce(ctx, entry):
             await ctx.say("✅ The moderators have your report. Thank you.")
-        else:
-            await ctx.say(
-                "✅ Your report is in the moderators' log.",
-                "I have no channel in which to alert them, so if it is urgent, message one too.",
-            )
+            return
+        why = "I could not ping them, so if it is urgent, message one too."
+        if not ctx.server.log_channel:
+            why = "I have no channel in which to alert them, so if it is urgent, message one too."
+        await ctx.say("✅ Your report is in the moderators' log.", why)

@@ -3,7 +3,6 @@
 import discord
 from discord.ext import commands
 
-from bot.posting import channels
 from bot.tables.rules import posting
 from cogs.framework.cog import Cog
 
@@ -23,7 +22,7 @@ class ChannelWatch(Cog):
         if table_id := await self.bot.tables.open_in(event.thread_id):
             async with self.bot.tables.edit(table_id) as session:
                 if event.data["thread_metadata"].get("locked"):
-                    session.table.blocked_by = channels.LOCKED
+                    session.table.blocked_by = "locked"
                 elif session.table.blocked_by:
                     posting.retry_now(session)
 
@@ -38,15 +37,19 @@ class ChannelWatch(Cog):
             await self._try_again(member.thread.guild)
 
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """A thread may have been unlocked while we were not listening."""
-        for guild in self.bot.guilds:
-            await self._try_again(guild)
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Anything may have been mended while we were not listening."""
+        await self._try_again(guild)
 
+    @commands.Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._try_again(role.guild)
+
+    @commands.Cog.listener("on_member_update")  # With our intents, only ever the bot itself.
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     async def on_permissions_changed(
-        self, before: object, after: discord.abc.GuildChannel | discord.Role
+        self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         await self._try_again(after.guild)
 

@@ -16,10 +16,20 @@ _CALLS = {
     "result": ("🎲", "{} is over."),
     "warning": ("👋", "still playing {}? Press Play to keep the table open."),
 }
+_BLOCKS = {
+    "locked": "This thread is locked. A moderator can unlock it.",
+    "view_channel": (
+        "I cannot see this channel. If it is a private thread, add me by mentioning me in it. "
+        "Otherwise I need View Channel."
+    ),
+    "send_messages": "I need Send Messages here.",
+    "send_messages_in_threads": "I need Send Messages in Threads here.",
+}
+_REFUSED = "Discord refuses my posts here. `/setup` checks my permissions."
 
 
 def stopped_by(block: str) -> str:
-    return f"🚧 The clocks are stopped, because I cannot post. {block}"
+    return f"🚧 The clocks are stopped, because I cannot post. {_BLOCKS.get(block, _REFUSED)}"
 
 
 def summary(session: TableSession) -> str:

@@ -26,6 +26,8 @@ class Fault:
     """Carry the request out first."""
     delay: float = 0
     times: float = 1
+    global_wait: float = 0
+    """Makes a 429 one for the whole bot, of so many seconds."""
     hits: list[float] = field(default_factory=list)
     """When it struck."""
 

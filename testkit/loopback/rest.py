@@ -16,12 +16,12 @@ Route: TypeAlias = Callable[[Any, Files, Ids], Any]
 FIRST_RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+ENTRY_POINT = 4
 
 
 class Rest:
     def __init__(self, discord: "Loopback") -> None:
         self._discord = discord
-        self._commands: list[Payload] = []
 
     def routes(self) -> list[tuple[str, str, Route]]:
         messages = "/channels/{channel}/messages"
@@ -29,7 +29,7 @@ class Rest:
             ("GET", "/users/@me", lambda *_: BOT.wire()),
             ("GET", "/oauth2/applications/@me", self.application),
             ("GET", "/gateway/bot", self.gateway),
-            ("GET", "/applications/{_}/commands", lambda *_: self._commands),
+            ("GET", "/applications/{_}/commands", lambda *_: self._discord.commands),
             ("PUT", "/applications/{_}/commands", self.set_commands),
             ("POST", "/interactions/{id}/{token}/callback", self.respond),
             ("PATCH", "/webhooks/{_}/{token}/messages/@original", self.edit_response),
@@ -61,9 +61,12 @@ class Rest:
         return {"url": url, "shards": 1, "session_start_limit": logins}
 
     def set_commands(self, body: Any, *_: object) -> Any:
+        had, kept = ({c.get("type") for c in found} for found in (self._discord.commands, body))
+        if ENTRY_POINT in had - kept:
+            raise Refusal(400, 50240, "A bulk update cannot remove the Entry Point command")
         ours = {"application_id": str(BOT.id), "description": ""}
-        self._commands = [ours | command | {"id": str(snowflake())} for command in body]
-        return self._commands
+        self._discord.commands = [ours | command | {"id": str(snowflake())} for command in body]
+        return self._discord.commands
 
     def respond(self, body: Payload, files: Files, ids: Ids) -> Any:
         interaction, now = self._discord.interactions.get(int(ids["id"])), time.monotonic()

@@ -74,6 +74,7 @@ class Loopback:
         self.interactions: dict[int, Interaction] = {}
         self.gateway = Gateway(self.guilds)
         self.nonce_seconds = 120
+        self.commands: list[Payload] = []
         self.logins_left = 1000
         self.file_limit = 10 * 2**20
         self.statuses = Counter[int]()
@@ -167,7 +168,7 @@ class Loopback:
         if channel.archived:
             self.set_thread(channel, archived=False)
         if channel.guild:
-            echo = message.wire() | {"guild_id": str(channel.guild.id)}
+            echo = message.wire() | {"guild_id": str(channel.guild.id), "nonce": message.nonce}
             self.gateway.dispatch("MESSAGE_CREATE", echo)
         if self._on_post:
             self._on_post(message)
@@ -318,7 +319,7 @@ async def _strike(fault: Fault, request: web.Request) -> None:
     if fault.drop and request.transport:
         request.transport.abort()
     if fault.status == 429:
-        raise TooMany(0.2)
+        raise TooMany(fault.global_wait or 0.2, everywhere=bool(fault.global_wait))
     if fault.status or fault.drop:
         raise Refusal(fault.status or 599, fault.code, "An injected fault")
 

@@ -1,5 +1,8 @@
 """Invitations, endings and a second server, for tests of finding and filling tables."""
 
+import discord
+from simcord.backend.models import Overwrite
+
 from bot.people.preferences import QuietHours
 from testkit.club import BUTTON, Friend
 
@@ -42,3 +45,12 @@ def posts_pinging(club, friend, channel=None):
 def links(shown):
     """Each link button's label and address."""
     return [(button["label"], button["url"]) for button in shown.parts(BUTTON) if "url" in button]
+
+
+async def deny(club, channel, *permissions, but=None):
+    """Takes permissions from everyone there, and gives them to the role `but`."""
+    bits = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    club.env.backend.set_overwrite(channel.id, Overwrite(club.guild.id, 0, deny=bits))
+    if but:
+        club.env.backend.set_overwrite(channel.id, Overwrite(but.id, 0, allow=bits))
+    await club.env.settle()

@@ -62,9 +62,11 @@ def _permissions(place: Place, granted: discord.Permissions) -> list[Finding]:
     lacking = set(permissions.missing(granted, in_thread=in_thread, new_thread=False))
     if place.type is discord.ChannelType.text:
         lacking.update(permissions.missing(granted, in_thread=False, new_thread=True))
+    if not granted.attach_files:
+        lacking.add("attach_files")
     findings = []
     for name, label in permissions.NEEDED.items():
-        if label in lacking:
+        if name in lacking:
             findings.append(Finding(Verdict.BROKEN, label, "Missing. Give it to the bot here."))
         else:
             state = "Granted." if getattr(granted, name) else "Not needed here."

@@ -66,7 +66,9 @@ def check_call(session: TableSession, member: Member, server: ServerSettings) ->
             raise Refused(f"{who} called for players lately. Try again in {wait}.")
 
 
-def call(session: TableSession, role: int) -> None:
+def call(session: TableSession, role: int | None) -> None:
+    """Uses up the lobby's call. With no `role`, it is made outside the table's own channel."""
     session.touch()
     session.table.called_at = session.now
-    session.table.notes.append(Note(what="called", role=role))
+    if role:
+        session.table.notes.append(Note(what="called", role=role))

@@ -3,6 +3,7 @@
 import asyncio
 from itertools import pairwise
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
@@ -10,6 +11,7 @@ from bot.durations import HOUR, MINUTE
 from bot.errors import NoTable
 from bot.posting import outbox
 from tests.support.clocks import backstage, begin, move, now, play_until_due
+from tests.support.lobbies import deny
 
 MESSAGES = "/channels/*/messages"
 
@@ -126,3 +128,19 @@ async def test_catching_up_waits_for_a_backlog_but_not_for_ever(monkeypatch):
     freed.release()
     await asyncio.wait_for(waiting, 20)
     await sender.stop(0)
+
+
+async def test_a_role_that_mends_the_bots_permissions_brings_the_post_at_once(club):
+    _, following = await begin(club, "men")
+    role, before = club.guild.create_role("Bots"), len(club.posts())
+    await deny(club, club.channel, "send_messages", but=role)
+    await play_until_due(club, following)
+    await club.wait(hours=3)
+    assert "I need Send Messages here." in (await following.slash("hand")).text
+    await club.wait(1)
+
+    # Discord sends a bot its own member update without the intent that simcord demands.
+    with patch("simcord.gateway._intents.required_intent", return_value=None):
+        club.env.backend.add_member_role(club.guild.id, club.bot.user.id, role.id)
+        await club.env.settle()
+    assert following.id in club.posts()[before].pinged

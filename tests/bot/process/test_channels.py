@@ -67,6 +67,7 @@ async def test_a_withdrawn_permission_stops_the_clock_until_it_is_restored(
     await until(lambda: stored(bot, game, "stopped_at"))
     advice = (await game.slash(following, "board")).panel.text
     assert "I cannot post" in advice and permission.replace("_", " ").title() in advice
+    assert "Attach Files" not in advice and "refused a picture" not in bot.log
 
     discord.deny(game.channel)
     await game.pings(following, before)
@@ -94,7 +95,10 @@ async def test_a_lost_reply_is_still_found_after_the_channel_was_hidden(
 async def test_a_picture_that_may_not_be_sent_leaves_the_text(discord, start, faults):
     game = await start()
     discord.deny(game.channel, "attach_files")
-    assert not (await game.play_on()).files
+    await game.play_on()
+    refusals, post = discord.statuses[403], await game.play_on()
+    assert not post.files and "I need Attach Files" in post.text
+    assert discord.statuses[403] == refusals
 
     discord.deny(game.channel)
     assert (await game.play_on()).files
@@ -126,3 +130,13 @@ async def test_a_locked_thread_stops_the_clock_and_says_why(discord, bot, start,
     discord.set_thread(game.channel, archived=False)
     await game.pings(following, before)
     assert faults(game) == set()
+
+
+async def test_a_removal_while_the_gateway_is_cut_is_noticed_on_reconnecting(discord, bot, start):
+    game, other = await start(), await start()
+    await until(lambda: "ready as" in bot.log)
+    discord.gateway.drop(resumable=False)
+    discord.remove_bot(game.channel.guild)
+
+    await until(lambda: stored(bot, game, "shelved_at"))
+    assert await other.play_on() and not stored(bot, other, "shelved_at")

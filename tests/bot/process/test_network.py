@@ -1,10 +1,13 @@
 """Discord fails, limits, stalls and drops connections."""
 
 import asyncio
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
+from bot.posting.members import LONGEST_WAIT
 from testkit.loopback.faults import REQUESTS_A_SECOND
 from testkit.loopback.server import until
 
@@ -26,6 +29,7 @@ async def test_a_post_that_meets_an_error_arrives_once(discord, start, faults, s
         pytest.param({"status": 502}, 120, (), id="discord.py retries"),
         pytest.param({"drop": True}, 0, (), id="the nonce has expired"),
         pytest.param({"drop": True}, 120, ("read_message_history",), id="history is hidden"),
+        pytest.param({"drop": True}, 0, ("read_message_history",), id="both"),
     ],
 )
 async def test_a_post_whose_reply_is_lost_does_not_repeat(
@@ -114,3 +118,18 @@ async def test_two_clicks_at_once_play_one_move(start, faults):
     assert any("already played" in panel.text for panel in panels)
     await game.play_on()
     assert faults(game) == set()
+
+
+async def test_giving_up_on_a_request_during_a_global_limit_hangs_no_other(discord, bot, start):
+    game = await start()
+    user = game.users[0]
+    with closing(sqlite3.connect(bot.settings.database)) as database, database:
+        guild = game.channel.guild.id
+        database.execute("INSERT INTO ladder_members VALUES (?, ?, 'Ann')", (guild, user.id))
+        rating = "INSERT INTO ratings VALUES (?, ?, 'men', 1, 1, 30, 8, ?)"
+        database.execute(rating, (user.id, guild, game.table))
+    fault = discord.fail("GET", "/guilds/*/members/*", 429, global_wait=LONGEST_WAIT + 0.3)
+
+    assert "The ladder" in (await discord.slash(user, game.channel, "ladder").answer()).text
+    assert fault.hits
+    assert await game.play_on()

@@ -76,3 +76,13 @@ async def test_the_answer_arrives_though_the_acknowledgement_is_lost(discord, st
     answer = await discord.slash(game.users[0], game.channel, "games").answer()
     assert fault.hits
     assert "Your tables" in answer.text
+
+
+async def test_the_entry_point_of_an_activity_outlives_a_sync(discord, bot):
+    await bot.stop()
+    launch = {"name": "launch", "type": 4, "handler": 2}
+    discord.commands = [launch | {"id": "1", "application_id": "2", "description": "Go"}]
+    await bot.start()
+
+    by_name = {command["name"]: command for command in discord.commands}
+    assert "new" in by_name and launch.items() <= by_name["launch"].items()

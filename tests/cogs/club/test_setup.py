@@ -3,7 +3,10 @@
 import discord
 import pytest
 
+from bot.demo.simcord_patches import send_component
 from testkit.games.party import drawing, stored_pictures
+from testkit.moderation import report
+from tests.support.lobbies import deny
 
 
 @pytest.fixture
@@ -99,3 +102,68 @@ async def test_no_thread_is_offered_where_games_may_no_longer_be_played(club, ma
 async def test_a_warning_stands_under_the_setting_that_it_is_about(club, manager):
     shown = (await choose(manager, "log_channel", club.channel.id)).text
     assert shown.index("Where reports go") < shown.index("Everyone can") < shown.index("to call")
+
+
+async def test_a_channel_that_is_hidden_from_the_bot_is_taken_and_the_lack_named(club, manager):
+    """Discord shows the bot such a channel as closed to everyone, the manager included."""
+    closed = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    office = club.guild.create_text_channel("office", overwrites=closed)
+    await club.env.settle()
+    assert (
+        f"<#{office.id}> I need View Channel."
+        in (await choose(manager, "channels", office.id)).text
+    )
+    assert "that you can see" in (await choose(manager, "log_channel", office.id)).text
+
+    await manager.slash("setup")
+    picked = {str(office.id): {"permissions": str(discord.Permissions(view_channel=True).value)}}
+    data = {"custom_id": "mt:set-up:0:log_channel", "component_type": 8, "values": [*picked]}
+    await send_component(
+        manager.actor, manager.panel.stored, data | {"resolved": {"channels": picked}}
+    )
+    assert f"To post reports in <#{office.id}> I need View Channel." in manager.panel.text
+
+
+@pytest.mark.parametrize(
+    ("denied", "said"),
+    [
+        ("send_messages", "I have the permissions"),
+        ("send_messages_in_threads", "I need Send Messages in Threads."),
+        ("attach_files", "I need Attach Files."),
+    ],
+)
+async def test_a_forum_needs_only_what_its_threads_do(club, manager, denied, said):
+    forum = club.guild.create_forum_channel("forum")
+    await deny(club, forum, denied)
+    assert said in (await choose(manager, "channels", forum.id)).text
+
+
+async def test_a_deleted_channel_is_never_named_and_managers_are_told(club, manager):
+    den, attic = (club.guild.create_text_channel(name) for name in ("den", "attic"))
+    await choose(manager, "channels", den.id, attic.id)
+    club.env.backend.delete_channel(den.id)
+    assert f"games in <#{attic.id}>." in (await manager.slash("new", game="men")).text
+    club.env.backend.delete_channel(attic.id)
+    refused = await manager.slash("new", game="men")
+    assert "has been deleted" in refused.text and "<#" not in refused.text
+    assert refused.commands == ["setup"] and not club.posts()
+    assert "Choose again" in (await manager.slash("setup")).text
+
+
+async def test_moderators_who_cannot_be_pinged_are_not_said_to_have_a_report(club, manager):
+    role, office = club.guild.create_role("Wardens"), await club.hidden_channel("office", manager)
+    await deny(club, office, "mention_everyone", "view_channel")
+    await choose(manager, "log_channel", office.id)
+    assert f"I can't ping <@&{role.id}>" in (await choose(manager, "moderator_role", role.id)).text
+    await manager.slash("new", game="men")
+    assert "I could not ping them" in (await report(manager, club.last_post)).text
+    assert f"<@{manager.id}> reported" in club.posts(office)[0].text
+
+
+async def test_a_report_in_a_channel_that_everyone_reads_names_no_sender(club, manager):
+    hall, ann = club.guild.create_text_channel("hall"), club.friend("Ann")
+    await choose(manager, "log_channel", hall.id)
+    await manager.slash("new", game="men")
+    await report(ann, club.last_post)
+    assert "Someone reported" in club.posts(hall)[0].text
+    assert f"<@{ann.id}> reported" in (await manager.slash("table moderate")).text

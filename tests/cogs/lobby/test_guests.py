@@ -5,8 +5,10 @@ import pytest
 from testkit.club import Shown
 from tests.support.clocks import set_time
 from tests.support.lobbies import (
+    deny,
     end,
     invite,
+    links,
     make_invite_only,
     other_server,
     posts_pinging,
@@ -163,3 +165,18 @@ async def test_no_call_goes_out_without_a_role_or_from_a_private_table(club, hos
     await host.slash("new", game="men", channel=thread)
     assert "private thread" in (await host.send_control("mt:call:2")).text
     assert not calls(club, role) and not calls(club, role, thread)
+
+
+async def test_a_call_from_a_thread_goes_in_its_channel_with_a_link(club):
+    role, thread, host = await callable_role(club), await club.thread("den"), club.friend("Ann")
+    await host.slash("new", game="men", channel=thread)
+    (lobby,) = club.posts(thread)
+    await deny(club, club.channel, "send_messages")
+    assert "I need Send Messages" in (await host.press("Call players", on=lobby)).text
+    await deny(club, club.channel)
+    await host.press("Call players", on=lobby)
+
+    (call,) = calls(club, role)
+    assert call.stored.allowed_mentions.allows_role(role.id) and not calls(club, role, thread)
+    assert links(call)[0][1].endswith(f"/{thread.id}/{lobby.stored.id}")
+    assert "This lobby called" in (await host.press("Call players", on=lobby)).text

@@ -1,0 +1,54 @@
+"""Sends the bot's commands to Discord, which allows few changes a day: only when they differ."""
+
+import hashlib
+import json
+import logging
+from contextlib import suppress
+from typing import Any
+
+from discord import AppCommandType, app_commands
+
+from bot.database import metadata
+from bot.database.connection import Database
+from bot.errors import NotSaved
+
+log = logging.getLogger(__name__)
+
+ENTRY_POINT = 4
+"""The type of the command that enabling Activities makes. Discord refuses a sync that drops it."""
+
+
+async def sync(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
+    """Returns each slash command's id by its full name, such as "table end"."""
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    theirs = await tree.fetch_commands()
+    if await metadata.get(database, "commands") != _digest(ours, theirs):
+        if any(command.type.value == ENTRY_POINT for command in theirs):
+            # discord.py's own objects leave out the handler that such a command needs.
+            http, application = tree.client.http, tree.client.application_id
+            whole = await http.get_global_commands(application)
+            kept = [command for command in whole if command["type"] == ENTRY_POINT]
+            await http.bulk_upsert_global_commands(application, [*ours, *kept])
+        else:
+            await tree.sync()
+        log.info("sent %d commands to Discord", len(ours))
+        theirs = await tree.fetch_commands()
+        with suppress(NotSaved):  # A full disk must not keep the bot from starting.
+            await metadata.put(database, "commands", _digest(ours, theirs))
+    return {
+        name: command.id
+        for command in theirs
+        if command.type is AppCommandType.chat_input
+        for name in _full_names(command)
+    }
+
+
+def _digest(ours: list[dict[str, Any]], theirs: list[app_commands.AppCommand]) -> str:
+    """Of our commands and of Discord's, which another version may have replaced."""
+    by_id = {command.id: command.to_dict() for command in theirs}
+    return hashlib.sha256(json.dumps([ours, by_id], sort_keys=True).encode()).hexdigest()
+
+
+def _full_names(command: app_commands.AppCommand) -> list[str]:
+    parts = [o for o in command.options if isinstance(o, app_commands.AppCommandGroup)]
+    return [part.qualified_name for part in parts] or [command.name]
