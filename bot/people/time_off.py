@@ -1,7 +1,7 @@
 """Starting and ending a person's time off, which holds at all their tables."""
 
 from bot import wall_clock
-from bot.tables.rules import pinging, seats
+from bot.tables.rules import clocks, seats
 from bot.tables.service import Tables
 
 
@@ -9,7 +9,7 @@ async def begin(tables: Tables, user: int, until: float, *, lend: bool) -> None:
     """With `lend`, a stand-in plays their seats. Without, their clocks are held."""
     async with tables.people.edit(user) as person:
         person.away_until, person.lends_seats = until, lend
-    await tables.review_for(user, pinging.hold_for_absence)
+    await tables.review_for(user, clocks.hold_for_absence)
 
 
 async def end(tables: Tables, user: int) -> bool:

@@ -86,6 +86,11 @@ class PendingPing(Stored):
     """A person who is at the table gets a while to act before they are pinged."""
     extended: bool = False
     """Whether the person has asked for more time, which they may do once."""
+    left: float | None = None
+    """The time that was left when time off or an undone move stopped the clock. It resumes."""
+    stopped_at: float = 0
+    rewound: bool = False
+    """It resumed at an undo, so moves that could be undone again earn no fresh clock."""
 
 
 class Unconfirmed(Stored):
@@ -189,6 +194,8 @@ class Undoable(Stored):
     """The step before each of its moves, oldest first."""
     step: int
     """The table's step when this was so. Any step logged since has put an end to it."""
+    clock: PendingPing | None = None
+    """The seat's turn, stopped at the least time that any of these moves had left."""
 
 
 class Run(Stored):
@@ -276,7 +283,7 @@ class Table(Stored):
     downtime: float = 0
     """How much of the bot's total downtime these clocks have been credited with."""
     blocked_by: Annotated[str | None, stored_as("trouble")] = None
-    """Why the bot cannot post here."""
+    """Why the bot cannot post here: "locked", a permission that it lacks, or else "refused"."""
     bot_removed_at: Annotated[float | None, stored_as("shelved_at")] = None
     """Since when the bot has been out of this server. Nothing runs or is posted meanwhile."""
 

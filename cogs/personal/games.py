@@ -81,7 +81,7 @@ def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
         state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
     elif table.has_started and session.game.is_out(session.state, seat):
         state = f"You are out. {state}"
-    elif table.has_started and seats.is_stood_in(session, table.players[seat]):
+    elif seats.is_stood_in(session, table.players[seat]):
         state = f"A stand-in has your seat. {state}"
     line = _line(session, state, named=named)
     return _Row(MY_TURN if mine else OTHER, deadline or inf, table.id, line)

@@ -1,10 +1,11 @@
 """Deadlines, reminders and abandonment, and when the clocks stand still."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables.model import Player, Status, Table
+from bot.tables.model import PendingPing, Player, Status, Table
 from bot.tables.rules import notices, offers, pinging, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -25,23 +26,50 @@ class Clock(NamedTuple):
 
 def clock(session: TableSession, player: Player, started: float | None = None) -> Clock | None:
     """A due player's clock, if it is running, or would be had it `started`."""
-    pending, allowed = player.pending, session.table.deadline
-    if pending is None or pending.reason != "turn" or session.table.stopped_at is not None:
+    return None if session.table.stopped_at is not None else _clock(session, player, started)
+
+
+def _clock(session: TableSession, player: Player, started: float | None) -> Clock | None:
+    pending, person = player.pending, session.preferences(player)
+    if pending is None or pending.reason != "turn" or not (started := pending.started or started):
         return None
-    started = pending.started or started
-    if started is None:
-        return None
+    if session.table.deadline is None:
+        patience = max(started + REMINDER_WITHOUT_DEADLINE, session.now)
+        return Clock(pending.reminded or person.awake_at(patience), None)
     extra = extra_time(session)
-    allowed = allowed and allowed + extra
-    person = session.preferences(player)
-    patience = REMINDER_WITHOUT_DEADLINE if allowed is None else allowed * 3 / 4
-    reminder = pending.reminded or person.awake_at(max(started + patience, session.now))
-    if allowed is None:
-        return Clock(reminder, None)
-    grace = min(LONGEST_GRACE, allowed / 4)
-    deadline = max(started + allowed, reminder + grace) + extra * pending.extended
+    allowed: float = session.table.deadline + extra
+    grace, added = min(LONGEST_GRACE, allowed / 4), extra * pending.extended
+    if pending.left is not None:
+        # No more grace than the break was long, so that stopping the clock gains nothing.
+        least = min(grace, max(started - pending.stopped_at, pinging.AT_THE_TABLE))
+        allowed, added = min(allowed + added, max(pending.left, least)), 0
+    reminder = pending.reminded or person.awake_at(max(started + allowed * 3 / 4, session.now))
+    overslept = reminder > started + allowed + grace
+    notice = grace if overslept else min(grace, allowed / 4)
+    deadline = max(started + allowed, reminder + notice) + added
     awake = person.awake_at(deadline)
     return Clock(reminder, deadline if awake == deadline else awake + grace)
+
+
+def stopped(session: TableSession, player: Player) -> PendingPing | None:
+    """The player's ping, to be delivered afresh, with the time that is left on its clock."""
+    if (pending := player.pending) is None:
+        return None
+    now = session.table.stopped_at or session.now
+    running = _clock(replace(session, now=now), player, None)
+    pending = pending.model_copy(update={"owed": "first", "started": None, "reminded": None})
+    if running and running.deadline:
+        pending.left, pending.stopped_at = running.deadline - now, now
+    return pending
+
+
+def hold_for_absence(session: TableSession, user: int) -> None:
+    """The person is taking time off: their clock stops until they are pinged again."""
+    player = session.player_of(user)
+    if player.pending and pinging.held_until(session, player, player.pending) > session.now:
+        player.pending = stopped(session, player)
+    if session.table.has_started and not session.game.is_out(session.state, session.seat_of(user)):
+        session.note("away", player, session.preferences(player).away_until)
 
 
 def extra_time(session: TableSession) -> int:
@@ -65,6 +93,8 @@ def extend(session: TableSession, player: Player) -> None:
             raise Refused("You have had your extra time for this turn.")
         raise Refused("You need no more time just now, so there is none to add.")
     player.pending.extended = True
+    if player.pending.left is not None:
+        player.pending.left += extra_time(session)
     seats.attend(session, player)
     session.note("extended", player)
 

@@ -24,6 +24,9 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
         if wanted is None:
             player.pending = None
             continue
+        may_undo = session.table.undoable and session.table.undoable.seat == seat
+        if player.pending and player.pending.rewound and may_undo and wanted[0] == "turn":
+            player.pending.token = wanted[1]
         if player.pending is None or (player.pending.reason, player.pending.token) != wanted:
             player.pending = PendingPing(reason=wanted[0], token=wanted[1])
             if session.table.is_live:
@@ -71,11 +74,12 @@ def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[R
 def reachable_at(session: TableSession, player: Player, pending: PendingPing) -> float:
     """When a ping may go out: after any time off, and outside quiet hours."""
     return session.preferences(player).awake_at(
-        max(session.now, _held_until(session, player, pending))
+        max(session.now, held_until(session, player, pending))
     )
 
 
-def _held_until(session: TableSession, player: Player, pending: PendingPing) -> float:
+def held_until(session: TableSession, player: Player, pending: PendingPing) -> float:
+    """Until when the person's time off holds a ping up."""
     if pending.reason in ("result", "warning"):
         return 0
     return min(session.preferences(player).away_until, (pending.held or session.now) + LONGEST_AWAY)
@@ -166,12 +170,3 @@ def nudge(session: TableSession, member: Member) -> list[Player]:
         if player.pending:
             player.pending.owed, player.pending.not_before = player.pending.owed or "nudge", 0
     return due
-
-
-def hold_for_absence(session: TableSession, user: int) -> None:
-    """The person is taking time off: their clock starts afresh when they are pinged again."""
-    player = session.player_of(user)
-    if (pending := player.pending) and _held_until(session, player, pending) > session.now:
-        pending.owed, pending.started, pending.reminded = "first", None, None
-    if session.table.has_started and not session.game.is_out(session.state, session.seat_of(user)):
-        session.note("away", player, session.preferences(player).away_until)

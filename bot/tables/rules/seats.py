@@ -21,7 +21,7 @@ def people_in_play(session: TableSession) -> list[Player]:
 
 def is_stood_in(session: TableSession, player: Player) -> bool:
     """A lent seat is played only while somebody else is there to play against."""
-    if player.absent or not _has_lent(session, player):
+    if player.absent or not (session.table.has_started and _has_lent(session, player)):
         return player.absent
     return any(not p.absent and not _has_lent(session, p) for p in people_in_play(session))
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.tables.model import Status, Undoable
-from bot.tables.rules import seats
+from bot.tables.model import PendingPing, Status, Undoable
+from bot.tables.rules import clocks, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.protocol import Seat
@@ -23,7 +23,8 @@ def note_move(session: TableSession, seat: Seat, *, own: bool, reveals: bool) ->
         saved_step = table.step - len(session.steps)
         if not targets or targets[-1] < saved_step:
             targets = [*targets, table.step]
-        table.undoable = Undoable(seat=seat, targets=targets, step=table.step + 1)
+        clock = _shortest_clock(session, seat)
+        table.undoable = Undoable(seat=seat, targets=targets, step=table.step + 1, clock=clock)
     elif so_far and so_far.seat != seat and len(seats.people_in_play(session)) == 1:
         so_far.step += 1
     else:
@@ -54,7 +55,9 @@ def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -
     """Goes back to the `target`, whose state is given, and has any post of the move corrected."""
     table, step, player = session.table, target(session, seat), session.table.players[seat]
     earlier = table.undoable.targets[:-1] if table.undoable else []
-    table.undoable = Undoable(seat=seat, targets=earlier, step=step) if earlier else None
+    clock = _shortest_clock(session, seat)
+    further = Undoable(seat=seat, targets=earlier, step=step, clock=clock)
+    table.undoable = further if earlier else None
     session.state, session.rewound_to, table.step = state, step, step
     seats.attend(session, player)
     session.acting_seat = seat
@@ -62,6 +65,9 @@ def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -
     # The count goes on rising, so that no control from before the undo is good again.
     player.undone_at = player.moves = player.moves + 1
     player.plan_held, player.unconfirmed = True, None
+    if clock:
+        resumed = {"token": str(player.moves), "started": session.now, "rewound": True}
+        player.pending = clock.model_copy(update=resumed)
     for other in table.players:
         other.seen = min(other.seen, step)
     if table.posted_step > step and was_public:
@@ -70,6 +76,15 @@ def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -
     table.posted_step = min(table.posted_step, step)
     if table.posted_step == step:
         table.tell_at = None
+
+
+def _shortest_clock(session: TableSession, seat: Seat) -> PendingPing | None:
+    """The seat's clock now, or as a move that it may undo stopped it, if that had less left."""
+    so_far = _current(session)
+    earlier = so_far.clock if so_far and so_far.seat == seat else None
+    found = (earlier, clocks.stopped(session, session.table.players[seat]))
+    timed = [clock for clock in found if clock and clock.left is not None]
+    return min(timed, key=lambda clock: clock.left or 0, default=None)
 
 
 def _retract(session: TableSession, step: int) -> None:

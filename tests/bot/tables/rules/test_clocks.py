@@ -265,3 +265,43 @@ async def test_an_outage_does_not_count_towards_abandonment(club):
     await club.restart(down_for=4 * WEEK)
     await club.wait(6 * DAY)
     assert len(club.posts()) == 1
+
+
+@pytest.mark.parametrize("pace", ["printed", "open"])
+@pytest.mark.parametrize("trick", ["undo", "time off"])
+async def test_the_time_that_was_left_resumes_however_often_the_clock_is_stopped(club, trick, pace):
+    due, _ = await begin(club, "men", deadline="4h", pace=pace)
+    deadline, card = deadline_on(club.last_post), (await due.moves())[0]
+    await club.wait(hours=3.5)
+    for _ in range(2):
+        if trick == "undo":
+            await due.slash("play", move=card)
+            assert "Taken back" in (await due.slash("undo")).text
+        else:
+            await due.slash("away", time="1h")
+            await due.press("I'm back")
+        assert deadline_on(await due.slash("hand")) == pytest.approx(deadline, abs=5)
+        await club.wait(10 * MINUTE)
+    if trick == "undo" and pace == "open":  # Still due, after a move that was made before.
+        assert deadline_on(await due.slash("play", move=card)) == pytest.approx(deadline, abs=5)
+    await wait_until(club, deadline - 10)
+    assert not told(club, f"**{due.name}** {TIMED_OUT}")
+    await club.wait(20)
+    assert told(club, f"**{due.name}** {TIMED_OUT}")
+
+
+async def test_nobody_comes_back_from_days_off_to_a_clock_with_a_minute_on_it(club):
+    due, _ = await begin(club, "men")
+    await club.wait(DAY - MINUTE)
+    await due.slash("away", time="3 days")
+    await club.wait(3 * DAY + 1)
+    assert deadline_on(club.last_post) == pytest.approx(now(club) + HOUR, abs=3)
+    await times_out_at(club, due, deadline_on(club.last_post))
+
+
+@BOTH_GAMES
+async def test_whoever_has_lent_their_seats_gets_a_panel_in_a_lobby(club, game):
+    for friend, command in zip(club.friends(2), ["new", "join"], strict=True):
+        await friend.slash("away", time="1 day", stand_in=True)
+        panel = await friend.slash(command, **{"game": game} if command == "new" else {})
+        assert "###" in panel.text and "stand-in" not in panel.text

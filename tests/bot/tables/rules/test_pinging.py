@@ -182,7 +182,7 @@ async def test_a_nudge_and_a_reminder_that_waited_for_the_morning_are_one_ping(c
 
 
 @BOTH_GAMES
-async def test_away_holds_my_clock_and_i_come_back_to_a_whole_one(club, game):
+async def test_away_holds_my_clock_and_i_come_back_to_what_was_left(club, game):
     away, _ = await begin(club, game)
     whole = deadline_on(club.last_post) - now(club)
     await club.wait(whole * 0.8)
@@ -193,7 +193,7 @@ async def test_away_holds_my_clock_and_i_come_back_to_a_whole_one(club, game):
     assert len(pings(club, away)) == 2
     await club.wait(2 * MINUTE)
     assert len(pings(club, away)) == 3
-    assert deadline_on(club.last_post) == pytest.approx(back + whole, abs=2)
+    assert deadline_on(club.last_post) == pytest.approx(back + whole * 0.2, abs=3)
 
 
 async def test_coming_back_early_brings_the_ping(club):
