@@ -50,7 +50,7 @@ class Exports:
             pictures = TablePictures(self._database.path, table_id)
             last: Scene[Any, Any] = Scene(session.view(None), (), session.names, pictures)
             rounds = await steps.rounds(self._database, session.game, table_id)
-            return await self._pool.last_of_all(partial(artist, session.game, rounds, last, room))
+            return await self._pool.run_export(partial(artist, session.game, rounds, last, room))
 
         return await self.get(table_id, kind, limit, draw)
 

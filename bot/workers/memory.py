@@ -4,7 +4,7 @@ import ctypes
 from contextlib import suppress
 
 
-def give_back() -> None:
+def release_freed() -> None:
     """Frees what glibc would keep for reuse. With another C library, it does nothing."""
     with suppress(AttributeError, TypeError):
         ctypes.CDLL(None).malloc_trim(0)

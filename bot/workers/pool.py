@@ -1,4 +1,4 @@
-"""Gives each drawing job its turn and its worker."""
+"""Gives each job its turn and its worker."""
 
 import asyncio
 import logging
@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Self, TypeVar
-
-import loky
 
 from bot.settings import Settings
 from bot.workers import memory
@@ -27,14 +25,14 @@ log = logging.getLogger(__name__)
 
 PICTURES = JobKind("pictures", seconds=20, niceness=0)
 UPLOADS = JobKind("uploads", seconds=60, niceness=5)
-KEEPSAKES = JobKind("time-lapses and albums", seconds=300, niceness=12)
+EXPORTS = JobKind("exports", seconds=300, niceness=12)
 FRESH_STARTS = 3
 
 
 class RenderPool:
-    """Standing workers draw the pictures of turns, and nothing slower.
+    """Standing workers draw the pictures of turns and choose moves, and do nothing slower.
 
-    An upload or a keepsake gets a process of its own, which gives way to the others for the CPU
+    An upload or an export gets a process of its own, which gives way to the others for the CPU
     and ends with the job. So it holds up no turn, even on one core, and its memory is given back.
     """
 
@@ -42,49 +40,60 @@ class RenderPool:
         self, new_worker: Callable[[JobKind], Worker] = ThreadWorker, count: int = 1
     ) -> None:
         standing = [new_worker(PICTURES) for _ in range(count)]
-        self._for_uploads, self._for_keepsakes = new_worker(UPLOADS), new_worker(KEEPSAKES)
-        self._workers = [*standing, self._for_uploads, self._for_keepsakes]
+        self._for_uploads, self._for_exports = new_worker(UPLOADS), new_worker(EXPORTS)
+        self._workers = [*standing, self._for_uploads, self._for_exports]
         # The last one used is used again, so a quiet bot never starts a second.
         self._idle = asyncio.LifoQueue[Worker]()
         for worker in standing:
             self._idle.put_nowait(worker)
-        # Each line sends on only as many as there are workers, so neither can starve the other.
-        self._panels_line, self._posts_line = asyncio.Semaphore(count), asyncio.Semaphore(count)
+        # Each queue sends on only as many as there are workers, so none can starve another.
+        self._panels_queue, self._posts_queue = asyncio.Semaphore(count), asyncio.Semaphore(count)
+        self._moves_queue = asyncio.Semaphore(count)
         self._free_worker = asyncio.Semaphore(count)
-        self._uploads_line, self._keepsakes_line = asyncio.Lock(), asyncio.Lock()
+        self._uploads_queue, self._exports_queue = asyncio.Lock(), asyncio.Lock()
         self.queued = 0
         """Jobs of every kind that are waiting or under way."""
 
     @classmethod
     def of_processes(cls, settings: Settings) -> Self:
-        """With as many standing workers as the settings and the container's cores allow."""
-        count = min(settings.workers, loky.cpu_count())
+        """With as many standing workers as the settings and the cores allow."""
+        count = min(settings.workers, os.cpu_count() or 1)
         return cls(partial(ProcessWorker, megabytes=settings.worker_megabytes), count)
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a picture that was asked for now would have to wait for a worker."""
+        return self._free_worker.locked()
+
     async def start(self) -> None:
-        """The first worker takes seconds to load, which no player should wait for."""
+        """Loads the first worker, which takes seconds that no player should wait for."""
         await self.draw(0, os.getpid)
 
     async def draw(self, table_id: int, job: Callable[[], T]) -> T | None:
-        """For a private answer. `None` if it fails: the text must still go out."""
-        return await self._draw(self._panels_line, table_id, job)
+        """Draws for a private answer. Gives `None` if it fails: the text must still go out."""
+        return await self._draw(self._panels_queue, table_id, job)
 
     async def draw_for_post(self, table_id: int, job: Callable[[], T]) -> T | None:
-        return await self._draw(self._posts_line, table_id, job)
+        """Like `draw`. Posts and private answers take turns."""
+        return await self._draw(self._posts_queue, table_id, job)
 
-    async def slowly(self, job: Callable[[], T]) -> T:
-        """For reading what a player sent. Errors reach the caller, and `Stopped` is a refusal."""
+    async def think(self, job: Callable[[], T]) -> T:
+        """Chooses a computer player's move, in turn with the pictures. Errors reach the caller."""
+        return await self._run_standing(self._moves_queue, job)
+
+    async def run_upload(self, job: Callable[[], T]) -> T:
+        """Reads what a player sent. Errors reach the caller, and `Stopped` is a refusal."""
         with self._counted():
-            async with self._uploads_line:
+            async with self._uploads_queue:
                 return await _run_once(self._for_uploads, job)
 
-    async def last_of_all(self, job: Callable[[], T]) -> T:
-        """Like `slowly`, for a time-lapse or an album. It lets the uploads in line go first.
+    async def run_export(self, job: Callable[[], T]) -> T:
+        """Like `run_upload`, at the lowest priority: for a time-lapse, an album or a review.
 
-        It shares one worker's memory with them, and starts again after one that needs it all.
+        It shares one worker's memory with uploads, and starts again after one that needs it all.
         """
         with self._counted():
-            async with self._keepsakes_line:
+            async with self._exports_queue:
                 for _ in range(FRESH_STARTS):
                     with suppress(Crowded):
                         return await self._after_uploads(job)
@@ -95,25 +104,31 @@ class RenderPool:
             worker.stop()
 
     async def _after_uploads(self, job: Callable[[], T]) -> T:
-        async with self._uploads_line:
+        async with self._uploads_queue:
             pass
-        return await _run_once(self._for_keepsakes, job, self._for_uploads)
+        return await _run_once(self._for_exports, job, self._for_uploads)
 
-    async def _draw(self, line: asyncio.Semaphore, table_id: int, job: Callable[[], T]) -> T | None:
+    async def _draw(
+        self, queue: asyncio.Semaphore, table_id: int, job: Callable[[], T]
+    ) -> T | None:
+        try:
+            return await self._run_standing(queue, job)
+        except Stopped:  # The worker has logged why.
+            log.error("game %d: a picture could not be drawn", table_id)
+        except Exception:
+            log.exception("game %d: a picture could not be drawn", table_id)
+        return None
+
+    async def _run_standing(self, queue: asyncio.Semaphore, job: Callable[[], T]) -> T:
         with self._counted():
-            async with line, self._free_worker:
+            async with queue, self._free_worker:
                 worker = self._idle.get_nowait()
                 try:
                     with suppress(Died):  # Perhaps through no fault of this job's.
                         return await worker.run(job)
                     return await worker.run(job)
-                except Stopped:  # The worker has logged why.
-                    log.error("game %d: a picture could not be drawn", table_id)
-                except Exception:
-                    log.exception("game %d: a picture could not be drawn", table_id)
                 finally:
                     self._idle.put_nowait(worker)
-        return None
 
     @contextmanager
     def _counted(self) -> Iterator[None]:
@@ -129,4 +144,4 @@ async def _run_once(worker: Worker, job: Callable[[], T], beside: Worker | None 
         return await worker.run(job, beside)
     finally:
         worker.stop()
-        memory.give_back()  # Large files have passed through this process too.
+        memory.release_freed()  # Large files have passed through this process too.

@@ -1,33 +1,35 @@
 """Where one job at a time runs: in a process that can be killed, or else in a thread."""
 
 import asyncio
-import faulthandler
+import atexit
 import logging
 import multiprocessing
-import os
-import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-import loky
 import psutil
 
+from bot.workers import child
 from engine.errors import Refused
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-PRELOAD = "bot.workers.preload"
+START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
+"""Forks of one warm process start in milliseconds, and share its code, fonts and artwork.
+
+Windows cannot fork, and on macOS the system libraries that numpy uses can crash after a fork.
+"""
+IDLE_SECONDS = 60 if START_METHOD == "forkserver" else 1800
+"""How long a worker keeps its memory with nothing to do. A spawned one is slow to replace."""
+START_SECONDS = 60
 WATCH_INTERVAL = 0.05
-START_TIMEOUT = 60
-_LAST_RESORT = 10
-"""Seconds past its time at which a job ends its own process, in case the bot has gone."""
 
 
 class Stopped(Refused):
@@ -106,44 +108,48 @@ class ThreadWorker:
 
 
 class ProcessWorker:
-    """A process that is started for its first job, and again after one that ended it."""
+    """A process that is started when there is a job for it, and ended when there are no more."""
 
     def __init__(self, kind: JobKind, megabytes: int) -> None:
         self._kind, self._most_bytes = kind, megabytes * 10**6
-        self._running: tuple[Executor, psutil.Process] | None = None
+        self._process: _Process | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     def memory(self) -> int:
-        with suppress(psutil.NoSuchProcess):
-            return self._running[1].memory_info().rss if self._running else 0
-        return 0
+        return self._process.memory() if self._process else 0
 
     async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
-        if self._running and not self._running[1].is_running():
-            log.warning("a worker for %s had died, and is replaced", self._kind.name)
-            self.stop()
+        if self._idle_timer:
+            self._idle_timer.cancel()
         try:
-            self._running = self._running or await _started(self._kind.niceness)
-            return await self._watch(self._running[0], job, beside)
-        except (BrokenExecutor, psutil.NoSuchProcess) as error:
-            log.warning("a worker for %s died: %s", self._kind.name, " ".join(str(error).split()))
+            if not self._process:
+                self._process = _Process(self._kind)
+                await self._watch(self._process.start(), START_SECONDS)
+            result, error = await self._watch(self._process.ask(job), self._kind.seconds, beside)
+        except (EOFError, OSError, psutil.NoSuchProcess) as cause:
+            log.warning("a worker for %s died (%r)", self._kind.name, cause)
             self.stop()
-            raise Died from error
-        except (Stopped, asyncio.CancelledError):
+            raise Died from cause
+        except BaseException:
             self.stop()
             raise
+        self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
+        if error:
+            raise error
+        return result
 
     def stop(self) -> None:
-        if self._running:
-            running, self._running = self._running, None
-            _kill(*running)
+        if self._process:
+            self._process.kill()
+        self._process = None
 
-    async def _watch(self, executor: Executor, job: Callable[[], T], beside: Worker | None) -> T:
+    async def _watch(
+        self, answer: asyncio.Future[T], seconds: float, beside: Worker | None = None
+    ) -> T:
         """Memory is limited by what is resident: decoders reserve much that they never touch."""
-        name, seconds = self._kind.name, self._kind.seconds
-        due = time.monotonic() + seconds
-        result = asyncio.wrap_future(executor.submit(_work, job, seconds + _LAST_RESORT))
+        name, due = self._kind.name, time.monotonic() + seconds
         try:
-            while not (await asyncio.wait([result], timeout=WATCH_INTERVAL))[0]:
+            while not (await asyncio.wait([answer], timeout=WATCH_INTERVAL))[0]:
                 if (used := self.memory()) > self._most_bytes:
                     log.warning("killed a worker for %s at %d MB", name, self._most_bytes // 10**6)
                     raise TooLarge
@@ -153,67 +159,55 @@ class ProcessWorker:
                 if time.monotonic() > due:
                     log.warning("killed a worker for %s after %g s", name, seconds)
                     raise TooSlow
-            return result.result()
+            return answer.result()
         finally:
-            result.cancel()
+            answer.cancel()
 
 
-def _kill(executor: Executor, process: psutil.Process) -> None:
-    with suppress(psutil.NoSuchProcess):
-        process.kill()
-    executor.shutdown(wait=False)
+class _Process:
+    """One child, its pipe, and a thread for the calls on them that block."""
 
+    def __init__(self, kind: JobKind) -> None:
+        self._kind = kind
+        self._thread = ThreadPoolExecutor(1, kind.name)
+        self._child: psutil.Process | None = None
 
-async def _started(niceness: int) -> tuple[Executor, psutil.Process]:
-    """A start cannot be called off, so a process that nobody waits for is killed once it is up."""
-    starting = asyncio.get_running_loop().run_in_executor(None, _start, niceness)
-    try:
-        return await asyncio.shield(starting)
-    except asyncio.CancelledError:
-        starting.add_done_callback(lambda done: None if done.exception() else _kill(*done.result()))
-        raise
+    def start(self) -> asyncio.Future[None]:
+        self._starting = self._thread.submit(self._start)
+        atexit.register(self.kill)  # multiprocessing would send SIGTERM, which workers ignore.
+        return asyncio.wrap_future(self._starting)
 
+    def ask(self, job: Callable[[], T]) -> asyncio.Future[tuple[T, Exception | None]]:
+        def exchange() -> Any:
+            self._pipe.send(job)
+            return self._pipe.recv()
 
-def _start(niceness: int) -> tuple[Executor, psutil.Process]:
-    """An executor to each process, since the death of one breaks all that share an executor."""
-    context: multiprocessing.context.BaseContext
-    if "forkserver" in multiprocessing.get_all_start_methods():
-        # Forks of one warm process start in milliseconds, and share its code, fonts and artwork.
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([PRELOAD])
-    else:
-        context = multiprocessing.get_context("spawn")
-    executor = loky.ProcessPoolExecutor(1, context=context)
-    try:
-        pid = executor.submit(_settle_in, niceness).result(START_TIMEOUT)
-    except BaseException:
-        executor.shutdown(wait=False, kill_workers=True)
-        raise
-    # While we hold this end too, loky would wait for ever for the rest of a dead worker's answer.
-    executor._result_queue._writer.close()
-    return executor, psutil.Process(pid)
+        return asyncio.wrap_future(self._thread.submit(exchange))
 
+    def memory(self) -> int:
+        with suppress(psutil.NoSuchProcess):
+            return self._child.memory_info().rss if self._child else 0
+        return 0
 
-def _settle_in(niceness: int) -> int:
-    """A worker's first job. Returns its process id."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_bot, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    with suppress(OSError):  # Linux, when out of memory, is to kill a worker and not the bot.
-        Path("/proc/self/oom_score_adj").write_text("1000" if niceness else "500")
-    return os.getpid()
+    def kill(self) -> None:
+        """Ends it now or, since a start cannot be called off, as soon as it has started."""
 
+        def kill_child(_: object) -> None:
+            with suppress(psutil.NoSuchProcess):
+                if self._child:
+                    self._child.kill()
 
-def _end_with_the_bot() -> None:
-    if bot := multiprocessing.parent_process():
-        bot.join()
-        os._exit(0)
+        atexit.unregister(self.kill)
+        self._starting.add_done_callback(kill_child)
+        self._thread.shutdown(wait=False)
 
-
-def _work(job: Callable[[], T], seconds: float) -> T:
-    faulthandler.dump_traceback_later(seconds, exit=True)  # Even if it never lets go of the GIL.
-    try:
-        return job()
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+    def _start(self) -> None:
+        context: Any = multiprocessing.get_context(START_METHOD)
+        if START_METHOD == "forkserver":
+            context.set_forkserver_preload(["bot.workers.preload"])
+        self._pipe, its_end = context.Pipe()
+        with its_end:  # Once only the child holds it, either side notices the other's death.
+            given = its_end, self._kind.seconds, self._kind.niceness
+            process = context.Process(target=child.serve, args=given, daemon=True)
+            process.start()
+        self._child = psutil.Process(process.pid)

@@ -72,7 +72,7 @@ class MonsterEditor(ABC):
         """A new drawing makes a new monster. `described` says that it came with a description."""
         await self.require_uploads()
         sent = await uploads.download(self.bot, self.member.id, upload)
-        reading = await self.bot.render_pool.slowly(partial(read_sketch, sent))
+        reading = await self.bot.render_pool.run_upload(partial(read_sketch, sent))
         async with self.edit() as draft:
             if not (draft.is_new or described):
                 draft.description = ""  # It was of the last monster's drawing.
@@ -84,7 +84,7 @@ class MonsterEditor(ABC):
         """Reads the photo again: all of it, or only the paper."""
         before = await self.read()
         photo = await self._load(before.photo)
-        reading = await self.bot.render_pool.slowly(partial(read_sketch, photo, whole=whole))
+        reading = await self.bot.render_pool.run_upload(partial(read_sketch, photo, whole=whole))
         async with self._edit_since(before) as draft:
             draft.whole = whole
             await self._lay(draft, reading)
@@ -118,7 +118,7 @@ class MonsterEditor(ABC):
         made = None
         if before.sheet and (before.picture is None or cut_out != before.cut_out):
             sheet = await self._load(before.sheet)
-            made = await self.bot.render_pool.slowly(partial(portrait, sheet, cut_out=cut_out))
+            made = await self.bot.render_pool.run_upload(partial(portrait, sheet, cut_out=cut_out))
         async with self._edit_since(before) as draft:
             draft.monster()
             draft.step, draft.cut_out = "card", cut_out
@@ -156,7 +156,7 @@ class MonsterEditor(ABC):
         draft.cover(reading.squares)
 
     async def _rotated(self, picture: str | None) -> bytes:
-        return await self.bot.render_pool.slowly(partial(rotate, await self._load(picture)))
+        return await self.bot.render_pool.run_upload(partial(rotate, await self._load(picture)))
 
     async def _load(self, picture: str | None) -> bytes:
         data = await self.picture(picture)

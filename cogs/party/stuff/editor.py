@@ -98,7 +98,7 @@ class StuffEditor:
         """Cuts a drawing out, keeping its crop too. A photo stays as it is."""
         await self.write(lambda draft, _: draft)  # Saved Stuff must not be played meanwhile.
         sent = await uploads.download(self.bot, self.user, upload)
-        reading = await self.bot.render_pool.slowly(partial(read_stuff, sent))
+        reading = await self.bot.render_pool.run_upload(partial(read_stuff, sent))
         store = partial(self.bot.pictures.add, self.user, self.table, source=sent)
         async with self.bot.tables.edit(self.table) as session:
             seat, held = seat_at_party(session, self.user), session.held_pictures()

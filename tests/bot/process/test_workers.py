@@ -2,7 +2,9 @@
 
 import asyncio
 import os
+import runpy
 import signal
+import sys
 import time
 from contextlib import suppress
 from functools import partial
@@ -20,6 +22,7 @@ from testkit.loopback.audit import watch_posts
 from testkit.loopback.preparations import seed
 from testkit.loopback.process import BotProcess
 from testkit.loopback.server import until
+from testkit.sketches.drawings import blob, saved
 
 FOR_EVER = partial(time.sleep, 600)
 
@@ -49,12 +52,12 @@ async def bot(discord, tmp_path):
 
 
 async def test_with_one_worker_slow_jobs_hold_up_nothing_quicker(pool, monkeypatch):
-    monkeypatch.setattr(pool._for_keepsakes, "_kind", JobKind("albums", 1, 12))
+    monkeypatch.setattr(pool._for_exports, "_kind", JobKind("albums", 1, 12))
     await pool.start()
-    album = asyncio.create_task(pool.last_of_all(FOR_EVER))
+    album = asyncio.create_task(pool.run_export(FOR_EVER))
     await asyncio.sleep(0)
-    assert await pool.slowly(partial(str, "a photo")) == "a photo"
-    photo = asyncio.create_task(pool.slowly(FOR_EVER))
+    assert await pool.run_upload(partial(str, "a photo")) == "a photo"
+    photo = asyncio.create_task(pool.run_upload(FOR_EVER))
     assert await pool.draw_for_post(1, partial(str, "a map")) == "a map"
     with pytest.raises(TooSlow, match="too long"):
         await album
@@ -63,26 +66,52 @@ async def test_with_one_worker_slow_jobs_hold_up_nothing_quicker(pool, monkeypat
 
 
 async def test_an_upload_has_a_process_of_its_own_that_ends_with_it(pool):
-    pid = await pool.slowly(os.getpid)
+    pid = await pool.run_upload(os.getpid)
     assert pid not in (os.getpid(), await pool.draw(1, os.getpid))
     await until(lambda: is_gone(pid))
 
 
 async def test_a_worker_that_is_called_off_as_it_starts_is_not_left_running(pool, monkeypatch):
-    start, started = workers_module._start, []
-    monkeypatch.setattr(workers_module, "_start", lambda n: started.append(start(n)) or started[0])
+    start, started = workers_module._Process._start, []
+
+    def watched(process):
+        started.append(process)
+        time.sleep(0.1)
+        start(process)
+
+    monkeypatch.setattr(workers_module._Process, "_start", watched)
     starting = asyncio.create_task(pool.start())
-    await asyncio.sleep(0)
+    (process,) = await until(lambda: started)
     starting.cancel()
-    ((_, process),) = await until(lambda: started)
-    await until(lambda: is_gone(process.pid))
+    await until(lambda: process._child and is_gone(process._child.pid))
+
+
+async def test_an_idle_worker_gives_its_memory_back(pool, monkeypatch):
+    monkeypatch.setattr(workers_module, "IDLE_SECONDS", 0.2)
+    pid = await pool.think(os.getpid)
+    assert await pool.draw(1, partial(time.sleep, 0.3)) is None
+    assert await pool.draw(1, os.getpid) == pid, "it was retired at work"
+    await until(lambda: is_gone(pid))
+    assert await pool.think(os.getpid) != pid
+
+
+async def test_a_spawned_worker_reads_a_drawing_as_on_macos_and_windows(pool, monkeypatch):
+    monkeypatch.setattr(workers_module, "START_METHOD", "spawn")
+    assert await pool.run_upload(os.getppid) == os.getpid()
+    assert (await pool.run_upload(partial(read_sketch, saved(blob())))).squares == (1, 3, 4)
+
+
+@pytest.mark.parametrize(("platform", "method"), [("darwin", "spawn"), ("linux", "forkserver")])
+def test_only_linux_forks_its_workers(monkeypatch, platform, method):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert runpy.run_path(workers_module.__file__)["START_METHOD"] == method
 
 
 async def test_a_refusal_reaches_the_player_in_its_own_words(pool):
     with pytest.raises(Unreadable) as here:
         read_sketch(b"no picture")
     with pytest.raises(Unreadable) as there:
-        await pool.slowly(partial(read_sketch, b"no picture"))
+        await pool.run_upload(partial(read_sketch, b"no picture"))
     assert str(there.value) == str(here.value)
 
 
@@ -96,9 +125,11 @@ async def test_a_stuck_picture_is_killed_and_the_next_is_drawn(pool, caplog):
 
 async def test_memory_counts_when_it_is_used_and_not_when_it_is_reserved(pool):
     reserve = "import mmap, time; m = mmap.mmap(-1, 10**9); time.sleep(0.2)"
-    await pool.slowly(partial(exec, reserve, {}))
+    await pool.run_upload(partial(exec, reserve, {}))
     with pytest.raises(TooLarge, match="more memory"):
-        await pool.slowly(partial(exec, "import time; m = b'x' * 300_000_000; time.sleep(30)", {}))
+        await pool.run_upload(
+            partial(exec, "import time; m = b'x' * 300_000_000; time.sleep(30)", {})
+        )
 
 
 async def test_an_album_gives_its_memory_to_a_photo_and_starts_again(pool, tmp_path):
@@ -109,18 +140,18 @@ async def test_an_album_gives_its_memory_to_a_photo_and_starts_again(pool, tmp_p
     log.touch()
     start = f"print(os.getpid(), file=open({str(log)!r}, 'a', 1))"
     first_waits = f"time.sleep(60 * (len(open({str(log)!r}).readlines()) == 1))"
-    album = asyncio.create_task(pool.last_of_all(hungry(f"{start}; {first_waits}")))
+    album = asyncio.create_task(pool.run_export(hungry(f"{start}; {first_waits}")))
     first = int(await until(log.read_text))
-    await pool.slowly(hungry(f"\nwhile os.path.exists('/proc/{first}'): time.sleep(0.01)"))
+    await pool.run_upload(hungry(f"\nwhile os.path.exists('/proc/{first}'): time.sleep(0.01)"))
     await album
     assert len(log.read_text().split()) == 2
 
 
 async def test_a_job_that_crashes_its_worker_is_refused_and_harms_no_other(pool):
     with pytest.raises(Died):
-        await pool.slowly(partial(os._exit, 1))
+        await pool.run_upload(partial(os._exit, 1))
     assert await pool.draw(1, partial(os._exit, 1)) is None
-    assert await pool.slowly(partial(str, 1)) == await pool.draw(1, partial(str, 1)) == "1"
+    assert await pool.run_upload(partial(str, 1)) == await pool.draw(1, partial(str, 1)) == "1"
 
 
 async def test_killed_workers_cost_no_picture_and_none_outlives_a_killed_bot(bot, start, faults):
@@ -147,3 +178,21 @@ async def test_a_signal_to_every_process_stops_the_bot_cleanly(bot, start):
     assert await bot.stop() == 0
     await until(lambda: all(is_gone(process.pid) for process in family))
     assert "Traceback" not in bot.log and "Warning" not in bot.log
+
+
+async def test_nothing_outlives_a_bot_that_is_killed_while_its_first_worker_loads(
+    discord, tmp_path
+):
+    bot = BotProcess(discord, tmp_path, forked=True)
+    bot.spawn()
+    parent = psutil.Process(bot.pid)
+    try:
+        await until(parent.children, 60)
+        await asyncio.sleep(0.1)
+        family = parent.children(recursive=True)
+    finally:
+        await bot.stop(signal.SIGKILL)
+    assert len(family) == 1, "the fork server had finished loading"
+    # The server lives for as long as any worker that it goes on to fork.
+    await until(lambda: all(is_gone(process.pid) for process in family), 60)
+    assert "Traceback" not in bot.log

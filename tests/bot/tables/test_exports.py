@@ -34,7 +34,7 @@ class Studio:
 @pytest.fixture
 def studio(monkeypatch):
     studio = Studio()
-    monkeypatch.setattr(RenderPool, "last_of_all", studio.draw)
+    monkeypatch.setattr(RenderPool, "run_export", studio.draw)
     return studio
 
 

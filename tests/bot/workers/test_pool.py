@@ -32,10 +32,23 @@ async def test_posts_and_panels_take_turns_when_both_are_waiting(render_pool):
     assert drawn == ["panel", "post"] * 5
 
 
-async def test_a_keepsake_lets_the_uploads_in_line_go_first(render_pool):
+async def test_a_backlog_of_thinking_holds_up_a_panel_by_one_move(render_pool):
     done = []
-    uploads = [render_pool.slowly(partial(done.append, "upload")) for _ in range(3)]
-    album = render_pool.last_of_all(partial(done.append, "album"))
+    assert not render_pool.is_behind
+    moves = [render_pool.think(partial(done.append, n)) for n in range(5)]
+    everything = asyncio.gather(*moves, render_pool.draw(9, partial(done.append, "panel")))
+    await asyncio.sleep(0)
+    assert render_pool.is_behind
+    await everything
+    assert done == [0, "panel", 1, 2, 3, 4] and not render_pool.is_behind
+    with pytest.raises(ValueError, match="no move"):
+        await render_pool.think(partial(int, "no move"))
+
+
+async def test_an_export_lets_the_uploads_in_line_go_first(render_pool):
+    done = []
+    uploads = [render_pool.run_upload(partial(done.append, "upload")) for _ in range(3)]
+    album = render_pool.run_export(partial(done.append, "album"))
     everything = asyncio.gather(*uploads, album)
     await asyncio.sleep(0)
     assert render_pool.queued == 4
@@ -47,4 +60,4 @@ async def test_a_keepsake_lets_the_uploads_in_line_go_first(render_pool):
 async def test_the_harness_refuses_a_job_that_no_worker_could_take(render_pool, monkeypatch, job):
     check_jobs(monkeypatch.setattr)
     with pytest.raises((PicklingError, TypeError)):
-        await render_pool.slowly(job)
+        await render_pool.run_upload(job)
