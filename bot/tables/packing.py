@@ -4,14 +4,18 @@ A step's base is its number with the lowest set bit cleared. So half of all step
 base by one move, and reading any step unpacks only as many as its number has bits set.
 """
 
+import sys
 import zlib
 from collections.abc import Mapping
 
-import pyzstd
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
-UNPACKING_ERRORS = (zlib.error, pyzstd.ZstdError)
+UNPACKING_ERRORS = (zlib.error, zstd.ZstdError)
 _ZSTD_FRAME = b"\x28\xb5\x2f\xfd"
-_WITH_CHECKSUM: dict[int, int] = {pyzstd.CParameter.checksumFlag: 1}
+_WITH_CHECKSUM: dict[int, int] = {zstd.CompressionParameter.checksum_flag: 1}
 
 
 def chain(number: int) -> list[int]:
@@ -23,8 +27,8 @@ def pack(number: int, state: bytes, earlier: Mapping[int, bytes]) -> bytes:
     """`earlier` holds the unpacked states of at least the step's chain."""
     if number == 0:
         return zlib.compress(state)
-    base = pyzstd.ZstdDict(earlier[chain(number)[-2]], is_raw=True)
-    return pyzstd.compress(state, _WITH_CHECKSUM, base.as_prefix)
+    base = zstd.ZstdDict(earlier[chain(number)[-2]], is_raw=True)
+    return zstd.compress(state, options=_WITH_CHECKSUM, zstd_dict=base.as_prefix)
 
 
 def unpack(number: int, blobs: Mapping[int, bytes]) -> dict[int, bytes]:
@@ -32,7 +36,7 @@ def unpack(number: int, blobs: Mapping[int, bytes]) -> dict[int, bytes]:
     states = {0: (state := zlib.decompress(blobs[0]))}
     for link in chain(number)[1:]:
         if blobs[link].startswith(_ZSTD_FRAME):
-            state = pyzstd.decompress(blobs[link], pyzstd.ZstdDict(state, is_raw=True).as_prefix)
+            state = zstd.decompress(blobs[link], zstd.ZstdDict(state, is_raw=True).as_prefix)
         else:  # Schema 1 deflated every state against the opening.
             state = zlib.decompressobj(zdict=states[0]).decompress(blobs[link])
         states[link] = state
