@@ -12,7 +12,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
-HELD_ANYWAY = ("discord", "pydantic_settings", "dotenv", "regex", "bot.people.preferences")
+HELD_ANYWAY = ("discord", "dotenv", "regex", "bot.people.preferences")
 BEAT = 0.005
 AUTOCOMPLETE_LIMIT = 3.0
 MEMORY_LIMIT_MB = 20
@@ -38,7 +38,7 @@ async def measure() -> bool:
     from bot.people.phrases import hours, time_off, zones
     from engine.decoding import text_of
 
-    text_of("MONSTERTABLE_CONTACT=Zoë".encode("cp1252"))
+    text_of("MONSTERTABLE_CONTACT=Zoë".encode("cp1252"), ".env")
     loaded = resident_mb() - before
     stalls: list[float] = []
     watcher = asyncio.create_task(watch_loop(stalls))

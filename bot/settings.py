@@ -3,51 +3,58 @@
 import logging
 import os
 import re
-from collections.abc import Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Literal
 
-from dotenv.parser import parse_stream
-from dotenv.variables import Variable, parse_variables
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+import psutil
+from dotenv import dotenv_values
+from pydantic import BaseModel, BeforeValidator, Field, SecretStr, ValidationError, field_validator
 
 from engine.decoding import text_of
 from engine.errors import Refused
-
-log = logging.getLogger(__name__)
 
 PREFIX = "MONSTERTABLE_"
 TOKEN = "DISCORD_TOKEN"
 EXAMPLE_TOKEN = "your-token"
 ENV_FILE = Path(".env")
-_QUOTED = re.compile(r"""["“”„](.*)["“”]|['‘’](.*)['‘’]""")
-_COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")
+CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+_REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
+_CONTACT_COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")
 """In a contact, where "Ask in #help" names a channel, a comment has a space after its `#`."""
-_ECHOED = re.compile(r'^"(\w+=[^"\r\n]*)"', re.MULTILINE)
-"""Windows' `echo "NAME=value" > .env` keeps the quotes."""
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
-"""What a web page or a joined file leaves behind. Joiners stay: they are part of words."""
+
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # We name a bad line ourselves.
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, hide_input_in_errors=True
-    )
+def _is_a_small_host() -> bool:
+    """Whether the machine, or the container, has well under 1 GB of memory."""
+    limits = [psutil.virtual_memory().total]
+    for path in CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):  # With no limit, it is missing or says "max".
+            limits.append(int(Path(path).read_text()))
+    return min(limits) < 850_000_000
 
-    token: SecretStr | None = Field(None, validation_alias=TOKEN)
+
+class Settings(BaseModel, hide_input_in_errors=True):
+    token: SecretStr | None = None
     data_dir: Path = Path("data")
+    throwaway: bool = False
+    """Whether the games may be lost, so that the bot may run on a disk that gets wiped."""
     contact: str | None = Field(None, max_length=200)
     """Where players can report a problem, shown in /help."""
     backup_days: int = Field(7, ge=0, le=3650)
     """How long the bot keeps its own backups. With 0 it makes no daily ones."""
-    workers: int = Field(2, ge=1, le=64)
+    workers: int = Field(default_factory=lambda: 1 if _is_a_small_host() else 2, ge=1, le=64)
     """The most processes that draw turns' pictures. There are never more than cores."""
-    worker_megabytes: int = Field(520, ge=200)
-    """The resident memory at which a worker is killed. A 48 MP, 10-bit HEIC just fits."""
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    worker_megabytes: int = Field(
+        default_factory=lambda: 350 if _is_a_small_host() else 520, ge=200
+    )
+    """The resident memory at which a worker is killed. A 48 MP, 10-bit HEIC just fits in 520."""
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
+    ] = "INFO"
 
     @property
     def database(self) -> Path:
@@ -65,115 +72,90 @@ class Settings(BaseSettings):
             )
         return self.token.get_secret_value()
 
-    @field_validator("token", mode="before")
+    @field_validator("token")
     @classmethod
-    def _read_token(cls, value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        token = _unquote(re.sub(r"(?i)^bot\s+", "", _unquote(value))).strip("<>")
-        if token == EXAMPLE_TOKEN:
-            raise ValueError(f"in place of {token}, put the one from your application's Bot page")
-        if not re.fullmatch("[!-~]*", token):
-            raise ValueError("a token is one word of plain characters, so copy it again")
-        return token or None
+    def _check_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and token.get_secret_value() == EXAMPLE_TOKEN:
+            raise ValueError(f"in place of {EXAMPLE_TOKEN}, put the one from your Bot page")
+        if token and not re.fullmatch(r"[\w.-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("copy the token alone, with no quotes, brackets or other words")
+        return token
 
-    @field_validator("data_dir", mode="before")
+    @field_validator("data_dir")
     @classmethod
-    def _read_folder(cls, value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        if re.search("[\x00-\x1f]", value):
-            raise ValueError("put a path with backslashes in single quotes, or in none")
-        return os.path.expanduser(os.path.expandvars(_unquote(value)))  # noqa: PTH111
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _read_level(cls, value: Any) -> Any:
-        return _unquote(value).upper() if isinstance(value, str) else value
+    def _expand_folder(cls, folder: Path) -> Path:
+        if not str(folder).isprintable() or str(folder)[0] in "\"'“”„‘’":
+            raise ValueError("write the path with no quotes, or in .env with plain single quotes")
+        return Path(os.path.expanduser(os.path.expandvars(folder)))  # noqa: PTH111
 
 
-def _variable(field: str) -> str:
-    return TOKEN if field in ("token", TOKEN) else PREFIX + field.upper()
-
-
-def _complaint(error: Mapping[str, Any]) -> str:
-    reason = re.sub(r"^Value error, |, unable to parse.*", "", error["msg"])
-    reason = re.sub(r"^(Input|String|Value) should", "it should", reason)
-    reason = reason.replace("a valid integer", "a whole number, with no unit")
-    reason = reason.replace("greater than or equal to", "at least")
-    reason = reason.replace("less than or equal to", "at most")
-    return f"{_variable(str(error['loc'][0]))} can't be used: {reason}."
+_NAMES = {field: PREFIX + field.upper() for field in Settings.model_fields} | {"token": TOKEN}
 
 
 def read_settings() -> tuple[Settings, list[str]]:
-    """The settings, and a remark on each name that looks like a misspelt one."""
-    known = {
-        _variable(name): str(field.validation_alias or name)
-        for name, field in Settings.model_fields.items()
-    }
-    environment = {name.upper() for name, value in os.environ.items() if value}
-    saved = _read_env_file()
-    values: dict[str, Any] = {
-        known[name]: saved[name] for name in known if saved.get(name) and name not in environment
-    }
+    """Returns the settings, and a complaint about each name that looks like a misspelt one."""
+    given, lines = _read_env_file()
+    for name, value in os.environ.items():
+        if value.strip():
+            given[name.upper()] = value.strip()
+            lines.pop(name.upper(), None)
+
+    def named(name: str) -> str:
+        return f"Line {lines[name]} of {ENV_FILE}: {name}" if name in lines else name
+
     try:
-        settings = Settings(**values)
+        settings = Settings.model_validate(
+            {field: given[name] for field, name in _NAMES.items() if given.get(name)}
+        )
     except ValidationError as error:
-        raise Refused(" ".join(map(_complaint, error.errors()))) from None
-    remarks = []
-    for name in sorted({*environment, *saved} - {*known}):
-        near = get_close_matches(name, known, n=1, cutoff=0.85)
-        near = near or [full for full in known if name in saved and full.endswith(f"_{name}")]
-        if near or name.startswith(PREFIX):
-            advice = f"Did you mean {near[0]}?" if near else f"There are {', '.join(known)}."
-            remarks.append(f"{name} is not a setting, and is ignored. {advice}")
-    return settings, remarks
+        complaints = (
+            f"{named(_NAMES[str(fault['loc'][0])])} can't be used. {fault['msg']}."
+            for fault in error.errors()
+        )
+        raise Refused(" ".join(complaints)) from None
+    unset = [name for name in _NAMES.values() if not given.get(name)]
+    misspelt = []
+    for name in sorted(given.keys() - _NAMES.values()):
+        near = get_close_matches(name, unset, n=1, cutoff=0.85)
+        near = near or [full for full in unset if name in lines and full.endswith(f"_{name}")]
+        if near or (name in lines and name.startswith(PREFIX)):
+            advice = f"Did you mean {near[0]}?" if near else "Remove it."
+            misspelt.append(f"{named(name)} is not a setting. {advice}")
+    return settings, misspelt
 
 
 def load_settings() -> Settings:
-    settings, remarks = read_settings()
-    for remark in remarks:
-        log.warning("%s", remark)
+    """Refuses a misspelt setting too: ignored, it could misplace the data or delete backups."""
+    settings, misspelt = read_settings()
+    if misspelt:
+        raise Refused(" ".join(misspelt))
     return settings
 
 
-def _read_env_file() -> dict[str, str]:
-    if not ENV_FILE.is_file():
-        return {}
-    text = _INVISIBLE.sub("", text_of(ENV_FILE.read_bytes()))
-    if "\0" in text:
-        raise Refused(f"{ENV_FILE} is not plain text in one encoding. Save it again as UTF-8.")
-    text = _ECHOED.sub(r"\1", text)
-    saved: dict[str, str] = {}
-    for line in parse_stream(StringIO(text, newline=None)):
-        if line.error or (line.key and line.value is None):
+def _read_env_file() -> tuple[dict[str, str], dict[str, int]]:
+    """Returns each value and the number of its line, by name in capitals."""
+    text = text_of(ENV_FILE.read_bytes(), str(ENV_FILE)) if ENV_FILE.is_file() else ""
+    values: dict[str, str] = {}
+    lines: dict[str, int] = {}
+    for number, line in enumerate(StringIO(text, newline=None), start=1):
+        if line.strip()[:1] in ("", "#"):
+            continue
+        parsed = dotenv_values(stream=StringIO(line), interpolate=False)
+        name, value = next(iter(parsed.items()), ("", None))
+        if value is None or not re.fullmatch(r"[\w.-]+", name, re.ASCII):
             # The line is not quoted, since it may hold the token.
-            blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
-            number = line.original.line + blank
             raise Refused(
                 f"Line {number} of {ENV_FILE} should read NAME=value, as in "
-                f"{TOKEN}={EXAMPLE_TOKEN}. Check its quotes, and that the file is plain text."
+                f"{TOKEN}={EXAMPLE_TOKEN}. Type it again, and check its quotes."
             )
-        if line.key:
-            value, typed = line.value or "", line.original.string.partition("=")[2].strip()
-            if line.key.upper() == _variable("contact") and not typed.startswith(("'", '"')):
-                value = _COMMENT.sub("", typed)
-            saved[line.key] = _expand(_unquote(value), {**saved, **os.environ})
-    return {name.upper(): value for name, value in saved.items()}
+        typed = line.partition("=")[2].strip()
+        if name.upper() == _NAMES["contact"] and not typed.startswith(("'", '"')):
+            value = _CONTACT_COMMENT.sub("", typed)
+        values[name] = _expand(value.strip(), {**values, **os.environ})
+        lines[name.upper()] = number
+    return {name.upper(): value for name, value in values.items()}, lines
 
 
-def _expand(value: str, known: Mapping[str, str]) -> str:
+def _expand(value: str, known: dict[str, str]) -> str:
     """Fills in `${NAME}`. One that is not set stays, so `${BASE}/data` never becomes `/data`."""
-    return "".join(
-        f"${{{part.name}}}"
-        if isinstance(part, Variable) and part.name not in known and part.default is None
-        else part.resolve(known)
-        for part in parse_variables(value)
-    )
-
-
-def _unquote(text: str) -> str:
-    """Editors curl quotes, and hosts' settings pages keep them."""
-    text = text.strip()
-    quoted = _QUOTED.fullmatch(text)
-    return (quoted[1] or quoted[2] or "").strip() if quoted else text
+    return _REFERENCE.sub(lambda it: known.get(it[1], it[0] if it[2] is None else it[2]), value)

@@ -1,14 +1,13 @@
 """The text in a file that somebody saved."""
 
-from json import detect_encoding
-
 from bs4.dammit import UnicodeDammit
 
+from engine.errors import Refused
 
-def text_of(data: bytes) -> str:
-    """Reads any form of Unicode, and what Windows calls ANSI.
 
-    A statistical detector will not do: in a file of three lines it takes sound UTF-8 for ANSI.
-    """
-    encodings = [detect_encoding(data), "cp1252", "latin-1"]
-    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
+def text_of(data: bytes, name: str) -> str:
+    """Reads UTF-8, what Windows calls ANSI, and any Unicode that has a byte-order mark."""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise Refused(f"{name} is not plain text in one encoding. Save it again as UTF-8.")
+    return text

@@ -80,7 +80,9 @@ def _parse(data: bytes) -> _Record:
     if len(data) > MAX_RECORD_BYTES:
         raise Damaged(f"A record is at most {MAX_RECORD_BYTES // 10**6} MB. This file is larger.")
     try:
-        fields = json.loads(text_of(data))
+        fields = json.loads(text_of(data, "This file"))
+    except Refused as error:
+        raise Damaged(str(error)) from None
     except (ValueError, RecursionError) as error:
         where = f", at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise Damaged(f"This is not a record: it is not whole JSON{where}.") from None

@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = load_settings()
     token = settings.required_token()
+    folder.require_lasting_disk(settings)
     start_logging(settings.log_level, token)
     with folder.claimed(settings.data_dir):
         health.withdraw(settings.data_dir)  # A killed bot leaves its last report behind.
@@ -35,8 +36,6 @@ def run(args: argparse.Namespace) -> int:
         if checked:
             checked.result()
         schema.migrate(path)
-        if warning := folder.wipe_warning(settings.data_dir):
-            log.critical("%s", warning)
         try:
             serving.serve(settings, token)
         except (Refused, OSError):

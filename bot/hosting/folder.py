@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.settings import Settings
 from engine.errors import Refused
 
 LOCK = "monstertable.lock"
@@ -61,16 +62,17 @@ def is_claimed(folder: Path) -> bool:
         return True
 
 
-def wipe_warning(folder: Path) -> str | None:
-    """What to tell an admin whose games would not outlive a restart."""
+def require_lasting_disk(settings: Settings) -> None:
+    """Refuses a data folder that would not outlive a restart, unless its games are throwaway."""
     host = next((name for sign, name in WIPED_HOSTS.items() if os.environ.get(sign)), None)
+    folder = settings.data_dir.absolute()
     # Heroku has no volumes, whatever its mounts look like.
-    if host is None or (host != "Heroku" and _is_on_a_volume(folder)):
-        return None
-    return (
-        f"EVERY GAME WILL BE LOST at the next restart or deploy: {host} wipes {folder.absolute()}. "
-        "Attach a volume, on a host that has them, and point MONSTERTABLE_DATA_DIR at it."
-    )
+    if host and not settings.throwaway and (host == "Heroku" or not _is_on_a_volume(folder)):
+        raise Refused(
+            f"{host} wipes {folder} at each restart or deploy, so every game would be lost. "
+            "Attach a volume, on a host that has them, and point MONSTERTABLE_DATA_DIR at it. "
+            "If the games may be lost, set MONSTERTABLE_THROWAWAY=true."
+        )
 
 
 def _is_on_a_volume(folder: Path) -> bool:

@@ -10,9 +10,7 @@ from tests.support.admin import admin_fixture  # noqa: F401
 TOKEN = "MTIz.abc_DEF.ghi-456"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_env_is_read_in_any_editors_encoding(admin, encoding, newline):
     lines = [f"DISCORD_TOKEN={TOKEN}", "# Who to ask", "MONSTERTABLE_CONTACT=Zoë", ""]
@@ -26,17 +24,11 @@ def test_env_is_read_in_any_editors_encoding(admin, encoding, newline):
     [
         'DISCORD_TOKEN="{}"',
         "DISCORD_TOKEN='{}'",
-        "DISCORD_TOKEN=“{}”",
         "  DISCORD_TOKEN = {}  ",
         "DISCORD_TOKEN\xa0=\xa0{}\xa0",
         "export DISCORD_TOKEN={}",
-        "DISCORD_TOKEN=Bot {}",
-        'export DISCORD_TOKEN = "Bot {} "',
         "discord_token={}",
-        "DISCORD_TOKEN=<{}>",
-        '"DISCORD_TOKEN={}" ',
         "DISCORD_TOKEN={} # reset in May",
-        "DISCORD_TOKEN=\u200b{}",
         "DISCORD_TOKEN=\nDISCORD_TOKEN={}",
     ],
 )
@@ -45,9 +37,39 @@ def test_a_token_is_read_however_it_was_pasted(admin, line):
     assert load_settings().required_token() == TOKEN
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN=“{}”",
+        "DISCORD_TOKEN=Bot {}",
+        "DISCORD_TOKEN=<{}>",
+        '"DISCORD_TOKEN={}" ',
+        "DISCORD_TOKEN=\u200b{}",
+        "\u200bDISCORD_TOKEN={}",
+        "MONSTERTABLE_DATA_DIR=“my games”",
+        "MONSTERTABLE_DATA_DIR=games\u200b",
+        'MONSTERTABLE_CONTACT="Ask\nZoë"',
+    ],
+)
+def test_an_oddity_is_refused_by_the_number_of_its_line(admin, line):
+    admin.saves_env("# Mine\n\n" + line.format(TOKEN))
+    complaint = admin.types("run").complaint
+    assert "Line 3 of .env" in complaint and TOKEN not in complaint
+
+
+@pytest.mark.parametrize(
+    ("limit", "sized"), [("536870912\n", (1, 350)), ("1073741824\n", (2, 520)), ("max\n", (2, 520))]
+)
+def test_the_workers_are_sized_for_the_containers_memory(admin, monkeypatch, limit, sized):
+    Path("memory.max").write_text(limit)
+    monkeypatch.setattr("bot.settings.CONTAINER_LIMITS", ["memory.max", "missing"])
+    settings = load_settings()
+    assert (settings.workers, settings.worker_megabytes) == sized
+
+
 def test_the_environment_overrides_the_file_unless_it_is_empty(admin):
     admin.saves_env("DISCORD_TOKEN=old\nMONSTERTABLE_BACKUP_DAYS=3\nMONSTERTABLE_LOG_LEVEL=debug")
-    os.environ.update(DISCORD_TOKEN=f'"Bot {TOKEN}"\n', MONSTERTABLE_BACKUP_DAYS="")
+    os.environ.update(DISCORD_TOKEN=f"{TOKEN}\n", MONSTERTABLE_BACKUP_DAYS="")
     settings = load_settings()
     assert settings.required_token() == TOKEN
     assert (settings.backup_days, settings.log_level) == (3, "DEBUG")
@@ -69,7 +91,6 @@ def test_text_and_paths_keep_their_meaning(admin):
         ("#help", "#help"),
         ("zoe#1234", "zoe#1234"),
         ('"Room # 4" # quoted', "Room # 4"),
-        ("“Ask Zoë” # curled", "Ask Zoë"),
         ("# nobody yet", None),
         ("${ADMIN}@example.org", "zoe@example.org"),
         ("${NOBODY:-the mods}", "the mods"),
@@ -89,7 +110,7 @@ def test_a_variable_comes_from_the_environment_or_else_from_a_line_above(admin):
 
 
 @pytest.mark.parametrize("contact", ["→★", "ÉÈÀ مرحبا", "山田太郎", "👨‍👩‍👧", "©®™"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 def test_unicode_is_never_taken_for_another_encoding(admin, contact, encoding):
     admin.saves_env(f"MONSTERTABLE_CONTACT={contact}\n", encoding)
     assert load_settings().contact == contact
@@ -108,14 +129,13 @@ def test_a_comment_in_another_code_page_does_no_harm(admin, comment, encoding):
         ("MONSTERTABEL_CONTACT", "Did you mean MONSTERTABLE_CONTACT?"),
         ("DATA_DIR", "Did you mean MONSTERTABLE_DATA_DIR?"),
         ("DISCORD_TOKN", "Did you mean DISCORD_TOKEN?"),
-        ("MONSTERTABLE_COLOUR", "There are DISCORD_TOKEN, MONSTERTABLE_DATA_DIR,"),
+        ("MONSTERTABLE_COLOUR", "Remove it."),
     ],
 )
-def test_a_misspelt_setting_is_pointed_out_without_its_value(admin, caplog, name, advice):
+def test_a_misspelt_setting_is_refused_without_its_value(admin, name, advice):
     admin.saves_env(f"{name}={TOKEN}\nEDITOR=nano")
-    assert load_settings() == Settings.model_construct()
-    (remark,) = caplog.messages
-    assert remark.startswith(name) and advice in remark and TOKEN not in remark
+    complaint = admin.types("run").complaint
+    assert f"Line 1 of .env: {name}" in complaint and advice in complaint and TOKEN not in complaint
 
 
 def test_a_misspelt_setting_in_the_environment_is_pointed_out_too(admin):
@@ -135,7 +155,7 @@ def test_a_misspelt_setting_in_the_environment_is_pointed_out_too(admin):
         (f"MONSTERTABLE_BACKUP_DAYS={TOKEN}", "MONSTERTABLE_BACKUP_DAYS can't be used"),
         (
             "MONSTERTABLE_WORKERS=0\nMONSTERTABLE_WORKER_MEGABYTES=1GB",
-            r"WORKERS .* at least 1\. .*MEGABYTES .* a whole number, with no unit\.$",
+            r"Line 1 .*WORKERS .* equal to 1\. Line 2 .*MEGABYTES .* integer",
         ),
         ("MONSTERTABLE_LOG_LEVEL=loud", "'DEBUG', 'INFO', 'WARNING' or 'ERROR'"),
         (r'MONSTERTABLE_DATA_DIR="C:\new\tables"', "single quotes"),

@@ -47,7 +47,7 @@ def test_a_record_has_the_published_shape(record):
     assert record["result"].keys() == {"ending", "winners"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_record_replays_every_state_however_an_editor_saved_it(encoding):
     assert read_record(written().encode(encoding)) == (MEN, list(steps_of()))
 
@@ -142,6 +142,7 @@ def test_a_file_that_is_no_record_is_refused(data):
 
 def test_a_cut_or_huge_file_is_refused():
     assert "not whole JSON" in complaint(written().encode()[:-9])
+    assert "Save it again as UTF-8" in complaint(written().encode("utf-16-le"))
     assert "at most 20 MB" in complaint(b" " * (MAX_RECORD_BYTES + 1))
 
 
@@ -180,7 +181,7 @@ def test_whatever_is_changed_a_record_replays_or_is_damaged(key, path, value, de
         assert game.result(steps[-1].state)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_a_name_with_accents_survives_any_editor(pytestconfig, encoding):
     text = (pytestconfig.rootpath / "tests/records/party-ended.json").read_text("utf-8")
     text = text.replace(json.loads(text)["seats"][0]["name"], "Zoë’s Blob")

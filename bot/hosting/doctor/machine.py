@@ -37,7 +37,7 @@ def examine(settings: Settings, remarks: list[str]) -> Iterator[Finding]:
 
 
 def _settings(settings: Settings, remarks: list[str]) -> Results:
-    yield from ((Verdict.DOUBTFUL, remark) for remark in remarks)
+    yield from ((Verdict.BROKEN, remark) for remark in remarks)
     if settings.contact is None:
         yield Verdict.DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
     if settings.backup_days:
@@ -54,8 +54,9 @@ def _data_folder(settings: Settings) -> Results:
     state = "can be written to" if path == nearest else "will be made at the first start"
     verdict = Verdict.FINE if free > LITTLE_ROOM else Verdict.DOUBTFUL
     yield verdict, f"{path} {state}, with {free // 1_000_000:,} MB free."
-    if warning := folder.wipe_warning(path):
-        yield Verdict.DOUBTFUL, warning
+    folder.require_lasting_disk(settings)
+    if settings.throwaway:
+        yield Verdict.DOUBTFUL, "MONSTERTABLE_THROWAWAY is set, so the disk need not keep games."
 
 
 def _database(settings: Settings) -> Results:

@@ -61,7 +61,7 @@ async def test_a_portal_setting_that_would_break_the_bot_is_named(
 def test_without_a_token_it_checks_the_rest_and_makes_nothing(admin):
     admin.saves_env("MONSTERTABLE_DATADIR=games")
     outcome = admin.types("doctor")
-    assert outcome.complaint.endswith("for: token.")
+    assert outcome.complaint.endswith("for: settings, token.")
     assert "Did you mean MONSTERTABLE_DATA_DIR?" in outcome.out
     assert [path.name for path in admin.folder.iterdir()] == [".env"]
 

@@ -63,11 +63,13 @@ def test_a_start_without_fribidi_says_what_pictures_will_lack(
     assert "Arabic or Hebrew. Install FriBiDi" in caplog.text
 
 
-def test_a_host_that_wipes_its_disk_gets_a_loud_warning(admin, with_token, caplog):
+def test_a_host_that_wipes_its_disk_takes_only_throwaway_games(admin, with_token):
     os.environ["DYNO"] = "worker.1"
-    admin.types("run")
-    (warning,) = [record for record in caplog.records if record.levelname == "CRITICAL"]
-    assert "EVERY GAME WILL BE LOST" in warning.message and "Heroku" in warning.message
+    complaint = admin.types("run").complaint
+    assert "Heroku wipes" in complaint and "MONSTERTABLE_THROWAWAY=true" in complaint
+    assert not admin.database.exists()
+    os.environ["MONSTERTABLE_THROWAWAY"] = "true"
+    assert "Discord can't be reached" in admin.types("run").complaint
 
 
 @pytest.mark.parametrize(

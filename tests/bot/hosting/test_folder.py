@@ -2,12 +2,11 @@ import os
 
 import pytest
 
-from bot.hosting.folder import wipe_warning
 from tests.support.admin import admin_fixture  # noqa: F401
 
 
 @pytest.mark.parametrize(
-    ("sign", "on_volume", "warned"),
+    ("sign", "on_volume", "wiped"),
     [
         ("EDITOR", False, False),
         ("FLY_APP_NAME", False, True),
@@ -15,8 +14,8 @@ from tests.support.admin import admin_fixture  # noqa: F401
         ("DYNO", True, True),
     ],
 )
-def test_only_a_disk_that_is_wiped_gets_the_warning(admin, monkeypatch, sign, on_volume, warned):
+def test_only_a_disk_that_is_wiped_is_a_problem(admin, monkeypatch, sign, on_volume, wiped):
     os.environ[sign] = "set"
     mounts = [admin.folder.parents[-1], admin.folder.resolve() if on_volume else None]
     monkeypatch.setattr(os.path, "ismount", lambda path: path in mounts)
-    assert bool(wipe_warning(admin.folder / "data")) == warned
+    assert ("PROBLEM Data: " in admin.types("doctor").out) == wiped
