@@ -57,6 +57,10 @@ class Board(Data):
         if any(location.name in location.neighbours for location in self.locations):
             raise ValueError("a location is its own neighbour")
 
+    def __hash__(self) -> int:
+        """Cheap, as boards key caches: hashing every location took longer than most moves."""
+        return len(self.locations)
+
     def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[object, ...]]:
         """Pickles the standard board by name, and any other without its tables."""
         return (standard_board, ()) if self == standard_board() else (Board, (self.locations,))

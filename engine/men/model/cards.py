@@ -30,6 +30,7 @@ class Card(StrEnum):
 Cards = tuple[Card, ...]
 
 COMPULSORY = (Card.MEN, Card.DEFOREST)
+SHELTERS = (Card.HIDE, Card.BEFRIEND)
 ABILITIES = (Card.HIDE, Card.KILL, Card.TELEPORT, Card.MAGIC, Card.BEFRIEND, Card.TURN, Card.MINE)
 
 _LABELS = {

@@ -41,7 +41,7 @@ class Position(Frozen, frozen=True):
         return [monster for monster in self.monsters if monster.race is race]
 
     def counters_at(self, race: Race, place: Place) -> list[Monster]:
-        return [m for m in self.monsters if m.at == place and m.race is race]
+        return [m for m in self.monsters if m.race is race and m.at == place]
 
     def has_spare_counter(self, race: Race) -> bool:
         return len(self.monsters_of(race)) < self.counters
@@ -74,10 +74,13 @@ class Position(Frozen, frozen=True):
     def is_open_land(self, place: Place) -> bool:
         return place in self.board.plains or place in self.deforested
 
+    def open_land(self) -> frozenset[Place]:
+        return self.board.plains.union(self.deforested)
+
     def room_for_men(self) -> list[Place]:
-        men, most = self.men, self.board.most_men
-        open_land = filter(self.board.plains.union(self.deforested).__contains__, most)
-        return [place for place in open_land if place not in men or men[place] < most[place]]
+        men, open_land = self.men, self.open_land()
+        most = self.board.most_men
+        return [p for p in most if p in open_land and (p not in men or men[p] < most[p])]
 
     def forest(self) -> list[Place]:
         return list(filterfalse(set(self.deforested).__contains__, self.board.forests))
@@ -97,5 +100,5 @@ class Position(Frozen, frozen=True):
         return unwelcome or (self.is_exposed(monster) and not monster.gold)
 
     def endangered(self, race: Race | None = None) -> list[Monster]:
-        monsters = self.monsters if race is None else self.monsters_of(race)
-        return [monster for monster in monsters if self.in_danger(monster)]
+        monsters, men = self.monsters if race is None else self.monsters_of(race), self.men
+        return [m for m in monsters if (m.at in men or m.guest) and self.in_danger(m)]

@@ -1,7 +1,8 @@
 """What cards are worth if they are kept for a later round, in the units of `outlook`."""
 
-from engine.men.model.cards import Card, Cards
-from engine.men.model.races import CHART
+from engine.men.model.cards import COMPULSORY, Card, Cards
+from engine.men.model.position import Position
+from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 
 WORTH_IN_HAND = {
@@ -22,21 +23,41 @@ FRESH_CARD = 0.7
 EARLY_SHARE = 0.35
 """How much of its worth a card has while the Men are few and a monster has forest round it."""
 
+_KINDS = {race: {c: c for c in Card} | {Card.ABILITY: CHART[race].ability} for race in Race}
+"""What each card is played as, by each race."""
 
-def hand_worth(view: View, hand: Cards) -> float:
-    """What holding these cards is worth over drawing new ones. Negative if they are clutter."""
-    position = view.position
-    if not position.men_left:
-        return 0.0
-    settled = len(position.men) / len(position.board.at)
-    wooded = any(not position.is_open_land(m.at) for m in position.monsters_of(view.race))
-    need = min(1.0, EARLY_SHARE + settled) if wooded else 1.0
-    kinds = [kind_of(view, card) for card in hand if card in WORTH_IN_HAND or card is Card.ABILITY]
-    return sum(
-        need * WORTH_IN_HAND[kind] * DUPLICATE_SHARE ** kinds[:index].count(kind) - FRESH_CARD
-        for index, kind in enumerate(kinds)
-    )
+
+class Keeping:
+    """Judges what a view's seat gives up with its cards."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._need = 0.0
+        self._kinds: dict[Card, Card] = {}
+
+    def loss(self, cards: Cards) -> float:
+        """What keeping these cards is worth over drawing new ones. Negative if they are clutter."""
+        if not cards or cards[0] in COMPULSORY:
+            return -len(cards)
+        if not self._view.position.men_left:
+            return 0.0
+        if not self._kinds:
+            self._need = _need(self._view.position, self._view.race)
+            self._kinds = _KINDS[self._view.race]
+        kinds, loss = list(map(self._kinds.__getitem__, self._view.hand)), 0.0
+        for kind in map(self._kinds.__getitem__, cards):
+            kinds.remove(kind)
+            worth = WORTH_IN_HAND[kind] * DUPLICATE_SHARE ** kinds.count(kind)
+            loss += self._need * worth - FRESH_CARD
+        return loss
+
+
+def _need(position: Position, race: Race) -> float:
+    """How much of its worth a card has for the race now."""
+    if all(position.is_open_land(monster.at) for monster in position.monsters_of(race)):
+        return 1.0
+    return min(1.0, EARLY_SHARE + len(position.men) / len(position.board.at))
 
 
 def kind_of(view: View, card: Card) -> Card:
-    return CHART[view.race].ability if card is Card.ABILITY else card
+    return _KINDS[view.race][card]

@@ -51,10 +51,12 @@ def is_open(view: View, move: Move) -> bool:
 
 def verbs(view: View) -> tuple[Verb, ...]:
     """The kinds of move that the hand allows, whether or not the board has a place for them."""
-    me = view.me
-    if me.stopped:
-        return ()
-    return (Verb.TAKE,) if view.looking else _verbs(view.hand, me.race)
+    known: dict[str, tuple[Verb, ...]] = view.__dict__
+    if "verbs" not in known:
+        me = view.me
+        held = (Verb.TAKE,) if view.looking else _verbs(view.hand, me.race)
+        known["verbs"] = () if me.stopped else held
+    return known["verbs"]
 
 
 @lru_cache(maxsize=8192)
@@ -67,7 +69,7 @@ def card_for(view: View, ability: Card) -> Card | None:
     """The card that would pay for an ability. A Special goes before a Special Ability."""
     if ability in view.hand:
         return ability
-    if Card.ABILITY in view.hand and CHART[view.race].ability is ability:
+    if CHART[view.race].ability is ability and Card.ABILITY in view.hand:
         return Card.ABILITY
     return None
 
@@ -196,7 +198,11 @@ def _in_by_befriending(view: View, _monster: Monster, move: Move, room: bool) ->
 def _in_by_killing(view: View, monster: Monster, move: Move, room: bool) -> list[Move]:
     position, to = view.position, move.to
     if room:
-        return [move._replace(victim=MEN)] if position.men[to] == 1 else []
+        return (
+            [_MOVE(move.place, to, move.counter, move.ability, MEN)]
+            if position.men[to] == 1
+            else []
+        )
     if to in position.men and not monster.gold:
         return []
     return [

@@ -10,7 +10,9 @@ from engine.men.model.frozen import replace
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.players import PLAYERS, at_random, ranked, ruthless, steady
-from engine.men.players.choices import Reason
+from engine.men.players.choices import Reason, choices
+from engine.men.players.keeping import Keeping
+from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 from engine.men.text.hints import explain, hint
 from engine.simulation import play as simulate
@@ -65,6 +67,24 @@ def test_ranked_lists_every_open_move_once_with_steadys_first_even_when_not_due(
         moves = ranked(replace(seen, due=()), Random(2))
         assert Counter(moves) == Counter(legal.open_moves(seen))
         assert moves[0] == steady(seen, Random(2))
+
+
+def test_the_short_cuts_give_the_gain_that_playing_the_move_out_would():
+    short_cuts, checked = (Verb.MEN, Verb.DEFOREST, Verb.TELEPORT, Verb.HIDE), Counter()
+    for seen in real_views()[::2]:
+        worth, before = Outlook(seen).worth, seen.position
+        for move, _, gain in choices(seen, Random(0), malice=0.5):
+            if move.verb in short_cuts:
+                after = effects.after(before, seen.race, move)
+                gains = {
+                    race: worth(race, after, move.target) - worth(race, before)
+                    for race, *_ in seen.standings
+                }
+                price = max(0.0, Keeping(seen).loss(legal.cost(seen, move)))
+                own = gains.pop(seen.race) - price
+                assert gain == pytest.approx(own - 0.5 * sum(gains.values()) * (not move.to))
+                checked[move.verb] += 1
+    assert min(checked[verb] for verb in short_cuts) > 20
 
 
 @pytest.mark.parametrize("player", [steady, ruthless])
