@@ -24,15 +24,14 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
     image, file = Image.new("RGB", (8, 8)), io.BytesIO()
     image.save(file, "PNG")
 
-    def draw(*_: object) -> Picture:
+    def draw(*_: object, **__: object) -> Picture:
         first()
         return Picture(file.getvalue(), "picture.png", "a picture")
 
     patch(PartyArtist, "copies", lambda *_: [])
     for artist, method in (
         (MenArtist, "draw"),
-        (MenArtist, "preview"),
-        (MenArtist, "picker"),
+        (MenArtist, "diagram"),
         (PartyArtist, "draw"),
         (PartyArtist, "turn"),
     ):

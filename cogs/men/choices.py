@@ -18,7 +18,7 @@ from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.rules import legal
 from engine.men.text.naming import in_words, named
 from engine.men.text.notation import spell
-from engine.men.text.picker import LIKELIEST, Effect, PlaceOption, label, rank_places
+from engine.men.text.picker import Effect, PlaceOption, label, rank_places, with_buttons
 from engine.words import counted, listed
 from rendering.picture import Picture
 
@@ -53,9 +53,9 @@ def add_places(
         text.small(" ".join(filter(None, [does, _why(choosing, options)]))),
     )
     screen.show(picture)
-    # One more button is better than a menu for the sake of one more place.
-    buttons = len(options) if len(options) == LIKELIEST + 1 else LIKELIEST
-    screen.say(*(f"**{_name(place)}**\n{text.small(place.reason)}" for place in options[:buttons]))
+    buttons = with_buttons(len(options))
+    options = [it._replace(label=f"{n} · {it.label}") for n, it in enumerate(options, 1)]
+    screen.say(*(f"**{place.label}**\n{text.small(place.reason)}" for place in options[:buttons]))
     screen.row(*(_place_button(choosing, place) for place in options[:buttons]))
     origins = {_origin(place.move): place.move for place in options}
     if len(options) > MOST_WITHOUT_ORIGIN and len(origins) > 1:
@@ -147,16 +147,12 @@ def _add_look(choosing: Choosing, screen: Screen) -> None:
 def _place_button(choosing: Choosing, place: PlaceOption) -> ui.Button[Any]:
     style = DANGER if place.effect is Effect.ENDANGERS else PRIMARY
     pick = choosing.control(PickMove, spell(place.move))
-    return button(_name(place), pick, style, emoji=place.effect and SIGNS[place.effect])
+    return button(place.label, pick, style, emoji=place.effect and SIGNS[place.effect])
 
 
 def _entry(place: PlaceOption) -> discord.SelectOption:
     sign = place.effect and SIGNS[place.effect]
-    return option(_name(place), spell(place.move), place.reason, emoji=sign)
-
-
-def _name(place: PlaceOption) -> str:
-    return f"{place.number} · {place.label}"
+    return option(place.label, spell(place.move), place.reason, emoji=sign)
 
 
 def _other_changes(choosing: Choosing, card: Card) -> list[ui.Button[Any]]:

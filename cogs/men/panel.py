@@ -15,7 +15,7 @@ from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.planning.preview import preview, previewed_moves
+from engine.men.planning.preview import previewed_moves
 from engine.men.planning.proposal import propose
 from engine.men.rules import legal
 from engine.men.text.narration import losses
@@ -44,9 +44,10 @@ class MenPanel(PanelUI[View, Event]):
         """The round on the panel, numbered; or, with no card in it, what has changed."""
         steps = propose(session.plan(seat), scene.view).steps
         if not any(step.move.place for step in steps):
-            return partial(MenArtist().draw, scene)
-        planned = replace(scene, view=preview(scene.view, steps))
-        return partial(MenArtist().preview, planned, previewed_moves(scene.view, steps))
+            return partial(MenArtist().preview, scene, ())
+        return partial(
+            MenArtist().preview, replace(scene, events=()), previewed_moves(scene.view, steps)
+        )
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]

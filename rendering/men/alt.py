@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.men.model.board import Place
-from engine.men.model.moves import Move
 from engine.men.model.position import Monster
 from engine.men.model.view import View
 from engine.men.rules.frontier import frontier
+from engine.men.text.naming import in_words
 from engine.men.text.picker import PlaceOption
 from engine.words import counted, listed, shorten
+from rendering.men.intentions import Intention
 from rendering.picture import ALT_TEXT_LIMIT
 
 
-def describe(view: View, changed: Sequence[Place], plan: Sequence[Move] | None = None) -> str:
+def describe(view: View, changed: Sequence[Place], plan: Sequence[Intention] = ()) -> str:
     """The map's alt text. Where there is no room for every list, the later ones become counts."""
     forms = list(_sentences(view, changed, plan))
     chosen = [brief for _, brief in forms]
@@ -25,7 +26,7 @@ def describe(view: View, changed: Sequence[Place], plan: Sequence[Move] | None =
 
 def describe_choices(options: Sequence[PlaceOption]) -> str:
     """The alt text of a picker's map."""
-    each = "; ".join(f"{option.number}: {option.label}" for option in options)
+    each = "; ".join(f"{number}: {option.label}" for number, option in enumerate(options, 1))
     return shorten(f"Map of where this card can go. {each}.", ALT_TEXT_LIMIT)
 
 
@@ -35,21 +36,20 @@ def _places(monsters: Iterable[Monster]) -> str:
 
 
 def _sentences(
-    view: View, changed: Sequence[Place], plan: Sequence[Move] | None
+    view: View, changed: Sequence[Place], plan: Sequence[Intention]
 ) -> Iterator[tuple[str, str]]:
     """Each in full, and in brief."""
     position = view.position
-    what = "Map of Europe" if plan is None else "Map of your secret plan"
-    opening = f"{what}, round {view.round}, {counted(position.men_left, 'Man', 'Men')} left."
+    opening = f"Map of Europe, round {view.round}, {counted(position.men_left, 'Man', 'Men')} left."
     if view.result:
         survivors = listed(standing.race for standing in view.standings if not standing.out)
         opening += f" Game over. Survivors: {survivors or 'none'}."
-    elif plan is None and view.due:
+    elif view.due:
         opening += f" To play: {listed(view.standings[seat].race for seat in view.due)}."
     yield opening, opening
     if plan:
-        steps = (f"{i}: {move.verb} {move.target}".strip() for i, move in enumerate(plan, 1))
-        yield f"Step {'; '.join(steps)}.", f"{counted(len(plan), 'step')}."
+        steps = (f"{it.mark} {in_words(it.move, view.race)}".strip() for it in plan)
+        yield f"Marked, but not played: {'; '.join(steps)}.", ""
     races = [standing.race for standing in view.standings]
     if view.seat is not None:
         races.insert(0, races.pop(view.seat))
@@ -61,7 +61,7 @@ def _sentences(
         monsters = position.monsters_of(race)
         brief = f"{name}: {len(monsters) or 'died out'}."
         yield f"{name}: {_places(monsters)}." if monsters else brief, brief
-    if changed and plan is None:
+    if changed:
         yield f"Just changed: {listed(changed)}.", ""
     if position.men:
         brief = f"Men in {counted(len(position.men), 'location')}."

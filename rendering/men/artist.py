@@ -1,85 +1,104 @@
 """Puts the map together, from the sea up."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from engine.men.model.board import Place
 from engine.men.model.events import Event, RoundBegan
 from engine.men.model.frozen import replace
-from engine.men.model.moves import Move, Verb
+from engine.men.model.moves import Move
+from engine.men.model.position import Monster
 from engine.men.model.view import View
 from engine.men.rules.frontier import Frontier, frontier
-from engine.men.text.picker import LIKELIEST, Effect, PlaceOption
+from engine.men.text.picker import Effect, PlaceOption, with_buttons
 from rendering.common.jpeg import jpeg
 from rendering.common.painting import stamp
-from rendering.men import alt, ground, land, marks, panels, pieces, standings
-from rendering.men.changes import Changes, Journey, of_events, of_plan
-from rendering.men.geometry import centre, crossings, extent
-from rendering.men.layout import lay_out
+from rendering.men import alt, ground, intentions, land, marks, panels, standings
+from rendering.men.changes import of_events
+from rendering.men.geometry import KEY, NOTES, TALLY, WHOLE, centre, crossings, extent
+from rendering.men.intentions import Intention
+from rendering.men.layout import lay_out, window_on
 from rendering.men.palette import DANGER, INK, PAPER, PLAN, WHITE
 from rendering.picture import Picture, Scene
 
 _MOST_OUTLINES = 3
 _MOST_ARROWS = 6
 _MOST_ABILITIES = 4
+_MOST_NEWS_NAMED = 5
+_MOST_CHOICES_NAMED = 14
 _QUALITIES = (72, 60, 45)
 
 
-@dataclass(frozen=True)
-class _Purpose:
-    """What a private map adds to the public one."""
+class _Focus(NamedTuple):
+    """What one map is about, beyond what has changed and who is in danger."""
 
-    banner: str = ""
-    plan: Sequence[Move] = ()
-    lit: Sequence[Place] = ()
-    """If there are any, the rest of the map lies in shadow."""
-    pins: Mapping[Place, tuple[int, str, str]] = field(default_factory=dict)
-    """Each place to choose: its number, and the colours of its disc and of its digits."""
+    named: Sequence[Place] = ()
+    """The places in play, whose names are large enough for a phone."""
+    intentions: Sequence[Intention] = ()
+    close_up: Sequence[Place] = ()
+    """If there are any, the map is cropped to them, and the rest lies in shadow."""
+    is_reference: bool = False
+    """Whether it has the key, and every other place's name in small."""
 
 
 class MenArtist:
-    """Draws the board: for a post, a plan, a choice of places, one place, or a time-lapse."""
+    """Draws the board: for a post, a panel, a choice of places, one place, or a time-lapse."""
 
     def draw(self, scene: Scene[View, Event]) -> Picture:
-        changes = of_events(scene.events)
-        data = jpeg(_paint(scene, changes, _Purpose()), _QUALITIES)
-        return Picture(data, "map.jpg", alt.describe(_as_shown(scene), changes.places))
+        changed = of_events(scene.events).places
+        image = _paint(scene, _Focus(_in_the_news(scene), is_reference=True))
+        return Picture(jpeg(image, _QUALITIES), "map.jpg", alt.describe(_as_shown(scene), changed))
+
+    def diagram(
+        self,
+        scene: Scene[View, Event],
+        intentions: Sequence[Intention] = (),
+        places: Sequence[Place] = (),
+        crop: bool = False,
+    ) -> Picture:
+        """The position as it is, with the viewer's intended moves drawn over it.
+
+        Only the places in play are named: those given, the moves' own, and those in the news.
+        `crop` cuts the map down to the first two kinds.
+        """
+        intentions = [it for it in intentions if it.move.place]
+        chief = [it.move for it in intentions if not it.is_minor]
+        named = [*(p for move in chief for p in (move.target, move.turned_to, move.place) if p)]
+        named += places
+        close_up = [*named, *(it.move.target for it in intentions)] if crop else []
+        named += [place for place in _in_the_news(scene) if not crop or place in close_up]
+        image = _paint(scene, _Focus(named, intentions, close_up))
+        words = alt.describe(scene.view, of_events(scene.events).places, intentions)
+        return Picture(jpeg(image, _QUALITIES), "diagram.jpg", words)
 
     def preview(self, scene: Scene[View, Event], moves: Sequence[Move]) -> Picture:
-        """A secret plan, numbered in order. `scene.view` is the planner's view after the moves."""
-        changes = of_plan(scene.view.race, moves)
-        changes.abilities.clear()
-        data = jpeg(_paint(scene, changes, _Purpose("Your plan", moves)), _QUALITIES)
-        return Picture(data, "plan.jpg", alt.describe(scene.view, changes.places, moves))
+        """A seat's own map: its monsters, and its plan for the round, numbered in order."""
+        steps = [Intention(move, str(number)) for number, move in enumerate(moves, 1)]
+        homes = [monster.at for monster in scene.view.position.monsters_of(scene.view.race)]
+        return self.diagram(scene, steps, homes)
 
     def picker(self, scene: Scene[View, Event], options: Sequence[PlaceOption]) -> Picture:
-        """The places where a card can go, lit and numbered as their buttons are."""
-        pins: dict[Place, tuple[int, str, str]] = {}
-        for rank, option in enumerate(options):
-            colours = (PLAN, WHITE) if rank < LIKELIEST else (WHITE, PLAN)
-            if option.effect is Effect.ENDANGERS:
-                colours = (DANGER, WHITE)
-            pins.setdefault(option.move.target, (option.number, *colours))
-        journeys = [
-            Journey(scene.view.race, move.place, move.to, move.verb is Verb.TELEPORT)
-            for move in (option.move for option in options[:LIKELIEST])
-            if move.to
-        ]
-        purpose = _Purpose("Choose", lit=list(pins), pins=pins)
-        image = _paint(scene, Changes(list(pins), journeys), purpose)
-        return Picture(jpeg(image, _QUALITIES), "choose.jpg", alt.describe_choices(options))
+        """The places where a card can go, close up, lit and numbered as their buttons are."""
+        intentions: list[Intention] = []
+        for number, option in enumerate(options, 1):
+            is_minor = number > with_buttons(len(options))
+            if not (is_minor and any(it.move.target == option.move.target for it in intentions)):
+                colour = DANGER if option.effect is Effect.ENDANGERS else PLAN
+                intentions.append(Intention(option.move, str(number), colour, is_minor))
+        places = [it.move.target for it in intentions[:_MOST_CHOICES_NAMED]]
+        picture = self.diagram(scene, intentions, places, crop=True)
+        return Picture(picture.data, "choose.jpg", alt.describe_choices(options))
 
     def place(self, scene: Scene[View, Event], place: Place) -> Picture:
-        """One location, ringed, with only its neighbours lit."""
-        lit = scene.view.position.board.around[place]
-        image = _paint(scene, Changes([place]), _Purpose(lit=lit))
-        words = f"Map of {place} and its neighbours: {', '.join(lit[1:])}."
-        return Picture(jpeg(image, _QUALITIES), "place.jpg", words)
+        """One location and its neighbours, close up."""
+        around = scene.view.position.board.around[place]
+        words = f"Map of {place} and its neighbours: {', '.join(around[1:])}."
+        return Picture(self.diagram(scene, places=around, crop=True).data, "place.jpg", words)
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
-        return _paint(scene, of_events(scene.events), _Purpose()).reduce(2)
+        return _paint(scene, _Focus(is_reference=True)).reduce(2)
 
 
 def _as_shown(scene: Scene[View, Event]) -> View:
@@ -91,44 +110,63 @@ def _as_shown(scene: Scene[View, Event]) -> View:
     return view
 
 
-def _paint(scene: Scene[View, Event], changes: Changes, purpose: _Purpose) -> Image.Image:
-    view = _as_shown(scene)
+def _at_risk(scene: Scene[View, Event]) -> list[Monster]:
+    return [] if scene.view.result or scene.replayed else scene.view.position.endangered()
+
+
+def _in_the_news(scene: Scene[View, Event]) -> list[Place]:
+    """Where monsters are in danger or were lost, and then the latest changes."""
+    changes = of_events(scene.events)
+    grave = [*(m.at for m in _at_risk(scene)), *(loss.place for loss in changes.losses)]
+    return list(dict.fromkeys([*grave, *reversed(changes.places)]))[:_MOST_NEWS_NAMED]
+
+
+def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
+    view, changes, at_risk = _as_shown(scene), of_events(scene.events), _at_risk(scene)
     position, own = view.position, None if view.seat is None else view.race
     live = not (view.result or scene.replayed)
-    at_risk = position.endangered() if live else []
-    ink = PLAN if purpose.banner else INK
-    layout = lay_out(position, changes.losses, own, purpose.plan)
-    for place in purpose.pins:
-        layout.add_pin(place)
+    window = window_on(focus.close_up) if focus.close_up else WHOLE
+    boxes = () if focus.close_up else (KEY, TALLY, NOTES) if focus.is_reference else (TALLY, NOTES)
+    layout = lay_out(position, changes.losses, window, boxes)
     for use in list(dict.fromkeys(changes.abilities))[-_MOST_ABILITIES:]:
         layout.add_ability(use)
+    signs = [intentions.sprite(it, view.race) for it in focus.intentions]
+    for intention, sign in zip(focus.intentions, signs, strict=True):
+        layout.add_intention(intention, sign.size)
+    intended = {it.move.target: it.colour for it in reversed(focus.intentions) if not it.is_minor}
+    ribbons = dict.fromkeys(changes.places, INK) | intended
+    size = marks.name_size(extent(window)[0])
+    names = {p: marks.label(position.board.at[p], ribbons.get(p), size) for p in focus.named}
+    layout.add_names({place: name.size for place, name in names.items()})
 
     threats = frontier(view) if live else Frontier([], [])
-    below = standings.height(len(view.standings))
-    image = ground.draw(position, threats, purpose.lit, below)
+    below = 0 if focus.close_up else standings.height(len(view.standings))
+    image = ground.draw(position, threats, list(dict.fromkeys(focus.close_up)), below)
     # Only a few changes are ringed, so that a busy round stays calm. All get a ribbon.
-    if len(changes.places) <= _MOST_OUTLINES:
-        for place in changes.places:
-            land.outline(image, place, WHITE, ink)
+    for place in changes.places if len(changes.places) <= _MOST_OUTLINES else ():
+        land.outline(image, place, WHITE, INK)
+    for place, colour in intended.items():
+        land.outline(image, place, colour, WHITE)
     for place in dict.fromkeys(m.at for m in at_risk if own in (None, m.race)):
         land.outline(image, place, DANGER, WHITE, wash=128)
-    land.draw_frame(image, ink, PAPER)
+    if not focus.close_up:
+        land.draw_frame(image, INK, PAPER)
+        panels.draw_tally(image, view)
+        panels.draw_notes(image, layout, at_risk)
+        standings.draw(image, view, scene.names, live=live)
+    if focus.is_reference:
+        panels.draw_key(image)
 
     for pair in crossings(position.board):
         marks.draw_crossing(image, *pair)
     marks.draw_auras(image, view, layout, at_risk)
     for journey in changes.journeys[-_MOST_ARROWS:]:
-        marks.draw_arrow(image, journey, layout)
-    for location in position.board.locations:
-        ribbon = ink if location.name in changes.places else None
-        stamp(image, marks.label(location, ribbon), centre(layout.labels[location.name]))
+        marks.draw_journey(image, journey, layout)
+    marks.draw_intended_journeys(image, view, layout)
+    for place, box in layout.labels.items():
+        name = names.get(place) or marks.label(position.board.at[place], ribbons.get(place))
+        marks.draw_name(image, name, place, box)
     marks.draw_pieces(image, view, layout, changes, at_risk)
-    for place, (number, disc, digits) in purpose.pins.items():
-        box = layout.pins[place]
-        stamp(image, pieces.number(number, extent(box)[0] + 10, disc, digits), centre(box))
-
-    banner = purpose.banner or ("Game over" if view.result else "Truce" if view.truce else "")
-    panels.draw_tally(image, view, banner, ink)
-    panels.draw_notes(image, layout, at_risk)
-    standings.draw(image, view, scene.names, live=live)
-    return image
+    for sign, (_, box) in zip(signs, layout.intentions, strict=True):
+        stamp(image, sign, centre(box))
+    return image.crop(window) if focus.close_up else image

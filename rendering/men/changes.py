@@ -1,4 +1,4 @@
-"""What a run of events, or a plan, has changed on the board."""
+"""What a run of events has changed on the board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -75,14 +75,4 @@ def of_events(events: Sequence[Event]) -> Changes:
             changes.touch(event.place)
         if isinstance(event, Lost):
             changes.losses.append(Piece(event.race, event.place))
-    return changes
-
-
-def of_plan(race: Race, moves: Sequence[Move]) -> Changes:
-    changes = Changes()
-    for move in moves:
-        changes.play(race, move)
-        # In play this is told as an event of its own, which a plan does not have.
-        if isinstance(move.victim, Race):
-            changes.losses.append(Piece(move.victim, move.target))
     return changes

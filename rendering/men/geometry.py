@@ -17,6 +17,7 @@ Outline = tuple[tuple[Point, ...], ...]
 
 SIZE = 1600
 """The side of the map itself. The standings lie below it."""
+WHOLE: Box = (0, 0, SIZE, SIZE)
 SAFE: Box = (80, 80, 1520, 1520)
 """What is left when a phone crops 5% from each side."""
 KEY: Box = (36, 30, 708, 310)

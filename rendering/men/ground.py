@@ -14,8 +14,8 @@ from engine.men.model.board import Board, Location, Place
 from engine.men.model.position import Position
 from engine.men.model.races import Terrain
 from engine.men.rules.frontier import Frontier
-from rendering.men import land, panels
-from rendering.men.geometry import KEY, SIZE, region
+from rendering.men import land
+from rendering.men.geometry import SIZE, region
 from rendering.men.land import Threat
 from rendering.men.palette import INK, TERRAIN_COLOURS
 
@@ -40,7 +40,7 @@ def draw(position: Position, frontier: Frontier, lit: Sequence[Place], below: in
 
 def _spotlight(image: Image.Image, lit: Sequence[Place]) -> Image.Image:
     bright = [(region(place).bounds, land.shape(place)) for place in lit]
-    parts = [(image.crop(box), box, mask) for box, mask in (*bright, (KEY, None))]
+    parts = [(image.crop(box), box, mask) for box, mask in bright]
     colours = np.reshape(image.getpalette() or [], (-1, 3))
     image.putpalette((colours * _DIMMING + _DUSK).astype(np.uint8).tobytes())
     ground = image.convert("RGB")
@@ -73,11 +73,10 @@ def _patch(
 
 @cache
 def _sea() -> Image.Image:
-    """The sea and the key, in a palette chosen from them and from every kind of land."""
+    """The sea, in a palette chosen from it and from every kind of land."""
     sea = land.sea()
-    panels.draw_key(sea)
     states = ((False, None), (False, Threat.AFTER_DEFOREST), (True, Threat.NOW), (True, None))
-    samples = [sea.resize((SIZE // 3, SIZE // 3), Image.Resampling.NEAREST), sea.crop(KEY)]
+    samples = [sea.resize((SIZE // 3, SIZE // 3), Image.Resampling.NEAREST)]
     samples += [
         land.paint_location(_SAMPLE_PLACE, (kind, Terrain.MOUNTAIN), cleared, threat)
         if kind is not Terrain.PLAINS

@@ -18,6 +18,7 @@ from rendering.common.shapes import polar
 from rendering.men import symbols
 from rendering.men.geometry import (
     SIZE,
+    WHOLE,
     Outline,
     Point,
     around,
@@ -40,7 +41,6 @@ from rendering.men.palette import (
 
 Mask = NDArray[np.bool_]
 
-_WHOLE: Box = (0, 0, SIZE, SIZE)
 _COMPASS: Point = (640, 478)
 _BORDER = "#4d3a24"
 _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
@@ -86,21 +86,21 @@ def sea() -> Image.Image:
     """The water, the land that is not in play, and the seaward half of every coastline."""
     playable = tuple(ring for each in geometry().regions.values() for ring in each.outline)
     scenery = geometry().scenery
-    land = _mask(playable + scenery, _WHOLE, scale=1)
+    land = _mask(playable + scenery, WHOLE, scale=1)
     image = Image.new("RGB", land.size, SEA)
     image.paste(SHALLOWS, mask=land.filter(ImageFilter.BoxBlur(26)).point(lambda v: v * 2))
     rays = (polar(2 * SIZE, i / 32, complex(*_COMPASS)) for i in range(32))
     rhumbs = tuple((_COMPASS, (ray.real, ray.imag)) for ray in rays)
-    image.paste(SEA_INK, mask=_faint(_mask(rhumbs, _WHOLE, 1), 0.2))
+    image.paste(SEA_INK, mask=_faint(_mask(rhumbs, WHOLE, 1), 0.2))
     for strength in (0.42, 0.28, 0.16):
         # Each ripple is a contour of the last one, blurred.
         blurred = land.filter(ImageFilter.GaussianBlur(5))
         ripple = [round(max(0, 1 - abs(level - 26) / 13) * 255 * strength) for level in range(256)]
         image.paste(SEA_INK, mask=blurred.point(ripple))
         land = blurred.point(lambda level: min(255, max(0, (level - 13) * 10)))
-    image.paste(SCENERY, mask=_mask(scenery, _WHOLE))
-    image.paste(_BORDER, mask=_faint(_mask(scenery, _WHOLE, 1.5), 0.5))
-    image.paste(_BORDER, mask=_mask(playable, _WHOLE, 3))
+    image.paste(SCENERY, mask=_mask(scenery, WHOLE))
+    image.paste(_BORDER, mask=_faint(_mask(scenery, WHOLE, 1.5), 0.5))
+    image.paste(_BORDER, mask=_mask(playable, WHOLE, 3))
     stamp(image, symbols.compass(), _COMPASS)
     return _aged(image, 0)
 

@@ -1,15 +1,15 @@
-"""Gives every counter, loss, sign and number a box that nothing else covers."""
+"""Gives every counter, loss, sign and name a box that nothing else covers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from math import dist, hypot
+from math import hypot
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from engine.men.model.board import Place
-from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import Race
 from rendering.common.lettering import Box
@@ -17,53 +17,83 @@ from rendering.men.changes import AbilityUse, Piece
 from rendering.men.geometry import (
     KEY,
     NOTES,
-    SAFE,
+    SIZE,
     TALLY,
+    WHOLE,
     Point,
     around,
     centre,
+    extent,
+    geometry,
     grown,
     overlap,
     region,
 )
-from rendering.men.pieces import COUNTER, NUMBER
+from rendering.men.intentions import Intention
+from rendering.men.pieces import COUNTER
 from rendering.men.signs import ABILITY
 
 _LOSS = 56
 _SMALL_LOSS = 36
-_REACH = 150
+_REACH = 120
+_EDGE = 18
+_STRAYING = 1.5
+"""How many covered pixels each further spot of the spiral is as bad as."""
+_ABROAD = 0.2
+"""Lying on a neighbour's land is as bad as having this share covered."""
+_AT_SEA = 0.1
+_GRAIN = 8
+_SURROUNDINGS = 130
+_NARROWEST = 860
 
 
 @dataclass
 class Layout:
     """Where each thing on one map goes."""
 
+    window: Box
+    """The part of the map that is shown."""
+    panels: Sequence[Box]
     labels: dict[Place, Box]
     men: dict[Place, Box]
     monsters: list[tuple[Monster, Box]]
-    losses: list[tuple[Piece, Box]]
-    numbers: list[tuple[int, Box]]
+    losses: list[tuple[Piece, Box]] = field(default_factory=list)
     abilities: list[tuple[AbilityUse, Box]] = field(default_factory=list)
-    pins: dict[Place, Box] = field(default_factory=dict)
+    intentions: list[tuple[Intention, Box]] = field(default_factory=list)
 
     def boxes(self) -> list[Box]:
         """Every box that is taken."""
-        marks = [box for _, box in (*self.monsters, *self.losses, *self.numbers, *self.abilities)]
-        named = (*self.labels.values(), *self.men.values(), *self.pins.values())
-        return [KEY, TALLY, NOTES, *named, *marks]
+        return [*self.panels, *self.labels.values(), *self._pieces()]
 
-    def add_pin(self, place: Place) -> None:
-        """Finds room for the number of a place to choose, on its own land if there is any."""
+    def _pieces(self) -> list[Box]:
+        marks = (*self.monsters, *self.losses, *self.abilities, *self.intentions)
+        return [*self.men.values(), *(box for _, box in marks)]
+
+    def add_intention(self, intention: Intention, size: tuple[int, int]) -> None:
+        """Finds room for a move's sign: in an empty spot of the place, or beside its pieces."""
+        place = intention.move.turned_to or intention.move.target
         vacant = self.vacancy(place)
-        fits = vacant and vacant[2] - vacant[0] >= COUNTER
-        near = centre(vacant) if vacant else _main_spot(place)
-        self.pins[place] = vacant if vacant and fits else self.room_near(near, NUMBER)
+        fits = vacant and extent(vacant)[0] >= COUNTER
+        near = centre(vacant) if vacant and fits else _main_spot(place)
+        self.intentions.append((intention, self.room_near(near, *size, on=place)))
+
+    def add_names(self, sizes: Mapping[Place, tuple[int, int]]) -> None:
+        """Finds room for large names. The small ones that they would cover move aside."""
+        small = {place: box for place, box in self.labels.items() if place not in sizes}
+        self.labels = {}
+        for place, size in sizes.items():
+            self.labels[place] = self.room_near(centre(region(place).label), *size, on=place)
+        large = list(self.labels.values())
+        covered = [place for place in small if any(overlap(small[place], box) for box in large)]
+        self.labels |= {place: box for place, box in small.items() if place not in covered}
+        for place in covered:
+            self.labels[place] = self.room_near(centre(small[place]), *extent(small[place]), place)
 
     def add_ability(self, use: AbilityUse) -> None:
         """Finds room for an ability's sign: where it was used, or for Magic beside a monster."""
         homes = (monster.at for monster, _ in self.monsters if monster.race is use.race)
         if place := use.place or next(homes, ""):
-            self.abilities.append((use, self.room_near(_main_spot(place), ABILITY)))
+            self.abilities.append((use, self.room_near(_main_spot(place), ABILITY, ABILITY)))
 
     def counter_at(self, race: Race, place: Place) -> Box | None:
         """The race's latest counter there."""
@@ -71,19 +101,22 @@ class Layout:
         return mine[-1] if mine else None
 
     def vacancy(self, place: Place) -> Box | None:
-        """One of the location's own boxes that holds no piece. A plan's number may be there."""
-        taken = [*self.men.values(), *(box for _, box in (*self.monsters, *self.losses))]
+        """One of the location's own boxes that holds no piece."""
+        taken = self._pieces()
         own = (*region(place).monsters, region(place).men)
         return next((box for box in own if not any(overlap(box, t) for t in taken)), None)
 
-    def room_near(self, point: Point, size: int) -> Box:
-        """The nearest free square. On a board with none in reach, the square at the point."""
-        spots = np.add(around(point, size, size), _spiral())
-        safe = _overlapping(spots, [grown(SAFE, -size)])
-        reach = around(point, 2 * _REACH + size, 2 * _REACH + size)
-        taken = _overlapping(spots, [box for box in self.boxes() if overlap(box, reach)])
-        left, top = spots[np.argmax(safe & ~taken), :2].tolist()
-        return left, top, left + size, top + size
+    def room_near(self, point: Point, width: int, height: int, on: Place = "") -> Box:
+        """The nearest box that is free, or else least covered; if it can be, `on` that land."""
+        spots = np.add(around(point, width, height), _spiral())
+        reach = around(point, 2 * _REACH + width, 2 * _REACH + height)
+        taken = [box for box in self.boxes() if overlap(box, reach)]
+        outside = width * height - _shared_area(spots, [grown(self.window, -_EDGE)])
+        cost = _shared_area(spots, taken) + 9 * outside + np.arange(len(spots)) * _STRAYING
+        if on:
+            cost += _off_land(on, spots) * (_ABROAD * width * height)
+        left, top = spots[np.argmin(cost), :2].tolist()
+        return left, top, left + width, top + height
 
 
 @cache
@@ -94,46 +127,73 @@ def _spiral() -> NDArray[np.int_]:
     return np.tile(shifts, 2)
 
 
-def _overlapping(spots: NDArray[np.int_], boxes: Sequence[Box]) -> NDArray[np.bool_]:
-    """For each spot, whether it overlaps any of the boxes."""
-    hit = np.zeros(len(spots), bool)
+def _shared_area(spots: NDArray[np.int_], boxes: Sequence[Box]) -> NDArray[np.int_]:
+    """For each spot, how much of it the boxes cover."""
+    others = np.array(boxes, np.int_).reshape(-1, 4, 1)
     left, top, right, bottom = spots.T
-    for box in boxes:
-        hit |= (left < box[2]) & (box[0] < right) & (top < box[3]) & (box[1] < bottom)
-    return hit
+    across = np.minimum(right, others[:, 2]) - np.maximum(left, others[:, 0])
+    down = np.minimum(bottom, others[:, 3]) - np.maximum(top, others[:, 1])
+    areas: NDArray[np.int_] = (np.maximum(across, 0) * np.maximum(down, 0)).sum(axis=0)
+    return areas
+
+
+def _off_land(place: Place, spots: NDArray[np.int_]) -> NDArray[np.float64]:
+    """For each spot: 0 if its middle is on that place's land, 1 on another's, and less at sea."""
+    x, y = ((spots[:, :2] + spots[:, 2:]) // 2).clip(0, SIZE - 1).T // _GRAIN
+    owners, own = _owners()[y, x], list(geometry().regions).index(place) + 1
+    return np.where(owners == 0, _AT_SEA, owners != own)
+
+
+@cache
+def _owners() -> NDArray[np.uint8]:
+    """A coarse map of whose land each point is: the region's number from 1, or 0 at sea."""
+    image = Image.new("L", (SIZE // _GRAIN,) * 2)
+    for number, each in enumerate(geometry().regions.values(), 1):
+        for ring in each.outline:
+            ImageDraw.Draw(image).polygon([(x / _GRAIN, y / _GRAIN) for x, y in ring], number)
+    return np.asarray(image)
 
 
 def lay_out(
     position: Position,
     losses: Sequence[Piece] = (),
-    planner: Race | None = None,
-    plan: Sequence[Move] = (),
+    window: Box = WHOLE,
+    panels: Sequence[Box] = (KEY, TALLY, NOTES),
 ) -> Layout:
+    """The pieces and losses. A map with the key also has every place's name, small."""
     places = [location.name for location in position.board.locations]
     layout = Layout(
-        labels={place: region(place).label for place in places},
+        window,
+        panels,
+        labels={place: region(place).label for place in places if KEY in panels},
         men={place: _men_box(position, place) for place in position.men},
         monsters=[
             pair
             for place in places
             for pair in zip(position.monsters_at(place), region(place).monsters, strict=False)
         ],
-        losses=[],
-        numbers=[],
     )
     for loss in dict.fromkeys(losses):
         if vacant := layout.vacancy(loss.place):
             size = min(_LOSS, vacant[2] - vacant[0])
             box = around(centre(vacant), size, size)
         else:
-            box = layout.room_near(_main_spot(loss.place), _SMALL_LOSS)
+            box = layout.room_near(_main_spot(loss.place), _SMALL_LOSS, _SMALL_LOSS)
         layout.losses.append((loss, box))
-    for step, move in enumerate(plan, 1):
-        if move.target:
-            layout.numbers.append(
-                (step, layout.room_near(_spot_for(move, planner, layout), NUMBER))
-            )
     return layout
+
+
+def window_on(places: Sequence[Place]) -> Box:
+    """The part of the map that shows these places, with room round them for their names."""
+    lefts, tops, rights, bottoms = zip(
+        *(box for p in places for box in region(p).boxes), strict=True
+    )
+    box = grown((min(lefts), min(tops), max(rights), max(bottoms)), _SURROUNDINGS)
+    width = min(SIZE, max(*extent(box), _NARROWEST))
+    height = min(SIZE, max(extent(box)[1], width * 2 // 3))
+    left, top, _, _ = around(centre(box), width, height)
+    left, top = min(max(left, 0), SIZE - width), min(max(top, 0), SIZE - height)
+    return left, top, left + width, top + height
 
 
 def _men_box(position: Position, place: Place) -> Box:
@@ -144,16 +204,3 @@ def _men_box(position: Position, place: Place) -> Box:
 def _main_spot(place: Place) -> Point:
     """Where a lone piece stands."""
     return centre(region(place).monsters[0])
-
-
-def _spot_for(move: Move, race: Race | None, layout: Layout) -> Point:
-    """Beside the piece that the move concerns, on the side of its own location's empty room."""
-    piece = layout.counter_at(race, move.target) if race else None
-    if move.verb is Verb.MEN:
-        piece = layout.men.get(move.target)
-    vacant = layout.vacancy(move.target)
-    if piece is None or vacant is None:
-        return centre(vacant or piece or region(move.target).men)
-    (x, y), (to_x, to_y) = centre(piece), centre(vacant)
-    share = min(1, 40 / max(1, dist((x, y), (to_x, to_y))))
-    return x + (to_x - x) * share, y + (to_y - y) * share

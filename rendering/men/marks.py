@@ -6,11 +6,12 @@ from math import atan2, degrees, dist
 from PIL import Image, ImageDraw
 
 from engine.men.model.board import Location, Place
-from engine.men.model.moves import MEN
+from engine.men.model.moves import MEN, Verb
 from engine.men.model.position import Monster
 from engine.men.model.races import Terrain
 from engine.men.model.view import View
 from rendering.common.fonts import font
+from rendering.common.lettering import Box
 from rendering.common.painting import Disc, paint, stamp
 from rendering.men import pieces, signs, symbols
 from rendering.men.changes import Changes, Journey, Piece
@@ -21,38 +22,56 @@ from rendering.men.geometry import (
     centre,
     crossing_ends,
     extent,
+    grown,
     overlap,
     region,
 )
 from rendering.men.layout import Layout
 from rendering.men.palette import INK, PAPER, RACE_COLOURS, SERIF, WHITE
 
-_NAME_SIZE = 31
-_GLYPH = 32
+SMALL_NAME = 31
+_LARGEST_GLYPH = 42
+_NEAR = 30
 _STONE = "#8a3420"
 _MOST_NEW = 8
 _RIVAL = 58
 """On a private map the other races' counters shrink, so that one's own stand out."""
 
 
-@lru_cache(maxsize=160)
-def label(location: Location, ribbon: str | None) -> Image.Image:
-    """A name after its mountain and city signs. A changed place has it on a coloured ribbon."""
-    icons = [symbols.peak(_GLYPH, bold=True)] if Terrain.MOUNTAIN in location.terrain else []
-    icons += [symbols.city(_GLYPH - 3)] if location.city else []
-    room, height = extent(region(location.name).label)
-    letters = font(SERIF, _NAME_SIZE)
-    width = int(letters.getlength(location.name)) + 16 + _GLYPH * len(icons)
-    plate = Image.new("L", (3 * width, 3 * height))
-    ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), 27, 255 if ribbon else 176)
+def name_size(width: int) -> int:
+    """The size of a large name, on a picture so wide. It is at least 12 px if that is 360."""
+    return 42 if width <= 1200 else 56
+
+
+@lru_cache(maxsize=192)
+def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Image.Image:
+    """A name after its mountain and city signs. A place that stands out has it on a ribbon."""
+    glyph = min(size + 1, _LARGEST_GLYPH)
+    icons = [symbols.peak(glyph, bold=True)] if Terrain.MOUNTAIN in location.terrain else []
+    icons += [symbols.city(glyph - 3)] if location.city else []
+    letters, height = font(SERIF, size), size + 3
+    width = int(letters.getlength(location.name)) + 16 + glyph * len(icons)
+    plate = Image.new("L", (2 * width, 2 * height))
+    opacity = 255 if ribbon else 176 if size == SMALL_NAME else 232
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), 18, opacity)
     image = Image.new("RGBA", (width, height), ribbon or PAPER)
-    image.putalpha(plate.reduce(3))
+    image.putalpha(plate.reduce(2))
     for i, sign in enumerate(icons):
-        image.alpha_composite(sign, (4 + i * _GLYPH, (height - sign.height) // 2))
-    start = (8 + _GLYPH * len(icons), 24)
+        image.alpha_composite(sign, (4 + i * glyph, (height - sign.height) // 2))
+    start = (8 + glyph * len(icons), round(size * 0.78))
     ImageDraw.Draw(image).text(start, location.name, WHITE if ribbon else INK, letters, "ls")
-    image.thumbnail((room, height), Image.Resampling.LANCZOS)
+    if size == SMALL_NAME:
+        image.thumbnail(extent(region(location.name).label), Image.Resampling.LANCZOS)
     return image
+
+
+def draw_name(image: Image.Image, name: Image.Image, place: Place, box: Box) -> None:
+    """Draws a name. One that was pushed off its usual spot has a line back to it."""
+    home = centre(region(place).label)
+    if not overlap(grown(box, _NEAR), around(home, 2, 2)):
+        ImageDraw.Draw(image).line((centre(box), home), INK, 6)
+        stamp(image, pieces.dot(INK, 20), home)
+    stamp(image, name, centre(box))
 
 
 def draw_crossing(image: Image.Image, one: Place, other: Place) -> None:
@@ -75,11 +94,31 @@ def _crossing(one: Place, other: Place) -> Image.Image:
     return paint(stones, (middle - reach, middle + reach), oversampling=4)
 
 
-def draw_arrow(image: Image.Image, journey: Journey, layout: Layout) -> None:
-    """In the traveller's colours, and dotted for a Teleport."""
-    colour, rim = RACE_COLOURS[journey.race]
-    track = _track(journey, layout)
-    shaft = track[:: 5 if journey.teleport else 1]
+def draw_journey(image: Image.Image, journey: Journey, layout: Layout) -> None:
+    """Draws a move that was made, in the traveller's colours."""
+    arrived = layout.counter_at(journey.race, journey.end)
+    start = _arrow_end(journey.start, journey.end, layout)
+    end = centre(arrived) if arrived else _arrow_end(journey.end, journey.start, layout)
+    track = _track(start, end, 54 if arrived else 26, layout)
+    _draw_arrow(image, track, *RACE_COLOURS[journey.race], dotted=journey.teleport)
+
+
+def draw_intended_journeys(image: Image.Image, view: View, layout: Layout) -> None:
+    """Draws an arrow to each intended move's sign, from the monster that would make it."""
+    signed: dict[Place, Box] = {}
+    for (move, _, colour, is_minor), box in layout.intentions:
+        if move.to and not is_minor:
+            origin = layout.counter_at(view.race, move.place) or signed.get(move.place)
+            start = centre(origin) if origin else _arrow_end(move.place, move.to, layout)
+            track = _track(start, centre(box), extent(box)[0] / 2 + 14, layout)
+            _draw_arrow(image, track, colour, WHITE, dotted=move.verb is Verb.TELEPORT)
+        signed[move.target] = box
+
+
+def _draw_arrow(
+    image: Image.Image, track: list[Point], colour: str, rim: str, *, dotted: bool
+) -> None:
+    shaft = track[:: 5 if dotted else 1]
     for ink, size in ((rim, 18), (colour, 12)):
         for point in shaft:
             stamp(image, pieces.dot(ink, size), point)
@@ -97,14 +136,8 @@ def _arrow_end(place: Place, other: Place, layout: Layout) -> Point:
     return centre(layout.vacancy(place) or nearest)
 
 
-def _track(journey: Journey, layout: Layout) -> list[Point]:
-    """From where the counter stood to the edge of where it stands, on the clearest curve."""
-    # On a picker's map the counter has yet to set out.
-    waiting = layout.counter_at(journey.race, journey.start) if layout.pins else None
-    start = centre(waiting) if waiting else _arrow_end(journey.start, journey.end, layout)
-    arrived = layout.pins.get(journey.end) or layout.counter_at(journey.race, journey.end)
-    end = centre(arrived) if arrived else _arrow_end(journey.end, journey.start, layout)
-    gap = 54 if arrived else 26
+def _track(start: Point, end: Point, gap: float, layout: Layout) -> list[Point]:
+    """The clearest curve between two points, which stops short by the gap."""
     side = round(dist(start, end)) + 16
     span = around(_midway(start, end), side, side)
     boxes = [box for box in layout.boxes() if overlap(box, span)]
@@ -141,7 +174,7 @@ def draw_auras(image: Image.Image, view: View, layout: Layout, at_risk: list[Mon
 def draw_pieces(
     image: Image.Image, view: View, layout: Layout, changes: Changes, at_risk: list[Monster]
 ) -> None:
-    """Draws Men, monsters, losses, the signs of abilities and the numbers of a plan."""
+    """Draws Men, monsters, losses and the signs of abilities."""
     arrivals = changes.arrivals[-_MOST_NEW:]
     for place, box in layout.men.items():
         stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
@@ -160,8 +193,6 @@ def draw_pieces(
         stamp(image, pieces.lost(race, extent(box)[0]), centre(box))
     for use, box in layout.abilities:
         stamp(image, signs.ability(use.ability, use.race), centre(box))
-    for step, box in layout.numbers:
-        stamp(image, pieces.number(step), centre(box))
 
 
 def _draw_badges(image: Image.Image, monster: Monster, middle: Point, new: bool) -> None:

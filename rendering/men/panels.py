@@ -25,6 +25,7 @@ _ROW = 54
 _SWATCH = (64, 46)
 _SHADOW = "#2b1d1233"
 _MOST_NOTES = 4
+_MARGIN = 9
 
 Entry = tuple[str, Image.Image]
 
@@ -45,7 +46,13 @@ def draw_panel(image: Image.Image, box: Box) -> None:
 def draw_key(image: Image.Image) -> None:
     """Draws the title and the key to the land, which are the same in every game."""
     draw_panel(image, KEY)
-    left, top, right, _ = KEY
+    image.paste(_key(), grown(KEY, -_MARGIN))
+
+
+@cache
+def _key() -> Image.Image:
+    left, top, right, bottom = KEY
+    image = Image.new("RGB", (right, bottom), PAPER)
     title = (left, top + 8, right, top + 56)
     words = write(image, title, "Of Monsters and Men", Lettering(40, TITLE), INK)
     y = centre(title)[1]
@@ -62,6 +69,7 @@ def draw_key(image: Image.Image) -> None:
         ("after Deforest", _swatch(Terrain.DOWNLAND, threat=Threat.AFTER_DEFOREST)),
     ]
     _list(image, (left + 316, top + 54, right - 10, 0), others)
+    return image.crop(grown(KEY, -_MARGIN))
 
 
 def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -> None:
@@ -76,8 +84,9 @@ def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -
         _list(image, (left + 16, top + 14, right - 12, 0), entries)
 
 
-def draw_tally(image: Image.Image, view: View, banner: str, colour: str) -> None:
-    """Draws the round and the Men to come, over the banner or else the gold to be mined."""
+def draw_tally(image: Image.Image, view: View) -> None:
+    """Draws the round and the Men to come, over a banner or else the gold to be mined."""
+    banner = "Game over" if view.result else "Truce" if view.truce else ""
     draw_panel(image, TALLY)
     left, top, right, bottom = grown(TALLY, -14)
 
@@ -92,7 +101,7 @@ def draw_tally(image: Image.Image, view: View, banner: str, colour: str) -> None
     draw.line((left + 30, top + 126, right - 30, top + 126), FADED, 2)
     foot = (left, bottom - 60, right, bottom)
     if banner:
-        draw.rectangle(foot, colour)
+        draw.rectangle(foot, INK)
     words = banner or f"{view.position.gold_left} gold left"
     write(image, foot, words, Lettering(44, SERIF), WHITE if banner else FADED)
 

@@ -25,7 +25,6 @@ from rendering.men.palette import (
 
 COUNTER = 74
 BADGE = 36
-NUMBER = 58
 _MAN = "50,34 (30,34) 22,42 8,72 (8,82) 19,79 29,60 26,124 (34,131) 43,124 50,92"
 _SHADOW = "#2b1d1255"
 
@@ -72,14 +71,14 @@ def lost(race: Race | None, size: int) -> Image.Image:
     if race:
         EMBLEMS[race](pen.within(16, 16, 68), INK, PAPER)
     else:
-        _man(pen.within(22, 13, 56), FADED)
+        man(pen.within(22, 13, 56), FADED)
     for colour, width in ((WHITE, 9.5), (DANGER, 6.5)):
         pen.line(path("14,14 86,86"), colour, width)
         pen.line(path("86,14 14,86"), colour, width)
     return pen.done()
 
 
-def _man(pen: Pen, colour: str) -> None:
+def man(pen: Pen, colour: str) -> None:
     pen.disc(50 + 17j, 25, PAPER)
     pen.shape(symmetric(_MAN), colour, PAPER, 7)
     pen.disc(50 + 17j, 18, colour)
@@ -89,7 +88,7 @@ def _man(pen: Pen, colour: str) -> None:
 def men(count: int, width: int) -> Image.Image:
     pen = Pen(width, width * 10 // 9)
     for left, top, girth in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
-        _man(pen.within(left, top, girth), MEN_INK)
+        man(pen.within(left, top, girth), MEN_INK)
     return pen.done()
 
 
@@ -130,10 +129,10 @@ def arrival() -> Image.Image:
 
 
 @lru_cache(maxsize=96)
-def number(value: int, size: int = NUMBER, field: str = PLAN, ink: str = WHITE) -> Image.Image:
+def number(mark: str, size: int, field: str = PLAN, ink: str = WHITE) -> Image.Image:
     """A numbered disc: a step of a plan, or a place to choose."""
     pen = _badge(field, ink, size)
-    pen.text(50 + 48j, str(value), BOLD, 72 if value < 10 else 60, ink)
+    pen.text(50 + 48j, mark, BOLD, 76 if len(mark) < 2 else 60, ink)
     return pen.done()
 
 

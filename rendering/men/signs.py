@@ -48,7 +48,13 @@ def _pickaxe(pen: Pen, ink: str) -> None:
     pen.line(path("76,24 16,84"), ink, 13)
 
 
-_ABILITIES: dict[Card, Callable[[Pen, str], None]] = {
+def _axe(pen: Pen, ink: str) -> None:
+    pen.line(path("66,12 22,92"), ink, 13)
+    pen.shape(path("44,14 70,24 96,22 (98,54) 72,72 60,46 34,32"), ink)
+
+
+SIGNS: dict[Card, Callable[[Pen, str], None]] = {
+    Card.DEFOREST: _axe,
     Card.HIDE: _closed_eye,
     Card.KILL: _sword,
     Card.TELEPORT: _spiral,
@@ -66,7 +72,7 @@ def ability(card: Card, race: Race, size: int = ABILITY) -> Image.Image:
     pen = Pen(size)
     for radius, colour in ((50, INK), (46.5, GOLD), (41, field)):
         pen.shape(star(MIDDLE, radius, radius * 0.8, 4), colour)
-    _ABILITIES[card](pen.within(25, 25, 50), ink)
+    SIGNS[card](pen.within(25, 25, 50), ink)
     return pen.done()
 
 

@@ -37,24 +37,26 @@ class PlaceOption(NamedTuple):
     """One way to play a card, as the picker's button and its map both show it."""
 
     move: Move
-    number: int
-    """The mark on the map. Moves that end in one location share it."""
     label: str
     reason: str
     effect: Effect | None
 
 
+def with_buttons(options: int) -> int:
+    """How many of so many options get a button. One more is better than a menu for its sake."""
+    return options if options <= LIKELIEST + 1 else LIKELIEST
+
+
 def rank_places(view: View, moves: Sequence[Move]) -> list[PlaceOption]:
-    """The moves of one card, the likeliest first. They need not be legal yet, as in a plan."""
+    """The moves of one card, the likeliest first. Buttons and maps number them in this order."""
     if not moves:
         return []
     outlook = Outlook(view)
     homes = (monster.at for monster in view.position.monsters_of(view.race))
     from_home = steps_from(view.position.board, homes)
     ranked = _likeliest_first([_Outcome(view, move, outlook, from_home) for move in moves])
-    targets = list(dict.fromkeys(outcome.move.target for outcome in ranked))
     return [
-        PlaceOption(it.move, targets.index(it.move.target) + 1, label(it.move), reason, it.effect)
+        PlaceOption(it.move, label(it.move), reason, it.effect)
         for it, reason in zip(ranked, _reasons(ranked), strict=True)
     ]
 

@@ -15,8 +15,8 @@ from engine.men.model.position import Monster
 from engine.men.model.races import Race, Terrain
 from engine.men.rules import legal
 from engine.men.text.picker import rank_places
-from rendering.men import MenArtist, panels, standings
-from rendering.men.geometry import NOTES, SIZE, TALLY, around, centre, grown, overlap, region
+from rendering.men import MenArtist, artist, marks, panels, standings
+from rendering.men.geometry import NOTES, SIZE, WHOLE, around, centre, grown, overlap, region
 from rendering.picture import ALT_TEXT_LIMIT, Scene
 from tests.engine.men.positions import position
 from tests.rendering.men.scenes import GAME, NAMES, full_view, history, opening_view
@@ -136,14 +136,33 @@ def test_the_map_does_not_depend_on_what_a_hand_holds():
     assert ARTIST.draw(Scene(view)) == ARTIST.draw(Scene(other))
 
 
-def test_a_preview_says_that_it_is_a_plan_and_numbers_the_moves_in_order():
-    scene = Scene(with_monster(0, men=["Baetica"]))
-    moves = [Move(Verb.MEN, "Baetica"), Move(Verb.GROW, "Raetia")]
-    plan = ARTIST.preview(scene, moves)
-    assert "secret plan" in plan.alt and "1: men Baetica; 2: grow Raetia" in plan.alt
-    assert difference(opened(plan), drawn(scene.view)).crop(TALLY).getbbox()
+def test_a_plan_is_numbered_in_order_over_the_position_as_it_is():
+    scene = Scene(with_monster(0))
+    moves = [Move(Verb.MEN, "Baetica"), Move(Verb.MOVE, "Raetia", "Pannonia")]
+    plan, bare = ARTIST.preview(scene, moves), opened(ARTIST.preview(scene, ()))
+    assert "not played: 1 Men in Baetica; 2 Move Raetia → Pannonia" in plan.alt
+    assert f"Your {scene.view.race}: Raetia." in plan.alt
+    assert not difference(opened(plan), bare).crop(grown(RAETIA.monsters[0], -16)).getbbox()
     swapped = difference(opened(plan), opened(ARTIST.preview(scene, moves[::-1])))
-    assert all(swapped.crop(region(move.place).bounds).getbbox() for move in moves)
+    assert all(swapped.crop(region(move.target).bounds).getbbox() for move in moves)
+
+
+@pytest.mark.parametrize("places", [["Thule"], ["Thule", "Lugia"], ["Thule", "Baetica", "Achaia"]])
+@pytest.mark.parametrize("crop", [False, True])
+def test_only_the_places_in_play_are_named_and_ten_pixels_high_on_a_phone(
+    monkeypatch, places, crop
+):
+    label, heights = marks.label, {}
+
+    def noting(location, *style):
+        heights[location.name] = style[-1]
+        return label(location, *style)
+
+    monkeypatch.setattr(marks, "label", noting)
+    image = opened(ARTIST.diagram(Scene(opening_view(seat=0)), places=places, crop=crop))
+    assert list(heights) == places
+    assert min(heights.values()) * 360 / image.width >= 10
+    assert (image.height < SIZE) is (crop and len(places) < 3)
 
 
 def test_the_last_map_says_who_survived():
@@ -169,16 +188,16 @@ def brightness(image, place):
     return np.asarray(image.convert("L").crop(region(place).monsters[1])).mean()
 
 
-def test_a_picker_lights_and_numbers_exactly_the_legal_places():
+def test_a_picker_lights_and_numbers_exactly_the_legal_places(monkeypatch):
+    monkeypatch.setattr(artist, "window_on", lambda _: WHOLE)
     view = GAME.view(position(elves="Thule", trolls="Wallia", men="Baetica", hand="men"), 0)
     options = rank_places(view, legal.moves_for(view, Verb.MEN))
     picture = ARTIST.picker(Scene(view), options)
-    assert all(f"{option.number}: {option.label}" in picture.alt for option in options)
+    assert all(f"{n}: {option.label}" in picture.alt for n, option in enumerate(options, 1))
     image, usual = opened(picture), drawn(view)
     assert brightness(image, "Lugia") < brightness(usual, "Lugia") - 25
     assert brightness(image, "Sarmatia") > brightness(usual, "Sarmatia") - 25
-    renumbered = [option._replace(number=option.number + 20) for option in options]
-    marked = difference(image, opened(ARTIST.picker(Scene(view), renumbered)))
+    marked = difference(image, opened(ARTIST.picker(Scene(view), [*options[1:], options[0]])))
     assert all(marked.crop(region(option.move.place).bounds).getbbox() for option in options)
     assert not marked.crop(region("Eningia").bounds).getbbox()
 

@@ -4,7 +4,7 @@ from engine.men.model.cards import Card
 from engine.men.model.events import Lost, Paid, Played, RoundBegan, Stopped
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
-from rendering.men.changes import Journey, Piece, of_events, of_plan
+from rendering.men.changes import Journey, Piece, of_events
 from tests.rendering.men.scenes import history
 
 
@@ -44,8 +44,3 @@ def test_events_become_arrows_arrivals_and_losses():
     ]
     assert changes.arrivals == [Piece(Race.VAMPIRES, "Achaia")]
     assert changes.losses == [Piece(MEN, "Thracia"), Piece(Race.ELVES, "Italia")]
-
-
-def test_a_planned_kill_shows_its_victim():
-    changes = of_plan(Race.GIANTS, [Move(Verb.KILL, "Lugia", victim=Race.ELVES)])
-    assert changes.losses == [Piece(Race.ELVES, "Lugia")]

@@ -8,7 +8,7 @@ from engine.men.model import frozen
 from engine.men.model.board import standard_board
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
-from rendering.men import marks, standings
+from rendering.men import Intention, marks, standings
 from rendering.men.changes import Piece
 from rendering.men.geometry import (
     SAFE,
@@ -17,6 +17,7 @@ from rendering.men.geometry import (
     crossings,
     extent,
     geometry,
+    grown,
     overlap,
     region,
 )
@@ -47,14 +48,16 @@ def test_nothing_covers_anything_where_men_stand_alone():
 
 
 @pytest.mark.parametrize("place", ["Hermunduria", "Suionia", "Macedonia", "Sicilia"])
-def test_losses_and_plan_numbers_find_room_on_a_crowded_board(place):
+def test_losses_and_intentions_find_room_on_a_crowded_board(place):
     position = history(10)[-20][0].position
     losses = [Piece(Race.ELVES, place), Piece(MEN, place)]
-    plan = [Move(Verb.MEN, place), Move(Verb.STOP), Move(Verb.GROW, place)]
-    layout = lay_out(position, losses, Race.ELVES, plan)
-    assert [step for step, _ in layout.numbers] == [1, 3]
+    layout = lay_out(position, losses, panels=())
+    for verb in (Verb.MEN, Verb.GROW):
+        layout.add_intention(Intention(Move(verb, place)), (104, 104))
+    assert len(layout.intentions) == 2
     assert [loss for loss, _ in layout.losses] == losses
-    assert clashes(layout.boxes()) == []
+    # All of them are round, so their boxes' corners may meet.
+    assert clashes([grown(box, -14) for box in layout.boxes()]) == []
 
 
 def test_every_piece_survives_a_phone_cutting_five_percent_from_each_side():
@@ -93,3 +96,16 @@ def test_neighbours_across_water_get_a_crossing():
         ("Italia", "Sicilia"),
     }
     assert ("Britannica", "Wallia") not in crossings(standard_board())
+
+
+@pytest.mark.parametrize("seats", [4, 10])
+def test_through_a_game_large_names_cover_little_and_stay_by_their_places(seats):
+    for state, _ in history(seats)[::25]:
+        position = state.position
+        homes = {monster.at for monster in position.monsters_of(state.players[1].race)}
+        layout = lay_out(position, panels=())
+        layout.add_names({p: marks.label(position.board.at[p], None, 56).size for p in homes})
+        for place, box in layout.labels.items():
+            assert contains((0, 0, SIZE, SIZE), box)
+            assert overlap(box, grown(region(place).bounds, 60))
+        assert clashes([grown(box, -14) for box in layout.boxes()]) == []

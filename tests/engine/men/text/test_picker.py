@@ -64,8 +64,6 @@ def test_through_a_game_every_move_is_offered_and_places_read_differently(seats)
         options = rank_places(view, moves)
         assert sorted(map(repr, moves)) == sorted(repr(option.move) for option in options)
         assert all(0 < len(option.reason) <= LONGEST_REASON for option in options)
-        numbers = {option.move.target: option.number for option in options}
-        assert list(numbers.values()) == list(range(1, len(numbers) + 1))
         said = {option.move.target: option.reason for option in options}
         places, alike = places + len(said), alike + len(said) - len(set(said.values()))
     assert alike < places / 20
