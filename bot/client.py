@@ -79,7 +79,7 @@ class Monstertable(commands.AutoShardedBot):
         """By full name, such as "table end"."""
         self.render_pool = render_pool
         self.visibility = Visibility(self)
-        self._daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
+        self.daily_jobs = DailyJobs(settings, lambda: self.dispatch("daily"))
         self._keeper: asyncio.Task[None] | None = None
         self._offline: set[int] = set()
         self._listening = True
@@ -106,7 +106,7 @@ class Monstertable(commands.AutoShardedBot):
         except BaseException:
             await self.database.close()
             raise
-        self._daily_jobs.start(self.tables.downtime)
+        self.daily_jobs.start(self.tables.downtime)
         self._keeper = asyncio.create_task(self._keep_open())
         await asyncio.sleep(0)  # A task that is cancelled before it begins never cleans up.
 
@@ -173,7 +173,7 @@ class Monstertable(commands.AutoShardedBot):
         try:
             await self.wait_for("never")
         finally:
-            self._daily_jobs.stop()
+            self.daily_jobs.stop()
             await self.timers.stop()
             await self.outbox.stop(SHUTDOWN_TIMEOUT)
             await self.exports.stop()

@@ -94,4 +94,10 @@ def _portal_settings(application: discord.AppInfo) -> Iterator[tuple[Verdict, st
             Verdict.BROKEN,
             "Turn off Requires OAuth2 Code Grant in the Developer Portal, or the invite will fail.",
         )
+    if application.bot_public:
+        yield (
+            Verdict.FINE,
+            "Anyone can invite it. To stop that, in the Developer Portal, set Install Link to None "
+            "on the Installation page, and then turn off Public Bot on the Bot page.",
+        )
     yield Verdict.FINE, f"Invite the bot with {invite_link(application.id)}"

@@ -4,10 +4,10 @@ import argparse
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.database import schema
+from bot.database import connection, files, schema
 from bot.hosting import folder, health
 from bot.hosting.logs import start_logging
-from bot.settings import load_settings
+from bot.settings import ENV_FILE, load_settings
 from engine.errors import Refused
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,9 @@ def run(args: argparse.Namespace) -> int:
             serving.load_cogs()
         if checked:
             checked.result()
-        schema.migrate(path)
+        folder.require_deletions_log(path)
+        connection.prepare(path)
+        files.make_private(ENV_FILE)
         try:
             serving.serve(settings, token)
         except (Refused, OSError):

@@ -24,6 +24,6 @@ async def run(bot: Monstertable) -> None:
     await bot.departures.review_all()
     await deleting.erase_leftovers(bot.database, wall_clock.now())
     await takedown.finish(bot)
-    if not await bot.database.wipe_gaps():
+    if not await bot.database.empty_log():
         log.warning("stray bytes of deleted data stay in the database until tomorrow")
     log.info("the daily deleting is done")

@@ -2,7 +2,10 @@
 
 import logging
 import re
+import shlex
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -28,6 +31,33 @@ def place_before(database: Path, change: str) -> Path:
     while (path := _place(database, f"{stem}.sqlite3")).exists():
         stem += "-again"
     return path
+
+
+@contextmanager
+def scratch(database: Path) -> Iterator[Path]:
+    """Lends a name for a copy in transit. One that a crash leaves behind expires like a backup."""
+    path = place_before(database, "transfer")
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
+
+
+def refuse_to_start_empty(database: Path) -> None:
+    """Refuses a new database beside backups, which its own would in time replace."""
+    kept = [path for path in _ours(database) if path.suffix == ".sqlite3"]
+    if not kept:
+        return
+    if database.exists():
+        with files.opened(database) as connection:
+            if connection.execute("PRAGMA user_version").fetchone() != (0,):
+                return
+    latest = max(kept, key=lambda path: (path.name.endswith(_DAILY), path.name))
+    raise Refused(
+        f"{database} is missing or empty, but there are backups of it. To get the games back, run "
+        f"`monstertable restore {shlex.quote(str(latest))} --replace`. To start afresh, move "
+        f"{folder(database)} somewhere else."
+    )
 
 
 def keep_daily(database: Path, today: date, days: int) -> Path | None:
@@ -56,14 +86,19 @@ def copy_with_room(database: Path, target: Path) -> None:
 
 
 def make_room(database: Path, needed: int) -> bool:
-    """Deletes our oldest backups, never the latest daily one, until that many bytes are free."""
-    spare = [path for path in _ours(database, but_the_latest=True) if path.suffix == ".sqlite3"]
+    """Deletes our oldest backups until that many bytes are free, or none if they are too few.
+
+    It spares the latest daily one, and a database that a restore replaced, which has no other copy.
+    """
+    older = _ours(database, but_the_latest=True)
+    spare = [path for path in older if path.suffix == ".sqlite3" and "restore" not in path.name]
     where = folder(database) if folder(database).exists() else database.parent
-    while (short := shutil.disk_usage(where).free < needed) and spare:
+    if shutil.disk_usage(where).free + sum(map(files.size, spare)) < needed:
+        return False
+    while spare and shutil.disk_usage(where).free < needed:
         log.warning("the disk is nearly full, so %s goes early", oldest := spare.pop(0))
-        for part in files.parts(oldest):
-            part.unlink(missing_ok=True)
-    return not short
+        oldest.unlink(missing_ok=True)
+    return True
 
 
 def swap_in(incoming: Path, database: Path) -> Path | None:

@@ -4,21 +4,23 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from engine.errors import Refused
 
 OLDEST_SQLITE = (3, 35)
 UNFINISHED = ".unfinished"
-_PAGES_A_FLUSH = 1000
+DELETIONS_LOG = "deletions.log"
+HAD_DELETIONS_LOG = "had a deletions log"
+"""The fact by which a backup says that its database had that file beside it."""
 
 
 class Damaged(Refused):
     def __init__(self, path: Path) -> None:
         super().__init__(
             f"{path} is damaged, or is not a Monstertable database. "
-            "Put a sound backup in place with `monstertable restore FILE`."
+            "Put a sound backup in place with `monstertable restore FILE --replace`."
         )
 
 
@@ -43,6 +45,14 @@ def size(path: Path) -> int:
 def parts(path: Path) -> list[Path]:
     """A database's own file, then those that SQLite may keep beside it."""
     return [path.with_name(path.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
+
+
+def make_private(*paths: Path) -> None:
+    """Shuts other users out of any of these that all may read. It skips those that are not ours."""
+    for path in paths:
+        with suppress(OSError):
+            if path.stat().st_mode & 0o007:
+                path.chmod(0o600)
 
 
 @contextmanager
@@ -75,29 +85,29 @@ def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
 
 
 def copy(source: Path, target: Path) -> None:
-    """One moment's state, even while it is being written. `target` appears whole or not at all."""
+    """Copies one moment's rows, even while they are being written, and no trace of deleted ones.
+
+    `target` appears whole or not at all.
+    """
     try:
         handle, name = tempfile.mkstemp(UNFINISHED, f"{target.name}.", target.parent)
     except OSError as error:
         raise Refused(f"{target} can't be written ({error.strerror}).") from None
-    draft = Path(name)
+    draft = Path(name).absolute()
     try:
-        with (
-            os.fdopen(handle, "wb") as file,
-            opened(source) as original,
-            closing(sqlite3.connect(draft)) as duplicate,
-        ):
+        with os.fdopen(handle, "wb") as file, opened(source) as original:
+            if not is_sound(original):  # Or a tidy copy of what is left might pass for whole.
+                raise Damaged(source)
             try:
-                # One read throughout, or each move played would start the copy again.
-                original.executescript("BEGIN; SELECT count(*) FROM sqlite_master;")
-                # Flushed all at once, the copy would keep the disk from the games for seconds.
-                original.backup(duplicate, pages=_PAGES_A_FLUSH, progress=lambda *_: os.fsync(file))
-                original.rollback()
-                duplicate.execute("PRAGMA journal_mode = DELETE")  # So that it is a single file.
+                original.execute("VACUUM INTO ?", (str(draft),))
+                with closing(sqlite3.connect(draft, isolation_level=None)) as duplicate:
+                    if not is_sound(duplicate, quick=True):
+                        raise Refused(f"{target} did not read back whole. Check its disk.")
+                    if source.with_name(DELETIONS_LOG).exists():
+                        duplicate.execute("REPLACE INTO facts VALUES (?, 1)", (HAD_DELETIONS_LOG,))
             except sqlite3.OperationalError as error:
                 raise Refused(f"{source} could not be copied to {target} ({error}).") from None
-            if not is_sound(duplicate):
-                raise Damaged(source)
+            os.fsync(file)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

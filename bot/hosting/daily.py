@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Callable
 from datetime import UTC, datetime
+from pathlib import Path
 
 from bot import wall_clock
 from bot.database import backups
@@ -24,6 +26,7 @@ class DailyJobs:
         self._announce = announce
         self._timer: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
+        self.backup_failed = False
 
     def start(self, downtime: Downtime) -> None:
         self._downtime = downtime
@@ -50,6 +53,22 @@ class DailyJobs:
         try:
             if made := await asyncio.to_thread(backups.keep_daily, database, today, days):
                 log.info("backed up to %s", made)
+                self._expire_hand_made_copy()
+            self.backup_failed = False
         except (Refused, OSError) as error:
             log.error("today's backup failed: %s", error)
+            self.backup_failed = True
         self._announce()
+
+    def _expire_hand_made_copy(self) -> None:
+        """Deletes the copy that hosts leave on the volume after fetching it with `docker cp`."""
+        copy, days = self._settings.data_dir / "games.sqlite3", self._settings.backup_days
+        is_left_over = os.environ.get("RUNNING_IN_DOCKER") and copy.is_file()
+        if is_left_over and _arrival(copy) < wall_clock.now() - days * DAY:
+            copy.unlink()
+            log.info("deleted %s, which was older than the backups that are kept", copy)
+
+
+def _arrival(path: Path) -> float:
+    """When a file was put where it is. Copying one in can keep its older time of modification."""
+    return path.stat().st_ctime

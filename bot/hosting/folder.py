@@ -8,6 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.database import files
+from bot.database.restoring import UNTOLD
 from bot.settings import Settings
 from engine.errors import Refused
 
@@ -72,6 +74,23 @@ def require_lasting_disk(settings: Settings) -> None:
             f"{host} wipes {folder} at each restart or deploy, so every game would be lost. "
             "Attach a volume, on a host that has them, and point MONSTERTABLE_DATA_DIR at it. "
             "If the games may be lost, set MONSTERTABLE_THROWAWAY=true."
+        )
+
+
+def require_deletions_log(database: Path) -> None:
+    """Refuses to finish a restore without the log of deletions, if the backup knows of one."""
+    log = database.absolute().with_name(files.DELETIONS_LOG)
+    if log.exists() or not database.exists():
+        return
+    with files.opened(database) as connection:
+        has_facts = connection.execute("PRAGMA user_version").fetchone() != (0,)
+        rows = connection.execute("SELECT name FROM facts") if has_facts else ()
+        facts = {name for (name,) in rows}
+    # A backup of schema 12 shows it only by the last deletions that it has obeyed.
+    if UNTOLD in facts and facts & {files.HAD_DELETIONS_LOG, "last deletion", "last erasure"}:
+        raise Refused(
+            f"{log} is missing, so whatever players have deleted since the backup would come "
+            "back. Copy it from the old data folder. If it is lost, put an empty file there."
         )
 
 

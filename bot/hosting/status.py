@@ -62,6 +62,7 @@ class Monitor:
             "not connected to Discord": not bot.is_online,
             "a post is stuck": longest > LONGEST_POST_WAIT,
             "the disk is full": free < LEAST_FREE_BYTES,
+            "the last backup failed": bot.daily_jobs.backup_failed,
         }
         return health.Report(figures, [trouble for trouble, found in troubles.items() if found])
 

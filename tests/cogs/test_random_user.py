@@ -37,7 +37,7 @@ async def test_whatever_people_do_the_bot_answers_and_keeps_its_secrets(
     # Whatever state they have left things in, each of them can be forgotten.
     for person in user.people:
         await forget(person)
-    assert await club.bot.database.wipe_gaps()
+    assert await club.bot.database.empty_log()
     assert [await traces(club, person) for person in user.people] == [set()] * len(user.people)
     started = await club.bot.database.rows("SELECT DISTINCT table_id FROM steps")
     assert all([await record_of(club, table_id) for (table_id,) in started])

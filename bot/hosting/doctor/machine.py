@@ -4,7 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 
-from bot.database import files, schema
+from bot.database import backups, files, schema
 from bot.hosting import folder
 from bot.hosting.doctor.findings import Finding, Verdict
 from bot.settings import Settings
@@ -40,6 +40,8 @@ def _settings(settings: Settings, remarks: list[str]) -> Results:
     yield from ((Verdict.BROKEN, remark) for remark in remarks)
     if settings.contact is None:
         yield Verdict.DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
+    workers = counted(settings.workers, "worker")
+    yield Verdict.FINE, f"Up to {workers}, and {settings.worker_megabytes} MB for a job."
     if settings.backup_days:
         yield Verdict.FINE, f"Daily backups are kept for {counted(settings.backup_days, 'day')}."
     else:
@@ -63,6 +65,8 @@ def _database(settings: Settings) -> Results:
     files.require_sqlite()
     path = settings.database
     version = schema.verify(path) if path.exists() else 0
+    backups.refuse_to_start_empty(path)
+    folder.require_deletions_log(path)
     if not version:
         yield Verdict.FINE, "It will be made at the first start."
     elif not os.access(path, os.W_OK):

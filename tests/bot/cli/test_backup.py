@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -80,6 +81,28 @@ def test_restore_asks_before_replacing_and_keeps_what_was_there(admin, copy):
     said = admin.types("restore", copy, "--replace").out
     (kept,) = backups.folder(admin.database).iterdir()
     assert (note_in(admin.database), note_in(kept)) == ("old", "new") and kept.name in said
+
+
+def test_a_backup_piped_out_of_a_container_and_back_leaves_no_copy_on_its_volume(
+    admin, monkeypatch
+):
+    def on_the_volume():
+        return {path.name for path in admin.database.parent.rglob("*.sqlite3*")}
+
+    admin.has_database("old")
+    with Path("games").open("w") as file, monkeypatch.context() as shell:
+        shell.setattr(sys, "stdout", file)
+        assert admin.types("backup", "-").status == 0
+    assert note_in("games") == "old" and on_the_volume() == {admin.database.name}
+
+    admin.database.unlink()
+    Path("cut").write_bytes(Path("games").read_bytes()[:-5000])
+    for name, status, left in (("cut", 1, set()), ("games", 0, {admin.database.name})):
+        with Path(name).open() as file:
+            monkeypatch.setattr(sys, "stdin", file)
+            assert admin.types("restore", "-", "--replace").status == status
+        assert on_the_volume() == left
+    assert note_in(admin.database) == "old"
 
 
 def test_restore_is_refused_while_the_bot_runs(admin, copy):

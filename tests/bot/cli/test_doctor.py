@@ -35,6 +35,11 @@ async def test_a_good_installation_gets_an_invite_with_only_what_is_needed(admin
     }
 
 
+async def test_a_public_bot_is_told_the_order_in_which_the_portal_makes_it_private(admin):
+    said = (await examined(admin)).out
+    assert said.index("set Install Link to None") < said.index("turn off Public Bot")
+
+
 async def test_every_problem_is_found_in_one_run(admin):
     damage(admin.has_database())
     outcome = await examined(admin, "a.wrong.one")

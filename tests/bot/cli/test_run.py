@@ -1,13 +1,16 @@
 import os
+import shlex
 import signal
+from datetime import date
+from pathlib import Path
 
 import pytest
 
-from bot.database import schema
+from bot.database import backups, schema
 from bot.hosting.folder import claimed
 from testkit.loopback.process import BotProcess
 from testkit.loopback.server import TOKEN, Loopback, until
-from tests.support.admin import admin_fixture, damage, sql  # noqa: F401
+from tests.support.admin import admin_fixture, damage, note_in, sql  # noqa: F401
 
 
 @pytest.fixture
@@ -53,6 +56,50 @@ def test_a_database_that_is_no_good_is_refused_untouched(admin, with_token, spoi
     before = admin.database.read_bytes()
     assert reason in admin.types("run").complaint
     assert admin.database.read_bytes() == before
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_lost_database_beside_backups_is_restored_and_not_started_afresh(admin, with_token, lose):
+    admin.has_database("my games")
+    backup = backups.keep_daily(admin.database, date(2020, 1, 1), 7)
+    lose(admin.database)
+    complaint = admin.types("run").complaint
+    assert "To start afresh, move" in complaint
+    assert f"PROBLEM Database: {complaint.partition(': ')[2]}" in admin.types("doctor").out
+    assert admin.types(*shlex.split(complaint.split("`")[1])[1:]).status == 0
+    assert "Discord can't be reached" in admin.types("run").complaint
+    assert note_in(admin.database) == note_in(backup) == "my games"
+
+
+def test_with_the_backups_moved_away_it_starts_afresh(admin, with_token):
+    backups.keep_daily(admin.has_database(), date(2020, 1, 1), 7)
+    admin.database.unlink()
+    backups.folder(admin.database).rename("elsewhere")
+    assert "Discord can't be reached" in admin.types("run").complaint
+
+
+@pytest.mark.parametrize("had_log", [True, False])
+def test_a_restore_on_a_new_disk_waits_for_the_log_of_deletions(admin, with_token, had_log):
+    log = admin.has_database().with_name("deletions.log")
+    if had_log:
+        log.write_text("\npicture abc")
+    admin.types("backup", "copy")
+    os.environ["MONSTERTABLE_DATA_DIR"] = "new"
+    assert admin.types("restore", "copy").status == 0
+    assert ("deletions.log is missing" in admin.types("doctor").out) == had_log
+    assert ("deletions.log is missing" in admin.types("run").complaint) == had_log
+    Path("new/deletions.log").touch()
+    assert "Discord can't be reached" in admin.types("run").complaint
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
+def test_the_machines_other_users_can_read_neither_the_games_nor_the_token(admin, with_token):
+    (log := admin.has_database().with_name("deletions.log")).touch()
+    private = [admin.database, log, Path(".env")]
+    for path in private:
+        path.chmod(0o644)
+    admin.types("run")
+    assert {path.stat().st_mode & 0o777 for path in private} == {0o600}
 
 
 def test_a_start_without_fribidi_says_what_pictures_will_lack(

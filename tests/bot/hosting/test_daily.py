@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.database import backups, files, schema
-from bot.hosting import status
+from bot.hosting import daily, status
 from engine.errors import Refused
 
 
@@ -65,6 +65,23 @@ async def test_while_backups_fail_the_old_ones_stay_and_the_other_chores_go_on(
     await club.wait(hours=3 * 24)
     assert kept(club) == before and len(days) == 3
     assert caplog.messages.count("today's backup failed: The disk is full.") == 3
+    async with club.backstage():
+        assert (await status.Monitor(club.bot).look()).troubles == ["the last backup failed"]
+
+
+@pytest.mark.parametrize("in_docker", ["1", ""])
+async def test_a_copy_left_on_dockers_volume_goes_when_the_backups_of_its_day_do(
+    club, monkeypatch, in_docker
+):
+    monkeypatch.setenv("RUNNING_IN_DOCKER", in_docker)
+    club.settings.backup_days = 2
+    (copy := club.settings.data_dir / "games.sqlite3").touch()
+    made = club.env.now().timestamp()
+    monkeypatch.setattr(daily, "_arrival", lambda _: made)
+    await club.wait(hours=25)
+    assert copy.exists()
+    await club.wait(hours=24)
+    assert copy.exists() != bool(in_docker)
 
 
 async def test_daily_backups_can_be_turned_off(club):
@@ -96,16 +113,25 @@ async def test_three_and_a_half_times_the_database_is_room_for_each_days_backup(
 
 
 @pytest.mark.logs_errors
-async def test_with_no_room_the_last_backup_stays_and_the_disk_is_not_filled(
+async def test_with_no_room_no_backup_is_deleted_in_vain_and_the_disk_is_not_filled(
     club, monkeypatch, caplog
 ):
     await club.wait(hours=3 * 24)
-    latest, disk = kept(club)[-1], small_disk(club, monkeypatch, 3)
+    before, disk = kept(club), small_disk(club, monkeypatch, 3)
     await club.wait(hours=24)
-    assert kept(club) == [latest] and "Give the bot a larger disk" in caplog.text
+    assert kept(club) == before and "Give the bot a larger disk" in caplog.text
     disk.size *= 2
     await club.wait(hours=24)
-    assert len(kept(club)) == 2
+    assert len(kept(club)) == 4
+
+
+async def test_the_database_that_a_restore_replaced_never_goes_early(club, monkeypatch):
+    await club.wait(hours=3 * 24)
+    first, *_, latest = kept(club)
+    replaced = first.rename(first.with_name(first.name.replace("daily", "120000-before-restore")))
+    small_disk(club, monkeypatch, 4.5)
+    await club.wait(hours=24)
+    assert kept(club)[:-1] == [replaced, latest]
 
 
 async def test_a_disk_that_fills_between_backups_gets_room_for_play(club, monkeypatch):
