@@ -37,10 +37,10 @@ _LOSS = 56
 _SMALL_LOSS = 36
 _REACH = 120
 _EDGE = 18
-_STRAYING = 1.5
-"""How many covered pixels each further spot of the spiral is as bad as."""
-_ABROAD = 0.2
-"""Lying on a neighbour's land is as bad as having this share covered."""
+_STRAYING = 0.00007
+"""Each further spot of the spiral is as bad as having this share of a box covered."""
+_ABROAD = 0.1
+"""The same for lying on a neighbour's land."""
 _AT_SEA = 0.1
 _GRAIN = 8
 _SURROUNDINGS = 130
@@ -112,9 +112,10 @@ class Layout:
         reach = around(point, 2 * _REACH + width, 2 * _REACH + height)
         taken = [box for box in self.boxes() if overlap(box, reach)]
         outside = width * height - _shared_area(spots, [grown(self.window, -_EDGE)])
-        cost = _shared_area(spots, taken) + 9 * outside + np.arange(len(spots)) * _STRAYING
+        cost = (_shared_area(spots, taken) + 9 * outside) / (width * height)
+        cost += np.arange(len(spots)) * _STRAYING
         if on:
-            cost += _off_land(on, spots) * (_ABROAD * width * height)
+            cost += _off_land(on, spots) * _ABROAD
         left, top = spots[np.argmin(cost), :2].tolist()
         return left, top, left + width, top + height
 
