@@ -43,6 +43,8 @@ async def test_a_servers_month(club):
     assert "The long war" in listed and "1 seat free" in listed and "Cake night" in listed
     assert "The duel" not in listed and "The duel" in (await di.slash("tables")).text
     await newt.press("Join")
+    await newt.slash("hand", channel=war)
+    await newt.press("I'm ready")
     assert "In play" in (await newt.slash("tables")).text and "free" not in newt.panel.text
     await join_ladder(newt)
 

@@ -24,6 +24,10 @@ async def tour(club: Club, camera: Camera) -> None:
     await camera.snap("games", blue)
     for friend in (blue, green):
         await friend.slash("join")
+    await camera.snap("last-to-join", green)
+    await newcomer.slash("join")
+    await camera.snap("full", newcomer)
+    await green.press("I'm ready")
 
     await green.slash("new", game="party", name="Cake night", preset="live")
     await camera.snap("thread-offer", green)

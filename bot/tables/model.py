@@ -17,7 +17,7 @@ STAND_IN = "steady"
 Reason: TypeAlias = Literal["turn", "plan", "result", "warning"]
 PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
 NoticeKind: TypeAlias = Literal[
-    "invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost"
+    "invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost", "hosting", "awaited"
 ]
 NoteKind: TypeAlias = Literal[
     NoticeKind,
@@ -109,6 +109,8 @@ class Player(Stored):
     computer: str = STAND_IN
     former: list[int] = []
     """Who sat here before, kept so that they can be forgotten."""
+    vacated_in: int = 0
+    """The round in which the last of them left, and whose secrets they may know."""
     entry: JsonValue = None
     entry_draft: JsonValue = None
     """A half-made entry, of the game's `entry_drafts` type."""
@@ -266,6 +268,10 @@ class Table(Stored):
     """Whose words the name is."""
     seats: int | None = None
     """How many the lobby holds. It starts by itself once they are all there and ready."""
+    kept_until: float = 0
+    """Until then, a rematch keeps a seat for each person whom it has invited."""
+    overflow: int | None = None
+    """The latest table that was opened for those who found this one full."""
     rematch_of: int | None = None
     rematch: int | None = None
     """The latest table that was opened as this one's rematch."""

@@ -78,8 +78,8 @@ class Tables:
         return await storage.open_for(self.database, user)
 
     async def invitations_for(self, user: int) -> list[int]:
-        """The ids of the lobbies that name a person who has no seat there."""
-        return await storage.lobbies_naming(self.database, user)
+        """The ids of the open tables that name a person who has no seat there."""
+        return await storage.open_asking(self.database, user)
 
     async def open_places(self, guild: int) -> list[tuple[int, int]]:
         """The id and channel of a server's open tables: lobbies first, and the newest first."""

@@ -90,10 +90,10 @@ async def open_for(database: Database, user: int) -> list[int]:
     return await database.column(sql, user)
 
 
-async def lobbies_naming(database: Database, user: int) -> list[int]:
+async def open_asking(database: Database, user: int) -> list[int]:
     return await database.column(
         "SELECT id FROM open_mentions CROSS JOIN tables ON id = table_id "
-        "WHERE user = ? AND NOT seated AND status = 'lobby'",
+        "WHERE user = ? AND NOT seated",
         user,
     )
 

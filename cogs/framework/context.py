@@ -32,6 +32,14 @@ ALREADY_ACKNOWLEDGED = 40060
 _NAMED_COMMAND = re.compile(r"“[^”]*”|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
 
 
+class RefusedWithRemedy(Refused):
+    """A refusal that is shown with a button for what to do instead."""
+
+    def __init__(self, reason: Refused, remedy: discord.ui.Button[Any]) -> None:
+        super().__init__(str(reason))
+        self.remedy = remedy
+
+
 def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -> Member:
     return Member(id=user.id, name=user.display_name, moderator=moderator, username=user.name)
 
@@ -189,7 +197,8 @@ class InteractionContext:
                 await self._load_server()
                 yield self
             except Refused as error:
-                await self.show(Screen(WARNING).say(refusal(error)))
+                remedy = error.remedy if isinstance(error, RefusedWithRemedy) else None
+                await self.show(Screen(WARNING).say(refusal(error)).row(remedy))
         except NETWORK_FAULTS as error:
             level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.WARNING
             log.log(level, "game %d: a reply did not get through: %s", self.table_id, error)

@@ -151,7 +151,8 @@ def _afterwards() -> Iterator[Topic]:
         [
             "**Rematch**, under a game's last post, opens a lobby with the same settings and "
             "computers. I ping the other players once.",
-            "Each who joins gets back the race or monster that they chose.",
+            "Their seats are kept for a while, and each gets back the race or monster that they "
+            "chose.",
             "An invite-only game stays so, and only its players can start the rematch.",
         ],
         ("play again", "again"),

@@ -23,7 +23,15 @@ from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS, ui_of
 from cogs.lobby import seating
-from cogs.lobby.controls import ChoosePreset, EditOptions, Join, JoinFromList, SetOptions, Start
+from cogs.lobby.controls import (
+    ChoosePreset,
+    EditOptions,
+    Join,
+    JoinFromList,
+    Ready,
+    SetOptions,
+    Start,
+)
 from cogs.lobby.opening import BEGUN, read_deadline
 from cogs.lobby.presets import chosen_preset, options_under
 from cogs.play import hosts, panel
@@ -54,6 +62,14 @@ class Lobby(Cog):
     @handles(JoinFromList)
     async def join_from_list(self, ctx: InteractionContext) -> None:
         await panel.show_or_point(ctx, await seating.take_seat(ctx))
+
+    @handles(Ready)
+    async def ready(self, ctx: InteractionContext) -> None:
+        async with panel.after_refusal(ctx):
+            async with ctx.edit() as session:
+                lobby.changing(session).player_of(ctx.user).choosing = False
+                session.acting_seat = session.seat_of(ctx.user)
+            await panel.show(ctx, BEGUN if session.table.has_started else "✅ You are ready.")
 
     @app_commands.command(description="Start the game in this channel's lobby")
     @app_commands.guild_only()

@@ -18,6 +18,14 @@ class Rematch(TableControl, action="rematch"):
     """Opens a lobby like a finished table's, or joins the one that is open."""
 
 
+class OpenAnother(TableControl, action="another", any_channel=True):
+    """Opens a lobby like one that has no seat for the person, or joins the one that is open."""
+
+
+class Ready(TableControl, action="ready"):
+    """Lets a full lobby start, and deal whatever the person has not chosen."""
+
+
 class Join(TableControl, action="join"):
     """Takes a seat, and opens the panel in which an entry is made."""
 

@@ -1,7 +1,9 @@
-"""Rematch: a lobby like a finished table's, to which its players are asked back."""
+"""Lobbies like another table: the rematch of a finished one, and the overflow of a full one."""
 
 from contextlib import suppress
+from functools import partial
 
+from bot import wall_clock
 from bot.errors import ChannelTaken, NoTable
 from bot.tables.model import Status, Table
 from bot.tables.rules import invitations, lobby
@@ -10,11 +12,11 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.presses import in_turn
 from cogs.lobby import opening, seating, venue
-from cogs.lobby.controls import Rematch
+from cogs.lobby.controls import OpenAnother, Rematch
 from cogs.play import panel
 from engine.errors import Refused
 
-_KEPT = ("deadline", "preset", "invite_only", "name", "named_by")
+_KEPT = ("invite_only", "name", "named_by")
 
 
 class Rematches(Cog):
@@ -30,7 +32,39 @@ class Rematches(Cog):
                 return
             if not invitations.may_rematch(old, ctx.user):
                 raise Refused("That game was invite-only, so only its players can start a rematch.")
+            with seating.offering_another(ctx, old):
+                invitations.check_onlooker(old, ctx.user, wall_clock.now())
             await _open(ctx, old)
+
+    @handles(OpenAnother)
+    async def another(self, ctx: InteractionContext) -> None:
+        """Those who find the same table full share the new one."""
+        async with in_turn(OpenAnother, ctx.named_table):
+            full = (await ctx.read()).table
+            with suppress(Refused):  # It may have gone, started or filled, or be out of sight.
+                await ctx.reach(twin := (await ctx.bot.tables.read(full.overflow or 0)).table)
+                if twin.status is Status.LOBBY:
+                    await panel.show_or_point(ctx, await seating.take_seat(ctx))
+                    return
+            table = _like(ctx, full)
+            if await opening.create(ctx, table, partial(_add_computers, ctx, full), thread=True):
+                async with ctx.bot.tables.edit(full.id) as session:
+                    session.table.overflow = table.id
+                await opening.confirm(ctx, table)
+
+
+def _like(ctx: InteractionContext, old: Table) -> Table:
+    table = opening.new_table(ctx, old.game, old.options)
+    table.deadline, table.preset = old.deadline, old.preset
+    table.seats = old.seats and max(old.seats, len(old.players))  # Some may have come late.
+    return table
+
+
+def _add_computers(ctx: InteractionContext, old: Table, session: TableSession) -> None:
+    for computer in (p.computer for p in old.players if p.user is None and not p.former):
+        if lobby.spare_seats(session):
+            lobby.add_computers(session, ctx.member, computer)
+    session.player_of(ctx.user).choosing = lobby.is_set(session)
 
 
 async def _join(ctx: InteractionContext, old: Table) -> bool:
@@ -47,19 +81,16 @@ async def _join(ctx: InteractionContext, old: Table) -> bool:
 
 
 async def _open(ctx: InteractionContext, old: Table) -> None:
-    table = opening.new_table(ctx, old.game, old.options)
+    table = _like(ctx, old)
     for name in _KEPT:
         setattr(table, name, getattr(old, name))
     table.rematch_of = old.id
-    table.seats = old.seats and max(old.seats, len(old.players))  # Some may have come late.
     earlier = await seating.earlier_table(ctx, old.id)
 
     def prepare(session: TableSession) -> None:
-        for computer in (p.computer for p in old.players if p.user is None and not p.former):
-            if lobby.free_seats(session):
-                lobby.add_computers(session, ctx.member, computer)
-        session.player_of(ctx.user).choosing = earlier is not None
         invitations.ask_back(session, old)
+        _add_computers(ctx, old, session)
+        session.player_of(ctx.user).choosing |= earlier is not None
 
     busy = await ctx.bot.tables.open_in(ctx.channel) is not None
     if not await opening.create(ctx, table, prepare, thread=busy and venue.can_open_thread(ctx)):

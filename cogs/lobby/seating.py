@@ -1,7 +1,7 @@
 """Taking a seat, by any road, and what follows from it."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 
 import discord
 from discord.ext import commands
@@ -13,8 +13,11 @@ from bot.tables.rules import latecomers, lobby, pinging
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog
-from cogs.framework.context import InteractionContext
+from cogs.framework.context import InteractionContext, RefusedWithRemedy
+from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
+from cogs.lobby import venue
+from cogs.lobby.controls import OpenAnother
 from engine.errors import Refused
 
 FIRST_POST_WAIT = 10
@@ -52,9 +55,11 @@ async def take_seat(
             if await ctx.bot.moderation.is_barred(session.table.guild, ctx.user):
                 raise Barred
             await ctx.bot.tables.require_room(None, ctx.user)
-            (latecomers if late else lobby).join(session, ctx.member)
+            with offering_another(ctx, session.table):
+                (latecomers if late else lobby).join(session, ctx.member)
         if new and not late:
-            session.player_of(ctx.user).choosing = to_choose or earlier is not None
+            chooses = to_choose or earlier is not None or lobby.is_set(session)
+            session.player_of(ctx.user).choosing = chooses
         if given:
             session.require_lobby()
             entry = session.entry(session.player_of(ctx.user))
@@ -71,6 +76,20 @@ async def take_seat(
     if earlier:
         await bring_entry(ctx, earlier)
     return "✅ You have a seat."
+
+
+@contextmanager
+def offering_another(ctx: InteractionContext, table: Table) -> Iterator[None]:
+    """Someone for whom the table has no seat is offered another like it, in a thread."""
+    try:
+        yield
+    except lobby.NoSeat as error:
+        if not venue.can_open_thread(ctx, from_thread=True):
+            raise Refused(
+                f"{error} Open another with /new, in another channel or thread."
+            ) from None
+        another = button("Open another like it", OpenAnother(table.id), GO)
+        raise RefusedWithRemedy(error, another) from None
 
 
 async def earlier_table(ctx: InteractionContext, table_id: int | None) -> TableSession | None:

@@ -62,15 +62,16 @@ async def enter(ctx: InteractionContext) -> str | None:
     return None
 
 
-def can_open_thread(ctx: InteractionContext) -> bool:
+def can_open_thread(ctx: InteractionContext, *, from_thread: bool = False) -> bool:
+    """Whether one can be opened in this channel; or, `from_thread`, also beside this thread."""
     granted = ctx.interaction.app_permissions
     lacking = permissions.missing(granted, in_thread=False, new_thread=True)
-    return _holds_threads(ctx.interaction.channel) and not lacking
+    return _holds_threads(_holder(ctx) if from_thread else ctx.interaction.channel) and not lacking
 
 
 async def open_thread(ctx: InteractionContext, name: str) -> int:
-    """Opens a public thread in this channel, and returns its id."""
-    here = ctx.interaction.channel
+    """Opens a public thread in this channel or beside this thread, and returns its id."""
+    here = _holder(ctx)
     if not _holds_threads(here):
         raise Refused(
             "A thread can only be opened from an ordinary text channel. Leave out thread:True."
@@ -129,6 +130,12 @@ def role_to_call(ctx: InteractionContext) -> tuple[int, int]:
     if not permissions.can_ping(role, place):
         raise Refused(f"I can't ping {role.name} until its settings let anyone mention it.")
     return role.id, place.id if place else ctx.channel
+
+
+def _holder(ctx: InteractionContext) -> object:
+    """This channel, or the one that holds this public thread."""
+    here = ctx.interaction.channel
+    return here.parent if isinstance(here, discord.Thread) and not here.is_private() else here
 
 
 def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:

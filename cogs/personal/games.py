@@ -1,13 +1,13 @@
 """/games: a person's tables and invitations, in every server."""
 
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from discord import app_commands
+from discord import app_commands, ui
 
 from bot.posting.screen import Screen
 from bot.tables.model import Status
-from bot.tables.rules import clocks, seats
+from bot.tables.rules import clocks, offers, seats
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
 from cogs.framework.cog import Cog, handles
@@ -16,6 +16,7 @@ from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList
 from cogs.personal.controls import ListGames
+from cogs.play.controls import AcceptSeat
 from cogs.posts import status
 
 GAMES_A_PAGE = 8
@@ -29,7 +30,7 @@ class _Row(NamedTuple):
     deadline: float
     table: int
     line: str
-    can_join: bool = False
+    button: ui.Button[Any] | None = None
 
 
 class Personal(Cog):
@@ -45,8 +46,7 @@ class Personal(Cog):
         page = min(control.page, last)
         screen = Screen().say("### Your tables" + (f" · {page + 1} of {last + 1}" if last else ""))
         for row in rows[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]:
-            join = button("Join", JoinFromList(row.table), GO) if row.can_join else None
-            screen.beside(row.line, join)
+            screen.beside(row.line, row.button)
         if not rows:
             screen.say("None open. Find one with `/tables`, or start one with `/new`.")
         await ctx.show(screen.row(*paging.turners(page, more=page < last, to=ListGames)))
@@ -62,11 +62,21 @@ async def _rows(ctx: InteractionContext) -> list[_Row]:
         named = server in (None, table.guild)
         if ctx.user in table.users:
             rows.append(_seat_row(session, ctx.user, named=named))
-        elif ctx.user in table.guests and (
-            server != table.guild or await ctx.can_see(table.channel)
-        ):
-            line = _line(session, "**You are invited**", named=server == table.guild)
-            rows.append(_Row(INVITED, inf, table.id, line, server == table.guild))
+            continue
+        is_invited = ctx.user in table.guests and not table.has_started
+        offered = [p.offered_until for p in offers.standing(session) if p.offered_to == ctx.user]
+        here = server == table.guild
+        if (is_invited or offered) and (not here or await ctx.can_see(table.channel)):
+            state = "**You are invited**"
+            if offered:
+                state = f"**You are offered a seat**, until {text.on_date(offered[0])}"
+            line = _line(session, state, named=here)
+            take = (
+                button("Accept", AcceptSeat(table.id), GO)
+                if offered
+                else button("Join", JoinFromList(table.id), GO)
+            )
+            rows.append(_Row(INVITED, inf, table.id, line, take if here else None))
     return rows
 
 

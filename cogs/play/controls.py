@@ -80,7 +80,7 @@ class OfferSeat(TableControl, action="offer"):
     newcomer: int
 
 
-class AcceptSeat(TableControl, action="accept"):
+class AcceptSeat(TableControl, action="accept", any_channel=True):
     """Takes the seat that is on offer."""
 
 

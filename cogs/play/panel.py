@@ -11,13 +11,13 @@ from bot.errors import NotSaved
 from bot.posting.screen import Screen
 from bot.tables import moves
 from bot.tables.model import Status
-from bot.tables.rules import clocks, posting, seats, undo
+from bot.tables.rules import clocks, lobby, posting, seats, undo
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext, refusal
 from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games import ui_of
-from cogs.lobby.controls import Rematch, Start
+from cogs.lobby.controls import Ready, Rematch, Start
 from cogs.play.controls import TakeSeatBack, Undo
 from cogs.posts import status
 from engine.errors import Refused
@@ -141,10 +141,15 @@ async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Scre
     game_ui = ui_of(session)
     await game_ui.lobby.seat_panel(ctx, session, screen)
     # Under an unfinished entry, Start would be taken for "next".
-    ready = session.player_of(ctx.user).entry or not game_ui.lobby.unready(session)
+    player = session.player_of(ctx.user)
+    ready = player.entry or not game_ui.lobby.unready(session)
     if session.table.host == ctx.user and ready:
         start = button("Start", Start(session.table.id), GO)
         screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
+    elif player.choosing and ready and session.table.seats == len(session.table.players):
+        when = text.countdown(lobby.choosing_ends(session))
+        words = text.small(f"The table is full. It starts once you have chosen, or else {when}.")
+        screen.rule().beside(words, button("I'm ready", Ready(session.table.id), GO))
 
 
 async def _add_game(

@@ -164,7 +164,7 @@ class TableCommands(Cog):
         await self.bot.tables.require_room(None, ctx.user)
         async with ctx.edit() as session:
             offers.accept(session, ctx.member)
-        await panel.show(ctx, "✅ The seat is yours.")
+        await panel.show_or_point(ctx, "✅ The seat is yours.")
 
 
 async def _as_host(

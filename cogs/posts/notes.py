@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from bot.tables.model import Note, NoteKind
+from bot.tables.model import Note, NoteKind, Status
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.games import ui_of
@@ -34,6 +34,8 @@ _WORDS: dict[NoteKind, str] = {
     "was_replaced": "🚪 {name} has been replaced.",
     "replaced": "🪑 {name} has taken the seat.",
     "new_host": "👑 {name} is now the host.",
+    "hosting": "👑 {mention}: you now host {game}.",
+    "awaited": "⏸️ {mention}: {game} is paused until one of you comes back.",
     "paused": "⏸️ {name} paused the game. The clocks are stopped until `/table resume`.",
     "fell_silent": "⏸️ Everyone has gone quiet, so I paused the game. Take your seat back to go on.",
     "resumed": "▶️ {name} restarted the game.",
@@ -48,6 +50,10 @@ _WORDS: dict[NoteKind, str] = {
     "extended": "✏️ {name} is hard at work, and has a little longer.",
     "away": "🏖️ {name} is away until {until}.",
 }
+_TO_A_NEW_HOST = {
+    Status.LOBBY: "👑 {mention}: you now host the lobby of {game}. `/start` begins the game.",
+    Status.PAUSED: "👑 {mention}: you now host {game}. It is paused until `/table resume`.",
+}
 
 
 def stops_play(notes: Iterable[Note]) -> bool:
@@ -56,17 +62,20 @@ def stops_play(notes: Iterable[Note]) -> bool:
 
 
 def lines(session: TableSession, notes: Sequence[Note]) -> Iterator[str]:
-    """A line for each note, except that people who are invited together share one."""
+    """A line for each note, except that people who are called together share one."""
     for what, run in groupby(notes, lambda note: note.what):
         alike = list(run)
-        for group in [alike] if what in INVITATIONS else [[note] for note in alike]:
+        for group in [alike] if what in (*INVITATIONS, "awaited") else [[note] for note in alike]:
             yield _words(session, group)
 
 
 def _words(session: TableSession, alike: Sequence[Note]) -> str:
     note, table, game = alike[0], session.table, session.game.title
     hosts = (text.strong(p.name) for p in table.players if p.user and p.user == table.host)
-    return _WORDS[note.what].format(
+    words = _WORDS[note.what]
+    if note.what == "hosting":
+        words = _TO_A_NEW_HOST.get(table.status, words)
+    return words.format(
         game=game,
         table=f"{game} ({text.plain(table.name)})" if table.name else game,
         host=next(hosts, "The host"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.durations import DAY, HOUR, MINUTE
 from bot.tables.model import PendingPing, Player, Status, Table
-from bot.tables.rules import notices, offers, pinging, seats
+from bot.tables.rules import lobby, notices, offers, pinging, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.protocol import Seat
@@ -227,6 +227,9 @@ def _moments(session: TableSession) -> Iterator[float | None]:
         yield None if table.blocked_by else _idle_until(table)
         yield from (player.offer_at for player in offers.standing(session))
         yield from notices.moments(session)
+        is_full_lobby = not table.has_started and table.seats == len(table.players)
+        if is_full_lobby and lobby.choosing_ends(session) > session.now:
+            yield lobby.choosing_ends(session)
         for player in table.players:
             yield _next_moment(session, player)
             if (back := session.preferences(player).away_until) > session.now:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot import limits
 from bot.club.server_settings import ServerSettings
-from bot.durations import DAY, HOUR, spell_duration
+from bot.durations import DAY, HOUR, MINUTE, spell_duration
 from bot.tables.model import Member, Note, Table
 from bot.tables.rules import lobby, notices
 from bot.tables.session import TableSession
@@ -12,6 +12,7 @@ from engine.errors import Refused
 
 SERVER_CALL_GAP = HOUR
 LOBBY_CALL_GAP = DAY
+SHORTEST_KEEPING = 15 * MINUTE
 
 
 def set_invite_only(session: TableSession, member: Member, *, invite_only: bool) -> None:
@@ -40,10 +41,24 @@ def may_rematch(old: Table, user: int) -> bool:
     return not old.invite_only or user in old.users
 
 
+def _keeping_time(old: Table) -> float:
+    """How long a rematch keeps its players' seats: as long as they had for a turn."""
+    return max(old.deadline or DAY, SHORTEST_KEEPING)
+
+
+def check_onlooker(old: Table, user: int, now: float) -> None:
+    """Refuses to let an onlooker open, just after a game, a rematch that would lose a player."""
+    ended = max(old.active_at, old.shown.since if old.shown else 0)
+    wait = ended + _keeping_time(old) - now
+    if user not in old.users and old.seats and old.seats <= len(old.users) and wait > 0:
+        raise lobby.seats_kept(wait)
+
+
 def ask_back(session: TableSession, old: Table) -> None:
     """Invites an earlier game's players. Only its first rematch pings them."""
     table = session.table
     table.invited, table.asked = old.users, old.users
+    table.kept_until = session.now + _keeping_time(old)
     for user in table.guests if old.rematch is None else ():
         notices.owe(table, "rematch", user)
 

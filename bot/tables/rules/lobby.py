@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot import limits
+from bot.durations import MINUTE, spell_duration
 from bot.tables import randomness
 from bot.tables.model import Member, Player, Status
 from bot.tables.rules import notices
@@ -10,6 +11,13 @@ from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.record import Step
 from engine.words import counted, fold
+
+CHOOSING_TIME = 10 * MINUTE
+"""How long a full lobby, in which nothing changes, waits for those who are choosing."""
+
+
+class NoSeat(Refused):
+    """The table has no seat for a newcomer."""
 
 
 def join(session: TableSession, member: Member) -> None:
@@ -19,6 +27,8 @@ def join(session: TableSession, member: Member) -> None:
         if not admits(session, member.id):
             raise Refused("This table is invite-only. Ask its host to invite you.")
         _require_room(session, 1)
+        if member.id not in table.invited and not spare_seats(session):
+            raise seats_kept(table.kept_until - session.now)
         table.players.append(Player(user=member.id, name=session.name_for(member)))
     session.acting_seat = table.seat_of(member.id)
 
@@ -30,6 +40,17 @@ def admits(session: TableSession, user: int) -> bool:
 
 def free_seats(session: TableSession) -> int:
     return (session.table.seats or session.game.table_sizes[-1]) - len(session.table.players)
+
+
+def spare_seats(session: TableSession) -> int:
+    """The free seats that a rematch is not keeping for its guests."""
+    kept = len(session.table.guests) if session.now < session.table.kept_until else 0
+    return max(0, free_seats(session) - kept)
+
+
+def seats_kept(seconds: float) -> NoSeat:
+    wait = spell_duration(seconds)
+    return NoSeat(f"The seats are kept for those who played the last game, for {wait} more.")
 
 
 def enter(session: TableSession, member: Member, entry: Any) -> None:
@@ -77,6 +98,8 @@ def unseat(session: TableSession, player: Player) -> None:
     notices.drop(table, player.user or 0)
     if player.user == table.host:
         table.host = next(iter(table.users), None)
+        if table.host:
+            notices.owe(table, "hosting", table.host)
     if table.host is None:
         close(session)
 
@@ -115,14 +138,26 @@ def unready(session: TableSession) -> list[Player]:
         player
         for player in session.table.players
         if player.user is not None
-        if player.choosing
+        if (player.choosing and session.now < choosing_ends(session))
         or not session.game.is_ready(session.entry(player), session.entry_draft(player))
     ]
 
 
+def choosing_ends(session: TableSession) -> float:
+    return session.table.active_at + CHOOSING_TIME
+
+
+def is_set(session: TableSession) -> bool:
+    """Whether the lobby is full and ready, and so starts by itself."""
+    table = session.table
+    return (
+        table.status is Status.LOBBY and table.seats == len(table.players) and not unready(session)
+    )
+
+
 def start_if_ready(session: TableSession) -> None:
     table = session.table
-    if table.status is Status.LOBBY and table.seats == len(table.players) and not unready(session):
+    if is_set(session):
         seat = session.acting_seat
         _start(session, None if seat is None else table.players[seat].user)
 
@@ -170,4 +205,4 @@ def _require_room(session: TableSession, wanted: int) -> None:
     if wanted > free:
         left = f"has only {counted(free, 'seat')} left" if free else "is full"
         who = "it" if seats else session.game.title
-        raise Refused(f"This table {left}: {who} seats {seats or session.game.table_sizes[-1]}.")
+        raise NoSeat(f"This table {left}: {who} seats {seats or session.game.table_sizes[-1]}.")

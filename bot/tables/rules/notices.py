@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+from bot.durations import MINUTE
 from bot.people.preferences import Preferences
-from bot.tables.model import Member, Notice, NoticeKind, Table
+from bot.tables.model import Member, Notice, NoticeKind, Status, Table
 from bot.tables.session import TableSession
+
+LOBBY_LULL = 2 * MINUTE
+"""A lobby's new host is pinged only once the coming and going has stopped."""
 
 
 def owe(table: Table, what: NoticeKind, user: int) -> None:
@@ -34,7 +38,10 @@ def moments(session: TableSession) -> Iterator[float]:
 
 
 def _awake_at(session: TableSession, notice: Notice) -> float:
-    return (session.people.get(notice.user) or Preferences()).awake_at(session.now)
+    table, moment = session.table, session.now
+    if notice.what == "hosting" and not table.has_started:
+        moment = max(moment, table.active_at + LOBBY_LULL)
+    return (session.people.get(notice.user) or Preferences()).awake_at(moment)
 
 
 def _stands(table: Table, notice: Notice) -> bool:
@@ -45,5 +52,9 @@ def _stands(table: Table, notice: Notice) -> bool:
             return not table.has_started and notice.user in table.guests
         case "seat_offered":
             return any(p.user == notice.user and p.offered_to for p in table.players)
+        case "hosting":
+            return notice.user == table.host
+        case "awaited":
+            return table.status is Status.PAUSED and notice.user in table.users
         case "removed" | "unseated" | "seat_lost":
             return notice.user not in table.users

@@ -22,6 +22,11 @@ def make(
     if seat >= len(session.names) or session.game.is_out(session.state, seat):
         raise Refused("That seat is out of the game.")
     offered = table.players[seat]
+    if _knows_another_hand(session, newcomer.id, seat):
+        raise Refused(
+            f"{newcomer.name} has seen the secrets of another seat. "
+            "Offer them this one in the next round, or give them their own back."
+        )
     if offered.user and offered.user != member.id and offered not in standing(session):
         notices.owe(table, "seat_offered", offered.user)
     for player in table.players:
@@ -30,6 +35,15 @@ def make(
     offered.offered_to, offered.offered_by = newcomer.id, member.id
     offered.offer_at, offered.offered_until = awake_at, awake_at + OFFER_LASTS
     session.touch()
+
+
+def _knows_another_hand(session: TableSession, user: int, offered: Seat) -> bool:
+    game, state = session.game, session.state
+    return any(
+        user in player.former and player.vacated_in == game.round(state)
+        for seat, player in enumerate(session.table.players)
+        if seat != offered and not game.is_out(state, seat)
+    )
 
 
 def announce(session: TableSession) -> None:
@@ -66,7 +80,7 @@ def accept(session: TableSession, member: Member) -> None:
     player.offered_to = player.offered_by = None
     if player.user == table.host:
         seats.make_host(session, member.id)
-    seats.vacate(player)
+    seats.vacate(session, player)
     player.user, player.seen, player.skipped_from = member.id, 0, None
     player.name = session.name_for(member)
     player.computer = STAND_IN

@@ -3,7 +3,7 @@
 from bot.club import ranking
 from bot.people.preferences import LONGEST_AWAY
 from bot.tables.model import Member, Player, Status
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.record import Step
@@ -40,6 +40,8 @@ def pause_if_silent(session: TableSession) -> bool:
     if silent := fell_silent(session):
         session.table.status = Status.PAUSED
         session.note("fell_silent", None)
+        for player in people_in_play(session):
+            notices.owe(session.table, "awaited", player.user or 0)
     return silent
 
 
@@ -65,7 +67,7 @@ def attend(session: TableSession, player: Player) -> None:
         session.note("took_back", player)
     player.misses, player.absent = 0, False
     _keep_seat(session, player)
-    _pass_hosting(session)
+    _pass_hosting(session, player)
 
 
 def leave(session: TableSession, user: int, removed_by: int | None = None) -> None:
@@ -80,7 +82,7 @@ def leave(session: TableSession, user: int, removed_by: int | None = None) -> No
     session.note("left" if removed_by in (None, user) else "was_removed", player)
     ranking.leave(table, user, removed_by)
     _end_offers_by(session, user)
-    vacate(player)
+    vacate(session, player)
     if table.users:
         _pass_hosting(session)
     else:
@@ -184,16 +186,17 @@ def make_host(session: TableSession, user: int | None) -> None:
     session.table.host = user
 
 
-def vacate(player: Player) -> None:
+def vacate(session: TableSession, player: Player) -> None:
     if player.user is not None:
         player.former.append(player.user)
+        player.vacated_in = session.game.round(session.state)
     player.drop_drafts()
     player.user = player.plan = None
     player.pending = player.plan_called = player.last_request = player.unconfirmed = None
     player.misses, player.absent = 0, False
 
 
-def _pass_hosting(session: TableSession) -> None:
+def _pass_hosting(session: TableSession, present: Player | None = None) -> None:
     """From a host who has left or gone silent, to whoever is most likely to be looking."""
     table, playing = session.table, people_in_play(session)
     people = [player for player in table.players if player.user is not None]
@@ -201,3 +204,5 @@ def _pass_hosting(session: TableSession) -> None:
     best = min(people, key=lambda player: (player.absent, player not in playing, player.misses))
     if host is None or (host.absent and not best.absent):
         take_hosting(session, best)
+        if best is not present:
+            notices.owe(table, "hosting", best.user or 0)

@@ -1,6 +1,7 @@
 """/tables, and what makes a table easy to find and fill: a name, seats and a thread."""
 
 import discord
+import pytest
 
 from bot.tables.model import Status
 from cogs.club import open_tables
@@ -169,3 +170,21 @@ async def test_a_busy_channel_where_no_thread_can_be_opened_says_what_to_do(club
     await host.slash("new", game="men", channel=bare)
     refusal = await host.slash("new", game="men", channel=bare)
     assert "already has a game" in refusal.text and not refusal.buttons
+
+
+@pytest.mark.parametrize("then", ["chooses", "is ready", "wanders off"])
+async def test_the_last_to_join_a_table_that_starts_by_itself_chooses_first(club, then):
+    host, last = club.friends(2)
+    await host.slash("new", game="men", seats=2)
+    assert "starts once you have chosen" in (await last.press("Join", on=club.last_post)).text
+    await club.wait(9 * 60)
+    assert (await club.session()).table.status is Status.LOBBY
+    if then == "chooses":
+        await last.choose("Dwarves")
+        await last.press("Start here")
+        assert f"**Dwarves** ({last.name})" in (await last.slash("board")).text
+    elif then == "is ready":
+        assert "has begun" in (await last.press("I'm ready")).text
+    else:
+        await club.wait(2 * 60)
+    assert (await club.session()).table.status is Status.PLAYING

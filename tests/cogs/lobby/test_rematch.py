@@ -2,9 +2,18 @@
 
 import asyncio
 
+import pytest
+
 from testkit.games.party import MIXED, drawing, entry_of, lobby, make, party, stored_pictures
 from tests.support.clocks import set_time
-from tests.support.lobbies import end, invite, make_invite_only, posts_pinging, sleep_at_night
+from tests.support.lobbies import (
+    end,
+    invite,
+    links,
+    make_invite_only,
+    posts_pinging,
+    sleep_at_night,
+)
 
 
 def rematch_pings(club, friend, channel=None):
@@ -123,3 +132,47 @@ async def test_whoever_has_seen_the_end_is_not_told_of_it_next_morning(club):
     morning = club.posts()[before:]
     assert {user for post in morning for user in post.pinged} == {sleeper.id}
     assert sum("is over" in (post.notification or "") for post in morning) == 1
+
+
+async def finished_table_of_two(club, **options):
+    host, guest = club.friends(2)
+    await host.slash("new", game="men", deadline="2h", **options)
+    await guest.slash("join", race="Elves")
+    await end(host)
+    return host, guest, club.last_post
+
+
+async def test_its_players_seats_are_kept_from_onlookers_for_a_turns_time(club):
+    host, _, ending = await finished_table_of_two(club, seats=2)
+    onlooker = club.friend("Onlooker")
+    assert "seats are kept" in (await onlooker.press("Rematch", on=ending)).text
+    assert onlooker.panel.buttons == ["Open another like it"]
+    await host.press("Rematch", on=ending)
+    assert "seats are kept" in (await onlooker.press("Rematch", on=ending)).text
+    assert "seats are kept" in (await onlooker.slash("join")).text
+    await club.wait(hours=2.1)
+    assert "You have a seat" in (await onlooker.slash("join")).text
+
+
+async def test_an_onlooker_who_opens_it_takes_a_computers_seat_and_no_players(club):
+    host, guest, ending = await finished_table_of_two(club, seats=3, computers=1)
+    for friend in (onlooker := club.friend("Onlooker"), host, guest):
+        await friend.press("Rematch", on=ending)
+    assert set((await club.session(2)).table.users) == {onlooker.id, host.id, guest.id}
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_those_who_find_a_table_full_share_another_like_it(club, in_thread):
+    host, chooser, first, second = club.friends(4)
+    if in_thread:
+        club.channel = await club.thread("den")
+    await host.slash("new", game="men", pace="open", deadline="2h", seats=3, computers=1)
+    lobby = club.last_post
+    await chooser.press("Join", on=lobby)
+    for friend in (first, second):
+        assert "is full" in (await friend.press("Join", on=lobby)).text
+        assert links(await friend.press("Open another like it"))
+
+    full, twin = (await club.session(1)).table, (await club.session(2)).table
+    assert (twin.options, twin.deadline, twin.seats) == (full.options, full.deadline, 3)
+    assert twin.users == [first.id, second.id] and len(twin.players) == 3

@@ -6,7 +6,7 @@ from tests.support.clocks import begin, miss_a_turn, seat
 async def second_game(club, me):
     den, rival = club.guild.create_text_channel("den"), club.friend("Rival")
     await me.slash("new", game="men", deadline="none", seats=2, channel=den)
-    await rival.slash("join", channel=den)
+    await rival.slash("join", race="Elves", channel=den)
     return den
 
 

@@ -219,9 +219,10 @@ async def test_a_move_between_two_misses_keeps_the_seat(club):
 
 @BOTH_GAMES
 async def test_when_everyone_has_gone_silent_the_game_waits_for_the_first_one_back(club, game):
-    _, guest = await club.start(game, 2, computers=1)
+    host, guest = await club.start(game, 2, computers=1)
     await club.wait(WEEK)
     assert "Everyone has gone quiet" in club.last_post.text
+    assert club.last_post.pinged == {host.id, guest.id}
     posts = len(club.posts())
     await club.wait(WEEK)
     assert len(club.posts()) == posts

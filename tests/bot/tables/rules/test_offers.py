@@ -62,3 +62,26 @@ async def test_someone_who_cannot_see_the_table_is_not_offered_a_seat(club):
     )
     assert "cannot see this table" in answer.text
     assert not posts_pinging(club, outsider, staff)
+
+
+async def test_whoever_was_replaced_gets_a_rivals_seat_only_after_a_new_deal(club, offered):
+    host, holder, newcomer, post = offered
+    rival = club.everyone[2]
+    await newcomer.press("Accept the seat", post)
+    refused = await host.slash("table replace", newcomer=holder.actor, player=rival.actor)
+    assert "has seen the secrets of another seat" in refused.text
+    own = await host.slash("table replace", newcomer=holder.actor, player=newcomer.actor)
+    assert "is on offer" in own.text
+
+    while (await club.session()).state.round == 1:
+        await move(club, (await club.due())[0])
+    later = await host.slash("table replace", newcomer=holder.actor, player=rival.actor)
+    assert "is on offer" in later.text
+
+
+async def test_it_is_listed_in_games_and_can_be_accepted_there(club, offered):
+    _, _, newcomer, _ = offered
+    elsewhere = club.guild.create_text_channel("den")
+    assert "You are offered a seat" in (await newcomer.slash("games", channel=elsewhere)).text
+    assert "The seat is yours" in (await newcomer.press("Accept")).text
+    assert newcomer.id in (await club.session()).table.users

@@ -203,3 +203,17 @@ async def test_a_player_who_is_out_is_pinged_only_for_the_result(club):
     assert len(pings(club, out[0])) == pinged
     await club.wait(2 * DAY)
     assert pings(club, out[0])[pinged].notification.splitlines()[0].endswith("is over.")
+
+
+async def test_whoever_inherits_a_paused_game_or_a_lobby_is_pinged_with_what_to_do(club):
+    host, guest = await club.start("men", 2)
+    await host.slash("table pause")
+    await leave(host)
+    assert club.last_post.pinged == {guest.id} and "table resume" in club.last_post.notification
+
+    club.channel = club.guild.create_text_channel("den")
+    await host.slash("new", game="men")
+    await guest.slash("join")
+    await host.slash("leave")
+    await club.wait(121)
+    assert club.last_post.pinged == {guest.id} and "start" in club.last_post.commands
