@@ -284,7 +284,7 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     @abstractmethod
     def standing(self, state: State, seat: Seat) -> Json:
-        """How a seat fared, for `simulate` and `/stats`, such as `race` and `survived`."""
+        """How a seat fared, for `simulate` and `/stats`. If ranked, with `survived` and `place`."""
 
     # People's own words and pictures. A game that holds none keeps these defaults.
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import defaultdict
+from math import inf
 
 import discord
 from openskill.models import BradleyTerryFull
@@ -166,10 +167,13 @@ def rate(games):
     skills, wins = defaultdict(model.rating), defaultdict(int)
     for record, names in games:
         races = [seat["race"] for seat in record["seats"]]
-        boards = [{m["race"] for m in step["position"]["monsters"]} for step in record["steps"]]
-        lasted = [sum(race in board for board in boards) for race in races]
-        rated = model.rate([[skills[name]] for name in names], ranks=[-n for n in lasted])
-        skills.update({name: skill for name, (skill,) in zip(names, rated, strict=True)})
+        boards = [[m["race"] for m in step["position"]["monsters"]] for step in record["steps"]]
+        scores = [(boards[-1].count(r), sum(r in board for board in boards)) for r in races]
+        places = [sum(other > own for other in scores) for own in scores]
+        rated = model.rate([[skills[name]] for name in names], ranks=list(places))
+        for name, place, (skill,) in zip(names, places, rated, strict=True):
+            least = -inf if place else skills[name].mu
+            skills[name] = model.rating(max(skill.mu, least), skill.sigma)
         for seat in record["result"]["winners"]:
             wins[names[seat]] += 1
     return {name: round(1000 + 10 * (skill.mu - model.mu)) for name, skill in skills.items()}, wins

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.database.connection import Database, Writer
 from bot.tables.session import TableSession
+from engine.protocol import Json, Seat
 
 NEWEST = (2**62, 0)
 GAMES_A_PAGE = 4
@@ -35,10 +36,11 @@ async def index(writer: Writer, session: TableSession) -> None:
     """Lists a finished game and all who sat at it. If it was listed, it keeps its time."""
     table, game = session.table, session.game
     standings: dict[int, str | None] = {u: None for p in table.players for u in p.former if u}
-    for seat, player in enumerate(table.players):
-        if player.user:
-            fared = game.standing(session.state, seat) if game.is_ranked else {}
-            standings[player.user] = json.dumps(fared) if session.was_played_out else None
+    standings |= dict.fromkeys(table.users, "{}" if session.was_played_out else None)
+    for seat, player in enumerate(table.players if session.was_played_out else []):
+        user = player.first_user if table.placings else player.user
+        if user and game.is_ranked:
+            standings[user] = json.dumps(_standing(session, seat))
     earlier = await writer.execute_fetchall(
         "DELETE FROM finished WHERE table_id = ? RETURNING ended_at", (table.id,)
     )
@@ -52,6 +54,17 @@ async def index(writer: Writer, session: TableSession) -> None:
         "FROM finished WHERE table_id = ?",
         [(user, standing, table.id) for user, standing in standings.items()],
     )
+
+
+def _standing(session: TableSession, seat: Seat) -> Json:
+    """How a seat fared, with the place that its table gave it, if it gave any."""
+    standing = session.game.standing(session.state, seat)
+    del standing["place"]
+    if session.table.placings:
+        placing = session.table.placings[seat]
+        standing["place"] = placing.place
+        standing["survived"] &= not placing.left
+    return standing
 
 
 async def page(

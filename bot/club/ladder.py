@@ -58,7 +58,8 @@ class Change(NamedTuple):
 async def rate(writer: Writer, session: TableSession) -> None:
     """Rates a game in the transaction that ends it, so that it counts exactly once.
 
-    One that was ended early can only lower a rating, and only of someone who gave it up.
+    Nobody in first place loses rating. In a game that was ended early, whoever gave it up loses
+    to those who outlasted them, and nothing else counts.
     """
     table, finishers = session.table, ranking.finishers(session.table)
     is_off = "SELECT 1 FROM servers WHERE guild = ? AND NOT json_extract(doc, '$.ladder')"
@@ -68,13 +69,21 @@ async def rate(writer: Writer, session: TableSession) -> None:
     for one in finishers:
         rows = await writer.execute_fetchall(_LATEST, (one.user, table.guild, table.game, 1))
         before.append(Rating(*next(iter(rows), ())))
-    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in before]
-    rated = _MODEL.rate(teams, ranks=[one.place for one in finishers])
-    after = {
-        one.user: Rating(old.games + 1, old.wins + one.survived, new.mu, new.sigma)
-        for one, old, (new,) in zip(finishers, before, rated, strict=True)
-        if one.user and (session.was_played_out or (one.gave_up and new.mu < old.mu))
-    }
+    after = {}
+    for one, old in zip(finishers, before, strict=True):
+        if not one.user or not (session.was_played_out or one.gave_up):
+            continue
+        rivals = [
+            (rival.place, rating)
+            for rival, rating in zip(finishers, before, strict=True)
+            if rival is not one and (session.was_played_out or rival.place < one.place)
+        ]
+        if rivals:
+            places, ratings = zip((one.place, old), *rivals, strict=True)
+            teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
+            (new,), *_ = _MODEL.rate(teams, ranks=list(places))
+            mu = max(new.mu, old.mu) if one.place == 0 else new.mu
+            after[one.user] = Rating(old.games + 1, old.wins + one.survived, mu, new.sigma)
     await add(writer, table.guild, table.game, table.id, after)
 
 

@@ -1,13 +1,13 @@
-"""Which games count for the ladder, and in what order their people finish.
+"""Which games count for the ladder, and in what order their seats and people finish.
 
 A seat counts for whoever began the game in it, whether they, a stand-in or a replacement played it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from bot.tables.model import Run, Table
+from bot.tables.model import Placing, Run, Table
 from engine.protocol import Seat
 
 
@@ -17,7 +17,7 @@ class Finisher(NamedTuple):
     user: int
     """0 for someone who has been forgotten."""
     place: int
-    """How many people lasted longer."""
+    """How many people did better."""
     survived: bool
     gave_up: bool
 
@@ -36,11 +36,13 @@ def follow(table: Table, is_out: Callable[[Seat], bool]) -> None:
             run.ended = (run.ended or turn) if is_out(run.seat) else None
 
 
-def leave(table: Table, user: int, removed_by: int | None) -> None:
+def leave(table: Table, user: int, removed_by: int | None, seats_out: int) -> None:
     """Ends a person's run for good; unless a rival removed them, who must not win by that."""
     rivals = [_runner(table, run) for run in table.runs if _runner(table, run) != user]
     if removed_by not in rivals and (run := _run_of(table, user)):
-        run.ended, run.gave_up = run.ended or _next_to_end(table), True
+        if run.ended is None:
+            run.ended, run.outlasted = _next_to_end(table), seats_out
+        run.gave_up = True
 
 
 def end_early(table: Table, user: int) -> None:
@@ -49,12 +51,29 @@ def end_early(table: Table, user: int) -> None:
         run.gave_up = True
 
 
+def place(table: Table, places: Sequence[int], winners: Sequence[Seat]) -> None:
+    """Keeps the game's own `places`, but with whoever left as having died out at that moment."""
+    leavers = {
+        run.seat: (len(places) - (run.outlasted or 0), _next_to_end(table) - (run.ended or 0))
+        for run in table.runs
+        if run.gave_up and (run.outlasted is not None or run.seat in winners)
+    }
+    order = [leavers.get(seat, (place, 0)) for seat, place in enumerate(places)]
+    table.placings = [
+        Placing(place=1 + sum(other < own for other in order), left=seat in leavers)
+        for seat, own in enumerate(order)
+    ]
+
+
 def finishers(table: Table) -> list[Finisher]:
-    """Of a finished game; nobody, if it does not count."""
-    lasted = [run.ended or inf for run in table.runs]
+    """Of a finished game; nobody, if it does not count. One ended early has no places."""
+    scores = [
+        (run.ended or inf, -table.placings[run.seat].place if table.placings else 0)
+        for run in table.runs
+    ]
     return [
-        Finisher(_runner(table, run), sum(o > own for o in lasted), own == inf, run.gave_up)
-        for run, own in zip(table.runs, lasted, strict=True)
+        Finisher(_runner(table, run), sum(o > own for o in scores), not run.ended, run.gave_up)
+        for run, own in zip(table.runs, scores, strict=True)
     ]
 
 
@@ -67,5 +86,4 @@ def _run_of(table: Table, user: int) -> Run | None:
 
 
 def _runner(table: Table, run: Run) -> int:
-    player = table.players[run.seat]
-    return player.former[0] if player.former else player.user or 0
+    return table.players[run.seat].first_user

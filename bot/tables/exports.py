@@ -48,7 +48,7 @@ class Exports:
         async def draw(session: TableSession, room: int) -> Picture:
             # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
             pictures = TablePictures(self._database.path, table_id)
-            last: Scene[Any, Any] = Scene(session.view(None), (), session.names, pictures)
+            last: Scene[Any, Any] = Scene(session.view(None), (), session.captions, pictures)
             rounds = await steps.rounds(self._database, session.game, table_id)
             return await self._pool.run_export(partial(artist, session.game, rounds, last, room))
 

@@ -143,6 +143,11 @@ class Player(Stored):
     offer_at: float | None = None
     """When the newcomer is to be pinged, if that is still to come."""
 
+    @property
+    def first_user(self) -> int:
+        """Whose result the seat's is: the first person in it. 0 if none, or if forgotten."""
+        return self.former[0] if self.former else self.user or 0
+
     def drop_drafts(self) -> None:
         self.entry_draft = self.move_draft = None
 
@@ -208,6 +213,16 @@ class Run(Stored):
     """1 for the first to go out or leave, and so on. Those who go together share a number."""
     gave_up: bool = False
     """They left, or ended the game when already out."""
+    outlasted: int | None = None
+    """How many seats had died out when they left, unless their own had."""
+
+
+class Placing(Stored):
+    """Where a seat came, as the result of whoever began the game in it."""
+
+    place: int
+    left: bool = False
+    """They left with the seat still in play, so it is placed as if it had died out then."""
 
 
 class Post(Stored):
@@ -308,6 +323,8 @@ class Table(Stored):
     correctable: list[Told] = []
     runs: list[Run] = []
     """Empty in a game that does not count for the ladder."""
+    placings: list[Placing] = []
+    """By seat, once a ranked game has been played out. Earlier versions placed nobody."""
 
     @property
     def is_open(self) -> bool:

@@ -26,7 +26,7 @@ class Scenes:
         view = session.view(seat)
         if isinstance(artist := artist_for(session.game.key), UsesCopies):
             await self.make_copies(session.table.id, artist.copies(view))
-        return Scene(view, events, session.names, self.pictures(session.table.id))
+        return Scene(view, events, session.captions, self.pictures(session.table.id))
 
     def pictures(self, table_id: int) -> Mapping[str, bytes]:
         """A table's pictures and their copies, for an artist to read as it draws."""

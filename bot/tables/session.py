@@ -81,6 +81,15 @@ class TableSession:
     def names(self) -> list[str]:
         return [player.name for player in self.table.players]
 
+    @property
+    def captions(self) -> list[str]:
+        """The names for pictures, which must not crown someone who left."""
+        left = [seat for seat, placing in enumerate(self.table.placings) if placing.left]
+        return [
+            "" if seat in left and player.user is None else player.name
+            for seat, player in enumerate(self.table.players)
+        ]
+
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
 
@@ -167,7 +176,9 @@ class TableSession:
         if self.table.step == 0 and self.game.is_ranked:
             ranking.begin(self.table)
         ranking.follow(self.table, lambda seat: self.game.is_out(self.state, seat))
-        if self.game.result(self.state):
+        if result := self.game.result(self.state):
+            if self.was_played_out:
+                ranking.place(self.table, self.game.places(self.view(None)), result.winners)
             self.close(Status.FINISHED)
 
     def close(self, status: Status) -> None:

@@ -7,6 +7,7 @@ from bot.club import history
 from bot.club.history import NEWEST
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
+from cogs.club import placings
 from cogs.club.controls import Export, Replay, ShowHistory
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -18,6 +19,7 @@ from engine.protocol import ENDED
 from engine.words import counted, listed
 
 MOST_NAMED = 4
+PLACES_ROOM = 250
 
 
 class History(Cog):
@@ -77,20 +79,27 @@ def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
 
 
 def _result(session: TableSession) -> str:
-    result, game_ui = session.game.result(session.state), ui_of(session)
-    names = [text.plain(name) for name in session.names]
+    """Who won, as the rulebook has it; and then the places, where they say more."""
+    table, game_ui = session.table, ui_of(session)
+    names, result = [*map(text.plain, session.names)], session.game.result(session.state)
     if result is None or result.ending == ENDED:
         return f"Ended early: {listed(names, most=MOST_NAMED)}"
-    if not result.winners:
-        return f"{game_ui.results.without_winner} {listed(names, most=MOST_NAMED)}"
-    view = session.view(None)
-    for seat in result.winners:
-        if (player := session.table.players[seat]).former and not player.user:
-            names[seat] += "'s stand-in"
+    view, order = session.view(None), placings.in_order(table)
     winners = [
-        f"{names[seat]} ({text.plain(game_ui.posts.seat_name(view, seat))})"
-        for seat in result.winners
+        f"{placings.finisher(table.players[seat])} "
+        f"({text.plain(game_ui.posts.seat_name(view, seat))})"
+        for seat in order or result.winners
+        if seat in result.winners
     ]
     losers = [name for seat, name in enumerate(names) if seat not in result.winners]
-    beaten = f" beat {listed(losers, most=MOST_NAMED)}" if losers else " won"
-    return f"🏆 {listed(winners, most=MOST_NAMED)}{beaten}"
+    is_plain = len(order) < 2 or (
+        len(winners) == len(losers) == 1 and not any(player.former for player in table.players)
+    )
+    if not winners:
+        won = f"{game_ui.results.without_winner} {listed(names, most=MOST_NAMED)}"
+    elif losers and is_plain:
+        won = f"🏆 {listed(winners, most=MOST_NAMED)} beat {listed(losers, most=MOST_NAMED)}"
+    else:
+        won = f"🏆 {listed(winners, most=MOST_NAMED)} won"
+    places = text.earliest([placings.line(table, seat) for seat in order], PLACES_ROOM)
+    return won if is_plain else f"{won}\n{' · '.join(places)}"

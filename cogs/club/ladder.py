@@ -21,8 +21,8 @@ from rendering.ladder import Row, draw_ladder
 ROWS_A_PAGE = 10
 TREND_GAMES = 10
 HOW_IT_WORKS = (
-    "Whole games with two or more people count. Survivors tie, and the rest rank by how long "
-    "they lasted. Leaving a game is dying out."
+    "Whole games with two or more people count. Survivors rank by monsters alive, and the rest "
+    "by how long they lasted. Leaving a game is dying out."
 )
 
 

@@ -3,6 +3,7 @@
 from bot.client import Monstertable
 from bot.club import ladder
 from bot.tables.model import Status, Table
+from cogs.club import placings
 from cogs.framework import text
 
 
@@ -15,6 +16,6 @@ async def lines(bot: Monstertable, table: Table) -> list[str]:
     if not changes and await ladder.was_rated(bot.database, table.id):
         return [text.small("📈 `/ladder`: join to see how you rank")]
     # By their names at this table, which erasing a player takes away.
-    names = {player.user: text.plain(player.name) for player in table.players}
+    names = {player.first_user: placings.owner(player) for player in table.players}
     moved = [f"{names[c.user]} {c.points} ({c.gain:+})" for c in changes if c.user in names]
     return [text.small(f"📈 `/ladder`: {' · '.join(moved)}")] if moved else []

@@ -33,9 +33,10 @@ class Stats(Cog):
     async def show(self, ctx: InteractionContext) -> None:
         guild = ctx.interaction.guild_id or 0
         screen = Screen().say("## You")
-        if ctx.server.ladder and await ladder.check_in(self.bot.database, guild, ctx.member):
-            await self._add_rating(screen, guild, ctx.user)
         nothing = "You have not finished a game yet. `/help` starts a practice."
+        shown = ctx.server.ladder and await ladder.check_in(self.bot.database, guild, ctx.member)
+        if shown and await self._add_rating(screen, guild, ctx.user):
+            nothing = "Your rating comes from games that you did not see to their end."
         _add_tallies(screen, await stats.tallies(self.bot.database, ctx.user), nothing)
         screen.rule().say("## This server")
         nothing = "No game has been played to its end here yet."
@@ -47,12 +48,14 @@ class Stats(Cog):
         )
         await ctx.show(screen)
 
-    async def _add_rating(self, screen: Screen, guild: int, user: int) -> None:
+    async def _add_rating(self, screen: Screen, guild: int, user: int) -> bool:
+        """Returns whether they have one."""
         course = await ladder.trend(self.bot.database, guild, user, GAMES_DRAWN)
         if len(course) > 1:
             *earlier, now = course[-RATINGS_SAID:]
             screen.say(f"📈 Rating here: {' → '.join(map(str, earlier))} → **{now}**")
             screen.show(await self.bot.render_pool.draw(0, partial(draw_rating, course)))
+        return len(course) > 1
 
 
 def _add_tallies(screen: Screen, tallies: Mapping[str, Tally], nothing: str) -> None:

@@ -163,8 +163,9 @@ def _afterwards() -> Iterator[Topic]:
         "How games are ranked",
         [
             "`/ladder` ranks Of Monsters and Men in this server, and shows only those who join it.",
-            "Survivors tie, and the rest rank by how long they lasted. Leaving counts as dying "
-            "out. A game needs two people to count, and Monster Party never does.",
+            "Survivors rank by monsters alive, and the rest by how long they lasted. Nobody in "
+            "first place loses rating. Leaving counts as dying out.",
+            "A game needs two people to count, and Monster Party never does.",
         ],
         ("ladder", "rating", "ranking", "elo"),
     )

@@ -10,7 +10,7 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.game_ui import PostsUI
-from cogs.men import words
+from cogs.men import results, words
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event
 from engine.men.model.races import CHART
@@ -19,7 +19,6 @@ from engine.men.model.view import View
 from engine.men.players import SOLO_GOOD
 from engine.men.rules.frontier import frontier
 from engine.men.text.places import brief, describe_place, read_place
-from engine.men.text.story import verdict
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from engine.words import counted, listed
@@ -70,10 +69,7 @@ class MenPosts(PostsUI[View, Event]):
             session = await bot.tables.as_of(session, last)
         view = session.view(None)
         lines = summarise(events, view, text.STYLE)
-        if not view.result:
-            return lines
-        headline, how = verdict(view, session.names, text.STYLE)
-        return [f"## {headline}", f"🏁 {how}", *lines]
+        return [*results.outcome(session), *lines] if view.result else lines
 
     def places(self, view: View) -> list[tuple[str, str]]:
         """The viewer's own homes first, since Discord shows only 25."""

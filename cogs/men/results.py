@@ -3,17 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import fmean
 
 from bot.client import Monstertable
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
+from cogs.club import placings
 from cogs.framework import text
 from cogs.game_ui import ResultsUI
 from engine.men.model.events import Event, RoundBegan
-from engine.men.model.view import view_of
+from engine.men.model.races import CHART
+from engine.men.model.view import View, view_of
 from engine.men.text import story
+from engine.men.text.narration import ENDINGS
 from engine.protocol import Json, Seat
 from engine.record import Step
+from engine.words import counted, listed
 from rendering.men.chart import draw_chart
 
 
@@ -24,13 +29,18 @@ class MenResults(ResultsUI):
 
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         view = session.view(seat)
-        return story.own_result(view, text.STYLE) if view.result else None
+        if view.result is None:
+            return None
+        own, table = story.own_result(view, text.STYLE), session.table
+        if len(table.placings) < 2 or table.placings[seat].left:
+            return own
+        return f"{own}\nYour place: **{table.placings[seat].place}** of {len(table.placings)}."
 
     async def add_epilogue(self, bot: Monstertable, session: TableSession, screen: Screen) -> None:
         turning_points, census = await bot.tables.read_log(session, _look_back)
         screen.say("### 📜 How it went" if turning_points else None, *turning_points)
         result = session.game.result(session.state)
-        drawing = partial(draw_chart, census, session.names, result.winners if result else ())
+        drawing = partial(draw_chart, census, session.captions, result.winners if result else ())
         screen.show(await bot.render_pool.draw_for_post(session.table.id, drawing))
 
     def replay_story(self, session: TableSession, events: Sequence[Event]) -> list[str]:
@@ -41,14 +51,49 @@ class MenResults(ResultsUI):
     def stats(self, standings: Sequence[tuple[Json, int]]) -> Iterator[str]:
         if scores := [standing["score"] for standing, _ in standings if "score" in standing]:
             yield f"Best solo score: **{max(scores)}**"
-        played, survived = Counter[str](), Counter[str]()
+        played, survived, places = Counter[str](), Counter[str](), Counter[int]()
         for standing, times in standings:
+            if not standing:  # They finished a seat that another had begun.
+                continue
+            if "place" in standing and "score" not in standing:
+                places[standing["place"]] += times
             played[standing["race"]] += times
             survived[standing["race"]] += times * standing["survived"]
+        if places:
+            mean = fmean(places.elements())
+            yield f"First place: {_share(places[1], places.total())} · average place {mean:.1f}"
         if len(played) > 1:
             yield f"Survival: {_share(survived.total(), played.total())}"
         for race in sorted(played, key=lambda race: (-played[race], race)):
             yield f"- {race} survived {_share(survived[race], played[race])}"
+
+
+def outcome(session: TableSession) -> list[str]:
+    """The top of the last post: who came first, how the game ended, and each seat's place."""
+    table, view = session.table, session.view(None)
+    if len(table.placings) < 2:
+        headline, how = story.verdict(view, session.names, text.STYLE)
+        return [f"## {headline}", f"🏁 {how}"]
+    order, winners = placings.in_order(table), view.result.winners
+    firsts = [seat for seat in order if table.placings[seat].place == 1]
+    who = listed(placings.owner(table.players[seat]) for seat in firsts)
+    shared = "" if len(winners) < 2 else " Every race that is still alive wins."
+    if not winners:
+        headline = "🏰 The Men win"
+    elif any(seat not in winners or table.placings[seat].left for seat in firsts):
+        headline = f"{who} lasted longest"
+    elif len(firsts) > 1:
+        headline = f"🏆 {who} share first place!"
+    else:
+        headline = f"🏆 {who} comes first!" if shared else f"🏆 {who} wins!"
+    lines = [f"{placings.line(table, seat)} · {_fate(view, seat)}" for seat in order]
+    return [f"## {headline}", f"🏁 {ENDINGS[view.result.ending]}{shared}", *lines]
+
+
+def _fate(view: View, seat: Seat) -> str:
+    race = view.standings[seat].race
+    alive = len(view.position.monsters_of(race))
+    return counted(alive, CHART[race].singular, race) if alive else f"the {race} died out"
 
 
 def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:

@@ -80,7 +80,8 @@ def leave(session: TableSession, user: int, removed_by: int | None = None) -> No
         lobby.unseat(session, player)
         return
     session.note("left" if removed_by in (None, user) else "was_removed", player)
-    ranking.leave(table, user, removed_by)
+    seats_out = sum(session.game.is_out(session.state, seat) for seat in range(len(table.players)))
+    ranking.leave(table, user, removed_by, seats_out)
     _end_offers_by(session, user)
     vacate(session, player)
     if table.users:

@@ -89,6 +89,8 @@ def _play() -> Iterator[Topic]:
             "- no location has room for Men, or",
             "- only one race of several is left (a Kill that does this wins at once), or",
             "- no race is left, and nobody wins.",
+            "**Places** (house rule): survivors go by monsters alive, and the rest by how long "
+            "they lasted. Equals share a place.",
             f"Alone, you score the monsters that you have left. {SOLO_GOOD} is a good score.",
             small(
                 f"The host picks the pile of Men: with four players, {sizes}. "

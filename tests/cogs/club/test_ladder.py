@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from bot.club import ladder
 from bot.content import deleting
 from bot.errors import NotSaved
+from testkit.games.men import table_at
 from tests.fixtures.make_sample import play_on
 from tests.support.results import beat, end_early, join_ladder, ratings, start, wipe_out
 from tests.support.traces import forget, traces
@@ -15,7 +18,7 @@ async def trio(club):
     return friends
 
 
-async def test_survivors_tie_and_the_rest_rank_by_how_long_they_lasted(club, trio):
+async def test_equal_survivors_tie_and_the_rest_rank_by_how_long_they_lasted(club, trio):
     ann, bob, cy = trio
     await join_ladder(di := club.friend("Di"))
     await start(club, ann, bob, cy, di, computers=1)
@@ -30,6 +33,93 @@ async def test_survivors_tie_and_the_rest_rank_by_how_long_they_lasted(club, tri
     await club.restart()
     await ann.slash("hand")
     assert await ratings(ann) == rated
+
+
+async def six_monsters_to_one(club, first, second):
+    await table_at(
+        club,
+        [first, second],
+        elves="Thule Thule Dacia Lugia Suebia Suionia",
+        trolls="Wallia",
+        men_left=0,
+    )
+    await wipe_out(club, finish=True)
+
+
+async def test_survivors_are_placed_by_monsters_alive_everywhere(club, trio):
+    ann, bob, _ = trio
+    await six_monsters_to_one(club, ann, bob)
+    post = club.last_post
+    assert post.text.startswith("## 🏆 Annabelle comes first!") and "still alive wins" in post.text
+    assert "`1` **Annabelle** · 6 Elves\n`2` **Bobadilla** · 1 Troll" in post.text
+    assert await ratings(ann) == {"Annabelle": 1026, "Bobadilla": 974}
+    assert ann.panel.text.count("won 1/1") == 2
+    history = (await ann.slash("history")).text
+    assert "and Bobadilla (Trolls) won\n`1` **Annabelle** · `2` **Bobadilla**" in history
+    mine = (await bob.slash("stats")).text.split("This server")[0]
+    assert "First place: 0 of 1 (0%) · average place 2.0" in mine and "survived 1 of 1" in mine
+    assert "Your place: **2** of 2" in (await bob.press("Play", on=club.posts()[-2])).text
+
+
+async def test_nobody_in_first_place_loses_rating(club, trio):
+    ann, bob, _ = trio
+    await six_monsters_to_one(club, ann, bob)
+    await start(club, ann, bob)
+    await wipe_out(club, finish=True)
+    assert "share first place" in club.last_post.text
+    rated = await ratings(ann)
+    assert rated["Annabelle"] == 1026 and rated["Bobadilla"] > 974
+
+
+async def test_a_leaver_and_a_replaced_player_have_one_story(club, trio):
+    ann, bob, cy = trio
+    di = club.friend("Di")
+    await table_at(
+        club, trio, elves="Thule Thule Dacia", trolls="Wallia Lugia", gnomes="Hibernia", men_left=9
+    )
+    await ann.slash("table replace", newcomer=di.actor, player=bob.actor)
+    await di.press("Accept the seat", club.last_post)
+    await cy.slash("away", time="1 day")
+    await leave(ann)
+    await wipe_out(club, finish=True)
+
+    post, history = club.last_post.text, (await cy.slash("history")).text
+    assert post.startswith(f"## 🏆 <@{bob.id}> comes first!") and f"<@{bob.id}> 10" in post
+    for line in (
+        f"`1` **<@{bob.id}>** (finished by Di)",
+        "`2` **Cyprianus**",
+        "`3` **Annabelle** (left)",
+    ):
+        assert line in post and line in history
+    assert list(await ratings(cy)) == ["Bobadilla", "Cyprianus", "Annabelle"]
+    of_bob, of_ann, of_di = [
+        (await friend.slash("stats")).text.split("This server")[0] for friend in (bob, ann, di)
+    ]
+    assert "First place: 1 of 1" in of_bob and "Trolls survived 1 of 1" in of_bob
+    assert "average place 3.0" in of_ann and "Elves survived 0 of 1" in of_ann
+    assert "1 game played" in of_di and "place" not in of_di
+
+
+async def test_a_leaver_is_placed_above_those_who_had_already_died_out(club, trio):
+    ann, bob, cy = trio
+    await start(club, ann, bob, cy)
+    await wipe_out(club, cy)
+    await leave(bob)
+    await wipe_out(club, finish=True)
+    placed = re.findall(r"`(\d)` \*\*(\w+)", club.last_post.text)
+    assert placed == [("1", "Annabelle"), ("2", "Bobadilla"), ("3", "Cyprianus")]
+    assert list(await ratings(ann)) == [name for _, name in placed]
+
+
+async def test_all_who_left_a_game_that_is_ended_early_take_their_loss(club, trio):
+    ann, bob, cy = trio
+    await start(club, ann, bob, cy)
+    await leave(bob)
+    await leave(cy)
+    await end_early(ann)
+    rated = await ratings(ann)
+    assert list(rated) == ["Cyprianus", "Bobadilla"] and rated["Cyprianus"] < 1000
+    assert "did not see to their end" in (await cy.slash("stats")).text
 
 
 async def test_only_members_are_shown_and_coming_back_is_no_fresh_start(club):

@@ -1,0 +1,37 @@
+"""How a finished game's seats are named and placed, alike in its last post and in /history."""
+
+from bot.tables.model import Player, Table
+from cogs.framework import text
+from engine.protocol import Seat
+
+
+def in_order(table: Table) -> list[Seat]:
+    """The seats from first to last; none, if the game placed nobody."""
+    return sorted(range(len(table.placings)), key=lambda seat: table.placings[seat].place)
+
+
+def owner(player: Player) -> str:
+    """Names whoever the seat's result counts for, though another may have finished in it."""
+    is_named = player.user == player.first_user or len(player.former) + bool(player.user) <= 1
+    if is_named:
+        return text.plain(player.name)
+    return text.mention(player.first_user) if player.first_user else "Someone"
+
+
+def finisher(player: Player) -> str:
+    """Names whoever had the seat at the end."""
+    name = text.plain(player.name)
+    return f"{name}'s stand-in" if player.former and not player.user else name
+
+
+def line(table: Table, seat: Seat) -> str:
+    """A seat's place and its owner, with whoever stood in for them."""
+    player, placing = table.players[seat], table.placings[seat]
+    placed = f"`{placing.place}` **{owner(player)}**"
+    if placing.left:
+        return f"{placed} (left)"
+    if not player.first_user or player.user == player.first_user:
+        return placed
+    if player.user:
+        return f"{placed} (finished by {text.plain(player.name)})"
+    return f"{placed} (finished by a stand-in)"
