@@ -69,6 +69,7 @@ async def test_a_servers_month(club):
     await club.wait(hours=1)
     assert sorted(u for post in club.posts(war)[seen:] for u in post.pinged) == [ann.id, newt.id]
     await sit(war, ann, newt)
+    await newt.press("I'm ready")
     await play_out(club, 4, on_holiday=[ann, bob])
 
     # At the month's end, the lists agree with the games' own records.
