@@ -1,7 +1,7 @@
 """The real bot under simcord, and people who use it as they would on Discord."""
 
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from copy import copy
 from pathlib import Path
@@ -249,13 +249,17 @@ class Club:
     def last_post(self) -> Shown:
         return self.posts()[-1]
 
-    async def restart(self, down_for: float = 0) -> None:
+    async def restart(
+        self, down_for: float = 0, meanwhile: Callable[[], None] | None = None
+    ) -> None:
         """Starts a new bot on the same data, after an outage of so many seconds."""
         bot, env = create_bot(self.settings), self.env
         setup = bot.setup_hook
 
         async def late_setup() -> None:
             env.backend.advance_clock(down_for)
+            if meanwhile:
+                meanwhile()
             await setup()
 
         vars(bot)["setup_hook"] = late_setup
