@@ -19,7 +19,7 @@ from engine.protocol import ENDED
 from engine.words import counted, listed
 
 MOST_NAMED = 4
-PLACES_ROOM = 250
+PLACES_ROOM = 200
 
 
 class History(Cog):
@@ -102,4 +102,4 @@ def _result(session: TableSession) -> str:
     else:
         won = f"🏆 {listed(winners, most=MOST_NAMED)} won"
     places = text.earliest([placings.line(table, seat) for seat in order], PLACES_ROOM)
-    return won if is_plain else f"{won}\n{' · '.join(places)}"
+    return won if is_plain else "\n".join([won, *places])

@@ -16,6 +16,11 @@ async def lines(bot: Monstertable, table: Table) -> list[str]:
     if not changes and await ladder.was_rated(bot.database, table.id):
         return [text.small("📈 `/ladder`: join to see how you rank")]
     # By their names at this table, which erasing a player takes away.
-    names = {player.first_user: placings.owner(player) for player in table.players}
-    moved = [f"{names[c.user]} {c.points} ({c.gain:+})" for c in changes if c.user in names]
+    players = [table.players[seat] for seat in placings.in_order(table)] or table.players
+    moved = [
+        f"{placings.owner(player)} {change.points} ({change.gain:+})"
+        for player in players
+        for change in changes
+        if change.user == player.first_user
+    ]
     return [text.small(f"📈 `/ladder`: {' · '.join(moved)}")] if moved else []

@@ -40,7 +40,10 @@ class Stats(Cog):
         _add_tallies(screen, await stats.tallies(self.bot.database, ctx.user), nothing)
         screen.rule().say("## This server")
         nothing = "No game has been played to its end here yet."
-        _add_tallies(screen, await stats.tallies(self.bot.database, guild), nothing)
+        servers = await stats.tallies(self.bot.database, guild)
+        for standing, _ in (found for tally in servers.values() for found in tally.standings):
+            standing.pop("place", None)  # Every game has a first place, so the sum says nothing.
+        _add_tallies(screen, servers, nothing)
         note = "Yours are from every server. Computers and games ended early are not counted."
         screen.say(text.small(note)).row(
             button("My games", ShowHistory(ctx.user)),

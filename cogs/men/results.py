@@ -60,8 +60,8 @@ class MenResults(ResultsUI):
             played[standing["race"]] += times
             survived[standing["race"]] += times * standing["survived"]
         if places:
-            mean = fmean(places.elements())
-            yield f"First place: {_share(places[1], places.total())} · average place {mean:.1f}"
+            yield f"First place: {_share(places[1], places.total())}"
+            yield f"Average place: {fmean(places.elements()):.1f}"
         if len(played) > 1:
             yield f"Survival: {_share(survived.total(), played.total())}"
         for race in sorted(played, key=lambda race: (-played[race], race)):
@@ -86,7 +86,11 @@ def outcome(session: TableSession) -> list[str]:
         headline = f"🏆 {who} share first place!"
     else:
         headline = f"🏆 {who} comes first!" if shared else f"🏆 {who} wins!"
-    lines = [f"{placings.line(table, seat)} · {_fate(view, seat)}" for seat in order]
+    lines = [
+        placings.line(table, seat)
+        + ("" if table.placings[seat].left else f" · {_fate(view, seat)}")
+        for seat in order
+    ]
     return [f"## {headline}", f"🏁 {ENDINGS[view.result.ending]}{shared}", *lines]
 
 

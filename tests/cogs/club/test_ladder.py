@@ -55,9 +55,10 @@ async def test_survivors_are_placed_by_monsters_alive_everywhere(club, trio):
     assert await ratings(ann) == {"Annabelle": 1026, "Bobadilla": 974}
     assert ann.panel.text.count("won 1/1") == 2
     history = (await ann.slash("history")).text
-    assert "and Bobadilla (Trolls) won\n`1` **Annabelle** · `2` **Bobadilla**" in history
+    assert "and Bobadilla (Trolls) won\n`1` **Annabelle**\n`2` **Bobadilla**" in history
     mine = (await bob.slash("stats")).text.split("This server")[0]
-    assert "First place: 0 of 1 (0%) · average place 2.0" in mine and "survived 1 of 1" in mine
+    assert "First place: 0 of 1 (0%)\nAverage place: 2.0" in mine and "survived 1 of 1" in mine
+    assert bob.panel.text.count("First place") == 1
     assert "Your place: **2** of 2" in (await bob.press("Play", on=club.posts()[-2])).text
 
 
@@ -96,7 +97,7 @@ async def test_a_leaver_and_a_replaced_player_have_one_story(club, trio):
         (await friend.slash("stats")).text.split("This server")[0] for friend in (bob, ann, di)
     ]
     assert "First place: 1 of 1" in of_bob and "Trolls survived 1 of 1" in of_bob
-    assert "average place 3.0" in of_ann and "Elves survived 0 of 1" in of_ann
+    assert "Average place: 3.0" in of_ann and "Elves survived 0 of 1" in of_ann
     assert "1 game played" in of_di and "place" not in of_di
 
 
