@@ -152,6 +152,12 @@ def uploads(kind: type, first_seed: int) -> Iterator[Job]:
     return party_drawings(map(with_uploads, cold_turns(10, kind, first_seed)))
 
 
+def cartoons(first_seed: int) -> Iterator[Job]:
+    stored: dict[str, bytes] = {}
+    for scene in map(with_uploads, cold_turns(10, Settled, first_seed)):
+        yield partial(lambda ready: PartyArtist().cartoon(ready).data, as_stored(scene, stored))
+
+
 def drawings(artist: Artist[Any, Any], scenes: Iterator[AnyScene]) -> Iterator[Job]:
     for scene in scenes:
         yield partial(lambda scene: artist.draw(scene).data, scene)
@@ -192,6 +198,7 @@ def main() -> None:
         "outcome, 10, warm": party_drawings(warm_turns(10)),
         "arrival, 10 uploads": uploads(Presented, 10_000),
         "outcome, 10 uploads": uploads(Settled, 20_000),
+        "cartoon, 10 uploads": cartoons(80_000),
         "poster, 10 uploads": uploads(Closed, 30_000),
         "arrival, 10 generated": party_drawings(cold_turns(10, Presented, 40_000)),
         "outcome, 10 generated": party_drawings(cold_turns(10, Settled, 50_000)),

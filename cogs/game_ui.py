@@ -25,7 +25,7 @@ from cogs.help.rulebook import Book
 from engine.errors import Refused
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
-from rendering.picture import Drawing, Scene
+from rendering.picture import Drawing, Illustration, Scene
 
 Options = TypeVar("Options")
 Entry = TypeVar("Entry")
@@ -154,9 +154,9 @@ class PostsUI(ABC, Generic[View, Event]):
         """What a post that tells these steps should illustrate."""
         return [await bot.scenes.of(session, None, await bot.tables.events(session, first, last))]
 
-    def illustrate(self, scene: Scene[View, Event]) -> list[Drawing]:
+    def illustrate(self, scene: Scene[View, Event]) -> list[Illustration]:
         """The jobs that draw a post's pictures."""
-        return [partial(artist_for(self.game).draw, scene)]
+        return [Illustration(partial(artist_for(self.game).draw, scene))]
 
 
 class PanelUI(ABC, Generic[View, Event]):

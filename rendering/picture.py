@@ -45,6 +45,14 @@ Drawing: TypeAlias = Callable[[], Picture]
 """A picture yet to be drawn. It goes to a worker process, so it must pickle."""
 
 
+class Illustration(NamedTuple):
+    """One of a post's pictures."""
+
+    still: Drawing
+    moving: Drawing | None = None
+    """An animation that is shown in its place, if there is time to draw it."""
+
+
 class Copies(NamedTuple):
     """Parts of a picture that are slow to draw, and so are worth storing ready."""
 

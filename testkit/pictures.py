@@ -34,6 +34,8 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
         (MenArtist, "diagram"),
         (PartyArtist, "draw"),
         (PartyArtist, "turn"),
+        (PartyArtist, "cartoon"),
+        (PartyArtist, "dancing_poster"),
     ):
         patch(artist, method, draw)
         patch(artist, "frame", lambda *_: image.copy())

@@ -38,10 +38,10 @@ def main() -> None:
 
     scenes = scenes_by_round(GAMES["party"], _steps("party", "readme"), USERS, {})
     turns = [
-        scene for scene in scenes if scene.view.last and scene.view.last.settled.owner is not None
+        scene for scene in scenes if scene.view.last and scene.view.last.settled.fate == "eaten"
     ]
-    scene = max(turns[:-1], key=lambda scene: sum(map(_on_show, scene.view.guests)))
-    _save("turn", PartyArtist().turn(scene), 800)
+    scene = max(turns, key=lambda scene: sum(t.margin < 0 for t in scene.view.last.tries))
+    (FOLDER / "turn.webp").write_bytes(PartyArtist().cartoon(scene).data)
     guest = max(scene.view.guests, key=_on_show)
     _save("card", draw_guest_card(guest, "", {}), 600)
 

@@ -1,5 +1,6 @@
-"""Gathers all that an artist needs to draw a table."""
+"""Gathers all that an artist needs to draw a table, and has a post's pictures drawn."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -12,7 +13,11 @@ from bot.tables.session import TableSession
 from bot.workers.pool import RenderPool
 from engine.protocol import Seat
 from rendering.artists import artist_for
-from rendering.picture import Copies, Scene, UsesCopies, make_copies
+from rendering.picture import Copies, Illustration, Picture, Scene, UsesCopies, make_copies
+
+ANIMATIONS_WAIT = 2
+"""The most seconds that a post waits for its animations."""
+MOST_ANIMATIONS = 2
 
 
 class Scenes:
@@ -27,6 +32,21 @@ class Scenes:
         if isinstance(artist := artist_for(session.game.key), UsesCopies):
             await self.make_copies(session.table.id, artist.copies(view))
         return Scene(view, events, session.captions, self.pictures(session.table.id))
+
+    async def draw_for_post(
+        self, table_id: int, wanted: Sequence[Illustration]
+    ) -> list[Picture | None]:
+        """Draws the stills, and then animates the latest for as long as a worker is free."""
+        pictures = [await self._pool.draw_for_post(table_id, one.still) for one in wanted]
+        moving = [(i, one.moving) for i, one in enumerate(wanted) if one.moving and pictures[i]]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(ANIMATIONS_WAIT):
+                for i, drawing in reversed(moving[-MOST_ANIMATIONS:]):
+                    if not self._pool.is_behind:
+                        # Shielded, as a worker whose job is cancelled has to be replaced.
+                        drawn = await asyncio.shield(self._pool.draw_for_post(table_id, drawing))
+                        pictures[i] = drawn or pictures[i]
+        return pictures
 
     def pictures(self, table_id: int) -> Mapping[str, bytes]:
         """A table's pictures and their copies, for an artist to read as it draws."""

@@ -71,7 +71,7 @@ class Records(Cog):
         heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
         scene = replace(await self.bot.scenes.of(then, None, events), replayed=True)
-        for drawing in game_ui.posts.illustrate(scene):
+        for drawing, _ in game_ui.posts.illustrate(scene):
             screen.show(await self.bot.render_pool.draw(table.id, drawing))
         screen.row(_round_menu(session, number, last)).row(
             button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),

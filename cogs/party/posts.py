@@ -14,7 +14,7 @@ from engine.party.text.describe import describe
 from engine.party.text.voice import plain_names
 from engine.protocol import Seat
 from rendering.party import PartyArtist
-from rendering.picture import Drawing, Scene
+from rendering.picture import Illustration, Scene
 
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
@@ -66,8 +66,11 @@ class PartyPosts(PostsUI[View, Event]):
                 break
         return found[::-1]
 
-    def illustrate(self, scene: Scene[View, Event]) -> list[Drawing]:
-        artist = PartyArtist()
-        last_turn = scene.view.phase == "over" and any(isinstance(e, Settled) for e in scene.events)
-        methods = [artist.turn, artist.draw] if last_turn else [artist.draw]
-        return [partial(method, scene) for method in methods]
+    def illustrate(self, scene: Scene[View, Event]) -> list[Illustration]:
+        artist, is_over, found = PartyArtist(), scene.view.phase == "over", []
+        if any(isinstance(event, Settled) for event in scene.events):
+            found.append(Illustration(partial(artist.turn, scene), partial(artist.cartoon, scene)))
+        if is_over or not found:
+            dancing = partial(artist.dancing_poster, scene) if is_over else None
+            found.append(Illustration(partial(artist.draw, scene), dancing))
+        return found

@@ -143,9 +143,10 @@ class PostComposer:
 
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
-        for scene in await game_ui.posts.scenes(self._bot, session, post.first, post.last):
-            for drawing in game_ui.posts.illustrate(scene):
-                screen.show(await self._bot.render_pool.draw_for_post(session.table.id, drawing))
+        scenes = await game_ui.posts.scenes(self._bot, session, post.first, post.last)
+        wanted = [one for scene in scenes for one in game_ui.posts.illustrate(scene)]
+        for picture in await self._bot.scenes.draw_for_post(session.table.id, wanted):
+            screen.show(picture)
         if session.game.result(session.state) and session.game.round(session.state) > 1:
             await game_ui.results.add_epilogue(self._bot, session, screen)
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)

@@ -17,10 +17,10 @@ from rendering.common.booklet import Colours, Page, booklet
 from rendering.party.alt import describe_group
 from rendering.party.canvas import encode
 from rendering.party.card import card_image
+from rendering.party.cartoon.drawing import Cartoon
 from rendering.party.palette import CREAM, GOLD, NIGHT
 from rendering.party.poster import draw_group, draw_poster
 from rendering.party.stickers import Pictures
-from rendering.party.turn import draw_panel, draw_turn
 from rendering.picture import Picture, Scene
 
 TITLE = "Monster Party: the album"
@@ -109,7 +109,7 @@ def _cover(scene: Scene[View, Event], turns: int) -> Page:
 
 def _comic_page(page: TurnPage, pictures: Pictures, *, whole: bool) -> Page:
     view, stuff = page.view, page.turn.stuff
-    image = draw_turn(view, pictures) if whole else draw_panel(view, page.turn, pictures)
+    image = Cartoon(view, page.turn, pictures, 1.5 if whole else 1).still()
     story = _story(page)
     story[1:1] = [f"The picture: {stuff.description}"] * bool(stuff.description)
     return Page(f"Turn {stuff.number}", image, "", story)
@@ -129,7 +129,7 @@ def _story(page: TurnPage) -> list[str]:
 def _closing_pages(scene: Scene[View, Event]) -> Iterator[Page]:
     view, pictures = scene.view, scene.pictures
     given = titles(view.guests)
-    yield Page("The poster", draw_poster(view, scene.names, pictures), shares=_POSTER_SHARES)
+    yield Page("The poster", draw_poster(view, scene.names, pictures).image, shares=_POSTER_SHARES)
     for seat in view.order:
         guest, title = view.guests[seat], given[seat]
         name, drawn_as = guest.monster.name, guest.monster.description

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.party.model.events import Stuff
+from engine.party.model.events import Raced, Stuff
 from engine.party.model.monster import Way
-from engine.party.model.view import Guest, View
+from engine.party.model.view import Guest, Turn, View
 from engine.party.text.titles import titles
+from engine.protocol import Seat
 from engine.words import counted, listed, shorten
-from rendering.party.captions import caption, headline, shown_turn
+from rendering.party.captions import headline, shown_turn
 from rendering.party.names import short_names
 from rendering.picture import ALT_TEXT_LIMIT
 
@@ -23,17 +24,29 @@ def describe_turn(view: View) -> str:
     guests = []
     for seat in view.order:
         guest = view.guests[seat]
-        facts = [
-            f"{row.words} {max(row.roll)}" + (f" against {row.against}" if row.against else "")
-            for row in caption(view, seat).rows
-            if row.roll
-        ]
-        facts.append(f"{guest.dice} Stuff")
+        facts = [f"{guest.dice} Stuff"]
         if guest.carried:
             facts.append(f"carrying {counted(len(guest.carried), 'thing')}")
         facts += [f"tagged “{shorten(effect.words, 60)}”" for effect in guest.effects[-1:]]
         guests.append(f"{names[seat]}: {', '.join(facts)}. {_drawn_as(guest.monster.description)}")
-    return _with_guests([*opening, headline(view, names)], guests)
+    return _with_guests([*opening, *_action(turn, names), headline(view, names)], guests)
+
+
+def _action(turn: Turn | None, names: Sequence[str]) -> list[str]:
+    """What a finished turn's cartoon shows before its result."""
+    if not turn or not turn.settled:
+        return []
+
+    def who(seats: Iterable[Seat]) -> str:
+        return listed((names[seat] for seat in seats), most=3)
+
+    parts = (
+        ("A scuffle holds up {}.", [s for race in turn.each(Raced)[:1] for s in race.fighters]),
+        ("The Stuff sends {} flying.", [tried.seat for tried in turn.tries if tried.margin < 0]),
+        ("It will not budge for {}.", [tried.seat for tried in turn.tries if tried.margin == 0]),
+        ("A theft by {} fails.", [s for it in turn.thefts if it.margin <= 0 for s in it.thieves]),
+    )
+    return ["The monsters race for it.", *(say.format(who(seats)) for say, seats in parts if seats)]
 
 
 def describe_poster(view: View) -> str:

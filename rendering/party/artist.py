@@ -1,18 +1,22 @@
 """Monster Party's pictures for the channel and for the time-lapse."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from engine.party.model.events import Event, Settled
 from engine.party.model.view import View
 from rendering.party.alt import describe_poster, describe_turn
+from rendering.party.arrival import draw_arrival
 from rendering.party.canvas import encode
-from rendering.party.captions import shown_turn
+from rendering.party.cartoon.drawing import Cartoon
+from rendering.party.dancing import dance
 from rendering.party.guests import MOST_CARRIED
 from rendering.party.poster import draw_group, draw_poster
 from rendering.party.stickers import monster_copies, stuff_copies
-from rendering.party.turn import draw_panel, draw_turn
 from rendering.picture import Copies, Picture, Scene
 
+_FRAME = (540, 495)
 READING_MS = 2500
 """How long a time-lapse shows a turn, whose scene and caption must be read."""
 
@@ -22,12 +26,27 @@ class PartyArtist:
         """The turn, or the poster once the party is over."""
         if scene.view.phase != "over":
             return self.turn(scene)
-        poster = draw_poster(scene.view, scene.names, scene.pictures)
+        poster = draw_poster(scene.view, scene.names, scene.pictures).image
         return encode(poster, "poster", describe_poster(scene.view))
 
     def turn(self, scene: Scene[View, Event]) -> Picture:
         """The turn, even the last, which `draw` passes over for the poster."""
-        return encode(draw_turn(scene.view, scene.pictures), "turn", describe_turn(scene.view))
+        view = scene.view
+        if view.last and not view.turn:
+            image = Cartoon(view, view.last, scene.pictures).still()
+        else:
+            image = draw_arrival(view, scene.pictures)
+        return encode(image, "turn", describe_turn(view))
+
+    def cartoon(self, scene: Scene[View, Event]) -> Picture:
+        """The turn that has just ended, acted out."""
+        assert scene.view.last
+        film = Cartoon(scene.view, scene.view.last, scene.pictures).webp()
+        return Picture(film, "turn.webp", describe_turn(scene.view))
+
+    def dancing_poster(self, scene: Scene[View, Event]) -> Picture:
+        poster = draw_poster(scene.view, scene.names, scene.pictures, for_dancing=True)
+        return Picture(dance(poster), "poster.webp", describe_poster(scene.view))
 
     def copies(self, view: View) -> list[Copies]:
         """Every monster, and the Stuff that is on show."""
@@ -37,12 +56,12 @@ class PartyArtist:
         return [*map(monster_copies, view.monsters), *map(stuff_copies, pictures)]
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
-        """A turn's stage at half size. The party opens and closes with a group photo."""
-        view, turn = scene.view, shown_turn(scene.view)
-        settles = any(isinstance(event, Settled) for event in scene.events)
-        if turn and (settles or view.phase != "over"):
-            frame = draw_panel(view, turn, scene.pictures).reduce(2)
+        """A turn's result. The party opens and closes with a group photo."""
+        view = scene.view
+        if view.last and any(isinstance(event, Settled) for event in scene.events):
+            frame = Cartoon(replace(view, turn=None), view.last, scene.pictures).still()
         else:
-            frame = draw_group(view, scene.pictures).reduce(2)
+            frame = draw_group(view, scene.pictures)
+        frame = frame.resize(_FRAME, Image.Resampling.HAMMING)
         frame.info["duration"] = READING_MS
         return frame

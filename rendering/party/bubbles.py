@@ -13,9 +13,10 @@ _PADDING = (16, 6)
 _TAIL = 10
 
 
-def bubble_for(cry: str, width: int) -> Words | None:
+def bubble_for(cry: str, width: int, zoom: float = 1) -> Words | None:
     """A cry, set for a seat of some width."""
-    return Words(cry, _SIZE, (width - 2 * _PADDING[0], 78), _PADDING, lines=2) if cry else None
+    room = round(zoom * (width - 2 * _PADDING[0])), round(zoom * 78)
+    return Words(cry, round(zoom * _SIZE), room, _PADDING, lines=2) if cry else None
 
 
 def headroom(bubble: Words | None) -> int:

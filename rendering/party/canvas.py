@@ -45,6 +45,9 @@ class Area(NamedTuple):
     def moved(self, across: int, down: int) -> "Area":
         return Area(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
+    def zoomed(self, zoom: float) -> "Area":
+        return Area(*(round(side * zoom) for side in self))
+
     def centred(self, width: int, height: int) -> "Area":
         left, top = self.left + (self.width - width) // 2, self.top + (self.height - height) // 2
         return Area(left, top, left + width, top + height)
@@ -86,8 +89,18 @@ class Words:
 class Canvas:
     """A picture in the making, with the party's panels and lettering."""
 
-    def __init__(self, image: Image.Image) -> None:
+    def __init__(self, image: Image.Image, *, for_dancing: bool = False) -> None:
         self.image = image
+        self.dancers: list[tuple[Image.Image, Area]] | None = [] if for_dancing else None
+        """For an animation, the monsters that were left out of `image`, and their places."""
+
+    def stand(self, monster: Image.Image, area: Area) -> Area:
+        """Stands a monster on the bottom edge of an area, and returns its place."""
+        if self.dancers is None:
+            return self.stick(monster, area, standing=True)
+        place = area.split_down(-monster.height)[1].centred(*monster.size)
+        self.dancers.append((monster, place))
+        return place
 
     def panel(self, area: Area, fill: str, radius: int = 22, edge: str | None = None) -> None:
         """A rectangle with smooth round corners."""
@@ -158,7 +171,10 @@ class Canvas:
         write(self.image, area.inset(4, 0), text, Lettering(28, ROUND_BOLD), WHITE)
 
     def _paste(self, image: Image.Image, left: int, top: int) -> None:
-        self.image.paste(image, (left, top), None if image.mode == "RGB" else image)
+        if self.image.mode == "RGBA":
+            self.image.alpha_composite(image.convert("RGBA"), (left, top))
+        else:
+            self.image.paste(image, (left, top), None if image.mode == "RGB" else image)
 
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:

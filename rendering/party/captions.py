@@ -1,33 +1,12 @@
 """What a turn's picture says about each monster, and about the turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.party.model.events import Raced, Settled
 from engine.party.model.view import Turn, View
 from engine.protocol import Seat
 from engine.words import counted, listed
 from rendering.common.lettering import drawable
-
-
-@dataclass(frozen=True)
-class Row:
-    """A line under a monster's name: words alone, or a label and the dice rolled."""
-
-    words: str
-    roll: tuple[int, ...] = ()
-    against: int | None = None
-    risked: bool = False
-
-
-@dataclass(frozen=True)
-class Caption:
-    """What a picture says of one monster."""
-
-    cry: str
-    """For its speech bubble."""
-    rows: tuple[Row, ...]
-    has_it: bool
 
 
 def shown_turn(view: View) -> Turn | None:
@@ -42,44 +21,12 @@ def holder(turn: Turn) -> Seat | None:
     return next((tried.seat for tried in turn.tries if tried.margin > 0), None)
 
 
-def caption(view: View, seat: Seat) -> Caption:
-    turn, monster = shown_turn(view), view.monsters[seat]
-    rows = _rows(turn, seat) if turn else ()
-    if not rows:
-        rows = (Row(f"Size {monster.size} · Eat {monster.eat}"),)
-        rows += (Row(f"Move {monster.move} · Grab {monster.grab}"),)
-    if turn is None:
-        return Caption("Me first!" if seat == view.presenter else "", rows, False)
-    return Caption(_cry(view, turn, seat), rows, holder(turn) == seat)
-
-
-def _rows(turn: Turn, seat: Seat) -> tuple[Row, ...]:
-    rows = []
-    if seat == turn.stuff.presenter:
-        rows.append(Row(f"Risked {counted(turn.stuff.dice, 'die', 'dice')}"))
-        rolls = [Row("Roll", tried.against.dice, risked=True) for tried in turn.tries]
-        rows += rolls[-1:] or [Row("Fingers crossed")]
-    elif seat in turn.wants:
-        move = turn.move_rolls.get(seat)
-        rows.append(Row("Move", move.dice) if move else Row("Shuffles along"))
-        tries = [
-            Row(t.want.title(), t.roll.dice, t.against.best) for t in turn.tries if t.seat == seat
-        ]
-        rows += tries
-        if not tries and all(seat not in theft.thieves for theft in turn.thefts):
-            rows.append(Row(f"{'Hoped' if turn.settled else 'Wants'} to {turn.wants[seat]}"))
-    for theft in turn.thefts:
-        label = "Team" if len(theft.rolls) > 1 else "Steal"
-        rows += [Row(label, r.dice, theft.against.best) for r in theft.rolls if r.seat == seat]
-    return tuple(rows)
-
-
-def _cry(view: View, turn: Turn, seat: Seat) -> str:
+def cry(view: View, turn: Turn, seat: Seat) -> str:
     """What has just befallen a monster, in its own yell wherever that would do as well."""
     want = turn.wants.get(seat)
     yell = drawable(view.monsters[seat].yell(want)) if want else ""
-    if turn.settled and (cry := _parting_cry(turn.settled, seat)):
-        return (turn.settled.fate in ("eaten", "carried") and yell) or cry
+    if turn.settled and (parting := _parting_cry(turn.settled, seat)):
+        return (turn.settled.fate in ("eaten", "carried") and yell) or parting
     if holder(turn) == seat:
         return yell or ("Gulp!" if want == "eat" else "Got it!")
     for theft in turn.thefts:

@@ -14,11 +14,12 @@ from engine.party.model.view import Guest
 from rendering.common.lettering import drawable
 from rendering.party.alt import describe_card
 from rendering.party.canvas import WIDTH, Area, Canvas, Words, encode
+from rendering.party.dancing import wiggle
 from rendering.party.dice import draw_count, draw_heap
 from rendering.party.generated.body import coat_of
-from rendering.party.guests import mishaps
+from rendering.party.guests import dressed, mishaps
 from rendering.party.palette import BERRY, CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
-from rendering.party.stickers import TOKEN, Pictures, monster_sticker, stuff_sticker
+from rendering.party.stickers import TOKEN, Pictures, stuff_sticker
 from rendering.picture import Picture
 
 MOST_LISTED = 6
@@ -57,12 +58,23 @@ def draw_guest_card(guest: Guest, player: str, pictures: Pictures) -> Picture:
     return encode(card_image(guest, player, pictures), "monster", describe_card(guest))
 
 
+def draw_hello(monster: Monster, portrait: bytes | None, *, player: str = "") -> Picture:
+    """A new monster's card, on which it wiggles."""
+    guest = Guest(replace(monster, picture="portrait"), monster.starting_stuff)
+    canvas = _card(guest, player, {"portrait": portrait} if portrait else {}, for_dancing=True)
+    return Picture(wiggle(canvas), "monster.webp", " ".join(describe_card(guest).split()))
+
+
 def card_image(guest: Guest, player: str, pictures: Pictures) -> Image.Image:
+    return _card(guest, player, pictures, for_dancing=False).image
+
+
+def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -> Canvas:
     abilities, tags, shelves = _abilities(guest.monster), _tags(guest), _shelves(guest)
     rows = [max(_ROW, _LINE * len(words) + 12) for *_, words in abilities]
     height = _WITHOUT_ROWS + sum(rows) + sum(tag.height + 10 for tag in tags)
     height += sum(_shelf_height(hoard) + 12 for _, hoard in shelves)
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT))
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT), for_dancing=for_dancing)
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := drawable(player):
         heading, under = heading.moved(0, -8).split_down(98)
@@ -81,7 +93,7 @@ def card_image(guest: Guest, player: str, pictures: Pictures) -> Image.Image:
     for label, hoard in shelves:
         row, rest = rest.split_down(12)[1].split_down(_shelf_height(hoard))
         _draw_shelf(canvas, row, label, hoard, pictures)
-    return canvas.image
+    return canvas
 
 
 def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -> None:
@@ -89,7 +101,8 @@ def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -
     stage, side = area.split_across(-190)
     canvas.panel(stage, mix(colour, PAPER, 0.72), 26)
     canvas.burst(stage.inset(8, 8), mix(colour, PAPER, 0.35))
-    canvas.stick(monster_sticker(monster, pictures, stage.inset(24, 20).size), stage)
+    sticker = dressed(guest, pictures, stage.inset(60, 40).size)
+    canvas.stand(sticker, stage.centred(*sticker.size))
     upper, lower = side.split_across(16)[1].split_down(430)
     upper = upper.split_down(-16)[0]
     for panel, label in ((upper, "Size"), (lower, "Stuff")):

@@ -1,18 +1,14 @@
 """Dice: rolled ones with pips, and counted ones with a numeral."""
 
-from collections.abc import Sequence
-
 from PIL import Image
 
 from rendering.common.painting import paint
 from rendering.common.shapes import Shape, curve, flat, oval
 from rendering.party.cache import remembered
 from rendering.party.canvas import Area, Canvas
-from rendering.party.palette import INK, MUTED, NIGHT, WHITE
+from rendering.party.palette import INK, LILAC, NIGHT, WHITE
 
 _PAIRS = (-1 + 1j, 1 + 1j, 1)
-_LESSER = 0.72
-_MORE = 50
 
 
 @remembered
@@ -23,31 +19,11 @@ def die(pips: int, side: int, dark: bool) -> Image.Image:
     spots = [0] * (pips % 2) + [sign * p for p in _PAIRS[: pips // 2] for sign in (1, -1)]
     radius = 14 if pips == 1 else 10
     shapes = [
-        Shape(outline, NIGHT if dark else WHITE, INK, 6),
+        Shape(outline, NIGHT if dark else WHITE, LILAC if dark else INK, 6),
         *(flat(oval(spot * 23.5, radius), WHITE if dark else INK) for spot in spots),
     ]
     # Painted large and shrunk, so that all the pips come out alike.
     return paint(shapes, (-50 - 50j, 50 + 50j)).resize((side, side), Image.Resampling.LANCZOS)
-
-
-def draw_roll(canvas: Canvas, area: Area, roll: Sequence[int], *, dark: bool = False) -> Area:
-    """The highest die first and largest, then as many as fit, then a count of the rest.
-
-    Returns the part of the area that is left.
-    """
-    best, *others = sorted(roll, reverse=True)
-    side, small = area.height - 4, int((area.height - 4) * _LESSER)
-    place, area = area.split_across(side + 2)
-    canvas.stick(die(best, side, dark), place)
-    fits = len(others) * (small + 1) <= area.width
-    shown = others if fits else others[: max(0, area.width - _MORE) // (small + 1)]
-    for pips in shown:
-        place, area = area.split_across(small + 1)
-        canvas.stick(die(pips, small, dark), place)
-    if not fits:
-        place, area = area.split_across(min(_MORE, area.width))
-        canvas.write(place, f"+{len(others) - len(shown)}", 28, MUTED)
-    return area
 
 
 def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:

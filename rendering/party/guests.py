@@ -6,13 +6,15 @@ from math import ceil
 from PIL import Image
 
 from engine.party.model.events import Stuff
-from engine.party.model.monster import Monster
 from engine.party.model.view import Guest
+from engine.party.text.looks import look_of
 from engine.words import shorten
 from rendering.common.lettering import drawable
 from rendering.party.canvas import Area, Canvas, Words
+from rendering.party.looks import changed
 from rendering.party.palette import BERRY, WHITE
 from rendering.party.stickers import (
+    ACTOR,
     MONSTER_ROOMS,
     TOKEN,
     Pictures,
@@ -34,48 +36,44 @@ _TAG_LETTER = 14
 _TAG_PADDING = (14, 6)
 
 
-def sized_monster(
-    monster: Monster, widest: int, pictures: Pictures, scale: float = 1
+def dressed(guest: Guest, pictures: Pictures, room: Room) -> Image.Image:
+    """A monster's sticker, as what has happened to it has left it."""
+    return changed(monster_sticker(guest.monster, pictures, room), look_of(guest.effects), room)
+
+
+def seated(guest: Guest, widest: int, pictures: Pictures, scale: float = 1) -> Image.Image:
+    """A monster and what it carries, larger the more squares it fills, in a seat of some width."""
+    width, height = (int(side * scale) for side in MONSTER_ROOMS[guest.monster.size])
+    room = min(widest * 8 // 9 if look_of(guest.effects).size > 0 else widest, width), height
+    return laden(dressed(guest, pictures, room), guest.carried, pictures, widest)
+
+
+def laden(
+    sticker: Image.Image, carried: Sequence[Stuff], pictures: Pictures, widest: int = ACTOR[0]
 ) -> Image.Image:
-    """A monster's sticker, larger the more squares it fills, for a seat of some width."""
-    width, height = (int(side * scale) for side in MONSTER_ROOMS[monster.size])
-    return monster_sticker(monster, pictures, (min(widest, width), height))
-
-
-def height_with(sticker: Image.Image, carried: Sequence[Stuff], width: int) -> int:
-    """The height of a monster and what it carries, in a seat of some width."""
-    if _sits_on_it(sticker, carried, width):
-        return sticker.height + LIFT
-    return max(sticker.height, TOKEN[1] * min(2, ceil(len(carried) / 2)))
-
-
-def draw_monster(
-    canvas: Canvas, area: Area, sticker: Image.Image, carried: Sequence[Stuff], pictures: Pictures
-) -> Area:
-    """Stands a monster in an area with what it carries, and returns the monster's place."""
-    (width, height), shown = TOKEN, carried[-MOST_CARRIED:][::-1]
-    if _sits_on_it(sticker, carried, area.width):
-        body = canvas.stick(sticker, area.moved(0, -LIFT), standing=True)
-        places = area.inset(10, 0).split_down(-height)[1].columns(len(shown), width)
+    """A monster with its newest Stuff: at its sides, or under it if that would hide its face."""
+    if not carried:
+        return sticker
+    (side, _), shown = TOKEN, carried[-MOST_CARRIED:][::-1]
+    # Against its feet, which may be well within the reach of its arms.
+    feet = sticker.crop((0, sticker.height - side, *sticker.size)).getbbox() or (0, 0, 0, 0)
+    width = 2 * (max(sticker.width - 2 * feet[0], 2 * feet[2] - sticker.width) // 2 + side - _HELD)
+    sits = len(shown) > 1 and width > widest + 2 * _HELD
+    height = sticker.height + LIFT if sits else max(sticker.height, side * ceil(len(shown) / 2))
+    canvas = Canvas(Image.new("RGBA", (max(sticker.width, min(width, widest)), height)))
+    area = Area(0, 0, *canvas.image.size)
+    canvas.decorate(sticker, area.moved(0, -LIFT * sits).split_down(-sticker.height)[1])
+    if sits:
+        places = area.inset(10, 0).split_down(-side)[1].columns(len(shown), side)
     else:
-        body = canvas.stick(sticker, area, standing=True)
-        sides = (
-            min(area.right - width, body.right - _HELD),
-            max(area.left, body.left + _HELD - width),
-        )
-        floors = area.bottom, area.bottom - height + 18
-        places = [Area(x, y - height, x + width, y) for y in floors for x in sides]
+        floors, ends = (height, height - side + 18), area.centred(min(width, area.width), height)
+        sides = ends.right - side, ends.left
+        places = [Area(x, y - side, x + side, y) for y in floors for x in sides]
     for stuff, place in zip(shown, places, strict=False):
         canvas.decorate(stuff_sticker(stuff, pictures, TOKEN), place)
     if (more := len(carried) - MOST_CARRIED) > 0:
-        left = min(place.left for place in places)
-        canvas.badge(Area(left, area.bottom - 36, left + 58, area.bottom), f"+{more}")
-    return body
-
-
-def _sits_on_it(sticker: Image.Image, carried: Sequence[Stuff], width: int) -> bool:
-    """Whether its Stuff goes underneath, because at its sides that would hide its face."""
-    return len(carried) > 1 and sticker.width + 2 * (TOKEN[0] - _HELD) > width + 2 * _HELD
+        canvas.badge(Area(0, height - 36, 58, height), f"+{more}")
+    return canvas.image
 
 
 def tag_of(guest: Guest, width: int) -> Words | None:

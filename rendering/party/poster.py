@@ -10,21 +10,12 @@ from engine.party.text.titles import Title, titles
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
 from rendering.party.dice import draw_heap
-from rendering.party.guests import (
-    LIFT,
-    draw_hoard,
-    draw_monster,
-    draw_tag,
-    height_with,
-    sized_monster,
-    tag_of,
-)
+from rendering.party.guests import LIFT, draw_hoard, draw_tag, seated, tag_of
 from rendering.party.names import drawn_names
 from rendering.party.palette import CRAYONS, CREAM, GOLD, INK, MUTED, NIGHT, PAPER, WHITE, mix
 from rendering.party.scenery import SKIRTING, WALL
 from rendering.party.seating import in_rows
 from rendering.party.stickers import MONSTER_ROOMS, Pictures
-from rendering.party.turn import PANEL_HEIGHT
 
 _FLOOR = Area(10, WALL + 10, WIDTH - 10, WALL + 10)
 _WIDEST_SEAT = 470
@@ -33,7 +24,9 @@ _SHELF = 92
 _LOWEST_ROW = 300
 
 
-def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image.Image:
+def draw_poster(
+    view: View, players: Sequence[str], pictures: Pictures, *, for_dancing: bool = False
+) -> Canvas:
     names, given = drawn_names(view.monsters), titles(view.guests)
     rows, stickers = [], {}
     for seats in in_rows(view.order, 3 if len(view.order) < 10 else 4):
@@ -42,13 +35,12 @@ def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image
             min(_WIDEST_SEAT, _FLOOR.width // len(seats)),
         )
         for seat, guest in zip(seats, guests, strict=True):
-            stickers[seat] = sized_monster(guest.monster, width - 12, pictures)
-        heights = (height_with(stickers[s], view.guests[s].carried, width - 12) for s in seats)
-        above = max(170, *heights) + 20
+            stickers[seat] = seated(guest, width - 12, pictures)
+        above = max(170, *(stickers[seat].height for seat in seats)) + 20
         plate = _PLATE + _SHELF * any(guest.eaten or guest.gifts for guest in guests)
         tags = max((t.height for g in guests if (t := tag_of(g, width - 12))), default=0)
         rows.append((seats, width, above, plate, above + plate + tags + 12))
-    canvas = _backdrop(view, _FLOOR.top + sum(row[-1] for row in rows) + 10 + SKIRTING)
+    canvas = _backdrop(view, _FLOOR.top + sum(row[-1] for row in rows) + 10 + SKIRTING, for_dancing)
     band = _FLOOR
     for seats, width, above, plate, height in rows:
         band = band._replace(top=band.bottom, bottom=band.bottom + height)
@@ -59,15 +51,15 @@ def draw_poster(view: View, players: Sequence[str], pictures: Pictures) -> Image
             middle = stage.split_down(-max(130, stickers[seat].height))[1]
             side = min(place.width, max(stickers[seat].size) + 90)
             canvas.burst(middle.centred(side, side), mix(colour, CREAM, 0.15), within=stage)
-            draw_monster(canvas, stage, stickers[seat], guest.carried, pictures)
+            canvas.stand(stickers[seat], stage)
             player = players[seat] if seat < len(players) else ""
             _draw_deeds(canvas, deeds, guest, names[seat], player, given[seat], pictures)
             draw_tag(canvas, tag.moved(0, -6), tag_of(guest, width - 12))
-    return canvas.image
+    return canvas
 
 
-def draw_group(view: View, pictures: Pictures, tall: int = PANEL_HEIGHT) -> Image.Image:
-    """The monsters side by side with their names, by default at the size of a turn's panel."""
+def draw_group(view: View, pictures: Pictures, tall: int = 990) -> Image.Image:
+    """The monsters side by side with their names, by default in the shape of a cartoon."""
     canvas, names = _backdrop(view, tall), drawn_names(view.monsters)
     floor = _FLOOR._replace(bottom=tall - SKIRTING - 14)
     rows = in_rows(view.order, max(3, ceil(len(view.order) / (floor.height // _LOWEST_ROW))))
@@ -78,17 +70,15 @@ def draw_group(view: View, pictures: Pictures, tall: int = PANEL_HEIGHT) -> Imag
     for seats in rows:
         for seat, place in zip(seats, band.columns(len(seats), _WIDEST_SEAT), strict=True):
             stage, label = place.inset(4, 2).split_down(-52)
-            guest = view.guests[seat]
-            sticker = sized_monster(guest.monster, stage.width, pictures, scale)
-            draw_monster(canvas, stage, sticker, guest.carried, pictures)
+            canvas.stand(seated(view.guests[seat], stage.width, pictures, scale), stage)
             canvas.panel(label, PAPER, 20, edge=INK)
             canvas.write(label.inset(12, 5), names[seat], 34, smallest=22)
         band = band.moved(0, height)
     return canvas.image
 
 
-def _backdrop(view: View, height: int) -> Canvas:
-    canvas = Canvas(scenery.room(height))
+def _backdrop(view: View, height: int, for_dancing: bool = False) -> Canvas:
+    canvas = Canvas(scenery.room(height), for_dancing=for_dancing)
     eaten = sum(len(guest.eaten) + len(guest.gifts) for guest in view.guests)
     carried = sum(len(guest.carried) for guest in view.guests)
     title, words = "Monster Party!", "In they squeeze, smallest first"

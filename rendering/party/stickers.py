@@ -25,8 +25,10 @@ Pictures = Mapping[str, bytes]
 
 TOKEN: Room = (84, 84)
 """For Stuff that is carried or listed."""
-PRIZE: Room = (490, 490)
-"""For Stuff with a monster on each side of it."""
+MORSEL: Room = (260, 260)
+"""For Stuff in a cartoon."""
+ACTOR: Room = (440, 300)
+"""For a monster in a cartoon."""
 HERO: Room = (770, 730)
 """For Stuff as it arrives."""
 MONSTER_ROOMS = {
@@ -45,7 +47,8 @@ _SHADOW = [level // 5 for level in range(256)]
 def monster_sticker(monster: Monster, pictures: Pictures, room: Room) -> Image.Image:
     """Its player's drawing, or else a generated body."""
     usual = MONSTER_ROOMS[monster.size]
-    if room[1] <= usual[1] and (copy := pictures.get(_key(_source(monster), usual))):
+    stored = usual if room[1] <= usual[1] else ACTOR
+    if room[1] <= stored[1] and (copy := pictures.get(_key(_source(monster), stored))):
         return _unpacked(copy, room)
     return _drawing(monster.picture, pictures, room) or _generated(monster, room)
 
@@ -54,22 +57,21 @@ def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
     if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
         return _unpacked(copy, room)
-    return _drawing(stuff.picture, pictures, room) or _doodle(doodles.thing_for(stuff), room)
+    return _drawing(stuff.picture, pictures, room) or doodle_sticker(doodles.thing_for(stuff), room)
 
 
 def monster_copies(monster: Monster) -> Copies:
-    """A monster's sticker at its own size, whether drawn or generated."""
-    room = MONSTER_ROOMS[monster.size]
-    key = _key(_source(monster), room)
+    """A monster's sticker at its own size and for cartoons, whether drawn or generated."""
+    rooms, key = [MONSTER_ROOMS[monster.size], ACTOR], _key(_source(monster), ACTOR)
     if monster.picture:
-        return Copies(key, monster.picture, partial(_copy_drawing, monster.picture, [room]))
-    return Copies(key, None, partial(_copy_generated, key, monster, room))
+        return Copies(key, monster.picture, partial(_copy_drawing, monster.picture, rooms))
+    return Copies(key, None, partial(_copy_generated, monster, rooms))
 
 
 def stuff_copies(picture: str) -> Copies:
     """The stickers of a picture of Stuff, at each size in use."""
-    make = partial(_copy_drawing, picture, [TOKEN, PRIZE, HERO])
-    return Copies(_key(picture, TOKEN), picture, make)
+    make = partial(_copy_drawing, picture, [TOKEN, MORSEL, HERO])
+    return Copies(_key(picture, MORSEL), picture, make)
 
 
 def _source(monster: Monster) -> str:
@@ -85,8 +87,8 @@ def _copy_drawing(picture: str, rooms: Sequence[Room], original: bytes) -> dict[
     return {_key(picture, room): _packed(_sticker(art, room)) for room in rooms if art}
 
 
-def _copy_generated(key: str, monster: Monster, room: Room, _: bytes) -> dict[str, bytes]:
-    return {key: _packed(_generated(monster, room))}
+def _copy_generated(monster: Monster, rooms: Sequence[Room], _: bytes) -> dict[str, bytes]:
+    return {_key(_source(monster), room): _packed(_generated(monster, room)) for room in rooms}
 
 
 def _drawing(picture: str | None, pictures: Pictures, room: Room) -> Image.Image | None:
@@ -106,7 +108,7 @@ def _generated(monster: Monster, room: Room) -> Image.Image:
 
 
 @remembered
-def _doodle(thing: doodles.Thing, room: Room) -> Image.Image:
+def doodle_sticker(thing: doodles.Thing, room: Room) -> Image.Image:
     room = min(room[0], _LARGEST_DOODLE), min(room[1], _LARGEST_DOODLE)
     return _rimmed(doodles.doodle(thing, _within_rim(room)), _rim(room))
 

@@ -126,6 +126,7 @@ async def test_every_turn_gets_its_picture_even_when_several_share_a_post(club, 
         await friend.slash("plan", moves="keep; continue")
     load_dice(monkeypatch, *(6, 1, 6, 1), *(6, 2, 1, 6, 1), *(6, 1, 6, 1))
     monkeypatch.setattr(PartyArtist, "draw", note)
+    monkeypatch.setattr(PartyArtist, "turn", note)
     posts = len(club.posts())
     await friends[ANT].slash("stuff", scene="A cake", dice=1, likes="eats #2 #3 #4")
 

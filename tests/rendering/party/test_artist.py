@@ -18,7 +18,6 @@ from engine.party.model.view import Effect, Guest, Turn, View
 from engine.party.text.titles import titles
 from rendering.party import PartyArtist
 from rendering.party.cache import STORE
-from rendering.party.captions import caption, headline
 from rendering.picture import ALT_TEXT_LIMIT, Scene
 from tests.rendering.party.parties import drawing, extent_of, scenes, share_of
 
@@ -84,25 +83,6 @@ def test_drawings_are_shown_and_one_taken_down_is_not():
     assert share_of(BLUE, shown) > 0.01
     taken_down = ARTIST.draw(Scene(view))
     assert share_of(GREEN, taken_down) == share_of(BLUE, taken_down) == 0
-
-
-def test_captions_show_the_dice_rolled_and_who_has_the_stuff():
-    fates = set()
-    for scene in scenes([None] * 6, laps=15):
-        view, turn = scene.view, scene.view.last
-        if view.turn or not turn:
-            continue
-        fates.add(turn.settled.fate)
-        captions = [caption(view, seat) for seat in range(6)]
-        owner = turn.settled.owner
-        assert [c.has_it for c in captions] == [seat == owner for seat in range(6)]
-        assert "ABCDEF"[turn.stuff.presenter if owner is None else owner] in headline(
-            view, "ABCDEF"
-        )
-        thefts = [roll for theft in turn.thefts for roll in theft.rolls]
-        for roll in (*turn.move_rolls.values(), *(tried.roll for tried in turn.tries), *thefts):
-            assert roll.dice in [row.roll for row in captions[roll.seat].rows]
-    assert {"eaten", "given", "carried", "stolen", "withdrawn"} <= fates
 
 
 def test_the_poster_has_everyone_with_a_title(marks):
@@ -180,14 +160,16 @@ def test_a_size_8_towers_over_a_size_1_and_both_show_on_a_phone(seats):
 
 def test_a_monster_shows_what_it_carries_in_every_later_picture():
     carried = (Stuff(1, 0, "A pea", 1, picture="pea"),)
-    for view in (arrival(4), outcome(4), party(4)[-1].view):
+    for view in (arrival(4), party(4)[-1].view):
         scene = Scene(with_guest(view, 2, carried=carried), pictures={"pea": drawing(GREEN)})
         assert 15 <= extent_of(GREEN, ARTIST.draw(scene))[1] <= 28
+    at_the_back = Scene(with_guest(outcome(4), 2, carried=carried), pictures=scene.pictures)
+    assert share_of(GREEN, ARTIST.draw(at_the_back)) > 0
 
 
 def test_what_happened_to_a_monster_stays_as_a_tag(marks):
     effects = (Effect("Turns pink.", 0, 1), Effect("Hiccups", 1, 2))
-    for view in (arrival(4), outcome(4), party(4)[-1].view):
+    for view in (arrival(4), party(4)[-1].view):
         ARTIST.draw(Scene(with_guest(view, 2, effects=effects)))
         assert "Hiccups · Turns pink" in marks.words
         marks.check_apart()
@@ -216,7 +198,7 @@ def test_long_descriptions_leave_nobody_out_of_the_alt_text():
 
 
 def test_a_late_guest_shows_once_it_is_in_and_frames_keep_their_size(marks):
-    view = outcome(4)
+    view = arrival(4)
     late = Guest(Monster("Latecomer", (1,)), 7)
     at_the_door = replace(view, guests=(*view.guests, replace(late, waiting=True)))
     inside = replace(view, guests=(*view.guests, late))
@@ -228,7 +210,7 @@ def test_a_late_guest_shows_once_it_is_in_and_frames_keep_their_size(marks):
 
 def test_what_a_wide_monster_carries_hides_little_of_it():
     view = with_guest(
-        outcome(10), 5, {"picture": "wide", "squares": tuple(range(1, 9))}, carried=()
+        arrival(10), 5, {"picture": "wide", "squares": tuple(range(1, 9))}, carried=()
     )
     laden = with_guest(view, 5, carried=(Stuff(1, 0, "A pea", 1, picture="pea"),) * 9)
     pictures = {"wide": drawing(GREEN, size=(640, 360)), "pea": drawing(BLUE, cut_out=False)}
