@@ -6,6 +6,7 @@ async with demo_process() as url, open_page(url, PHONE) as page:
 """
 
 import asyncio
+import mimetypes
 import os
 import shutil
 import sys
@@ -14,7 +15,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright import async_api
-from playwright.async_api import Locator, async_playwright
+from playwright.async_api import FilePayload, Locator, async_playwright
 
 PHONE, DESKTOP = 390, 1280
 CHROMIUM = os.environ.get("CHROMIUM") or next(
@@ -59,6 +60,10 @@ async def open_page(url: str, width: int = DESKTOP, height: int = 1400) -> Async
         await browser.close()
 
 
+def _file(name: str, data: bytes) -> FilePayload:
+    return {"name": name, "mimeType": mimetypes.guess_type(name)[0] or "", "buffer": data}
+
+
 class Page:
     """The demo in one browser tab."""
 
@@ -68,6 +73,7 @@ class Page:
         self.panel = self.messages.filter(has_text="Only you can see this").last
         self.post = self.messages.filter(has_not_text="Only you can see this").last
         self.notification = tab.locator("#demo-banners .notification")
+        self.options = tab.locator('[role="option"]:visible')
         self.send_arrow = tab.locator("#send-message")
         self.form = tab.locator("#modal-root").get_by_role("dialog")
 
@@ -84,16 +90,61 @@ class Page:
         await (on or self.messages.filter(has=named).last).locator(named).first.click()
         await self.ready()
 
-    async def choose(self, label: str | None = None, on: Locator | None = None) -> None:
+    async def open_menu(self, on: Locator | None = None, menu: int = 0) -> None:
+        await (on or self.panel).locator(".select-trigger").nth(menu).click()
+        await self.options.first.wait_for()
+        await self.ready()
+
+    async def choose(
+        self, label: str | None = None, on: Locator | None = None, menu: int = 0
+    ) -> None:
         """Opens a menu of the newest panel, and picks an option: by default its first."""
-        await (on or self.panel).get_by_role("combobox").first.click()
-        await self.tab.locator('[role="option"]:visible', has_text=label).first.click()
+        await self.open_menu(on, menu)
+        await self.options.filter(has_text=label).first.click()
+        if await (apply := self.tab.locator(".select-apply:visible")).count():
+            await apply.click()
+        await self.ready()
+
+    async def submit(self, **answers: str | tuple[str, bytes]) -> None:
+        """Fills in the open form by its fields' ids: with text, a choice's label, or a file."""
+        for name, answer in answers.items():
+            field = self.form.locator(f'.modal-field[data-custom-id="{name}"]')
+            await field.wait_for()
+            if not isinstance(answer, str):
+                await field.locator("[type=file]").set_input_files(_file(*answer))
+            elif await field.locator(".select-trigger").count():
+                await self.choose(answer, field)
+            elif await field.locator("[type=radio], [type=checkbox]").count():
+                await field.get_by_text(answer).first.click()
+            else:
+                await field.get_by_role("textbox").fill(answer)
+        await self.form.get_by_role("button", name="Submit").click()
+        await self.form.wait_for(state="hidden")
+        await self.ready()
+
+    async def say(self, text: str, file: tuple[str, bytes] | None = None) -> None:
+        """Sends a message to the channel. Type @Monstertable to mention the bot."""
+        await self.tab.locator("#channel-composer-input").fill(text)
+        if file:
+            await self.tab.locator("#demo-files").set_input_files(_file(*file))
+            await self.messages.locator(f'img[alt="{file[0]}"]').last.wait_for()
+        else:
+            await self.send_arrow.click()
+        await self.ready()
+
+    async def message_command(self, name: str, on: Locator) -> None:
+        """Runs a command from a message's Apps menu."""
+        await on.hover()
+        await on.get_by_role("button", name="Apps").click()
+        shown = await self.messages.count()
+        await self.tab.get_by_role("menuitem", name=name).click()
+        await self.form.or_(self.messages.nth(shown)).first.wait_for()
         await self.ready()
 
     async def type_command(self, name: str) -> None:
         """Puts a slash command in the message box."""
         await self.tab.locator("#channel-composer-input").fill(f"/{name}")
-        await self.tab.locator('[role="option"]:visible', has_text=f"/{name}").first.click()
+        await self.options.filter(has_text=f"/{name}").first.click()
         await self.ready()
 
     async def command(self, name: str) -> None:

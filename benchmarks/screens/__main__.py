@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.screens import finding, men, moderation, party, standings
 from benchmarks.screens.camera import Camera
+from bot.demo.preview import LivePreview
 from bot.demo.server import USERS
-from bot.demo.simcord_patches import LivePreview
 from testkit.browser import open_page
 from testkit.club import Club
 from testkit.seeding import seed_everything

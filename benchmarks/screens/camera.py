@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import Locator
 
-from bot.demo.simcord_patches import LivePreview
+from bot.demo.preview import LivePreview
 from testkit.browser import DESKTOP, PHONE, Page
 from testkit.club import Friend, Shown
 

@@ -1,4 +1,4 @@
-"""The demo's simulated server: two channels, a few users, and the real bot."""
+"""The demo's simulated server: a few channels, roles and users, and the real bot."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -6,15 +6,18 @@ from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+import discord
 import simcord
 
 from bot.client import create_bot
 from bot.demo.clock import Clock
-from bot.demo.simcord_patches import LivePreview, QuickEnv
+from bot.demo.preview import LivePreview
+from bot.demo.simcord_patches import QuickEnv
 from bot.demo.toolbar import Toolbar
 from bot.settings import Settings
 from engine.errors import Refused
 
+BOT_NAME = "Monstertable"
 USERS = ("Red", "Blue", "Green", "Yellow")
 TIMEOUT = 60
 TICK = 0.25
@@ -28,13 +31,14 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
     bot = create_bot(Settings.model_construct(data_dir=folder))
     env = QuickEnv(bot, settle_timeout=TIMEOUT)
     env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
-    env.backend.bot_user.name = "Monstertable"
+    env.backend.bot_user.name = BOT_NAME
     env.understand_typed_mentions()
     await env.start()
     try:
-        guild = env.create_guild("Monstertable demo")
+        people = [env.create_user(name) for name in USERS]
+        guild = env.create_guild("Monstertable demo", owner=people[0])
         home, second = map(guild.create_text_channel, ("games", "under-way"))
-        users = [guild.add_member(env.create_user(name)) for name in USERS]
+        users = _add_members(guild, people)
         await bot.get_partial_messageable(home.id).send(
             view=bot.composer.welcome().view(), silent=True
         )
@@ -51,6 +55,25 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         raise Refused(f"The demo could not start: {error}") from None
     finally:
         await env.shutdown()
+
+
+def _add_members(
+    guild: simcord.GuildHandle, people: list[simcord.UserHandle]
+) -> list[simcord.MemberActor]:
+    """Adds the users, with roles and a private channel to set up. The first runs the server."""
+    powers = discord.Permissions(manage_guild=True, manage_messages=True)
+    moderators = guild.create_role("Moderators", permissions=powers, mentionable=True)
+    players = guild.create_role("Players", mentionable=True)
+    shown, hidden = (discord.PermissionOverwrite(view_channel=may) for may in (True, False))
+    bots_role = guild.roles[BOT_NAME]
+    guild.create_text_channel(
+        "mods", overwrites={guild.default_role: hidden, moderators: shown, bots_role: shown}
+    )
+    first, *others = people
+    return [
+        guild.add_member(first, roles=[players, moderators]),
+        *(guild.add_member(user, roles=[players]) for user in others),
+    ]
 
 
 async def _start_a_game(

@@ -1,15 +1,17 @@
-"""Answers the demo's own controls: the channel tabs, the clock and the notifications."""
+"""Answers the demo's own controls: channel tabs, clock, notifications, files and the Apps menu."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from discord import AppCommandType
 from simcord import MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.backend.models import Channel
 
 from bot.demo.clock import Clock
 from bot.demo.notifications import Phones
-from bot.demo.simcord_patches import QuickEnv, Tab
+from bot.demo.preview import Tab
+from bot.demo.simcord_patches import QuickEnv
 
 NOTIFICATIONS_SENT = 5
 
@@ -21,16 +23,24 @@ class Toolbar:
 
     async def answer(self, tab: Tab, request: Mapping[str, Any]) -> dict[str, Any]:
         """Does what page/toolbar.js asks, and returns all that it shows. Ids go as text."""
-        skipped = await self._clock.skip_ahead() if request["toolbar"] == "skip" else None
+        skipped = None
+        match request["toolbar"]:
+            case "skip":
+                skipped = await self._clock.skip_ahead()
+            case "app":
+                await tab.run_message_command(request["name"], int(request["message"]))
+            case "attach":
+                await tab.send(request["text"], request["values"]["files"])
         channels = self._channels(tab.viewer)
         for channel in channels:
-            if str(channel.id) == request.get("channel") and channel.id != tab.channel:
+            if str(channel.id) == request.get("channel") and channel.id != tab.channel.id:
                 tab.turn_to(channel.id)
         numbered = list(enumerate(self._phones.notifications, start=1))
         return {
             "now": self._clock.now,
             "skipped": skipped,
-            "channel": str(tab.channel),
+            "channel": str(tab.channel.id),
+            "apps": self._message_commands(),
             "channels": [self._describe(channel) for channel in channels],
             "notifications": [
                 {
@@ -50,6 +60,10 @@ class Toolbar:
             for channel in self._env.backend.channels.values()
             if channel.guild_id and can_access_channel(self._env, channel.id, viewer, history=True)
         ]
+
+    def _message_commands(self) -> list[str]:
+        synced = self._env.backend.commands[None]
+        return [name for name, kind in synced if kind == AppCommandType.message.value]
 
     def _describe(self, channel: Channel) -> dict[str, Any]:
         messages = self._env.backend.messages[channel.id].values()

@@ -1,4 +1,5 @@
-// The demo's own controls: channel tabs, a clock to skip, notifications, and links that work.
+// The demo's own controls: channel tabs, a clock to skip, notifications, files, the Apps menu,
+// and links that work.
 // bot/demo/toolbar.py answers its requests.
 
 const POLL_MS = 500;
@@ -18,23 +19,25 @@ const time = element("time", { id: "demo-time", className: "demo" });
 const skip = element("button", { id: "demo-skip", className: "demo" }, "Skip ahead ⏩");
 const tabs = element("nav", { id: "demo-channels", className: "demo", ariaLabel: "Channels" });
 const banners = element("div", { id: "demo-banners", ariaLive: "polite" });
+const apps = element("div", { id: "demo-app-menu", popover: "auto", role: "menu" });
+const files = element("input", { id: "demo-files", type: "file", hidden: true });
+const attach = element("button", { id: "demo-attach", type: "button", ariaLabel: "Send a file" }, "+");
 const viewers = $("#viewer-picker");
 
 let channels = [];
 let lastNotification = null;
 const postsSeen = new Map();
 
-async function ask(toolbar, more = {}) {
+async function ask(toolbar, more = {}, file = null) {
   const context = window.simcordPreview?.contextId;
   if (!context) return null;
+  const form = new FormData();
+  form.append("payload", JSON.stringify({ toolbar, values: {}, ...more }));
+  if (file) form.append("file:files", file);
   const response = await fetch("/api/action", {
     method: "POST",
-    headers: {
-      "Content-Type": "application/json",
-      "X-Simcord-Capability": location.hash.slice(1),
-      "X-Simcord-Context": context,
-    },
-    body: JSON.stringify({ toolbar, ...more }),
+    headers: { "X-Simcord-Capability": location.hash.slice(1), "X-Simcord-Context": context },
+    body: form,
   });
   if (!response.ok) throw new Error(`the demo answered ${response.status}`);
   const state = await response.json();
@@ -148,6 +151,32 @@ async function viewAs(user) {
   await waitFor(() => window.simcordPreview.viewerId === user);
 }
 
+// Files and message commands, which simcord's page lacks
+
+async function sendFile() {
+  const box = $("#channel-composer-input");
+  try {
+    await ask("attach", { text: box.value }, files.files[0]);
+    box.value = "";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  } catch {
+    banners.prepend(banner("That file was not sent", "Choose one of at most 10 MB."));
+  }
+  files.value = "";
+}
+
+async function openApps(event) {
+  const message = event.target.closest(".demo-apps")?.closest("article").dataset.messageId;
+  if (!message) return;
+  const run = (name) => {
+    apps.hidePopover();
+    ask("app", { name, message });
+  };
+  apps.replaceChildren(...(await ask("look")).apps.map((name) =>
+    element("button", { role: "menuitem", onclick: () => run(name) }, name)));
+  apps.showPopover();
+}
+
 // Links in messages
 
 async function waitFor(find) {
@@ -182,9 +211,13 @@ $(".preview-brand strong").textContent = "Monstertable";
 $(".preview-brand small").textContent = "Demo, on SimCord";
 $("#toolbar").append(time, skip);
 $(".channel-header").append(tabs);
-document.body.append(banners);
+$(".composer-row").prepend(attach);
+document.body.append(banners, apps, files);
+attach.onclick = () => files.click();
+files.onchange = sendFile;
 skip.onclick = skipAhead;
 $("#channel-message-list").addEventListener("click", followLink);
+$("#channel-message-list").addEventListener("click", openApps);
 
 try {
   for (;;) {

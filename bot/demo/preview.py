@@ -1,0 +1,266 @@
+"""Our patches to simcord's browser page, for the version that `simcord_patches` allows."""
+
+import asyncio
+import secrets
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, TypeAlias
+from unittest.mock import patch
+
+import simcord
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+
+PAGE_FILES = Path(__file__).with_name("page")
+_AMENDMENTS = (
+    # A new message is scrolled to, and stays in sight until the reader scrolls up. The page
+    # would let go whenever a picture or the message box changed its height.
+    (
+        "/timeline.js",
+        "state.scrollIntent = snapshot.targetId &&",
+        'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&',
+    ),
+    (
+        "/timeline.js",
+        '<= 1 ? "bottom"',
+        '<= 1 || (state.scrollIntent?.policy === "bottom"'
+        ' && state.end !== ui.timeline.scrollHeight - ui.timeline.clientHeight) ? "bottom"',
+    ),
+    (
+        "/timeline.js",
+        "= ui.timeline.scrollHeight - ui.timeline.clientHeight;",
+        "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;",
+    ),
+    # Another user's view opens on the newest message too, and not on the first.
+    ("/timeline.js", "hasNewTail = previousIds.length > 0 && ", "hasNewTail = "),
+    # Opening a menu redraws every message. Only those with a menu or a spoiler can have changed.
+    (
+        "/timeline.js",
+        "if (force || record.fingerprint !== value) {",
+        'const isLocal = record.element.querySelector(".preview-select, .spoiler-content");'
+        " if ((force && isLocal) || record.viewer !== snapshot.viewerId"
+        " || record.fingerprint !== value) { record.viewer = snapshot.viewerId;",
+    ),
+    # A redrawn picture has no height until it loads again, and the jump shuts any open menu.
+    ("/media.js", "let lightbox;", "let lightbox; const loaded = new Map();"),
+    (
+        "/media.js",
+        "trigger.append(image);",
+        "trigger.append(Object.assign(image, loaded.get(assetId)));",
+    ),
+    (
+        "/media.js",
+        "image.height = displayHeight;",
+        "image.height = displayHeight;"
+        " loaded.set(assetId, { src: url, width: displayWidth, height: displayHeight });",
+    ),
+    # A shut menu shows what the bot last sent. The page would keep the ticks that it first saw.
+    (
+        "/select-drafts.js",
+        "state.publishedRevision = snapshot.publishedRevision;",
+        "state.publishedRevision = snapshot.publishedRevision;"
+        " for (const key of state.drafts.keys()) if (key !== state.dropdown?.key)"
+        " for (const kept of [state.drafts, state.selectDrafts, state.candidateIdentities,"
+        " state.selectValidationRevisions, state.pendingSelectValidations]) kept.delete(key);",
+    ),
+    # A pick waits its turn behind a search for users, roles or channels. The page would drop it.
+    (
+        "/select-drafts.js",
+        "if (state.pendingAction || state.blocked) {",
+        "if (state.pendingAction || state.blocked) {"
+        " return !setTimeout(() => state.dropdown === dropdown && commitDropdown(key), 50);",
+    ),
+    (
+        "/select-drafts.js",
+        "if (descriptor) queueCandidateQuery(",
+        "if (descriptor?.query) queueCandidateQuery(",
+    ),
+    # The Apps button, which toolbar.js answers.
+    (
+        "/messages.js",
+        'if (allowedActions.has("reply")) addAction(',
+        'if (!message.ephemeral) toolbar.append(node("button", "demo-apps", "Apps"));'
+        ' if (allowedActions.has("reply")) addAction(',
+    ),
+    # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
+    (
+        "/select-drafts.js",
+        'changed) dispatch("select", { control_key: key, values });',
+        'changed) { dispatch("select", { control_key: key, values });'
+        " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }",
+    ),
+    # Buttons go below a message's pictures, as in Discord.
+    (
+        "/messages.js",
+        "appendMessageBody(root, message, options, pendingMedia);",
+        "appendMessageBody(root, message, options, pendingMedia);"
+        ' root.append(...root.querySelectorAll(":scope > .message-components"));',
+    ),
+    # Marks the countdowns, for toolbar.js to keep true.
+    ("/text.js", "parent.append(time);", "time.dataset.style = style; parent.append(time);"),
+    # Times are in the reader's zone, as in Discord.
+    (
+        "/presentation.js",
+        "timezone: configured.timezone ||",
+        "timezone: Intl.DateTimeFormat().resolvedOptions().timeZone ||",
+    ),
+    ("/", "</head>", '<link rel="stylesheet" href="/corrections.css"></head>'),
+)
+_TOOLBAR = (
+    "/",
+    "</head>",
+    '<link rel="stylesheet" href="/toolbar.css"><script type="module" src="/toolbar.js"></script>'
+    "</head>",
+)
+_SHOWN_AS_THEY_ARE = ("image/png", "image/jpeg", "image/webp", "image/gif")
+
+Toolbar: TypeAlias = Callable[["Tab", Mapping[str, Any]], Awaitable[dict[str, Any]]]
+"""Answers a request from toolbar.js."""
+
+
+class LivePreview(Preview):
+    """simcord's browser page, made fit for playing whole games in several channels."""
+
+    def __init__(
+        self,
+        channel: simcord.ChannelHandle,
+        viewers: Iterable[simcord.MemberActor],
+        *,
+        port: int | None = None,
+        toolbar: Toolbar | None = None,
+    ) -> None:
+        super().__init__(
+            channel._env,
+            channel,
+            tuple(viewers),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port or 0,
+        )
+        self.turn = asyncio.Lock()
+        """Held by whoever acts in the simulation, which allows one operation at a time."""
+        self.toolbar = toolbar
+        self._server = _Server(self, port or 0)
+        self._home = channel
+        self._published: dict[str, deque[tuple[int, Any]]] = {}
+        self._requests_shown: dict[str, int] = {}
+
+    def catch_up(self) -> None:
+        """Redraws the tabs that have yet to show what a timer or another tab set off."""
+        for page in list(self._pages.values()):
+            is_behind = self._requests_shown.get(page.id) != len(self.env.http_requests)
+            if is_behind and page is not self._python and page.id in self._pages:
+                self._publish(page, reason="refresh")
+
+    def _publish(self, page: Any, **options: Any) -> None:
+        if not (page.latest_action and page.latest_action.kind == "history"):
+            page.window_end_id = page.target_id = None  # Follows the newest message.
+        self._advance_presentation_time()
+        super()._publish(page, **options)
+        recent = self._published.setdefault(page.id, deque(maxlen=5))
+        recent.append((page.revision, page.snapshot["messages"]))
+        self._requests_shown[page.id] = len(self.env.http_requests)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        page = self._get_page(context_id)
+        if not isinstance(body, Mapping):
+            return await super()._action(context_id, body)
+        async with self.turn:
+            if self.toolbar and "toolbar" in body:
+                return await self.toolbar(Tab(self, page), body)
+            if body.get("kind") == "select":  # Or a user, role or channel menu keeps its old pick.
+                page.candidate_queries.clear()
+            # simcord sends what is typed to the channel that the preview was opened in.
+            self.channel = Tab(self, page).channel
+            try:
+                return await super()._action(context_id, self._brought_up_to_date(page, body))
+            finally:
+                self.channel = self._home
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Any:
+        with patch.object(self, "channel", self._home):
+            return super()._open_page(viewer_id, target_id)
+
+    def _brought_up_to_date(self, page: Any, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The page refuses a click that crosses any redraw, even if its message is unchanged."""
+        seen = dict(self._published[page.id]).get(body.get("published_revision", 0))
+        target = str(body.get("target_id"))
+        if seen is not None and seen.get(target) == page.snapshot["messages"].get(target):
+            return {**body, "published_revision": page.revision}
+        return body
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **options: Any
+    ) -> tuple[str, bytes, str]:
+        """Sends a picture as it is, where simcord would spend a second on making it a PNG."""
+        _, asset, data = self._authorized_asset(context_id, asset_id)
+        if asset.contentType in _SHOWN_AS_THEY_ARE and not any(options.values()):
+            return asset.contentType, data, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **options)
+
+
+class Tab:
+    """One open page: whose view it shows, and of which channel."""
+
+    def __init__(self, preview: LivePreview, page: Any) -> None:
+        self._preview, self._page = preview, page
+
+    @property
+    def viewer(self) -> simcord.MemberActor:
+        viewer: simcord.MemberActor = self._page.viewer
+        return viewer
+
+    @property
+    def channel(self) -> simcord.ChannelHandle:
+        env = self._preview.env
+        stored = env.backend.get_channel(self._page.channel_id)
+        return simcord.ChannelHandle(env, self.viewer.guild, stored)
+
+    async def run_message_command(self, name: str, message: int) -> None:
+        """Runs a command of the Apps menu, and shows its answer or its form."""
+        env = self._preview.env
+        target = simcord.ResponseMessage(env, env.backend.get_message(self.channel.id, message))
+        result = await self.viewer.context_menu(self.channel, name, target)
+        if result.modal:
+            self._page.modal, self._page.modal_handle = result, f"m_{secrets.token_urlsafe()}"
+        self._preview._publish(self._page, reason="refresh")
+
+    async def send(self, text: str, files: list[tuple[str, bytes]]) -> None:
+        await self.viewer.send(self.channel, text, attachments=files)
+        self._preview._publish(self._page, reason="refresh")
+
+    def turn_to(self, channel: int) -> None:
+        page = self._page
+        page.channel_id, page.modal, page.modal_handle = channel, None, None
+        page.generation += 1
+        self._preview._redact_page_receipts(page)
+        self._preview._publish(page, reason="navigation")
+
+
+class _Server(PreviewServer):
+    """Serves simcord's files with our amendments, and our own beside them."""
+
+    preview: LivePreview
+    _OURS: ClassVar = {f"/{file.name}": file.name for file in PAGE_FILES.iterdir()}
+    _STATIC_FILES = PreviewServer._STATIC_FILES | _OURS
+
+    async def _static(self, request: web.Request) -> Any:
+        if name := self._OURS.get(request.path):
+            kind = "text/css" if name.endswith(".css") else "text/javascript"
+            text = (PAGE_FILES / name).read_text(encoding="utf-8")
+            return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
+        response = await super()._static(request)
+        for path, old, new in (*_AMENDMENTS, _TOOLBAR) if self.preview.toolbar else _AMENDMENTS:
+            if path == request.path:
+                if response.text.count(old) != 1:
+                    raise LookupError(f"simcord's {path} no longer has {old!r}")
+                response.text = response.text.replace(old, new)
+        return response
