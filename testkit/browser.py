@@ -147,9 +147,18 @@ class Page:
         await self.options.filter(has_text=f"/{name}").first.click()
         await self.ready()
 
-    async def command(self, name: str) -> None:
-        """Runs a slash command that needs no options."""
+    async def command(self, name: str, /, **options: str) -> None:
+        """Runs a slash command. An option with a list takes the first entry that its text finds."""
         await self.type_command(name)
+        for option, text in options.items():
+            box = self.tab.locator(f'.command-option-input[data-option="{option}"]')
+            if not await box.count():
+                await self.tab.locator(".command-ghost").click()
+                await self.options.get_by_text(option, exact=True).click()
+            await box.fill(text)
+            await self.ready()
+            if await self.options.count():
+                await self.options.first.click()
         await self.send_arrow.click()
         await self.ready()
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
+from testkit.games.party import drawing
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")
 expect.set_options(timeout=60_000)
@@ -13,9 +14,12 @@ async def test_a_visit_on_a_phone(tmp_path):
     async with demo_process(tmp_path) as url, open_page(url, PHONE, 844) as page:
         errors = []
         page.tab.on("pageerror", lambda error: errors.append(error))
-        await practise(page, 0, "Of Monsters and Men")
+        await practise_with_a_menu_below_a_picture(page)
         await panels_are_private_and_mentions_are_heard(page)
-        await practise(page, 1, "Monster Party")
+        await the_server_is_set_up(page)
+        await a_party_is_made_with_forms_and_files(page)
+        await menus_show_what_the_bot_sent(page)
+        await a_post_is_reported_and_someone_is_barred(page)
         await page.turn_to("under-way")
         await each_answer_is_scrolled_to(page)
         await a_command_in_a_message_is_tapped(page)
@@ -26,25 +30,87 @@ async def test_a_visit_on_a_phone(tmp_path):
     assert not list(tmp_path.iterdir()), "the demo wrote to the working folder"
 
 
-async def practise(page, number, game):
+async def practise_with_a_menu_below_a_picture(page):
+    await page.press("Practise", page.messages.first)
+    await page.shows("Of Monsters and Men")
+    await page.press("Play", page.post)
+    await expect(page.panel).to_be_in_viewport()
+    await page.press("Hint", page.panel)
+    await page.press("Play that", page.panel)
+    await expect(page.panel).to_contain_text("✅ Played")
+    assert await width_of_picture(page.post) >= 1000
+
+    await page.command("away")
+    place = await page.panel.bounding_box()
+    await page.open_menu()
+    assert await page.panel.bounding_box() == place, "the chat jumped"
+    await page.options.filter(has_text="3 days").click()
+    await expect(page.panel).to_contain_text("You are away")
+    await page.press("I'm back")
+
+
+async def width_of_picture(message):
+    shown = message.locator("figure img, .attachment-image").last
+    return await shown.evaluate("image => image.naturalWidth")
+
+
+async def the_server_is_set_up(page):
     await page.turn_to("games")
-    await page.messages.first.get_by_role("button", name="Practise").nth(number).click()
-    await page.shows(game)
-    for _ in range(2):
-        await page.press("Play", page.post)
-        await expect(page.panel).to_be_in_viewport()
-        await page.press("Hint", page.panel)
-        await page.press("Play that", page.panel)
-        await expect(page.panel).to_contain_text("✅ Played")
-    shown = page.messages.locator("figure img, .attachment-image").last
-    assert await shown.evaluate("image => image.naturalWidth") >= 1000
+    await page.press("Server set-up")
+    menus = page.panel.locator(".select-trigger")
+    for number, pick in ((1, "Players"), (1, "Moderators"), (2, "mods")):
+        await page.choose(pick, menu=number)
+        await expect(menus.nth(number)).to_have_text(pick)
+
+
+async def a_party_is_made_with_forms_and_files(page):
+    await page.command("new", game="Party")
+    await page.say("Here is mine", drawing())
+    await page.message_command("Use as my monster", page.post)
+    assert await width_of_picture(page.panel) > 300
+    await page.press("Next")
+    await page.press("Next")
+    await page.submit(name="Sir Wobbles", eats="cake")
+    await page.press("Bring it to the party")
+    await page.view_as("Blue")
+    await page.command("join")
+    await page.press("Make one for me")
+    await page.press("Bring it to the party")
+    await page.view_as("Red")
+    await page.command("start")
+
+
+async def menus_show_what_the_bot_sent(page):
+    await page.view_as("Blue")
+    await page.command("stuff")
+    await page.submit(scene="A cake", dice="1", picture=drawing("pink"))
+    eaters = page.panel.locator(".select-trigger").first
+    await expect(eaters).to_contain_text("Sir Wobbles")
+    await page.press("Edit")
+    await page.submit(scene="A shoe")
+    await expect(eaters).to_have_text("Nobody")
+    await page.choose("Sir Wobbles")
+    await expect(eaters).to_contain_text("Sir Wobbles")
+
+
+async def a_post_is_reported_and_someone_is_barred(page):
+    await page.message_command("Report", page.post)
+    await page.submit(reason="Too much cake")
+    await page.view_as("Red")
+    await page.turn_to("mods")
+    await expect(page.post).to_contain_text("@Moderators")
+    await expect(page.post).to_contain_text("Too much cake")
+    await page.command("table moderate")
+    await page.press("Bars")
+    await page.choose("Yellow")
+    await page.press("Bar them")
+    await expect(page.panel).to_contain_text("@Yellow")
 
 
 async def panels_are_private_and_mentions_are_heard(page):
     await page.view_as("Green")
     assert await page.panel.count() == 0, "another user saw a private panel"
-    await page.tab.locator("#channel-composer-input").fill("@Monstertable stop")
-    await page.tab.keyboard.press("Enter")
+    await page.say("@Monstertable stop")
     await page.messages.get_by_text("You have no seat").wait_for()
     await page.type_command("hand")
     await expect(page.send_arrow).to_be_in_viewport(ratio=1)

@@ -1,0 +1,37 @@
+"""The kinds of field that Discord's forms may hold, in the demo's page."""
+
+import pytest
+from discord import ui
+
+from bot.demo.preview import LivePreview
+from cogs.framework.forms import Answers
+from testkit.browser import CHROMIUM, PHONE, open_page
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")
+
+
+async def test_radio_and_checkbox_groups_are_filled_in(club):
+    sent = []
+
+    class Form(ui.Modal, title="Lunch"):
+        async def on_submit(self, interaction):
+            sent.append(Answers(interaction.data, str))
+            await interaction.response.defer()
+
+    class Ask(ui.View):
+        @ui.button(label="Order")
+        async def order(self, interaction, _):
+            form = Form()
+            for group in (ui.RadioGroup(custom_id="main"), ui.CheckboxGroup(custom_id="sides")):
+                group.add_option(label="Cake")
+                group.add_option(label="Shoe")
+                form.add_item(ui.Label(text=group.custom_id, component=group))
+            await interaction.response.send_modal(form)
+
+    async with club.backstage():
+        await club.bot.get_channel(club.channel.id).send("Hungry?", view=Ask())
+    preview = LivePreview(club.channel, [club.friend("Red").actor])
+    async with preview, open_page(preview.url, PHONE, 844) as page:
+        await page.press("Order")
+        await page.submit(main="Shoe", sides="Cake")
+    assert [(each.text("main"), each.values("sides")) for each in sent] == [("Shoe", ["Cake"])]
