@@ -21,7 +21,7 @@ TOKEN = "DISCORD_TOKEN"
 EXAMPLE_TOKEN = "your-token"
 ENV_FILE = Path(".env")
 CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
-_REFERENCE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
+_REFERENCE = re.compile(r"\$\{([^{}:]*)(?::-([^{}]*))?\}")
 _CONTACT_COMMENT = re.compile(r"(^|\s)#+(\s.*)?$")
 """In a contact, where "Ask in #help" names a channel, a comment has a space after its `#`."""
 

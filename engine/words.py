@@ -20,7 +20,9 @@ _OPENING = re.compile(
     r"|i['’]?m (?:going to|gonna)|just|/play)[\s,!:]+)+(?=\S)",
     re.IGNORECASE,
 )
-_CLOSING = re.compile(rf"(?:(?:^|[\s,])(?:{_COURTESY})\b\W*?)+$", re.IGNORECASE)
+_COURTESIES = re.compile(
+    rf"(?:^|[\s,])(?:{_COURTESY})\b(?:\W+(?<=[\s,])(?:{_COURTESY})\b)*\W*", re.IGNORECASE
+)
 _NONE = re.compile(
     r"0|no|none|off|never|nothing|clear|reset|remove|unset|cancel|disabled?|unlimited"
     r"|no (deadline|limit|time limit|quiet hours)"
@@ -56,7 +58,7 @@ def without_opening(text: str) -> str:
 
 def without_closing(text: str) -> str:
     """The text without a "please" or "thanks" at its end."""
-    return _CLOSING.sub("", text).rstrip(" ,")
+    return _COURTESIES.sub(lambda run: run[0] if run.end() < len(text) else "", text).rstrip(" ,")
 
 
 def pick(word: str, options: Mapping[str, T], noun: str) -> T:

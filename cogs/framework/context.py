@@ -29,7 +29,7 @@ Interaction: TypeAlias = discord.Interaction[Monstertable]
 WARNING = 0xE67E22
 LONGEST_REFUSAL = 600
 ALREADY_ACKNOWLEDGED = 40060
-_NAMED_COMMAND = re.compile(r"“[^”]*”|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
+_NAMED_COMMAND = re.compile(r"“[^”]*”?|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
 
 
 class RefusedWithRemedy(Refused):

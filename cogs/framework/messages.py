@@ -8,6 +8,7 @@ import re
 
 import discord
 
+from bot.limits import LONGEST_MOVE
 from cogs.framework.text import as_typed
 from engine.words import without_closing
 
@@ -26,9 +27,11 @@ def addressed_text(message: discord.Message) -> str | None:
         rest, found = re.subn(rf"{mention}[\s.!?]*$", "", without_closing(rest))
     if not found:
         return None
+    if len(rest) > LONGEST_MOVE:  # It will be refused, so it is not worth tidying.
+        return rest
     names = {user.id: user.display_name for user in message.mentions}
     typed = as_typed(rest, message.guild, names).rstrip(",")
-    return re.sub(r"^([*_`]+)(.+)\1$", r"\2", typed)  # All in bold, or as code.
+    return re.sub(r"^([*_`]{1,3})(.+)\1$", r"\2", typed)  # All in bold, or as code.
 
 
 def calls_only_the_role(message: discord.Message) -> bool:

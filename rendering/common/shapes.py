@@ -68,7 +68,7 @@ def path(text: str) -> list[complex]:
     """Points written "x,y". One in brackets is the handle of a curve between its neighbours."""
     points: list[complex] = []
     handle = None
-    for bracket, across, down in re.findall(r"(\(?)(-?[\d.]+),(-?[\d.]+)", text):
+    for bracket, across, down in re.findall(r"(\(?)(?<![\d.])(-?[\d.]+),(-?[\d.]+)", text):
         point = complex(float(across), float(down))
         if bracket:
             handle = point

@@ -42,7 +42,7 @@ _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
 _VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
 _PADDING = re.compile(
-    r"^[\"'“„«]|^(play|place|put|use) (a |the |my )?|[^\w#]+$"
+    r"^[\"'“„«]|^(play|place|put|use) (a |the |my )?|(?<![^\w#])[^\w#]+$"
     rf"|(?<= )my (monster|{'|'.join(map(fold, _VICTIMS))})s? "
 )
 """The rest of such a sentence: "play a grow…", "move my elf…", and any marks around it."""

@@ -35,19 +35,23 @@ NO_EFFECT = "no effect"
 ARRIVE = "arrive {"
 """How a log or a record spells a late guest's entrance, before the monster's JSON."""
 LONGEST_TYPED = 4000
-_ENGLISH_QUOTED = r'"(?:[^"\\]|\\.)*"|“[^”]*”'
+_ENGLISH_QUOTED = r'(?<!\\)"(?:[^"\\]|\\.)*"|“[^“”]*”'
 _PAIRS = "„“” ”” «» »«» ‹› ›‹ 「」 『』 《》 〝〞〟 ＂＂ ｢｣ ״״"
 """Each language's opening mark, then the marks that close it."""
 QUOTED = "|".join(
     (
         _ENGLISH_QUOTED,
-        *(f"{pair[0]}[^{pair[1:]}]*[{pair[1:]}]" for pair in _PAIRS.split()),
-        r'[“„][^"“]*["“]|"[^”]*”',  # Half curled by a keyboard.
-        r"''.*?''|<<.*?>>",  # Typed on a keyboard that lacks the marks.
-        r"(?<!\w)['‘‚’].*?['‘’](?!\w)",  # Between letters these are apostrophes.
+        *(f"{pair[0]}[^{pair}]*[{pair[1:]}]" for pair in _PAIRS.split()),
+        r'[“„][^"“„]*["“]|"[^"”]*”',  # Half curled by a keyboard.
+        r"''.*?''|<<(?:(?!<<).)*?>>",  # Typed on a keyboard that lacks the marks.
+        # Between letters these are apostrophes.
+        r"(?<!\w)['‘‚’](?:(?!(?<!\w)['‘‚’]).)*?['‘’](?!\w)",
     )
 )
-"""A quotation in any language's marks. Plain double quotes hold a JSON string."""
+"""A quotation in any language's marks. Plain double quotes hold a JSON string.
+
+None runs past another opening mark of its kind, or a search would be quadratic in unclosed ones.
+"""
 EXAMPLE = 'stuff 2 "A wobbly cake" eats #3 carries #1 effect "Turns pink"'
 LIKES_EXAMPLE = "eats #2 carries #3, or none"
 _MONSTERS = TypeAdapter(Monster)
@@ -150,7 +154,7 @@ def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
 
 
 def check_alone(verb: str, rest: str) -> None:
-    if re.sub(r"\W+$", "", without_closing(fold(rest))) not in ("", "it", "up"):
+    if re.sub(r"(?<!\W)\W+$", "", without_closing(fold(rest))) not in ("", "it", "up"):
         raise Malformed(f"Type {verb} by itself.")
 
 

@@ -92,7 +92,7 @@ class Voice:
         first, _, rest = way.partition(" ")
         if first.isascii() and first.isalpha() and (not rest or rest.endswith("ly")):
             verb = first.lower() if first.istitle() else first
-            if re.fullmatch(r".*[aeiouy].*ing", verb):
+            if re.fullmatch(r"[^aeiouy]*[aeiouy].*ing", verb):
                 return f"comes {self.text(f'{verb} {rest}')} over"
             return f"{self.text(f'{_third_person(verb)} {rest}')} over"
         return f"hurries over ({self.text(way)})"

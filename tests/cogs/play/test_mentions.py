@@ -18,6 +18,14 @@ async def test_a_message_that_mentions_the_bot_is_a_move(club, me):
     assert "to Britannica." in club.last_post.text
 
 
+async def test_a_long_message_is_refused_before_its_markup_is_read(club, me, monkeypatch):
+    await me.say("***move wallia britannica***")
+    assert "to Britannica." in club.last_post.text
+    monkeypatch.delattr("cogs.framework.messages.as_typed")
+    await me.say("*" * 1950 + "x")
+    assert "at most 1000 characters" in club.last_post.text
+
+
 async def test_a_reply_or_a_passing_mention_is_only_chat(club, me):
     post = club.last_post
     await me.actor.send(club.channel, "move wallia britannica", reply_to=post.handle)
