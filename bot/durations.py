@@ -1,4 +1,4 @@
-"""Lengths of time, and how they are written. `bot.phrases` reads them."""
+"""Lengths of time, and how they are written. `bot.people.phrases` reads them."""
 
 from engine.words import counted
 

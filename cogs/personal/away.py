@@ -22,6 +22,7 @@ HELD = "⏸️ Your clocks are held"
 LENT = "🤖 A stand-in plays your seats"
 KEPT = "🤖 You missed two turns, so a stand-in has your seat and plays on"
 LONGEST_HOLD = "No one turn is held for more than 2 weeks."
+BEGINS_NOW = "Time off begins as soon as you choose. To begin later, use `/away` then."
 NO_ZONE = text.small("I took that as UTC. To use your own clock, set a time zone in `/settings`.")
 
 
@@ -53,10 +54,11 @@ class TimeOff(Cog):
 
     async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
         zone = (await self.bot.people.get(ctx.user)).zone
-        moments, by_calendar = read_return(time, wall_clock.now(), zone)
+        moments, by_calendar, has_start = read_return(time, wall_clock.now(), zone)
         note = NO_ZONE if by_calendar and not zone else None
-        if len(moments) > 1:
-            await ctx.show(_which_return(moments, lend=lend).say(note))
+        if len(moments) > 1 or has_start:
+            question = _which_return(moments, lend=lend)
+            await ctx.show(question.say(BEGINS_NOW if has_start else None, note))
         else:
             await self._stay_away(ctx, moments[0] if moments else 0, note, lend=lend)
 

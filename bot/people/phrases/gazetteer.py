@@ -1,12 +1,7 @@
-"""The index of names for time zones: its format, and looking names up in it.
+"""The index of names for time zones, which `tools.make_gazetteer` packs: a sorted line an entry."""
 
-Its sources take about 100 MB to load, and would hold up the event loop meanwhile. So a child
-process builds it on first use, and the bot keeps only the sorted lines that the child prints.
-"""
-
+import lzma
 import re
-import subprocess
-import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from enum import StrEnum
@@ -16,7 +11,7 @@ from typing import NamedTuple
 
 from engine.words import fold
 
-_LINE = re.compile(rb"([^\n]+)\n")
+INDEX = Path(__file__).with_name("gazetteer.tsv.xz")
 
 
 class Kind(StrEnum):
@@ -29,11 +24,13 @@ class Kind(StrEnum):
     ABBREVIATION = "b"
     AREA = "a"
     """A country, state or province."""
+    AREA_CODE = "s"
+    """The letters that stand for one: WA, UK. People of each such place take them for their own."""
     CITY = "c"
     ALIAS = "o"
     """Another name of a city, often a historic one. It counts only as the largest meaning."""
     CODE = "k"
-    """A postal, country or airport code. It counts only where the name means nothing else."""
+    """A city's initials or airport code. It counts only where the name means nothing else."""
 
 
 class Entry(NamedTuple):
@@ -49,9 +46,6 @@ class Entry(NamedTuple):
     """Where it is: `DE.` or `US.OR.`. An area's code begins with that of the area around it."""
     label: str
 
-    def line(self) -> str:
-        return "\t".join(map(str, self))
-
 
 def key_of(name: str) -> str:
     """The name without case, accents or punctuation."""
@@ -64,7 +58,7 @@ def named(key: str) -> list[Entry]:
 
 
 def starting(prefix: str) -> Iterator[Entry]:
-    """The entries whose keys begin so. The first call blocks for a second or so."""
+    """The entries whose keys begin so. The first call unpacks the index."""
     index, start = _index(), prefix.encode()
 
     def line_at(place: int) -> bytes:
@@ -74,18 +68,11 @@ def starting(prefix: str) -> Iterator[Entry]:
     first, end = (
         find(range(len(index)), start, key=line_at) for find in (bisect_left, bisect_right)
     )
-    for line in _LINE.finditer(index, first, end):
-        key, kind, people, *rest = line[1].decode().split("\t")
+    for line in index[first:end].splitlines():
+        key, kind, people, *rest = line.decode().split("\t")
         yield Entry(key, Kind(kind), int(people), *rest)
 
 
 @cache
 def _index() -> bytes:
-    command = [sys.executable, "-X", "utf8", "-m", "bot.people.phrases.gazetteer_sources"]
-    # subprocess.run would gather it in pieces, whose memory is never given back.
-    with subprocess.Popen(command, cwd=Path(__file__).parents[3], stdout=subprocess.PIPE) as child:
-        assert child.stdout is not None
-        index: bytes = child.stdout.read()
-    if child.returncode:
-        raise subprocess.CalledProcessError(child.returncode, command)
-    return index
+    return lzma.decompress(INDEX.read_bytes())

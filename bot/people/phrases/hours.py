@@ -3,9 +3,7 @@
 import re
 from itertools import product
 
-from dateutil import parser
-
-from bot.people.phrases.lengths import in_figures
+from bot.people.phrases.numbers import in_figures
 from bot.people.preferences import DAY_MINUTES, LONGEST_QUIET_MINUTES, QuietHours
 from engine.errors import Malformed
 from engine.words import means_none
@@ -16,50 +14,49 @@ _HALF_DAY = DAY_MINUTES // 2
 _BETWEEN = (
     r",? ?(?:[-–—\N{MINUS SIGN}~>→/]+|\.\.+|through|thru|until|'?till?|to|and|&|before| a | bis ) ?"
 )
-_IDIOMS = {
-    r"(12 ?)?midnight": "12am",
-    r"(12 ?)?(noon|midday)": "12pm",
-    r" ?in the morning": "am",
-    r" ?(in the (afternoon|evening)|at night)": "pm",
-    r" ?(o'?clock|uhr)": "",
-    r"(?<=[0-9])( ?[ap])\.? ?m\b\.?": r"\1m",
-    r"half past ([0-9]+)": r"\1:30",
-}
+_TIME = re.compile(
+    r"(half past )?([0-9]{1,2})(?:[:.h ]?([0-5][0-9]))? ?(?:h|hrs|hours|uhr|o'?clock)? ?"
+    r"(?:(a(?:\.? ?m)?\.?|in the morning|midnight)"
+    r"|(p(?:\.? ?m)?\.?|in the (?:afternoon|evening)|at night|noon|midday))?"
+)
+_NAMED = {"midnight": "12am", "noon": "12pm", "midday": "12pm"}
 
 
-def clock_words(text: str) -> str:
-    """The text with its times of day in the forms that dateutil reads."""
-    words = in_figures(text)
-    for idiom, plain in _IDIOMS.items():
-        words = re.sub(idiom, plain, words)
-    return words
+def minutes_meant(words: str) -> list[int]:
+    """The minutes after midnight that a time can mean: two for `5:30`, the literal one first."""
+    time = _TIME.fullmatch(_NAMED.get(words, words))
+    if not time:
+        return []
+    half_past, figures, minutes, am, pm = time.groups()
+    hour, minute = int(figures), int(minutes or (30 if half_past else 0))
+    if am or pm:
+        return [hour % 12 * 60 + minute + _HALF_DAY * bool(pm)] if hour <= 12 else []
+    literal = hour % 24 * 60 + minute
+    if hour > 12 or figures.startswith("0"):  # The 24-hour clock.
+        return [literal] if hour <= 24 else []
+    return [literal, (literal + _HALF_DAY) % DAY_MINUTES]
 
 
 def read_quiet_hours(text: str) -> list[QuietHours]:
     """What the text can mean: one span, or two as for `9-5`, or none for `none`."""
     if means_none(text):
         return []
-    words = re.sub(
-        r"^(from|between|after) |(,? (every (day|night)|daily))?[.!]?$", "", clock_words(text)
-    )
+    asides = r"^(from|between|after) |(,? (every (day|night)|daily))?[.!]?$"
+    words = re.sub(asides, "", in_figures(text))
     ends = re.split(_BETWEEN, words)
     if len(ends) == 1:
         ends = re.split(r",? (?=[0-9])", words)
-    if len(ends) != 2:
+    readings = [minutes_meant(end) for end in ends]
+    if len(readings) != 2 or not all(readings):
         raise Malformed(_TRY)
-    literal = QuietHours(*map(_minute, ends))
+    literal = QuietHours(*(minutes[0] for minutes in readings))
     if _fits(literal):
         return [literal]
     # With a 13 or a leading zero at either end, the writer is using the 24-hour clock.
-    twelve_hour = not re.search(r"(?<![0-9:.h])(0|1[3-9]|2[0-4])(?!:?[0-9]{2} ?[ap])", words)
-    readings = [
-        (minute, (minute + _HALF_DAY) % DAY_MINUTES)
-        if twelve_hour and not re.search("[ap]", end)
-        else (minute,)
-        for end, minute in zip(ends, literal, strict=True)
-    ]
-    if meant := [span for pair in product(*readings) if _fits(span := QuietHours(*pair))]:
-        return sorted(meant, key=lambda span: span.start < span.end and span.start > 3 * 60)
+    if not re.search(r"(?<![0-9:.h])(0|1[3-9]|2[0-4])(?!:?[0-9]{2} ?[ap])", words):
+        meant = [span for pair in product(*readings) if _fits(span := QuietHours(*pair))]
+        if meant:
+            return sorted(meant, key=lambda span: span.start < span.end and span.start > 3 * 60)
     raise Malformed(
         f"I read that as {literal}, but quiet hours last at most 12 hours a day. {_TRY}"
     )
@@ -67,19 +64,3 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
 
 def _fits(span: QuietHours) -> bool:
     return 0 < span.minutes <= LONGEST_QUIET_MINUTES
-
-
-def _minute(text: str) -> int:
-    """Minutes after midnight. dateutil would take `8` or `2230` for a date, so they get a colon."""
-    figures = re.fullmatch(
-        r"([0-9]{1,2})(?:[:.h ]?([0-9]{2}))? ?(?:h|hrs|hours|([ap]m?)\.?)?", text
-    )
-    if not figures:
-        raise Malformed(_TRY)
-    hour, minute, half = figures.groups("")
-    try:
-        clock = f"{'0' if hour == '24' and not half else hour}:{minute or '00'} {half}"
-        time = parser.parse(clock)
-    except parser.ParserError:
-        raise Malformed(f"“{text}” is not a time of day. {_TRY}") from None
-    return time.hour * 60 + time.minute

@@ -2,63 +2,60 @@
 
 import re
 
-import pytimeparse2
-from text_to_num import alpha2digit
-
-from bot.durations import MINUTE, spell_duration
+from bot.durations import DAY, HOUR, MINUTE, WEEK, spell_duration
+from bot.people.phrases.numbers import in_figures
 from engine.errors import Malformed
 from engine.words import LONGEST_ECHO, fold, listed, means_none, shorten
 
 EXAMPLES = ("30m", "24h", "2 days", "1d 12h")
-LONGEST_PHRASE = 200
-_UNITS = ("minutes", "hours", "days", "weeks")
-_IDIOMS = {
-    r"^((for|in|within|about|around|roughly|every|the next|the|next|another) |~ ?)+": "",
-    r" ?(/|per |a |each )(turn|move)$|[.!]$": "",
-    r" (at most|max|tops|or so|from (now|today))$": "",
-    r"^daily$|^day$": "1 day",
-    r"^weekly$|^week$": "1 week",
-    r"^hourly$|^hour$": "1 hour",
-    r"(?<=[0-9]),(?=[0-9])": ".",
-    r"(?<=[0-9])-(?=[a-z])": " ",
-    r"\b(a )?couple( of)?\b": "2",
-    r"\b(a )?few\b": "3",
-    r"\b(an?|1) ([a-z]+) and a half\b": r"1.5 \2",
-    r"([0-9]+) ([a-z]+) and a half\b": r"\1.5 \2",
-    r"(?<=[0-9])( and a half| ?1[/⁄]2)\b": ".5",
-    r"\b(a )?half( an?)?\b": "0.5",
-    r"\b3 quarters of an?\b": "0.75",
-    r"\b(a )?quarter( of)?( an?)?\b": "0.25",
-    r"\b(an?|one) ": "1 ",
-    r"^(1 )?fortnight$": "2 weeks",
-    r"(?<=[0-9] )nights?\b": "days",
-    r"([0-9] ?(?:h|hrs?|hours?)) ?([0-5][0-9])$": r"\1 \2m",
-    r"(?<=[a-z])[ ,]*(and|&|\+) |,": " ",
+_UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
+"""Any beginning of one will do."""
+_OTHER_UNITS = {
+    **dict.fromkeys(("s", "sec", "secs", "seconds"), 1),
+    "mins": MINUTE,
+    **dict.fromkeys(("hr", "hrs", "hourly"), HOUR),
+    **dict.fromkeys(("daily", "night", "nights"), DAY),
+    **dict.fromkeys(("wk", "wks", "weekly"), WEEK),
+    "fortnight": 2 * WEEK,
+    **dict.fromkeys(("month", "months"), 30 * DAY),
 }
-"""Rewritten, in this order, into the figures and units that pytimeparse2 reads."""
-
-
-def in_figures(text: str) -> str:
-    """The text folded, with its numbers as digits: "twenty-four" is 24."""
-    return str(alpha2digit(fold(text)[:LONGEST_PHRASE], "en", threshold=0))
+_AMOUNTS = {"couple": "2", "few": "3"}
+_FRACTIONS = {"half": 0.5, "quarter": 0.25}
+_FILLER = {"a", "an", "and", "of", "the", "for", "in", "within", "next", "another", "every"}
+_FILLER |= {"about", "around", "roughly", "max", "tops"}
+_ASIDE = re.compile(r"((/|per |a |each )(turn|move)|at most|or so|from (now|today))[.!]?$")
+_TOKEN = re.compile(r"[0-9]+(?:[.,][0-9]+)?|\.[0-9]+|[a-z]+|-(?![a-z])|[^-\s,.!~&+]")
 
 
 def seconds_in(text: str) -> float | None:
     """The length that the text names, if it names one. A number with no unit does not."""
-    words = in_figures(text)
-    for idiom, plain in _IDIOMS.items():
-        words = re.sub(idiom, plain, words)
-    words = re.sub("[a-z]+", lambda word: _unit(word[0]), words)
-    # One part at a time, as the library wants its units in order, and each of them once.
-    parts = re.split(r"(?<=[a-z]) *(?=[0-9])", words.strip())
-    if not all(re.fullmatch(r"[0-9.]+ ?[a-z]+|[0-9]+:[0-9]+", part) for part in parts):
-        return None
-    lengths = [pytimeparse2.parse(part, granularity="minutes") for part in parts]
-    return None if None in lengths else float(sum(lengths))
+    words = re.sub("1[/⁄]2", " half ", _ASIDE.sub("", in_figures(text)))
+    if clock := re.fullmatch("([0-9]+):([0-5][0-9])", words):
+        return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
+    total, unit = 0.0, 0
+    amount: float | None = None
+    for token in _TOKEN.findall(words):
+        word = _AMOUNTS.get(token, token)
+        if size := _OTHER_UNITS.get(word) or _unit_begun(word):
+            total += size * (1 if amount is None else amount)
+            amount, unit = None, size
+        elif word in _FRACTIONS:
+            amount = (amount or 0) + _FRACTIONS[word]
+        elif word == "quarters" and amount:
+            amount /= 4
+        elif "0" <= word[-1] <= "9" and amount is None:
+            amount = float(word.replace(",", "."))
+        elif word not in _FILLER:
+            return None
+    if amount is None or not unit:
+        return total if unit else None
+    if amount < 1:  # A day and a half.
+        return total + amount * unit
+    return total + amount * MINUTE if unit == HOUR and amount < 60 else None  # 1h30.
 
 
-def _unit(word: str) -> str:
-    return next((unit for unit in _UNITS if unit.startswith(word)), word)
+def _unit_begun(word: str) -> int | None:
+    return next((size for name, size in _UNITS.items() if name.startswith(word)), None)
 
 
 def read_duration(text: str, shortest: int, longest: int) -> int | None:

@@ -9,9 +9,10 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from bot.durations import HOUR, MINUTE, spell_duration
-from bot.people.phrases.hours import clock_words
+from bot.people.phrases.hours import minutes_meant
 from bot.people.phrases.lengths import seconds_in
-from bot.people.preferences import LONGEST_AWAY
+from bot.people.phrases.numbers import in_figures
+from bot.people.preferences import DAY_MINUTES, LONGEST_AWAY
 from engine.errors import Malformed
 from engine.words import LONGEST_ECHO, means_none, shorten
 
@@ -19,32 +20,19 @@ EXAMPLES = ("3 days", "two weeks", "until monday", "friday 6pm")
 MORNING = 9
 """The hour at which a day with no time begins, so that nobody's clocks restart at midnight."""
 _TRY = f"Try {', '.join(EXAMPLES)} or none."
-_LEAD = r"^(i'?m |i am |i'?ll be )?(away |gone |out |off )?(back|until+|'?till?|up to|to|by)?\b ?"
-_IDIOMS = {
-    r"^(for |over |all )?(the |this )?weekend$": "monday",
-    r"^(for |all )?(the )?(rest of )?(the day|today|day)$": "tomorrow",
-    r"^(for |all )?(the )?(rest of )?(the|this) week$|^all week$": "monday",
-}
-"""Stretches that are taken off whole, unless "until" comes first."""
-_DAY_IDIOMS = {
-    r"^(the )?end of (the |this )?week$": "monday",
-    r"^next week$": "monday",
-    r"after (the |this )?weekend": "monday",
-    r"weekend": "saturday",
-    r"\b(tmrw?|tmw|tomm?orr?ow)\b": "tomorrow",
-    r"tonight": "today night",
-    r"\b(morning|afternoon|evening|night) (at )?(?=[0-9].*[ap]m)": "",
-    r"morning": f"{MORNING}am",
-    r"lunch(time)?": "12pm",
-    r"afternoon": "3pm",
-    r"evening": "6pm",
-    r"night": "9pm",
-    r"\b(tue|wed|thu)(s|rs?)\b": r"\1",
-    r"\b(the|this|coming|for)\b|[.!]$": "",
-    r"^([0-9]{1,2})\.([0-9]{1,2})\.?$": r"\1/\2",
-    r"\b([0-9]{1,2})\.([0-9]{2}) ?(?=[ap]m)": r"\1:\2",
-}
-_DAYS_AHEAD = {"day after tomorrow": 2, "tomorrow": 1, "today": 0}
+_LEAD = r"(i'?m |i am |i'?ll be )?(away |gone |out |off )?(back|until+|'?till?|up to|to|by)?\b ?"
+_SPAN = r"(?<=[a-z])[-–—](?=[a-z])|(?<=st|nd|rd|th|am|pm)[-–—]| (?:[-–—]|to|until|till?|through) "
+_PARTS_OF_DAY = {"morning": (9, 12), "lunch": (12, 14), "afternoon": (15, 18)}
+_PARTS_OF_DAY |= {"evening": (18, 24 + MORNING), "night": (21, 24 + MORNING)}
+"""The hour at which someone is back for each, and that at which they are back after it."""
+_WHOLE = {"for", "through", "thru", "after", "over", "all", "rest", "end"}
+"""Words that take the day itself off too."""
+_FILLER = {"the", "this", "coming", "next", "of", "on", "at", "in", "from", *_WHOLE}
+_ENGLISH = parser.parserinfo()
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
+_SYNONYMS = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu", "day": "today"}
+_SYNONYMS |= {"tonight": "today night", "lunchtime": "lunch"}
+_SYNONYMS |= dict.fromkeys(("tmr", "tmrw", "tmw", "tomorow", "tommorow", "tommorrow"), "tomorrow")
 
 
 class Return(NamedTuple):
@@ -53,35 +41,45 @@ class Return(NamedTuple):
     moments: list[float]
     by_calendar: bool = False
     """Whether they depend on the time zone."""
+    has_start: bool = False
+    """Whether the phrase also named a beginning, though time off always begins at once."""
 
 
 def read_return(text: str, now: float, zone: str | None) -> Return:
-    words = clock_words(text)
-    if means_none(text) or re.fullmatch(r"(i'?m |i am )?back( now)?[.!]?|now", words):
+    words = in_figures(text).rstrip("!")
+    if means_none(text) or re.fullmatch(r"(i'?m |i am )?back( now)?\.?|now", words):
         return Return([])
+    if stamps := re.findall(r"<t:([0-9]{1,12})(?::[a-z])?>", words):  # Discord's own markup.
+        return Return(_soon([float(stamps[-1])], now), has_start=len(stamps) > 1)
     lead = re.match(_LEAD, words)
     until, words = bool(lead and lead[3]), words[lead.end() if lead else 0 :]
     if words.isdecimal() and not until:
         return _within(text, now, [seconds_in(f"{words} {unit}") for unit in ("days", "hours")])
     length = seconds_in(words)
-    is_clock = re.fullmatch(r"[0-9]+:[0-9]+", words) or (
-        until and re.fullmatch(r"[0-9h]+|next week", words)
-    )
-    if length is not None and not is_clock:
+    is_time = words == "night" or (minutes_meant(words) and "h" not in words)
+    if length is not None and not (is_time or (until and re.fullmatch("[0-9h]+|next week", words))):
         return _within(text, now, [length])
-    for idiom, plain in ({} if until else _IDIOMS).items():
-        words = re.sub(idiom, plain, words)
     local = datetime.fromtimestamp(now, ZoneInfo(zone) if zone else UTC)
-    moments = sorted({day.timestamp() for day in _days(words, local)})
+    *start, end = re.split(_SPAN, words, maxsplit=1)
+    if not start:
+        moments = _moments(end, local, until=until)
+    elif starts := _moments(start[0], local, until=True):  # The span may be under way already.
+        moments = [m for since in (local, *starts) for m in _moments(f"through {end}", since)]
+    else:
+        moments = []
     if not moments:
         raise _unreadable(text)
-    if soon := [moment for moment in moments if now < moment <= now + LONGEST_AWAY]:
-        return Return(soon, by_calendar=True)
-    raise Malformed(f"Choose a time within the next {spell_duration(LONGEST_AWAY)}. {_TRY}")
+    return Return(_soon([moment.timestamp() for moment in moments], now), True, bool(start))
 
 
 def _unreadable(text: str) -> Malformed:
     return Malformed(f"I can't tell when “{shorten(text, LONGEST_ECHO)}” ends. {_TRY}")
+
+
+def _soon(moments: list[float], now: float) -> list[float]:
+    if soon := sorted({moment for moment in moments if now < moment <= now + LONGEST_AWAY}):
+        return soon
+    raise Malformed(f"Choose a time within the next {spell_duration(LONGEST_AWAY)}. {_TRY}")
 
 
 def _within(text: str, now: float, lengths: list[float | None]) -> Return:
@@ -92,37 +90,65 @@ def _within(text: str, now: float, lengths: list[float | None]) -> Return:
     raise Malformed(f"Time off lasts from 1 hour to {spell_duration(LONGEST_AWAY)}. {_TRY}")
 
 
-def _days(words: str, now: datetime) -> list[datetime]:
+def _moments(phrase: str, now: datetime, *, until: bool = False) -> list[datetime]:
     """Every moment that a day, a time or both can stand for."""
-    for idiom, plain in _DAY_IDIOMS.items():
-        words = re.sub(idiom, plain, words).strip()
-    words, whole_day = re.subn(r"^(through|thru|after|end of) ", "", words)
-    words, next_week = re.subn(r"\bnext week\b", "", words)
-    words, maybe_next_week = re.subn(r"\bnext\b", "", words)
-    for name, days in _DAYS_AHEAD.items():
-        words = words.replace(name, f"{now + timedelta(days=days):%Y-%m-%d}")
-    spellings = [words]
-    if bare := re.fullmatch(r"(|.*(?:day|\bat|-[0-9]{2}) )([0-9]{1,2})", words):
-        day, hour = bare.groups()
-        spellings = [f"{day}{hour}:00", f"{day}{hour}pm", *([] if day else [f"{hour}th"])]
+    phrase = phrase.replace("day after tomorrow", "overmorrow").rstrip(".")
+    typed = re.split(r"[ ,]|(?<=[0-9])t(?=[0-9])", phrase)
+    words = " ".join(_SYNONYMS.get(word, word) for word in typed).split()
+    whole, is_next = bool(_WHOLE.intersection(words)), "next" in words
+    part = next((_PARTS_OF_DAY[word] for word in words if word in _PARTS_OF_DAY), None)
+    day, minutes = _split_time(words)
+    if next_week := is_next and "week" in day:
+        day = [word for word in day if word != "week"] or ["monday"]
+    elif day == ["weekend"] and until and not whole:
+        day = ["saturday"]
+    elif day in (["weekend"], ["week"], ["today"]):
+        day, whole = day if day == ["today"] else ["sunday"], whole or not part
+    if minutes and part:  # The evening's six o'clock.
+        minutes = [min(minutes, key=lambda minute: abs(minute - part[0] * 60))]
+    if day and "0:00" not in phrase:  # A day's midnight is its end.
+        minutes = [minute or DAY_MINUTES for minute in minutes]
+    hour = part[whole] if part else MORNING + 24 * whole
     found = [
-        moment + timedelta(days=whole_day)
-        for spelling in spellings
-        for day_first in ((False,) if re.search("[0-9]{4}-", spelling) else (False, True))
-        if (moment := _coming(spelling, now, day_first=day_first))
+        moment
+        for minute in minutes or [hour * 60]
+        for day_first in (False, True)
+        if (moment := _coming(day, minute, now, day_first, today_too=bool(minutes or part)))
     ]
+    if minutes and phrase.replace(".", "").isdecimal():  # "10" and "10.03" may be dates too.
+        found += _moments(phrase.replace(".", "/") if "." in phrase else f"{phrase}th", now)
     # On a Wednesday, "next Friday" is in two days to some people and in nine to others.
-    this_week = [day for day in found if day.isocalendar()[:2] == now.isocalendar()[:2]]
-    week_later = [day + timedelta(weeks=1) for day in this_week]
+    this_week = [each for each in found if (each - timedelta(whole)).strftime("%V") == f"{now:%V}"]
+    week_later = [each + timedelta(weeks=1) for each in this_week]
     if next_week:
         return week_later or found
-    return found + week_later if maybe_next_week else found
+    return found + week_later if is_next else found
 
 
-def _coming(words: str, now: datetime, *, day_first: bool) -> datetime | None:
+def _split_time(words: list[str]) -> tuple[list[str], list[int]]:
+    """The words that name the day, and what the time before or after them can mean."""
+    kept = [word for word in words if word not in _FILLER and word not in _PARTS_OF_DAY]
+    splits = [(kept[:cut], kept[cut:]) for cut in range(len(kept))]
+    for day, time in (*splits, *((day, time) for time, day in reversed(splits))):
+        clock = " ".join(time)
+        # A bare number is a date in "the 10" or "march 10", and an hour in "march 10 at 6".
+        before = words[words.index(clock) - 1] if clock.isdecimal() else "at"
+        is_date = before == "the" or (before != "at" and any(map(_ENGLISH.month, day)))
+        if not is_date and (minutes := minutes_meant(clock)):
+            return day, minutes
+    return kept, []
+
+
+def _coming(
+    day: list[str], minute: int, now: datetime, day_first: bool, *, today_too: bool
+) -> datetime | None:
     """The next such moment. dateutil fills in what was left out from a default, so we move that."""
-    morning = now.replace(hour=MORNING, minute=0, second=0, microsecond=0)
-    timed = re.search(r"[0-9](:|h| ?[ap]m?\b)", words)
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    words = " ".join(day)
+    if words in _DAYS_AHEAD:
+        return today + timedelta(days=_DAYS_AHEAD[words], minutes=minute)
+    if words.startswith(("+", "-")):  # Times are the player's own, and never another zone's.
+        return None
     moment = None
     for ahead in (
         relativedelta(),
@@ -130,21 +156,16 @@ def _coming(words: str, now: datetime, *, day_first: bool) -> datetime | None:
         relativedelta(months=1, day=1),
         relativedelta(years=1),
     ):
+        date = today + ahead
         try:
-            moment = parser.parse(
-                words, default=morning + ahead, dayfirst=day_first, tzinfos=_no_zone
-            )
+            if words or not today_too:
+                dayfirst = day_first and not words[:4].isdecimal()
+                date = parser.parse(words.replace(".", "/"), default=date, dayfirst=dayfirst)
+            moment = date + timedelta(minutes=minute)
         except (ValueError, OverflowError):
             continue
-        moment = moment.replace(tzinfo=now.tzinfo)
-        if re.search(r"[a-z] 12am$|-[0-9]{2} 12am$", words):  # A day's midnight is its end.
-            moment += timedelta(days=1)
-        if moment > now and (timed or moment.date() > now.date()):
+        if date.timetz() != today.timetz():  # It names a second time.
+            return None
+        if moment > now and (today_too or moment.date() > now.date()):
             break
     return moment
-
-
-def _no_zone(name: str | None, offset: int | None) -> None:
-    """Times are the player's own. One that names a zone is refused rather than misread."""
-    if name or offset is not None:
-        raise ValueError(name)

@@ -6,7 +6,6 @@ A name is matched whole or not at all. A place that is spelt nearly alike is usu
 import asyncio
 import re
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from heapq import nsmallest
 from typing import NamedTuple
@@ -14,15 +13,13 @@ from zoneinfo import ZoneInfo
 
 from bot.people.phrases import gazetteer
 from bot.people.phrases.gazetteer import Entry, Kind, key_of
+from bot.people.phrases.numbers import LONGEST_PHRASE
 from engine.errors import Malformed
 from engine.words import LONGEST_ECHO, fold, means_none, shorten
 
 EXAMPLES = ("Berlin", "Canada", "EST", "UTC+2")
 MOST_OFFERED = 25
-LONGEST_NAME = 120
 MOST_WORDS = 8
-SUGGESTION_TIMEOUT = 2
-"""Discord drops an autocomplete after 3 s."""
 CLEAR_LEAD = 8
 """How many times larger than its namesakes a place must be, to be taken without asking."""
 CLEAR_LEAD_AT_HOME = 20
@@ -36,12 +33,12 @@ _OFFSET = re.compile(
     r"(etc/)?(?:utc|gmt)? ?([-+]) ?([0-9]{1,2})(?:[:.,]?([0-9]{1,2}))? ?h?(?: utc| gmt)?"
 )
 _FILLER = re.compile(
-    r"^(i live |im |i am )?(in |near |from )?(the )?|( standard)?( time| ?zone| timezone| area)+$"
+    r"^(i live |im |i am )?(in |near |from )?(the )?"
+    r"|( standard)?( time| ?zone| timezone| area){1,3}$"
 )
 _COASTS = {"east coast": "eastern time", "west coast": "pacific time"}
-
-_worker = ThreadPoolExecutor(1, "gazetteer")
-"""One thread, so that the gazetteer is built once however many people wait for it."""
+_AREAS = (Kind.AREA, Kind.AREA_CODE)
+_INDIRECT = (Kind.ALIAS, Kind.CODE, Kind.AREA_CODE)
 
 
 class Place(NamedTuple):
@@ -74,7 +71,7 @@ def local_time(zone: str, now: float) -> str:
 async def read_zone(text: str, now: float) -> Reading:
     if means_none(text):
         return Reading()
-    reading = await asyncio.wrap_future(_worker.submit(_read, text[:LONGEST_NAME], now))
+    reading = await asyncio.to_thread(_read, text[:LONGEST_PHRASE], now)
     if reading == Reading():
         raise Malformed(
             f"I know no place or time zone called “{shorten(text, LONGEST_ECHO)}”. Check its "
@@ -85,16 +82,10 @@ async def read_zone(text: str, now: float) -> Reading:
 
 
 async def suggest_zones(text: str, now: float) -> list[Place]:
-    """Places for autocomplete, in good time even while the gazetteer is being built."""
-    found = _worker.submit(_suggest, text[:LONGEST_NAME], now)
-    key = key_of(text)
+    """Places for autocomplete."""
     if text.strip():
-        try:
-            return await asyncio.wait_for(asyncio.wrap_future(found), SUGGESTION_TIMEOUT)
-        except TimeoutError:
-            pass
-    common = (Place(zone, zone.rpartition("/")[2].replace("_", " ")) for zone in COMMON.split())
-    return [place for place in common if key_of(place.name).startswith(key)]
+        return await asyncio.to_thread(_suggest, text[:LONGEST_PHRASE], now)
+    return [Place(zone, zone.rpartition("/")[2].replace("_", " ")) for zone in COMMON.split()]
 
 
 def _suggest(text: str, now: float) -> list[Place]:
@@ -103,7 +94,7 @@ def _suggest(text: str, now: float) -> list[Place]:
     begun = nsmallest(
         4 * MOST_OFFERED, gazetteer.starting(key) if key else (), key=_suggested_order
     )
-    direct = [entry for entry in begun if entry.kind not in (Kind.ALIAS, Kind.CODE)]
+    direct = [entry for entry in begun if entry.kind not in _INDIRECT]
     later = (Place(entry.zone, entry.label) for entry in direct or begun)
     places: dict[tuple[str, str], Place] = {}
     for place in (*filter(None, [taken]), *others, *later):
@@ -114,7 +105,7 @@ def _suggest(text: str, now: float) -> list[Place]:
 def _suggested_order(entry: Entry) -> tuple[bool, bool, int]:
     """The largest first. But "Atla" is on its way to Atlanta sooner than to Atlantic/Canary."""
     by_its_region = entry.kind is Kind.ZONE and entry.key != key_of(entry.label)
-    return entry.kind in (Kind.ALIAS, Kind.CODE), by_its_region, -entry.people
+    return entry.kind in _INDIRECT, by_its_region, -entry.people
 
 
 def _read(text: str, now: float) -> Reading:
@@ -132,12 +123,12 @@ def _read(text: str, now: float) -> Reading:
     # If only a part of "Smallville, Kansas" is known, that is offered and nothing is assumed.
     parts = filter(None, map(key_of, text.split(",")[::-1] if "," in text else ()))
     known = (entry for part in parts for entry in _ranked(_meanings(part)))
-    return Reading(None, _places(sorted(known, key=lambda entry: entry.kind is Kind.CODE)))
+    return Reading(None, _places(sorted(known, key=lambda entry: entry.kind in _INDIRECT)))
 
 
 def _keys(text: str) -> Iterator[str]:
     """The name as it stands, then without asides in brackets and words such as "time"."""
-    for name in (text, re.sub(r"\(.*?\)", "", text)):
+    for name in (text, re.sub(r"\([^()]*\)", "", text)):
         key = key_of(name)
         bare = _FILLER.sub("", key)
         yield from filter(None, (key, _COASTS.get(bare, bare), bare and f"{bare} time"))
@@ -145,7 +136,8 @@ def _keys(text: str) -> Iterator[str]:
 
 def _meanings(key: str) -> list[Entry]:
     entries = gazetteer.named(key)
-    entries = [entry for entry in entries if entry.kind is not Kind.CODE] or entries
+    if not any(map(_is_state_code, entries)):  # Beside Louisiana, LA is still Los Angeles.
+        entries = [entry for entry in entries if entry.kind is not Kind.CODE] or entries
     largest = max((entry.people for entry in entries), default=0)
     return [entry for entry in entries if entry.kind is not Kind.ALIAS or entry.people == largest]
 
@@ -164,7 +156,7 @@ def _areas(words: list[str]) -> list[Entry]:
     """The countries and states that the words name, as in `Texas` or `TX USA`."""
 
     def named(part: list[str]) -> list[Entry]:
-        return [e for e in gazetteer.named(" ".join(part)) if e.kind in (Kind.AREA, Kind.CODE)]
+        return [e for e in gazetteer.named(" ".join(part)) if e.kind in _AREAS]
 
     return named(words) or [
         state
@@ -175,7 +167,14 @@ def _areas(words: list[str]) -> list[Entry]:
 
 
 def _ranked(entries: list[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda e: (e.kind != Kind.ZONE, e.kind != Kind.USUAL, -e.people))
+    return sorted(
+        entries,
+        key=lambda e: (e.kind != Kind.ZONE, e.kind != Kind.USUAL, not _is_state_code(e), -e.people),
+    )
+
+
+def _is_state_code(entry: Entry) -> bool:
+    return entry.kind is Kind.AREA_CODE and entry.area.count(".") > 1
 
 
 def _weigh(entries: list[Entry]) -> Reading:
@@ -190,6 +189,8 @@ def _weigh(entries: list[Entry]) -> Reading:
 
 
 def _outweighs(best: Entry, rival: Entry) -> bool:
+    if best.area != rival.area and (_is_state_code(best) or _is_state_code(rival)):
+        return best.kind is Kind.ZONE
     if best.kind in (Kind.ZONE, Kind.USUAL):
         return True
     if best.kind is Kind.ABBREVIATION:

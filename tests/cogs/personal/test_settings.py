@@ -1,5 +1,5 @@
 import re
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from cogs.lobby.controls import EditOptions
@@ -120,3 +120,41 @@ async def test_time_off_with_two_meanings_offers_both(club):
     assert days - hours == 69 * 3600
     shown = await me.press("Back then")
     assert moments(shown) == [days] and "stand-in" in shown.text
+
+
+async def test_a_states_letters_are_never_taken_for_somewhere_far_away(club):
+    me = club.friend("me")
+    for typed, state in {
+        "PA": "Pennsylvania",
+        "WA": "Washington",
+        "VIC": "Victoria",
+        "SD": "South Dakota: Central Time",
+        "IN": "Indiana: Eastern Time",
+    }.items():
+        shown = await me.slash("settings", timezone=typed)
+        assert "not set" in shown.text and shown.options[0]["label"] == state
+    assert "America/Chicago" in (await me.slash("settings", timezone="TX")).text
+
+
+async def test_time_off_typed_on_a_sunday_morning_is_what_was_meant_or_a_question(club):
+    me, today = club.friend("me"), datetime.fromisoformat(club.env.backend.now_iso())
+    sunday = (today + timedelta(days=13 - today.weekday())).replace(hour=10, minute=0, second=0)
+    await club.env.advance_time((sunday - today).total_seconds())
+    wednesday = int((sunday + timedelta(days=3)).timestamp())
+    for typed, days, is_question in (
+        ("until 5:30", [(0, "17:30"), (1, "05:30")], True),
+        ("friday-sunday", [(1, "09:00"), (8, "09:00")], True),
+        ("tuesday to thursday", [(5, "09:00")], True),
+        ("for tomorrow", [(2, "09:00")], False),
+        (f"<t:{wednesday}:F>", [(3, "10:00")], False),
+    ):
+        shown = await me.slash("away", time=typed)
+        back = [datetime.fromtimestamp(moment, UTC) for moment in moments(shown)]
+        assert [((each.date() - sunday.date()).days, f"{each:%H:%M}") for each in back] == days
+        assert ("Back then" in shown.buttons) == is_question
+
+
+async def test_numbers_may_be_typed_as_words(club):
+    me = club.friend("me")
+    await me.slash("new", game="men", deadline="thirty-six hours")
+    assert "1 day 12 hours" in club.last_post.text

@@ -64,6 +64,16 @@ def returns(text, now=WEDNESDAY, zone="Europe/Berlin"):
         ("till tues next week", "Tue 09 09:00"),
         ("a week from today", "Wed 10 15:20"),
         ("3", "Sat 06 15:20, Wed 03 18:20"),
+        ("for tonight", "Thu 04 09:00"),
+        ("friday 7 in the evening", "Fri 05 19:00"),
+        ("6 p.m. on friday", "Fri 05 18:00"),
+        ("until 5 a.m.", "Thu 04 05:00"),
+        ("fri 6", "Fri 05 06:00, Fri 05 18:00"),
+        ("march 10 at 6pm", "Wed 10 18:00"),
+        ("the day after tomorrow", "Fri 05 09:00"),
+        ("until the tenth", "Wed 10 09:00"),
+        ("until 10.03", "Wed 03 22:03, Thu 04 10:03, Wed 10 09:00"),
+        ("10th-12th", "Sat 13 09:00"),
         ("none", ""),
         ("I'm back", ""),
     ],
@@ -79,7 +89,19 @@ def test_days_are_the_players_own_through_a_change_of_the_clocks():
 
 
 @pytest.mark.parametrize(
-    "text", ["30m", "3 weeks", "until june", "yesterday", "6pm EST", "soon", ""]
+    "text",
+    [
+        "30m",
+        "3 weeks",
+        "until june",
+        "yesterday",
+        "6pm EST",
+        "10:00 -5",
+        "soon",
+        "",
+        "<t:1:F>",
+        "1 day " * 30,
+    ],
 )
 def test_a_refusal_gives_examples_that_work(text):
     with pytest.raises(Malformed) as refusal:

@@ -1,9 +1,8 @@
-import time
 from zoneinfo import available_timezones
 
 import pytest
 
-from bot.people.phrases import zones
+from bot.people.phrases import gazetteer
 from bot.people.phrases.zones import read_zone, spell_zone, suggest_zones
 from engine.errors import Malformed
 from engine.words import fold
@@ -75,7 +74,6 @@ async def test_every_name_that_the_first_release_took_means_what_it_meant():
 
 @pytest.mark.parametrize("typed", ["", "ber", "san f", "port", "Europe/", "IST", "UTC+2", "usa"])
 async def test_what_autocomplete_offers_is_read_back_by_its_label_and_its_value(typed):
-    await read_zone("UTC", NOW)
     places = await suggest_zones(typed, NOW)
     assert 0 < len(places) <= 25
     for place in places:
@@ -84,7 +82,5 @@ async def test_what_autocomplete_offers_is_read_back_by_its_label_and_its_value(
             assert (await read_zone(sent, NOW)).taken.zone == place.zone
 
 
-async def test_autocomplete_answers_while_the_gazetteer_is_still_being_built(monkeypatch):
-    monkeypatch.setattr(zones, "SUGGESTION_TIMEOUT", 0.01)
-    zones._worker.submit(time.sleep, 0.3)
-    assert [place.zone for place in await suggest_zones("ber", NOW)] == ["Europe/Berlin"]
+def test_the_index_names_only_zones_that_exist():
+    assert {entry.zone for entry in gazetteer.starting("")} <= available_timezones()
