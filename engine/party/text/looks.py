@@ -29,7 +29,7 @@ _CHANGES: dict[str, dict[str, Any]] = {
 }
 _WEARS = re.compile(
     r"\b(?:wears?|wearing|grows|sprouts|gets|is given|is crowned with)\b(.+)"
-    r"|(.+)\bon (?:its|his|her|their) head"
+    r"|^(.+)\bon (?:its|his|her|their) head"
 )
 _DENIED = re.compile(r"\b(?:not|never|no longer|nearly|almost)\b[^,.;]*|n't\b[^,.;]*")
 
