@@ -2,13 +2,19 @@
 
 An action is: take the due seat's view, list its legal moves, and apply one at random. Both
 engines check the move. Neither is timed on setting a game up.
+
+With `--beside CHECKOUT` it times whole games of `steady` instead, here and in another checkout.
 """
 
 import argparse
+import operator
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from catanatron import Color, Game, RandomPlayer
@@ -21,6 +27,16 @@ from engine.simulation import play_out
 SEATS = 4
 TARGET = 1.5
 AIM = 2.0
+STEADY_GAMES = """
+import sys, time
+from engine.games import GAMES
+from engine.men.model.setup import Options
+from engine.simulation import play
+for seed in sys.stdin:
+    began = time.process_time()
+    outcome = play(GAMES["men"], Options(), ["steady"] * 4, seed)
+    print(time.process_time() - began, outcome.rounds, outcome.waits, flush=True)
+"""
 
 
 def play_men(seed: int, deck: Deck = Deck.STANDARD) -> tuple[int, float]:
@@ -51,12 +67,33 @@ def speed(play: Callable[[int], tuple[int, float]], first_seed: int, seconds: fl
     return actions / spent
 
 
+def compare_steady(checkout: Path, games: int) -> None:
+    """The two checkouts play the same games by turns, each in a process of its own."""
+    start = partial(subprocess.Popen, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    command = [sys.executable, "-c", STEADY_GAMES]
+    seconds, lengths = [0.0, 0.0], list[list[list[str]]](([], []))
+    with start(command, cwd=Path(__file__).parents[1]) as ours, start(command, cwd=checkout) as old:
+        for seed in range(games):
+            for side, process in enumerate((ours, old)):
+                assert process.stdout
+                print(seed, file=process.stdin, flush=True)
+                took, *length = process.stdout.readline().split()
+                seconds[side] += float(took)
+                lengths[side].append(length)
+    print(f"steady plays {games / seconds[0]:.1f} games a second, against {games / seconds[1]:.1f}")
+    print(f"ratio {seconds[1] / seconds[0]:.2f}; games of the same length: {operator.eq(*lengths)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--laps", type=int, default=25)
     parser.add_argument("--seconds", type=float, default=0.25, help="for each engine, each lap")
     parser.add_argument("--deck", type=Deck, choices=Deck, default=Deck.STANDARD)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     options = parser.parse_args()
+    if options.beside:
+        compare_steady(options.beside, 12 * options.laps)
+        return
     play_ours = partial(play_men, deck=options.deck)
     # The engines take turns, so that a busy spell on the machine slows both.
     laps = [

@@ -18,6 +18,8 @@ GAME = OfMonstersAndMen()
 LEAST_LEADS = {("steady", "random"): 30.0, ("ruthless", "steady"): 5.0}
 """By how many points the first of each pair should survive more often."""
 TIMED_GAMES = 10
+QUICK = {name: player for name, player in GAME.players.items() if name not in GAME.slow_players}
+"""`benchmarks.master` measures the one that searches."""
 
 
 def duel(first: str, second: str, pace: Pace, games: int, seed: str) -> list[Outcome]:
@@ -64,7 +66,7 @@ def report_speed(seats: int, seed: str) -> None:
     for number in range(TIMED_GAMES):
         game = play(GAME, Options(), ["steady"] * seats, f"{seed}-{number}", keep_steps=True)
         views += [GAME.view(s.state, seat) for s in game.steps for seat in GAME.due(s.state)]
-    times = {name: thinking_times(player, views) for name, player in GAME.players.items()}
+    times = {name: thinking_times(player, views) for name, player in QUICK.items()}
     for name, spent in times.items():
         print(
             f"{seats} seats, {name}: {fmean(spent):.2f} ms a move "
@@ -90,7 +92,10 @@ def report_duels(games: int, seed: str) -> Iterator[str]:
 def report_practice(games: int, seed: str) -> Iterator[str]:
     """`random` stands for someone who has not learned the game, and `steady` for one who has."""
     for player in ("random", "steady"):
-        levels = {level: practice(player, level, games, seed) for level in GAME.practice_rivals}
+        levels = {
+            level: practice(player, level, games if rival in QUICK else games // 5, seed)
+            for level, (rival, *_) in GAME.practice_rivals.items()
+        }
         figures = ", ".join(f"{level} {survival:.0f}" for level, survival in levels.items())
         print(f"{player} survives a practice game, %: {figures}", flush=True)
         if any(easier.value <= harder.value for easier, harder in pairwise(levels.values())):

@@ -29,6 +29,7 @@ from bot.tables.exports import Exports
 from bot.tables.model import Table
 from bot.tables.scenes import Scenes
 from bot.tables.service import Tables
+from bot.tables.thinking import Thinking
 from bot.tables.timers import Timers
 from bot.workers.pool import RenderPool
 
@@ -55,6 +56,7 @@ class Monstertable(commands.AutoShardedBot):
     exports: Exports
     galleries: Galleries
     departures: Departures
+    thinking: Thinking
     timers: Timers
     outbox: Outbox
     composer: Composer
@@ -92,6 +94,7 @@ class Monstertable(commands.AutoShardedBot):
         self.moderation = Moderation(self.tables)
         self.scenes = Scenes(self.database, self.render_pool)
         self.exports = Exports(self.tables, self.render_pool)
+        self.thinking = Thinking(self.tables, self.render_pool)
         self.galleries = Galleries(self.database)
         self.departures = Departures(self, self.tables)
         # The outbox is made later, as it needs the cogs' composer.
@@ -175,6 +178,7 @@ class Monstertable(commands.AutoShardedBot):
         finally:
             self.daily_jobs.stop()
             await self.timers.stop()
+            await self.thinking.stop()
             await self.outbox.stop(SHUTDOWN_TIMEOUT)
             await self.exports.stop()
             await self.database.close()
@@ -183,6 +187,8 @@ class Monstertable(commands.AutoShardedBot):
     def _table_saved(self, table: Table, wake_at: float | None) -> None:
         if table.is_sending:
             self.outbox.send(table.id)
+        if table.interlude:
+            self.thinking.start(table.id)
         if wake_at is not None:
             self.timers.wake_by(wake_at)
 

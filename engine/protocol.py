@@ -1,7 +1,7 @@
 """What a game gives the bot. Storage, clocks and the outbox know games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -135,6 +135,8 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     players: Mapping[str, Callable[[View, Random], Move]]
     """Computer players by name. Every game has `random` and `steady`."""
+    slow_players: Collection[str] = ()
+    """Those that search, and so must think away from the event loop. They must pickle."""
     practice_rivals: Mapping[str, tuple[str, ...]] = {EVEN: ("steady", "steady")}
     """The computer players of a practice game, by level.
 

@@ -205,6 +205,20 @@ class Undoable(Stored):
     """The seat's turn, stopped at the least time that any of these moves had left."""
 
 
+class Interlude(Stored):
+    """An edit that has broken off for a computer to think. Nothing is posted until it is over."""
+
+    began: int
+    """The table's step before that edit."""
+    round: int
+    late: list[Seat] = []
+    """Whom the stand-in covers until that round ends."""
+    acting_seat: Seat | None = None
+    has_moved: bool = False
+    """Whether the acting seat has made a move."""
+    retry_at: float = 0
+
+
 class Run(Stored):
     """How long the person who began a rated game in one seat has lasted."""
 
@@ -319,6 +333,7 @@ class Table(Stored):
     """When the steps after `posted_step` are to be posted."""
     big_news: bool = False
     """Whether those steps deserve a new post even on a live night."""
+    interlude: Interlude | None = None
     undoable: Undoable | None = None
     correctable: list[Told] = []
     runs: list[Run] = []

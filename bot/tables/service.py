@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
@@ -48,6 +48,8 @@ class Tables:
         self.people = People(database)
         self.downtime = Downtime()
         self._on_saved, self._on_seated = on_saved, on_seated
+        self.on_interlude: Callable[[TableSession], Awaitable[None]] | None = None
+        """Awaited, with the table unlocked, after moves that leave a computer to think."""
         self._quarantine = Quarantine(database)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -160,6 +162,8 @@ class Tables:
                 async with self.database.transaction() as writer:
                     await _save(writer, session, wake_at, before)
         self._announce(session.table, wake_at, seated)
+        if not tick:
+            await self._await_replies(session)
 
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
@@ -179,6 +183,7 @@ class Tables:
             table.id = await storage.insert(writer, table.guild, table.channel)
             await _save(writer, session, wake_at, _Indexed({}, []))
         self._announce(table, wake_at, [])
+        await self._await_replies(session)
 
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
@@ -198,6 +203,10 @@ class Tables:
         for user in table.users:
             if self._on_seated and user not in seated_before:
                 self._on_seated(table, user)
+
+    async def _await_replies(self, session: TableSession) -> None:
+        if self.on_interlude and session.table.interlude and session.steps and not session.thought:
+            await self.on_interlude(session)
 
     @asynccontextmanager
     async def _locked(self, table_id: int) -> AsyncIterator[None]:

@@ -31,6 +31,14 @@ class Outdated(NamedTuple):
     """Those that bear the table's name."""
 
 
+class Thought(NamedTuple):
+    """A slow computer's move, and the moment that it is for."""
+
+    step: int
+    view: Any
+    move: Any
+
+
 @dataclass
 class TableSession:
     """A stored table together with its game's state and its players' preferences."""
@@ -51,6 +59,8 @@ class TableSession:
     """Whether the server takes pictures. Known only while an interaction is being answered."""
     acting_seat: Seat | None = None
     """The seat whose person is here, making this change."""
+    thought: Thought | None = None
+    """The move that this edit brings back from a worker."""
     delivered: Post | None = None
     """The post that has just reached the channel."""
     opened_thread: bool = False
@@ -70,6 +80,13 @@ class TableSession:
     @property
     def due(self) -> tuple[Seat, ...]:
         return self.game.due(self.state) if self.table.has_started else ()
+
+    @property
+    def step_before(self) -> int:
+        """The table's step before this edit, or before the one that it carries on."""
+        if self.thought and self.table.interlude:
+            return self.table.interlude.began
+        return self.table.step - len(self.steps)
 
     @property
     def was_played_out(self) -> bool:

@@ -48,6 +48,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     events = TypeAdapter(tuple[Event, ...])
 
     practice_rivals = players.PRACTICE_RIVALS
+    slow_players = ("master",)
     players = players.PLAYERS
     planner = MenPlanner(plan_notation.read)
 

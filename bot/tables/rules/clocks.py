@@ -218,8 +218,8 @@ def _moments(session: TableSession) -> Iterator[float | None]:
     table = session.table
     if table.bot_removed_at is not None:
         return
-    if table.post:
-        yield table.post.retry_at
+    if table.post or table.interlude:
+        yield from (owed.retry_at for owed in (table.post, table.interlude) if owed)
     else:
         yield table.tell_at
         yield from (moment for moment, _ in pinging.owed(session))

@@ -4,12 +4,15 @@ import asyncio
 from typing import Any
 
 from bot.tables import randomness
-from bot.tables.model import Status
+from bot.tables.model import Interlude, Status
 from bot.tables.rules import seats, undo
 from bot.tables.session import BURST_SECONDS, TableSession
 from engine.errors import NotDue, Refused
 from engine.protocol import Seat
 from engine.record import Step
+
+THINKING_SECONDS = 5
+"""If a computer's move has not come by then, as after a restart, the timer asks for it again."""
 
 
 class Stale(Refused):
@@ -74,28 +77,57 @@ async def advance(session: TableSession, late: list[Seat]) -> dict[Seat, str]:
 
     The stand-in covers the `late` seats for as long as this round keeps them due.
     """
-    if not session.table.has_started:
+    table, game = session.table, session.game
+    calls: dict[Seat, str] = {}
+    if not table.has_started:
         return {}
-    late_round = session.game.round(session.state)
-    while session.table.status is Status.PLAYING and not seats.pause_if_silent(session):
+    so_far = _so_far(session, late)
+    while table.status is Status.PLAYING and not seats.pause_if_silent(session):
         planned, calls = _consult_plans(session)
-        covered = late if session.game.round(session.state) == late_round else []
+        covered = so_far.late if game.round(session.state) == so_far.round else []
         if not _play_one(session, planned, covered):
-            _hold_for_more(session, late_round, calling=bool(calls))
-            return calls
+            break
         await asyncio.sleep(0)  # Other tables' replies go between computer moves.
-    return {}
+    so_far.has_moved |= any(step.seat == session.acting_seat for step in session.steps)
+    table.interlude = None if thinker(session) is None else so_far
+    if table.status is not Status.PLAYING:
+        return {}
+    _hold_for_more(session, so_far, calling=bool(calls))
+    return calls
 
 
-def _hold_for_more(session: TableSession, began_in: int, *, calling: bool) -> None:
+def thinker(session: TableSession) -> Seat | None:
+    """The first seat that is due and is held by a computer too slow to play under the lock."""
+    due = session.due if session.table.status is Status.PLAYING else ()
+    players, slow = session.table.players, session.game.slow_players
+    return next((s for s in due if players[s].user is None and players[s].computer in slow), None)
+
+
+def _so_far(session: TableSession, late: list[Seat]) -> Interlude:
+    """What has set play going: this edit, or an earlier one that a computer is thinking about."""
+    earlier, this_round = session.table.interlude, session.game.round(session.state)
+    if earlier and earlier.round == this_round:
+        late = [*earlier.late, *(seat for seat in late if seat not in earlier.late)]
+        earlier.late = late
+    if earlier and session.acting_seat is None:
+        so_far, session.acting_seat = earlier, earlier.acting_seat
+    else:
+        so_far = Interlude(began=session.step_before, round=this_round, late=late)
+        so_far.acting_seat = session.acting_seat
+    so_far.retry_at = session.now + THINKING_SECONDS
+    return so_far
+
+
+def _hold_for_more(session: TableSession, so_far: Interlude, *, calling: bool) -> None:
     """A run of one person's moves shares a post, even with replies in between.
 
     A new round is told at once, unless that would ping people whom the next move pings again.
     """
     table, game, seat = session.table, session.game, session.acting_seat
-    if seat is None or table.tell_at is None or all(step.seat != seat for step in session.steps):
+    if seat is None or table.tell_at is None or not so_far.has_moved:
         return
-    if (calling or game.round(session.state) == began_in) and game.in_burst(session.state, seat):
+    is_same_round = game.round(session.state) == so_far.round
+    if (calling or is_same_round) and game.in_burst(session.state, seat):
         table.tell_at = session.now + BURST_SECONDS
 
 
@@ -119,6 +151,12 @@ def _play_one(session: TableSession, planned: dict[Seat, Any], late: list[Seat])
         if seat in planned:
             make(session, seat, planned[seat])
             return True
+        if player.user is None and player.computer in session.game.slow_players:
+            thought = session.thought
+            if thought and thought[:2] == (session.table.step, session.view(seat)):
+                make(session, seat, thought.move, own=False)
+                return True
+            continue
         standing_in = seats.is_stood_in(session, player)
         if player.user is None or standing_in or seat in late:
             if standing_in and seat not in late:

@@ -15,7 +15,7 @@ GIVE_UP_AFTER = 30 * DAY
 
 def queue(session: TableSession) -> None:
     table = session.table
-    if table.post is not None:
+    if table.post or table.interlude:
         return
     nonce = randomness.new_nonce()
     post = Post(nonce=nonce, since=session.now, retry_at=session.now + SENDING_SECONDS)

@@ -20,8 +20,7 @@ def note_move(session: TableSession, seat: Seat, *, own: bool, reveals: bool) ->
     elif own:
         targets = so_far.targets if so_far and so_far.seat == seat else []
         # All that one tap plays is taken back together.
-        saved_step = table.step - len(session.steps)
-        if not targets or targets[-1] < saved_step:
+        if not targets or targets[-1] < session.step_before:
             targets = [*targets, table.step]
         clock = _shortest_clock(session, seat)
         table.undoable = Undoable(seat=seat, targets=targets, step=table.step + 1, clock=clock)

@@ -118,7 +118,7 @@ class _Land(dict[Place, float]):
     """The pressure on each location, worked out when it is first asked for."""
 
     def __init__(self, board: Board, deforested: tuple[Place, ...], men: tuple[Place, ...]) -> None:
-        self.reach, self.open, self.men = _reach(board), board.plains.union(deforested), men
+        self.reach, self.open, self.men = reach(board), board.plains.union(deforested), men
         self.unsettled = sorted(self.open.difference(men))
 
     def force(self, place: Place) -> float:
@@ -144,7 +144,7 @@ def _risk(view: View) -> float:
 
 
 @lru_cache(maxsize=8)
-def _reach(board: Board) -> dict[Place, dict[Place, float]]:
+def reach(board: Board) -> dict[Place, dict[Place, float]]:
     """For each pair of locations, how much of the pressure in one is felt in the other."""
     steps = {start: steps_from(board, [start]) for start in board.at}
     return {

@@ -36,6 +36,14 @@ def moody(view: View, random: Random) -> Move:
     return (ruthless if is_cross else steady)(view, random)
 
 
+def master(view: View, random: Random) -> Move:
+    """Searches for the best place. It is slow, and so thinks in a worker."""
+    # Imported here, as only a worker needs the search.
+    from engine.men.search.racing import best_move
+
+    return best_move(view, random)
+
+
 def ranked(view: View, random: Random) -> list[Move]:
     """Every open move, due or not, in `steady`'s order: its own choice comes first."""
     return [choice.move for choice in choices(view, random)]

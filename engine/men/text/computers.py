@@ -8,4 +8,5 @@ INTRODUCTIONS = {
     "steady": Computer("Steady", "Mild: looks after itself"),
     "moody": Computer("Moody", "Even: picks a fight now and then"),
     "ruthless": Computer("Ruthless", "Hard: wants to be the last one alive"),
+    "master": Computer("Master", "Hardest: looks ahead, and plays for first place"),
 }

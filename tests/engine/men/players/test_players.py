@@ -48,7 +48,7 @@ def real_views():
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_a_player_picks_a_legal_move_and_the_same_one_for_the_same_seed(name):
-    for seen in real_views()[::2]:
+    for seen in real_views()[:: 90 if name in GAME.slow_players else 2]:
         move = PLAYERS[name](seen, Random(1))
         assert move in legal.legal_moves(seen)
         assert move == PLAYERS[name](replace(seen), Random(1))
