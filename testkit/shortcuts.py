@@ -10,6 +10,7 @@ from typing import Any
 import aiosqlite
 
 from engine.games import GAMES
+from engine.men.search import racing, review
 from testkit.seeding import Patch
 
 
@@ -50,3 +51,10 @@ def parse_each_state_once(patch: Patch) -> None:
     """Shares a stored state, which is immutable, among the many taps that read it."""
     for game in GAMES.values():
         patch(game.states, "validate_json", lru_cache(16)(game.states.validate_json))
+
+
+def search_briefly(patch: Patch) -> None:
+    """Makes `master` and the review settle for their first impressions."""
+    patch(racing, "EFFORT", 0)
+    patch(review, "QUICK_DEALS", 2)
+    patch(review, "CLOSE_DEALS", 16)

@@ -8,7 +8,7 @@ from testkit.club import Club
 from testkit.pictures import check_jobs, draw_quickly
 from testkit.schema import check_requests
 from testkit.seeding import seed_everything
-from testkit.shortcuts import parse_each_state_once, query_quickly
+from testkit.shortcuts import parse_each_state_once, query_quickly, search_briefly
 
 # The same examples on every run, however slow the machine.
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None)
@@ -33,6 +33,7 @@ async def club(request, tmp_path, monkeypatch, caplog):
     check_jobs(monkeypatch.setattr)
     query_quickly(monkeypatch.setattr)
     parse_each_state_once(monkeypatch.setattr)
+    search_briefly(monkeypatch.setattr)
     if not request.node.get_closest_marker("pictures"):
         draw_quickly(monkeypatch.setattr)
     club = Club(tmp_path / "data")

@@ -83,7 +83,8 @@ def test_the_manual_lists_every_subcommand_with_its_options():
         words = ["monstertable", name]
         for action in parser_of(name)._actions:
             if action.option_strings:
-                words.append(f"[{action.option_strings[0]} {action.metavar}]".replace(" None", ""))
+                option = f"{action.option_strings[0]} {action.metavar}".replace(" None", "")
+                words.append(option if action.required else f"[{option}]")
             else:
                 words.append(action.metavar or action.dest.upper())
         return " ".join(words)

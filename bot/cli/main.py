@@ -18,6 +18,7 @@ COMMANDS = {
     "backup": "copy everything to one file, even while the bot runs",
     "restore": "put a backup in place",
     "replay": "check a game's record against the rules, and draw its time-lapse",
+    "review": "find one seat's costliest decisions in a game's record",
     "simulate": "play games between computer players",
     "sketch": "read a drawing as the bot would",
 }

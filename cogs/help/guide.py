@@ -75,7 +75,7 @@ TASKS: Mapping[str, Task] = {
         "🏆",
         "See results",
         (
-            "- `/history` has the finished games.",
+            "- `/history` has the finished games. **Review** shows what cost you most.",
             "- `/replay`, `/album` and `/export` show this channel's last one.",
             "- `/ladder` ranks those who join it, and `/stats` counts your own games.",
             "- `/gallery` keeps your monsters.",

@@ -9,6 +9,10 @@ class ChooseRace(TableControl, action="men.race"):
     """A menu of races."""
 
 
+class ShowReview(TableControl, action="men.review", any_channel=True):
+    """Shows a player the review of their finished game."""
+
+
 class ChooseStart(TableControl, action="men.start"):
     """Chooses a race's start location."""
 

@@ -3,5 +3,6 @@
 from cogs.framework.cog import Cog
 from cogs.men.planning import MenPlanning
 from cogs.men.playing import MenPlaying
+from cogs.men.review import MenReview
 
-MEN_COGS: tuple[type[Cog], ...] = (MenPlaying, MenPlanning)
+MEN_COGS: tuple[type[Cog], ...] = (MenPlaying, MenPlanning, MenReview)

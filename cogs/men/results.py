@@ -1,16 +1,21 @@
 """A finished game: each player's result, its story and chart, and its lines in /stats."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from statistics import fmean
+from typing import Any
+
+from discord import ui
 
 from bot.client import Monstertable
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.club import placings
 from cogs.framework import text
+from cogs.framework.widgets import PRIMARY, button
 from cogs.game_ui import ResultsUI
+from cogs.men.controls import ShowReview
 from engine.men.model.events import Event, RoundBegan
 from engine.men.model.races import CHART
 from engine.men.model.view import View, view_of
@@ -42,6 +47,9 @@ class MenResults(ResultsUI):
         result = session.game.result(session.state)
         drawing = partial(draw_chart, census, session.captions, result.winners if result else ())
         screen.show(await bot.render_pool.draw_for_post(session.table.id, drawing))
+
+    def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+        return [button("Review", ShowReview(session.table.id), PRIMARY)]
 
     def replay_story(self, session: TableSession, events: Sequence[Event]) -> list[str]:
         """Without the next round's beginning, which belongs under the next heading."""

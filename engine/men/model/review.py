@@ -1,0 +1,78 @@
+"""What a review finds in one seat's finished game."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.men.model.cards import Card
+from engine.men.model.moves import Move
+from engine.men.model.races import Race
+from engine.men.model.view import View
+
+
+class Chances(NamedTuple):
+    """How a seat's game is likely to end. Both are from 0 to 1."""
+
+    survival: float
+    place: float
+    """The share of its rivals that it places above; or alone, of the best score."""
+
+
+class Lesson(Enum):
+    """The chief way in which the better move is better."""
+
+    OUTLIVES_THE_ROUND = auto()
+    ENDS_THE_GAME = auto()
+    PROLONGS_THE_GAME = auto()
+    MORE_MONSTERS = auto()
+    HURTS_A_RIVAL = auto()
+    KEEPS_A_CARD = auto()
+    DRAWS_MORE_CARDS = auto()
+    TAKES_A_BETTER_CARD = auto()
+    SAFER_GROUND = auto()
+    PRESSES_A_RIVAL = auto()
+
+
+class Why(NamedTuple):
+    """A lesson, with the rival or the card that it is about."""
+
+    lesson: Lesson
+    rival: Race | None = None
+    card: Card | None = None
+
+
+class Mistake(NamedTuple):
+    """A decision that was clearly worse than another, by what the seat could see."""
+
+    step: int
+    view: View
+    played: Move
+    better: Move
+    after_played: Chances
+    after_better: Chances
+    why: Why
+
+    @property
+    def loss(self) -> float:
+        return (sum(self.after_better) - sum(self.after_played)) / len(self.after_played)
+
+    @property
+    def is_of_survival(self) -> bool:
+        """Whether it cost more of the chance to survive than of the place."""
+        return self.after_better.survival - self.after_played.survival >= self.loss
+
+
+class Point(NamedTuple):
+    """A seat's chances just after one of its moves, or at the end."""
+
+    step: int
+    round: int
+    chances: Chances
+
+
+class Review(NamedTuple):
+    """One seat's game, looked back on."""
+
+    course: list[Point]
+    mistakes: list[Mistake]
+    """The costliest, worst first."""
+    is_solo: bool

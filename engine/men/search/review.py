@@ -1,0 +1,155 @@
+"""Looks back on a seat's game, and judges each decision from that seat's view at the time."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple, Protocol
+
+from engine.chance import chance
+from engine.men.model.cards import COMPULSORY, Card
+from engine.men.model.moves import Move, Verb
+from engine.men.model.races import Race
+from engine.men.model.review import Chances, Lesson, Mistake, Point, Review, Why
+from engine.men.model.state import State
+from engine.men.model.view import View, view_of
+from engine.men.players.keeping import kind_of
+from engine.men.players.outlook import Outlook
+from engine.men.search.features import Floats
+from engine.men.search.judgement import outcome
+from engine.men.search.racing import best_move
+from engine.men.search.rollouts import AIM, Rollout, trial
+from engine.men.text.notation import parse
+from engine.protocol import ENDED, Seat
+
+MOST_MISTAKES = 3
+LEAST_LOSS = 0.03
+"""A decision that cost less is no mistake."""
+SUSPECTS = 7
+"""How many decisions get a close look."""
+QUICK_DEALS = 8
+CLOSE_DEALS = 120
+"""Shared among the seats, as a deal takes longer with more of them."""
+FOLLOW_UP_LAPS = ((2, 5),)
+
+
+class Step(Protocol):
+    """A step of a game's log. `engine.record` has the class, but it knows every game."""
+
+    @property
+    def state(self) -> State: ...
+    @property
+    def seat(self) -> Seat | None: ...
+    @property
+    def move(self) -> str: ...
+
+
+class _Suspect(NamedTuple):
+    loss: float
+    step: int
+    view: View
+    played: Move
+    better: Move
+
+
+def review(steps: Sequence[Step], seat: Seat) -> Review:
+    """Takes a few seconds. The same game always gets the same review."""
+    course, suspects = [], []
+    for step, view, played in decisions(steps, seat):
+        random = chance("review", step)
+        moves = list(dict.fromkeys([played, best_move(view, random)]))
+        prospects, _ = trial(view, moves, QUICK_DEALS, random)
+        course.append(Point(step, view.round, _chances(prospects[0])))
+        loss = float(((prospects[-1] - prospects[0]) @ AIM).mean())
+        if loss > LEAST_LOSS / 2:
+            suspects.append(_Suspect(loss, step, view, played, moves[-1]))
+    suspects.sort(key=lambda suspect: -suspect.loss)
+    mistakes = [found for suspect in suspects[:SUSPECTS] if (found := _look_closely(suspect))]
+    mistakes.sort(key=lambda mistake: -mistake.loss)
+    closer = {mistake.step: mistake.after_played for mistake in mistakes}
+    course = [point._replace(chances=closer.get(point.step, point.chances)) for point in course]
+    last = view_of(steps[-1].state, seat)
+    if course and (last.me.out or (last.result and last.result.ending != ENDED)):
+        final = Chances(*map(float, outcome(last, seat)[:2]))
+        course.append(Point(len(steps), course[-1].round + 1, final))
+    return Review(course, mistakes[:MOST_MISTAKES], len(last.standings) == 1)
+
+
+def decisions(steps: Sequence[Step], seat: Seat) -> Iterator[tuple[int, View, Move]]:
+    """The step, the view and the move, each time that the seat played."""
+    for number, (before, step) in enumerate(pairwise(steps), 1):
+        if step.seat == seat:
+            view = view_of(before.state, seat)
+            yield number, view, parse(step.move, view)
+
+
+def _look_closely(suspect: _Suspect) -> Mistake | None:
+    """Tries both moves on fresh deals, each followed up well, and wants a clear difference."""
+    _, step, view, *_ = suspect
+    moves = [suspect.played, suspect.better]
+    deals = CLOSE_DEALS // max(len(view.standings) + 1, 4)
+    follow_up = partial(best_move, laps=FOLLOW_UP_LAPS)
+    prospects, rollouts = trial(view, moves, deals, chance("close look", step), follow_up)
+    losses = (prospects[1] - prospects[0]) @ AIM
+    if losses.mean() < max(LEAST_LOSS, 2 * losses.std() / deals**0.5):
+        return None
+    why = _why(suspect, rollouts[:deals], rollouts[deals:])
+    was, could = map(_chances, prospects)
+    return Mistake(step, view, suspect.played, suspect.better, was, could, why)
+
+
+def _chances(prospects: Floats) -> Chances:
+    return Chances(*prospects.mean(0).tolist()[:2])
+
+
+class _Averages(NamedTuple):
+    """How the round ends after a move, over all the deals."""
+
+    dies: float
+    game_ends: float
+    monsters: dict[Race, float]
+    standings: dict[Race, float]
+    cards: dict[Card, float]
+
+    @classmethod
+    def of(cls, view: View, rollouts: Sequence[Rollout]) -> "_Averages":
+        ends = [view_of(rollout.state, view.seat) for rollout in rollouts]
+        races = [standing.race for standing in view.standings]
+        hands = [[kind_of(view, c) for c in max(rollout.hands, key=len)] for rollout in rollouts]
+        return cls(
+            fmean(end.me.out for end in ends),
+            fmean(end.result is not None for end in ends),
+            {race: fmean(len(end.position.monsters_of(race)) for end in ends) for race in races},
+            {race: fmean(Outlook(e).worth(race, e.position) for e in ends) for race in races},
+            {card: fmean(hand.count(card) for hand in hands) for card in Card},
+        )
+
+
+def _why(suspect: _Suspect, worse: Sequence[Rollout], better: Sequence[Rollout]) -> Why:
+    """The first difference between the two moves' rounds that is large enough to matter."""
+    view, race = suspect.view, suspect.view.race
+    if suspect.better.verb is Verb.TAKE:
+        return Why(Lesson.TAKES_A_BETTER_CARD, card=kind_of(view, suspect.better.cards[0]))
+    was, could = _Averages.of(view, worse), _Averages.of(view, better)
+    if was.dies - could.dies > 0.1:
+        return Why(Lesson.OUTLIVES_THE_ROUND)
+    gained = could.monsters[race] - was.monsters[race]
+    taken = {r: was.monsters[r] - could.monsters[r] for r in was.monsters if r is not race}
+    rival = max(taken, key=taken.__getitem__, default=None)
+    if rival and taken[rival] > max(0.3, gained):
+        return Why(Lesson.HURTS_A_RIVAL, rival)
+    if gained > 0.3:
+        return Why(Lesson.MORE_MONSTERS)
+    if abs(sooner := could.game_ends - was.game_ends) > 0.2:
+        return Why(Lesson.ENDS_THE_GAME if sooner > 0 else Lesson.PROLONGS_THE_GAME)
+    kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
+    card = max(kept, key=kept.__getitem__)
+    if kept[card] > 0.5:
+        return Why(Lesson.KEEPS_A_CARD, card=card)
+    if suspect.better.verb is Verb.STOP and suspect.better.cards:
+        return Why(Lesson.DRAWS_MORE_CARDS)
+    pressed = {r: was.standings[r] - could.standings[r] for r in taken}
+    rival = max(pressed, key=pressed.__getitem__, default=None)
+    if rival and pressed[rival] > could.standings[race] - was.standings[race]:
+        return Why(Lesson.PRESSES_A_RIVAL, rival)
+    return Why(Lesson.SAFER_GROUND)

@@ -1,0 +1,116 @@
+"""A review's pictures: the chart of a seat's chances, and a map of each mistake."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from engine.men.model.review import Mistake, Point, Review
+from engine.protocol import Seat
+from engine.record import Step
+from rendering.common.fonts import BOLD, TITLE
+from rendering.common.jpeg import jpeg
+from rendering.common.lettering import Lettering, write
+from rendering.common.painting import stamp
+from rendering.men import panels, pieces
+from rendering.men.artist import MenArtist
+from rendering.men.geometry import around
+from rendering.men.intentions import Intention
+from rendering.men.palette import BETTER, DANGER, FADED, INK, PLAN, SEA, SERIF, THREAT
+from rendering.picture import Picture, Scene
+
+_SIZE = (1200, 800)
+_LEFT, _TOP, _RIGHT, _BOTTOM = 160, 220, 1130, 680
+_RULE = "#e2d5b4"
+_MOST_TICKS = 10
+_SMOOTHING = 2
+"""Lines are drawn this many times too large, and then reduced."""
+_LABEL = Lettering(38, BOLD)
+_KEY = Lettering(46, SERIF, align="left")
+
+
+class Illustrated(NamedTuple):
+    """A review with its chart, and a map for each of its mistakes."""
+
+    review: Review
+    chart: Picture | None
+    maps: list[Picture]
+
+
+def illustrated_review(steps: Sequence[Step], seat: Seat) -> Illustrated:
+    """A job for a worker: the search is most of it."""
+    # Imported here, as only a worker needs the search.
+    from engine.men.search.review import review
+
+    found = review(steps, seat)
+    chart = draw_chances(found) if len(found.course) > 1 else None
+    return Illustrated(found, chart, list(map(_draw_mistake, found.mistakes)))
+
+
+def draw_chances(review: Review) -> Picture:
+    """Both chances, move by move, with each mistake numbered where it was made."""
+    course, xs = review.course, _along(review.course)
+    image = Image.new("RGB", _SIZE, SEA)
+    panels.draw_panel(image, (14, 14, image.width - 18, image.height - 18))
+    write(image, (0, 30, image.width, 100), "Your Chances", Lettering(52, TITLE), INK)
+    _draw_axes(image, course, xs)
+    names = ("Of surviving", "Score, out of the best" if review.is_solo else "Of beating a rival")
+    for index, colour in reversed(list(enumerate((PLAN, THREAT)))):
+        line = [(x, _height(point.chances[index])) for x, point in zip(xs, course, strict=True)]
+        left = _LEFT + 420 * index
+        _draw_lines(image, [line, [(left, 138), (left + 60, 138)]], colour)
+        write(image, (left + 76, 108, left + 540, 168), names[index], _KEY, INK)
+    steps = [point.step for point in course]
+    for number, mistake in reversed(list(enumerate(review.mistakes, 1))):
+        survival, place = mistake.after_played
+        at = xs[steps.index(mistake.step)], _height(survival if mistake.is_of_survival else place)
+        stamp(image, pieces.number(str(number), 64, DANGER), at)
+    return Picture(jpeg(image, (85,)), "chances.jpg", _describe(course))
+
+
+def _along(course: Sequence[Point]) -> list[float]:
+    """Each point's distance across. Rounds are equally wide, however many moves they held."""
+    sizes, seen, times = Counter(point.round for point in course), Counter[int](), []
+    for point in course:
+        times.append(point.round - course[0].round + seen[point.round] / sizes[point.round])
+        seen[point.round] += 1
+    return [_LEFT + (_RIGHT - _LEFT) * time / times[-1] for time in times]
+
+
+def _height(chance: float) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * chance
+
+
+def _draw_axes(image: Image.Image, course: Sequence[Point], xs: Sequence[float]) -> None:
+    pen = ImageDraw.Draw(image)
+    for chance in (0, 0.25, 0.5, 0.75, 1):
+        pen.line((_LEFT, _height(chance), _RIGHT, _height(chance)), _RULE, 3)
+        write(image, around((88, _height(chance)), 110, 56), f"{chance:.0%}", _LABEL, FADED)
+    write(image, around((88, _BOTTOM + 62), 130, 56), "Round", _LABEL, FADED)
+    starts = {point.round: x for point, x in zip(course[::-1], xs[::-1], strict=True) if x < _RIGHT}
+    width = (_RIGHT - _LEFT) / len(starts)
+    for number, x in sorted(starts.items())[:: -(-len(starts) // _MOST_TICKS)]:
+        pen.line((x, _TOP, x, _BOTTOM), _RULE, 2)
+        write(image, around((x + width / 2, _BOTTOM + 62), 80, 56), str(number), _LABEL, FADED)
+
+
+def _draw_lines(image: Image.Image, lines: list[list[tuple[float, float]]], colour: str) -> None:
+    mask = Image.new("L", (image.width * _SMOOTHING, image.height * _SMOOTHING))
+    for line in lines:
+        large = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in line]
+        ImageDraw.Draw(mask).line(large, 255, 9 * _SMOOTHING, joint="curve")
+    image.paste(colour, mask=mask.reduce(_SMOOTHING))
+
+
+def _describe(course: Sequence[Point]) -> str:
+    by_round = {point.round: point.chances.survival for point in reversed(course)}
+    figures = ", ".join(f"{chance:.0%}" for _, chance in sorted(by_round.items()))
+    return f"Chart of your chance to survive, round by round: {figures}."
+
+
+def _draw_mistake(mistake: Mistake) -> Picture:
+    view = mistake.view
+    moves = [Intention(mistake.played, colour=DANGER), Intention(mistake.better, colour=BETTER)]
+    homes = [monster.at for monster in view.position.monsters_of(view.race)]
+    return MenArtist().diagram(Scene(view), moves, homes)
