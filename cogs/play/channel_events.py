@@ -37,9 +37,16 @@ class ChannelWatch(Cog):
             await self._try_again(member.thread.guild)
 
     @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
+    async def on_ready(self) -> None:
         """Anything may have been mended while we were not listening."""
-        await self._try_again(guild)
+        for guild in self.bot.guilds:
+            await self._try_again(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """So it may during a server's outage, or one shard's, which no `on_ready` follows."""
+        if self.bot.is_ready():
+            await self._try_again(guild)
 
     @commands.Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
