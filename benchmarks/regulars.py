@@ -14,9 +14,9 @@ from engine.men.model.setup import Pace
 from engine.men.players import steady
 from engine.men.text.naming import named
 from testkit.club import BUTTON, Club, Friend, Shown
+from testkit.games.men import ACCEPT
 from testkit.seeding import seed_everything
 
-ACCEPT = ("Play this round", "Save this plan")
 STRIKE = ("Send Men at", "Strike")
 CHANGES = 1 / 3
 """The share of suggested rounds in which a player moves one card to another place."""
@@ -54,6 +54,7 @@ class Regulars:
         self._pinged: set[int] = set()
         self._posts: dict[int, Shown] = {}
         self._lobby: set[int] = set()
+        self._ordered: set[Friend] = set()
         self._taps = 0
 
     async def play(self, pace: Pace, seats: int) -> Cost:
@@ -83,13 +84,9 @@ class Regulars:
 
     async def _attend(self, friend: Friend) -> None:
         """They do all that their panel asks, and a fresh ping belongs to the next wait."""
-        if self._habits.orders and "Auto: off" in friend.panel.buttons:
-            for label in (
-                "Auto: off",
-                "Turn Auto-rescue on",
-                "Auto: rescue",
-                "Turn Auto-duties on",
-            ):
+        if self._habits.orders and friend not in self._ordered and "More" in friend.panel.buttons:
+            self._ordered.add(friend)
+            for label in ("More", "Turn Auto-rescue on", "More", "Turn Auto-duties on"):
                 await self._press(friend, label)
         while await self._answer(friend):
             pass

@@ -163,6 +163,8 @@ class PanelUI(ABC, Generic[View, Event]):
     """A game's part of a player's private panel."""
 
     game: str
+    holds_the_hint = False
+    """Whether the panel itself suggests a move and says why, so that there is no Hint button."""
 
     @abstractmethod
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:

@@ -102,8 +102,12 @@ class Planner(ABC, Generic[View, Move, Plan]):
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         """The plan that the `steady` player would lay out now."""
 
-    def after_undo(self, plan: Plan, view: View) -> Plan:
-        """The plan once its player has taken a move back. `view` is the restored one."""
+    def standing_orders(self, plan: Plan) -> Json:
+        """The switches that an undo puts back, if the tap that it takes back had changed them."""
+        return {}
+
+    def after_undo(self, plan: Plan, view: View, orders: Json) -> Plan:
+        """The plan once a move is taken back, with those `orders`. `view` is the restored one."""
         return plan
 
     def complete(self, text: str, view: View, plan: Plan) -> str:

@@ -22,11 +22,10 @@ from bot.tables.rules import lobby, play, posting
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from cogs.framework.controls import Control
-from cogs.men.controls import ChooseCard, ConfirmMove
-from cogs.men.modes import Choosing
+from cogs.men.controls import OpenStep, PickMove
+from cogs.men.round import Round
 from cogs.party.controls import SurpriseStuff, WriteStuff
 from cogs.play.controls import OpenPanel
-from engine.errors import Refused
 from engine.games import GAMES
 from engine.men.model.moves import Move, Verb
 from engine.men.rules import legal
@@ -147,30 +146,11 @@ def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
 
 
 def _card_moves(game: AnyGame, state: Any, step: Step) -> Iterator[tuple[Seat, Move]]:
-    """Where the others could take their monsters: in a plan, or at open pace straight away."""
+    """Where the others could take their monsters: as a change to their rounds."""
     for seat, player in enumerate(state.players):
         if seat != step.seat and not player.out:
             for move in legal.moves_for(game.view(state, seat), Verb.MOVE):
-                if _leaves_the_turn(game, state, seat, move, step):
-                    yield seat, move
-
-
-def _leaves_the_turn(game: AnyGame, state: Any, seat: Seat, move: Move, step: Step) -> bool:
-    """Whether the step still ends the mover's turn, beside this card of another seat's.
-
-    A turn that comes straight back has not ended, and its post waits for the rest of it.
-    """
-    mover = step.seat or 0
-    try:
-        if seat in game.due(state):
-            state, _ = game.apply(state, seat, move)
-            ended, _ = game.apply(state, mover, game.parse(step.move, game.view(state, mover)))
-            return game.in_burst(state, seat) and not game.in_burst(ended, mover)
-        if seat in game.due(step.state):
-            return not game.in_burst(game.apply(step.state, seat, move)[0], mover)
-    except Refused:
-        return False
-    return True
+                yield seat, move
 
 
 def _prepared(session: TableSession, step: Step) -> Original:
@@ -184,12 +164,10 @@ def _prepared(session: TableSession, step: Step) -> Original:
         others_decision = SurpriseStuff(table.id, table.players[other].moves)
     else:
         other, move = next(_card_moves(session.game, session.state, step))
-        mine, theirs = Choosing.of(session, mover), Choosing.of(session, other)
-        # A card with one use only is played at a tap, which would end the turn too soon.
-        cards = (mine.control(ChooseCard, verb, "") for verb in Verb if len(mine.moves(verb)) > 1)
-        movers_choice = next(cards, OpenPanel(table.id))
-        others_choice = theirs.control(ChooseCard, move.verb, "")
-        others_decision = theirs.control(ConfirmMove, spell(move))
+        mine, theirs = Round.of(session, mover), Round.of(session, other)
+        movers_choice = OpenStep(table.id, mine.stamp, 0) if mine.steps else OpenPanel(table.id)
+        others_choice = OpenStep(table.id, theirs.stamp, 0)
+        others_decision = PickMove(table.id, theirs.stamp, 0, spell(move))
     return Original(
         table=table,
         mover=mover,

@@ -2,7 +2,7 @@
 
 from benchmarks.screens.camera import Camera
 from testkit.club import Club
-from testkit.games.men import table_at
+from testkit.games.men import accept, open_step, table_at
 
 
 async def play_on(club: Club, table: int, until_round: int) -> None:
@@ -39,14 +39,12 @@ async def tour(club: Club, camera: Camera) -> None:
     await camera.snap("choose-a-place", red)
     await red.slash("play", move="men walia")
     await camera.snap("mistyped-move", red)
-    await red.press("Hint")
-    await camera.snap("hint", red)
     await blue.press("Play", on=club.last_post)
     await camera.snap("suggested-plan", blue)
-    await blue.press("Save this plan")
+    await accept(blue)
     await camera.snap("plan", blue)
-    await blue.press("Auto: off")
-    await camera.snap("standing-orders", blue)
+    await blue.press("More")
+    await camera.snap("more", blue)
 
     await play_on(club, 1, 8)
     await camera.snap("later-post", red, club.last_post)
@@ -81,19 +79,16 @@ async def corners(club: Club, camera: Camera) -> None:
         pace="open",
     )
     await red.slash("hand")
-    await red.press("Men")
-    await red.choose("men Baetica")
-    await camera.snap("doom-warning", red)
-    await red.press("Do it anyway")
-    await camera.snap("in-danger", red)
-    await red.press("Magic")
     await camera.snap("magic-warning", red)
-    await red.press("Look")
+    await accept(red)
     await camera.snap("magic-look", red)
     await red.choose("0")
     await camera.snap("magic-order", red)
     await red.press("Done")
-    await red.press("Discard…")
+    await open_step(red, "Men")
+    await red.choose("men Baetica")
+    await camera.snap("in-danger", red)
+    await open_step(red, "Stop")
     await camera.snap("stop", red)
 
 

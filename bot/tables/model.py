@@ -199,6 +199,8 @@ class Undoable(Stored):
     seat: Seat
     targets: list[int]
     """The step before each of its moves, oldest first."""
+    orders: dict[int, dict[str, JsonValue]] = {}
+    """By target, the standing orders that the same tap switched, as they were before."""
     step: int
     """The table's step when this was so. Any step logged since has put an end to it."""
     clock: PendingPing | None = None

@@ -74,13 +74,19 @@ async def take_back(
     if request == player.last_request or decision not in (None, player.moves):
         raise play.Stale
     step = undo.target(session, seat)
-    undone = await steps.moves_of(tables.database, table.id, seat, after=step)
+    undone = await undoable_moves(tables, session, seat)
     told = await steps.events(tables.database, session.game, table.id, step + 1, table.posted_step)
     undo.rewind(session, seat, (await tables.as_of(session, step)).state, was_public=bool(told))
     player.last_request = request
     if typed:
         player.unconfirmed = Unconfirmed(decision=player.moves - 1, at=session.now)
     return undone
+
+
+async def undoable_moves(tables: Tables, session: TableSession, seat: Seat) -> list[str]:
+    """What an undo would take back. Raises `Refused` if there can be none."""
+    step = undo.target(session, seat)
+    return await steps.moves_of(tables.database, session.table.id, seat, after=step)
 
 
 def check(session: TableSession, user: int, move: str) -> None:

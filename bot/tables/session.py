@@ -8,7 +8,7 @@ from bot.people.preferences import Preferences
 from bot.tables.model import Member, Note, NoteKind, Player, Post, Status, Table
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
-from engine.protocol import ENDED, AnyGame, Seat
+from engine.protocol import ENDED, AnyGame, Json, Seat
 from engine.record import Step
 from engine.words import fold
 
@@ -61,6 +61,8 @@ class TableSession:
     """The seat whose person is here, making this change."""
     thought: Thought | None = None
     """The move that this edit brings back from a worker."""
+    switched: Json = field(default_factory=dict)
+    """The standing orders that they have just changed, each as it was before."""
     delivered: Post | None = None
     """The post that has just reached the channel."""
     opened_thread: bool = False

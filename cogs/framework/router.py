@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Monstertable
+from bot.tables.rules.play import Stale
 from cogs.framework.cog import Cog, Route
 from cogs.framework.context import Interaction, InteractionContext
 from cogs.framework.controls import ControlId, UnknownControl
@@ -48,8 +49,14 @@ class Router(Cog):
         async with InteractionContext(interaction).answering(acknowledge=False) as ctx:
             pressed = ControlId.read(str(ctx.data.get("custom_id")))
             route, ctx.named_table = self._routes.get(pressed.action), pressed.table
-            if route is None:
+            if route is None and not pressed.table:
                 raise UnknownControl
+            if route is None:  # From a private panel of an earlier version.
+                await ctx.acknowledge()
+                async with panel.after_refusal(ctx):
+                    await ctx.read()
+                    raise Stale
+                return
             if not route.kind.opens_form:
                 await ctx.acknowledge()
             if route.kind.any_channel:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from cogs.framework.controls import TableControl
+from engine.men.planning.plan import Order
 
 
 class ChooseRace(TableControl, action="men.race"):
@@ -20,74 +21,65 @@ class ChooseStart(TableControl, action="men.start"):
     start: str
 
 
-class SetRescue(TableControl, action="men.rescue"):
-    """Switches Auto-rescue."""
+class ShowMore(TableControl, action="men.more"):
+    """Shows the standing orders, and whatever else the panel has no room for."""
 
+
+class SwitchOrder(TableControl, action="men.order"):
+    """Switches a standing order."""
+
+    order: Order
     to: Literal["on", "off"]
 
 
-class SetDuties(TableControl, action="men.duties"):
-    """Switches Auto-duties."""
+class TakeCard(TableControl, action="men.take"):
+    """Answers Magic. Each digit of `picked`, or a menu's choice, is a place among its cards."""
 
-    to: Literal["on", "off"]
-
-
-class ShowOrders(TableControl, action="men.orders"):
-    """Shows the standing orders."""
-
-
-class Choice(TableControl):
-    """The base of the controls on a hand. `Choosing` explains the mode and the stamp."""
-
-    mode: str
-    stamp: str
-
-
-class ChooseCard(Choice, action="men.card"):
-    """Picks a card, and perhaps the counter that it is for."""
-
-    verb: str
-    origin: str = ""
-
-
-class PickMove(Choice, action="men.pick"):
-    """Plays or plans a move. On a menu, the move is the choice."""
-
-    move: str | None = None
-
-
-class Discard(Choice, action="men.discard"):
-    """A menu of cards to discard on stopping."""
-
-
-class ConfirmMove(Choice, action="men.sure"):
-    """Plays or plans a move in spite of a warning."""
-
-    move: str
-    warning: str | None = None
-    """A digest of the warning that was shown, so that a graver one is not passed over."""
-
-
-class OrderMagic(Choice, action="men.magic"):
-    """Orders Magic's cards. Each digit of `picked`, or a menu's choice, is a place in the look."""
-
+    decision: int
     picked: str
     done: Literal["done"] | None = None
 
 
-class AcceptRound(Choice, action="men.accept"):
-    """Plays the steps on the panel, each on its turn."""
+class RoundControl(TableControl):
+    """The base of the controls on a round. `Round.stamp` tells which steps were on the screen."""
+
+    stamp: str
 
 
-class ChangeStep(Choice, action="men.change"):
-    """Shows what else could be done at the step that the mode names."""
+class AcceptRound(RoundControl, action="men.go"):
+    """Plays the steps on the panel, or only so many of them, each on its turn."""
+
+    count: int | None = None
 
 
-class OpenStep(Choice, action="men.step"):
-    """A menu of the plan's steps."""
+class ClearRound(RoundControl, action="men.clear"):
+    """Drops the changes that are not accepted yet; or if there are none, the saved steps."""
 
 
-class EditPlan(Choice, action="men.edit"):
-    """Changes the plan."""
+class OpenStep(RoundControl, action="men.open"):
+    """Shows the choices for a card at one step, perhaps for one counter. A menu gives the card."""
 
-    how: Literal["draft", "clear", "drop", "keep"]
+    step: int
+    card: str = ""
+    origin: str = ""
+
+
+class OpenFallback(OpenStep, action="men.open-or"):
+    """Shows the places that could back a step up."""
+
+
+class PickMove(RoundControl, action="men.put"):
+    """Puts a move into the round, at one step. On a menu, the move is the choice."""
+
+    step: int
+    move: str | None = None
+
+
+class PickFallback(PickMove, action="men.put-or"):
+    """Backs a step up with a move."""
+
+
+class DropStep(RoundControl, action="men.drop"):
+    """Takes a step out of the round."""
+
+    step: int

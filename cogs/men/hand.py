@@ -1,4 +1,4 @@
-"""The private panel's own part: my dangers, my round and my cards."""
+"""The game's own part of the private panel, and the screen behind its More button."""
 
 from collections import Counter
 from typing import Any
@@ -7,106 +7,152 @@ from discord import ui
 
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.widgets import button
-from cogs.men import choices, orders, risks, steps, words
-from cogs.men.controls import ChooseCard, PickMove
-from cogs.men.modes import NOW, Choosing
-from cogs.play.controls import ShowBoard, ShowHint
-from engine.men.model.cards import Cards, in_order
-from engine.men.model.moves import Move, Verb
+from cogs.framework.widgets import DANGER, GO, PLAIN, back, button
+from cogs.men import magic, risks, steps, words
+from cogs.men.controls import AcceptRound, ClearRound, OpenStep, PickMove, ShowMore, SwitchOrder
+from cogs.men.round import Round
+from cogs.play.controls import ShowBoard
+from engine.men.model.cards import in_order
+from engine.men.model.moves import Verb
+from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
-from engine.men.rules import legal
+from engine.men.model.view import View
+from engine.men.planning import drafting
+from engine.men.planning.plan import ORDERS
+from engine.men.planning.planner import first_halt, forecast
+from engine.men.planning.proposal import is_risky
+from engine.men.rules import legal, placing
 from engine.men.text import halts
-from engine.men.text.naming import acts_as, named
+from engine.men.text.naming import named
+from engine.men.text.notation import spell
+from engine.words import counted
+
+MOST_CONTROLS = 7
 
 
-def add_hand(choosing: Choosing, screen: Screen) -> None:
-    actual = choosing.actual
-    board = button("Map", ShowBoard(choosing.table), emoji="🗺️")
-    aside = button("Hint", ShowHint(choosing.table), emoji="💡") if actual.is_due else board
-    if actual.me.out:
-        screen.beside(f"🪦 The {actual.race} have died out. I'll ping you with the result.", board)
+def add_hand(mine: Round, screen: Screen) -> None:
+    """Adds how the player stands, their dangers, their round, and its few controls."""
+    view, more = mine.view, button("More", ShowMore(mine.table), emoji="⚙️")
+    if view.me.out:
+        out = f"🪦 The {view.race} have died out. I'll ping you with the result."
+        screen.beside(out, button("Map", ShowBoard(mine.table), emoji="🗺️"))
         return
-    if actual.looking and actual.is_due:
-        choices.add_magic(choosing, screen, ())
-        screen.row(aside)
+    if view.looking and view.is_due:
+        magic.add_look(mine, screen)
+        screen.row(more)
         return
-    if actual.me.stopped:
-        kept = named(_kept(choosing), actual.race)
-        screen.say(
-            f"### {actual.race}: done for round {actual.round}",
-            *risks.lines(actual, choosing.plan),
-            text.small(f"You keep {kept}.") if kept else None,
-        )
-        screen.row(aside, orders.opener(choosing))
-        return
-    plan = choosing.plan if choosing.shown.is_saved else choosing.as_accepted()
-    screen.say(_heading(choosing), _trouble(choosing), *risks.lines(actual, plan))
-    screen.say(*steps.lines(choosing))
-    steps.add_decision(choosing, screen)
-    steps.add_changes(choosing, screen)
-    stops = _add_cards(choosing, screen)
-    screen.row(*stops, aside, orders.opener(choosing))
+    plan = mine.plan if mine.shown.is_saved or view.me.stopped else mine.as_accepted()
+    screen.say(*_heading(mine), _trouble(mine), *risks.lines(view, plan))
+    screen.say(*(_kept(mine) if view.me.stopped else [_status(mine), *steps.lines(mine, plan)]))
+    screen.row(_accept(mine), _quick_change(mine))
+    room = MOST_CONTROLS - 1 - sum(isinstance(item, ui.Button) for item in screen.walk())
+    # Where there is not room for every step's button, a routine duty's is the first to go.
+    changeable = sorted(_changeable(mine), key=lambda index: steps.is_routine(mine, index))
+    screen.row(*(_change(mine, index) for index in sorted(changeable[:room])), more)
 
 
-def _kept(choosing: Choosing) -> Cards:
+def add_more(mine: Round, screen: Screen) -> None:
+    """Adds the standing orders, and the rarer things to do with a round."""
+    view, plan, table = mine.view, mine.plan, mine.table
+    screen.say("### ⚙️ Standing orders", text.small("They are secret, and last for this game."))
+    for order in ORDERS:
+        on = getattr(plan.orders, order)
+        screen.say(f"**{words.order_is(order, on=on)}**", text.small(words.order_does(order, view)))
+        switch = SwitchOrder(table, order, "off" if on else "on")
+        screen.row(button(f"Turn Auto-{order} {switch.to}", switch, PLAIN if on else GO))
+    screen.rule()
+    if changeable := _changeable(mine):
+        screen.say(text.small("Change a step:")).row(*(_change(mine, i) for i in changeable))
+    # Playing one card, and seeing what rivals do before the next, is sometimes worth a wait.
+    can_pause = view.is_due and len(mine.steps) > 1 and not is_risky(mine.as_accepted(1), view)
+    clear = "Drop my changes" if plan.draft else "Clear plan"
+    screen.row(
+        button("Play step 1 only", AcceptRound(table, mine.stamp, 1)) if can_pause else None,
+        button(clear, ClearRound(table, mine.stamp)) if plan.draft or plan.steps else None,
+        button("Map", ShowBoard(table), emoji="🗺️"),
+        back(table),
+    )
+
+
+def _heading(mine: Round) -> list[str]:
+    view = mine.view
+    title = "Your plan" if mine.shown.is_saved else "Your turn" if view.is_due else "Plan ahead"
+    title = "Done for now" if view.me.stopped else title
+    on = [f"Auto-{order} on" for order in ORDERS if getattr(mine.plan.orders, order)]
+    facts = [f"Round {view.round}", _standing(view), *on]
+    return [f"### {title}, {view.race}", text.small(" · ".join(facts))]
+
+
+def _standing(view: View) -> str:
+    """The player's place if the game ended now (H4)."""
+    alive = [len(view.position.monsters_of(standing.race)) for standing in view.standings]
+    places, seat = placing.places(view), view.seat or 0
+    mine = counted(alive[seat], CHART[view.race].singular, view.race)
+    if len(places) == 1:
+        return f"You have {mine}"
+    if places[seat] > 1:
+        return f"Place {places[seat]} of {len(places)}, with {mine} to the leader's {max(alive)}"
+    return f"You share the lead, with {mine}" if places.count(1) > 1 else f"You lead, with {mine}"
+
+
+def _trouble(mine: Round) -> str | None:
+    halt = None if mine.plan.draft else first_halt(mine.plan, mine.view)
+    return halt and f"✋ {text.plain(halts.describe(halt))}"
+
+
+def _status(mine: Round) -> str:
+    """Whose steps these are, and what becomes of them."""
+    view, plan = mine.view, mine.plan
+    if mine.shown.is_saved:
+        return "**Saved, and secret.** I ping you if I need you."
+    if plan.draft:
+        return "**Changed, but not played yet.**" if view.is_due else "**Changed, but not saved.**"
+    if plan.steps:
+        return "**I suggest this instead.**"
+    if plan.orders.duties and not view.is_due and forecast(plan, view).view.me.stopped:
+        return "**Auto-duties will see to this round,** unless you save a plan."
+    return "**My suggestion.** ✏️ changes a step."
+
+
+def _kept(mine: Round) -> list[str]:
     """At open pace, discards stay in the hand until the round ends (H2)."""
-    view, again = choosing.actual, choosing.plan.on_call_back
+    view, again = mine.view, mine.plan.on_call_back
     waiting = again[-1].move.cards if again and view.options.pace is Pace.OPEN else ()
-    return in_order((Counter(view.hand) - Counter(waiting)).elements())
+    kept = in_order((Counter(view.hand) - Counter(waiting)).elements())
+    return [text.small(f"You keep {named(kept, view.race)}.")] if kept else []
 
 
-def _heading(choosing: Choosing) -> str:
-    view, plan = choosing.actual, choosing.plan
-    if choosing.shown.is_saved:
-        title, about = "Your plan", "Saved, and secret. I play it, and ping you if I need you."
-    else:
-        title = "Your turn" if view.is_due else "Plan ahead"
-        about = f"{'Play' if view.is_due else 'Save'} it, or ✏️ change a step."
-        about = f"{'Not final yet' if plan.steps else 'My suggestion'}. {about}"
-        if plan.orders.duties and not (view.is_due or plan.steps or choosing.halt):
-            about = "Auto-duties will see to this round, unless you save a plan."
-    return f"### {title}, {view.race}\n{text.small(f'Round {view.round} · {about}')}"
-
-
-def _trouble(choosing: Choosing) -> str | None:
-    plan = choosing.plan
-    if not choosing.halt:
+def _accept(mine: Round) -> ui.Button[Any] | None:
+    """The one control that commits a round, and so the one place that asks about a risk."""
+    if mine.shown.is_saved or not mine.steps:
         return None
-    trouble = halts.describe(choosing.halt)
-    mended = choosing.shown.steps != plan.steps and plan.steps
-    return f"✋ {text.plain(trouble)}" + (" I suggest this instead." if mended else "")
+    label = "Play this round" if mine.view.is_due else "Save this plan"
+    if mine.view.is_due and mine.steps[0].move.verb is Verb.MAGIC:
+        label = "Work Magic"
+    control = AcceptRound(mine.table, mine.stamp)
+    if is_risky(mine.as_accepted(), mine.view):
+        return button(f"{label} anyway", control, DANGER, emoji="⚠️")
+    return button(label, control, GO)
 
 
-def _add_cards(choosing: Choosing, screen: Screen) -> list[ui.Button[Any]]:
-    """A button for each kind of card, for going one at a time. Returns the ways to stop."""
-    view, plan = choosing.view, choosing.plan
-    if choosing.mode == NOW:
-        offer = "Or play one card now"
-    elif view.is_due and (choosing.shown.is_saved or not plan.steps):
-        offer = "Add a card" if plan.steps else "Or plan card by card"
+def _quick_change(mine: Round) -> ui.Button[Any] | None:
+    """Offers a rescue that the round passes up, or else its best blow at a rival."""
+    plan = mine.plan if mine.shown.is_saved else mine.as_accepted()
+    lost = risks.lost(mine.view, plan)
+    if found := drafting.missed_rescue(mine.view, mine.steps, lost):
+        label, emoji = f"Rescue with {found[1].verb.capitalize()}", "🛟"
+    elif found := drafting.strike(mine.view, mine.steps):
+        rival = drafting.victims(mine.before(found[0]), found[1])[0]
+        label = f"Send Men at the {rival}" if found[1].verb is Verb.MEN else f"Strike the {rival}"
+        emoji = "🎯"
     else:
-        return []
-    held = Counter(acts_as(card, view.race) for card in view.hand)
-    planned = {step.move.verb for step in choosing.shown.steps}
-    stuck = [
-        f"{card.capitalize()}: {words.why_stuck(view, card)}"
-        for card in held
-        if Verb(card) not in planned and not legal.moves_for(view, Verb(card))
-    ]
-    cards = [choices.card_button(choosing, card) for card in held if choosing.moves(Verb(card))]
-    offer = offer if cards else "No card can be played"
-    about = f"{offer} ({'; '.join(stuck)})" if stuck else offer
-    screen.rule().say(text.small(about + (":" if cards else "."))).row(*cards)
-    return _stops(choosing)
+        return None
+    return button(label, PickMove(mine.table, mine.stamp, found[0], spell(found[1])), emoji=emoji)
 
 
-def _stops(choosing: Choosing) -> list[ui.Button[Any]]:
-    stops = legal.moves_for(choosing.view, Verb.STOP)
-    found = []
-    if Move(Verb.STOP) in stops:
-        label = "Stop" if choosing.mode == NOW else "Then stop"
-        found.append(button(label, choosing.control(PickMove, "stop")))
-    if any(stop.cards for stop in stops):
-        found.append(button("Discard…", choosing.control(ChooseCard, Verb.STOP, "")))
-    return found
+def _changeable(mine: Round) -> list[int]:
+    return [i for i in range(len(mine.steps)) if len(legal.open_moves(mine.before(i))) > 1]
+
+
+def _change(mine: Round, index: int) -> ui.Button[Any]:
+    return button(str(index + 1), OpenStep(mine.table, mine.stamp, index), emoji="✏️")

@@ -10,13 +10,11 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.game_ui import PanelUI
 from cogs.men import hand, risks, tips
-from cogs.men.modes import Choosing
+from cogs.men.round import Round
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.planning.preview import previewed_moves
-from engine.men.planning.proposal import propose
 from engine.men.rules import legal
 from engine.men.text.narration import losses
 from engine.men.text.notation import spell
@@ -30,24 +28,23 @@ class MenPanel(PanelUI[View, Event]):
     """A hand of cards, a plan, and the map with what has changed."""
 
     game = OfMonstersAndMen.key
+    holds_the_hint = True
 
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
-        hand.add_hand(Choosing.of(session, seat), screen)
+        hand.add_hand(Round.of(session, seat), screen)
 
     def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
         post_is_held = (session.table.tell_at or 0) > session.now
-        return bool(news or post_is_held or propose(session.plan(seat), session.view(seat)).steps)
+        return bool(news or post_is_held or Round.of(session, seat).steps)
 
     def private_picture(
         self, session: TableSession, seat: Seat, scene: Scene[View, Event]
     ) -> Drawing:
         """The round on the panel, numbered; or, with no card in it, what has changed."""
-        steps = propose(session.plan(seat), scene.view).steps
-        if not any(step.move.place for step in steps):
-            return partial(MenArtist().preview, scene, ())
-        return partial(
-            MenArtist().preview, replace(scene, events=()), previewed_moves(scene.view, steps)
-        )
+        moves = [step.move for step in Round.of(session, seat).steps]
+        if any(move.place for move in moves):
+            scene = replace(scene, events=())
+        return partial(MenArtist().preview, scene, moves)
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]

@@ -1,4 +1,4 @@
-"""What a player is told of danger: on their panel, and before a move that may be final."""
+"""What a player is told of danger on their panel."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from cogs.framework import text
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
-from engine.men.model.moves import Move, Verb
+from engine.men.model.moves import Move
 from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
-from engine.men.planning import orders
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import forecast
-from engine.men.planning.preview import dangers, dooms, imagined
+from engine.men.planning.preview import all_in_danger, dangers, imagined
 from engine.men.text.naming import in_words
 from engine.words import listed
 
@@ -21,36 +20,12 @@ from engine.words import listed
 def dooms_the_last(before: View, move: Move) -> bool:
     """Whether a legal move leaves all my monsters in danger, newly or with no card to follow."""
     after = imagined(before, move)
-    return _all_in_danger(after) and (after.me.stopped or not _all_in_danger(before))
+    return all_in_danger(after) and (after.me.stopped or not all_in_danger(before))
 
 
-def warning(view: View, move: Move) -> tuple[str, str] | None:
-    """A heading and a reason to think again, if a legal move is risky.
-
-    Whether it could be undone hangs on rivals' secret plans, so that is never counted on.
-    """
-    after = imagined(view, move)
-    rescue = orders.rescue(view, dangers(after), ()) if after.me.stopped else None
-    way_out = f" {_quoted(view, rescue)} would save one." if rescue and rescue != move else ""
-    if dooms_the_last(view, move):
-        return (
-            "⚠️ This could be the end of you",
-            f"After {_quoted(view, move)}, all your {view.race} are in danger. If that is "
-            f"still so when the round ends, you are out of the game.{way_out}",
-        )
-    if doomed := dooms(view, move):
-        why = f"After {_quoted(view, move)}, {_yours(view, doomed.elements())} will be lost"
-        return "⚠️ This endangers your own", f"{why}, unless saved before the round ends."
-    if way_out:
-        left = _yours(view, dangers(after).elements())
-        return "⚠️ You could still save one", f"This ends your round, and loses {left}.{way_out}"
-    if move.verb is Verb.MAGIC:
-        return (
-            "🔮 Work Magic?",
-            "You see the next five cards and must take one, even if all of them help the Men. "
-            "Once you have looked, there is no undo.",
-        )
-    return None
+def lost(view: View, plan: Plan) -> Counter[Place]:
+    """Where this plan leaves my monsters in danger."""
+    return dangers(forecast(plan, view).view)
 
 
 def lines(view: View, plan: Plan) -> Iterator[str]:
@@ -61,12 +36,15 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         before, at = at, imagined(at, move)
         if rescued := (dangers(before) - dangers(at)) & (dangers(view) - saved):
             saved += rescued
-            how = "This plan" if move in planned else f"With {_quoted(view, move)}, Auto-rescue"
-            yield f"🛟 {how} saves {_yours(view, rescued.elements())}."
-    if lost := dangers(ahead.view):
-        fate = "will be lost when the round ends"
-        last = " That is all you have left!" if _all_in_danger(ahead.view) else ""
-        yield f"⚠️ **In danger:** {_yours(view, lost.elements())} {fate}.{last}"
+            yours = _yours(view, rescued.elements())
+            if move in planned:
+                yield f"🛟 This plan saves {yours}."
+            else:
+                yield f"🛟 With “{in_words(move, view.race)}”, Auto-rescue saves {yours}."
+    if doomed := dangers(ahead.view):
+        yours = _yours(view, doomed.elements())
+        last = " That is all you have left!" if all_in_danger(ahead.view) else ""
+        yield f"⚠️ **In danger:** {yours} will be lost when the round ends.{last}"
         if view.me.stopped and view.options.pace is Pace.PRINTED:
             yield text.small("You have stopped, so no card of yours can help this round.")
     yield from _why(view)
@@ -80,15 +58,6 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         yield text.small(f"Shelter keeps {safe} safe for this round only.")
 
 
-def loses_needlessly(view: View, plan: Plan) -> bool:
-    """Whether a plan endangers a monster of mine, or gives up one that a spare card could save."""
-    ahead, spare = forecast(plan, view), view
-    for move in ahead.moves:
-        spare = spare if move.verb is Verb.STOP else imagined(spare, move)
-    lost = dangers(ahead.view)
-    return bool(lost - dangers(view) or (lost and orders.rescue(spare, lost, ())))
-
-
 def _why(view: View) -> Iterator[str]:
     """Men are plain to see on the map, and a lapsed welcome is not."""
     endangered = view.position.endangered(view.race)
@@ -96,15 +65,7 @@ def _why(view: View) -> Iterator[str]:
         yield text.small(f"{listed(guests)} has no room without Befriend, which lasts one round.")
 
 
-def _all_in_danger(view: View) -> bool:
-    return len(view.position.endangered(view.race)) == len(view.position.monsters_of(view.race))
-
-
 def _yours(view: View, places: Iterable[Place]) -> str:
     places = list(places)
     who = CHART[view.race].singular if len(places) == 1 else view.race
     return f"your {who} in {listed(dict.fromkeys(places))}"
-
-
-def _quoted(view: View, move: Move) -> str:
-    return f"“{in_words(move, view.race)}”"

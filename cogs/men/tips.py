@@ -40,7 +40,7 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "attack",
             Card.MEN in view.hand and not view.truce and len(view.standings) > 1,
-            "I suggest an attack only when I must. To win alone, put Men on your rivals.",
+            "I suggest an attack only when I must. To come first, put Men on your rivals.",
         ),
         (
             "grow",
@@ -65,7 +65,7 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "rescue",
             view.round > 1,
-            "Under ⚙️ Auto, I can play your dull rounds and save threatened monsters for you.",
+            "Under ⚙️ More, I can play your dull rounds and save threatened monsters for you.",
         ),
         (
             "truce",

@@ -1,11 +1,14 @@
 """What the cards and abilities mean, for someone who has not read the rules."""
 
 from engine.men.model.cards import Card
+from engine.men.model.moves import Verb
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
+from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.text.naming import acts_as, named
 from engine.men.text.narration import one_of
+from engine.men.text.picker import Effect
 
 COLOUR = 0x3F7D4E
 EMOJI = {
@@ -21,6 +24,11 @@ EMOJI = {
     Card.TURN: "🦇",
     Card.MINE: "⛏️",
 }
+VERB_EMOJI = {Verb(card): emoji for card, emoji in EMOJI.items()} | {
+    Verb.TAKE: "🔮",
+    Verb.STOP: "✋",
+}
+SIGNS = {Effect.ENDANGERS: "⚠️", Effect.SAVES: "🛟", Effect.ATTACKS: "🎯"}
 _DOES = {
     Card.MEN: "Settle a Man, far from your {race}.",
     Card.DEFOREST: "Clear a forest for Men to settle.",
@@ -44,26 +52,23 @@ def card_line(card: Card, race: Race) -> str:
     return f"{EMOJI[acts_as(card, race)]} **{named([card], race)}**: {does(card, race)}"
 
 
-def why_stuck(view: View, card: Card) -> str:
-    position = view.position
-    match card:
-        case Card.MEN if not position.men_left:
-            return "no Men left"
-        case Card.DEFOREST:
-            return "no forest near Men"
-        case Card.GROW if not position.has_spare_counter(view.race):
-            return f"all {position.counters} are out"
-        case Card.MINE:
-            return "no gold left"
-        case Card.MAGIC:
-            return "no cards left"
-        case Card.KILL:
-            return "nobody in reach"
-        case Card.TURN:
-            return "no Men with you"
-        case Card.HIDE | Card.BEFRIEND:
-            return "all are sheltered"
-    return "no room now"
+def order_is(order: str, *, on: bool) -> str:
+    return f"Auto-{order} is on." if on else f"Auto-{order} is off."
+
+
+def order_does(order: str, view: View) -> str:
+    """What a standing order can do from here. A player who has stopped gets no more turns (M2)."""
+    if order == "duties":
+        return (
+            "When your hand holds no real choice, I play its Men and Deforest harmlessly, "
+            "discard what you have no use for, and stop. It starts at once."
+        )
+    does = "When Men threaten a monster of yours, I spend a card of yours to save it, if one can."
+    if view.options.pace is Pace.OPEN:
+        return does
+    if view.me.stopped:
+        return f"{does} You have stopped, so it can do nothing until the next round."
+    return f"{does} It cannot help once you have stopped for the round."
 
 
 def traits(race: Race) -> str:

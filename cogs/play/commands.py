@@ -96,20 +96,23 @@ class Play(Cog):
         moves: app_commands.Range[str, 1, limits.LONGEST_PLAN] | None = None,
     ) -> None:
         async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
-            if moves is not None:
-                async with ctx.edit() as session:
-                    session.require_started()
-                    seat = session.seat_of(ctx.user)
-                    plan = session.game.planner.read(
-                        ctx.typed(moves), session.view(seat), session.plan(seat)
-                    )
-                    play.lay_plan(session, ctx.user, plan)
-            await panel.show(ctx, moves and "✅ Your plan is saved.")
+            if moves is None:
+                await panel.show(ctx)
+                return
+            async with ctx.edit() as session:
+                session.require_started()
+                seat, planner = session.seat_of(ctx.user), session.game.planner
+                plan = planner.read(ctx.typed(moves), session.view(seat), session.plan(seat))
+                play.lay_plan(session, ctx.user, plan)
+            await panel.show_played(ctx, session, otherwise=panel.PLAN_SAVED)
 
     @handles(ShowHint)
     async def hint(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat, table = session.seat_of(ctx.user), session.table
+        if ui_of(session).panel.holds_the_hint:
+            await panel.show(ctx)
+            return
         if seat not in session.due:
             raise Refused("You have nothing to decide just now.")
         view, decision = session.view(seat), table.players[seat].moves
@@ -185,8 +188,8 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
-    """The move that Hint gives, if the seat is due."""
-    if seat not in session.due:
+    """The move that Hint gives, if the seat is due and its game has that button."""
+    if seat not in session.due or ui_of(session).panel.holds_the_hint:
         return None
     view = session.view(seat)
     move, _ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))

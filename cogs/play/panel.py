@@ -1,6 +1,6 @@
 """A player's private panel: what changed, what is in danger, and what they can do."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -22,14 +22,20 @@ from cogs.play.controls import TakeSeatBack, Undo
 from cogs.posts import status
 from engine.errors import Refused
 from engine.protocol import Seat
+from engine.words import shorten
 
+PLAN_SAVED = "✅ Your plan is saved."
+MOVES_ROOM = 400
+"""Characters. A standing order may play many rounds at one tap."""
 RECAP_ROOM = 900
 LONG_NEWS = 240
 """Characters. More would push a panel's controls off a phone's screen."""
 
 
-async def show(ctx: InteractionContext, notice: str | None = None) -> None:
-    """Draws the panel, and only then counts its news as seen."""
+async def show(
+    ctx: InteractionContext, notice: str | None = None, played: Sequence[str] = ()
+) -> None:
+    """Draws the panel, and only then counts its news as seen. The notice names those `played`."""
     session = await ctx.read()
     screen = Screen(ui_of(session).colour)
     if session.latecomer(ctx.user):
@@ -37,7 +43,7 @@ async def show(ctx: InteractionContext, notice: str | None = None) -> None:
         await ctx.show(screen)
         return
     seat = session.seat_of(ctx.user)
-    _add_notice(session, seat, notice, screen)
+    await _add_notice(ctx, session, notice, played, screen)
     _add_standing(session, seat, screen)
     tip, cut = None, False
     if session.table.has_started:
@@ -76,8 +82,18 @@ async def make_move(ctx: InteractionContext, move: str, decision: int | None = N
     """Plays a move for the person and, once it is stored, confirms it on their next panel."""
     async with ctx.edit() as session:
         request = ctx.interaction.id
-        spelled = await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
-    await show(ctx, f"✅ Played: {moves_in_words(session, ctx.user, [spelled])}")
+        await moves.play_once(ctx.bot.tables, session, ctx.user, move, request, decision)
+    await show_played(ctx, session)
+
+
+async def show_played(
+    ctx: InteractionContext, edited: TableSession, heading: str = "", otherwise: str | None = None
+) -> None:
+    """Shows the panel under all the person's moves that an edit set off, their plan's included."""
+    seat = edited.table.seat_of(ctx.user)
+    played = [step.move for step in edited.steps if step.seat == seat and step.move]
+    told = f"✅ Played: {_in_words(edited, ctx.user, played)}" if played else otherwise
+    await show(ctx, "\n".join(filter(None, [heading, told])), played)
 
 
 async def take_back(ctx: InteractionContext, decision: int | None = None) -> None:
@@ -85,22 +101,34 @@ async def take_back(ctx: InteractionContext, decision: int | None = None) -> Non
     async with ctx.edit() as session:
         request = ctx.interaction.id
         undone = await moves.take_back(ctx.bot.tables, session, ctx.user, request, decision)
-    await show(ctx, f"↩️ Taken back: {moves_in_words(session, ctx.user, undone)}")
+    await show(ctx, f"↩️ Taken back: {_in_words(session, ctx.user, undone)}")
 
 
-def moves_in_words(session: TableSession, user: int, spelled: Iterable[str]) -> str:
+def _in_words(session: TableSession, user: int, spelled: Sequence[str]) -> str:
     """A person's own moves, for a notice."""
     view = session.view(session.table.seat_of(user))
-    return text.plain("; ".join(session.game.in_words(move, view) for move in spelled))
+    told = "; ".join(session.game.in_words(move, view) for move in spelled)
+    return text.plain(shorten(told, MOVES_ROOM) if len(spelled) > 1 else told)
 
 
-def _add_notice(session: TableSession, seat: Seat, notice: str | None, screen: Screen) -> None:
+async def _add_notice(
+    ctx: InteractionContext,
+    session: TableSession,
+    notice: str | None,
+    played: Sequence[str],
+    screen: Screen,
+) -> None:
+    """Undo always stands beside the names of the moves that it takes back."""
+    seat = session.seat_of(ctx.user)
     if not undo.is_open_to(session, seat):
         screen.say(notice)
         return
+    undone = await moves.undoable_moves(ctx.bot.tables, session, seat)
+    if not notice or undone != played:
+        screen.say(notice)
+        notice = text.small(f"You can still take back: {_in_words(session, ctx.user, undone)}")
     control = Undo(session.table.id, session.table.players[seat].moves)
-    words = notice or text.small("You can still take your last move back.")
-    screen.beside(words, button("Undo", control, emoji="↩️"))
+    screen.beside(notice, button("Undo", control, emoji="↩️"))
 
 
 async def _recap(

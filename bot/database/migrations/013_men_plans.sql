@@ -11,7 +11,9 @@ SET doc = json_set(doc, '$.players', json((
                 'rescue', json_extract(value, '$.plan.rescue')
             ),
             'round', json_extract(value, '$.plan.round'),
-            'steps', json_extract(value, '$.plan.steps'),
+            -- Steps that were held had yet to be accepted.
+            iif(json_extract(value, '$.plan.held'), 'draft', 'steps'),
+            json_extract(value, '$.plan.steps'),
             'suggested', json_extract(value, '$.plan.meant.drafted'),
             'held', json_extract(value, '$.plan.held'),
             'accepted_risks', json_object(

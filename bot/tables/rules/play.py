@@ -49,6 +49,9 @@ def lay_plan(session: TableSession, user: int, plan: Any) -> None:
     session.require_started()
     seats.attend(session, session.player_of(user))
     session.acting_seat = session.seat_of(user)
+    orders = session.game.planner.standing_orders
+    before, after = orders(session.plan(session.acting_seat)), orders(plan)
+    session.switched = {name: was for name, was in before.items() if was != after[name]}
     session.keep_plan(session.acting_seat, plan)
     session.player_of(user).plan_held = False
 

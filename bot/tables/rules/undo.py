@@ -18,12 +18,17 @@ def note_move(session: TableSession, seat: Seat, *, own: bool, reveals: bool) ->
     if reveals:
         table.undoable = None
     elif own:
-        targets = so_far.targets if so_far and so_far.seat == seat else []
+        mine = so_far if so_far and so_far.seat == seat else Undoable(seat=seat, targets=[], step=0)
+        targets, orders = mine.targets, mine.orders
         # All that one tap plays is taken back together.
         if not targets or targets[-1] < session.step_before:
             targets = [*targets, table.step]
+            if session.switched and seat == session.acting_seat:
+                orders = orders | {table.step: session.switched}
         clock = _shortest_clock(session, seat)
-        table.undoable = Undoable(seat=seat, targets=targets, step=table.step + 1, clock=clock)
+        table.undoable = Undoable(
+            seat=seat, targets=targets, orders=orders, step=table.step + 1, clock=clock
+        )
     elif so_far and so_far.seat != seat and len(seats.people_in_play(session)) == 1:
         so_far.step += 1
     else:
@@ -54,13 +59,15 @@ def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -
     """Goes back to the `target`, whose state is given, and has any post of the move corrected."""
     table, step, player = session.table, target(session, seat), session.table.players[seat]
     earlier = table.undoable.targets[:-1] if table.undoable else []
-    clock = _shortest_clock(session, seat)
-    further = Undoable(seat=seat, targets=earlier, step=step, clock=clock)
+    orders = dict(table.undoable.orders) if table.undoable else {}
+    switched, clock = orders.pop(step, {}), _shortest_clock(session, seat)
+    further = Undoable(seat=seat, targets=earlier, orders=orders, step=step, clock=clock)
     table.undoable = further if earlier else None
     session.state, session.rewound_to, table.step = state, step, step
     seats.attend(session, player)
     session.acting_seat = seat
-    session.keep_plan(seat, session.game.planner.after_undo(session.plan(seat), session.view(seat)))
+    plan = session.game.planner.after_undo(session.plan(seat), session.view(seat), switched)
+    session.keep_plan(seat, plan)
     # The count goes on rising, so that no control from before the undo is good again.
     player.undone_at = player.moves = player.moves + 1
     player.plan_held, player.unconfirmed = True, None

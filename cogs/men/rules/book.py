@@ -44,7 +44,9 @@ def _play() -> Iterator[Topic]:
             "for a bad day. Then **Stop**.",
             "4. When all have stopped, Men remove each unprotected monster that lives with them.",
             "The game ends once the whole pile of Men has settled, if not before.",
-            small("Men cannot enter a forest until it is cleared. Unsure? Press 💡 Hint."),
+            small(
+                "Men cannot enter a forest until it is cleared. Your panel suggests what to play."
+            ),
         ],
         ("overview", "basics", OfMonstersAndMen.title),
     )
@@ -171,7 +173,7 @@ def _at_the_table() -> Iterator[Topic]:
         "Standing orders",
         "Let me play your dull rounds",
         [
-            "Both are off until you turn them on, under **⚙️ Auto** on your panel.",
+            "Both are off until you turn them on, under **⚙️ More** on your panel.",
             "**Auto-duties** plays your Men and Deforest as harmlessly as it can, and stops. It "
             "calls you if you are in danger, hold something worth playing, or must pick a victim.",
             "**Auto-rescue** spends a card to save a monster that Men threaten. At printed pace it "

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
 
+from engine.men.model.board import Place
 from engine.men.model.cards import in_order
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import Race
@@ -18,18 +19,20 @@ from engine.men.rules import effects, legal
 
 
 def whole_round(view: View, random: Random, begun: Sequence[PlanStep] = ()) -> list[PlanStep]:
-    """The round as `steady` would play it, but with no duty aimed at anyone by accident."""
-    steps, ahead = list(begun), preview(view, begun)
-    while ahead.is_due:
+    """The round as `steady` would play it, but with no duty aimed at anyone by accident.
+
+    It goes no further than Magic, since the rest depends on the card that Magic brings.
+    """
+    steps, ahead, magic = list(begun), preview(view, begun), PlanStep(Move(Verb.MAGIC))
+    while ahead.is_due and magic not in steps:
         move = steady(ahead, random)
         if move.verb in DUTIES and not orders.is_harmless(ahead, move):
             move = orders.quiet_duty(ahead) or move
         steps.append(PlanStep(move, flexible=bool(move.place)))
         ahead = imagined(ahead, move)
-    magic = PlanStep(Move(Verb.MAGIC))
     if view.is_due and magic in steps[1:] and not (begun or dangers(view)):
         # Magic asks a question, which is best put while the player is here to answer it.
-        return whole_round(view, random, [magic])
+        return [magic]
     return steps
 
 
@@ -58,6 +61,11 @@ def mended(view: View, steps: Sequence[PlanStep], sacrifices: Collection[Move]) 
     return kept
 
 
+def mended_as_chosen(view: View, steps: Sequence[PlanStep]) -> list[PlanStep]:
+    """`mended`, leaving each place that the player chose, even if it costs them a monster."""
+    return mended(view, steps, [move for it in steps if not it.flexible for move in it.choices])
+
+
 def stopped(view: View, steps: Sequence[PlanStep], stop: Move) -> list[PlanStep]:
     """The steps, then any duties that they leave, then as much of this stop as can be done."""
     steps, ahead = list(steps), preview(view, steps)
@@ -72,6 +80,16 @@ def stopped(view: View, steps: Sequence[PlanStep], stop: Move) -> list[PlanStep]
         *steps,
         PlanStep(stop if legal.is_open(ahead, stop) else orders.best_stop(ahead) or stop),
     ]
+
+
+def missed_rescue(
+    view: View, steps: Sequence[PlanStep], lost: Counter[Place]
+) -> tuple[int, Move] | None:
+    """A card that the round keeps, which would save one of those `lost`, and the step it takes."""
+    if not (lost and steps and steps[-1].move.verb is Verb.STOP):
+        return None
+    move = orders.rescue(preview(view, steps[:-1]), lost, ())
+    return move and (len(steps) - 1, move)
 
 
 def strike(view: View, steps: Sequence[PlanStep]) -> tuple[int, Move] | None:
@@ -102,10 +120,6 @@ def has_an_answer(view: View, steps: Sequence[PlanStep]) -> bool:
     played = [step for step in steps if step.move.verb is not Verb.STOP]
     rest = preview(view, played)
     return bool(strike(view, steps) or (rest.is_due and orders.worth_playing(rest)))
-
-
-def would_stop(view: View) -> bool:
-    return steady(view, Random(0)).verb is Verb.STOP
 
 
 def victims(view: View, move: Move) -> list[Race]:

@@ -1,12 +1,16 @@
 """What is stored of a seat's secret plan: its standing orders, and its steps for one round."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
 
 from engine.data import Data
 from engine.men.model.board import Place
 from engine.men.model.cards import Card, Cards
 from engine.men.model.moves import Move
 from engine.men.model.view import View
+
+Order: TypeAlias = Literal["duties", "rescue"]
+ORDERS: tuple[Order, ...] = get_args(Order)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +68,10 @@ class Plan(Data):
     steps: tuple[PlanStep, ...] = ()
     suggested: bool = False
     """Whether the steps began as a suggestion, so that the bot also places a duty that frees up."""
+    draft: tuple[PlanStep, ...] = ()
+    """A changed round that the player has yet to accept. It is only shown, and never played."""
     held: bool = False
-    """Whether nothing may be played until the player accepts the steps."""
+    """Whether this turn waits for the player, though a standing order could take it."""
     accepted_risks: Risks = Risks()
     """Only a risk beyond these halts the plan."""
     cards_to_keep: Cards = ()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 from typing import NamedTuple
 
@@ -10,16 +10,16 @@ from pydantic import TypeAdapter
 
 from engine.men.model import frozen
 from engine.men.model.board import Place
-from engine.men.model.cards import COMPULSORY, Card, in_order, without
+from engine.men.model.cards import COMPULSORY, in_order, without
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import drafting, orders
 from engine.men.planning.halts import Halt, HaltCause
-from engine.men.planning.plan import Plan, PlanStep, StandingOrders, Visits, current
-from engine.men.planning.preview import dangers, dooms, imagined, preview, stages
+from engine.men.planning.plan import Plan, PlanStep, Visits, current
+from engine.men.planning.preview import dangers, dooms, imagined, stages
 from engine.men.planning.revising import accepted, revised, with_accepted_dangers
 from engine.men.rules import legal
-from engine.protocol import Advice, Planner
+from engine.protocol import Advice, Json, Planner
 
 
 class _Next(NamedTuple):
@@ -73,8 +73,12 @@ class MenPlanner(Planner[View, Move, Plan]):
             return plan
         return replace(plan, visits=Visits(plan.visits.count + 1, bool(first_halt(plan, after))))
 
-    def after_undo(self, plan: Plan, view: View) -> Plan:
-        return revised(plan, view, ())
+    def standing_orders(self, plan: Plan) -> Json:
+        return asdict(plan.orders)
+
+    def after_undo(self, plan: Plan, view: View, orders: Json) -> Plan:
+        plan = replace(plan, orders=replace(plan.orders, **orders))
+        return replace(revised(plan, view, ()), held=True)
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         return accepted(plan, view, drafting.whole_round(view, random))
@@ -98,7 +102,9 @@ def _next(plan: Plan, view: View) -> _Next:
         # The round was to empty the hand, so it has no stop of its own.
         stop = PlanStep(Move(Verb.STOP))
         return _follow(plan, view, stop) or _Next()
-    return _by_standing_order(view) if plan.orders.duties else _Next()
+    # A round that the player has begun to change, or has worked Magic in, is theirs to finish.
+    is_left_to_me = plan.orders.duties and not (plan.draft or plan.magic_card)
+    return _by_standing_order(view) if is_left_to_me else _Next()
 
 
 def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
@@ -146,17 +152,14 @@ def forecast(plan: Plan, view: View) -> Forecast:
         moves.append(expected.move)
         before, view = view, imagined(view, expected.move)
         plan = _crossed_off(plan, before, expected.move, view, expected)
+        if expected.move.verb is Verb.MAGIC and (plan.suggested or not plan.steps):
+            break
     return Forecast(moves, view, None)
 
 
 def first_halt(plan: Plan, view: View) -> Halt | None:
     """Where the plan will halt if nothing changes, so that its player can mend it in time."""
     return forecast(plan, view).halt
-
-
-def is_dull(view: View) -> bool:
-    """Whether Auto-duties would play the rest of the round without calling its player."""
-    return not first_halt(Plan(StandingOrders(duties=True), view.round), preview(view, ()))
 
 
 def _sparing_kept_cards(plan: Plan, view: View, move: Move) -> Move:
@@ -170,9 +173,9 @@ def _sparing_kept_cards(plan: Plan, view: View, move: Move) -> Move:
 def _objection(plan: Plan, view: View, step: PlanStep, move: Move) -> Halt | None:
     if not legal.is_open(view, move):
         return Halt(HaltCause.ILLEGAL, view, step, move)
-    unplayed = plan.magic_card if move.verb is Verb.STOP else None
-    if unplayed and not (plan.suggested and drafting.would_stop(view)):
-        return Halt(HaltCause.MAGIC_CARD_UNPLAYED, view, step, move, card=unplayed)
+    # The rules themselves see to it that a compulsory card is not forgotten.
+    if move.verb is Verb.STOP and plan.magic_card and plan.magic_card not in COMPULSORY:
+        return Halt(HaltCause.MAGIC_CARD_UNPLAYED, view, step, move, card=plan.magic_card)
     if move not in plan.accepted_risks.sacrifices and (doomed := dooms(view, move)):
         return Halt(HaltCause.DOOMS_OWN_MONSTER, view, step, move, tuple(doomed.elements()))
     return None
@@ -181,26 +184,27 @@ def _objection(plan: Plan, view: View, step: PlanStep, move: Move) -> Halt | Non
 def _crossed_off(plan: Plan, before: View, move: Move, after: View, expected: _Next) -> Plan:
     # One's own moves bring no new danger.
     plan = with_accepted_dangers(plan, dangers(after) - _new_dangers(plan, before))
-    plan = replace(plan, on_call_back=())
+    draft = plan.draft if move == expected.move and not after.me.stopped else ()
+    plan = replace(plan, draft=draft, held=False, on_call_back=())
     if move.verb is Verb.STOP:
         kept = without(before.hand, move.cards)
         again = (*(step for step in plan.steps if step.if_free), PlanStep(move))
-        return replace(
-            plan, steps=(), held=False, cards_to_keep=kept, magic_card=None, on_call_back=again
-        )
+        return replace(plan, steps=(), cards_to_keep=kept, magic_card=None, on_call_back=again)
     steps = list(plan.steps)
     done = expected.step if move == expected.move else None
     if done := done or next((step for step in steps if move in step.choices), None):
         steps.remove(done)
     elif move.verb is Verb.TAKE:
         steps = [step for step in steps if step.move.verb is not Verb.TAKE]
-        plan = replace(plan, magic_card=_voluntary(move.cards[0]))
+        plan = replace(plan, magic_card=move.cards[0])
+        if plan.suggested:  # The player gets a second look, now that they have seen the cards.
+            plan, steps = replace(plan, draft=tuple(s for s in steps if s.move.place)), []
     else:
         steps = _still_paid_for(steps, before, after)
     if not done and plan.magic_card in legal.cost(before, move):
         plan = replace(plan, magic_card=None)
     steps = [] if after.me.stopped else steps
-    return replace(plan, steps=tuple(steps), held=plan.held and bool(steps))
+    return replace(plan, steps=tuple(steps))
 
 
 def _still_paid_for(steps: list[PlanStep], before: View, after: View) -> list[PlanStep]:
@@ -213,11 +217,6 @@ def _still_paid_for(steps: list[PlanStep], before: View, after: View) -> list[Pl
         else:
             left.remove(stage.step)
     return left
-
-
-def _voluntary(card: Card) -> Card | None:
-    """The rules themselves see to it that a compulsory card is not forgotten."""
-    return None if card in COMPULSORY else card
 
 
 def _new_dangers(plan: Plan, view: View) -> Counter[Place]:

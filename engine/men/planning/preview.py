@@ -65,6 +65,10 @@ def dangers(view: View) -> Counter[Place]:
     return Counter(monster.at for monster in view.position.endangered(view.race))
 
 
+def all_in_danger(view: View) -> bool:
+    return dangers(view).total() == len(view.position.monsters_of(view.race))
+
+
 def dooms(view: View, move: Move) -> Counter[Place]:
     """Where a legal move of mine would newly put my own monsters in danger."""
     return dangers(imagined(view, move)) - dangers(view)

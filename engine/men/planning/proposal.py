@@ -1,5 +1,6 @@
 """The round that a player's panel shows: their plan, or one for them to accept."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,8 +9,8 @@ from engine.men.model.view import View
 from engine.men.planning import drafting
 from engine.men.planning.halts import HaltCause
 from engine.men.planning.plan import Plan, PlanStep, current
-from engine.men.planning.planner import first_halt
-from engine.men.planning.preview import dangers, preview
+from engine.men.planning.planner import first_halt, forecast
+from engine.men.planning.preview import all_in_danger, dangers, preview
 
 
 class Proposal(NamedTuple):
@@ -28,9 +29,21 @@ def propose(plan: Plan, view: View) -> Proposal:
     return known[plan]
 
 
+def is_risky(plan: Plan, view: View) -> bool:
+    """Whether a plan would lose the player's last monster, or more than the suggestion would."""
+    end = forecast(plan, view).view
+    if not end.me.stopped:
+        return bool(dangers(end) - dangers(view))
+    if not (lost := dangers(end).total()):
+        return False
+    return all_in_danger(end) or lost > dangers(preview(view, _completed(view, ()))).total()
+
+
 def _propose(plan: Plan, view: View) -> Proposal:
     if view.result or view.me.stopped or view.looking:
         return Proposal(())
+    if plan.draft:
+        return Proposal(_completed(view, drafting.mended_as_chosen(view, plan.draft)))
     halt = first_halt(plan, view) if plan.steps else None
     steps = drafting.mended(view, plan.steps, plan.accepted_risks.sacrifices)
     if steps and not (halt or plan.held or view.is_due):
@@ -41,4 +54,8 @@ def _propose(plan: Plan, view: View) -> Proposal:
         steps = drafting.mended(view, [*rescues, *rest], plan.accepted_risks.sacrifices)
     if plan.magic_card:
         steps = [step for step in steps if step.move.verb is not Verb.STOP]
-    return Proposal(tuple(drafting.whole_round(view, Random(f"{view.round} {view.seat}"), steps)))
+    return Proposal(_completed(view, steps))
+
+
+def _completed(view: View, steps: Sequence[PlanStep]) -> tuple[PlanStep, ...]:
+    return tuple(drafting.whole_round(view, Random(f"{view.round} {view.seat}"), steps))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from engine.men.model.board import Place
 from engine.men.model.view import View
 from engine.men.planning import orders
-from engine.men.planning.plan import Plan, PlanStep, Risks, Visits, current
+from engine.men.planning.plan import Order, Plan, PlanStep, Risks, Visits, current
 from engine.men.planning.preview import dangers, dooms, stages
 from engine.men.rules import legal
 
 
-def revised(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = False) -> Plan:
+def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
     """The plan with these steps. Its player accepts the dangers that no standing order meets."""
     plan, staged = current(plan, view), list(stages(view, steps))
     risks = Risks(
@@ -32,23 +32,33 @@ def revised(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = F
         plan.orders,
         view.round,
         steps=tuple(steps),
-        held=held,
         accepted_risks=risks,
         cards_to_keep=staged[-1].after.hand if staged else (),
         visits=Visits(plan.visits.count + 1, halt_seen=is_broken),
     )
 
 
-def accepted(plan: Plan, view: View, steps: Sequence[PlanStep], *, held: bool = False) -> Plan:
+def accepted(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
     """The plan with a round that was drafted for its player, whatever they changed in it."""
-    return replace(revised(plan, view, steps, held=held), suggested=True)
+    return replace(revised(plan, view, steps), suggested=True)
 
 
-def with_rescue(plan: Plan, view: View, *, on: bool) -> Plan:
-    """Auto-rescue switched. It covers present dangers, but the switch itself spends no card."""
-    plan = replace(current(plan, view), orders=replace(plan.orders, rescue=on))
+def with_draft(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
+    """The plan with changes that are not accepted yet. Its saved steps and Auto-rescue go on."""
+    plan = current(plan, view)
+    return replace(plan, draft=tuple(steps), visits=Visits(plan.visits.count + 1, halt_seen=True))
+
+
+def with_order(plan: Plan, view: View, order: Order, *, on: bool) -> Plan:
+    """A standing order switched. Auto-duties starts at once.
+
+    Auto-rescue covers present dangers too, but the switch itself spends no card.
+    """
+    plan = replace(current(plan, view), orders=replace(plan.orders, **{order: on}))
     if not on:
         return plan
+    if order == "duties":
+        return replace(plan, held=False)
     would_spend = view.is_due and bool(orders.rescue(view, dangers(view), ()))
     plan = replace(plan, held=plan.held or would_spend)
     left = Counter(plan.accepted_risks.dangers) - _savable(view, dangers(view))

@@ -22,6 +22,16 @@ def hint(view: View, random: Random) -> tuple[Move, str]:
     return move, explain(view, move, reason)
 
 
+def reason_for(view: View, move: Move) -> str:
+    """Why `steady` might play this move. Nothing, if it thinks the move poor."""
+    for other, reason, _ in choices(view, Random(0)):
+        if reason is Reason.POOR:
+            break
+        if other == move:
+            return explain(view, move, reason)
+    return ""
+
+
 def explain(view: View, move: Move, reason: Reason) -> str:
     return _WHY[reason](view, move)
 
@@ -171,6 +181,8 @@ def _why_not_play(view: View) -> str:
         return f"None of your cards can save {_yours(view, endangered[0].at)}."
     peaceful = [play for play in rescues if not isinstance(play.victim, Race)]
     yours = _yours(view, _saved(view, (peaceful or rescues)[0])[0])
+    if all(play.verb in (Verb.HIDE, Verb.BEFRIEND) for play in rescues):
+        return f"Shelter would save {yours} for this round only, and you can win without it."
     if peaceful:
         return f"You could save {yours}, but you can win without it."
     return f"Only killing a rival's monster would save {yours}, and you can win without it."

@@ -8,16 +8,15 @@ from engine.men.model import frozen
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
 from engine.men.model.view import View
-from engine.men.planning.plan import Plan, PlanStep, StandingOrders, current
+from engine.men.planning.plan import ORDERS, Plan, PlanStep, StandingOrders, current
 from engine.men.planning.preview import imagined, preview, stages
-from engine.men.planning.revising import revised, with_rescue
+from engine.men.planning.revising import revised, with_order
 from engine.men.rules import legal
 from engine.men.text import notation
 from engine.men.text.refusals import why_not, why_not_due
 from engine.words import LONGEST_ECHO, fold, shorten
 
 MOST_STEPS = 2 * HAND_SIZE
-_ORDERS = ("rescue", "duties")
 
 
 def read(text: str, view: View, plan: Plan) -> Plan:
@@ -30,10 +29,10 @@ def read(text: str, view: View, plan: Plan) -> Plan:
     plan = current(plan, view)
     if "clear" in parts:
         plan = revised(replace(plan, orders=StandingOrders()), view, ())
-    if typed := [part for part in parts if part != "clear" and not part.startswith(_ORDERS)]:
+    if typed := [part for part in parts if part != "clear" and not part.startswith(ORDERS)]:
         plan = revised(plan, view, _steps(typed, view))
     for part in parts:
-        if part.startswith(_ORDERS):
+        if part.startswith(ORDERS):
             plan = _switched(plan, view, part, with_steps=bool(typed))
     return plan
 
@@ -43,14 +42,14 @@ def spell_step(step: PlanStep) -> str:
 
 
 def _switched(plan: Plan, view: View, text: str, *, with_steps: bool) -> Plan:
-    order = next(order for order in _ORDERS if text.startswith(order))
+    order = next(order for order in ORDERS if text.startswith(order))
     if text not in (f"{order} on", f"{order} off"):
         raise Malformed(f"Type “{order} on” or “{order} off”.")
     on = text.endswith(" on")
     # Steps typed along with it say themselves what is to become of a monster already in danger.
-    if order == "duties" or with_steps:
+    if with_steps:
         return replace(plan, orders=replace(plan.orders, **{order: on}))
-    return with_rescue(plan, view, on=on)
+    return with_order(plan, view, order, on=on)
 
 
 def _steps(typed: list[str], view: View) -> list[PlanStep]:

@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+import re
+from testkit.games.men import ACCEPT
 from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
 from testkit.games.party import drawing
 
@@ -35,8 +37,7 @@ async def practise_with_a_menu_below_a_picture(page):
     await page.shows("Of Monsters and Men")
     await page.press("Play", page.post)
     await expect(page.panel).to_be_in_viewport()
-    await page.press("Hint", page.panel)
-    await page.press("Play that", page.panel)
+    await page.panel.get_by_role("button", name=re.compile("|".join(ACCEPT))).click()
     await expect(page.panel).to_contain_text("✅ Played")
     assert await width_of_picture(page.post) >= 1000
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from testkit.club import BUTTON
-from testkit.games.men import table_at
+from testkit.games.men import accept, open_step, pick, table_at
 
 
 async def waiting_with(club, mine, theirs="men men move", **board):
@@ -14,21 +13,13 @@ async def waiting_with(club, mine, theirs="men men move", **board):
     return me, rival
 
 
-async def pick(friend, move):
-    """Chooses a move on the picker, by its button if it has one."""
-    for button in friend.panel.parts(BUTTON):
-        if button["custom_id"].endswith(f":{move}"):
-            return await friend.press(button["label"])
-    return await friend.choose(move)
-
-
 async def hand(club, friend):
     session = await club.session()
     return " ".join(session.view(session.seat_of(friend.id)).hand)
 
 
 async def turn_on(friend, order):
-    await friend.press(next(label for label in friend.panel.buttons if label.startswith("Auto:")))
+    await friend.press("More")
     return await friend.press(f"Turn Auto-{order} on")
 
 
@@ -71,15 +62,16 @@ async def test_magic_is_suggested_first_so_that_its_question_needs_no_second_pin
         club, pixies="Caledonia", trolls="Thule", hand="grow ability", deck="grow ability " * 4
     )
     await me.slash("hand")
-    assert {"Take Grow", "Take Magic"} < set((await me.press("Play this round")).buttons)
+    assert {"Take Grow", "Take Magic"} < set((await me.press("Work Magic")).buttons)
 
 
 async def test_a_game_against_computers_can_be_planned_a_round_at_a_time(club):
     me = club.friend("learner")
     await me.slash("new", game="men", computers=2)
     await me.slash("join", race="Dwarves")
-    assert "Round 1 · My suggestion" in (await me.slash("start")).text
-    assert "Round 2 · My suggestion" in (await me.press("Play this round")).text
+    assert "Round 1 ·" in (await me.slash("start")).text
+    assert "Round 2 ·" in (await me.press("Play this round")).text
+    assert "My suggestion" in me.panel.text
 
 
 async def test_a_suggested_card_can_be_kept_and_a_kept_one_played(club):
@@ -103,8 +95,10 @@ async def test_endangering_my_own_monster_in_a_saved_plan_asks_first(club):
     me, _ = await waiting_with(club, "men hide", dwarves="Thule Baetica")
     await me.press("Save this plan")
     await me.press("1")
-    assert "This endangers your own" in (await pick(me, "men Baetica")).text
-    assert "Baetica" not in (await me.press("Go back")).text
+    assert "Save this plan anyway" in (await pick(me, "men Baetica")).buttons
+    await me.press("More")
+    panel = await me.press("Drop my changes")
+    assert "Saved, and secret" in panel.text and "Baetica" not in panel.text
 
 
 async def test_a_round_is_accepted_as_it_was_shown_though_rivals_have_moved(club):
@@ -138,14 +132,15 @@ async def test_danger_calls_me_back_to_a_suggested_round_only_if_i_can_answer(cl
     assert await hand(club, me) == card
 
 
-async def test_a_round_is_laid_out_card_by_card_previewed_and_played_in_turn(club):
+async def test_a_round_is_changed_step_by_step_previewed_and_played_in_turn(club):
     me, rival = await waiting_with(club, "grow move hide")
     posts = len(club.posts())
-    await me.press("Grow")
+    await open_step(me, "Grow")
     await pick(me, "grow Suionia")
-    await me.press("Move")
+    if "Movement" not in (await me.press("2")).text:
+        await me.press("Move")
     await pick(me, "move Suionia Herulia")
-    panel = await me.press("Then stop")
+    panel = await accept(me)
     assert "**2** 👣 Move: **Suionia → Herulia**" in panel.text
     assert "**3** ✋ Stop\n-# Keep Hide." in panel.text
     assert panel.pictures
@@ -158,22 +153,22 @@ async def test_a_round_is_laid_out_card_by_card_previewed_and_played_in_turn(clu
     assert "Herulia" not in club.last_post.text
 
 
-async def test_a_plan_that_was_begun_can_be_finished_for_me_and_cleared(club):
-    me, _ = await waiting_with(club, "men grow")
-    await me.press("Men")
-    await pick(me, "men Pannonia")
-    panel = await me.press("Finish it for me")
-    assert "Men: **Pannonia**" in panel.text
-    assert "**2** 🐣 Grow" in panel.text
-    assert "Auto: off" in panel.buttons
+async def test_a_plan_that_was_begun_is_finished_for_me_in_my_turn_and_can_be_cleared(club):
+    me, rival = await waiting_with(club, "men grow")
+    await me.slash("plan", moves="men Pannonia")
+    await me.press("More")
     assert "My suggestion" in (await me.press("Clear plan")).text
+    await me.slash("plan", moves="men Pannonia")
+    await rival.slash("play", move="stop")
+    assert "**1** 🐣 Grow" in (await me.slash("hand")).text
 
 
 async def test_a_fallback_is_played_when_the_move_has_become_illegal(club):
     me, rival = await waiting_with(club, "men move")
-    await me.press("Men")
+    await open_step(me, "Men")
     await pick(me, "men Pannonia")
-    await me.press("1")
+    await accept(me)
+    await open_step(me, "Men")
     await me.press("Fallback")
     assert "**Pannonia**, or else Achaia" in (await pick(me, "men Achaia")).text
     await rival.slash("play", move="men Pannonia")
@@ -206,21 +201,14 @@ async def broken_early(club):
     return me
 
 
-@pytest.mark.parametrize("panel_is_old", [False, True])
-async def test_a_broken_step_is_replaced_where_it_stood(club, panel_is_old):
+async def test_a_broken_step_is_replaced_where_it_stood(club):
     me = await broken_early(club)
     await me.slash("hand")
-    await (me.send_control("mt:men.card:1:plan:0.2.3:men:") if panel_is_old else me.press("1"))
+    await me.press("1")
     panel = await pick(me, "men Achaia")
     assert "Saved, and secret" in panel.text
     assert "**1** 🛖 Men: **Achaia**" in panel.text
     assert "**3** ✋ Stop" in panel.text
-
-
-async def test_an_old_carry_on_keeps_the_stop(club):
-    me = await broken_early(club)
-    await me.send_control("mt:men.edit:1:plan:0.2.3:keep")
-    assert [step.move.verb for step in (await club.session()).plan(2).steps] == ["grow", "stop"]
 
 
 async def test_a_step_that_has_changed_since_it_was_opened_is_not_taken_out(club):
@@ -233,19 +221,11 @@ async def test_a_step_that_has_changed_since_it_was_opened_is_not_taken_out(club
     assert "**2** 🐣 Grow" in panel.text
 
 
-@pytest.mark.parametrize("control", ["place", "stop", "old draft"])
-async def test_a_plan_panel_left_open_until_my_turn_plays_nothing(club, control):
+async def test_a_plan_panel_left_open_until_my_turn_plays_nothing(club):
     me, rival = await waiting_with(club, "grow move")
-    if control == "place":
-        await me.press("Grow")
+    await open_step(me, "Grow")
     await rival.slash("play", move="men Baetica")
-    if control == "place":
-        await pick(me, "grow Thule")
-    elif control == "stop":
-        await me.press("Then stop")
-    else:
-        await me.send_control("mt:men.edit:1:plan:0.2.0:draft")
-    assert "Nothing is played until you say so" in me.panel.text
+    assert "Nothing is played until you say so" in (await pick(me, "grow Thule")).text
     assert await club.due() == [me]
     assert await hand(club, me) == "grow move"
 
@@ -264,8 +244,7 @@ async def test_a_blind_queue_halts_before_stop_when_men_come_but_not_for_distant
 
 async def test_a_stuck_card_can_be_given_a_place_in_case_it_frees_up(club):
     me, rival = await waiting_with(club, "deforest move")
-    await me.press("Deforest")
-    assert "If it comes free" in (await pick(me, "deforest Lusitania")).text
+    assert "If it comes free" in (await me.slash("plan", moves="deforest Lusitania if free")).text
     await rival.slash("play", move="men Baetica")
     assert (await club.session()).state.position.deforested == ("Lusitania",)
 
@@ -282,7 +261,7 @@ async def test_a_plan_that_cannot_be_played_is_refused_and_the_old_one_stands(cl
 class TestAutoRescue:
     async def test_it_saves_a_threatened_monster(self, club):
         me, rival = await waiting_with(club, "hide grow", dwarves="Baetica")
-        assert "Auto: rescue" in (await turn_on(me, "rescue")).buttons
+        assert "· Auto-rescue on" in (await turn_on(me, "rescue")).text
         await rival.slash("play", move="men Baetica")
         await club.wait(46)
         assert "**Dwarves** hid in Baetica." in club.last_post.text
@@ -318,13 +297,13 @@ class TestAutoRescue:
 
     async def test_accepting_a_suggestion_does_not_switch_it_on(self, club):
         me, _ = await waiting_with(club, "hide grow")
-        assert "Auto: off" in (await me.press("Save this plan")).buttons
+        assert "Auto-rescue on" not in (await me.press("Save this plan")).text
         assert not (await club.session()).plan(1).orders.rescue
 
     async def test_it_promises_nothing_once_i_have_stopped(self, club):
         me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="hide")
         await me.slash("play", move="stop")
-        assert "can do nothing until the next round" in (await turn_on(me, "rescue")).text
+        assert "can do nothing until the next round" in (await me.press("More")).text
 
 
 class TestAutoDuties:
@@ -341,24 +320,19 @@ class TestAutoDuties:
         assert not state.position.endangered()
         assert not any(me.id in post.pinged for post in club.posts()[posts:])
 
-    async def test_a_dull_round_offers_it_and_one_tap_reaches_my_next_choice(self, club):
+    async def test_switching_it_on_reaches_my_next_choice(self, club):
         (me,) = await table_at(club, dwarves="Thule", hand="men men", deck="men " * 5 + "grow " * 5)
         await me.slash("hand")
-        panel = await me.press("Auto-play dull rounds")
+        panel = await turn_on(me, "duties")
         assert "Round 4" in panel.text and "worth playing" in panel.text
         assert sum((await club.session()).state.position.men.values()) == 7
-        assert "Auto: duties" in panel.buttons
-
-    @pytest.mark.parametrize(("mine", "men"), [("men grow", ""), ("men hide", "Baetica")])
-    async def test_a_round_with_a_choice_or_a_danger_does_not_offer_it(self, club, mine, men):
-        (me,) = await table_at(club, dwarves="Baetica", hand=mine, men=men)
-        assert "Auto-play dull rounds" not in (await me.slash("hand")).buttons
+        assert "· Auto-duties on" in panel.text
 
     async def test_it_is_off_at_first_and_can_be_switched_off_again(self, club):
         me, rival = await waiting_with(club, "men hide")
-        assert "Auto: off" in me.panel.buttons
+        assert "Auto-duties on" not in me.panel.text
         await turn_on(me, "duties")
-        await me.press("Auto: duties")
+        await me.press("More")
         await me.press("Turn Auto-duties off")
         await rival.slash("play", move="men Achaia")
         assert await club.due() == [me]

@@ -7,7 +7,7 @@ from engine.men.model.setup import pile_size
 from engine.men.rules import opening
 from testkit.club import MENU
 
-ASIDES = ("Hint", "Map", "Back", "Go back", "Auto", "Undo", "Clear plan")
+ASIDES = ("More", "Map", "Back", "Undo", "Take my seat")
 
 
 async def tap_a_move(club, friend):
@@ -15,6 +15,7 @@ async def tap_a_move(club, friend):
     panel = await friend.press("Play", on=club.last_post)
     for _ in range(60):
         assert all(len(menu["options"]) > 1 for menu in panel.parts(MENU)), panel
+        assert "More" not in panel.buttons or len(panel.buttons + panel.parts(MENU)) <= 7, panel
         labels = [label for label in panel.buttons if not label.startswith(ASIDES)]
         if panel.options and club.random.random() < 0.5:
             panel = await friend.choose(club.random.choice(panel.options)["value"])

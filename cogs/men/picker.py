@@ -1,0 +1,125 @@
+"""The screens that choose where a card goes, and what to discard. They need no table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ui
+
+from bot.posting.screen import Screen
+from cogs.framework import text
+from cogs.framework.controls import Control
+from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, menus, option
+from cogs.men import words
+from engine.men.model.cards import COMPULSORY, Card
+from engine.men.model.moves import Move, Verb
+from engine.men.model.view import View
+from engine.men.rules import legal
+from engine.men.text.naming import named
+from engine.men.text.notation import spell
+from engine.men.text.picker import Effect, PlaceOption, label, rank_places, with_buttons
+from engine.words import counted
+from rendering.picture import Picture
+
+MOST_WITHOUT_ORIGIN = 50
+"""Past this many choices, the counter is picked first."""
+_DISCARD = "discard:"
+
+
+def chosen(values: Sequence[str]) -> str:
+    """The typed move that a picker's menu was answered with."""
+    if not values or not values[0].startswith(_DISCARD):
+        return " ".join(values[:1])
+    return " ".join(["stop discard", *(value.rpartition(":")[2] for value in values)])
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A seat's choice of one move. Its caller says what the controls do, and adds the way back."""
+
+    view: View
+    pick: Callable[[str | None], Control]
+    """Makes the control for a typed move; or with `None`, for a menu that `chosen` reads."""
+    open_card: Callable[[Verb, str], Control]
+    """Makes the control that leads to a card's choices, for one origin or with "" for all."""
+    advises: bool = True
+    """Whether the likeliest places come first, and stand out. If not, they go by name."""
+
+    def playable(self) -> list[Verb]:
+        """The kinds of card that have a use now, and then the stop if it is allowed."""
+        return [verb for verb in legal.verbs(self.view) if legal.moves_for(self.view, verb)]
+
+    def card_button(self, verb: Verb) -> ui.Button[Any]:
+        """Leads to a card's choices; or if it has only one, names that and picks it."""
+        first, *others = legal.moves_for(self.view, verb)
+        name, emoji = verb.capitalize(), words.VERB_EMOJI[verb]
+        if others:
+            return button(name, self.open_card(verb, ""), emoji=emoji)
+        name = f"{name}: {label(first)}" if first.place else name
+        return button(name, self.pick(spell(first)), emoji=emoji)
+
+    def options(self, verb: Verb, origin: str = "") -> list[PlaceOption]:
+        """A card's places, in the order in which they are numbered."""
+        moves = [m for m in legal.moves_for(self.view, verb) if origin in ("", _origin(m))]
+        ranked = rank_places(self.view, [move for move in moves if move.place])
+        return ranked if self.advises else sorted(ranked, key=lambda place: place.label)
+
+    def add_places(
+        self,
+        screen: Screen,
+        verb: Verb,
+        options: Sequence[PlaceOption],
+        picture: Picture | None = None,
+        note: str = "",
+    ) -> None:
+        """Adds a button for each of the first few options, and a menu of them all."""
+        card, buttons = Card(verb), with_buttons(len(options))
+        about = f"{words.does(card, self.view.race)} {note}".strip()
+        screen.say(f"### {words.EMOJI[card]} {card.label}", text.small(about)).show(picture)
+        options = [it._replace(label=f"{n} · {it.label}") for n, it in enumerate(options, 1)]
+        screen.say(*(f"**{it.label}**\n{text.small(it.reason)}" for it in options[:buttons]))
+        screen.row(*map(self._place_button, options[:buttons]))
+        origins = {_origin(place.move): place.move for place in options}
+        if len(options) > MOST_WITHOUT_ORIGIN and len(origins) > 1:
+            screen.say(text.small("For any other place, choose who goes:"))
+            screen.row(*map(self._origin_button, origins.values()))
+        elif len(options) > buttons:
+            entries = [
+                option(it.label, spell(it.move), it.reason, emoji=self._sign(it)) for it in options
+            ]
+            screen.menus(menus(f"All {len(options)} choices…", self.pick(None), entries))
+
+    def add_stop(self, screen: Screen) -> None:
+        """Adds the ways to stop: keeping every card, or discarding some or all."""
+        race, spare = self.view.race, legal.discardable(self.view.hand)
+        screen.say(
+            "### ✋ Stop for this round",
+            "Nobody played or discarded last round, so discard a card, or play one."
+            if self.view.must_act
+            else "Your hand refills to five next round. Keep your cards, or discard for new ones.",
+            *(text.small(words.card_line(card, race)) for card in dict.fromkeys(spare)),
+        )
+        if len(spare) > 1 and spare[0] not in COMPULSORY:
+            cards = [option(named([c], race), f"{_DISCARD}{i}:{c}") for i, c in enumerate(spare)]
+            screen.row(menu("Discard some…", self.pick(None), cards, most=len(cards)))
+        keep = button("Keep my cards", self.pick("stop"), GO)
+        every = button(f"Discard {counted(len(spare), 'card')}", self.pick("stop discard all"))
+        can_keep = legal.is_open(self.view, Move(Verb.STOP))
+        screen.row(keep if can_keep else None, every if spare else None)
+
+    def _place_button(self, place: PlaceOption) -> ui.Button[Any]:
+        style = DANGER if place.effect is Effect.ENDANGERS else PRIMARY
+        pick = self.pick(spell(place.move))
+        return button(place.label, pick, style if self.advises else PLAIN, emoji=self._sign(place))
+
+    def _origin_button(self, move: Move) -> ui.Button[Any]:
+        position = self.view.position
+        monster = position.counters_at(self.view.race, move.place)[move.counter - 1]
+        return button(words.counter(monster, position), self.open_card(move.verb, _origin(move)))
+
+    def _sign(self, place: PlaceOption) -> str | None:
+        return words.SIGNS[place.effect] if place.effect and self.advises else None
+
+
+def _origin(move: Move) -> str:
+    return f"{move.place}#{move.counter}"
