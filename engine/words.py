@@ -12,6 +12,7 @@ from engine.errors import Malformed
 T = TypeVar("T")
 LONGEST_ECHO = 40
 MOST_LISTED = 25
+QUESTION = "That reads as a question, so nothing was played. Your panel shows what you can do."
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
 _COURTESY = r"please|pl[sz]|thanks|thank you|thx|ty|cheers|ok|okay|now|then|for me"
 _OPENING = re.compile(
@@ -22,6 +23,10 @@ _OPENING = re.compile(
 )
 _COURTESIES = re.compile(
     rf"(?:^|[\s,])(?:{_COURTESY})\b(?:\W+(?<=[\s,])(?:{_COURTESY})\b)*\W*", re.IGNORECASE
+)
+_WHETHER = re.compile(
+    rf"(?:(?:{_COURTESY}|hey|hello|so|but|and)[,!]? ){{0,3}}"
+    r"(?:can|could|may|should|shall|must|do|am) i\b"
 )
 _NONE = re.compile(
     r"0|no|none|off|never|nothing|clear|reset|remove|unset|cancel|disabled?|unlimited"
@@ -49,6 +54,11 @@ def fold(text: str) -> str:
 def means_none(text: str) -> bool:
     """Whether the text asks for a setting to be switched off."""
     return bool(_NONE.fullmatch(fold(text).rstrip(".!")))
+
+
+def asks_whether(text: str) -> bool:
+    """Whether the text opens as a question about the writer's own move: "ok, can I stop"."""
+    return bool(_WHETHER.match(fold(text)))
 
 
 def without_opening(text: str) -> str:

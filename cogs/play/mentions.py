@@ -26,7 +26,7 @@ from cogs.play import panel
 from cogs.play.controls import ExplainMention, OpenPanel, RepeatMention
 from cogs.posts import status
 from engine.errors import Malformed, NotDue, Refused
-from engine.words import fold, without_closing, without_opening
+from engine.words import QUESTION, asks_whether, fold, without_closing, without_opening
 
 log = logging.getLogger(__name__)
 
@@ -150,6 +150,8 @@ class Mentions(Cog):
             return Screen().say(f"👉 That is a command, so tap it here: `/{command}`.")
         if table is None:
             raise NoTable
+        if asks_whether(move):
+            raise Malformed(QUESTION)
         async with self.bot.tables.edit(table) as session:
             author = message.author.id
             session.seat_of(author)

@@ -11,7 +11,15 @@ from engine.men.model.moves import MEN, Move, Verb, Victim
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.rules import legal
-from engine.words import fold, listed, pick, without_closing, without_opening
+from engine.words import (
+    QUESTION,
+    asks_whether,
+    fold,
+    listed,
+    pick,
+    without_closing,
+    without_opening,
+)
 
 T = TypeVar("T")
 
@@ -38,6 +46,9 @@ _FOR_STOP = {"pass", "skip", "end", "done", "finish", "finished"}
 """Never played as a stop, since whoever types one may mean to miss only a turn."""
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
+_PRINTED = {fold(card.label): card.value for card in Card if fold(card.label) != card.value}
+_PRINTED |= {"growth": Card.GROW.value}
+_PRINTED_NAME = re.compile(rf"\b(?:{'|'.join(_PRINTED)})\b")
 _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
 _VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
@@ -83,7 +94,8 @@ def is_secret(text: str) -> bool:
 
 
 def _split(text: str) -> list[str]:
-    bare = _PADDING.sub("", without_closing(without_opening(fold(text))))
+    typed = _PRINTED_NAME.sub(lambda name: _PRINTED[name[0]], fold(text))
+    bare = _PADDING.sub("", without_closing(without_opening(typed)))
     spaced = re.sub(r" ?# ?", " #", _ARROW.sub(" ", bare))
     verb, *rest = [word for word in spaced.split() if word != "to"] or [""]
     return [word for word in (verb, *(word for word in rest if word not in _LINKS)) if word]
@@ -95,6 +107,8 @@ class _Words:
     def __init__(self, text: str, view: View) -> None:
         if len(text) > LONGEST_MOVE:
             raise Malformed("That is too long for a move. Type one, such as “grow Wallia”.")
+        if "?" in fold(text) or asks_whether(text):
+            raise Malformed(QUESTION)
         self.left = _split(text)
         self.places = {place: place for place in view.position.board.at}
         self.numbered = False
@@ -104,6 +118,11 @@ class _Words:
             raise Malformed("Type one move at a time, or give /plan your whole round.")
         if self.left[0] in _FOR_STOP:
             raise Malformed("To play no more cards this round, type “stop”.")
+        if view.seat is not None:
+            # Special Ability is played as the race's own, alone or with Movement.
+            for index, word in enumerate(self.left):
+                if word == Card.ABILITY and (index == 0 or self.left[index - 1] == "with"):
+                    self.left[index] = CHART[view.race].ability
         self.verb = pick(self.left.pop(0), _VERBS, "move")
 
     def misused(self) -> Malformed:

@@ -1,11 +1,12 @@
 """`monstertable demo`, in a real browser of a phone's width. One visit, as starting is slow."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
-import re
-from testkit.games.men import ACCEPT
 from testkit.browser import CHROMIUM, PHONE, demo_process, open_page
+from testkit.games.men import ACCEPT
 from testkit.games.party import drawing
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH, or CHROMIUM set")

@@ -9,6 +9,7 @@ from cogs.help.controls import ShowRules
 from cogs.lobby.controls import Practise
 from engine.games import GAMES
 from testkit.club import BUTTON
+from testkit.games.men import accept
 
 PHONE_SCREEN = 900
 """Characters that a phone shows with at most a little scrolling."""
@@ -178,7 +179,7 @@ async def test_practice_leads_straight_to_a_panel_that_plays_and_pings_nobody(cl
     table = (await club.session()).table
     assert table.channel != club.channel.id
     assert f"<#{table.channel}>" in newcomer.panel.text
-    assert (await newcomer.press("Play this round")).text.startswith("✅ Played")
+    assert (await accept(newcomer)).text.startswith("✅ Played")
     assert (await club.session()).table.players[table.seat_of(newcomer.id)].pending.owed
 
 

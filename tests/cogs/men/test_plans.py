@@ -153,13 +153,13 @@ async def test_a_round_is_changed_step_by_step_previewed_and_played_in_turn(club
     assert "Herulia" not in club.last_post.text
 
 
-async def test_a_plan_that_was_begun_is_finished_for_me_in_my_turn_and_can_be_cleared(club):
+async def test_a_plan_that_was_begun_is_followed_by_a_suggestion_and_can_be_cleared(club):
     me, rival = await waiting_with(club, "men grow")
     await me.slash("plan", moves="men Pannonia")
     await me.press("More")
     assert "My suggestion" in (await me.press("Clear plan")).text
     await me.slash("plan", moves="men Pannonia")
-    await rival.slash("play", move="stop")
+    await rival.slash("play", move="men Achaia")
     assert "**1** 🐣 Grow" in (await me.slash("hand")).text
 
 

@@ -196,3 +196,27 @@ async def test_another_word_for_stop_is_told_the_word_and_is_not_played(club, me
 async def test_asking_whose_turn_it_is_is_answered(club, me):
     await club.everyone[1].say("whose turn is it?")
     assert f"Waiting for {me.name}" in club.last_post.text
+
+
+async def test_a_question_is_never_a_move(club, me):
+    for question in ("can I stop?", "ok, should I stop", "stop?", "Grow in Wallia？ 🤔"):
+        await me.say(question)
+        assert "reads as a question" in club.last_post.text
+    assert "reads as a question" in (await me.slash("play", move="may I stop")).text
+    assert await moves_made(club) == 0
+
+
+@pytest.mark.parametrize(
+    ("card", "typed", "told"),
+    [
+        ("men", "men growth achaia", "Men in Achaia"),
+        ("grow", "Play my Monster Growth in Hibernia", "Grow in Hibernia"),
+        ("move", "movement wallia hibernia", "Move Wallia → Hibernia"),
+        ("ability", "special ability wallia", "Mine in Wallia"),
+        ("grow ability", "stop discard monster growth, special ability", "Grow and Mine"),
+    ],
+)
+async def test_a_cards_printed_name_plays_it(club, card, typed, told):
+    me, _ = await table_at(club, dwarves="Wallia", elves="Thule", hand=card)
+    notice = (await me.slash("play", move=typed)).text.partition("\n")[0]
+    assert notice.startswith("✅ Played") and notice.endswith(told)

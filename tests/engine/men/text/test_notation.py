@@ -165,7 +165,7 @@ def test_magics_choice_and_named_discards_are_secret(text):
         ("stop and discard all", "stop discard all"),
         ("Grow in Dacia", "grow Dacia"),
         ("please put men on Dacia", "men Dacia"),
-        ("can I move from Gallia to Italia?", "move Gallia Italia"),
+        ("can you move from Gallia to Italia", "move Gallia Italia"),
         ("kill the men in Achaia", "kill Achaia men"),
         ("/play move my vampire from Gallia to Italia 🙏", "move Gallia Italia"),
         ("hi achaia", "hide Achaia"),
