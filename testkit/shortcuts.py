@@ -1,9 +1,11 @@
 """Savings for a bot that runs inside a test. The tests of the real process do without them."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable
-from functools import lru_cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,11 @@ class _InlineConnection(aiosqlite.Connection):
 class _UnsyncedConnection(sqlite3.Connection):
     """Never waits for the disk, which matters only in a power cut."""
 
+    def __init__(self, *given: Any, **options: Any) -> None:
+        super().__init__(*given, **options)
+        with suppress(sqlite3.DatabaseError):  # A damaged file is for the bot to find.
+            self.execute("PRAGMA synchronous = OFF")
+
     def executescript(self, script: str, /) -> sqlite3.Cursor:
         return super().executescript(script.replace("synchronous = FULL", "synchronous = OFF"))
 
@@ -38,13 +45,13 @@ def query_quickly(patch: Patch) -> None:
 
     def connect(path: Path, **options: Any) -> aiosqlite.Connection:
         def opened() -> sqlite3.Connection:
-            return sqlite3.connect(
-                path, check_same_thread=False, factory=_UnsyncedConnection, **options
-            )
+            return sqlite3.connect(path, check_same_thread=False, **options)
 
         return _InlineConnection(opened, iter_chunk_size=64)
 
     patch(aiosqlite, "connect", connect)
+    patch(sqlite3, "connect", partial(sqlite3.connect, factory=_UnsyncedConnection))
+    patch(os, "fsync", lambda _: None)
 
 
 def parse_each_state_once(patch: Patch) -> None:

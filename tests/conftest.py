@@ -1,9 +1,12 @@
 import gc
 import logging
+import shutil
 
 import hypothesis
 import pytest
 
+from bot.database.connection import prepare
+from bot.settings import Settings
 from testkit.club import Club
 from testkit.pictures import check_jobs, draw_quickly
 from testkit.schema import check_requests
@@ -26,8 +29,16 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(scope="session")
+def new_data_dir(tmp_path_factory):
+    """Copying it is quicker than running every migration for every test."""
+    settings = Settings.model_construct(data_dir=tmp_path_factory.mktemp("new") / "data")
+    prepare(settings.database)
+    return settings.data_dir
+
+
 @pytest.fixture
-async def club(request, tmp_path, monkeypatch, caplog):
+async def club(request, tmp_path, new_data_dir, monkeypatch, caplog):
     """The real bot in a simulated server, with seeded games. It must log no error."""
     seed_everything(monkeypatch.setattr)
     check_jobs(monkeypatch.setattr)
@@ -36,7 +47,7 @@ async def club(request, tmp_path, monkeypatch, caplog):
     search_briefly(monkeypatch.setattr)
     if not request.node.get_closest_marker("pictures"):
         draw_quickly(monkeypatch.setattr)
-    club = Club(tmp_path / "data")
+    club = Club(shutil.copytree(new_data_dir, tmp_path / "data", dirs_exist_ok=True))
     await club.open()
     yield club
     await club.close()
