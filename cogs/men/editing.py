@@ -148,6 +148,6 @@ def _add_other_cards(
     others = [other for other in choice.playable() if other is not verb]
     if as_menu and len(others) > 1:
         entries = [option(it.capitalize(), it, emoji=words.VERB_EMOJI[it]) for it in others]
-        screen.row(menu("Or first do something else…", control, entries))
+        screen.row(menu("Another card first…", control, entries))
     elif others:
         screen.say(text.small("Or first:")).row(*map(choice.card_button, others))

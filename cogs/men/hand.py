@@ -28,6 +28,8 @@ from engine.men.text.notation import spell
 from engine.words import counted
 
 MOST_CONTROLS = 7
+_SURE_OF_ROOM = 3
+"""So many steps' buttons fit beside Undo, the accepting button, a quick change and More."""
 
 
 def add_hand(mine: Round, screen: Screen) -> None:
@@ -61,7 +63,7 @@ def add_more(mine: Round, screen: Screen) -> None:
         switch = SwitchOrder(table, order, "off" if on else "on")
         screen.row(button(f"Turn Auto-{order} {switch.to}", switch, PLAIN if on else GO))
     screen.rule()
-    if changeable := _changeable(mine):
+    if len(changeable := _changeable(mine)) > _SURE_OF_ROOM:
         screen.say(text.small("Change a step:")).row(*(_change(mine, i) for i in changeable))
     # Playing one card, and seeing what rivals do before the next, is sometimes worth a wait.
     can_pause = view.is_due and len(mine.steps) > 1 and not is_risky(mine.as_accepted(1), view)
@@ -104,14 +106,14 @@ def _status(mine: Round) -> str:
     """Whose steps these are, and what becomes of them."""
     view, plan = mine.view, mine.plan
     if mine.shown.is_saved:
-        return "**Saved, and secret.** I ping you if I need you."
+        return "**Saved, and secret**"
     if plan.draft:
-        return "**Changed, but not played yet.**" if view.is_due else "**Changed, but not saved.**"
+        return "**Changed, but not played yet**" if view.is_due else "**Changed, but not saved**"
     if plan.steps:
-        return "**I suggest this instead.**"
+        return "**I suggest this instead**"
     if plan.orders.duties and not view.is_due and forecast(plan, view).view.me.stopped:
         return "**Auto-duties will see to this round,** unless you save a plan."
-    return "**My suggestion.** ✏️ changes a step."
+    return "**My suggestion**"
 
 
 def _kept(mine: Round) -> list[str]:

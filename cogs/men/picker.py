@@ -97,7 +97,7 @@ class Picker:
             "Nobody played or discarded last round, so discard a card, or play one."
             if self.view.must_act
             else "Your hand refills to five next round. Keep your cards, or discard for new ones.",
-            *(text.small(words.card_line(card, race)) for card in dict.fromkeys(spare)),
+            *dict.fromkeys(text.small(words.card_line(card, race)) for card in spare),
         )
         if len(spare) > 1 and spare[0] not in COMPULSORY:
             cards = [option(named([c], race), f"{_DISCARD}{i}:{c}") for i, c in enumerate(spare)]

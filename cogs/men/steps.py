@@ -23,13 +23,14 @@ def lines(mine: Round, plan: Plan) -> list[str]:
     for index, step in enumerate(mine.steps):
         view, move, is_plain = mine.before(index), step.move, is_routine(mine, index)
         if move.verb is Verb.STOP:
-            # A stop is explained if it is all that there is to do, or gives up a monster.
-            explained = risks.lost(mine.view, plan) or not (
-                index or mine.plan.draft or mine.plan.steps
-            )
-            why = (explained and hints.reason_for(view, move)) or _after_stopping(view, move)
+            # A stop is explained if it gives up a monster, or is all that is suggested.
+            is_all = not (index or mine.plan.draft or mine.plan.steps)
+            why = _after_stopping(view, move)
+            if is_all or risks.lost(mine.view, plan):
+                why = f"{hints.why_stop(view)} {why}"
         else:
-            why = (not index and _hint(view, step)) or ("" if is_plain else _reason(view, step))
+            is_hinted = not (index or mine.shown.is_saved)
+            why = (is_hinted and _hint(view, step)) or ("" if is_plain else _reason(view, step))
         found.append(f"**{index + 1}** {_title(view, step, bold=not is_plain)}")
         found += [text.small(why)] if why else []
     return found

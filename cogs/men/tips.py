@@ -26,11 +26,8 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
             "Men remove a monster only when the round ends. Move it, shelter it, or grow another.",
         ),
         ("magic", view.looking, "The cards that you put back are the next to be dealt."),
-        (
-            "must",
-            owed,
-            "You must play Men Growth and Deforest before you stop. Aim them elsewhere.",
-        ),
+        ("change", not view.me.stopped, "Tap ✏️ to change a step. It plays nothing yet."),
+        ("must", owed, "You must play Men Growth and Deforest, but you choose where."),
         (
             "plan",
             printed and not view.me.stopped,

@@ -27,7 +27,7 @@ _MOST_OUTLINES = 3
 _MOST_ARROWS = 6
 _MOST_ABILITIES = 4
 _MOST_NEWS_NAMED = 5
-_MOST_CHOICES_NAMED = 14
+_MOST_CHOICES_NAMED = 10
 _QUALITIES = (72, 60, 45)
 
 
@@ -40,7 +40,7 @@ class _Focus(NamedTuple):
     close_up: Sequence[Place] = ()
     """If there are any, the map is cropped to them, and the rest lies in shadow."""
     is_reference: bool = False
-    """Whether it has the key, and every other place's name in small."""
+    """Whether it has the keys, and every other place's name in small."""
 
 
 class MenArtist:
@@ -126,16 +126,16 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     position, own = view.position, None if view.seat is None else view.race
     live = not (view.result or scene.replayed)
     window = window_on(focus.close_up) if focus.close_up else WHOLE
-    boxes = () if focus.close_up else (KEY, TALLY, NOTES) if focus.is_reference else (TALLY, NOTES)
+    boxes = () if focus.close_up else (KEY, TALLY, NOTES) if focus.is_reference else (TALLY,)
     layout = lay_out(position, changes.losses, window, boxes)
     for use in list(dict.fromkeys(changes.abilities))[-_MOST_ABILITIES:]:
         layout.add_ability(use)
-    signs = [intentions.sprite(it, view.race) for it in focus.intentions]
+    size = marks.name_size(extent(window)[0])
+    signs = [intentions.sprite(it, view.race, size) for it in focus.intentions]
     for intention, sign in zip(focus.intentions, signs, strict=True):
         layout.add_intention(intention, sign.size)
     intended = {it.move.target: it.colour for it in reversed(focus.intentions) if not it.is_minor}
     ribbons = dict.fromkeys(changes.places, INK) | intended
-    size = marks.name_size(extent(window)[0])
     names = {p: marks.label(position.board.at[p], ribbons.get(p), size) for p in focus.named}
     layout.add_names({place: name.size for place, name in names.items()})
 
@@ -152,10 +152,10 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     if not focus.close_up:
         land.draw_frame(image, INK, PAPER)
         panels.draw_tally(image, view)
-        panels.draw_notes(image, layout, at_risk)
         standings.draw(image, view, scene.names, live=live)
     if focus.is_reference:
         panels.draw_key(image)
+        panels.draw_notes(image, layout, at_risk)
 
     for pair in crossings(position.board):
         marks.draw_crossing(image, *pair)

@@ -14,8 +14,8 @@ from rendering.men import pieces, signs
 from rendering.men.emblems import EMBLEMS
 from rendering.men.palette import PLAN, WHITE
 
-_RING = 104
-_MARK = 62
+_RING = 1.6
+_MARK = 1.2
 _DASHES = 10
 
 
@@ -30,21 +30,23 @@ class Intention(NamedTuple):
     """One of many choices: it gets its mark alone, with no sign, arrow or name."""
 
 
-def sprite(intention: Intention, race: Race) -> Image.Image:
+def sprite(intention: Intention, race: Race, name_size: int) -> Image.Image:
+    """The intention's sign and mark, in proportion to the map's names."""
     move, mark, colour, is_minor = intention
+    ring, disc = round(name_size * _RING), round(name_size * _MARK)
     if is_minor:
-        return pieces.number(mark, _MARK, WHITE, colour)
-    image = Image.new("RGBA", (_RING + _MARK // 2 * bool(mark), _RING))
-    image.paste(_ring(move.verb, race, colour), (image.width - _RING, 0))
+        return pieces.number(mark, disc, WHITE, colour)
+    image = Image.new("RGBA", (ring + disc * 2 // 3 * bool(mark), ring))
+    image.paste(_ring(move.verb, race, colour, ring), (image.width - ring, 0))
     if mark:
-        image.alpha_composite(pieces.number(mark, _MARK, colour))
+        image.alpha_composite(pieces.number(mark, disc, colour))
     return image
 
 
-@lru_cache(maxsize=64)
-def _ring(verb: Verb, race: Race, colour: str) -> Image.Image:
+@lru_cache(maxsize=96)
+def _ring(verb: Verb, race: Race, colour: str, size: int) -> Image.Image:
     """A dashed ring round what the card brings: a Man, a monster, an axe or an ability."""
-    pen = Pen(_RING)
+    pen = Pen(size)
     pen.disc(MIDDLE, 50, WHITE)
     for dash in range(_DASHES):
         pen.line([polar(43, (dash + step / 8) / _DASHES) for step in range(5)], colour, 7)

@@ -43,8 +43,8 @@ _ABROAD = 0.1
 """The same for lying on a neighbour's land."""
 _AT_SEA = 0.1
 _GRAIN = 8
-_SURROUNDINGS = 130
-_NARROWEST = 860
+_SURROUNDINGS = 100
+_NARROWEST = 680
 
 
 @dataclass

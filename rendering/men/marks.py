@@ -30,6 +30,9 @@ from rendering.men.layout import Layout
 from rendering.men.palette import INK, PAPER, RACE_COLOURS, SERIF, WHITE
 
 SMALL_NAME = 31
+ON_A_PHONE = 236
+"""How wide a panel's picture is on a screen of 360 px."""
+_LARGE_NAMES = (38, 52, 68)
 _LARGEST_GLYPH = 42
 _NEAR = 30
 _STONE = "#8a3420"
@@ -39,8 +42,8 @@ _RIVAL = 58
 
 
 def name_size(width: int) -> int:
-    """The size of a large name, on a picture so wide. It is at least 12 px if that is 360."""
-    return 42 if width <= 1200 else 56
+    """The size of a large name on a picture so wide: 10 px once a phone has shrunk it."""
+    return next(size for size in _LARGE_NAMES if size * ON_A_PHONE >= 10 * width)
 
 
 @lru_cache(maxsize=192)
@@ -49,7 +52,8 @@ def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Ima
     glyph = min(size + 1, _LARGEST_GLYPH)
     icons = [symbols.peak(glyph, bold=True)] if Terrain.MOUNTAIN in location.terrain else []
     icons += [symbols.city(glyph - 3)] if location.city else []
-    letters, height = font(SERIF, size), size + 3
+    icons = icons if size < _LARGE_NAMES[-1] else []  # The whole map has no room for them.
+    letters, height = font(SERIF, size), min(size + 3, size * 3 // 4 + 12)
     width = int(letters.getlength(location.name)) + 16 + glyph * len(icons)
     plate = Image.new("L", (2 * width, 2 * height))
     opacity = 255 if ribbon else 176 if size == SMALL_NAME else 232
@@ -58,7 +62,7 @@ def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Ima
     image.putalpha(plate.reduce(2))
     for i, sign in enumerate(icons):
         image.alpha_composite(sign, (4 + i * glyph, (height - sign.height) // 2))
-    start = (8 + glyph * len(icons), round(size * 0.78))
+    start = (8 + glyph * len(icons), round(height * 0.74))
     ImageDraw.Draw(image).text(start, location.name, WHITE if ribbon else INK, letters, "ls")
     if size == SMALL_NAME:
         image.thumbnail(extent(region(location.name).label), Image.Resampling.LANCZOS)

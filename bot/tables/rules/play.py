@@ -65,6 +65,9 @@ def make(session: TableSession, seat: Seat, move: Any, *, own: bool = True) -> s
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
     undo.note_move(session, seat, own=own, reveals=game.reveals(session.state, state, events))
     session.log(Step(state, events, seat, spelled), in_burst=in_burst)
+    is_routine = own and seat == session.acting_seat and not game.is_big_news(events)
+    if is_routine and player.seen == session.table.step - 1:
+        player.seen += 1  # The notice on their panel tells of it.
     session.played_pictures.update(game.move_pictures(move))
     player.moves, player.plan_held = player.moves + 1, False
     if game.is_aside(move) and player.pending and player.pending.reason == "turn":

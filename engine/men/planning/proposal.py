@@ -48,11 +48,12 @@ def _propose(plan: Plan, view: View) -> Proposal:
     steps = drafting.mended(view, plan.steps, plan.accepted_risks.sacrifices)
     if steps and not (halt or plan.held or view.is_due):
         return Proposal(tuple(steps), is_saved=True)
-    if halt and halt.cause is HaltCause.NEW_DANGER and dangers(preview(view, steps)):
+    is_threatened = halt is not None and halt.cause is HaltCause.NEW_DANGER
+    if is_threatened and dangers(preview(view, steps)):
         rescues = drafting.rescues(view)
         rest = [step for step in steps if step.move not in [first.move for first in rescues]]
         steps = drafting.mended(view, [*rescues, *rest], plan.accepted_risks.sacrifices)
-    if plan.magic_card:
+    if plan.magic_card or (is_threatened and plan.suggested):  # The discards need new thought.
         steps = [step for step in steps if step.move.verb is not Verb.STOP]
     return Proposal(_completed(view, steps))
 

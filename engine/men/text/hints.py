@@ -9,6 +9,7 @@ from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.position import Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
+from engine.men.planning.preview import all_in_danger
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
@@ -85,10 +86,7 @@ def _build(view: View, move: Move) -> str:
     one = CHART[view.race].singular
     match move.verb:
         case Verb.GROW:
-            return (
-                f"You win if any of your {view.race} outlasts the Men, so more is better. "
-                f"{move.place} is the best place open to a new one."
-            )
+            return f"More {view.race} are more lives, and {move.place} is the best home for one."
         case Verb.MINE:
             return f"Each gold buys {_yours(view, move.place)} one round of life among Men."
         case Verb.TURN if move.turned_to:
@@ -100,9 +98,9 @@ def _build(view: View, move: Move) -> str:
 
 def _duty(view: View, move: Move) -> str:
     if move.verb is Verb.MEN:
-        duty, here = "You must place a Man, and Men kill the monsters they live with.", "One in"
+        duty, here = "You must place a Man.", "One in"
     else:
-        duty, here = "You must clear a forest, which lets Men move in.", "Clearing"
+        duty, here = "You must clear a forest for Men.", "Clearing"
     if len(legal.moves_for(view, move.verb)) == 1:
         return f"{duty} {move.place} is the only choice."
     if move.verb is Verb.MEN and view.position.counters_at(view.race, move.place):
@@ -172,6 +170,14 @@ def _done(view: View, move: Move) -> str:
     return " ".join(parts)
 
 
+def why_stop(view: View) -> str:
+    """Why no more cards are played, for a panel that goes on to say what becomes of them."""
+    rescues = {play.verb for play in legal.open_moves(view) if _saved(view, play)}
+    if rescues and rescues <= {Verb.HIDE, Verb.BEFRIEND} and not all_in_danger(view):
+        return f"{_why_not_play(view)} Shelter lasts one round, so it is best kept for the last."
+    return _why_not_play(view)
+
+
 def _why_not_play(view: View) -> str:
     endangered = view.position.endangered(view.race)
     if not endangered:
@@ -181,8 +187,8 @@ def _why_not_play(view: View) -> str:
         return f"None of your cards can save {_yours(view, endangered[0].at)}."
     peaceful = [play for play in rescues if not isinstance(play.victim, Race)]
     yours = _yours(view, _saved(view, (peaceful or rescues)[0])[0])
-    if all(play.verb in (Verb.HIDE, Verb.BEFRIEND) for play in rescues):
-        return f"Shelter would save {yours} for this round only, and you can win without it."
+    if all_in_danger(view):
+        return f"You could still save {yours}."
     if peaceful:
         return f"You could save {yours}, but you can win without it."
     return f"Only killing a rival's monster would save {yours}, and you can win without it."

@@ -281,7 +281,7 @@ async def test_a_place_that_endangers_any_monster_of_mine_asks_first(club):
 @pytest.mark.parametrize(
     ("hand", "why"),
     [
-        ("hide", "Shelter would save your Dwarf in Baetica for this round only"),
+        ("hide", "you can win without it. Shelter lasts one round"),
         ("kill", "None of your cards can save your Dwarf in Baetica"),
     ],
 )

@@ -161,7 +161,7 @@ def test_only_the_places_in_play_are_named_and_ten_pixels_high_on_a_phone(
     monkeypatch.setattr(marks, "label", noting)
     image = opened(ARTIST.diagram(Scene(opening_view(seat=0)), places=places, crop=crop))
     assert list(heights) == places
-    assert min(heights.values()) * 360 / image.width >= 10
+    assert min(heights.values()) * marks.ON_A_PHONE / image.width >= 10
     assert (image.height < SIZE) is (crop and len(places) < 3)
 
 
@@ -195,7 +195,7 @@ def test_a_picker_lights_and_numbers_exactly_the_legal_places(monkeypatch):
     picture = ARTIST.picker(Scene(view), options)
     assert all(f"{n}: {option.label}" in picture.alt for n, option in enumerate(options, 1))
     image, usual = opened(picture), drawn(view)
-    assert brightness(image, "Lugia") < brightness(usual, "Lugia") - 25
+    assert brightness(image, "Eningia") < brightness(usual, "Eningia") - 25
     assert brightness(image, "Sarmatia") > brightness(usual, "Sarmatia") - 25
     marked = difference(image, opened(ARTIST.picker(Scene(view), [*options[1:], options[0]])))
     assert all(marked.crop(region(option.move.place).bounds).getbbox() for option in options)

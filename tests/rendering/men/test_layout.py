@@ -104,7 +104,9 @@ def test_through_a_game_large_names_cover_little_and_stay_by_their_places(seats)
         position = state.position
         homes = {monster.at for monster in position.monsters_of(state.players[1].race)}
         layout = lay_out(position, panels=())
-        layout.add_names({p: marks.label(position.board.at[p], None, 56).size for p in homes})
+        layout.add_names(
+            {p: marks.label(position.board.at[p], None, marks.name_size(SIZE)).size for p in homes}
+        )
         for place, box in layout.labels.items():
             assert contains((0, 0, SIZE, SIZE), box)
             assert overlap(box, grown(region(place).bounds, 60))
