@@ -20,6 +20,7 @@ COMMANDS = {
     "replay": "check a game's record against the rules, and draw its time-lapse",
     "review": "find one seat's costliest decisions in a game's record",
     "simulate": "play games between computer players",
+    "puzzle": "print a day's puzzle, or check a solution",
     "sketch": "read a drawing as the bot would",
 }
 """Each is a module beside this one, with `add_arguments` and `run`."""

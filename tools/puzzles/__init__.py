@@ -1,0 +1,1 @@
+"""Mines the daily puzzles from games between computers."""
