@@ -1,6 +1,7 @@
 """Our patches to simcord's simulated Discord, for the demo, tests and benchmarks."""
 
 import asyncio
+import math
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -108,8 +109,11 @@ async def send_component(
 
 
 def _rings_later(state: Any, timer: Any, deadline: float) -> bool:
-    slack = 0 if state.advancing else SOON
-    return timer.when is not None and bool(timer.when > state.virtual_time + slack)
+    if timer.when is None or timer.when <= state.virtual_time:
+        return False
+    # A skip can end just short of a timer that the real clock will not reach for hours.
+    really = timer.real_handle.when() - state.loop.time() if timer.real_handle else math.inf
+    return bool(state.advancing or max(timer.when - state.virtual_time, really) > SOON)
 
 
 def _copy_json(value: Any) -> Any:

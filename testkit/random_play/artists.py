@@ -17,7 +17,7 @@ _REAL = {name: part for name, part in vars(PartyArtist).items() if callable(part
 
 def stand_in(patch: Patch, *, real_parties: bool) -> None:
     draw_quickly(patch)
-    quick = {"draw": _draw, "turn": _draw, "frame": _frame}
+    quick = dict.fromkeys(("draw", "turn", "cartoon", "dancing_poster"), _draw) | {"frame": _frame}
     for name, method in (_REAL if real_parties else quick).items():
         patch(PartyArtist, name, method)
 

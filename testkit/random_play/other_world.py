@@ -80,8 +80,9 @@ class OtherWorld:
         self.drawn: dict[str, Picture] = {}
         """Saves drawing a picture again for the other world. Clear it between requests."""
         self._check_posts()
-        for artist, method in ((MenArtist, "draw"), (PartyArtist, "draw"), (PartyArtist, "turn")):
-            self._sign_pictures(artist, method)
+        self._sign_pictures(MenArtist, "draw")
+        for method in ("draw", "turn", "cartoon", "dancing_poster"):
+            self._sign_pictures(PartyArtist, method)
 
     @contextmanager
     def seen_by(self, user: int) -> Iterator[None]:

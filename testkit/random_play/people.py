@@ -71,6 +71,9 @@ class RandomPlay(Eraser):
         try:
             await self._take(steps)
             await self._wind_up()
+        except Exception:
+            print("\nRAISED after", *self._trail, sep="\n")
+            raise
         finally:
             logging.getLogger().removeHandler(self)
 
