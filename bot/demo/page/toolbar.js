@@ -218,6 +218,9 @@ files.onchange = sendFile;
 skip.onclick = skipAhead;
 $("#channel-message-list").addEventListener("click", followLink);
 $("#channel-message-list").addEventListener("click", openApps);
+// A finger cannot hover, so a tap gives a message the focus, which also shows its actions.
+$("#channel-message-list").addEventListener("pointerdown", (event) =>
+  event.target.closest("article")?.setAttribute("tabindex", "-1"));
 
 try {
   for (;;) {
