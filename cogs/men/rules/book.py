@@ -139,13 +139,13 @@ def _land() -> Iterator[Topic]:
         "The map",
         "What its marks mean",
         [
-            "Small dark figures are Men. Round counters are monsters, as named at the top left.",
+            "Small dark figures are Men. Round counters are monsters, as named under the map.",
             "- A **dark ribbon** behind a name: that place has just changed",
             "- An **arrow**: a monster travelled",
             "- A **+**: a new piece",
             "- A **struck-out** piece: it was lost",
             "- A **red burst**, with a **!** if there is room: that monster is in danger",
-            "- A **halo**, on your private map: your own counters",
+            "- On your panel, a **halo**: your monster; a **dashed ring**: a step of your plan",
             small("`/board` gives the same facts as text."),
         ],
         ("marks", "legend", "symbols", "board"),
@@ -163,6 +163,7 @@ def _at_the_table() -> Iterator[Topic]:
             "It is a secret **plan**, and I play each card when its turn comes.",
             "If a rival takes a place that I suggested, I use the next best. If you chose the "
             "place, or new danger comes, the plan halts and asks you.",
+            "To see what rivals do after one card, press **Play step 1 only** under **⚙️ More**.",
             "You can also type it, with `or` for a second choice:",
             "`/plan men Baetica or men Achaia; grow Wallia; stop`",
         ],
