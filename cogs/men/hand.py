@@ -13,7 +13,7 @@ from cogs.men.controls import AcceptRound, ClearRound, OpenStep, PickMove, ShowM
 from cogs.men.round import Round
 from cogs.play.controls import ShowBoard
 from engine.men.model.cards import in_order
-from engine.men.model.moves import Verb
+from engine.men.model.moves import DUTIES, Verb
 from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
@@ -48,8 +48,7 @@ def add_hand(mine: Round, screen: Screen) -> None:
     screen.say(*(_kept(mine) if view.me.stopped else [_status(mine), *steps.lines(mine, plan)]))
     screen.row(_accept(mine), _quick_change(mine))
     room = MOST_CONTROLS - 1 - sum(isinstance(item, ui.Button) for item in screen.walk())
-    # Where there is not room for every step's button, a routine duty's is the first to go.
-    changeable = sorted(_changeable(mine), key=lambda index: steps.is_routine(mine, index))
+    changeable = sorted(_changeable(mine), key=lambda index: _dullness(mine, index))
     screen.row(*(_change(mine, index) for index in sorted(changeable[:room])), more)
 
 
@@ -154,6 +153,13 @@ def _quick_change(mine: Round) -> ui.Button[Any] | None:
 
 def _changeable(mine: Round) -> list[int]:
     return [i for i in range(len(mine.steps)) if len(legal.open_moves(mine.before(i))) > 1]
+
+
+def _dullness(mine: Round, index: int) -> tuple[bool, bool]:
+    """Where room is short, a duty with one place loses its button first, and then a routine one."""
+    verb = mine.steps[index].move.verb
+    is_forced = verb in DUTIES and len(legal.moves_for(mine.before(index), verb)) < 2
+    return is_forced, steps.is_routine(mine, index)
 
 
 def _change(mine: Round, index: int) -> ui.Button[Any]:

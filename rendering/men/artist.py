@@ -20,13 +20,13 @@ from rendering.men.changes import of_events
 from rendering.men.geometry import KEY, NOTES, TALLY, WHOLE, centre, crossings, extent
 from rendering.men.intentions import Intention
 from rendering.men.layout import lay_out, window_on
-from rendering.men.palette import DANGER, INK, PAPER, PLAN, WHITE
+from rendering.men.palette import DANGER, INK, PLAN, WHITE
 from rendering.picture import Picture, Scene
 
-_MOST_OUTLINES = 3
 _MOST_ARROWS = 6
 _MOST_ABILITIES = 4
-_MOST_NEWS_NAMED = 5
+_MOST_NEWS_NAMED = 4
+_WIDEST_DIAGRAM = 1400
 _MOST_CHOICES_NAMED = 10
 _QUALITIES = (72, 60, 45)
 
@@ -70,6 +70,8 @@ class MenArtist:
         close_up = [*named, *(it.move.target for it in intentions)] if crop else []
         named += [place for place in _in_the_news(scene) if not crop or place in close_up]
         image = _paint(scene, _Focus(named, intentions, close_up))
+        if image.width > _WIDEST_DIAGRAM:  # It has no small print, and half is quicker to send.
+            image = image.reduce(2)
         words = alt.describe(scene.view, of_events(scene.events).places, intentions)
         return Picture(jpeg(image, _QUALITIES), "diagram.jpg", words)
 
@@ -131,26 +133,25 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     for use in list(dict.fromkeys(changes.abilities))[-_MOST_ABILITIES:]:
         layout.add_ability(use)
     size = marks.name_size(extent(window)[0])
-    signs = [intentions.sprite(it, view.race, size) for it in focus.intentions]
-    for intention, sign in zip(focus.intentions, signs, strict=True):
-        layout.add_intention(intention, sign.size)
+    signs = {it: intentions.sprite(it, view.race, size) for it in focus.intentions}
+    for intention in (it for it in signs if not it.is_minor):
+        layout.add_intention(intention, signs[intention].size)
     intended = {it.move.target: it.colour for it in reversed(focus.intentions) if not it.is_minor}
     ribbons = dict.fromkeys(changes.places, INK) | intended
     names = {p: marks.label(position.board.at[p], ribbons.get(p), size) for p in focus.named}
     layout.add_names({place: name.size for place, name in names.items()})
+    for intention in (it for it in signs if it.is_minor):
+        layout.add_intention(intention, signs[intention].size)
 
     threats = frontier(view) if live else Frontier([], [])
     below = 0 if focus.close_up else standings.height(len(view.standings))
     image = ground.draw(position, threats, list(dict.fromkeys(focus.close_up)), below)
-    # Only a few changes are ringed, so that a busy round stays calm. All get a ribbon.
-    for place in changes.places if len(changes.places) <= _MOST_OUTLINES else ():
-        land.outline(image, place, WHITE, INK)
     for place, colour in intended.items():
         land.outline(image, place, colour, WHITE)
     for place in dict.fromkeys(m.at for m in at_risk if own in (None, m.race)):
         land.outline(image, place, DANGER, WHITE, wash=128)
     if not focus.close_up:
-        land.draw_frame(image, INK, PAPER)
+        land.draw_frame(image)
         panels.draw_tally(image, view)
         standings.draw(image, view, scene.names, live=live)
     if focus.is_reference:
@@ -163,10 +164,10 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     for journey in changes.journeys[-_MOST_ARROWS:]:
         marks.draw_journey(image, journey, layout)
     marks.draw_intended_journeys(image, view, layout)
-    for place, box in layout.labels.items():
-        name = names.get(place) or marks.label(position.board.at[place], ribbons.get(place))
-        marks.draw_name(image, name, place, box)
+    for place in layout.labels.keys() - names.keys():
+        names[place] = marks.label(position.board.at[place], ribbons.get(place))
+    marks.draw_names(image, names, layout)
     marks.draw_pieces(image, view, layout, changes, at_risk)
-    for sign, (_, box) in zip(signs, layout.intentions, strict=True):
-        stamp(image, sign, centre(box))
+    for intention, box in layout.intentions:
+        stamp(image, signs[intention], centre(box))
     return image.crop(window) if focus.close_up else image

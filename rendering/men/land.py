@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from statistics import NormalDist
 
@@ -31,6 +31,8 @@ from rendering.men.geometry import (
 )
 from rendering.men.palette import (
     CLEARED,
+    INK,
+    PAPER,
     SCENERY,
     SEA,
     SEA_INK,
@@ -105,15 +107,21 @@ def sea() -> Image.Image:
     return _aged(image, 0)
 
 
-def draw_frame(image: Image.Image, colour: str, paper: str) -> None:
-    """The chequered degrees round the edge of a chart."""
-    draw = ImageDraw.Draw(image)
-    last = SIZE - 1
-    draw.rectangle((0, 0, last, last), outline=colour, width=16)
+def draw_frame(image: Image.Image) -> None:
+    """Draws the chequered degrees round the edge of a chart."""
+    across = _frame_side()
+    down = across.transpose(Image.Transpose.TRANSPOSE)
+    for offset in (0, SIZE - across.height):
+        image.paste(across, (0, offset))
+        image.paste(down, (offset, 0))
+
+
+@cache
+def _frame_side() -> Image.Image:
+    side = Image.new("RGB", (SIZE, 16), INK)
     for start in range(16, SIZE - 16, 64):
-        for side in (5, last - 12):
-            draw.rectangle((start, side, start + 31, side + 7), paper)
-            draw.rectangle((side, start, side + 7, start + 31), paper)
+        side.paste(PAPER, (start, 4, start + 32, 12))
+    return side
 
 
 def _scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Point]:

@@ -37,7 +37,7 @@ _LOSS = 56
 _SMALL_LOSS = 36
 _REACH = 120
 _EDGE = 18
-_STRAYING = 0.00007
+_STRAYING = 0.00016
 """Each further spot of the spiral is as bad as having this share of a box covered."""
 _ABROAD = 0.1
 """The same for lying on a neighbour's land."""
@@ -108,8 +108,8 @@ class Layout:
 
     def room_near(self, point: Point, width: int, height: int, on: Place = "") -> Box:
         """The nearest box that is free, or else least covered; if it can be, `on` that land."""
-        spots = np.add(around(point, width, height), _spiral())
-        reach = around(point, 2 * _REACH + width, 2 * _REACH + height)
+        wanted = around(point, width, height)
+        reach, spots = grown(wanted, _REACH), np.add(wanted, _spiral())
         taken = [box for box in self.boxes() if overlap(box, reach)]
         outside = width * height - _shared_area(spots, [grown(self.window, -_EDGE)])
         cost = (_shared_area(spots, taken) + 9 * outside) / (width * height)
@@ -123,7 +123,7 @@ class Layout:
 @cache
 def _spiral() -> NDArray[np.int_]:
     """Shifts to add to a box, the smallest first."""
-    steps = range(-_REACH, _REACH + 1, 10)
+    steps = range(-_REACH, _REACH + 1, 15)
     shifts = sorted(((x, y) for x in steps for y in steps), key=lambda shift: hypot(*shift))
     return np.tile(shifts, 2)
 

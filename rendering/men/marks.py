@@ -1,5 +1,6 @@
 """Draws the names, crossings, arrows and pieces where the layout puts them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import atan2, degrees, dist
 
@@ -69,13 +70,15 @@ def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Ima
     return image
 
 
-def draw_name(image: Image.Image, name: Image.Image, place: Place, box: Box) -> None:
-    """Draws a name. One that was pushed off its usual spot has a line back to it."""
-    home = centre(region(place).label)
-    if not overlap(grown(box, _NEAR), around(home, 2, 2)):
-        ImageDraw.Draw(image).line((centre(box), home), INK, 6)
-        stamp(image, pieces.dot(INK, 20), home)
-    stamp(image, name, centre(box))
+def draw_names(image: Image.Image, names: Mapping[Place, Image.Image], layout: Layout) -> None:
+    """Draws the names. One that was pushed off its usual spot has a line back to it."""
+    for place, box in layout.labels.items():
+        usual = region(place).label
+        if box != usual and not overlap(grown(box, _NEAR), around(centre(usual), 2, 2)):
+            ImageDraw.Draw(image).line((centre(box), centre(usual)), INK, 6)
+            stamp(image, pieces.dot(INK, 20), centre(usual))
+    for place, box in layout.labels.items():
+        stamp(image, names[place], centre(box))
 
 
 def draw_crossing(image: Image.Image, one: Place, other: Place) -> None:

@@ -28,10 +28,6 @@ def preview(view: View, steps: Sequence[PlanStep]) -> View:
     return [_as_due(view), *(stage.after for stage in stages(view, steps))][-1]
 
 
-def previewed_moves(view: View, steps: Sequence[PlanStep]) -> list[Move]:
-    return [stage.move for stage in stages(view, steps) if stage.move]
-
-
 def stages(view: View, steps: Sequence[PlanStep]) -> Iterator[Stage]:
     """Each step as it would be played, and then the `if free` steps that stayed stuck."""
     view, left = _as_due(view), list(steps)

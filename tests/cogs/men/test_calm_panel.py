@@ -160,9 +160,7 @@ async def test_each_way_to_move_with_turn_has_a_number_of_its_own(club):
     me, _ = await table_at(
         club, vampires="Lugia", elves="Wallia", hand="move ability", men="Pannonia"
     )
-    await me.slash("hand")
-    if "Movement" not in (await me.press("1")).text:
-        await me.press("Move")
+    await open_step(me, "Move")
     labels = [option["label"] for option in me.panel.options if " " in option["value"]]
     assert sum("with Turn" in label for label in labels) >= 4
     assert [label.split()[0] for label in labels] == [str(n + 1) for n in range(len(labels))]

@@ -79,16 +79,9 @@ async def test_chosen_cards_are_discarded_and_only_their_number_is_told(club):
     assert "Hide" not in club.last_post.text
 
 
-async def teleporting(me):
-    await me.slash("hand")
-    if "Teleport" in (await me.press("1")).buttons:
-        await me.press("Teleport")
-    return me.panel if "### 🌀" in me.panel.text else await me.choose("teleport")
-
-
 async def test_too_many_choices_are_all_reachable_and_no_menu_passes_25(club):
     (me,) = await table_at(club, elves="Suionia", hand="teleport move")
-    panel = await teleporting(me)
+    panel = await open_step(me, "Teleport")
     assert {option["value"] for option in panel.options if " " in option["value"]} == {
         f"teleport Suionia {place}" for place in standard_board().at if place != "Suionia"
     }
@@ -97,7 +90,8 @@ async def test_too_many_choices_are_all_reachable_and_no_menu_passes_25(club):
 
 async def test_with_many_counters_to_teleport_the_counter_is_picked_first(club):
     (me,) = await table_at(club, elves="Suionia Thule Thule+gold", hand="teleport move")
-    await teleporting(me)
+    await open_step(me, "Move")
+    await me.choose("teleport")
     await me.press("Thule (1 gold)")
     await me.choose("teleport Thule#2 Sicilia")
     await accept(me)
@@ -114,9 +108,7 @@ async def test_a_double_click_plays_one_round_and_says_so(club):
 
 async def test_a_late_click_gets_the_reason_and_a_fresh_panel(club):
     (me,) = await table_at(club, dwarves="Thule", hand="move")
-    await me.slash("plan", moves="clear")
-    await me.press("1")
-    old = me.panel if "Movement" in me.panel.text else await me.press("Move")
+    old = await open_step(me, "Move")
     await me.slash("play", move="stop")
     panel = await me.press(to(old, "Suionia"), on=old)
     assert "out of date" in panel.text

@@ -137,8 +137,8 @@ async def test_a_round_is_changed_step_by_step_previewed_and_played_in_turn(club
     posts = len(club.posts())
     await open_step(me, "Grow")
     await pick(me, "grow Suionia")
-    if "Movement" not in (await me.press("2")).text:
-        await me.press("Move")
+    await me.press("2")
+    await me.press("Move")
     await pick(me, "move Suionia Herulia")
     panel = await accept(me)
     assert "**2** 👣 Move: **Suionia → Herulia**" in panel.text

@@ -1,10 +1,15 @@
 """A table that uses the planner as the bot does."""
 
 from engine.men.planning.planner import first_halt
+from engine.men.planning.preview import stages
 from engine.men.text import halts
 from tests.engine.men.positions import GAME, view
 
 PLANNER = GAME.planner
+
+
+def previewed_moves(view, steps):
+    return [stage.move for stage in stages(view, steps) if stage.move]
 
 
 class Table:

@@ -30,6 +30,11 @@ def opened(picture):
     return Image.open(BytesIO(picture.data))
 
 
+def at_full_size(picture):
+    image = opened(picture)
+    return image.resize((SIZE, image.height * SIZE // image.width))
+
+
 def drawn(view, events=(), names=()):
     return opened(ARTIST.draw(Scene(view, events, names)))
 
@@ -139,11 +144,11 @@ def test_the_map_does_not_depend_on_what_a_hand_holds():
 def test_a_plan_is_numbered_in_order_over_the_position_as_it_is():
     scene = Scene(with_monster(0))
     moves = [Move(Verb.MEN, "Baetica"), Move(Verb.MOVE, "Raetia", "Pannonia")]
-    plan, bare = ARTIST.preview(scene, moves), opened(ARTIST.preview(scene, ()))
+    plan, bare = ARTIST.preview(scene, moves), at_full_size(ARTIST.preview(scene, ()))
     assert "not played: 1 Men in Baetica; 2 Move Raetia → Pannonia" in plan.alt
     assert f"Your {scene.view.race}: Raetia." in plan.alt
-    assert not difference(opened(plan), bare).crop(grown(RAETIA.monsters[0], -16)).getbbox()
-    swapped = difference(opened(plan), opened(ARTIST.preview(scene, moves[::-1])))
+    assert not difference(at_full_size(plan), bare).crop(grown(RAETIA.monsters[0], -16)).getbbox()
+    swapped = difference(at_full_size(plan), at_full_size(ARTIST.preview(scene, moves[::-1])))
     assert all(swapped.crop(region(move.target).bounds).getbbox() for move in moves)
 
 
@@ -159,6 +164,7 @@ def test_only_the_places_in_play_are_named_and_ten_pixels_high_on_a_phone(
         return label(location, *style)
 
     monkeypatch.setattr(marks, "label", noting)
+    monkeypatch.setattr(artist, "_WIDEST_DIAGRAM", SIZE)  # Halving would not change the ratio.
     image = opened(ARTIST.diagram(Scene(opening_view(seat=0)), places=places, crop=crop))
     assert list(heights) == places
     assert min(heights.values()) * marks.ON_A_PHONE / image.width >= 10
@@ -194,10 +200,10 @@ def test_a_picker_lights_and_numbers_exactly_the_legal_places(monkeypatch):
     options = rank_places(view, legal.moves_for(view, Verb.MEN))
     picture = ARTIST.picker(Scene(view), options)
     assert all(f"{n}: {option.label}" in picture.alt for n, option in enumerate(options, 1))
-    image, usual = opened(picture), drawn(view)
+    image, usual = at_full_size(picture), drawn(view)
     assert brightness(image, "Eningia") < brightness(usual, "Eningia") - 25
     assert brightness(image, "Sarmatia") > brightness(usual, "Sarmatia") - 25
-    marked = difference(image, opened(ARTIST.picker(Scene(view), [*options[1:], options[0]])))
+    marked = difference(image, at_full_size(ARTIST.picker(Scene(view), [*options[1:], options[0]])))
     assert all(marked.crop(region(option.move.place).bounds).getbbox() for option in options)
     assert not marked.crop(region("Eningia").bounds).getbbox()
 

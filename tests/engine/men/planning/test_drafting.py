@@ -7,10 +7,10 @@ from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import Options, Pace
 from engine.men.planning import orders
 from engine.men.planning.plan import PlanStep
-from engine.men.planning.preview import preview, previewed_moves
+from engine.men.planning.preview import preview
 from engine.men.planning.revising import accepted
 from engine.men.text.plan_notation import spell_step
-from tests.engine.men.plans import PLANNER, Table
+from tests.engine.men.plans import PLANNER, Table, previewed_moves
 from tests.engine.men.positions import GAME, position, view
 
 

@@ -2,9 +2,10 @@
 
 from engine.men.model.moves import Move, Verb
 from engine.men.planning.plan import Plan, PlanStep, StandingOrders
-from engine.men.planning.preview import preview, previewed_moves
+from engine.men.planning.preview import preview
 from engine.men.planning.revising import revised
 from engine.men.rules.legal import open_moves
+from tests.engine.men.plans import previewed_moves
 from tests.engine.men.positions import play, position, view
 
 GROW, FAR = Move(Verb.GROW, "Britannica"), Move(Verb.GROW, "Baetica")
