@@ -1,98 +1,101 @@
-"""Decodes each kind of picture file near the size that is needed, in as little memory as it can."""
+"""Decodes a picture file near the size that is needed, a few rows at a time where it can."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 from io import BytesIO
+from typing import Any
 
-import numpy as np
-from PIL import ExifTags, Image, ImageFile
-from PIL.AvifImagePlugin import AvifImageFile
-from PIL.BmpImagePlugin import BmpImageFile
-from PIL.GifImagePlugin import GifImageFile
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
-from PIL.TiffImagePlugin import TiffImageFile
-from PIL.WebPImagePlugin import WebPImageFile
-from pillow_heif import open_heif
+import pillow_heif
+from PIL import Image
 
 MAX_PIXELS = 64_000_000
+_LOADERS = ("Jpeg", "Png", "Nsgif", "Webp", "Tiff", "Heif")
+"""libvips's own for the kinds of file that we take. Its Heif reads AVIF, but not HEIC."""
 
-_BAND = 64
-_SMALL_WEBP = 4_000_000
+
+class NotAPicture(Exception):
+    """No decoder knows this kind of file."""
 
 
 @dataclass(frozen=True)
 class Decoded:
     image: Image.Image
-    """L, RGB, RGBA or CMYK, and less than twice as large as was asked."""
+    """Upright; L, RGB, RGBA or CMYK; and less than twice as large as was asked."""
     size: tuple[int, int]
-    """Of the original, before it is turned."""
-    orientation: int
-    """As EXIF numbers them."""
+    """Of the upright original."""
     profile: bytes | None
 
 
-Decoder = Callable[[bytes, int], Decoded]
-"""Takes a file and the longer side that is needed."""
+def decode(data: bytes, side: int) -> Decoded:
+    """Gives the first frame, whose longer side is at least `side` if the original's is."""
+    image, size = _load(data, side)
+    profile = _field(image, "icc-profile-data")
+    is_cmyk, has_alpha = image.interpretation == "cmyk", image.hasalpha()
+    if is_cmyk:
+        image = image[:4]
+    elif has_alpha or image.format != "uchar":
+        image = image.colourspace("srgb")[: 4 if has_alpha else 3]
+    if (factor := max(image.width, image.height) // side) > 1:
+        # Without the weighting, the colour of clear pixels would bleed into the strokes.
+        weighted = image.premultiply() if image.hasalpha() else image
+        small = weighted.shrink(factor, factor, ceil=True)
+        image = small.unpremultiply().rint().cast("uchar") if image.hasalpha() else small
+    upright = image.copy_memory().autorot()
+    mode = "CMYK" if is_cmyk else {1: "L", 3: "RGB", 4: "RGBA"}[upright.bands]
+    pixels = Image.frombytes(mode, (upright.width, upright.height), upright.write_to_memory())
+    is_sideways = _field(image, "orientation") in (5, 6, 7, 8)
+    return Decoded(pixels, (size[1], size[0]) if is_sideways else size, profile)
 
 
-def _pillow(kind: type[ImageFile.ImageFile], data: bytes, side: int) -> Decoded:
-    with kind(BytesIO(data)) as file:
-        size = file.size
-        if isinstance(file, JpegImageFile):
-            # It is decoded at reduced size, though a progressive one still buffers every pixel.
-            _check_pixels(size, MAX_PIXELS * (2 if file.info.get("progressive") else 4))
-            width, height = (max(1, length * side // max(size)) for length in size)
-            file.draft(None, (width, height))
-        else:
-            _check_pixels(size)
-        file.load()
-        image = _reduced(lambda top, end: file.crop((0, top, file.width, end)), file.size, side)
-        return Decoded(image, size, _orientation(file), file.info.get("icc_profile"))
+def _load(data: bytes, side: int) -> tuple[Any, tuple[int, int]]:
+    """Returns a libvips image that is yet to be decoded, and the size of the original."""
+    vips = _vips()
+    if pillow_heif.is_supported(data) and b"avif" not in data[:64]:
+        return _from_heic(data)
+    options = {"access": "sequential", "fail_on": "error"}
+    try:
+        image = vips.Image.new_from_buffer(data, "", **options)
+    except vips.Error as error:
+        if "not in a known format" not in error.detail:
+            raise
+        return _from_bmp(data)
+    size, limit = (image.width, image.height), MAX_PIXELS
+    if (loader := image.get("vips-loader")) == "jpegload_buffer":
+        # It is decoded at reduced size, though a progressive one still buffers every pixel.
+        limit *= 2 if _field(image, "jpeg-multiscan") else 4
+        shrink = next((n for n in (8, 4, 2) if max(size) // n >= side and min(size) >= n), 1)
+        image = vips.Image.new_from_buffer(data, "", shrink=shrink, **options)
+    elif loader == "webpload_buffer" and max(size) > 2 * side:
+        image = vips.Image.new_from_buffer(data, "", scale=side / max(size), **options)
+    _check_pixels(size, limit)
+    return image, size
 
 
-def _heif(data: bytes, side: int) -> Decoded:
-    """Straight from libheif's upright pixels, of which Pillow would make a larger copy."""
-    file = open_heif(BytesIO(data), remove_stride=False)
+def _from_heic(data: bytes) -> tuple[Any, tuple[int, int]]:
+    """Lends libvips the upright pixels from libheif, without a copy."""
+    vips, file = _vips(), pillow_heif.open_heif(BytesIO(data))
     _check_pixels(file.size)
-    pixels = memoryview(file.data)
-
-    def rows(top: int, end: int) -> Image.Image:
-        band = pixels[top * file.stride : end * file.stride]
-        return Image.frombytes(
-            file.mode, (file.size[0], end - top), band, "raw", file.mode, file.stride
-        )
-
-    return Decoded(_reduced(rows, file.size, side), file.size, 1, file.info.get("icc_profile"))
-
-
-def _webp(data: bytes, side: int) -> Decoded:
-    """Pillow holds four full-size copies of a WebP. libvips shrinks one as it decodes."""
-    with WebPImageFile(BytesIO(data)) as file:
-        size, orientation, profile = file.size, _orientation(file), file.info.get("icc_profile")
-    if size[0] * size[1] <= _SMALL_WEBP:
-        return _pillow(WebPImageFile, data, side)
-    _check_pixels(size)
-    # Imported late, so that only a process that meets a large WebP pays for libvips.
-    import pyvips
-
-    pyvips.cache_set_max(0)
-    small = pyvips.Image.webpload_buffer(data, scale=min(1, side / max(size)), fail_on="error")
-    return Decoded(Image.fromarray(small.numpy()), size, orientation, profile)
+    is_deep = file.mode.endswith(";16")  # Colour is cut to 8 bits for us, but grey is not.
+    bands = len(file.mode.removesuffix(";16"))
+    depth, grey = ("ushort", "grey16") if is_deep else ("uchar", "b-w")
+    image = vips.Image.new_from_memory(file.data, *file.size, bands, depth)
+    image = image.copy(interpretation=grey if bands < 3 else "srgb")
+    if profile := file.info.get("icc_profile"):
+        image.set_type(vips.GValue.blob_type, "icc-profile-data", profile)
+    return image, file.size
 
 
-# The decoders are named here, not registered with Pillow, so that no other one is ever reached.
-DECODERS: tuple[tuple[bytes, Decoder], ...] = (
-    (rb"\xff\xd8\xff", partial(_pillow, JpegImageFile)),
-    (rb"\x89PNG", partial(_pillow, PngImageFile)),
-    (rb"GIF8[79]a", partial(_pillow, GifImageFile)),
-    (rb"RIFF....WEBP", _webp),
-    (rb"BM.{12}[\x0c-\x7c]\0\0\0", partial(_pillow, BmpImageFile)),
-    (rb"II[*+]\0|MM\0[*+]", partial(_pillow, TiffImageFile)),
-    (rb"....ftyp(....){0,8}avi[fs]", partial(_pillow, AvifImageFile)),
-    (rb"....ftyp(hei[cxms]|hev[cxms]|mif[12]|msf1)", _heif),
-)
+def _from_bmp(data: bytes) -> tuple[Any, tuple[int, int]]:
+    try:
+        file = Image.open(BytesIO(data), formats=["BMP"])
+    except OSError:
+        raise NotAPicture from None
+    _check_pixels(file.size)
+    return _vips().Image.new_from_array(file.convert("RGBA"), interpretation="srgb"), file.size
+
+
+def _field(image: Any, name: str) -> Any:
+    return image.get(name) if image.get_typeof(name) else None
 
 
 def _check_pixels(size: tuple[int, int], limit: int = MAX_PIXELS) -> None:
@@ -100,45 +103,13 @@ def _check_pixels(size: tuple[int, int], limit: int = MAX_PIXELS) -> None:
         raise Image.DecompressionBombError(size)
 
 
-def _orientation(file: Image.Image) -> int:
-    try:
-        return int(file.getexif().get(ExifTags.Base.Orientation, 1))
-    except Exception:  # A damaged tag is no reason to refuse a good picture.
-        return 1
+@cache
+def _vips() -> Any:
+    """Loads libvips late, so that the bot's own process never pays for it, nor forks with it."""
+    import pyvips
 
-
-def _reduced(
-    rows: Callable[[int, int], Image.Image], size: tuple[int, int], side: int
-) -> Image.Image:
-    """A band of rows at a time, since converting a large picture whole would double its memory."""
-    factor = max(size) // side
-    if factor < 2:
-        return _eight_bit(rows(0, size[1]))
-    step = factor * _BAND
-    bands = [
-        _eight_bit(rows(top, min(top + step, size[1]))).reduce(factor)
-        for top in range(0, size[1], step)
-    ]
-    image = Image.new(bands[0].mode, (bands[0].width, sum(band.height for band in bands)))
-    for at, band in enumerate(bands):
-        image.paste(band, (0, at * _BAND))
-    return image
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    """As L, RGB, RGBA or CMYK. Pillow's own conversion clips deep greys instead of scaling them."""
-    if image.mode.startswith(("I", "F")):
-        white = 1 if image.mode == "F" else 65535
-        # Only 32-bit modes can be scaled, whatever the byte order of the file.
-        deep = image if image.mode == "F" else image.convert("I")
-        grey = deep.point(lambda value: value * (255 / white) + 0.5).convert("L")
-        if "transparency" not in image.info:
-            return grey
-        grey.info.clear()
-        grey.putalpha(Image.fromarray(np.asarray(image) != image.info["transparency"]))
-        return grey.convert("RGBA")
-    if image.has_transparency_data:
-        return image if image.mode == "RGBA" else image.convert("RGBA")
-    if image.mode in ("L", "RGB", "CMYK"):
-        return image
-    return image.convert("L" if image.mode == "1" else "RGB")
+    pyvips.cache_set_max(0)
+    pyvips.operation_block_set("VipsForeignLoad", True)
+    for loader in _LOADERS:
+        pyvips.operation_block_set(f"VipsForeignLoad{loader}Buffer", False)
+    return pyvips

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageCms, ImageFilter
 
 from engine.errors import Refused
-from rendering.sketch.decoders import DECODERS, MAX_PIXELS, Decoded, Decoder
+from rendering.sketch.decoders import MAX_PIXELS, Decoded, NotAPicture, decode
 
 MAX_BYTES = 25 * 1024 * 1024
 PHOTO_SIDE = 1600
@@ -18,17 +18,10 @@ KEPT_SIDE = 800
 _SMALLER = "Take a screenshot of it and send that, or use your camera's ordinary photo size."
 _DARK_BACKDROP = (32, 32, 36)
 
-_VIDEO = rb"....(ftyp(?!M4A|crx)|moov|mdat|wide)|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba"
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-_SIDEWAYS = (5, 6, 7, 8)
+_VIDEO = (
+    rb"....(ftyp(?!M4A|crx|hei|hev|mif|msf|avi)|moov|mdat|wide)"
+    rb"|\x1aE\xdf\xa3|RIFF....AVI |FLV\x01|\0\0\x01\xba"
+)
 
 
 class Unreadable(Refused):
@@ -45,9 +38,19 @@ class Opened:
 
 def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
     """The picture, or an animation's first frame, as a viewer would show it."""
-    decoder = _decoder(data)
+    if not data:
+        raise Unreadable("That file is empty. Try sending the picture again.")
+    if len(data) > MAX_BYTES:
+        _refuse_other_media(data)
+        check_bytes(len(data))
     try:
-        return _as_shown(decoder(data, side), side)
+        return _as_shown(decode(data, side), side)
+    except NotAPicture:
+        _refuse_other_media(data)
+        raise Unreadable(
+            "That file is not a picture that I can open, or it is cut off. "
+            "Send a photo or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
+        ) from None
     except (Image.DecompressionBombError, MemoryError) as error:
         raise _too_many_pixels() from error
     except Exception as error:  # Decoders raise errors of every kind on damaged files.
@@ -91,23 +94,11 @@ def working_copy(image: Image.Image, side: int, least: int = 1) -> Image.Image:
     return reduced.resize(fitted(image.size, side, least), Image.Resampling.HAMMING)
 
 
-def _decoder(data: bytes) -> Decoder:
-    if not data:
-        raise Unreadable("That file is empty. Try sending the picture again.")
-    for signature, decoder in DECODERS:
-        if re.match(signature, data, re.DOTALL):
-            if len(data) > MAX_BYTES:
-                break
-            return decoder
+def _refuse_other_media(data: bytes) -> None:
     if b"%PDF-" in data[:1024]:
         raise Unreadable("That's a PDF, not a picture. Send a screenshot of the page instead.")
     if re.match(_VIDEO, data, re.DOTALL):
         raise Unreadable("That's a video. Send a still photo, or pause it and take a screenshot.")
-    check_bytes(len(data))
-    raise Unreadable(
-        "That file is not a picture that I can open. "
-        "Send a photo or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
-    )
 
 
 def _too_many_pixels() -> Unreadable:
@@ -116,14 +107,11 @@ def _too_many_pixels() -> Unreadable:
 
 
 def _as_shown(decoded: Decoded, side: int) -> Opened:
-    width, height = decoded.size
     size = fitted(decoded.size, min(side, max(decoded.size)))
     image = decoded.image.resize(size, Image.Resampling.HAMMING)
     image = _flatten(_in_srgb(image, decoded.profile))
     image.info.clear()
-    if decoded.orientation in _UPRIGHT:
-        image = image.transpose(_UPRIGHT[decoded.orientation])
-    return Opened(image, (height, width) if decoded.orientation in _SIDEWAYS else (width, height))
+    return Opened(image, decoded.size)
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:

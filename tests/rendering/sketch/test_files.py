@@ -132,7 +132,10 @@ def test_a_jpeg_past_the_pixel_limit_is_decoded_at_reduced_size():
         (lambda: b"\0\0\0\x14ftypqt  " + bytes(MAX_BYTES), "video"),
         (lambda: b"\x1aE\xdf\xa3webm", "video"),
         (lambda: b"BMX bikes are not bitmaps", "not a picture"),
-        (lambda: b"<svg></svg>", "not a picture"),
+        (
+            lambda: b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+            "not a picture",
+        ),
         (lambda: saved(blob()) + bytes(MAX_BYTES), "25 MB.*screenshot"),
         (lambda: png_claiming(8001, 8000), "64 megapixels.*screenshot"),
         (lambda: png_claiming(60000, 60000), "64 megapixels.*screenshot"),
