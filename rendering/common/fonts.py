@@ -1,13 +1,15 @@
 """The typefaces, all from declared packages, each opened when it is first needed."""
 
-from functools import lru_cache
+import json
+from bisect import bisect
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from PIL import ImageFont
 
-_NOT_A_CHARACTER = "\U0010ffff"
-_PROBE_SIZE = 16
+CHARACTER_MAPS = files("rendering.common") / "character_maps.json"
+"""For each font, the code points at which its runs of characters start and stop, in turn."""
 # One weight for all stand-ins, because each opening of the CJK font takes 12 MB.
 _STAND_IN_WEIGHT = 550
 _SCRIPTS = (
@@ -34,8 +36,16 @@ EMOJI = Face("manimgx_fonts", "NotoEmoji[wght].ttf", _STAND_IN_WEIGHT)
 
 @lru_cache(maxsize=48)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
-    """A font for our own words. Players' words go through `rendering.lettering`."""
-    return _open(face, size, None)
+    """Opens a font for our own words. Players' words go through `lettering`."""
+    # By path, so that FreeType maps the file and only the glyphs in use take memory.
+    opened = ImageFont.FreeTypeFont(path_of(face), size)
+    opened.set_variation_by_axes(
+        [
+            face.weight if axis["name"] == b"Weight" else axis["default"] or 0
+            for axis in opened.get_variation_axes()
+        ]
+    )
+    return opened
 
 
 @lru_cache(maxsize=16)
@@ -51,36 +61,15 @@ def fallbacks(face: Face) -> tuple[Face, ...]:
     )
 
 
-@lru_cache(maxsize=8192)
 def has_glyph(face: Face, character: str) -> bool:
-    """Whether the face draws the character as something other than its box for the unknown."""
-    try:
-        return _ink(face, character) != _ink(face, _NOT_A_CHARACTER)
-    except OSError:  # FreeType gives up on a few very intricate glyphs.
-        return False
-
-
-def _ink(face: Face, character: str) -> tuple[float, bytes]:
-    probe = _probe(face)
-    return probe.getlength(character), bytes(probe.getmask(character))
-
-
-@lru_cache(maxsize=32)
-def _probe(face: Face) -> ImageFont.FreeTypeFont:
-    return _open(face, _PROBE_SIZE, ImageFont.Layout.BASIC)
+    return bisect(_character_maps()[face.file], ord(character)) % 2 == 1
 
 
 def path_of(face: Face) -> str:
     return str(files(face.package).joinpath(face.file))
 
 
-def _open(face: Face, size: int, layout: ImageFont.Layout | None) -> ImageFont.FreeTypeFont:
-    # By path, so that FreeType maps the file and only the glyphs in use take memory.
-    opened = ImageFont.FreeTypeFont(path_of(face), size, layout_engine=layout)
-    opened.set_variation_by_axes(
-        [
-            face.weight if axis["name"] == b"Weight" else axis["default"] or 0
-            for axis in opened.get_variation_axes()
-        ]
-    )
-    return opened
+@cache
+def _character_maps() -> dict[str, list[int]]:
+    maps: dict[str, list[int]] = json.loads(CHARACTER_MAPS.read_bytes())
+    return maps

@@ -1,6 +1,7 @@
 import pytest
 
 from rendering.common import fonts
+from tools import character_maps
 
 
 def ink(face):
@@ -22,3 +23,12 @@ def test_a_face_knows_what_it_cannot_draw():
     assert fonts.has_glyph(fonts.ROUND, "é")
     assert fonts.has_glyph(fonts.ROUND, " ")
     assert not fonts.has_glyph(fonts.ROUND, "怪")
+
+
+def test_the_shipped_lists_are_the_fonts_own_but_for_a_glyph_too_intricate_to_draw():
+    differences = set()
+    for face in character_maps.faces():
+        mapped = character_maps.mapped(face)
+        near = {code + step for code in mapped for step in (-1, 0, 1)} - {-1}
+        differences |= mapped ^ {code for code in near if fonts.has_glyph(face, chr(code))}
+    assert differences == {0xFDFD}
