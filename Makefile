@@ -44,10 +44,10 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-
 .venv/has-bot: PACKAGE = .
 .venv/has-demo: PACKAGE = .[demo]
 .venv/has-dev: PACKAGE = .[dev]
-# An isolated build would fetch its own tools, whatever the pins say.
+# An isolated build would fetch its own tools, whatever the pins say. pyvips needs setuptools.
 .venv/has-bot .venv/has-demo .venv/has-dev: pyproject.toml constraints.txt .venv/made
 	@echo "Installing into .venv. The first time takes a minute or two."
-	@$(INSTALL) hatchling editables
+	@$(INSTALL) hatchling editables setuptools
 	@$(INSTALL) --no-build-isolation --editable "$(PACKAGE)"
 	@touch $@
 
