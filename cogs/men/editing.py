@@ -127,8 +127,10 @@ async def _show_step(ctx: InteractionContext, control: OpenStep, picks: type[Pic
         choice.add_places(screen, verb, options, picture, note)
     elif is_own_card:
         screen.say(f"### {words.VERB_EMOJI[verb]} {planned}")
-    else:
+    elif picks is PickMove and verb in choice.playable():
         screen.row(choice.card_button(verb))
+    else:
+        raise Illegal("That card has no other place now.")
     if is_own_card:
         _add_other_cards(screen, choice, verb, OpenStep(*here), as_menu=bool(options))
     can_drop = is_own_card and verb is not Verb.STOP and (verb not in DUTIES or not step.flexible)

@@ -48,6 +48,8 @@ class Risks(Data):
     """Where their monsters were in danger already."""
     sacrifices: tuple[Move, ...] = ()
     """Planned moves that put one of their own monsters in danger."""
+    left_to_rescue: tuple[Place, ...] = ()
+    """The dangers that Auto-rescue still meets, if the steps do not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from engine.men.model.view import View
 from engine.men.planning import drafting, orders
 from engine.men.planning.halts import Halt, HaltCause
 from engine.men.planning.plan import Plan, PlanStep, Visits, current
-from engine.men.planning.preview import dangers, dooms, imagined, stages
+from engine.men.planning.preview import dangers, dooms, imagined, preview, stages
 from engine.men.planning.revising import accepted, revised, with_accepted_dangers
 from engine.men.rules import legal
 from engine.protocol import Advice, Json, Planner
@@ -90,11 +90,11 @@ def _next(plan: Plan, view: View) -> _Next:
     if view.looking:
         takes = (s for s in plan.steps if legal.is_open(view, s.move))
         return next((_Next(step.move, step=step) for step in takes), _Next())
-    if threatened := _new_dangers(plan, view):
-        if plan.orders.rescue and (rescue := orders.rescue(view, threatened, plan.steps)):
-            return _Next(rescue)
-        if plan.steps and (not plan.suggested or drafting.has_an_answer(view, plan.steps)):
-            return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
+    new = _new_dangers(plan, view)
+    if rescue := _by_auto_rescue(plan, view, new):
+        return _Next(rescue)
+    if new and plan.steps and (not plan.suggested or drafting.has_an_answer(view, plan.steps)):
+        return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(new.elements())))
     for step in plan.steps:
         if (found := _follow(plan, view, step)) is not None:
             return found
@@ -104,7 +104,7 @@ def _next(plan: Plan, view: View) -> _Next:
         return _follow(plan, view, stop) or _Next()
     # A round that the player has begun to change, or has worked Magic in, is theirs to finish.
     is_left_to_me = plan.orders.duties and not (plan.draft or plan.magic_card)
-    return _by_standing_order(view) if is_left_to_me else _Next()
+    return _by_auto_duties(view) if is_left_to_me else _Next()
 
 
 def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
@@ -125,7 +125,15 @@ def _follow(plan: Plan, view: View, step: PlanStep) -> _Next | None:
     return None if step.if_free else _Next(halt=_objection(plan, view, step, choices[0]))
 
 
-def _by_standing_order(view: View) -> _Next:
+def _by_auto_rescue(plan: Plan, view: View, new: Counter[Place]) -> Move | None:
+    if not plan.orders.rescue:
+        return None
+    left = Counter(plan.accepted_risks.left_to_rescue)
+    threatened = new | (left and left & dangers(preview(view, plan.steps)))
+    return orders.rescue(view, threatened, plan.steps) if threatened else None
+
+
+def _by_auto_duties(view: View) -> _Next:
     if threatened := dangers(view):
         return _Next(halt=Halt(HaltCause.NEW_DANGER, view, places=tuple(threatened.elements())))
     if good := orders.worth_playing(view):

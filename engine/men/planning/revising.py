@@ -13,10 +13,11 @@ from engine.men.rules import legal
 
 
 def revised(plan: Plan, view: View, steps: Sequence[PlanStep]) -> Plan:
-    """The plan with these steps. Its player accepts the dangers that no standing order meets."""
+    """The plan with these steps. Its player has seen the dangers, so those no longer halt it."""
     plan, staged = current(plan, view), list(stages(view, steps))
     risks = Risks(
-        dangers=tuple((dangers(view) - _left_to_rescue(plan, view)).elements()),
+        dangers=tuple(dangers(view).elements()),
+        left_to_rescue=tuple(_left_to_rescue(plan, view).elements()),
         sacrifices=tuple(
             move
             for stage in staged
@@ -60,9 +61,8 @@ def with_order(plan: Plan, view: View, order: Order, *, on: bool) -> Plan:
     if order == "duties":
         return replace(plan, held=False)
     would_spend = view.is_due and bool(orders.rescue(view, dangers(view), ()))
-    plan = replace(plan, held=plan.held or would_spend)
-    left = Counter(plan.accepted_risks.dangers) - _savable(view, dangers(view))
-    return with_accepted_dangers(plan, left)
+    risks = replace(plan.accepted_risks, left_to_rescue=tuple(dangers(view).elements()))
+    return replace(plan, held=plan.held or would_spend, accepted_risks=risks)
 
 
 def with_accepted_dangers(plan: Plan, places: Counter[Place]) -> Plan:
@@ -71,10 +71,7 @@ def with_accepted_dangers(plan: Plan, places: Counter[Place]) -> Plan:
 
 
 def _left_to_rescue(plan: Plan, view: View) -> Counter[Place]:
-    unmet = dangers(view) - Counter(plan.accepted_risks.dangers)
-    return _savable(view, unmet) if plan.orders.rescue else Counter()
-
-
-def _savable(view: View, threatened: Counter[Place]) -> Counter[Place]:
-    each = (Counter({place: count}) for place, count in threatened.items())
-    return sum((there for there in each if orders.rescue(view, there, ())), Counter())
+    """The dangers that Auto-rescue was to meet before a change, new ones included."""
+    risks = plan.accepted_risks
+    given_up = Counter(risks.dangers) - Counter(risks.left_to_rescue)
+    return dangers(view) - given_up if plan.orders.rescue else Counter()

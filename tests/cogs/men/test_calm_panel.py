@@ -164,3 +164,9 @@ async def test_each_way_to_move_with_turn_has_a_number_of_its_own(club):
     labels = [option["label"] for option in me.panel.options if " " in option["value"]]
     assert sum("with Turn" in label for label in labels) >= 4
     assert [label.split()[0] for label in labels] == [str(n + 1) for n in range(len(labels))]
+
+
+async def test_a_plan_can_be_saved_when_auto_rescue_has_one_card_for_two_dangers(club):
+    me, _ = await waiting_with(club, "hide", dwarves="Baetica Achaia", men="Baetica Achaia")
+    await turn_on(me, "rescue")
+    assert "Saved, and secret" in (await accept(me)).text
