@@ -86,7 +86,7 @@ class Regulars:
         """They do all that their panel asks, and a fresh ping belongs to the next wait."""
         if self._habits.orders and friend not in self._ordered and "More" in friend.panel.buttons:
             self._ordered.add(friend)
-            for label in ("More", "Turn Auto-rescue on", "More", "Turn Auto-duties on"):
+            for label in ("More", "Turn both on"):
                 await self._press(friend, label)
         while await self._answer(friend):
             pass

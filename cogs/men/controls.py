@@ -26,9 +26,9 @@ class ShowMore(TableControl, action="men.more"):
 
 
 class SwitchOrder(TableControl, action="men.order"):
-    """Switches a standing order."""
+    """Switches a standing order, or both."""
 
-    order: Order
+    order: Order | Literal["both"]
     to: Literal["on", "off"]
 
 

@@ -18,7 +18,7 @@ from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.planning import drafting
-from engine.men.planning.plan import ORDERS
+from engine.men.planning.plan import ORDERS, StandingOrders
 from engine.men.planning.planner import first_halt, forecast
 from engine.men.planning.proposal import is_risky
 from engine.men.rules import legal, placing
@@ -48,7 +48,9 @@ def add_hand(mine: Round, screen: Screen) -> None:
     screen.say(*(_kept(mine) if view.me.stopped else [_status(mine), *steps.lines(mine, plan)]))
     screen.row(_accept(mine), _quick_change(mine))
     room = MOST_CONTROLS - 1 - sum(isinstance(item, ui.Button) for item in screen.walk())
-    changeable = sorted(_changeable(mine), key=lambda index: _dullness(mine, index))
+    changeable = [index for index in _changeable(mine) if not _is_forced(mine, index)]
+    # Where there is not room for every step's button, a routine duty's is the first to go.
+    changeable.sort(key=lambda index: steps.is_routine(mine, index))
     screen.row(*(_change(mine, index) for index in sorted(changeable[:room])), more)
 
 
@@ -61,8 +63,11 @@ def add_more(mine: Round, screen: Screen) -> None:
         screen.say(f"**{words.order_is(order, on=on)}**", text.small(words.order_does(order, view)))
         switch = SwitchOrder(table, order, "off" if on else "on")
         screen.row(button(f"Turn Auto-{order} {switch.to}", switch, PLAIN if on else GO))
+    if plan.orders == StandingOrders():
+        screen.row(button("Turn both on", SwitchOrder(table, "both", "on")))
     screen.rule()
-    if len(changeable := _changeable(mine)) > _SURE_OF_ROOM:
+    changeable = _changeable(mine)
+    if len(changeable) > _SURE_OF_ROOM or any(_is_forced(mine, index) for index in changeable):
         screen.say(text.small("Change a step:")).row(*(_change(mine, i) for i in changeable))
     # Playing one card, and seeing what rivals do before the next, is sometimes worth a wait.
     can_pause = view.is_due and len(mine.steps) > 1 and not is_risky(mine.as_accepted(1), view)
@@ -155,11 +160,10 @@ def _changeable(mine: Round) -> list[int]:
     return [i for i in range(len(mine.steps)) if len(legal.open_moves(mine.before(i))) > 1]
 
 
-def _dullness(mine: Round, index: int) -> tuple[bool, bool]:
-    """Where room is short, a duty with one place loses its button first, and then a routine one."""
+def _is_forced(mine: Round, index: int) -> bool:
+    """Whether a step is a duty with one place, so that only its order could change."""
     verb = mine.steps[index].move.verb
-    is_forced = verb in DUTIES and len(legal.moves_for(mine.before(index), verb)) < 2
-    return is_forced, steps.is_routine(mine, index)
+    return verb in DUTIES and len(legal.moves_for(mine.before(index), verb)) < 2
 
 
 def _change(mine: Round, index: int) -> ui.Button[Any]:

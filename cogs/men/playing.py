@@ -12,6 +12,7 @@ from cogs.men.round import Round
 from cogs.play import panel
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.moves import Move, Verb
+from engine.men.planning.plan import ORDERS
 from engine.men.planning.revising import with_order
 from engine.men.text.notation import spell
 
@@ -59,11 +60,14 @@ class MenPlaying(Cog):
 
     @handles(SwitchOrder)
     async def switch(self, ctx: InteractionContext, control: SwitchOrder) -> None:
-        on = control.to == "on"
+        orders, on = ORDERS if control.order == "both" else [control.order], control.to == "on"
         async with ctx.edit() as session:
             mine = Round.seated(session, ctx.user)
-            play.lay_plan(session, ctx.user, with_order(mine.plan, mine.view, control.order, on=on))
-        await panel.show_played(ctx, session, heading=words.order_is(control.order, on=on))
+            plan = mine.plan
+            for order in orders:
+                plan = with_order(plan, mine.view, order, on=on)
+            play.lay_plan(session, ctx.user, plan)
+        await panel.show_played(ctx, session, " ".join(words.order_is(it, on=on) for it in orders))
 
 
 async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:

@@ -170,3 +170,11 @@ async def test_a_plan_can_be_saved_when_auto_rescue_has_one_card_for_two_dangers
     me, _ = await waiting_with(club, "hide", dwarves="Baetica Achaia", men="Baetica Achaia")
     await turn_on(me, "rescue")
     assert "Saved, and secret" in (await accept(me)).text
+
+
+async def test_both_orders_go_on_at_one_tap_which_spends_no_card_on_a_rescue(club):
+    me, _ = await table_at(club, dwarves="Baetica", elves="Wallia", hand="hide", men="Baetica")
+    await me.slash("hand")
+    await me.press("More")
+    assert "Auto-duties on · Auto-rescue on" in (await me.press("Turn both on")).text
+    assert await hand(club, me) == "hide"
