@@ -11,7 +11,7 @@ from bot.durations import DAY, HOUR, MINUTE
 from bot.people.preferences import QuietHours
 from bot.tables import randomness, storage
 from bot.tables.model import Member, Status, Table
-from bot.tables.rules import lobby, offers, pinging, play, posting, seats
+from bot.tables.rules import clocks, lobby, offers, pinging, play, posting, seats
 from bot.tables.service import Tables
 from engine.errors import Refused
 
@@ -47,7 +47,7 @@ class World:
             person.zone, person.quiet = "UTC", QuietHours(member.id * 120, member.id * 120 + 600)
             away = self.random.choice([0, 0, HOUR, 3 * DAY])
             person.away_until, person.lends_seats = self.now + away, self.random.random() < 0.5
-        await self.service.review_for(member.id, pinging.hold_for_absence if away else None)
+        await self.service.review_for(member.id, clocks.hold_for_absence if away else None)
 
     def act(self, session, member):
         def move():
