@@ -2,7 +2,7 @@
 PYTHON ?= python3 python python3.14 python3.13 python3.12 python3.11
 BIN := .venv/bin
 
-.PHONY: demo test test-lowest run doctor lint requirements
+.PHONY: demo test test-lowest run doctor lint translations requirements
 .DELETE_ON_ERROR:
 
 demo: .venv/has-demo
@@ -27,6 +27,10 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Adds new English to the .po files. ARGS=it starts one for Italian.
+translations: .venv/has-bot
+	$(BIN)/python -m tools.update_catalogues $(ARGS)
 
 # Pins for every platform and Python version: constraints.txt for all that make installs, and
 # requirements.txt for hosts. ARGS=--upgrade moves them to the newest releases.

@@ -43,6 +43,14 @@ HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 """How discord.py names the tasks that answer events and commands."""
 
 
+class _Tree(app_commands.CommandTree["Monstertable"]):
+    async def interaction_check(self, interaction: discord.Interaction["Monstertable"], /) -> bool:
+        """Has autocomplete speak the person's language. A command does so once acknowledged."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            await self.client.people.adopt_language(interaction.user.id, interaction.locale)
+        return True
+
+
 class Monstertable(commands.AutoShardedBot):
     """The bot. Cogs reach its services as attributes."""
 
@@ -67,6 +75,7 @@ class Monstertable(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),

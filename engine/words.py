@@ -5,9 +5,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
+
+from babel.lists import format_list
 
 from engine.errors import Malformed
+from engine.language import Noun, joined, locale, ngettext
 
 T = TypeVar("T")
 LONGEST_ECHO = 40
@@ -92,14 +95,14 @@ def pick(word: str, options: Mapping[str, T], noun: str) -> T:
     raise Malformed(f"I know no {noun} called “{shown}”. {known}")
 
 
-def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> str:
-    """ "a, b and c", cut to "a, b and 5 more" when there are over `most`."""
+def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> Noun:
+    """Joins by "and" or "or", as "a, b and c"; or as "a, b and 5 more" if there are over `most`."""
     words = list(items)
     if most is not None and len(words) > most:
-        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+        rest = len(words) - most + 1
+        words = [*words[: most - 1], ngettext("{count} more", "{count} more", rest)]
+    style: Literal["or", "standard"] = "or" if last == "or" else "standard"
+    return joined(words, lambda forms: format_list(forms, style, locale()))
 
 
 def counted(number: int, one: str, many: str | None = None) -> str:

@@ -17,6 +17,8 @@ class ServerSettings(Stored):
     call_role: int | None = None
     """The role that a lobby may ping for players."""
     preset: PresetName = "days"
+    language: str | None = None
+    """That of new tables, if it is not to be the server's own in Discord."""
     uploads: bool = True
     ladder: bool = True
     called_at: float = 0

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ConfigDict
 
 from bot.durations import DAY
+from engine.language import ENGLISH
 
 LONGEST_QUIET_MINUTES = 12 * 60
 LONGEST_AWAY = 14 * DAY
@@ -34,6 +35,10 @@ class Preferences(BaseModel):
     quiet: QuietHours | None = None
     dms: bool = False
     tips: bool = True
+    language: str | None = None
+    """Their choice, if it is not to be that of their Discord."""
+    dm_language: str = ENGLISH
+    """The one that they were last answered in. It is kept only for those who want DMs."""
     tips_seen: list[str] = []
     away_until: float = 0
     lends_seats: bool = False

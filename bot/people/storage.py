@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from bot.database.connection import Database
+from bot.errors import NotSaved
 from bot.people.preferences import Preferences
+from engine import language
 
 
 class People:
@@ -21,6 +23,15 @@ class People:
 
     async def get(self, user: int) -> Preferences:
         return (await self.load([user]))[user]
+
+    async def adopt_language(self, user: int, discords: object) -> None:
+        """Has the rest of this task speak a person's language: their choice, or their Discord's."""
+        person = await self.get(user)
+        language.current.set(code := language.nearest(person.language or discords))
+        if person.dms and person.dm_language != code:
+            with suppress(NotSaved):
+                async with self.edit(user) as person:
+                    person.dm_language = code
 
     @asynccontextmanager
     async def edit(self, user: int) -> AsyncIterator[Preferences]:

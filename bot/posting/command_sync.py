@@ -11,6 +11,7 @@ from discord import AppCommandType, app_commands
 from bot.database import metadata
 from bot.database.connection import Database
 from bot.errors import NotSaved
+from bot.posting.command_translator import CommandTranslator
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,8 @@ ENTRY_POINT = 4
 
 async def sync(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:
     """Returns each slash command's id by its full name, such as "table end"."""
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    await tree.set_translator(translator := CommandTranslator())
+    ours = [await it.get_translated_payload(tree, translator) for it in tree.get_commands()]
     theirs = await tree.fetch_commands()
     if await metadata.get(database, "commands") != _digest(ours, theirs):
         if any(command.type.value == ENTRY_POINT for command in theirs):

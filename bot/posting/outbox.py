@@ -19,6 +19,7 @@ from bot.tables.model import Note, Ping, Post, Table, Told
 from bot.tables.rules import pinging, posting, seats
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
+from engine.language import speaking
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +121,8 @@ class Outbox:
                 self._asked.discard(table_id)
                 session = await self._tables.read(table_id)
                 if session.table.post and session.table.is_sending:
-                    await self._attempt(session, session.table.post)
+                    with speaking(session.table.language):
+                        await self._attempt(session, session.table.post)
         except NoTable:
             pass
         except NotSaved:
@@ -258,12 +260,15 @@ class Outbox:
         pings: list[Ping],
         message: int | None,
     ) -> None:
-        for ping in pings:
-            if session.people[ping.user].dms:
-                await channel.send_dm(ping.user, self._composer.direct(session, ping), post.nonce)
-        for note in post.notes if message else ():
-            if note.user and note.is_a_ping and (await self._tables.people.get(note.user)).dms:
-                await channel.send_dm(note.user, self._composer.direct(session, note), post.nonce)
+        wanted: list[Ping | Note] = [*pings, *(n for n in post.notes if message and n.is_a_ping)]
+        for ping in wanted:
+            if not ping.user:
+                continue
+            reader = session.people.get(ping.user) or await self._tables.people.get(ping.user)
+            if reader.dms:
+                with speaking(reader.language or reader.dm_language):
+                    screen = self._composer.direct(session, ping)
+                await channel.send_dm(ping.user, screen, post.nonce)
         earlier = session.table.shown
         for told in post.corrects:
             corrected = await self._composer.corrected(session, told)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from bot.durations import DAY, MINUTE, WEEK
 from bot.tables.presets import PresetName
+from engine.language import ENGLISH
 from engine.protocol import Seat
 
 USUAL_DEADLINE = DAY
@@ -288,6 +289,8 @@ class Table(Stored):
     deadline: int | None = USUAL_DEADLINE
     preset: PresetName = "days"
     """The one last chosen. Only `live` means more than the settings that it made."""
+    language: str = ENGLISH
+    """That of its posts and pictures."""
     invite_only: bool = False
     invited: list[int] = []
     asked: list[int] = []

@@ -19,6 +19,7 @@ from bot.workers.processes import (
     ThreadWorker,
     Worker,
 )
+from engine import language
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -120,6 +121,7 @@ class RenderPool:
         return None
 
     async def _run_standing(self, queue: asyncio.Semaphore, job: Callable[[], T]) -> T:
+        job = partial(language.in_language, language.current.get(), job)
         with self._counted():
             async with queue, self._free_worker:
                 worker = self._idle.get_nowait()
@@ -141,7 +143,7 @@ class RenderPool:
 
 async def _run_once(worker: Worker, job: Callable[[], T], beside: Worker | None = None) -> T:
     try:
-        return await worker.run(job, beside)
+        return await worker.run(partial(language.in_language, language.current.get(), job), beside)
     finally:
         worker.stop()
         memory.release_freed()  # Large files have passed through this process too.

@@ -7,6 +7,7 @@ from cogs.club.controls import SetUp, ShowSetup, SwitchSetting
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import whole_number
+from cogs.framework.languages import chosen_language
 from cogs.lobby.presets import chosen_preset
 from engine.errors import Refused
 
@@ -32,6 +33,8 @@ class Setup(Cog):
         async with self.bot.servers.edit(guild) as settings:
             if control.setting == "preset":
                 settings.preset = chosen_preset(ctx)
+            elif control.setting == "language":
+                settings.language = chosen_language(ctx.value)
             elif control.setting == "channels":
                 settings.channels = tuple(map(whole_number, ctx.values))
             elif control.setting == "log_channel":

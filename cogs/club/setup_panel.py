@@ -13,7 +13,9 @@ from bot.tables.presets import PRESETS
 from cogs.club.controls import SetUp, SwitchSetting
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
+from cogs.framework.languages import language_menu
 from cogs.framework.widgets import button, menu, option
+from engine.language import _
 from engine.words import listed
 
 PROBLEMS_ROOM = 2000
@@ -56,7 +58,10 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
         option(p.label, name, p.gist.capitalize(), emoji=p.emoji, chosen=name == settings.preset)
         for name, p in PRESETS.items()
     ]
-    shown.say("**New games are**").row(menu("Choose a preset…", SetUp("preset"), presets)).rule()
+    shown.say("**New games are**").row(menu("Choose a preset…", SetUp("preset"), presets))
+    shown.row(
+        language_menu(SetUp("language"), settings.language, _("In the server's own language"))
+    )
     for name, (label, about) in _SWITCHES.items():
         on = getattr(settings, name)
         control = SwitchSetting(name, "off" if on else "on")

@@ -20,6 +20,7 @@ from bot.tables.session import TableSession
 from cogs.framework.controls import UnknownControl
 from cogs.framework.forms import Answers
 from cogs.framework.text import as_typed, plain
+from engine import language
 from engine.errors import Refused
 from engine.words import shorten
 
@@ -195,6 +196,7 @@ class InteractionContext:
                 if acknowledge:
                     await self.acknowledge()
                 await self._load_server()
+                await self.adopt_language()
                 yield self
             except Refused as error:
                 remedy = error.remedy if isinstance(error, RefusedWithRemedy) else None
@@ -206,6 +208,14 @@ class InteractionContext:
         except Exception:
             log.exception("game %d: an interaction failed", self.table_id)
             await self._apologise()
+
+    async def adopt_language(self) -> None:
+        await self.bot.people.adopt_language(self.user, self.interaction.locale)
+
+    @property
+    def server_language(self) -> str:
+        """That of the server's new tables, and of what the bot posts there outside any table."""
+        return language.nearest(self.server.language or self.interaction.guild_locale)
 
     async def _load_server(self) -> None:
         """Read afresh each time, so that a right which was taken away is gone at the next press."""

@@ -80,6 +80,7 @@ class OpenInThread(Control, action="new-thread"):
     seats: int
     options: str
     """The game's own, as a query string."""
+    language: str = ""
 
 
 class ListTables(Control, action="tables"):

@@ -19,7 +19,7 @@ from bot.tables.model import LONGEST_DEADLINE, SHORTEST_DEADLINE, Table
 from bot.tables.presets import PRESETS, PresetName
 from bot.tables.rules import lobby
 from bot.tables.session import TableSession
-from cogs.framework import text
+from cogs.framework import languages, text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.command_options import with_options
 from cogs.framework.context import Interaction, InteractionContext, responding
@@ -33,6 +33,7 @@ from cogs.play import panel
 from cogs.play.controls import OpenPanel
 from engine.errors import Refused
 from engine.games import GAMES
+from engine.language import nearest
 from engine.protocol import EVEN, AnyGame
 from engine.words import listed
 
@@ -66,8 +67,10 @@ class Opening(Cog):
             preset="How fast to play. Any other option that you give overrules it",
             name="A name for the table",
             seats="Start by itself once this many players are in and ready",
+            language="The language of the table's posts and pictures",
         )
         @app_commands.choices(
+            language=languages.CHOICES,
             game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
             preset=[
                 app_commands.Choice(name=f"{p.label}: {p.gist}", value=name)
@@ -84,13 +87,14 @@ class Opening(Cog):
             preset: PresetName | None = None,
             name: app_commands.Range[str, 1, limits.LONGEST_TABLE_NAME] = "",
             seats: app_commands.Range[int, 1, MOST_SEATS] = 0,
+            language: str = "",
             **given: object,
         ) -> None:
             async with responding(interaction) as ctx:
                 preset = preset or ctx.server.preset
                 clock = PRESETS[preset].deadline if deadline is None else read_deadline(deadline)
                 chosen = urlencode({key: it for key, it in given.items() if it is not None})
-                wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen)
+                wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen, language)
                 await _new(ctx, wanted, ctx.typed(name), thread=thread)
 
         self.bot.tree.command(description="Open a lobby for a new game")(with_options(new, options))
@@ -147,6 +151,7 @@ async def _new(
     options = _options(GAMES[wanted.game], chosen | dict(parse_qsl(wanted.options)))
     table = new_table(ctx, wanted.game, options)
     table.preset, table.deadline = wanted.preset, wanted.deadline or None
+    table.language = nearest(wanted.language or table.language)
     if thread is None:
         thread = ctx.server.threads and venue.can_open_thread(ctx)
 
@@ -199,6 +204,7 @@ def new_table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
         channel=ctx.channel,
         host=ctx.user,
         options=options,
+        language=ctx.server_language,
         active_at=wall_clock.now(),
     )
 

@@ -55,7 +55,7 @@ class Rematches(Cog):
 
 def _like(ctx: InteractionContext, old: Table) -> Table:
     table = opening.new_table(ctx, old.game, old.options)
-    table.deadline, table.preset = old.deadline, old.preset
+    table.deadline, table.preset, table.language = old.deadline, old.preset, old.language
     table.seats = old.seats and max(old.seats, len(old.players))  # Some may have come late.
     return table
 

@@ -54,3 +54,7 @@ class ListGames(Control, action="games"):
 
 class TakeSeatsBack(Control, action="take-seats-back"):
     """Relieves the stand-in wherever it has kept the person's seat."""
+
+
+class ChooseLanguage(Control, action="language"):
+    """The menu of languages for what only this person sees."""

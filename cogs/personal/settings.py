@@ -11,15 +11,24 @@ from bot.people.phrases.hours import read_quiet_hours
 from bot.people.phrases.zones import Place, local_time, read_zone, spell_zone, suggest_zones
 from bot.people.preferences import Preferences, QuietHours
 from bot.posting.screen import Screen
-from cogs.framework import text
+from cogs.framework import languages, text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, refusal, responding
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import PRIMARY, button, menu, option
-from cogs.personal.controls import ChooseHours, ChooseZone, EditHours, SetHours, Toggle
+from cogs.personal.controls import (
+    ChooseHours,
+    ChooseLanguage,
+    ChooseZone,
+    EditHours,
+    SetHours,
+    Toggle,
+)
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.words import listed
 
+_AUTO = N_("The same language as my Discord")
 NAMES = {"zone": "time zone", "quiet": "quiet hours", "dms": "DMs", "tips": "tips"}
 
 
@@ -62,6 +71,10 @@ class PersonalSettings(Cog):
         quiet_hours="When not to ping you, at most 12 hours: 22-8, 10pm-8am, or none",
         dms="Also send your pings as direct messages",
         tips="Show one-line tips when something new first matters",
+        language="The language of what only you see",
+    )
+    @app_commands.choices(
+        language=[app_commands.Choice(name=_AUTO, value=languages.AUTO), *languages.CHOICES]
     )
     async def settings(
         self,
@@ -70,8 +83,11 @@ class PersonalSettings(Cog):
         quiet_hours: str | None = None,
         dms: bool | None = None,
         tips: bool | None = None,
+        language: str | None = None,
     ) -> None:
         async with responding(interaction) as ctx:
+            if language:
+                await self._set_language(ctx, language)
             await self._set(ctx, timezone, quiet_hours, dms=dms, tips=tips)
 
     @settings.autocomplete("timezone")
@@ -106,6 +122,16 @@ class PersonalSettings(Cog):
     async def choose_hours(self, ctx: InteractionContext, control: ChooseHours) -> None:
         await self._set(ctx, None, control.hours)
 
+    @handles(ChooseLanguage)
+    async def choose_language(self, ctx: InteractionContext) -> None:
+        await self._set_language(ctx, ctx.value)
+        await self._set(ctx, None, None)
+
+    async def _set_language(self, ctx: InteractionContext, code: str) -> None:
+        async with self.bot.people.edit(ctx.user) as person:
+            person.language = languages.chosen_language(code)
+        await ctx.adopt_language()
+
     async def _set(
         self, ctx: InteractionContext, zone: str | None, quiet: str | None, **switches: bool | None
     ) -> None:
@@ -127,6 +153,7 @@ class PersonalSettings(Cog):
                 ]
                 for name, value in request.changes.items():
                     setattr(person, name, value)
+            await ctx.adopt_language()  # For their DMs.
             await self.bot.tables.review_for(ctx.user)
         screen = Screen().say(*request.mistakes)
         if not request.is_settled:
@@ -184,4 +211,4 @@ def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Scr
         flip = "off" if on else "on"
         switch = button(f"Turn {flip}", Toggle(name, flip))
         screen.beside(f"**{label}** {'on' if on else 'off'}", switch)
-    return screen
+    return screen.row(languages.language_menu(ChooseLanguage(), person.language, _(_AUTO)))

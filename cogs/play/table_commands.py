@@ -9,7 +9,7 @@ from bot.posting.screen import Screen
 from bot.tables.model import Member
 from bot.tables.rules import offers, pinging, seats
 from bot.tables.session import TableSession
-from cogs.framework import text
+from cogs.framework import languages, text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
 from cogs.framework.controls import Control, whole_number
@@ -20,6 +20,7 @@ from cogs.moderation import commands, privacy, removing
 from cogs.play import hosts, panel
 from cogs.play.controls import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from engine.errors import Refused
+from engine.language import _, nearest, own_name
 from engine.words import listed
 
 
@@ -36,6 +37,18 @@ class TableCommands(Cog):
     async def leave(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.give_up_seat(ctx, Leave(0))
+
+    @group.command(description="Change the language of the table's posts and pictures")
+    @app_commands.describe(language="The new language")
+    @app_commands.choices(language=languages.CHOICES)
+    async def language(self, interaction: Interaction, language: str) -> None:
+        async with responding(interaction) as ctx:
+            async with ctx.edit() as session:
+                session.require_host(ctx.member)
+                session.table.language = nearest(language)
+                session.table.lobby_changed |= not session.table.has_started
+            name = own_name(session.table.language)
+            await ctx.say(_("✅ This table's language is now {language}.", language=name))
 
     @handles(Leave)
     async def give_up_seat(self, ctx: InteractionContext, control: Leave) -> None:
