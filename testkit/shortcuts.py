@@ -45,7 +45,8 @@ def query_quickly(patch: Patch) -> None:
 
     def connect(path: Path, **options: Any) -> aiosqlite.Connection:
         def opened() -> sqlite3.Connection:
-            return sqlite3.connect(path, check_same_thread=False, **options)
+            made: sqlite3.Connection = sqlite3.connect(path, check_same_thread=False, **options)
+            return made
 
         return _InlineConnection(opened, iter_chunk_size=64)
 

@@ -88,6 +88,7 @@ TASKS: Mapping[str, Task] = {
         (
             "- `/start` begins the game, and `/table end` closes it.",
             "- `/table nudge` pings whoever is due.",
+            "- `/table language` changes the language of the posts.",
             "- `/table pause` stops the clocks, until `/table resume`.",
             "- `/table replace` offers a seat to a newcomer.",
             "- `/table remove-player` unseats someone.",

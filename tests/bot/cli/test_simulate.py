@@ -87,7 +87,7 @@ def test_a_long_run_in_a_terminal_shows_progress_on_stderr_only(capsys, monkeypa
         ("party --players 1", "from 2 to 10"),
         ("men --games 0", "1 or more"),
         ("men --seats stedy", "Did you mean steady"),
-        ("men --seats steady,", "Try random, gentle, steady, moody or ruthless"),
+        ("men --seats steady,", "Try random, gentle, steady, moody, ruthless or master"),
         ("party --seats ruthless", "Try random or steady"),
         ("men --pace fast", "'printed' or 'open'"),
         ("party --pace open", "no setting 'pace'. It has laps"),

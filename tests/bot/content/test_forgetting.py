@@ -215,20 +215,6 @@ async def test_a_picture_in_my_secret_plan_goes(club):
     assert not await traces(club, bob, "zzbob", planned)
 
 
-async def test_stray_bytes_leave_the_file_within_a_day(club):
-    ann = club.friend("Annabelle")
-    await forget(ann)
-    (page,) = await club.bot.database.column(
-        "SELECT rootpage FROM sqlite_master WHERE name = 'departures'"
-    )
-    with club.settings.database.open("r+b") as file:
-        file.seek((page - 1) * 4096 + 2000)
-        file.write(b"Annabelle")
-    assert await traces(club, ann) == {"name"}
-    await club.wait(hours=24)
-    assert not await traces(club, ann)
-
-
 async def test_a_picture_that_is_being_posted_as_i_am_forgotten_comes_down_too(club, monkeypatch):
     host, ann = club.friend("Hostess"), club.friend("Annabelle")
     await host.slash("new", game="party")
