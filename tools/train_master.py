@@ -38,8 +38,8 @@ MALICES = {0.0: 25, 0.25: 10, 0.5: 50, 1.0: 15}
 ODD_MOVES, ODD_DISCARDS = 0.03, 0.12
 """How often a player strays, so that the network also sees what `master` might try."""
 
-GAMES, EPOCHS = 25_000, 14
-HIDDEN = (96, 32)
+GAMES, EPOCHS = 47_000, 14
+HIDDEN = (128, 48)
 BATCH, RATE, DECAY = 1024, 0.002, 0.1
 TRACE, LONGEST_TRACE = 0.5, 10
 """How much of a target comes from beyond the next round, and how many rounds it looks at."""

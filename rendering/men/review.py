@@ -20,14 +20,14 @@ from rendering.men.intentions import Intention
 from rendering.men.palette import BETTER, DANGER, FADED, INK, PLAN, SEA, SERIF, THREAT
 from rendering.picture import Picture, Scene
 
-_SIZE = (1200, 800)
-_LEFT, _TOP, _RIGHT, _BOTTOM = 160, 220, 1130, 680
+_SIZE = (1200, 900)
+_LEFT, _TOP, _RIGHT, _BOTTOM = 190, 240, 1130, 770
 _RULE = "#e2d5b4"
-_MOST_TICKS = 10
+_MOST_TICKS = 8
 _SMOOTHING = 2
 """Lines are drawn this many times too large, and then reduced."""
-_LABEL = Lettering(38, BOLD)
-_KEY = Lettering(46, SERIF, align="left")
+_LABEL = Lettering(50, BOLD)
+_KEY = Lettering(58, SERIF, align="left")
 
 
 class Illustrated(NamedTuple):
@@ -53,19 +53,19 @@ def draw_chances(review: Review) -> Picture:
     course, xs = review.course, _along(review.course)
     image = Image.new("RGB", _SIZE, SEA)
     panels.draw_panel(image, (14, 14, image.width - 18, image.height - 18))
-    write(image, (0, 30, image.width, 100), "Your Chances", Lettering(52, TITLE), INK)
+    write(image, (0, 30, image.width, 110), "Your Chances", Lettering(62, TITLE), INK)
     _draw_axes(image, course, xs)
-    names = ("Of surviving", "Score, out of the best" if review.is_solo else "Of beating a rival")
+    names = ("To survive", "Likely score" if review.is_solo else "To beat a rival")
     for index, colour in reversed(list(enumerate((PLAN, THREAT)))):
         line = [(x, _height(point.chances[index])) for x, point in zip(xs, course, strict=True)]
-        left = _LEFT + 420 * index
-        _draw_lines(image, [line, [(left, 138), (left + 60, 138)]], colour)
-        write(image, (left + 76, 108, left + 540, 168), names[index], _KEY, INK)
+        left = _LEFT + 430 * index
+        _draw_lines(image, [line, [(left, 152), (left + 60, 152)]], colour)
+        write(image, (left + 76, 112, left + 500, 192), names[index], _KEY, INK)
     steps = [point.step for point in course]
     for number, mistake in reversed(list(enumerate(review.mistakes, 1))):
         survival, place = mistake.after_played
         at = xs[steps.index(mistake.step)], _height(survival if mistake.is_of_survival else place)
-        stamp(image, pieces.number(str(number), 64, DANGER), at)
+        stamp(image, pieces.number(str(number), 80, DANGER), at)
     return Picture(jpeg(image, (85,)), "chances.jpg", _describe(course))
 
 
@@ -86,13 +86,13 @@ def _draw_axes(image: Image.Image, course: Sequence[Point], xs: Sequence[float])
     pen = ImageDraw.Draw(image)
     for chance in (0, 0.25, 0.5, 0.75, 1):
         pen.line((_LEFT, _height(chance), _RIGHT, _height(chance)), _RULE, 3)
-        write(image, around((88, _height(chance)), 110, 56), f"{chance:.0%}", _LABEL, FADED)
-    write(image, around((88, _BOTTOM + 62), 130, 56), "Round", _LABEL, FADED)
+        write(image, around((104, _height(chance)), 150, 70), f"{chance:.0%}", _LABEL, FADED)
+    write(image, around((116, _BOTTOM + 66), 160, 70), "Round", _LABEL, FADED)
     starts = {point.round: x for point, x in zip(course[::-1], xs[::-1], strict=True) if x < _RIGHT}
     width = (_RIGHT - _LEFT) / len(starts)
     for number, x in sorted(starts.items())[:: -(-len(starts) // _MOST_TICKS)]:
         pen.line((x, _TOP, x, _BOTTOM), _RULE, 2)
-        write(image, around((x + width / 2, _BOTTOM + 62), 80, 56), str(number), _LABEL, FADED)
+        write(image, around((x + width / 2, _BOTTOM + 66), 90, 70), str(number), _LABEL, FADED)
 
 
 def _draw_lines(image: Image.Image, lines: list[list[tuple[float, float]]], colour: str) -> None:

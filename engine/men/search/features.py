@@ -74,7 +74,7 @@ class Description:
         lead = counts[:, seat, None] - counts
         parts = [
             self._world,
-            self._seats[:, seat],
+            self._seats[:, seat, :-1],  # Its own hand is described apart, card by card.
             self._seats[rows, strongest] * rivals[rows, strongest, None],
             (self._seats * rivals[:, :, None]).sum(1) / number,
             *((np.clip(lead / by, -1, 1) * rivals).sum(1, keepdims=True) / number for by in (1, 3)),

@@ -15,30 +15,36 @@ from engine.men.rules import legal
 from engine.men.search.features import Floats
 from engine.men.search.rollouts import AIM, at_a_glance, trial
 
-LAPS = ((2, 12), (2, 7), (4, 4), (8, 3), (12, 2))
+LAPS = ((2, 12), (4, 8), (8, 5), (16, 3), (16, 2))
 """The deals of each lap, and the most moves that run in it."""
-EFFORT = 450
-"""No lap starts after this many moves have been tried out. Time would not replay the same."""
+EFFORT = 800
+"""Later laps are cut to keep the moves played out under this. A clock would not replay the same."""
 HARMLESS = 0.002
 """A move that could be no more than this much better than the leader drops out."""
 DOUBT = 0.01
 """How far a move's worth may swing between deals, until the deals themselves show it."""
 
+_WIDE = (Verb.MEN, Verb.DEFOREST, Verb.KILL, Verb.MOVE)
+"""The verbs with four candidates. The others have two."""
+
 
 def best_move(view: View, random: Random, laps: Sequence[tuple[int, int]] = LAPS) -> Move:
-    moves = candidates(view, random)
-    worths = np.empty((len(moves), 0), np.float32)
-    effort, is_alone = 0, _is_alone(view)
-    for deals, most in laps:
-        if worths.size:
-            running = _still_running(worths)[:most]
-            moves, worths = [moves[index] for index in running], worths[running]
-        if len(moves) == 1 or effort > EFFORT or (worths.size and is_alone):
+    """The move with the best prospects. A forced or harmless one takes little search."""
+    deals, most = laps[0]
+    moves, is_alone = candidates(view, random)[:most], _is_alone(view)
+    if len(moves) == 1:
+        return moves[0]
+    prospects, rollouts = trial(view, moves, 1 if is_alone else deals, random)
+    worths = prospects @ AIM
+    for deals, most in () if is_alone else laps[1:]:
+        running = _still_running(worths)[:most]
+        moves, worths = [moves[index] for index in running], worths[running]
+        effort = sum(rollout.moves for rollout in rollouts)
+        affordable = (EFFORT - effort) * len(rollouts) // (effort * len(moves))
+        if len(moves) == 1 or affordable < 1:
             break
-        moves, worths = moves[:most], worths[:most]
-        prospects, rollouts = trial(view, moves, 1 if is_alone else deals, random)
-        worths = np.concatenate([worths, prospects @ AIM], axis=1)
-        effort += sum(rollout.moves for rollout in rollouts)
+        prospects, more = trial(view, moves, min(deals, affordable), random)
+        worths, rollouts = np.concatenate([worths, prospects @ AIM], axis=1), rollouts + more
     return moves[int(worths.sum(1).argmax())]
 
 
@@ -63,9 +69,6 @@ def candidates(view: View, random: Random) -> list[Move]:
             lists.append(list(dict.fromkeys(both))[: 4 if verb in _WIDE else 2])
     spread = sorted((rank, index) for index, some in enumerate(lists) for rank in range(len(some)))
     return list(dict.fromkeys([ranked[0], *(lists[index][rank] for rank, index in spread)]))
-
-
-_WIDE = (Verb.MEN, Verb.DEFOREST, Verb.KILL, Verb.MOVE)
 
 
 def _is_alone(view: View) -> bool:

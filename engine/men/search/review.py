@@ -17,7 +17,7 @@ from engine.men.players.keeping import kind_of
 from engine.men.players.outlook import Outlook
 from engine.men.search.features import Floats
 from engine.men.search.judgement import outcome
-from engine.men.search.racing import best_move
+from engine.men.search.racing import LAPS, best_move
 from engine.men.search.rollouts import AIM, Rollout, trial
 from engine.men.text.notation import parse
 from engine.protocol import ENDED, Seat
@@ -28,8 +28,9 @@ LEAST_LOSS = 0.03
 SUSPECTS = 7
 """How many decisions get a close look."""
 QUICK_DEALS = 8
-CLOSE_DEALS = 120
+CLOSE_DEALS = 100
 """Shared among the seats, as a deal takes longer with more of them."""
+FIRST_LOOK_LAPS = LAPS[:3]
 FOLLOW_UP_LAPS = ((2, 5),)
 
 
@@ -57,7 +58,7 @@ def review(steps: Sequence[Step], seat: Seat) -> Review:
     course, suspects = [], []
     for step, view, played in decisions(steps, seat):
         random = chance("review", step)
-        moves = list(dict.fromkeys([played, best_move(view, random)]))
+        moves = list(dict.fromkeys([played, best_move(view, random, FIRST_LOOK_LAPS)]))
         prospects, _ = trial(view, moves, QUICK_DEALS, random)
         course.append(Point(step, view.round, _chances(prospects[0])))
         loss = float(((prospects[-1] - prospects[0]) @ AIM).mean())
@@ -115,7 +116,7 @@ class _Averages(NamedTuple):
     def of(cls, view: View, rollouts: Sequence[Rollout]) -> "_Averages":
         ends = [view_of(rollout.state, view.seat) for rollout in rollouts]
         races = [standing.race for standing in view.standings]
-        hands = [[kind_of(view, c) for c in max(rollout.hands, key=len)] for rollout in rollouts]
+        hands = [[kind_of(view, c) for c in rollout.hands[0]] for rollout in rollouts]
         return cls(
             fmean(end.me.out for end in ends),
             fmean(end.result is not None for end in ends),
@@ -142,14 +143,15 @@ def _why(suspect: _Suspect, worse: Sequence[Rollout], better: Sequence[Rollout])
         return Why(Lesson.MORE_MONSTERS)
     if abs(sooner := could.game_ends - was.game_ends) > 0.2:
         return Why(Lesson.ENDS_THE_GAME if sooner > 0 else Lesson.PROLONGS_THE_GAME)
-    kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
-    card = max(kept, key=kept.__getitem__)
-    if kept[card] > 0.5:
-        return Why(Lesson.KEEPS_A_CARD, card=card)
-    if suspect.better.verb is Verb.STOP and suspect.better.cards:
-        return Why(Lesson.DRAWS_MORE_CARDS)
+    safer = could.standings[race] - was.standings[race]
     pressed = {r: was.standings[r] - could.standings[r] for r in taken}
     rival = max(pressed, key=pressed.__getitem__, default=None)
-    if rival and pressed[rival] > could.standings[race] - was.standings[race]:
-        return Why(Lesson.PRESSES_A_RIVAL, rival)
-    return Why(Lesson.SAFER_GROUND)
+    presses = rival is not None and pressed[rival] > safer
+    on_the_board = Why(Lesson.PRESSES_A_RIVAL, rival) if presses else Why(Lesson.SAFER_GROUND)
+    if max(safer, *pressed.values(), 0) > 0.2:
+        return on_the_board
+    if len(suspect.better.cards) > len(suspect.played.cards):
+        return Why(Lesson.DRAWS_MORE_CARDS)
+    kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
+    card = max(kept, key=kept.__getitem__)
+    return Why(Lesson.KEEPS_A_CARD, card=card) if kept[card] > 0.5 else on_the_board

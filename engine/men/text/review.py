@@ -10,7 +10,7 @@ _LESSONS = {
     Lesson.MORE_MONSTERS: "You could expect to end that round with more {race} alive.",
     Lesson.HURTS_A_RIVAL: "The {rival} could expect to end that round with fewer monsters.",
     Lesson.KEEPS_A_CARD: "It keeps your {card} card for a time of greater need.",
-    Lesson.DRAWS_MORE_CARDS: "New cards were likely to help more than the ones that you kept.",
+    Lesson.DRAWS_MORE_CARDS: "A fuller draw of new cards was worth more than what you kept.",
     Lesson.TAKES_A_BETTER_CARD: "Of the cards on show, {card} did most for your {race}.",
     Lesson.SAFER_GROUND: "It leaves your {race} better placed against the Men.",
     Lesson.PRESSES_A_RIVAL: "It leaves the {rival} more open to the Men.",
