@@ -8,9 +8,12 @@ from unittest.mock import patch
 
 from bot import wall_clock
 from bot.club import history, ladder, moderation_log
+from bot.content import storage as content
+from bot.content.model import PLAYER, Contents, table_holder
+from bot.database import packing
 from bot.database.connection import Database, Writer
 from bot.durations import MINUTE
-from bot.tables import packing, randomness, steps, storage
+from bot.tables import randomness, steps, storage
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.rules import lobby
 from bot.tables.session import TableSession
@@ -33,11 +36,12 @@ async def fill(
             original, rows = _original(age % len(ORIGINALS))
             table, random = original.table.model_copy(deep=True), Random(age)
             table.guild, table.channel = guild, random.choice(channels)
-            seated = random.sample(people, len(table.players))
+            seated, contents = random.sample(people, len(table.players)), Contents()
             for player, person in zip(table.players, seated, strict=True):
-                player.user, player.name = person.id, person.name
+                player.user, player.name = person.id, contents.words(person.id, PLAYER, person.name)
             table.host = seated[0].id
-            await _store(writer, replace(original, table=table, now=now - age * APART), rows)
+            session = replace(original, table=table, now=now - age * APART, content=contents)
+            await _store(writer, session, rows)
 
 
 @cache
@@ -54,17 +58,20 @@ def _original(number: int) -> tuple[TableSession, list[steps.Row]]:
     for played in play_out(game, session.state, computer(game, STAND_IN, Random(number))):
         session.log(played.as_step(game))
     session.table.posted_step, session.table.tell_at = session.table.step, None
-    rows = steps.packed(game, 0, session.steps)
+    rows = steps.packed(session, session.steps)
     return session, [rows[link] for link in packing.chain(session.table.step)]
 
 
 async def _store(writer: Writer, session: TableSession, rows: Sequence[steps.Row]) -> None:
     table = session.table
     table.id = await storage.insert(writer, table.guild, table.channel)
-    row = storage.Row(table.status, False, False, None, table.model_dump_json())
+    doc = table.model_dump_json(context=session.content)
+    await content.save(writer, table_holder(table.id), table.guild, session.content, doc)
+    row = storage.Row(table.status, False, False, None, doc)
     await storage.update(writer, table.id, row)
     await storage.index_people(writer, table.id, dict.fromkeys(table.users, (True, None)))
-    await steps.replace(writer, [(table.id, *step[1:]) for step in rows])
+    sql = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"
+    await writer.executemany(sql, [(table.id, *step[1:]) for step in rows])
     await history.index(writer, session)
     await ladder.rate(writer, session)
     entry = moderation_log.LogEntry(

@@ -9,10 +9,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import wall_clock
 from bot.club.moderation import Moderation
 from bot.club.servers import Servers
-from bot.content import retention, takedown
-from bot.content.pictures import Pictures
+from bot.content import retention
+from bot.content.erasing import Eraser
 from bot.database.connection import Database
 from bot.hosting import restoring
 from bot.hosting.daily import DailyJobs
@@ -23,8 +24,10 @@ from bot.posting.departures import Departures
 from bot.posting.outbox import Composer, Outbox
 from bot.posting.pacing import pacing
 from bot.posting.permissions import invite_link
+from bot.posting.posts import Posts
 from bot.posting.visibility import Visibility
 from bot.settings import Settings, load_settings
+from bot.tables import damage
 from bot.tables.exports import Exports
 from bot.tables.model import Table
 from bot.tables.scenes import Scenes
@@ -59,7 +62,8 @@ class Monstertable(commands.AutoShardedBot):
     people: People
     servers: Servers
     moderation: Moderation
-    pictures: Pictures
+    eraser: Eraser
+    posts: Posts
     scenes: Scenes
     exports: Exports
     galleries: Galleries
@@ -98,7 +102,7 @@ class Monstertable(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         self.database = await Database.open(self.settings.database)
         self.tables = Tables(self.database, self._table_saved, partial(self.dispatch, "seated"))
-        self.people, self.pictures = self.tables.people, Pictures(self.database)
+        self.people, self.eraser = self.tables.people, Eraser(self.tables)
         self.servers = Servers(self.database)
         self.moderation = Moderation(self.tables)
         self.scenes = Scenes(self.database, self.render_pool)
@@ -112,8 +116,9 @@ class Monstertable(commands.AutoShardedBot):
             await self.timers.load()
             await self.load_extension(COGS)
             self.outbox = Outbox(self, self.tables, self.composer, self.command_ids)
+            self.posts = Posts(self, self.tables, self.outbox, self.composer, self.command_ids)
             self.command_ids |= await command_sync.sync(self.tree, self.database)
-            await restoring.finish(self.tables)
+            await restoring.finish(self.tables, self.eraser)
             await self.outbox.start()
         except BaseException:
             await self.database.close()
@@ -153,7 +158,7 @@ class Monstertable(commands.AutoShardedBot):
         if not self.guilds and self.application_id:
             log.info("invite the bot to a server: %s", invite_link(self.application_id))
         await self.departures.review_all()
-        await takedown.finish(self)
+        await self.posts.redraw()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.departures.review(guild.id)
@@ -161,7 +166,12 @@ class Monstertable(commands.AutoShardedBot):
     on_guild_remove = on_guild_available = on_guild_join
 
     async def on_daily(self) -> None:
-        await retention.run(self)
+        # Opening a table whose document is plainly damaged sets it aside.
+        await self.tables.edit_each(await damage.malformed(self.database), lambda _: None)
+        await self.departures.review_all()
+        await retention.delete_expired(self.database, wall_clock.now())
+        await self.posts.redraw()
+        log.info("the daily deleting is done")
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands. A cog listens for typed moves."""
@@ -189,6 +199,7 @@ class Monstertable(commands.AutoShardedBot):
             await self.timers.stop()
             await self.thinking.stop()
             await self.outbox.stop(SHUTDOWN_TIMEOUT)
+            self.posts.threads.stop()
             await self.exports.stop()
             await self.database.close()
             self.render_pool.close()

@@ -42,15 +42,6 @@ _COMPUTERS = {
 }
 
 
-class Writing(NamedTuple):
-    """Words that a player has put into a game, and that a moderator may take down."""
-
-    seat: Seat
-    kind: str
-    """What they are, in a word for the moderator, such as "name" or "scene"."""
-    words: str
-
-
 @dataclass(frozen=True, slots=True)
 class Result(Data):
     """How a game ended, and who won it."""
@@ -114,10 +105,6 @@ class Planner(ABC, Generic[View, Move, Plan]):
         """A move made by hand, with whatever the plan has ready for it added."""
         return text
 
-    def pictures(self, plan: Plan) -> Sequence[str]:
-        """The ids of the stored pictures that a plan holds."""
-        return ()
-
 
 class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     """One game's rules.
@@ -154,12 +141,14 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     flags: Mapping[str, str] = {}
     """The options that `simulate` also takes as flags of their own, each with its help."""
 
-    entry_drafts: TypeAdapter[Any]
-    move_drafts: TypeAdapter[Any]
-    """A half-made entry and a half-written move, for a game whose screens keep them.
+    takes_pictures = False
+    """Whether players may upload pictures."""
 
-    Each lists the ids of the stored pictures that it holds, as `pictures`.
-    """
+    moves: TypeAdapter[Move] | None = None
+    """For a game whose moves hold players' content. Its `spell` must take any later view."""
+
+    move_drafts: TypeAdapter[Any]
+    """A half-written move, for a game whose screens keep one."""
 
     # The lobby
 
@@ -167,8 +156,8 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
         """One of `players`, as the lobby shows it."""
         return _COMPUTERS.get(player) or Computer(player.capitalize(), "A computer player")
 
-    def is_ready(self, entry: Entry | None, draft: Any) -> bool:
-        """Whether a person with this entry and draft would lose nothing by a start now."""
+    def is_ready(self, entry: Entry | None) -> bool:
+        """Whether a person with this entry would lose nothing by a start now."""
         return True
 
     @abstractmethod
@@ -291,46 +280,6 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
     @abstractmethod
     def standing(self, state: State, seat: Seat) -> Json:
         """How a seat fared, for `simulate` and `/stats`. If ranked, with `survived` and `place`."""
-
-    # People's own words and pictures. A game that holds none keeps these defaults.
-
-    takes_pictures = False
-    """Whether players may upload pictures."""
-
-    def pictures(self, view: View) -> Sequence[str]:
-        """The ids of the stored pictures that drawing this view needs."""
-        return ()
-
-    def entry_pictures(self, entry: Entry) -> Sequence[str]:
-        return ()
-
-    def move_pictures(self, move: Move) -> Sequence[str]:
-        return ()
-
-    def writings(self, view: View, events: Sequence[Event]) -> Sequence[Writing]:
-        """All that players have written in public, newest first, given the whole game's events."""
-        return ()
-
-    def entry_writings(self, entry: Entry, seat: Seat) -> Sequence[Writing]:
-        """Like `writings`, for an entry that is still in the lobby."""
-        return ()
-
-    def forget_entry(self, entry: Entry, words: str) -> Entry:
-        return entry
-
-    def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
-        """The state without anything that the seat's player wrote or drew. Play is unaffected.
-
-        With `words`, those of one of their `writings`, only that goes.
-        """
-        return state
-
-    def forget_event(self, event: Event, seat: Seat, words: str | None = None) -> Event:
-        return event
-
-    def forget_move(self, spelled: str, mover: Seat, seat: Seat, words: str | None = None) -> str:
-        """A logged move without `seat`'s words, still replayable on the forgotten opening."""
-        return spelled
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any, Any]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -30,6 +30,8 @@ class Step:
     events: tuple[Any, ...]
     seat: Seat | None = None
     move: str = ""
+    played: Any = field(default=None, compare=False)
+    """The move itself, while its step is yet to be saved."""
 
 
 def write_record(game: AnyGame, steps: Iterable[Step]) -> str:

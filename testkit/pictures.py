@@ -16,7 +16,7 @@ from rendering.picture import Picture
 from testkit.seeding import Patch
 
 _NOT_IN_WORKERS = ("discord", "cogs", "bot")
-_IN_WORKERS = ("bot.content.picture_copies", "bot.tables.steps")
+_IN_WORKERS = ("bot.content.model", "bot.content.picture_copies", "bot.tables.steps")
 
 
 def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: None) -> None:

@@ -57,8 +57,9 @@ def query_quickly(patch: Patch) -> None:
 
 def parse_each_state_once(patch: Patch) -> None:
     """Shares a stored state, which is immutable, among the many taps that read it."""
-    for game in GAMES.values():
-        patch(game.states, "validate_json", lru_cache(16)(game.states.validate_json))
+    for game in (game for game in GAMES.values() if not game.moves):  # The others hold content.
+        parse = lru_cache(16)(game.states.validate_json)
+        patch(game.states, "validate_json", lambda stored, parse=parse, **_: parse(stored))
 
 
 def search_briefly(patch: Patch) -> None:

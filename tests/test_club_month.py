@@ -53,6 +53,7 @@ async def test_a_servers_month(club):
     assert RUDE in posted(club, party)
     assert "⚠️" in (await di.slash("table remove-player", channel=party, player=guest.actor)).text
     await mod.slash("table remove-player", channel=party, player=guest.actor, erase=True)
+    await mod.press("Erase them")
     await mod.slash("table moderate")
     await mod.press("Bars")
     await mod.send_control("mt:choose-bar:0", str(guest.id))

@@ -30,7 +30,7 @@ async def test_whatever_people_do_nothing_breaks_leaks_or_comes_back(club, monke
     await user.run(STEPS)
 
     print(dict(user.tally), "never pressed:", [a for a in user.actions if not user.tally[a]])
-    assert not [fault for fault in user.findings if not fault.startswith("left after")]
+    assert not user.findings
     assert user.tally["compared"] > STEPS / 2
     started = await club.bot.database.rows("SELECT DISTINCT table_id FROM steps")
     assert all([await record_of(club, table_id) for (table_id,) in started])
@@ -55,8 +55,8 @@ async def test_what_is_only_said_to_be_erased_is_found_in_every_kind_of_place(cl
 
     await user.note_erased("a lie", user.marks.of(0))
     found = "\n".join(user.findings)
-    for place in ("a word, in a row", "a word, in a game's state", "a word, in a post"):
-        assert place in found
+    assert "a word, in a row" in found and "a word, in a post" in found
+    assert "in a game's state" not in found, "a state holds only ids"
     assert "a drawing, in a row" in found and "a drawing, in a post's file" in found
     in_the_file = {f"{kind}, in a private answer's file" for kind in ("a word", "a drawing")}
     assert {"a word, in a drawing job", "a word, in a request to Discord"} < await found_by(

@@ -24,6 +24,10 @@ _STEPS = """
 INSERT INTO steps SELECT ?, number, round, seat, move, events, state
 FROM stock.steps WHERE table_id = ? ORDER BY number
 """
+_USES = """
+INSERT INTO uses SELECT 'table:' || ?, content, guild, public, step, erased, banned
+FROM stock.uses WHERE holder = 'table:' || ?
+"""
 _PICTURE_COPIES = """
 INSERT INTO picture_copies SELECT ?, key, picture, data FROM stock.picture_copies WHERE table_id = ?
 """
@@ -46,13 +50,15 @@ def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
         connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute("ATTACH ? AS stock", (str(stock.database),))
         with connection:
+            connection.execute("INSERT INTO content SELECT * FROM stock.content")
             for table, original in copies:
                 _save(connection, table, original)
+                connection.execute(_USES, (table.id, original.table.id))
                 connection.execute(_STEPS, (table.id, original.table.id))
                 if table.id <= WITH_PICTURE_COPIES:
                     connection.execute(_PICTURE_COPIES, (table.id, original.table.id))
                 seats = [(user, table.id) for user in table.users]
-                connection.executemany("INSERT INTO mentions VALUES (?, ?, 1, NULL)", seats)
+                connection.executemany("INSERT INTO table_users VALUES (?, ?, 1, NULL)", seats)
     return copies
 
 

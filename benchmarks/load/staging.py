@@ -1,19 +1,21 @@
 """Puts finished games into a database before its bot starts."""
 
-import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from time import time
 from typing import Any
 
 from benchmarks.load import originals
+from bot.content.model import Origin, new_id
 from bot.database.connection import Database
 from bot.tables.model import STAND_IN, Member, Table
 from bot.tables.rules import lobby, play, posting
 from bot.tables.service import Tables
+from bot.tables.session import TableSession
 from engine.games import GAMES
 
 GUESTS = 10
@@ -25,19 +27,19 @@ async def finish(database: Path, table_ids: Iterable[int]) -> None:
     """Has stand-ins play these games to their end."""
     async with _service(database) as service:
         for table_id in table_ids:
-            await _play_out(service, table_id, STAND_IN, lambda move: move)
+            await _play_out(service, table_id, STAND_IN, lambda _, move: move)
 
 
 async def party(database: Path, laps: int, drawings: list[bytes]) -> Table:
     """Adds a finished party whose every monster and Stuff is one of these drawings."""
     game = GAMES["party"]
-    pictures: dict[str, bytes] = {}
+    uploads = cycle(drawings)
 
-    def drawn(thing: Any) -> Any:
+    def drawn(session: TableSession, thing: Any) -> Any:
         if not hasattr(thing, "picture"):
             return thing
-        pictures[key := f"{len(pictures):016x}"] = drawings[len(pictures) % len(drawings)]
-        return replace(thing, picture=key)
+        picture = session.content.picture(_PLACE, next(uploads), Origin(new_id()))
+        return replace(thing, picture=picture)
 
     members = [Member(id=_PLACE + seat, name=f"Guest {seat}") for seat in range(GUESTS)]
     dealt = game.start(game.options.validate_python({}), [None] * GUESTS, "longest").state
@@ -52,24 +54,20 @@ async def party(database: Path, laps: int, drawings: list[bytes]) -> Table:
     async with _service(database) as service:
         async with service.create(table) as session:
             for member, monster in zip(members, game.view(dealt, None).monsters, strict=True):
-                lobby.enter(session, member, drawn(monster))
+                lobby.enter(session, member, drawn(session, monster))
             lobby.start(session, members[0])
-        table = await _play_out(service, table.id, "random", drawn)
-    with closing(sqlite3.connect(database)) as connection, connection:
-        rows = [(key, _PLACE, table.id, data, time()) for key, data in pictures.items()]
-        connection.executemany("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", rows)
-    return table
+        return await _play_out(service, table.id, "random", drawn)
 
 
 async def _play_out(
-    service: Tables, table_id: int, player: str, dress: Callable[[Any], Any]
+    service: Tables, table_id: int, player: str, dress: Callable[[TableSession, Any], Any]
 ) -> Table:
     """Returns the finished table, which has nothing left to post."""
     random = Random(table_id)
     async with service.edit(table_id) as session:
         while due := session.game.due(session.state):
             move = session.game.players[player](session.view(due[0]), random)
-            play.make(session, due[0], dress(move))
+            play.make(session, due[0], dress(session, move))
         session.table.tell_at = session.now
     while post := session.table.post:
         async with service.edit(table_id) as session:

@@ -23,7 +23,7 @@ from testkit.loopback.process import BotProcess
 
 LONGEST_STALL_MS = 250
 PICTURE_BYTES = 100_000
-PICTURES_FORGOTTEN = PICTURES_UNUSED = 200
+PICTURES_FORGOTTEN = 200
 TABLES_DEPARTED = 200
 DEPARTED_SERVER = 1
 PAUSE = 0.03
@@ -89,12 +89,14 @@ def _fill(database: Path, size: int, leaver: Copy, departed: list[Copy]) -> None
         for number in range(count):
             is_leavers, table = number < min(PICTURES_FORGOTTEN, count // 4), 1 + number % tables
             owner = leaver.table.users[0] if is_leavers else number
-            row = f"{number:016x}", owner, first if is_leavers else table, data
-            connection.execute("INSERT INTO pictures VALUES (?, ?, ?, ?, 0)", row)
-        connection.execute(
-            "INSERT INTO picture_uses SELECT id, table_id, 1 FROM pictures WHERE rowid <= ?",
-            (count - PICTURES_UNUSED,),
-        )
+            picture, holder = f"{number:016x}", f"table:{first if is_leavers else table}"
+            row = picture, owner, picture, data
+            connection.execute(
+                "INSERT INTO content VALUES (?, ?, 'picture', ?, 0, NULL, 0, ?)", row
+            )
+            connection.execute(
+                "INSERT INTO uses VALUES (?, ?, 1, 1, 0, 0, NULL)", (holder, picture)
+            )
         moved = [(DEPARTED_SERVER, copy.table.id) for copy in departed]
         connection.executemany("UPDATE tables SET guild = ? WHERE id = ?", moved)
         connection.execute("INSERT INTO departures VALUES (?, ?)", (DEPARTED_SERVER, time.time()))

@@ -28,6 +28,8 @@ async def tour(club: Club, camera: Camera) -> None:
     await mod.press("Take them down")
     await camera.snap("words-gone", mod)
     await mod.slash("table remove-player", player=rude.actor, erase=True)
+    await camera.snap("erase-confirm", mod)
+    await mod.press("Erase them")
     await camera.snap("erased", mod)
     await camera.snap("post-afterwards", mod, post)
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from bot.cli.outputs import check_picture_path
-from engine.party.model.monster import USUAL_GRAB, USUAL_MOVE, Monster, deal, spread
+from engine.party.model.content import USUAL_GRAB, USUAL_MOVE
+from engine.party.model.monster import Monster, deal, spread
 from rendering.party import draw_card
 from rendering.sketch import MAX_BYTES, Reading, is_portrait, portrait, read_sketch
 from rendering.sketch.squares import NUMBERS, layout

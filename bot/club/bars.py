@@ -44,16 +44,12 @@ async def refuse_barred(database: Database, guild: int, users: Set[int]) -> None
         raise Barred
 
 
-async def bar(writer: Writer, guild: int, user: int, now: float) -> bool:
-    """Returns whether that is a change."""
-    sql = "INSERT OR IGNORE INTO bars VALUES (?, ?, ?)"
-    return (await writer.execute(sql, (guild, user, now))).rowcount > 0
+async def bar(writer: Writer, guild: int, user: int, now: float) -> None:
+    await writer.execute("INSERT OR IGNORE INTO bars VALUES (?, ?, ?)", (guild, user, now))
 
 
-async def lift(writer: Writer, guild: int, user: int) -> bool:
-    """Returns whether that is a change."""
-    sql = "DELETE FROM bars WHERE guild = ? AND user = ?"
-    return (await writer.execute(sql, (guild, user))).rowcount > 0
+async def lift(writer: Writer, guild: int, user: int) -> None:
+    await writer.execute("DELETE FROM bars WHERE guild = ? AND user = ?", (guild, user))
 
 
 async def barred_among(database: Database, guild: int, users: Collection[int]) -> list[int]:

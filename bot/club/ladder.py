@@ -160,30 +160,21 @@ async def join(database: Database, guild: int, member: Member) -> None:
 
 async def leave(database: Database, guild: int, user: int) -> None:
     """The ratings stay, so that coming back is no fresh start."""
-    async with database.transaction() as writer:
-        sql = "DELETE FROM ladder_members WHERE guild = ? AND user = ?"
-        was_member = (await writer.execute(sql, (guild, user))).rowcount > 0
-    if was_member:
-        await deletions.note_removal(database, "ladder", guild, user)
+    sql = "DELETE FROM ladder_members WHERE guild = ? AND user = ?"
+    async with (
+        deletions.logged(database, "ladder", guild, [user]),
+        database.transaction() as writer,
+    ):
+        await writer.execute(sql, (guild, user))
 
 
 async def leave_again(database: Database) -> None:
     """Takes off those who left after the backup that has just been restored."""
-    for guild, is_meant in await deletions.removals_back(database, "ladder"):
-        members = await database.column("SELECT user FROM ladder_members WHERE guild = ?", guild)
-        for user in filter(is_meant, members):
-            await leave(database, guild, user)
-
-
-async def erase_person(database: Database, user: int) -> None:
-    async with database.transaction() as writer:
-        await writer.execute("DELETE FROM ladder_members WHERE user = ?", (user,))
-        await writer.execute("DELETE FROM ratings WHERE user = ?", (user,))
-
-
-async def erase_server(writer: Writer, guild: int) -> None:
-    await writer.execute("DELETE FROM ladder_members WHERE guild = ?", (guild,))
-    await writer.execute("DELETE FROM ratings WHERE guild = ?", (guild,))
+    async with deletions.replaying(database, "ladder") as pending, database.transaction() as writer:
+        for line in pending:
+            sql = "FROM ladder_members WHERE guild = ?"
+            for user in filter(line.meant, await database.column(f"SELECT user {sql}", line.place)):
+                await writer.execute(f"DELETE {sql} AND user = ?", (line.place, user))
 
 
 def _points(mu: float) -> int:

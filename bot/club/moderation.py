@@ -5,7 +5,6 @@ from bot.club import bars, moderation_log
 from bot.club.moderation_log import LogEntry
 from bot.content import deletions
 from bot.durations import HOUR
-from bot.posting import posts
 from bot.tables import storage
 from bot.tables.rules import removal
 from bot.tables.service import Tables
@@ -32,34 +31,44 @@ class Moderation:
     async def bar(self, guild: int, actor: int, user: int) -> LogEntry:
         """Bars a person, and takes them from the server's open tables."""
         entry = LogEntry(wall_clock.now(), "bar", actor, user)
+        if await self.is_barred(guild, user):
+            raise Refused("They are barred already.")
+        await deletions.append(self._database, f"bar {guild} {user} {entry.at:.0f}")
         async with self._database.transaction() as writer:
-            if not await bars.bar(writer, guild, user, entry.at):
-                raise Refused("They are barred already.")
+            await bars.bar(writer, guild, user, entry.at)
             await moderation_log.add(writer, guild, entry)
-        await deletions.note_bar(self._database, guild, user, entry.at)
         await self._turn_out(guild, user, actor)
         return entry
 
     async def lift(self, guild: int, actor: int, user: int) -> LogEntry:
-        entry = LogEntry(wall_clock.now(), "lift", actor, user)
-        async with self._database.transaction() as writer:
-            if not await bars.lift(writer, guild, user):
-                raise Refused("They are not barred.")
+        entry, database = LogEntry(wall_clock.now(), "lift", actor, user), self._database
+        if not await self.is_barred(guild, user):
+            raise Refused("They are not barred.")
+        await deletions.strike_bars(database, guild, user)
+        async with (
+            deletions.logged(database, "lift", guild, [user]),
+            database.transaction() as writer,
+        ):
+            await bars.lift(writer, guild, user)
             await moderation_log.add(writer, guild, entry)
-        await deletions.strike_bars(self._database, guild, user)
-        await deletions.note_removal(self._database, "lift", guild, user)
         return entry
 
     async def bar_again(self) -> None:
         """Repeats the bars and lifts since the backup that has just been restored."""
-        for guild, is_meant in await deletions.removals_back(self._database, "lift"):
-            for user in filter(is_meant, await bars.barred_in(self._database, guild)):
-                async with self._database.transaction() as writer:
-                    await bars.lift(writer, guild, user)
-        for guild, user, since in deletions.standing_bars(self._database):
-            async with self._database.transaction() as writer:
-                await bars.bar(writer, guild, user, since)
-            await self._turn_out(guild, user, None)
+        database = self._database
+        async with (
+            deletions.replaying(database, "lift") as pending,
+            database.transaction() as writer,
+        ):
+            for line in pending:
+                for user in filter(line.meant, await bars.barred_in(database, int(line.place))):
+                    await bars.lift(writer, int(line.place), user)
+        for words in deletions.read(database, "bar", 3):
+            if all(map(str.isdecimal, words)):
+                guild, user, since = map(int, words)
+                async with database.transaction() as writer:
+                    await bars.bar(writer, guild, user, since)
+                await self._turn_out(guild, user, None)
 
     async def _turn_out(self, guild: int, user: int, by: int | None) -> None:
         naming = await storage.open_naming(self._database, guild, user)
@@ -88,8 +97,4 @@ class Moderation:
         self, channel: int, *, before: int = _NO_LATER_TABLE, naming: int | None = None
     ) -> int | None:
         """A channel's latest table, open or not; or the latest that names a person."""
-        return await posts.latest_table_in(self._database, channel, before, naming)
-
-    async def lists_all_posts(self, table_id: int) -> bool:
-        """False for a table that an earlier version began, whose posts it did not list."""
-        return await posts.are_all_listed(self._database, table_id)
+        return await storage.latest_in(self._database, channel, before, naming)

@@ -49,11 +49,6 @@ async def forget_person(writer: Writer, user: int) -> None:
     await writer.execute("UPDATE moderation_log SET subject = NULL WHERE subject = ?", (user,))
 
 
-async def erase_server(writer: Writer, guild: int) -> None:
-    for rows in ("bars", "moderation_log"):
-        await writer.execute(f"DELETE FROM {rows} WHERE guild = ?", (guild,))
-
-
 async def erase_old_entries(database: Database, now: float) -> None:
     async with database.transaction() as writer:
         await writer.execute("DELETE FROM moderation_log WHERE at < ?", (now - LOG_KEPT,))

@@ -19,10 +19,6 @@ class Servers:
         )
         return ServerSettings.model_validate_json(saved) if saved else ServerSettings()
 
-    async def of_table(self, table_id: int) -> ServerSettings:
-        sql = "SELECT guild FROM tables WHERE id = ?"
-        return await self.get(await self._database.value(sql, table_id))
-
     @asynccontextmanager
     async def edit(self, guild: int) -> AsyncIterator[ServerSettings]:
         """Keeps the block's changes."""

@@ -1,1 +1,1 @@
-"""Players' words and pictures: storing them, erasing them, and retention."""
+"""Players' words and pictures: stored once, referred to by id, and erased in one place."""

@@ -10,8 +10,9 @@ from typing import Any
 from bot.database.connection import Database
 
 _ALL = (
-    "(SELECT id AS key, table_id, data FROM pictures WHERE length(data) "
-    "UNION ALL SELECT key, table_id, data FROM picture_copies)"
+    "(SELECT id AS key, body AS data FROM uses JOIN content ON id = uses.content "
+    "WHERE holder = 'table:' || ?1 AND kind = 'picture' AND NOT erased "
+    "UNION ALL SELECT key, data FROM picture_copies WHERE table_id = ?1)"
 )
 
 
@@ -26,7 +27,8 @@ async def add(
     sql = (
         "REPLACE INTO picture_copies SELECT id, :key, :picture, :data FROM tables "
         "WHERE id = :table AND (:picture IS NULL "
-        "OR EXISTS (SELECT 1 FROM pictures WHERE id = :picture AND length(data)))"
+        "OR EXISTS (SELECT 1 FROM uses "
+        "WHERE holder = 'table:' || :table AND content = :picture AND NOT erased))"
     )
     rows = [
         {"table": table_id, "key": key, "picture": picture, "data": data}
@@ -37,18 +39,15 @@ async def add(
         await writer.executemany(sql, rows)
 
 
-async def of_tables_over_since(database: Database, moment: float) -> list[int]:
-    """The tables that have copies, though they were over by some moment."""
-    return await database.survey(
+async def drop_older(database: Database, moment: float) -> None:
+    """Deletes the copies of the games that were over by some moment."""
+    for table_id in await database.survey(
         "SELECT id FROM tables WHERE id IN (SELECT DISTINCT table_id FROM picture_copies) "
         "AND NOT is_open AND iif(json_valid(doc), json_extract(doc, '$.active_at'), NULL) < ?",
         moment,
-    )
-
-
-async def drop(database: Database, table_id: int) -> None:
-    async with database.transaction() as writer:
-        await writer.execute("DELETE FROM picture_copies WHERE table_id = ?", (table_id,))
+    ):
+        async with database.transaction() as writer:
+            await writer.execute("DELETE FROM picture_copies WHERE table_id = ?", (table_id,))
 
 
 class TablePictures(Mapping[str, bytes]):
@@ -61,13 +60,13 @@ class TablePictures(Mapping[str, bytes]):
         self._database, self._table_id = database, table_id
 
     def __getitem__(self, key: str) -> bytes:
-        sql = f"SELECT data FROM {_ALL} WHERE table_id = ? AND key = ?"
+        sql = f"SELECT data FROM {_ALL} WHERE key = ?2"
         for (data,) in self._connection.execute(sql, (self._table_id, key)).fetchall():
             return bytes(data)
         raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
-        sql = f"SELECT key FROM {_ALL} WHERE table_id = ?"
+        sql = f"SELECT key FROM {_ALL}"
         return (key for (key,) in self._connection.execute(sql, (self._table_id,)).fetchall())
 
     def __len__(self) -> int:

@@ -1,5 +1,6 @@
 """Fetches the files that players send, within the limits."""
 
+import hashlib
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -7,6 +8,7 @@ import discord
 from cachetools import TTLCache
 
 from bot import durations, limits, wall_clock
+from bot.content.model import Origin
 from bot.posting.channels import NETWORK_FAULTS
 from engine.errors import Refused
 from rendering.sketch import check_bytes
@@ -19,10 +21,16 @@ _sent: WeakKeyDictionary[discord.Client, TTLCache[int, list[float]]] = WeakKeyDi
 class Upload(NamedTuple):
     url: str
     size: int
+    spoiler: bool = False
+    link: str | None = None
+    """To the message that it came in, if it was public."""
 
     @classmethod
-    def of(cls, attachment: discord.Attachment | None) -> "Upload | None":
-        return cls(attachment.url, attachment.size) if attachment else None
+    def of(cls, file: discord.Attachment | None, link: str | None = None) -> "Upload | None":
+        return cls(file.url, file.size, file.is_spoiler(), link) if file else None
+
+    def origin(self, data: bytes) -> Origin:
+        return Origin(hashlib.sha256(data).hexdigest(), self.spoiler, self.link)
 
 
 async def download(bot: discord.Client, user: int, upload: Upload) -> bytes:

@@ -6,6 +6,7 @@ from importlib import resources
 from pathlib import Path
 
 from bot.database import backups, files
+from bot.database.content_upgrade import Upgrade
 from engine.errors import Refused
 
 log = logging.getLogger(__name__)
@@ -26,15 +27,16 @@ def verify(path: Path, *, quick: bool = False) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
+def migrate(path: Path, *, back_up: bool = True) -> None:
     """Brings a database up to date, all or nothing, after a backup."""
     scripts = migrations()
     with files.opened(path, create=True) as connection:
         version = _version(connection, path)
-        if 0 < version < len(scripts):
+        if back_up and 0 < version < len(scripts):
             backups.copy_with_room(path, backup := backups.place_before(path, "upgrade"))
             log.info("upgrading the database; the old one is kept as %s", backup)
         connection.execute("PRAGMA secure_delete = ON")
+        connection.create_function("move_content", 0, Upgrade(connection).run)
         # A write even when nothing is pending, so that a read-only file is found out now.
         pending = "\n".join(scripts[version:])
         ending = "COMMIT" if pending else "ROLLBACK"

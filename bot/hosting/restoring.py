@@ -1,14 +1,14 @@
-"""The first start after a restore: deletions are made again, and each channel is told."""
+"""Finishes the deletions that a crash or a restore left undone, and tells channels of a restore."""
 
+import asyncio
 import logging
 
 from bot.club import ladder
 from bot.club.moderation import Moderation
-from bot.content import deleting, deletions, erasing
-from bot.content.forgetting import forget_at_tables
+from bot.content.erasing import Eraser
 from bot.database import metadata
-from bot.database.restoring import UNTOLD
-from bot.party import gallery_erasing
+from bot.database.restoring import REPLACED, UNTOLD, carry_over_posts
+from bot.party.gallery import Galleries
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
 
@@ -18,26 +18,20 @@ _TABLES_A_BATCH = 20
 """A crash in the middle tells at most this many twice."""
 
 
-async def finish(service: Tables) -> None:
-    """Does nothing unless a restore is unfinished. The daily job then clears the posts."""
+async def finish(service: Tables, eraser: Eraser) -> None:
+    """Runs before anything is posted. The posts that it marks are redrawn once the bot is ready."""
     database = service.database
     untold = await metadata.get(database, UNTOLD)
+    if await metadata.get(database, REPLACED):
+        await asyncio.to_thread(carry_over_posts, database.path)
+        await metadata.put(database, REPLACED, False)
+    await eraser.replay(restored=untold is not None)
     if untold is None:
         return
-    await deleting.blank_pictures(database, await deletions.pictures_back(database))
-    await erasing.erase_again(service)
-    await gallery_erasing.erase_again(database)
+    await Galleries(database).delete_again()
     await ladder.leave_again(database)
     await Moderation(service).bar_again()
-    people = await deletions.people_back(database)
-    for user in people:
-        await deleting.erase_person(database, user)
-    for table_id in await deleting.tables_taking_down(database):
-        await deleting.drop_erased_pictures(database, table_id)
-    for user in people:
-        await forget_at_tables(service, user)
-    await deletions.note_all_obeyed(database)
-    log.info("restored: %d people forgotten again, %d tables to tell", len(people), len(untold))
+    log.info("restored: %d tables to tell", len(untold))
     while untold:
         await service.edit_each(untold[:_TABLES_A_BATCH], _announce)
         await metadata.put(database, UNTOLD, untold := untold[_TABLES_A_BATCH:])

@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from bot.database.connection import Database
+from bot.database.connection import Database, Writer
 from bot.errors import NotSaved
 from bot.people.preferences import Preferences
 from engine import language
@@ -42,3 +42,7 @@ class People:
             await writer.execute(
                 "REPLACE INTO people VALUES (?, ?)", (user, person.model_dump_json())
             )
+
+
+async def delete(writer: Writer, user: int) -> None:
+    await writer.execute("DELETE FROM people WHERE user = ?", (user,))

@@ -159,11 +159,12 @@ class Channel:
             return error.code == UNKNOWN_MEMBER
         return False
 
-    async def send_dm(self, user: int, screen: Screen, nonce: int) -> None:
+    async def send_dm(self, user: int, screen: Screen, nonce: int) -> discord.Message | None:
         """Sends a ping by DM. The channel has had the ping too, so closed DMs lose nothing."""
         try:
             direct = await self._client.create_dm(discord.Object(user))
             ping = PingMessage.of(screen.link_commands(self._commands))
-            await direct.send(ping.content, view=ping.view, nonce=f"{nonce}-{user % 10**9}")
+            return await direct.send(ping.content, view=ping.view, nonce=f"{nonce}-{user % 10**9}")
         except discord.HTTPException as error:
             log.info("a DM was not delivered: %s", error)
+            return None

@@ -6,9 +6,10 @@ import logging
 import discord
 
 from bot import durations, wall_clock
-from bot.content import deleting
+from bot.content import personal_rows, retention
 from bot.durations import DAY
 from bot.errors import NoTable, NotSaved
+from bot.tables import storage
 from bot.tables.rules import posting
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
@@ -28,7 +29,7 @@ class Departures:
 
     async def review_all(self) -> None:
         """Finds what happened while the bot was down, and ends any grace that has run out."""
-        for guild in await deleting.servers(self._tables.database):
+        for guild in await personal_rows.servers(self._tables.database):
             await self.review(guild)
 
     async def review(self, guild: int) -> None:
@@ -43,27 +44,31 @@ class Departures:
 
     async def _review(self, guild: int) -> None:
         database, now = self._tables.database, wall_clock.now()
-        since = await deleting.departed_at(database, guild)
+        since = await database.value("SELECT since FROM departures WHERE guild = ?", guild)
         # A server that is merely unavailable stays in the cache.
         if self._client.get_guild(guild) is not None:
             if since is not None:
                 await self._suspend_all(guild, suspended=False)
-                await deleting.note_departure(database, guild, None)
+                await self._write("DELETE FROM departures WHERE guild = ?", guild)
                 log.info("server %d: the bot is back, and its games go on", guild)
         elif since is not None and now >= since + GRACE:
             if self._tables.downtime.is_clock_doubted:
                 return
-            await deleting.erase_server(database, guild)
+            await retention.delete_server(database, guild)
             log.info("server %d: its data has been deleted", guild)
         else:
             if since is None:
-                await deleting.note_departure(database, guild, now)
+                await self._write("INSERT INTO departures VALUES (?, ?)", guild, now)
                 grace = durations.spell_duration(GRACE)
                 log.warning("server %d has removed the bot: its data goes in %s", guild, grace)
             await self._suspend_all(guild, suspended=True)
 
+    async def _write(self, sql: str, *values: object) -> None:
+        async with self._tables.database.transaction() as writer:
+            await writer.execute(sql, values)
+
     async def _suspend_all(self, guild: int, *, suspended: bool) -> None:
-        for table_id in await deleting.unsettled_on(self._tables.database, guild):
+        for table_id in await storage.unsettled_on(self._tables.database, guild):
             try:
                 async with self._tables.edit(table_id) as session:
                     _suspend(session, suspended)

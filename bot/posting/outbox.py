@@ -9,9 +9,8 @@ from typing import Protocol
 import discord
 from cachetools import LRUCache
 
-from bot.content import picture_storage
 from bot.errors import NoTable, NotSaved
-from bot.posting import channels
+from bot.posting import channels, post_list
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.screen import Screen
 from bot.tables import storage
@@ -78,9 +77,11 @@ class Outbox:
         """Messages that a full disk has kept us from recording, by table and nonce."""
         self._echoes = LRUCache[tuple[int, str], int](ECHOES_KEPT)
         """Our latest messages, as the gateway announced them, by channel and nonce."""
-        self._open = True
+        self._open = False
+        """Not before `start`: until then, a restore may have deletions left to repeat."""
 
     async def start(self) -> None:
+        self._open = True
         for table_id in await storage.sending(self._tables.database):
             self._unsure.add(table_id)
             self.send(table_id)
@@ -93,6 +94,11 @@ class Outbox:
     def hear(self, message: discord.Message) -> None:
         """Notes one of the bot's own messages, in case the reply to its sending is lost."""
         self._echoes[message.channel.id, str(message.nonce)] = message.id
+
+    @property
+    def busy(self) -> list[int]:
+        """The tables that have a post in flight."""
+        return list(self._sending)
 
     async def landed(self, table_id: int, seconds: float) -> None:
         """Waits for a table's posts in flight."""
@@ -153,16 +159,15 @@ class Outbox:
             pings = [ping for ping in pinging.ready(session) if ping in post.pings]
             told = await self._tables.as_of(session, post.last)
             if message is None:
-                message = await self._deliver(channel, told, post, pings)
+                message, screen = await self._deliver(channel, told, post, pings)
             else:
-                await self._complete(channel, message, told, post, pings)
-                post.outdated = 0  # It was drawn by an earlier attempt.
+                screen = await self._complete(channel, message, told, post, pings)
         except Exception as error:
             await self._failed(channel, table.id, post, searched_to, error)
             return
         if message:
             self._unrecorded[table.id, post.nonce] = message
-        await self._delivered(told, post, message, pings)
+        await self._delivered(told, post, message, screen, pings)
         self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
@@ -184,53 +189,60 @@ class Outbox:
 
     async def _deliver(
         self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
-    ) -> int | None:
+    ) -> tuple[int | None, Screen]:
         try:
             return await self._show(channel, session, post, pings)
         except Exception as error:
             if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
                 raise
             log.exception("game %d: a post gives way to a plain one", session.table.id)
-        pinged = [ping.user for ping in pings]
-        return await channel.send(self._composer.plain(session, pinged), post.nonce)
+        screen = self._composer.plain(session, [ping.user for ping in pings])
+        return await channel.send(screen, post.nonce), screen
 
     async def _complete(
         self, channel: Channel, message: int, session: TableSession, post: Post, pings: list[Ping]
-    ) -> None:
-        """An attempt that did reach Discord may have been cut off before its pictures."""
-        if post.failures < TRIES_IN_FULL and (
-            screen := await self._composer.post(session, post, pings)
-        ):
-            await channel.complete(message, channel.within_permissions(screen), post.nonce)
+    ) -> Screen:
+        """An attempt that did reach Discord may have been cut off before its pictures.
+
+        It may also have been drawn before something was erased.
+        """
+        in_full = post.failures < TRIES_IN_FULL and await self._composer.post(session, post, pings)
+        plain = self._composer.plain(session, [ping.user for ping in pings])
+        screen = channel.within_permissions(in_full or plain)
+        if session.content.erased:
+            await channel.replace(message, screen, post.nonce)
+        elif in_full:
+            await channel.complete(message, screen, post.nonce)
+        return screen
 
     async def _show(
         self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
-    ) -> int | None:
+    ) -> tuple[int | None, Screen]:
         screen = await self._composer.post(session, post, pings)
         if screen is None:
-            return None
+            return None, Screen()
         screen, shown = channel.within_permissions(screen), session.table.shown
         earlier = shown.message if shown and post.lobby else post.amends
         if earlier and await channel.replace(earlier, screen, post.nonce):
-            return earlier
+            return earlier, screen
         try:
-            return await channel.send(screen, post.nonce)
+            return await channel.send(screen, post.nonce), screen
         except discord.HTTPException as error:
             if channel.silenced_by or not channels.may_be_the_pictures(error, screen):
                 raise
             message = await channel.send(screen.without_pictures(), post.nonce)
             log.warning("game %d: Discord refused a picture: %s", session.table.id, error)
-            return message
+            return message, screen
 
     async def _delivered(
-        self, told: TableSession, post: Post, message: int | None, pings: list[Ping]
+        self, told: TableSession, post: Post, message: int | None, screen: Screen, pings: list[Ping]
     ) -> None:
-        if message and (shown := posting.pictures_in(told, post)):
-            async with self._tables.database.transaction() as writer:
-                await picture_storage.note_shown(writer, told.table.id, message, shown)
         async with self._tables.edit(told.table.id) as session:
             if session.table.post and session.table.post.nonce == post.nonce:
-                session.table.post.outdated -= post.outdated  # Those that its drawing took in.
+                if message:
+                    listed = session.delivered = post_list.of_post(told, post, message, screen)
+                    # Someone whom it mentions may have been forgotten while it was on its way.
+                    listed.stale = listed.retell = not listed.people <= session.table.named
                 # The post names deadlines counted from `told.now`; a slow send only adds to them.
                 posting.sent(session, message, pings, max(told.now, session.now - 5))
 
@@ -268,7 +280,7 @@ class Outbox:
             if reader.dms:
                 with speaking(reader.language or reader.dm_language):
                     screen = self._composer.direct(session, ping)
-                await channel.send_dm(ping.user, screen, post.nonce)
+                await self._send_dm(channel, session, ping.user, screen, post.nonce)
         earlier = session.table.shown
         for told in post.corrects:
             corrected = await self._composer.corrected(session, told)
@@ -277,6 +289,16 @@ class Outbox:
             tidied = await self._composer.tidied(session, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)
+
+    async def _send_dm(
+        self, channel: Channel, session: TableSession, user: int, screen: Screen, nonce: int
+    ) -> None:
+        if sent := await channel.send_dm(user, screen, nonce):
+            listed = post_list.of_aside(
+                session.table.guild, sent.channel.id, sent.id, screen, session
+            )
+            async with self._tables.database.transaction() as writer:
+                await post_list.add(writer, listed)
 
 
 def _is_the_posts_fault(error: Exception) -> bool:

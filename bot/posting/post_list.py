@@ -1,51 +1,202 @@
-"""Keeps the list of a table's posts in step with its document."""
+"""Every lasting message of the bot's, with the content that it shows and the people it mentions."""
 
-from bot.database.connection import Writer
-from bot.posting import posts
-from bot.posting.posts import Kind, ListedPost
-from bot.tables.model import Post, Table
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from bot import wall_clock
+from bot.content.model import LABELS, PLAYER, Content, ListedPost, PostKind, table_holder
+from bot.content.storage import ALL, Found
+from bot.database.connection import Database, Writer
+from bot.posting.screen import Screen
+from bot.tables.model import Post
 from bot.tables.session import TableSession
+from engine.content import PICTURE
 
-_BEARING_THE_NAME = ("thread", "lobby", "call")
+_MARK = "UPDATE posts SET stale = stale + 1, retell = retell OR ?1"
+_AMONG = "IN (SELECT value FROM json_each(?))"
+_MENTION = re.compile(r"(?<!\\)<@([0-9]+)>")
+_NOT_A_WORD = re.compile(r"[\W_]+")
 
 
-async def save(writer: Writer, session: TableSession) -> None:
-    """Part of the transaction that saves the table."""
+def note(
+    post: ListedPost, screen: Screen, shown: Iterable[Content], maybe: Iterable[Content] = ()
+) -> ListedPost:
+    """Records a screen's mentions, its content, and any of `maybe` that its words include."""
+    text = screen.text()
+    bare = _NOT_A_WORD.sub("", text)  # Without whatever escaping has put between the letters.
+    found = [it for it in maybe if _NOT_A_WORD.sub("", it) in bare]
+    post.shows = " ".join(sorted({content.id for content in (*shown, *found)}))
+    post.pictured = bool(screen.pictures)
+    post.people.update(map(int, _MENTION.findall(text)))
+    return post
+
+
+def of_aside(
+    guild: int, channel: int, message: int, screen: Screen, about: TableSession | None = None
+) -> ListedPost:
+    """A message that is no part of a table's story, though it may be `about` one."""
+    listed = ListedPost(message, guild, channel, "", "aside", wall_clock.now())
+    if about:
+        listed.holder = table_holder(about.table.id)
+    return note(listed, screen, (), about.content.public if about else ())
+
+
+def _of_table(session: TableSession, kind: PostKind, message: int) -> ListedPost:
     table = session.table
-    if session.opened_thread:
-        thread = ListedPost(table.channel, "thread", 0, -1, 0)
-        await posts.add(writer, table.id, thread, filter(None, [table.host]))
-    if session.delivered:
-        await _add(writer, table, session.delivered)
-    if session.rewound_to is not None:
-        await posts.cut_after(writer, table.id, session.rewound_to)
-    for outdated in session.outdated:
-        # An earlier version listed no posts, but it did remember the latest.
-        if table.shown and not await posts.is_listed(writer, table.id, table.shown.message):
-            await _add(writer, table, table.shown)
-        kinds = ["lost", *(_BEARING_THE_NAME if outdated.name else ())]
-        await posts.outdate(writer, table.id, outdated.steps, outdated.people, kinds)
+    place = table.guild, table.channel, table_holder(table.id)
+    return ListedPost(message, *place, kind, session.now, drawn_without=session.content.erased)
 
 
-async def _add(writer: Writer, table: Table, post: Post) -> None:
-    kind = _kind(post)
-    people = {note.user for note in post.notes}
-    if kind in ("news", "call"):  # It names whoever the table is waiting for.
-        people |= {player.user for player in table.players if player.pending}
-    if kind == "call":
-        people.add(table.host)
-    if any(note.what == "offered" for note in post.notes):
-        people |= {player.user for player in table.players if player.offered_to}
-    listed = ListedPost(post.message or 0, kind, post.first, post.last, post.outdated)
-    await posts.add(writer, table.id, listed, filter(None, people))
+def of_thread(session: TableSession) -> ListedPost:
+    """A thread bears its table's name, or else that of its host."""
+    table, listed = session.table, _of_table(session, "thread", session.table.channel)
+    name = table.name or next((p.name for p in table.players if p.user == table.host), None)
+    listed.shows = name.id if isinstance(name, Content) else ""
+    return listed
 
 
-def _kind(post: Post) -> Kind:
-    if post.lobby:
-        return "lobby"
-    if any(note.what == "entered" for note in post.notes):
-        return "entry"
-    if post.shows_board:
-        return "story"
-    calls = any(note.what in ("invited", "rematch", "called") for note in post.notes)
-    return "call" if calls else "news"
+def of_post(session: TableSession, post: Post, message: int, screen: Screen) -> ListedPost:
+    """A table's post, as this screen of it."""
+    entrant = next((it.user for it in post.notes if it.what == "entered"), None)
+    kind: PostKind = "entry" if entrant else "story" if post.shows_board else "news"
+    listed = _of_table(session, "lobby" if post.lobby else kind, message)
+    listed.first, listed.last = post.first, post.last
+    public = session.content.public
+    names = [it for it in public if it.kind in (*LABELS, "name")]
+    shown = [it for it in names if it.kind == PLAYER and kind == "story" and screen.pictures]
+    if entrant:
+        entry = str([player.entry for player in session.table.players if player.user == entrant])
+        shown, listed.people = [it for it in public if it.id in entry], {entrant}
+    return note(listed, screen, shown, names)
+
+
+async def add(writer: Writer, post: ListedPost) -> None:
+    """Lists a post, or what an edit has made of it."""
+    sql = "SELECT content FROM uses WHERE holder = ? AND erased AND public"
+    for (id_,) in await writer.execute_fetchall(sql, (post.holder,)):
+        if id_ not in post.drawn_without and (post.kind == "story" or id_ in post.shows):
+            post.stale, post.retell = max(post.stale, 1), True  # It went while this was on its way.
+    *columns, people, _ = vars(post).values()
+    await writer.execute(f"REPLACE INTO posts VALUES ({','.join('?' * len(columns))})", columns)
+    if people:
+        rows = [(post.message, user) for user in people]
+        await writer.executemany("INSERT INTO post_people VALUES (?, ?)", rows)
+
+
+async def remove(writer: Writer, message: int) -> None:
+    await writer.execute("DELETE FROM posts WHERE message = ?", (message,))
+
+
+async def note_sent(writer: Writer, listed_as: int, message: int) -> None:
+    await writer.execute("UPDATE posts SET message = ? WHERE message = ?", (message, listed_as))
+
+
+async def note_redrawn(writer: Writer, before: ListedPost, after: ListedPost) -> None:
+    """It stays marked if more was erased meanwhile."""
+    sql = "SELECT stale - ?, retell FROM posts WHERE message = ?"
+    for left, retell in await writer.execute_fetchall(sql, (before.stale, before.message)):
+        after.stale, after.retell = max(left, 0), left > 0 and retell
+        await add(writer, after)
+
+
+async def note_stripped(writer: Writer, post: ListedPost) -> None:
+    sql = "UPDATE posts SET pictured = 0, stale = retell WHERE message = ?"
+    await writer.execute(sql, (post.message,))
+
+
+async def cut_after(writer: Writer, holder: str, step: int) -> None:
+    """The posts no longer tell the steps that were undone."""
+    sql = "UPDATE posts SET last = ?2 WHERE holder = ?1 AND last > ?2"
+    await writer.execute(sql, (holder, step))
+
+
+async def mark_showing(writer: Writer, holder: str, erased: Sequence[Found]) -> None:
+    """Marks a holder's posts that may show any of this. One that is being redrawn may, too."""
+    drawings = {use.content.identity for use in erased if use.content.kind == PICTURE}
+    for retell in (False, True):
+        uses = [
+            use
+            for use in erased
+            if use.public
+            and retell != ((use.content.owner, use.content.origin.made_from) in drawings)
+        ]
+        first = min((use.step for use in uses if use.step is not None), default=None)
+        if uses:
+            await writer.execute(
+                f"{_MARK} WHERE holder = ?2 AND (?1 OR pictured) AND (stale OR kind = 'lost' "
+                "OR (kind = 'story' AND last >= ?3) "
+                "OR EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(shows, value)))",
+                (retell, holder, first, json.dumps([use.content.id for use in uses])),
+            )
+
+
+async def mark_naming(writer: Writer, user: int, reach: str) -> set[str]:
+    """Marks one holder's posts that mention a person, or `ALL`. Returns their holders."""
+    rows = await writer.execute_fetchall(
+        f"{_MARK} WHERE ?2 IN (holder, '{ALL}') "
+        "AND message IN (SELECT message FROM post_people WHERE user = ?3) RETURNING holder",
+        (True, reach, user),
+    )
+    return {holder for (holder,) in rows}
+
+
+async def mark_thread(writer: Writer, channel: int, holder: str) -> None:
+    sql = f"{_MARK} WHERE message = ?2 AND holder = ?3 AND kind = 'thread'"
+    await writer.execute(sql, (True, channel, holder))
+
+
+async def outlive_holder(writer: Writer, holder: str) -> None:
+    """Lists its posts under the owners of what they show, so that /forget-me still finds them."""
+    await writer.execute(
+        "INSERT OR IGNORE INTO post_people SELECT message, owner FROM posts JOIN uses "
+        "USING (holder) JOIN content ON id = uses.content WHERE holder = ? AND instr(shows, id)",
+        (holder,),
+    )
+
+
+async def stale(database: Database, holders: Iterable[str] | None) -> list[ListedPost]:
+    """The marked posts of these holders, or of all, newest first."""
+    if holders is None:
+        return await _where(database, "stale")
+    return await _where(database, f"stale AND holder {_AMONG}", json.dumps([*holders]))
+
+
+async def get(database: Database, message: int) -> ListedPost | None:
+    return next(iter(await _where(database, "message = ?", message)), None)
+
+
+async def cards_in(database: Database, channel: int) -> list[str]:
+    """The holders of the cards that were shown from galleries in a channel."""
+    sql = "SELECT holder FROM posts WHERE channel = ? AND kind = 'card'"
+    return await database.column(sql, channel)
+
+
+async def people_named(database: Database, holder: str) -> list[int]:
+    sql = "SELECT DISTINCT user FROM posts JOIN post_people USING (message) WHERE holder = ?"
+    return await database.column(sql, holder)
+
+
+async def shows_pictures(database: Database, holder: str) -> bool:
+    return bool(
+        await database.value(
+            "SELECT 1 FROM uses JOIN content ON id = uses.content "
+            "WHERE holder = ? AND public AND NOT erased AND kind = 'picture'",
+            holder,
+        )
+    )
+
+
+async def are_all_listed(database: Database, table_id: int) -> bool:
+    """False for a table that is older than the list."""
+    return not await database.value("SELECT 1 FROM unlisted_posts WHERE table_id = ?", table_id)
+
+
+async def _where(database: Database, condition: str, *values: object) -> list[ListedPost]:
+    people = "SELECT json_group_array(user) FROM post_people WHERE message = posts.message"
+    sql = f"SELECT *, ({people}) FROM posts WHERE {condition} ORDER BY +message DESC"
+    found = []
+    for *columns, named in await database.rows(sql, *values):
+        found.append(ListedPost(*columns))
+        found[-1].people.update(json.loads(named))
+    return found

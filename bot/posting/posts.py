@@ -1,129 +1,243 @@
-"""The list of each table's posts, and which of them show words that have been taken down."""
+"""Sends the messages that no table's outbox owes, and redraws any that show erased content."""
 
-import json
-from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypeAlias
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from bot.database.connection import Database, Writer
-from bot.tables.storage import DOC
+import discord
+from discord import ui
 
-Kind: TypeAlias = Literal["thread", "lobby", "call", "entry", "story", "news", "lost", "card"]
-"""A `thread` is listed for its name. A `lost` post told moves that a restore has taken back.
+from bot.content import storage
+from bot.content.model import Contents, ListedPost, new_id, table_of
+from bot.errors import NoTable, NotSaved
+from bot.posting import channels, post_list
+from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.markup import length
+from bot.posting.outbox import Composer, Outbox
+from bot.posting.ping_message import MOST_CHARACTERS
+from bot.posting.screen import Screen
+from bot.posting.thread_names import ThreadNames
+from bot.tables import randomness
+from bot.tables.damage import UNREADABLE
+from bot.tables.model import Note, Post
+from bot.tables.service import Tables
+from engine.language import speaking
 
-A `card` is a gallery's monster, shown in a channel. Its table exists only to list it.
-"""
-_OUTDATE = "UPDATE posts SET outdated = outdated + 1"
+log = logging.getLogger(__name__)
 
-
-class ListedPost(NamedTuple):
-    """A post in a table's channel, and the steps that it tells."""
-
-    message: int
-    kind: Kind
-    first: int
-    last: int
-    outdated: int
-
-
-async def add(writer: Writer, table_id: int, post: ListedPost, people: Iterable[int]) -> None:
-    """Lists a post, or what an edit has made of it."""
-    await writer.execute("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?)", (table_id, *post))
-    rows = [(table_id, post.message, user) for user in people]
-    await writer.executemany("INSERT OR IGNORE INTO post_people VALUES (?, ?, ?)", rows)
-
-
-async def cut_after(writer: Writer, table_id: int, step: int) -> None:
-    """The posts no longer tell the steps that were undone."""
-    sql = "UPDATE posts SET last = ?2 WHERE table_id = ?1 AND last > ?2"
-    await writer.execute(sql, (table_id, step))
+LANDING_TIMEOUT = 60
+TAKEN_DOWN = "-# A picture was taken down."
 
 
-async def outdate(
-    writer: Writer, table_id: int, steps: range, people: Iterable[int], kinds: Iterable[str]
-) -> None:
-    """Marks the posts that tell any of the steps, name any of the people, or are of those kinds."""
-    await writer.execute(
-        f"{_OUTDATE} WHERE table_id = ?1 AND ((kind = 'story' AND last >= ?2 AND "
-        "min(first, last) < ?3) OR kind IN (SELECT value FROM json_each(?5)) OR message IN "
-        "(SELECT message FROM post_people "
-        "WHERE table_id = ?1 AND user IN (SELECT value FROM json_each(?4))))",
-        (table_id, steps.start, steps.stop, json.dumps([*people]), json.dumps([*kinds])),
-    )
+class Outcome(NamedTuple):
+    """How many posts were changed, and how many could not be reached."""
+
+    cleared: int
+    unreached: int
 
 
-async def forget_person(writer: Writer, user: int) -> list[int]:
-    """Marks the posts that name a person, and forgets that they do. Returns their tables."""
-    naming = "SELECT table_id, message FROM post_people WHERE user = ?"
-    await writer.execute(f"{_OUTDATE} WHERE (table_id, message) IN ({naming})", (user,))
-    sql = "DELETE FROM post_people WHERE user = ? RETURNING table_id"
-    return sorted({table_id for (table_id,) in await writer.execute_fetchall(sql, (user,))})
+class Posts:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        outbox: Outbox,
+        composer: Composer,
+        commands: Mapping[str, int],
+    ) -> None:
+        self._client, self._commands = client, commands
+        self._tables, self._database = tables, tables.database
+        self._outbox, self._composer = outbox, composer
+        self.threads = ThreadNames(client, tables)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """By channel: a slow redrawing must not bring back what a later one has removed."""
 
+    async def send(
+        self,
+        guild: int,
+        channel: int,
+        screen: Screen,
+        *,
+        author: int | None = None,
+        card: Contents | None = None,
+        nonce: int | None = None,
+    ) -> int:
+        """Posts a screen, which goes when its `author`, or anyone whom it mentions, is forgotten.
 
-async def outdated(database: Database, table_id: int) -> list[ListedPost]:
-    """Newest first."""
-    sql = "SELECT message, kind, first, last, outdated FROM posts WHERE table_id = ? AND outdated"
-    return [ListedPost(*row) for row in await database.rows(f"{sql} ORDER BY 1 DESC", table_id)]
+        `card` is the content that it shows, for take-downs to find.
+        """
+        mark = nonce or randomness.new_nonce()
+        listed = post_list.of_aside(guild, channel, -mark, screen)
+        listed.people.update(filter(None, [author]))
+        if card:
+            listed.holder, listed.kind = f"card:{new_id()}", "card"
+            post_list.note(listed, screen, card.public)
+        place = Channel(self._client, guild, channel, self._commands)
+        return await self._send(listed, lambda: place.send(screen, mark), card)
 
+    async def reply(self, to: discord.Message, screen: Screen) -> None:
+        """Answers a message, silently. It may quote them, so it goes when they are forgotten."""
+        nonce, about = randomness.new_nonce(), None
 
-async def note_current(database: Database, table_id: int, post: ListedPost) -> None:
-    """The post has been made again. It stays marked if more was taken down meanwhile."""
-    async with database.transaction() as writer:
-        await writer.execute(
-            "UPDATE posts SET outdated = 0 WHERE table_id = ? AND message = ? AND outdated = ?",
-            (table_id, post.message, post.outdated),
+        async def send() -> int:
+            view, files = screen.link_commands(self._commands).view(nonce), screen.files()
+            return (await to.reply(view=view, files=files, mention_author=False, silent=True)).id
+
+        with suppress(NoTable):
+            about = await self._tables.read(await self._tables.open_in(to.channel.id) or 0)
+        listed = post_list.of_aside(
+            to.guild.id if to.guild else 0, to.channel.id, -nonce, screen, about
         )
+        listed.people.add(to.author.id)
+        try:
+            await self._send(listed, send)
+        except NETWORK_FAULTS as error:
+            log.info("could not reply in channel %d: %s", to.channel.id, error)
+
+    async def _send(
+        self, listed: ListedPost, send: Callable[[], Awaitable[int]], card: Contents | None = None
+    ) -> int:
+        """Lists a message before it is sent, so that no crash or erasure comes between the two."""
+        async with self._lock(listed.channel):
+            # A reply goes out even so, as it may be to say that the disk is full.
+            with suppress(*() if card else [NotSaved]):
+                async with self._database.transaction() as writer:
+                    await post_list.add(writer, listed)
+                    if card:
+                        await storage.save(writer, listed.holder, listed.guild, card, "")
+            try:
+                message = await send()
+            except discord.HTTPException as error:
+                if error.status < 500:
+                    await self._unlist(listed)
+                raise
+            with suppress(NotSaved):  # Its nonce still finds it.
+                async with self._database.transaction() as writer:
+                    await post_list.note_sent(writer, listed.message, message)
+        return message
+
+    async def redraw(self, holders: Iterable[str] | None = None) -> Outcome:
+        """Edits what was erased out of these holders' posts, or out of all.
+
+        A post that cannot be reached stays marked, for the next start or the next day.
+        """
+        in_flight = self._outbox.busy if holders is None else filter(None, map(table_of, holders))
+        for table_id in in_flight:
+            await self._outbox.landed(table_id, LANDING_TIMEOUT)
+        await self._database.empty_log()
+        cleared = unreached = 0
+        shut: set[int] = set()
+        for post in await post_list.stale(self._database, holders):
+            if post.kind == "thread":
+                self.threads.update(post.channel)
+            elif post.channel in shut:
+                unreached += 1
+            else:
+                try:
+                    cleared += await self._redraw(post.channel, post.message)
+                except NETWORK_FAULTS as error:
+                    log.warning("channel %d: a post could not be cleared: %s", post.channel, error)
+                    if isinstance(error, discord.Forbidden) or channels.block_reason(error):
+                        shut.add(post.channel)  # Discord bans those whom it often refuses.
+                    unreached += 1
+                except Exception:
+                    log.exception("channel %d: a post could not be made again", post.channel)
+                    unreached += 1
+        return Outcome(cleared, unreached)
+
+    async def _redraw(self, channel: int, message: int) -> bool:
+        """Returns whether that changed the post."""
+        async with self._lock(channel):
+            listed = await post_list.get(self._database, message)
+            if not (listed and listed.stale):
+                return False
+            try:
+                try:
+                    return await self._edit_or_delete(listed)
+                except discord.HTTPException as error:
+                    if error.code != channels.ARCHIVED_THREAD:
+                        raise
+                    await self._client.http.edit_channel(channel, archived=False)
+                    return await self._edit_or_delete(listed)
+            except discord.NotFound:
+                await self._unlist(listed)
+                return False
+
+    async def _edit_or_delete(self, listed: ListedPost) -> bool:
+        channel = Channel(self._client, listed.guild, listed.channel, self._commands)
+        place = self._client.get_partial_messageable(listed.channel)
+        if (message := listed.message) < 0:  # A crash came as it was being sent.
+            message = await channel.find(-message, listed.sent_at) or 0
+        elif not (listed.retell and listed.kind in ("card", "aside")):
+            try:
+                if not listed.retell:
+                    changed = await _strip_pictures(place.get_partial_message(message))
+                    async with self._database.transaction() as writer:
+                        await post_list.note_stripped(writer, listed)
+                    return changed
+                retold = await self._retell(channel, listed)
+                async with self._database.transaction() as writer:
+                    await post_list.note_redrawn(writer, listed, retold)
+                return True
+            except (NoTable, *UNREADABLE):
+                pass
+            except discord.HTTPException as error:
+                passing = error.status in (404, 429) or error.status >= 500
+                if passing or error.code == channels.ARCHIVED_THREAD:
+                    raise
+        if message:
+            await place.get_partial_message(message).delete()
+        await self._unlist(listed)
+        return bool(message)
+
+    async def _retell(self, channel: Channel, listed: ListedPost) -> ListedPost:
+        """Makes a post again from the stored game. An older one loses its table news."""
+        session = await self._tables.read(table_of(listed.holder) or 0)
+        post = session.table.shown
+        if not post or post.message != listed.message:
+            post = Post(nonce=randomness.new_nonce(), since=0, lobby=listed.kind == "lobby")
+            post.first, post.last = listed.first, listed.last
+            if listed.kind == "entry":
+                post.notes = [Note(what="entered", user=user) for user in listed.people]
+        told = await self._tables.as_of(session, post.last)
+        with speaking(session.table.language):
+            screen = channel.within_permissions(await self._composer.retold(told, post))
+        try:
+            await channel.edit(listed.message, screen, post.nonce)
+        except discord.HTTPException as error:
+            archived = error.code == channels.ARCHIVED_THREAD
+            if archived or not channels.may_be_the_pictures(error, screen):
+                raise
+            await channel.edit(listed.message, screen.without_pictures(), post.nonce)
+        return post_list.of_post(told, post, listed.message, screen)
+
+    async def _unlist(self, listed: ListedPost) -> None:
+        async with self._database.transaction() as writer:
+            await post_list.remove(writer, listed.message)
+
+    def _lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
 
 
-async def people_in(database: Database, table_id: int, message: int) -> list[int]:
-    sql = "SELECT user FROM post_people WHERE table_id = ? AND message = ?"
-    return await database.column(sql, table_id, message)
-
-
-async def are_all_listed(database: Database, table_id: int) -> bool:
-    """False for a table that is older than the list."""
-    return not await database.value("SELECT 1 FROM unlisted_posts WHERE table_id = ?", table_id)
-
-
-async def has_thread(database: Database, table_id: int) -> bool:
-    sql = "SELECT 1 FROM posts WHERE table_id = ? AND kind = 'thread'"
-    return bool(await database.value(sql, table_id))
-
-
-async def latest_table_in(
-    database: Database, channel: int, before: int, user: int | None
-) -> int | None:
-    """A channel's latest table below an id; with a user, one that it or its posts name."""
-    found: int | None = await database.value(
-        "SELECT id FROM tables WHERE channel = ?1 AND id < ?2 AND (?3 IS NULL "
-        "OR EXISTS (SELECT 1 FROM mentions WHERE user = ?3 AND table_id = id) "
-        "OR EXISTS (SELECT 1 FROM post_people WHERE user = ?3 AND table_id = id)) "
-        "AND NOT EXISTS (SELECT 1 FROM posts WHERE table_id = id AND kind = 'card') "
-        "ORDER BY id DESC LIMIT 1",
-        channel,
-        before,
-        user,
-    )
-    return found
-
-
-async def tables_called(database: Database, guild: int, name: str, named_by: int) -> list[int]:
-    """A server's tables that have one person's name for them, as a game and its rematches do."""
-    return await database.column(
-        "SELECT id FROM mentions JOIN tables ON id = table_id "
-        f"WHERE user = ?1 AND +guild = ?2 AND json_extract({DOC}, '$.named_by') = ?1 "
-        f"AND json_extract({DOC}, '$.name') = ?3",
-        named_by,
-        guild,
-        name,
-    )
-
-
-async def is_listed(writer: Writer, table_id: int, message: int | None) -> bool:
-    sql = "SELECT 1 FROM posts WHERE table_id = ? AND message = ?"
-    return bool(await writer.execute_fetchall(sql, (table_id, message)))
-
-
-async def place_of(database: Database, table_id: int) -> tuple[int, int] | None:
-    """The server and channel of a table's posts."""
-    rows = await database.rows("SELECT guild, channel FROM tables WHERE id = ?", table_id)
-    return rows[0] if rows else None
+async def _strip_pictures(post: discord.PartialMessage) -> bool:
+    """A player's picture is painted into ours, so they all go. Returns whether there were any."""
+    message, nobody = await post.fetch(), discord.AllowedMentions.none()
+    if message.content and message.attachments:
+        content = f"{message.content}\n{TAKEN_DOWN}"
+        fitting = content if length(content) <= MOST_CHARACTERS else message.content
+        await post.edit(content=fitting, attachments=[], allowed_mentions=nobody)
+        return True
+    view = ui.LayoutView.from_message(message, timeout=None)
+    view.stop()
+    galleries = [item for item in view.walk_children() if isinstance(item, ui.MediaGallery)]
+    for gallery in galleries:
+        if isinstance(container := gallery.parent, ui.Container):
+            container.remove_item(gallery)
+            if gallery is galleries[-1]:
+                container.add_item(ui.TextDisplay(TAKEN_DOWN))
+    if galleries and isinstance(view, ui.LayoutView):
+        await post.edit(view=view, attachments=[], allowed_mentions=nobody)
+    return bool(galleries)

@@ -84,6 +84,11 @@ class Screen:
             if isinstance(item, ui.ActionRow | ui.Section):
                 yield from item.walk_children()
 
+    def text(self) -> str:
+        """All its words, with its pictures' descriptions."""
+        said = [item.content for item in self.walk() if isinstance(item, ui.TextDisplay)]
+        return "\n".join([*self.notice, *said, *(picture.alt for picture in self.pictures)])
+
     def link_commands(self, ids: Mapping[str, int]) -> Self:
         """Makes each `/command` in backticks tappable, as far as the message has room."""
         texts = [item for item in self.walk() if isinstance(item, ui.TextDisplay)]

@@ -7,10 +7,10 @@ from cachetools import TTLCache
 
 from bot import wall_clock
 from bot.database.connection import Database, Writer
+from bot.database.packing import UNPACKING_ERRORS
 from bot.durations import HOUR
 from bot.tables import storage
 from bot.tables.model import Status, Table
-from bot.tables.packing import UNPACKING_ERRORS
 from bot.tables.rules import clocks, posting
 from bot.tables.session import TableSession
 from engine.games import GAMES
@@ -102,7 +102,7 @@ async def _keep(writer: Writer, table_id: int) -> Place:
         (table_id,),
     )
     await writer.execute(
-        "UPDATE mentions SET seated = 0, standing = NULL WHERE table_id = ?", (table_id,)
+        "UPDATE table_users SET seated = 0, standing = NULL WHERE table_id = ?", (table_id,)
     )
     await writer.execute("DELETE FROM finished WHERE table_id = ?", (table_id,))
     sql = "SELECT guild, channel, is_open FROM tables WHERE id = ?"
@@ -110,10 +110,9 @@ async def _keep(writer: Writer, table_id: int) -> Place:
     return Place(*row)
 
 
-async def erase_naming(database: Database, user: int) -> None:
-    """Deletes what was set aside of a person's games, whole: their part cannot be picked out."""
-    sql = "SELECT table_id FROM set_aside JOIN mentions USING (table_id) WHERE user = ?"
-    for table_id in await database.column(sql, user):
-        async with database.transaction() as writer:
-            for rows in ("steps", "mentions", "set_aside"):
-                await writer.execute(f"DELETE FROM {rows} WHERE table_id = ?", (table_id,))
+async def erase_naming(writer: Writer, user: int) -> None:
+    """Deletes what was set aside of a person's games, whole: their id cannot be picked out."""
+    sql = "SELECT table_id FROM set_aside JOIN table_users USING (table_id) WHERE user = ?"
+    for found in await writer.execute_fetchall(sql, (user,)):
+        for rows in ("steps", "table_users", "set_aside"):
+            await writer.execute(f"DELETE FROM {rows} WHERE table_id = ?", found)

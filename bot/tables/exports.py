@@ -49,7 +49,7 @@ class Exports:
             # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
             pictures = TablePictures(self._database.path, table_id)
             last: Scene[Any, Any] = Scene(session.view(None), (), session.captions, pictures)
-            rounds = await steps.rounds(self._database, session.game, table_id)
+            rounds = await steps.rounds(self._database, session)
             return await self._pool.run_export(partial(artist, session.game, rounds, last, room))
 
         return await self.get(table_id, kind, limit, draw)
@@ -92,7 +92,7 @@ class Exports:
 
 async def _load(database: Database, table_id: int, kind: str, limit: int) -> Picture | None:
     """The kept one, if it has at most `limit` bytes."""
-    sql = "SELECT data, filename, alt FROM keepsakes WHERE table_id = ? AND kind = ?"
+    sql = "SELECT data, filename, alt FROM exports WHERE table_id = ? AND kind = ?"
     rows = await database.rows(f"{sql} AND length(data) <= ?", table_id, kind, limit)
     return Picture(*rows[0]) if rows else None
 
@@ -101,7 +101,7 @@ async def _reserve(database: Database, table_id: int, kind: str, now: float) -> 
     """Makes an empty row for one that is about to be drawn. `None` if the table has gone."""
     async with database.transaction() as writer:
         rows = await writer.execute_fetchall(
-            "REPLACE INTO keepsakes (table_id, kind, begun_at) "
+            "REPLACE INTO exports (table_id, kind, begun_at) "
             "SELECT id, ?, ? FROM tables WHERE id = ? RETURNING id",
             (kind, now, table_id),
         )
@@ -111,17 +111,17 @@ async def _reserve(database: Database, table_id: int, kind: str, now: float) -> 
 async def _fill(database: Database, reserved: int, drawn: Picture) -> None:
     """Does nothing if the row has been deleted meanwhile."""
     async with database.transaction() as writer:
-        sql = "UPDATE keepsakes SET filename = ?, alt = ?, data = ? WHERE id = ?"
+        sql = "UPDATE exports SET filename = ?, alt = ?, data = ? WHERE id = ?"
         await writer.execute(sql, (drawn.filename, drawn.alt, drawn.data, reserved))
 
 
 async def _stands(database: Database, reserved: int) -> bool:
     """Whether nothing that it shows has changed since it was reserved."""
-    return bool(await database.value("SELECT 1 FROM keepsakes WHERE id = ?", reserved))
+    return bool(await database.value("SELECT 1 FROM exports WHERE id = ?", reserved))
 
 
 async def drop_older(database: Database, moment: float) -> None:
     """One to a write, so that no move waits long behind their wiping."""
-    for old in await database.survey("SELECT id FROM keepsakes WHERE begun_at < ?", moment):
+    for old in await database.survey("SELECT id FROM exports WHERE begun_at < ?", moment):
         async with database.transaction() as writer:
-            await writer.execute("DELETE FROM keepsakes WHERE id = ?", (old,))
+            await writer.execute("DELETE FROM exports WHERE id = ?", (old,))

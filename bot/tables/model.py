@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+from bot.content.model import NotedName, PlayerName, TableName
 from bot.durations import DAY, MINUTE, WEEK
 from bot.tables.presets import PresetName
 from engine.language import ENGLISH
@@ -106,15 +107,17 @@ class Unconfirmed(Stored):
 class Player(Stored):
     user: int | None
     """`None` when a computer has the seat for good."""
-    name: str
+    name: PlayerName
+    anonymous: bool = False
+    """A person saw the game out in this seat, and has since been erased or forgotten."""
     computer: str = STAND_IN
     former: list[int] = []
     """Who sat here before, kept so that they can be forgotten."""
     vacated_in: int = 0
     """The round in which the last of them left, and whose secrets they may know."""
     entry: JsonValue = None
-    entry_draft: JsonValue = None
-    """A half-made entry, of the game's `entry_drafts` type."""
+    making: bool = False
+    """They have a draft of an entry, so a full lobby waits for that."""
     choosing: bool = False
     """They sat down to choose an entry, so a full lobby waits for that."""
     move_draft: JsonValue = None
@@ -150,7 +153,7 @@ class Player(Stored):
         return self.former[0] if self.former else self.user or 0
 
     def drop_drafts(self) -> None:
-        self.entry_draft = self.move_draft = None
+        self.making, self.move_draft = False, None
 
 
 class Note(Stored):
@@ -158,7 +161,7 @@ class Note(Stored):
 
     what: NoteKind
     user: int | None = None
-    name: str = ""
+    name: NotedName = ""
     until: float | None = None
     role: int | None = None
 
@@ -262,8 +265,6 @@ class Post(Stored):
     """Set once delivered."""
     stale: bool = False
     """Moves were undone after it was queued, so it may have gone out with them."""
-    outdated: int = 0
-    """How often words were taken down after it was queued. It may have gone out with them."""
     amends: int | None = None
     """The message that this post takes the place of, by an edit, on a live night."""
     corrects: list[Told] = []
@@ -297,9 +298,7 @@ class Table(Stored):
     """Whom this lobby has pinged with an invitation, even if it was then taken back."""
     called_at: float = 0
     """When this lobby last pinged the server's role."""
-    name: str | None = None
-    named_by: int | None = None
-    """Whose words the name is."""
+    name: TableName = None
     seats: int | None = None
     """How many the lobby holds. It starts by itself once they are all there and ready."""
     kept_until: float = 0
@@ -371,6 +370,19 @@ class Table(Stored):
     def guests(self) -> list[int]:
         """Those who are invited, and have no seat."""
         return [user for user in self.invited if user not in self.users]
+
+    @property
+    def named(self) -> set[int]:
+        """Everyone whose id is anywhere in this document."""
+        posts = [post for post in (self.post, self.shown) if post]
+        notes = [*self.notes, *(note for post in posts for note in post.notes)]
+        others = [self.host, *self.users, *self.invited, *(note.user for note in notes)]
+        others += [player.user for player in self.latecomers]
+        others += [*self.asked, *(notice.user for notice in self.notices)]
+        others += [player.offered_by for player in self.players]
+        others += [ping.user for post in posts for ping in post.pings]
+        others += [user for player in self.players for user in (player.offered_to, *player.former)]
+        return set(filter(None, others))
 
     def drop_latecomer(self, user: int) -> None:
         self.latecomers = [player for player in self.latecomers if player.user != user]

@@ -75,7 +75,7 @@ async def take_back(
         raise play.Stale
     step = undo.target(session, seat)
     undone = await undoable_moves(tables, session, seat)
-    told = await steps.events(tables.database, session.game, table.id, step + 1, table.posted_step)
+    told = await tables.events(session, step + 1, table.posted_step)
     undo.rewind(session, seat, (await tables.as_of(session, step)).state, was_public=bool(told))
     player.last_request = request
     if typed:
@@ -86,7 +86,7 @@ async def take_back(
 async def undoable_moves(tables: Tables, session: TableSession, seat: Seat) -> list[str]:
     """What an undo would take back. Raises `Refused` if there can be none."""
     step = undo.target(session, seat)
-    return await steps.moves_of(tables.database, session.table.id, seat, after=step)
+    return await steps.moves_of(tables.database, session, seat, after=step)
 
 
 def check(session: TableSession, user: int, move: str) -> None:
@@ -125,7 +125,7 @@ async def _retried_decision(
 async def _was_played(
     tables: Tables, session: TableSession, seat: Seat, move: str, decision: int | None
 ) -> bool:
-    made = await steps.moves_of(tables.database, session.table.id, seat)
+    made = await steps.moves_of(tables.database, session, seat)
     if not made:
         return False
     try:

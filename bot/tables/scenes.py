@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from bot.content import picture_copies, picture_storage
+from bot.content import picture_copies, storage
 from bot.database.connection import Database
 from bot.errors import NotSaved
 from bot.tables.session import TableSession
@@ -59,7 +59,7 @@ class Scenes:
         stored = await picture_copies.keys(self._database, table_id)
         missing = [copies for copies in wanted if copies.key not in stored]
         sources = [copies.picture for copies in missing if copies.picture]
-        originals = await picture_storage.load(self._database, table_id, sources)
+        originals = await storage.pictures(self._database, sources)
         missing = [it for it in missing if not it.picture or it.picture in originals]
         if missing and (
             made := await self._pool.draw(table_id, partial(make_copies, missing, originals))

@@ -2,21 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
-
-from pydantic import JsonValue
 
 from bot import limits, wall_clock
 from bot.club import bars, history, ladder
-from bot.content import picture_storage
+from bot.content import storage as content
+from bot.content.model import Contents, table_holder
 from bot.database.connection import Database, Writer
 from bot.errors import NoTable, SetAside
 from bot.people.storage import People
-from bot.posting import post_list, posts
+from bot.posting import post_list
 from bot.tables import steps, storage
 from bot.tables.damage import UNREADABLE, Damaged, Quarantine, read_game_parts
 from bot.tables.downtime import Downtime
@@ -25,11 +24,11 @@ from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, post
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.protocol import Json, Seat
-from engine.record import Step
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Named = dict[int, tuple[bool, Json | None]]
 Saved = Callable[[Table, float | None], None]
 Seated = Callable[[Table, int], None]
 
@@ -63,10 +62,6 @@ class Tables:
             if occupant := await self.open_in(channel):
                 return (await self.read(occupant)).table.is_open
         return False
-
-    async def has_own_thread(self, table_id: int) -> bool:
-        """Whether the bot opened a thread for that table."""
-        return await posts.has_thread(self.database, table_id)
 
     async def last_finished_in(self, channel: int) -> int | None:
         return await storage.last_finished_in(self.database, channel)
@@ -102,19 +97,18 @@ class Tables:
         """The same table, with the state as it was after an earlier step."""
         if not 0 <= step < session.table.step:
             return session
-        _, state = await steps.load(self.database, session.game, session.table.id, step)
+        _, state = await steps.load(self.database, session, step)
         return replace(session, state=state)
 
     async def events(self, session: TableSession, first: int, last: int) -> list[Any]:
         """The events of the steps from `first` to `last`, both included."""
         if first > last:
             return []
-        return await steps.events(self.database, session.game, session.table.id, first, last)
+        return await steps.events(self.database, session, first, last)
 
-    async def read_log(self, session: TableSession, reader: Callable[[Sequence[Step]], T]) -> T:
+    async def read_log(self, session: TableSession, reader: Callable[[steps.Log], T]) -> T:
         """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
-        played = await steps.whole(self.database, session.game, session.table.id)
-        return await asyncio.to_thread(reader, played)
+        return await asyncio.to_thread(reader, await steps.whole(self.database, session))
 
     async def review_for(
         self, user: int, change: Callable[[TableSession, int], None] | None = None
@@ -148,7 +142,7 @@ class Tables:
         """
         async with self._locked(table_id):
             session, saved_wake = await self._load(table_id, to_edit=True)
-            doc, before = session.table.model_dump_json(), _Indexed.of(session)
+            doc, named = _document(session), _named(session)
             seated = session.table.users
             admitted = bars.Admitted.of(session.table)
             yield session
@@ -157,10 +151,9 @@ class Tables:
                 posting.retry_if_due(session)
             await self._settle(session, clocks.run(session) if tick else [])
             wake_at = clocks.wake_at(session)
-            changed = session.rewritten or session.outdated or wake_at != saved_wake
-            if changed or doc != session.table.model_dump_json():
+            if doc != (changed := _document(session)) or wake_at != saved_wake:
                 async with self.database.transaction() as writer:
-                    await _save(writer, session, wake_at, before)
+                    await _save(writer, session, changed, wake_at, named)
         self._announce(session.table, wake_at, seated)
         if not tick:
             await self._await_replies(session)
@@ -181,7 +174,7 @@ class Tables:
         wake_at = clocks.wake_at(session)
         async with self.database.transaction() as writer:
             table.id = await storage.insert(writer, table.guild, table.channel)
-            await _save(writer, session, wake_at, _Indexed({}, []))
+            await _save(writer, session, _document(session), wake_at, {})
         self._announce(table, wake_at, [])
         await self._await_replies(session)
 
@@ -226,11 +219,12 @@ class Tables:
         if found is None:
             raise NoTable
         try:
-            session = TableSession(table := Table.model_validate_json(found[0]), 0)
+            table = Table.model_validate_json(found[0], context=(contents := Contents(found[2])))
+            session = TableSession(table, 0, content=contents)
             read_game_parts(session)
             if table.has_started:
                 session.opening, session.state = await steps.load(
-                    self.database, session.game, table_id, table.step
+                    self.database, session, table.step
                 )
         except UNREADABLE as error:
             raise Damaged from error
@@ -267,60 +261,37 @@ def _passing_over(table_id: int) -> Iterator[None]:
         log.exception("game %d: passed over, because it is broken", table_id)
 
 
-class _Indexed(NamedTuple):
-    """The parts of a table's document that other rows follow, to tell when they change."""
-
-    people: dict[int, tuple[bool, Json | None]]
-    picture_holders: list[JsonValue]
-
-    @classmethod
-    def of(cls, session: TableSession) -> "_Indexed":
-        table = session.table
-        players = [*table.players, *table.latecomers] if session.game.takes_pictures else []
-        holders = [it for p in players for it in (p.entry, p.entry_draft, p.move_draft, p.plan)]
-        return cls(_named(session), holders)
+def _document(session: TableSession) -> str:
+    return session.table.model_dump_json(context=session.content)
 
 
 async def _save(
-    writer: Writer, session: TableSession, wake_at: float | None, before: _Indexed
+    writer: Writer, session: TableSession, doc: str, wake_at: float | None, named_before: Named
 ) -> None:
-    table, after = session.table, _Indexed.of(session)
-    if session.rewritten:
-        await steps.replace(writer, session.rewritten)
+    table, holder = session.table, table_holder(session.table.id)
+    if session.delivered:
+        await post_list.add(writer, session.delivered)
+    if session.opened_thread:
+        await post_list.add(writer, post_list.of_thread(session))
     if session.rewound_to is not None:
         await steps.cut_after(writer, table.id, session.rewound_to)
+        await post_list.cut_after(writer, holder, session.rewound_to)
     if session.steps:
-        first = table.step + 1 - len(session.steps)
-        await steps.add(writer, session.game, table.id, first, session.steps)
-    row = storage.Row(
-        table.status, table.is_open, table.is_sending, wake_at, table.model_dump_json()
-    )
+        await steps.add(writer, session)
+    row = storage.Row(table.status, table.is_open, table.is_sending, wake_at, doc)
     await storage.update(writer, table.id, row)
-    await post_list.save(writer, session)
-    if after.people != before.people:
-        await storage.index_people(writer, table.id, after.people)
-    if table.status is Status.FINISHED and (session.steps or after.people != before.people):
-        await history.index(writer, session)
+    await content.save(writer, holder, table.guild, session.content, doc)
+    if (named := _named(session)) != named_before:
+        await storage.index_people(writer, table.id, named)
     if table.status is Status.FINISHED and session.steps:
+        await history.index(writer, session)
         await ladder.rate(writer, session)
-    if after.picture_holders != before.picture_holders:
-        await picture_storage.note_held(writer, table.id, session.held_pictures())
-    if session.played_pictures:
-        await picture_storage.note_played(writer, table.id, session.played_pictures)
 
 
-def _named(session: TableSession) -> dict[int, tuple[bool, Json | None]]:
+def _named(session: TableSession) -> Named:
     """Every user in the table's document: whether seated, and how they fared in a whole game."""
     table = session.table
-    posts = [post for post in (table.post, table.shown) if post]
-    notes = [*table.notes, *(note for post in posts for note in post.notes)]
-    others = [table.host, *table.invited, *(note.user for note in notes)]
-    others += [player.user for player in table.latecomers]
-    others += [table.named_by, *table.asked, *(notice.user for notice in table.notices)]
-    others += [player.offered_by for player in table.players]
-    others += [ping.user for post in posts for ping in post.pings]
-    others += [user for player in table.players for user in (player.offered_to, *player.former)]
-    named: dict[int, tuple[bool, Json | None]] = {user: (False, None) for user in others if user}
+    named: Named = dict.fromkeys(table.named, (False, None))
     whole = table.status is Status.FINISHED and session.was_played_out
     for seat, player in enumerate(table.players):
         if player.user:

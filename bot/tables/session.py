@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.club import ranking
+from bot.content.model import NAMELESS, PLAYER, Contents, ListedPost
 from bot.people.preferences import Preferences
-from bot.tables.model import Member, Note, NoteKind, Player, Post, Status, Table
+from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
 from engine.protocol import ENDED, AnyGame, Json, Seat
@@ -18,17 +19,6 @@ BURST_SECONDS = 45
 
 class NotSeated(Refused):
     """The person has no seat at this table. Safe to say in public."""
-
-
-class Outdated(NamedTuple):
-    """Which of a table's posts show something that has been taken down."""
-
-    steps: range = range(0)
-    """Those that tell any of these."""
-    people: tuple[int, ...] = ()
-    """Those that name any of these."""
-    name: bool = False
-    """Those that bear the table's name."""
 
 
 class Thought(NamedTuple):
@@ -51,10 +41,8 @@ class TableSession:
     """The opening state as saved. It holds the game's secret seed."""
     steps: list[Step] = field(default_factory=list)
     """Made during this session, and not saved yet."""
-    rewritten: list[tuple[Any, ...]] = field(default_factory=list)
-    """The earlier steps' rows, if they were changed: `opening` and `state` then match them."""
-    played_pictures: set[str] = field(default_factory=set)
-    """Those that `steps` brought into the game."""
+    content: Contents = field(default_factory=Contents)
+    """The words and pictures to which the table's document and log refer."""
     uploads: bool = True
     """Whether the server takes pictures. Known only while an interaction is being answered."""
     acting_seat: Seat | None = None
@@ -63,11 +51,10 @@ class TableSession:
     """The move that this edit brings back from a worker."""
     switched: Json = field(default_factory=dict)
     """The standing orders that they have just changed, each as it was before."""
-    delivered: Post | None = None
-    """The post that has just reached the channel."""
     opened_thread: bool = False
     """Whether the channel is a thread that has just been named for this table or its host."""
-    outdated: list[Outdated] = field(default_factory=list)
+    delivered: ListedPost | None = None
+    """A post that has just reached the channel, to be listed as the table is saved."""
     rewound_to: int | None = None
     """The step after which the saved log is to be cut, because moves were undone."""
 
@@ -131,7 +118,8 @@ class TableSession:
         taken = {fold(player.name) for player in self.table.players if player.user != member.id}
         marks = [] if fold(member.username) in ("", fold(member.name)) else [member.username]
         marked = (f"{member.name} ({mark})" for mark in (*marks, *range(2, len(taken) + 3)))
-        return next(name for name in (member.name, *marked) if fold(name) not in taken)
+        name = next(name for name in (member.name, *marked) if fold(name) not in taken)
+        return name and self.content.words(member.id, PLAYER, name)
 
     def latecomer(self, user: int) -> Player | None:
         return next((player for player in self.table.latecomers if player.user == user), None)
@@ -144,43 +132,34 @@ class TableSession:
         return self.latecomer(user) or self.player_of(user)
 
     def entry(self, player: Player) -> Any:
-        return None if player.entry is None else self.game.entries.validate_python(player.entry)
+        return None if player.entry is None else self.content.load(self.game.entries, player.entry)
 
-    def entry_draft(self, player: Player) -> Any:
-        saved = player.entry_draft
-        return None if saved is None else self.game.entry_drafts.validate_python(saved)
-
-    def keep_entry_draft(self, player: Player, draft: Any) -> None:
-        player.entry_draft = draft and self.game.entry_drafts.dump_python(draft, mode="json")
+    def keep_entry(self, player: Player, entry: Any) -> None:
+        player.entry = self.content.dump(self.game.entries, entry, player.user)
+        self.content.mark(str(player.entry), public=True)
+        player.choosing = player.making = False
 
     def move_draft(self, player: Player) -> Any:
         saved = player.move_draft
-        return None if saved is None else self.game.move_drafts.validate_python(saved)
+        return None if saved is None else self.content.load(self.game.move_drafts, saved)
 
     def keep_move_draft(self, player: Player, draft: Any) -> None:
-        player.move_draft = draft and self.game.move_drafts.dump_python(draft, mode="json")
+        player.move_draft = draft and self.content.dump(self.game.move_drafts, draft, player.user)
 
-    def held_pictures(self) -> set[str]:
-        """The pictures in players' entries, drafts and plans."""
-        held: set[str] = set()
-        for seat, player in enumerate(self.table.players):
-            if entry := self.entry(player):
-                held.update(self.game.entry_pictures(entry))
-            for draft in filter(None, (self.entry_draft(player), self.move_draft(player))):
-                held.update(draft.pictures)
-            held.update(self.game.planner.pictures(self.plan(seat)))
-        for draft in filter(None, map(self.entry_draft, self.table.latecomers)):
-            held.update(draft.pictures)
-        return held
+    def as_stored(self, move: Any, author: int | None) -> Any:
+        """The move with its words as the author's content, and without any that was erased."""
+        moves = self.game.moves
+        return self.content.load(moves, self.content.dump(moves, move, author)) if moves else move
 
     def plan(self, seat: Seat) -> Any:
         planner, saved = self.game.planner, self.table.players[seat].plan
-        return planner.empty if saved is None else planner.plans.validate_python(saved)
+        return planner.empty if saved is None else self.content.load(planner.plans, saved)
 
     def keep_plan(self, seat: Seat, plan: Any) -> None:
         planner = self.game.planner
-        saved = None if plan == planner.empty else planner.plans.dump_python(plan, mode="json")
-        self.table.players[seat].plan = saved
+        player = self.table.players[seat]
+        is_empty = plan == planner.empty
+        player.plan = None if is_empty else self.content.dump(planner.plans, plan, player.user)
 
     def log(self, step: Step, *, in_burst: bool = False) -> None:
         self.state = step.state
@@ -208,15 +187,9 @@ class TableSession:
     def note(self, what: NoteKind, who: Player | Member | None, until: float | None = None) -> None:
         user = who.id if isinstance(who, Member) else who.user if who else None
         name = self.name_for(who) if isinstance(who, Member) else who.name if who else ""
-        note = Note(what=what, user=user, name=name, until=until)
+        note = Note(what=what, user=user, name="" if name == NAMELESS else name, until=until)
         # Said once, at its latest place, however long the channel has been out of reach.
         self.table.notes = [*(other for other in self.table.notes if other != note), note]
-
-    def outdate(self, posts: Outdated) -> None:
-        """Has posts made again. So is the one in flight, which may have been drawn already."""
-        self.outdated.append(posts)
-        if self.table.post:
-            self.table.post.outdated += 1
 
     def touch(self) -> None:
         """A person has done something here, so the table is not abandoned."""

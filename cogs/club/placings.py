@@ -12,7 +12,8 @@ def in_order(table: Table) -> list[Seat]:
 
 def owner(player: Player) -> str:
     """Names whoever the seat's result counts for, though another may have finished in it."""
-    is_named = player.user == player.first_user or len(player.former) + bool(player.user) <= 1
+    has_person = bool(player.user or player.anonymous)
+    is_named = player.user == player.first_user or len(player.former) + has_person <= 1
     if is_named:
         return text.plain(player.name)
     return text.mention(player.first_user) if player.first_user else "Someone"
@@ -21,7 +22,7 @@ def owner(player: Player) -> str:
 def finisher(player: Player) -> str:
     """Names whoever had the seat at the end."""
     name = text.plain(player.name)
-    return f"{name}'s stand-in" if player.former and not player.user else name
+    return f"{name}'s stand-in" if player.former and not (player.user or player.anonymous) else name
 
 
 def line(table: Table, seat: Seat) -> str:
@@ -32,6 +33,6 @@ def line(table: Table, seat: Seat) -> str:
         return f"{placed} (left)"
     if not player.first_user or player.user == player.first_user:
         return placed
-    if player.user:
+    if player.user or player.anonymous:
         return f"{placed} (finished by {text.plain(player.name)})"
     return f"{placed} (finished by a stand-in)"

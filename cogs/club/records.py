@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from discord import app_commands, ui
@@ -91,7 +90,7 @@ class Records(Cog):
         session = await _finished(ctx)
         table, game = session.table, session.game
         record = (
-            await self.bot.tables.read_log(session, partial(write_record, session.game))
+            await self.bot.tables.read_log(session, lambda log: write_record(game, log.replayed()))
         ).encode()
         if len(record) > ctx.interaction.filesize_limit:
             raise Refused(

@@ -110,7 +110,7 @@ class Guests(Cog):
                 lobby.set_seats(session, ctx.member, whole_number(seats) or None)
         await _show_players(ctx, session)
         if session.table.name != old_name:
-            await venue.rename_thread(ctx, session.table)
+            await self.bot.posts.threads.follow(session.table)
 
     @handles(CallPlayers)
     async def call(self, ctx: InteractionContext) -> None:

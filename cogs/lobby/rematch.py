@@ -16,7 +16,7 @@ from cogs.lobby.controls import OpenAnother, Rematch
 from cogs.play import panel
 from engine.errors import Refused
 
-_KEPT = ("invite_only", "name", "named_by")
+_KEPT = ("invite_only", "name")
 
 
 class Rematches(Cog):
@@ -61,7 +61,7 @@ def _like(ctx: InteractionContext, old: Table) -> Table:
 
 
 def _add_computers(ctx: InteractionContext, old: Table, session: TableSession) -> None:
-    for computer in (p.computer for p in old.players if p.user is None and not p.former):
+    for computer in (p.computer for p in old.players if not (p.user or p.former or p.anonymous)):
         if lobby.spare_seats(session):
             lobby.add_computers(session, ctx.member, computer)
     session.player_of(ctx.user).choosing = lobby.is_set(session)

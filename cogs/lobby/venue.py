@@ -1,15 +1,12 @@
 """The place of a game: whether the bot can hold one there, and who can be asked to it."""
 
-from contextlib import suppress
 from typing import Any, Literal, TypeGuard
 
 import discord
 from discord import ui
 
-from bot.content import retelling
-from bot.posting import channels, permissions
+from bot.posting import permissions
 from bot.posting.screen import Screen
-from bot.tables.model import Table
 from cogs.framework.context import WARNING, InteractionContext
 from engine.errors import Refused
 from engine.words import listed, shorten
@@ -91,13 +88,6 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
         why = "this server has all the threads that it may" if full else error.text
         raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
     return thread.id
-
-
-async def rename_thread(ctx: InteractionContext, table: Table) -> None:
-    """A thread that was opened for this table follows its name, if Discord allows."""
-    if await ctx.bot.tables.has_own_thread(table.id):
-        with suppress(*channels.NETWORK_FAULTS):
-            await retelling.rename_thread(ctx.bot, table.id)
 
 
 async def is_open_to(ctx: InteractionContext, user: int) -> bool:

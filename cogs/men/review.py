@@ -45,7 +45,7 @@ class MenReview(Cog):
             await ctx.show(Screen(COLOUR).say("🔎 I am going over your moves. Give me a moment…"))
         async with in_turn(*key):
             if key not in self._latest:
-                log = await steps.whole(self.bot.database, session.game, session.table.id)
+                log = await steps.whole(self.bot.database, session)
                 job = partial(illustrated_review, log, seat)
                 self._latest[key] = await self.bot.render_pool.run_export(job)
             found = self._latest[key]

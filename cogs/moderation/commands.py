@@ -1,6 +1,8 @@
 """For moderators: the log, and barring people from the server's tables."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -8,9 +10,8 @@ from bot import wall_clock
 from bot.club import bars, moderation_log
 from bot.club.moderation_log import Act, LogEntry
 from bot.posting import permissions
-from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.channels import NETWORK_FAULTS
 from bot.posting.screen import Screen
-from bot.tables import randomness
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext
@@ -71,10 +72,20 @@ async def show_log(ctx: InteractionContext, page: int = 0) -> None:
     await ctx.show(screens.log(guild, ctx.server, entries, page))
 
 
-async def record(ctx: InteractionContext, act: Act, subject: int | None, detail: str = "") -> None:
+async def record(ctx: InteractionContext, act: Act, subject: int | None) -> None:
     """Logs what the person has just done in this channel."""
+    async with recorded(ctx, act, subject):
+        pass
+
+
+@asynccontextmanager
+async def recorded(
+    ctx: InteractionContext, act: Act, subject: int | None, detail: str = ""
+) -> AsyncIterator[None]:
+    """Logs what the block does in this channel: first, so that no crash leaves it out."""
     entry = LogEntry(wall_clock.now(), act, ctx.user, subject, ctx.channel, None, detail)
     await ctx.bot.moderation.record(ctx.interaction.guild_id or 0, entry)
+    yield
     await announce(ctx, entry)
 
 
@@ -85,9 +96,9 @@ async def announce(ctx: InteractionContext, entry: LogEntry) -> bool:
         return False
     if entry.act == "report" and reports_are_public(ctx):
         entry = entry._replace(actor=None)
-    channel = Channel(ctx.bot, guild.id, place, ctx.bot.command_ids)
     try:
-        await channel.send(screens.post(guild.id, ctx.server, entry), randomness.new_nonce())
+        screen = screens.post(guild.id, ctx.server, entry)
+        await ctx.bot.posts.send(guild.id, place, screen, author=ctx.user)
     except NETWORK_FAULTS as error:
         log.warning("server %d: could not post to its moderators: %s", guild.id, error)
         return False

@@ -1,5 +1,7 @@
 """The controls for keeping order, and for deleting a person's data."""
 
+from typing import Literal
+
 from cogs.framework.controls import Control, TableControl
 
 
@@ -14,15 +16,16 @@ class ChooseWords(TableControl, action="choose-words"):
 
 
 class RemoveWords(TableControl, action="remove-words"):
-    """Takes down the words with this digest."""
+    """Takes down the words with this id."""
 
-    digest: str
+    words: str
 
 
 class ErasePlayer(TableControl, action="erase-player"):
-    """Erases a person from one of the channel's earlier games."""
+    """Asks whether to erase a person from a game, or if `sure` does so."""
 
     user: int
+    sure: Literal["sure"] | None = None
 
 
 class ShowLog(Control, action="log"):
@@ -66,7 +69,7 @@ class ForgetMe(Control, action="forget-me"):
 
 
 class KeepData(Control, action="keep-data"):
-    """Backs out of /forget-me."""
+    """Backs out of /forget-me, or of an erasure."""
 
 
 class ListPictures(Control, action="pictures"):

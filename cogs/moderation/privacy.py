@@ -1,14 +1,17 @@
 """People's data: /forget-me, and taking a picture down."""
 
 import io
+from contextlib import nullcontext
 from typing import Any
 
 from discord import app_commands, ui
 from PIL import Image
 
-from bot.content import takedown
-from bot.content.forgetting import forget_person
-from bot.content.pictures import StoredPicture
+from bot.content import listing, storage
+from bot.content.listing import Removable
+from bot.content.model import table_of
+from bot.content.storage import ALL, Found
+from bot.posting.posts import Outcome
 from bot.posting.screen import Screen
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
@@ -17,11 +20,22 @@ from cogs.framework.controls import UnknownControl
 from cogs.framework.widgets import DANGER, button, menu, option
 from cogs.moderation import commands
 from cogs.moderation.controls import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
+from engine.content import PICTURE
 from engine.errors import Refused
 from engine.words import counted
 from rendering.picture import Picture
 
 PICTURES_A_PAGE = 6
+IN_MY_GAMES = "It leaves the games that you host here, and every post of theirs that showed it."
+IN_THE_SERVER = (
+    "It leaves this server's games and posts, cut out or not, and its owner's gallery if it was "
+    "made here."
+)
+EVERYWHERE = "It leaves your gallery, and every game and post in any server, cut out or not."
+IN_A_MESSAGE = (
+    "⚠️ It is still in the message in which it was sent, which I cannot delete. "
+    "Its sender or a moderator can."
+)
 
 
 class Privacy(Cog):
@@ -54,7 +68,8 @@ class Privacy(Cog):
         if control.user != ctx.user:
             raise UnknownControl
         await ctx.say("⏳ Deleting your data. If you are in many posts, allow minutes.")
-        failures, outcome = await forget_person(self.bot, ctx.user)
+        holders, failures = await self.bot.eraser.forget(ctx.user)
+        outcome = await self.bot.posts.redraw(holders)
         done = "✅ I have forgotten you."
         if failures:
             done = (
@@ -70,31 +85,46 @@ class Privacy(Cog):
 
     @handles(ChoosePicture)
     async def confirm_picture(self, ctx: InteractionContext) -> None:
-        upload = await _chosen(ctx, ctx.value)
+        forms = await _chosen(ctx, ctx.value)
+        upload, reach = _main_form(forms), forms[0].reach
+        effect = IN_MY_GAMES if table_of(reach) else EVERYWHERE if reach == ALL else IN_THE_SERVER
         screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
-        screen.show(await _picture(ctx, upload)).say(
-            "It leaves this server's games, cut out or not, and every post that showed it. "
-            "**This cannot be undone.**"
-        )
-        sure = button("Take it down", TakeDown(upload.id), DANGER)
+        screen.show(await _picture(ctx, upload)).say(f"{effect} **This cannot be undone.**")
+        sure = button("Take it down", TakeDown(upload.content.id), DANGER)
         await ctx.show(screen.row(sure, button("Back", ListPictures(0))))
 
     @handles(TakeDown)
-    async def take_down(self, ctx: InteractionContext, control: TakeDown) -> None:
-        upload = await _chosen(ctx, control.picture)
+    async def remove_picture(self, ctx: InteractionContext, control: TakeDown) -> None:
+        forms = await _chosen(ctx, control.picture)
+        upload = _main_form(forms)
         await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
-        # Only its owner has a say over the copies in other servers.
-        guild = None if upload.owner == ctx.user else ctx.interaction.guild_id
-        if upload.shown:  # Otherwise it is its owner's secret.
-            await commands.record(ctx, "picture", upload.owner)
-        outcome = await takedown.take_down(self.bot, upload, guild)
-        theirs = "If its owner also sent it in a message of their own, delete that yourself."
-        await ctx.say("✅ The picture is deleted.", *posts_news(outcome), text.small(theirs))
+        # One that was never posted is its owner's secret.
+        logged = commands.recorded(ctx, "picture", upload.content.owner)
+        async with logged if upload.public else nullcontext():
+            holders = await take_down(ctx, forms)
+        outcome = await self.bot.posts.redraw(holders)
+        done = "✅ The picture is deleted."
+        if table_of(forms[0].reach):
+            done = (
+                "✅ The picture is deleted from your game. A moderator can take it down elsewhere."
+            )
+        screen = Screen().say(done, *posts_news(outcome))
+        for link in sorted({link for form in forms if (link := form.use.content.origin.link)})[:3]:
+            screen.beside(IN_A_MESSAGE, ui.Button[Any](label="Go to the message", url=link))
+        await ctx.show(screen)
+
+
+async def take_down(ctx: InteractionContext, chosen: list[Removable]) -> set[str]:
+    """Erases each as far as the person's say reaches. Returns the holders that it left."""
+    holders: set[str] = set()
+    for reach in {each.reach for each in chosen}:
+        content = [each.use.content for each in chosen if each.reach == reach]
+        holders |= await ctx.bot.eraser.take_down(content, reach)
+    return holders
 
 
 async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
-    one_more = (page + 1) * PICTURES_A_PAGE + 1
-    uploads = await ctx.bot.pictures.one_of_each(await _removable(ctx), one_more)
+    uploads = [_main_form(forms) for forms in await _drawings(ctx)]
     if not uploads:
         raise Refused(
             "This channel's games have no picture that you can take down. "
@@ -111,7 +141,7 @@ async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
             words = f"**Picture {number}**\n{_about(upload)}"
             screen.items.append(ui.Section(words, accessory=thumbnail))
             screen.pictures.append(picture)
-    options = [option(f"Picture {number}", upload.id) for number, upload in numbered]
+    options = [option(f"Picture {number}", upload.content.id) for number, upload in numbered]
     screen.row(menu("Choose a picture…", ChoosePicture(), options)).row(
         button("Newer", ListPictures(page - 1)) if page else None,
         button("Older", ListPictures(page + 1)) if page < last_page else None,
@@ -119,36 +149,40 @@ async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
     await ctx.show(screen)
 
 
-async def _removable(ctx: InteractionContext) -> list[StoredPicture]:
-    return [
-        upload
-        for upload in await ctx.bot.pictures.in_channel(ctx.channel)
-        if upload.owner == ctx.user
-        or (upload.shown and (ctx.member.moderator or upload.host == ctx.user))
-    ]
+async def _drawings(ctx: InteractionContext) -> list[list[Removable]]:
+    """Each drawing that the person may take down, as its forms. The newest come first."""
+    drawings: dict[object, list[Removable]] = {}
+    for each in await listing.removable(ctx.bot.database, ctx.member, ctx.channel):
+        if each.use.content.kind == PICTURE:
+            drawings.setdefault(each.use.content.identity, []).append(each)
+    return list(drawings.values())
 
 
-async def _chosen(ctx: InteractionContext, picture: str) -> StoredPicture:
-    for upload in await _removable(ctx):
-        if upload.id == picture:
-            return upload
+def _main_form(forms: list[Removable]) -> Found:
+    return max((form.use for form in forms), key=lambda use: use.public)
+
+
+async def _chosen(ctx: InteractionContext, picture: str) -> list[Removable]:
+    for forms in await _drawings(ctx):
+        if any(form.use.content.id == picture for form in forms):
+            return forms
     raise Refused("That picture has gone, or is not yours to take down. Try /table remove-picture.")
 
 
-async def _picture(ctx: InteractionContext, upload: StoredPicture) -> Picture | None:
-    data = await ctx.bot.pictures.get(upload.table_id, upload.id)
+async def _picture(ctx: InteractionContext, upload: Found) -> Picture | None:
+    data = await storage.picture(ctx.bot.database, id_ := upload.content.id)
     if data is None:
         return None
     with Image.open(io.BytesIO(data)) as image:
-        return Picture(data, f"{upload.id}.{str(image.format).lower()}", "A player's picture")
+        return Picture(data, f"{id_}.{str(image.format).lower()}", "A player's picture")
 
 
-def _about(upload: StoredPicture) -> str:
-    sent = text.on_date(upload.added_at) + ("" if upload.shown else " · not posted")
-    return f"From {text.mention(upload.owner)}\n{text.small(sent)}"
+def _about(upload: Found) -> str:
+    sent = text.on_date(upload.added_at) + ("" if upload.public else " · not posted")
+    return f"From {text.mention(upload.content.owner)}\n{text.small(sent)}"
 
 
-def posts_news(outcome: takedown.Outcome) -> list[str]:
+def posts_news(outcome: Outcome) -> list[str]:
     """What a take-down did to the posts."""
     news = [f"I took that out of {counted(outcome.cleared, 'post')}."] * bool(outcome.cleared)
     if outcome.unreached:

@@ -1,10 +1,11 @@
 """/table remove-words and /table remove-player."""
 
-import hashlib
-
-from bot.content import erasing, takedown
-from bot.content.erasing import Words
+from bot.content import listing
+from bot.content.listing import Removable
+from bot.content.model import TABLE_NAME, table_of
+from bot.content.storage import Found, server_reach
 from bot.errors import NoTable
+from bot.posting import post_list
 from bot.posting.screen import Screen
 from bot.tables.rules import lobby, removal
 from bot.tables.session import TableSession
@@ -13,74 +14,87 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.widgets import DANGER, button, menu, option
 from cogs.moderation import commands
-from cogs.moderation.controls import ChooseWords, ErasePlayer, ListWords, RemoveWords
-from cogs.moderation.privacy import posts_news
+from cogs.moderation.controls import ChooseWords, ErasePlayer, KeepData, ListWords, RemoveWords
+from cogs.moderation.privacy import posts_news, take_down
+from engine.content import PICTURE
 from engine.errors import Refused
 
 UNLISTED = (
     "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
     "words. A moderator can delete those by hand."
 )
-LEAVE_A_GAME = "They leave the game, its posts, replay and album."
-LEAVE_A_CARD = "The posts that showed this monster are deleted."
+LEAVE_A_GAME = "They leave this game, its posts, replay and album."
+LEAVE_THE_SERVER = (
+    "They leave this server's games and posts, and any gallery monster that was made here. "
+    "A shown card that has them is deleted."
+)
 OWN_MESSAGES = "I cannot delete people's own messages."
 
 
 class Removing(Cog):
-    """Takes words and people out of this channel's games."""
+    """Takes words and people out of this channel's games. Table 0 stands for its shown cards."""
 
     @handles(ListWords)
     async def turn_page(self, ctx: InteractionContext, control: ListWords) -> None:
-        await _list_words(ctx, control.page)
+        await _list_words(ctx, control.table, control.page)
 
     @handles(ChooseWords)
-    async def confirm_words(self, ctx: InteractionContext) -> None:
-        session = await ctx.read()
-        words, *_ = await _chosen(ctx, session, ctx.value)
+    async def confirm_words(self, ctx: InteractionContext, control: ChooseWords) -> None:
+        (use, reach), *_ = await _chosen(ctx, control.table, ctx.value)
         screen = Screen(WARNING).say(
             "### Take these words down?",
-            f"> {text.plain(words.text)}",
-            text.small(text.plain(_about(session, words))),
+            f"> {text.plain(use.content)}",
+            text.small(text.plain(_about(await _table(ctx, control.table), use))),
         )
-        screen.say(f"{LEAVE_A_CARD if words.card else LEAVE_A_GAME} **This cannot be undone.**")
-        sure = button("Take them down", RemoveWords(ctx.table_id, ctx.value), DANGER)
-        await ctx.show(screen.row(sure, button("Back", ListWords(ctx.table_id))))
+        effect = LEAVE_A_GAME if table_of(reach) else LEAVE_THE_SERVER
+        sure = button("Take them down", RemoveWords(control.table, ctx.value), DANGER)
+        screen.say(f"{effect} **This cannot be undone.**")
+        await ctx.show(screen.row(sure, button("Back", ListWords(control.table))))
 
     @handles(RemoveWords)
     async def remove_words(self, ctx: InteractionContext, control: RemoveWords) -> None:
-        database = self.bot.database
-        async with ctx.edit() as session:
-            words = await _chosen(ctx, session, control.digest)
-            if here := [each for each in words if not each.card]:
-                await erasing.erase_words(database, session, here)
-        guild, changed = session.table.guild, [ctx.table_id] if here else []
-        changed += await erasing.erase_cards_with(self.bot.tables, guild, words)
-        if words[0].kind == erasing.TABLE_NAME:
-            changed += await erasing.erase_name_elsewhere(self.bot.tables, guild, words[0])
-        for table_id in changed:
-            await erasing.remember(database, table_id, words[0].text)
-        await commands.record(ctx, "words", words[0].author, words[0].kind)
-        screen = await _clear_posts(ctx, "✅ The words are gone.", changed)
-        await ctx.show(screen.row(button("Take down more", ListWords(ctx.table_id))))
+        chosen = await _chosen(ctx, control.table, control.words)
+        words = chosen[0].use.content
+        async with commands.recorded(ctx, "words", words.owner, words.kind):
+            holders = await take_down(ctx, chosen)
+        screen = await _redraw(ctx, "✅ The words are gone.", control.table, holders)
+        await ctx.show(screen.row(button("Take down more", ListWords(control.table))))
 
     @handles(ErasePlayer)
-    async def erase_earlier(self, ctx: InteractionContext, control: ErasePlayer) -> None:
-        await _erase(ctx, control.user)
+    async def erase(self, ctx: InteractionContext, control: ErasePlayer) -> None:
+        table, user = control.table, control.user
+        if not control.sure:
+            await _confirm_erasure(ctx, table, user)
+            return
+        theirs = await _erasable(ctx, table, user)
+        async with commands.recorded(ctx, "erase", user):
+            content, reach = (
+                [it.use.content for it in theirs],
+                server_reach(ctx.interaction.guild_id or 0),
+            )
+            holders = await self.bot.eraser.erase_player(table, user, ctx.user, content, reach)
+        done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
+        if not table:
+            done = f"✅ The monsters that {text.mention(user)} showed here are gone."
+        screen = (await _redraw(ctx, done, table, holders)).say(_how_to_bar(ctx))
+        if earlier := await self.bot.moderation.latest_table(
+            ctx.channel, before=table, naming=user
+        ):
+            again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
+            screen.beside("They were also in an earlier game here.", again)
+        await ctx.show(screen)
 
 
 async def choose_words(ctx: InteractionContext) -> None:
     """Offers the words of this channel's latest table, and of the cards shown here."""
-    ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel) or 0
-    if not ctx.table_id and (cards := await erasing.words_on_cards(ctx.bot.database, ctx.channel)):
-        ctx.table_id = cards[0].card or 0
-    await _list_words(ctx, 0)
+    await _list_words(ctx, await ctx.bot.moderation.latest_table(ctx.channel) or 0, 0)
 
 
 async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> None:
     """Unseats a person here. With `erase`, the game is the latest here that they were part of."""
     if erase:
-        ctx.table_id = await ctx.bot.moderation.latest_table(ctx.channel, naming=user) or 0
-        await (_erase if ctx.table_id else _erase_cards)(ctx, user)
+        table = await ctx.bot.moderation.latest_table(ctx.channel, naming=user)
+        await _confirm_erasure(ctx, table or 0, user)
         return
     hint = "To take their words and pictures out of a game that they were in, add erase: True."
     try:
@@ -102,42 +116,41 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
     await ctx.say(*lines, _how_to_bar(ctx))
 
 
-async def _erase(ctx: InteractionContext, user: int) -> None:
-    database = ctx.bot.database
-    async with ctx.edit() as session:
+async def _confirm_erasure(ctx: InteractionContext, table: int, user: int) -> None:
+    theirs, session = await _erasable(ctx, table, user), await _table(ctx, table)
+    screen = Screen(WARNING).say(f"### Erase {text.mention(user)}?")
+    if session:
+        screen.say(
+            text.small(f"{session.game.title}, game {table}"),
+            "They lose any seat, and their name, words and pictures leave this game, its posts, "
+            "replay and album.",
+        )
+    if theirs:
+        screen.say(
+            "The words and drawings that they posted here leave the whole server: its other "
+            "games, their shown cards, and their gallery if they were made here."
+        )
+    sure = button("Erase them", ErasePlayer(table, user, "sure"), DANGER)
+    await ctx.show(screen.say("**This cannot be undone.**").row(sure, button("Cancel", KeepData())))
+
+
+async def _erasable(ctx: InteractionContext, table: int, user: int) -> list[Removable]:
+    """What a moderator's erasure takes from the whole server. Refuses whoever may erase nothing."""
+    if session := await _table(ctx, table):
         session.require_host(ctx.member)
-        await erasing.erase_player(database, session, user, ctx.user)
-    await erasing.erase_pictures(database, ctx.table_id, user)
-    await erasing.remember(database, ctx.table_id, user)
-    cards = await erasing.cards_of(database, ctx.channel, user)
-    await erasing.erase_cards(ctx.bot.tables, cards, user)
-    await commands.record(ctx, "erase", user)
-    done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
-    screen = (await _clear_posts(ctx, done, [ctx.table_id, *cards])).say(_how_to_bar(ctx))
-    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=ctx.table_id, naming=user)
-    if earlier:
-        again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
-        screen.beside("They were also in an earlier game here.", again)
-    await ctx.show(screen)
-
-
-async def _erase_cards(ctx: InteractionContext, user: int) -> None:
-    """For someone who has shown monsters here, but played no game."""
-    cards = await erasing.cards_of(ctx.bot.database, ctx.channel, user)
-    if not cards:
-        raise Refused("They have had no part in this channel's games.")
-    if not ctx.member.moderator:
+    elif not ctx.member.moderator:
         raise Refused("They have played no game here, so only a moderator can do that.")
-    await erasing.erase_cards(ctx.bot.tables, cards, user)
-    await commands.record(ctx, "erase", user)
-    done = f"✅ The monsters that {text.mention(user)} showed here are gone."
-    await ctx.show((await _clear_posts(ctx, done, cards)).say(_how_to_bar(ctx)))
+    found = await listing.removable(ctx.bot.database, ctx.member, ctx.channel, table)
+    theirs = [it for it in found if it.use.content.owner == user and ctx.member.moderator]
+    if not (session or theirs):
+        raise Refused("They have had no part in this channel's games.")
+    return theirs
 
 
-async def _clear_posts(ctx: InteractionContext, done: str, table_ids: list[int]) -> Screen:
+async def _redraw(ctx: InteractionContext, done: str, table: int, holders: set[str]) -> Screen:
     await ctx.say(done, "⏳ Now for the posts. If there are many, allow minutes.")
-    outcome = await takedown.clear_posts(ctx.bot, table_ids)
-    listed = await ctx.bot.moderation.lists_all_posts(ctx.table_id)
+    outcome = await ctx.bot.posts.redraw(holders)
+    listed = await post_list.are_all_listed(ctx.bot.database, table)
     return Screen().say(
         done, *posts_news(outcome), None if listed else UNLISTED, text.small(OWN_MESSAGES)
     )
@@ -148,22 +161,20 @@ def _how_to_bar(ctx: InteractionContext) -> str:
     return text.small(f"To keep them from every table, {who} can bar them: `/table moderate`.")
 
 
-async def _list_words(ctx: InteractionContext, page: int) -> None:
-    session = await ctx.read()
-    table_id, per_page = session.table.id, text.MOST_CHOICES
-    by_text: dict[str, Words] = {}
-    for each in await _removable(ctx, session):
-        by_text.setdefault(each.text, each)
+async def _list_words(ctx: InteractionContext, table: int, page: int) -> None:
+    session, per_page = await _table(ctx, table), text.MOST_CHOICES
+    by_text: dict[str, Found] = {}
+    for use, _ in await _words(ctx, table):
+        by_text.setdefault(use.content, use)
     found = list(by_text.values())
-    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table_id)
+    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table)
     last_page = max(len(found) - 1, 0) // per_page
     page = min(page, last_page)
     options = [
-        option(" ".join(each.text.split()), _digest(each), _about(session, each))
-        for each in found[page * per_page :][:per_page]
+        option(" ".join(use.content.split()), use.content.id, _about(session, use))
+        for use in found[page * per_page :][:per_page]
     ]
-    is_a_game = await ctx.bot.moderation.latest_table(ctx.channel, before=table_id + 1) == table_id
-    game = f"{session.game.title}, game {table_id}" if is_a_game else "Monsters shown here"
+    game = f"{session.game.title}, game {table}" if session else "Monsters shown here"
     if options:
         screen = Screen().say("### Which words should come down?", text.small(game))
     else:
@@ -172,41 +183,46 @@ async def _list_words(ctx: InteractionContext, page: int) -> None:
             "Only a game's host or a moderator can take down someone else's.",
             text.small(game),
         )
-    screen.row(menu("Choose the words…", ChooseWords(table_id), options)).row(
-        button("Newer", ListWords(table_id, page - 1)) if page else None,
-        button("Older", ListWords(table_id, page + 1)) if page < last_page else None,
+    screen.row(menu("Choose the words…", ChooseWords(table), options)).row(
+        button("Newer", ListWords(table, page - 1)) if page else None,
+        button("Older", ListWords(table, page + 1)) if page < last_page else None,
         button("The game before", ListWords(earlier)) if earlier else None,
     )
     await ctx.show(screen)
 
 
-async def _removable(ctx: InteractionContext, session: TableSession) -> list[Words]:
-    in_charge = ctx.member.moderator or session.table.host == ctx.user
-    found = await erasing.words_at(ctx.bot.database, session)
-    cards = await erasing.words_on_cards(ctx.bot.database, session.table.channel)
-    if any(words.card == session.table.id for words in cards):
-        found = []  # With no game in the channel, the table is just a card's.
-    return [
-        *(words for words in found if in_charge or words.author == ctx.user),
-        *(words for words in cards if ctx.member.moderator or words.author == ctx.user),
-    ]
+async def _table(ctx: InteractionContext, table: int) -> TableSession | None:
+    ctx.table_id = table
+    return await ctx.read() if table else None
 
 
-async def _chosen(ctx: InteractionContext, session: TableSession, digest: str) -> list[Words]:
-    if found := [words for words in await _removable(ctx, session) if _digest(words) == digest]:
-        return found
-    raise Refused("Those words have gone, or are not yours to take down. Try /table remove-words.")
+async def _words(ctx: InteractionContext, table: int) -> list[Removable]:
+    """The table's name, what was played from the latest back, and then monsters' words."""
+
+    def place(each: Removable) -> tuple[bool, bool, int]:
+        use = each.use
+        return not table_of(use.holder), use.content.kind != TABLE_NAME, -(use.step or 0)
+
+    found = await listing.removable(ctx.bot.database, ctx.member, ctx.channel, table)
+    return sorted((it for it in reversed(found) if it.use.content.kind != PICTURE), key=place)
 
 
-def _digest(words: Words) -> str:
-    """Names the words in a control, however the list changes meanwhile."""
-    return hashlib.sha256(words.text.encode(errors="replace")).hexdigest()[:16]
+async def _chosen(ctx: InteractionContext, table: int, id_: str) -> list[Removable]:
+    """Every use of the chosen text, whoever wrote it."""
+    found = await _words(ctx, table)
+    words = next((it.use.content for it in found if it.use.content.id == id_), None)
+    if words is None:
+        raise Refused(
+            "Those words have gone, or are not yours to take down. Try /table remove-words."
+        )
+    return [it for it in found if it.use.content == words]
 
 
-def _about(session: TableSession, words: Words) -> str:
-    kind = words.kind.capitalize()
-    if words.seat is not None:
-        return f"{kind} · {session.names[words.seat]}"
-    if words.kind == erasing.TABLE_NAME:
+def _about(session: TableSession | None, use: Found) -> str:
+    kind = use.content.kind.capitalize()
+    if use.content.kind == TABLE_NAME:
         return kind
-    return f"{kind} · {'shown from a gallery' if words.card else 'an earlier monster'}"
+    if not (session and table_of(use.holder)):
+        return f"{kind} · shown from a gallery"
+    names = (it.name for it in session.table.players if it.user == use.content.owner)
+    return f"{kind} · {next(names, 'a former player')}"

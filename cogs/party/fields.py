@@ -29,7 +29,9 @@ def mark_of(*parts: object) -> int:
 
 
 def picture_sent(answers: Answers) -> Upload | None:
-    return next((Upload(file["url"], file["size"]) for file in answers.uploads(PICTURE)), None)
+    for file in answers.uploads(PICTURE):
+        return Upload(file["url"], file["size"], file["filename"].startswith("SPOILER_"))
+    return None
 
 
 def require_party(session: TableSession) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 from discord import ui
 
 from bot.client import Monstertable
-from bot.party.gallery import Drawing
 from bot.posting.screen import Screen
 from bot.tables.model import Player
 from bot.tables.session import TableSession
@@ -19,7 +18,7 @@ from cogs.framework.widgets import option
 from cogs.game_ui import LobbyUI
 from cogs.lobby.forecast import about_how_long
 from cogs.party.maker import pages
-from cogs.party.maker.at_table import TableEditor, draft_of
+from cogs.party.maker.editor import MonsterEditor
 from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
@@ -87,7 +86,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
             return f"{text.plain(entry.name)}, size {entry.size}"
         if player.user is None:
             return "brings a surprise"
-        return "making a monster…" if player.entry_draft else "no monster yet"
+        return "making a monster…" if player.making else "no monster yet"
 
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen
@@ -96,18 +95,12 @@ class PartyLobby(LobbyUI[Options, Monster]):
 
     async def bring_back(self, ctx: InteractionContext, entry: Monster, home: int) -> None:
         kept = await ctx.bot.galleries.brought_to(home, ctx.user)
-        drawn = await ctx.bot.galleries.drawing(kept)
-        portrait = await ctx.bot.pictures.get(home, entry.picture)
-        # It comes as it played, so it has the gallery's sheet only if that is unchanged.
-        drawn = drawn if drawn.portrait == portrait else Drawing(portrait)
-        await (await TableEditor.at(ctx)).bring(entry, drawn, kept)
+        await (await MonsterEditor.at_table(ctx)).bring(entry, kept)
 
     def unready(self, session: TableSession) -> str | None:
         people = [player for player in session.table.players if player.user is not None]
         late = [text.strong(p.name) for p in people if p.entry is None]
-        busy = [
-            text.strong(p.name) for p in people if p.entry and draft_of(session, p).step != "done"
-        ]
+        busy = [text.strong(p.name) for p in people if p.entry and p.making]
         if len(session.table.players) not in TABLE_SIZES:
             return None
         doubts = []
@@ -130,9 +123,8 @@ class PartyLobby(LobbyUI[Options, Monster]):
         if monster is None:
             screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
             return
-        portrait = await bot.pictures.get(session.table.id, monster.picture)
         screen.say(
             f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
             text.small(pages.figures(monster)),
             *pages.likes(monster),
-        ).show(await pages.card_of(bot, session.table.id, monster, portrait, player.name))
+        ).show(await pages.card_of(bot, session.table.id, monster, player.name))

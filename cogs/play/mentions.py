@@ -1,6 +1,5 @@
 """Moves and pictures sent to the channel, in a message that mentions the bot."""
 
-import logging
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,7 +8,6 @@ import discord
 from discord.ext import commands
 
 from bot import limits, wall_clock
-from bot.client import Monstertable
 from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
 from bot.posting.channels import NETWORK_FAULTS
@@ -27,8 +25,6 @@ from cogs.play.controls import ExplainMention, OpenPanel, RepeatMention
 from cogs.posts import status
 from engine.errors import Malformed, NotDue, Refused
 from engine.words import QUESTION, asks_whether, fold, without_closing, without_opening
-
-log = logging.getLogger(__name__)
 
 NEUTRAL = "⚠️ That was not played. Press Play to see why, in private."
 SECRET = "🤫 That choice is secret, so I don't take it here. Press Play, or use `/play`."
@@ -51,14 +47,6 @@ _POINTS_AT_A_PICTURE = re.compile(r"(use|this|that|here|my|take|look)\b.*|\W*")
 _NAMES_A_PICTURE = re.compile(r"\b(picture|pic|photo|image|drawing|sketch|above)\b")
 _READS_AS_A_MOVE = {"play", "stuff", "monster", "end"}
 """Names of commands, which in a message sooner begin a move: "monster growth", "end turn"."""
-
-
-async def reply(bot: Monstertable, message: discord.Message, screen: Screen) -> None:
-    try:
-        view = screen.link_commands(bot.command_ids).view()
-        await message.reply(view=view, files=screen.files(), mention_author=False, silent=True)
-    except NETWORK_FAULTS as error:
-        log.info("could not reply in channel %d: %s", message.channel.id, error)
 
 
 async def typing_in(channel: discord.abc.Messageable) -> None:
@@ -120,7 +108,7 @@ class Mentions(Cog):
             why = button("Play", ExplainMention(table or 0, message.id), PRIMARY)
             answer = Screen(WARNING).beside(NEUTRAL, why)
         if answer:
-            await reply(self.bot, message, answer)
+            await self.bot.posts.reply(message, answer)
 
     async def _answer(
         self, message: discord.Message, table: int | None, move: str, *, edited: bool

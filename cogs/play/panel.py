@@ -216,19 +216,16 @@ async def _looked(
     """
     table, player = shown.table, shown.table.players[seat]
     idle = table.active_at < shown.now - HOUR
-    behind = (
-        player.seen < table.step or player.unconfirmed or player.name != shown.name_for(ctx.member)
-    )
+    renamed = not player.anonymous and player.name != shown.name_for(ctx.member)
+    behind = player.seen < table.step or player.unconfirmed or renamed
     if idle or table.blocked_by or behind:
         async with ctx.edit() as session:
             if ctx.user in session.table.users:
                 me = session.player_of(ctx.user)
                 if cut:
                     me.skipped_from = player.seen + 1
-                me.seen, me.name = (
-                    min(max(me.seen, table.step), session.table.step),
-                    session.name_for(ctx.member),
-                )
+                me.seen = min(max(me.seen, table.step), session.table.step)
+                me.name = me.name if me.anonymous else session.name_for(ctx.member)
                 if me.unconfirmed == player.unconfirmed:
                     me.unconfirmed = None
                 session.touch()

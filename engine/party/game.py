@@ -11,19 +11,18 @@ from engine.party import record
 from engine.party.model.events import Arrived, Event, Presented, Settled
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import Monster
-from engine.party.model.moves import Arrive, Move, Present
+from engine.party.model.moves import Arrive, Move
 from engine.party.model.state import RULES, Options, State
 from engine.party.model.view import View
-from engine.party.planning.drafts import MonsterDraft, StuffDraft
+from engine.party.planning.drafts import StuffDraft
 from engine.party.planning.plan import Plan
 from engine.party.planning.planner import PartyPlanner
 from engine.party.players import styles
 from engine.party.players.stock_monsters import generate
 from engine.party.rules import legal, obstacles, turns
-from engine.party.text import forgetting, hints, narration, notation
-from engine.party.text.forgetting import Eraser
+from engine.party.text import hints, narration, notation
 from engine.party.text.refusals import check_move, refuse
-from engine.protocol import Game, Json, Opening, Result, Seat, Writing
+from engine.protocol import Game, Json, Opening, Result, Seat
 from engine.words import Style
 
 
@@ -46,12 +45,12 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
         self.states = TypeAdapter(State)
         self.events = TypeAdapter(tuple[Event, ...])
         self.players = {"random": styles.random_player, "steady": styles.steady}
-        self.entry_drafts = TypeAdapter(MonsterDraft)
+        self.moves = TypeAdapter(Move)
         self.move_drafts = TypeAdapter(StuffDraft)
         self.planner = PartyPlanner()
 
-    def is_ready(self, entry: Monster | None, draft: MonsterDraft | None) -> bool:
-        return entry is not None and (draft is None or draft.step == "done")
+    def is_ready(self, entry: Monster | None) -> bool:
+        return entry is not None
 
     def check_entry(self, entry: Monster, others: Sequence[Monster]) -> None:
         refuse(obstacles.to_monster(entry))
@@ -135,35 +134,3 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
 
     def standing(self, state: State, seat: Seat) -> Json:
         return record.standing(state, seat)
-
-    def pictures(self, view: View) -> Sequence[str]:
-        stuffs = [view.turn.stuff] if view.turn else []
-        stuffs += [stuff for guest in view.guests for stuff in (*guest.hoard, *guest.unwon)]
-        ids = [monster.picture for monster in view.monsters] + [stuff.picture for stuff in stuffs]
-        return tuple(dict.fromkeys(picture for picture in ids if picture))
-
-    def entry_pictures(self, entry: Monster) -> Sequence[str]:
-        return (entry.picture,) if entry.picture else ()
-
-    def move_pictures(self, move: Move) -> Sequence[str]:
-        if isinstance(move, Arrive):
-            return self.entry_pictures(move.monster)
-        return (move.picture,) if isinstance(move, Present) and move.picture else ()
-
-    def writings(self, view: View, events: Sequence[Event]) -> Sequence[Writing]:
-        return forgetting.writings(view, events)
-
-    def entry_writings(self, entry: Monster, seat: Seat) -> Sequence[Writing]:
-        return forgetting.monster_writings(entry, seat)
-
-    def forget_entry(self, entry: Monster, words: str) -> Monster:
-        return Eraser(0, words).monster(entry)
-
-    def forget(self, state: State, seat: Seat, words: str | None = None) -> State:
-        return Eraser(seat, words).state(state)
-
-    def forget_event(self, event: Event, seat: Seat, words: str | None = None) -> Event:
-        return Eraser(seat, words).event(event)
-
-    def forget_move(self, spelled: str, mover: Seat, seat: Seat, words: str | None = None) -> str:
-        return Eraser(seat, words).move(spelled, mover)

@@ -50,7 +50,7 @@ def read_setup(record: Json) -> Setup:
 
 
 def position(state: State) -> Json:
-    """The public position. Stuff goes by turn number, so it still holds after `forget`."""
+    """The public position. Stuff goes by turn number, so it holds once words are erased."""
     return {
         "phase": state.phase,
         "presenter": state.presenter,
@@ -69,7 +69,7 @@ def position(state: State) -> Json:
 
 
 def standing(state: State, seat: Seat) -> Json:
-    """How a seat fared, in nothing that a player wrote, so that it can outlive `forget`."""
+    """How a seat fared, in nothing that a player wrote, so that it can outlive their words."""
     guest = state.guests[seat]
     return {
         "size": guest.monster.size,

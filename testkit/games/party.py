@@ -5,6 +5,9 @@ from typing import Any
 
 import pytest
 
+from bot.content import storage
+from bot.content.model import Use, table_holder
+from bot.content.uploads import Upload
 from engine.party.model.events import Roll
 from engine.party.rules import turns
 from testkit.club import Club, Friend, Shown
@@ -64,7 +67,17 @@ async def view_of(club: Club) -> Any:
 
 
 async def stored_pictures(club: Club) -> dict[str, bytes]:
-    return dict(await club.bot.database.rows("SELECT id, data FROM pictures"))
+    return dict(await club.bot.database.rows("SELECT id, body FROM content WHERE kind = 'picture'"))
+
+
+async def add_picture(club: Club, friend: Friend, data: bytes, table: int = 1) -> str:
+    """Stores a picture at a table as if it had been posted there, and returns its id."""
+    session = await club.session(table)
+    picture = session.content.picture(friend.id, data, Upload("", 0).origin(data))
+    session.content.uses[picture] = Use(public=True)
+    async with club.bot.database.transaction() as writer:
+        await storage.save(writer, table_holder(table), session.table.guild, session.content, "")
+    return picture
 
 
 def public_text(club: Club) -> str:

@@ -9,7 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from bot.tables import packing
+from bot.content.model import Contents
+from bot.content.storage import rows_of
+from bot.database import packing
+from bot.tables.steps import spelled
 from cogs.framework import text
 from engine.games import GAMES
 from testkit.loopback.players import Players
@@ -71,7 +74,9 @@ def _seats_and_moves(connection: sqlite3.Connection, players: Players) -> Iterat
     blobs = dict(rows("SELECT number, state FROM steps WHERE table_id = ?"))
     last = max(blobs)
     packed = {number: blobs[number] for number in packing.chain(last)}
-    state = rules.states.validate_json(packing.unpack(last, packed)[last])
+    content = Contents(rows(f"SELECT {rows_of('table', '?')}")[0][0])
+    state = rules.states.validate_json(packing.unpack(last, packed)[last], context=content)
+    steps = [(n, mover, spelled(rules, content, move, state)) for n, mover, move in steps]
     for seat, user in enumerate(sitters):
         own = [move for n, mover, move in steps if mover == seat and n <= vacated.get(seat, n)]
         view = rules.view(state, seat)

@@ -47,7 +47,9 @@ class Eraser(Witness):
     async def erase_player(self, friend: Friend, channel: ChannelHandle, table: int) -> None:
         """Has the moderator erase someone from the channel's latest game."""
         options = {"player": friend.actor, "erase": True}
-        answer = await self.slash(self.moderator, channel, "table remove-player", **options)
+        asked = await self.slash(self.moderator, channel, "table remove-player", **options)
+        await self.press(self.moderator, asked, "Erase them")
+        answer = asked and self.moderator.panel
         if answer and answer.text.startswith("✅"):
             theirs = [m for m, at in self.marks.origins.items() if at == Origin(friend.id, table)]
             await self.note_erased("erasing a player", theirs)

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 import discord
 
-from bot.tables import packing
+from bot.database import packing
 from testkit import pictures
 from testkit.club import Club, Shown
 from testkit.random_play import marks

@@ -45,7 +45,8 @@ def words_left(database: Path, tables: Sequence[Regulars]) -> Iterator[Finding]:
         for table in (table for table in tables if table.erased):
             stored = connection.execute(
                 "SELECT move || events FROM steps WHERE table_id = ?1 "
-                "UNION ALL SELECT doc FROM tables WHERE id = ?1",
+                "UNION ALL SELECT doc FROM tables WHERE id = ?1 UNION ALL SELECT body FROM uses "
+                "JOIN content ON id = uses.content WHERE holder = 'table:' || ?1 AND NOT erased",
                 (table.table,),
             ).fetchall()
             shown = [(post.content, post.components) for post in table.channel.posts]

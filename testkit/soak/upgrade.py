@@ -20,7 +20,7 @@ from testkit.loopback.process import BotProcess
 from testkit.soak.lives import Life, Tripwire
 
 FAULT = "broken upgrades"
-_PLAYED = "SELECT table_id, number, seat, move FROM steps"
+_PLAYED = "SELECT table_id, number, seat, round FROM steps"
 
 
 class Upgrade:
@@ -98,6 +98,11 @@ def _rows(database: Path, sql: str) -> list[Any]:
 
 
 def _contents(database: Path) -> tuple[int, list[str]]:
-    """Its version, and all that it holds."""
+    """Its version, and all that it holds. Upgraded rows have random ids, so they are counted."""
     with closing(sqlite3.connect(database)) as connection:
-        return connection.execute("PRAGMA user_version").fetchone()[0], [*connection.iterdump()]
+        version, dump = (
+            connection.execute("PRAGMA user_version").fetchone()[0],
+            connection.iterdump(),
+        )
+        is_upgraded = version == len(schema.migrations())
+        return version, [line.partition(" VALUES(")[0] if is_upgraded else line for line in dump]

@@ -247,21 +247,6 @@ def test_a_record_replays_the_same_game(table):
     assert list(replayed) == [(step.after, step.events) for step in table.steps]
 
 
-@one_table
-def test_a_record_still_replays_after_players_are_forgotten(table):
-    game, state, steps = table.game, table.open().state, table.steps
-    log, expected = log_of(game, steps), [(step.after, step.events) for step in steps]
-    for seat in (1, 2):
-        state = game.reopen(game.setup(game.forget(state, seat))).state
-        log = [(mover, game.forget_move(text, mover, seat)) for mover, text in log]
-        expected = [
-            (game.forget(after, seat), tuple(game.forget_event(e, seat) for e in events))
-            for after, events in expected
-        ]
-    assert list(replay(game, state, log)) == expected
-    assert [game.position(s) for s, _ in expected] == [game.position(s.after) for s in steps]
-
-
 def paths(value, path=()):
     """Where damage can be done: every key, and the first item of every list."""
     keys = range(len(value[:1])) if isinstance(value, list) else ()

@@ -2,7 +2,8 @@
 
 from unittest.mock import patch
 
-from bot.tables import packing, steps
+from bot.database import packing
+from bot.tables import steps
 from cogs.party.maker import editor
 from engine.record import read_record, write_record
 from tests.support.junk import QUICK_SKETCHES, sketch
@@ -36,16 +37,28 @@ async def forget(friend):
 
 async def record_of(club, table_id=1):
     """A finished game's record, checked to replay into the very states that are stored."""
-    game = (await club.session(table_id)).game
-    log = await steps.whole(club.bot.database, game, table_id)
-    record = write_record(game, log)
-    assert [step.state for step in read_record(record.encode())[1]] == [s.state for s in log]
+    session = await club.session(table_id)
+    log = await steps.whole(club.bot.database, session)
+    record = write_record(session.game, log)
+    assert record == write_record(session.game, log.replayed())
+    assert _states(session, read_record(record.encode())[1]) == _states(session, log)
     return record
+
+
+def _states(session, log):
+    """A record does not say whether a picture that was taken down had been cut out."""
+    dumped = (session.game.states.dump_json(step.state) for step in log)
+    return [it.replace(b'null,"cut_out":true', b'null,"cut_out":false') for it in dumped]
+
+
+async def erase(friend, player, **where):
+    asked = await friend.slash("table remove-player", player=player.actor, erase=True, **where)
+    return await friend.press("Erase them") if "Erase them" in asked.buttons else asked
 
 
 async def pictures_of(club, friend):
     """Oldest first. A sketch is kept as the sheet, and then as the portrait made from it."""
-    sql = "SELECT data FROM pictures WHERE owner = ? ORDER BY rowid"
+    sql = "SELECT body FROM content WHERE kind = 'picture' AND owner = ? ORDER BY rowid"
     return [data for (data,) in await club.bot.database.rows(sql, friend.id)]
 
 

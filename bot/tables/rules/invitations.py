@@ -57,7 +57,8 @@ def check_onlooker(old: Table, user: int, now: float) -> None:
 def ask_back(session: TableSession, old: Table) -> None:
     """Invites an earlier game's players. Only its first rematch pings them."""
     table = session.table
-    table.invited, table.asked = old.users, old.users
+    table.invited = [player.user for player in old.players if player.user and not player.anonymous]
+    table.asked = list(table.invited)
     table.kept_until = session.now + _keeping_time(old)
     for user in table.guests if old.rematch is None else ():
         notices.owe(table, "rematch", user)

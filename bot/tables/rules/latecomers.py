@@ -34,7 +34,7 @@ def join(session: TableSession, member: Member) -> None:
     """Lets a person start on their entry. Nobody waits for them, and joining twice is harmless."""
     check_welcome(session, member.id)
     if session.latecomer(member.id) is None:
-        waiting = [*session.table.latecomers, Player(user=member.id, name=member.name)]
+        waiting = [*session.table.latecomers, Player(user=member.id, name=session.name_for(member))]
         session.table.latecomers = waiting[-MOST_LATECOMERS:]
 
 
@@ -45,9 +45,10 @@ def enter(session: TableSession, member: Member, entry: Any) -> None:
     player = session.entrant(member.id)
     table.drop_latecomer(member.id)
     player.name = session.name_for(member)
-    player.entry, player.seen = game.entries.dump_python(entry, mode="json"), table.step + 1
+    session.keep_entry(player, entry)
+    player.seen = table.step + 1
     seats.wake_if_silent(session)
     table.players.append(player)
     session.acting_seat = len(table.players) - 1
-    play.make(session, session.acting_seat, game.late_entry(entry))
+    play.make(session, session.acting_seat, game.late_entry(session.entry(player)))
     session.touch()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot import limits
+from bot.content.model import TABLE_NAME
 from bot.durations import MINUTE, spell_duration
 from bot.tables import randomness
 from bot.tables.model import Member, Player, Status
@@ -59,8 +60,7 @@ def enter(session: TableSession, member: Member, entry: Any) -> None:
     me = session.player_of(member.id)
     others = [session.entry(p) for p in session.table.players if p is not me and p.entry]
     session.game.check_entry(entry, others)
-    me.entry = session.game.entries.dump_python(entry, mode="json")
-    me.choosing = False
+    session.keep_entry(me, entry)
 
 
 def add_computers(session: TableSession, member: Member, computer: str, count: int = 1) -> None:
@@ -112,7 +112,7 @@ def set_name(session: TableSession, member: Member, typed: str) -> None:
     if name and len(name) > limits.LONGEST_TABLE_NAME:
         raise Refused(f"A table's name can have {limits.LONGEST_TABLE_NAME} characters at most.")
     if name != table.name:
-        table.name, table.named_by = name, member.id if name else None
+        table.name = name and session.content.words(member.id, TABLE_NAME, name)
 
 
 def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
@@ -139,7 +139,8 @@ def unready(session: TableSession) -> list[Player]:
         for player in session.table.players
         if player.user is not None
         if (player.choosing and session.now < choosing_ends(session))
-        or not session.game.is_ready(session.entry(player), session.entry_draft(player))
+        or player.making
+        or not session.game.is_ready(session.entry(player))
     ]
 
 

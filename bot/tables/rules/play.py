@@ -60,15 +60,15 @@ def make(session: TableSession, seat: Seat, move: Any, *, own: bool = True) -> s
     """Plays and logs a move, and returns its spelling. It is not `own` if a computer chose it."""
     game, player = session.game, session.table.players[seat]
     before, this_round = session.view(seat), game.round(session.state)
+    move = session.as_stored(move, player.user if own else None)
     state, events = game.apply(session.state, seat, move)
     spelled = game.spell(move, before)
     in_burst = game.in_burst(state, seat) and game.round(state) == this_round
     undo.note_move(session, seat, own=own, reveals=game.reveals(session.state, state, events))
-    session.log(Step(state, events, seat, spelled), in_burst=in_burst)
+    session.log(Step(state, events, seat, spelled, move), in_burst=in_burst)
     is_routine = own and seat == session.acting_seat and not game.is_big_news(events)
     if is_routine and player.seen == session.table.step - 1:
         player.seen += 1  # The notice on their panel tells of it.
-    session.played_pictures.update(game.move_pictures(move))
     player.moves, player.plan_held = player.moves + 1, False
     if game.is_aside(move) and player.pending and player.pending.reason == "turn":
         player.pending.token = str(player.moves)  # The same question, so no new ping or clock.

@@ -70,8 +70,6 @@ def sent(session: TableSession, message: int | None, pings: list[Ping], moment: 
         told = Told(message=message, nonce=post.nonce, first=post.first, last=post.last)
         told.stale = post.stale
         table.correctable.append(told)
-    if post and message:
-        session.delivered = post.model_copy(update={"message": message})
     table.post = None
     if message:
         reconnected(session)  # First, so that this post's pings are not owed again.
@@ -125,13 +123,3 @@ def fall_quiet(session: TableSession) -> None:
             player.pending.owed = None
     table.notices = []
     table.post, table.notes, table.tell_at, table.lobby_changed = None, [], None, False
-
-
-def pictures_in(session: TableSession, post: Post) -> list[str]:
-    """The players' own pictures that a post may show."""
-    shown = list(session.game.pictures(session.view(None))) if post.has_story else []
-    entered = [note.user for note in post.notes if note.what == "entered"]
-    for player in session.table.players:
-        if player.user in entered and player.entry:
-            shown += session.game.entry_pictures(session.entry(player))
-    return shown

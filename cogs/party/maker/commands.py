@@ -3,7 +3,6 @@
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TypeAlias
 
 import discord
 from discord import app_commands
@@ -27,7 +26,6 @@ from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent
 from cogs.party.maker import forms, gallery_pages, pages
-from cogs.party.maker.at_table import TableEditor
 from cogs.party.maker.controls import (
     Crop,
     EnterMonster,
@@ -47,10 +45,10 @@ from cogs.party.maker.controls import (
     WroteExtras,
     WroteWords,
 )
-from cogs.party.maker.sketchbook import SketchbookEditor
+from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from cogs.play.controls import OpenPanel
-from cogs.play.mentions import reply, typing_in
+from cogs.play.mentions import typing_in
 from engine.errors import Refused
 from engine.party.model.monster import EXTRAS, WORDS
 from engine.party.planning.drafts import LEAST, Page
@@ -59,8 +57,6 @@ from engine.party.text.refusals import refuse
 from engine.words import fold
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
-
-Editor: TypeAlias = TableEditor | SketchbookEditor
 
 USE_AS_MY_MONSTER = "Use as my monster"
 KEPT = "✅ Kept in your gallery."
@@ -139,17 +135,17 @@ class Making(Cog):
         playing = (await self.bot.tables.read(table)).table
         if playing.has_started and message.author.id in playing.users:
             return  # It is their Stuff.
-        editor = TableEditor(self.bot, table, member_of(message.author), playing.guild)
+        editor = MonsterEditor(self.bot, table, member_of(message.author), playing.guild)
         await self._take_message(message, editor, OpenPanel(table))
 
     @commands.Cog.listener()
     async def on_picture_sent_with_no_game(self, message: discord.Message) -> None:
         if message.guild:
-            editor = SketchbookEditor(self.bot, 0, member_of(message.author), message.guild.id)
+            editor = MonsterEditor(self.bot, 0, member_of(message.author), message.guild.id)
             await self._take_message(message, editor, OpenSketchbook())
 
     async def _take_message(
-        self, message: discord.Message, editor: Editor, onward: Control
+        self, message: discord.Message, editor: MonsterEditor, onward: Control
     ) -> None:
         try:
             if not file_in(message):
@@ -159,11 +155,10 @@ class Making(Cog):
             await typing_in(message.channel)
             await editor.take_sketch(_picture_in(message))
         except Refused as error:
-            await reply(self.bot, message, Screen(WARNING).say(refusal(error)))
+            await self.bot.posts.reply(message, Screen(WARNING).say(refusal(error)))
         else:
             finish = button("Finish it", onward, PRIMARY)
-            await reply(
-                self.bot,
+            await self.bot.posts.reply(
                 message,
                 Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish),
             )
@@ -301,36 +296,33 @@ async def _party_here(ctx: InteractionContext) -> bool:
 
 
 @asynccontextmanager
-async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[Editor]:
-    """The editor at the table, or else in the sketchbook. A refusal goes on top of its panel."""
+async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[MonsterEditor]:
+    """The editor at the table, or else in the gallery. A refusal goes on top of its panel."""
     if at_table:
         async with panel.after_refusal(ctx):
-            yield await TableEditor.at(ctx)
+            yield await MonsterEditor.at_table(ctx)
         return
-    editor = SketchbookEditor.at(ctx)
+    editor = MonsterEditor.in_gallery(ctx)
     try:
         yield editor
     except Refused as error:
         await ctx.acknowledge()
-        await pages.show_sketchbook(ctx, editor, refusal(error))
+        await pages.show_draft(ctx, editor, refusal(error))
 
 
 @asynccontextmanager
-async def _step(ctx: InteractionContext) -> AsyncIterator[Editor]:
+async def _step(ctx: InteractionContext) -> AsyncIterator[MonsterEditor]:
     """For a control that changes the draft, and then shows it."""
     async with _making(ctx, ctx.named_table) as editor:
         yield editor
         await _show(ctx, editor)
 
 
-async def _show(ctx: InteractionContext, editor: Editor) -> None:
-    if isinstance(editor, SketchbookEditor):
-        await pages.show_sketchbook(ctx, editor)
-    else:
-        await panel.show(ctx)
+async def _show(ctx: InteractionContext, editor: MonsterEditor) -> None:
+    await (panel.show(ctx) if editor.table else pages.show_draft(ctx, editor))
 
 
-async def _require_no_drawing_lost(editor: Editor) -> None:
+async def _require_no_drawing_lost(editor: MonsterEditor) -> None:
     """Only the first page offers to replace a drawing, so from any other the button is old."""
     draft = await editor.read()
     if draft.sheet and draft.is_new and draft.step != "start":
@@ -345,7 +337,7 @@ def _ways(typed: str) -> list[str]:
 
 
 def _picture_in(message: discord.Message) -> Upload:
-    upload = Upload.of(file_in(message))
+    upload = Upload.of(file_in(message), message.jump_url)
     if upload is None:
         raise Refused(
             "That message has no picture. Use this on the one that holds your drawing, "
@@ -355,14 +347,16 @@ def _picture_in(message: discord.Message) -> Upload:
 
 
 async def _take_sketch(
-    ctx: InteractionContext, editor: Editor, upload: Upload, *, described: bool = False
+    ctx: InteractionContext, editor: MonsterEditor, upload: Upload, *, described: bool = False
 ) -> None:
     await editor.require_uploads()
     await ctx.say(LOOKING)
     await editor.take_sketch(upload, described=described)
 
 
-async def _take_words(editor: Editor, words: dict[str, str], *, at_once: bool) -> Refused | None:
+async def _take_words(
+    editor: MonsterEditor, words: dict[str, str], *, at_once: bool
+) -> Refused | None:
     """Saves the good ones. A bad one would be refused again, in a command that left it out."""
     refused = None
     if words:
@@ -376,7 +370,7 @@ async def _take_words(editor: Editor, words: dict[str, str], *, at_once: bool) -
                 else:
                     good[field] = word
             if at_once and draft.name and fold(good.get("name", draft.name)) != fold(draft.name):
-                draft.forget_words()  # Another monster, whose player never chose those likes.
+                draft.clear_words()  # Another monster, whose player never chose those likes.
             for field, word in good.items():
                 setattr(draft, field, word)
             if good and draft.step == "done":
@@ -384,7 +378,9 @@ async def _take_words(editor: Editor, words: dict[str, str], *, at_once: bool) -
     return refused
 
 
-async def _take_body(editor: Editor, size: int | None, spent: dict[str, int], step: Page) -> None:
+async def _take_body(
+    editor: MonsterEditor, size: int | None, spent: dict[str, int], step: Page
+) -> None:
     """Each part of `/monster` is saved as it comes, so that a refusal loses none before it."""
     if size is not None:
         async with editor.edit() as draft:
@@ -396,11 +392,10 @@ async def _take_body(editor: Editor, size: int | None, spent: dict[str, int], st
             draft.step = step
 
 
-async def _finish(ctx: InteractionContext, editor: Editor) -> None:
+async def _finish(ctx: InteractionContext, editor: MonsterEditor) -> None:
     lost = pages.lost_dice((await editor.read()).unspent)
-    if isinstance(editor, SketchbookEditor):
-        kept = await editor.finish()
-        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [KEPT, lost])))
-    else:
-        await editor.enter()
+    kept = await editor.finish()
+    if editor.table:
         await panel.show(ctx, "\n".join(filter(None, [ENTERED, lost])))
+    else:
+        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [KEPT, lost])))

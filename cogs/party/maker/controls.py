@@ -1,4 +1,4 @@
-"""The controls of the monster maker and the gallery. To the maker, table 0 is the sketchbook."""
+"""The controls of the monster maker and the gallery. To the maker, table 0 is the gallery."""
 
 from typing import Literal
 
@@ -91,12 +91,6 @@ class BrowseGallery(TableControl, action="party.gallery"):
     page: int | None = None
 
 
-class BringBack(TableControl, action="party.revive"):
-    """Brings the monster that went to the table `home`. Only old panels have it."""
-
-    home: int
-
-
 class BringMonster(TableControl, action="gallery.bring"):
     """Brings one of my monsters to a party."""
 
@@ -141,6 +135,6 @@ class OpenSketchbook(Control, action="gallery.make"):
 
 
 class BinMonster(Control, action="gallery.bin"):
-    """Drops the half-made monster, or the edit, that is in the sketchbook, if it has this mark."""
+    """Drops the half-made monster, or the edit, if it has this mark."""
 
     mark: int | None = None

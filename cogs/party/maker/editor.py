@@ -1,18 +1,23 @@
 """One player's work on their monster: each change to the draft, and the pictures behind it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 from bot.client import Monstertable
-from bot.content import uploads
+from bot.content import storage, uploads
+from bot.content.model import Content
 from bot.content.uploads import Upload
 from bot.errors import UploadsOff
-from bot.party.gallery import Drawing
+from bot.party.gallery import Draft, Kept
 from bot.tables import randomness
-from bot.tables.model import Member
+from bot.tables.model import Member, Player
+from bot.tables.rules import latecomers, lobby
+from bot.tables.session import TableSession
+from cogs.framework.context import InteractionContext
+from cogs.party.fields import require_party
 from engine.errors import Refused
 from engine.party.model.monster import LOOKS, WORDS, YELLS, Monster
 from engine.party.planning.drafts import MonsterDraft
@@ -22,44 +27,49 @@ from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate
 GONE = "I no longer have that picture. Send it again, and the rest of your monster stays as it is."
 
 
-def blank_draft() -> MonsterDraft:
-    return MonsterDraft(look=randomness.chooser().randrange(LOOKS))
-
-
 @dataclass(frozen=True)
-class MonsterEditor(ABC):
-    """Pictures are worked on outside the draft's lock, and stored inside it.
-
-    A subclass says where the draft lies: at a table, or in the person's sketchbook.
-    """
+class MonsterEditor:
+    """Pictures are worked on outside the draft's lock, and stored inside it."""
 
     bot: Monstertable
     table: int
-    """0 for the sketchbook."""
+    """The party that the monster is for, or 0 if it is only for the gallery."""
     member: Member
     guild: int
 
-    @abstractmethod
+    @classmethod
+    async def at_table(cls, ctx: InteractionContext) -> Self:
+        table = (await ctx.read()).table
+        return cls(ctx.bot, table.id, ctx.member, table.guild)
+
+    @classmethod
+    def in_gallery(cls, ctx: InteractionContext) -> Self:
+        return cls(ctx.bot, 0, ctx.member, ctx.interaction.guild_id or 0)
+
     async def begin(self) -> None:
         """Makes the person a place to work, as a command or a picture of theirs arrives."""
+        if not self.table:
+            if not await self.is_half_made():  # An edit that was only opened is not taken up.
+                await self.bin()
+            return
+        async with self.bot.tables.edit(self.table) as session:
+            self._require_unsettled(session)
+            if self.member.id not in session.table.users:
+                await self.bot.tables.require_room(None, self.member.id)
+                (latecomers if session.table.has_started else lobby).join(session, self.member)
 
-    @abstractmethod
-    async def read(self) -> MonsterDraft: ...
+    async def read(self) -> MonsterDraft:
+        return (await self._draft()).form
 
-    @abstractmethod
-    def edit(self) -> AbstractAsyncContextManager[MonsterDraft]:
+    async def is_half_made(self) -> bool:
+        """Whether there is work here that starting on another monster would lose."""
+        return (await self._draft()).changed
+
+    @asynccontextmanager
+    async def edit(self) -> AsyncIterator[MonsterDraft]:
         """Keeps the block's changes, or nothing if it raises."""
-
-    @abstractmethod
-    async def picture(self, picture: str | None) -> bytes | None:
-        """One of the draft's pictures, unless it has gone."""
-
-    @abstractmethod
-    async def _store(self, data: bytes, source: bytes | str | None) -> str:
-        """Adds a picture during an `edit`, and returns its id. See `Pictures.add`."""
-
-    @abstractmethod
-    async def _names_taken(self) -> list[str]: ...
+        async with self._editing() as draft:
+            yield draft.form
 
     async def takes_uploads(self) -> bool:
         return (await self.bot.servers.get(self.guild)).uploads
@@ -73,41 +83,42 @@ class MonsterEditor(ABC):
         await self.require_uploads()
         sent = await uploads.download(self.bot, self.member.id, upload)
         reading = await self.bot.render_pool.run_upload(partial(read_sketch, sent))
-        async with self.edit() as draft:
-            if not (draft.is_new or described):
-                draft.description = ""  # It was of the last monster's drawing.
-            draft.photo = await self._store(reading.photo, sent)
-            draft.whole, draft.is_new = False, True
-            await self._lay(draft, reading)
+        async with self._editing() as draft:
+            form, origin = draft.form, upload.origin(sent)
+            if not (form.is_new or described):
+                form.description = ""  # It was of the last monster's drawing.
+            form.photo = draft.content.picture(self.member.id, reading.photo, origin)
+            form.whole, form.is_new = False, True
+            self._lay(draft, reading)
 
     async def frame(self, *, whole: bool) -> None:
         """Reads the photo again: all of it, or only the paper."""
         before = await self.read()
         photo = await self._load(before.photo)
         reading = await self.bot.render_pool.run_upload(partial(read_sketch, photo, whole=whole))
-        async with self._edit_since(before) as draft:
-            draft.whole = whole
-            await self._lay(draft, reading)
+        async with self._editing(since=before) as draft:
+            draft.form.whole = whole
+            self._lay(draft, reading)
 
     async def rotate(self) -> None:
         before = await self.read()
         sheet = await self._rotated(before.sheet)
         photo = await self._rotated(before.photo) if before.photo else None
-        async with self._edit_since(before) as draft:
-            draft.sheet = await self._store(sheet, before.sheet)
-            draft.photo = await self._store(photo, before.sheet) if photo else None
-            draft.squares = rotate_squares(draft.squares, not draft.wide)
-            draft.unsure = rotate_squares(draft.unsure, not draft.wide)
-            draft.wide, draft.picture, draft.step = not is_portrait(sheet), None, "squares"
+        async with self._editing(since=before) as draft:
+            form = draft.form
+            form.sheet, form.photo = self._store(draft, sheet), self._store(draft, photo)
+            form.squares = rotate_squares(form.squares, not form.wide)
+            form.unsure = rotate_squares(form.unsure, not form.wide)
+            form.wide, form.picture, form.step = not is_portrait(sheet), None, "squares"
 
     async def generate(self, size: int | None) -> None:
         taken = await self._names_taken()
-        async with self.edit() as draft:
-            monster = generate(randomness.chooser(), size, [*taken, draft.name])
-            if not draft.size:  # Words given before there was any body are meant for this one.
-                given = draft.model_dump(include={*WORDS, *YELLS}, exclude_defaults=True)
+        async with self.edit() as form:
+            monster = generate(randomness.chooser(), size, [*taken, form.name])
+            if not form.size:  # Words given before there was any body are meant for this one.
+                given = form.model_dump(include={*WORDS, *YELLS}, exclude_defaults=True)
                 monster = replace(monster, **given)
-            draft.become(MonsterDraft.of(monster, "dice"))
+            form.become(MonsterDraft.of(monster, "dice"))
         await self.preview()
 
     async def preview(self, cut_out: bool | None = None) -> None:
@@ -119,47 +130,149 @@ class MonsterEditor(ABC):
         if before.sheet and (before.picture is None or cut_out != before.cut_out):
             sheet = await self._load(before.sheet)
             made = await self.bot.render_pool.run_upload(partial(portrait, sheet, cut_out=cut_out))
-        async with self._edit_since(before) as draft:
-            draft.monster()
-            draft.step, draft.cut_out = "card", cut_out
-            if made:
-                draft.picture = await self._store(made, before.sheet)
+        async with self._editing(since=before) as draft:
+            draft.form.monster()
+            draft.form.step, draft.form.cut_out = "card", cut_out
+            draft.form.picture = self._store(draft, made) or draft.form.picture
 
-    async def _keep(self, draft: MonsterDraft, was: str | None) -> str:
-        """Puts the finished monster in the gallery, in the place of the one that it `was`."""
-        pictures = await self.picture(draft.picture), await self.picture(draft.sheet)
-        drawn, over = Drawing(*pictures, draft.cut_out), None if draft.is_new else was
-        return await self.bot.galleries.keep(
-            self.member.id, self.guild, draft.monster(), drawn, over=over
-        )
+    async def finish(self) -> str:
+        """Keeps the monster in the gallery, and brings it to any party. Returns its id."""
+        galleries, owner = self.bot.galleries, self.member.id
+        if not (self.table or await galleries.draft_for(owner, 0)):
+            raise Refused("That monster has already been kept, or binned. See /gallery.")
+        await self.preview()
+        async with galleries.lock(owner):
+            draft = await self._draft()
+            kept = await galleries.keep(owner, self.guild, draft)
+            if self.table:
+                await self._enter(draft.form.monster(), kept)
+            await self._drop(draft)
+        return kept
 
-    async def _copy(self, monster: Monster, drawn: Drawing) -> MonsterDraft:
-        """A draft of a finished monster, with its own copies of the pictures."""
-        draft = MonsterDraft.of(monster, "card")
-        draft.is_new, draft.cut_out = False, drawn.cut_out
-        draft.sheet = await self._store(drawn.sheet, drawn.sheet) if drawn.sheet else None
-        draft.picture = await self._store(drawn.portrait, drawn.sheet) if drawn.portrait else None
-        return draft
+    async def bring(self, monster: Monster, kept: str | None) -> None:
+        """Enters a finished monster. `kept` is its id in the gallery, if it is still there."""
+        async with self.bot.galleries.lock(self.member.id):
+            await self._enter(monster, kept)
+            draft = await self.bot.galleries.draft_for(self.member.id, self.table)
+            if draft and draft.table == self.table:
+                await self._drop(draft)
+
+    async def take_up(self, kept: str) -> None:
+        """Opens one of the gallery's monsters, in place of whatever was here."""
+        galleries, owner = self.bot.galleries, self.member.id
+        async with galleries.lock(owner):
+            form = (await galleries.monster(owner, kept)).draft("card")
+            draft = await galleries.draft_of(owner, kept) or Draft(form, self.table, kept)
+            await galleries.save_draft(owner, self.guild, replace(draft, table=self.table))
+
+    async def bin(self) -> None:
+        async with self.bot.galleries.lock(self.member.id):
+            if draft := await self.bot.galleries.draft_for(self.member.id, self.table):
+                await self._drop(draft)
+
+    async def _draft(self) -> Draft:
+        """The saved draft; or else a fresh one, of the monster that was brought if any was."""
+        galleries, owner = self.bot.galleries, self.member.id
+        saved, entry = await galleries.draft_for(owner, self.table), None
+        if self.table:
+            session = await self.bot.tables.read(self.table)
+            entry = session.entry(player := self._player(session))
+            if saved and entry and not player.making:  # It is being edited in the gallery.
+                saved.form.step = "done"
+        elif saved and saved.form.step == "done":
+            saved.form.step = "card"
+        if saved:
+            return saved
+        if entry is None:
+            return Draft(MonsterDraft(look=randomness.chooser().randrange(LOOKS)), self.table)
+        brought = await galleries.brought_to(self.table, owner) or ""
+        kept = (await galleries.monsters(owner, [brought])).get(brought) or Kept(entry)
+        return Draft(kept.draft("done"), self.table, brought or None)
 
     @asynccontextmanager
-    async def _edit_since(self, before: MonsterDraft) -> AsyncIterator[MonsterDraft]:
-        async with self.edit() as draft:
-            if before.sheet != draft.sheet:
+    async def _editing(self, since: MonsterDraft | None = None) -> AsyncIterator[Draft]:
+        async with self.bot.galleries.lock(self.member.id):
+            draft = await self._draft()
+            if since and since.sheet != draft.form.sheet:
                 raise Refused("Your picture changed while I worked on it. Here it is as it stands.")
+            before = draft.form.model_dump(exclude={"step"})
             yield draft
+            draft.changed |= draft.form.model_dump(exclude={"step"}) != before
+            if self.table:
+                async with self.bot.tables.edit(self.table) as session:
+                    player = self._player(session)
+                    is_news = not (player.making or player.entry or session.table.has_started)
+                    session.table.lobby_changed |= is_news
+                    player.making = draft.form.step != "done"
+                    session.touch()
+            await self.bot.galleries.save_draft(self.member.id, self.guild, draft)
 
-    async def _lay(self, draft: MonsterDraft, reading: Reading) -> None:
-        draft.sheet = await self._store(reading.sheet, draft.photo)
-        draft.wide = not is_portrait(reading.sheet)
-        draft.step, draft.picture, draft.unsure = "squares", None, reading.unsure
-        draft.cut_out = not reading.doubtful
-        draft.cover(reading.squares)
+    async def _enter(self, monster: Monster, kept: str | None) -> None:
+        if not await self.takes_uploads():
+            monster = replace(monster, picture=None)
+        async with self.bot.tables.edit(self.table) as session:
+            player, entries = self._player(session), session.game.entries
+            player.making = False
+            stored = session.content.dump(entries, monster, self.member.id)
+            # A second tap must not post the card again.
+            if session.content.load(entries, stored) != session.entry(player):
+                entering = latecomers if session.table.has_started else lobby
+                entering.enter(session, self.member, session.content.load(entries, stored))
+                session.note("entered", player)
+        await self.bot.galleries.note_brought(self.table, self.member.id, kept)
+
+    async def _drop(self, draft: Draft) -> None:
+        """Deletes a draft, and lets any other lobby that waited for it go on."""
+
+        def stop_waiting(session: TableSession) -> None:
+            for player in session.table.players:
+                player.making &= player.user != self.member.id
+
+        galleries = self.bot.galleries
+        await galleries.drop_draft(draft)
+        for table in await galleries.lobbies_of(draft.monster):
+            if table != self.table and not await galleries.draft_for(self.member.id, table):
+                await self.bot.tables.edit_each([table], stop_waiting)
+
+    def _player(self, session: TableSession) -> Player:
+        self._require_unsettled(session)
+        return session.entrant(self.member.id)
+
+    def _require_unsettled(self, session: TableSession) -> None:
+        require_party(session)
+        session.require_open()
+        if session.table.has_started and self.member.id in session.table.users:
+            raise Refused(
+                "This party has already started, so your monster is settled. "
+                "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
+            )
+
+    async def _names_taken(self) -> list[str]:
+        if not self.table:
+            theirs = await self.bot.galleries.monsters(self.member.id)
+            return [kept.monster.name for kept in theirs.values()]
+        session = await self.bot.tables.read(self.table)
+        return [session.entry(player).name for player in session.table.players if player.entry]
+
+    def _store(self, draft: Draft, data: bytes | None) -> str | None:
+        """Adds another form of the draft's drawing."""
+        source = draft.form.photo or draft.form.sheet
+        if not (data and isinstance(source, Content)):
+            return None
+        return draft.content.picture(self.member.id, data, source.origin)
+
+    def _lay(self, draft: Draft, reading: Reading) -> None:
+        form = draft.form
+        form.sheet, form.wide = self._store(draft, reading.sheet), not is_portrait(reading.sheet)
+        form.step, form.picture, form.unsure = "squares", None, reading.unsure
+        form.cut_out = not reading.doubtful
+        form.cover(reading.squares)
 
     async def _rotated(self, picture: str | None) -> bytes:
         return await self.bot.render_pool.run_upload(partial(rotate, await self._load(picture)))
 
     async def _load(self, picture: str | None) -> bytes:
-        data = await self.picture(picture)
+        data = await storage.picture(self.bot.database, picture)
         if data is None:
             raise Refused(GONE)
         return data

@@ -1,5 +1,7 @@
 """/gallery: my monsters, and bringing, editing, showing or deleting one."""
 
+from dataclasses import replace
+
 import discord
 from cachetools import TTLCache
 from discord import app_commands
@@ -8,18 +10,14 @@ from bot import wall_clock
 from bot.client import Monstertable
 from bot.durations import MINUTE
 from bot.errors import Barred
-from bot.party.gallery import Showing
-from bot.posting.channels import Channel
-from bot.tables import randomness
+from bot.party.gallery import card_content
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.lobby import venue
 from cogs.party.maker import gallery_pages, pages
-from cogs.party.maker.at_table import TableEditor
 from cogs.party.maker.controls import (
     BinMonster,
-    BringBack,
     BringMonster,
     BrowseGallery,
     DeleteMonster,
@@ -29,7 +27,7 @@ from cogs.party.maker.controls import (
     ReadAdventure,
     ShowOff,
 )
-from cogs.party.maker.sketchbook import SketchbookEditor
+from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from engine.errors import Refused
 
@@ -63,94 +61,87 @@ class Gallery(Cog):
 
     @handles(BringMonster)
     async def bring(self, ctx: InteractionContext, control: BringMonster) -> None:
-        await _bring(ctx, control.monster)
-
-    @handles(BringBack)
-    async def revive(self, ctx: InteractionContext, control: BringBack) -> None:
-        await _bring(ctx, await self.bot.galleries.brought_to(control.home, ctx.user))
+        editor = await MonsterEditor.at_table(ctx)
+        monster = (await self.bot.galleries.monster(ctx.user, control.monster)).monster
+        await editor.begin()
+        await editor.bring(monster, control.monster)
+        notice = "✅ Welcome back, old friend."
+        if monster.picture and not ctx.server.uploads:
+            notice += " This server has picture uploads off, so here I draw it myself."
+        await panel.show(ctx, notice)
 
     @handles(OpenSketchbook)
     async def open_sketchbook(self, ctx: InteractionContext) -> None:
-        editor = SketchbookEditor.at(ctx)
+        editor = MonsterEditor.in_gallery(ctx)
         await editor.begin()
-        await pages.show_sketchbook(ctx, editor)
+        await pages.show_draft(ctx, editor)
 
     @handles(EditMonster)
     async def edit(self, ctx: InteractionContext, control: EditMonster) -> None:
-        editor, kept = SketchbookEditor.at(ctx), control.monster
-        monster = await self.bot.galleries.monster(ctx.user, kept)
-        book = await self.bot.galleries.sketchbook(ctx.user)
-        if control.sure or not (book and book.changed):
+        editor, kept = MonsterEditor.in_gallery(ctx), control.monster
+        monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
+        draft = await self.bot.galleries.draft_for(ctx.user, 0)
+        if control.sure or not (draft and draft.changed):
             await editor.take_up(kept)
-        elif book.monster != kept:
+        elif draft.monster != kept:
             await ctx.show(gallery_pages.confirm_edit(kept, monster))
             return
-        await pages.show_sketchbook(ctx, editor)
+        await pages.show_draft(ctx, editor)
 
     @handles(BinMonster)
     async def bin(self, ctx: InteractionContext, control: BinMonster) -> None:
-        editor, book = SketchbookEditor.at(ctx), await self.bot.galleries.sketchbook(ctx.user)
-        if book and book.changed and control.mark not in (None, pages.mark(book.draft)):
-            await pages.show_sketchbook(ctx, editor, NOT_BINNED)
+        editor, draft = (
+            MonsterEditor.in_gallery(ctx),
+            await self.bot.galleries.draft_for(ctx.user, 0),
+        )
+        if draft and draft.changed and control.mark not in (None, pages.mark(draft.form)):
+            await pages.show_draft(ctx, editor, NOT_BINNED)
             return
         await editor.bin()
-        edited = book.monster if book else None
+        edited = draft.monster if draft else None
         await gallery_pages.show(ctx, edited or 0, "It stays as it was." if edited else "🗑️ Binned.")
 
     @handles(DeleteMonster)
     async def delete(self, ctx: InteractionContext, control: DeleteMonster) -> None:
         galleries, kept = self.bot.galleries, control.monster
-        monster = await galleries.monster(ctx.user, kept)
+        monster = (await galleries.monster(ctx.user, kept)).monster
         if not control.sure:
             await ctx.show(gallery_pages.confirm_delete(kept, monster))
             return
-        page = list(await galleries.monsters(ctx.user)).index(kept)
-        await galleries.delete(ctx.user, kept)
+        page = (await galleries.ids(ctx.user)).index(kept)
+        await galleries.delete_for_good(kept)
         await gallery_pages.show(ctx, page, f"🗑️ {text.strong(monster.name)} is deleted.")
 
     @handles(ShowOff)
     async def show_off(self, ctx: InteractionContext, control: ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
-        monster = await self.bot.galleries.monster(ctx.user, kept)
-        _require_a_voice(ctx)
+        monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
+        _require_send_permission(ctx)
         if await self.bot.moderation.is_barred(guild, ctx.user):
             raise Barred
         if not await venue.check(ctx, new_thread=False, command="gallery"):
             return
-        drawn, notice = await self.bot.galleries.drawing(kept), "✅ It is in the channel."
-        portrait = drawn.portrait if ctx.server.uploads else None
-        if drawn.portrait and not portrait:
+        notice = "✅ It is in the channel."
+        if monster.picture and not ctx.server.uploads:
+            monster = replace(monster, picture=None)
             notice += " This server has picture uploads off, so I drew it myself."
-        screen = await gallery_pages.post(ctx, kept, portrait)
+        screen = await gallery_pages.post(ctx, kept, monster)
         if (showing := (kept, ctx.channel)) not in self._just_shown:
             self._just_shown[showing] = True
-            channel = Channel(self.bot, guild, ctx.channel, self.bot.command_ids)
             try:
-                message = await channel.send(screen, randomness.new_nonce())
+                card = card_content(monster)
+                await self.bot.posts.send(guild, ctx.channel, screen, author=ctx.user, card=card)
             except discord.HTTPException:
                 self._just_shown.pop(showing, None)
                 raise Refused(
                     "Discord would not let me post here. Try again, or in another channel."
                 ) from None
-            post = Showing(ctx.user, guild, ctx.channel, message, pictured=portrait is not None)
-            await self.bot.galleries.note_showing(kept, monster, post)
         await gallery_pages.show(ctx, kept, notice)
 
 
-def _require_a_voice(ctx: InteractionContext) -> None:
+def _require_send_permission(ctx: InteractionContext) -> None:
     """Nobody may post through the bot where they could not post themselves."""
     may = ctx.interaction.permissions
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     if not (may.send_messages_in_threads if in_thread else may.send_messages):
         raise Refused("You can't send messages in this channel, so show it in another.")
-
-
-async def _bring(ctx: InteractionContext, kept: str | None) -> None:
-    editor, galleries = await TableEditor.at(ctx), ctx.bot.galleries
-    monster, drawn = await galleries.monster(ctx.user, kept), await galleries.drawing(kept)
-    await editor.begin()
-    await editor.bring(monster, drawn, kept)
-    notice = "✅ Welcome back, old friend."
-    if drawn.portrait and not ctx.server.uploads:
-        notice += " This server has picture uploads off, so here I draw it myself."
-    await panel.show(ctx, notice)

@@ -8,6 +8,7 @@ from typing import Any
 from discord import ui
 
 from bot import limits
+from bot.party.gallery import Kept
 from bot.posting.screen import Screen
 from bot.tables.model import Status
 from bot.tables.rules import latecomers
@@ -28,7 +29,7 @@ from cogs.party.maker.controls import (
     ReadAdventure,
     ShowOff,
 )
-from cogs.party.maker.sketchbook import SketchbookEditor
+from cogs.party.maker.editor import MonsterEditor
 from engine.errors import Refused
 from engine.party.model.monster import Monster
 from engine.party.text.titles import titles
@@ -40,8 +41,11 @@ NEARLY_FULL = limits.GALLERY_MONSTERS * 9 // 10
 
 async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None = None) -> None:
     """Shows the person's gallery, open at a page or at a monster's id."""
-    monsters, party = await ctx.bot.galleries.monsters(ctx.user), await _party_to_join(ctx)
-    screen, ids = Screen(COLOUR).say(notice), list(monsters)
+    ids, party = await ctx.bot.galleries.ids(ctx.user), await _party_to_join(ctx)
+    page = min(which, len(ids) - 1) if isinstance(which, int) else _index(ids, which)
+    first = max(0, min(page - MOST_CHOICES // 2, len(ids) - MOST_CHOICES))
+    monsters = await ctx.bot.galleries.monsters(ctx.user, ids[first:][:MOST_CHOICES])
+    screen = Screen(COLOUR).say(notice)
     way_out = back(party.table.id) if party else await _make_button(ctx, first=not monsters)
     if not monsters:
         screen.say(
@@ -51,13 +55,12 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
         )
         await ctx.show(screen.row(way_out))
         return
-    page = min(which, len(ids) - 1) if isinstance(which, int) else _index(ids, which)
-    kept, monster = ids[page], monsters[ids[page]]
-    portrait = (await ctx.bot.galleries.drawing(kept)).portrait
+    kept = ids[page] if ids[page] in monsters else next(iter(monsters))
+    monster = monsters[kept].monster
     screen.say(
         f"### {text.plain(monster.name)}",
         text.small(f"{page + 1} of {len(ids)} · {pages.figures(monster)}"),
-    ).show(await pages.card_of(ctx.bot, 0, monster, portrait, ctx.member.name))
+    ).show(await pages.card_of(ctx.bot, 0, monster, ctx.member.name))
     if party and _has_brought(party, ctx.user, monster):
         screen.say(text.small("It is coming to this party."))
     elif party:
@@ -78,12 +81,12 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
         button("Older", BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
     ] * (len(ids) > 1)
     screen.rule().row(*turning, way_out)
-    await ctx.show(screen.row(_monsters_near(monsters, page)))
+    await ctx.show(screen.row(_menu_of(monsters, first)))
 
 
 async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     """One party of a monster's: its card as it left, or as it stands."""
-    monster = await ctx.bot.galleries.monster(ctx.user, kept)
+    monster = (await ctx.bot.galleries.monster(ctx.user, kept)).monster
     parties = await ctx.bot.galleries.adventures(kept)
     if not parties:
         raise Refused("That monster has yet to go to a party. Open one with /new.")
@@ -108,9 +111,8 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     return screen
 
 
-async def post(ctx: InteractionContext, kept: str, portrait: bytes | None) -> Screen:
+async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
     """A monster for the channel. It tells nothing of its parties, which may have been private."""
-    monster = await ctx.bot.galleries.monster(ctx.user, kept)
     parties = len(await ctx.bot.galleries.adventures(kept))
     screen = Screen(COLOUR).say(
         f"🖼️ {text.strong(ctx.member.name)} would like you to meet {text.strong(monster.name)}!",
@@ -118,7 +120,7 @@ async def post(ctx: InteractionContext, kept: str, portrait: bytes | None) -> Sc
         *pages.likes(monster),
         text.small(_been_to(parties)) if parties else None,
     )
-    screen.show(await pages.card_of(ctx.bot, 0, monster, portrait, ctx.member.name))
+    screen.show(await pages.card_of(ctx.bot, 0, monster, ctx.member.name))
     return screen.say(text.small("Draw your own with `/monster`."))
 
 
@@ -157,21 +159,22 @@ def _been_to(parties: int) -> str:
 
 def _has_brought(party: TableSession, user: int, monster: Monster) -> bool:
     entry = party.entry(party.player_of(user)) if user in party.table.users else None
-    return entry is not None and replace(entry, picture=None) == monster
+    return entry is not None and replace(entry, picture=monster.picture) == monster
 
 
-def _monsters_near(monsters: dict[str, Monster], page: int) -> ui.Select[Any] | None:
+def _menu_of(monsters: dict[str, Kept], first: int) -> ui.Select[Any] | None:
     """A menu of the monsters round this one, once Newer and Older are not enough."""
     if len(monsters) <= 2:
         return None
-    first = max(0, min(page - MOST_CHOICES // 2, len(monsters) - MOST_CHOICES))
-    near = list(enumerate(monsters.items(), 1))[first:][:MOST_CHOICES]
-    options = [option(f"{n}. {m.name}", kept, pages.figures(m)) for n, (kept, m) in near]
+    options = [
+        option(f"{number}. {kept.monster.name}", id_, pages.figures(kept.monster))
+        for number, (id_, kept) in enumerate(monsters.items(), first + 1)
+    ]
     return menu("Go to a monster…", OpenMonster(), options)
 
 
 async def _make_button(ctx: InteractionContext, *, first: bool) -> ui.Button[Any]:
-    half_made = await SketchbookEditor.at(ctx).is_half_made()
+    half_made = await MonsterEditor.in_gallery(ctx).is_half_made()
     label = "My half-made one" if half_made else "New monster"
     return button(label, OpenSketchbook(), PRIMARY if first else PLAIN)
 

@@ -6,13 +6,13 @@ from typing import Any
 from discord import ui
 
 from bot.client import Monstertable
+from bot.content import storage
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
 from cogs.party.fields import COLOUR, mark_of
-from cogs.party.maker.at_table import TableEditor, draft_of
 from cogs.party.maker.controls import (
     BinMonster,
     BrowseGallery,
@@ -32,7 +32,6 @@ from cogs.party.maker.controls import (
     WriteWords,
 )
 from cogs.party.maker.editor import MonsterEditor
-from cogs.party.maker.sketchbook import SketchbookEditor
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
 from engine.party.text.voice import dice
@@ -66,26 +65,26 @@ def likes(monster: Monster) -> list[str]:
     return [text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in loves if it]
 
 
-async def card_of(
-    bot: Monstertable, table: int, monster: Monster, portrait: bytes | None, player: str
-) -> Picture | None:
+async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
+    portrait = await storage.picture(bot.database, monster.picture)
     return await bot.render_pool.draw(table, partial(draw_card, monster, portrait, player=player))
 
 
 async def add_table_step(ctx: InteractionContext, session: TableSession, screen: Screen) -> None:
     table, player = session.table, session.entrant(ctx.user)
-    draft, entry = draft_of(session, player), session.entry(player)
-    editor = TableEditor(ctx.bot, table.id, ctx.member, table.guild)
+    editor, entry = MonsterEditor(ctx.bot, table.id, ctx.member, table.guild), session.entry(player)
+    is_done = entry and not player.making
+    draft = MonsterDraft.of(entry, "done") if is_done else await editor.read()
     await _add_step(editor, draft, player.name, screen)
-    if draft.step == "start" and await SketchbookEditor.at(ctx).is_half_made():
+    if draft.step == "start" and await MonsterEditor.in_gallery(ctx).is_half_made():
         finish = button("Finish that one", OpenSketchbook())
         screen.beside("You have a half-made monster in your gallery.", finish)
     if entry and draft.step != "done":
         screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
 
 
-async def show_sketchbook(
-    ctx: InteractionContext, editor: SketchbookEditor, notice: str | None = None
+async def show_draft(
+    ctx: InteractionContext, editor: MonsterEditor, notice: str | None = None
 ) -> None:
     screen = Screen(COLOUR).say(notice)
     await _add_step(editor, await editor.read(), ctx.member.name, screen)
@@ -100,16 +99,13 @@ async def _add_step(
         case "start":
             _start(table, draft, screen, uploads=await editor.takes_uploads())
         case "squares":
-            sheet = await editor.picture(draft.sheet)
+            sheet = await storage.picture(bot.database, draft.sheet)
             grid = partial(draw_grid, sheet, draft.squares, wide=draft.wide)
             _squares(table, draft, await bot.render_pool.draw(table, grid), screen)
         case "dice":
             _dice(table, draft, screen)
         case "card":
-            portrait = await editor.picture(draft.picture)
-            _card(
-                table, draft, await card_of(bot, table, draft.monster(), portrait, player), screen
-            )
+            _card(table, draft, await card_of(bot, table, draft.monster(), player), screen)
         case "done":
             monster = draft.monster()
             screen.say(

@@ -43,7 +43,7 @@ from cogs.party.stuff import pages
 from cogs.party.stuff.editor import StuffEditor, require_written, so_far, written
 from cogs.play import panel
 from cogs.play.controls import OpenPanel
-from cogs.play.mentions import reply, typing_in
+from cogs.play.mentions import typing_in
 from engine.errors import NotDue, Refused
 from engine.party.model.moves import Present
 from engine.party.model.view import View
@@ -129,18 +129,18 @@ class BringingStuff(Cog):
             brought = await self._take_message(message, Hand.of(session, seat))
         except Refused as error:
             play_on = button("Play", OpenPanel(table), PRIMARY)
-            await reply(self.bot, message, Screen(WARNING).beside(refusal(error), play_on))
+            await self.bot.posts.reply(message, Screen(WARNING).beside(refusal(error), play_on))
         else:
             if not brought:
                 finish = button("Finish it", ReviewStuff(table), PRIMARY)
                 words = "👀 Ooh, Stuff! Finish it in private."
-                await reply(self.bot, message, Screen(COLOUR).beside(words, finish))
+                await self.bot.posts.reply(message, Screen(COLOUR).beside(words, finish))
 
     async def _take_message(self, message: discord.Message, hand: Hand) -> bool:
         """Takes the picture, and the words as its scene. A whole `stuff` move brings it at once."""
         if not hand.is_presenting:
             raise NotDue("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
-        upload = Upload.of(file_in(message))
+        upload = Upload.of(file_in(message), message.jump_url)
         if upload is None:
             raise Refused("Discord hides from me a picture in another message. Use /stuff.")
         editor = StuffEditor(self.bot, hand.table, message.author.id)

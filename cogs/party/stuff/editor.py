@@ -8,6 +8,7 @@ from typing import Self
 from bot.client import Monstertable
 from bot.content import uploads
 from bot.content.uploads import Upload
+from bot.errors import UploadsOff
 from bot.tables import moves
 from bot.tables.rules import clocks, play
 from bot.tables.session import TableSession
@@ -79,9 +80,8 @@ class StuffEditor:
     async def write(self, change: Change, scene: str | None = None) -> None:
         """Changes the draft, starting one if need be. `scene` is as for `so_far`."""
         async with self.bot.tables.edit(self.table) as session:
-            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            seat = seat_at_party(session, self.user)
             _keep(session, seat, change(so_far(session, seat, scene), session.view(seat)), scene)
-        await self.bot.pictures.discard(self.table, held - session.held_pictures())
 
     async def adjust(self, change: Change) -> None:
         """Changes Stuff that is already written, and leaves it saved if it was."""
@@ -99,16 +99,17 @@ class StuffEditor:
         await self.write(lambda draft, _: draft)  # Saved Stuff must not be played meanwhile.
         sent = await uploads.download(self.bot, self.user, upload)
         reading = await self.bot.render_pool.run_upload(partial(read_stuff, sent))
-        store = partial(self.bot.pictures.add, self.user, self.table, source=sent)
         async with self.bot.tables.edit(self.table) as session:
-            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            seat = seat_at_party(session, self.user)
+            if not (await self.bot.servers.get(session.table.guild)).uploads:
+                raise UploadsOff
+            store = partial(session.content.picture, self.user, origin=upload.origin(sent))
             draft = replace(
-                so_far(session, seat).changed(picture=await store(reading.crop), cut_out=False),
-                other_picture=await store(reading.cut_out) if reading.cut_out else None,
+                so_far(session, seat).changed(picture=store(reading.crop), cut_out=False),
+                other_picture=store(reading.cut_out) if reading.cut_out else None,
             )
             _keep(session, seat, draft.cut(not reading.doubtful))
             _leave_time_to_finish(session, seat)
-        await self.bot.pictures.discard(self.table, held - session.held_pictures())
         await self.bot.scenes.make_copies(self.table, list(map(stuff_copies, draft.pictures)))
 
     async def clear_standing_effect(self) -> None:
@@ -118,14 +119,13 @@ class StuffEditor:
 
     async def bin(self) -> None:
         async with self.bot.tables.edit(self.table) as session:
-            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            seat = seat_at_party(session, self.user)
             _keep(session, seat, None, require_written(session, seat).stuff.scene)
-        await self.bot.pictures.discard(self.table, held - session.held_pictures())
 
     async def bring(self, request: int, *, only_now: bool = False) -> str:
         """Hands in the written Stuff, and returns what to tell the player."""
         async with self.bot.tables.edit(self.table) as session:
-            seat, held = seat_at_party(session, self.user), session.held_pictures()
+            seat = seat_at_party(session, self.user)
             stuff = require_written(session, seat).stuff
             if only_now and not Hand.of(session, seat).is_presenting:
                 raise NotDue(
@@ -133,7 +133,6 @@ class StuffEditor:
                 )
             notice = await self.hand_in(session, stuff, request)
             session.keep_move_draft(session.table.players[seat], None)
-        await self.bot.pictures.discard(self.table, held - session.held_pictures())
         return notice
 
     async def hand_in(self, session: TableSession, stuff: Present, request: int) -> str:

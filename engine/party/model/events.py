@@ -5,7 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from engine.content import PictureId
 from engine.data import Data
+from engine.party.model.content import Description, EffectText, Scene
 from engine.protocol import Seat
 
 Want: TypeAlias = Literal["eat", "grab"]
@@ -17,18 +19,18 @@ class Stuff(Data):
     number: int
     """The turn that brought it, from 1."""
     presenter: Seat
-    scene: str
+    scene: Scene
     dice: int
     """How many were risked."""
     tasty: tuple[Seat, ...] = ()
     """The monsters that like to eat it."""
     shiny: tuple[Seat, ...] = ()
     """The monsters that like to carry it."""
-    picture: str | None = None
+    picture: PictureId = None
     # An event's repr seeds its narration, so these stay out of it: old posts read as they did.
     cut_out: bool = field(default=False, repr=False)
     """Whether the picture is a drawing on a clear background, rather than a photo or a crop."""
-    description: str = field(default="", repr=False)
+    description: Description = field(default="", repr=False)
     """The artist's words for the picture, which become its alt text."""
 
 
@@ -146,7 +148,7 @@ class Affected(Data):
 
     seat: Seat
     presenter: Seat
-    effect: str
+    effect: EffectText
     after_turn: int | None = field(default=None, repr=False)
     """The turn that it is about, if it was said once that turn had ended."""
     kind: Literal["affected"] = "affected"

@@ -20,8 +20,6 @@ LONGEST = {
     **dict.fromkeys(("eat_yell", "grab_yell"), LONGEST_YELL),
 }
 LONGEST_STORY = 3000
-LONGEST_KEPT = 64
-"""A hoard holds this much of a scene. The events hold all of it, once."""
 MOST_EFFECTS = 12
 """A monster keeps this many of the things that happened to it, which bounds a stored state."""
 

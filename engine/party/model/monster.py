@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.content import PictureId
 from engine.data import Data
+from engine.party.model.content import Description, Likes, Name, WayName, Yell
 from engine.party.model.events import Want
 
 SQUARES = 8
 LOOKS = 2**31
-USUAL_MOVE = "scurries"
-USUAL_GRAB = "claws"
 WORDS = ("name", "eats", "carries")
 YELLS = ("eat_yell", "grab_yell")
 EXTRAS = (*YELLS, "description")
@@ -19,7 +19,7 @@ EXTRAS = (*YELLS, "description")
 class Way(Data):
     """One way to move, best a verb ("flaps"), or to grab, best a body part ("sticky tongue")."""
 
-    name: str
+    name: WayName
     dice: int = 1
 
 
@@ -27,26 +27,26 @@ class Way(Data):
 class Monster(Data):
     """A player's entry. `size`, `move` and `grab` are derived, so they cannot disagree."""
 
-    name: str
+    name: Name
     squares: tuple[int, ...]
     """Those that the body touches, from 1 to 8 in reading order on the upright sheet."""
     eat: int = 1
     moves: tuple[Way, ...] = ()
     grabs: tuple[Way, ...] = ()
-    eats: str = ""
+    eats: Likes = ""
     """What it likes to eat."""
-    carries: str = ""
+    carries: Likes = ""
     """What it likes to carry."""
-    picture: str | None = None
+    picture: PictureId = None
     """The id of a stored portrait."""
     look: int = 0
     """Seeds the generated body when there is no picture."""
     wide: bool = False
     """Whether the sheet is 4 squares across and 2 down, rather than 2 across and 4 down."""
-    eat_yell: str = ""
+    eat_yell: Yell = ""
     """What it yells when it goes to eat, if its player wrote that."""
-    grab_yell: str = ""
-    description: str = ""
+    grab_yell: Yell = ""
+    description: Description = ""
     """The artist's words for the portrait, which become its alt text."""
 
     def yell(self, want: Want) -> str:

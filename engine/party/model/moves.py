@@ -5,7 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from engine.content import PictureId
 from engine.data import Data
+from engine.party.model.content import Description, EffectText, Scene
 from engine.party.model.events import Stuff, Want
 from engine.party.model.monster import Monster
 from engine.protocol import Seat
@@ -13,18 +15,18 @@ from engine.protocol import Seat
 
 @dataclass(frozen=True, slots=True)
 class Present(Data):
-    scene: str
+    scene: Scene
     dice: int
     tasty: tuple[Seat, ...] = ()
     """The monsters that like to eat it."""
     shiny: tuple[Seat, ...] = ()
     """The monsters that like to carry it."""
-    picture: str | None = None
-    effect: str = ""
+    picture: PictureId = None
+    effect: EffectText = ""
     """What happens to a monster that loses. Nobody sees it until one does."""
     cut_out: bool = False
     """Whether the picture is a drawing on a clear background, rather than a photo or a crop."""
-    description: str = ""
+    description: Description = ""
     """The artist's words for the picture, which become its alt text."""
     kind: Literal["present"] = "present"
 
@@ -43,7 +45,7 @@ class Declare(Data):
 
 @dataclass(frozen=True, slots=True)
 class Continue(Data):
-    effect: str = ""
+    effect: EffectText = ""
     no_effect: bool = False
     """Drops the effect that was written with the Stuff."""
     kind: Literal["continue"] = "continue"
@@ -51,7 +53,7 @@ class Continue(Data):
 
 @dataclass(frozen=True, slots=True)
 class Withdraw(Data):
-    effect: str = ""
+    effect: EffectText = ""
     no_effect: bool = False
     kind: Literal["withdraw"] = "withdraw"
 
@@ -79,7 +81,7 @@ class StealAnswer(Data):
 class Affect(Data):
     """Saying what happened to the last loser of one's Stuff. Nobody waits for it."""
 
-    effect: str
+    effect: EffectText
     kind: Literal["effect"] = "effect"
 
 

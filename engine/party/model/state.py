@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.data import Data
+from engine.party.model.content import EffectText
 from engine.party.model.view import Answer, Guest, Phase, Turn, View, table_order
 from engine.party.rules.choices import asked
 from engine.protocol import Seat
@@ -34,7 +35,7 @@ class State(Data):
     phase: Phase = "present"
     turn: Turn | None = None
     last: Turn | None = None
-    effect: str = ""
+    effect: EffectText = ""
     """What the presenter wrote with the Stuff."""
     ending: str | None = None
     rules: int = 1

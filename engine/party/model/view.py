@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
 from engine.data import Data
+from engine.party.model.content import EffectText
 from engine.party.model.events import (
     Declared,
     Event,
@@ -60,7 +61,7 @@ class Gift(Data):
 class Effect(Data):
     """Something that a presenter said happened to a monster. It changes no roll."""
 
-    words: str
+    words: EffectText
     presenter: Seat
     number: int
     """The turn whose Stuff did it."""
@@ -77,7 +78,7 @@ class Loser(Data):
 
 @dataclass(frozen=True, slots=True)
 class Guest(Data):
-    """A monster at the party, with its hoard, whose scenes are cut to `LONGEST_KEPT`."""
+    """A monster at the party, with its hoard."""
 
     monster: Monster
     dice: int

@@ -6,13 +6,21 @@ from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from engine.content import PictureId
 from engine.data import Data
+from engine.party.model.content import (
+    USUAL_GRAB,
+    USUAL_MOVE,
+    Description,
+    Likes,
+    Name,
+    WayName,
+    Yell,
+)
 from engine.party.model.limits import LONGEST_SCENE
 from engine.party.model.monster import (
     EXTRAS,
     SQUARES,
-    USUAL_GRAB,
-    USUAL_MOVE,
     Monster,
     spread,
 )
@@ -35,7 +43,7 @@ class StuffDraft(Data):
     stuff: Present
     marked: bool = False
     """Whether the presenter has marked the likes, which are then never guessed."""
-    other_picture: str | None = None
+    other_picture: PictureId = None
     """A drawing's plain crop while its cut-out is chosen, and the other way round."""
 
     @property
@@ -83,10 +91,10 @@ class MonsterDraft(BaseModel):
     step: Page = "start"
     is_new: bool = True
     """Whether it is another monster, and not a change to the one that was last finished."""
-    photo: str | None = None
+    photo: PictureId = None
     """Kept only while "use all of it" may still be pressed."""
-    sheet: str | None = None
-    picture: str | None = None
+    sheet: PictureId = None
+    picture: PictureId = None
     whole: bool = False
     cut_out: bool = True
     wide: bool = False
@@ -94,13 +102,13 @@ class MonsterDraft(BaseModel):
     squares: tuple[int, ...] = ()
     unsure: tuple[int, ...] = ()
     dice: dict[str, int] = Field(default_factory=LEAST.copy)
-    ways: dict[str, list[str]] = Field(default={"move": [], "grab": []})
-    name: str = ""
-    eats: str = ""
-    carries: str = ""
-    eat_yell: str = ""
-    grab_yell: str = ""
-    description: str = ""
+    ways: dict[str, list[WayName]] = Field(default={"move": [], "grab": []})
+    name: Name = ""
+    eats: Likes = ""
+    carries: Likes = ""
+    eat_yell: Yell = ""
+    grab_yell: Yell = ""
+    description: Description = ""
 
     @classmethod
     def of(cls, monster: Monster, step: Page) -> Self:
@@ -125,10 +133,6 @@ class MonsterDraft(BaseModel):
     @property
     def unspent(self) -> int:
         return self.size - sum(self.dice.values())
-
-    @property
-    def pictures(self) -> set[str]:
-        return {picture for picture in (self.photo, self.sheet, self.picture) if picture}
 
     def monster(self) -> Monster:
         """The finished monster. Raises `Illegal` unless it is fit for a party."""
@@ -194,7 +198,7 @@ class MonsterDraft(BaseModel):
         for field, value in other:
             setattr(self, field, value)
 
-    def forget_words(self) -> None:
+    def clear_words(self) -> None:
         """Makes it another monster, with the same body."""
         self.is_new = True
         self.name = self.eats = self.carries = self.eat_yell = self.grab_yell = ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.data import Data
+from engine.party.model.content import PlannedEffect
 from engine.party.model.moves import (
     Continue,
     Declare,
@@ -37,7 +38,7 @@ class Plan(Data):
     team: StealPolicy = "ask"
     withdraw: Literal["ask", "never"] | int = "ask"
     """A number withdraws my Stuff after that many failed tries."""
-    effect: str = ""
+    effect: PlannedEffect = ""
     """What happens to a loser, when my Stuff has no effect of its own."""
 
     def with_effect(self, stuff: Present) -> Present:

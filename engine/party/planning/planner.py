@@ -1,7 +1,6 @@
 """Plans as the bot uses them: typed in, consulted, used up and drafted."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -81,9 +80,6 @@ class PartyPlanner(Planner[View, Move, Plan]):
         if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
             return text if move.no_effect else notation.spell(replace(move, effect=plan.effect))
         return text
-
-    def pictures(self, plan: Plan) -> Sequence[str]:
-        return (plan.stuff.picture,) if plan.stuff and plan.stuff.picture else ()
 
 
 def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:

@@ -40,7 +40,7 @@ from engine.party.model.moves import (
 )
 from engine.party.model.state import Options, State
 from engine.party.model.view import Answer, Guest, Phase, Turn
-from engine.party.rules import choices, keepsakes, ledger
+from engine.party.rules import choices, lasting, ledger
 from engine.party.rules.odds import SIDES
 from engine.protocol import ENDED, Seat
 
@@ -110,7 +110,7 @@ class Resolver:
         self.state = state
         self.events: list[Event] = []
         self.dice = chance(state.seed, "dice", state.step)
-        self.after = keepsakes.after if state.rules > 1 else ledger.after
+        self.after = lasting.after if state.rules > 1 else ledger.after
 
     def outcome(self) -> Outcome:
         return self.state, tuple(self.events)

@@ -3,9 +3,8 @@
 import difflib
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -227,24 +226,16 @@ def seat_tagged(text: str) -> Seat | None:
     return int(number[1]) - 1 if number else None
 
 
-def read_stuff(text: str, view: View) -> Present:
-    """`DICE SCENE`, where a quoted scene may be followed by clauses."""
-    stuff, marked = read_stuff_as_typed(text, partial(read_monster, view=view), _names(view))
-    return stuff if marked else with_likes(stuff, view)
-
-
 def read_likes(text: str, stuff: Present, view: View) -> Present:
     """The Stuff marked as `/stuff likes:` says: `eats MONSTER… carries MONSTER…`, or `none`."""
     check_length(text)
     text = "likes none" if fold(text) in ("none", "nobody") else text
     clauses = _clauses(text, ("eats", "carries", "likes"), LIKES_EXAMPLE)
-    return _marked(stuff, clauses, partial(read_monster, view=view), _names(view))
+    return _marked(stuff, clauses, view)
 
 
-def read_stuff_as_typed(
-    text: str, seat_of: Callable[[str], Seat], names: Sequence[str] = ()
-) -> tuple[Present, bool]:
-    """The Stuff, and whether the text said whose likes it matches."""
+def read_stuff(text: str, view: View) -> Present:
+    """`DICE SCENE`, where a quoted scene may be followed by clauses."""
     head = re.fullmatch(
         r"(-?[0-9]{1,6})(?:\s+|(?=[「『]))(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL
     )
@@ -255,7 +246,7 @@ def read_stuff_as_typed(
     if not scene or not (
         re.match(_ENGLISH_QUOTED, rest, re.DOTALL) or _ends_scene(rest[scene.end() :])
     ):
-        return Present(rest, dice), False
+        return with_likes(Present(rest, dice), view)
     clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
     picture = clauses.get("drawing") or clauses.get("picture")
     stuff = Present(
@@ -267,7 +258,7 @@ def read_stuff_as_typed(
         effect=unquote(" ".join(clauses.get("effect", ()))),
     )
     marked = any(clause in clauses for clause in ("eats", "carries", "likes"))
-    return _marked(stuff, clauses, seat_of, names), marked
+    return _marked(stuff, clauses, view) if marked else with_likes(stuff, view)
 
 
 def _ends_scene(after: str) -> bool:
@@ -323,15 +314,11 @@ def _mentions(words: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         start = end
 
 
-def _marked(
-    stuff: Present,
-    clauses: dict[str, list[str]],
-    seat_of: Callable[[str], Seat],
-    names: Sequence[str],
-) -> Present:
+def _marked(stuff: Present, clauses: dict[str, list[str]], view: View) -> Present:
     def seats(clause: str) -> tuple[Seat, ...]:
-        said = _mentions(clauses.get(clause, ()), names)
-        return tuple(dict.fromkeys(seat_of(s) for s in said if fold(s) not in ("and", "none")))
+        said = _mentions(clauses.get(clause, ()), _names(view))
+        named = (name for name in said if fold(name) not in ("and", "none"))
+        return tuple(dict.fromkeys(read_monster(name, view) for name in named))
 
     return replace(stuff, tasty=seats("eats"), shiny=seats("carries"))
 

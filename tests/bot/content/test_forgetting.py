@@ -6,9 +6,8 @@ import pytest
 
 from bot.durations import WEEK
 from bot.posting.channels import Channel
-from bot.tables import steps
 from bot.tables.model import Status
-from engine.games import GAMES
+from bot.tables.rules import removal
 from testkit.club import Shown
 from tests.support.junk import sketch
 from tests.support.traces import (
@@ -173,35 +172,29 @@ async def test_a_post_that_is_waiting_to_go_out_loses_my_name(club):
     assert f"<@{friend.id}>" in told
 
 
-async def test_the_log_is_rewritten_off_the_event_loop(club, monkeypatch):
+async def test_history_is_not_rewritten(club):
     ann, *_ = await party_of_three(club)
-    on_the_loop, game = [], GAMES["party"]
-
-    def watched(event, seat, words, forget_event=game.forget_event):
-        on_the_loop.append(asyncio._get_running_loop() is not None)
-        return forget_event(event, seat, words)
-
-    monkeypatch.setattr(game, "forget_event", watched)
+    await play_on(club)
+    before = await club.bot.database.rows("SELECT * FROM steps")
     await forget(ann)
-    assert set(on_the_loop) == {False}
+    assert await club.bot.database.rows("SELECT * FROM steps") == before
 
 
 @pytest.mark.logs_errors
 async def test_a_table_that_fails_is_left_whole_and_owned_up_to(club, monkeypatch):
     ann, *_ = await party_of_three(club)
     await ann.slash("new", game="men", channel=club.guild.create_text_channel("more"))
-    before = await club.session()
 
-    async def fail_halfway(writer, rows, replace=steps.replace):
-        await replace(writer, rows[:1])
-        raise RuntimeError
+    def fail_halfway(session, user, forget=removal.forget):
+        forget(session, user)
+        assert session.table.id != 1
 
     with monkeypatch.context() as patch:
-        patch.setattr(steps, "replace", fail_halfway)
+        patch.setattr(removal, "forget", fail_halfway)
         await ann.slash("forget-me")
         assert "could not take you out of 1 game" in (await ann.press("Delete my data")).text
 
-    assert (await club.session()).state == before.state
+    assert ann.id in (await club.session()).table.users
     assert (await club.session(2)).table.users == []
     await forget(ann)
     assert not await traces(club, ann, "zzann")

@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot.content.takedown import TAKEN_DOWN
 from bot.durations import DAY
 from bot.posting.departures import GRACE
+from bot.posting.posts import TAKEN_DOWN
+from testkit.games.party import public_text
+from testkit.moderation import moderator_of
 from tests.support.departures import remove_bot, skip
 from tests.support.junk import sketch
 from tests.support.traces import bring_monster, forget, remove_words, traces
@@ -14,8 +16,11 @@ WHOLE = {"name": "Rude", "size": 3, "eat": 1, "move": 1, "grab": 1}
 
 async def drawn(club):
     """The portraits and sheets in all galleries."""
-    rows = await club.bot.database.rows("SELECT portrait, sheet FROM gallery")
-    return [picture for row in rows for picture in row if picture]
+    return await club.bot.database.column(
+        "SELECT body FROM uses JOIN content ON id = uses.content "
+        "WHERE holder LIKE 'monster:%' AND kind = 'picture' AND NOT erased "
+        "ORDER BY content.rowid DESC"
+    )
 
 
 async def take_down(friend):
@@ -65,8 +70,12 @@ async def test_a_shown_picture_is_taken_down_from_the_gallery_however_it_is_now_
     assert "zzann beast" in (await ann.slash("gallery")).text
 
 
-@pytest.mark.parametrize("made_here", [False, True])
-async def test_a_host_reaches_only_the_monsters_that_were_made_in_their_server(club, made_here):
+@pytest.mark.parametrize(
+    ("made_here", "by_moderator"), [(False, True), (True, True), (True, False)]
+)
+async def test_only_a_moderator_reaches_a_monster_and_only_if_it_was_made_in_their_server(
+    club, made_here, by_moderator
+):
     host, ann, abroad = club.friend("host"), club.friend("Annabelle"), club.env.create_guild("Far")
     home, there = club.channel, abroad.create_text_channel("there")
     await (ann.actor if made_here else abroad.add_member(ann.actor.user)).slash(
@@ -75,10 +84,11 @@ async def test_a_host_reaches_only_the_monsters_that_were_made_in_their_server(c
     await host.slash("new", game="party")
     await ann.slash("gallery")
     await ann.press("Bring it to this party")
-    await take_down(host)
-    await remove_words(host, "Rude")
-    assert bool(await drawn(club)) != made_here
-    assert ("Rude" in (await ann.slash("gallery")).text) != made_here
+    await take_down(remover := moderator_of(club) if by_moderator else host)
+    await remove_words(remover, "Rude")
+    assert "Rude" not in public_text(club)
+    assert bool(await drawn(club)) != (made_here and by_moderator)
+    assert ("Rude" in (await ann.slash("gallery")).text) != (made_here and by_moderator)
 
 
 async def test_a_shown_card_does_not_hide_the_game_from_a_take_down_of_words(club, ann):

@@ -4,7 +4,7 @@ import pytest
 
 from testkit.games.party import public_text
 from testkit.moderation import moderator_of
-from tests.support.traces import bring_monster, forget, remove_words, traces
+from tests.support.traces import bring_monster, erase, forget, remove_words, traces
 
 
 async def show(friend, mark, colour=None):
@@ -42,7 +42,7 @@ async def test_words_that_leave_a_game_leave_their_authors_cards_too(club):
     await host.slash("new", game="party")
     await bob.slash("gallery")
     await bob.press("Bring it to this party")
-    await remove_words(host, "zzbob pies")
+    await remove_words(moderator_of(club), "zzbob pies")
     assert "zzbob pies" not in public_text(club) and "zzbob beast" in public_text(club)
     assert "zzbob pies" not in await traces(club, bob, "zzbob pies")
 
@@ -59,7 +59,7 @@ async def test_the_host_takes_down_a_monster_that_is_no_longer_coming(club, then
     assert "zzold beast" in public_text(club)
     await remove_words(host, "zzold beast")
     assert "zzold" not in public_text(club) and "zzhost beast" in public_text(club)
-    assert "zzold beast" not in await traces(club, bob, "zzold beast")
+    assert "zzold beast" not in await on_offer(host)
 
 
 @pytest.mark.parametrize("played", [False, True])
@@ -72,10 +72,10 @@ async def test_erasing_a_person_takes_down_the_cards_that_they_showed_here(club,
         await bring_monster(bob, "zzold")
         await bring_monster(bob, "zznew")
     else:
-        refused = await ann.slash("table remove-player", player=bob.actor, erase=True)
+        refused = await erase(ann, bob)
         assert "only a moderator" in refused.text and "zzbob" in public_text(club)
-    eraser = ann if played else moderator_of(club)
-    await eraser.slash("table remove-player", player=bob.actor, erase=True)
+    eraser = moderator_of(club)
+    await erase(eraser, bob)
     assert not [mark for mark in ("zzbob", "zzold", "zznew") if mark in public_text(club)]
     assert "zzann beast" in public_text(club)
     assert all("zzann" in label for label in await on_offer(eraser))

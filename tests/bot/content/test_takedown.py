@@ -1,14 +1,11 @@
 """/table remove-picture takes a picture out of the store, and out of the posts."""
 
-import sqlite3
-from contextlib import closing
-
 import discord
 import pytest
 
-from bot.content import drawings
-from bot.content.takedown import TAKEN_DOWN
-from bot.database import schema
+from bot.posting.posts import TAKEN_DOWN
+from testkit.games.party import add_picture, entry_of
+from testkit.moderation import moderator_of
 from tests.support.junk import sketch
 from tests.support.traces import bring_monster, party_of_three, pictures_of, play_on, traces
 
@@ -34,7 +31,7 @@ async def take_down(friend, place=-1, **where):
 async def take_down_form(club, friend, place):
     """By the id of one stored form, the oldest first, as an earlier list may have offered it."""
     forms = await club.bot.database.column(
-        "SELECT id FROM pictures WHERE owner = ? ORDER BY rowid", friend.id
+        "SELECT id FROM content WHERE kind = 'picture' AND owner = ? ORDER BY rowid", friend.id
     )
     return await friend.send_control(f"mt:take-down:0:{forms[place]}")
 
@@ -44,11 +41,11 @@ def pictured(club):
 
 
 async def test_the_picture_leaves_the_store_and_its_post_and_nothing_else_does(club, lobby):
-    host, ann, bob = lobby
+    _, ann, bob = lobby
     (sheet, portrait), (anns, bobs) = await pictures_of(club, ann), pictured(club)
     words, buttons = anns.text, anns.buttons
 
-    assert "out of 1 post" in (await take_down(host)).text
+    assert "out of 1 post" in (await take_down(moderator_of(club))).text
 
     for picture in (sheet, portrait):
         assert "picture" not in await traces(club, ann, picture)
@@ -71,12 +68,12 @@ async def test_the_game_goes_on_and_later_posts_keep_their_pictures(club):
 
 
 async def test_a_finished_games_picture_can_be_taken_down_and_its_monster_stays(club):
-    ann, bob, _ = await party_of_three(club)
+    _, bob, _ = await party_of_three(club)
     await play_on(club)
     *_, picture = await pictures_of(club, bob)
     await bob.slash("new", game="men")
 
-    await take_down(ann, 1)
+    await take_down(moderator_of(club), 1)
 
     assert "picture" not in await traces(club, bob, picture)
     assert not club.posts()[-2].pictures
@@ -102,33 +99,23 @@ async def test_the_host_cannot_peek_at_a_picture_in_a_secret_plan(club):
     ann, bob, _ = await party_of_three(club)
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
     secret, _portrait = (await bob.slash("table remove-picture")).options
-    forms = await drawings.forms_of(club.bot.database, bob.id, secret["value"], None)
+    forms = (await club.session()).move_draft((await club.session()).player_of(bob.id)).pictures
+    assert secret["value"] in forms
     offered = str((await ann.slash("table remove-picture")).stored.components)
     assert len(forms) == 2 and not any(form in offered for form in forms)
 
 
-async def test_an_unposted_form_takes_the_posted_one_with_it(club, lobby):
+async def test_one_form_takes_the_unposted_ones_with_it(club, lobby):
     _, ann, bob = lobby
-    assert "out of 1 post" in (await take_down_form(club, ann, 0)).text
-    assert not await pictures_of(club, ann)
-    assert len(await pictures_of(club, bob)) == 2
-
-
-async def test_the_upgrade_links_the_forms_in_an_older_draft(club, lobby):
-    host, ann, bob = lobby
-    (script,) = (sql for sql in schema.migrations() if "CREATE TABLE drawings" in sql)
-    with closing(sqlite3.connect(club.settings.database)) as connection:
-        connection.executescript(f"DROP TABLE drawings; {script}")
-    await take_down(host)
+    assert "out of 1 post" in (await take_down_form(club, ann, -1)).text
     assert not await pictures_of(club, ann)
     assert len(await pictures_of(club, bob)) == 2
 
 
 async def test_an_unposted_copy_takes_the_original_and_its_sheet_with_it(club, lobby):
     _, ann, _ = lobby
-    (_, portrait), more = await pictures_of(club, ann), club.guild.create_text_channel("more")
-    await ann.slash("new", game="party", channel=more)
-    await club.bot.pictures.add(ann.id, 2, portrait)
+    await ann.slash("new", game="party", channel=(more := club.guild.create_text_channel("more")))
+    await ann.slash("monster", sketch=("again.png", sketch("red")), channel=more)
     assert "out of 1 post" in (await take_down(ann, channel=more)).text
     assert not await pictures_of(club, ann)
 
@@ -146,25 +133,26 @@ async def test_one_of_two_unposted_drawings_goes_in_both_forms_and_alone(club, p
 async def test_every_one_of_many_pictures_can_be_reached(club, lobby):
     _, ann, _ = lobby
     for shade in range(30):
-        await club.bot.pictures.add(ann.id, 1, sketch(f"rgb({8 * shade}, 0, 0)"))
+        await add_picture(club, ann, sketch(f"rgb({8 * shade}, 0, 0)"), 1)
     found = (await ann.slash("table remove-picture")).options
     while "Older" in ann.panel.buttons:
         found += (await ann.press("Older")).options
     assert len({option["value"] for option in found}) == 31
 
 
-@pytest.mark.parametrize(("by_owner", "left"), [(False, 1), (True, 0)])
-async def test_copies_in_other_servers_go_only_if_the_owner_asks(club, lobby, by_owner, left):
+@pytest.mark.parametrize(("by", "left"), [("host", [2, 3]), ("moderator", [3]), ("owner", [])])
+async def test_it_leaves_a_hosts_game_a_moderators_server_or_all_its_owners(club, lobby, by, left):
     host, ann, _ = lobby
-    (_, picture), abroad = await pictures_of(club, ann), club.env.create_guild("Abroad")
-    await ann.slash("new", game="party", channel=club.guild.create_text_channel("more"))
-    await abroad.add_member(ann.actor.user).slash(
-        abroad.create_text_channel("x"), "new", game="men"
-    )
-    for table_id in (2, 3):
-        await club.bot.pictures.add(ann.id, table_id, picture)
-    await take_down(ann if by_owner else host)
-    assert len(await pictures_of(club, ann)) == left
+    abroad = club.env.create_guild("Abroad")
+    places = [club.guild.create_text_channel("more"), abroad.create_text_channel("x")]
+    at_home = ann.actor
+    for ann.actor, place in zip((at_home, abroad.add_member(at_home.user)), places, strict=True):
+        await ann.slash("new", game="party", channel=place)
+        await ann.press("My gallery")
+        await ann.press("Bring it to this party")
+    ann.actor = at_home
+    await take_down({"host": host, "moderator": moderator_of(club), "owner": ann}[by])
+    assert [table for table in (1, 2, 3) if (await entry_of(club, ann, table)).picture] == left
 
 
 @pytest.mark.parametrize(("method", "status", "code"), [("PATCH", 400, 30046), ("GET", 403, 50001)])

@@ -5,13 +5,15 @@ import shutil
 
 import pytest
 
-from bot.content import deleting, deletions
+from bot.content import retention
+from bot.database.files import DELETIONS_LOG
 from testkit.moderation import bar, moderator_of, report
 from tests.support.admin import admin_fixture  # noqa: F401
 from tests.support.clocks import begin, keep_posts_as_sent, pings, play_until_due, told
 from tests.support.results import beat, join_ladder, ratings, start, wipe_out
 from tests.support.traces import (
     bring_monster,
+    erase,
     forget,
     party_of_three,
     pictures_of,
@@ -83,7 +85,7 @@ async def test_who_was_forgotten_and_what_was_taken_down_stay_gone(
     await back_up(admin)
     anns, bobs = await pictures_of(club, ann), await pictures_of(club, bob)
     await forget(ann)
-    picture = await club.bot.database.value("SELECT id FROM pictures WHERE data = ?", bobs[-1])
+    picture = await club.bot.database.value("SELECT id FROM content WHERE body = ?", bobs[-1])
     assert "deleted" in (await bob.send_control(f"mt:take-down:0:{picture}")).text
 
     said = await restore(admin, club, monkeypatch, ruined=ruined)
@@ -93,7 +95,7 @@ async def test_who_was_forgotten_and_what_was_taken_down_stay_gone(
     assert (
         await traces(club, bob, bobs[-1]) == await traces(club, cy) == {"id", "packed id", "name"}
     )
-    assert str(ann.id) not in (club.settings.data_dir / deletions.FILE).read_text()
+    assert str(ann.id) not in (club.settings.data_dir / DELETIONS_LOG).read_text()
     await play_on(club, 3)
 
 
@@ -102,7 +104,7 @@ async def test_words_and_players_that_were_erased_stay_gone(admin, club, monkeyp
     await back_up(admin)
     *_, picture = await pictures_of(club, bob)
     await remove_words(ann, "zzcy beast")
-    await ann.slash("table remove-player", player=bob.actor, erase=True)
+    await erase(moderator_of(club), bob)
 
     await restore(admin, club, monkeypatch)
 
@@ -110,7 +112,7 @@ async def test_words_and_players_that_were_erased_stay_gone(admin, club, monkeyp
     record = await record_of(club)
     assert "zzbob" not in record and "zzcy beast" not in record and "zzcy pies" in record
     assert "picture" not in await traces(club, bob, picture)
-    assert "zzcy" not in (club.settings.data_dir / deletions.FILE).read_text()
+    assert "zzcy" not in (club.settings.data_dir / DELETIONS_LOG).read_text()
 
 
 async def test_a_backup_holds_bars_and_the_log_and_later_posts_are_known(admin, club, monkeypatch):
@@ -148,9 +150,9 @@ async def test_bars_lifts_and_leaving_a_ladder_outlast_a_restore(admin, club, mo
     assert [str(f.id) in bars for f in (seated, stranger, pardoned)] == [True, True, False]
     assert (await club.session(2)).table.users == [ann.id, bob.id]
     assert list(await ratings(bob)) == [bob.name]
-    listed = club.settings.database.with_name(deletions.FILE)
+    listed = club.settings.database.with_name(DELETIONS_LOG)
     assert not any(str(friend.id) in listed.read_text() for friend in (ann, pardoned))
-    await deleting.erase_server(club.bot.database, club.guild.id)
+    await retention.delete_server(club.bot.database, club.guild.id)
     assert str(stranger.id) not in listed.read_text()
 
 
@@ -175,7 +177,8 @@ async def test_posts_made_since_the_backup_lose_my_pictures_too(admin, club, mon
     await bring_monster(ann, "zzann", "blue")
     await restore(admin, club, monkeypatch)
 
-    assert "out of 2 posts" in (await forget(ann)).text
+    assert "out of 4 posts" in (await forget(ann)).text, "two cards, and two lobbies"
+    assert ann.name not in "".join(post.text for post in (*club.posts(first), *club.posts()))
 
     assert not any(post.pictures for post in (*club.posts(first), *club.posts()))
 
@@ -210,10 +213,11 @@ async def test_galleries_come_back_without_what_was_deleted_from_them(admin, clu
     await ann.press("Delete it")
     await forget(bob)
     await cy.press("Show it here")
-    picture = await club.bot.database.value("SELECT id FROM pictures")
+    picture = (await cy.slash("table remove-picture")).options[0]["value"]
     await cy.send_control(f"mt:take-down:0:{picture}")
 
     await restore(admin, club, monkeypatch)
 
-    left = await club.bot.database.rows("SELECT owner, sheet IS NOT NULL FROM gallery")
-    assert left == [(cy.id, False), (di.id, True)]
+    left = await club.bot.database.rows("SELECT owner FROM gallery")
+    assert left == [(cy.id,), (di.id,)]
+    assert not await pictures_of(club, cy) and await pictures_of(club, di)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.durations import DAY, HOUR, WEEK
+from bot.durations import HOUR, WEEK
 from bot.posting.departures import GRACE
 from bot.tables.model import Status
 from bot.tables.rules import clocks
@@ -100,13 +100,9 @@ async def test_a_closed_lobby_goes_after_a_week_and_finished_games_stay(club):
 async def test_a_picture_goes_if_no_post_plan_or_move_uses_it(club):
     ann, bob, cy = await party_of_three(club)
     await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("purple")))
-    with club.env.time_context():
-        await club.bot.pictures.add(cy.id, 1, sketch())
-    await club.wait(hours=1)
-    assert await pictures_of(club, cy), "it may be on its way into a game"
-    await skip(club, DAY)
-    # Bob has his portrait, and his next Stuff both cut out and cropped.
-    assert [len(await pictures_of(club, friend)) for friend in (ann, bob, cy)] == [2, 3, 0]
+    await bob.slash("stuff", scene="Next", dice=1, picture=("next.png", sketch("teal")))
+    # Each has a sheet and a portrait. Ann has played Stuff, and Bob's is both cut out and cropped.
+    assert [len(await pictures_of(club, friend)) for friend in (ann, bob, cy)] == [3, 4, 0]
 
 
 async def test_a_closed_lobby_stays_while_a_post_shows_a_picture_of_its(club):

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import pairwise
 from types import SimpleNamespace
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
@@ -113,7 +113,9 @@ async def test_catching_up_waits_for_a_backlog_but_not_for_ever(monkeypatch):
         await freed.acquire()
         raise NoTable
 
-    sender = outbox.Outbox(None, SimpleNamespace(read=read), None, {})
+    database = SimpleNamespace(column=AsyncMock(return_value=[]))
+    sender = outbox.Outbox(None, SimpleNamespace(read=read, database=database), None, {})
+    await sender.start()
     for table in range(outbox.FEW_POSTS + 2):
         sender.send(table)
     with monkeypatch.context() as impatient:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.takedown import TAKEN_DOWN
+from bot.posting.posts import TAKEN_DOWN
 from testkit.loopback.server import until
 from testkit.schema import parts
 from tests.support.junk import sketch

@@ -69,7 +69,7 @@ async def test_its_players_can_be_forgotten_and_their_pictures_come_down(club, s
     assert "I took that out of" in (await forget(ann)).text
 
     assert not await traces(club, ann, "zzann", picture)
-    assert told(club, SAID) == 1
+    assert told(club, SAID) == (sql == DAMAGE["cut short"]), "forgetting reads no earlier step"
     await forget(bob)
     assert not any(post.pictures for post in club.posts()[:3])
 

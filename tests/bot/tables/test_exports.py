@@ -4,15 +4,14 @@ import asyncio
 
 import pytest
 
-from bot.content import deleting
-from bot.content.forgetting import forget_person
+from bot.content import retention
 from bot.durations import DAY
 from bot.wall_clock import now
 from bot.workers.pool import RenderPool
 from bot.workers.processes import TooSlow
 from cogs.posts import composer
 from rendering.picture import Picture
-from tests.support.traces import forget, party_of_three, play_on
+from tests.support.traces import erase, forget, party_of_three, play_on
 
 LIMIT = 10**6
 
@@ -55,7 +54,7 @@ async def ended_game(club):
 
 
 async def kept(club):
-    return await club.bot.database.column("SELECT data FROM keepsakes")
+    return await club.bot.database.column("SELECT data FROM exports")
 
 
 async def attached(shown):
@@ -73,7 +72,7 @@ async def test_one_is_kept_for_a_week(club, studio):
     await (await ended_game(club))[0].slash("replay")
     for days, left in ((6, 1), (8, 0)):
         async with club.backstage():
-            await deleting.erase_leftovers(club.bot.database, now() + days * DAY)
+            await retention.delete_expired(club.bot.database, now() + days * DAY)
         assert len(await kept(club)) == left
 
 
@@ -90,10 +89,10 @@ async def test_ten_who_ask_at_once_share_one_drawing(club, studio):
 async def test_whatever_is_taken_down_takes_them_along(club, guests, change):
     host, bob, _ = guests
     if change == "erase":
-        await host.slash("table remove-player", player=bob.actor, erase=True)
+        await erase(host, bob)
     elif change == "server":
         async with club.backstage():
-            await deleting.erase_server(club.bot.database, club.guild.id)
+            await retention.delete_server(club.bot.database, club.guild.id)
     else:
         listed = await host.slash(f"table remove-{change}")
         await host.choose(listed.options[0]["value"])
@@ -111,7 +110,7 @@ async def test_a_forgotten_name_leaves_a_game_that_holds_no_words(club, studio):
 
 async def test_what_is_forgotten_during_the_drawing_is_neither_sent_nor_kept(club, studio):
     leaver, stayer = await ended_game(club)
-    studio.meanwhile = lambda: forget_person(club.bot, leaver.id)
+    studio.meanwhile = lambda: club.bot.eraser.forget(leaver.id)
     sent = await attached(await stayer.slash("replay"))
     assert leaver.name.encode() not in sent and await kept(club) == [sent]
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from bot.tables import steps
+from bot.tables.model import Table
+from bot.tables.session import TableSession
 from engine.games import GAMES
 from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
@@ -14,7 +16,7 @@ from engine.simulation import play_out
 GAME = GAMES["party"]
 
 
-def wordy_party(laps):
+def wordy_party(laps, session):
     random = Random(laps)
 
     def chinese(length):
@@ -24,7 +26,8 @@ def wordy_party(laps):
         move = GAME.players["random"](view, random)
         if not isinstance(move, Present):
             return move
-        return replace(move, scene=chinese(LONGEST_SCENE), effect=chinese(LONGEST_EFFECT))
+        wordy = replace(move, scene=chinese(LONGEST_SCENE), effect=chinese(LONGEST_EFFECT))
+        return session.as_stored(wordy, author=1)
 
     opening = GAME.start(Options(laps=laps), [None] * 4, "wordy")
     played = play_out(GAME, opening.state, choose)
@@ -34,8 +37,9 @@ def wordy_party(laps):
 def test_a_long_party_costs_about_as_much_a_move_as_a_short_one_and_reads_back():
     costs = []
     for laps in (2, 20):
-        played = wordy_party(laps)
-        rows = steps.packed(GAME, 1, played)
+        table = Table(game="party", guild=1, channel=1, host=1, options={}, active_at=0)
+        played = wordy_party(laps, session := TableSession(table, 0))
+        rows = steps.packed(session, played)
         costs.append(sum(len(row[-1]) for row in rows) / len(rows))
     assert costs[1] < 1.6 * costs[0]
-    assert list(steps.Log(GAME, rows)) == played
+    assert list(steps.Log(session, rows)) == played

@@ -7,7 +7,7 @@ WITH RECURSIVE games(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM games WHERE n <
 INSERT INTO tables (guild, channel, status, is_open, doc)
 SELECT guild, channel, 'finished', 0, '{}' FROM games, tables WHERE id = 1
 """
-SEATS = "INSERT OR IGNORE INTO mentions (user, table_id, seated) SELECT ?, id, 1 FROM tables"
+SEATS = "INSERT OR IGNORE INTO table_users (user, table_id, seated) SELECT ?, id, 1 FROM tables"
 
 
 async def store_finished(club, player, count):

@@ -3,12 +3,12 @@ import re
 import pytest
 
 from bot.club import ladder
-from bot.content import deleting
+from bot.content import retention
 from bot.errors import NotSaved
 from testkit.games.men import table_at
 from tests.fixtures.make_sample import play_on
 from tests.support.results import beat, end_early, join_ladder, ratings, start, wipe_out
-from tests.support.traces import forget, traces
+from tests.support.traces import erase, forget, traces
 
 
 @pytest.fixture
@@ -204,6 +204,8 @@ async def test_a_host_wins_nothing_by_removing_a_rival_nor_dodges_by_removing_th
     await start(club, ann, bob, cy)
     for friend in (bob, ann):
         await ann.slash("table remove-player", player=friend.actor, erase=erase)
+        if erase:
+            await ann.press("Erase them")
     await wipe_out(club, finish=True)
     rated = await ratings(ann)
     assert rated["Bobadilla"] == rated["Cyprianus"] > rated["Annabelle"]
@@ -247,7 +249,7 @@ async def test_a_name_that_is_taken_out_leaves_the_last_posts_ratings(club, trio
     if way == "forgotten":
         await forget(bob)
     else:
-        await ann.slash("table remove-player", player=bob.actor, erase=True)
+        await erase(ann, bob)
     assert "Bobadilla" not in post.text and "Annabelle 1026" in post.text
 
 
@@ -304,7 +306,7 @@ async def test_servers_are_kept_apart_and_erased_alone(club, trio):
     await join_ladder(ann, bob)
     await beat(club, bob, ann)
     async with club.backstage():
-        await deleting.erase_server(club.bot.database, first.id)
+        await retention.delete_server(club.bot.database, first.id)
     assert await ratings(ann) == {"Bobadilla": 1026, "Annabelle": 974}
     assert "2 games" not in (await ann.slash("stats")).text
     for rows in ("ratings", "ladder_members", "results", "finished", "tallies"):

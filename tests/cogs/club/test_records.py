@@ -86,7 +86,7 @@ async def test_a_round_shows_the_board_as_it_was_then(club, monkeypatch):
     )
     await player.slash("replay")
     await player.choose("2")
-    log = await steps.whole(club.bot.database, session.game, 1)
+    log = await steps.whole(club.bot.database, session)
     closed = next(step for step in log if step.state.round == 3)
     assert [scene.view for scene in drawn] == [session.game.view(closed.state, None)]
 

@@ -113,7 +113,7 @@ async def test_forget_me_takes_my_invitations_and_the_name_that_i_gave_a_table(c
     await invite(host, asleep)
     await host.slash("leave")
     for person, marks in ((asked, []), (asleep, []), (host, ["zzclub"])):
-        assert await traces(club, person, *marks) >= {"id", *marks}
+        assert await traces(club, person, *marks) >= {"packed id", *marks}
         await forget(person)
         assert not await traces(club, person, *marks)
     assert "zzclub" not in lobby.text and "Invited" not in lobby.text

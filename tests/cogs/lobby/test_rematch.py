@@ -49,7 +49,7 @@ async def test_opening_it_again_pings_nobody(club):
     assert len(rematch_pings(club, guest)) == 1
 
 
-async def test_it_keeps_each_monster_with_a_portrait_of_its_own(club):
+async def test_it_keeps_each_monster_with_its_portrait(club):
     host, guest = await lobby(club, 2, seats=2)
     await make(host, name="Drawn", sketch=drawing())
     await make(guest, name="Typed", eats="cake")
@@ -60,9 +60,7 @@ async def test_it_keeps_each_monster_with_a_portrait_of_its_own(club):
     assert (await club.session(2)).table.has_started
     assert await entry_of(club, guest, 2) == await entry_of(club, guest, 1)
     old, new = await entry_of(club, host, 1), await entry_of(club, host, 2)
-    pictures = await stored_pictures(club)
-    assert new.name == "Drawn" and new.picture != old.picture
-    assert pictures[new.picture] == pictures[old.picture]
+    assert new == old and new.name == "Drawn" and new.picture in await stored_pictures(club)
 
 
 async def test_it_has_a_seat_for_a_guest_who_came_late(club):

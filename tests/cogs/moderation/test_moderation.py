@@ -7,7 +7,7 @@ from bot.durations import DAY
 from cogs.moderation.screens import REPORT
 from testkit.club import Shown
 from testkit.moderation import bar, moderator_of, report
-from tests.support.traces import bring_monster, forget, traces
+from tests.support.traces import bring_monster, erase, forget, traces
 
 BARRED = "barred from this server's tables"
 
@@ -182,7 +182,7 @@ async def test_each_act_is_logged_without_the_words_and_goes_after_90_days(club,
         await host.press(sure)
     await host.send_control("mt:remove:1", str(cy.id))
     await host.slash("table remove-player", player=bob.actor)
-    await mod.slash("table remove-player", player=bob.actor, erase=True)
+    await erase(mod, bob)
 
     log = await log_of(mod)
     for act in ("a name by", "a picture by", "unseated", "erased the words and pictures of"):

@@ -8,6 +8,7 @@ from testkit.games.party import public_text
 from testkit.moderation import moderator_of
 from tests.support.traces import (
     bring_monster,
+    erase,
     party_of_three,
     pictures_of,
     play_on,
@@ -91,11 +92,11 @@ async def test_removing_a_player_is_leaving_and_only_for_those_in_charge(club):
 
 @pytest.mark.parametrize("moves", [4, 1000])
 async def test_erasing_takes_a_player_out_of_the_game_and_its_posts(club, moves):
-    ann, bob, _ = await party_of_three(club)
+    _, bob, _ = await party_of_three(club)
     await play_on(club, moves)
     *_, picture = await pictures_of(club, bob)
 
-    done = await ann.slash("table remove-player", player=bob.actor, erase=True)
+    done = await erase(moderator_of(club), bob)
 
     assert done.text.startswith("✅")
     await play_on(club)
@@ -111,7 +112,7 @@ async def test_erasing_reaches_the_card_of_someone_who_left_the_lobby(club):
     await host.slash("new", game="party")
     await bring_monster(bob, "zzbob")
     await bob.slash("leave")
-    await host.slash("table remove-player", player=bob.actor, erase=True)
+    await erase(host, bob)
     assert "zzbob" not in everything_posted(club)
 
 
@@ -160,7 +161,7 @@ async def test_erasing_a_host_takes_their_name_from_a_game_of_men(club, name):
         await due.slash("play", move=(await due.moves(channel=thread))[0], channel=thread)
     await club.wait(121)
 
-    await mod.slash("table remove-player", player=host.actor, erase=True, channel=thread)
+    await erase(mod, host, channel=thread)
 
     for gone in (host.name, "zzrude"):
         assert gone not in everything_posted(club, thread) + thread_name(club, thread)

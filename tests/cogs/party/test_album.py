@@ -7,13 +7,11 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from bot.content import deleting
-from bot.content.forgetting import forget_person
-from bot.content.takedown import take_down
+from bot.content import retention
 from bot.durations import DAY
 from bot.tables.rules import play
 from bot.wall_clock import now
-from testkit.games.party import MIXED, load_dice, make, party
+from testkit.games.party import MIXED, add_picture, load_dice, make, party
 from tests.rendering.party.parties import drawing
 
 GREEN = (0, 255, 0)
@@ -46,7 +44,7 @@ async def one_turn(club, monkeypatch, scene="A <b>pea</b> (small)"):
     """Ant brings a picture of a pea, and Cod grabs it."""
     ant, cod = await party(club, MIXED[0], MIXED[2], laps=1)
     load_dice(monkeypatch, 3, 6, 1, 3, 1, 6)
-    picture = await club.bot.pictures.add(ant.id, 1, drawing(GREEN))
+    picture = await add_picture(club, ant, drawing(GREEN), 1)
     async with club.backstage(), club.bot.tables.edit(1) as session:
         move = session.game.parse(f'stuff 1 "{scene}"', session.view(0))
         play.make(session, 0, replace(move, picture=picture))
@@ -117,10 +115,10 @@ async def test_a_take_down_or_forget_me_reaches_the_album(club, monkeypatch, for
     assert await shows_green(await cod.press("Next"))
     async with club.backstage():
         if forgotten:
-            await forget_person(club.bot, ant.id)
+            await club.bot.eraser.forget(ant.id)
         else:
-            (picture,) = await club.bot.pictures.in_channel(club.channel.id)
-            await take_down(club.bot, picture, None)
+            picture = (await club.session()).view(None).last.stuff.picture
+            await club.bot.eraser.take_down([picture], "all")
     assert not await club.bot.database.rows("SELECT 1 FROM picture_copies WHERE picture NOTNULL")
     assert not await shows_green(await cod.slash("album"))
     assert not await shows_green(await cod.press("Next"))
@@ -146,7 +144,7 @@ async def test_copies_go_a_week_after_the_end_and_the_album_does_without(club, m
     await end(ant)
     for days, kept in ((6, True), (8, False)):
         async with club.backstage():
-            await deleting.erase_leftovers(club.bot.database, now() + days * DAY)
+            await retention.delete_expired(club.bot.database, now() + days * DAY)
         assert bool(await club.bot.database.rows("SELECT 1 FROM picture_copies")) == kept
     assert await shows_green(await cod.slash("album"))
 

@@ -34,7 +34,7 @@ async def test_a_late_guest_draws_while_play_goes_on_and_the_record_replays(club
     session = await club.session()
     guest = session.view(None).guests[2]
     assert guest.tally.presented == 1 and guest.monster.picture in await stored_pictures(club)
-    log = await steps.whole(club.bot.database, session.game, 1)
+    log = await steps.whole(club.bot.database, session)
     record = write_record(session.game, (log[number] for number in range(len(log))))
     assert read_record(record.encode())[1][-1].state == session.state
 

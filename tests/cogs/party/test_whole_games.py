@@ -75,8 +75,10 @@ async def test_a_party_with_a_tie_a_gift_a_failed_theft_a_theft_and_a_team(
     assert fates == [("given", BOG), ("stolen", COD), ("stolen", ANT), ("withdrawn", None)]
     assert club.last_post.pinged == {friend.id for friend in friends[:DUG]}, "all but who ended it"
     assert len(club.last_post.pictures) == 3, "the last turn, the poster and the time-lapse"
-    session = await club.session()
-    assert len(session.game.pictures(view)) == 5, "one portrait, and all four Stuffs"
+    posted = (await club.session()).content.public
+    assert [content.kind for content in posted].count("picture") == 5, (
+        "one portrait, and all four Stuffs"
+    )
 
 
 async def test_a_team_that_is_too_small_makes_no_try(club, monkeypatch):

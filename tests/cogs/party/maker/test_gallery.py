@@ -1,7 +1,6 @@
 """The gallery: keeping, editing, showing and bringing monsters."""
 
 import re
-from dataclasses import replace
 
 import discord
 
@@ -21,7 +20,7 @@ async def test_an_empty_gallery_says_how_to_fill_it(club):
     assert "/monster" in (await club.friend("new").slash("gallery")).text
 
 
-async def test_an_old_monster_comes_to_a_new_party_with_its_own_copy_of_its_picture(club):
+async def test_an_old_monster_comes_to_a_new_party_with_its_picture(club):
     ant, bog = await party(club, {**MIXED[0], "sketch": drawing()}, MIXED[1])
     assert "Bring it to this party" not in (await ant.slash("gallery")).buttons
     await next_lobby(club, ant, "second")
@@ -29,9 +28,7 @@ async def test_an_old_monster_comes_to_a_new_party_with_its_own_copy_of_its_pict
     await ant.press("Bring it to this party")
 
     old, new = await entry_of(club, ant, 1), await entry_of(club, ant, 2)
-    pictures = await stored_pictures(club)
-    assert replace(new, picture=old.picture) == old and new.picture != old.picture
-    assert pictures[new.picture] == pictures[old.picture]
+    assert new == old and len(await stored_pictures(club)) == 2, "one sheet and one portrait"
     assert "is bringing **Ant**" in club.last_post.text
     assert "1 of 1" in (await ant.slash("gallery")).text
 
@@ -49,7 +46,6 @@ async def test_the_gallery_shows_one_card_at_a_time_and_only_my_own(club):
     panel = await friend.press("Older")
     assert "First" in panel.text and "Older" not in panel.buttons and len(panel.pictures) == 1
     assert "No monsters yet" in (await other.slash("gallery")).text
-    assert "no longer in your gallery" in (await other.send_control("mt:party.revive:2:1")).text
 
 
 async def test_a_monster_stays_with_its_maker_who_leaves_in_mid_party(club):
@@ -82,9 +78,7 @@ async def test_a_monster_is_drawn_with_no_game_across_restarts_and_comes_to_a_la
     await friend.submit(name="Blob", eats="cake")
     assert "Kept in your gallery" in (await friend.press("Keep it")).text
     assert "already been kept" in (await friend.send_control("mt:party.enter:0")).text
-    assert not club.posts() and not await club.bot.database.rows(
-        "SELECT 1 FROM sketchbook_pictures"
-    )
+    assert not club.posts() and not await club.bot.database.rows("SELECT 1 FROM drafts")
 
     await friend.slash("new", game="party")
     await friend.press("My gallery")
@@ -94,8 +88,6 @@ async def test_a_monster_is_drawn_with_no_game_across_restarts_and_comes_to_a_la
     await friend.press("Change it")
     panel = await friend.press("Squares")
     assert "4 across" in panel.pictures[0]["description"] and "Rotate" in panel.buttons
-    sheet = await club.bot.database.value("SELECT sheet FROM gallery")
-    assert sheet in (await stored_pictures(club)).values()
     assert await names(friend) == ["Blob"]
 
 
@@ -105,7 +97,7 @@ async def test_a_monster_with_no_sheet_keeps_the_layout_of_its_squares(club):
     await friend.press("Rotate")
     await make(friend)
     async with club.backstage(), club.bot.database.transaction() as writer:
-        await writer.execute("UPDATE gallery SET sheet = NULL")
+        await writer.execute("UPDATE gallery SET doc = json_remove(doc, '$.sheet')")
     await friend.press("Edit")
     panel = await friend.press("Squares")
     assert "4 across" in panel.pictures[0]["description"] and "was not kept" in panel.text
@@ -237,5 +229,6 @@ async def test_where_uploads_are_off_a_drawing_stays_in_the_gallery_and_out_of_t
     assert "uploads off" in (await friend.press("Bring it to this party")).text
     await friend.slash("monster", eats="cake")
     await friend.press("Bring it to the party")
-    assert not await stored_pictures(club)
-    assert await club.bot.database.column("SELECT length(portrait) > 0 FROM gallery") == [1]
+    assert not (await entry_of(club, friend)).picture
+    (kept,) = (await club.bot.galleries.monsters(friend.id)).values()
+    assert kept.monster.picture in await stored_pictures(club)

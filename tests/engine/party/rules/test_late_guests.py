@@ -105,23 +105,11 @@ def busy_party(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_p12_the_record_replays_even_once_a_late_guest_is_forgotten(seed):
+def test_p12_the_record_replays_with_late_guests(seed):
     steps = busy_party(seed)
     assert len(steps[-1].state.guests) > 2
     assert all(GAME.narrate(s.events, GAME.view(s.state, None), Style()) for s in steps if s.events)
     assert read_record(write_record(GAME, steps).encode())[1] == steps
-    forgotten = [
-        Step(
-            GAME.forget(step.state, 2),
-            tuple(GAME.forget_event(event, 2) for event in step.events),
-            step.seat,
-            step.move and GAME.forget_move(step.move, step.seat, 2),
-        )
-        for step in steps
-    ]
-    record = write_record(GAME, forgotten)
-    assert steps[-1].state.guests[2].monster.name not in record
-    assert read_record(record.encode())[1] == forgotten
 
 
 def test_a_record_of_the_first_rules_cannot_hold_a_late_guest():

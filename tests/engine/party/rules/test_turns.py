@@ -59,7 +59,7 @@ def test_p3_the_presenter_risks_from_one_die_to_all():
             party.play("Ann", f"stuff {dice} A cake")
     party.play("Ann", 'stuff 5 "A cake" picture p1')
     assert party.dice["Ann"] == 0
-    assert GAME.pictures(party.view()) == ("p1",)
+    assert party.view().turn.stuff.picture == "p1"
 
 
 @pytest.mark.parametrize(

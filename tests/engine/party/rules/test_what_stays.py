@@ -1,7 +1,6 @@
 import pytest
 
 from engine.errors import Refused
-from engine.party.model.limits import LONGEST_KEPT
 from engine.party.text.describe import describe
 from engine.words import Style
 from tests.engine.party.table import GAME, Party, bob_tries, nimble, trio
@@ -31,14 +30,6 @@ def test_p13_what_a_monster_grabbed_and_what_happened_to_it_stay():
     assert effects(party, "Bob") == ["Turns pink"]
     assert [(s.picture, s.cut_out) for s in party.guest("Ann").carried] == [("tuba1", True)]
     assert "Turns pink" in " ".join(describe(party.view(), Style()))
-
-
-def test_a_hoard_does_not_repeat_a_long_scene_in_every_state():
-    party = bob_tries(6, 1, stuff=f'stuff 1 "{"糕" * 300}" showing "{"饼" * 200}"')
-    party.play("Bob", "keep")
-    (eaten,) = party.guest("Bob").eaten
-    assert len(eaten.scene + eaten.description) == LONGEST_KEPT
-    assert len(party.view().last.stuff.scene) == 300
 
 
 def test_the_last_losers_fate_can_be_told_while_the_next_turn_goes_on():

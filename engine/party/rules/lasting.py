@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from engine.party.model.events import Affected, Event, Presented, Settled
-from engine.party.model.limits import LONGEST_KEPT, MOST_EFFECTS
+from engine.party.model.limits import MOST_EFFECTS
 from engine.party.model.view import Effect, Guest, Loser, Turn
 from engine.party.rules import ledger
 from engine.protocol import Seat
-from engine.words import shorten
 
 
 def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[Guest, ...]:
@@ -27,16 +26,11 @@ def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[G
     return tuple(table)
 
 
-def kept(words: str) -> str:
-    """As much of a scene as a hoard holds."""
-    return shorten(" ".join(words.split()), LONGEST_KEPT)
-
-
 def _hoarded(event: Event) -> Event:
     """The event with its Stuff as a hoard holds it: small, since every later state repeats it."""
     if not isinstance(event, Settled):
         return event
-    stuff = replace(event.stuff, scene=kept(event.stuff.scene), tasty=(), shiny=(), description="")
+    stuff = replace(event.stuff, tasty=(), shiny=(), description="")
     return replace(event, stuff=stuff)
 
 
