@@ -39,6 +39,8 @@ class Scene(Generic[View, Event]):
     """Stored pictures by id, and `Copies` by key. One that was taken down is missing."""
     replayed: bool = False
     """Whether it looks back on the round that its events close, and not on to the next."""
+    spoiler: bool = False
+    """Whether it may show a picture that was sent as a spoiler."""
 
 
 Drawing: TypeAlias = Callable[[], Picture]
@@ -77,6 +79,9 @@ class UsesCopies(Protocol):
 
     def copies(self, view: Any) -> Sequence[Copies]:
         """Those that pictures of this view would use."""
+
+    def on_show(self, view: Any) -> set[str]:
+        """The ids of the players' pictures that a turn's picture of this view may show."""
 
 
 class Artist(Protocol[View, Event]):

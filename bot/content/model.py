@@ -70,6 +70,11 @@ class Content(str):
         return self.owner, self.origin.made_from if self.kind == PICTURE else str(self)
 
 
+def is_spoiler(picture: str | None) -> bool:
+    """Whether that is the id of a picture that was sent as a spoiler."""
+    return isinstance(picture, Content) and picture.origin.spoiler
+
+
 class Use(NamedTuple):
     public: bool = False
     """Whether other players have been shown it. Until then it may be part of a secret plan."""

@@ -13,6 +13,7 @@ from rendering.picture import Picture
 
 GOLD = 0xC9A227
 MOST_CHARACTERS = 4000
+SPOILER = "SPOILER_"
 
 
 @dataclass
@@ -62,10 +63,10 @@ class Screen:
         self.items.append(ui.Separator())
         return self
 
-    def show(self, picture: Picture | None) -> Self:
+    def show(self, picture: Picture | None, *, spoiler: bool = False) -> Self:
         if picture is not None:
-            item = discord.MediaGalleryItem(f"attachment://{self._attach(picture)}")
-            item.description = picture.alt
+            address = f"attachment://{self._attach(picture, spoiler=spoiler)}"
+            item = discord.MediaGalleryItem(address, description=picture.alt, spoiler=spoiler)
             self.items.append(ui.MediaGallery(item))
         return self
 
@@ -119,8 +120,10 @@ class Screen:
             for picture in self.pictures
         ]
 
-    def _attach(self, picture: Picture) -> str:
-        if any(other.filename == picture.filename for other in self.pictures):
-            picture = Picture(picture.data, f"{len(self.pictures)}-{picture.filename}", picture.alt)
-        self.pictures.append(picture)
-        return picture.filename
+    def _attach(self, picture: Picture, *, spoiler: bool = False) -> str:
+        """A classic message knows a spoiler only by its file's name."""
+        name = picture.filename
+        if any(other.filename.removeprefix(SPOILER) == name for other in self.pictures):
+            name = f"{len(self.pictures)}-{name}"
+        self.pictures.append(replace(picture, filename=SPOILER + name if spoiler else name))
+        return self.pictures[-1].filename

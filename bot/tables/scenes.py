@@ -29,9 +29,13 @@ class Scenes:
     ) -> Scene[Any, Any]:
         """The table as a seat, or an onlooker, sees it."""
         view = session.view(seat)
-        if isinstance(artist := artist_for(session.game.key), UsesCopies):
+        artist, spoilers = artist_for(session.game.key), session.content.spoilers
+        if isinstance(artist, UsesCopies):
             await self.make_copies(session.table.id, artist.copies(view))
-        return Scene(view, events, session.captions, self.pictures(session.table.id))
+            if not session.game.result(session.state):  # The closing picture may show anything.
+                spoilers &= artist.on_show(view)
+        pictures = self.pictures(session.table.id)
+        return Scene(view, events, session.captions, pictures, spoiler=bool(spoilers))
 
     async def draw_for_post(
         self, table_id: int, wanted: Sequence[Illustration]

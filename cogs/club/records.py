@@ -46,7 +46,8 @@ class Records(Cog):
         timelapse = await self.bot.exports.timelapse(
             session.table.id, ctx.interaction.filesize_limit
         )
-        screen.show(timelapse).say(None if timelapse else "I could not draw the time-lapse.")
+        screen.show(timelapse, spoiler=bool(session.content.spoilers))
+        screen.say(None if timelapse else "I could not draw the time-lapse.")
         screen.row(_round_menu(session, None, last)).row(
             button("Step through", ShowRound(table.id, 0), PRIMARY),
             button("Export", Export(table.id)),
@@ -71,7 +72,7 @@ class Records(Cog):
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
         scene = replace(await self.bot.scenes.of(then, None, events), replayed=True)
         for drawing, _ in game_ui.posts.illustrate(scene):
-            screen.show(await self.bot.render_pool.draw(table.id, drawing))
+            screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
         screen.row(_round_menu(session, number, last)).row(
             button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),
             button("Next", ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),

@@ -71,12 +71,12 @@ class Album(Cog):
             scene = await album.turn_scene(self.bot.tables, self.bot.scenes, session, ends, page)
             story = session.game.narrate(scene.events, scene.view, text.STYLE)
             picture = await self.bot.render_pool.draw(table.id, partial(PartyArtist().turn, scene))
-            screen.show(picture).say(*text.latest(story, STORY_ROOM))
+            screen.show(picture, spoiler=scene.spoiler).say(*text.latest(story, STORY_ROOM))
             screen.say(text.small(f"Page {page} of {last}"))
         else:
             scene = await self.bot.scenes.of(session, None, ())
             drawing = partial(PartyArtist().draw if page else draw_cover, scene)
-            screen.show(await self.bot.render_pool.draw(table.id, drawing))
+            screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
             screen.say("### The end" if page else _cover_words(turns, over=over))
         screen.row(
             button("Previous", AlbumPage(table.id, page - 1), disabled=page == 0),

@@ -3,9 +3,11 @@
 import zlib
 from typing import Any
 
+import discord
 from discord import ui
 
 from bot.content.uploads import Upload
+from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
 from cogs.framework.forms import Answers, text_field
 from engine.errors import Refused
@@ -30,7 +32,10 @@ def mark_of(*parts: object) -> int:
 
 def picture_sent(answers: Answers) -> Upload | None:
     for file in answers.uploads(PICTURE):
-        return Upload(file["url"], file["size"], file["filename"].startswith("SPOILER_"))
+        flagged = file.get("flags", 0) & discord.AttachmentFlags.spoiler.flag
+        return Upload(
+            file["url"], file["size"], file["filename"].startswith(SPOILER) or flagged > 0
+        )
     return None
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from discord import ui
 
 from bot.client import Monstertable
+from bot.content.model import is_spoiler
 from bot.posting.screen import Screen
 from bot.tables.model import Player
 from bot.tables.session import TableSession
@@ -127,4 +128,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
             f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
             text.small(pages.figures(monster)),
             *pages.likes(monster),
-        ).show(await pages.card_of(bot, session.table.id, monster, player.name))
+        ).show(
+            await pages.card_of(bot, session.table.id, monster, player.name),
+            spoiler=is_spoiler(monster.picture),
+        )

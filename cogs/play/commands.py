@@ -248,7 +248,8 @@ async def show_board(
     scene = await ctx.bot.scenes.of(session, seat, recent)
     screen = Screen(game_ui.colour).say(notice)
     screen.show(
-        await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene))
+        await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene)),
+        spoiler=scene.spoiler,
     )
     screen.say(
         *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)

@@ -190,7 +190,9 @@ async def _add_game(
     if game_ui.panel.wants_picture(session, seat, news):
         scene = await ctx.bot.scenes.of(session, seat, news)
         drawing = game_ui.panel.private_picture(session, seat, scene)
-        screen.show(await ctx.bot.render_pool.draw(session.table.id, drawing))
+        screen.show(
+            await ctx.bot.render_pool.draw(session.table.id, drawing), spoiler=scene.spoiler
+        )
     if not session.table.is_open:
         return None, cut
     if told and not screen.pictures:

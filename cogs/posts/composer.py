@@ -144,9 +144,10 @@ class PostComposer:
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
         scenes = await game_ui.posts.scenes(self._bot, session, post.first, post.last)
-        wanted = [one for scene in scenes for one in game_ui.posts.illustrate(scene)]
-        for picture in await self._bot.scenes.draw_for_post(session.table.id, wanted):
-            screen.show(picture)
+        wanted = [(one, scene) for scene in scenes for one in game_ui.posts.illustrate(scene)]
+        drawn = await self._bot.scenes.draw_for_post(session.table.id, [one for one, _ in wanted])
+        for picture, (_, scene) in zip(drawn, wanted, strict=True):
+            screen.show(picture, spoiler=scene.spoiler)
         if session.game.result(session.state) and session.game.round(session.state) > 1:
             await game_ui.results.add_epilogue(self._bot, session, screen)
             room = SMALLEST_FILE_LIMIT - sum(len(shown.data) for shown in screen.pictures)
@@ -154,7 +155,8 @@ class PostComposer:
                 async with asyncio.timeout(TIMELAPSE_WAIT):
                     timelapse = await self._bot.exports.timelapse(session.table.id, room)
                 if timelapse:
-                    screen.say(text.small("🎞️ The whole game")).show(timelapse)
+                    screen.say(text.small("🎞️ The whole game"))
+                    screen.show(timelapse, spoiler=bool(session.content.spoilers))
 
 
 def _news(session: TableSession, post: Post) -> list[str]:

@@ -50,10 +50,11 @@ class PartyArtist:
 
     def copies(self, view: View) -> list[Copies]:
         """Every monster, and the Stuff that is on show."""
-        shown = [turn.stuff for turn in (view.turn, view.last) if turn]
-        shown += [stuff for guest in view.guests for stuff in guest.carried[-MOST_CARRIED:]]
-        pictures = dict.fromkeys(stuff.picture for stuff in shown if stuff.picture)
-        return [*map(monster_copies, view.monsters), *map(stuff_copies, pictures)]
+        return [*map(monster_copies, view.monsters), *map(stuff_copies, _stuff_on_show(view))]
+
+    def on_show(self, view: View) -> set[str]:
+        monsters = (monster.picture for monster in view.monsters if monster.picture)
+        return {*monsters, *_stuff_on_show(view)}
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
         """A turn's result. The party opens and closes with a group photo."""
@@ -65,3 +66,9 @@ class PartyArtist:
         frame = frame.resize(_FRAME, Image.Resampling.HAMMING)
         frame.info["duration"] = READING_MS
         return frame
+
+
+def _stuff_on_show(view: View) -> list[str]:
+    shown = [turn.stuff for turn in (view.turn, view.last) if turn]
+    shown += [stuff for guest in view.guests for stuff in guest.carried[-MOST_CARRIED:]]
+    return list(dict.fromkeys(stuff.picture for stuff in shown if stuff.picture))

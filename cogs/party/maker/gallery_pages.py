@@ -8,6 +8,7 @@ from typing import Any
 from discord import ui
 
 from bot import limits
+from bot.content.model import is_spoiler
 from bot.party.gallery import Kept
 from bot.posting.screen import Screen
 from bot.tables.model import Status
@@ -120,7 +121,8 @@ async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
         *pages.likes(monster),
         text.small(_been_to(parties)) if parties else None,
     )
-    screen.show(await pages.card_of(ctx.bot, 0, monster, ctx.member.name))
+    card = await pages.card_of(ctx.bot, 0, monster, ctx.member.name)
+    screen.show(card, spoiler=is_spoiler(monster.picture))
     return screen.say(text.small("Draw your own with `/monster`."))
 
 
