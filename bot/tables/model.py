@@ -113,6 +113,8 @@ class Player(Stored):
     computer: str = STAND_IN
     former: list[int] = []
     """Who sat here before, kept so that they can be forgotten."""
+    first_name: NotedName = ""
+    """That of the first of them, once another person has taken the seat."""
     vacated_in: int = 0
     """The round in which the last of them left, and whose secrets they may know."""
     entry: JsonValue = None

@@ -1,5 +1,6 @@
 """How a finished game's seats are named and placed, alike in its last post and in /history."""
 
+from bot.content.model import NAMELESS
 from bot.tables.model import Player, Table
 from cogs.framework import text
 from engine.protocol import Seat
@@ -16,7 +17,7 @@ def owner(player: Player) -> str:
     is_named = player.user == player.first_user or len(player.former) + has_person <= 1
     if is_named:
         return text.plain(player.name)
-    return text.mention(player.first_user) if player.first_user else "Someone"
+    return text.plain(player.first_name or NAMELESS)
 
 
 def finisher(player: Player) -> str:
@@ -31,7 +32,7 @@ def line(table: Table, seat: Seat) -> str:
     placed = f"`{placing.place}` **{owner(player)}**"
     if placing.left:
         return f"{placed} (left)"
-    if not player.first_user or player.user == player.first_user:
+    if not player.former or player.user == player.first_user:
         return placed
     if player.user or player.anonymous:
         return f"{placed} (finished by {text.plain(player.name)})"

@@ -81,6 +81,8 @@ def accept(session: TableSession, member: Member) -> None:
     if player.user == table.host:
         seats.make_host(session, member.id)
     seats.vacate(session, player)
+    if len(player.former) == 1:
+        player.first_name = player.name
     player.user, player.seen, player.skipped_from = member.id, 0, None
     player.name = session.name_for(member)
     player.computer = STAND_IN

@@ -85,9 +85,9 @@ async def test_a_leaver_and_a_replaced_player_have_one_story(club, trio):
     await wipe_out(club, finish=True)
 
     post, history = club.last_post.text, (await cy.slash("history")).text
-    assert post.startswith(f"## 🏆 <@{bob.id}> comes first!") and f"<@{bob.id}> 10" in post
+    assert post.startswith("## 🏆 Bobadilla comes first!") and "Bobadilla 10" in post
     for line in (
-        f"`1` **<@{bob.id}>** (finished by Di)",
+        "`1` **Bobadilla** (finished by Di)",
         "`2` **Cyprianus**",
         "`3` **Annabelle** (left)",
     ):
@@ -99,6 +99,9 @@ async def test_a_leaver_and_a_replaced_player_have_one_story(club, trio):
     assert "First place: 1 of 1" in of_bob and "Trolls survived 1 of 1" in of_bob
     assert "Average place: 3.0" in of_ann and "Elves survived 0 of 1" in of_ann
     assert "1 game played" in of_di and "place" not in of_di
+    await forget(bob)
+    assert "Former player** (finished by Di)" in (await cy.slash("history")).text
+    assert not await traces(club, bob)
 
 
 async def test_a_leaver_is_placed_above_those_who_had_already_died_out(club, trio):
