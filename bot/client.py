@@ -26,6 +26,7 @@ from bot.posting.pacing import pacing
 from bot.posting.permissions import invite_link
 from bot.posting.posts import Posts
 from bot.posting.visibility import Visibility
+from bot.puzzles.maps import PuzzleMaps
 from bot.settings import Settings, load_settings
 from bot.tables import damage
 from bot.tables.exports import Exports
@@ -67,6 +68,7 @@ class Monstertable(commands.AutoShardedBot):
     scenes: Scenes
     exports: Exports
     galleries: Galleries
+    puzzle_maps: PuzzleMaps
     departures: Departures
     thinking: Thinking
     timers: Timers
@@ -109,6 +111,7 @@ class Monstertable(commands.AutoShardedBot):
         self.exports = Exports(self.tables, self.render_pool)
         self.thinking = Thinking(self.tables, self.render_pool)
         self.galleries = Galleries(self.database)
+        self.puzzle_maps = PuzzleMaps(self.render_pool)
         self.departures = Departures(self, self.tables)
         # The outbox is made later, as it needs the cogs' composer.
         self.timers = Timers(self.tables, lambda: self.outbox.catch_up())

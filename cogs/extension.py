@@ -30,6 +30,8 @@ from cogs.play.mentions import Mentions
 from cogs.play.recap import Recap
 from cogs.play.table_commands import TableCommands
 from cogs.posts.composer import PostComposer
+from cogs.puzzles.commands import Puzzles
+from cogs.puzzles.sharing import DailyPost, Sharing
 
 COGS: tuple[type[Cog], ...] = (
     Opening,
@@ -47,6 +49,9 @@ COGS: tuple[type[Cog], ...] = (
     TimeOff,
     PersonalSettings,
     Learning,
+    Puzzles,
+    Sharing,
+    DailyPost,
     Records,
     History,
     Ladder,

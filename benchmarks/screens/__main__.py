@@ -5,7 +5,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from benchmarks.screens import finding, men, moderation, party, standings
+from benchmarks.screens import finding, men, moderation, party, puzzles, standings
 from benchmarks.screens.camera import Camera
 from bot.demo.preview import LivePreview
 from bot.demo.server import USERS
@@ -22,6 +22,8 @@ TOURS = {
     "moderation": moderation.tour,
     "guide": finding.guide_tour,
     "standings": standings.tour,
+    "lessons": puzzles.lessons,
+    "puzzle": puzzles.tour,
 }
 
 

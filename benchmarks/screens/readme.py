@@ -7,10 +7,12 @@ from PIL import Image
 
 from bot.demo.server import USERS
 from engine.games import GAMES
+from engine.men.puzzles.daily import puzzle_of
 from engine.party.model.view import Guest
 from engine.record import Step
 from engine.simulation import play
 from rendering.artists import artist_for, scenes_by_round
+from rendering.men.puzzle import draw_attempt
 from rendering.party import PartyArtist, draw_guest_card
 from rendering.picture import Picture, Scene
 
@@ -35,6 +37,8 @@ def main() -> None:
     tense = [(view, events) for view, events in views if len(view.position.endangered()) == 1]
     view, events = max(tense, key=lambda seen: len(seen[0].position.monsters))
     _save("map", artist_for("men").draw(Scene(view, events, USERS)), 1200)
+
+    _save("puzzle", draw_attempt(puzzle_of(1), ()), 720)
 
     scenes = scenes_by_round(GAMES["party"], _steps("party", "readme"), USERS, {})
     turns = [

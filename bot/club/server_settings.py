@@ -16,6 +16,8 @@ class ServerSettings(Stored):
     """Where reports, and all else in the moderation log, are posted."""
     call_role: int | None = None
     """The role that a lobby may ping for players."""
+    puzzle_channel: int | None = None
+    """Where each day's puzzle is posted."""
     preset: PresetName = "days"
     language: str | None = None
     """That of new tables, if it is not to be the server's own in Discord."""

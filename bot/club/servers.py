@@ -19,6 +19,11 @@ class Servers:
         )
         return ServerSettings.model_validate_json(saved) if saved else ServerSettings()
 
+    async def puzzle_channels(self) -> dict[int, int]:
+        """By server, for those that have one."""
+        sql = "SELECT guild, json_extract(doc, '$.puzzle_channel') AS id FROM servers WHERE id"
+        return dict(await self._database.rows(sql))
+
     @asynccontextmanager
     async def edit(self, guild: int) -> AsyncIterator[ServerSettings]:
         """Keeps the block's changes."""

@@ -54,7 +54,15 @@ class ShowSetup(Control, action="setup"):
 class SetUp(Control, action="set-up"):
     """A menu that changes one of the server's settings."""
 
-    setting: Literal["channels", "moderator_role", "log_channel", "call_role", "preset", "language"]
+    setting: Literal[
+        "channels",
+        "moderator_role",
+        "log_channel",
+        "call_role",
+        "puzzle_channel",
+        "preset",
+        "language",
+    ]
 
 
 class SwitchSetting(Control, action="switch"):

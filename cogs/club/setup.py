@@ -37,15 +37,18 @@ class Setup(Cog):
                 settings.language = chosen_language(ctx.value)
             elif control.setting == "channels":
                 settings.channels = tuple(map(whole_number, ctx.values))
-            elif control.setting == "log_channel":
-                settings.log_channel = whole_number(ctx.value) if ctx.values else None
-                if settings.log_channel and not await ctx.can_see(settings.log_channel):
+            elif control.setting in ("log_channel", "puzzle_channel"):
+                channel = whole_number(ctx.value) if ctx.values else None
+                if channel and not await ctx.can_see(channel):
                     raise Refused("Choose a channel of this server that you can see.")
+                setattr(settings, control.setting, channel)
             else:
                 role = whole_number(ctx.value) if ctx.values else None
                 if role == guild:
                     raise Refused("Choose a role that only some members have, and not everyone.")
                 setattr(settings, control.setting, role)
+        if control.setting == "puzzle_channel":
+            self.bot.dispatch("puzzle_posts_due")
         await ctx.show(setup_panel.screen(ctx, settings))
 
     @handles(SwitchSetting)

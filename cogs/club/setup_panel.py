@@ -9,6 +9,7 @@ from discord import ui
 from bot.club.server_settings import ServerSettings
 from bot.posting import permissions
 from bot.posting.screen import Screen
+from bot.puzzles import days, posts
 from bot.tables.presets import PRESETS
 from cogs.club.controls import SetUp, SwitchSetting
 from cogs.framework import text
@@ -48,12 +49,14 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     if guild and settings.log_channel:
         shown.say(_ping_problem(guild, settings.moderator_role, settings.log_channel))
     shown.say("**Where reports go**", text.small("Choose one that only moderators can read."))
-    shown.row(_log_menu(ctx, settings.log_channel))
+    unset = "Only to the log in /table moderate"
+    shown.row(_channel_menu(ctx, SetUp("log_channel"), settings.log_channel, unset))
     if guild and settings.log_channel:
         shown.say(*_log_problems(guild, settings.log_channel))
     shown.say("**The role to call**", text.small("One that people opt in to. Lobbies may ping it."))
     shown.row(_role_menu(ctx, SetUp("call_role"), settings.call_role))
     shown.say(_ping_problem(guild, settings.call_role, 0) if guild else None)
+    _add_puzzle_channel(shown, ctx, settings.puzzle_channel)
     presets = [
         option(p.label, name, p.gist.capitalize(), emoji=p.emoji, chosen=name == settings.preset)
         for name, p in PRESETS.items()
@@ -70,11 +73,27 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     return shown
 
 
-def _log_menu(ctx: InteractionContext, chosen: int | None) -> ui.ChannelSelect[Any]:
+def _add_puzzle_channel(shown: Screen, ctx: InteractionContext, chosen: int | None) -> None:
+    noon = int(posts.time_of(days.today(None)))
+    shown.say(
+        _("**The daily puzzle**"),
+        text.small(_("Posted each day at {time}, with no ping.", time=f"<t:{noon}:t>")),
+    )
+    shown.row(_channel_menu(ctx, SetUp("puzzle_channel"), chosen, _("Not posted")))
+    place = ctx.bot.get_channel(chosen or 0)
+    if chosen and not isinstance(place, discord.TextChannel):
+        shown.say(_("⚠️ The channel for the puzzle has been deleted. Choose again."))
+    elif isinstance(place, discord.TextChannel) and (lacking := permissions.missing_in(place)):
+        shown.say(f"⚠️ In {place.mention} I need {listed(permissions.labels(lacking))}.")
+
+
+def _channel_menu(
+    ctx: InteractionContext, control: SetUp, chosen: int | None, unset: str
+) -> ui.ChannelSelect[Any]:
     return ui.ChannelSelect(
-        custom_id=str(SetUp("log_channel")),
+        custom_id=str(control),
         channel_types=[discord.ChannelType.text],
-        placeholder="Only to the log in /table moderate",
+        placeholder=unset,
         min_values=0,
         default_values=[discord.Object(chosen)] if chosen and ctx.bot.get_channel(chosen) else [],
     )

@@ -8,12 +8,14 @@ from discord import app_commands
 from bot.club import ladder, stats
 from bot.club.stats import Tally
 from bot.posting.screen import Screen
+from bot.puzzles import days, progress
 from cogs.club.controls import ShowHistory, ShowLadder, ShowStats
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
 from cogs.games import GAME_UIS
+from cogs.puzzles import daily_panel
 from engine.games import GAMES
 from engine.words import counted
 from rendering.ladder import draw_rating
@@ -38,6 +40,7 @@ class Stats(Cog):
         if shown and await self._add_rating(screen, guild, ctx.user):
             nothing = "Your rating comes from games that you did not see to their end."
         _add_tallies(screen, await stats.tallies(self.bot.database, ctx.user), nothing)
+        await self._add_puzzles(screen, ctx.user)
         screen.rule().say("## This server")
         nothing = "No game has been played to its end here yet."
         servers = await stats.tallies(self.bot.database, guild)
@@ -50,6 +53,12 @@ class Stats(Cog):
             button("Ladder", ShowLadder()) if ctx.server.ladder else None,
         )
         await ctx.show(screen)
+
+    async def _add_puzzles(self, screen: Screen, user: int) -> None:
+        today = days.today((await self.bot.people.get(user)).zone)
+        tally = await progress.tally(self.bot.database, user, today)
+        line = daily_panel.tally_line(tally) if tally.solved else "None solved yet: try `/puzzle`."
+        screen.say(f"{daily_panel.EMOJI} **Daily puzzle**", line)
 
     async def _add_rating(self, screen: Screen, guild: int, user: int) -> bool:
         """Returns whether they have one."""

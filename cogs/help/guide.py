@@ -12,6 +12,7 @@ from cogs.framework.text import small
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.help.controls import ShowHelp
 from cogs.lobby.controls import ListTables
+from cogs.puzzles.controls import ListLessons
 from engine.words import shorten
 
 LONGEST_CONTACT = 300
@@ -61,6 +62,15 @@ TASKS: Mapping[str, Task] = {
             "- For a party, `/monster` makes your guest and `/stuff` brings Stuff.",
             "- `/rules` looks up any card or rule.",
         ),
+    ),
+    "learn": Task(
+        "🎓",
+        "Learn, or solve a puzzle",
+        (
+            "- Eight lessons teach Of Monsters and Men by playing, in a minute each.",
+            "- `/puzzle` is one hand to think about, new each day. It works in a DM too.",
+        ),
+        ("Show the lessons", ListLessons()),
     ),
     "rest": Task(
         "😴",
@@ -126,6 +136,7 @@ COMMANDS = Task(
     (
         "**Gather**\n`/tables` `/new` `/join` `/start` `/leave`",
         "**Play**\n`/hand` `/board` `/recap` `/undo` `/play` `/plan` `/rules`",
+        "**Every day**\n`/puzzle`",
         "**At a party**\n`/monster` `/stuff` `/gallery` `/album`",
         "**Afterwards**\n`/history` `/ladder` `/stats` `/replay` `/export`",
         "**You**\n`/games` `/settings` `/away` `/forget-me`",

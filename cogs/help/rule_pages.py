@@ -10,6 +10,7 @@ from cogs.help import table_rules
 from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
 from cogs.help.topics import Page, books
 from cogs.lobby.controls import Practise
+from cogs.puzzles.controls import OpenLesson
 from engine.games import GAMES
 from engine.words import LONGEST_ECHO, shorten
 from rendering.picture import Picture
@@ -33,6 +34,9 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
     practise = button("Practise", Practise(book.game), GO) if game_ui else None
     return screen.row(
         button(f"Next: {following.topic.name}", ShowTopic(table, following.address), PRIMARY),
+        button("Try it in a lesson", OpenLesson(shown.lesson), emoji="🎓")
+        if shown.lesson
+        else None,
         back(table) if table else practise,
         None if table else button("Help", ShowHelp()),
     )

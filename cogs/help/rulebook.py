@@ -23,6 +23,8 @@ class Topic:
     also: Sequence[str] = ()
     """Other words by which it is looked up."""
     example: Scene[Any, Any] | None = None
+    lesson: str | None = None
+    """The key of the lesson that teaches it."""
 
     @property
     def slug(self) -> str:

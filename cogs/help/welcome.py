@@ -3,11 +3,12 @@
 from bot.posting.screen import Screen
 from cogs.club.controls import ShowSetup
 from cogs.framework import text
-from cogs.framework.widgets import GO, button
+from cogs.framework.widgets import GO, PRIMARY, button
 from cogs.games import GAME_UIS
 from cogs.help import guide
 from cogs.help.controls import ShowHelp, ShowRules
 from cogs.lobby.controls import Practise
+from cogs.puzzles.controls import OpenLesson, OpenPuzzle
 from engine.games import GAMES
 from engine.protocol import EVEN
 
@@ -17,7 +18,13 @@ def screen() -> Screen:
     shown = Screen().say(
         "## Monstertable",
         "Two board games for friends, a turn at a time.",
-        text.small("Practise starts a game against computers, with tips as you go."),
+        text.small(
+            "New here? The lessons take a minute each. Practise is a game against computers."
+        ),
+    )
+    shown.row(
+        button("Learn by playing", OpenLesson(), PRIMARY, emoji="🎓"),
+        button("Today's puzzle", OpenPuzzle(), emoji="🧩"),
     )
     for key, game_ui in GAME_UIS.items():
         shown.rule().say(f"### {game_ui.emoji} {GAMES[key].title}", game_ui.blurb).row(

@@ -48,6 +48,14 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
     return True
 
 
+def require_send_permission(ctx: InteractionContext) -> None:
+    """Nobody may post through the bot where they could not post themselves."""
+    may = ctx.interaction.permissions
+    in_thread = isinstance(ctx.interaction.channel, discord.Thread)
+    if not (may.send_messages_in_threads if in_thread else may.send_messages):
+        raise Refused("You can't send messages in this channel, so show it in another.")
+
+
 async def enter(ctx: InteractionContext) -> str | None:
     """Joins the private thread that this is, if it may. Returns what keeps the bot out."""
     here = ctx.interaction.channel

@@ -9,7 +9,7 @@ from discord import ui
 from bot.posting.screen import Screen
 from cogs.framework import text
 from cogs.framework.controls import Control
-from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, menus, option
+from cogs.framework.widgets import DANGER, GO, PRIMARY, button, menu, menus, option
 from cogs.men import words
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
@@ -23,6 +23,7 @@ from rendering.picture import Picture
 
 MOST_WITHOUT_ORIGIN = 50
 """Past this many choices, the counter is picked first."""
+MOST_PLAIN_BUTTONS = 6
 _DISCARD = "discard:"
 
 
@@ -76,6 +77,13 @@ class Picker:
         card, buttons = Card(verb), with_buttons(len(options))
         about = f"{words.does(card, self.view.race)} {note}".strip()
         screen.say(f"### {words.EMOJI[card]} {card.label}", text.small(about)).show(picture)
+        if not self.advises:  # With none likelier than another, all are offered alike.
+            if len(options) <= MOST_PLAIN_BUTTONS:
+                screen.row(*(button(it.label, self.pick(spell(it.move))) for it in options))
+            else:
+                entries = [option(it.label, spell(it.move), it.reason) for it in options]
+                screen.menus(menus(f"All {len(options)} choices…", self.pick(None), entries))
+            return
         options = [it._replace(label=f"{n} · {it.label}") for n, it in enumerate(options, 1)]
         screen.say(*(f"**{it.label}**\n{text.small(it.reason)}" for it in options[:buttons]))
         screen.row(*map(self._place_button, options[:buttons]))
@@ -110,7 +118,7 @@ class Picker:
     def _place_button(self, place: PlaceOption) -> ui.Button[Any]:
         style = DANGER if place.effect is Effect.ENDANGERS else PRIMARY
         pick = self.pick(spell(place.move))
-        return button(place.label, pick, style if self.advises else PLAIN, emoji=self._sign(place))
+        return button(place.label, pick, style, emoji=self._sign(place))
 
     def _origin_button(self, move: Move) -> ui.Button[Any]:
         position = self.view.position
@@ -118,7 +126,7 @@ class Picker:
         return button(words.counter(monster, position), self.open_card(move.verb, _origin(move)))
 
     def _sign(self, place: PlaceOption) -> str | None:
-        return words.SIGNS[place.effect] if place.effect and self.advises else None
+        return words.SIGNS[place.effect] if place.effect else None
 
 
 def _origin(move: Move) -> str:

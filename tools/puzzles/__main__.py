@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("folder", type=Path, help="where to keep what each game yields")
     add("--seed", type=int, default=0)
-    add("--games", type=int, default=1400)
+    add("--games", type=int, default=2500)
     add("--weeks", type=int, default=60)
     add("--out", type=Path, default=Path(engine.men.__file__).parent / FILE)
     args = parser.parse_args(argv)

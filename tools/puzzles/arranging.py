@@ -38,7 +38,9 @@ def arrange(finds: Sequence[Find], weeks: int) -> list[Puzzle]:
         puzzle, recent = ranked[index].puzzle, chosen[-RECENT:]
         echoes = sum((it.race is puzzle.race) + (it.trick is puzzle.trick) for it in recent)
         usual = sum(seen[trait] for trait in traits[index]) / len(traits[index])
-        return usual + 2 * seen[puzzle.trick] + 2 * seen[puzzle.race] + 25 * echoes
+        # A crowded map is hard to read on a phone, above all for Monday's newcomers.
+        crowding = _crowding(puzzle) * (4 if len(chosen) % 7 else 25)
+        return usual + 2 * seen[puzzle.trick] + 2 * seen[puzzle.race] + 25 * echoes + crowding
 
     for day in range(7 * weeks):
         weekday = day % 7
@@ -66,6 +68,10 @@ def cards_played(puzzle: Puzzle) -> set[Card]:
     """What the solution's cards are played as."""
     moves = [move for move in Attempt.of(puzzle, puzzle.solution).moves if move.place]
     return {Card(move.verb) for move in moves} | {move.ability for move in moves if move.ability}
+
+
+def _crowding(puzzle: Puzzle) -> int:
+    return len(puzzle.places) + sum(monster.at in puzzle.places for monster in puzzle.monsters)
 
 
 def _traits(puzzle: Puzzle) -> list[Hashable]:

@@ -37,9 +37,6 @@ def tricks_of(
         around = start.board.around[place]
         if not any(monster.at in around for monster in start.monsters_of(race)):
             yield Trick.RELAY
-        parents = [monster for monster in before.monsters_of(race) if monster.at in around]
-        if move.verb is Verb.GROW and all(map(before.in_danger, parents)):
-            yield Trick.LAST_SERVICE
     if move.to or move.verb is Verb.GROW:
         yield from _of_arriving(move, race, start, before, after)
 

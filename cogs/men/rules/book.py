@@ -49,6 +49,7 @@ def _play() -> Iterator[Topic]:
             ),
         ],
         ("overview", "basics", OfMonstersAndMen.title),
+        lesson="men",
     )
     yield Topic(
         "🌅",
@@ -80,6 +81,7 @@ def _play() -> Iterator[Topic]:
             small("Men can still arrive after you stop, so stopping early is a risk."),
         ],
         ("shelter", "lost", "dying"),
+        lesson="flee",
     )
     yield Topic(
         "🏁",
@@ -120,6 +122,7 @@ def _land() -> Iterator[Topic]:
             small("Locations that share a border, or a crossing on the map, are neighbours."),
         ],
         (*(terrain.label for terrain in Terrain), "city", "forest", "locations"),
+        lesson="forest",
     )
     yield Topic(
         "🏡",
@@ -133,6 +136,7 @@ def _land() -> Iterator[Topic]:
             small(f"Each race has {standard_pieces().counters} counters in all."),
         ],
         ("fits", "favourite terrain"),
+        lesson="share",
     )
     yield Topic(
         "🗺️",

@@ -95,6 +95,16 @@ _ALSO = {
     Card.ABILITY: ("ability", "abilities", "specials", "cards", "races"),
     Card.MINE: ("gold",),
 }
+_LESSONS = {
+    Card.MEN: "men",
+    Card.DEFOREST: "forest",
+    Card.GROW: "grow",
+    Card.MOVE: "flee",
+    Card.ABILITY: "ability",
+    Card.HIDE: "shelter",
+    Card.BEFRIEND: "shelter",
+    Card.KILL: "strike",
+}
 
 
 def card_topics() -> list[Topic]:
@@ -113,7 +123,8 @@ def _topic(card: Card) -> Topic:
         lines.append(f"{_races_with(card)} also play it with any Special Ability card.")
     count = f"{pieces.deck[card]} of the deck's {sum(pieces.deck.values())} cards at four seats."
     lines.append(small(f"{count} Typed: `{typed}`" if typed else count))
-    return Topic(words.EMOJI.get(card, ABILITY_EMOJI), card.label, gist, lines, _ALSO.get(card, ()))
+    emoji, also = words.EMOJI.get(card, ABILITY_EMOJI), _ALSO.get(card, ())
+    return Topic(emoji, card.label, gist, lines, also, lesson=_LESSONS.get(card))
 
 
 def _races_with(ability: Card) -> str:

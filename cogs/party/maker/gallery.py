@@ -116,7 +116,7 @@ class Gallery(Cog):
     async def show_off(self, ctx: InteractionContext, control: ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
-        _require_send_permission(ctx)
+        venue.require_send_permission(ctx)
         if await self.bot.moderation.is_barred(guild, ctx.user):
             raise Barred
         if not await venue.check(ctx, new_thread=False, command="gallery"):
@@ -137,11 +137,3 @@ class Gallery(Cog):
                     "Discord would not let me post here. Try again, or in another channel."
                 ) from None
         await gallery_pages.show(ctx, kept, notice)
-
-
-def _require_send_permission(ctx: InteractionContext) -> None:
-    """Nobody may post through the bot where they could not post themselves."""
-    may = ctx.interaction.permissions
-    in_thread = isinstance(ctx.interaction.channel, discord.Thread)
-    if not (may.send_messages_in_threads if in_thread else may.send_messages):
-        raise Refused("You can't send messages in this channel, so show it in another.")

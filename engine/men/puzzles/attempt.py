@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from engine.errors import Illegal, Refused
+from engine.language import _
 from engine.men.game import OfMonstersAndMen
 from engine.men.model import frozen
 from engine.men.model.events import Event, Lost
@@ -47,7 +48,14 @@ class Attempt:
                     attempt = attempt.play(move)
             except Refused as error:
                 shown = shorten(text.strip(), LONGEST_ECHO)
-                raise Refused(f"Move {number}, “{shown}”, cannot be played. {error}") from None
+                raise Refused(
+                    _(
+                        "Move {number}, “{move}”, cannot be played. {reason}",
+                        number=number,
+                        move=shown,
+                        reason=error,
+                    )
+                ) from None
         return attempt
 
     @classmethod
@@ -59,7 +67,7 @@ class Attempt:
     def play(self, move: Move) -> Self:
         """Raises `Illegal` if the rules forbid the move."""
         if self.is_over:
-            raise Illegal("The round is already over.")
+            raise Illegal(_("The round is already over."))
         state, events = _GAME.apply(self.state, self.puzzle.seat, move)
         position = effects.after(self.position, self.puzzle.race, move)
         # Discards change nothing in a game of one round.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.language import N_
 from engine.men.model.board import Place, standard_board
 from engine.men.model.cards import Card, Cards
 from engine.men.model.position import Monster
@@ -48,17 +49,21 @@ def _puzzle(
 # Posted controls carry these keys, so keep them.
 LESSONS = {
     "men": Lesson(
-        "Men arrive",
-        "You lead the 🦋Fairies. A monster that ends a round with a Man is lost. "
-        "You must settle one Man. Where?",
-        "In a game, everyone must play their Men, and any race that is alive at the end wins.",
+        N_("Men arrive"),
+        N_(
+            "You lead the 🦋Fairies. A monster that ends a round with a Man is lost. "
+            "You must settle one Man. Where?"
+        ),
+        N_("In a game, everyone must play their Men, and any race that is alive at the end wins."),
         _puzzle((Card.MEN,), 1, "men Suebia", fairies=["Anglia"], empty=["Suebia"]),
     ),
     "forest": Lesson(
-        "Forest falls",
-        "Men settle only on open land, so forest is safe until it is cleared. "
-        "You must clear one, and then settle a Man.",
-        "Only forest next to Men can be cleared, so the deep woods last longest.",
+        N_("Forest falls"),
+        N_(
+            "Men settle only on open land, so forest is safe until it is cleared. "
+            "You must clear one, and then settle a Man."
+        ),
+        N_("Only forest next to Men can be cleared, so the deep woods last longest."),
         _puzzle(
             (Card.MEN, Card.DEFOREST),
             1,
@@ -69,10 +74,12 @@ LESSONS = {
         ),
     ),
     "grow": Lesson(
-        "Grow",
-        "One monster is easily lost. Grow adds another next to one of yours, "
-        "where there are no Men. Then Grow again, from the new one.",
-        "You can have up to six. The more places you live in, the harder you are to wipe out.",
+        N_("Grow"),
+        N_(
+            "One monster is easily lost. Grow adds another next to one of yours, "
+            "where there are no Men. Then Grow again, from the new one."
+        ),
+        N_("You can have up to six. The more places you live in, the harder you are to wipe out."),
         _puzzle(
             (Card.GROW, Card.GROW),
             3,
@@ -83,10 +90,12 @@ LESSONS = {
         ),
     ),
     "flee": Lesson(
-        "Flee",
-        "A Man has come, and the Fairy on red land is in danger. "
-        "Nothing is lost until the round ends, so there is time to Move.",
-        "Danger is a warning. You have until the end of the round to answer it.",
+        N_("Flee"),
+        N_(
+            "A Man has come, and the Fairy on red land is in danger. "
+            "Nothing is lost until the round ends, so there is time to Move."
+        ),
+        N_("Danger is a warning. You have until the end of the round to answer it."),
         _puzzle(
             (Card.MOVE,),
             2,
@@ -97,10 +106,12 @@ LESSONS = {
         ),
     ),
     "share": Lesson(
-        "Share your terrain",
-        "A place holds one monster, but on your favourite terrain you fit in as a second. "
-        "Fairies favour Downland, the light green. The footprints are rival Giants.",
-        "Each race has its own favourite. No place ever holds three monsters.",
+        N_("Share your terrain"),
+        N_(
+            "A place holds one monster, but on your favourite terrain you fit in as a second. "
+            "Fairies favour Downland, the light green. The footprints are rival Giants."
+        ),
+        N_("Each race has its own favourite. No place ever holds three monsters."),
         _puzzle(
             (Card.MOVE, Card.MOVE),
             2,
@@ -112,10 +123,12 @@ LESSONS = {
         ),
     ),
     "shelter": Lesson(
-        "Shelter",
-        "With nowhere to run, Hide: it keeps one monster safe among Men for this round. "
-        "Hide the one who needs it, and Grow another.",
-        "Hide is the Fairies' ability. Befriend shelters a monster too, and gold buys it a round.",
+        N_("Shelter"),
+        N_(
+            "With nowhere to run, Hide: it keeps one monster safe among Men for this round. "
+            "Hide the one who needs it, and Grow another."
+        ),
+        N_("Hide is the Fairies' ability. Befriend shelters too, and so does paying a gold."),
         _puzzle(
             (Card.GROW, Card.HIDE),
             3,
@@ -126,10 +139,12 @@ LESSONS = {
         ),
     ),
     "ability": Lesson(
-        "Move with an ability",
-        "Men bar the way. Play Move together with Hide to slip in among them, "
-        "and from there you can Grow on the far side.",
-        "Kill, Turn, Mine and Befriend can each go with a Move in the same way.",
+        N_("Move with an ability"),
+        N_(
+            "Men bar the way. Play Move together with Hide to slip in among them, "
+            "and from there you can Grow on the far side."
+        ),
+        N_("Kill, Turn, Mine and Befriend can each go with a Move in the same way."),
         _puzzle(
             (Card.GROW, Card.MOVE, Card.HIDE),
             2,
@@ -140,10 +155,14 @@ LESSONS = {
         ),
     ),
     "strike": Lesson(
-        "Strike a rival",
-        "Kill removes one Man or one rival, in your place or next to it. "
-        "Two Men live in your city, and Giants fill the only way out.",
-        "Rivals can do the same to you, and can send their Men your way. Now you know the game.",
+        N_("Strike a rival"),
+        N_(
+            "Kill removes one Man or one rival, in your place or next to it. "
+            "Two Men live in your city, and Giants fill the only way out."
+        ),
+        N_(
+            "Rivals can do the same to you, and can send their Men your way. Now you know the game."
+        ),
         _puzzle(
             (Card.MOVE, Card.KILL),
             1,

@@ -47,8 +47,6 @@ class Trick(StrEnum):
     """Settle land that you have emptied of Men."""
     WALK_IN = auto()
     """Move with an ability."""
-    LAST_SERVICE = auto()
-    """Grow from a monster that is in danger."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.language import N_, _
 from engine.men.model.races import CHART, Race
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.puzzle import COUNTERS, Puzzle, Trick
@@ -10,24 +11,25 @@ from engine.men.text.places import brief
 from engine.words import Style, counted, listed
 
 NUDGES = {
-    Trick.INVITE: "A Man of your own settling can be Turned like any other.",
-    Trick.CLEARING: "Give the Man somewhere else to go. A cleared forest would do.",
-    Trick.VACANCY: "The Man must go somewhere. Can you make room for him where he does no harm?",
-    Trick.SIEGE: "A city's two Men take two cards, and it is worth both.",
-    Trick.SQUEEZE: "Befriend can take a Move to where there is no room for you.",
-    Trick.PURSE: "A monster that carries gold can walk in among Men, with no second card.",
-    Trick.VACATE: "One of your monsters stands where another needs to be.",
-    Trick.BRACE: "The Man must settle on your own land. Be ready for him, or be gone.",
-    Trick.TWO_SAVED: "One move can take two of your monsters out of danger.",
-    Trick.EVICT: "It is a rival who is in your way, more than any Man.",
-    Trick.RELAY: "A place that you need is out of reach. Get a monster next to it first.",
-    Trick.RECLAIM: "Land that you empty of Men is land that you can use.",
-    Trick.WALK_IN: "Play Move and an ability together, to go where you do not fit.",
-    Trick.LAST_SERVICE: "A monster in danger can still Grow a new one.",
+    Trick.INVITE: N_("A Man of your own settling can be Turned like any other."),
+    Trick.CLEARING: N_("Give the Man somewhere else to go. A cleared forest would do."),
+    Trick.VACANCY: N_(
+        "The Man must go somewhere. Can you make room for him where he does no harm?"
+    ),
+    Trick.SIEGE: N_("A city's two Men take two cards, and it is worth both."),
+    Trick.SQUEEZE: N_("Befriend can take a Move to where there is no room for you."),
+    Trick.PURSE: N_("A monster that carries gold can walk in among Men, with no second card."),
+    Trick.VACATE: N_("One of your monsters stands where another needs to be."),
+    Trick.BRACE: N_("The Man must settle on your own land. Be ready for him, or be gone."),
+    Trick.TWO_SAVED: N_("One move can take two of your monsters out of danger."),
+    Trick.EVICT: N_("It is a rival who is in your way, more than any Man."),
+    Trick.RELAY: N_("A place that you need is out of reach. Get a monster next to it first."),
+    Trick.RECLAIM: N_("Land that you empty of Men is land that you can use."),
+    Trick.WALK_IN: N_("Play Move and an ability together, to go where you do not fit."),
 }
 _CAUSES = {
-    "men": "You lost {monsters}: Men lived there, and there was neither shelter nor gold.",
-    "crowding": "You lost {monsters}: there was no room, and no Befriend.",
+    "men": N_("You lost {monsters}: Men lived there, and there was neither shelter nor gold."),
+    "crowding": N_("You lost {monsters}: there was no room, and no Befriend."),
 }
 
 
@@ -36,7 +38,7 @@ def monsters(count: int, race: Race) -> str:
 
 
 def goal(puzzle: Puzzle) -> str:
-    return f"End the round with {monsters(puzzle.goal, puzzle.race)} alive."
+    return _("End the round with {monsters} alive.", monsters=monsters(puzzle.goal, puzzle.race))
 
 
 def board(attempt: Attempt, style: Style) -> Iterator[str]:
@@ -44,16 +46,21 @@ def board(attempt: Attempt, style: Style) -> Iterator[str]:
     puzzle, view = attempt.puzzle, attempt.view
     for place in puzzle.places:
         location = view.position.board.at[place]
-        name = f"{style.strong(place)} (city)" if location.city else style.strong(place)
+        name = (
+            _("{place} (city)", place=style.strong(place)) if location.city else style.strong(place)
+        )
         near = listed(other for other in location.neighbours if other in puzzle.places)
-        yield f"- {name}: {brief(view, place)}." + (f" Next to {near}." if near else "")
+        borders = _("Next to {places}.", places=near) if near else ""
+        yield f"- {name}: {brief(view, place)}. {borders}".rstrip()
 
 
 def room(puzzle: Puzzle) -> str:
-    return (
-        f"{puzzle.race} fit where there are no Men and no monster. In "
-        f"{CHART[puzzle.race].favourite.label}, cleared or not, they also fit beside one monster. "
-        f"You can have {COUNTERS} at most."
+    return _(
+        "{race} fit where there are no Men and no monster. In {terrain}, cleared or not, "
+        "they also fit beside one monster. You can have {most} at most.",
+        race=puzzle.race,
+        terrain=CHART[puzzle.race].favourite.label,
+        most=COUNTERS,
     )
 
 
@@ -61,9 +68,13 @@ def failure(attempt: Attempt) -> Iterator[str]:
     """Why a finished try fell short."""
     puzzle = attempt.puzzle
     alive = monsters(attempt.alive, puzzle.race)
-    yield f"The round ended with {alive} alive, and the goal is {puzzle.goal}."
+    yield _(
+        "The round ended with {monsters} alive, and the goal is {goal}.",
+        monsters=alive,
+        goal=puzzle.goal,
+    )
     for cause, sentence in _CAUSES.items():
         if places := [lost.place for lost in attempt.losses if lost.cause == cause]:
-            yield sentence.format(monsters=losses(puzzle.race, places))
+            yield _(sentence, monsters=losses(puzzle.race, places))
     if not attempt.losses:
-        yield "You lost none, but you must add more."
+        yield _("You lost none, but you must add more.")
