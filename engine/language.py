@@ -5,6 +5,7 @@ for each other language, named by Discord's code for it. The language in use bel
 an interaction speaks its person's, and a post its table's.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,6 +27,9 @@ ENGLISH = "en-US"
 _FOLDER = files("engine") / "locales"
 LANGUAGES = [ENGLISH, *sorted(po.name[:-3] for po in _FOLDER.iterdir() if po.name.endswith(".po"))]
 current = ContextVar("language", default=ENGLISH)
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
+_OVERRIDES = re.compile("[\u200e\u200f\u061c\u202a-\u202e]")
+ISOLATES = "\u2068\u2069"
 
 
 def nearest(code: object) -> str:
@@ -136,7 +140,16 @@ def joined(names: Iterable[str], join: Callable[[list[str]], str]) -> Noun:
     forms = {key: join([_in_form(item, key) for item in items]) for key in keys}
     if len(nouns) == len(items) and len(genders := {it.get("g", "") for it in nouns}) == 1:
         forms["g"] = genders.pop()
-    return Noun.of(join(list(map(str, items))), forms)
+    return Noun.of(join([_in_form(item, "") for item in items]), forms)
+
+
+def isolated(text: str) -> str:
+    """Keeps a name that runs right to left, or forces a direction, from reordering its line."""
+    if text.isascii():
+        return text
+    text = _OVERRIDES.sub("", text)
+    is_loose = _RIGHT_TO_LEFT.search(text) and ISOLATES[0] not in text
+    return text.join(ISOLATES) if is_loose else text
 
 
 def _in_form(value: object, form: str) -> str:
@@ -145,7 +158,7 @@ def _in_form(value: object, form: str) -> str:
         # Mixed and unknown genders take the first choice.
         choices = dict(choice.split("=", 1) for choice in form.split("/"))
         return choices.get(forms.get("g", ""), next(iter(choices.values())))
-    return forms.get(form, str(value))
+    return isolated(forms.get(form, str(value)))
 
 
 class _Fields(Formatter):

@@ -17,6 +17,8 @@ LONGEST_ECHO = 40
 MOST_LISTED = 25
 QUESTION = "That reads as a question, so nothing was played. Your panel shows what you can do."
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800", " "))
+"""Hangul's fillers and Braille's blank, which count as letters or signs but show nothing."""
 _COURTESY = r"please|pl[sz]|thanks|thank you|thx|ty|cheers|ok|okay|now|then|for me"
 _OPENING = re.compile(
     rf"^(?:(?:{_COURTESY}|hey|hello|let['’]?s|(?:can|could|may) (?:i|you)"
@@ -50,7 +52,9 @@ def fold(text: str) -> str:
     if text.isascii():
         return " ".join(text.lower().replace("`", "'").split())
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_APOSTROPHES))
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).translate(
+        _BLANKS
+    )
     return " ".join(bare.casefold().split())
 
 

@@ -8,22 +8,24 @@ from discord import app_commands
 
 from bot.posting.markup import length as length
 from bot.tables.model import Table
+from engine.language import isolated
 from engine.words import Style, counted, fold, shorten
 
 MOST_CHOICES = 25
 LONGEST_OPTION = 100
-_MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|^[-#>+]")
+_MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|\.(?=\w{2,6}/)|^[-#>+]")
+_ISOLATES = re.compile("[\u2066-\u2069]")
 
 
 def plain(text: str) -> str:
-    """Shows as typed, on one line: no markup, link or mention survives."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    """Shows as typed, on one line: no markup, link, invitation or mention survives."""
+    escaped = _MARKUP.sub(r"\\\g<0>", isolated(" ".join(_ISOLATES.sub("", text).split())))
     return re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # Or it would start a list.
 
 
 def unescaped(shown: str) -> str:
     """What `plain` was given."""
-    return re.sub(r"\\(.)", r"\1", shown)
+    return re.sub(r"\\(.)", r"\1", _ISOLATES.sub("", shown))
 
 
 def as_typed(text: str, guild: discord.Guild | None, names: Mapping[int, str]) -> str:

@@ -88,13 +88,15 @@ def measure(text: str, style: Lettering, room: tuple[int, int]) -> tuple[int, in
 
 @lru_cache(maxsize=512)
 def drawable(text: str, fallback: str = "") -> str:
-    """The text on one line without what cannot be drawn properly, or else the fallback."""
+    """The text on one line, less signs that cannot be drawn. A lost letter gives the fallback."""
     if text.isascii() and text.isprintable():
         return " ".join(text[:_MOST_CHARACTERS].split()) or fallback
     text = unicodedata.normalize("NFC", text[:_MOST_CHARACTERS])
     text = _STACKED_MARKS.sub(r"\1", _GAPS.sub(" ", _INVISIBLE.sub("", text)))
     clusters = _CLUSTER.findall(text)
     kept = [_drawable_form(cluster) for cluster in clusters]
+    if any(cluster[0].isalpha() and not form for cluster, form in zip(clusters, kept, strict=True)):
+        return fallback
     left = " ".join("".join(kept).split())
     only_punctuation = all(unicodedata.category(c)[0] in "PZ" for c in left)
     return fallback if not left or (only_punctuation and "" in kept) else left

@@ -80,7 +80,8 @@ def test_our_own_sentence_starts_on_the_left_whatever_name_it_opens_with():
 
 @pytest.mark.usefixtures("without_shaping")
 def test_without_raqm_joined_scripts_are_left_out():
-    assert drawable("Ali علي 怪 👍🏽🇫🇷") == "Ali 怪 👍"
+    assert drawable("Ali 怪 👍🏽🇫🇷") == "Ali 怪 👍"
+    assert drawable("Ali علي", "Monster 3") == "Monster 3"
     assert drawable("שלום!\u061f\u0640", "Monster 3") == "Monster 3"
 
 
@@ -90,7 +91,7 @@ def test_without_raqm_joined_scripts_are_left_out():
         (ZALGO, "Zlg"),
         ("a\nb\x00c\td", "a b c d"),
         ("\u202eabc\u200b", "abc"),
-        ("ᏣᎳᎩ Bob", "Bob"),
+        ("ᏣᎳᎩ Bob", ""),
         ("𝓕𝓪𝓷𝓬𝔂", "Fancy"),
         ("???", "???"),
     ],
