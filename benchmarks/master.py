@@ -30,7 +30,7 @@ from engine.simulation import play
 
 GAME = OfMonstersAndMen()
 MOST_SECONDS = 0.15
-CALIBRATION_GAMES, RATED_SHARE = 600, 1 / 12
+CALIBRATION_GAMES, RATED_SHARE = 400, 1 / 12
 
 
 class Row(NamedTuple):
@@ -47,10 +47,10 @@ class Row(NamedTuple):
 ROWS = {
     "practice": Row("ruthless", 3, 300, survives=82),
     "duel": Row("steady", 2, 300, above=85),
-    "four": Row("ruthless", 4, 80),
-    "eight": Row("ruthless", 8, 48),
-    "ten": Row("ruthless", 10, 20),
-    "open": Row("ruthless", 4, 80, Pace.OPEN),
+    "four": Row("ruthless", 4, 60),
+    "eight": Row("ruthless", 8, 40),
+    "ten": Row("ruthless", 10, 10),
+    "open": Row("ruthless", 4, 60, Pace.OPEN),
 }
 
 

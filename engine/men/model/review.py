@@ -25,6 +25,7 @@ class Lesson(Enum):
     PROLONGS_THE_GAME = auto()
     MORE_MONSTERS = auto()
     HURTS_A_RIVAL = auto()
+    STAYS_IN_THE_ROUND = auto()
     KEEPS_A_CARD = auto()
     DRAWS_MORE_CARDS = auto()
     TAKES_A_BETTER_CARD = auto()

@@ -97,13 +97,13 @@ class _Judge:
 
     def __init__(self, view: View, malice: float, *, looks_ahead: bool = True) -> None:
         self.view, self.race, self.malice, self.looks_ahead = view, view.race, malice, looks_ahead
-        position = view.position
-        self.alone = replace(position, monsters=tuple(position.monsters_of(self.race)))
+        mine = view.position.monsters_of(self.race)
+        self.alone = replace(view.position, monsters=tuple(mine))
         """The position without rivals, which is quicker to judge for moves that ignore them."""
         self.outlook = Outlook(view)
         self.woods: Woods = []
         self.worth = self.outlook.worth(self.race, self.alone, "", self.woods)
-        self.endangered = len(self.alone.endangered())
+        self.endangered = 0 if len(self.woods) == len(mine) else len(self.alone.endangered())
         self.keeping = Keeping(view)
         self.rivals: dict[Race, float] = {}
         self.rival_woods: Woods = []

@@ -54,9 +54,10 @@ class Keeping:
 
 def _need(position: Position, race: Race) -> float:
     """How much of its worth a card has for the race now."""
-    if all(position.is_open_land(monster.at) for monster in position.monsters_of(race)):
-        return 1.0
-    return min(1.0, EARLY_SHARE + len(position.men) / len(position.board.at))
+    for monster in position.monsters:
+        if monster.race is race and not position.is_open_land(monster.at):
+            return min(1.0, EARLY_SHARE + len(position.men) / len(position.board.at))
+    return 1.0
 
 
 def kind_of(view: View, card: Card) -> Card:

@@ -83,9 +83,10 @@ def kill(position: Position, place: Place, victim: Victim | None) -> Position:
     """Removes a Man or a monster: of two of one race, the better protected."""
     if victim == MEN:
         return remove_man(position, place)
-    victims = [monster for monster in position.monsters_at(place) if monster.race == victim]
-    best = max(victims, key=lambda m: (not position.in_danger(m), m.gold, m.shelter is not None))
-    return remove_monster(position, best)
+    victims = [m for m in position.monsters if m.at == place and m.race == victim]
+    if len(victims) > 1:
+        victims.sort(key=lambda m: (position.in_danger(m), -m.gold, m.shelter is None))
+    return remove_monster(position, victims[0])
 
 
 def turn(position: Position, race: Race, move: Move) -> Position:

@@ -265,10 +265,10 @@ def _teleport(view: View) -> list[Move]:
 
 
 def _turn(view: View) -> Iterator[Move]:
-    for monster, number in _counters(view):
-        if number == 1 and monster.at in view.position.men:
-            for place in turned_places(view.position, monster.race, monster.at):
-                yield Move(Verb.TURN, monster.at, turned_to=place)
+    position, race = view.position, view.race
+    for at in {m.at: m for m in position.monsters if m.race is race and m.at in position.men}:
+        for place in turned_places(position, race, at):
+            yield Move(Verb.TURN, at, turned_to=place)
 
 
 def _magic(view: View) -> list[Move]:

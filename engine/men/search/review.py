@@ -148,10 +148,19 @@ def _why(suspect: _Suspect, worse: Sequence[Rollout], better: Sequence[Rollout])
     rival = max(pressed, key=pressed.__getitem__, default=None)
     presses = rival is not None and pressed[rival] > safer
     on_the_board = Why(Lesson.PRESSES_A_RIVAL, rival) if presses else Why(Lesson.SAFER_GROUND)
-    if max(safer, *pressed.values(), 0) > 0.2:
+    if _only_bides_time(suspect):
+        return Why(Lesson.STAYS_IN_THE_ROUND)
+    if max(safer, *pressed.values(), 0) > 0.2 and suspect.better.verb is not Verb.STOP:
         return on_the_board
     if len(suspect.better.cards) > len(suspect.played.cards):
         return Why(Lesson.DRAWS_MORE_CARDS)
     kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
     card = max(kept, key=kept.__getitem__)
     return Why(Lesson.KEEPS_A_CARD, card=card) if kept[card] > 0.5 else on_the_board
+
+
+def _only_bides_time(suspect: _Suspect) -> bool:
+    """Whether the better move, in place of stopping, shelters a monster that Men cannot reach."""
+    better, position = suspect.better, suspect.view.position
+    is_idle = better.verb in (Verb.HIDE, Verb.BEFRIEND) and not position.is_open_land(better.place)
+    return is_idle and suspect.played.verb is Verb.STOP

@@ -9,6 +9,7 @@ _LESSONS = {
     Lesson.PROLONGS_THE_GAME: "It keeps the game going, and you needed more time.",
     Lesson.MORE_MONSTERS: "You could expect to end that round with more {race} alive.",
     Lesson.HURTS_A_RIVAL: "The {rival} could expect to end that round with fewer monsters.",
+    Lesson.STAYS_IN_THE_ROUND: "It keeps you in the round, and makes room for a new card.",
     Lesson.KEEPS_A_CARD: "It keeps your {card} card for a time of greater need.",
     Lesson.DRAWS_MORE_CARDS: "A fuller draw of new cards was worth more than what you kept.",
     Lesson.TAKES_A_BETTER_CARD: "Of the cards on show, {card} did most for your {race}.",

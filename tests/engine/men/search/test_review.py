@@ -1,6 +1,9 @@
 import pytest
 
-from engine.men.model.review import Lesson
+from engine.men.model.cards import Card
+from engine.men.model.moves import Move, Verb
+from engine.men.model.races import Race
+from engine.men.model.review import Chances, Lesson, Mistake, Why
 from engine.men.search import review as search
 from engine.men.text import review as words
 from engine.record import Step
@@ -62,6 +65,14 @@ def test_bad_luck_is_no_mistake_and_the_chances_do_not_know_of_it():
     assert unlucky.course[0] == lucky.course[0]
     assert unlucky.course[-1].chances.survival == 0
     assert "the luck was against you" in words.verdict(unlucky)
+
+
+@pytest.mark.parametrize("lesson", Lesson)
+def test_every_lesson_is_one_short_sentence(lesson):
+    seen, chances = view(position(elves="Thule")), Chances(1, 1)
+    why = Why(lesson, Race.WEREWOLVES, Card.GROW)
+    line = words.why(Mistake(1, seen, Move(Verb.STOP), Move(Verb.MAGIC), chances, chances, why))
+    assert line.count(".") == 1 and len(line) < 90
 
 
 def test_a_seat_that_never_moved_has_nothing_to_review():
