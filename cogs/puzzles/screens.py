@@ -43,6 +43,12 @@ def places(page: Page, verb: Verb, picture: Picture | None) -> Screen:
     picker, screen = _picker(page), Screen(words.COLOUR)
     options = [it for it in picker.options(verb) if it.move in page.attempt.options]
     picker.add_places(screen, verb, options, picture, puzzle_text.goal(page.puzzle))
+    position = page.attempt.position
+    for place in dict.fromkeys(it.move.place for it in options if it.move.counter == 2):
+        one, two = (
+            words.counter(m, position) for m in position.counters_at(page.puzzle.race, place)
+        )
+        screen.say(text.small(_("1st counter: {one}. 2nd counter: {two}.", one=one, two=two)))
     return screen.row(button(_("Back"), page.control(PlayLine)))
 
 

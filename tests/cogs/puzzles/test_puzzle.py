@@ -1,6 +1,7 @@
 """Solving the daily puzzle, and what is kept of it."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -62,6 +63,19 @@ async def test_the_picker_gives_no_advice(ann):
     names = [option["label"] for option in picker.options] or picker.buttons[:-1]
     assert len(names) > 1 and names == sorted(names)
     assert len({button["style"] for button in picker.parts(BUTTON)}) == 1
+
+
+async def test_two_unlike_counters_in_one_place_are_told_apart(ann):
+    def has_pair(days_on):
+        options = Attempt.of(puzzle(days_on)).options
+        return sum(move.verb == "mine" and move.counter == 2 for move in options) == 1
+
+    days_on = next(filter(has_pair, range(0, -400, -1)))
+    await ann.slash("puzzle", date=str(MONDAY + timedelta(days=days_on)))
+    (line,) = [
+        line for line in (await ann.press("Mine")).text.splitlines() if "1st counter" in line
+    ]
+    assert "gold" in line
 
 
 async def test_a_nudge_comes_before_the_answer_which_is_shown_move_by_move(ann):
