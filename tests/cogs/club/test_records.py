@@ -1,12 +1,15 @@
 import json
 import re
+from unittest.mock import Mock
 
 import pytest
 
+from bot.database import packing
 from bot.tables import steps
 from cogs.club.records import rounds_on_offer
 from cogs.framework.text import MOST_CHOICES
 from engine.record import read_record
+from tests.support import traces
 
 SHORT = {"men": {"computers": 5, "pace": "open"}, "party": {"computers": 2, "laps": 1}}
 
@@ -159,3 +162,12 @@ async def test_a_party_is_still_exported_and_replayed_after_a_guest_is_forgotten
     await stayer.slash("replay")
     story = (await stayer.choose("1")).text
     assert "Plain Pig" in story and "Secret Snail" not in story
+
+
+async def test_exporting_a_party_unpacks_no_state_for_each_move(club, monkeypatch):
+    ann, *_ = await traces.party_of_three(club, laps=2)
+    await traces.play_on(club)
+    monkeypatch.setattr(packing, "unpack", unpack := Mock(wraps=packing.unpack))
+    (file,) = (await ann.slash("export")).stored.attachments
+    assert unpack.call_count <= 3
+    assert club.env.backend.cdn.get(file["url"]).decode() == await traces.record_of(club)
