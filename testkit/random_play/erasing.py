@@ -39,8 +39,11 @@ class Eraser(Witness):
         if not (listed := await self.slash(friend, channel, f"table remove-{what}")):
             return
         marked = [option for option in listed.options if marks.in_text(option["label"])]
+        # One of each kind, or the many words of monsters would crowd out the rare effects.
+        shuffled = self.random.sample(marked, len(marked))
+        one_each = {option.get("description", "").split(" · ")[0]: option for option in shuffled}
         for menu in (control for control in controls_on(listed) if "options" in control):
-            chosen = self.random.choice(marked[-3:] or listed.options)["value"]
+            chosen = self.random.choice([*one_each.values()] or listed.options)["value"]
             asked = await self._click(friend, listed, menu["custom_id"], chosen)
             await self.press(friend, asked, WORDS if what == "words" else PICTURE)
 

@@ -55,8 +55,6 @@ class Search:
         """What the channels show and the database holds now."""
         backend = self._club.env.backend
         for channel in backend.channels.values():
-            if channel.guild_id is None:
-                continue  # Discord keeps DMs.
             yield "a channel's name", marks.in_text(channel.name or "")
             for message in backend.messages[channel.id].values():
                 is_ours = message.author_id == backend.bot_user.id and message.type in _WRITTEN

@@ -215,10 +215,11 @@ class RandomPlay(Eraser):
         return None
 
     async def _plan(self, table: Table, channel: ChannelHandle) -> None:
-        friend = self._someone_at(table)
-        word = self.marks.word(Origin(friend.id, table.id))
-        plan = self.random.choice((f"effect {word}; continue", f"stuff 2 {word}; keep"))
-        await self.slash(friend, channel, "plan", moves=plan)
+        for friend in (person for person in self.people if person.id in table.users):
+            word = self.marks.word(Origin(friend.id, table.id))
+            plans = (f"effect {word}; continue; keep; pass", f"stuff 3 {word}", None)
+            if plan := self.random.choice(plans):
+                await self.slash(friend, channel, "plan", moves=plan)
 
     async def _prepare(self, table: Table, channel: ChannelHandle) -> None:
         friend = self._someone_at(table)
