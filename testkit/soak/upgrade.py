@@ -51,7 +51,7 @@ class Upgrade:
         """After each kill the database must be the old one or, after the last, the new one."""
         script = "".join(schema.migrations()[self._before[0] :])
         statements = len(re.findall("^(CREATE|INSERT|UPDATE|ALTER|DROP)", script, re.MULTILINE))
-        backup = Tripwire("SELECT count(*) FROM sqlite_master", random.randint(1, 2))
+        backup = Tripwire("VACUUM INTO", random.randint(1, 2))
         halfway = [
             Tripwire("BEGIN IMMEDIATE", random.randint(2, statements), spills=True)
             for _ in range(kills)
