@@ -8,6 +8,7 @@ from typing import cast
 
 from PIL import Image
 
+from engine.language import _
 from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
@@ -71,14 +72,14 @@ def card_image(guest: Guest, player: str, pictures: Pictures) -> Image.Image:
 
 def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -> Canvas:
     abilities, tags, shelves = _abilities(guest.monster), _tags(guest), _shelves(guest)
-    rows = [max(_ROW, _LINE * len(words) + 12) for *_, words in abilities]
+    rows = [max(_ROW, _LINE * len(words) + 12) for *__, words in abilities]
     height = _WITHOUT_ROWS + sum(rows) + sum(tag.height + 10 for tag in tags)
-    height += sum(_shelf_height(hoard) + 12 for _, hoard in shelves)
+    height += sum(_shelf_height(hoard) + 12 for __, hoard in shelves)
     canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT), for_dancing=for_dancing)
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
-    if byline := drawable(player):
+    if byline := _byline(drawable(player), drawable(guest.monster.artist)):
         heading, under = heading.moved(0, -8).split_down(98)
-        canvas.write(under, f"{byline}’s monster", 34, GOLD, bold=False, english=True)
+        canvas.write(under, byline, 34, GOLD, bold=False, english=True)
     canvas.write(heading.inset(12, 0), guest.monster.name, 92, WHITE, lines=2, fallback="A monster")
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
@@ -94,6 +95,14 @@ def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -
         row, rest = rest.split_down(12)[1].split_down(_shelf_height(hoard))
         _draw_shelf(canvas, row, label, hoard, pictures)
     return canvas
+
+
+def _byline(player: str, artist: str) -> str:
+    credits = [
+        player and _("{player}’s monster", player=player),
+        artist and _("Drawn by {artist}", artist=artist),
+    ]
+    return " · ".join(filter(None, credits))
 
 
 def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -> None:

@@ -21,7 +21,8 @@ from testkit.seeding import Patch
 SEED_MARK = "secret-seed"
 TEXT_BOX, UPLOAD, RADIO, TICK_BOX = 4, 19, 21, 23
 FREE_TEXT = (
-    *("name", "eats", "carries", "eat_yell", "grab_yell", "description", "scene", "effect"),
+    *("name", "eats", "carries", "eat_yell", "grab_yell", "description", "artist"),
+    *("scene", "effect"),
     *("move", "grab"),
 )
 """The options and boxes that take any words."""

@@ -1,7 +1,7 @@
 """/monster, the other ways to send a sketch, and the maker's buttons."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 import discord
@@ -85,6 +85,7 @@ class Making(Cog):
         eat_yell="What it yells as it goes to eat, such as: NOM NOM!",
         grab_yell="What it yells as it goes to grab, such as: MINE!",
         description="What your drawing shows, for friends who can't see it",
+        artist="Who drew it, if someone else did",
     )
     @app_commands.guild_only()
     async def monster(
@@ -101,8 +102,9 @@ class Making(Cog):
         eat_yell: str | None = None,
         grab_yell: str | None = None,
         description: str | None = None,
+        artist: str | None = None,
     ) -> None:
-        words = {"name": name, "eats": eats, "carries": carries}
+        words = {"name": name, "eats": eats, "carries": carries, "artist": artist}
         words |= {"eat_yell": eat_yell, "grab_yell": grab_yell, "description": description}
         spent = {"eat": eat, "move": move, "grab": grab}
         at_once = None not in (name, size, eat, move, grab)
@@ -111,7 +113,7 @@ class Making(Cog):
             typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
             refused = await _take_words(editor, typed, at_once=at_once)
             if upload := Upload.of(sketch):
-                await _take_sketch(ctx, editor, upload, described=description is not None)
+                await _take_sketch(ctx, editor, upload, given=typed)
             given = {skill: count for skill, count in spent.items() if count is not None}
             await _take_body(editor, size, given, "squares" if sketch else "dice")
             if refused:
@@ -347,11 +349,11 @@ def _picture_in(message: discord.Message) -> Upload:
 
 
 async def _take_sketch(
-    ctx: InteractionContext, editor: MonsterEditor, upload: Upload, *, described: bool = False
+    ctx: InteractionContext, editor: MonsterEditor, upload: Upload, given: Collection[str] = ()
 ) -> None:
     await editor.require_uploads()
     await ctx.say(LOOKING)
-    await editor.take_sketch(upload, described=described)
+    await editor.take_sketch(upload, given)
 
 
 async def _take_words(

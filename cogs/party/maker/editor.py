@@ -1,6 +1,6 @@
 """One player's work on their monster: each change to the draft, and the pictures behind it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -78,15 +78,16 @@ class MonsterEditor:
         if not await self.takes_uploads():
             raise UploadsOff
 
-    async def take_sketch(self, upload: Upload, *, described: bool = False) -> None:
-        """A new drawing makes a new monster. `described` says that it came with a description."""
+    async def take_sketch(self, upload: Upload, given: Collection[str] = ()) -> None:
+        """A new drawing makes a new monster. `given` names the words that came with it."""
         await self.require_uploads()
         sent = await uploads.download(self.bot, self.member.id, upload)
         reading = await self.bot.render_pool.run_upload(partial(read_sketch, sent))
         async with self._editing() as draft:
             form, origin = draft.form, upload.origin(sent)
-            if not (form.is_new or described):
-                form.description = ""  # It was of the last monster's drawing.
+            if not form.is_new:
+                for field in {"description", "artist"}.difference(given):
+                    setattr(form, field, "")  # It was of the last monster's drawing.
             form.photo = draft.content.picture(self.member.id, reading.photo, origin)
             form.whole, form.is_new = False, True
             self._lay(draft, reading)

@@ -5,6 +5,7 @@ from discord import ui
 from cogs.framework.forms import form, text_field
 from cogs.party.fields import picture_field
 from cogs.party.maker.controls import SentSketch, WroteExtras, WroteWords
+from engine.language import _
 from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_LIKES, LONGEST_NAME, LONGEST_YELL
 from engine.party.planning.drafts import MonsterDraft
 
@@ -91,4 +92,6 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
             long=True,
         )
         fields.append(description)
-    return form("Finishing touches", WroteExtras(table), *fields)
+    hint = _("Optional: if someone else did. The card and the album credit them.")
+    artist = text_field("artist", _("Who drew it?"), draft.artist, hint=hint, longest=LONGEST_NAME)
+    return form("Finishing touches", WroteExtras(table), *fields, artist)

@@ -32,6 +32,7 @@ from cogs.party.maker.controls import (
     WriteWords,
 )
 from cogs.party.maker.editor import MonsterEditor
+from engine.language import _
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
 from engine.party.text.voice import dice
@@ -61,8 +62,12 @@ def lost_dice(unspent: int) -> str | None:
 
 
 def likes(monster: Monster) -> list[str]:
-    loves = (("eat", monster.eats), ("carry", monster.carries))
-    return [text.small(f"Loves to {verb} {text.plain(it)}") for verb, it in loves if it]
+    lines = (
+        monster.eats and _("Loves to eat {things}", things=text.plain(monster.eats)),
+        monster.carries and _("Loves to carry {things}", things=text.plain(monster.carries)),
+        monster.artist and _("Drawn by {artist}", artist=text.plain(monster.artist)),
+    )
+    return [text.small(line) for line in lines if line]
 
 
 async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
@@ -176,7 +181,7 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     ).show(grid)
     if draft.picture and not draft.sheet:
         screen.say(text.small("These are its squares. Its sheet was not kept, only its portrait."))
-    across, _ = layout(not draft.wide)
+    across, __ = layout(not draft.wide)
     squares = []
     for square in NUMBERS:
         on = square in draft.squares

@@ -12,6 +12,7 @@ LONGEST_YELL = 24
 LONGEST_DESCRIPTION = 200
 LONGEST = {
     "name": LONGEST_NAME,
+    "artist": LONGEST_NAME,
     "way": LONGEST_WAY,
     "scene": LONGEST_SCENE,
     "effect": LONGEST_EFFECT,

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from engine.content import PictureId
 from engine.data import Data
-from engine.party.model.content import Description, Likes, Name, WayName, Yell
+from engine.party.model.content import Artist, Description, Likes, Name, WayName, Yell
 from engine.party.model.events import Want
 
 SQUARES = 8
 LOOKS = 2**31
 WORDS = ("name", "eats", "carries")
 YELLS = ("eat_yell", "grab_yell")
-EXTRAS = (*YELLS, "description")
+EXTRAS = (*YELLS, "description", "artist")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,8 @@ class Monster(Data):
     grab_yell: Yell = ""
     description: Description = ""
     """The artist's words for the portrait, which become its alt text."""
+    artist: Artist = ""
+    """Who drew it, if not its player."""
 
     def yell(self, want: Want) -> str:
         """Its own yell for eating or for grabbing, which may be empty."""

@@ -11,6 +11,7 @@ from engine.data import Data
 from engine.party.model.content import (
     USUAL_GRAB,
     USUAL_MOVE,
+    Artist,
     Description,
     Likes,
     Name,
@@ -109,6 +110,7 @@ class MonsterDraft(BaseModel):
     eat_yell: Yell = ""
     grab_yell: Yell = ""
     description: Description = ""
+    artist: Artist = ""
 
     @classmethod
     def of(cls, monster: Monster, step: Page) -> Self:
@@ -202,7 +204,7 @@ class MonsterDraft(BaseModel):
         """Makes it another monster, with the same body."""
         self.is_new = True
         self.name = self.eats = self.carries = self.eat_yell = self.grab_yell = ""
-        self.description = ""
+        self.description = self.artist = ""
         self.ways = {skill: [] for skill in self.ways}
 
     def _drop_unpaid_ways(self) -> None:

@@ -19,6 +19,7 @@ _PARTS = {
     "eat_yell": "A yell",
     "grab_yell": "A yell",
     "description": "A drawing's description",
+    "artist": "An artist's name",
     "way": "A way to move or grab",
     "scene": "A scene",
     "effect": "An effect",

@@ -8,6 +8,7 @@ from engine.party.model.monster import Way
 from rendering.sketch import MAX_BYTES
 from testkit.games.party import drawing, entry_of, lobby, make, public_text, stored_pictures
 from testkit.sketches.drawings import blob, opened, saved
+from tests.support.traces import remove_words
 
 BLANK = "blank.png", saved(Image.new("RGB", (300, 420), "white"))
 
@@ -386,3 +387,19 @@ async def test_yells_have_limits_and_a_description_goes_with_its_drawing(club):
     await make(friend, sketch=drawing("red"))
     monster = await entry_of(club, friend)
     assert (monster.description, monster.grab_yell) == ("", "Mine")
+
+
+async def test_an_artist_is_credited_within_a_limit_and_can_be_taken_down(club):
+    (friend,) = await lobby(club, 1)
+    assert "40 characters" in (await make(friend, artist="x" * 41)).text
+    await make(friend, sketch=drawing(), artist="Mia, aged 5")
+    assert (await entry_of(club, friend)).artist == "Mia, aged 5"
+    await make(friend, sketch=drawing("red"))
+    assert (await entry_of(club, friend)).artist == ""
+    await friend.press("Change it")
+    await friend.press("Yells & alt text")
+    await friend.submit(artist="*Leo* @everyone")
+    await friend.press("Bring it to the party")
+    assert r"Drawn by \*Leo\*" in club.last_post.text and not club.last_post.pinged
+    await remove_words(friend, "*Leo* @everyone")
+    assert (await entry_of(club, friend)).artist == "" and "Leo" not in public_text(club)
