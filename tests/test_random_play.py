@@ -70,7 +70,9 @@ async def test_a_table_that_takes_no_move_is_found_stuck(club, monkeypatch):
     user = RandomPlay(club, 0, monkeypatch.setattr)
     await club.start("party", 2)
     monkeypatch.setattr(MonsterParty, "apply", Mock(side_effect=Refused("No.")))
-    await user.move(1, club.channel)
+    for _ in range(20):  # Some moves go by /stuff, whose refusal is no finding.
+        if not user.findings:
+            await user.move(1, club.channel)
     assert user.findings == ["stuck: a move that was offered is refused"]
 
 
