@@ -9,8 +9,10 @@ seeds in view. Waits are medians, and the rest are means.
 import argparse
 import asyncio
 import itertools
+import sqlite3
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles
@@ -106,11 +108,11 @@ async def play_one(service: Tables, game: str, options: JsonValue, seats: int, s
 async def measure(
     game: str, options: JsonValue, seats: int, games: int, seed: str
 ) -> tuple[list[Played], float]:
-    """The games, and the kilobytes by which each grew the database's files, on average."""
+    """The games, and the kilobytes by which each grew the database, on average."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "waits.sqlite")
         await (await Database.open(path)).close()
-        empty = _size(path.parent)
+        empty = _size(path)
         database = await Database.open(path)
         try:
             service = Tables(database, lambda *_: None)
@@ -119,11 +121,15 @@ async def measure(
             ]
         finally:
             await database.close()
-        return played, (_size(path.parent) - empty) / games / 1000
+        return played, (_size(path) - empty) / games / 1000
 
 
-def _size(folder: Path) -> int:
-    return sum(file.stat().st_size for file in folder.iterdir())
+def _size(path: Path) -> int:
+    """The bytes in use. Pages that a migration has freed would hide a game's growth."""
+    with closing(sqlite3.connect(path)) as database:
+        names = ("page_count", "freelist_count", "page_size")
+        pages, free, size = (database.execute(f"PRAGMA {name}").fetchone()[0] for name in names)
+    return int((pages - free) * size)
 
 
 def _spread(values: Sequence[float]) -> str:
