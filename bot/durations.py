@@ -1,6 +1,8 @@
 """Lengths of time, and how they are written. `bot.people.phrases` reads them."""
 
-from engine.words import counted
+from babel.units import format_unit
+
+from engine.language import _, locale
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -9,11 +11,9 @@ WEEK = 7 * DAY
 
 
 def spell_duration(seconds: float) -> str:
-    if seconds == DAY:
-        return "24 hours"
     parts, rest = [], int(seconds)
-    for name, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE)):
+    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE))[seconds == DAY :]:
         number, rest = divmod(rest, size)
         if number:
-            parts.append(counted(number, name))
-    return " ".join(parts) or "under a minute"
+            parts.append(format_unit(number, f"duration-{unit}", locale=locale()))
+    return " ".join(parts) or _("under a minute")

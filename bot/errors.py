@@ -1,6 +1,7 @@
 """Refusals that come from hosting tables, and not from a game's rules."""
 
 from engine.errors import Refused
+from engine.language import _
 
 
 class NoTable(Refused):
@@ -8,7 +9,7 @@ class NoTable(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "There is no game here. Find one with /tables, start one with /new, or try /help."
+            _("There is no game here. Find one with /tables, start one with /new, or try /help.")
         )
 
 
@@ -17,8 +18,10 @@ class ChannelTaken(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "This channel already has a game. Open it with /hand, or close it with /table end. "
-            "Another channel or a thread can hold a second one."
+            _(
+                "This channel already has a game. Open it with /hand, or close it with /table "
+                "end. Another channel or a thread can hold a second one."
+            )
         )
 
 
@@ -27,8 +30,10 @@ class NotSaved(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "I couldn't save that, so nothing has changed. Try again in a minute, and if it "
-            "keeps happening, tell whoever runs the bot: its disk may be full."
+            _(
+                "I couldn't save that, so nothing has changed. Try again in a minute, and if "
+                "it keeps happening, tell whoever runs the bot: its disk may be full."
+            )
         )
 
 
@@ -37,7 +42,7 @@ class UploadsOff(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            "This server has picture uploads switched off. Go on without one, and I'll draw."
+            _("This server has picture uploads switched off. Go on without one, and I'll draw.")
         )
 
 
@@ -45,7 +50,9 @@ class Barred(Refused):
     """A moderator has barred the person from the server's tables."""
 
     def __init__(self) -> None:
-        super().__init__("You are barred from this server's tables. A moderator can lift the bar.")
+        super().__init__(
+            _("You are barred from this server's tables. A moderator can lift the bar.")
+        )
 
 
 class SetAside(NoTable):
@@ -53,5 +60,6 @@ class SetAside(NoTable):
 
     def __init__(self) -> None:
         Refused.__init__(
-            self, "This game's saved data is damaged, so I have closed it. Start another with /new."
+            self,
+            _("This game's saved data is damaged, so I have closed it. Start another with /new."),
         )

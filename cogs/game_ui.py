@@ -23,6 +23,7 @@ from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
 from cogs.help.rulebook import Book
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
 from rendering.picture import Drawing, Illustration, Scene
@@ -73,7 +74,7 @@ class LobbyUI(ABC, Generic[Options, Entry]):
 
     def typed_entry(self, given: Mapping[str, str], entry: Entry | None) -> Entry:
         """The entry after `/join` with some of `join_options`."""
-        raise Refused("There is nothing to choose here. Use /join by itself.")
+        raise Refused(_("There is nothing to choose here. Use /join by itself."))
 
     def entry_choices(
         self, session: TableSession, option: str, given: Mapping[str, str]
@@ -146,7 +147,7 @@ class PostsUI(ABC, Generic[View, Event]):
         self, ctx: InteractionContext, session: TableSession, typed: str, screen: Screen
     ) -> None:
         """Adds one place of the board, as a picture and in words."""
-        raise Refused("This game has no map. Use /board by itself.")
+        raise Refused(_("This game has no map. Use /board by itself."))
 
     async def scenes(
         self, bot: Monstertable, session: TableSession, first: int, last: int

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from engine.data import Data
 from engine.errors import Refused
+from engine.language import _
 from engine.words import Style
 
 Seat: TypeAlias = int
@@ -228,7 +229,7 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     def check_late_entry(self, state: State) -> None:
         """Raises `Refused` unless one more player may join this game in progress."""
-        raise Refused("This game has already started. Use /hand to play, or /board to watch.")
+        raise Refused(_("This game has already started. Use /hand to play, or /board to watch."))
 
     def late_entry(self, entry: Entry) -> Move:
         """The move that brings a latecomer in, which is made from the first seat that is free."""

@@ -10,12 +10,12 @@ from typing import Literal, TypeVar
 from babel.lists import format_list
 
 from engine.errors import Malformed
-from engine.language import Noun, joined, locale, ngettext
+from engine.language import N_, Noun, _, joined, locale, ngettext, noun
 
 T = TypeVar("T")
 LONGEST_ECHO = 40
 MOST_LISTED = 25
-QUESTION = "That reads as a question, so nothing was played. Your panel shows what you can do."
+QUESTION = N_("That reads as a question, so nothing was played. Your panel shows what you can do.")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ´`′＇｀", "'"))
 _BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800", " "))
 """Hangul's fillers and Braille's blank, which count as letters or signs but show nothing."""
@@ -78,8 +78,11 @@ def without_closing(text: str) -> str:
     return _COURTESIES.sub(lambda run: run[0] if run.end() < len(text) else "", text).rstrip(" ,")
 
 
-def pick(word: str, options: Mapping[str, T], noun: str) -> T:
-    """The option that a word, or a unique prefix, names. A near miss is only ever suggested."""
+def pick(word: str, options: Mapping[str, T], kind: str) -> T:
+    """The option that a word, or a unique prefix, names. A near miss is only ever suggested.
+
+    `kind` is what the options are, in English, and marked with `N_noun`.
+    """
     word = fold(word)
     names = {fold(name): name for name in options}
     if word in names:
@@ -89,14 +92,17 @@ def pick(word: str, options: Mapping[str, T], noun: str) -> T:
         return options[starting[0]]
     shown = shorten(word, LONGEST_ECHO)
     if starting:
-        raise Malformed(f"“{shown}” could be {listed(starting, 'or')}. Type a little more of it.")
+        doubt = N_("“{word}” could be {options}. Type a little more of it.")
+        raise Malformed(_(doubt, word=shown, options=listed(starting, "or")))
     near = [names[folded] for folded in difflib.get_close_matches(word, names, n=2, cutoff=0.65)]
     if near:
-        raise Malformed(f"I know no {noun} called “{shown}”. Did you mean {listed(near, 'or')}?")
-    known = (
-        f"Try {listed(options, 'or')}." if len(options) <= MOST_LISTED else "Check its spelling."
-    )
-    raise Malformed(f"I know no {noun} called “{shown}”. {known}")
+        advice = _("Did you mean {options}?", options=listed(near, "or"))
+    elif len(options) <= MOST_LISTED:
+        advice = _("Try {options}.", options=listed(options, "or"))
+    else:
+        advice = _("Check its spelling.")
+    unknown = _("I know no {kind} called “{word}”.", kind=noun(kind), word=shown)
+    raise Malformed(f"{unknown} {advice}")
 
 
 def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> Noun:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from engine.games import GAMES
+from engine.language import _
 from engine.protocol import AnyGame
 from engine.record import Step
 from rendering.common.timelapse import timelapse
@@ -37,7 +38,7 @@ def draw_timelapse(
 ) -> Picture:
     """A whole game in at most `limit` bytes, with the names and pictures of its last scene."""
     scenes = scenes_by_round(game, rounds, last.names, last.pictures)
-    alt = f"A time-lapse of this game of {game.title}, from start to finish."
+    alt = _("A time-lapse of this game of {title}, from start to finish.", title=game.title)
     return timelapse(map(artist_for(game.key).frame, scenes), alt, limit)
 
 

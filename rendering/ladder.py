@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from engine.words import counted
+from engine.language import _, ngettext
 from rendering.common.fonts import BOLD, TITLE
 from rendering.common.jpeg import jpeg
 from rendering.common.lettering import Lettering, drawable, write
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 def draw_ladder(rows: Sequence[Row]) -> Picture:
     """A line for each person, with the trend of their rating."""
-    image = _sheet("The Ladder", _TOP + _ROW * len(rows) + _FOOT)
+    image = _sheet(_("The Ladder"), _TOP + _ROW * len(rows) + _FOOT)
     draw = ImageDraw.Draw(image)
     for index, row in enumerate(rows):
         top = _TOP + _ROW * index
@@ -50,17 +50,17 @@ def draw_ladder(rows: Sequence[Row]) -> Picture:
             draw.rectangle((34, top, WIDTH - 38, top + _ROW), _OWN)
         draw.line((34, top, WIDTH - 38, top), _RULE, 3)
         _draw_place(image, (104, y), row.place)
-        write(image, (172, y - 66, 720, y + 14), drawable(row.name, "A player"), _NAME, INK)
+        write(image, (172, y - 66, 720, y + 14), drawable(row.name, _("A player")), _NAME, INK)
         write(image, (172, y + 4, 720, y + 64), row.record, _RECORD, FADED)
         _draw_line(image, _plotted(row.course, (750, y - 38, 920, y + 38)), row.course, 6)
         write(image, around((1050, y), 200, 90), str(row.course[-1]), _POINTS, INK)
     said = "; ".join(f"{row.place}, {row.name}, {row.course[-1]}" for row in rows)
-    return Picture(jpeg(image, (85,)), "ladder.jpg", f"The ladder: {said}.")
+    return Picture(jpeg(image, (85,)), "ladder.jpg", _("The ladder: {rows}.", rows=said))
 
 
 def draw_rating(course: Sequence[int]) -> Picture:
     """One person's points before and after each of their last games, of which there is one."""
-    image, games = _sheet("Your Rating", 560), counted(len(course) - 1, "game")
+    image, games = _sheet(_("Your Rating"), 560), len(course) - 1
     points = _plotted(course, (200, 150, 950, 440))
     for extreme in {max(course), min(course)}:
         y = points[course.index(extreme)].imag
@@ -69,8 +69,21 @@ def draw_rating(course: Sequence[int]) -> Picture:
             write(image, around((110, y), 140, 64), str(extreme), _LABEL, FADED)
     _draw_line(image, points, course, 8, dotted=True)
     write(image, around((1068, points[-1].imag), 190, 90), str(course[-1]), _POINTS, INK)
-    write(image, (0, 466, WIDTH, 526), f"over {games}", _LABEL, FADED)
-    alt = f"Your rating went from {course[0]} to {course[-1]} in {games}. Best: {max(course)}."
+    write(
+        image,
+        (0, 466, WIDTH, 526),
+        ngettext("over {count} game", "over {count} games", games),
+        _LABEL,
+        FADED,
+    )
+    alt = ngettext(
+        "Your rating went from {first} to {last} in {count} game. Best: {best}.",
+        "Your rating went from {first} to {last} in {count} games. Best: {best}.",
+        games,
+        first=course[0],
+        last=course[-1],
+        best=max(course),
+    )
     return Picture(jpeg(image, (85,)), "rating.jpg", alt)
 
 

@@ -9,8 +9,9 @@ from bot.errors import Barred
 from bot.tables.model import Table
 from bot.tables.rules import removal
 from engine.errors import Refused
+from engine.language import N_, _
 
-BARRED = "A moderator has barred them from this server's tables."
+BARRED = N_("A moderator has barred them from this server's tables.")
 
 
 class Admitted(NamedTuple):
@@ -34,7 +35,7 @@ async def enforce(database: Database, table: Table, before: Admitted) -> None:
     now = Admitted.of(table)
     await refuse_barred(database, table.guild, now.entrants - before.entrants)
     if await barred_among(database, table.guild, now.offered - before.offered):
-        raise Refused(f"{BARRED} Choose someone else.")
+        raise Refused(" ".join((_(BARRED), _("Choose someone else."))))
     for user in await barred_among(database, table.guild, now.invited - before.invited):
         removal.uninvite(table, user)
 

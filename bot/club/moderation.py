@@ -9,6 +9,7 @@ from bot.tables import storage
 from bot.tables.rules import removal
 from bot.tables.service import Tables
 from engine.errors import Refused
+from engine.language import _
 
 REPORTS_AN_HOUR = 3
 _NO_LATER_TABLE = 2**62
@@ -32,7 +33,7 @@ class Moderation:
         """Bars a person, and takes them from the server's open tables."""
         entry = LogEntry(wall_clock.now(), "bar", actor, user)
         if await self.is_barred(guild, user):
-            raise Refused("They are barred already.")
+            raise Refused(_("They are barred already."))
         await deletions.append(self._database, f"bar {guild} {user} {entry.at:.0f}")
         async with self._database.transaction() as writer:
             await bars.bar(writer, guild, user, entry.at)
@@ -43,7 +44,7 @@ class Moderation:
     async def lift(self, guild: int, actor: int, user: int) -> LogEntry:
         entry, database = LogEntry(wall_clock.now(), "lift", actor, user), self._database
         if not await self.is_barred(guild, user):
-            raise Refused("They are not barred.")
+            raise Refused(_("They are not barred."))
         await deletions.strike_bars(database, guild, user)
         async with (
             deletions.logged(database, "lift", guild, [user]),
@@ -77,11 +78,14 @@ class Moderation:
     async def require_may_report(self, guild: int, user: int, message: int) -> None:
         made = await moderation_log.reports_by(self._database, guild, user)
         if any(report.message == message for report in made):
-            raise Refused("You have reported that post already.")
+            raise Refused(_("You have reported that post already."))
         if sum(report.at > wall_clock.now() - HOUR for report in made) >= REPORTS_AN_HOUR:
             raise Refused(
-                f"You have made {REPORTS_AN_HOUR} reports within an hour, which is the most. "
-                "If this cannot wait, message a moderator."
+                _(
+                    "You have made {reports_an_hour} reports within an hour, which is the "
+                    "most. If this cannot wait, message a moderator.",
+                    reports_an_hour=REPORTS_AN_HOUR,
+                )
             )
 
     async def report(

@@ -15,13 +15,14 @@ from pydantic import TypeAdapter
 
 from engine.content import PICTURE, Written
 from engine.errors import Refused
+from engine.language import N_, _
 
 T = TypeVar("T")
 
 PLAYER, TABLE_NAME = "player", "table name"
 LABELS = (PLAYER, TABLE_NAME)
 """The kinds that name a person or a table. They are public at once, and no part of any game."""
-NAMELESS = "Former player"
+NAMELESS = N_("Former player")
 
 PlayerName = Annotated[str, Written(PLAYER, NAMELESS)]
 NotedName = Annotated[str, Written(PLAYER)]
@@ -33,7 +34,7 @@ def table_holder(table_id: int) -> str:
 
 
 def table_of(holder: str) -> int | None:
-    kind, _, key = holder.partition(":")
+    kind, __, key = holder.partition(":")
     return int(key) if kind == "table" else None
 
 
@@ -170,7 +171,7 @@ class Contents:
     def picture(self, owner: int, data: bytes, origin: Origin) -> Content:
         """Like `words`. Its value is its id."""
         if origin.made_from in self._taken_down:
-            raise Refused("That picture has been taken down here. Send another.")
+            raise Refused(_("That picture has been taken down here. Send another."))
         return self._add(Content.of(id_ := new_id(), id_, owner, PICTURE, origin), data)
 
     def mark(self, stored: str, *, public: bool = False, step: int | None = None) -> None:

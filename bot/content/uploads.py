@@ -11,6 +11,7 @@ from bot import durations, limits, wall_clock
 from bot.content.model import Origin
 from bot.posting.channels import NETWORK_FAULTS
 from engine.errors import Refused
+from engine.language import _
 from rendering.sketch import check_bytes
 
 _MOST_SENDERS = 100_000
@@ -40,10 +41,10 @@ async def download(bot: discord.Client, user: int, upload: Upload) -> bytes:
         return await bot.http.get_from_cdn(upload.url)
     except (discord.NotFound, discord.Forbidden):
         raise Refused(
-            "The link to that picture has expired, or it was deleted. Please send it again."
+            _("The link to that picture has expired, or it was deleted. Please send it again.")
         ) from None
     except NETWORK_FAULTS:
-        raise Refused("Discord would not give me that picture. Please send it again.") from None
+        raise Refused(_("Discord would not give me that picture. Please send it again.")) from None
 
 
 def _count(bot: discord.Client, user: int) -> None:
@@ -53,7 +54,10 @@ def _count(bot: discord.Client, user: int) -> None:
     recent = [moment for moment in _sent[bot].get(user, ()) if moment > now - durations.MINUTE]
     if len(recent) >= limits.UPLOADS_PER_MINUTE:
         raise Refused(
-            f"I can look at {limits.UPLOADS_PER_MINUTE} of your pictures a minute. "
-            "Wait a moment, and send it again."
+            _(
+                "I can look at {uploads_per_minute} of your pictures a minute. Wait a moment, "
+                "and send it again.",
+                uploads_per_minute=limits.UPLOADS_PER_MINUTE,
+            )
         )
     _sent[bot][user] = [*recent, now]

@@ -18,6 +18,7 @@ from bot.durations import DAY
 from bot.tables.storage import DOC
 from engine.content import PictureId
 from engine.errors import Refused
+from engine.language import _
 from engine.party.model.monster import Monster
 from engine.party.planning.drafts import MonsterDraft, Page
 
@@ -80,8 +81,11 @@ class GalleryFull(Refused):
 
     def __init__(self) -> None:
         super().__init__(
-            f"Your gallery holds {limits.GALLERY_MONSTERS} monsters, which is the most. "
-            "Delete one in /gallery and then finish this one, which I have saved meanwhile."
+            _(
+                "Your gallery holds {gallery_monsters} monsters, which is the most. Delete "
+                "one in /gallery and then finish this one, which I have saved meanwhile.",
+                gallery_monsters=limits.GALLERY_MONSTERS,
+            )
         )
 
 
@@ -120,7 +124,7 @@ class Galleries:
     async def monster(self, owner: int, id_: str) -> Kept:
         if kept := (await self.monsters(owner, [id_])).get(id_):
             return kept
-        raise Refused("That monster is no longer in your gallery.")
+        raise Refused(_("That monster is no longer in your gallery."))
 
     async def keep(self, owner: int, guild: int, draft: Draft) -> str:
         """Saves a finished draft: as a new monster, unless it is an edit or a twin of one."""

@@ -11,6 +11,7 @@ from bot.durations import MINUTE
 from bot.posting import permissions
 from bot.posting.ping_message import PingMessage, bears
 from bot.posting.screen import Screen
+from engine.language import _
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,6 @@ UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MEMBER = 10003, 10004, 10007
 ARCHIVED_THREAD, LOCKED_THREAD = 50083, 160005
 MISSING_ACCESS = 50001
 HISTORY_PAGE, LONGEST_SEARCH = 100, 2000
-NO_PICTURES = "-# I need Attach Files here to show pictures."
 
 
 def is_missing(error: BaseException) -> bool:
@@ -71,7 +71,9 @@ class Channel:
     def within_permissions(self, screen: Screen) -> Screen:
         """The screen; or where its pictures would be refused, its words and the reason."""
         if screen.pictures and "attach_files" in self.lacks:
-            return screen.without_pictures().say(NO_PICTURES)
+            return screen.without_pictures().say(
+                "-# " + _("I need Attach Files here to show pictures.")
+            )
         return screen
 
     async def send(self, screen: Screen, nonce: int) -> int:

@@ -2,13 +2,15 @@
 
 import discord
 
+from engine.language import N_, _
+
 NEEDED = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "attach_files": "Attach Files",
-    "read_message_history": "Read Message History",
-    "create_public_threads": "Create Public Threads",
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "attach_files": N_("Attach Files"),
+    "read_message_history": N_("Read Message History"),
+    "create_public_threads": N_("Create Public Threads"),
 }
 """Add Reactions, for the tick on a typed move, is welcome but never required."""
 INVITE = discord.Permissions(add_reactions=True, **dict.fromkeys(NEEDED, True))
@@ -48,7 +50,7 @@ def missing_in(place: Place, *, new_thread: bool = False) -> list[str]:
 
 def labels(names: list[str]) -> list[str]:
     """As Discord's settings call them."""
-    return [label for name, label in NEEDED.items() if name in names]
+    return [_(label) for name, label in NEEDED.items() if name in names]
 
 
 def can_ping(role: discord.Role, place: Place | None) -> bool:

@@ -24,12 +24,12 @@ from bot.tables import randomness
 from bot.tables.damage import UNREADABLE
 from bot.tables.model import Note, Post
 from bot.tables.service import Tables
-from engine.language import speaking
+from engine.language import N_, _, speaking
 
 log = logging.getLogger(__name__)
 
 LANDING_TIMEOUT = 60
-TAKEN_DOWN = "-# A picture was taken down."
+TAKEN_DOWN = N_("-# A picture was taken down.")
 
 
 class Outcome(NamedTuple):
@@ -203,7 +203,7 @@ class Posts:
             if listed.kind == "entry":
                 post.notes = [Note(what="entered", user=user) for user in listed.people]
         told = await self._tables.as_of(session, post.last)
-        with speaking(session.table.language):
+        with speaking(session.table.language), speaking(told.table.language):
             screen = channel.within_permissions(await self._composer.retold(told, post))
         try:
             await channel.edit(listed.message, screen, post.nonce)
@@ -226,7 +226,7 @@ async def _strip_pictures(post: discord.PartialMessage) -> bool:
     """A player's picture is painted into ours, so they all go. Returns whether there were any."""
     message, nobody = await post.fetch(), discord.AllowedMentions.none()
     if message.content and message.attachments:
-        content = f"{message.content}\n{TAKEN_DOWN}"
+        content = f"{message.content}\n{_(TAKEN_DOWN)}"
         fitting = content if length(content) <= MOST_CHARACTERS else message.content
         await post.edit(content=fitting, attachments=[], allowed_mentions=nobody)
         return True
@@ -237,7 +237,7 @@ async def _strip_pictures(post: discord.PartialMessage) -> bool:
         if isinstance(container := gallery.parent, ui.Container):
             container.remove_item(gallery)
             if gallery is galleries[-1]:
-                container.add_item(ui.TextDisplay(TAKEN_DOWN))
+                container.add_item(ui.TextDisplay(_(TAKEN_DOWN)))
     if galleries and isinstance(view, ui.LayoutView):
         await post.edit(view=view, attachments=[], allowed_mentions=nobody)
     return bool(galleries)

@@ -15,6 +15,7 @@ from bot.tables import steps
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from bot.workers.pool import RenderPool
+from engine import language
 from engine.protocol import AnyGame
 from engine.record import Step
 from rendering.artists import draw_timelapse
@@ -46,6 +47,7 @@ class Exports:
         """What `artist` makes of a finished game's rounds and last scene."""
 
         async def draw(session: TableSession, room: int) -> Picture:
+            language.current.set(session.table.language)  # For this drawing's own task.
             # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
             pictures = TablePictures(self._database.path, table_id)
             last: Scene[Any, Any] = Scene(session.view(None), (), session.captions, pictures)

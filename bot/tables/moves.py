@@ -9,6 +9,7 @@ from bot.tables.rules import play, undo
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Seat
 from engine.words import fold
 
@@ -22,7 +23,7 @@ class Repeated(Refused):
     """The person has just played this move in the channel, and may think that it was lost."""
 
     def __init__(self, decision: int) -> None:
-        super().__init__("I have already played that move.")
+        super().__init__(_("I have already played that move."))
         self.decision = decision
 
 
@@ -55,7 +56,7 @@ async def play_once(
         return play.by_hand(session, user, move, request=request, decision=decision)
     except Refused:
         if not public and await _was_played(tables, session, seat, move, decision):
-            raise Refused("That move was already played, and counts once.") from None
+            raise Refused(_("That move was already played, and counts once.")) from None
         raise
 
 
@@ -70,7 +71,7 @@ async def take_back(
     if typed and last and last.decision == just_undid and last.at >= session.now - RETRY_WINDOW:
         decision = just_undid
     if decision is not None and decision == just_undid:
-        raise Refused("That move was already taken back.")
+        raise Refused(_("That move was already taken back."))
     if request == player.last_request or decision not in (None, player.moves):
         raise play.Stale
     step = undo.target(session, seat)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.durations import DAY, HOUR, MINUTE
+from engine.language import N_
 
 PresetName: TypeAlias = Literal["days", "quick", "live"]
 
@@ -18,7 +19,7 @@ class Preset(NamedTuple):
 
 
 PRESETS: Mapping[PresetName, Preset] = {
-    "days": Preset("Over days", "🗓️", DAY, "a day for each turn"),
-    "quick": Preset("Quick", "⚡", 2 * HOUR, "2 hours for each turn"),
-    "live": Preset("Live night", "🌙", 3 * MINUTE, "all online at once, with few pings"),
+    "days": Preset(N_("Over days"), "🗓️", DAY, N_("a day for each turn")),
+    "quick": Preset(N_("Quick"), "⚡", 2 * HOUR, N_("2 hours for each turn")),
+    "live": Preset(N_("Live night"), "🌙", 3 * MINUTE, N_("all online at once, with few pings")),
 }

@@ -23,6 +23,7 @@ from bot.tables.model import Status, Table
 from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, posting
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Json, Seat
 
 log = logging.getLogger(__name__)
@@ -97,7 +98,7 @@ class Tables:
         """The same table, with the state as it was after an earlier step."""
         if not 0 <= step < session.table.step:
             return session
-        _, state = await steps.load(self.database, session, step)
+        __, state = await steps.load(self.database, session, step)
         return replace(session, state=state)
 
     async def events(self, session: TableSession, first: int, last: int) -> list[Any]:
@@ -182,13 +183,19 @@ class Tables:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
         if len(await self.open_for(user)) >= limits.TABLES_PER_PERSON:
             raise Refused(
-                f"You sit at {limits.TABLES_PER_PERSON} tables, which is the most. "
-                "Find them with /games, and finish or /leave one."
+                _(
+                    "You sit at {tables_per_person} tables, which is the most. Find them with "
+                    "/games, and finish or /leave one.",
+                    tables_per_person=limits.TABLES_PER_PERSON,
+                )
             )
         if guild and len(await storage.open_on(self.database, guild)) >= limits.TABLES_PER_SERVER:
             raise Refused(
-                f"This server has {limits.TABLES_PER_SERVER} open tables, which is the most. "
-                "Finish one, or close it with /table end."
+                _(
+                    "This server has {tables_per_server} open tables, which is the most. "
+                    "Finish one, or close it with /table end.",
+                    tables_per_server=limits.TABLES_PER_SERVER,
+                )
             )
 
     def _announce(self, table: Table, wake_at: float | None, seated_before: list[int]) -> None:

@@ -9,6 +9,7 @@ from bot.people.preferences import Preferences
 from bot.tables.model import Member, Note, NoteKind, Player, Status, Table
 from engine.errors import NotDue, Refused
 from engine.games import GAMES
+from engine.language import _
 from engine.protocol import ENDED, AnyGame, Json, Seat
 from engine.record import Step
 from engine.words import fold
@@ -92,7 +93,7 @@ class TableSession:
         """The names for pictures, which must not crown someone who left."""
         left = [seat for seat, placing in enumerate(self.table.placings) if placing.left]
         return [
-            "" if seat in left and player.user is None else player.name
+            "" if seat in left and player.user is None else _shown(player.name)
             for seat, player in enumerate(self.table.players)
         ]
 
@@ -107,8 +108,8 @@ class TableSession:
         if seat is not None:
             return seat
         if self.table.status is Status.LOBBY:
-            raise NotSeated("You have no seat at this table yet. Press Join, or use /join.")
-        raise NotSeated("You have no seat at this table. You can watch with /board.")
+            raise NotSeated(_("You have no seat at this table yet. Press Join, or use /join."))
+        raise NotSeated(_("You have no seat at this table. You can watch with /board."))
 
     def player_of(self, user: int) -> Player:
         return self.table.players[self.seat_of(user)]
@@ -198,20 +199,26 @@ class TableSession:
     def require_host(self, member: Member) -> None:
         if member.id != self.table.host and not member.moderator:
             hosts = (player.name for player in self.table.players if player.user == self.table.host)
-            raise Refused(
-                f"Only the host, {next(hosts, 'who has gone')}, or a moderator can do that."
-            )
+            if host := next(hosts, None):
+                raise Refused(_("Only the host, {host}, or a moderator can do that.", host=host))
+            raise Refused(_("The host has gone, so only a moderator can do that."))
 
     def require_open(self) -> None:
         if not self.table.is_open:
-            raise Refused("This game is over. Start another with /new.")
+            raise Refused(_("This game is over. Start another with /new."))
 
     def require_lobby(self) -> None:
         self.require_open()
         if self.table.has_started:
-            raise Refused("This game has already started. Use /hand to play, or /board to watch.")
+            raise Refused(
+                _("This game has already started. Use /hand to play, or /board to watch.")
+            )
 
     def require_started(self) -> None:
         self.require_open()
         if not self.table.has_started:
-            raise NotDue("This game has not started yet. The host starts it with /start.")
+            raise NotDue(_("This game has not started yet. The host starts it with /start."))
+
+
+def _shown(name: str) -> str:
+    return _(name) if name == NAMELESS else name

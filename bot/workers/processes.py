@@ -17,6 +17,7 @@ import psutil
 
 from bot.workers import child
 from engine.errors import Refused
+from engine.language import _
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -38,26 +39,30 @@ class Stopped(Refused):
 
 class TooSlow(Stopped):
     def __init__(self) -> None:
-        super().__init__("That took me too long, so I stopped. Try again, or with a smaller one.")
+        super().__init__(
+            _("That took me too long, so I stopped. Try again, or with a smaller one.")
+        )
 
 
 class TooLarge(Stopped):
     def __init__(self) -> None:
         super().__init__(
-            "That needs more memory than I have. If it is a photo, send a screenshot of it."
+            _("That needs more memory than I have. If it is a photo, send a screenshot of it.")
         )
 
 
 class Crowded(Stopped):
     def __init__(self) -> None:
-        super().__init__("I am too busy reading people's photos. Try again in a minute.")
+        super().__init__(_("I am too busy reading people's photos. Try again in a minute."))
 
 
 class Died(Stopped):
     def __init__(self) -> None:
         super().__init__(
-            "I broke down over that, and nothing has changed. Try again; if it is a photo, "
-            "send a screenshot of it."
+            _(
+                "I broke down over that, and nothing has changed. Try again; if it is a "
+                "photo, send a screenshot of it."
+            )
         )
 
 
@@ -192,7 +197,7 @@ class _Process:
     def kill(self) -> None:
         """Ends it now or, since a start cannot be called off, as soon as it has started."""
 
-        def kill_child(_: object) -> None:
+        def kill_child(__: object) -> None:
             with suppress(psutil.NoSuchProcess):
                 if self._child:
                     self._child.kill()

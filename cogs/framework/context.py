@@ -22,6 +22,7 @@ from cogs.framework.forms import Answers
 from cogs.framework.text import as_typed, plain
 from engine import language
 from engine.errors import Refused
+from engine.language import _
 from engine.words import shorten
 
 log = logging.getLogger(__name__)
@@ -122,7 +123,7 @@ class InteractionContext:
     async def reach(self, table: Table) -> None:
         """Turns `read` and `edit` to a table in any channel that the person can see."""
         if not await self.can_see(table.channel):
-            raise Refused("That table is in a channel that you cannot see.")
+            raise Refused(_("That table is in a channel that you cannot see."))
         self.turn_to(table)
 
     def turn_to(self, table: Table) -> None:
@@ -156,7 +157,7 @@ class InteractionContext:
         """The game that a control names, or else this channel's last finished one."""
         found = self.named_table or await self.bot.tables.last_finished_in(self.channel)
         if found is None:
-            raise Refused("No game has finished in this channel yet.")
+            raise Refused(_("No game has finished in this channel yet."))
         self.table_id = found
         return await self.read()
 
@@ -241,7 +242,7 @@ class InteractionContext:
         self._responded = True
 
     async def _apologise(self) -> None:
-        words = "⚠️ Something went wrong on my side. Use `/hand` to see where your game stands."
+        words = _("⚠️ Something went wrong on my side. Use `/hand` to see where your game stands.")
         try:
             await self.show(Screen(WARNING).say(words))
         except NETWORK_FAULTS as error:

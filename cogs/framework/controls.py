@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.posting.markup import unmarked
 from engine.errors import Refused
+from engine.language import _
 
 _ID = re.compile(r"mt:([a-z.-]+):([0-9]{1,18})((?::[^:]*)*)")
 _declared: dict[str, type] = {}
@@ -18,7 +19,7 @@ class UnknownControl(Refused):
     """The id is not one that this bot ever posted."""
 
     def __init__(self) -> None:
-        super().__init__("I don't know that button. Open a fresh panel with /hand.")
+        super().__init__(_("I don't know that button. Open a fresh panel with /hand."))
 
 
 class ControlId(NamedTuple):

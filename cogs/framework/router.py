@@ -13,8 +13,8 @@ from cogs.framework.context import Interaction, InteractionContext
 from cogs.framework.controls import ControlId, UnknownControl
 from cogs.play import panel
 from engine.errors import Refused
+from engine.language import _
 
-UNREADABLE = "I could not use those options. Pick them from the list, and people from this server."
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -40,7 +40,12 @@ class Router(Cog):
                 await report(interaction, error)
             if interaction.type is discord.InteractionType.application_command:
                 async with InteractionContext(interaction).answering():
-                    raise Refused(UNREADABLE)
+                    raise Refused(
+                        _(
+                            "I could not use those options. Pick them from the list, and people "
+                            "from this server."
+                        )
+                    )
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

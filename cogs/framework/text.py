@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 import discord
 from discord import app_commands
 
+from bot.content.model import NAMELESS
 from bot.posting.markup import length as length
 from bot.tables.model import Table
-from engine.language import isolated
-from engine.words import Style, counted, fold, shorten
+from engine.language import _, isolated, ngettext
+from engine.words import Style, fold, shorten
 
 MOST_CHOICES = 25
 LONGEST_OPTION = 100
@@ -19,6 +20,7 @@ _ISOLATES = re.compile("[\u2066-\u2069]")
 
 def plain(text: str) -> str:
     """Shows as typed, on one line: no markup, link, invitation or mention survives."""
+    text = _(text) if text == NAMELESS else text
     escaped = _MARKUP.sub(r"\\\g<0>", isolated(" ".join(_ISOLATES.sub("", text).split())))
     return re.sub(r"^(\d+)\.", r"\1\\.", escaped)  # Or it would start a list.
 
@@ -80,17 +82,26 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as fit, under a count of those left out."""
     kept = _fitting(lines[::-1], room)[::-1]
     cut = len(lines) - len(kept)
-    return [small(f"… after {counted(cut, 'earlier line')}"), *kept] if cut else kept
+    return (
+        [
+            small(ngettext("… after {count} earlier line", "… after {count} earlier lines", cut)),
+            *kept,
+        ]
+        if cut
+        else kept
+    )
 
 
 def earliest(lines: Sequence[str], room: int) -> list[str]:
     kept = _fitting(lines, room)
     cut = len(lines) - len(kept)
-    return [*kept, small(f"… and {cut} more")] if cut else kept
+    return (
+        [*kept, small(ngettext("… and {count} more", "… and {count} more", cut))] if cut else kept
+    )
 
 
 def _fitting(lines: Sequence[str], room: int) -> list[str]:
-    kept, room = [], room - 30
+    kept, room = [], room - 50
     for line in lines:
         room -= length(line) + 1
         if room < 0:

@@ -9,6 +9,7 @@ from discord import ButtonStyle, ui
 from cogs.framework.controls import Control
 from cogs.framework.text import LONGEST_OPTION, MOST_CHOICES
 from cogs.play.controls import OpenPanel
+from engine.language import _
 from engine.words import shorten
 
 PRIMARY, PLAIN = ButtonStyle.primary, ButtonStyle.secondary
@@ -30,9 +31,9 @@ def button(
     )
 
 
-def back(table: int, label: str = "Back") -> ui.Button[Any]:
+def back(table: int, label: str = "") -> ui.Button[Any]:
     """A button that leads to the player's panel."""
-    return button(label, OpenPanel(table))
+    return button(label or _("Back"), OpenPanel(table))
 
 
 def option(

@@ -33,6 +33,7 @@ from cogs.lobby.controls import (
 from cogs.moderation import commands
 from cogs.play import hosts, panel
 from engine.errors import Refused
+from engine.language import _
 from engine.words import counted, listed
 
 
@@ -74,7 +75,7 @@ class Guests(Cog):
         barred = [u for u in picked if u not in (*unable, *session.table.invited)]
         why = [
             f"⚠️ Not invited: {listed(map(text.mention, users))}. {reason}"
-            for users, reason in ((unable, venue.MUST_SEE), (barred, bars.BARRED))
+            for users, reason in ((unable, venue.MUST_SEE), (barred, _(bars.BARRED)))
             if users
         ]
         await _show_players(ctx, session, "\n".join(why) or None)

@@ -24,6 +24,7 @@ from cogs.play import panel
 from cogs.play.controls import ExplainMention, OpenPanel, RepeatMention
 from cogs.posts import status
 from engine.errors import Malformed, NotDue, Refused
+from engine.language import _
 from engine.words import QUESTION, asks_whether, fold, without_closing, without_opening
 
 NEUTRAL = "⚠️ That was not played. Press Play to see why, in private."
@@ -139,7 +140,7 @@ class Mentions(Cog):
         if table is None:
             raise NoTable
         if asks_whether(move):
-            raise Malformed(QUESTION)
+            raise Malformed(_(QUESTION))
         async with self.bot.tables.edit(table) as session:
             author = message.author.id
             session.seat_of(author)

@@ -9,13 +9,14 @@ import numpy as np
 from PIL import Image, ImageCms, ImageFilter
 
 from engine.errors import Refused
+from engine.language import N_, _
 from rendering.sketch.decoders import MAX_PIXELS, Decoded, NotAPicture, decode
 
 MAX_BYTES = 25 * 1024 * 1024
 PHOTO_SIDE = 1600
 KEPT_SIDE = 800
 
-_SMALLER = "Take a screenshot of it and send that, or use your camera's ordinary photo size."
+_SMALLER = N_("Take a screenshot of it and send that, or use your camera's ordinary photo size.")
 _DARK_BACKDROP = (32, 32, 36)
 
 _VIDEO = (
@@ -39,7 +40,7 @@ class Opened:
 def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
     """The picture, or an animation's first frame, as a viewer would show it."""
     if not data:
-        raise Unreadable("That file is empty. Try sending the picture again.")
+        raise Unreadable(_("That file is empty. Try sending the picture again."))
     if len(data) > MAX_BYTES:
         _refuse_other_media(data)
         check_bytes(len(data))
@@ -48,21 +49,29 @@ def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
     except NotAPicture:
         _refuse_other_media(data)
         raise Unreadable(
-            "That file is not a picture that I can open, or it is cut off. "
-            "Send a photo or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
+            _(
+                "That file is not a picture that I can open, or it is cut off. Send a photo "
+                "or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
+            )
         ) from None
     except (Image.DecompressionBombError, MemoryError) as error:
         raise _too_many_pixels() from error
     except Exception as error:  # Decoders raise errors of every kind on damaged files.
         raise Unreadable(
-            "That picture is cut off or damaged, so I can't open it. "
-            "Send it again, or send a screenshot of it."
+            _(
+                "That picture is cut off or damaged, so I can't open it. Send it again, or "
+                "send a screenshot of it."
+            )
         ) from error
 
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise Unreadable(f"That file is too big: my limit is {MAX_BYTES >> 20} MB. {_SMALLER}")
+        raise Unreadable(
+            _("That file is too big: my limit is {limit} MB.", limit=MAX_BYTES >> 20)
+            + " "
+            + _(_SMALLER)
+        )
 
 
 def encode(image: Image.Image) -> bytes:
@@ -96,14 +105,20 @@ def working_copy(image: Image.Image, side: int, least: int = 1) -> Image.Image:
 
 def _refuse_other_media(data: bytes) -> None:
     if b"%PDF-" in data[:1024]:
-        raise Unreadable("That's a PDF, not a picture. Send a screenshot of the page instead.")
+        raise Unreadable(_("That's a PDF, not a picture. Send a screenshot of the page instead."))
     if re.match(_VIDEO, data, re.DOTALL):
-        raise Unreadable("That's a video. Send a still photo, or pause it and take a screenshot.")
+        raise Unreadable(
+            _("That's a video. Send a still photo, or pause it and take a screenshot.")
+        )
 
 
 def _too_many_pixels() -> Unreadable:
     limit = MAX_PIXELS // 1_000_000
-    return Unreadable(f"That picture is too large: my limit is {limit} megapixels. {_SMALLER}")
+    return Unreadable(
+        _("That picture is too large: my limit is {limit} megapixels.", limit=limit)
+        + " "
+        + _(_SMALLER)
+    )
 
 
 def _as_shown(decoded: Decoded, side: int) -> Opened:

@@ -6,6 +6,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw
 
+from engine.language import _
 from rendering.common.fonts import BOLD, font
 from rendering.picture import Picture
 from rendering.sketch.files import encode, fitted, open_picture
@@ -46,12 +47,17 @@ def draw_grid(sheet: bytes | None, squares: Collection[int], *, wide: bool = Fal
     framed = Image.new("RGB", (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN), _GROUND)
     framed.paste(page, (_MARGIN, _MARGIN))
     across, down = layout(size[1] > size[0])
-    ticked = ", ".join(str(square) for square in sorted(squares)) or "none"
+    ticked = ", ".join(str(square) for square in sorted(squares)) or _("none")
     return Picture(
         encode(framed),
         "squares.jpg",
-        f"Your drawing under eight squares, {across} across and {down} down, "
-        f"numbered in reading order. Ticked squares: {ticked}.",
+        _(
+            "Your drawing under eight squares, {across} across and {down} down, numbered in "
+            "reading order. Ticked squares: {ticked}.",
+            across=across,
+            down=down,
+            ticked=ticked,
+        ),
     )
 
 
@@ -72,7 +78,7 @@ def blank_sheet() -> Picture:
     return Picture(
         out.getvalue(),
         "monster-sheet.png",
-        "A blank sheet to draw on, with eight numbered squares: 2 across and 4 down.",
+        _("A blank sheet to draw on, with eight numbered squares: 2 across and 4 down."),
     )
 
 

@@ -6,6 +6,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image
 
+from engine.language import _
 from rendering.sketch.arrays import planes
 from rendering.sketch.files import Unreadable, encode, open_picture
 from rendering.sketch.page import read_page
@@ -41,8 +42,10 @@ def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
         squares, unsure = touched(page.figure)
     elif _is_plain(page.paper):
         raise Unreadable(
-            "I see no drawing: that looks like a blank page. If your monster is on it, "
-            "go over it with a darker pen or move closer, and send it again."
+            _(
+                "I see no drawing: that looks like a blank page. If your monster is on it, go "
+                "over it with a darker pen or move closer, and send it again."
+            )
         )
     else:
         # No strokes, yet no blank page either: the player can say which squares count.

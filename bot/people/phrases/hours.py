@@ -6,10 +6,11 @@ from itertools import product
 from bot.people.phrases.numbers import in_figures
 from bot.people.preferences import DAY_MINUTES, LONGEST_QUIET_MINUTES, QuietHours
 from engine.errors import Malformed
+from engine.language import N_, _
 from engine.words import means_none
 
 EXAMPLES = ("22-8", "22:30-07:00", "10pm-8am")
-_TRY = f"Type quiet hours like {', '.join(EXAMPLES)} or none."
+_TRY = N_("Type quiet hours like {examples} or none.")
 _HALF_DAY = DAY_MINUTES // 2
 _BETWEEN = (
     r",? ?(?:[-–—\N{MINUS SIGN}~>→/]+|\.\.+|through|thru|until|'?till?|to|and|&|before| a | bis ) ?"
@@ -48,7 +49,7 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
         ends = re.split(r",? (?=[0-9])", words)
     readings = [minutes_meant(end) for end in ends]
     if len(readings) != 2 or not all(readings):
-        raise Malformed(_TRY)
+        raise Malformed(_(_TRY, examples=", ".join(EXAMPLES)))
     literal = QuietHours(*(minutes[0] for minutes in readings))
     if _fits(literal):
         return [literal]
@@ -58,7 +59,9 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
         if meant:
             return sorted(meant, key=lambda span: span.start < span.end and span.start > 3 * 60)
     raise Malformed(
-        f"I read that as {literal}, but quiet hours last at most 12 hours a day. {_TRY}"
+        _("I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal)
+        + " "
+        + _(_TRY, examples=", ".join(EXAMPLES))
     )
 
 

@@ -5,9 +5,11 @@ import re
 from bot.durations import DAY, HOUR, MINUTE, WEEK, spell_duration
 from bot.people.phrases.numbers import in_figures
 from engine.errors import Malformed
+from engine.language import _
 from engine.words import LONGEST_ECHO, fold, listed, means_none, shorten
 
 EXAMPLES = ("30m", "24h", "2 days", "1d 12h")
+_EXAMPLES = ", ".join(EXAMPLES)
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
 """Any beginning of one will do."""
 _OTHER_UNITS = {
@@ -67,12 +69,17 @@ def read_duration(text: str, shortest: int, longest: int) -> int | None:
         with_units = (f"{fold(text)} {unit}" for unit in _UNITS)
         meant = [each for each in with_units if shortest <= (seconds_in(each) or 0) <= longest]
         if meant and text.strip().isdecimal():
-            raise Malformed(f"Add a unit: {listed(meant, 'or')}. For no limit, type none.")
+            raise Malformed(
+                _("Add a unit: {meant}. For no limit, type none.", meant=listed(meant, "or"))
+            )
         raise Malformed(
-            f"I can't read “{shorten(text, LONGEST_ECHO)}” as a length of time. "
-            f"Try {', '.join(EXAMPLES)} or none."
+            _(
+                "I can't read “{text}” as a length of time. Try {examples} or none.",
+                text=shorten(text, LONGEST_ECHO),
+                examples=_EXAMPLES,
+            )
         )
     if not shortest <= seconds <= longest:
-        span = f"{spell_duration(shortest)} to {spell_duration(longest)}"
-        raise Malformed(f"Choose a time from {span}, or none.")
+        least, most = spell_duration(shortest), spell_duration(longest)
+        raise Malformed(_("Choose a time from {least} to {most}, or none.", least=least, most=most))
     return round(seconds / MINUTE) * MINUTE

@@ -8,18 +8,18 @@ from zoneinfo import ZoneInfo
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.durations import HOUR, MINUTE, spell_duration
+from bot.durations import DAY, HOUR, MINUTE
 from bot.people.phrases.hours import minutes_meant
 from bot.people.phrases.lengths import seconds_in
 from bot.people.phrases.numbers import in_figures
 from bot.people.preferences import DAY_MINUTES, LONGEST_AWAY
 from engine.errors import Malformed
+from engine.language import _
 from engine.words import LONGEST_ECHO, means_none, shorten
 
 EXAMPLES = ("3 days", "two weeks", "until monday", "friday 6pm")
 MORNING = 9
 """The hour at which a day with no time begins, so that nobody's clocks restart at midnight."""
-_TRY = f"Try {', '.join(EXAMPLES)} or none."
 _LEAD = r"(i'?m |i am |i'?ll be )?(away |gone |out |off )?(back|until+|'?till?|up to|to|by)?\b ?"
 _SPAN = r"(?<=[a-z])[-–—](?=[a-z])|(?<=st|nd|rd|th|am|pm)[-–—]| (?:[-–—]|to|until|till?|through) "
 _PARTS_OF_DAY = {"morning": (9, 12), "lunch": (12, 14), "afternoon": (15, 18)}
@@ -73,13 +73,13 @@ def read_return(text: str, now: float, zone: str | None) -> Return:
 
 
 def _unreadable(text: str) -> Malformed:
-    return Malformed(f"I can't tell when “{shorten(text, LONGEST_ECHO)}” ends. {_TRY}")
+    return _with_examples(_("I can't tell when “{text}” ends.", text=shorten(text, LONGEST_ECHO)))
 
 
 def _soon(moments: list[float], now: float) -> list[float]:
     if soon := sorted({moment for moment in moments if now < moment <= now + LONGEST_AWAY}):
         return soon
-    raise Malformed(f"Choose a time within the next {spell_duration(LONGEST_AWAY)}. {_TRY}")
+    raise _with_examples(_("Choose a time within the next {days} days.", days=LONGEST_AWAY // DAY))
 
 
 def _within(text: str, now: float, lengths: list[float | None]) -> Return:
@@ -87,7 +87,7 @@ def _within(text: str, now: float, lengths: list[float | None]) -> Return:
         raise _unreadable(text)
     if fitting := [each for each in lengths if each and HOUR <= each <= LONGEST_AWAY]:
         return Return([now + round(each / MINUTE) * MINUTE for each in fitting])
-    raise Malformed(f"Time off lasts from 1 hour to {spell_duration(LONGEST_AWAY)}. {_TRY}")
+    raise _with_examples(_("Time off lasts from 1 hour to {days} days.", days=LONGEST_AWAY // DAY))
 
 
 def _moments(phrase: str, now: datetime, *, until: bool = False) -> list[datetime]:
@@ -169,3 +169,8 @@ def _coming(
         if moment > now and (today_too or moment.date() > now.date()):
             break
     return moment
+
+
+def _with_examples(refusal: str) -> Malformed:
+    examples = _("Try {examples} or none.", examples=", ".join(EXAMPLES))
+    return Malformed(f"{refusal} {examples}")

@@ -15,9 +15,11 @@ from bot.people.phrases import gazetteer
 from bot.people.phrases.gazetteer import Entry, Kind, key_of
 from bot.people.phrases.numbers import LONGEST_PHRASE
 from engine.errors import Malformed
+from engine.language import _
 from engine.words import LONGEST_ECHO, fold, means_none, shorten
 
 EXAMPLES = ("Berlin", "Canada", "EST", "UTC+2")
+_EXAMPLES = ", ".join(EXAMPLES)
 MOST_OFFERED = 25
 MOST_WORDS = 8
 CLEAR_LEAD = 8
@@ -74,9 +76,12 @@ async def read_zone(text: str, now: float) -> Reading:
     reading = await asyncio.to_thread(_read, text[:LONGEST_PHRASE], now)
     if reading == Reading():
         raise Malformed(
-            f"I know no place or time zone called “{shorten(text, LONGEST_ECHO)}”. Check its "
-            f"spelling, or type a large city near you, your country or your time: "
-            f"{', '.join(EXAMPLES)} or none."
+            _(
+                "I know no place or time zone called “{text}”. Check its spelling, or type a "
+                "large city near you, your country or your time: {examples} or none.",
+                text=shorten(text, LONGEST_ECHO),
+                examples=_EXAMPLES,
+            )
         )
     return reading
 

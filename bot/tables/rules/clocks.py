@@ -9,6 +9,7 @@ from bot.tables.model import PendingPing, Player, Status, Table
 from bot.tables.rules import lobby, notices, offers, pinging, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Seat
 
 REMINDER_WITHOUT_DEADLINE = 3 * DAY
@@ -90,8 +91,8 @@ def extend(session: TableSession, player: Player) -> None:
     """Gives a due player more time for a slow question, once."""
     if player.pending is None or not can_extend(session, player):
         if player.pending and player.pending.extended:
-            raise Refused("You have had your extra time for this turn.")
-        raise Refused("You need no more time just now, so there is none to add.")
+            raise Refused(_("You have had your extra time for this turn."))
+        raise Refused(_("You need no more time just now, so there is none to add."))
     player.pending.extended = True
     if player.pending.left is not None:
         player.pending.left += extra_time(session)
@@ -222,7 +223,7 @@ def _moments(session: TableSession) -> Iterator[float | None]:
         yield from (owed.retry_at for owed in (table.post, table.interlude) if owed)
     else:
         yield table.tell_at
-        yield from (moment for moment, _ in pinging.owed(session))
+        yield from (moment for moment, __ in pinging.owed(session))
     if table.is_open:
         yield None if table.blocked_by else _idle_until(table)
         yield from (player.offer_at for player in offers.standing(session))

@@ -9,6 +9,7 @@ from bot.tables.model import Member, Note, Table
 from bot.tables.rules import lobby, notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import N_, _
 
 SERVER_CALL_GAP = HOUR
 LOBBY_CALL_GAP = DAY
@@ -70,16 +71,18 @@ def check_call(session: TableSession, member: Member, server: ServerSettings) ->
     session.require_lobby()
     session.require_host(member)
     if table.invite_only:
-        raise Refused("This table is invite-only. Open it to all under Players, and then call.")
+        raise Refused(_("This table is invite-only. Open it to all under Players, and then call."))
     if not lobby.free_seats(session):
-        raise Refused("This table is full, so there is nobody to call.")
-    for who, last, gap in (
-        ("This lobby", table.called_at, LOBBY_CALL_GAP),
-        ("A lobby in this server", server.called_at, SERVER_CALL_GAP),
+        raise Refused(_("This table is full, so there is nobody to call."))
+    this_lobby = N_("This lobby called for players lately. Try again in {wait}.")
+    another = N_("A lobby in this server called for players lately. Try again in {wait}.")
+    for refusal, last, gap in (
+        (this_lobby, table.called_at, LOBBY_CALL_GAP),
+        (another, server.called_at, SERVER_CALL_GAP),
     ):
         if last <= session.now < last + gap:
             wait = spell_duration(last + gap - session.now)
-            raise Refused(f"{who} called for players lately. Try again in {wait}.")
+            raise Refused(_(refusal, wait=wait))
 
 
 def call(session: TableSession, role: int | None) -> None:

@@ -7,6 +7,7 @@ from bot.tables.model import Member, Player
 from bot.tables.rules import play, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 
 MOST_LATECOMERS = 20
 """Past this, the earliest is dropped, so that people who never finish cannot block the door."""
@@ -18,9 +19,13 @@ def check_welcome(session: TableSession, user: int) -> None:
     session.require_open()
     session.game.check_late_entry(session.state)
     if any(user in player.former for player in table.players):
-        raise Refused("You have had a seat here. Ask the host to give it back with /table replace.")
+        raise Refused(
+            _("You have had a seat here. Ask the host to give it back with /table replace.")
+        )
     if table.invite_only and user not in table.invited:
-        raise Refused("This table is invite-only. Its host can offer a seat with /table replace.")
+        raise Refused(
+            _("This table is invite-only. Its host can offer a seat with /table replace.")
+        )
 
 
 def is_welcome(session: TableSession, user: int) -> bool:

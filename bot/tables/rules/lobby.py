@@ -10,8 +10,9 @@ from bot.tables.model import Member, Player, Status
 from bot.tables.rules import notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _, ngettext
 from engine.record import Step
-from engine.words import counted, fold
+from engine.words import fold
 
 CHOOSING_TIME = 10 * MINUTE
 """How long a full lobby, in which nothing changes, waits for those who are choosing."""
@@ -26,7 +27,7 @@ def join(session: TableSession, member: Member) -> None:
     table = changing(session).table
     if table.seat_of(member.id) is None:
         if not admits(session, member.id):
-            raise Refused("This table is invite-only. Ask its host to invite you.")
+            raise Refused(_("This table is invite-only. Ask its host to invite you."))
         _require_room(session, 1)
         if member.id not in table.invited and not spare_seats(session):
             raise seats_kept(table.kept_until - session.now)
@@ -51,7 +52,9 @@ def spare_seats(session: TableSession) -> int:
 
 def seats_kept(seconds: float) -> NoSeat:
     wait = spell_duration(seconds)
-    return NoSeat(f"The seats are kept for those who played the last game, for {wait} more.")
+    return NoSeat(
+        _("The seats are kept for those who played the last game, for {wait} more.", wait=wait)
+    )
 
 
 def enter(session: TableSession, member: Member, entry: Any) -> None:
@@ -66,10 +69,10 @@ def enter(session: TableSession, member: Member, entry: Any) -> None:
 def add_computers(session: TableSession, member: Member, computer: str, count: int = 1) -> None:
     changing(session).require_host(member)
     if computer not in session.game.players:
-        raise Refused("This game has no such computer player.")
+        raise Refused(_("This game has no such computer player."))
     _require_room(session, count)
     kind = session.game.introduce(computer).name
-    for _ in range(count):
+    for __ in range(count):
         names = (f"{kind} {n}" for n in range(1, len(session.names) + 2))
         name = next(name for name in names if name not in session.names)
         session.table.players.append(Player(user=None, name=name, computer=computer))
@@ -85,7 +88,7 @@ def remove(session: TableSession, member: Member, who: str) -> None:
     session.require_host(member)
     player = next((player for player in table.players if handle(player) == who), None)
     if player is None:
-        raise Refused("They have already left the table.")
+        raise Refused(_("They have already left the table."))
     unseat(session, player)
     table.invited = [user for user in table.invited if user != player.user]
     if player.user and player.user != member.id:
@@ -110,7 +113,12 @@ def set_name(session: TableSession, member: Member, typed: str) -> None:
     session.require_host(member)
     name = " ".join(typed.split()) if fold(typed) else None
     if name and len(name) > limits.LONGEST_TABLE_NAME:
-        raise Refused(f"A table's name can have {limits.LONGEST_TABLE_NAME} characters at most.")
+        raise Refused(
+            _(
+                "A table's name can have {longest_table_name} characters at most.",
+                longest_table_name=limits.LONGEST_TABLE_NAME,
+            )
+        )
     if name != table.name:
         table.name = name and session.content.words(member.id, TABLE_NAME, name)
 
@@ -120,9 +128,18 @@ def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
     table, game = changing(session).table, session.game
     session.require_host(member)
     if seats is not None and seats not in game.table_sizes:
-        raise Refused(f"{game.title} seats {game.table_sizes[0]} to {game.table_sizes[-1]}.")
+        raise Refused(
+            _(
+                "{game} seats {least} to {most}.",
+                game=game.title,
+                least=game.table_sizes[0],
+                most=game.table_sizes[-1],
+            )
+        )
     if seats is not None and seats < len(table.players):
-        raise Refused(f"{len(table.players)} are seated already. Remove a player first.")
+        raise Refused(
+            _("{number} are seated already. Remove a player first.", number=len(table.players))
+        )
     table.seats = seats
 
 
@@ -174,8 +191,11 @@ def _start(session: TableSession, by: int | None) -> None:
     table, game = changing(session).table, session.game
     if len(table.players) < game.table_sizes.start:
         raise Refused(
-            f"{game.title} needs {game.table_sizes.start} players. "
-            "Wait for a friend, or add a computer player."
+            _(
+                "{title} needs {start} players. Wait for a friend, or add a computer player.",
+                title=game.title,
+                start=game.table_sizes.start,
+            )
         )
     entries = [session.entry(player) for player in table.players]
     opening = game.start(session.options, entries, randomness.new_seed())
@@ -202,8 +222,15 @@ def changing(session: TableSession) -> TableSession:
 
 
 def _require_room(session: TableSession, wanted: int) -> None:
-    free, seats = free_seats(session), session.table.seats
+    free, seats = free_seats(session), session.table.seats or session.game.table_sizes[-1]
+    if wanted > free > 0:
+        raise NoSeat(
+            ngettext(
+                "This table has only {count} seat left: it seats {seats}.",
+                "This table has only {count} seats left: it seats {seats}.",
+                free,
+                seats=seats,
+            )
+        )
     if wanted > free:
-        left = f"has only {counted(free, 'seat')} left" if free else "is full"
-        who = "it" if seats else session.game.title
-        raise NoSeat(f"This table {left}: {who} seats {seats or session.game.table_sizes[-1]}.")
+        raise NoSeat(_("This table is full: it seats {seats}.", seats=seats))

@@ -5,6 +5,7 @@ from bot.tables.model import STAND_IN, Member, Player
 from bot.tables.rules import notices, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Seat
 
 OFFER_LASTS = 3 * DAY
@@ -18,14 +19,17 @@ def make(
     session.require_started()
     session.require_host(member)
     if table.seat_of(newcomer.id) is not None:
-        raise Refused(f"{newcomer.name} already has a seat here.")
+        raise Refused(_("{name} already has a seat here.", name=newcomer.name))
     if seat >= len(session.names) or session.game.is_out(session.state, seat):
-        raise Refused("That seat is out of the game.")
+        raise Refused(_("That seat is out of the game."))
     offered = table.players[seat]
     if _knows_another_hand(session, newcomer.id, seat):
         raise Refused(
-            f"{newcomer.name} has seen the secrets of another seat. "
-            "Offer them this one in the next round, or give them their own back."
+            _(
+                "{name} has seen the secrets of another seat. Offer them this one in the next "
+                "round, or give them their own back.",
+                name=newcomer.name,
+            )
         )
     if offered.user and offered.user != member.id and offered not in standing(session):
         notices.owe(table, "seat_offered", offered.user)
@@ -68,7 +72,9 @@ def accept(session: TableSession, member: Member) -> None:
     session.require_started()
     player = next((p for p in standing(session) if p.offered_to == member.id), None)
     if player is None:
-        raise Refused("No seat here is on offer to you. The host offers one with /table replace.")
+        raise Refused(
+            _("No seat here is on offer to you. The host offers one with /table replace.")
+        )
     seats.wake_if_silent(session)
     table.drop_latecomer(member.id)
     if player.user is not None and player.user == player.offered_by:
@@ -96,7 +102,7 @@ def cancel(session: TableSession, member: Member, seat: Seat | None) -> None:
     session.require_started()
     offers = [p for p in standing(session) if seat is None or table.players.index(p) == seat]
     if not offers:
-        raise Refused("No seat here is on offer now.")
+        raise Refused(_("No seat here is on offer now."))
     own = [player for player in offers if member.id in (player.user, player.offered_to)]
     if not own:
         session.require_host(member)

@@ -8,6 +8,7 @@ from bot.tables.model import Member, PendingPing, Ping, Player, Reason, Status
 from bot.tables.rules import seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Seat
 
 NUDGE_GAP = 6 * HOUR
@@ -157,13 +158,15 @@ def nudge(session: TableSession, member: Member) -> list[Player]:
     if not member.moderator:
         session.seat_of(member.id)
     if table.status is Status.PAUSED:
-        raise Refused("The game is paused, so nobody is holding it up.")
+        raise Refused(_("The game is paused, so nobody is holding it up."))
     due = [table.players[seat] for seat in session.due if table.players[seat].user != member.id]
     if not due:
-        raise Refused("The table is waiting for you alone. Open your panel with /hand.")
+        raise Refused(_("The table is waiting for you alone. Open your panel with /hand."))
     wait = table.nudged_at + min(NUDGE_GAP, (table.deadline or NUDGE_GAP * 4) / 4) - session.now
     if wait > 0:
-        raise Refused(f"This table was nudged lately. Try again in {spell_duration(wait)}.")
+        raise Refused(
+            _("This table was nudged lately. Try again in {wait}.", wait=spell_duration(wait))
+        )
     table.nudged_at = session.now
     session.touch()
     for player in due:

@@ -8,6 +8,7 @@ from bot.tables.model import Interlude, Status
 from bot.tables.rules import seats, undo
 from bot.tables.session import BURST_SECONDS, TableSession
 from engine.errors import NotDue, Refused
+from engine.language import _
 from engine.protocol import Seat
 from engine.record import Step
 
@@ -18,8 +19,8 @@ THINKING_SECONDS = 5
 class Stale(Refused):
     """The seat has moved since the control was drawn."""
 
-    def __init__(self, why: str = "That panel was out of date, so nothing was changed.") -> None:
-        super().__init__(why)
+    def __init__(self, why: str = "") -> None:
+        super().__init__(why or _("That panel was out of date, so nothing was changed."))
 
 
 def by_hand(
@@ -35,7 +36,7 @@ def by_hand(
         raise Stale
     session.require_started()
     if session.table.status is Status.PAUSED and not seats.fell_silent(session):
-        raise NotDue("The game is paused. The host restarts it with /table resume.")
+        raise NotDue(_("The game is paused. The host restarts it with /table resume."))
     move = session.game.parse(text, session.view(seat))
     seats.attend(session, player)
     player.last_request, session.acting_seat = request, seat

@@ -6,6 +6,7 @@ from bot.tables.model import Member, Player, Status
 from bot.tables.rules import lobby, notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.record import Step
 
 MISSES_BEFORE_KEPT = 2
@@ -123,7 +124,7 @@ def pause(session: TableSession, member: Member) -> None:
     session.require_started()
     session.require_host(member)
     if session.table.status is Status.PAUSED:
-        raise Refused("The game is already paused. Restart it with /table resume.")
+        raise Refused(_("The game is already paused. Restart it with /table resume."))
     session.table.status = Status.PAUSED
     session.touch()
     session.note("paused", member)
@@ -136,7 +137,7 @@ def resume(session: TableSession, member: Member) -> None:
     if paused_for < LONGEST_AWAY or member.id not in session.table.users:
         session.require_host(member)
     if session.table.status is not Status.PAUSED:
-        raise Refused("The game is not paused.")
+        raise Refused(_("The game is not paused."))
     if fell_silent(session):
         for player in people_in_play(session):
             player.misses, player.absent = 0, False

@@ -6,6 +6,7 @@ from bot.tables.model import PendingPing, Status, Undoable
 from bot.tables.rules import clocks, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
+from engine.language import _
 from engine.protocol import Seat
 
 
@@ -45,12 +46,14 @@ def target(session: TableSession, seat: Seat) -> int:
     """The step that an undo would go back to. Raises `Refused` if there can be none."""
     session.require_started()
     if session.table.status is Status.PAUSED:
-        raise Refused("The game is paused. The host restarts it with /table resume.")
+        raise Refused(_("The game is paused. The host restarts it with /table resume."))
     undoable = _current(session)
     if undoable is None or undoable.seat != seat:
         raise Refused(
-            "You have no move to take back. One is final once another player has moved, "
-            "or it has led to a new card or a roll."
+            _(
+                "You have no move to take back. One is final once another player has moved, "
+                "or it has led to a new card or a roll."
+            )
         )
     return undoable.targets[-1]
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from engine.errors import Ambiguous, Malformed
+from engine.language import _
 from engine.men.model.board import Place
 from engine.men.model.cards import ABILITIES, Card, Cards, in_order, without
 from engine.men.model.moves import MEN, Move, Verb, Victim
@@ -108,7 +109,7 @@ class _Words:
         if len(text) > LONGEST_MOVE:
             raise Malformed("That is too long for a move. Type one, such as “grow Wallia”.")
         if "?" in fold(text) or asks_whether(text):
-            raise Malformed(QUESTION)
+            raise Malformed(_(QUESTION))
         self.left = _split(text)
         self.places = {place: place for place in view.position.board.at}
         self.numbered = False
@@ -152,7 +153,7 @@ class _Words:
         return self.take({"#1": 1, "#2": 2}, "counter")
 
     def cards(self) -> Cards:
-        return tuple(self.take(_CARDS, "card") for _ in range(len(self.left)))
+        return tuple(self.take(_CARDS, "card") for __ in range(len(self.left)))
 
 
 def _read(words: _Words, view: View) -> Move:
@@ -165,7 +166,7 @@ def _read(words: _Words, view: View) -> Move:
             victim = words.take(_VICTIMS, "race")
             return Move(verb, words.place(), victim=victim)
         case Verb.KILL | Verb.TURN:
-            place, _ = words.place(), words.counter()
+            place, __ = words.place(), words.counter()
             return _read_aim(words, Move(verb, place), Card(verb))
         case Verb.MOVE | Verb.TELEPORT:
             move = Move(verb, words.place(), counter=words.counter(), to=words.place())
