@@ -41,6 +41,10 @@ class MarkLikes(TableControl, action="party.likes"):
     mark: str
 
 
+class PickEffect(TableControl, action="party.pick-effect"):
+    """A menu of stock effects for a loser to the Stuff."""
+
+
 class CropStuff(TableControl, action="party.stuff-crop"):
     """Chooses between a drawing's cut-out and its plain crop."""
 

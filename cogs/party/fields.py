@@ -9,9 +9,8 @@ from discord import ui
 from bot.content.uploads import Upload
 from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
-from cogs.framework.forms import Answers, text_field
+from cogs.framework.forms import Answers
 from engine.errors import Refused
-from engine.party.model.limits import LONGEST_EFFECT
 from engine.protocol import Seat
 
 KEY = "party"
@@ -52,16 +51,3 @@ def seat_at_party(session: TableSession, user: int) -> Seat:
     require_party(session)
     session.require_started()
     return session.seat_of(user)
-
-
-def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]:
-    """The field for a loser's fate. It is required if it is `late`, and so all that is asked."""
-    return text_field(
-        "effect",
-        "What happened to it?" if late else "What happens to a monster that loses?",
-        effect[:LONGEST_EFFECT],
-        hint=hint,
-        example="It hiccups bubbles for a week",
-        longest=LONGEST_EFFECT,
-        required=late,
-    )

@@ -18,7 +18,8 @@ from cogs.party.controls import (
     WroteEffect,
     WroteLateEffect,
 )
-from cogs.party.fields import COLOUR, effect_field, seat_at_party
+from cogs.party.effects import effect_field, effect_sent, stock_field
+from cogs.party.fields import COLOUR, seat_at_party
 from cogs.party.hand import Hand
 from cogs.party.stuff.commands import show_review
 from cogs.party.stuff.editor import StuffEditor
@@ -59,6 +60,7 @@ class PartyPlaying(Cog):
                     hand.view.effect or hand.plan.effect,
                     "Just for the story. Leave it empty for nothing.",
                 ),
+                stock_field(),
                 choice_field("then", "And then?", then),
             )
         )
@@ -66,7 +68,7 @@ class PartyPlaying(Cog):
     @handles(WroteEffect)
     async def affect(self, ctx: InteractionContext, control: WroteEffect) -> None:
         kind = Withdraw if ctx.answers.choice("then") == "withdraw" else Continue
-        effect = ctx.answers.text("effect").strip()
+        effect = effect_sent(ctx.answers)
         move = notation.spell(kind(effect, no_effect=not effect))
         await panel.make_move(ctx, move, control.decision)
 
@@ -80,7 +82,11 @@ class PartyPlaying(Cog):
         field = effect_field(
             hand.losers_fate, f"{name} will wear it. It changes no roll.", late=True
         )
-        await ctx.ask(form(f"Poor {name}", WroteLateEffect(hand.table, hand.loser.number), field))
+        await ctx.ask(
+            form(
+                f"Poor {name}", WroteLateEffect(hand.table, hand.loser.number), field, stock_field()
+            )
+        )
 
     @handles(WroteLateEffect)
     async def affect_late(self, ctx: InteractionContext, control: WroteLateEffect) -> None:
@@ -88,7 +94,7 @@ class PartyPlaying(Cog):
         loser = Hand.of(session, seat_at_party(session, ctx.user)).loser
         if loser is None or loser.number != control.turn:
             raise play.Stale
-        await panel.make_move(ctx, notation.spell(Affect(ctx.answers.text("effect"))))
+        await panel.make_move(ctx, notation.spell(Affect(effect_sent(ctx.answers))))
 
     @handles(ClearEffect)
     async def clear_effect(self, ctx: InteractionContext) -> None:

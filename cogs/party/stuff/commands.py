@@ -32,11 +32,13 @@ from cogs.party.controls import (
     CropStuff,
     MarkLikes,
     MoreTime,
+    PickEffect,
     ReviewStuff,
     SurpriseStuff,
     WriteStuff,
     WroteStuff,
 )
+from cogs.party.effects import effect_sent
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
 from cogs.party.hand import Hand
 from cogs.party.stuff import pages
@@ -45,6 +47,7 @@ from cogs.play import panel
 from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
 from engine.errors import NotDue, Refused
+from engine.language import N_, _
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
@@ -60,16 +63,16 @@ class BringingStuff(Cog):
     """Takes Stuff from its first word or drawing to the table."""
 
     @app_commands.command(
-        name="stuff", description="Monster Party: bring some Stuff, or get it ready"
+        name="stuff", description=N_("Monster Party: bring some Stuff, or get it ready")
     )
     @app_commands.describe(
-        scene="What it is, such as: A wobbly cake, as tall as a bus",
-        dice="How many of your dice guard it",
-        picture="Your drawing of it, which I cut out; or a photo",
-        likes="Who can't resist it, such as: eats #2 carries #3, or none. Left out, I guess",
-        description="What the picture shows, for friends who can't see it",
-        crop="Use the drawing's plain crop, and not its cut-out",
-        drawing="Tell me that you are still drawing, which buys time once a turn",
+        scene=N_("What it is, such as: A wobbly cake, as tall as a bus"),
+        dice=N_("How many of your dice guard it"),
+        picture=N_("Your drawing of it, which I cut out; or a photo"),
+        likes=N_("Who can't resist it, such as: eats #2 carries #3, or none"),
+        description=N_("What the picture shows, for friends who can't see it"),
+        crop=N_("Use the drawing's plain crop, and not its cut-out"),
+        drawing=N_("Tell me that you are still drawing, which buys time once a turn"),
     )
     @app_commands.guild_only()
     async def bring_stuff(
@@ -90,7 +93,7 @@ class BringingStuff(Cog):
         async with responding(interaction, opens_form=asks) as ctx, panel.after_refusal(ctx):
             scene, editor = scene and ctx.typed(scene), await StuffEditor.at(ctx)
             if asks:
-                await _ask(ctx, editor, scene=scene, dice=dice)
+                await _ask(ctx, scene=scene, dice=dice)
                 return
             if drawing:
                 await self.more_time(ctx)
@@ -101,7 +104,7 @@ class BringingStuff(Cog):
             try:
                 await _take(ctx, editor, Upload.of(picture))
                 if crop is not None:
-                    await editor.adjust(lambda draft, _: draft.cut(not crop))
+                    await editor.adjust(lambda draft, __: draft.cut(not crop))
                 if likes:
                     await editor.adjust(partial(_with_likes, likes))
                 refuse(obstacles.to_risk(1 if dice is None else dice))
@@ -128,21 +131,23 @@ class BringingStuff(Cog):
         try:
             brought = await self._take_message(message, Hand.of(session, seat))
         except Refused as error:
-            play_on = button("Play", OpenPanel(table), PRIMARY)
+            play_on = button(_("Play"), OpenPanel(table), PRIMARY)
             await self.bot.posts.reply(message, Screen(WARNING).beside(refusal(error), play_on))
         else:
             if not brought:
-                finish = button("Finish it", ReviewStuff(table), PRIMARY)
-                words = "👀 Ooh, Stuff! Finish it in private."
+                finish = button(_("Finish it"), ReviewStuff(table), PRIMARY)
+                words = "👀 " + _("Ooh, Stuff! Finish it in private.")
                 await self.bot.posts.reply(message, Screen(COLOUR).beside(words, finish))
 
     async def _take_message(self, message: discord.Message, hand: Hand) -> bool:
         """Takes the picture, and the words as its scene. A whole `stuff` move brings it at once."""
         if not hand.is_presenting:
-            raise NotDue("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
+            raise NotDue(
+                _("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
+            )
         upload = Upload.of(file_in(message), message.jump_url)
         if upload is None:
-            raise Refused("Discord hides from me a picture in another message. Use /stuff.")
+            raise Refused(_("Discord hides from me a picture in another message. Use /stuff."))
         editor = StuffEditor(self.bot, hand.table, message.author.id)
         await typing_in(message.channel)
         await editor.take_picture(upload)
@@ -158,20 +163,20 @@ class BringingStuff(Cog):
 
     @handles(WriteStuff)
     async def open_form(self, ctx: InteractionContext, control: WriteStuff) -> None:
-        await _ask(ctx, await StuffEditor.at(ctx), drawn=control.drawn is not None)
+        await _ask(ctx, drawn=control.drawn is not None)
 
     @handles(WroteStuff)
     async def wrote(self, ctx: InteractionContext, control: WroteStuff) -> None:
         editor, answers = await StuffEditor.at(ctx), ctx.answers
-        scene, effect = answers.text("scene"), answers.text("effect")
+        scene, effect = answers.text("scene"), effect_sent(answers)
 
         def fill(draft: StuffDraft, view: View) -> StuffDraft:
             dice = whole_number(chosen) if (chosen := answers.choice("dice")) else draft.stuff.dice
-            words = {"effect": effect.strip(), "description": answers.text("description")}
+            words = {"effect": effect, "description": answers.text("description")}
             return draft.about(scene, view).changed(dice=dice, **words)
 
         await editor.write(fill, scene if control.afresh else None)
-        if not effect.strip():
+        if not effect:
             await editor.clear_standing_effect()  # The form showed it, and they took it out.
         try:
             await _take(ctx, editor, picture_sent(answers))
@@ -184,7 +189,7 @@ class BringingStuff(Cog):
     async def review(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if written(session, seat_at_party(session, ctx.user)) is None:
-            raise Refused("That Stuff is someone else's, or has already been brought or binned.")
+            raise Refused(_("That Stuff is someone else's, or has already been brought or binned."))
         await show_review(ctx)
 
     @handles(MarkLikes)
@@ -193,13 +198,18 @@ class BringingStuff(Cog):
             "tasty" if control.mark == "tasty" else "shiny": tuple(map(whole_number, ctx.values))
         }
         editor = await StuffEditor.at(ctx)
-        await editor.adjust(lambda draft, _: replace(draft.changed(**marks), marked=True))
+        await editor.adjust(lambda draft, __: replace(draft.changed(**marks), marked=True))
+        await show_review(ctx)
+
+    @handles(PickEffect)
+    async def pick_effect(self, ctx: InteractionContext) -> None:
+        await (await StuffEditor.at(ctx)).adjust(lambda draft, __: draft.changed(effect=ctx.value))
         await show_review(ctx)
 
     @handles(CropStuff)
     async def crop(self, ctx: InteractionContext, control: CropStuff) -> None:
         editor = await StuffEditor.at(ctx)
-        await editor.adjust(lambda draft, _: draft.cut(control.style == "cut"))
+        await editor.adjust(lambda draft, __: draft.cut(control.style == "cut"))
         await show_review(ctx)
 
     @handles(BringStuff)
@@ -211,7 +221,7 @@ class BringingStuff(Cog):
     async def bin(self, ctx: InteractionContext, control: BinStuff) -> None:
         if await _is_as_shown(ctx, control.mark):
             await (await StuffEditor.at(ctx)).bin()
-            await panel.show(ctx, "🗑️ Binned. Nobody need ever know.")
+            await panel.show(ctx, "🗑️ " + _("Binned. Nobody need ever know."))
 
     @handles(SurpriseStuff)
     async def surprise(self, ctx: InteractionContext, control: SurpriseStuff) -> None:
@@ -221,7 +231,7 @@ class BringingStuff(Cog):
             if control.decision != session.table.players[seat].moves:
                 raise play.Stale
             stuff = styles.steady_stuff(session.view(seat), randomness.chooser())
-            notice = await editor.hand_in(session, stuff, ctx.interaction.id)
+            notice = await editor.hand_in(session, StuffDraft(stuff), ctx.interaction.id)
         await panel.show(ctx, notice)
 
     @handles(MoreTime)
@@ -229,7 +239,7 @@ class BringingStuff(Cog):
         async with ctx.edit() as session:
             clocks.extend(session, session.table.players[seat_at_party(session, ctx.user)])
             extra = spell_duration(clocks.extra_time(session))
-        await panel.show(ctx, f"✅ Draw away: you have another {extra}.")
+        await panel.show(ctx, "✅ " + _("Draw away: you have another {time}.", time=extra))
 
 
 async def show_review(ctx: InteractionContext, notice: str | None = None) -> None:
@@ -244,26 +254,23 @@ async def _is_as_shown(ctx: InteractionContext, mark: int | None) -> bool:
     session = await ctx.read()
     if mark in (None, pages.mark(require_written(session, seat_at_party(session, ctx.user)))):
         return True
-    await show_review(ctx, "⚠️ That panel was out of date. This is your Stuff as it is now.")
+    await show_review(ctx, "⚠️ " + _("That panel was out of date. This is your Stuff as it is now."))
     return False
 
 
 async def _ask(
     ctx: InteractionContext,
-    editor: StuffEditor,
     *,
     scene: str | None = None,
     dice: int | None = None,
     drawn: bool = False,
 ) -> None:
-    """Opens the form. Saved Stuff that it edits is held back, lest its turn come meanwhile."""
+    """Opens the form. That changes nothing, since Discord does not say when one is cancelled."""
     session = await ctx.read()
     seat = seat_at_party(session, ctx.user)
     hand, stuff = Hand.of(session, seat), so_far(session, seat, scene).stuff
     shown = replace(stuff, dice=dice or stuff.dice)
     await ctx.ask(pages.stuff_form(hand, shown, afresh=bool(scene), drawn=drawn))
-    if hand.plan.stuff and hand.plan.stuff.scene == stuff.scene:
-        await editor.write(lambda draft, _: draft, scene)
 
 
 async def _require_unplayed(ctx: InteractionContext, scene: str | None) -> None:
@@ -273,16 +280,16 @@ async def _require_unplayed(ctx: InteractionContext, scene: str | None) -> None:
     if not hand.is_presenting and (hand.view.seat, scene) in [
         (s.presenter, s.scene) for s in brought
     ]:
-        raise play.Stale("That Stuff was already played, and counts once.")
+        raise play.Stale(_("That Stuff was already played, and counts once."))
 
 
 async def _take(ctx: InteractionContext, editor: StuffEditor, upload: Upload | None) -> None:
     if upload:
-        await ctx.say(LOOKING)
+        await ctx.say(_(LOOKING))
         await editor.take_picture(upload)
 
 
-def _with_parts(dice: int | None, description: str, draft: StuffDraft, _: View) -> StuffDraft:
+def _with_parts(dice: int | None, description: str, draft: StuffDraft, __: View) -> StuffDraft:
     """The draft with those of `/stuff`'s options that were given, and could ever be right."""
     risked = dice if dice and dice > 0 else draft.stuff.dice
     return draft.changed(dice=risked, description=description or draft.stuff.description)
@@ -290,10 +297,10 @@ def _with_parts(dice: int | None, description: str, draft: StuffDraft, _: View) 
 
 def _likes_on_offer(view: View) -> list[tuple[str, str]]:
     names = plain_names(view)
-    return [("Nobody", "none")] + [
-        (f"{verb} {names[seat]}", f"{verb} {notation.tag(seat)}")
+    return [(_("Nobody"), "none")] + [
+        (_(label, monster=names[seat]), f"{verb} {notation.tag(seat)}")
         for seat in others(view.guests, view.seat)
-        for verb in ("eats", "carries")
+        for verb, label in (("eats", N_("eats {monster}")), ("carries", N_("carries {monster}")))
     ]
 
 
@@ -303,6 +310,6 @@ def _with_likes(likes: str, draft: StuffDraft, view: View) -> StuffDraft:
     return replace(draft, stuff=marked, marked=True)
 
 
-def _as_typed(typed: Present, draft: StuffDraft, _: View) -> StuffDraft:
+def _as_typed(typed: Present, draft: StuffDraft, __: View) -> StuffDraft:
     stuff = replace(typed, picture=draft.stuff.picture, cut_out=draft.stuff.cut_out)
     return replace(draft, stuff=stuff)

@@ -16,9 +16,11 @@ from cogs.framework.context import InteractionContext
 from cogs.party.fields import seat_at_party
 from cogs.party.hand import Hand
 from engine.errors import NotDue, Refused
+from engine.language import _
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
+from engine.party.planning.plan import Plan
 from engine.party.rules import obstacles
 from engine.party.text import notation
 from engine.party.text.refusals import check_move, refuse
@@ -34,8 +36,12 @@ Change = Callable[[StuffDraft, View], StuffDraft]
 def written(session: TableSession, seat: Seat) -> StuffDraft | None:
     """The Stuff that the player is working on, or else the one that is saved for their turn."""
     draft: StuffDraft | None = session.move_draft(session.table.players[seat])
-    saved: Present | None = session.plan(seat).stuff
-    return draft or (StuffDraft(saved) if saved else None)
+    return draft or _saved(session, seat)
+
+
+def _saved(session: TableSession, seat: Seat) -> StuffDraft | None:
+    plan: Plan = session.plan(seat)
+    return StuffDraft(plan.stuff, other_picture=plan.other_picture) if plan.stuff else None
 
 
 def so_far(session: TableSession, seat: Seat, scene: str | None = None) -> StuffDraft:
@@ -45,17 +51,15 @@ def so_far(session: TableSession, seat: Seat, scene: str | None = None) -> Stuff
     if not scene:
         return draft
     if draft.stuff.scene not in ("", scene):
-        saved: Present | None = session.plan(seat).stuff
-        draft = StuffDraft(
-            saved if saved and saved.scene == scene else Present("", draft.stuff.dice)
-        )
+        saved, fresh = _saved(session, seat), StuffDraft(Present("", draft.stuff.dice))
+        draft = saved if saved and saved.stuff.scene == scene else fresh
     return draft.about(scene, session.view(seat))
 
 
 def require_written(session: TableSession, seat: Seat) -> StuffDraft:
     draft = written(session, seat)
     if draft is None:
-        raise Refused("That Stuff has already been brought, or binned.")
+        raise Refused(_("That Stuff has already been brought, or binned."))
     return draft
 
 
@@ -92,11 +96,13 @@ class StuffEditor:
             if player.move_draft:
                 session.keep_move_draft(player, draft)
             else:
-                session.keep_plan(seat, replace(session.plan(seat), stuff=draft.stuff))
+                session.keep_plan(
+                    seat, session.plan(seat).with_stuff(draft.stuff, draft.other_picture)
+                )
 
     async def take_picture(self, upload: Upload) -> None:
         """Cuts a drawing out, keeping its crop too. A photo stays as it is."""
-        await self.write(lambda draft, _: draft)  # Saved Stuff must not be played meanwhile.
+        await self.write(lambda draft, __: draft)  # Saved Stuff must not be played meanwhile.
         sent = await uploads.download(self.bot, self.user, upload)
         reading = await self.bot.render_pool.run_upload(partial(read_stuff, sent))
         async with self.bot.tables.edit(self.table) as session:
@@ -126,26 +132,26 @@ class StuffEditor:
         """Hands in the written Stuff, and returns what to tell the player."""
         async with self.bot.tables.edit(self.table) as session:
             seat = seat_at_party(session, self.user)
-            stuff = require_written(session, seat).stuff
+            draft = require_written(session, seat)
             if only_now and not Hand.of(session, seat).is_presenting:
                 raise NotDue(
-                    "It is not your turn to bring Stuff, but you can save this for when it is."
+                    _("It is not your turn to bring Stuff, but you can save this for when it is.")
                 )
-            notice = await self.hand_in(session, stuff, request)
+            notice = await self.hand_in(session, draft, request)
             session.keep_move_draft(session.table.players[seat], None)
         return notice
 
-    async def hand_in(self, session: TableSession, stuff: Present, request: int) -> str:
+    async def hand_in(self, session: TableSession, draft: StuffDraft, request: int) -> str:
         """Presents the Stuff, or saves it for the player's turn. Returns what to tell them."""
-        hand = Hand.of(session, session.seat_of(self.user))
+        hand, stuff = Hand.of(session, session.seat_of(self.user)), draft.stuff
         refuse(obstacles.to_stuff(stuff, hand.view))
         if not hand.is_presenting:
-            play.lay_plan(session, self.user, replace(hand.plan, stuff=stuff))
-            return "✅ Saved. I'll bring it when your turn comes."
+            play.lay_plan(session, self.user, hand.plan.with_stuff(stuff, draft.other_picture))
+            return "✅ " + _("Saved. I'll bring it when your turn comes.")
         check_move(hand.view, stuff)  # Before it is spelled: no typed move holds millions of dice.
         move = notation.spell(hand.plan.with_effect(stuff))
         await moves.play_once(self.bot.tables, session, self.user, move, request, hand.decision)
-        return f"✅ Played: {hand.voice.quote(stuff.scene)}"
+        return "✅ " + _("Played: {move}", move=hand.voice.quote(stuff.scene))
 
 
 def _keep(
@@ -155,7 +161,7 @@ def _keep(
     player, plan = session.table.players[seat], session.plan(seat)
     was = written(session, seat)
     if plan.stuff and was and plan.stuff.scene == (scene or was.stuff.scene):
-        session.keep_plan(seat, replace(plan, stuff=None))
+        session.keep_plan(seat, plan.with_stuff(None))
     session.keep_move_draft(player, draft)
 
 

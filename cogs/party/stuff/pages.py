@@ -10,11 +10,21 @@ from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.forms import choice_field, form, text_field
-from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, option
+from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, menu, option
 from cogs.party import standing_answers
-from cogs.party.controls import BinStuff, BringStuff, CropStuff, MarkLikes, WriteStuff, WroteStuff
-from cogs.party.fields import COLOUR, effect_field, mark_of, picture_field
+from cogs.party.controls import (
+    BinStuff,
+    BringStuff,
+    CropStuff,
+    MarkLikes,
+    PickEffect,
+    WriteStuff,
+    WroteStuff,
+)
+from cogs.party.effects import effect_field, stock_options
+from cogs.party.fields import COLOUR, mark_of, picture_field
 from cogs.party.hand import Hand
+from engine.language import N_, _, ngettext
 from engine.party.model.events import Event
 from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_EFFECT, LONGEST_SCENE
 from engine.party.model.moves import Present
@@ -22,13 +32,17 @@ from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
 from engine.party.rules.choices import others
 from engine.party.rules.odds import try_odds
+from engine.party.text.looks import effect_words
 from engine.party.text.voice import dice, percent
 from engine.protocol import Seat
 from rendering.party import PartyArtist
 from rendering.picture import Picture, Scene
 
 MOST_LISTED_DICE = 24
-LIKES = {"tasty": ("😋", "eat", "eat"), "shiny": ("✊", "carry", "grab")}
+LIKES = {
+    "tasty": ("😋", N_("Who has to eat it?"), N_("Likes to eat {things}")),
+    "shiny": ("✊", N_("Who has to grab it?"), N_("Likes to carry {things}")),
+}
 
 
 def stuff_form(
@@ -37,9 +51,9 @@ def stuff_form(
     """The form for Stuff. If it is to be `drawn`, the picture comes first and is required."""
     scene = text_field(
         "scene",
-        "What is it?",
+        _("What is it?"),
         stuff.scene[:LONGEST_SCENE],
-        example="A wobbly cake, as tall as a bus",
+        example=_("A wobbly cake, as tall as a bus"),
         longest=LONGEST_SCENE,
         required=True,
         long=True,
@@ -48,23 +62,25 @@ def stuff_form(
     words = [scene, _dice_field(hand, stuff), effect]
     description = text_field(
         "description",
-        "Describe the picture",
+        _("Describe the picture"),
         stuff.description[:LONGEST_DESCRIPTION],
-        hint="Optional. It is read out to friends who can't see it.",
-        example="Three pink tiers in crayon, leaning left",
+        hint=_("Optional. It is read out to friends who can't see it."),
+        example=_("Three pink tiers in crayon, leaning left"),
         longest=LONGEST_DESCRIPTION,
     )
     if not hand.uploads:
         fields = words
     elif drawn:
-        hint = "A photo of your doodle, which I cut out; or of a real thing."
-        fields = [picture_field("Your drawing", hint, required=True), *words, description]
+        hint = _("A photo of your doodle, which I cut out; or of a real thing.")
+        fields = [picture_field(_("Your drawing"), hint, required=True), *words, description]
     else:
         hint = (
-            "Leave it empty to keep yours." if stuff.picture else "Optional: a doodle or a photo."
+            _("Leave it empty to keep yours.")
+            if stuff.picture
+            else _("Optional: a doodle or a photo.")
         )
-        fields = [*words, picture_field("A picture", hint, required=False), description]
-    title = "Bring some Stuff" if hand.is_presenting else "Your next Stuff"
+        fields = [*words, picture_field(_("A picture"), hint, required=False), description]
+    title = _("Bring some Stuff") if hand.is_presenting else _("Your next Stuff")
     return form(title, WroteStuff(hand.table, "afresh" if afresh else None), *fields)
 
 
@@ -74,27 +90,30 @@ def _dice_field(hand: Hand, stuff: Present) -> ui.Label[Any]:
         option(
             dice(count),
             count,
-            f"A monster with 2 dice wins {percent(try_odds(2, count).win)} of its tries",
+            _(
+                "A monster with 2 dice wins {share} of its tries",
+                share=percent(try_odds(2, count).win),
+            ),
             chosen=count == min(stuff.dice, most),
         )
         for count in sorted({*range(1, min(most, MOST_LISTED_DICE) + 1), most})
     ]
     return choice_field(
-        "dice", "How many dice guard it?", risks, hint="Whoever wins it takes them."
+        "dice", _("How many dice guard it?"), risks, hint=_("Whoever wins it takes them.")
     )
 
 
 def _effect_hint(hand: Hand) -> str:
     view = hand.view
     if view.rules == 1:
-        return "Optional and secret. For the last to try, this is your only chance to say."
+        return _("Optional and secret. For the last to try, this is your only chance to say.")
     if view.lap == view.laps and view.seat == view.order[-1]:
-        return "Optional. Yours is the party's last turn, so say it now."
-    return "Optional and secret. You can also say it after the roll."
+        return _("Optional. Yours is the party's last turn, so say it now.")
+    return _("Optional and secret. You can also say it after the roll.")
 
 
 def mark(draft: StuffDraft) -> int:
-    return mark_of(draft.stuff.scene, draft.stuff.picture)
+    return mark_of(draft.stuff)
 
 
 async def review(
@@ -104,36 +123,45 @@ async def review(
     hand, stuff = Hand.of(session, seat), draft.stuff
     voice, now = hand.voice, hand.is_presenting
     screen = Screen(COLOUR).say(notice)
-    binning = button("Bin it", BinStuff(hand.table, mark(draft)), DANGER)
+    binning = button(_("Bin it"), BinStuff(hand.table, mark(draft)), DANGER)
     if not stuff.scene:
-        describe = button("Describe it", WriteStuff(hand.table), PRIMARY)
-        await _add_picture(bot, session, hand, draft, screen.say("### 🎁 And what is it?"))
+        describe = button(_("Describe it"), WriteStuff(hand.table), PRIMARY)
+        await _add_picture(bot, session, hand, draft, screen.say("### 🎁 " + _("And what is it?")))
         return screen.row(describe, binning, back(hand.table))
     saved = hand.plan.stuff if hand.has_draft else None
-    guard = f"Guarded by {'' if now else 'up to '}{dice(stuff.dice)}"
+    guard = (
+        ngettext("Guarded by {count} die.", "Guarded by {count} dice.", stuff.dice)
+        if now
+        else ngettext("Guarded by up to {count} die.", "Guarded by up to {count} dice.", stuff.dice)
+    )
+    effect = effect_words(hand.plan.with_effect(stuff).effect)[:LONGEST_EFFECT]
     screen.say(
-        "### 🎁 Ready to bring it?" if now else "### 🎁 Your next Stuff",
+        "### 🎁 " + (_("Ready to bring it?") if now else _("Your next Stuff")),
         f"> {voice.quote(stuff.scene[:LONGEST_SCENE])}",
-        text.small(guard + (", with your picture." if stuff.picture else ".")),
-        (effect := hand.plan.with_effect(stuff).effect)
-        and text.small(f"A loser: {voice.quote(effect[:LONGEST_EFFECT])}"),
+        text.small(guard),
+        effect and text.small(_("A loser: {effect}", effect=voice.quote(effect))),
     )
     await _add_picture(bot, session, hand, draft, screen)
-    screen.rule().say(text.small("A monster must go for what it likes. Put me right if need be."))
-    for liking, (emoji, _, want) in LIKES.items():
-        screen.say(f"{emoji} **Who has to {want} it?**").row(_likes(hand, stuff, liking))
-    screen.rule()
+    screen.rule().say(
+        text.small(_("A monster must go for what it likes. Put me right if need be."))
+    )
+    for liking, (emoji, question, __) in LIKES.items():
+        screen.say(f"{emoji} **{_(question)}**").row(_likes(hand, stuff, liking))
+    pick = _("Pick what happens to a loser…")
+    screen.rule().row(menu(pick, PickEffect(hand.table), stock_options(stuff.effect)))
     standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     if saved:
-        screen.say(text.small(f"Until you save this, I'll bring {voice.quote(saved.scene)}"))
+        screen.say(
+            text.small(_("Until you save this, I'll bring {stuff}", stuff=voice.quote(saved.scene)))
+        )
     elif not now:
-        screen.say(text.small("Not saved yet." if hand.has_draft else "Saved for your turn."))
+        screen.say(text.small(_("Not saved yet.") if hand.has_draft else _("Saved for your turn.")))
     onward = button(
-        "Bring it" if now else "Save for my turn", BringStuff(hand.table, mark(draft)), GO
+        _("Bring it") if now else _("Save for my turn"), BringStuff(hand.table, mark(draft)), GO
     )
     return screen.row(
         onward if hand.has_draft or now else None,
-        button("Edit", WriteStuff(hand.table)),
+        button(_("Edit"), WriteStuff(hand.table)),
         binning,
         back(hand.table),
     )
@@ -146,13 +174,13 @@ async def _add_picture(
         return
     screen.show(await _preview(bot, session, hand, draft))
     if description := draft.stuff.description[:LONGEST_DESCRIPTION]:
-        screen.say(text.small(f"Read out as {hand.voice.quote(description)}"))
+        screen.say(text.small(_("Read out as {words}", words=hand.voice.quote(description))))
     if draft.other_picture and draft.stuff.cut_out:
-        crop = button("Plain crop", CropStuff(hand.table, "plain"))
-        screen.beside(text.small("Did I cut it out badly?"), crop)
+        crop = button(_("Plain crop"), CropStuff(hand.table, "plain"))
+        screen.beside(text.small(_("Did I cut it out badly?")), crop)
     elif draft.other_picture:
-        cut = button("Cut it out", CropStuff(hand.table, "cut"))
-        screen.beside(text.small("This is the plain crop."), cut)
+        cut = button(_("Cut it out"), CropStuff(hand.table, "cut"))
+        screen.beside(text.small(_("This is the plain crop.")), cut)
 
 
 async def _preview(
@@ -164,16 +192,16 @@ async def _preview(
 
 
 def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
-    _, verb, _ = LIKES[mark]
+    *__, liking = LIKES[mark]
     options = []
     for seat in others(hand.view.guests, hand.view.seat):
         monster = hand.view.monsters[seat]
         likes = monster.eats if mark == "tasty" else monster.carries
-        hint = f"Likes to {verb} {likes}" if likes.strip() else ""
+        hint = _(liking, things=likes) if likes.strip() else ""
         options.append(option(hand.label(seat), seat, hint, chosen=seat in getattr(stuff, mark)))
     return ui.Select(
         custom_id=str(MarkLikes(hand.table, mark)),
-        placeholder="Nobody",
+        placeholder=_("Nobody"),
         options=options,
         min_values=0,
         max_values=len(options),

@@ -26,7 +26,7 @@ from engine.party.model.monster import (
     spread,
 )
 from engine.party.model.moves import Present
-from engine.party.model.view import Turn, View
+from engine.party.model.view import Turn, View, table_order
 from engine.party.rules import obstacles
 from engine.party.rules.choices import asked, own_seat
 from engine.party.rules.likes import with_likes
@@ -75,11 +75,13 @@ class StuffDraft(Data):
         seat, now = own_seat(view), view.phase == "present" and view.presenter == view.seat
         dice = max(1, min(self.stuff.dice, view.guests[seat].dice))
         move = replace(self.stuff, scene=self.stuff.scene[:LONGEST_SCENE] or "…", dice=dice)
-        turn = Turn(move.brought(view.number + (not now), seat))
         guests = tuple(
             replace(guest, dice=max(0, guest.dice - dice), waiting=False) if own == seat else guest
             for own, guest in enumerate(view.guests)
         )
+        order = table_order(guests)
+        wait = (order.index(seat) - order.index(view.presenter)) % len(order) or len(order)
+        turn = Turn(move.brought(view.number + (0 if now else wait), seat))
         due = asked("declare", guests, seat, turn)
         return replace(view, guests=guests, presenter=seat, phase="declare", due=due, turn=turn)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from engine.content import PictureId
 from engine.data import Data
 from engine.party.model.content import PlannedEffect
 from engine.party.model.moves import (
@@ -40,6 +41,11 @@ class Plan(Data):
     """A number withdraws my Stuff after that many failed tries."""
     effect: PlannedEffect = ""
     """What happens to a loser, when my Stuff has no effect of its own."""
+    other_picture: PictureId = None
+    """The form of my Stuff's drawing that I did not choose: its plain crop, or its cut-out."""
+
+    def with_stuff(self, stuff: Present | None, other_picture: str | None = None) -> "Plan":
+        return replace(self, stuff=stuff, other_picture=other_picture)
 
     def with_effect(self, stuff: Present) -> Present:
         """The Stuff with the plan's effect, which so reaches a last loser too."""

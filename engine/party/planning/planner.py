@@ -60,12 +60,13 @@ class PartyPlanner(Planner[View, Move, Plan]):
         if isinstance(move, Declare):
             return replace(plan, declare="ask")
         if isinstance(move, Present) and plan.stuff and plan.stuff.scene == move.scene:
-            return replace(plan, stuff=None)
+            return plan.with_stuff(None)
         return plan
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
         stuff = plan.stuff or styles.steady_stuff(view, random)
-        return replace(styles.habits(view), stuff=stuff, declare=plan.declare, effect=plan.effect)
+        habits = styles.habits(view).with_stuff(stuff, plan.other_picture)
+        return replace(habits, declare=plan.declare, effect=plan.effect)
 
     def complete(self, text: str, view: View, plan: Plan) -> str:
         if not plan.effect or view.seat not in view.due:
@@ -92,7 +93,7 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
         case "stuff":
             stuff = notation.read_stuff(rest, view)
             refuse(obstacles.to_stuff(stuff, view))
-            return replace(plan, stuff=stuff)
+            return plan.with_stuff(stuff)
         case "give":
             friend = notation.read_friend(rest, view)
             refuse(obstacles.to_friend(friend, view))

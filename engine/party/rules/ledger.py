@@ -64,9 +64,8 @@ def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
 def _theft(table: list[Guest], theft: Theft) -> None:
     stolen, team = theft.margin > 0, len(theft.rolls) > 1
     for seat, share in zip(theft.thieves, theft.shares, strict=True):
-        _add(
-            table, seat, share if stolen else -share, stole=stolen, fumbled=not stolen, teamed=team
-        )
+        _add(table, seat, share if stolen else -share, stole=stolen, teamed=team)
+        _add(table, seat, fumbled=theft.margin < 0, ties=theft.margin == 0)
     moved = sum(theft.shares)
     _add(table, theft.against.seat, -moved if stolen else moved, robbed=stolen)
 

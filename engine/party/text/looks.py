@@ -6,9 +6,29 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from engine.language import N_, _
 from engine.party.model.view import Effect
 from engine.words import fold
 
+STOCK_EFFECTS = {
+    N_("Turns pink"): "🌸",
+    N_("Turns green"): "🟢",
+    N_("Turns blue"): "🔵",
+    N_("Turns red"): "🔴",
+    N_("Turns purple"): "🟣",
+    N_("Turns gold"): "🟡",
+    N_("Shrinks"): "🐜",
+    N_("Swells up"): "🎈",
+    N_("Is squashed flat"): "🥞",
+    N_("Ends up upside down"): "🙃",
+    N_("Is frozen solid"): "🧊",
+    N_("Is singed"): "🔥",
+    N_("Wears a crown"): "👑",
+    N_("Wears a top hat"): "🎩",
+    N_("Grows a cactus"): "🌵",
+    N_("Has a duck on its head"): "🦆",
+}
+"""Effects to pick from a menu. They are stored in English, from which their looks are read."""
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "gold")
 _OTHER_COLOURS = {"gray": "grey", "golden": "gold", "violet": "purple", "silver": "grey"}
 _BECOMES = r"turns?|turned|turning|goes|go|went|becomes?|is|painted|dyed|glows?|blush(?:es)?"
@@ -47,6 +67,11 @@ class Look:
     singed: bool = False
     worn: tuple[str, ...] = ()
     """Words that may name a thing on its head, the newest first."""
+
+
+def effect_words(effect: str) -> str:
+    """An effect as it is shown: a stock one is translated, and a player's own is left alone."""
+    return _(effect) if effect in STOCK_EFFECTS else effect
 
 
 def look_of(effects: Iterable[Effect]) -> Look:

@@ -74,7 +74,7 @@ async def test_refused_stuff_keeps_its_words_and_its_picture(club):
         ({"dice": 1, "picture": ("a.pdf", b"%PDF-1.4")}, "PDF"),
     ):
         panel = await ant.slash("stuff", scene="A tuba", **options)
-        assert reason in panel.text and "A tuba" in panel.text and "your picture" in panel.text
+        assert reason in panel.text and "A tuba" in panel.text and panel.pictures
         assert (await view_of(club)).turn is None
     await ant.press("Bring it")
     assert (await view_of(club)).turn.stuff.picture in await stored_pictures(club)

@@ -5,6 +5,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageFilter
 
+from engine.party.model.view import Effect
+from engine.party.text.looks import STOCK_EFFECTS, Look, look_of
+from rendering.party import doodles
 from testkit.games.party import (
     MIXED,
     drawing,
@@ -112,14 +115,94 @@ async def bog_edits_saved_stuff(club):
     return ant, bog
 
 
-async def test_saved_stuff_that_is_being_edited_is_not_played(club, monkeypatch):
+async def test_saved_stuff_stays_saved_when_its_form_is_cancelled(club, monkeypatch):
+    ant, _ = await bog_edits_saved_stuff(club)
+    load_dice(monkeypatch, 1, 1)
+    await ant.slash("stuff", scene="A cake", dice=1)
+    assert "A tuba" in public_text(club)
+
+
+async def test_saved_stuff_that_has_been_changed_is_not_played(club, monkeypatch):
     ant, bog = await bog_edits_saved_stuff(club)
+    await bog.submit(scene="A trombone")
     load_dice(monkeypatch, 1, 1)
     await ant.slash("stuff", scene="A cake", dice=1)
     assert "tuba" not in public_text(club) and club.last_post.pinged == {bog.id}
-    await bog.submit(scene="A trombone")
-    await bog.press("Bring it")
+    await bog.press("Save for my turn")
     assert "A trombone" in club.last_post.text
+
+
+async def test_a_preview_for_other_dice_is_out_of_date(club):
+    ant, _ = await party(club, *MIXED[:2])
+    await ant.slash("stuff")
+    first = await ant.submit(scene="A tuba", dice=["1"])
+    await ant.slash("stuff", dice=4)
+    await ant.submit(scene="A tuba", dice=["4"])
+    panel = await ant.press("Bring it", on=first)
+    assert "out of date" in panel.text and "4 dice" in panel.text
+    assert "tuba" not in public_text(club)
+
+
+async def test_saved_stuff_keeps_its_plain_crop_until_it_is_played(club, monkeypatch):
+    ant, bog = await party(club, *MIXED[:2])
+    await bog.slash("plan", moves="eat")
+    await bog.slash("stuff", scene="A tuba", picture=drawing())
+    await bog.press("Save for my turn")
+    await bog.press("Change")
+    panel = await bog.press("Plain crop")
+    assert "Saved for your turn" in panel.text and "Cut it out" in panel.buttons
+    load_dice(monkeypatch, 1, 1)
+    await ant.slash("stuff", scene="A cake", dice=1)
+    stuff, picture = await on_the_table(club)
+    assert picture.mode == "RGB" and list(await stored_pictures(club)) == [stuff.picture]
+
+
+@pytest.mark.pictures
+async def test_a_preview_ahead_has_the_number_of_its_own_turn(club):
+    *_, cod = await party(club, *MIXED[:3])
+    panel = await cod.slash("stuff", scene="A tuba", picture=drawing())
+    assert panel.pictures[0]["description"].startswith("Turn 3.")
+
+
+async def test_a_tied_theft_is_a_tie_and_no_bungle(club, monkeypatch):
+    ant, bog, cod = await party(club, *MIXED[:3])
+    load_dice(monkeypatch, 1, 1, 1, 4, 1, 4)
+    await ant.slash("stuff", scene="A tuba", dice=1)
+    await bog.slash("play", move="grab")
+    await cod.slash("play", move="eat")
+    await ant.slash("play", move="continue")
+    await cod.slash("play", move="steal")
+    tally = (await view_of(club)).guests[2].tally
+    assert (tally.fumbled, tally.ties) == (0, 2)  # Its try at the Stuff was a tie too.
+
+
+@pytest.mark.parametrize("when", ["ahead", "after the roll", "after the turn"])
+async def test_an_effect_that_shows_can_be_picked(club, monkeypatch, when):
+    ant, bog, cod = await party(club, *MIXED[:3])
+    load_dice(monkeypatch, 1, 1, 2)
+    await ant.slash("stuff")
+    await ant.submit(scene="A tuba")
+    if when == "ahead":
+        assert "Shrinks" in (await ant.choose("Shrinks")).text
+    await ant.press("Bring it")
+    for guest in (bog, cod):
+        await guest.slash("play", move="eat")
+    await ant.slash("hand")
+    if when == "after the roll":
+        await ant.press("Say what")
+        await ant.submit(stock=["Shrinks"], then=["withdraw"])
+    else:
+        await ant.press("Withdraw")
+    if when == "after the turn":
+        await ant.press("Say what")
+        await ant.submit(stock=["Shrinks"])
+    assert look_of((await view_of(club)).guests[2].effects).size == -1
+
+
+def test_each_stock_effect_has_a_look_of_its_own():
+    looks = {look_of([Effect(words, 0, 1)]) for words in STOCK_EFFECTS}
+    assert len(looks - {Look()}) == len(STOCK_EFFECTS)
+    assert all(doodles.thing_in(words) for look in looks for words in look.worn)
 
 
 async def test_binning_edited_stuff_bins_the_saved_version_too(club):
