@@ -25,7 +25,7 @@ INSERT INTO steps SELECT ?, number, round, seat, move, events, state
 FROM stock.steps WHERE table_id = ? ORDER BY number
 """
 _USES = """
-INSERT INTO uses SELECT 'table:' || ?, content, guild, public, step, erased, banned
+INSERT INTO uses SELECT 'table:' || ?, content, ?, public, step, erased, banned
 FROM stock.uses WHERE holder = 'table:' || ?
 """
 _PICTURE_COPIES = """
@@ -53,7 +53,7 @@ def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
             connection.execute("INSERT INTO content SELECT * FROM stock.content")
             for table, original in copies:
                 _save(connection, table, original)
-                connection.execute(_USES, (table.id, original.table.id))
+                connection.execute(_USES, (table.id, table.guild, original.table.id))
                 connection.execute(_STEPS, (table.id, original.table.id))
                 if table.id <= WITH_PICTURE_COPIES:
                     connection.execute(_PICTURE_COPIES, (table.id, original.table.id))

@@ -99,6 +99,9 @@ def _fill(database: Path, size: int, leaver: Copy, departed: list[Copy]) -> None
             )
         moved = [(DEPARTED_SERVER, copy.table.id) for copy in departed]
         connection.executemany("UPDATE tables SET guild = ? WHERE id = ?", moved)
+        connection.execute(
+            "UPDATE uses SET guild = (SELECT guild FROM tables WHERE id = substr(holder, 7))"
+        )
         connection.execute("INSERT INTO departures VALUES (?, ?)", (DEPARTED_SERVER, time.time()))
     backups.folder(database).mkdir()
     shutil.copyfile(database, backups.folder(database) / "2000-01-01-daily.sqlite3")
