@@ -352,8 +352,8 @@ class RandomPlay(Eraser):
         if not (replies or self.club.env.backend.get_message(channel.id, message.id).reactions):
             self._find("a mention got no answer")
         elif not files and _is_refused_for_a_secret(session, friend, typed):
-            neutral = [reply.text in (mentions.NEUTRAL, mentions.SECRET) for reply in replies]
-            if not all(neutral):
+            neutral = mentions.NEUTRAL, mentions.SECRET.replace("`", "")  # A command is tappable.
+            if any(reply.text not in neutral for reply in replies):
                 self._find("leak: a public refusal gave its reason", replies)
 
     async def _use_a_message(self, friend: Friend, channel: ChannelHandle) -> None:
