@@ -3,8 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import discord
+
 from bot.club.server_settings import ServerSettings
 from bot.database.connection import Database
+from engine.language import nearest
 
 
 class Servers:
@@ -23,6 +26,10 @@ class Servers:
         """By server, for those that have one."""
         sql = "SELECT guild, json_extract(doc, '$.puzzle_channel') AS id FROM servers WHERE id"
         return dict(await self._database.rows(sql))
+
+    async def language(self, guild: discord.Guild | None) -> str:
+        """That of what the bot posts in a server outside any table."""
+        return nearest(guild and ((await self.get(guild.id)).language or guild.preferred_locale))
 
     @asynccontextmanager
     async def edit(self, guild: int) -> AsyncIterator[ServerSettings]:

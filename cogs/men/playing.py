@@ -10,6 +10,7 @@ from cogs.men.controls import AcceptRound, ChooseRace, ChooseStart, ShowMore, Sw
 from cogs.men.lobby import read_entry
 from cogs.men.round import Round
 from cogs.play import panel
+from engine.language import _
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.moves import Move, Verb
 from engine.men.planning.plan import ORDERS
@@ -34,7 +35,7 @@ class MenPlaying(Cog):
             mine = await Round.pressed(ctx.bot.tables, session, ctx.user, control)
             mine.require_as_seen(step.move for step in mine.steps if not step.flexible)
             play.lay_plan(session, ctx.user, mine.as_accepted(control.count))
-        await panel.show_played(ctx, session, otherwise=panel.PLAN_SAVED)
+        await panel.show_played(ctx, session, otherwise=_(panel.PLAN_SAVED))
 
     @handles(TakeCard)
     async def take(self, ctx: InteractionContext, control: TakeCard) -> None:

@@ -33,6 +33,7 @@ from cogs.play.controls import (
 )
 from cogs.posts import status
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.protocol import Seat
 from engine.words import listed
 from rendering.artists import artist_for
@@ -41,7 +42,9 @@ BOARD_ROOM = 3000
 
 
 class Play(Cog):
-    @app_commands.command(description="Open your private panel: what changed, and what you can do")
+    @app_commands.command(
+        description=N_("Open your private panel: what changed, and what you can do")
+    )
     @app_commands.guild_only()
     async def hand(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx, _pointing_on(ctx):
@@ -53,10 +56,10 @@ class Play(Cog):
         if session.has_panel(ctx.user):
             await panel.show(ctx)
         else:
-            await show_board(ctx, session, "You have no seat here, but you can watch.")
+            await show_board(ctx, session, _("You have no seat here, but you can watch."))
 
-    @app_commands.command(description="Type a move")
-    @app_commands.describe(move="Pick one of your legal moves, or type it")
+    @app_commands.command(description=N_("Type a move"))
+    @app_commands.describe(move=N_("Pick one of your legal moves, or type it"))
     @app_commands.guild_only()
     async def play(
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
@@ -76,7 +79,9 @@ class Play(Cog):
     async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
         await panel.make_move(ctx, control.move or ctx.value, control.decision)
 
-    @app_commands.command(description="Take back your last move, unless someone has moved since")
+    @app_commands.command(
+        description=N_("Take back your last move, unless someone has moved since")
+    )
     @app_commands.guild_only()
     async def undo(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
@@ -87,8 +92,8 @@ class Play(Cog):
     async def press_undo(self, ctx: InteractionContext, control: Undo) -> None:
         await panel.take_back(ctx, control.decision)
 
-    @app_commands.command(description="Lay out your next moves in secret, to be played in turn")
-    @app_commands.describe(moves="Moves separated by ; or “clear”. Leave out to use the panel")
+    @app_commands.command(description=N_("Lay out your next moves in secret, to be played in turn"))
+    @app_commands.describe(moves=N_("Moves separated by ; or “clear”. Leave out to use the panel"))
     @app_commands.guild_only()
     async def plan(
         self,
@@ -104,7 +109,7 @@ class Play(Cog):
                 seat, planner = session.seat_of(ctx.user), session.game.planner
                 plan = planner.read(ctx.typed(moves), session.view(seat), session.plan(seat))
                 play.lay_plan(session, ctx.user, plan)
-            await panel.show_played(ctx, session, otherwise=panel.PLAN_SAVED)
+            await panel.show_played(ctx, session, otherwise=_(panel.PLAN_SAVED))
 
     @handles(ShowHint)
     async def hint(self, ctx: InteractionContext) -> None:
@@ -114,13 +119,13 @@ class Play(Cog):
             await panel.show(ctx)
             return
         if seat not in session.due:
-            raise Refused("You have nothing to decide just now.")
+            raise Refused(_("You have nothing to decide just now."))
         view, decision = session.view(seat), table.players[seat].moves
         move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
         screen = Screen(ui_of(session).colour)
         advice = session.game.in_words(session.game.spell(move, view), view)
         screen.say("### 💡 Hint", text.strong(advice), text.plain(why))
-        follow = button("Play that", FollowHint(table.id, decision, table.step), PRIMARY)
+        follow = button(_("Play that"), FollowHint(table.id, decision, table.step), PRIMARY)
         await ctx.show(screen.row(follow, back(table.id)))
 
     @handles(FollowHint)
@@ -133,7 +138,7 @@ class Play(Cog):
         # After a move of their own, `make_move` refuses it, and can tell a repeat.
         same_decision = session.table.players[seat].moves == decision
         if shown is None or (same_decision and shown != _hinted(session, seat, decision)):
-            raise Refused("That hint was out of date, so nothing was played.")
+            raise Refused(_("That hint was out of date, so nothing was played."))
         await panel.make_move(ctx, shown, decision)
 
     @handles(TakeSeatBack)
@@ -144,11 +149,13 @@ class Play(Cog):
         async with ctx.edit() as session:
             session.require_started()
             seats.attend(session, session.player_of(ctx.user))
-        everywhere = " That ends your time off, at all your tables." if ended else ""
-        await panel.show(ctx, f"✅ The seat is yours.{everywhere}")
+        everywhere = N_("✅ The seat is yours. That ends your time off, at all your tables.")
+        await panel.show(ctx, _(everywhere) if ended else _("✅ The seat is yours."))
 
-    @app_commands.command(description="See the game as it stands, as a picture and as text")
-    @app_commands.describe(place="One place on the map: its land, who is there, and its neighbours")
+    @app_commands.command(description=N_("See the game as it stands, as a picture and as text"))
+    @app_commands.describe(
+        place=N_("One place on the map: its land, who is there, and its neighbours")
+    )
     @app_commands.guild_only()
     async def board(
         self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
@@ -184,7 +191,9 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
         if not threads:
             raise
         where = listed(threads, "or", most=5)
-        await ctx.show(Screen().say(f"You are playing in {where}. Use that command there."))
+        await ctx.show(
+            Screen().say(_("You are playing in {where}. Use that command there.", where=where))
+        )
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
@@ -192,7 +201,7 @@ def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
     if seat not in session.due or ui_of(session).panel.holds_the_hint:
         return None
     view = session.view(seat)
-    move, _ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
+    move, __ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
     return session.game.spell(move, view)
 
 
@@ -220,11 +229,11 @@ async def _table_to_play_at(ctx: InteractionContext) -> TableSession:
 async def _show_place(ctx: InteractionContext, session: TableSession, typed: str) -> None:
     table, game_ui = session.table, ui_of(session)
     if not table.has_started:
-        raise Refused("This game has not started, so it has no board yet.")
+        raise Refused(_("This game has not started, so it has no board yet."))
     screen = Screen(game_ui.colour)
     await game_ui.posts.add_place(ctx, session, typed, screen)
-    mine = back(table.id, "My panel") if ctx.user in table.users and table.is_open else None
-    await ctx.show(screen.row(button("Whole map", ShowBoard(table.id)), mine))
+    mine = back(table.id, _("My panel")) if ctx.user in table.users and table.is_open else None
+    await ctx.show(screen.row(button(_("Whole map"), ShowBoard(table.id)), mine))
 
 
 def _suggestions(session: TableSession, user: int) -> Iterable[tuple[str, str]]:
@@ -254,7 +263,7 @@ async def show_board(
     screen.say(
         *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
     )
-    mine = back(table.id, "My panel") if seat is not None and table.is_open else None
+    mine = back(table.id, _("My panel")) if seat is not None and table.is_open else None
     if seat is None and latecomers.is_welcome(session, ctx.user):
-        mine = button("Join in", Join(table.id), PRIMARY)
+        mine = button(_("Join in"), Join(table.id), PRIMARY)
     await ctx.show(screen.beside(status.summary(session), mine))

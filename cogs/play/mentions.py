@@ -23,19 +23,20 @@ from cogs.help.controls import ShowHelp
 from cogs.play import panel
 from cogs.play.controls import ExplainMention, OpenPanel, RepeatMention
 from cogs.posts import status
+from engine import language
 from engine.errors import Malformed, NotDue, Refused
-from engine.language import _
+from engine.language import N_, _
 from engine.words import QUESTION, asks_whether, fold, without_closing, without_opening
 
-NEUTRAL = "⚠️ That was not played. Press Play to see why, in private."
-SECRET = "🤫 That choice is secret, so I don't take it here. Press Play, or use `/play`."
-ROLE = (
-    "⚠️ That mention is my role, so Discord hid your message from me. "
-    "Send it again, and pick the other entry with my name: the one with my picture."
+NEUTRAL = N_("⚠️ That was not played. Press Play to see why, in private.")
+SECRET = N_("🤫 That choice is secret, so I don't take it here. Press Play, or use `/play`.")
+ROLE = N_(
+    "⚠️ That mention is my role, so Discord hid your message from me. Send it again, and "
+    "pick the other entry with my name: the one with my picture."
 )
-OLD_EDIT = "✏️ That edit changes nothing in the game. Send a new message, or press Play."
-HELP = "👋 Press Play for your choices, or mention me with a move. Help has the rest."
-HELP_WITHOUT_A_GAME = "👋 I host board games. `/new` opens one here, and Help has the rest."
+OLD_EDIT = N_("✏️ That edit changes nothing in the game. Send a new message, or press Play.")
+HELP = N_("👋 Press Play for your choices, or mention me with a move. Help has the rest.")
+HELP_WITHOUT_A_GAME = N_("👋 I host board games. `/new` opens one here, and Help has the rest.")
 PUBLIC_REASONS = (Malformed, NotDue, NotSeated, NoTable, NotSaved)
 """Refusals that cannot depend on a hand."""
 EDIT_WINDOW = 15 * MINUTE
@@ -82,7 +83,7 @@ class Mentions(Cog):
     async def repeat(self, ctx: InteractionContext, control: RepeatMention) -> None:
         move = await _typed_by_presser(ctx, control.message)
         if not move:
-            raise Refused("That button repeats a message that is gone, or is not yours.")
+            raise Refused(_("That button repeats a message that is gone, or is not yours."))
         await panel.make_move(ctx, move, control.decision)
 
     async def _hear(self, message: discord.Message, *, edited: bool) -> None:
@@ -90,24 +91,27 @@ class Mentions(Cog):
         if move is None and not messages.calls_only_the_role(message):
             return
         table = await self.bot.tables.open_in(message.channel.id)
+        language.current.set(await self.bot.servers.language(message.guild))
         try:
+            if table:
+                language.current.set((await self.bot.tables.read(table)).table.language)
             if move is None:
-                answer: Screen | None = _warning(ROLE, table)
+                answer: Screen | None = _warning(_(ROLE), table)
             else:
                 answer = await self._answer(message, table, move, edited=edited)
         except play.Stale:
             return  # The gateway delivered the same message twice.
         except moves.Repeated as repeated:
             again = button(
-                "Play it again", RepeatMention(table or 0, message.id, repeated.decision)
+                _("Play it again"), RepeatMention(table or 0, message.id, repeated.decision)
             )
-            answer = Screen().say(f"✅ {repeated} Do you mean to play it a second time?")
-            answer.row(button("No, show my panel", OpenPanel(table or 0), PRIMARY), again)
+            answer = Screen().say(f"✅ {repeated} " + _("Do you mean to play it a second time?"))
+            answer.row(button(_("No, show my panel"), OpenPanel(table or 0), PRIMARY), again)
         except PUBLIC_REASONS as error:
             answer = _warning(refusal(error), table)
         except Refused:
-            why = button("Play", ExplainMention(table or 0, message.id), PRIMARY)
-            answer = Screen(WARNING).beside(NEUTRAL, why)
+            why = button(_("Play"), ExplainMention(table or 0, message.id), PRIMARY)
+            answer = Screen(WARNING).beside(_(NEUTRAL), why)
         if answer:
             await self.bot.posts.reply(message, answer)
 
@@ -116,7 +120,9 @@ class Mentions(Cog):
     ) -> Screen | None:
         """Does what the message asks, and returns the reply if it needs one."""
         if len(move) > limits.LONGEST_MOVE:
-            raise Malformed(f"A move is at most {limits.LONGEST_MOVE} characters.")
+            raise Malformed(
+                _("A move is at most {longest_move} characters.", longest_move=limits.LONGEST_MOVE)
+            )
         words = without_closing(without_opening(fold(move)))
         points = _POINTS_AT_A_PICTURE.fullmatch(words)
         earlier = messages.own_message_replied_to(message) if points else None
@@ -124,7 +130,7 @@ class Mentions(Cog):
         picture = message if messages.file_in(message) or named else earlier
         if picture and table and (await self.bot.tables.read(table)).game.takes_pictures:
             if edited:
-                return _warning(OLD_EDIT, table)
+                return _warning(_(OLD_EDIT), table)
             self.bot.dispatch("picture_sent", picture, table)
             return None
         asks_for_help = _ASKS_FOR_HELP.fullmatch(words)
@@ -136,7 +142,9 @@ class Mentions(Cog):
         if asks_for_help:
             return _help(await self.bot.tables.read(table) if table else None)
         if command := _command_meant(words, self.bot.command_ids):
-            return Screen().say(f"👉 That is a command, so tap it here: `/{command}`.")
+            return Screen().say(
+                _("👉 That is a command, so tap it here: `/{command}`.", command=command)
+            )
         if table is None:
             raise NoTable
         if asks_whether(move):
@@ -146,9 +154,9 @@ class Mentions(Cog):
             session.seat_of(author)
             session.require_started()
             if edited and not _may_be_mended(message, session):
-                return _warning(OLD_EDIT, table)
+                return _warning(_(OLD_EDIT), table)
             if session.game.is_secret(move):
-                return _warning(SECRET, table)
+                return _warning(_(SECRET), table)
             await moves.play_once(self.bot.tables, session, author, move, message.id, public=True)
         with suppress(*NETWORK_FAULTS):
             await message.add_reaction("✅")
@@ -187,15 +195,15 @@ async def _typed_by_presser(ctx: InteractionContext, message_id: int) -> str | N
 
 def _warning(words: str, table: int | None) -> Screen:
     return Screen(WARNING).beside(
-        words, button("Play", OpenPanel(table), PRIMARY) if table else None
+        words, button(_("Play"), OpenPanel(table), PRIMARY) if table else None
     )
 
 
 def _help(session: TableSession | None) -> Screen:
     if session is None:
-        return Screen().beside(HELP_WITHOUT_A_GAME, button("Help", ShowHelp(), PRIMARY))
+        return Screen().beside(_(HELP_WITHOUT_A_GAME), button(_("Help"), ShowHelp(), PRIMARY))
     return (
         Screen()
-        .say(HELP, status.summary(session))
-        .row(button("Play", OpenPanel(session.table.id), PRIMARY), button("Help", ShowHelp()))
+        .say(_(HELP), status.summary(session))
+        .row(button(_("Play"), OpenPanel(session.table.id), PRIMARY), button(_("Help"), ShowHelp()))
     )

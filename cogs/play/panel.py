@@ -21,10 +21,11 @@ from cogs.lobby.controls import Ready, Rematch, Start
 from cogs.play.controls import TakeSeatBack, Undo
 from cogs.posts import status
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.protocol import Seat
 from engine.words import shorten
 
-PLAN_SAVED = "✅ Your plan is saved."
+PLAN_SAVED = N_("✅ Your plan is saved.")
 MOVES_ROOM = 400
 """Characters. A standing order may play many rounds at one tap."""
 RECAP_ROOM = 900
@@ -61,9 +62,11 @@ async def show_or_point(ctx: InteractionContext, notice: str | None) -> None:
     if table.channel == ctx.channel:
         await show(ctx, notice)
         return
-    go = ui.Button[Any](label="Go to the table", url=text.link(table))
-    way_on = text.small(f"Carry on in <#{table.channel}>, where `/hand` opens your panel.")
-    await ctx.show(Screen().say(notice or "You have a seat already.", way_on).row(go))
+    go = ui.Button[Any](label=_("Go to the table"), url=text.link(table))
+    way_on = text.small(
+        _("Carry on in {channel}, where `/hand` opens your panel.", channel=f"<#{table.channel}>")
+    )
+    await ctx.show(Screen().say(notice or _("You have a seat already."), way_on).row(go))
 
 
 @asynccontextmanager
@@ -101,7 +104,7 @@ async def take_back(ctx: InteractionContext, decision: int | None = None) -> Non
     async with ctx.edit() as session:
         request = ctx.interaction.id
         undone = await moves.take_back(ctx.bot.tables, session, ctx.user, request, decision)
-    await show(ctx, f"↩️ Taken back: {_in_words(session, ctx.user, undone)}")
+    await show(ctx, _("↩️ Taken back: {moves}", moves=_in_words(session, ctx.user, undone)))
 
 
 def _in_words(session: TableSession, user: int, spelled: Sequence[str]) -> str:
@@ -126,9 +129,11 @@ async def _add_notice(
     undone = await moves.undoable_moves(ctx.bot.tables, session, seat)
     if not notice or undone != played:
         screen.say(notice)
-        notice = text.small(f"You can still take back: {_in_words(session, ctx.user, undone)}")
+        notice = text.small(
+            _("You can still take back: {moves}", moves=_in_words(session, ctx.user, undone))
+        )
     control = Undo(session.table.id, session.table.players[seat].moves)
-    screen.beside(notice, button("Undo", control, emoji="↩️"))
+    screen.beside(notice, button(_("Undo"), control, emoji="↩️"))
 
 
 async def _recap(
@@ -145,7 +150,7 @@ async def _recap(
     brief = ui_of(session).panel.in_brief(session.view(None), news) if is_long else None
     latest = text.latest(brief or story, RECAP_ROOM - sum(map(text.length, headlines)))
     cut = latest != story
-    heading = "**Since you last looked**" + (" · `/recap` has it all" if cut else "")
+    heading = _("**Since you last looked**") + (f" · {_('`/recap` has it all')}" if cut else "")
     lines = [*headlines, *latest]
     return news, "\n".join([heading, *lines]) if lines else "", cut
 
@@ -155,12 +160,12 @@ def _add_standing(session: TableSession, seat: Seat, screen: Screen) -> None:
     if not table.is_open:
         if session.table.has_started:
             screen.say(ui_of(session).results.own_result(session, seat))
-        screen.beside("This game is over.", button("Rematch", Rematch(table.id), GO))
+        screen.beside(_("This game is over."), button(_("Rematch"), Rematch(table.id), GO))
     elif seats.is_stood_in(session, player):
-        take_back = button("Take my seat back", TakeSeatBack(table.id), PRIMARY)
-        screen.beside("🤖 A stand-in is playing for you.", take_back)
+        take_back = button(_("Take my seat back"), TakeSeatBack(table.id), PRIMARY)
+        screen.beside(_("🤖 A stand-in is playing for you."), take_back)
     elif table.status is Status.PAUSED:
-        screen.say("⏸️ The game is paused. The host restarts it with `/table resume`.")
+        screen.say(_("⏸️ The game is paused. The host restarts it with `/table resume`."))
     if table.blocked_by:
         screen.say(status.stopped_by(table.blocked_by))
 
@@ -172,12 +177,14 @@ async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Scre
     player = session.player_of(ctx.user)
     ready = player.entry or not game_ui.lobby.unready(session)
     if session.table.host == ctx.user and ready:
-        start = button("Start", Start(session.table.id), GO)
-        screen.rule().beside(text.small("You are the host. Start when everyone is in."), start)
+        start = button(_("Start"), Start(session.table.id), GO)
+        screen.rule().beside(text.small(_("You are the host. Start when everyone is in.")), start)
     elif player.choosing and ready and session.table.seats == len(session.table.players):
         when = text.countdown(lobby.choosing_ends(session))
-        words = text.small(f"The table is full. It starts once you have chosen, or else {when}.")
-        screen.rule().beside(words, button("I'm ready", Ready(session.table.id), GO))
+        words = text.small(
+            _("The table is full. It starts once you have chosen, or else {when}.", when=when)
+        )
+        screen.rule().beside(words, button(_("I'm ready"), Ready(session.table.id), GO))
 
 
 async def _add_game(
@@ -201,10 +208,12 @@ async def _add_game(
     person, clock = session.preferences(player), clocks.clock(session, player)
     tips = game_ui.panel.tips(session.view(seat)) if person.tips else ()
     name, tip = next(((n, tip) for n, tip in tips if n not in person.tips_seen), (None, ""))
-    first_tip = " (`/settings` turns tips off.)" if not person.tips_seen else ""
+    first_tip = " " + _("(`/settings` turns tips off.)") if not person.tips_seen else ""
     screen.say(
         tip and text.small(f"💡 {tip}{first_tip}"),
-        text.small(f"⏳ Due {text.when(clock.deadline)}") if clock and clock.deadline else None,
+        text.small("⏳ " + _("Due {when}", when=text.when(clock.deadline)))
+        if clock and clock.deadline
+        else None,
     )
     return name, cut
 

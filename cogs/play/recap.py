@@ -15,6 +15,7 @@ from cogs.framework.widgets import PRIMARY, button
 from cogs.games import ui_of
 from cogs.play import commands
 from cogs.play.controls import OpenPanel, ShowRecap
+from engine.language import N_, _
 from engine.protocol import Seat
 
 PAGE_ROOM = 1500
@@ -22,7 +23,7 @@ HEADLINES_ROOM = 600
 
 
 class Recap(Cog):
-    @app_commands.command(description="What happened since you last looked")
+    @app_commands.command(description=N_("What happened since you last looked"))
     @app_commands.guild_only()
     async def recap(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -37,7 +38,7 @@ class Recap(Cog):
                 first = min(first, table.step)  # The ending, even if it has been seen.
             if first > table.step:
                 await commands.show_board(
-                    ctx, session, "Nothing has happened since you last looked."
+                    ctx, session, _("Nothing has happened since you last looked.")
                 )
             else:
                 await self.show_page(ctx, ShowRecap(table.id, first, table.step))
@@ -55,17 +56,21 @@ class Recap(Cog):
         pages = _pages(session.game.narrate(news, session.view(None), text.STYLE) if news else [])
         page = min(control.page, len(pages) - 1)
         more, game_ui = page + 1 < len(pages), ui_of(session)
-        count = f" · {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+        count = (
+            " · " + _("{page} of {pages}", page=page + 1, pages=len(pages))
+            if len(pages) > 1
+            else ""
+        )
         screen = Screen(game_ui.colour)
         if page == 0:
             screen.say(None if table.is_open else game_ui.results.own_result(session, seat))
             lost = game_ui.panel.headlines(session.view(seat), news)
             screen.say(*text.earliest(lost, HEADLINES_ROOM))
-        screen.say(f"**Since you last looked**{count}", *pages[page] or ["Nothing public."])
+        screen.say(_("**Since you last looked**") + count, *pages[page] or [_("Nothing public.")])
         turners = paging.turners(
             page, more=more, to=lambda n: ShowRecap(table.id, control.first, last, n)
         )
-        mine = button("Play" if table.is_open else "My panel", OpenPanel(table.id), PRIMARY)
+        mine = button(_("Play") if table.is_open else _("My panel"), OpenPanel(table.id), PRIMARY)
         await ctx.show(screen.row(*turners, mine))
         if not more:
             with suppress(NotSaved):  # The same news will simply be shown again.

@@ -20,26 +20,26 @@ from cogs.moderation import commands, privacy, removing
 from cogs.play import hosts, panel
 from cogs.play.controls import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from engine.errors import Refused
-from engine.language import _, nearest, own_name
+from engine.language import N_, _, nearest, own_name
 from engine.words import listed
 
 
 class TableCommands(Cog):
     group = app_commands.Group(
         name="table",
-        description="For the host and moderators",
+        description=N_("For the host and moderators"),
         guild_only=True,
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
-    @app_commands.command(description="Give up your seat at this channel's table")
+    @app_commands.command(description=N_("Give up your seat at this channel's table"))
     @app_commands.guild_only()
     async def leave(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.give_up_seat(ctx, Leave(0))
 
-    @group.command(description="Change the language of the table's posts and pictures")
-    @app_commands.describe(language="The new language")
+    @group.command(description=N_("Change the language of the table's posts and pictures"))
+    @app_commands.describe(language=N_("The new language"))
     @app_commands.choices(language=languages.CHOICES)
     async def language(self, interaction: Interaction, language: str) -> None:
         async with responding(interaction) as ctx:
@@ -60,53 +60,61 @@ class TableCommands(Cog):
             if not ask:
                 seats.leave(session, ctx.user)
         if ask:
-            words = "A stand-in would play your seat to the end. For a break, use `/away` instead."
-            await _confirm(
-                ctx, f"**Leave this game?** {words}", "Leave the game", Leave(ctx.table_id, "sure")
+            words = _(
+                "**Leave this game?** A stand-in would play your seat to the end. For a "
+                "break, use `/away` instead."
             )
+            await _confirm(ctx, words, _("Leave the game"), Leave(ctx.table_id, "sure"))
         else:
-            await ctx.say("✅ You have left the table.")
+            await ctx.say(_("✅ You have left the table."))
 
-    @group.command(description="End this channel's game, or close its lobby")
+    @group.command(description=N_("End this channel's game, or close its lobby"))
     async def end(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await hosts.check_still_here(ctx)
             session = await ctx.read()
             session.require_host(ctx.member)
             if session.table.has_started:
-                words = "**End this game for everyone?** It cannot be restarted."
-                await _confirm(ctx, words, "End the game", End(ctx.table_id))
+                words = _("**End this game for everyone?** It cannot be restarted.")
+                await _confirm(ctx, words, _("End the game"), End(ctx.table_id))
             else:
-                words = "**Close this lobby?** Everyone in it loses their seat."
+                words = _("**Close this lobby?** Everyone in it loses their seat.")
                 close = End(ctx.table_id, "lobby")
-                await _confirm(ctx, words, "Close the lobby", close, "Keep it open")
+                await _confirm(ctx, words, _("Close the lobby"), close, _("Keep it open"))
 
     @handles(End)
     async def end_now(self, ctx: InteractionContext, control: End) -> None:
         async with ctx.edit() as session:
             if control.sure == "lobby" and session.table.is_open and session.table.has_started:
-                raise Refused("The game has started since. To end it, use /table end again.")
+                raise Refused(_("The game has started since. To end it, use /table end again."))
             seats.end(session, ctx.member)
-        await ctx.say("✅ The table is closed.")
+        await ctx.say(_("✅ The table is closed."))
 
-    @group.command(description="Stop the clocks and the game for now")
+    @group.command(description=N_("Stop the clocks and the game for now"))
     async def pause(self, interaction: Interaction) -> None:
-        await _as_host(interaction, seats.pause, "✅ Paused. `/table resume` restarts it.")
+        await _as_host(interaction, seats.pause, _("✅ Paused. `/table resume` restarts it."))
 
-    @group.command(description="Restart a paused game. After two weeks, any player may")
+    @group.command(description=N_("Restart a paused game. After two weeks, any player may"))
     async def resume(self, interaction: Interaction) -> None:
-        await _as_host(interaction, seats.resume, "✅ The game goes on.")
+        await _as_host(interaction, seats.resume, _("✅ The game goes on."))
 
-    @group.command(description="Ping whoever the table is waiting for. Any player may")
+    @group.command(description=N_("Ping whoever the table is waiting for. Any player may"))
     async def nudge(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             async with ctx.edit() as session:
                 nudged = pinging.nudge(session, ctx.member)
             names = listed(text.plain(player.name) for player in nudged)
-            await ctx.say(f"✅ Nudging {names}. Anyone asleep or away hears of it on their return.")
+            await ctx.say(
+                _(
+                    "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
+                    names=names,
+                )
+            )
 
-    @group.command(description="Offer a seat to a newcomer, who must accept it")
-    @app_commands.describe(newcomer="Who is to take over", player="Whose seat. Leave out to pick")
+    @group.command(description=N_("Offer a seat to a newcomer, who must accept it"))
+    @app_commands.describe(
+        newcomer=N_("Who is to take over"), player=N_("Whose seat. Leave out to pick")
+    )
     async def replace(
         self, interaction: Interaction, newcomer: discord.Member, player: discord.User | None = None
     ) -> None:
@@ -116,13 +124,22 @@ class TableCommands(Cog):
             session.require_started()
             session.require_host(ctx.member)
             if newcomer.bot:
-                raise Refused("Choose a person. A bot cannot take a seat.")
+                raise Refused(_("Choose a person. A bot cannot take a seat."))
             if not await self.bot.visibility.can_see(newcomer, ctx.channel):
-                raise Refused(f"{newcomer.display_name} cannot see this table. {venue.MUST_SEE}")
+                raise Refused(
+                    _("{name} cannot see this table.", name=newcomer.display_name)
+                    + " "
+                    + _(venue.MUST_SEE)
+                )
             if player is not None:
                 seat = session.table.seat_of(player.id)
                 if seat is None:
-                    raise Refused(f"{player.display_name} has no seat at this table.")
+                    raise Refused(
+                        _(
+                            "{display_name} has no seat at this table.",
+                            display_name=player.display_name,
+                        )
+                    )
                 await _offer(ctx, seat, member_of(newcomer))
                 return
             view, game_ui = session.view(None), ui_of(session)
@@ -131,24 +148,30 @@ class TableCommands(Cog):
                 for seat, name in enumerate(session.names)
                 if not session.game.is_out(session.state, seat)
             ]
-            screen = Screen().say(f"Whose seat should {text.strong(newcomer.display_name)} take?")
+            screen = Screen().say(
+                _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
+            )
             offer = OfferSeat(session.table.id, newcomer.id)
-            await ctx.show(screen.row(menu("Choose a seat…", offer, options)))
+            await ctx.show(screen.row(menu(_("Choose a seat…"), offer, options)))
 
-    @group.command(name="remove-picture", description="Take a player's picture down, posts too")
+    @group.command(name="remove-picture", description=N_("Take a player's picture down, posts too"))
     async def remove_picture(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await privacy.choose_picture(ctx)
 
-    @group.command(name="remove-words", description="Take down a name, scene or effect, posts too")
+    @group.command(
+        name="remove-words", description=N_("Take down a name, scene or effect, posts too")
+    )
     async def remove_words(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await removing.choose_words(ctx)
 
-    @group.command(name="remove-player", description="Unseat someone. A stand-in plays on for them")
+    @group.command(
+        name="remove-player", description=N_("Unseat someone. A stand-in plays on for them")
+    )
     @app_commands.describe(
-        player="Who is to go",
-        erase="Also delete their words and pictures from the game and its posts",
+        player=N_("Who is to go"),
+        erase=N_("Also delete their words and pictures from the game and its posts"),
     )
     async def remove_player(
         self, interaction: Interaction, player: discord.User, erase: bool = False
@@ -156,28 +179,30 @@ class TableCommands(Cog):
         async with responding(interaction) as ctx:
             await removing.remove_player(ctx, player.id, erase=erase)
 
-    @group.command(description="For moderators: read reports and the log, bar people or lift a bar")
+    @group.command(
+        description=N_("For moderators: read reports and the log, bar people or lift a bar")
+    )
     async def moderate(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await commands.show_log(ctx)
 
     @handles(OfferSeat)
     async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:
-        newcomer = Member(id=control.newcomer, name="That person")
+        newcomer = Member(id=control.newcomer, name=_("That person"))
         await _offer(ctx, whole_number(ctx.value), newcomer)
 
     @handles(CancelOffer)
     async def cancel_offer(self, ctx: InteractionContext, control: CancelOffer) -> None:
         async with ctx.edit() as session:
             offers.cancel(session, ctx.member, control.seat)
-        await ctx.say("✅ The offer is off, and the seat stays as it is.")
+        await ctx.say(_("✅ The offer is off, and the seat stays as it is."))
 
     @handles(AcceptSeat)
     async def accept(self, ctx: InteractionContext) -> None:
         await self.bot.tables.require_room(None, ctx.user)
         async with ctx.edit() as session:
             offers.accept(session, ctx.member)
-        await panel.show_or_point(ctx, "✅ The seat is yours.")
+        await panel.show_or_point(ctx, _("✅ The seat is yours."))
 
 
 async def _as_host(
@@ -191,10 +216,12 @@ async def _as_host(
 
 
 async def _confirm(
-    ctx: InteractionContext, question: str, label: str, control: Control, stay: str = "Keep playing"
+    ctx: InteractionContext, question: str, label: str, control: Control, stay: str = ""
 ) -> None:
     sure = button(label, control, DANGER)
-    await ctx.show(Screen(WARNING).say(question).row(sure, back(ctx.table_id, stay)))
+    await ctx.show(
+        Screen(WARNING).say(question).row(sure, back(ctx.table_id, stay or _("Keep playing")))
+    )
 
 
 async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
@@ -202,10 +229,13 @@ async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
     async with ctx.edit() as session:
         awake_at = person.awake_at(session.now)
         offers.make(session, ctx.member, seat, newcomer, awake_at)
-    later = "They are in their quiet hours, so I'll ask them when those end."
+    later = _("They are in their quiet hours, so I'll ask them when those end.")
     holder = text.strong(session.names[seat])
     screen = Screen().beside(
-        f"✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
-        button("Withdraw", CancelOffer(session.table.id, seat)),
+        _(
+            "✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
+            holder=holder,
+        ),
+        button(_("Withdraw"), CancelOffer(session.table.id, seat)),
     )
     await ctx.show(screen.say(later if awake_at > session.now else None))

@@ -23,6 +23,7 @@ from cogs.lobby import post as lobby
 from cogs.lobby.controls import DeclineInvitation, Join, Rematch
 from cogs.play.controls import AcceptSeat, CancelOffer, OpenPanel, TakeSeatBack
 from cogs.posts import notes, status
+from engine.language import N_, _
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
 TIMELAPSE_WAIT = 30
@@ -30,9 +31,11 @@ TIMELAPSE_WAIT = 30
 POST_ROOM = 3900
 NOTES_ROOM = 1000
 TIDIED_ROOM = 1000
-UNSHOWN = "I could not show the latest news. Press Play, or use `/board` to watch."
-TAKEN_DOWN = "Some words here were taken down."
-WAKE_THREAD = "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
+UNSHOWN = N_("I could not show the latest news. Press Play, or use `/board` to watch.")
+TAKEN_DOWN = N_("Some words here were taken down.")
+WAKE_THREAD = N_(
+    "A quiet thread goes to sleep, and its buttons with it. Any message here wakes it."
+)
 
 
 class PostComposer:
@@ -59,7 +62,7 @@ class PostComposer:
         if post.has_story and post.last == table.step:
             wanted += await ratings.lines(self._bot, table)
         if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
-            wanted.append(text.small(WAKE_THREAD))
+            wanted.append(text.small(_(WAKE_THREAD)))
         screen.notify(*calls, users=[ping.user for ping in pings])
         asked = [note for note in post.notes if note.is_a_ping]
         screen.notify(
@@ -85,19 +88,21 @@ class PostComposer:
         lines = [*_news(session, post), *await self._story(session, post, TIDIED_ROOM)]
         wanted = status.still_wanted(session, post.pings)
         if wanted:
-            lines.append(text.small(f"{' '.join(map(text.mention, wanted))}: press Play."))
-        play = button("Play", OpenPanel(session.table.id))
+            lines.append(
+                text.small(_("{who}: press Play.", who=" ".join(map(text.mention, wanted))))
+            )
+        play = button(_("Play"), OpenPanel(session.table.id))
         return (
             Screen(game_ui.colour, users=wanted).beside("\n".join(lines), play) if lines else None
         )
 
     async def corrected(self, session: TableSession, told: Told) -> Screen:
         story = await self._story(session, told, TIDIED_ROOM)
-        return Screen(ui_of(session).colour).say(*story, text.small("↩️ A move here was undone."))
+        return Screen(ui_of(session).colour).say(*story, text.small(_("↩️ A move here was undone.")))
 
     async def retold(self, session: TableSession, post: Post) -> Screen:
         table, game_ui = session.table, ui_of(session)
-        gone = Screen(game_ui.colour).say(text.small(TAKEN_DOWN))
+        gone = Screen(game_ui.colour).say(text.small(_(TAKEN_DOWN)))
         if post.notes and post.notes[0].what == "entered":
             seat = table.seat_of(post.notes[0].user or 0)
             has_entry = seat is not None and table.players[seat].entry is not None
@@ -105,7 +110,7 @@ class PostComposer:
         if post.lobby or post == table.shown:
             standing = [ping for ping in post.pings if pinging.stands(session, ping)]
             return await self.post(session, post, standing) or gone
-        play = button("Play", OpenPanel(table.id)) if table.is_open else None
+        play = button(_("Play"), OpenPanel(table.id)) if table.is_open else None
         story = await self._story(session, post, POST_ROOM) if table.has_started else []
         screen = Screen(game_ui.colour).say(*story)
         if story and not game_ui.posts.tidies_pictures:
@@ -118,13 +123,18 @@ class PostComposer:
             if isinstance(ping, Ping)
             else notes.lines(session, [ping])
         )
-        go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
-        return Screen().notify(*lines).say(text.small(f"In <#{session.table.channel}>")).row(go)
+        go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
+        return (
+            Screen()
+            .notify(*lines)
+            .say(text.small(_("In {channel}", channel=f"<#{session.table.channel}>")))
+            .row(go)
+        )
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
         who = "".join(f"{text.mention(user)} " for user in pinged)
-        words = f"⚠️ {who}{session.game.title}: {UNSHOWN}"
-        screen = Screen().beside(words, button("Play", OpenPanel(session.table.id), PRIMARY))
+        words = f"⚠️ {who}{session.game.title}: {_(UNSHOWN)}"
+        screen = Screen().beside(words, button(_("Play"), OpenPanel(session.table.id), PRIMARY))
         return screen.notify(words, users=pinged) if pinged else screen
 
     def welcome(self) -> Screen:
@@ -145,8 +155,8 @@ class PostComposer:
         game_ui = ui_of(session)
         scenes = await game_ui.posts.scenes(self._bot, session, post.first, post.last)
         wanted = [(one, scene) for scene in scenes for one in game_ui.posts.illustrate(scene)]
-        drawn = await self._bot.scenes.draw_for_post(session.table.id, [one for one, _ in wanted])
-        for picture, (_, scene) in zip(drawn, wanted, strict=True):
+        drawn = await self._bot.scenes.draw_for_post(session.table.id, [one for one, __ in wanted])
+        for picture, (__, scene) in zip(drawn, wanted, strict=True):
             screen.show(picture, spoiler=scene.spoiler)
         if session.game.result(session.state) and session.game.round(session.state) > 1:
             await game_ui.results.add_epilogue(self._bot, session, screen)
@@ -155,7 +165,7 @@ class PostComposer:
                 async with asyncio.timeout(TIMELAPSE_WAIT):
                     timelapse = await self._bot.exports.timelapse(session.table.id, room)
                 if timelapse:
-                    screen.say(text.small("🎞️ The whole game"))
+                    screen.say(text.small(_("🎞️ The whole game")))
                     screen.show(timelapse, spoiler=bool(session.content.spoilers))
 
 
@@ -166,18 +176,18 @@ def _news(session: TableSession, post: Post) -> list[str]:
 def _buttons(session: TableSession, post: Post) -> Iterator[ui.Button[Any]]:
     table, told = session.table, {note.what for note in post.notes}
     if table.status is Status.LOBBY and told & {"called", *notes.INVITATIONS}:
-        yield button("Join", Join(table.id), GO)
+        yield button(_("Join"), Join(table.id), GO)
         if told != {"called"}:
-            yield button("No thanks", DeclineInvitation(table.id))
+            yield button(_("No thanks"), DeclineInvitation(table.id))
     elif table.is_open:
-        yield button("Play", OpenPanel(table.id), PRIMARY)
+        yield button(_("Play"), OpenPanel(table.id), PRIMARY)
         people = seats.people_in_play(session) if table.has_started else []
         if any(seats.is_stood_in(session, player) for player in people):
-            yield button("Take my seat back", TakeSeatBack(table.id))
+            yield button(_("Take my seat back"), TakeSeatBack(table.id))
         if offers.standing(session):
-            yield button("Accept the seat", AcceptSeat(table.id), GO)
-            yield button("Cancel the offer", CancelOffer(table.id))
+            yield button(_("Accept the seat"), AcceptSeat(table.id), GO)
+            yield button(_("Cancel the offer"), CancelOffer(table.id))
     elif table.status is Status.FINISHED:
-        yield button("Rematch", Rematch(table.id), GO)
+        yield button(_("Rematch"), Rematch(table.id), GO)
         yield from ui_of(session).results.export_buttons(session)
-        yield button("Replay", Replay(table.id))
+        yield button(_("Replay"), Replay(table.id))

@@ -8,53 +8,61 @@ from bot.tables.rules import clocks, pinging, posting
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.games import ui_of
+from engine.language import N_, _
 from engine.words import listed
 
-_OPENERS = {"reminder": "⏰ A reminder for", "nudge": "👉 A nudge for"}
+_TURN = {
+    "reminder": N_("⏰ A reminder for {who}: your turn in {game}."),
+    "nudge": N_("👉 A nudge for {who}: your turn in {game}."),
+}
+_FIRST_TURN = N_("▶️ {who}: your turn in {game}.")
 _CALLS = {
-    "plan": ("📝", "plan ahead in {}."),
-    "result": ("🎲", "{} is over."),
-    "warning": ("👋", "still playing {}? Press Play to keep the table open."),
+    "plan": N_("📝 {who}: plan ahead in {game}."),
+    "result": N_("🎲 {who}: {game} is over."),
+    "warning": N_("👋 {who}: still playing {game}? Press Play to keep the table open."),
 }
 _BLOCKS = {
-    "locked": "This thread is locked. A moderator can unlock it.",
+    "locked": N_("This thread is locked. A moderator can unlock it."),
     "view_channel": (
-        "I cannot see this channel. If it is a private thread, add me by mentioning me in it. "
-        "Otherwise I need View Channel."
+        N_(
+            "I cannot see this channel. If it is a private thread, add me by mentioning me in "
+            "it. Otherwise I need View Channel."
+        )
     ),
-    "send_messages": "I need Send Messages here.",
-    "send_messages_in_threads": "I need Send Messages in Threads here.",
+    "send_messages": N_("I need Send Messages here."),
+    "send_messages_in_threads": N_("I need Send Messages in Threads here."),
 }
-_REFUSED = "Discord refuses my posts here. `/setup` checks my permissions."
+_REFUSED = N_("Discord refuses my posts here. `/setup` checks my permissions.")
 
 
 def stopped_by(block: str) -> str:
-    return f"🚧 The clocks are stopped, because I cannot post. {_BLOCKS.get(block, _REFUSED)}"
+    stopped = _("🚧 The clocks are stopped, because I cannot post.")
+    return f"{stopped} {_(_BLOCKS.get(block, _REFUSED))}"
 
 
 def summary(session: TableSession) -> str:
     """One line, with no ping in it."""
     table = session.table
     if not table.is_open:
-        return "This game is over."
+        return _("This game is over.")
     if table.blocked_by:
         return stopped_by(table.blocked_by)
     if table.status is Status.PAUSED:
         return "⏸️ Paused."
     if not table.has_started:
-        return "In the lobby."
+        return _("In the lobby.")
     waiting = [text.plain(table.players[seat].name) for seat in session.due]
-    return f"Waiting for {listed(waiting, most=4)}."
+    return _("Waiting for {players}.", players=listed(waiting, most=4))
 
 
 def calls(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     """The lines that ping. They say who, which game and what is wanted, as a lock screen needs."""
     found = list(_turn_calls(session, pings)) if session.table.status is Status.PLAYING else []
-    for reason, (emoji, words) in _CALLS.items():
+    for reason, words in _CALLS.items():
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
             # Under a call that has named the game, there is no need to name it again.
-            said = "plan ahead." if found and reason == "plan" else words.format(session.game.title)
-            found.append(f"{emoji} {' '.join(called)}: {said}")
+            said = N_("📝 {who}: plan ahead.") if found and reason == "plan" else words
+            found.append(_(said, who=" ".join(called), game=session.game.title))
     return found
 
 
@@ -71,14 +79,14 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     found = []
     if others := [_unpinged(session, player) for player in due if player.user not in pinged]:
         wanted = "" if pinged else ui_of(session).posts.wanted_for(session.view(None))
-        opener = "Also waiting" if pinged else "⏳ Waiting"
-        found.append(f"{opener} for {listed(others)}. {wanted}".strip())
+        opener = N_("Also waiting for {players}.") if pinged else N_("⏳ Waiting for {players}.")
+        found.append(f"{_(opener, players=listed(others))} {wanted}".strip())
     running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
-    first = "due" if len(set(map(int, deadlines))) == 1 else "first due"
-    limit = f"{first} {text.countdown(min(deadlines))}" if deadlines else ""
+    first = N_("Due {when}") if len(set(map(int, deadlines))) == 1 else N_("First due {when}")
+    limit = _(first, when=text.countdown(min(deadlines))) if deadlines else ""
     footer = " · ".join(filter(None, [ui_of(session).posts.footer(session.view(None)), limit]))
-    return [*found, text.small(footer[:1].upper() + footer[1:])] if footer else found
+    return [*found, text.small(footer)] if footer else found
 
 
 def in_private(session: TableSession, ping: Ping) -> list[str]:
@@ -90,7 +98,7 @@ def in_private(session: TableSession, ping: Ping) -> list[str]:
         found.append(result)
     clock = clocks.clock(session, session.table.players[seat], session.now)
     if clock and clock.deadline:
-        found.append(text.small(f"Due {text.countdown(clock.deadline)}"))
+        found.append(text.small(_("Due {when}", when=text.countdown(clock.deadline))))
     return found
 
 
@@ -110,7 +118,7 @@ def _turn_calls(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
         who = " ".join(text.mention(ping.user) for ping in group)
         if len(group) == 1 and not danger:
             who += f" ({text.plain(posts.seat_name(view, session.seat_of(group[0].user)))})"
-        turn = f"{_OPENERS.get(kind, '▶️')} {who}: your turn in {session.game.title}."
+        turn = _(_TURN.get(kind, _FIRST_TURN), who=who, game=session.game.title)
         yield " ".join(filter(None, [turn, danger, posts.wanted_for(view)]))
 
 
@@ -118,5 +126,5 @@ def _unpinged(session: TableSession, player: Player) -> str:
     name = text.strong(player.name)
     if player.pending and pinging.reachable_at(session, player, player.pending) > session.now:
         away = session.preferences(player).away_until > session.now
-        return f"{name} ({'away' if away else 'asleep'})"
+        return _("{name} (away)", name=name) if away else _("{name} (asleep)", name=name)
     return name
