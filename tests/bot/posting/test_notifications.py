@@ -143,7 +143,7 @@ async def test_commands_in_messages_are_tappable(club):
 async def test_only_personal_commands_are_offered_in_a_dm(club):
     commands = [command.to_dict(club.bot.tree) for command in club.bot.tree.get_commands()]
     anywhere = {command["name"] for command in commands if command["contexts"] != [0]}
-    assert anywhere == {"away", "forget-me", "games", "settings"}
+    assert anywhere == {"away", "forget-me", "games", "settings", "puzzle"}
 
 
 async def test_a_refused_picture_is_logged_with_the_reason(club, caplog):
