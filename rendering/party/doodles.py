@@ -1,6 +1,10 @@
-"""Something to look at for Stuff that came without a picture."""
+"""Something to look at for Stuff that came without a picture: the things that it names."""
 
-from functools import cache, lru_cache
+import json
+import lzma
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -8,88 +12,104 @@ import regex
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.party.model.events import Stuff
+from engine.party.vocabulary import languages_of, listed_as, may_be_plural, stem, words_of
 from engine.words import fold
 from rendering.common.fonts import EMOJI, font, has_glyph
 from rendering.common.painting import paint_to_fit
 from rendering.common.shapes import Shape, flat, oblong, oval, placed, rounded
-from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, LIME, ORANGE, PINK, SKY, WHITE, mix
+from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, ORANGE, PINK, WHITE, mix
 from rendering.sketch.arrays import filled
 
+INDEX = Path(__file__).with_name("doodles.json.xz")
+"""Packed by `tools/make_doodles.py`."""
 _PEN_SIZES = (96, 480)
 """For a token and for anything larger. Each size keeps a font open."""
-# Things that the emoji font can draw, by the crayon that suits them.
-_THINGS = {
-    GOLD: "pizza🍕 cheese🧀 banana🍌 lemon🍋 crown👑 trophy🏆 key🔑 bell🔔 star⭐ moon🌙 duck🦆 "
-    "bee🐝 honey🍯 coin💰 gold💰 money💰 treasure💰 trumpet🎺 tuba🎺 saxophone🎷 popcorn🍿 egg🥚 "
-    "chicken🐔 chips🍟 fries🍟 spaghetti🍝 noodle🍜 pineapple🍍 corn🌽 candle🕯 lamp💡 bulb💡 "
-    "ring💍 medal🏅 taco🌮 sponge🧽 butter🧈 custard🍮 pudding🍮 beer🍺 bus🚌 sun🌞",
-    ORANGE: "burger🍔 hamburger🍔 sandwich🥪 bread🍞 toast🍞 cookie🍪 biscuit🍪 pie🥧 pancake🥞 "
-    "waffle🧇 carrot🥕 pumpkin🎃 potato🥔 sausage🌭 chocolate🍫 cat🐈 kitten🐈 dog🐕 puppy🐕 "
-    "horse🐎 pony🐎 goat🐐 snail🐌 crab🦀 lobster🦞 bear🧸 teddy🧸 guitar🎸 violin🎻 drum🥁 "
-    "boot🥾 chair🪑 broom🧹 box📦 fire🔥 volcano🌋 soup🍲 stew🍲 onion🧅 owl🦉 goldfish🐟 "
-    "accordion🪗 map🗺 barrel🛢 nut🥜 pretzel🥨 basket🧺 door🚪",
-    PINK: "cake🎂 cupcake🧁 doughnut🍩 donut🍩 sweet🍬 candy🍬 lollipop🍭 icecream🍦 cream🍦 "
-    "jelly🍮 strawberry🍓 cherry🍒 cherries🍒 apple🍎 tomato🍅 mushroom🍄 toadstool🍄 flower🌷 "
-    "rose🌹 pig🐖 worm🪱 octopus🐙 unicorn🦄 flamingo🦩 balloon🎈 sock🧦 brain🧠 heart💖 "
-    "meat🍖 ham🍖 bacon🥓 sofa🛋 kite🪁 shell🐚 pinata🪅 magnet🧲 rainbow🌈 wool🧶 scarf🧣",
-    SKY: "fish🐟 whale🐳 shark🦈 bird🐦 diamond💎 gem💎 jewel💎 hat🎩 shoe👟 umbrella☂ car🚗 "
-    "truck🚚 van🚐 train🚂 boat⛵ ship🚢 rocket🚀 plane✈ bicycle🚲 bike🚲 robot🤖 castle🏰 "
-    "house🏠 book📖 clock⏰ phone📱 television📺 tv📺 piano🎹 sword🗡 bath🛁 bathtub🛁 "
-    "toilet🚽 soap🧼 bucket🪣 tea☕ coffee☕ teapot🫖 mirror🪞 elephant🐘 bed🛏 trousers👖 "
-    "pants🩲 glove🧤 cloud☁ planet🪐 spoon🥄 anchor⚓ butterfly🦋 bottle🍾 ice🧊",
-    LIME: "frog🐸 dragon🐉 dinosaur🦕 snake🐍 turtle🐢 tortoise🐢 crocodile🐊 bug🐛 beetle🪲 "
-    "tree🌳 cactus🌵 plant🪴 broccoli🥦 cabbage🥬 salad🥗 cucumber🥒 pickle🥒 pear🍐 melon🍉 "
-    "watermelon🍉 alien👽 tractor🚜 potion🧪 slime🧪 parrot🦜 tent⛺ jar🫙",
-    WHITE: "bone🦴 skull💀 pirate☠ ghost👻 snowman⛄ tooth🦷 teeth🦷 sheep🐑 cow🐄 rabbit🐇 "
-    "mouse🐁 rat🐀 spider🕷 penguin🐧 ball⚽ football⚽ milk🥛 letter✉ rock🪨 dice🎲 feather🪶 "
-    "goose🪿 swan🦢 disco🪩 homework📝 paper📝",
-}
+_LONGEST_NAME = 6
+_PLACES = (
+    ((0, 0, 1),),
+    ((0, 0, 0.72), (0.46, 0.46, 0.54)),
+    ((0.16, 0, 0.68), (0.55, 0.55, 0.45), (0, 0.55, 0.45)),
+)
+"""The left, top and size of one, two or three things, as shares of their room."""
 
 
 class Thing(NamedTuple):
     """What a doodle shows: an emoji, or with none a wrapped present, and its colour."""
 
     emoji: str
-    crayon: str = ""
+    crayon: str
 
 
-def thing_for(stuff: Stuff) -> Thing:
-    """The thing that the scene names, or else a present."""
-    emoji, crayon = thing_in(stuff.scene) or Thing("")
-    return Thing(emoji, crayon or CRAYONS[stuff.number * 3 % len(CRAYONS)])
+class Names(NamedTuple):
+    """One language's words for things, each with its emoji."""
+
+    spellings: dict[str, str]
+    stems: dict[str, str]
+    guesses: dict[str, str]
+    """Keywords that may not be names at all, for a scene that names nothing else."""
 
 
-def doodle(thing: Thing, room: tuple[int, int]) -> Image.Image:
-    if thing.emoji:
-        return _coloured_in(thing.emoji, thing.crayon, room)
-    return paint_to_fit(_present(thing.crayon), room)
+def things_for(stuff: Stuff) -> tuple[Thing, ...]:
+    """The things that the scene names, or else a present."""
+    return things_in(stuff.scene) or (Thing("", CRAYONS[stuff.number * 3 % len(CRAYONS)]),)
 
 
-@lru_cache(maxsize=512)
-def thing_in(scene: str) -> Thing | None:
-    """The scene's first emoji, or else its first thing: the sandwich, in "cheese sandwich"."""
-    known, found = nouns(), None
-    for emoji in regex.findall(
-        r"[\p{Extended_Pictographic}--\p{Latin1Supplement}]", scene, regex.V1
-    ):
-        if has_glyph(EMOJI, emoji):
-            return next((it for it in known.values() if it.emoji == emoji), Thing(emoji))
-    for word in regex.findall(r"[\w'’]+|[,.;:!?]", fold(scene)):
-        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-        thing = next((known[form] for form in forms if form in known), None)
-        if found and not thing:
-            break
-        found = thing
-    return found
+def things_in(scene: str) -> tuple[Thing, ...]:
+    """Up to three: the scene's own emoji first, and then what its words name."""
+    words, (crayons, names) = words_of(scene), _index()
+    codes = [code for code in languages_of(words) if code in names]
+    typed = regex.findall(r"[\p{Extended_Pictographic}--\p{Latin1Supplement}]", scene, regex.V1)
+    found = [emoji for emoji in typed if has_glyph(EMOJI, emoji)]
+    found += next(filter(None, (list(_named(words, codes[0], code)) for code in codes)), [])
+    guesses = (names[codes[0]].guesses.get(spelling([word])) for word in words)
+    found = list(dict.fromkeys(found)) or list(filter(None, guesses))[:1]
+    return tuple(Thing(emoji, crayons.get(emoji, GOLD)) for emoji in found[: len(_PLACES)])
+
+
+def doodle(things: tuple[Thing, ...], room: tuple[int, int]) -> Image.Image:
+    """The first thing large, with the others in front of it. A token has room for only one."""
+    if not things[0].emoji:
+        return paint_to_fit(_present(things[0].crayon), room)
+    things = things if max(room) > _PEN_SIZES[0] else things[:1]
+    group = Image.new("RGBA", room)
+    for thing, (left, top, size) in zip(things, _PLACES[len(things) - 1], strict=True):
+        width, height = int(room[0] * size), int(room[1] * size)
+        art = _coloured_in(thing.emoji, thing.crayon, (width, height))
+        across = int(room[0] * left) + (width - art.width) // 2
+        group.alpha_composite(art, (across, int(room[1] * top) + height - art.height))
+    return group.crop(group.getbbox())
+
+
+def spelling(words: list[str]) -> str:
+    """A name without its accents. Kana keep their marks, which make other words of them."""
+    return " ".join(fold(word) if word < "\u3000" else word for word in words)
+
+
+def _named(words: list[str], written_in: str, code: str) -> Iterator[str]:
+    """The longest names in turn, but neighbours in reverse: a "cheese sandwich" is a sandwich."""
+    names, start, run = _index()[1][code], 0, list[str]()
+    while start < len(words):
+        for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
+            phrase = words[start:end]
+            emoji = names.spellings.get(spelling(phrase))
+            if not emoji and may_be_plural(phrase[-1], code):
+                emoji = names.stems.get(" ".join(stem(word, code) for word in phrase))
+            if emoji and not listed_as(written_in).issuperset(phrase):
+                run.insert(0, emoji)
+                break
+        else:
+            if words[start] != "s":  # "A pirate's boot" is a boot.
+                yield from run
+                run = []
+        start = end
+    yield from run
 
 
 @cache
-def nouns() -> dict[str, Thing]:
-    return {
-        entry[:-1]: Thing(entry[-1], crayon)
-        for crayon, things in _THINGS.items()
-        for entry in things.split()
-    }
+def _index() -> tuple[dict[str, str], dict[str, Names]]:
+    """Each emoji's crayon, and each language's names."""
+    index = json.loads(lzma.decompress(INDEX.read_bytes()))
+    return index["crayons"], {code: Names(*names) for code, names in index["names"].items()}
 
 
 def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:

@@ -42,8 +42,8 @@ def changed(sticker: Image.Image, look: Look, room: Room) -> Image.Image:
     if look.frozen:
         sticker = _in_ice(sticker)
     side = room[1] * 2 // 5
-    if thing := next(filter(None, map(doodles.thing_in, look.worn)), None):
-        sticker = _topped(sticker, doodle_sticker(thing, (side, side)))
+    if things := next(filter(None, map(doodles.things_in, look.worn)), None):
+        sticker = _topped(sticker, doodle_sticker(things[:1], (side, side)))
     elif look.singed:
         sticker = _topped(sticker, _smoke(side * 2 // 3))
     # Swelling may spill a little over the room, or one that filled it could not swell.

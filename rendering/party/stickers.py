@@ -57,7 +57,9 @@ def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
     if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
         return _unpacked(copy, room)
-    return _drawing(stuff.picture, pictures, room) or doodle_sticker(doodles.thing_for(stuff), room)
+    return _drawing(stuff.picture, pictures, room) or doodle_sticker(
+        doodles.things_for(stuff), room
+    )
 
 
 def monster_copies(monster: Monster) -> Copies:
@@ -108,9 +110,9 @@ def _generated(monster: Monster, room: Room) -> Image.Image:
 
 
 @remembered
-def doodle_sticker(thing: doodles.Thing, room: Room) -> Image.Image:
+def doodle_sticker(things: tuple[doodles.Thing, ...], room: Room) -> Image.Image:
     room = min(room[0], _LARGEST_DOODLE), min(room[1], _LARGEST_DOODLE)
-    return _rimmed(doodles.doodle(thing, _within_rim(room)), _rim(room))
+    return _rimmed(doodles.doodle(things, _within_rim(room)), _rim(room))
 
 
 def _packed(sticker: Image.Image) -> bytes:

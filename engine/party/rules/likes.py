@@ -1,54 +1,53 @@
 """Guessing which likes a scene matches. The presenter has the last word."""
 
-import re
 import unicodedata
 from dataclasses import replace
-from functools import lru_cache
+from itertools import pairwise
+
+import regex
 
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.rules.choices import others
-from engine.words import fold
+from engine.party.vocabulary import UNSPACED, languages_of, listed_as, stem, words_of
 
-FILLER = (
-    "a about all also an and any anything are as at be big but by can carry carrying eat eating "
-    "especially everything for from full has have here huge i if in is it its kind kinds large "
-    "like likes little lot lots love loves made mostly my no not nothing of on one only or other "
-    "own really s small some something sort stuff that the their there thing things this tiny to "
-    "up very what which with you your de del der die das des du el en et la las le les los und y"
+_JOINERS = "[和与與及或的とや]|และ"
+_DENIED_AFTERWARDS = regex.compile(
+    "以外は?|を除いて|を除く|[はが](?:嫌い|きらい|苦手|ダメ|だめ|食べない)"
 )
-IRREGULAR = {
-    "cacti": "cactus",
-    "children": "child",
-    "dice": "die",
-    "feet": "foot",
-    "fungi": "fungus",
-    "geese": "goose",
-    "men": "man",
-    "mice": "mouse",
-    "people": "person",
-    "teeth": "tooth",
-    "women": "woman",
-}
-PLURALS = (("s", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
-TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
-
-HAN = "\u3400-\u9fff"
-HIRAGANA = "\u3041-\u3096"
-KATAKANA = "\u30a1-\u30fa\u30fc"
-OTHER_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7a3"
-"""Thai, Lao, Burmese and Khmer; and Korean, whose particles cling to its words."""
-JOINERS = "[和与與及或的とや]|และ"
+"""Japanese names a thing first, and excepts it afterwards."""
 
 
 def matches(likes: str, scene: str) -> bool:
-    """Whether a scene mentions something liked, whatever the case, accents, number or script."""
-    if fold(likes).strip(".!") in ("anything", "everything"):
+    """Whether a scene mentions something that is liked, and nothing that is excepted."""
+    likes, scene = (unicodedata.normalize("NFKC", text) for text in (likes, scene))
+    clauses = [_DENIED_AFTERWARDS.split(clause) for clause in regex.split("(?<=[、。])", likes)]
+    if any(_mentions_unspaced(part, scene) for clause in clauses for part in clause[:-1]):
+        return False
+    likes = "".join(clause[-1] for clause in clauses)
+    words, seen = words_of(likes), words_of(scene)
+    codes, scene_code = languages_of(words), languages_of(seen)[0]
+    liked, denied = _liked_and_denied(words, codes[0])
+    present = {
+        word
+        for before, word in pairwise(["", *seen])
+        if before not in listed_as(scene_code, "denials")
+    }
+
+    def mentioned(named: set[str]) -> bool:
+        ours, theirs = _meaningful(named, codes[0]), _meaningful(present, scene_code)
+        return any(
+            {stem(word, code) for word in ours} & {stem(word, code) for word in theirs}
+            for code in {*codes, scene_code}
+        )
+
+    if mentioned(denied - liked):
+        return False
+    if likes.strip("、。!") in listed_as("ja", "everything"):
         return True
-    if not _words(likes).isdisjoint(_words(scene)):
+    if liked & listed_as(codes[0], "everything") and not _meaningful(liked, codes[0]):
         return True
-    whole = unicodedata.normalize("NFKC", scene)
-    return any(piece in whole for piece in _unspaced(likes))
+    return mentioned(liked) or _mentions_unspaced(likes, scene)
 
 
 def with_likes(stuff: Present, view: View) -> Present:
@@ -61,32 +60,35 @@ def with_likes(stuff: Present, view: View) -> Present:
     )
 
 
-@lru_cache(maxsize=512)
-def _words(text: str) -> frozenset[str]:
-    """Every word that means something, with each singular that it might have."""
-    spaced = re.sub(f"[{HAN}{HIRAGANA}{KATAKANA}{OTHER_UNSPACED}]", " ", text)
-    letters = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in fold(spaced))
-    filler = FILLER.split()
-    return frozenset(form for w in letters.split() if w not in filler for form in _forms(w))
+def _liked_and_denied(words: list[str], code: str) -> tuple[set[str], set[str]]:
+    """A denial runs on through a list, since a wrong like would force a monster's move."""
+    liking, clause = True, set[str]()
+    found: dict[bool, set[str]] = {True: set(), False: set()}
+    for word, following in pairwise([*words, "."]):
+        if word in listed_as(code, "denials"):
+            liking = False
+            if following in ",.;!":  # "Brokkoli mag ich nicht"
+                found[True] -= clause
+                found[False] |= clause
+        elif word in listed_as(code, "exceptions"):
+            liking, clause = not liking, set()
+        elif word in ".;!?)" or word in listed_as(code, "resumptions"):
+            liking, clause = True, set()
+        else:
+            found[liking].add(word)
+            clause = set() if word == "," else {*clause, word}
+    return found[True], found[False]
 
 
-def _forms(word: str) -> list[str]:
-    stems = [word.removesuffix(end) + new for end, new in PLURALS if word.endswith(end)]
-    if word.endswith("es") and word[:-2].endswith(TAKES_ES):
-        stems.append(word[:-2])
-    if not word.isascii():
-        # Russian, Greek and many others change a word's last letter.
-        stems.append(word[:-1])
-    return [word, IRREGULAR.get(word, word), *(stem for stem in stems if len(stem) > 2)]
+def _meaningful(words: set[str], code: str) -> set[str]:
+    return {w for w in words - listed_as(code) if not regex.match(rf"[{UNSPACED}\p{{P}}]", w)}
 
 
-@lru_cache(maxsize=512)
-def _unspaced(likes: str) -> tuple[str, ...]:
-    """Emoji, and the likely words of scripts that have no spaces to find them by."""
-    text = unicodedata.normalize("NFKC", likes)
-    pieces = [c for c in text if unicodedata.category(c) == "So"]
-    for part in (text, *re.split(JOINERS, text)):
-        pieces += re.findall(f"[{KATAKANA}]{{2,}}|[{HIRAGANA}]{{2,}}|[{OTHER_UNSPACED}]+", part)
-    for run in re.findall(f"[{HAN}]+", re.sub(JOINERS, " ", text)):
+def _mentions_unspaced(likes: str, scene: str) -> bool:
+    """Looks for the likely words of scripts that have no spaces to find them by."""
+    runs = r"[\p{Katakana}ー]{2,}|\p{Hiragana}{2,}|[\p{Thai}\p{Lao}\p{Myanmar}\p{Khmer}\p{Hangul}]+"
+    parted = regex.sub(_JOINERS, " ", likes)
+    pieces = regex.findall(runs, f"{likes} {parted}")
+    for run in regex.findall(r"\p{Han}+", parted):
         pieces += [run[start : start + 2] for start in range(max(1, len(run) - 1))]
-    return tuple(pieces)
+    return any(piece in scene for piece in pieces)
