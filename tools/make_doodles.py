@@ -37,7 +37,7 @@ EVERYDAY = (
 SHARED_BY = 5
 """A keyword of more things than this, such as "animal", is a kind and not a name."""
 CONCRETE = ("05", "06", "08", "13", "17", "18", "20", "21", "27")
-"""WordNet's animals, artefacts, body parts, foods, objects, people, plants, money and substances."""
+"""WordNet's animals, artefacts, body parts, foods, objects, people, plants, money, substances."""
 BROWN, GREY = "#cf9a66", "#c5ccd6"
 HUES = ((14, CORAL), (37, ORANGE), (66, GOLD), (165, LIME), (250, SKY), (300, LILAC), (348, PINK))
 CORRECTIONS = {
