@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from PIL import Image
@@ -41,6 +42,10 @@ class Scene(Generic[View, Event]):
     """Whether it looks back on the round that its events close, and not on to the next."""
     spoiler: bool = False
     """Whether it may show a picture that was sent as a spoiler."""
+    title: str = ""
+    """The table's name, if it has one. Only an export is given this and `day`."""
+    day: date | None = None
+    """When the game ended."""
 
 
 Drawing: TypeAlias = Callable[[], Picture]

@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from datetime import UTC, date, datetime
 from functools import partial
 from typing import Any, TypeAlias
+from zoneinfo import ZoneInfo
 
 from bot import wall_clock
 from bot.content.picture_copies import TablePictures
@@ -50,7 +52,10 @@ class Exports:
             language.current.set(session.table.language)  # For this drawing's own task.
             # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
             pictures = TablePictures(self._database.path, table_id)
-            last: Scene[Any, Any] = Scene(session.view(None), (), session.captions, pictures)
+            title, day = session.table.name or "", await _last_day(self._database, session)
+            last: Scene[Any, Any] = Scene(
+                session.view(None), (), session.captions, pictures, title=title, day=day
+            )
             rounds = await steps.rounds(self._database, session)
             return await self._pool.run_export(partial(artist, session.game, rounds, last, room))
 
@@ -90,6 +95,15 @@ class Exports:
                 await _fill(self._database, reserved, drawn)
             if await _stands(self._database, reserved):
                 return drawn
+
+
+async def _last_day(database: Database, session: TableSession) -> date | None:
+    """The day on which a game ended, where its host lives."""
+    sql = "SELECT ended_at FROM finished WHERE table_id = ?"
+    ended_at = await database.value(sql, session.table.id)
+    host = session.people.get(session.table.host or 0)
+    zone = ZoneInfo(host.zone) if host and host.zone else UTC
+    return datetime.fromtimestamp(ended_at, zone).date() if ended_at else None
 
 
 async def _load(database: Database, table_id: int, kind: str, limit: int) -> Picture | None:

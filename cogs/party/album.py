@@ -1,4 +1,4 @@
-"""/album: a party as a comic, a turn to a page, and at the end as a PDF."""
+"""/album: a party in pictures, a turn to a page, and at the end as a PDF."""
 
 from functools import partial
 from typing import Any
@@ -18,6 +18,7 @@ from cogs.framework.widgets import GO, PRIMARY, button, menu, option
 from cogs.party.controls import AlbumPage, DownloadAlbum, OpenAlbum
 from cogs.party.fields import COLOUR, KEY
 from engine.errors import Refused
+from engine.language import _
 from engine.words import counted
 from rendering.party import PartyArtist
 from rendering.party.album import draw_album, draw_cover
@@ -55,7 +56,7 @@ class Album(Cog):
         pdf = await self.bot.exports.drawn_by(
             draw_album, session.table.id, "album", ctx.interaction.filesize_limit
         )
-        screen = Screen(COLOUR).say("### 📖 The album", "Every turn, the poster and all the cards.")
+        screen = Screen(COLOUR).say("### 📖 The album", _("A picture book to print, on A4."))
         await ctx.show(screen.offer_file(pdf).row(button("Back", OpenAlbum(session.table.id))))
 
     async def _show(self, ctx: InteractionContext, page: int) -> None:

@@ -1,4 +1,4 @@
-"""A PDF for phones: on each page a picture, and under it words that can be searched and copied."""
+"""A picture book as a PDF: white A4 pages, with words that can be searched and copied."""
 
 from __future__ import annotations
 
@@ -7,29 +7,34 @@ from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from math import sqrt
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 import regex
 from PIL import Image
 
-from rendering.common.fonts import TEXT, has_glyph, path_of
+from engine.language import current
+from rendering.common.fonts import ROUND_BOLD, TEXT, Face, has_glyph, path_of
 from rendering.common.lettering import Lettering, measure, write
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
-_WIDTH = 420
-"""In points, which is about A5."""
-_MARGIN = 18
-_COLUMN = _WIDTH - 2 * _MARGIN
-_HEADING, _BODY = 20, 14
-_LEADING, _GAP = 1.3, 7
-_FONT = "Text"
+_WIDTH, _HEIGHT = 595.28, 841.89
+"""A4, in points."""
+_MARGIN, _FOOT = 36, 54
+_COLUMN, _DEPTH = 523, _HEIGHT - _MARGIN - _FOOT
+_SIZES = (21, 18, 15, 12, 9, 6)
+"""A page takes the largest type that leaves room for its picture."""
+_LEAST_PICTURE = 350
+_SHORT_HEADING = 60
+_HEADING, _LEADING, _GAP, _AROUND_PICTURE = 1.7, 1.3, 0.6, 20
+_PAPER, _INK = "#ffffff", "#2b2033"
 _BEST_QUALITY, _LEAST_QUALITY = 85, 50
 _NARROWEST = 120
 _FONT_BYTES, _PAGE_BYTES = 150_000, 1_200
 """Kept back for the font, and for each page's own entries."""
-_PIXELS_A_POINT = 2
+_PIXELS_A_POINT = 3
+_OUTLINED: Final = 2
 _INVISIBLE: Final = 3
 _NEEDS_SHAPING = regex.compile(r"[^\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]")
 
@@ -37,22 +42,18 @@ _NEEDS_SHAPING = regex.compile(r"[^\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]")
 class Page(NamedTuple):
     bookmark: str
     image: Image.Image
+    """It is shown whole, and as large as the words allow."""
     heading: str = ""
     paragraphs: Sequence[str] = ()
     shares: int = 1
     """How much of the file it may take, against other pages."""
 
 
-class Colours(NamedTuple):
-    paper: str
-    words: str
-    headings: str
-
-
 class _Paragraph(NamedTuple):
     """Lines of type or, where the font cannot set them, a picture of the words."""
 
     text: str
+    face: Face
     size: int
     colour: str
     height: float = 0
@@ -60,30 +61,37 @@ class _Paragraph(NamedTuple):
     jpeg: bytes = b""
 
 
-def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colours: Colours) -> bytes:
+def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colour: str) -> bytes:
     """Takes pages one at a time, and shrinks each to its part of `limit` bytes.
 
-    `shares` is the sum of the pages' own.
+    `shares` is at least the sum of the pages' own, and `colour` is that of their headings.
     """
     pdf = _new_document(file := BytesIO(), title)
     room = limit - _FONT_BYTES - shares * _PAGE_BYTES
     for number, page in enumerate(pages):
         share = room * page.shares // shares
         shares -= page.shares
-        words = _paragraphs(page, colours, share // 2)
+        for size in _SIZES:
+            words = _paragraphs(page, size, colour, share // 2)
+            spare = _DEPTH - sum(it.height for it in words) - 2 * _AROUND_PICTURE
+            if spare >= _LEAST_PICTURE:
+                break
         spent = sum(len(it.jpeg) + len(it.text.encode()) for it in words)
         picture = _jpeg_within(page.image, share - spent)
         room -= spent + len(picture)
-        top = sum(paragraph.height for paragraph in words) + _MARGIN * bool(words)
-        height = top + _WIDTH * page.image.height / page.image.width
-        pdf.setPageSize((_WIDTH, height))
-        pdf.setFillColor(colours.paper)
-        # Past the edges, or a viewer that rounds the page up shows a white hairline.
-        pdf.rect(-2, -2, _WIDTH + 4, height + 4, stroke=0, fill=1)
-        _draw_jpeg(pdf, picture, (0, top, _WIDTH, height - top))
-        for paragraph in words:
+        scale = min(_COLUMN / page.image.width, max(spare, 1) / page.image.height)
+        width, height = page.image.width * scale, page.image.height * scale
+        top = _HEIGHT - _MARGIN - (spare - height) * 0.4
+        for index, paragraph in enumerate(words):
             _draw_paragraph(pdf, paragraph, top)
             top -= paragraph.height
+            if index == 0:
+                top -= height + _AROUND_PICTURE
+                _draw_jpeg(pdf, picture, ((_WIDTH - width) / 2, top + 8, width, height))
+                top -= _AROUND_PICTURE
+        if number:
+            folio = _Paragraph("", TEXT, 12, colour, lines=[str(number)])
+            _draw_paragraph(pdf, folio, _MARGIN + 6)
         pdf.bookmarkPage(str(number))
         pdf.addOutlineEntry(page.bookmark, str(number))
         pdf.showPage()
@@ -96,7 +104,7 @@ def _new_document(file: BytesIO, title: str) -> Canvas:
     from reportlab.pdfgen.canvas import Canvas
 
     _set_up_reportlab()
-    pdf = Canvas(file, invariant=True, lang="en")
+    pdf = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=current.get())
     pdf.setTitle(title)
     pdf.setAuthor("")
     pdf.setSubject("")
@@ -110,69 +118,81 @@ def _set_up_reportlab() -> None:
 
     # Spelling binary data out as text would make the file a quarter larger.
     rl_config.useA85 = 0
-    rl_config.canvas_basefontname = _FONT
-    pdfmetrics.registerFont(ttfonts.TTFont(_FONT, path_of(TEXT)))
+    rl_config.canvas_basefontname = TEXT.file
+    for face in (TEXT, ROUND_BOLD):
+        pdfmetrics.registerFont(ttfonts.TTFont(face.file, path_of(face)))
 
 
-def _paragraphs(page: Page, colours: Colours, room: int) -> list[_Paragraph]:
-    """A page's words. Pictures of words stop at `room` bytes, and the rest are unseen type."""
-    texts = [(page.heading, _HEADING, colours.headings)]
-    texts += [(text, _BODY, colours.words) for text in page.paragraphs]
-    found = []
-    for text, size, colour in texts:
-        plain = _Paragraph(" ".join(text.split()), size, colour)
-        if not plain.text:
-            continue
-        if _can_set(plain.text):
-            lines = _wrapped(plain.text, size)
-            found.append(plain._replace(height=len(lines) * size * _LEADING + _GAP, lines=lines))
-            continue
-        lettered = _lettered(plain, colours.paper) if room > 0 else plain
-        room -= len(lettered.jpeg)
-        found.append(lettered if room > 0 else plain)
+def _paragraphs(page: Page, size: int, colour: str, room: int) -> list[_Paragraph]:
+    """The heading, then the rest. Pictures of words stop at `room` bytes, and leave unseen type."""
+    larger = round(size * _HEADING) if len(page.heading) <= _SHORT_HEADING else size
+    found = [_Paragraph(page.heading, ROUND_BOLD, larger, colour)]
+    found += [_Paragraph(text, TEXT, size, _INK) for text in page.paragraphs]
+    for index, paragraph in enumerate(found):
+        plain = found[index] = paragraph._replace(text=" ".join(paragraph.text.split()))
+        if _can_set(plain.text, plain.face):
+            found[index] = _typeset(plain)
+        elif room > 0:
+            lettered = _lettered(plain)
+            room -= len(lettered.jpeg)
+            found[index] = lettered if room > 0 else plain
     return found
 
 
-def _can_set(text: str) -> bool:
-    return not _NEEDS_SHAPING.search(text) and all(has_glyph(TEXT, letter) for letter in set(text))
+def _can_set(text: str, face: Face) -> bool:
+    return not _NEEDS_SHAPING.search(text) and all(has_glyph(face, letter) for letter in set(text))
 
 
-def _wrapped(text: str, size: int) -> list[str]:
+def _typeset(paragraph: _Paragraph) -> _Paragraph:
+    """Wraps at spaces. The type shrinks for a long word, which is cut only as a last resort."""
     from reportlab.lib.utils import simpleSplit
+    from reportlab.pdfbase.pdfmetrics import stringWidth
 
-    # No letter is much over an em wide, so a word of this length always fits a line.
-    longest = _COLUMN // size
-    return list(
-        simpleSplit(regex.sub(rf"(\S{{{longest}}})(?=\S)", r"\1 ", text), _FONT, size, _COLUMN)
-    )
+    text, font = paragraph.text, paragraph.face.file
+    widest = max(stringWidth(word, font, 1) for word in [*text.split(), "m"])
+    size = min(paragraph.size, max(_SIZES[-2], int(_COLUMN / widest)))
+    if widest * size > _COLUMN:
+        # No letter is much over an em wide, so a piece of this length always fits a line.
+        text = regex.sub(rf"(\S{{{_COLUMN // size}}})(?=\S)", r"\1 ", text)
+    lines = simpleSplit(text, font, size, _COLUMN)
+    # Narrower lines, if they are no more, leave no stray word on the last.
+    narrower = (simpleSplit(text, font, size, _COLUMN * tenths / 10) for tenths in range(6, 10))
+    lines = next((it for it in narrower if len(it) == len(lines)), lines)
+    return paragraph._replace(size=size, height=size * (len(lines) * _LEADING + _GAP), lines=lines)
 
 
-def _lettered(paragraph: _Paragraph, paper: str) -> _Paragraph:
+def _lettered(paragraph: _Paragraph) -> _Paragraph:
     size, width = paragraph.size * _PIXELS_A_POINT, _COLUMN * _PIXELS_A_POINT
-    style = Lettering(size, TEXT, lines=30, align="left", smallest=size, english=True)
+    style = Lettering(size, paragraph.face, lines=30, smallest=size // 2, english=True)
     room = (width, 40 * size)
     inked = measure(paragraph.text, style, room)[1]
-    height = inked + (_GAP + 2) * _PIXELS_A_POINT
-    image, spare = Image.new("RGB", (width, height), paper), (room[1] - inked) // 2
+    height = inked + round(size * (_GAP + 0.2))
+    image, spare = Image.new("RGB", (width, height), _PAPER), (room[1] - inked) // 2
     write(image, (0, -spare, width, room[1] - spare), paragraph.text, style, paragraph.colour)
     return paragraph._replace(height=height / _PIXELS_A_POINT, jpeg=_jpeg(image, _LEAST_QUALITY))
 
 
 def _draw_paragraph(pdf: Canvas, paragraph: _Paragraph, top: float) -> None:
-    pen = pdf.beginText(_MARGIN, top - paragraph.size)
-    pen.setFont(_FONT, paragraph.size, paragraph.size * _LEADING)
-    pen.setFillColor(paragraph.colour)
-    if paragraph.lines:
-        pen.textLines(list(paragraph.lines))
-        pdf.drawText(pen)
+    size = paragraph.size
+    pdf.setFont(paragraph.face.file, size)
+    pdf.setFillColor(paragraph.colour)
+    # ReportLab embeds a variable font's default weight, so an outline makes a heading bold.
+    pdf.setStrokeColor(paragraph.colour)
+    pdf.setLineWidth(size / 18)
+    pdf.setLineJoin(1)
+    mode: Literal[2] | None = _OUTLINED if paragraph.face == ROUND_BOLD else None
+    for index, line in enumerate(paragraph.lines):
+        pdf.drawCentredString(_WIDTH / 2, top - size * (1 + index * _LEADING), line, mode)
+    if paragraph.lines or not paragraph.text:
         return
     if paragraph.jpeg:
         _draw_jpeg(
             pdf, paragraph.jpeg, (_MARGIN, top - paragraph.height, _COLUMN, paragraph.height)
         )
     # Unseen type stands in for the picture, and says what it is for searching and reading aloud.
+    pen = pdf.beginText(_MARGIN, top - size)
     pen.setTextRenderMode(_INVISIBLE)
-    pen.textLine("x" * 50)
+    pen.textLine("x" * (_COLUMN // size))
     pdf.saveState()
     pdf.addLiteral(f"/Span <</ActualText <FEFF{paragraph.text.encode('utf-16-be').hex()}>>> BDC")
     pdf.drawText(pen)

@@ -1,37 +1,40 @@
-"""A party as a comic: a cover, a page for each turn, the poster, and each monster's last card."""
+"""A party as a picture book: a cover, each monster, each turn with its drawing, and the end."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from math import ceil, sqrt
 
-import regex
+from babel.dates import format_date
+from PIL import Image, ImageDraw
 
+from engine.language import _, locale
 from engine.party.model.events import Affected, Arrived, Event, Presented, Settled
-from engine.party.model.view import Effect, Turn, View
-from engine.party.text.narration import narrate
+from engine.party.model.view import Effect, Guest, Turn, View
+from engine.party.text.storybook import story
 from engine.party.text.titles import titles
-from engine.protocol import AnyGame
+from engine.party.text.voice import plain_names
+from engine.protocol import AnyGame, Seat
 from engine.record import Step
-from engine.words import Style, counted
-from rendering.common.booklet import Colours, Page, booklet
+from engine.words import listed
+from rendering.common.booklet import Page, booklet
 from rendering.party.alt import describe_group
-from rendering.party.canvas import encode
-from rendering.party.card import card_image
+from rendering.party.canvas import Area, Canvas, encode
 from rendering.party.cartoon.drawing import Cartoon
-from rendering.party.palette import CREAM, GOLD, NIGHT
-from rendering.party.poster import draw_group, draw_poster
-from rendering.party.stickers import Pictures
+from rendering.party.guests import dressed, laden
+from rendering.party.palette import BERRY, CRAYONS, WHITE, mix
+from rendering.party.poster import draw_group
+from rendering.party.seating import in_rows
+from rendering.party.stickers import Pictures, monster_sticker, opened
 from rendering.picture import Picture, Scene
 
-TITLE = "Monster Party: the album"
-_WHOLE_TURN_BYTES = 110_000
-"""With less than this for each page, the stage alone reads better than a blurred crowd."""
-_POSTER_SHARES, _CARD_SHARES = 5, 2
-"""Against a turn's one, so that these stay sharp in a long album. The cover counts as a card."""
+_SHARP_BYTES = 110_000
+"""With less than this for a page, a larger picture would only be shrunk again."""
+_GROUP_SHARES, _MONSTER_SHARES = 4, 2
+"""Against a turn's one, so that these stay sharp in a long album."""
 _COVER_HEIGHT = 1300
-_EMOJI = r"\p{Extended_Pictographic}"
-_PLAYERS = "\0"
-"""Marks an emoji as a player's. Their text may not hold this character."""
+_PRINT_WIDTH = 1440
+"""About 200 dots to the inch."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +64,11 @@ def turn_page(view: View, events: Sequence[Event], later: Iterable[Event]) -> Tu
             guests[event.seat] = replace(guests[event.seat], effects=effects)
             told = [e for e in told if not (isinstance(e, Affected) and e.seat == event.seat)]
             told.append(event)
-    arrivals = [event for event in events if isinstance(event, Arrived)]
-    story = [Presented(turn.stuff), *told, *arrivals]
-    return TurnPage(replace(view, guests=tuple(guests), turn=None), turn, story)
+    end = next(index for index, event in enumerate(events) if isinstance(event, Settled))
+    early: list[Event] = [event for event in events[:end] if isinstance(event, Arrived)]
+    after: list[Event] = [event for event in events[end:] if isinstance(event, Arrived)]
+    told = [*early, Presented(turn.stuff), *told, *after]
+    return TurnPage(replace(view, guests=tuple(guests), turn=None), turn, told)
 
 
 def draw_cover(scene: Scene[View, Event]) -> Picture:
@@ -84,56 +89,99 @@ def draw_album(
     for index, step in enumerate(rounds):
         turns += [index] * settles(step.events)
         late += filter(_is_late, step.events)
-    shares = len(turns) + _POSTER_SHARES + _CARD_SHARES * (1 + len(last.view.order))
-    whole = limit // shares >= _WHOLE_TURN_BYTES
+    view, title = last.view, last.title or _("Our Monster Party")
+    drawn = sum(bool(it.picture) for guest in view.guests for it in (*guest.hoard, *guest.unwon))
+    shares = len(turns) + drawn + 2 * _GROUP_SHARES + _MONSTER_SHARES * len(view.order)
+    zoom = 2 if limit // shares >= _SHARP_BYTES else 1
     steps = (rounds[index] for index in turns)
     pages = (turn_page(game.view(step.state, None), step.events, late) for step in steps)
-    comic = (_comic_page(page, last.pictures, whole=whole) for page in pages)
-    book = chain([_cover(last, len(turns))], comic, _closing_pages(last))
-    data = booklet(TITLE, book, shares, limit, Colours(NIGHT, CREAM, GOLD))
-    return Picture(data, "monster-party-album.pdf", TITLE)
+    book = chain(
+        [_cover(last, title)],
+        (_monster_page(last, seat) for seat in view.order),
+        chain.from_iterable(_turn_pages(page, last, zoom) for page in pages),
+        [_last_page(last)],
+    )
+    return Picture(booklet(title, book, shares, limit, BERRY), "monster-party-album.pdf", title)
 
 
 def _is_late(event: Event) -> bool:
     return isinstance(event, Affected) and event.after_turn is not None
 
 
-def _cover(scene: Scene[View, Event], turns: int) -> Page:
+def _artist(scene: Scene[View, Event], seat: Seat) -> str:
+    return scene.view.monsters[seat].artist or scene.names[seat]
+
+
+def _cover(scene: Scene[View, Event], title: str) -> Page:
     view = scene.view
-    cast = [f"{scene.names[seat]} as {view.monsters[seat].name}" for seat in view.order]
-    heading = f"A party in {counted(turns, 'turn')}, starring"
-    return Page(
-        "Cover", draw_group(view, scene.pictures, _COVER_HEIGHT), heading, cast, _CARD_SHARES
-    )
+    artists = listed(dict.fromkeys(_artist(scene, seat) for seat in view.order))
+    words = [_("Monsters by {artists}", artists=artists)]
+    words += [format_date(scene.day, "long", locale())] if scene.day else []
+    as_they_came = [Guest(view.monsters[seat], 0) for seat in view.order]
+    return Page(_("Cover"), _line_up(as_they_came, scene.pictures), title, words, _GROUP_SHARES)
 
 
-def _comic_page(page: TurnPage, pictures: Pictures, *, whole: bool) -> Page:
-    view, stuff = page.view, page.turn.stuff
-    image = Cartoon(view, page.turn, pictures, 1.5 if whole else 1).still()
-    story = _story(page)
-    story[1:1] = [f"The picture: {stuff.description}"] * bool(stuff.description)
-    return Page(f"Turn {stuff.number}", image, "", story)
+def _monster_page(scene: Scene[View, Event], seat: Seat) -> Page:
+    monster, name = scene.view.monsters[seat], plain_names(scene.view)[seat]
+    words = [monster.description]
+    if monster.eats:
+        words.append(_("Likes to eat: {likes}", likes=monster.eats))
+    if monster.carries:
+        words.append(_("Likes to carry: {likes}", likes=monster.carries))
+    if image := _whole(monster.picture, scene.pictures):
+        words.append(_("Drawn by {artist}", artist=_artist(scene, seat)))
+    else:
+        image = _on_paper(monster_sticker(monster, scene.pictures, (1000, 1000)))
+        words.append(_("Brought to the party by {player}", player=scene.names[seat]))
+    return Page(name, image, name, [line for line in words if line], _MONSTER_SHARES)
 
 
-def _story(page: TurnPage) -> list[str]:
-    """The telling, with players' emoji but without our own, which the booklet's font lacks."""
+def _turn_pages(page: TurnPage, scene: Scene[View, Event], zoom: int) -> Iterator[Page]:
+    stuff = page.turn.stuff
+    if image := _whole(stuff.picture, scene.pictures):
+        credit = _("Picture by {player}", player=scene.names[stuff.presenter])
+        bookmark = _("The picture for turn {number}", number=stuff.number)
+        yield Page(bookmark, image, "", [line for line in (stuff.description, credit) if line])
+    image = Cartoon(page.view, page.turn, scene.pictures, zoom).stage()
+    corners = Image.new("L", image.size, 255)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *image.size), 20 * zoom, 0)
+    image.paste(WHITE, mask=corners)
+    bookmark = _("Turn {number}", number=stuff.number)
+    yield Page(bookmark, image, stuff.scene, story(page.events, page.view))
 
-    def marked(text: str) -> str:
-        return regex.sub(_EMOJI, rf"{_PLAYERS}\g<0>", text)
 
-    lines = narrate(page.events, page.view, Style(marked, marked))
-    ours = regex.compile(rf"(?<!{_PLAYERS}){_EMOJI}\ufe0f? ?")
-    return [ours.sub("", line).replace(_PLAYERS, "") for line in lines]
+def _last_page(scene: Scene[View, Event]) -> Page:
+    view, heading = scene.view, _("The end")
+    names, given = plain_names(view), titles(view.guests)
+    words = [_("{name}: {title}", name=names[s], title=given[s].name) for s in view.order]
+    image = _line_up([view.guests[seat] for seat in view.order], scene.pictures)
+    return Page(heading, image, heading, words, _GROUP_SHARES)
 
 
-def _closing_pages(scene: Scene[View, Event]) -> Iterator[Page]:
-    view, pictures = scene.view, scene.pictures
-    given = titles(view.guests)
-    yield Page("The poster", draw_poster(view, scene.names, pictures).image, shares=_POSTER_SHARES)
-    for seat in view.order:
-        guest, title = view.guests[seat], given[seat]
-        name, drawn_as = guest.monster.name, guest.monster.description
-        words = [f"{title.reason[0].upper()}{title.reason[1:]}."]
-        words += [f"In its artist’s words: “{drawn_as}”"] * bool(drawn_as)
-        card = card_image(guest, scene.names[seat], pictures)
-        yield Page(name, card, f"{name}: {title.name}", words, _CARD_SHARES)
+def _whole(picture: str | None, pictures: Pictures) -> Image.Image | None:
+    """An upload as it is stored, unless it has been taken down."""
+    original = pictures.get(picture) if picture else None
+    image = opened(original) if original else None
+    return image and _on_paper(image)
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
+    paper = Image.new("RGB", image.size, WHITE)
+    paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    return paper
+
+
+def _line_up(guests: Sequence[Guest], pictures: Pictures) -> Image.Image:
+    """The monsters in rows on white, each before a splash of colour."""
+    rows = in_rows(range(len(guests)), ceil(sqrt(len(guests))))
+    side = _PRINT_WIDTH // max(2, len(rows), *map(len, rows))
+    width = side * max(map(len, rows))
+    canvas = Canvas(Image.new("RGB", (width, side * len(rows)), WHITE))
+    for down, row in enumerate(rows):
+        band = Area(0, down * side, width, (down + 1) * side)
+        for index, place in zip(row, band.columns(len(row), side), strict=True):
+            guest, room = guests[index], side * 3 // 4
+            canvas.burst(place, mix(CRAYONS[index % len(CRAYONS)], WHITE, 0.3))
+            sticker = laden(dressed(guest, pictures, (room, room)), guest.carried, pictures, side)
+            canvas.stick(sticker, place)
+    return canvas.image

@@ -56,7 +56,8 @@ def draw_card(
 
 def draw_guest_card(guest: Guest, player: str, pictures: Pictures) -> Picture:
     """A monster's card, with what has happened to it and what it carries, ate and was given."""
-    return encode(card_image(guest, player, pictures), "monster", describe_card(guest))
+    image = _card(guest, player, pictures, for_dancing=False).image
+    return encode(image, "monster", describe_card(guest))
 
 
 def draw_hello(monster: Monster, portrait: bytes | None, *, player: str = "") -> Picture:
@@ -64,10 +65,6 @@ def draw_hello(monster: Monster, portrait: bytes | None, *, player: str = "") ->
     guest = Guest(replace(monster, picture="portrait"), monster.starting_stuff)
     canvas = _card(guest, player, {"portrait": portrait} if portrait else {}, for_dancing=True)
     return Picture(wiggle(canvas), "monster.webp", " ".join(describe_card(guest).split()))
-
-
-def card_image(guest: Guest, player: str, pictures: Pictures) -> Image.Image:
-    return _card(guest, player, pictures, for_dancing=False).image
 
 
 def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -> Canvas:

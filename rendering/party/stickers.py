@@ -85,7 +85,7 @@ def _key(source: str, room: Room) -> str:
 
 
 def _copy_drawing(picture: str, rooms: Sequence[Room], original: bytes) -> dict[str, bytes]:
-    art = _opened(original)
+    art = opened(original)
     return {_key(picture, room): _packed(_sticker(art, room)) for room in rooms if art}
 
 
@@ -100,7 +100,7 @@ def _drawing(picture: str | None, pictures: Pictures, room: Room) -> Image.Image
 
 @remembered
 def _from_original(original: bytes, room: Room) -> Image.Image | None:
-    art = _opened(original)
+    art = opened(original)
     return art and _sticker(art, room)
 
 
@@ -133,7 +133,7 @@ def _unpacked(copy: bytes, room: Room) -> Image.Image:
     return _fitted(sticker, room)
 
 
-def _opened(original: bytes) -> Image.Image | None:
+def opened(original: bytes) -> Image.Image | None:
     """A photo as RGB, or a cut-out as RGBA without its margins. None if damaged or empty."""
     try:
         with Image.open(BytesIO(original)) as file:

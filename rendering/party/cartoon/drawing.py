@@ -49,7 +49,16 @@ class Cartoon:
         durations = [RESULT_MS, *[FRAME_MS] * len(action)]
         return animated_webp(lambda i: self._frame(shots[i], final=i == 0), durations)
 
+    def stage(self) -> Image.Image:
+        """The result with no captions, for a page that has words of its own."""
+        return self._stage(self._script.shots()[-1], final=True)
+
     def _frame(self, shot: Shot, *, final: bool) -> Image.Image:
+        frame = self._captions.copy()
+        frame.paste(self._stage(shot, final=final), (0, round(_STAGE.top * self._zoom)))
+        return frame
+
+    def _stage(self, shot: Shot, *, final: bool) -> Image.Image:
         stage = self._scenery.copy()
         cast = [(self._monster(seat, shot), pose) for seat, pose in shot.poses.items()]
         cast += [(self._stuff(shot.bites), shot.stuff)] if shot.bites < BITES else []
@@ -69,9 +78,7 @@ class Cartoon:
             puppet.draw(stage, self._placed(pose))
         if final:
             self._say(Canvas(stage), shot)
-        frame = self._captions.copy()
-        frame.paste(stage, (0, round(_STAGE.top * self._zoom)))
-        return frame
+        return stage
 
     def _placed(self, pose: Pose) -> Pose:
         """A pose of the script's, in the pixels of the stage."""

@@ -101,9 +101,9 @@ async def test_the_pdf_has_every_page_and_players_words_as_text(club, monkeypatc
     await end(ant)
     pdf = await download(club, club.friend("onlooker"))
     contents = [mark.get_title() for mark in pdf.get_toc()]
-    assert contents == ["Cover", "Turn 1", "The poster", "Ant", "Cod"]
+    assert contents == ["Cover", "Ant", "Cod", "The picture for turn 1", "Turn 1", "The end"]
     assert "A <b>pea</b> (small)" in text_of(pdf)
-    assert [is_green(page.render().to_pil()) for page in pdf] == [True, True, True, False, True]
+    assert [is_green(page.render().to_pil()) for page in pdf] == [False] * 3 + [True] * 3
 
 
 @pytest.mark.pictures
@@ -162,4 +162,25 @@ async def test_a_late_guest_is_in_the_album_from_when_it_came_even_after_a_resta
     await late.slash("album")
     assert "Zed" not in (await late.press("Next")).pictures[0]["description"]
     assert "Zed" in (await late.press("Next")).pictures[0]["description"]
-    assert "latecomer as Zed" in text_of(await download(club, late))
+    assert "Brought to the party by latecomer" in text_of(await download(club, late))
+
+
+@pytest.mark.pictures
+async def test_a_late_guest_arrives_before_the_turn_that_it_came_for(club, monkeypatch):
+    ant, cod = await one_turn(club, monkeypatch)
+    late = club.friend("latecomer")
+    await late.slash("join")
+    await make(late, name="Zed", artist="Mia")
+    load_dice(monkeypatch, *[3, 6, 1, 2, 5, 4] * 9)
+    for friend in [ant, cod, late] * 4:
+        if (await club.session()).view(None).last.stuff.number < 2 and (
+            moves := await friend.moves()
+        ):
+            await friend.slash("play", move=moves[0])
+    await late.slash("album")
+    await late.press("Next")
+    page = (await late.press("Next")).text
+    assert page.index("joins the party") < page.index("📦")
+    pdf = text_of(await download(club, late))
+    assert "Monsters by player1, Mia and player2 1 January 2026" in pdf
+    assert pdf.index("In came Zed") < pdf.index("“Look what I found!”")

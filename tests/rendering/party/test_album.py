@@ -35,11 +35,13 @@ def test_a_tight_limit_keeps_every_page_and_its_words():
         for data in (roomy, tight)
     ]
     assert words[0] == words[1]
-    assert len(words[0]) == 1 + 4 + 1 + 4
+    assert len(words[0]) == 1 + 4 + 4 + 1
+    sizes = {tuple(map(round, page.get_size())) for page in pypdfium2.PdfDocument(tight)}
+    assert sizes == {(595, 842)}
 
 
-def test_the_story_keeps_players_emoji_and_drops_our_own():
-    page = pypdfium2.PdfDocument(album(500_000, "A ⭐ cake"))[1]
+def test_the_story_keeps_players_emoji_and_has_none_of_our_own():
+    page = pypdfium2.PdfDocument(album(500_000, "A ⭐ cake"))[5]
     words = page.get_textpage().get_text_range()
     assert "A ⭐ cake" in words
     assert all(letter < "\u2100" for letter in words.replace("⭐", ""))
