@@ -23,7 +23,7 @@ from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
 from cogs.help.rulebook import Book
 from engine.errors import Refused
-from engine.language import _
+from engine.language import N_, _
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
 from rendering.picture import Drawing, Illustration, Scene
@@ -38,7 +38,7 @@ class LobbyUI(ABC, Generic[Options, Entry]):
     """A game's part of the lobby: its settings, and what each player brings."""
 
     entry_button: str
-    """The label of the button that opens `seat_panel`."""
+    """The label of the button that opens `seat_panel`, marked with `N_`."""
     new_options: Sequence[CommandOption] = ()
     """The game's own options of `/new`, each named after a field of its `Options`."""
     join_options: Sequence[CommandOption] = ()
@@ -201,8 +201,8 @@ class PanelUI(ABC, Generic[View, Event]):
 class ResultsUI:
     """What finished games leave behind."""
 
-    without_winner = "Played by"
-    """What /history says before the players' names, if nobody won."""
+    without_winner = N_("Played by {names}")
+    """What /history says if nobody won."""
 
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         """How the game went for a seat, to lead its panel."""
@@ -233,6 +233,7 @@ class GameUI:
     emoji: str
     colour: int
     blurb: str
+    """Marked with `N_`."""
     lobby: LobbyUI[Any, Any]
     posts: PostsUI[Any, Any]
     panel: PanelUI[Any, Any]

@@ -15,6 +15,7 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
 from cogs.games import ui_of
 from cogs.help.topics import books
+from engine.language import _
 from engine.protocol import ENDED
 from engine.words import counted, listed
 
@@ -96,7 +97,7 @@ def _result(session: TableSession) -> str:
         len(winners) == len(losers) == 1 and not any(player.former for player in table.players)
     )
     if not winners:
-        won = f"{game_ui.results.without_winner} {listed(names, most=MOST_NAMED)}"
+        won = _(game_ui.results.without_winner, names=listed(names, most=MOST_NAMED))
     elif losers and is_plain:
         won = f"🏆 {listed(winners, most=MOST_NAMED)} beat {listed(losers, most=MOST_NAMED)}"
     else:

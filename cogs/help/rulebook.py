@@ -1,14 +1,16 @@
 """What a game's rules are made of."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
+from engine.language import ENGLISH, N_, current, in_language
 from engine.words import fold
 from rendering.picture import Scene
 
-OVERVIEW = "How to play"
-HOUSE_RULE = "🏠 **House rule:**"
+OVERVIEW = N_("How to play")
+HOUSE_RULE = N_("🏠 **House rule:**")
 """Marks what we added. What merely fills a gap in the printed rules goes unmarked."""
 
 
@@ -25,11 +27,13 @@ class Topic:
     example: Scene[Any, Any] | None = None
     lesson: str | None = None
     """The key of the lesson that teaches it."""
+    english: str = ""
+    """Its English name, if it is a translation."""
 
     @property
     def slug(self) -> str:
         """Posted controls carry this, so renaming a topic retires them."""
-        return fold(self.name).replace(" ", "-")
+        return fold(self.english or self.name).replace(" ", "-")
 
 
 @dataclass(frozen=True)
@@ -44,3 +48,26 @@ class Book:
     @property
     def topics(self) -> list[Topic]:
         return [topic for section in self.sections.values() for topic in section]
+
+
+def in_each_language(write: Callable[[], Book]) -> Callable[[], Book]:
+    """Writes a book once for each language. Its topics keep their English slugs and names too."""
+
+    @cache
+    def edition(code: str) -> Book:
+        book = in_language(code, write)
+        if code == ENGLISH:
+            return book
+        originals = iter(edition(ENGLISH).topics)
+        sections = {
+            prompt: [_linked(topic, next(originals)) for topic in section]
+            for prompt, section in book.sections.items()
+        }
+        return replace(book, sections=sections)
+
+    return lambda: edition(current.get())
+
+
+def _linked(topic: Topic, original: Topic) -> Topic:
+    also = tuple(dict.fromkeys([*topic.also, original.name, *original.also]))
+    return replace(topic, english=original.name, also=also)

@@ -16,6 +16,7 @@ from cogs.framework import text
 from cogs.framework.widgets import PRIMARY, button
 from cogs.game_ui import ResultsUI
 from cogs.men.controls import ShowReview
+from engine.language import N_
 from engine.men.model.events import Event, RoundBegan
 from engine.men.model.races import CHART
 from engine.men.model.view import View, view_of
@@ -30,7 +31,7 @@ from rendering.men.chart import draw_chart
 class MenResults(ResultsUI):
     """What finished games of Of Monsters and Men leave behind."""
 
-    without_winner = "💀 The Men outlasted"
+    without_winner = N_("💀 The Men outlasted {names}")
 
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         view = session.view(seat)
