@@ -18,8 +18,7 @@ from cogs.framework.widgets import GO, PRIMARY, button, menu, option
 from cogs.party.controls import AlbumPage, DownloadAlbum, OpenAlbum
 from cogs.party.fields import COLOUR, KEY
 from engine.errors import Refused
-from engine.language import _
-from engine.words import counted
+from engine.language import N_, _, ngettext
 from rendering.party import PartyArtist
 from rendering.party.album import draw_album, draw_cover
 
@@ -28,14 +27,14 @@ STORY_ROOM = 3500
 
 class Album(Cog):
     @app_commands.command(
-        description="Monster Party: page through this channel's party in pictures"
+        description=N_("Monster Party: page through this channel's party in pictures")
     )
     @app_commands.guild_only()
     async def album(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             found = await self.bot.tables.last_started_in(ctx.channel, KEY)
             if found is None:
-                raise Refused("No party has started in this channel yet. /new starts one.")
+                raise Refused(_("No party has started in this channel yet. /new starts one."))
             ctx.table_id = found
             await self._show(ctx, 0)
 
@@ -51,13 +50,15 @@ class Album(Cog):
     async def download(self, ctx: InteractionContext) -> None:
         session = await _party(ctx)
         if session.table.status is not Status.FINISHED:
-            raise Refused("The PDF comes when the party is over. /album shows it so far.")
-        await ctx.show(Screen(COLOUR).say("⏳ Binding the album…"))
+            raise Refused(_("The PDF comes when the party is over. /album shows it so far."))
+        await ctx.show(Screen(COLOUR).say(f"⏳ {_('Binding the album…')}"))
         pdf = await self.bot.exports.drawn_by(
             draw_album, session.table.id, "album", ctx.interaction.filesize_limit
         )
-        screen = Screen(COLOUR).say("### 📖 The album", _("A picture book to print, on A4."))
-        await ctx.show(screen.offer_file(pdf).row(button("Back", OpenAlbum(session.table.id))))
+        screen = Screen(COLOUR).say(
+            f"### 📖 {_('The album')}", _("A picture book to print, on A4.")
+        )
+        await ctx.show(screen.offer_file(pdf).row(button(_("Back"), OpenAlbum(session.table.id))))
 
     async def _show(self, ctx: InteractionContext, page: int) -> None:
         """Page 0 is the cover. After the turns, a finished party has its poster."""
@@ -73,16 +74,18 @@ class Album(Cog):
             story = session.game.narrate(scene.events, scene.view, text.STYLE)
             picture = await self.bot.render_pool.draw(table.id, partial(PartyArtist().turn, scene))
             screen.show(picture, spoiler=scene.spoiler).say(*text.latest(story, STORY_ROOM))
-            screen.say(text.small(f"Page {page} of {last}"))
+            screen.say(text.small(_("Page {page} of {last}", page=page, last=last)))
         else:
             scene = await self.bot.scenes.of(session, None, ())
             drawing = partial(PartyArtist().draw if page else draw_cover, scene)
             screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
-            screen.say("### The end" if page else _cover_words(turns, over=over))
+            screen.say(
+                f"### {_('The end')}" if page else f"### 📖 {_cover_words(turns, over=over)}"
+            )
         screen.row(
-            button("Previous", AlbumPage(table.id, page - 1), disabled=page == 0),
-            button("Next", AlbumPage(table.id, page + 1), PRIMARY, disabled=page == last),
-            button("Download PDF", DownloadAlbum(table.id), GO) if over else None,
+            button(_("Previous"), AlbumPage(table.id, page - 1), disabled=page == 0),
+            button(_("Next"), AlbumPage(table.id, page + 1), PRIMARY, disabled=page == last),
+            button(_("Download PDF"), DownloadAlbum(table.id), GO) if over else None,
         )
         await ctx.show(screen.row(_contents(table.id, page, turns, last)))
 
@@ -90,21 +93,24 @@ class Album(Cog):
 async def _party(ctx: InteractionContext) -> TableSession:
     session = await ctx.read()
     if session.table.game != KEY or not session.table.has_started:
-        raise Refused("Only a Monster Party that has started has an album.")
+        raise Refused(_("Only a Monster Party that has started has an album."))
     return session
 
 
 def _cover_words(turns: int, *, over: bool) -> str:
     if over:
-        return f"### 📖 A party in {counted(turns, 'turn')}"
+        return ngettext("A party in {count} turn", "A party in {count} turns", turns)
     if not turns:
-        return "### 📖 The party so far\nEach turn becomes a page as it ends."
-    return f"### 📖 The party so far: {counted(turns, 'turn')}"
+        return _("The party so far\nEach turn becomes a page as it ends.")
+    return ngettext("The party so far: {count} turn", "The party so far: {count} turns", turns)
 
 
 def _contents(table: int, shown: int, turns: int, last: int) -> ui.Select[Any] | None:
     if last < 3:
         return None
-    names = {0: "The cover", turns + 1: "The poster"}
-    pages = [option(names.get(page, f"Page {page}"), page) for page in rounds_on_offer(shown, last)]
-    return menu("Go to a page…", AlbumPage(table), pages)
+    names = {0: _("The cover"), turns + 1: _("The poster")}
+    pages = [
+        option(names.get(page, _("Page {page}", page=page)), page)
+        for page in rounds_on_offer(shown, last)
+    ]
+    return menu(_("Go to a page…"), AlbumPage(table), pages)

@@ -67,8 +67,8 @@ def turn_page(view: View, events: Sequence[Event], later: Iterable[Event]) -> Tu
     end = next(index for index, event in enumerate(events) if isinstance(event, Settled))
     early: list[Event] = [event for event in events[:end] if isinstance(event, Arrived)]
     after: list[Event] = [event for event in events[end:] if isinstance(event, Arrived)]
-    told = [*early, Presented(turn.stuff), *told, *after]
-    return TurnPage(replace(view, guests=tuple(guests), turn=None), turn, told)
+    in_order = [*early, Presented(turn.stuff), *told, *after]
+    return TurnPage(replace(view, guests=tuple(guests), turn=None), turn, in_order)
 
 
 def draw_cover(scene: Scene[View, Event]) -> Picture:
