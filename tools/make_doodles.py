@@ -26,7 +26,7 @@ LOCALES = {ENGLISH: "en en-001", "es-ES": "es", "pt-BR": "pt", "de": "de", "fr":
 GROUPS = ("Animals & Nature", "Food & Drink", "Travel & Places", "Activities", "Objects")
 ALSO = "💩🤡👹👻👽🤖💀❤🦴🧠🦷👁👃👂🎅🧙🧚🧛🧜🧞🧟🧌👸👶🥷"
 SIGNS = regex.compile(
-    "[🕐-🕧🌑-🌘🌚-🌜🌁🌃-🌇🌉🌌🎑🏙🏞🎆🎇♠♥♦♣🔇-🔊🔕📈-📊💹♨💮🎍🏪"
+    "[🕐-🕧🌑-🌘🌚-🌜🌁🌃-🌇🌉🌌🎑🏙🏞🎆🎇♠♥♦♣🔇-🔊🔕📈-📊💹♨💮🎍🏪🚏"
     "🛑🚧🀄🎴🌫🌀🏩🗾🎼🎵🎶📲📩🔏🔐🛫🛬🚬💉🩸🕳🐾🐽🏘]"
 )
 EVERYDAY = (
@@ -44,6 +44,9 @@ CORRECTIONS = {
     ENGLISH: {
         "box": "📦",
         "car": "🚗",
+        "kettle": "🫖",
+        "pot": "🍲",
+        "paint": "🎨",
         "mermaid": "🧜",
         "lamp": "💡",
         "jelly": "🍮",
