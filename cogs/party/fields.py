@@ -11,12 +11,13 @@ from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
 from cogs.framework.forms import Answers
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.protocol import Seat
 
 KEY = "party"
 COLOUR = 0x8A4FD8
 PICTURE = "picture"
-LOOKING = "⏳ Looking at your picture…"
+LOOKING = N_("⏳ Looking at your picture…")
 
 
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:
@@ -41,8 +42,11 @@ def picture_sent(answers: Answers) -> Upload | None:
 def require_party(session: TableSession) -> None:
     if session.table.game != KEY:
         raise Refused(
-            f"That is for Monster Party, and this table is playing {session.game.title}. "
-            "Open a party in another channel, or in a thread, with /new."
+            _(
+                "That is for Monster Party, and this table is playing {title}. Open a party "
+                "in another channel, or in a thread, with /new.",
+                title=session.game.title,
+            )
         )
 
 

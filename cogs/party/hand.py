@@ -22,7 +22,7 @@ from cogs.party.controls import (
     WriteStuff,
 )
 from cogs.play.controls import MakeMove, ShowBoard, ShowHint
-from engine.party.model.events import Want
+from engine.language import N_, _, ngettext
 from engine.party.model.view import Loser, Turn, View
 from engine.party.planning.plan import Plan
 from engine.party.rules.choices import (
@@ -37,13 +37,16 @@ from engine.party.rules.choices import (
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.describe import waiting
 from engine.party.text.notation import tag
-from engine.party.text.voice import Voice, chances, dice, percent, plain_names
+from engine.party.text.voice import Voice, chances, percent, plain_names
 from engine.protocol import Seat
 from engine.words import listed
 
-_WANTS: dict[Want, tuple[str, str]] = {
-    "eat": ("😋", "What you eat is safe."),
-    "grab": ("✊", "You carry it, but thieves may come."),
+_ANSWERS = {
+    "eat": N_("eat"),
+    "grab": N_("grab"),
+    "steal": N_("steal"),
+    "team": N_("team up"),
+    "pass": N_("pass"),
 }
 
 
@@ -115,15 +118,24 @@ def add_hand(hand: Hand, screen: Screen) -> None:
     _ask_losers_fate(hand, screen)
     if hand.is_due:
         me = hand.voice.name(own_seat(hand.view))
-        screen.say(text.small(f"You are {me}, with {dice(hand.dice)}."))
+        screen.say(
+            text.small(
+                ngettext(
+                    "You are {name}, with {count} die.",
+                    "You are {name}, with {count} dice.",
+                    hand.dice,
+                    name=me,
+                )
+            )
+        )
         asks[hand.view.phase](hand, screen)
     else:
         _wait(hand, screen)
     screen.row(
-        button("Hint", ShowHint(hand.table), emoji="💡") if hand.is_due else None,
-        _write_stuff(hand, "Next Stuff") if hand.is_due and not hand.is_presenting else None,
-        None if hand.is_due else button("My card", ShowCard(hand.table)),
-        button("Party", ShowBoard(hand.table)),
+        button(_("Hint"), ShowHint(hand.table), emoji="💡") if hand.is_due else None,
+        _write_stuff(hand, _("Next Stuff")) if hand.is_due and not hand.is_presenting else None,
+        None if hand.is_due else button(_("My card"), ShowCard(hand.table)),
+        button(_("Party"), ShowBoard(hand.table)),
     )
 
 
@@ -132,8 +144,8 @@ def _ask_losers_fate(hand: Hand, screen: Screen) -> None:
     if hand.loser is None or (hand.losers_fate and hand.is_due):
         return
     name, fate = hand.voice.name(hand.loser.seat), hand.losers_fate
-    words = f"✨ {name} lost to your Stuff. What happened to it?"
-    write = button("Rewrite" if fate else "Say what", WriteLateEffect(hand.table))
+    words = _("✨ {name} lost to your Stuff. What happened to it?", name=name)
+    write = button(_("Rewrite") if fate else _("Say what"), WriteLateEffect(hand.table))
     screen.beside(f"✨ {name}: {hand.voice.quote(fate)}" if fate else words, write).rule()
 
 
@@ -145,45 +157,62 @@ def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Butto
 
 def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> ui.Button[Any] | None:
     control = WriteStuff(hand.table, "drawn")
-    return button("Send my drawing", control, style, emoji="📷") if hand.uploads else None
+    return button(_("Send my drawing"), control, style, emoji="📷") if hand.uploads else None
 
 
 def _surprise(hand: Hand) -> ui.Button[Any]:
-    return button("Surprise me", SurpriseStuff(hand.table, hand.decision), emoji="🎲")
+    return button(_("Surprise me"), SurpriseStuff(hand.table, hand.decision), emoji="🎲")
 
 
 def _present(hand: Hand, screen: Screen) -> None:
-    verb, how = ("draw", "Doodle") if hand.uploads else ("bring", "Think of")
     screen.say(
-        f"### 🎁 Your turn: {verb} some Stuff",
-        f"{how} anything that a monster might want: a wobbly cake, a tuba, the moon. "
-        "The others will try to eat it or grab it, and your dice guard it.",
+        "### 🎁 "
+        + (_("Your turn: draw some Stuff") if hand.uploads else _("Your turn: bring some Stuff")),
+        _(
+            "It can be anything that a monster might want: a wobbly cake, a tuba, the "
+            "moon. The others will try to eat it or grab it, and your dice guard it."
+        ),
     )
-    more_time = button("I'm drawing", MoreTime(hand.table), emoji="⏳") if hand.can_extend else None
+    more_time = (
+        button(_("I'm drawing"), MoreTime(hand.table), emoji="⏳") if hand.can_extend else None
+    )
     if hand.has_draft:
-        screen.row(_write_stuff(hand, "Finish my Stuff", PRIMARY), more_time, _surprise(hand))
+        screen.row(_write_stuff(hand, _("Finish my Stuff"), PRIMARY), more_time, _surprise(hand))
         return
     if hand.uploads:
-        screen.row(_draw_stuff(hand, PRIMARY), more_time).say(text.small("Rather not draw?"))
+        screen.row(_draw_stuff(hand, PRIMARY), more_time).say(text.small(_("Rather not draw?")))
     screen.row(
-        _write_stuff(hand, "Describe it", PLAIN if hand.uploads else PRIMARY), _surprise(hand)
+        _write_stuff(hand, _("Describe it"), PLAIN if hand.uploads else PRIMARY), _surprise(hand)
     )
 
 
 def _declare(hand: Hand, screen: Screen) -> None:
     view, stuff = hand.view, hand.turn.stuff
     screen.say(
-        "### 🤫 Eat it, or grab it?",
+        _("### 🤫 Eat it, or grab it?"),
         f"> {hand.voice.quote(stuff.scene)}",
-        text.small(f"{hand.voice.name(stuff.presenter)} guards it with {dice(stuff.dice)}."),
+        text.small(
+            ngettext(
+                "{name} guards it with {count} die.",
+                "{name} guards it with {count} dice.",
+                stuff.dice,
+                name=hand.voice.name(stuff.presenter),
+            )
+        ),
     )
-    for want, (emoji, upshot) in _WANTS.items():
-        rolled = dice(dice_for(view.monsters[own_seat(view)], want))
-        odds = text.small(f"{chances(declaring_odds(view, want))}. {upshot}")
-        screen.say(f"{emoji} **{want.capitalize()}** with {rolled}", odds)
-    screen.row(*(hand.move(want.capitalize(), want, PRIMARY) for want in _WANTS))
+    monster = view.monsters[own_seat(view)]
+    screen.say(
+        ngettext("😋 **Eat** with {count} die", "😋 **Eat** with {count} dice", monster.eat),
+        text.small(f"{chances(declaring_odds(view, 'eat'))}. " + _("What you eat is safe.")),
+    ).say(
+        ngettext("✊ **Grab** with {count} die", "✊ **Grab** with {count} dice", monster.grab),
+        text.small(
+            f"{chances(declaring_odds(view, 'grab'))}. " + _("You carry it, but thieves may come.")
+        ),
+    )
+    screen.row(hand.move(_("Eat"), "eat", PRIMARY), hand.move(_("Grab"), "grab", PRIMARY))
     screen.rule().say(
-        text.small("If you like, answer these first, and nobody waits for you later.")
+        text.small(_("If you like, answer these first, and nobody waits for you later."))
     )
     standing_answers.add_menus(
         screen, hand.table, view, hand.plan, standing_answers.AFTER_DECLARING
@@ -199,99 +228,146 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
         for seat in still_to_try(turn)
     ]
     left = [
-        f"{voice.name(seat)} ({percent(chance)} to win)"
+        _("{name} ({chance} to win)", name=voice.name(seat), chance=percent(chance))
         for seat, chance in zip(still_to_try(turn), wins, strict=True)
     ]
+    lost, tied = (
+        N_("{name} lost, {roll} against {against}."),
+        N_("{name} only tied, {roll} against {against}."),
+    )
+    result = lost if tried.margin else tied
     screen.say(
-        "### 🛡️ Your Stuff survived!",
-        f"{voice.name(tried.seat)} {'lost' if tried.margin else 'only tied'}, "
-        f"{tried.roll.best} against {tried.against.best}. Still to try: {listed(left, most=4)}.",
+        _("### 🛡️ Your Stuff survived!"),
+        _(result, name=voice.name(tried.seat), roll=tried.roll.best, against=tried.against.best)
+        + " "
+        + _("Still to try: {monsters}.", monsters=listed(left, most=4)),
         text.small(
-            f"Continue, and each loser pays you, but a winner takes your {dice(risked)}. "
-            "Withdraw, and you keep what you risked."
+            ngettext(
+                "Continue, and each loser pays you, but a winner takes your {count} die. "
+                "Withdraw, and you keep what you risked.",
+                "Continue, and each loser pays you, but a winner takes your {count} dice. "
+                "Withdraw, and you keep what you risked.",
+                risked,
+            )
         ),
     )
-    screen.row(hand.move("Continue", "continue", PRIMARY), hand.move("Withdraw", "withdraw"))
+    screen.row(hand.move(_("Continue"), "continue", PRIMARY), hand.move(_("Withdraw"), "withdraw"))
     if tried.margin:
         words = (
-            f"What happens to it: {voice.quote(effect)}"
+            _("What happens to it: {effect}", effect=voice.quote(effect))
             if effect
-            else "What happens to the loser? Does it turn pink?"
+            else _("What happens to the loser? Does it turn pink?")
         )
-        write = button("Change" if effect else "Say what", WriteEffect(hand.table, hand.decision))
+        write = button(
+            _("Change") if effect else _("Say what"), WriteEffect(hand.table, hand.decision)
+        )
         screen.beside(words, write)
 
 
 def _keep(hand: Hand, screen: Screen) -> None:
     view, won = hand.view, hand.turn.tries[-1]
     screen.say(
-        "### 😋 You ate it!",
-        f"{hand.voice.thing(hand.turn.stuff)} came with {dice(won.dice)}. "
-        "Keep it all, or give it all to a friend. (Don't ask how.)",
+        _("### 😋 You ate it!"),
+        ngettext(
+            "{thing} came with {count} die. Keep it all, or give it all to a friend. "
+            "(Don't ask how.)",
+            "{thing} came with {count} dice. Keep it all, or give it all to a friend. "
+            "(Don't ask how.)",
+            won.dice,
+            thing=hand.voice.thing(hand.turn.stuff),
+        ),
     )
     friends = [
-        option(hand.label(seat), f"give {tag(seat)}", f"Has {dice(view.guests[seat].dice)}")
+        option(
+            hand.label(seat),
+            f"give {tag(seat)}",
+            ngettext("Has {count} die", "Has {count} dice", view.guests[seat].dice),
+        )
         for seat in others(view.guests, view.seat)
     ]
-    screen.row(hand.move("Keep", "keep", GO))
-    screen.row(menu("Give it to…", MakeMove(hand.table, hand.decision), friends))
+    screen.row(hand.move(_("Keep"), "keep", GO))
+    screen.row(menu(_("Give it to…"), MakeMove(hand.table, hand.decision), friends))
 
 
 def _steal(hand: Hand, screen: Screen) -> None:
     view, won, alone = hand.view, hand.turn.tries[-1], steals_alone(hand.view)
     odds = chances(stealing_odds(view))
     if alone:
-        heading, how = "🦝 Steal it?", "You are bigger."
-        prize, chance = "take the lot", f"Your odds: {odds}."
+        heading, chance = _("🦝 Steal it?"), _("Your odds: {odds}.", odds=odds)
+        how = N_("You are bigger. Roll over {roll}, and you take the lot.")
     else:
-        heading, how = "🤝 Team up and steal it?", "You are smaller, but a team would be bigger."
-        prize, chance = "share the loot", f"If everyone joins in: {odds}."
+        heading, chance = (
+            _("🤝 Team up and steal it?"),
+            _("If everyone joins in: {odds}.", odds=odds),
+        )
+        how = N_(
+            "You are smaller, but a team would be bigger. Roll over {roll}, and you share the loot."
+        )
+    grabbed = ngettext(
+        "{name} grabbed {thing} and {count} die.",
+        "{name} grabbed {thing} and {count} dice.",
+        won.dice,
+        name=hand.voice.name(won.seat),
+        thing=hand.voice.thing(hand.turn.stuff),
+    )
     screen.say(
         f"### {heading}",
-        f"{hand.voice.name(won.seat)} grabbed {hand.voice.thing(hand.turn.stuff)} and "
-        f"{dice(won.dice)}. {how} Roll over {won.roll.best}, and you {prize}.",
-        text.small(f"{chance} Roll lower, and you pay the difference. Your answer is secret."),
+        f"{grabbed} {_(how, roll=won.roll.best)}",
+        text.small(
+            f"{chance} " + _("Roll lower, and you pay the difference. Your answer is secret.")
+        ),
     )
-    dare = hand.move("Steal", "steal", PRIMARY) if alone else hand.move("Team up", "team", PRIMARY)
-    screen.row(dare, hand.move("Pass", "pass"))
+    dare = (
+        hand.move(_("Steal"), "steal", PRIMARY)
+        if alone
+        else hand.move(_("Team up"), "team", PRIMARY)
+    )
+    screen.row(dare, hand.move(_("Pass"), "pass"))
 
 
 def _wait(hand: Hand, screen: Screen) -> None:
     view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
     screen.say(
-        f"### You are {voice.text(hand.label(own_seat(view)))}",
-        text.small(f"You have {dice(hand.dice)}."),
+        _("### You are {name}", name=voice.text(hand.label(own_seat(view)))),
+        text.small(ngettext("You have {count} die.", "You have {count} dice.", hand.dice)),
         _my_answer(view),
         waiting(view, text.STYLE),
     ).rule()
     if hand.has_draft:
         screen.beside(
-            "🎁 You have Stuff that is **not saved yet**.", _write_stuff(hand, "Finish it")
+            _("🎁 You have Stuff that is **not saved yet**."), _write_stuff(hand, _("Finish it"))
         )
     elif stuff:
-        ready = f"🎁 **Your next Stuff** is ready: {voice.quote(stuff.scene)}"
-        screen.beside(ready, _write_stuff(hand, "Change"))
+        ready = _("🎁 **Your next Stuff** is ready: {scene}", scene=voice.quote(stuff.scene))
+        screen.beside(ready, _write_stuff(hand, _("Change")))
     else:
-        screen.say("🎁 **Your next Stuff**", text.small("Get it ready, and I'll bring it for you."))
-        screen.row(_draw_stuff(hand), _write_stuff(hand, "Describe it"), _surprise(hand))
+        screen.say(
+            _("🎁 **Your next Stuff**"), text.small(_("Get it ready, and I'll bring it for you."))
+        )
+        screen.row(_draw_stuff(hand), _write_stuff(hand, _("Describe it")), _surprise(hand))
     screen.say(
-        "📝 **Answer ahead**",
-        text.small("These are secret, and save everyone a wait."),
+        _("📝 **Answer ahead**"),
+        text.small(_("These are secret, and save everyone a wait.")),
     )
     if hand.plan.effect:
-        losers = text.small(f"Losers to your Stuff: {voice.quote(hand.plan.effect)}")
-        screen.beside(losers, button("Clear", ClearEffect(hand.table)))
+        losers = text.small(
+            _("Losers to your Stuff: {effect}", effect=voice.quote(hand.plan.effect))
+        )
+        screen.beside(losers, button(_("Clear"), ClearEffect(hand.table)))
     standing_answers.add_menus(screen, hand.table, view, hand.plan, standing_answers.ALL)
 
 
 def _my_answer(view: View) -> str | None:
     if view.answer:
-        return f"🤫 Your secret answer is in: **{view.answer}**."
+        return _("🤫 Your secret answer is in: **{answer}**.", answer=_(_ANSWERS[view.answer]))
     if view.seat not in view.order:
-        return "🚪 You are at the door, and come in as soon as this turn ends."
+        return _("🚪 You are at the door, and come in as soon as this turn ends.")
     if view.phase != "declare" or view.seat == view.presenter:
         return None
     monster = view.monsters[own_seat(view)]
     (want,) = wants_open(monster, own_seat(view), on_table(view.turn).stuff)
-    why = "can't resist this Stuff" if monster.grab else "has nothing to grab with"
-    return f"Your monster {why}, so it will try to **{want}** it."
+    if not monster.grab:
+        return _("Your monster has nothing to grab with, so it will try to **eat** it.")
+    if want == "eat":
+        return _("Your monster can't resist this Stuff, so it will try to **eat** it.")
+    return _("Your monster can't resist this Stuff, so it will try to **grab** it.")

@@ -20,29 +20,30 @@ from cogs.game_ui import LobbyUI
 from cogs.lobby.forecast import about_how_long
 from cogs.party.maker import pages
 from cogs.party.maker.editor import MonsterEditor
+from engine.language import N_, _, ngettext
 from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
 from engine.party.model.state import Options
-from engine.words import counted, listed
+from engine.words import listed
 
 WAITS_A_STUFF = 1.2
 """With answers given ahead, from `python -m benchmarks.waits`."""
 _NO_DICE = {
-    True: "Nobody sits out (house rule): with no dice, you get one",
-    False: "With no dice, your turn is skipped",
+    True: N_("Nobody sits out (house rule): with no dice, you get one"),
+    False: N_("With no dice, your turn is skipped"),
 }
 
 
 class PartyLobby(LobbyUI[Options, Monster]):
     """The choice of laps, and the way into the monster maker."""
 
-    entry_button = "Make my monster"
+    entry_button = N_("Make my monster")
     new_options = (
         CommandOption(
             "laps",
             int,
-            "Monster Party: how many times each player presents Stuff (default 3)",
+            N_("Monster Party: how many times each player presents Stuff (default 3)"),
             after="deadline",
         ),
     )
@@ -59,22 +60,32 @@ class PartyLobby(LobbyUI[Options, Monster]):
         turns = options.laps * seats
         length = about_how_long(self.waits(options, seats), deadline)
         return [
-            f"{counted(options.laps, 'lap')}, with a turn each to bring Stuff",
-            _NO_DICE[options.nobody_sits_out],
-            f"{seats} players take up to {turns} turns: {length}.",
+            ngettext(
+                "{count} lap, with a turn each to bring Stuff",
+                "{count} laps, with a turn each to bring Stuff",
+                options.laps,
+            ),
+            _(_NO_DICE[options.nobody_sits_out]),
+            _(
+                "{seats} players take up to {turns} turns: {length}.",
+                seats=seats,
+                turns=turns,
+                length=length,
+            ),
         ]
 
     def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
         laps = [
-            option(counted(n, "lap"), n, chosen=n == options.laps) for n in range(1, MOST_LAPS + 1)
+            option(ngettext("{count} lap", "{count} laps", n), n, chosen=n == options.laps)
+            for n in range(1, MOST_LAPS + 1)
         ]
         no_dice = [
-            option(words, "on" if on else "off", chosen=on == options.nobody_sits_out)
+            option(_(words), "on" if on else "off", chosen=on == options.nobody_sits_out)
             for on, words in _NO_DICE.items()
         ]
         return [
-            choice_field("laps", "Laps", laps, hint="In a lap, everyone brings Stuff once."),
-            choice_field("nobody_sits_out", "A presenter with no dice", no_dice),
+            choice_field("laps", _("Laps"), laps, hint=_("In a lap, everyone brings Stuff once.")),
+            choice_field("nobody_sits_out", _("A presenter with no dice"), no_dice),
         ]
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
@@ -84,10 +95,10 @@ class PartyLobby(LobbyUI[Options, Monster]):
 
     def entry_line(self, entry: Monster | None, player: Player) -> str:
         if entry:
-            return f"{text.plain(entry.name)}, size {entry.size}"
+            return _("{name}, size {size}", name=text.plain(entry.name), size=entry.size)
         if player.user is None:
-            return "brings a surprise"
-        return "making a monster…" if player.making else "no monster yet"
+            return _("brings a surprise")
+        return _("making a monster…") if player.making else _("no monster yet")
 
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen
@@ -107,13 +118,25 @@ class PartyLobby(LobbyUI[Options, Monster]):
         doubts = []
         if late:
             doubts.append(
-                f"✏️ {listed(late)} {'has' if len(late) == 1 else 'have'} no monster yet. If you "
-                "start now, I'll deal them one of mine, and any half-made monster is lost."
+                ngettext(
+                    "✏️ {players} has no monster yet. If you start now, I'll deal them one of "
+                    "mine, and any half-made monster is lost.",
+                    "✏️ {players} have no monster yet. If you start now, I'll deal them one "
+                    "of mine, and any half-made monster is lost.",
+                    len(late),
+                    players=listed(late),
+                )
             )
         if busy:
             doubts.append(
-                f"✏️ {listed(busy)} {'is' if len(busy) == 1 else 'are'} changing monsters. If you "
-                "start now, they play the one that they last brought, and the changes are lost."
+                ngettext(
+                    "✏️ {players} is changing monsters. If you start now, they play the one "
+                    "that they last brought, and the changes are lost.",
+                    "✏️ {players} are changing monsters. If you start now, they play the one "
+                    "that they last brought, and the changes are lost.",
+                    len(busy),
+                    players=listed(busy),
+                )
             )
         return "\n".join(doubts) or None
 
@@ -122,10 +145,19 @@ class PartyLobby(LobbyUI[Options, Monster]):
     ) -> None:
         monster = session.entry(player)
         if monster is None:
-            screen.say(f"{text.strong(player.name)} is thinking again about their monster.")
+            screen.say(
+                _(
+                    "{player} is thinking again about their monster.",
+                    player=text.strong(player.name),
+                )
+            )
             return
         screen.say(
-            f"🎉 {text.strong(player.name)} is bringing {text.strong(monster.name)}!",
+            _(
+                "🎉 {player} is bringing {monster}!",
+                player=text.strong(player.name),
+                monster=text.strong(monster.name),
+            ),
             text.small(pages.figures(monster)),
             *pages.likes(monster),
         ).show(

@@ -8,12 +8,13 @@ from cogs.framework import text
 from cogs.game_ui import PanelUI
 from cogs.party import fields, tips
 from cogs.party.hand import Hand, add_hand
+from engine.language import _, ngettext
 from engine.party.model.events import Event, Settled, Theft, Tried
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.rules.legal import legal_moves
 from engine.party.text import notation
-from engine.party.text.voice import Voice, dice
+from engine.party.text.voice import Voice
 from engine.protocol import Seat
 from engine.words import shorten
 
@@ -33,15 +34,29 @@ class PartyPanel(PanelUI[View, Event]):
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         voice, lines = Voice(view, text.STYLE), []
         if paid := sum(_paid(event, view.seat) for event in events):
-            lines.append(f"💸 **Your failed tries cost you {dice(paid)}.**")
+            lines.append(
+                ngettext(
+                    "💸 **Your failed tries cost you {count} die.**",
+                    "💸 **Your failed tries cost you {count} dice.**",
+                    paid,
+                )
+            )
         for event in events:
             if not isinstance(event, Settled) or event.owner is None or event.winner is None:
                 continue
             thing = voice.thing(event.stuff)
             if event.fate == "stolen" and event.winner == view.seat:
-                lines.append(f"💔 {voice.name(event.owner)} stole {thing} from you.")
+                lines.append(
+                    _(
+                        "💔 {name} stole {thing} from you.",
+                        name=voice.name(event.owner),
+                        thing=thing,
+                    )
+                )
             elif event.fate == "given" and event.owner == view.seat:
-                lines.append(f"💝 {voice.name(event.winner)} gave you {thing}.")
+                lines.append(
+                    _("💝 {name} gave you {thing}.", name=voice.name(event.winner), thing=thing)
+                )
         return lines
 
     def suggestions(self, view: View) -> list[tuple[str, str]]:

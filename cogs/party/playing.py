@@ -24,6 +24,7 @@ from cogs.party.hand import Hand
 from cogs.party.stuff.commands import show_review
 from cogs.party.stuff.editor import StuffEditor
 from cogs.play import panel
+from engine.language import _
 from engine.party.model.moves import Affect, Continue, Withdraw
 from engine.party.text import notation
 from engine.party.text.describe import describe_guest
@@ -49,19 +50,19 @@ class PartyPlaying(Cog):
         session = await ctx.read()
         hand = Hand.of(session, seat_at_party(session, ctx.user))
         then = [
-            option("Continue", "continue", "The next monster tries", chosen=True),
-            option("Withdraw", "withdraw", "Take the Stuff and its dice back"),
+            option(_("Continue"), "continue", _("The next monster tries"), chosen=True),
+            option(_("Withdraw"), "withdraw", _("Take the Stuff and its dice back")),
         ]
         await ctx.ask(
             form(
-                "Oh dear",
+                _("Oh dear"),
                 WroteEffect(hand.table, control.decision),
                 effect_field(
                     hand.view.effect or hand.plan.effect,
-                    "Just for the story. Leave it empty for nothing.",
+                    _("Just for the story. Leave it empty for nothing."),
                 ),
                 stock_field(),
-                choice_field("then", "And then?", then),
+                choice_field("then", _("And then?"), then),
             )
         )
 
@@ -80,11 +81,14 @@ class PartyPlaying(Cog):
             raise play.Stale
         name = hand.label(hand.loser.seat)
         field = effect_field(
-            hand.losers_fate, f"{name} will wear it. It changes no roll.", late=True
+            hand.losers_fate, _("{name} will wear it. It changes no roll.", name=name), late=True
         )
         await ctx.ask(
             form(
-                f"Poor {name}", WroteLateEffect(hand.table, hand.loser.number), field, stock_field()
+                _("Poor {name}", name=name),
+                WroteLateEffect(hand.table, hand.loser.number),
+                field,
+                stock_field(),
             )
         )
 

@@ -8,6 +8,7 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.game_ui import PostsUI
 from cogs.party import fields
+from engine.language import N_, _
 from engine.party.model.events import Began, Closed, Event, Presented, Settled
 from engine.party.model.view import View
 from engine.party.text.describe import describe
@@ -19,12 +20,12 @@ from rendering.picture import Illustration, Scene
 MOST_TURNS_SHOWN = 6
 """With the poster and the time-lapse, this keeps a post within Discord's ten files."""
 _WANTED = {
-    "present": "Draw some Stuff!",
-    "declare": "Eat it, or grab it? Choose in secret.",
-    "withdraw": "Continue, or withdraw your Stuff?",
-    "keep": "Keep it, or give it away?",
-    "steal": "Fancy stealing it? Answer in secret.",
-    "over": "The party is over.",
+    "present": N_("Draw some Stuff!"),
+    "declare": N_("Eat it, or grab it? Choose in secret."),
+    "withdraw": N_("Continue, or withdraw your Stuff?"),
+    "keep": N_("Keep it, or give it away?"),
+    "steal": N_("Fancy stealing it? Answer in secret."),
+    "over": N_("The party is over."),
 }
 
 
@@ -38,14 +39,19 @@ class PartyPosts(PostsUI[View, Event]):
         return plain_names(view)[seat]
 
     def progress(self, view: View) -> str:
-        return f"Lap {view.lap} of {view.laps} · turn {view.number}"
+        return _(
+            "Lap {lap} of {laps} · turn {number}", lap=view.lap, laps=view.laps, number=view.number
+        )
 
     def wanted_for(self, view: View) -> str:
-        return _WANTED[view.phase]
+        return _(_WANTED[view.phase])
 
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         monsters = plain_names(view)
-        cast = [f"{text.plain(n)} is {text.plain(m)}" for n, m in zip(names, monsters, strict=True)]
+        cast = [
+            _("{player} is {monster}", player=text.plain(n), monster=text.plain(m))
+            for n, m in zip(names, monsters, strict=True)
+        ]
         return [*describe(view, text.STYLE), text.small(" · ".join(cast))]
 
     async def scenes(

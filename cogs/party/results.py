@@ -9,10 +9,11 @@ from bot.tables.session import TableSession
 from cogs.framework.widgets import PRIMARY, button
 from cogs.game_ui import ResultsUI
 from cogs.party.controls import OpenAlbum
+from engine.language import _
 
 
 class PartyResults(ResultsUI):
     """A party has no winner, but it has an album."""
 
     def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
-        return [button("Album", OpenAlbum(session.table.id), PRIMARY)]
+        return [button(_("Album"), OpenAlbum(session.table.id), PRIMARY)]

@@ -9,24 +9,24 @@ from bot.posting.screen import Screen
 from cogs.framework.controls import Control
 from cogs.framework.widgets import menu, option
 from cogs.party.controls import AnswerAhead
+from engine.language import N_, _, ngettext
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan
 from engine.party.rules.choices import others, own_seat, teammates, thieves
 from engine.party.text.describe import DARING
 from engine.party.text.notation import tag
 from engine.party.text.voice import plain_names
-from engine.words import counted
 
 AFTER_DECLARING = ("eaten", "steal", "team")
 ALL = ("declare", *AFTER_DECLARING, "withdraw")
 _QUESTIONS = {
-    "declare": ("🤫", "Eat or grab"),
-    "eaten": ("😋", "If I eat it"),
-    "steal": ("🦝", "Steal"),
-    "team": ("🤝", "Team up"),
-    "withdraw": ("🧺", "Withdraw"),
+    "declare": ("🤫", N_("Eat or grab")),
+    "eaten": ("😋", N_("If I eat it")),
+    "steal": ("🦝", N_("Steal")),
+    "team": ("🤝", N_("Team up")),
+    "withdraw": ("🧺", N_("Withdraw")),
 }
-_LIKELY = "When a win is as likely as a loss, or I have no dice to lose"
+_LIKELY = N_("When a win is as likely as a loss, or I have no dice to lose")
 
 _Choice = tuple[object, str, str, str]
 """The plan's value, the instruction, the label and a hint."""
@@ -48,35 +48,50 @@ def add_menus(
 def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any] | None:
     emoji, question = _QUESTIONS[topic]
     options = [
-        option(f"{question}: {label}", typed, hint, emoji=emoji, chosen=getattr(plan, topic) == it)
+        option(
+            _("{question}: {answer}", question=_(question), answer=label),
+            typed,
+            hint,
+            emoji=emoji,
+            chosen=getattr(plan, topic) == it,
+        )
         for it, typed, label, hint in _choices(view, topic)
     ]
-    return menu(question, control, options)
+    return menu(_(question), control, options)
 
 
 def _choices(view: View, topic: str) -> Iterator[_Choice]:
     seat, rivals = own_seat(view), others(view.guests, view.seat)
     if topic == "declare" and view.monsters[seat].grab:
-        yield "ask", "ask eat", "ask me", ""
-        yield from (
-            (want, want, f"{want} next", "Once, the next time that I may choose")
-            for want in ("eat", "grab")
-        )
+        yield "ask", "ask eat", _("ask me"), ""
+        once = _("Once, the next time that I may choose")
+        yield "eat", "eat", _("eat next"), once
+        yield "grab", "grab", _("grab next"), once
     elif topic == "eaten":
-        yield "ask", "ask keep", "ask me", "Keep it, or give it away?"
-        yield "keep", "keep", "keep it", ""
-        yield "share", "share", "share it", "It goes to whoever has the fewest dice"
+        yield "ask", "ask keep", _("ask me"), _("Keep it, or give it away?")
+        yield "keep", "keep", _("keep it"), ""
+        yield "share", "share", _("share it"), _("It goes to whoever has the fewest dice")
         for rival in rivals:
-            yield rival, f"give {tag(rival)}", f"give it to {plain_names(view)[rival]}", ""
+            yield (
+                rival,
+                f"give {tag(rival)}",
+                _("give it to {name}", name=plain_names(view)[rival]),
+                "",
+            )
     elif topic == "withdraw" and len(rivals) > 1:
-        yield "ask", "ask withdraw", "ask me", "After each failed try at my Stuff"
-        yield "never", "withdraw never", "never", "Everyone gets a try"
+        yield "ask", "ask withdraw", _("ask me"), _("After each failed try at my Stuff")
+        yield "never", "withdraw never", _("never"), _("Everyone gets a try")
         for tries in range(1, len(rivals)):
-            after = f"after {counted(tries, 'failed try', 'failed tries')}"
+            after = ngettext("after {count} failed try", "after {count} failed tries", tries)
             yield tries, f"withdraw after {tries}", after, ""
     elif topic in ("steal", "team"):
         gang = thieves if topic == "steal" else teammates
         holders = [rival for rival in rivals if view.monsters[rival].grab]
         if any(seat in gang(view.guests, holder) for holder in holders):
             for daring, label in DARING.items():
-                yield daring, f"{topic} {daring}", label, _LIKELY if daring == "likely" else ""
+                yield (
+                    daring,
+                    f"{topic} {daring}",
+                    _(label),
+                    _(_LIKELY) if daring == "likely" else "",
+                )

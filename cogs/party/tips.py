@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.language import _
 from engine.party.model.view import View
 from engine.party.rules.choices import own_seat, steals_alone
 
@@ -15,49 +16,49 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "present",
             asked == "present",
-            "More dice guard your Stuff better, but its winner takes them all.",
+            _("More dice guard your Stuff better, but its winner takes them all."),
         ),
         (
             "declare",
             asked == "declare",
-            "Only the highest die of a roll counts. I do all the rolling.",
+            _("Only the highest die of a roll counts. I do all the rolling."),
         ),
         (
             "withdraw",
             asked == "withdraw",
-            "What happens to a loser is just for the story. Be silly.",
+            _("What happens to a loser is just for the story. Be silly."),
         ),
-        ("keep", asked == "keep", "A gift wins you nothing but a friend, and perhaps a title."),
-        ("steal", alone, "Thieves try one by one, biggest first. A tie costs nothing."),
+        ("keep", asked == "keep", _("A gift wins you nothing but a friend, and perhaps a title.")),
+        ("steal", alone, _("Thieves try one by one, biggest first. A tie costs nothing.")),
         (
             "team",
             asked == "steal" and not alone,
-            "A team only tries if its sizes add up to more than the holder's.",
+            _("A team only tries if its sizes add up to more than the holder's."),
         ),
         (
             "likes",
             turn and seat in (*turn.stuff.tasty, *turn.stuff.shiny),
-            "A monster always goes for what it likes, unless it likes it both ways.",
+            _("A monster always goes for what it likes, unless it likes it both ways."),
         ),
         (
             "goal",
             True,
-            "Nobody wins a party. Eat things, grab things, and make your friends laugh.",
+            _("Nobody wins a party. Eat things, grab things, and make your friends laugh."),
         ),
         (
             "race",
             latest and latest.move_rolls,
-            "The best Move roll tries first. Monsters that tie squabble, and try later.",
+            _("The best Move roll tries first. Monsters that tie squabble, and try later."),
         ),
         (
             "broke",
             not view.guests[seat].dice and not view.nobody_sits_out,
-            "With no dice you can't bring Stuff. Win some, or hope for a gift.",
+            _("With no dice you can't bring Stuff. Win some, or hope for a gift."),
         ),
         (
             "plan",
             asked is None,
-            "Answers that you give ahead are played for you, even while you sleep.",
+            _("Answers that you give ahead are played for you, even while you sleep."),
         ),
     ):
         if matters:
