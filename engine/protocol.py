@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from engine.data import Data
 from engine.errors import Refused
-from engine.language import _
+from engine.language import N_, _
 from engine.words import Style
 
 Seat: TypeAlias = int
@@ -34,12 +34,13 @@ class Computer(NamedTuple):
     """How a computer player is introduced in the lobby."""
 
     name: str
+    """Never translated, as its seats are stored under it."""
     manner: str
 
 
 _COMPUTERS = {
-    "random": Computer("Dizzy", "Easy: plays anything at all"),
-    "steady": Computer("Steady", "Fair: looks after itself"),
+    "random": Computer("Dizzy", N_("Easy: plays anything at all")),
+    "steady": Computer("Steady", N_("Fair: looks after itself")),
 }
 
 
@@ -155,7 +156,8 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     def introduce(self, player: str) -> Computer:
         """One of `players`, as the lobby shows it."""
-        return _COMPUTERS.get(player) or Computer(player.capitalize(), "A computer player")
+        name, manner = _COMPUTERS.get(player) or (player.capitalize(), N_("A computer player"))
+        return Computer(name, _(manner))
 
     def is_ready(self, entry: Entry | None) -> bool:
         """Whether a person with this entry would lose nothing by a start now."""

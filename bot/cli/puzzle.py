@@ -10,6 +10,7 @@ from engine.men.puzzles import text
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.daily import puzzle_of
 from engine.men.puzzles.puzzle import Puzzle
+from engine.men.text.names import monsters
 from engine.men.text.naming import named
 from engine.protocol import Json
 from engine.words import Style
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         attempt = Attempt.of_line(puzzle, args.line)
         if not attempt.is_solved:
             raise Refused(" ".join(text.failure(attempt)))
-        alive = text.monsters(attempt.alive, puzzle.race)
+        alive = monsters(attempt.alive, puzzle.race)
         print(json.dumps({"alive": attempt.alive}) if args.json else f"Solved, with {alive} alive.")
     elif args.json:
         solution = {"solution": puzzle.solution} if args.solve else {}

@@ -6,8 +6,8 @@ from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
+from engine.men.text.names import one_of
 from engine.men.text.naming import acts_as, named
-from engine.men.text.narration import one_of
 from engine.men.text.picker import Effect
 
 COLOUR = 0x3F7D4E

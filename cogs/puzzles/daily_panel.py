@@ -24,6 +24,7 @@ from engine.language import N_, _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Verb
 from engine.men.puzzles import text as puzzle_text
+from engine.men.text.names import monsters
 from engine.men.text.naming import acts_as, named
 from engine.words import listed
 from rendering.picture import Picture
@@ -77,7 +78,7 @@ def _add_hand(shown: Screen, page: Page) -> None:
     shared = [place for place in page.puzzle.places if place in position.board.favourites[race]]
     sharing = _("You fit beside one other monster in {places}.", places=listed(shared))
     shown.say(
-        _("You have **{monsters}**.", monsters=puzzle_text.monsters(len(own), race)),
+        _("You have **{monsters}**.", monsters=monsters(len(own), race)),
         at_risk and _("⚠️ In danger: {places}", places=at_risk),
         gold and _("🪙 Gold, which lets a monster stay or Move among Men: {places}", places=gold),
         text.small(sharing) if shared else None,

@@ -15,6 +15,7 @@ from engine.language import _
 from engine.men.model.moves import Verb
 from engine.men.puzzles import text as puzzle_text
 from engine.men.puzzles.attempt import STOP, Attempt
+from engine.men.text.names import monsters
 from engine.men.text.naming import in_words
 from engine.men.text.notation import spell
 from rendering.picture import Picture
@@ -90,7 +91,7 @@ def answer(page: Page, shown: Page, picture: Picture | None) -> Screen:
         screen.say(
             _(
                 "✅ That leaves {monsters} alive.",
-                monsters=puzzle_text.monsters(puzzle.goal, puzzle.race),
+                monsters=monsters(puzzle.goal, puzzle.race),
             )
         )
     earlier, later = (page.control(ShowAnswer, step + by) for by in (-1, 1))

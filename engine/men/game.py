@@ -7,6 +7,7 @@ from types import MappingProxyType
 from pydantic import TypeAdapter
 
 from engine.errors import Illegal, NotDue
+from engine.language import N_, _
 from engine.men import players, record
 from engine.men.model.board import standard_board
 from engine.men.model.events import Ended, Event, Played, Stopped
@@ -36,7 +37,7 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     """The game of survival: races of monsters outlast the spread of Men."""
 
     key = "men"
-    title = "Of Monsters and Men"
+    title = N_("Of Monsters and Men")
     table_sizes = range(1, len(Race) + 1)
     flags = MappingProxyType({"pace": "printed (default) or open; men only"})
     rules_version = RULES_VERSION
@@ -53,7 +54,8 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     planner = MenPlanner(plan_notation.read)
 
     def introduce(self, player: str) -> Computer:
-        return computers.INTRODUCTIONS[player]
+        name, manner = computers.INTRODUCTIONS[player]
+        return Computer(name, _(manner))
 
     def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
         record.check_entry(entry, others)

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from engine.language import _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.position import Monster
 from engine.men.model.view import View
 from engine.men.rules.frontier import frontier
+from engine.men.text.names import race_list, race_name
 from engine.men.text.naming import in_words
+from engine.men.text.narration import located
 from engine.men.text.picker import PlaceOption
-from engine.words import counted, listed, shorten
+from engine.words import listed, shorten
 from rendering.men.intentions import Intention
 from rendering.picture import ALT_TEXT_LIMIT
 
@@ -16,8 +19,8 @@ from rendering.picture import ALT_TEXT_LIMIT
 def describe(view: View, changed: Sequence[Place], plan: Sequence[Intention] = ()) -> str:
     """The map's alt text. Where there is no room for every list, the later ones become counts."""
     forms = list(_sentences(view, changed, plan))
-    chosen = [brief for _, brief in forms]
-    for i, (full, _) in enumerate(forms):
+    chosen = [brief for __, brief in forms]
+    for i, (full, __) in enumerate(forms):
         fuller = [*chosen[:i], full, *chosen[i + 1 :]]
         if len(" ".join(fuller)) <= ALT_TEXT_LIMIT:
             chosen = fuller
@@ -27,7 +30,7 @@ def describe(view: View, changed: Sequence[Place], plan: Sequence[Intention] = (
 def describe_choices(options: Sequence[PlaceOption]) -> str:
     """The alt text of a picker's map."""
     each = "; ".join(f"{number}: {option.label}" for number, option in enumerate(options, 1))
-    return shorten(f"Map of where this card can go. {each}.", ALT_TEXT_LIMIT)
+    return shorten(f"{_('Map of where this card can go.')} {each}.", ALT_TEXT_LIMIT)
 
 
 def _places(monsters: Iterable[Monster]) -> str:
@@ -40,36 +43,44 @@ def _sentences(
 ) -> Iterator[tuple[str, str]]:
     """Each in full, and in brief."""
     position = view.position
-    opening = f"Map of Europe, round {view.round}, {counted(position.men_left, 'Man', 'Men')} left."
+    opening = ngettext(
+        "Map of Europe, round {round}, {count} Man left.",
+        "Map of Europe, round {round}, {count} Men left.",
+        position.men_left,
+        round=view.round,
+    )
+    races = [standing.race for standing in view.standings]
     if view.result:
-        survivors = listed(standing.race for standing in view.standings if not standing.out)
-        opening += f" Game over. Survivors: {survivors or 'none'}."
+        survivors = race_list(standing.race for standing in view.standings if not standing.out)
+        opening += " " + _("Game over. Survivors: {races}.", races=survivors or 0)
     elif view.due:
-        opening += f" To play: {listed(view.standings[seat].race for seat in view.due)}."
+        opening += " " + _("To play: {races}.", races=race_list(races[seat] for seat in view.due))
     yield opening, opening
     if plan:
         steps = (f"{it.mark} {in_words(it.move, view.race)}".strip() for it in plan)
-        yield f"Marked, but not played: {'; '.join(steps)}.", ""
-    races = [standing.race for standing in view.standings]
+        yield _("Marked, but not played: {moves}.", moves="; ".join(steps)), ""
     if view.seat is not None:
         races.insert(0, races.pop(view.seat))
-    if not view.result and (endangered := position.endangered()):
-        who = (f"{r} in {_places(ours)}" for r in races if (ours := position.endangered(r)))
-        yield f"In danger: {'; '.join(who)}.", f"{counted(len(endangered), 'monster')} in danger."
+    if not view.result and (count := len(position.endangered())):
+        who = (located(race_name(r), _places(it)) for r in races if (it := position.endangered(r)))
+        brief = ngettext("{count} monster in danger.", "{count} monsters in danger.", count)
+        yield _("In danger: {monsters}.", monsters="; ".join(who)), brief
     for race in races:
-        name = f"Your {race}" if view.seat is not None and race is view.race else str(race)
-        monsters = position.monsters_of(race)
-        brief = f"{name}: {len(monsters) or 'died out'}."
-        yield f"{name}: {_places(monsters)}." if monsters else brief, brief
+        is_own = view.seat is not None and race is view.race
+        name = _("Your {race}", race=race_name(race)) if is_own else race_name(race)
+        alive = position.monsters_of(race)
+        brief = f"{name}: {len(alive)}." if alive else _("{race}: died out.", race=name)
+        yield f"{name}: {_places(alive)}." if alive else brief, brief
     if changed:
-        yield f"Just changed: {listed(changed)}.", ""
+        yield _("Just changed: {places}.", places=listed(changed)), ""
     if position.men:
-        brief = f"Men in {counted(len(position.men), 'location')}."
-        yield f"Men: {listed(position.men)}.", brief
+        brief = ngettext("Men in {count} location.", "Men in {count} locations.", len(position.men))
+        yield _("Men: {places}.", places=listed(position.men)), brief
     now, after_deforest = frontier(view)
     if now:
-        yield f"Men can settle in {listed(now)}.", ""
+        yield _("Men can settle in {places}.", places=listed(now)), ""
     if after_deforest:
-        yield f"After one Deforest: {listed(after_deforest)}.", ""
-    if position.deforested:
-        yield f"Cleared: {listed(position.deforested)}.", f"{len(position.deforested)} cleared."
+        yield _("After one Deforest: {places}.", places=listed(after_deforest)), ""
+    if cleared := position.deforested:
+        brief = ngettext("{count} cleared.", "{count} cleared.", len(cleared))
+        yield _("Cleared: {places}.", places=listed(cleared)), brief

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.language import _
 from engine.men.model.board import Place
 from engine.men.model.events import Event, RoundBegan
 from engine.men.model.frozen import replace
@@ -13,6 +14,7 @@ from engine.men.model.position import Monster
 from engine.men.model.view import View
 from engine.men.rules.frontier import Frontier, frontier
 from engine.men.text.picker import Effect, PlaceOption, with_buttons
+from engine.words import listed
 from rendering.common.jpeg import jpeg
 from rendering.common.painting import stamp
 from rendering.men import alt, ground, intentions, land, marks, panels, standings
@@ -96,7 +98,9 @@ class MenArtist:
     def place(self, scene: Scene[View, Event], place: Place) -> Picture:
         """One location and its neighbours, close up."""
         around = scene.view.position.board.around[place]
-        words = f"Map of {place} and its neighbours: {', '.join(around[1:])}."
+        words = _(
+            "Map of {place} and its neighbours: {places}.", place=place, places=listed(around[1:])
+        )
         return Picture(self.diagram(scene, places=around, crop=True).data, "place.jpg", words)
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:

@@ -6,7 +6,9 @@ from math import cos, pi
 
 from PIL import Image, ImageDraw
 
+from engine.language import N_, _, ngettext, noun
 from engine.men.model.races import Race
+from engine.men.text.names import race_name
 from engine.men.text.story import Census
 from engine.words import shorten
 from rendering.common.fonts import BOLD, TITLE
@@ -28,7 +30,7 @@ _FOOT = 96
 _MEN_FILL = "#c9a374"
 _RULE = "#e2d5b4"
 _MOST_TICKS = 10
-_NAME = Lettering(42, SERIF, align="left", smallest=34)
+_NAME = Lettering(42, SERIF, align="left", smallest=26)
 _PLAYER = Lettering(32, BOLD, align="left", smallest=32)
 _COUNT = Lettering(34, BOLD)
 
@@ -39,7 +41,7 @@ def draw_chart(census: Census, names: Sequence[str], winners: Sequence[int]) -> 
     bottom = floor + 16 + _ROW * len(census.monsters)
     image = Image.new("RGB", (WIDTH, bottom + _FOOT), SEA)
     panels.draw_panel(image, (14, 14, WIDTH - 18, image.height - 18))
-    write(image, (0, 30, WIDTH, 100), "The Rise of Men", Lettering(52, TITLE), INK)
+    write(image, (0, 30, WIDTH, 100), _("The Rise of Men"), Lettering(52, TITLE), INK)
     rounds = max(1, len(census.men) - 1)
     xs = [_LEFT + (_RIGHT - _LEFT) * number / rounds for number in range(len(census.men))]
     _draw_rounds(image, xs, bottom)
@@ -55,7 +57,7 @@ def draw_chart(census: Census, names: Sequence[str], winners: Sequence[int]) -> 
 
 
 def _draw_rounds(image: Image.Image, xs: Sequence[float], bottom: int) -> None:
-    write(image, (126, bottom, _LEFT, bottom + 56), "Round", _NAME, FADED)
+    write(image, (126, bottom, _LEFT, bottom + 56), _("Round"), _NAME, FADED)
     stride = -(-len(xs) // (_MOST_TICKS + 1))
     for number in range(len(xs) - 1, 0, -stride):
         ImageDraw.Draw(image).line((xs[number], _TOP, xs[number], bottom), _RULE, 2)
@@ -67,7 +69,7 @@ def _draw_men(image: Image.Image, xs: Sequence[float], men: Sequence[int], floor
     crest = [complex(x, floor - count * unit) for x, count in zip(xs, men, strict=True)]
     _fill(image, [complex(xs[0], floor), *crest, complex(xs[-1], floor)], _MEN_FILL, MEN_INK)
     stamp(image, pieces.men(2, 76), (78, floor - 46))
-    write(image, (126, floor - 80, _LEFT, floor - 12), "Men", _NAME, INK)
+    write(image, (126, floor - 80, _LEFT, floor - 12), noun("Men"), _NAME, INK)
     total = around((_RIGHT + 58, crest[-1].imag + 14), 100, 70)
     write(image, total, str(men[-1]), Lettering(52, BOLD), MEN_INK)
 
@@ -75,7 +77,7 @@ def _draw_men(image: Image.Image, xs: Sequence[float], men: Sequence[int], floor
 def _draw_name(image: Image.Image, y: int, race: Race, name: str) -> None:
     stamp(image, pieces.counter(race, pieces.COUNTER), (78, y))
     middle = y - 19 if name else y
-    write(image, (126, middle - 28, _LEFT - 10, middle + 28), race, _NAME, INK)
+    write(image, (126, middle - 28, _LEFT - 10, middle + 28), race_name(race), _NAME, INK)
     write(image, (126, y, _LEFT - 10, y + 42), name, _PLAYER, FADED)
 
 
@@ -90,7 +92,7 @@ def _draw_band(
     _fill(image, [point + y * 1j for point in outline], field, INK)
     free = 0.0
     for count, run in groupby(zip(xs, lived, strict=False), key=lambda point: point[1]):
-        level = [x for x, _ in run]
+        level = [x for x, __ in run]
         x = min(max((level[0] + level[-1]) / 2, _LEFT + 18), _RIGHT - 18)
         if count * unit >= _COUNT.size * 0.85 and x >= free:
             write(image, around((x, y), 60, 44), str(count), _COUNT, ink)
@@ -117,8 +119,18 @@ def _fill(image: Image.Image, outline: Sequence[complex], fill: str, line: str) 
 
 
 def _describe(census: Census) -> str:
-    sentences = [f"Chart of {len(census.men) - 1} rounds. Men rose to {census.men[-1]}."]
+    sentences = [
+        ngettext(
+            "Chart of {count} round. Men rose to {men}.",
+            "Chart of {count} rounds. Men rose to {men}.",
+            len(census.men) - 1,
+            men=census.men[-1],
+        )
+    ]
     for race, counts in census.monsters.items():
-        end = f"died out in round {counts.index(0)}" if 0 in counts else f"ended with {counts[-1]}"
-        sentences.append(f"{race} reached {max(counts)} and {end}.")
+        if 0 in counts:
+            fate, end = N_("{race} reached {most} and died out in round {end}."), counts.index(0)
+        else:
+            fate, end = N_("{race} reached {most} and ended with {end}."), counts[-1]
+        sentences.append(_(fate, race=race_name(race), most=max(counts), end=end))
     return shorten(" ".join(sentences), ALT_TEXT_LIMIT)

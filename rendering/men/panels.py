@@ -1,14 +1,17 @@
 """The panels in the empty sea: the key, the notes on this map's marks, and the round's tally."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
+from engine.language import ENGLISH, _, current, ngettext
 from engine.men.model.cards import Card
 from engine.men.model.position import Monster
 from engine.men.model.races import Terrain
 from engine.men.model.view import View
+from engine.men.text.names import card_name, terrain_name
 from rendering.common.fonts import TITLE
 from rendering.common.lettering import Box, Lettering, write
 from rendering.common.painting import Pen, stamp
@@ -21,6 +24,8 @@ from rendering.men.palette import CLEARED, FADED, INK, PAPER, ROOF, SERIF, TERRA
 
 WORDS = Lettering(44, SERIF, align="left", smallest=42)
 """Over 9 px high on a phone 360 px wide."""
+_TRANSLATED = replace(WORDS, smallest=30)
+"""The columns are cut to the English, and a longer word is better small than cut short."""
 _ROW = 54
 _SWATCH = (64, 46)
 _SHADOW = "#2b1d1233"
@@ -46,27 +51,30 @@ def draw_panel(image: Image.Image, box: Box) -> None:
 def draw_key(image: Image.Image) -> None:
     """Draws the title and the key to the land, which are the same in every game."""
     draw_panel(image, KEY)
-    image.paste(_key(), grown(KEY, -_MARGIN))
+    image.paste(_key(current.get()), grown(KEY, -_MARGIN))
 
 
 @cache
-def _key() -> Image.Image:
+def _key(language: str) -> Image.Image:
+    """`language` is the one in use, and only keys the cache."""
     left, top, right, bottom = KEY
     image = Image.new("RGB", (right, bottom), PAPER)
     title = (left, top + 8, right, top + 56)
-    words = write(image, title, "Of Monsters and Men", Lettering(40, TITLE), INK)
+    words = write(image, title, _("Of Monsters and Men"), Lettering(40, TITLE), INK)
     y = centre(title)[1]
     for near, far in ((words[0] - 22, left + 24), (words[2] + 22, right - 24)):
         ImageDraw.Draw(image).line((near, y, far, y), FADED, 2)
         stamp(image, _diamond(), (near, y))
-    terrains = [(terrain.label, _swatch(terrain)) for terrain in TERRAIN_COLOURS]
-    terrains.append(("Cleared", _swatch(Terrain.DOWNLAND, cleared=True)))
+    terrains: list[Entry] = [
+        (terrain_name(terrain), _swatch(terrain)) for terrain in TERRAIN_COLOURS
+    ]
+    terrains.append((_("Cleared"), _swatch(Terrain.DOWNLAND, cleared=True)))
     _list(image, (left + 16, top + 54, left + 312, 0), terrains)
     others = [
-        ("Mountains", symbols.peak(60, bold=True)),
-        ("City: two Men", symbols.city(46)),
-        ("Men can settle", _swatch(Terrain.PLAINS, threat=Threat.NOW)),
-        ("after Deforest", _swatch(Terrain.DOWNLAND, threat=Threat.AFTER_DEFOREST)),
+        (terrain_name(Terrain.MOUNTAIN), symbols.peak(60, bold=True)),
+        (_("City: two Men"), symbols.city(46)),
+        (_("Men can settle"), _swatch(Terrain.PLAINS, threat=Threat.NOW)),
+        (_("after Deforest"), _swatch(Terrain.DOWNLAND, threat=Threat.AFTER_DEFOREST)),
     ]
     _list(image, (left + 316, top + 54, right - 10, 0), others)
     return image.crop(grown(KEY, -_MARGIN))
@@ -78,7 +86,7 @@ def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -
     for name, icon in _notes(layout, at_risk):
         first.setdefault(name, icon)
     if entries := list(first.items())[:_MOST_NOTES]:
-        left, _, right, bottom = NOTES
+        left, __, right, bottom = NOTES
         top = bottom - 28 - _ROW * len(entries)
         draw_panel(image, (left, top, right, bottom))
         _list(image, (left + 16, top + 14, right - 12, 0), entries)
@@ -86,47 +94,49 @@ def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -
 
 def draw_tally(image: Image.Image, view: View) -> None:
     """Draws the round and the Men to come, over a banner or else the gold to be mined."""
-    banner = "Game over" if view.result else "Truce" if view.truce else ""
+    banner = _("Game over") if view.result else _("Truce") if view.truce else ""
     draw_panel(image, TALLY)
     left, top, right, bottom = grown(TALLY, -14)
 
     def line(y: int, height: int, text: str, size: int, ink: str) -> None:
-        write(image, (left, top + y, right, top + y + height), text, Lettering(size, SERIF), ink)
+        style = Lettering(size, SERIF, smallest=26)
+        write(image, (left, top + y, right, top + y + height), text, style, ink)
 
-    line(-6, 58, "Round", 48, INK)
+    line(-6, 58, _("Round"), 48, INK)
     line(24, 110, str(view.round), 92, INK)
     line(114, 110, str(view.position.men_left), 92, ROOF)
-    line(198, 58, "Men left", 48, ROOF)
+    line(198, 58, _("Men left"), 48, ROOF)
     draw = ImageDraw.Draw(image)
     draw.line((left + 30, top + 126, right - 30, top + 126), FADED, 2)
     foot = (left, bottom - 60, right, bottom)
     if banner:
         draw.rectangle(foot, INK)
-    words = banner or f"{view.position.gold_left} gold left"
-    write(image, foot, words, Lettering(44, SERIF), WHITE if banner else FADED)
+    words = banner or ngettext("{count} gold left", "{count} gold left", view.position.gold_left)
+    write(image, foot, words, Lettering(44, SERIF, smallest=26), WHITE if banner else FADED)
 
 
 def _list(image: Image.Image, column: Box, entries: Sequence[Entry]) -> None:
-    left, top, right, _ = column
+    left, top, right, __ = column
+    style = WORDS if current.get() == ENGLISH else _TRANSLATED
     for row, (name, icon) in enumerate(entries):
         y = top + row * _ROW
         stamp(image, icon, (left + _SWATCH[0] / 2, y + _ROW / 2))
-        write(image, (left + _SWATCH[0] + 10, y, right, y + _ROW + 2), name, WORDS, INK)
+        write(image, (left + _SWATCH[0] + 10, y, right, y + _ROW + 2), name, style, INK)
 
 
 def _notes(layout: Layout, at_risk: Sequence[Monster]) -> Iterator[Entry]:
     if at_risk:
-        yield "In danger", _danger()
-    for loss, _ in layout.losses:
-        yield "Lost", pieces.lost(None if loss.who == "men" else loss.who, 48)
-    for use, _ in reversed(layout.abilities):
-        yield use.ability.label, signs.ability(use.ability, use.race, 58)
-    for monster, _ in layout.monsters:
+        yield _("In danger"), _danger()
+    for loss, __ in layout.losses:
+        yield _("Lost"), pieces.lost(None if loss.who == "men" else loss.who, 48)
+    for use, __ in reversed(layout.abilities):
+        yield card_name(use.ability), signs.ability(use.ability, use.race, 58)
+    for monster, __ in layout.monsters:
         if monster.shelter:
-            name = "Hidden" if monster.shelter is Card.HIDE else "Befriended"
+            name = _("Hidden") if monster.shelter is Card.HIDE else _("Befriended")
             yield name, pieces.shelter(monster.shelter)
         if monster.gold:
-            yield "Gold", pieces.gold(monster.gold)
+            yield _("Gold"), pieces.gold(monster.gold)
 
 
 @cache

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from engine.language import _
 from engine.men.model.review import Mistake, Point, Review
+from engine.men.text.review import percent
 from engine.protocol import Seat
 from engine.record import Step
 from rendering.common.fonts import BOLD, TITLE
@@ -26,8 +28,8 @@ _RULE = "#e2d5b4"
 _MOST_TICKS = 8
 _SMOOTHING = 2
 """Lines are drawn this many times too large, and then reduced."""
-_LABEL = Lettering(50, BOLD)
-_KEY = Lettering(58, SERIF, align="left")
+_LABEL = Lettering(50, BOLD, smallest=30)
+_KEY = Lettering(58, SERIF, align="left", smallest=34)
 
 
 class Illustrated(NamedTuple):
@@ -53,14 +55,14 @@ def draw_chances(review: Review) -> Picture:
     course, xs = review.course, _along(review.course)
     image = Image.new("RGB", _SIZE, SEA)
     panels.draw_panel(image, (14, 14, image.width - 18, image.height - 18))
-    write(image, (0, 30, image.width, 110), "Your Chances", Lettering(62, TITLE), INK)
+    write(image, (0, 30, image.width, 110), _("Your Chances"), Lettering(62, TITLE), INK)
     _draw_axes(image, course, xs)
-    names = ("To survive", "Likely score" if review.is_solo else "To beat a rival")
+    names = (_("To survive"), _("Likely score") if review.is_solo else _("To beat a rival"))
     for index, colour in reversed(list(enumerate((PLAN, THREAT)))):
         line = [(x, _height(point.chances[index])) for x, point in zip(xs, course, strict=True)]
         left = _LEFT + 430 * index
         _draw_lines(image, [line, [(left, 152), (left + 60, 152)]], colour)
-        write(image, (left + 76, 112, left + 500, 192), names[index], _KEY, INK)
+        write(image, (left + 76, 112, left + 420 + 80 * index, 192), names[index], _KEY, INK)
     steps = [point.step for point in course]
     for number, mistake in reversed(list(enumerate(review.mistakes, 1))):
         survival, place = mistake.after_played
@@ -86,8 +88,8 @@ def _draw_axes(image: Image.Image, course: Sequence[Point], xs: Sequence[float])
     pen = ImageDraw.Draw(image)
     for chance in (0, 0.25, 0.5, 0.75, 1):
         pen.line((_LEFT, _height(chance), _RIGHT, _height(chance)), _RULE, 3)
-        write(image, around((104, _height(chance)), 150, 70), f"{chance:.0%}", _LABEL, FADED)
-    write(image, around((116, _BOTTOM + 66), 160, 70), "Round", _LABEL, FADED)
+        write(image, around((104, _height(chance)), 150, 70), percent(chance), _LABEL, FADED)
+    write(image, around((116, _BOTTOM + 66), 160, 70), _("Round"), _LABEL, FADED)
     starts = {point.round: x for point, x in zip(course[::-1], xs[::-1], strict=True) if x < _RIGHT}
     width = (_RIGHT - _LEFT) / len(starts)
     for number, x in sorted(starts.items())[:: -(-len(starts) // _MOST_TICKS)]:
@@ -105,8 +107,8 @@ def _draw_lines(image: Image.Image, lines: list[list[tuple[float, float]]], colo
 
 def _describe(course: Sequence[Point]) -> str:
     by_round = {point.round: point.chances.survival for point in reversed(course)}
-    figures = ", ".join(f"{chance:.0%}" for _, chance in sorted(by_round.items()))
-    return f"Chart of your chance to survive, round by round: {figures}."
+    figures = ", ".join(percent(chance) for __, chance in sorted(by_round.items()))
+    return _("Chart of your chance to survive, round by round: {figures}.", figures=figures)
 
 
 def _draw_mistake(mistake: Mistake) -> Picture:

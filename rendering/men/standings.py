@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from engine.men.model.races import CHART
+from engine.language import _
 from engine.men.model.view import View
+from engine.men.text.names import monsters, race_name
 from engine.protocol import Seat
-from engine.words import counted
 from rendering.common.fonts import BOLD
 from rendering.common.lettering import Box, Lettering, write
 from rendering.common.painting import stamp
@@ -64,9 +64,9 @@ def _draw_seat(image: Image.Image, box: Box, view: View, seat: Seat, name: str, 
         badge = signs.tick() if standing.stopped else signs.hand(standing.hand_size)
         stamp(image, badge, (left + 88, bottom - 29))
     alive = len(view.position.monsters_of(race))
-    who = counted(alive, CHART[race].singular, race) if alive else str(race)
+    who = monsters(alive, race) if alive else race_name(race)
     ink, start, end = FADED if standing.out else INK, left + 122, right - 6
-    if name := "You" if seat == view.seat else name:
+    if name := _("You") if seat == view.seat else name:
         write(image, (start, top - 2, end, top + 62), who, RACE, ink)
         write(image, (start, bottom - 56, end, bottom - 4), name, PLAYER, ink)
     else:

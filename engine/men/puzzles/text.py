@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.language import N_, _
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import CHART
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.puzzle import COUNTERS, Puzzle, Trick
+from engine.men.text.names import monsters, race_name, terrain_name
 from engine.men.text.narration import losses
 from engine.men.text.places import brief
-from engine.words import Style, counted, listed
+from engine.words import Style, listed
 
 NUDGES = {
     Trick.INVITE: N_("A Man of your own settling can be Turned like any other."),
@@ -33,10 +34,6 @@ _CAUSES = {
 }
 
 
-def monsters(count: int, race: Race) -> str:
-    return counted(count, CHART[race].singular, race)
-
-
 def goal(puzzle: Puzzle) -> str:
     return _("End the round with {monsters} alive.", monsters=monsters(puzzle.goal, puzzle.race))
 
@@ -58,8 +55,8 @@ def room(puzzle: Puzzle) -> str:
     return _(
         "{race} fit where there are no Men and no monster. In {terrain}, cleared or not, "
         "they also fit beside one monster. You can have {most} at most.",
-        race=puzzle.race,
-        terrain=CHART[puzzle.race].favourite.label,
+        race=race_name(puzzle.race),
+        terrain=terrain_name(CHART[puzzle.race].favourite),
         most=COUNTERS,
     )
 

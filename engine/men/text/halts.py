@@ -1,26 +1,41 @@
 """Why a plan has halted, in a sentence for its player."""
 
-from engine.men.model.races import CHART
+from engine.language import _, ngettext
 from engine.men.planning.halts import Halt, HaltCause
+from engine.men.text.names import card_name, monster_name, race_name
 from engine.men.text.naming import in_words
 from engine.men.text.refusals import why_not
 from engine.words import listed
 
 
 def describe(halt: Halt) -> str:
-    view = halt.view
-    monsters = CHART[view.race].singular if len(halt.places) == 1 else view.race
-    yours = f"your {monsters} in {listed(dict.fromkeys(halt.places))}"
+    view, count = halt.view, len(halt.places)
+    yours = {
+        "monster": monster_name(view.race),
+        "race": race_name(view.race),
+        "places": listed(dict.fromkeys(halt.places)),
+    }
     if halt.cause is HaltCause.NO_HARMLESS_PLACE:
-        return "A card that you must play has no harmless place, so the choice is yours."
+        return _("A card that you must play has no harmless place, so the choice is yours.")
     if halt.cause is HaltCause.WORTH_PLAYING and halt.card:
-        return f"Your {halt.card.label} is worth playing."
+        return _("Your {card} is worth playing.", card=card_name(halt.card))
     if halt.step is None or halt.move is None:
-        return f"Danger has come to {yours}."
+        return ngettext(
+            "Danger has come to your {monster} in {places}.",
+            "Danger has come to your {race} in {places}.",
+            count,
+            **yours,
+        )
     if halt.cause is HaltCause.ILLEGAL:
         why = why_not(view, halt.move)
     elif halt.card:
-        why = f"You still hold the {halt.card.label} that Magic brought."
+        why = _("You still hold the {card} that Magic brought.", card=card_name(halt.card))
     else:
-        why = f"It would now doom {yours}."
-    return f"Your plan stops at “{in_words(halt.step.move, view.race)}”. {why}"
+        why = ngettext(
+            "It would now doom your {monster} in {places}.",
+            "It would now doom your {race} in {places}.",
+            count,
+            **yours,
+        )
+    where = _("Your plan stops at “{move}”.", move=in_words(halt.step.move, view.race))
+    return f"{where} {why}"

@@ -3,42 +3,45 @@
 from collections import Counter
 from random import Random
 
+from engine.language import _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card, Cards, without
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.position import Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import Race
 from engine.men.model.view import View
 from engine.men.planning.preview import all_in_danger
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
+from engine.men.text.names import card_name, monster_name, race_name
 from engine.words import listed
 
 _COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
 
 
 def hint(view: View, random: Random) -> tuple[Move, str]:
-    move, reason, _ = next(choices(view, random))
+    move, reason, __ = next(choices(view, random))
     return move, explain(view, move, reason)
 
 
 def reason_for(view: View, move: Move) -> str:
     """Why `steady` might play this move. Nothing, if it thinks the move poor."""
-    for other, reason, _ in choices(view, Random(0)):
+    for other, reason, __ in choices(view, Random(0)):
         if reason is Reason.POOR:
             break
         if other == move:
             return explain(view, move, reason)
-    return ""
+    return _("")
 
 
 def explain(view: View, move: Move, reason: Reason) -> str:
     return _WHY[reason](view, move)
 
 
-def _yours(view: View, place: str) -> str:
-    return f"your {CHART[view.race].singular} in {place}"
+def _fields(view: View, place: Place, to: Place = "") -> dict[str, str]:
+    race = view.race
+    return {"race": race_name(race), "monster": monster_name(race), "place": place, "to": to}
 
 
 def _dangers(position: Position, race: Race) -> Counter[Place]:
@@ -54,119 +57,157 @@ def _saved(view: View, move: Move) -> list[Place]:
 def _rescue(view: View, move: Move) -> str:
     saved, endangered = _saved(view, move), view.position.endangered(view.race)
     monster = max(endangered, key=lambda m: (m.at in saved, m.at == move.place))
-    yours = _yours(view, monster.at)
+    it = _fields(view, monster.at)
     if monster.guest:
-        danger = f"There is no room for {yours}, so it dies when this round ends."
+        danger = _(
+            "There is no room for your {monster} in {place}, so it dies when this round ends.", **it
+        )
     else:
-        danger = f"Men will kill {yours} when this round ends."
+        danger = _("Men will kill your {monster} in {place} when this round ends.", **it)
     if not saved:
-        return f"{danger} This takes a Man out of {move.target}, ready for your next card."
+        first = _("This takes a Man out of {place}, ready for your next card.", place=move.target)
+        return f"{danger} {first}"
     return f"{danger} {_remedy(view, move, monster.at)}"
 
 
 def _remedy(view: View, move: Move, place: Place) -> str:
-    gone = "the Man" if move.victim in (MEN, None) else "the other monster"
+    it, is_man = _fields(view, move.place, move.to), move.victim in (MEN, None)
+    rid = _("This gets rid of the Man.") if is_man else _("This gets rid of the other monster.")
     if not move.to:
         return {
-            Verb.HIDE: "Hiding keeps it safe for the round.",
-            Verb.BEFRIEND: "Making friends keeps it safe for the round.",
-            Verb.MINE: "Gold buys it another round.",
-        }.get(move.verb, f"This gets rid of {gone}.")
+            Verb.HIDE: _("Hiding keeps it safe for the round.", **it),
+            Verb.BEFRIEND: _("Making friends keeps it safe for the round.", **it),
+            Verb.MINE: _("Gold buys it another round.", **it),
+        }.get(move.verb, rid)
     if place == move.to:
-        return f"This brings another in from {move.place}, and gets rid of {gone}."
+        return f"{_('Another comes in from {place}.', **it)} {rid}"
     if not view.position.in_danger(effects.counter_of(view.position, view.race, move)):
-        return f"This makes room, by sending the other one to {move.to}."
+        return _("This makes room, by sending the other one to {to}.", **it)
     if move.ability and move.ability in _COVERS:
-        cover = move.ability.label
-        return f"This takes it to {move.to}, where {cover} keeps it safe for the round."
-    return f"This gets it away to {move.to}."
+        it["card"] = card_name(move.ability)
+        return _("This takes it to {to}, where {card} keeps it safe for the round.", **it)
+    return _("This gets it away to {to}.", **it)
 
 
 def _build(view: View, move: Move) -> str:
-    one = CHART[view.race].singular
+    it = _fields(view, move.place)
     match move.verb:
         case Verb.GROW:
-            return f"More {view.race} are more lives, and {move.place} is the best home for one."
+            return _("More {race} are more lives, and {place} is the best home for one.", **it)
         case Verb.MINE:
-            return f"Each gold buys {_yours(view, move.place)} one round of life among Men."
+            return _("Each gold buys your {monster} in {place} one round of life among Men.", **it)
         case Verb.TURN if move.turned_to:
-            return f"This turns a Man in {move.place} into one more {one} for you."
+            return _("This turns a Man in {place} into one more {monster} for you.", **it)
         case Verb.TURN:
-            return f"This rids {_yours(view, move.place)} of a Man."
-    return "Magic shows you the next cards in the deck, and you keep the one that helps most."
+            return _("This rids your {monster} in {place} of a Man.", **it)
+    return _("Magic shows you the next cards in the deck, and you keep the one that helps most.")
 
 
 def _duty(view: View, move: Move) -> str:
-    if move.verb is Verb.MEN:
-        duty, here = "You must place a Man.", "One in"
-    else:
-        duty, here = "You must clear a forest for Men.", "Clearing"
+    it, is_man = _fields(view, move.place), move.verb is Verb.MEN
+    duty = _("You must place a Man.") if is_man else _("You must clear a forest for Men.")
     if len(legal.moves_for(view, move.verb)) == 1:
-        return f"{duty} {move.place} is the only choice."
-    if move.verb is Verb.MEN and view.position.counters_at(view.race, move.place):
-        return f"{duty} {here} {move.place} puts none of your {view.race} in new danger."
-    return f"{duty} {here} {move.place} is the least threat to your {view.race}."
+        why = _("{place} is the only choice.", **it)
+    elif not is_man:
+        why = _("Clearing {place} is the least threat to your {race}.", **it)
+    elif view.position.counters_at(view.race, move.place):
+        why = _("One in {place} puts none of your {race} in new danger.", **it)
+    else:
+        why = _("One in {place} is the least threat to your {race}.", **it)
+    return f"{duty} {why}"
 
 
 def _sacrifice(view: View, move: Move) -> str:
     race, after = view.race, effects.after(view.position, view.race, move)
-    lost = _dangers(after, race) - _dangers(view.position, race)
-    who, them = (CHART[race].singular, "it") if lost.total() == 1 else (race, "them")
+    it = _fields(view, move.place)
+    lost = (_dangers(after, race) - _dangers(view.position, race)).total()
     if len(legal.moves_for(view, move.verb)) > 1:
-        return (
-            f"You must place a Man, and your {race} live everywhere that he can go. "
-            f"You can best spare your {who} in {move.place}."
+        duty = _("You must place a Man, and your {race} live everywhere that he can go.", **it)
+        cost = ngettext(
+            "You can best spare your {monster} in {place}.",
+            "You can best spare your {race} in {place}.",
+            lost,
+            **it,
         )
-    others_safe = len(after.endangered(race)) < len(after.monsters_of(race))
-    comfort = f", but you can win without {them}" if others_safe else ""
-    return (
-        f"You must place a Man, and only {move.place} has room. "
-        f"He endangers your {who} there{comfort}."
-    )
+        return f"{duty} {cost}"
+    duty = _("You must place a Man, and only {place} has room.", **it)
+    if len(after.endangered(race)) < len(after.monsters_of(race)):
+        cost = ngettext(
+            "He endangers your {monster} there, but you can win without it.",
+            "He endangers your {race} there, but you can win without them.",
+            lost,
+            **it,
+        )
+    else:
+        cost = ngettext(
+            "He endangers your {monster} there.", "He endangers your {race} there.", lost, **it
+        )
+    return f"{duty} {cost}"
 
 
 def _precaution(view: View, move: Move) -> str:
-    position, yours = view.position, _yours(view, move.place)
+    position, it = view.position, _fields(view, move.place, move.to)
     if move.verb is Verb.KILL:
         if position.counters_at(view.race, move.place):
-            return f"This rids {yours} of an unwelcome neighbour."
-        return f"A Man fewer in {move.place} keeps Men further from your {view.race}."
+            return _("This rids your {monster} in {place} of an unwelcome neighbour.", **it)
+        return _("A Man fewer in {place} keeps Men further from your {race}.", **it)
     if not move.to:
         if move.place in position.men:
-            return f"This lets {yours} stay among Men this round without paying gold."
-        return f"Men could still reach {yours} after your last turn. This keeps it safe."
+            return _(
+                "This lets your {monster} in {place} stay among Men this round "
+                "without paying gold.",
+                **it,
+            )
+        return _(
+            "Men could still reach your {monster} in {place} after your last turn. This keeps it "
+            "safe.",
+            **it,
+        )
     if move.ability is Card.TURN and move.turned_to:
-        return f"This turns the Man in {move.to} into one more of your {view.race}."
+        return _("This turns the Man in {to} into one more of your {race}.", **it)
     if move.ability in _COVERS:
-        return f"This takes {yours} to {move.to}, where it is safe for the rest of the round."
+        return _(
+            "This takes your {monster} in {place} to {to}, where it is safe for the rest of the "
+            "round.",
+            **it,
+        )
     if move.ability:
-        return f"{move.to} is a better place for {yours}, and {move.ability.label} gets it in."
+        it["card"] = card_name(move.ability)
+        return _(
+            "{to} is a better place for your {monster} in {place}, and {card} gets it in.", **it
+        )
     if effects.counter_of(position, view.race, move).guest:
-        return f"There will be no room for {yours} next round, so it leaves now."
+        return _(
+            "There will be no room for your {monster} in {place} next round, so it leaves now.",
+            **it,
+        )
     if move.place in position.men and move.to not in position.men:
-        return f"This gets {yours} away from the Men there."
+        return _("This gets your {monster} in {place} away from the Men there.", **it)
     if position.is_open_land(move.place) and not position.is_open_land(move.to):
-        return f"Men can settle on {yours}, but not in {move.to} while its forest stands."
+        return _(
+            "Men can settle on your {monster} in {place}, but not in {to} while its forest stands.",
+            **it,
+        )
     left, joined = (position.counters_at(view.race, place) for place in (move.place, move.to))
     if len(left) > 1 and not joined:
-        return f"This spreads out your {view.race}, so that one Man cannot catch two."
+        return _("This spreads out your {race}, so that one Man cannot catch two.", **it)
     pressure = Outlook(view).pressure
     if pressure(move.to) < pressure(move.place):
-        return f"{move.to} is less hemmed in by Men and open land than {move.place}."
-    return f"{move.to} is a better place for {yours}."
+        return _("{to} is less hemmed in by Men and open land than {place}.", **it)
+    return _("{to} is a better place for your {monster} in {place}.", **it)
 
 
 def _done(view: View, move: Move) -> str:
     kept = tuple(card for card in without(view.hand, move.cards) if card not in COMPULSORY)
     parts = [_why_not_play(view)]
     if not view.position.men_left:
-        return f"{parts[0]} The game ends with this round."
+        return f"{parts[0]} {_('The game ends with this round.')}"
     if view.must_act and move.cards:
-        parts.append("Nobody played last round, so a card must go.")
+        parts.append(_("Nobody played last round, so a card must go."))
     elif kept:
-        parts.append(f"Keep {_named(kept)} for a time of greater need.")
+        parts.append(_("Keep {cards} for a time of greater need.", cards=_named(kept)))
     if move.cards:
-        parts.append(f"Discard {_named(move.cards, view.hand)} to draw new cards.")
+        parts.append(_("Discard {cards} to draw new cards.", cards=_named(move.cards, view.hand)))
     return " ".join(parts)
 
 
@@ -174,37 +215,49 @@ def why_stop(view: View) -> str:
     """Why no more cards are played, for a panel that goes on to say what becomes of them."""
     rescues = {play.verb for play in legal.open_moves(view) if _saved(view, play)}
     if rescues and rescues <= {Verb.HIDE, Verb.BEFRIEND} and not all_in_danger(view):
-        return f"{_why_not_play(view)} Shelter lasts one round, so it is best kept for the last."
+        wait = _("Shelter lasts one round, so it is best kept for the last.")
+        return f"{_why_not_play(view)} {wait}"
     return _why_not_play(view)
 
 
 def _why_not_play(view: View) -> str:
     endangered = view.position.endangered(view.race)
     if not endangered:
-        return "No card is worth playing now."
+        return _("No card is worth playing now.")
     rescues = [play for play in legal.open_moves(view) if _saved(view, play)]
     if not rescues:
-        return f"None of your cards can save {_yours(view, endangered[0].at)}."
+        it = _fields(view, endangered[0].at)
+        return _("None of your cards can save your {monster} in {place}.", **it)
     peaceful = [play for play in rescues if not isinstance(play.victim, Race)]
-    yours = _yours(view, _saved(view, (peaceful or rescues)[0])[0])
+    it = _fields(view, _saved(view, (peaceful or rescues)[0])[0])
     if all_in_danger(view):
-        return f"You could still save {yours}."
+        return _("You could still save your {monster} in {place}.", **it)
     if peaceful:
-        return f"You could save {yours}, but you can win without it."
-    return f"Only killing a rival's monster would save {yours}, and you can win without it."
+        return _("You could save your {monster} in {place}, but you can win without it.", **it)
+    return _(
+        "Only killing a rival's monster would save your {monster} in {place}, and you can win "
+        "without it.",
+        **it,
+    )
 
 
 def _named(cards: Cards, hand: Cards = ()) -> str:
     """Each kind once. It is "spare" if more of that kind stay in the hand."""
-    spare = {card: hand.count(card) > cards.count(card) for card in cards}
-    return listed(("the spare " if spare[card] else "") + card.label for card in spare)
+    return listed(
+        _("the spare {card}", card=card_name(card)) if hand.count(card) > count else card_name(card)
+        for card, count in Counter(cards).items()
+    )
 
 
 def _take(view: View, move: Move) -> str:
     card = move.cards[0]
     if card in COMPULSORY:
-        return "You must take a card, though all of these help the Men."
-    return f"Of these cards, {card.label} does most for your {view.race}."
+        return _("You must take a card, though all of these help the Men.")
+    return _(
+        "Of these cards, {card} does most for your {race}.",
+        card=card_name(card),
+        race=race_name(view.race),
+    )
 
 
 _WHY = {

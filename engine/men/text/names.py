@@ -1,8 +1,11 @@
 """What the races, cards and terrains are called, in the language in use."""
 
+from collections.abc import Callable, Iterable
+
 from engine.language import N_noun, Noun, joined, ngettext, noun
 from engine.men.model.cards import Card
 from engine.men.model.races import Race, Terrain
+from engine.words import listed
 
 RACES = {
     Race.FAIRIES: (N_noun("Fairies"), N_noun("Fairy"), N_noun("a Fairy")),
@@ -44,6 +47,13 @@ _TERRAINS = {
 def race_name(race: Race) -> Noun:
     """A race: "Elves"."""
     return noun(RACES[race][0])
+
+
+def race_list(
+    races: Iterable[Race], style: Callable[[str], str] = str, most: int | None = None
+) -> Noun:
+    """Races, each in a style: "**Elves** and **Trolls**"."""
+    return listed((race_name(race).styled(style) for race in races), most=most)
 
 
 def monster_name(race: Race) -> Noun:

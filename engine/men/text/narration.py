@@ -1,27 +1,71 @@
 """Tells everything that happened, for a recap or a replay. `summary` is the short telling."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
+from engine.language import N_, Noun, _, joined, ngettext, noun
 from engine.men.model import events as told
 from engine.men.model.board import Place
-from engine.men.model.cards import Card
 from engine.men.model.events import Event
-from engine.men.model.moves import DUTIES, MEN, Move, Verb
-from engine.men.model.races import CHART, Race
+from engine.men.model.moves import DUTIES, MEN, Move, Verb, Victim
+from engine.men.model.races import Race
 from engine.men.model.view import View
 from engine.men.rules import rounds
+from engine.men.text.names import monsters, one_of, race_list, race_name
 from engine.protocol import ENDED, Result
-from engine.words import Style, counted, listed
+from engine.words import Style, listed
 
 ENDINGS = {
-    rounds.NONE_ALIVE: "The last monster is gone, and Europe belongs to Men.",
-    rounds.LAST_RACE: "Only one race is left.",
-    rounds.MEN_PLACED: "The last of the Men has settled.",
-    rounds.NO_ROOM: "Men have nowhere left to settle.",
-    ENDED: "The game was ended early.",
+    rounds.NONE_ALIVE: N_("The last monster is gone, and Europe belongs to Men."),
+    rounds.LAST_RACE: N_("Only one race is left."),
+    rounds.MEN_PLACED: N_("The last of the Men has settled."),
+    rounds.NO_ROOM: N_("Men have nowhere left to settle."),
+    ENDED: N_("The game was ended early."),
 }
+DEEDS: dict[str, tuple[str, str]] = {
+    Verb.MEN: (N_("{race} settled Men in {place}."), N_("They settled Men in {place}.")),
+    Verb.DEFOREST: (N_("{race} cleared {place}."), N_("They cleared {place}.")),
+    Verb.GROW: (N_("{race} grew in {place}."), N_("They grew in {place}.")),
+    Verb.MOVE: (
+        N_("{race} moved from {start} to {place}."),
+        N_("They moved from {start} to {place}."),
+    ),
+    Verb.HIDE: (N_("{race} hid in {place}."), N_("They hid in {place}.")),
+    Verb.KILL: (N_("{race} killed {victim} in {place}."), N_("They killed {victim} in {place}.")),
+    Verb.TELEPORT: (
+        N_("{race} teleported from {start} to {place}."),
+        N_("They teleported from {start} to {place}."),
+    ),
+    Verb.MAGIC: (N_("{race} worked Magic."), N_("They worked Magic.")),
+    Verb.BEFRIEND: (N_("{race} made friends in {place}."), N_("They made friends in {place}.")),
+    Verb.TURN: (N_("{race} turned a Man in {place}."), N_("They turned a Man in {place}.")),
+    Verb.MINE: (N_("{race} mined gold in {place}."), N_("They mined gold in {place}.")),
+    Verb.STOP: (N_("{race} stopped."), N_("They stopped.")),
+    "discard": (
+        N_("{race} stopped (discarding {cards})."),
+        N_("They stopped (discarding {cards})."),
+    ),
+    "called back": (N_("{race} were called back by danger."), N_("Danger called them back.")),
+}
+"""Each as it opens a race's line, and as it follows another."""
+FATES = {"men": N_("Lost to Men: {monsters}."), "crowding": N_("Crowded out: {monsters}.")}
+
+
+class Deed(NamedTuple):
+    """Something that a race did, once or more."""
+
+    kind: str
+    place: str = ""
+    start: str = ""
+    victim: Victim | None = None
+    turned_to: Place = ""
+    cards: int = 0
+
+    def tell(self, sentence: str, race: Noun) -> str:
+        victim = self.victim and victim_name(self.victim)
+        return _(sentence, **self._asdict() | {"race": race, "victim": victim})
 
 
 def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
@@ -33,46 +77,27 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
     return lines
 
 
-def deed(race: Race, move: Move) -> str:
-    """What a race did, to follow its name: "grew in Wallia"."""
-    match move.verb:
-        case Verb.MEN:
-            return f"settled Men in {move.place}"
-        case Verb.DEFOREST:
-            return f"cleared {move.place}"
-        case Verb.GROW:
-            return f"grew in {move.place}"
-        case Verb.MAGIC:
-            return "worked Magic"
-        case Verb.TELEPORT:
-            return f"teleported from {move.place} to {move.to}"
-        case Verb.MOVE:
-            then = f" and {_ability(race, move, move.ability)} there" if move.ability else ""
-            return f"moved from {move.place} to {move.to}{then}{_turned(race, move)}"
-    return f"{_ability(race, move, Card(move.verb))} in {move.place}{_turned(race, move)}"
+def victim_name(victim: Victim) -> Noun:
+    return noun("a Man") if victim == MEN else one_of(Race(victim))
 
 
-def one_of(race: Race) -> str:
-    """One monster, with its article: "an Elf"."""
-    singular = CHART[race].singular
-    return f"{'an' if singular[0] in 'AEIOU' else 'a'} {singular}"
+def some(count: int, race: Race) -> Noun:
+    """Like `monsters`, but one is "an Elf"."""
+    return one_of(race) if count == 1 else monsters(count, race)
 
 
-def losses(race: Race, places: Sequence[Place]) -> str:
+def losses(race: Race, places: Sequence[Place]) -> Noun:
     """Monsters of one race by their locations: "2 Elves in Dacia and Lugia"."""
-    how_many = one_of(race) if len(places) == 1 else f"{len(places)} {race}"
-    return f"{how_many} in {listed(dict.fromkeys(places), most=8)}"
+    return located(some(len(places), race), listed(dict.fromkeys(places), most=8))
 
 
-def _ability(race: Race, move: Move, ability: Card) -> str:
-    if move.victim:
-        return f"killed {'a Man' if move.victim == MEN else one_of(Race(move.victim))}"
-    words = {Card.HIDE: "hid", Card.BEFRIEND: "made friends", Card.MINE: "mined gold"}
-    return words.get(ability, "turned a Man")
+def located(who: Noun, place: str) -> Noun:
+    return who.styled(lambda form: _("{monsters} in {place}", monsters=form, place=place))
 
 
-def _turned(race: Race, move: Move) -> str:
-    return f" ({one_of(race)} rose in {move.turned_to})" if move.turned_to else ""
+def tallied(places: Iterable[Place]) -> str:
+    """Places, each once, with a count beside any that is repeated."""
+    return listed(place if n == 1 else f"{place} ×{n}" for place, n in Counter(places).items())
 
 
 def _is_deed(event: Event) -> bool:
@@ -83,7 +108,7 @@ def _is_deed(event: Event) -> bool:
 def deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
     """A line for each race's plays, with only the last word on whether it has stopped."""
     moves: dict[Race, list[Move]] = {}
-    standing: dict[Race, str] = {}
+    standing: dict[Race, Deed] = {}
     for event in events:
         match event:
             case told.Played(race, move):
@@ -91,61 +116,65 @@ def deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
                 standing.pop(race, None)
             case told.Stopped(race, discards):
                 moves.setdefault(race, [])
-                standing[race] = f"stopped (discarding {discards})" if discards else "stopped"
+                standing[race] = Deed("discard" if discards else Verb.STOP, cards=discards)
             case told.CalledBack(race):
                 moves.setdefault(race, [])
-                standing[race] = "were called back by danger"
-    alike: dict[str, list[str]] = {}
+                standing[race] = Deed("called back")
+    alike: dict[tuple[Deed, ...], list[Race]] = {}
     for race, played in moves.items():
-        done = [*_plays(race, played), *([standing[race]] if race in standing else [])]
-        alike.setdefault(_joined(done), []).append(style.strong(race))
-    for what, races in alike.items():
-        yield f"{listed(races)} {what}."
+        done = (*_plays(played), *([standing[race]] if race in standing else []))
+        alike.setdefault(done, []).append(race)
+    for done, races in alike.items():
+        yield " ".join(_sentences(races, done, style))
 
 
-def _plays(race: Race, moves: Sequence[Move]) -> Iterator[str]:
-    """Placings of one kind share a phrase: "cleared Dacia and Lugia"."""
+def _plays(moves: Sequence[Move]) -> Iterator[Deed]:
+    """Placings of one kind are one deed, and so is a move that is made again."""
+    alike: dict[object, list[Move]] = {}
     for index, move in enumerate(moves):
-        if move.verb not in (*DUTIES, Verb.GROW):
-            if move not in moves[:index]:
-                yield deed(race, move) + _times(moves.count(move))
-        elif all(earlier.verb is not move.verb for earlier in moves[:index]):
-            places = Counter(other.place for other in moves if other.verb is move.verb)
-            where = listed(place + _times(times) for place, times in places.items())
-            yield deed(race, move._replace(place=where))
+        key = move.verb if move.verb in (*DUTIES, Verb.GROW) else move if move.place else index
+        alike.setdefault(key, []).append(move)
+    for same in alike.values():
+        move, where = same[0], tallied(move.target for move in same)
+        if move.ability:
+            yield Deed(move.verb, where, move.place)
+        yield Deed(move.ability or move.verb, where, move.place, move.victim, move.turned_to)
 
 
-def _times(count: int) -> str:
-    return {1: "", 2: " (twice)"}.get(count, f" ({count} times)")
-
-
-def _joined(phrases: Sequence[str]) -> str:
-    return "; ".join(phrases) if any(" and " in phrase for phrase in phrases) else listed(phrases)
+def _sentences(races: Sequence[Race], done: Sequence[Deed], style: Style) -> Iterator[str]:
+    for index, deed in enumerate(done):
+        yield deed.tell(DEEDS[deed.kind][index > 0], race_list(races, style.strong))
+        if deed.turned_to:
+            risen = listed(map(one_of, races))
+            yield _("They gained {monster} in {place}.", monster=risen, place=deed.turned_to)
 
 
 def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str]:
-    if paid := [f"{e.race} in {e.place}" for e in events if isinstance(e, told.Paid)]:
-        yield f"🪙 Paid Men a gold to stay: {listed(paid)}."
-    yield from _removals(events)
+    if paid := [located(race_name(e.race), e.place) for e in events if isinstance(e, told.Paid)]:
+        yield "🪙 " + _("Paid Men a gold to stay: {monsters}.", monsters=listed(paid))
+    for cause, fate in FATES.items():
+        lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
+        if races := dict.fromkeys(event.race for event in lost):
+            each = [losses(race, [e.place for e in lost if e.race is race]) for race in races]
+            yield "💀 " + _(fate, monsters=joined(each, "; ".join))
     for event in events:
         match event:
             case told.DiedOut(race):
-                yield f"🪦 The {style.strong(race)} have died out."
+                yield died_out([race], style)
             case told.RoundBegan(number):
-                yield f"🌅 {style.strong(f'Round {number}')} begins."
+                yield "🌅 " + _("{round} begins.", round=round_name(number, style))
             case told.Ended(result):
-                yield f"🏁 {ENDINGS[result.ending]} {_verdict(result, view, style)}".strip()
+                yield " ".join(["🏁", _(ENDINGS[result.ending]), *_verdict(result, view, style)])
             case _:
                 yield from notices([event])
 
 
-def _removals(events: Sequence[Event]) -> Iterator[str]:
-    """The monsters removed at a round's end: a line for each cause."""
-    for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
-        lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
-        if races := dict.fromkeys(event.race for event in lost):
-            each = [losses(race, [e.place for e in lost if e.race is race]) for race in races]
-            yield f"💀 {fate}: {_joined(each)}."
+def round_name(number: int, style: Style) -> str:
+    return style.strong(_("Round {number}", number=number))
+
+
+def died_out(races: Iterable[Race], style: Style) -> str:
+    return "🪦 " + _("The {race} have died out.", race=race_list(races, style.strong))
 
 
 def notices(events: Sequence[Event]) -> Iterator[str]:
@@ -153,18 +182,16 @@ def notices(events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         match event:
             case told.IdleRound(hands_replaced=True):
-                yield "Nobody played or discarded, so every hand is replaced."
+                yield _("Nobody played or discarded, so every hand is replaced.")
             case told.IdleRound():
-                yield "Nobody played or discarded. Next round, everyone must before they stop."
+                yield _("Nobody played or discarded. Next round, everyone must before they stop.")
             case told.ForestGone():
-                yield "The last forest has fallen, so Deforest cards leave the game."
+                yield _("The last forest has fallen, so Deforest cards leave the game.")
 
 
-def _verdict(result: Result, view: View, style: Style) -> str:
-    races = [view.standings[seat].race for seat in result.winners]
-    if not races:
-        return ""
-    verdict = f"The {listed(map(style.strong, races))} survive, and win!"
-    if len(view.standings) == 1:
-        verdict += f" Score: {counted(len(view.position.monsters), 'counter')} alive."
-    return verdict
+def _verdict(result: Result, view: View, style: Style) -> Iterator[str]:
+    if races := [view.standings[seat].race for seat in result.winners]:
+        yield _("The {race} survive, and win!", race=race_list(races, style.strong))
+        if len(view.standings) == 1:
+            alive = len(view.position.monsters)
+            yield ngettext("Score: {count} counter alive.", "Score: {count} counters alive.", alive)

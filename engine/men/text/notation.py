@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from engine.errors import Ambiguous, Malformed
-from engine.language import _
+from engine.language import N_noun, _
 from engine.men.model.board import Place
 from engine.men.model.cards import ABILITIES, Card, Cards, in_order, without
 from engine.men.model.moves import MEN, Move, Verb, Victim
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.rules import legal
+from engine.men.text.names import CARDS, RACES
 from engine.words import (
     QUESTION,
     asks_whether,
@@ -47,12 +48,12 @@ _FOR_STOP = {"pass", "skip", "end", "done", "finish", "finished"}
 """Never played as a stop, since whoever types one may mean to miss only a turn."""
 _VERBS = {verb.value: verb for verb in Verb}
 _CARDS = {card.value: card for card in Card}
-_PRINTED = {fold(card.label): card.value for card in Card if fold(card.label) != card.value}
+_PRINTED = {fold(name): card.value for card, name in CARDS.items() if fold(name) != card.value}
 _PRINTED |= {"growth": Card.GROW.value}
 _PRINTED_NAME = re.compile(rf"\b(?:{'|'.join(_PRINTED)})\b")
 _DISCARDS: dict[str, Card | None] = {"all": None, **_CARDS}
 _VICTIMS: dict[str, Victim] = {MEN: MEN, "man": MEN}
-_VICTIMS |= {name: race for race in Race for name in (race.value, CHART[race].singular)}
+_VICTIMS |= {name: race for race in Race for name in RACES[race][:2]}
 _PADDING = re.compile(
     r"^[\"'“„«]|^(play|place|put|use) (a |the |my )?|(?<![^\w#])[^\w#]+$"
     rf"|(?<= )my (monster|{'|'.join(map(fold, _VICTIMS))})s? "
@@ -107,32 +108,32 @@ class _Words:
 
     def __init__(self, text: str, view: View) -> None:
         if len(text) > LONGEST_MOVE:
-            raise Malformed("That is too long for a move. Type one, such as “grow Wallia”.")
+            raise Malformed(_("That is too long for a move. Type one, such as “grow Wallia”."))
         if "?" in fold(text) or asks_whether(text):
             raise Malformed(_(QUESTION))
         self.left = _split(text)
         self.places = {place: place for place in view.position.board.at}
         self.numbered = False
         if not self.left:
-            raise Malformed("Type a move, such as “grow Wallia” or “stop”.")
+            raise Malformed(_("Type a move, such as “grow Wallia” or “stop”."))
         if any(";" in word for word in self.left):
-            raise Malformed("Type one move at a time, or give /plan your whole round.")
+            raise Malformed(_("Type one move at a time, or give /plan your whole round."))
         if self.left[0] in _FOR_STOP:
-            raise Malformed("To play no more cards this round, type “stop”.")
+            raise Malformed(_("To play no more cards this round, type “stop”."))
         if view.seat is not None:
             # Special Ability is played as the race's own, alone or with Movement.
             for index, word in enumerate(self.left):
                 if word == Card.ABILITY and (index == 0 or self.left[index - 1] == "with"):
                     self.left[index] = CHART[view.race].ability
-        self.verb = pick(self.left.pop(0), _VERBS, "move")
+        self.verb = pick(self.left.pop(0), _VERBS, N_noun("move"))
 
     def misused(self) -> Malformed:
-        return Malformed(f"Type that move as “{USAGE[self.verb]}”.")
+        return Malformed(_("Type that move as “{usage}”.", usage=USAGE[self.verb]))
 
-    def take(self, options: Mapping[str, T], noun: str) -> T:
+    def take(self, options: Mapping[str, T], kind: str) -> T:
         if not self.left:
             raise self.misused()
-        return pick(self.left.pop(0), options, noun)
+        return pick(self.left.pop(0), options, kind)
 
     def skip(self, keyword: str) -> bool:
         found = self.left and keyword.startswith(self.left[0])
@@ -141,7 +142,7 @@ class _Words:
         return bool(found)
 
     def place(self) -> Place:
-        place = self.take(self.places, "location")
+        place = self.take(self.places, N_noun("location"))
         for later_word in fold(place).split()[1:]:
             self.skip(later_word)
         return place
@@ -150,10 +151,10 @@ class _Words:
         if not (self.left and self.left[0].startswith("#")):
             return 1
         self.numbered = True
-        return self.take({"#1": 1, "#2": 2}, "counter")
+        return self.take({"#1": 1, "#2": 2}, N_noun("counter"))
 
     def cards(self) -> Cards:
-        return tuple(self.take(_CARDS, "card") for __ in range(len(self.left)))
+        return tuple(self.take(_CARDS, N_noun("card")) for __ in range(len(self.left)))
 
 
 def _read(words: _Words, view: View) -> Move:
@@ -163,7 +164,7 @@ def _read(words: _Words, view: View) -> Move:
         case Verb.HIDE | Verb.BEFRIEND | Verb.MINE:
             return Move(verb, words.place(), counter=words.counter())
         case Verb.KILL if len(words.left) > 1 and words.left[0] in map(fold, _VICTIMS):
-            victim = words.take(_VICTIMS, "race")
+            victim = words.take(_VICTIMS, N_noun("race"))
             return Move(verb, words.place(), victim=victim)
         case Verb.KILL | Verb.TURN:
             place, __ = words.place(), words.counter()
@@ -171,16 +172,16 @@ def _read(words: _Words, view: View) -> Move:
         case Verb.MOVE | Verb.TELEPORT:
             move = Move(verb, words.place(), counter=words.counter(), to=words.place())
             if verb is Verb.MOVE and words.skip("with"):
-                ability = words.take({card.value: card for card in ABILITIES}, "ability")
+                ability = words.take({card.value: card for card in ABILITIES}, N_noun("ability"))
                 return _read_aim(words, move._replace(ability=ability), ability)
             return move
         case Verb.TAKE:
-            taken = words.take(_CARDS, "card")
+            taken = words.take(_CARDS, N_noun("card"))
             words.skip("order")
             return Move(verb, cards=(taken, *words.cards()))
         case Verb.STOP if words.left:
             words.skip("discard")
-            if first := words.take(_DISCARDS, "card"):
+            if first := words.take(_DISCARDS, N_noun("card")):
                 return Move(verb, cards=in_order((first, *words.cards())))
             return Move(verb, cards=legal.discardable(view.hand))
     return Move(verb)
@@ -188,7 +189,7 @@ def _read(words: _Words, view: View) -> Move:
 
 def _read_aim(words: _Words, move: Move, ability: Card) -> Move:
     if ability is Card.KILL:
-        return move._replace(victim=words.take(_VICTIMS, "race"))
+        return move._replace(victim=words.take(_VICTIMS, N_noun("race")))
     if ability is Card.TURN and words.left:
         return move._replace(turned_to=words.place())
     return move
@@ -211,7 +212,7 @@ def _completed(move: Move, view: View, *, numbered: bool) -> Move:
         found = [m for m in offered if wanted in (m, m._replace(turned_to=""))]
         if len(found) > 1:
             places = listed((m.turned_to for m in found), "or")
-            raise Ambiguous(f"Add where the new counter goes: {places}.")
+            raise Ambiguous(_("Add where the new counter goes: {places}.", places=places))
         if found:
             return found[0]
     return move

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.language import N_, Noun, _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.moves import DUTIES, MEN, Move, Verb
@@ -14,15 +15,18 @@ from engine.men.model.view import View
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 from engine.men.rules.frontier import steps_from
-from engine.men.text.narration import one_of
-from engine.words import counted, listed
+from engine.men.text.names import card_name, monster_name, monsters, one_of, race_list, race_name
+from engine.men.text.narration import some, victim_name
+from engine.words import listed
 
 LIKELIEST = 3
 """How many options deserve a button of their own."""
 LONGEST_REASON = 100
 """What the description of a menu's entry holds."""
-_BRIEF = 54
+_BRIEF = 55
+_BETWEEN = " · "
 _SECOND_CARD = 0.3
+_BESIDE = N_("Beside your {race}"), N_("Beside the {race}")
 
 
 class Effect(StrEnum):
@@ -63,15 +67,15 @@ def rank_places(view: View, moves: Sequence[Move]) -> list[PlaceOption]:
 
 def label(move: Move) -> str:
     """A move on a screen that already says which card it is: "Wallia → Hibernia"."""
-    words = move.place + (" (2nd counter)" if move.counter == 2 else "")
+    words = _("{place} (2nd counter)", place=move.place) if move.counter == 2 else move.place
     if move.to:
         words += f" → {move.to}"
     if move.ability:
-        words += f" with {move.ability.label}"
+        words = _("{move} with {card}", move=words, card=card_name(move.ability))
     if move.victim:
-        words += f": {'a Man' if move.victim == MEN else one_of(Race(move.victim))}"
+        words += f": {victim_name(move.victim)}"
     if move.turned_to and move.turned_to != move.target:
-        words += f", new one in {move.turned_to}"
+        words = _("{move}, new one in {place}", move=words, place=move.turned_to)
     return words
 
 
@@ -93,7 +97,7 @@ def _reasons(outcomes: Sequence["_Outcome"]) -> list[str]:
     for facts, rest in zip(said, spare, strict=True):
         while rest and (not facts or (len(facts) < 2 and _length([*facts, rest[0]]) <= _BRIEF)):
             facts.append(rest.pop(0))
-    for _ in range(max(map(len, spare))):
+    for __ in range(max(map(len, spare))):
         alike: dict[tuple[str, ...], list[int]] = {}
         for index, facts in enumerate(said):
             alike.setdefault(tuple(facts), []).append(index)
@@ -104,18 +108,17 @@ def _reasons(outcomes: Sequence["_Outcome"]) -> list[str]:
                 if fact and _length([*said[index], fact]) <= LONGEST_REASON:
                     spare[index].remove(fact)
                     said[index].append(fact)
-    return [_sentence(facts) for facts in said]
+    return [_fitted(facts) for facts in said]
 
 
 def _length(facts: Sequence[str]) -> int:
-    return len(", ".join(facts))
+    return len(_BETWEEN.join(facts))
 
 
-def _sentence(facts: list[str]) -> str:
+def _fitted(facts: list[str]) -> str:
     while _length(facts) > LONGEST_REASON:
         facts = facts[:-1]
-    words = ", ".join(facts)
-    return words[:1].upper() + words[1:]
+    return _BETWEEN.join(facts)
 
 
 class _Outcome:
@@ -165,30 +168,35 @@ class _Outcome:
         """What a player must be told: who is hurt or saved, what it costs, how long it lasts."""
         move = self.move
         for race in sorted(self.endangered, key=lambda race: race is not self.race):
-            last = len(self.after.endangered(race)) == len(self.after.monsters_of(race))
-            yield f"endangers {self._monsters(race, self.endangered[race], last=last)}"
+            yield self._endangers(race)
         for race in sorted(self.saved, key=lambda race: race is not self.race):
-            if race != move.victim:
-                yield f"saves {self._monsters(race, self.saved[race])}"
-        if isinstance(move.victim, Race):
-            left = len(self.after.monsters_of(move.victim))
-            many = counted(left, CHART[move.victim].singular, move.victim)
-            yield f"leaves {many}" if left else f"wipes out the {move.victim}"
-        if move.verb is Verb.DEFOREST and (residents := self._races_in([self.place])):
-            yield f"lets Men in on {residents}"
-        if move.ability:
-            yield f"also spends {legal.cost(self.view, move)[1].label}"
-        if move.ability in (Card.HIDE, Card.BEFRIEND) or move.verb in (Verb.HIDE, Verb.BEFRIEND):
-            yield "safe this round only"
-        if move.verb is Verb.TURN or move.ability is Card.TURN:
-            gained = f"adds {one_of(self.race)} in {move.turned_to}"
-            yield gained if move.turned_to else "the Man only vanishes"
-        owing = Counter(_payers(self.after)) - Counter(_payers(self.before))
-        for race, _ in owing:
+            count, it = self.saved[race], _names(race)
             if race is self.race:
-                yield "costs you a gold each round"
+                yield ngettext("Saves your {monster}", "Saves your {race}", count, **it)
+            elif race != move.victim:
+                yield _("Saves {monsters}", monsters=some(count, race))
+        if isinstance(move.victim, Race):
+            if left := len(self.after.monsters_of(move.victim)):
+                yield _("Leaves {monsters}", monsters=monsters(left, move.victim))
             else:
-                yield f"costs the {race} a gold each round"
+                yield _("Wipes out the {race}", race=race_name(move.victim))
+        if move.verb is Verb.DEFOREST:
+            yield from self._residents(
+                [self.place], N_("Lets Men in on your {race}"), N_("Lets Men in on the {race}")
+            )
+        if move.ability:
+            yield _("Also spends {card}", card=card_name(legal.cost(self.view, move)[1]))
+        if move.ability in (Card.HIDE, Card.BEFRIEND) or move.verb in (Verb.HIDE, Verb.BEFRIEND):
+            yield _("Safe this round only")
+        if move.verb is Verb.TURN or move.ability is Card.TURN:
+            gained = _("Adds {monster} in {place}", monster=one_of(self.race), place=move.turned_to)
+            yield gained if move.turned_to else _("The Man only vanishes")
+        owing = Counter(_payers(self.after)) - Counter(_payers(self.before))
+        for race, __ in owing:
+            if race is self.race:
+                yield _("Costs you a gold each round")
+            else:
+                yield _("Costs the {race} a gold each round", race=race_name(race))
 
     def surroundings(self) -> Iterator[str]:
         """What else is true of the place, the most telling first."""
@@ -198,88 +206,100 @@ class _Outcome:
             yield from self._for_a_kill()
         else:
             yield from self._for_a_monster()
-        yield f"borders {listed(self.location.neighbours[:2])}"
+        yield _("Borders {places}", places=listed(self.location.neighbours[:2]))
 
     def _for_men(self) -> Iterator[str]:
         position, neighbours = self.before, self.location.neighbours
         if self.move.verb is Verb.MEN and not position.is_open_land(self.place):
-            yield "once it is cleared"
+            yield _("Once it is cleared")
         # Whoever lives here has been named already, and matters more than the neighbours.
-        beside = "" if self.effect else self._races_in(neighbours)
-        if beside:
-            yield f"beside {beside}"
+        if not self.effect and (beside := self._residents(neighbours, *_BESIDE)):
+            yield from beside
         elif not self.effect and (steps := self.from_home.get(self.place)):
-            yield f"{steps} steps from you"
+            yield ngettext("{count} step from you", "{count} steps from you", steps)
         reachable, forest = position.clearable(), position.forest()
         opened = [place for place in neighbours if place in forest and place not in reachable]
         opened.sort(key=lambda place: not position.monsters_at(place))
         names = listed(opened, most=2)
         if self.move.verb is Verb.MEN:
-            yield f"opens {names} to Men" if opened else "opens no new forest"
+            yield _("Opens {places} to Men", places=names) if opened else _("Opens no new forest")
             if self.place in position.men:
-                yield f"fills {self.location.city}"
+                yield _("Fills {city}", city=self.location.city)
         else:
             if position.is_open_land(self.place):
-                yield "makes no new room for Men"
+                yield _("Makes no new room for Men")
             elif self.location.city:
-                yield "room for two Men"
-            yield f"leads on to {names}" if opened else "leads to no new forest"
+                yield _("Room for two Men")
+            yield _("Leads on to {places}", places=names) if opened else _("Leads to no new forest")
 
     def _for_a_kill(self) -> Iterator[str]:
         if self.move.victim == MEN:
-            yield "one Man remains" if self.place in self.after.men else "empties it of Men"
+            yield _("One Man remains") if self.place in self.after.men else _("Empties it of Men")
             if spared := [p for p in self.before.clearable() if p not in self.after.clearable()]:
-                yield f"shields {listed(spared, most=2)}"
+                yield _("Shields {places}", places=listed(spared, most=2))
         if self.place not in self.before.men and self.after.fits(self.race, self.place):
-            yield "makes room for you"
-        if beside := self._races_in(self.location.neighbours):
-            yield f"beside {beside}"
+            yield _("Makes room for you")
+        yield from self._residents(self.location.neighbours, *_BESIDE)
 
     def _for_a_monster(self) -> Iterator[str]:
         after, place = self.after, self.place
         if place in after.men:
-            yield "among Men"
+            yield _("Among Men")
         elif after.is_open_land(place):
-            yield "Men can settle here"
+            yield _("Men can settle here")
         elif place in after.clearable():
-            yield "one Deforest from Men"
+            yield _("One Deforest from Men")
         else:
             land = [p for p in after.board.at if after.is_open_land(p)]
             steps = steps_from(after.board, land).get(place, 0)
-            yield f"{steps} steps deep in the forest" if steps > 1 else "at the forest's edge"
-        arrives = self.move.verb is Verb.GROW or self.move.to
-        if arrives and (residents := self._races_in([place])):
-            yield f"with {residents}"
+            deep = ngettext(
+                "{count} step deep in the forest", "{count} steps deep in the forest", steps
+            )
+            yield deep if steps > 1 else _("At the forest's edge")
+        if self.move.verb is Verb.GROW or self.move.to:
+            yield from self._residents([place], N_("With your {race}"), N_("With the {race}"))
         near = (m.race for m in after.monsters if m.at in self.location.neighbours)
         rivals = [race for race in dict.fromkeys(near) if race is not self.race]
         if killers := [race for race in rivals if CHART[race].ability is Card.KILL]:
-            yield f"in reach of the {listed(killers)}' Kill"
+            yield _("In reach of the {race}' Kill", race=race_list(killers))
         elif rivals:
-            yield f"beside the {listed(rivals, most=3)}"
+            yield _("Beside the {race}", race=race_list(rivals, most=3))
         if self.location.is_favourite_of(self.race) and len(after.monsters_at(place)) < 2:
-            yield "room for a second"
+            yield _("Room for a second")
         exits = len(after.fitting(self.race, self.location.neighbours))
-        yield f"{counted(exits, 'way')} out" if exits else "no way out"
+        yield ngettext("{count} way out", "{count} ways out", exits) if exits else _("No way out")
 
     @property
     def _only_rivals_live_here(self) -> bool:
         races = {monster.race for monster in self.before.monsters_at(self.place)}
         return bool(races) and self.race not in races
 
-    def _races_in(self, places: Sequence[Place]) -> str:
-        """Who lives there, the player first: "your Elves and the Trolls"."""
+    def _residents(self, places: Sequence[Place], yours: str, theirs: str) -> list[str]:
+        """One fact about who lives there, the player first; or none, if nobody does."""
         races = dict.fromkeys(m.race for m in self.before.monsters if m.at in places)
-        mine = [f"your {self.race}"] if self.race in races else []
-        return listed([*mine, *(f"the {race}" for race in races if race is not self.race)], most=3)
+        parts = [_(yours, race=race_name(self.race))] if self.race in races else []
+        if rivals := [race for race in races if race is not self.race]:
+            parts.append(_(theirs, race=race_list(rivals, most=3 - len(parts))))
+        return [_BETWEEN.join(parts)] if parts else []
 
-    def _monsters(self, race: Race, count: int, *, last: bool = False) -> str:
-        """Some of one race: "your Elf", "the last Troll", "2 Trolls"."""
-        name = CHART[race].singular if count == 1 else race
+    def _endangers(self, race: Race) -> str:
+        count, it = self.endangered[race], _names(race)
+        last = len(self.after.endangered(race)) == len(self.after.monsters_of(race))
+        if race is self.race and last:
+            return ngettext(
+                "Endangers your last {monster}", "Endangers your last {race}", count, **it
+            )
         if race is self.race:
-            return f"your last {name}" if last else f"your {name}"
+            return ngettext("Endangers your {monster}", "Endangers your {race}", count, **it)
         if last:
-            return f"the last {name}"
-        return one_of(race) if count == 1 else f"{count} {race}"
+            return ngettext(
+                "Endangers the last {monster}", "Endangers the last {race}", count, **it
+            )
+        return _("Endangers {monsters}", monsters=some(count, race))
+
+
+def _names(race: Race) -> dict[str, Noun]:
+    return {"monster": monster_name(race), "race": race_name(race)}
 
 
 def _payers(position: Position) -> Iterator[tuple[Race, Place]]:

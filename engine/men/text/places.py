@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from engine.language import N_, N_noun, _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import CHART
 from engine.men.model.view import View
 from engine.men.rules.frontier import frontier, steps_from
-from engine.men.text.narration import one_of
-from engine.words import Style, counted, listed, pick
+from engine.men.text.names import men, one_of, race_list, terrain_name
+from engine.words import Style, listed, pick
 
 
 def read_place(typed: str, view: View) -> Place:
@@ -19,49 +20,55 @@ def read_place(typed: str, view: View) -> Place:
     cities = {location.city: location.name for location in locations if location.city}
     word = typed.partition("·")[0].strip()
     exact = {city: place for city, place in cities.items() if city.casefold() == word.casefold()}
-    return pick(word, names | exact, "location")
+    return pick(word, names | exact, N_noun("location"))
 
 
 def brief(view: View, place: Place) -> str:
     """A location's land and occupants in a few words: "Deep Forest; an Elf"."""
-    return f"{_land(view.position, place)}; {_occupants(view.position, place) or 'empty'}"
+    return f"{_land(view.position, place)}; {_occupants(view.position, place) or _('empty')}"
 
 
 def describe_place(view: View, place: Place, style: Style) -> list[str]:
     """Its terrain, city, occupants, what can reach it, and its neighbours."""
     position, location = view.position, view.position.board.at[place]
     living = [standing.race for standing in view.standings if not standing.out]
-    city = f" Its city, {location.city}, makes room for two Men." if location.city else " No city."
+    city = (
+        _("Its city, {city}, makes room for two Men.", city=location.city)
+        if location.city
+        else _("No city.")
+    )
     lines = [
-        f"{style.strong('Land:')} {_land(position, place)}.{city}",
-        f"{style.strong('Here:')} {_occupants(position, place) or 'nobody'}.",
+        f"{style.strong(_('Land:'))} {_land(position, place)}. {city}",
+        f"{style.strong(_('Here:'))} {_occupants(position, place) or _('nobody')}.",
     ]
     if fond := [race for race in living if location.is_favourite_of(race)]:
-        lines.append(f"{style.strong('Favourite of:')} {listed(fond)}, who fit beside a monster.")
+        who = _("{race}, who fit beside a monster.", race=race_list(fond))
+        lines.append(f"{style.strong(_('Favourite of:'))} {who}")
     if not view.result:
-        lines.append(f"{style.strong('In reach:')} {' '.join(_reach(view, place))}")
-    lines.append(style.strong("Neighbours:"))
+        lines.append(f"{style.strong(_('In reach:'))} {' '.join(_reach(view, place))}")
+    lines.append(style.strong(_("Neighbours:")))
     return lines + [f"- {other}: {brief(view, other)}" for other in location.neighbours]
 
 
 def _land(position: Position, place: Place) -> str:
-    terrain = listed(kind.label for kind in position.board.at[place].terrain)
-    return f"{terrain}, cleared" if place in position.deforested else terrain
+    terrain = listed(terrain_name(kind) for kind in position.board.at[place].terrain)
+    return _("{terrain}, cleared", terrain=terrain) if place in position.deforested else terrain
 
 
 def _occupants(position: Position, place: Place) -> str:
-    men = position.men.get(place, 0)
-    monsters = [_monster(position, monster) for monster in position.monsters_at(place)]
-    return listed(([counted(men, "Man", "Men")] if men else []) + monsters)
+    settled = [men(position.men[place])] if place in position.men else []
+    return listed([*settled, *(_monster(position, it) for it in position.monsters_at(place))])
 
 
 def _monster(position: Position, monster: Monster) -> str:
-    notes = [f"{monster.gold} gold"] if monster.gold else []
+    name = one_of(monster.race)
+    notes = [ngettext("{count} gold", "{count} gold", monster.gold)] if monster.gold else []
     if monster.shelter:
-        notes.append("hidden" if monster.shelter is Card.HIDE else "befriended")
+        hidden = monster.shelter is Card.HIDE
+        notes.append(_("hidden", monster=name) if hidden else _("befriended", monster=name))
     if position.in_danger(monster):
-        notes.append("in danger")
-    return one_of(monster.race) + (f" ({', '.join(notes)})" if notes else "")
+        notes.append(_("in danger"))
+    return name + (f" ({', '.join(notes)})" if notes else "")
 
 
 def _reach(view: View, place: Place) -> Iterator[str]:
@@ -71,28 +78,42 @@ def _reach(view: View, place: Place) -> Iterator[str]:
     near = dict.fromkeys(m.race for m in position.monsters if m.at in board.around[place])
     next_door = {m.race for m in position.monsters if m.at in board.at[place].neighbours}
     fitting = [s.race for s in view.standings if not s.out and position.fits(s.race, place)]
-    for ways, races in (
-        ("Move", [race for race in fitting if race in next_door]),
-        ("Grow", [race for race in fitting if race in near and position.has_spare_counter(race)]),
-        ("Teleport", [race for race in fitting if CHART[race].ability is Card.TELEPORT]),
-        ("Kill", [race for race in near if CHART[race].ability is Card.KILL]),
+    for sentence, races in (
+        (N_("{race} could Move here."), [race for race in fitting if race in next_door]),
+        (
+            N_("{race} could Grow here."),
+            [race for race in fitting if race in near and position.has_spare_counter(race)],
+        ),
+        (
+            N_("{race} could Teleport here."),
+            [race for race in fitting if CHART[race].ability is Card.TELEPORT],
+        ),
+        (
+            N_("{race} could Kill here."),
+            [race for race in near if CHART[race].ability is Card.KILL],
+        ),
     ):
         if races:
-            yield f"{listed(races)} could {ways} here."
+            yield _(sentence, race=race_list(races))
 
 
 def _reach_of_men(view: View, place: Place) -> str:
     position, (now, after_deforest) = view.position, frontier(view)
     if not position.men_left:
-        return "No more Men will come."
+        return _("No more Men will come.")
     if place in now:
-        return "Men can settle here now."
+        return _("Men can settle here now.")
     if place in after_deforest:
-        return "Men can settle here after one Deforest."
+        return _("Men can settle here after one Deforest.")
     if view.truce and position.monsters_at(place):
-        return "The truce keeps Men out in this round."
+        return _("The truce keeps Men out in this round.")
     if place in position.men:
-        return "It has no room for more Men."
+        return _("It has no room for more Men.")
     steps = steps_from(position.board, position.men).get(place)
-    nearest = f", and the nearest are {counted(steps, 'step')} away" if steps else ""
-    return f"Men cannot clear it until they live next door{nearest}."
+    why = _("Men cannot clear it until they live next door.")
+    if not steps:
+        return why
+    far = ngettext(
+        "The nearest are {count} step away.", "The nearest are {count} steps away.", steps
+    )
+    return f"{why} {far}"

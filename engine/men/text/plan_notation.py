@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.errors import Illegal, Malformed, NotDue, Refused
+from engine.language import _
 from engine.men.model import frozen
 from engine.men.model.cards import HAND_SIZE
 from engine.men.model.moves import Verb
@@ -23,7 +24,7 @@ def read(text: str, view: View, plan: Plan) -> Plan:
     """The plan after a typed line, whose steps replace the planned ones."""
     parts = [part for line in re.split(r"[;\n]", text) if (part := fold(line))]
     if not parts:
-        raise Malformed("Type moves with “;” between them, such as “grow Wallia; stop”.")
+        raise Malformed(_("Type moves with “;” between them, such as “grow Wallia; stop”."))
     if view.result or view.me.out:
         raise NotDue(why_not_due(view))
     plan = current(plan, view)
@@ -44,7 +45,7 @@ def spell_step(step: PlanStep) -> str:
 def _switched(plan: Plan, view: View, text: str, *, with_steps: bool) -> Plan:
     order = next(order for order in ORDERS if text.startswith(order))
     if text not in (f"{order} on", f"{order} off"):
-        raise Malformed(f"Type “{order} on” or “{order} off”.")
+        raise Malformed(_("Type “{order} on” or “{order} off”.", order=order))
     on = text.endswith(" on")
     # Steps typed along with it say themselves what is to become of a monster already in danger.
     if with_steps:
@@ -54,24 +55,31 @@ def _switched(plan: Plan, view: View, text: str, *, with_steps: bool) -> Plan:
 
 def _steps(typed: list[str], view: View) -> list[PlanStep]:
     if typed and view.me.stopped:
-        raise NotDue("You have stopped for this round. Plan again when the next hand is dealt.")
+        raise NotDue(_("You have stopped for this round. Plan again when the next hand is dealt."))
     if len(typed) > MOST_STEPS:
-        raise Malformed(f"A plan has at most {MOST_STEPS} steps, and this has {len(typed)}.")
+        raise Malformed(
+            _(
+                "A plan has at most {most} steps, and this has {steps}.",
+                most=MOST_STEPS,
+                steps=len(typed),
+            )
+        )
     steps: list[PlanStep] = []
     for number, text in enumerate(typed, start=1):
         try:
             steps.append(_step(text, view, steps))
         except Refused as error:
-            raise type(error)(f"Step {number}, “{shorten(text, LONGEST_ECHO)}”: {error}") from None
+            step = _("Step {number}, “{move}”:", number=number, move=shorten(text, LONGEST_ECHO))
+            raise type(error)(f"{step} {error}") from None
     return steps
 
 
 def _step(text: str, view: View, earlier: list[PlanStep]) -> PlanStep:
     if earlier and earlier[-1].move.verb is Verb.STOP:
-        raise Illegal("Nothing can follow “stop”.")
+        raise Illegal(_("Nothing can follow “stop”."))
     first, *others = text.removesuffix(" if free").split(" or ")
     if len(others) > 1:
-        raise Malformed("A move can have only one fallback.")
+        raise Malformed(_("A move can have only one fallback."))
     ahead = preview(view, earlier)
     if notation.parse(first, ahead).verb is not Verb.TAKE:
         ahead = frozen.replace(ahead, looking=())
@@ -83,11 +91,11 @@ def _step(text: str, view: View, earlier: list[PlanStep]) -> PlanStep:
 
 def _check(step: PlanStep, ahead: View, if_freed: View) -> None:
     if step.move.verb is Verb.STOP and (step.fallback or step.if_free):
-        raise Malformed("“stop” takes no fallback, and no “if free”.")
+        raise Malformed(_("“stop” takes no fallback, and no “if free”."))
     if not ahead.hand and not ahead.looking:
         if step.move.verb is Verb.STOP and not step.move.cards:
             return
-        raise Illegal("Your hand is empty by then.")
+        raise Illegal(_("Your hand is empty by then."))
     for move in step.choices:
         if not legal.can_pay(ahead, move):
             raise Illegal(why_not(ahead, move))

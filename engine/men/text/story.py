@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.language import Noun, _, ngettext
 from engine.men.model import events as told
 from engine.men.model.events import Event
-from engine.men.model.moves import Verb
+from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import Race
 from engine.men.model.view import View
 from engine.men.text import narration
+from engine.men.text.names import monster_name, monsters, race_list, race_name
 from engine.men.text.summary import ability_of, feat, name_monsters
 from engine.protocol import ENDED
-from engine.words import Style, counted, listed
+from engine.words import Style, listed
 
 MOST_TURNING_POINTS = 4
 _MOST_DEATHS = 2
@@ -58,29 +60,30 @@ def census(moments: Sequence[Moment]) -> Census:
 def verdict(view: View, names: Sequence[str], style: Style) -> tuple[str, str]:
     """Who won a finished game, as a headline, and a line on how."""
     if view.result is None or view.result.ending == ENDED:
-        return "No winner", narration.ENDINGS[ENDED]
-    winners, how = view.result.winners, narration.ENDINGS[view.result.ending]
+        return _("No winner"), _(narration.ENDINGS[ENDED])
+    winners, how = view.result.winners, [_(narration.ENDINGS[view.result.ending])]
     if not winners:
-        return "🏰 The Men win", how
+        return "🏰 " + _("The Men win"), how[0]
     who = listed(style.plain(names[seat]) for seat in winners)
     left = listed(_numbers(view.position, view.standings[seat].race) for seat in winners)
-    score = f" Score: {len(view.position.monsters)}." if len(view.standings) == 1 else ""
-    return (
-        f"🏆 {who} {'wins' if len(winners) == 1 else 'win'}!",
-        f"{how} Still alive: {left}.{score}",
-    )
+    how.append(_("Still alive: {monsters}.", monsters=left))
+    if len(view.standings) == 1:
+        how.append(_("Score: {score}.", score=len(view.position.monsters)))
+    return "🏆 " + ngettext("{who} wins!", "{who} win!", len(winners), who=who), " ".join(how)
 
 
 def own_result(view: View, style: Style) -> str:
     """How a finished game went for the seat whose view this is."""
     if view.result is None or view.result.ending == ENDED:
-        return f"🏁 {style.strong('The game was ended early')}, so nobody won."
-    others = [view.standings[seat].race for seat in view.result.winners if seat != view.seat]
+        return f"🏁 {style.strong(_(narration.ENDINGS[ENDED]))} {_('Nobody won.')}"
+    others = race_list(view.standings[s].race for s in view.result.winners if s != view.seat)
     if view.seat not in view.result.winners:
-        won = f"The {listed(others)} won." if others else "Europe belongs to Men."
-        return f"🪦 {style.strong('You lost:')} the {view.race} died out. {won}"
-    shared = f" So did the {listed(others)}." if others else ""
-    return f"🏆 {style.strong('You won')}, with {_numbers(view.position, view.race)} alive!{shared}"
+        fate = _("The {race} died out.", race=race_name(view.race))
+        won = _("The {race} won.", race=others) if others else _("Europe belongs to Men.")
+        return f"🪦 {style.strong(_('You lost.'))} {fate} {won}"
+    alive = _("Still alive: {monsters}.", monsters=_numbers(view.position, view.race))
+    shared = _("The {race} won too.", race=others) if others else ""
+    return f"🏆 {style.strong(_('You won!'))} {alive} {shared}".rstrip()
 
 
 def turning_points(moments: Sequence[Moment], style: Style) -> list[str]:
@@ -95,44 +98,59 @@ def turning_points(moments: Sequence[Moment], style: Style) -> list[str]:
     chosen = sorted(varied[:MOST_TURNING_POINTS], key=lambda point: point.step)
     # A step belongs to the round in which it began.
     return [
-        f"{style.strong(f'Round {moments[point.step - 1].view.round}:')} {point.words}"
+        f"{narration.round_name(moments[point.step - 1].view.round, style)}: {point.words}"
         for point in chosen
     ]
 
 
-def _numbers(position: Position, race: Race) -> str:
-    return counted(len(position.monsters_of(race)), CHART[race].singular, race)
+def _numbers(position: Position, race: Race) -> Noun:
+    return monsters(len(position.monsters_of(race)), race)
 
 
 def _deaths(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
     """Races that died out and who was behind it, Kills, and the costliest rounds."""
     sender: dict[str, Race] = {}
-    for step, (_, events) in enumerate(moments):
+    for step, (__, events) in enumerate(moments):
         played = next((event for event in events if isinstance(event, told.Played)), None)
         if played and played.move.verb is Verb.MEN:
             sender[played.move.place] = played.race
         lost = [event for event in events if isinstance(event, told.Lost)]
         gone = [event.race for event in events if isinstance(event, told.DiedOut)]
         for race, loss in {loss.race: loss for loss in lost}.items():
-            last, place = f"the last {CHART[race].singular}", loss.place
             if loss.cause == "kill" and played:
-                deed = f"the {played.race} {feat(played.race, played.move)} in {place}"
+                words = feat(played.race, [played.move], Style())
                 if race in gone:
-                    yield _TurningPoint(
-                        10, step, f"end of {race}", f"{deed}, the last of its kind."
-                    )
+                    last = _("That was the last {monster}.", monster=monster_name(race))
+                    yield _TurningPoint(10, step, f"end of {race}", f"{words} {last}")
                 else:
-                    yield _TurningPoint(4, step, "kill", f"{deed}.")
+                    yield _TurningPoint(4, step, "kill", words)
             elif race in gone:
-                culprit = sender.get(place, race)
-                sent = f" sent by the {culprit}" if culprit is not race else ""
-                fate = "was crowded out" if loss.cause == "crowding" else f"fell to Men{sent}"
-                yield _TurningPoint(9, step, f"end of {race}", f"in {place}, {last} {fate}.")
+                words = _last_loss(loss, sender.get(loss.place, race))
+                yield _TurningPoint(9, step, f"end of {race}", words)
         taken = [loss for loss in lost if loss.cause == "men" and loss.race not in gone]
         if taken:
             victims = name_monsters([(loss.race, loss.place) for loss in taken], Style())
             weight = min(7, 1.5 + len(taken))
-            yield _TurningPoint(weight, step, "losses", f"Men overran {victims}.")
+            yield _TurningPoint(
+                weight, step, "losses", _("Men overran {monsters}.", monsters=victims)
+            )
+
+
+def _last_loss(loss: told.Lost, culprit: Race) -> str:
+    it = {"place": loss.place, "monster": monster_name(loss.race), "race": race_name(culprit)}
+    if loss.cause == "crowding":
+        return _("In {place}, the last {monster} was crowded out.", **it)
+    if culprit is loss.race:
+        return _("In {place}, the last {monster} fell to Men.", **it)
+    return _("In {place}, the last {monster} fell to Men sent by the {race}.", **it)
+
+
+def _escape(race: Race, move: Move) -> str:
+    if ability_of(move):
+        return feat(race, [move], Style())
+    if move.verb is Verb.MOVE:
+        return _("The {race} fled to {place}.", race=race_name(race), place=move.target)
+    return _("The {race} held on in {place}.", race=race_name(race), place=move.target)
 
 
 def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
@@ -149,18 +167,18 @@ def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
                 now = 0 if closed else len(after.view.position.endangered(race))
                 if lost or now >= at_risk or not move.target or move.verb is Verb.MEN:
                     continue
-                deed = "fled" if move.verb is Verb.MOVE else "held on"
-                deed = feat(race, move) if ability_of(move) else deed
-                to = "to" if move.verb is Verb.TELEPORT or deed == "fled" else "in"
-                words = f"the {race} {deed} {to} {move.target}"
                 if at_risk == len(was.monsters_of(race)):
                     weight = 9.5 if final.monsters_of(race) else 6
-                    yield _TurningPoint(weight, step, f"{race} live", f"all but lost, {words}.")
+                    how = _("They had been all but lost.", race=race_name(race))
                 else:
-                    yield _TurningPoint(3, step, f"{race} live", f"{words}, just in time.")
+                    weight, how = 3, _("It was just in time.")
+                yield _TurningPoint(weight, step, f"{race} live", f"{_escape(race, move)} {how}")
             elif isinstance(event, told.Paid) and len(was.monsters_of(event.race)) == 1:
-                last = f"the last {CHART[event.race].singular}"
-                words = f"{last} bought off the Men of {event.place}."
+                words = _(
+                    "The last {monster} bought off the Men of {place}.",
+                    monster=monster_name(event.race),
+                    place=event.place,
+                )
                 weight = 8 if final.monsters_of(event.race) else 5
                 yield _TurningPoint(weight, step, f"{event.race} live", words)
 
@@ -168,14 +186,16 @@ def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
 def _fortunes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
     """The height of the most numerous race, and the fall of the last forest."""
     most, forest = 2, True
-    for step, (view, _) in enumerate(moments[1:], 1):
+    for step, (view, __) in enumerate(moments[1:], 1):
         position = view.position
         for race in dict.fromkeys(monster.race for monster in position.monsters):
             if (count := len(position.monsters_of(race))) > most:
                 most = count
-                words = f"the {race} grew to a record {count}."
+                words = _(
+                    "The {race} grew to a record {number}.", race=race_name(race), number=count
+                )
                 yield _TurningPoint(3.4 + count / 10, step, "height", words)
         if forest and position.deforested and not position.forest():
             forest = False
-            words = f"the last forest fell, in {position.deforested[-1]}."
+            words = _("The last forest fell, in {place}.", place=position.deforested[-1])
             yield _TurningPoint(5, step, "forest", words)

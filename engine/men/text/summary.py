@@ -5,17 +5,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.language import N_, Noun, _, ngettext
 from engine.men.model import events as told
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.events import Event
-from engine.men.model.moves import DUTIES, MEN, Move, Verb
+from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.races import CHART, Race
 from engine.men.model.view import View
 from engine.men.text import narration
 from engine.men.text.lore import LORE
-from engine.men.text.narration import losses, one_of
-from engine.words import Style, counted, listed
+from engine.men.text.names import monsters, race_list, race_name
+from engine.men.text.narration import DEEDS, Deed, located, losses, tallied
+from engine.words import Style, listed
 
 SIGNS = {
     Card.HIDE: "🌫️",
@@ -26,14 +28,9 @@ SIGNS = {
     Card.TURN: "🦇",
     Card.MINE: "⛏️",
 }
-_FEATS = {
-    Card.HIDE: "hid",
-    Card.KILL: "killed {victim}",
-    Card.TELEPORT: "teleported",
-    Card.MAGIC: "worked Magic",
-    Card.BEFRIEND: "made friends",
-    Card.TURN: "turned a Man",
-    Card.MINE: "mined gold",
+_GOINGS = {
+    Verb.GROW: (N_("{race} grew."), DEEDS[Verb.GROW][0]),
+    Verb.MOVE: (N_("{race} moved."), N_("{race} moved to {place}.")),
 }
 _MOST_NAMED = 2
 """More places than this are counted. The map has a ribbon on each."""
@@ -63,9 +60,11 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
         lines += _routine(routine, most_named, style)
     lines += narration.notices(events)
     if rounds and not view.result:
-        left = view.position.men_left
-        to_come = f": {counted(left, 'Man', 'Men')} to come" if left else ""
-        lines.append(f"🌅 {style.strong(f'Round {rounds[-1]}')}{to_come}.")
+        left, name = view.position.men_left, narration.round_name(rounds[-1], style)
+        to_come = ngettext(
+            "{round}: {count} Man to come.", "{round}: {count} Men to come.", left, round=name
+        )
+        lines.append(f"🌅 {to_come}" if left else f"🌅 {name}.")
     return lines if lines or view.result else narration.narrate(events, view, style)
 
 
@@ -74,38 +73,38 @@ def ability_of(move: Move) -> Card | None:
     return move.ability or next((card for card in SIGNS if card.value == move.verb), None)
 
 
-def feat(race: Race, move: Move) -> str:
-    """An ability's use without its place, in the race's own manner if the ability is its own."""
-    ability = ability_of(move) or CHART[race].ability
-    words = LORE[race].feat if CHART[race].ability is ability else _FEATS[ability]
-    victim = "a Man" if move.victim in (MEN, None) else one_of(Race(str(move.victim)))
-    return words.format(victim=victim)
+def feat(race: Race, moves: Sequence[Move], style: Style, *, follows: bool = False) -> str:
+    """Uses of one ability, in the race's own manner if that is its own and opens the line."""
+    ability = ability_of(moves[0]) or CHART[race].ability
+    is_own = ability is CHART[race].ability and not follows
+    starts = listed(dict.fromkeys(move.place for move in moves))
+    deed = Deed(ability, tallied(move.target for move in moves), starts, moves[0].victim)
+    sentence = LORE[race].feat if is_own else DEEDS[ability][follows]
+    return deed.tell(sentence, race_name(race).styled(style.strong))
 
 
 def _losses(events: Sequence[Event], style: Style) -> Iterator[str]:
     """Races that died out, then the others' losses. A Kill's victim is told with the Kill."""
     gone = [event.race for event in events if isinstance(event, told.DiedOut)]
     if gone:
-        yield f"🪦 The {listed(map(style.strong, gone))} have died out."
+        yield narration.died_out(gone, style)
     lost = [e for e in events if isinstance(e, told.Lost) and e.race not in gone]
-    for cause, fate in (("men", "Lost to Men"), ("crowding", "Crowded out")):
-        if victims := name_monsters([(e.race, e.place) for e in lost if e.cause == cause], style):
-            yield f"💀 {fate}: {victims}."
+    for cause, fate in narration.FATES.items():
+        if victims := [(e.race, e.place) for e in lost if e.cause == cause]:
+            yield "💀 " + _(fate, monsters=name_monsters(victims, style))
 
 
-def name_monsters(monsters: Sequence[tuple[Race, Place]], style: Style) -> str:
+def name_monsters(found: Sequence[tuple[Race, Place]], style: Style) -> Noun:
     """Monsters by race, with their locations if those are few: "an Elf in Dacia"."""
     homes: dict[Race, list[Place]] = {}
-    for race, place in monsters:
+    for race, place in found:
         homes.setdefault(race, []).append(place)
-    where = {place for _, place in monsters}
+    where = {place for __, place in found}
     shared = len(where) == 1 < len(homes)
-    if len(set(monsters)) <= _MOST_NAMED and not shared:
-        return listed(style.strong(losses(race, places)) for race, places in homes.items())
-    return listed(
-        style.strong(counted(len(places), CHART[race].singular, race))
-        for race, places in homes.items()
-    ) + (f" in {where.pop()}" if shared else "")
+    if len(set(found)) <= _MOST_NAMED and not shared:
+        return listed(losses(race, places).styled(style.strong) for race, places in homes.items())
+    who = listed(monsters(len(places), race).styled(style.strong) for race, places in homes.items())
+    return located(who, where.pop()) if shared else who
 
 
 def _threats(events: Sequence[Event], view: View) -> list[told.Played]:
@@ -116,7 +115,7 @@ def _threats(events: Sequence[Event], view: View) -> list[told.Played]:
         match event:
             case told.RoundBegan():
                 threats.clear()
-            case told.Played(_, move) if move.verb is Verb.MEN:
+            case told.Played(move=move) if move.verb is Verb.MEN:
                 threats += [event] if any(m.at == move.place for m in at_risk) else []
     return threats
 
@@ -132,59 +131,57 @@ def _dangers(
     at_risk = [(m.race, m.at) for m in endangered if new_round or m.at in hit]
     senders = dict.fromkeys(threat.race for threat in threats)
     if at_risk and all(place in hit and race not in senders for race, place in at_risk):
-        yield f"⚠️ {listed(senders)} sent Men after {name_monsters(at_risk, style)}!"
+        yield "⚠️ " + _(
+            "{race} sent Men after {monsters}!",
+            race=race_list(senders),
+            monsters=name_monsters(at_risk, style),
+        )
     elif at_risk:
-        yield f"⚠️ In danger: {name_monsters(at_risk, style)}."
+        yield "⚠️ " + _("In danger: {monsters}.", monsters=name_monsters(at_risk, style))
 
 
 def _abilities(plays: Sequence[told.Played], grown: set[Race], style: Style) -> Iterator[str]:
     """A line for each race, under the sign of the first ability that it used, with its growth."""
-    used: dict[Race, dict[tuple[Card, str], list[Move]]] = {}
+    used: dict[Race, dict[tuple[Card, object], list[Move]]] = {}
     for play in plays:
         if ability := ability_of(play.move):
             feats = used.setdefault(play.race, {})
-            feats.setdefault((ability, feat(play.race, play.move)), []).append(play.move)
+            feats.setdefault((ability, play.move.victim), []).append(play.move)
     for race, feats in used.items():
-        phrases = [words + _where(race, moves) for (_, words), moves in feats.items()]
-        phrases += ["grew"] * (race in grown)
-        sign = SIGNS[next(iter(feats))[0]]
-        yield f"{sign} {style.strong(race)} {'; '.join(phrases)}."
-
-
-def _where(race: Race, moves: Sequence[Move]) -> str:
-    """What follows a feat that was done once or more: how often, where, and who was gained."""
-    places = dict.fromkeys(move.target for move in moves if move.target)
-    times = "" if len(moves) == max(1, len(places)) else f" ×{len(moves)}"
-    preposition = "to" if moves[0].verb is Verb.TELEPORT else "in"
-    risen = sum(bool(move.turned_to) for move in moves)
-    gain = f" (+{counted(risen, CHART[race].singular, race)})" if risen else ""
-    return times + (f" {preposition} {listed(places)}" if places else "") + gain
+        line = [SIGNS[next(iter(feats))[0]]]
+        for index, moves in enumerate(feats.values()):
+            line.append(feat(race, moves, style, follows=index > 0))
+            if risen := sum(bool(move.turned_to) for move in moves):
+                line.append(f"(+{monsters(risen, race)})")
+            elif len(moves) > 1 and not moves[0].place:
+                line.append(f"(×{len(moves)})")
+        if race in grown:
+            line.append(_("They also grew.", race=race_name(race)))
+        yield " ".join(line)
 
 
 def _payments(events: Sequence[Event]) -> Iterator[str]:
     if races := dict.fromkeys(event.race for event in events if isinstance(event, told.Paid)):
-        yield f"🪙 {listed(races)} paid to stay."
+        yield "🪙 " + _("{race} paid to stay.", race=race_list(races))
 
 
 def _comings_and_goings(
     plays: Sequence[told.Played], most_named: int, style: Style
 ) -> Iterator[str]:
     """Growth and plain Movement, in one line. Where they led is on the map."""
-    done: dict[Race, dict[Verb, list[Place]]] = {}
+    done: dict[tuple[Race, Verb], list[Place]] = {}
     for play in plays:
-        if play.move.verb in (Verb.GROW, Verb.MOVE) and not play.move.ability:
-            done.setdefault(play.race, {}).setdefault(play.move.verb, []).append(play.move.target)
-    alike: dict[str, list[str]] = {}
-    named = sum(len(places) for verbs in done.values() for places in verbs.values()) <= most_named
-    for race, verbs in done.items():
-        phrases = []
-        for verb, places in sorted(verbs.items()):
-            deed, preposition = ("grew", "in") if verb is Verb.GROW else ("moved", "to")
-            where = f" {preposition} {listed(dict.fromkeys(places))}" if named else ""
-            phrases.append(deed + where)
-        alike.setdefault(listed(phrases), []).append(style.strong(race))
+        if play.move.verb in _GOINGS and not play.move.ability:
+            done.setdefault((play.race, play.move.verb), []).append(play.move.target)
+    named = sum(map(len, done.values())) <= most_named
+    alike: dict[tuple[Verb, str], list[Race]] = {}
+    for (race, verb), places in done.items():
+        alike.setdefault((verb, listed(dict.fromkeys(places)) if named else ""), []).append(race)
     if alike:
-        yield "; ".join(f"{listed(races)} {what}" for what, races in alike.items()) + "."
+        yield " ".join(
+            _(_GOINGS[verb][named], race=race_list(races, style.strong), place=where)
+            for (verb, where), races in sorted(alike.items())
+        )
 
 
 def _routine(plays: Sequence[told.Played], most_named: int, style: Style) -> Iterator[str]:
@@ -194,6 +191,7 @@ def _routine(plays: Sequence[told.Played], most_named: int, style: Style) -> Ite
         yield " ".join(narration.deeds(duties, style))
     elif duties:
         men = sum(play.move.verb is Verb.MEN for play in duties)
-        settled = men and f"{counted(men, 'Man', 'Men')} settled"
-        cleared = len(duties) - men and f"{counted(len(duties) - men, 'forest')} fell"
-        yield f"{', '.join(part for part in (settled, cleared) if part)}."
+        forests = len(duties) - men
+        settled = men and ngettext("{count} Man settled.", "{count} Men settled.", men)
+        cleared = forests and ngettext("{count} forest fell.", "{count} forests fell.", forests)
+        yield " ".join(part for part in (settled, cleared) if part)

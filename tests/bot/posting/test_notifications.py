@@ -191,7 +191,7 @@ async def test_a_dm_says_when_time_runs_out_and_how_the_game_went(club):
     await dwarves.slash("play", move="grow Britannica")
     assert deadline_on(dms_to(club, elves)[-1]) == deadline_on(club.last_post)
     await end(dwarves)
-    assert "so nobody won" in dms_to(club, elves)[-1].notification
+    assert "Nobody won." in dms_to(club, elves)[-1].notification
 
 
 async def test_someone_whose_seat_a_stand_in_keeps_is_told_once(club):

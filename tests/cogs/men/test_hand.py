@@ -205,7 +205,7 @@ async def test_what_did_i_miss_is_one_tap(club):
     await rival.slash("play", move="kill Thule dwarves")
     panel = await me.press("Play", on=club.last_post)
     assert "You lost 2 Dwarves in Thule and Baetica." in panel.text
-    assert "settled Men in Baetica and killed a Dwarf in Thule" in panel.text
+    assert "settled Men in Baetica. They killed a Dwarf in Thule" in panel.text
     assert panel.pictures
     assert "Nothing has happened" in (await me.slash("recap")).text
 
@@ -307,7 +307,7 @@ async def test_a_move_with_an_ability_says_what_it_costs_and_how_long_it_lasts(c
     await open_step(me, "Stop")
     picker = await me.press("Move")
     reasons = picker.text + " ".join(option["description"] for option in picker.options)
-    assert "lso spends Special Ability, safe this round only" in reasons
+    assert "lso spends Special Ability · Safe this round only" in reasons
     panel = await me.slash("play", move="move Thule Nerigon with befriend")
     assert "your Gnome in Nerigon safe for this round only" in panel.text
     await rival.slash("play", move="stop")

@@ -19,15 +19,15 @@ async def test_the_last_post_leads_with_the_winner_and_tells_the_story(club):
     elf, _ = await finished(club)
     post = club.last_post
     assert post.text.startswith(f"## 🏆 {elf.name} wins!")
-    assert "**Round 2:** in Baetica, the last Troll fell to Men." in post.text
+    assert "**Round 2**: In Baetica, the last Troll fell to Men." in post.text
     assert any("Trolls reached 1 and died out" in shown["description"] for shown in post.pictures)
 
 
 async def test_each_panel_leads_with_its_own_result(club):
     elf, troll = await finished(club)
     won, lost = [(await friend.press("Play", on=club.posts()[-2])).text for friend in (elf, troll)]
-    assert won.startswith("🏆 **You won**, with 1 Elf alive!")
-    assert lost.startswith("🪦 **You lost:** the Trolls died out. The Elves won.")
+    assert won.startswith("🏆 **You won!** Still alive: 1 Elf.")
+    assert lost.startswith("🪦 **You lost.** The Trolls died out. The Elves won.")
 
 
 @pytest.mark.pictures

@@ -209,7 +209,7 @@ def test_a_hint_does_not_claim_that_hiding_or_gold_could_save_a_guest(card):
         (
             {"vampires": "Achaia Macedonia", "men": "Achaia", "hand": "move kill"},
             "move Macedonia Achaia with kill men",
-            "This brings another in from Macedonia, and gets rid of the Man.",
+            "Another comes in from Macedonia. This gets rid of the Man.",
         ),
         (
             {"gnomes": "Wallia Wallia+guest", "hand": "move"},

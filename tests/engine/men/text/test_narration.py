@@ -16,14 +16,14 @@ def told(game, *moves, style=None):
         ("deforest dacia", "cleared Dacia"),
         ("grow dacia", "grew in Dacia"),
         ("move pannonia dacia", "moved from Pannonia to Dacia"),
-        ("move pannonia raetia with hide", "moved from Pannonia to Raetia and hid there"),
+        ("move pannonia raetia with hide", "moved from Pannonia to Raetia. They hid in Raetia"),
         ("teleport pannonia wallia", "teleported from Pannonia to Wallia"),
         ("hide pannonia", "hid in Pannonia"),
         ("befriend pannonia", "made friends in Pannonia"),
         ("mine pannonia", "mined gold in Pannonia"),
         ("kill pannonia men", "killed a Man in Pannonia"),
         ("kill lugia elves", "killed an Elf in Lugia"),
-        ("turn pannonia dacia", "turned a Man in Pannonia (a Giant rose in Dacia)"),
+        ("turn pannonia dacia", "turned a Man in Pannonia. They gained a Giant in Dacia"),
         ("magic", "worked Magic"),
     ],
 )
@@ -37,7 +37,7 @@ def test_a_races_plays_share_a_line_and_discards_are_only_counted():
     game = position(elves="Thule", trolls="Wallia", hand="grow hide", hands={"trolls": "grow move"})
     bold = Style(strong=lambda text: f"*{text}*")
     assert told(game, "grow Thule", "grow Wallia", "stop discard hide", style=bold) == [
-        "*Elves* grew in Thule and stopped (discarding 1).",
+        "*Elves* grew in Thule. They stopped (discarding 1).",
         "*Trolls* grew in Wallia.",
     ]
 
@@ -92,5 +92,5 @@ def test_an_idle_last_round_promises_no_new_hands():
 def test_placings_of_one_kind_share_a_phrase():
     game = position(elves="Thule", trolls="Wallia", hand="men men men grow", pace="open")
     assert told(game, "men Achaia", "grow Thule", "men Achaia", "men Baetica") == [
-        "Elves settled Men in Achaia (twice) and Baetica; grew in Thule."
+        "Elves settled Men in Achaia ×2 and Baetica. They grew in Thule."
     ]

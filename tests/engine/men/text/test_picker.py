@@ -33,7 +33,7 @@ def test_the_hardest_blow_is_among_the_likeliest_but_never_first():
 
 def test_a_reason_names_the_neighbours_and_what_is_opened():
     said = reasons(position(elves="Thule", trolls="Lusitania", hand="men"), "men")
-    assert said["Baetica"] == "Beside the Trolls, opens Lusitania to Men"
+    assert said["Baetica"] == "Beside the Trolls · Opens Lusitania to Men"
 
 
 def test_a_rescue_comes_first():
@@ -44,7 +44,7 @@ def test_a_rescue_comes_first():
 def test_a_move_with_an_ability_says_what_it_spends_and_how_long_it_lasts():
     game = position(gnomes="Hibernia", trolls="Wallia", hand="move ability")
     said = reasons(game, "move")["Hibernia → Wallia with Befriend"]
-    assert said.startswith("Also spends Special Ability, safe this round only")
+    assert said.startswith("Also spends Special Ability · Safe this round only")
 
 
 def test_a_kill_says_what_is_left():

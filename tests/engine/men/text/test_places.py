@@ -11,7 +11,7 @@ from tests.engine.men.positions import GAME, position
         ("Baetica", {}, "Men can settle here now."),
         ("Lugia", {}, "Men can settle here after one Deforest."),
         ("Pannonia", {}, "It has no room for more Men."),
-        ("Aestia", {}, "the nearest are 3 steps away."),
+        ("Aestia", {}, "The nearest are 3 steps away."),
         ("Achaia", {"round": 1}, "The truce keeps Men out in this round."),
         ("Baetica", {"men_left": 0}, "No more Men will come."),
     ],

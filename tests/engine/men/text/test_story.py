@@ -26,34 +26,34 @@ def moments(game, *moves):
 def test_whoever_sent_the_fatal_man_is_named():
     game = position(elves="Thule", trolls="Pannonia", hand="men")
     assert turning_points(moments(game, "men Pannonia", "stop"), Style()) == [
-        "Round 2: in Pannonia, the last Troll fell to Men sent by the Elves."
+        "Round 2: In Pannonia, the last Troll fell to Men sent by the Elves."
     ]
 
 
 def test_the_last_monsters_escape_is_a_turning_point():
     game = position(elves="Achaia", trolls="Wallia", men="Achaia", hand="ability grow")
     assert turning_points(moments(game, "teleport Achaia Thule"), Style()) == [
-        "Round 2: all but lost, the Elves stepped through the mist to Thule."
+        "Round 2: Elves stepped through the mist to Thule. They had been all but lost."
     ]
 
 
 def test_a_kill_that_ends_a_race_is_told_as_one():
     game = position(giants="Lugia", elves="Dacia", hand="ability")
     (line,) = turning_points(moments(game, "kill Dacia Elves"), Style())
-    assert line == "Round 2: the Giants flattened an Elf in Dacia, the last of its kind."
+    assert line == "Round 2: Giants flattened an Elf in Dacia. That was the last Elf."
 
 
 def test_the_verdict_for_each_kind_of_end():
     shared, _ = played(position(elves="Thule", trolls="Wallia Wallia", men_left=0), "stop", "stop")
     headline, how = verdict(GAME.view(shared, None), ["Ada", "Bo"], Style())
     assert headline == "🏆 Ada and Bo win!" and how.endswith("1 Elf and 2 Trolls.")
-    assert own_result(GAME.view(shared, 0), Style()).endswith("So did the Trolls.")
+    assert own_result(GAME.view(shared, 0), Style()).endswith("The Trolls won too.")
 
     overrun, _ = played(position(elves="Achaia", men="Achaia"), "stop")
     assert verdict(GAME.view(overrun, None), ["Ada"], Style())[0] == "🏰 The Men win"
 
     stopped, _ = GAME.end(position(elves="Thule"))
-    assert "nobody won" in own_result(GAME.view(stopped, 0), Style())
+    assert "Nobody won" in own_result(GAME.view(stopped, 0), Style())
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4, 10])

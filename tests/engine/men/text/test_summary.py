@@ -22,9 +22,9 @@ def test_danger_and_abilities_displace_the_routine_which_is_otherwise_one_line()
     moves = ("men Achaia", "men Baetica", "deforest Lusitania", "grow Thule")
     assert told(game, *moves, "teleport Thule Wallia", "men Pannonia") == [
         "⚠️ Elves sent Men after a Troll in Pannonia!",
-        "🌀 Elves stepped through the mist to Wallia; grew.",
+        "🌀 Elves stepped through the mist to Wallia. They also grew.",
     ]
-    assert told(game, *moves) == ["Elves grew in Thule.", "2 Men settled, 1 forest fell."]
+    assert told(game, *moves) == ["Elves grew in Thule.", "2 Men settled. 1 forest fell."]
 
 
 def test_a_rounds_end_leads_with_the_dead_and_warns_of_what_has_run_out():
@@ -73,7 +73,8 @@ def test_each_race_uses_its_own_ability_in_its_own_way(race):
     }
     game = position(**{race.lower(): "Pannonia"}, men="Pannonia", hand="ability grow")
     (line,) = told(game, f"{ability} {rest.get(ability, 'Pannonia')}")
-    assert f"{race} {LORE[race].feat.format(victim='a Man')}" in line
+    place = "Thule" if ability == "teleport" else "Pannonia"
+    assert LORE[race].feat.format(race=race, victim="a Man", place=place) in line
     assert sum(lore.feat == LORE[race].feat for lore in LORE.values()) == 1
 
 
@@ -94,5 +95,5 @@ def test_the_full_telling_counts_a_deed_that_is_done_again():
     game = position(dwarves="Thule", hand="ability mine hide")
     after, events = played(game, "mine Thule", "mine Thule")
     assert GAME.narrate(events, GAME.view(after, None), Style()) == [
-        "Dwarves mined gold in Thule (twice)."
+        "Dwarves mined gold in Thule ×2."
     ]
