@@ -27,6 +27,8 @@ ENGLISH = "en-US"
 _FOLDER = files("engine") / "locales"
 LANGUAGES = [ENGLISH, *sorted(po.name[:-3] for po in _FOLDER.iterdir() if po.name.endswith(".po"))]
 current = ContextVar("language", default=ENGLISH)
+of_table = ContextVar("table's language", default=ENGLISH)
+"""That of the table at which a person is acting, in which their likes are read too."""
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
 _OVERRIDES = re.compile("[\u200e\u200f\u061c\u202a-\u202e]")
 ISOLATES = "\u2068\u2069"

@@ -23,7 +23,7 @@ from bot.tables.model import Status, Table
 from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, posting
 from bot.tables.session import TableSession
 from engine.errors import Refused
-from engine.language import _
+from engine.language import _, speaking
 from engine.protocol import Json, Seat
 
 log = logging.getLogger(__name__)
@@ -246,8 +246,9 @@ class Tables:
         wanted = [*session.table.users, *(notice.user for notice in session.table.notices)]
         if newcomers := [user for user in wanted if user not in session.people]:
             session.people |= await self.people.load(newcomers)
-        lobby.start_if_ready(session)
-        plan_calls = await play.advance(session, late)
+        with speaking(session.table.language):  # Computers read likes the same, whoever pressed.
+            lobby.start_if_ready(session)
+            plan_calls = await play.advance(session, late)
         clocks.stop_or_start(session)
         pinging.review(session, plan_calls)
         offers.announce(session)

@@ -254,6 +254,7 @@ class InteractionContext:
         if table.channel not in (self.channel, self._reached) and not self._is_my_thread(table):
             raise NoTable
         session.uploads = self.server.uploads
+        language.of_table.set(table.language)
         return session
 
     def _is_my_thread(self, table: Table) -> bool:

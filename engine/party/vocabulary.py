@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import regex
 
-from engine.language import ENGLISH, current
+from engine.language import ENGLISH, current, of_table
 from engine.words import fold
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Myanmar}\p{Khmer}\p{Hangul}"
@@ -34,8 +34,8 @@ def words_of(text: str) -> list[str]:
 
 
 def languages_of(words: list[str]) -> list[str]:
-    """The language that their small words suggest, then the one in use, then English."""
-    usual = [current.get(), ENGLISH]
+    """The language that their small words suggest, then the table's, the reader's and English."""
+    usual = [of_table.get(), current.get(), ENGLISH]
 
     def evidence(code: str) -> int:
         return sum(map((listed_as(code) - listed_as(code, "lookalikes")).__contains__, words))

@@ -1,5 +1,7 @@
 """Shows on a monster's sticker what has happened to it."""
 
+from functools import cache
+
 from PIL import Image, ImageOps
 
 from engine.party.text.looks import Look
@@ -55,9 +57,16 @@ def changed(sticker: Image.Image, look: Look, room: Room) -> Image.Image:
 def _tinted(sticker: Image.Image, colour: str) -> Image.Image:
     """Paper takes the colour too, so that a pencil drawing changes as much as a crayon one."""
     grey = sticker.convert("L")
-    tinted = ImageOps.colorize(grey, INK, mix(colour, WHITE, 0.35), colour, midpoint=170)
+    grey.putpalette(_shades(colour))
+    tinted = grey.convert("RGBA")
     tinted.putalpha(sticker.getchannel("A"))
     return tinted
+
+
+@cache
+def _shades(colour: str) -> bytes:
+    greys = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return ImageOps.colorize(greys, INK, mix(colour, WHITE, 0.35), colour, midpoint=170).tobytes()
 
 
 def _in_ice(sticker: Image.Image) -> Image.Image:
