@@ -103,6 +103,11 @@ def N_(message: str) -> str:
     return message
 
 
+def N_each(context: str, messages: str) -> dict[str, str]:
+    """Marks each of a comma-separated list, and maps it to its context, for `pgettext`."""
+    return dict.fromkeys(messages.split(", "), context)
+
+
 class Noun(str):
     """A name that a language may decline, such as a race's.
 

@@ -12,11 +12,14 @@ from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from engine.language import N_each
+
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "engine" / "locales"
 PACKAGES = ("engine", "rendering", "bot", "cogs")
-_LITERALS = {"_": 1, "N_": 1, "noun": 1, "N_noun": 1, "pgettext": 2, "ngettext": 2}
+_LITERALS = {"_": 1, "N_": 1, "noun": 1, "N_noun": 1, "pgettext": 2, "ngettext": 2, "N_each": 2}
 """How many of each function's first arguments are text for translators."""
+_WITH_CONTEXT = ("pgettext", "N_each")
 _HEADER = "# Monstertable's words. Model-made, and not checked by native speakers."
 
 
@@ -32,7 +35,9 @@ def calls(tree: ast.Module) -> Iterator[tuple[str, list[str], ast.Call]]:
         if isinstance(call.func, ast.Name) and (count := _LITERALS.get(call.func.id)):
             given = call.args[:count]
             texts = [str(arg.value) for arg in given if isinstance(arg, ast.Constant)]
-            if len(texts) == count:
+            if len(texts) == count and call.func.id == "N_each":
+                yield from (("N_each", [texts[0], one], call) for one in N_each(*texts))
+            elif len(texts) == count:
                 yield call.func.id, texts, call
 
 
@@ -41,7 +46,7 @@ def template() -> Catalog:
     messages = Catalog(project="Monstertable", fuzzy=False)
     for path, tree in sources():
         for name, texts, _ in calls(tree):
-            context = "noun" if "noun" in name else texts[0] if name == "pgettext" else None
+            context = "noun" if "noun" in name else texts[0] if name in _WITH_CONTEXT else None
             id_ = tuple(texts) if name == "ngettext" else texts[-1]
             messages.add(id_, locations=[(path, 0)], context=context)
     return messages

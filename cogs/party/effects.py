@@ -8,7 +8,7 @@ from cogs.framework.forms import Answers, choice_field, text_field
 from cogs.framework.widgets import option
 from engine.language import _
 from engine.party.model.limits import LONGEST_EFFECT
-from engine.party.text.looks import STOCK_EFFECTS, effect_words
+from engine.party.stock import STOCK_EFFECTS, shown
 
 
 def stock_options(chosen: str = "") -> list[SelectOption]:
@@ -27,7 +27,7 @@ def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]
     return text_field(
         "effect",
         _("What happened to it?") if late else _("What happens to a monster that loses?"),
-        effect_words(effect)[:LONGEST_EFFECT],
+        shown(effect)[:LONGEST_EFFECT],
         hint=hint,
         example=_("It hiccups bubbles for a week"),
         longest=LONGEST_EFFECT,

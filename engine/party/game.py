@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, TypeAdapter
 
 from engine.chance import chance
+from engine.language import N_
 from engine.party import record
 from engine.party.model.events import Arrived, Event, Presented, Settled
 from engine.party.model.limits import TABLE_SIZES
@@ -34,7 +35,7 @@ def checked(options: Options) -> Options:
 
 class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     key = "party"
-    title = "Monster Party"
+    title = N_("Monster Party")
     table_sizes = TABLE_SIZES
     takes_pictures = True
     rules_version = RULES

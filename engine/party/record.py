@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, ValidationError
 
 from engine.errors import Malformed
+from engine.language import ENGLISH, in_language
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import EXTRAS, Monster
 from engine.party.model.state import RULES, Options, State
@@ -77,5 +78,5 @@ def standing(state: State, seat: Seat) -> Json:
         "eaten": len(guest.eaten),
         "carried": len(guest.carried),
         "gifts": len(guest.gifts),
-        "title": titles(state.guests)[seat].name,
+        "title": in_language(ENGLISH, lambda: titles(state.guests))[seat].name,
     }

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 from engine.language import _, locale
 from engine.party.model.events import Affected, Arrived, Event, Presented, Settled
 from engine.party.model.view import Effect, Guest, Turn, View
+from engine.party.stock import shown
 from engine.party.text.storybook import story
 from engine.party.text.titles import titles
 from engine.party.text.voice import plain_names
@@ -125,9 +126,9 @@ def _monster_page(scene: Scene[View, Event], seat: Seat) -> Page:
     monster, name = scene.view.monsters[seat], plain_names(scene.view)[seat]
     words = [monster.description]
     if monster.eats:
-        words.append(_("Likes to eat: {likes}", likes=monster.eats))
+        words.append(_("Likes to eat: {likes}", likes=shown(monster.eats)))
     if monster.carries:
-        words.append(_("Likes to carry: {likes}", likes=monster.carries))
+        words.append(_("Likes to carry: {likes}", likes=shown(monster.carries)))
     if image := _whole(monster.picture, scene.pictures):
         words.append(_("Drawn by {artist}", artist=_artist(scene, seat)))
     else:
@@ -147,7 +148,7 @@ def _turn_pages(page: TurnPage, scene: Scene[View, Event], zoom: int) -> Iterato
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *image.size), 20 * zoom, 0)
     image.paste(WHITE, mask=corners)
     bookmark = _("Turn {number}", number=stuff.number)
-    yield Page(bookmark, image, stuff.scene, story(page.events, page.view))
+    yield Page(bookmark, image, shown(stuff.scene), story(page.events, page.view))
 
 
 def _last_page(scene: Scene[View, Event]) -> Page:

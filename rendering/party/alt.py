@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.party.model.events import Raced, Stuff
-from engine.party.model.monster import Way
+from engine.language import N_, _, ngettext
+from engine.party.model.events import Raced
 from engine.party.model.view import Guest, Turn, View
+from engine.party.stock import shown
+from engine.party.text.describe import describe_monster, hoards
 from engine.party.text.titles import titles
+from engine.party.text.voice import dice, quoted
 from engine.protocol import Seat
-from engine.words import counted, listed, shorten
+from engine.words import listed, shorten
 from rendering.party.captions import headline, shown_turn
 from rendering.party.names import short_names
 from rendering.picture import ALT_TEXT_LIMIT
@@ -16,18 +19,23 @@ from rendering.picture import ALT_TEXT_LIMIT
 def describe_turn(view: View) -> str:
     """The Stuff in its artist's words, what became of it, and then each monster."""
     turn, names = shown_turn(view), short_names([monster.name for monster in view.monsters])
-    opening = [f"{len(view.order)} monsters arrive at a party."]
+    count = len(view.order)
+    opening = [
+        ngettext(
+            "{count} monster arrives at a party.", "{count} monsters arrive at a party.", count
+        )
+    ]
     if turn:
-        stuff = turn.stuff
-        opening = [f"Turn {stuff.number}. The Stuff: “{shorten(stuff.scene, 120)}”."]
+        stuff, scene = turn.stuff, _quoted([turn.stuff.scene], 120)
+        opening = [_("Turn {turn}. The Stuff: {scene}.", turn=stuff.number, scene=scene)]
         opening += [_drawn_as(stuff.description)] * bool(stuff.description)
     guests = []
     for seat in view.order:
         guest = view.guests[seat]
-        facts = [f"{guest.dice} Stuff"]
-        if guest.carried:
-            facts.append(f"carrying {counted(len(guest.carried), 'thing')}")
-        facts += [f"tagged “{shorten(effect.words, 60)}”" for effect in guest.effects[-1:]]
+        facts = [ngettext("{count} Stuff", "{count} Stuff", guest.dice)]
+        if count := len(guest.carried):
+            facts.append(ngettext("carrying {count} thing", "carrying {count} things", count))
+        facts += [_("tagged {effect}", effect=_quoted([it.words])) for it in guest.effects[-1:]]
         guests.append(f"{names[seat]}: {', '.join(facts)}. {_drawn_as(guest.monster.description)}")
     return _with_guests([*opening, *_action(turn, names), headline(view, names)], guests)
 
@@ -40,63 +48,65 @@ def _action(turn: Turn | None, names: Sequence[str]) -> list[str]:
     def who(seats: Iterable[Seat]) -> str:
         return listed((names[seat] for seat in seats), most=3)
 
+    scuffle = [seat for race in turn.each(Raced)[:1] for seat in race.fighters]
+    caught = [seat for theft in turn.thefts if theft.margin <= 0 for seat in theft.thieves]
     parts = (
-        ("A scuffle holds up {}.", [s for race in turn.each(Raced)[:1] for s in race.fighters]),
-        ("The Stuff sends {} flying.", [tried.seat for tried in turn.tries if tried.margin < 0]),
-        ("It will not budge for {}.", [tried.seat for tried in turn.tries if tried.margin == 0]),
-        ("A theft by {} fails.", [s for it in turn.thefts if it.margin <= 0 for s in it.thieves]),
+        (N_("A scuffle holds up {names}."), scuffle),
+        (N_("The Stuff sends {names} flying."), [it.seat for it in turn.tries if it.margin < 0]),
+        (N_("It will not budge for {names}."), [it.seat for it in turn.tries if it.margin == 0]),
+        (N_("A theft by {names} fails."), caught),
     )
-    return ["The monsters race for it.", *(say.format(who(seats)) for say, seats in parts if seats)]
+    told = [_(message, names=who(seats)) for message, seats in parts if seats]
+    return [_("The monsters race for it."), *told]
 
 
 def describe_poster(view: View) -> str:
     names, given = short_names([monster.name for monster in view.monsters]), titles(view.guests)
-    guests = [
-        f"{names[seat]}, “{given[seat].name}”, with {counted(len(guest.hoard), 'thing')} and "
-        f"{guest.dice} Stuff. {_drawn_as(guest.monster.description)}"
-        for seat in view.order
-        for guest in [view.guests[seat]]
-    ]
-    return _with_guests(["The closing poster of the party."], guests)
+    guests = []
+    for seat in view.order:
+        guest = view.guests[seat]
+        told = ngettext(
+            "{name}, “{title}”, with {count} thing and {dice} Stuff.",
+            "{name}, “{title}”, with {count} things and {dice} Stuff.",
+            len(guest.hoard),
+            name=names[seat],
+            title=given[seat].name,
+            dice=guest.dice,
+        )
+        guests.append(f"{told} {_drawn_as(guest.monster.description)}")
+    return _with_guests([_("The closing poster of the party.")], guests)
 
 
 def describe_group(view: View) -> str:
     monsters = (view.monsters[seat] for seat in view.order)
-    guests = [f"{monster.name}. {_drawn_as(monster.description)}" for monster in monsters]
-    return _with_guests(["The party's monsters, side by side."], guests)
+    guests = [f"{shown(monster.name)}. {_drawn_as(monster.description)}" for monster in monsters]
+    return _with_guests([_("The party's monsters, side by side.")], guests)
 
 
 def describe_card(guest: Guest) -> str:
-    def ways(named: Sequence[Way]) -> str:
-        return f" ({listed(way.name for way in named)})" if named else ""
-
-    def things(verb: str, hoard: Sequence[Stuff]) -> str:
-        return f"It {verb} {_quoted(stuff.scene for stuff in hoard)}." if hoard else ""
-
-    monster = guest.monster
+    monster, effects = guest.monster, _quoted(effect.words for effect in guest.effects)
     facts = [
-        f"The card of {monster.name}.",
+        _("The card of {name}.", name=shown(monster.name)),
         _drawn_as(monster.description),
-        f"Size {monster.size}, Eat {monster.eat}, Move {monster.move}{ways(monster.moves)}, "
-        f"Grab {monster.grab}{ways(monster.grabs)}.",
-        f"It has {counted(guest.dice, 'die', 'dice')} of Stuff.",
-        monster.eats and f"It likes to eat {monster.eats}.",
-        monster.carries and f"It likes to carry {monster.carries}.",
-        *(f"It yells “{yell}”" for yell in (monster.eat_yell, monster.grab_yell) if yell),
-        f"What happened to it: {_quoted(e.words for e in guest.effects)}." if guest.effects else "",
-        things("carries", guest.carried),
-        things("ate", guest.eaten),
-        things("was given", [gift.stuff for gift in guest.gifts]),
+        describe_monster(monster, shown),
+        _("It has {dice} of Stuff.", dice=dice(guest.dice)),
+        *(
+            _("It yells “{yell}”", yell=yell)
+            for yell in (monster.eat_yell, monster.grab_yell)
+            if yell
+        ),
+        effects and _("What happened to it: {effects}.", effects=effects),
+        *(_(has, things=_quoted(it.scene for it in hoard)) for has, hoard in hoards(guest)),
     ]
     return " ".join(facts)
 
 
 def _drawn_as(description: str) -> str:
-    return description and f"Its picture: {description.rstrip('.')}."
+    return description and _("Its picture: {description}.", description=description.rstrip("."))
 
 
-def _quoted(texts: Iterable[str]) -> str:
-    return listed((f"“{shorten(text, 60)}”" for text in reversed(list(texts))), most=4)
+def _quoted(texts: Iterable[str], longest: int = 60) -> str:
+    return listed((quoted(shorten(shown(text), longest)) for text in [*texts][::-1]), most=4)
 
 
 def _with_guests(opening: Sequence[str], guests: Sequence[str]) -> str:

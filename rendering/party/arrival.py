@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from engine.language import _
 from engine.party.model.view import Turn, View
+from engine.party.text.voice import dice
 from engine.protocol import Seat
-from engine.words import counted
 from rendering.party import scenery
 from rendering.party.canvas import WIDTH, Area, Canvas
-from rendering.party.captions import cry, headline
+from rendering.party.captions import cry, headline, scene_of
 from rendering.party.names import drawn_names, short_names
 from rendering.party.palette import CREAM, GOLD, INK, NIGHT, PINK, WHITE, mix
 from rendering.party.scenery import SKIRTING
@@ -56,7 +57,9 @@ def draw_arrival(view: View, pictures: Pictures) -> Image.Image:
 def _row(view: View, seats: Sequence[Seat], width: int, pictures: Pictures) -> SeatRow:
     names, row = drawn_names(view.monsters), []
     for seat in seats:
-        says = cry(view, view.turn, seat) if view.turn else "Me first!" * (seat == view.presenter)
+        says = (
+            cry(view, view.turn, seat) if view.turn else _("Me first!") * (seat == view.presenter)
+        )
         row.append(Seated(view.guests[seat], names[seat], says, width, pictures))
     return SeatRow(row, width)
 
@@ -68,10 +71,9 @@ def _backdrop(view: View, height: int) -> Canvas:
     canvas.image.paste(scenery.landscape(setting, (WIDTH, height), _HORIZON), (0, _HEADING))
     top, foot = Area(30, 6, WIDTH - 30, _HEADING - 6), _HEADING + height
     if view.turn:
-        unknown = "Some very mysterious Stuff"
-        canvas.write(top, view.turn.stuff.scene, 60, WHITE, lines=4, fallback=unknown)
+        canvas.write(top, scene_of(view.turn.stuff), 60, WHITE, lines=4)
     else:
-        canvas.write(top, "Monster Party!", 110, WHITE)
+        canvas.write(top, _("Monster Party!"), 110, WHITE)
     words = headline(view, short_names(drawn_names(view.monsters)))
     band = Area(30, foot + 8, WIDTH - 30, foot + SKIRTING - 8)
     canvas.write(band, words, 52, GOLD, lines=2, english=True)
@@ -87,5 +89,5 @@ def _draw_stuff(canvas: Canvas, area: Area, turn: Turn, stuff: Image.Image) -> N
     canvas.decorate(scenery.cake_stand(340), below.split_down(-40)[0].moved(0, -4))
     canvas.stick(stuff, above.moved(0, _SUNK // 2), standing=True)
     canvas.panel(label, INK, 23)
-    words = f"Turn {turn.stuff.number}, for {counted(turn.stuff.dice, 'die', 'dice')}"
+    words = _("Turn {turn}, for {dice}", turn=turn.stuff.number, dice=dice(turn.stuff.dice))
     canvas.write(label.inset(12, 2), words, 32, WHITE)

@@ -2,11 +2,27 @@
 
 from collections.abc import Sequence
 
-from engine.party.model.events import Raced, Settled
+from engine.language import N_, _, ngettext
+from engine.party.model.events import Raced, Settled, Stuff
 from engine.party.model.view import Turn, View
+from engine.party.stock import shown
+from engine.party.text.voice import dice
 from engine.protocol import Seat
-from engine.words import counted, listed
+from engine.words import listed
 from rendering.common.lettering import drawable
+
+_OUTCOMES = {
+    "eaten": N_("{name} ate it and won {dice}!"),
+    "carried": N_("{name} grabbed it and won {dice}!"),
+    "given": N_("{winner} gave it to {name}, with {dice}!"),
+    "withdrawn": N_("{name} whisked it away!"),
+    "unclaimed": N_("Nobody got it from {name}!"),
+}
+
+
+def scene_of(stuff: Stuff) -> str:
+    """The Stuff in words that can be drawn."""
+    return drawable(shown(stuff.scene), _("Some very mysterious Stuff"))
 
 
 def shown_turn(view: View) -> Turn | None:
@@ -28,34 +44,39 @@ def cry(view: View, turn: Turn, seat: Seat) -> str:
     if turn.settled and (parting := _parting_cry(turn.settled, seat)):
         return (turn.settled.fate in ("eaten", "carried") and yell) or parting
     if holder(turn) == seat:
-        return yell or ("Gulp!" if want == "eat" else "Got it!")
+        return yell or (_("Gulp!") if want == "eat" else _("Got it!"))
     for theft in turn.thefts:
         if seat in theft.thieves:
-            return "Teamwork!" if theft.margin > 0 else "Who, me?"
+            return _("Teamwork!") if theft.margin > 0 else _("Who, me?")
     if seat == turn.stuff.presenter:
-        return "My Stuff!"
+        return _("My Stuff!")
     if not turn.wants:
         return ""
     if want is None:
-        return "What did I miss?"
+        return _("What did I miss?")
     for tried in turn.tries:
+        if tried.seat == seat and tried.dice:
+            return ngettext("Ow! Lost {count}", "Ow! Lost {count}", tried.dice)
         if tried.seat == seat:
-            return (
-                "A tie!" if tried.margin == 0 else f"Ow! Lost {tried.dice}" if tried.dice else "Ow!"
-            )
+            return _("Ow!") if tried.margin else _("A tie!")
     if any(seat in race.fighters for race in turn.each(Raced)[-1:]):
-        return yell or "Fighting!"
+        return yell or _("Fighting!")
     return yell
 
 
 def _parting_cry(settled: Settled, seat: Seat) -> str:
     if seat == settled.owner:
-        cries = {"eaten": "Ate it!", "given": "For me?!", "carried": "Mine!", "stolen": "Stole it!"}
+        cries = {
+            "eaten": _("Ate it!"),
+            "given": _("For me?!"),
+            "carried": _("Mine!"),
+            "stolen": _("Stole it!"),
+        }
         return cries[settled.fate]
     if seat == settled.winner:
-        return "For you!" if settled.fate == "given" else "Robbed!"
+        return _("For you!") if settled.fate == "given" else _("Robbed!")
     if seat == settled.stuff.presenter and settled.owner is None:
-        return "Bye, Stuff!" if settled.fate == "withdrawn" else "Still mine!"
+        return _("Bye, Stuff!") if settled.fate == "withdrawn" else _("Still mine!")
     return ""
 
 
@@ -63,29 +84,30 @@ def headline(view: View, names: Sequence[str]) -> str:
     """The turn in one sentence, given the monsters' names."""
     turn = shown_turn(view)
     if turn is None:
-        return f"{names[view.presenter]} brings the first Stuff."
+        return _("{name} brings the first Stuff.", name=names[view.presenter])
     if turn.settled:
         return _outcome(turn, turn.settled, names)
     presenter, seat = names[turn.stuff.presenter], holder(turn)
     if seat is not None:
         if turn.wants[seat] == "eat":
-            return f"{names[seat]} ate it! Keep it, or give it away?"
-        return f"{names[seat]} grabbed it! Will anyone steal it?"
+            return _("{name} ate it! Keep it, or give it away?", name=names[seat])
+        return _("{name} grabbed it! Will anyone steal it?", name=names[seat])
     if turn.tries:
-        return f"Not yet! Will {presenter} let the others try?"
-    return f"{presenter} brought Stuff. Eat it, or grab it?"
+        return _("Not yet! Will {name} let the others try?", name=presenter)
+    return _("{name} brought Stuff. Eat it, or grab it?", name=presenter)
 
 
 def _outcome(turn: Turn, settled: Settled, names: Sequence[str]) -> str:
-    presenter = names[turn.stuff.presenter]
-    if settled.owner is None or settled.winner is None:
-        withdrawn = settled.fate == "withdrawn"
-        return f"{presenter} whisked it away!" if withdrawn else f"Nobody got it from {presenter}!"
-    owner, winner = names[settled.owner], names[settled.winner]
-    dice = counted(settled.dice, "die", "dice")
-    if settled.fate == "stolen":
-        thieves = listed((names[seat] for seat in turn.thefts[-1].thieves), most=2)
-        return f"{thieves} stole it from {winner}, with {dice}!"
-    if settled.fate == "given":
-        return f"{winner} gave it to {owner}, with {dice}!"
-    return f"{owner} {'ate' if settled.fate == 'eaten' else 'grabbed'} it and won {dice}!"
+    name = names[turn.stuff.presenter if settled.owner is None else settled.owner]
+    winner = "" if settled.winner is None else names[settled.winner]
+    if settled.fate != "stolen":
+        return _(_OUTCOMES[settled.fate], name=name, winner=winner, dice=dice(settled.dice))
+    thieves = turn.thefts[-1].thieves
+    return ngettext(
+        "{names} stole it from {winner}, with {dice}!",
+        "{names} stole it from {winner}, with {dice}!",
+        len(thieves),
+        names=listed((names[seat] for seat in thieves), most=2),
+        winner=winner,
+        dice=dice(settled.dice),
+    )

@@ -11,7 +11,9 @@ import numpy as np
 import regex
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from engine.language import speaking
 from engine.party.model.events import Stuff
+from engine.party.text.keywords import language_for
 from engine.party.vocabulary import languages_of, listed_as, may_be_plural, stem, words_of
 from engine.words import fold
 from rendering.common.fonts import EMOJI, font, has_glyph
@@ -51,7 +53,9 @@ class Names(NamedTuple):
 
 def things_for(stuff: Stuff) -> tuple[Thing, ...]:
     """The things that the scene names, or else a present."""
-    return things_in(stuff.scene) or (Thing("", CRAYONS[stuff.number * 3 % len(CRAYONS)]),)
+    with speaking(language_for(stuff.scene)):
+        named = things_in(stuff.scene)
+    return named or (Thing("", CRAYONS[stuff.number * 3 % len(CRAYONS)]),)
 
 
 def things_in(scene: str) -> tuple[Thing, ...]:

@@ -5,8 +5,10 @@ from math import ceil
 
 from PIL import Image
 
+from engine.language import _, ngettext
 from engine.party.model.events import Stuff
 from engine.party.model.view import Guest
+from engine.party.stock import shown
 from engine.party.text.looks import look_of
 from engine.words import shorten
 from rendering.common.lettering import drawable
@@ -54,22 +56,22 @@ def laden(
     """A monster with its newest Stuff: at its sides, or under it if that would hide its face."""
     if not carried:
         return sticker
-    (side, _), shown = TOKEN, carried[-MOST_CARRIED:][::-1]
+    side, held = TOKEN[0], carried[-MOST_CARRIED:][::-1]
     # Against its feet, which may be well within the reach of its arms.
     feet = sticker.crop((0, sticker.height - side, *sticker.size)).getbbox() or (0, 0, 0, 0)
     width = 2 * (max(sticker.width - 2 * feet[0], 2 * feet[2] - sticker.width) // 2 + side - _HELD)
-    sits = len(shown) > 1 and width > widest + 2 * _HELD
-    height = sticker.height + LIFT if sits else max(sticker.height, side * ceil(len(shown) / 2))
+    sits = len(held) > 1 and width > widest + 2 * _HELD
+    height = sticker.height + LIFT if sits else max(sticker.height, side * ceil(len(held) / 2))
     canvas = Canvas(Image.new("RGBA", (max(sticker.width, min(width, widest)), height)))
     area = Area(0, 0, *canvas.image.size)
     canvas.decorate(sticker, area.moved(0, -LIFT * sits).split_down(-sticker.height)[1])
     if sits:
-        places = area.inset(10, 0).split_down(-side)[1].columns(len(shown), side)
+        places = area.inset(10, 0).split_down(-side)[1].columns(len(held), side)
     else:
         floors, ends = (height, height - side + 18), area.centred(min(width, area.width), height)
         sides = ends.right - side, ends.left
         places = [Area(x, y - side, x + side, y) for y in floors for x in sides]
-    for stuff, place in zip(shown, places, strict=False):
+    for stuff, place in zip(held, places, strict=False):
         canvas.decorate(stuff_sticker(stuff, pictures, TOKEN), place)
     if (more := len(carried) - MOST_CARRIED) > 0:
         canvas.badge(Area(0, height - 36, 58, height), f"+{more}")
@@ -92,7 +94,9 @@ def draw_tag(canvas: Canvas, area: Area, tag: Words | None) -> None:
 
 def mishaps(guest: Guest) -> list[str]:
     """The different things that have happened to a monster, newest first."""
-    words = (drawable(effect.words, "Not quite itself") for effect in reversed(guest.effects))
+    words = (
+        drawable(shown(effect.words), _("Not quite itself")) for effect in reversed(guest.effects)
+    )
     return list(dict.fromkeys(said.rstrip(".") or said for said in words))
 
 
@@ -102,7 +106,8 @@ def _tag_words(guest: Guest, width: int) -> str:
     letters = _TAG_LINES * _tag_room(width)[0] // _TAG_LETTER - 8
     while older and len(longer := f"{words} · {older[0]}") <= letters + 8 * (len(older) == 1):
         words, older = longer, older[1:]
-    return f"{shorten(words, letters)} +{len(older)} more" if older else words
+    more = ngettext("{count} more", "{count} more", len(older))
+    return f"{shorten(words, letters)} +{more}" if older else words
 
 
 def _tag_room(width: int) -> Room:

@@ -5,6 +5,7 @@ from math import ceil
 
 from PIL import Image
 
+from engine.language import _, ngettext, pgettext
 from engine.party.model.view import Guest, View
 from engine.party.text.titles import Title, titles
 from rendering.party import scenery
@@ -81,12 +82,12 @@ def _backdrop(view: View, height: int, for_dancing: bool = False) -> Canvas:
     canvas = Canvas(scenery.room(height), for_dancing=for_dancing)
     eaten = sum(len(guest.eaten) + len(guest.gifts) for guest in view.guests)
     carried = sum(len(guest.carried) for guest in view.guests)
-    title, words = "Monster Party!", "In they squeeze, smallest first"
+    title, words = _("Monster Party!"), _("In they squeeze, smallest first")
     if view.phase == "over":
-        title = "What a party!"
-        deeds = ((eaten, "eaten"), (carried, "carried home"))
-        tally = [f"{count} {deed}" for count, deed in deeds if count]
-        words = " · ".join([*tally, "no regrets"]) if tally else "Nothing won, and no regrets"
+        title = _("What a party!")
+        tally = [ngettext("{count} eaten", "{count} eaten", eaten)] * bool(eaten)
+        tally += [ngettext("{count} carried home", "{count} carried home", carried)] * bool(carried)
+        words = " · ".join([*tally, _("no regrets")]) if tally else _("Nothing won, and no regrets")
     canvas.write(Area(30, 62, WIDTH - 30, WALL - 8), title, 112, WHITE)
     canvas.write(Area(30, height - SKIRTING + 8, WIDTH - 30, height - 8), words, 46, GOLD)
     return canvas
@@ -119,7 +120,8 @@ def _draw_deeds(
     canvas.panel(shelf, CREAM, 16)
     if eaten := (*guest.eaten, *(gift.stuff for gift in guest.gifts)):
         label, shelf = shelf.split_across(62)
-        canvas.write(label, "Got" if guest.gifts else "Ate", 28, MUTED)
+        got, ate = pgettext("tiny label on Stuff", "Got"), pgettext("tiny label on Stuff", "Ate")
+        canvas.write(label, got if guest.gifts else ate, 28, MUTED, smallest=16)
         draw_hoard(canvas, shelf, eaten, pictures)
     else:
-        canvas.write(shelf, "Left room for pudding", 28, MUTED, bold=False, lines=2)
+        canvas.write(shelf, _("Left room for pudding"), 28, MUTED, bold=False, lines=2)

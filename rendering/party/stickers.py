@@ -17,6 +17,7 @@ from rendering.common.painting import paint_to_fit
 from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure
+from rendering.party.generated.limbs import limbs_of
 from rendering.party.palette import INK, WHITE
 from rendering.picture import Copies
 
@@ -77,7 +78,7 @@ def stuff_copies(picture: str) -> Copies:
 
 
 def _source(monster: Monster) -> str:
-    return monster.picture or sha256(repr(monster).encode()).hexdigest()[:24]
+    return monster.picture or sha256(f"{monster}{limbs_of(monster)}".encode()).hexdigest()[:24]
 
 
 def _key(source: str, room: Room) -> str:
@@ -104,8 +105,12 @@ def _from_original(original: bytes, room: Room) -> Image.Image | None:
     return art and _sticker(art, room)
 
 
-@remembered
 def _generated(monster: Monster, room: Room) -> Image.Image:
+    return _with_limbs(monster, limbs_of(monster), room)
+
+
+@remembered
+def _with_limbs(monster: Monster, _limbs: str, room: Room) -> Image.Image:
     return _rimmed(paint_to_fit(figure(monster).shapes, _within_rim(room)), _rim(room))
 
 

@@ -32,7 +32,7 @@ from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
 from engine.party.rules.choices import others
 from engine.party.rules.odds import try_odds
-from engine.party.text.looks import effect_words
+from engine.party.stock import shown
 from engine.party.text.voice import dice, percent
 from engine.protocol import Seat
 from rendering.party import PartyArtist
@@ -52,7 +52,7 @@ def stuff_form(
     scene = text_field(
         "scene",
         _("What is it?"),
-        stuff.scene[:LONGEST_SCENE],
+        shown(stuff.scene)[:LONGEST_SCENE],
         example=_("A wobbly cake, as tall as a bus"),
         longest=LONGEST_SCENE,
         required=True,
@@ -134,7 +134,7 @@ async def review(
         if now
         else ngettext("Guarded by up to {count} die.", "Guarded by up to {count} dice.", stuff.dice)
     )
-    effect = effect_words(hand.plan.with_effect(stuff).effect)[:LONGEST_EFFECT]
+    effect = shown(hand.plan.with_effect(stuff).effect)[:LONGEST_EFFECT]
     screen.say(
         "### 🎁 " + (_("Ready to bring it?") if now else _("Your next Stuff")),
         f"> {voice.quote(stuff.scene[:LONGEST_SCENE])}",
@@ -196,7 +196,7 @@ def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
     options = []
     for seat in others(hand.view.guests, hand.view.seat):
         monster = hand.view.monsters[seat]
-        likes = monster.eats if mark == "tasty" else monster.carries
+        likes = shown(monster.eats if mark == "tasty" else monster.carries)
         hint = _(liking, things=likes) if likes.strip() else ""
         options.append(option(hand.label(seat), seat, hint, chosen=seat in getattr(stuff, mark)))
     return ui.Select(

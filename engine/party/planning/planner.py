@@ -7,6 +7,7 @@ from random import Random
 from pydantic import TypeAdapter
 
 from engine.errors import Malformed, Refused
+from engine.language import N_noun, _
 from engine.party.model.moves import Continue, Declare, Move, Present, Withdraw
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan, StealPolicy, planned_move
@@ -88,7 +89,7 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
         verb, rest = "ask", verb
     match verb:
         case "ask":
-            topic = pick(re.sub(r"^(me )?(about |to )?", "", fold(rest)), TOPICS, "choice")
+            topic = pick(re.sub(r"^(me )?(about |to )?", "", fold(rest)), TOPICS, N_noun("choice"))
             return replace(plan, **{topic: getattr(Plan(), topic)})
         case "stuff":
             stuff = notation.read_stuff(rest, view)
@@ -121,7 +122,7 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
 
 def _policy(text: str) -> StealPolicy:
     word = re.sub(r"^(it|up|if)\b ?(if )?", "", fold(text))
-    return pick(word, POLICIES, "answer") if word else "always"
+    return pick(word, POLICIES, N_noun("answer")) if word else "always"
 
 
 def _effect(text: str) -> str:
@@ -138,6 +139,6 @@ def _withdrawing(plan: Plan, text: str) -> Plan:
         return replace(plan, withdraw="never")
     when = re.match(r"(?i)(?:after\s+)?([1-9])(?:\s+(?:failed\s+)?(?:try|tries))?(?:\s+|$)", text)
     if not when and re.match(r"(?i)after\b|-?[0-9]", text):
-        raise Malformed("Say after how many failed tries, from 1 to 9, like: withdraw after 2")
+        raise Malformed(_("Say after how many failed tries, from 1 to 9, like: withdraw after 2"))
     effect = _effect(text[when.end() :] if when else text) or plan.effect
     return replace(plan, withdraw=int(when[1]) if when else 1, effect=effect)

@@ -5,42 +5,9 @@ from random import Random
 
 from engine.party.model.monster import LOOKS, SQUARES, Monster, Way, spread
 from engine.party.rules import obstacles
+from engine.party.stock import BACKS, EPITHETS, FOODS, FRONTS, GRABS, HONOURS, MOVES, TREASURES
 from engine.party.text.refusals import refuse
 
-FRONTS = (
-    "Blor Snag Grum Wob Fizz Mun Gloop Squel Bum Flum Nib Gob Crum Skri Plop Zog Snor Thud Wig Oog"
-)
-BACKS = "bert ella kins ble wick o zilla pants ington dor bix nose ina flap worth"
-HONOURS = ("Sir", "Auntie", "Doctor", "Captain", "Baby", "Old", "Professor", "Lady", "Uncle")
-EPITHETS = ("the Damp", "the Polite", "Junior", "the Unwashed", "the Third", "the Peckish")
-MOVES = (
-    "flaps oozes bounces slithers tiptoes burrows rolls gallops floats waddles cartwheels "
-    "skitters stomps paddles moonwalks pogos"
-)
-GRABS = (
-    "sticky tongue",
-    "pincers",
-    "noodly arms",
-    "curly tail",
-    "tentacles",
-    "tiny hands",
-    "great hairy paws",
-    "suckers",
-    "trunk",
-    "claws",
-    "clever toes",
-    "elastic eyebrows",
-)
-FOODS = (
-    "cake, socks, cheese, custard, pickles, sausages, homework, pizza, worms, doughnuts, fish, "
-    "candles, soup, bananas, spaghetti, mushrooms, chocolate, soap, pumpkins, jelly, eggs, "
-    "batteries, ice cream, rocks, pancakes, cabbages, biscuits, beans, flowers, apples"
-)
-TREASURES = (
-    "hats, tubas, geese, traffic cones, gnomes, umbrellas, bicycles, ducks, teapots, crowns, "
-    "pianos, books, coins, boots, clocks, balloons, keys, spoons, bones, buttons, teddy bears, "
-    "marbles, lamps, maps, feathers, mirrors, stars"
-)
 SIZE_WEIGHTS = (0, 2, 5, 7, 7, 6, 3, 1)
 """Middling monsters have both dice to spend and Stuff to bring. Size 1 could only ever eat."""
 
@@ -56,10 +23,10 @@ def generate(random: Random, size: int | None = None, taken: Collection[str] = (
         name=_name(random, taken),
         squares=squares,
         eat=spent.count("eat"),
-        moves=_ways(spent.count("move"), MOVES.split(), random),
+        moves=_ways(spent.count("move"), list(MOVES), random),
         grabs=_ways(spent.count("grab"), list(GRABS), random),
-        eats=" and ".join(random.sample(FOODS.split(", "), 2)),
-        carries=" and ".join(random.sample(TREASURES.split(", "), 2)),
+        eats=" and ".join(random.sample(list(FOODS), 2)),
+        carries=" and ".join(random.sample(list(TREASURES), 2)),
         look=random.randrange(LOOKS),
     )
 
@@ -78,9 +45,8 @@ def body(size: int, random: Random) -> tuple[int, ...]:
 def _name(random: Random, taken: Collection[str]) -> str:
     unused = [front for front in FRONTS.split() if not any(front in name for name in taken)]
     name = random.choice(unused or FRONTS.split()) + random.choice(BACKS.split())
-    return random.choice(
-        (name, name, f"{random.choice(HONOURS)} {name}", f"{name} {random.choice(EPITHETS)}")
-    )
+    forms = ("{name}", "{name}", random.choice(list(HONOURS)), random.choice(list(EPITHETS)))
+    return random.choice(forms).format(name=name)
 
 
 def _ways(dice: int, names: list[str], random: Random) -> tuple[Way, ...]:

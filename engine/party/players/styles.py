@@ -6,11 +6,11 @@ from random import Random
 from engine.party.model.moves import Declare, Move, Present
 from engine.party.model.view import View
 from engine.party.planning.plan import Plan, neediest, planned_move
-from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.choices import own_seat, teammates, thieves
 from engine.party.rules.legal import legal_moves
 from engine.party.rules.likes import with_likes
 from engine.party.rules.odds import declaring_odds
+from engine.party.stock import STOCK_STUFF
 
 DICE_TO_SHARE = 8
 """With this many dice, `steady` shares with a monster that has none."""

@@ -13,9 +13,9 @@ from engine.party.model.moves import (
     Withdraw,
 )
 from engine.party.model.view import View
-from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.choices import others, steals_alone
 from engine.party.rules.likes import with_likes
+from engine.party.stock import STOCK_STUFF
 
 
 def legal_moves(view: View) -> tuple[Move, ...]:

@@ -9,6 +9,7 @@ import regex
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.rules.choices import others
+from engine.party.stock import shown
 from engine.party.vocabulary import UNSPACED, languages_of, listed_as, stem, words_of
 
 _JOINERS = "[和与與及或的とや]|และ"
@@ -52,11 +53,16 @@ def matches(likes: str, scene: str) -> bool:
 
 def with_likes(stuff: Present, view: View) -> Present:
     """This seat's Stuff, marked for every other monster whose likes its scene mentions."""
+
+    def appeals(likes: str) -> bool:
+        readings = {(likes, stuff.scene), (shown(likes), shown(stuff.scene))}
+        return any(matches(*reading) for reading in readings)
+
     monsters = {seat: view.guests[seat].monster for seat in others(view.guests, view.seat)}
     return replace(
         stuff,
-        tasty=tuple(seat for seat, m in monsters.items() if matches(m.eats, stuff.scene)),
-        shiny=tuple(seat for seat, m in monsters.items() if matches(m.carries, stuff.scene)),
+        tasty=tuple(seat for seat, m in monsters.items() if appeals(m.eats)),
+        shiny=tuple(seat for seat, m in monsters.items() if appeals(m.carries)),
     )
 
 

@@ -1,14 +1,16 @@
 """The table's facts as text: enough to play with pictures off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from engine.language import N_, _
 from engine.party.model.events import Stuff
-from engine.party.model.monster import Way
-from engine.party.model.view import Turn, View
+from engine.party.model.monster import Monster, Way
+from engine.party.model.view import Guest, Turn, View
 from engine.party.rules.choices import on_table, others, still_to_try, wants_open
+from engine.party.stock import shown
 from engine.party.text.notation import tag
 from engine.party.text.titles import titles
-from engine.party.text.voice import Voice, dice, nickname
+from engine.party.text.voice import Voice, dice, nickname, quoted, result_of
 from engine.protocol import Seat
 from engine.words import Style, listed, shorten
 
@@ -16,107 +18,121 @@ MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32
 LONGEST_TAG = 48
 MOST_TAGS = 2
-DARING = {"ask": "ask me", "always": "always", "likely": "if the odds are good", "never": "never"}
+DARING = {
+    "ask": N_("ask me"),
+    "always": N_("always"),
+    "likely": N_("if the odds are good"),
+    "never": N_("never"),
+}
+_WAITING = {
+    "present": N_("Waiting for {names} to bring some Stuff."),
+    "declare": N_("Waiting for {names} to choose in secret: eat or grab."),
+    "withdraw": N_("Waiting for {names} to continue or withdraw the Stuff."),
+    "keep": N_("Waiting for {names} to keep what it ate, or give it away."),
+    "over": N_("The party is over."),
+}
+_FORCED = {"eat": N_("Must try to eat it: {names}."), "grab": N_("Must try to grab it: {names}.")}
+_WANTS = {"eat": N_("{name} (eat)"), "grab": N_("{name} (grab)")}
 
 
 def describe(view: View, style: Style) -> list[str]:
     """The party in words: the most pressing public facts, then a line for each monster."""
     voice = Voice(view, style)
-    door = [seat for seat, guest in enumerate(view.guests) if guest.waiting]
     if view.phase == "over":
         return [
-            "The party is over. Nobody won, and everybody came.",
+            _("The party is over. Nobody won, and everybody came."),
             *(
-                f"{voice.name(seat)}, “{title.name}”: {title.reason}. {_hoard(voice, seat)}"
+                f"{voice.name(seat)}, {quoted(title.name)}: {title.reason} {_hoard(voice, seat)}"
                 for seat, title in enumerate(titles(view.guests))
             ),
         ]
+    when = _("Lap {lap} of {laps}, turn {turn}.", lap=view.lap, laps=view.laps, turn=view.number)
+    door = voice.names(seat for seat, guest in enumerate(view.guests) if guest.waiting)
     return [
-        f"Lap {view.lap} of {view.laps}, turn {view.number}. {waiting(view, style)}",
+        f"{when} {waiting(view, style)}",
         *(_turn(voice, view.turn) if view.turn else ()),
         *(describe_guest(view, seat, style) for seat in view.order),
-        *([f"At the door until this turn ends: {voice.names(door)}."] if door else ()),
+        *([_("At the door until this turn ends: {names}.", names=door)] if door else ()),
     ]
 
 
 def waiting(view: View, style: Style) -> str:
     """Who is being asked what, in a sentence."""
     voice = Voice(view, style)
-    who = voice.names(view.due)
-    match view.phase:
-        case "present":
-            return f"Waiting for {who} to bring some Stuff."
-        case "declare":
-            return f"Waiting for {who} to choose in secret: eat or grab."
-        case "withdraw":
-            return f"Waiting for {who} to continue or withdraw the Stuff."
-        case "keep":
-            return f"Waiting for {who} to keep what it ate, or give it away."
-        case "steal":
-            won = on_table(view.turn).tries[-1]
-            return (
-                f"Waiting for {who} to choose in secret whether to steal from "
-                f"{voice.name(won.seat)}. A thief must beat {won.roll.best}."
-            )
-    return "The party is over."
+    if view.phase != "steal":
+        return _(_WAITING[view.phase], names=voice.names(view.due))
+    won = on_table(view.turn).tries[-1]
+    return _(
+        "Waiting for {names} to choose in secret whether to steal from {holder}. "
+        "A thief must beat {roll}.",
+        names=voice.names(view.due),
+        holder=voice.name(won.seat),
+        roll=won.roll.best,
+    )
 
 
 def describe_guest(view: View, seat: Seat, style: Style) -> str:
-    voice, monster = Voice(view, style), view.guests[seat].monster
+    voice = Voice(view, style)
+    facts = describe_monster(view.monsters[seat], voice.text)
+    return f"{style.plain(tag(seat))} {voice.name(seat)}: {facts} {_hoard(voice, seat)}"
 
-    def skill(name: str, total: int, ways: Sequence[Way]) -> str:
-        named = ", ".join(voice.text(way.name) for way in ways)
-        return f"{name} {total} ({named})" if ways else f"{name} 0"
 
-    facts = [
-        f"{style.plain(tag(seat))} {voice.name(seat)}: size {monster.size}, Eat {monster.eat}, "
-        f"{skill('Move', monster.move, monster.moves)}, "
-        f"{skill('Grab', monster.grab, monster.grabs)}."
-    ]
-    for verb, likes in (("eat", monster.eats), ("carry", monster.carries)):
-        if likes.strip():
-            facts.append(f"Likes to {verb} {voice.text(likes)}.")
-    return " ".join([*facts, _hoard(voice, seat)])
+def describe_monster(monster: Monster, text: Callable[[str], str]) -> str:
+    """Its dice, ways and likes. `text` shows its player's words."""
+
+    def skill(total: int, ways: Sequence[Way]) -> str:
+        return f"{total} ({', '.join(text(way.name) for way in ways)})" if ways else "0"
+
+    move, grab = skill(monster.move, monster.moves), skill(monster.grab, monster.grabs)
+    figures = {"size": monster.size, "eat": monster.eat, "move": move, "grab": grab}
+    facts = [_("Size {size}, Eat {eat}, Move {move}, Grab {grab}.", **figures)]
+    if monster.eats.strip():
+        facts.append(_("It likes to eat {things}.", things=text(monster.eats)))
+    if monster.carries.strip():
+        facts.append(_("It likes to carry {things}.", things=text(monster.carries)))
+    return " ".join(facts)
 
 
 def _turn(voice: Voice, turn: Turn) -> list[str]:
     stuff, view = turn.stuff, voice.view
-    lines = [
-        f"{voice.name(stuff.presenter)} risks {dice(stuff.dice)} on {voice.sentence(stuff.scene)}"
-    ]
+    name, scene = voice.name(stuff.presenter), voice.sentence(stuff.scene)
+    lines = [_("{name} risks {dice} on {scene}", name=name, dice=dice(stuff.dice), scene=scene)]
     if view.phase == "declare":
-        for want in ("eat", "grab"):
+        for want, must in _FORCED.items():
             forced = [
                 seat
                 for seat in others(view.guests, stuff.presenter)
                 if wants_open(view.monsters[seat], seat, stuff) == (want,)
             ]
-            lines += [f"Must try to {want} it: {voice.names(forced)}."] if forced else []
+            lines += [_(must, names=voice.names(forced))] if forced else []
     if turn.move_rolls:
-        lines.append(f"Move rolls: {voice.rolls(turn.move_rolls.values())}.")
-    for tried in turn.tries:
-        how = "tied" if tried.margin == 0 else "won" if tried.margin > 0 else "lost"
-        prize = f" {dice(tried.dice)}" if tried.dice else ""
-        lines.append(
-            f"{voice.name(tried.seat)} tried to {tried.want} it and {how}{prize}, "
-            f"{tried.roll.best} against {tried.against.best}."
-        )
+        lines.append(voice.rolls(turn.move_rolls.values()))
+    wants = {seat: _(_WANTS[want], name=voice.name(seat)) for seat, want in turn.wants.items()}
+    lines += [f"{wants[tried.seat]}: {result_of(tried)}" for tried in turn.tries]
     if view.phase == "withdraw":
-        left = [f"{voice.name(seat)} ({turn.wants[seat]})" for seat in still_to_try(turn)]
-        lines.append(f"Still to try: {listed(left)}.")
+        lines.append(
+            _("Still to try: {names}.", names=listed(map(wants.__getitem__, still_to_try(turn))))
+        )
     return lines
 
 
 def _hoard(voice: Voice, seat: Seat) -> str:
-    def things(hoard: Sequence[Stuff]) -> str:
-        newest = [voice.quote(nickname(stuff, LONGEST_KEEPSAKE)) for stuff in reversed(hoard)]
-        return listed(newest, most=MOST_OF_A_HOARD)
-
     guest = voice.view.guests[seat]
-    gifts = [gift.stuff for gift in guest.gifts]
-    parts = (("Ate", guest.eaten), ("Carries", guest.carried), ("Was given", gifts))
-    hoards = [f"{verb} {things(hoard)}." for verb, hoard in parts if hoard]
+    facts = [_("Has {dice}.", dice=dice(guest.dice))]
+    for message, hoard in hoards(guest):
+        newest = [voice.quote(nickname(stuff, LONGEST_KEEPSAKE)) for stuff in reversed(hoard)]
+        facts.append(_(message, things=listed(newest, most=MOST_OF_A_HOARD)))
     if guest.effects:
-        newest = [shorten(effect.words, LONGEST_TAG) for effect in reversed(guest.effects)]
-        hoards.append(f"Lately: {listed(map(voice.quote, newest[:MOST_TAGS]))}.")
-    return " ".join([f"Has {dice(guest.dice)}.", *hoards])
+        newest = [shorten(shown(effect.words), LONGEST_TAG) for effect in reversed(guest.effects)]
+        facts.append(_("Lately: {effects}.", effects=listed(map(voice.quote, newest[:MOST_TAGS]))))
+    return " ".join(facts)
+
+
+def hoards(guest: Guest) -> list[tuple[str, Sequence[Stuff]]]:
+    """Each kind of Stuff that a monster has, with a message that lists it as `things`."""
+    kinds = (
+        (N_("It ate {things}."), guest.eaten),
+        (N_("It carries {things}."), guest.carried),
+        (N_("It was given {things}."), [gift.stuff for gift in guest.gifts]),
+    )
+    return [(message, hoard) for message, hoard in kinds if hoard]

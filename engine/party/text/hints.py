@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.errors import NotDue
+from engine.language import N_, _, ngettext
 from engine.party.model.moves import (
     Continue,
     Declare,
@@ -17,13 +18,12 @@ from engine.party.model.view import View
 from engine.party.players.styles import steady
 from engine.party.rules.choices import on_table
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
-from engine.party.text.voice import chances, percent
-from engine.words import counted
+from engine.party.text.voice import dice, percent
 
 
 def hint(view: View, random: Random) -> tuple[Move, str]:
     if view.seat not in view.due:
-        raise NotDue("There is nothing for you to choose just now, so there is no hint to give.")
+        raise NotDue(_("There is nothing for you to choose just now, so there is no hint to give."))
     move = steady(view, random)
     return move, _declaring(move, view) if isinstance(move, Declare) else _reason(move, view)
 
@@ -31,33 +31,44 @@ def hint(view: View, random: Random) -> tuple[Move, str]:
 def _declaring(move: Declare, view: View) -> str:
     eat, grab = declaring_odds(view, "eat").win, declaring_odds(view, "grab").win
     if grab > eat:
-        return f"Grabbing wins {percent(grab)} of tries, eating {percent(eat)}."
-    if eat > grab:
-        return f"Eating wins {percent(eat)} of tries, grabbing {percent(grab)}."
-    level = f"Both win {percent(eat)} of tries"
-    if move.answer == "eat":
-        return f"{level}, and what you eat cannot be stolen."
-    return f"{level}, and nobody here could steal from you, so take a souvenir."
+        reason = N_("Grabbing wins {grab} of tries, eating {eat}.")
+    elif eat > grab:
+        reason = N_("Eating wins {eat} of tries, grabbing {grab}.")
+    elif move.answer == "eat":
+        reason = N_("Both win {eat} of tries, and what you eat cannot be stolen.")
+    else:
+        reason = N_(
+            "Both win {eat} of tries, and nobody here could steal from you, so take a souvenir."
+        )
+    return _(reason, eat=percent(eat), grab=percent(grab))
 
 
 def _reason(move: Move, view: View) -> str:
     match move:
-        case Present(dice=dice):
-            risk = percent(try_odds(2, dice).win)
-            return f"Risk {counted(dice, 'die', 'dice')}: a monster rolling 2 wins {risk} of tries."
-        case Keep():
-            return "Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."
-        case Give():
-            return "You have plenty, and a monster with no dice cannot bring Stuff. Be a friend."
-        case Continue():
-            return "Let the next monster try: if it loses, you can win dice from it."
-        case Withdraw():
-            return f"Your Stuff has survived {len(on_table(view.turn).tries)} tries. Take it home."
-        case StealAnswer("pass"):
-            return (
-                f"You would lose {percent(stealing_odds(view).lose)} of the time, and pay for it."
+        case Present():
+            risk, share = dice(move.dice), percent(try_odds(2, move.dice).win)
+            return _(
+                "Risk {dice}: a monster rolling 2 wins {share} of tries.", dice=risk, share=share
             )
-    odds = chances(stealing_odds(view))
+        case Keep():
+            return _(
+                "Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."
+            )
+        case Give():
+            return _("You have plenty, and a monster with no dice cannot bring Stuff. Be a friend.")
+        case Continue():
+            return _("Let the next monster try: if it loses, you can win dice from it.")
+        case Withdraw():
+            return ngettext(
+                "Your Stuff has survived {count} try. Take it home.",
+                "Your Stuff has survived {count} tries. Take it home.",
+                len(on_table(view.turn).tries),
+            )
+        case StealAnswer("pass"):
+            share = percent(stealing_odds(view).lose)
+            return _("You would lose {share} of the time, and pay for it.", share=share)
+    odds = stealing_odds(view)
+    reason = N_("You have {win} to win, {tie} to tie, and a tie costs nothing. Worth a go.")
     if move == StealAnswer("team"):
-        return f"If everyone joins in, the team has {odds}. Worth a go."
-    return f"You have {odds}, and a tie costs nothing. Worth a go."
+        reason = N_("If everyone joins in, the team has {win} to win, {tie} to tie. Worth a go.")
+    return _(reason, win=percent(odds.win), tie=percent(odds.tie))

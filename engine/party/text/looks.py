@@ -6,52 +6,80 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from engine.language import N_, _
+from engine.language import pgettext
 from engine.party.model.view import Effect
-from engine.words import fold
+from engine.party.text.keywords import language_for, patterns, plain
 
-STOCK_EFFECTS = {
-    N_("Turns pink"): "🌸",
-    N_("Turns green"): "🟢",
-    N_("Turns blue"): "🔵",
-    N_("Turns red"): "🔴",
-    N_("Turns purple"): "🟣",
-    N_("Turns gold"): "🟡",
-    N_("Shrinks"): "🐜",
-    N_("Swells up"): "🎈",
-    N_("Is squashed flat"): "🥞",
-    N_("Ends up upside down"): "🙃",
-    N_("Is frozen solid"): "🧊",
-    N_("Is singed"): "🔥",
-    N_("Wears a crown"): "👑",
-    N_("Wears a top hat"): "🎩",
-    N_("Grows a cactus"): "🌵",
-    N_("Has a duck on its head"): "🦆",
-}
-"""Effects to pick from a menu. They are stored in English, from which their looks are read."""
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "gold")
-_OTHER_COLOURS = {"gray": "grey", "golden": "gold", "violet": "purple", "silver": "grey"}
-_BECOMES = r"turns?|turned|turning|goes|go|went|becomes?|is|painted|dyed|glows?|blush(?:es)?"
-_DEGREE = r"(?:(?:now|all|bright|dark|pale|neon|hot|very|completely|totally|a bit|\w+ly) )*"
-_COLOUR = re.compile(
-    rf"(?:^|\b(?:{_BECOMES}) ){_DEGREE}({'|'.join([*COLOURS, *_OTHER_COLOURS])})\b"
-)
 _CHANGES: dict[str, dict[str, Any]] = {
-    r"shr[iau]nk\w*|tiny$|smaller|miniature|pocket.sized": {"size": -1},
-    r"swell\w*|swollen|inflat\w+|bigger|(?:huge|giant|enormous)$|(?:puff|blow)s up": {"size": 1},
-    r"flat|flatten\w*|squash\w+|squish\w+|steamroll\w+": {"flat": True},
-    r"upside.down|flips|flipped|topsy.turvy|on (?:its|his|her|their) back$": {"flipped": True},
-    r"freez(?:es|ing)|frozen|froze|(?:in|to|of) ice": {"frozen": True, "singed": False},
-    r"singe[ds]|scorch\w+|burn(?:s|t|ed)|charred|toasted|(?:on|catches) fire": {
-        "singed": True,
-        "frozen": False,
-    },
+    "shrunk": {"size": -1},
+    "swollen": {"size": 1},
+    "flat": {"flat": True},
+    "flipped": {"flipped": True},
+    "frozen": {"frozen": True, "singed": False},
+    "singed": {"singed": True, "frozen": False},
 }
-_WEARS = re.compile(
-    r"\b(?:wears?|wearing|grows|sprouts|gets|is given|is crowned with)\b(.+)"
-    r"|^(.+)\bon (?:its|his|her|their) head"
-)
-_DENIED = re.compile(r"\b(?:not|never|no longer|nearly|almost)\b[^,.;]*|n't\b[^,.;]*")
+
+
+def _colours() -> dict[str, str]:
+    return {
+        "red": pgettext("keywords: a colour, in all its forms", "red"),
+        "orange": pgettext("keywords: a colour, in all its forms", "orange"),
+        "yellow": pgettext("keywords: a colour, in all its forms", "yellow"),
+        "green": pgettext("keywords: a colour, in all its forms", "green"),
+        "blue": pgettext("keywords: a colour, in all its forms", "blue"),
+        "purple": pgettext("keywords: a colour, in all its forms", "purple, violet"),
+        "pink": pgettext("keywords: a colour, in all its forms", "pink"),
+        "brown": pgettext("keywords: a colour, in all its forms", "brown"),
+        "grey": pgettext("keywords: a colour, in all its forms", "grey, gray, silver"),
+        "gold": pgettext("keywords: a colour, in all its forms", "gold, golden"),
+    }
+
+
+def _keywords() -> dict[str, str]:
+    return {
+        "shrunk": pgettext(
+            "keywords: a monster shrinks",
+            "shrink*, shrank, shrunk*, smaller, miniature, pocket sized, tiny.",
+        ),
+        "swollen": pgettext(
+            "keywords: a monster swells",
+            "swell*, swollen, inflat*, bigger, puffs up, blows up, huge., giant., enormous.",
+        ),
+        "flat": pgettext(
+            "keywords: a monster is flattened", "flat, flatten*, squashe*, squishe*, steamroll*"
+        ),
+        "flipped": pgettext(
+            "keywords: a monster is upside down",
+            "upside down, flips, flipped, topsy turvy, on * back.",
+        ),
+        "frozen": pgettext(
+            "keywords: a monster is frozen", "freezes, freezing, froze*, in ice, to ice, of ice"
+        ),
+        "singed": pgettext(
+            "keywords: a monster is singed",
+            "singed, singes, scorch*, burns, burnt, burned, charred, toasted, on fire, "
+            "catches fire",
+        ),
+        "becomes": pgettext(
+            "keywords: the verb beside a colour that a monster turns",
+            "turn*, goes, go, went, become*, is, painted, dyed, glow*, blush*",
+        ),
+        "degree": pgettext(
+            "keywords: between that verb and the colour",
+            "now, all, bright, dark, pale, neon, hot, very, a bit, *ly",
+        ),
+        "wears": pgettext(
+            "keywords: before the thing that a monster wears",
+            "wear*, grows, sprouts, gets, is given, is crowned with",
+        ),
+        "worn": pgettext(
+            "keywords: after the thing that a monster wears",
+            "on its head, on his head, on her head, on their head",
+        ),
+        "denial": pgettext(
+            "keywords: an effect does not happen", "not, never, no longer, nearly, almost, *n't"
+        ),
+    }
 
 
 @dataclass(frozen=True)
@@ -69,27 +97,37 @@ class Look:
     """Words that may name a thing on its head, the newest first."""
 
 
-def effect_words(effect: str) -> str:
-    """An effect as it is shown: a stock one is translated, and a player's own is left alone."""
-    return _(effect) if effect in STOCK_EFFECTS else effect
-
-
 def look_of(effects: Iterable[Effect]) -> Look:
     """Where two effects disagree, the later holds."""
     look = Look()
     for effect in effects:
-        look = _after(look, effect.words)
+        look = _after(look, effect.words, language_for(effect.words))
     return look
 
 
 @lru_cache(maxsize=512)
-def _after(look: Look, effect: str) -> Look:
-    words = _DENIED.sub("", fold(effect)).strip(" .!")
-    if found := _COLOUR.search(words):
-        look = replace(look, colour=_OTHER_COLOURS.get(found[1], found[1]))
-    for pattern, change in _CHANGES.items():
-        if re.search(rf"\b(?:{pattern})\b", words):
+def _after(look: Look, effect: str, code: str) -> Look:
+    keywords = patterns(_keywords, code)
+    clauses = re.split("[,.;、。]", plain(effect).strip(" .!。"))
+    words = ",".join(_undenied(clause, keywords["denial"]) for clause in clauses).strip(" ,")
+    becomes, degree = keywords["becomes"].pattern, keywords["degree"].pattern
+    for colour, names in patterns(_colours, code).items():
+        for found in names.finditer(words):
+            follows = re.search(rf"(?:^|{becomes} ?)(?:{degree} ?){{0,3}}$", words[: found.start()])
+            if follows or re.match(f" ?{becomes}", words[found.end() :]):
+                look = replace(look, colour=colour)
+    for name, change in _CHANGES.items():
+        if keywords[name].search(words):
             look = replace(look, **change)
-    if found := _WEARS.search(words):
-        look = replace(look, worn=(found[1] or found[2], *look.worn))
+    if wears := keywords["wears"].search(words):
+        return replace(look, worn=(words[wears.end() :], *look.worn))
+    if worn := keywords["worn"].search(words):
+        return replace(look, worn=(words[: worn.start()], *look.worn))
     return look
+
+
+def _undenied(clause: str, denial: re.Pattern[str]) -> str:
+    """A denial cancels the rest of its clause; or all of it, in languages that put it last."""
+    if found := denial.search(clause):
+        return clause[: found.start()] if found.end() < len(clause) else ""
+    return clause

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.chance import chance
+from engine.language import N_, _, ngettext
 from engine.party.model.events import (
     Affected,
     Arrived,
@@ -20,37 +21,69 @@ from engine.party.model.events import (
     Theft,
     TooFew,
     Tried,
+    Want,
 )
 from engine.party.model.limits import LONGEST_STORY
+from engine.party.model.monster import Way
 from engine.party.model.view import View
-from engine.party.text.voice import Voice, dice
+from engine.party.text.voice import Voice, dice, result_of
 from engine.protocol import ENDED, Seat
-from engine.words import Style, counted
+from engine.words import Style
 
 MOST_NAMES = 4
-EARLIER = "⏩ Plenty happens, and then:"
 
-BRINGS = ("brings out", "proudly unveils", "drags in", "plonks down", "wheels in")
-FIGHTS = (
-    "collide on the way and start squabbling",
-    "arrive together and get in a tangle",
-    "are too busy saying “after you”",
-    "get wedged in the doorway",
-    "stop to argue about who was first",
+BRINGS = (
+    N_("{name} proudly unveils Stuff worth {dice}: {scene}"),
+    N_("{name} drags in Stuff worth {dice}: {scene}"),
+    N_("{name} plonks down Stuff worth {dice}: {scene}"),
 )
-BITES = ("opens wide", "goes in for a bite", "tucks in a napkin", "licks its lips", "dives in")
-REACHES = ("lunges", "makes a swipe", "reaches out", "has a go", "pounces")
-GULPS = ("Gulp!", "CHOMP!", "Down it goes!", "Not a crumb is left!", "Burp!")
-YOINKS = ("Yoink!", "Got it!", "What a catch!", "Snatched!")
-TIES = ("So close!", "The Stuff will not budge.", "An awkward silence.", "Just a whisker short.")
-FLOPS = ("Splat.", "The Stuff fights back!", "Oh dear.", "Bonk.", "It does not go well.")
-FUMBLES = ("Caught in the act!", "Fumbled!", "Not sneaky enough!")
-EMPTY_HANDED = ("pats its pockets", "whistles innocently", "studies the ceiling")
-FOUND = ("under the rug", "in the fruit bowl", "behind its ear", "in somebody’s coat")
-ENTRANCES = ("sweeps in fashionably late", "climbs in at the window", "blames the buses")
-KEPT = ("pats its belly, full of", "will always remember the taste of", "happily digests")
-CARRIED = ("parades about with", "is never letting go of", "shows everyone")
-PARTING = ("Somebody has eaten the coats.", "There is slime on the ceiling.", "Mind the crumbs.")
+FIGHTS = (
+    N_("{names} collide on the way and start squabbling."),
+    N_("{names} are too busy saying “after you”."),
+    N_("{names} get wedged in the doorway."),
+)
+# A way to move or to grab is in its player's words, so it stands apart from the grammar.
+BITES = (
+    N_("{name} hurries over ({way}) and opens wide."),
+    N_("Here comes {name} ({way}), tucking in a napkin."),
+    N_("{name} arrives in style ({way}) and licks its lips."),
+)
+REACHES = (
+    N_("{name} hurries over ({way}) and lunges, {grip} first."),
+    N_("Here comes {name} ({way}), {grip} at the ready."),
+    N_("{name} arrives in style ({way}) and pounces. Weapon of choice: {grip}."),
+)
+GULPS = (N_("Gulp!"), N_("CHOMP!"), N_("Burp!"))
+YOINKS = (N_("Yoink!"), N_("Got it!"), N_("What a catch!"))
+TIES = (N_("So close!"), N_("The Stuff will not budge."), N_("An awkward silence."))
+FLOPS = (N_("Splat."), N_("The Stuff fights back!"), N_("Oh dear."), N_("Bonk."))
+FUMBLES = (N_("Caught in the act!"), N_("Not sneaky enough!"))
+FOUND = (
+    N_("{name} has no dice to risk, and finds one in the fruit bowl."),
+    N_("{name} has no dice to risk, and finds one behind its ear."),
+)
+ENTRANCES = (
+    N_("{name} sweeps in fashionably late, and joins the party!"),
+    N_("{name} climbs in at the window, and joins the party!"),
+)
+KEPT = (
+    N_("{name} pats its belly, full of {thing}."),
+    N_("{name} will always remember the taste of {thing}."),
+)
+CARRIED = (N_("{name} parades about with {thing}."), N_("{name} is never letting go of {thing}."))
+PARTING = (N_("Somebody has eaten the coats."), N_("There is slime on the ceiling."))
+YELLS: dict[Want, str] = {
+    "eat": N_("{yell} yells {name}, out to eat it."),
+    "grab": N_("{yell} yells {name}, out to grab it."),
+}
+ENDINGS = {
+    "eaten": ("🍽️", KEPT),
+    "carried": ("🎒", CARRIED),
+    "given": ("💝", (N_("{winner} gives {name} {thing}, only slightly chewed, and {dice}. Aww."),)),
+    "stolen": ("💰", (N_("{name} makes off with {thing}, leaving {winner} holding thin air."),)),
+    "withdrawn": ("🎩", (N_("{name} whisks {thing} away, and takes back {dice}."),)),
+    "unclaimed": ("🧹", (N_("Nobody gets {thing}. {name} takes back {dice}."),)),
+}
 
 
 def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
@@ -65,9 +98,10 @@ def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
         lines = Narrator(voice, brief).lines(told)
         if _fits(lines):
             return lines
-    while not _fits([EARLIER, *lines]):
+    earlier = f"⏩ {_('Plenty happens, and then:')}"
+    while not _fits([earlier, *lines]):
         del lines[0]
-    return [EARLIER, *lines]
+    return [earlier, *lines]
 
 
 def _fits(lines: Sequence[str]) -> bool:
@@ -85,10 +119,10 @@ class Narrator:
         self.effect = ""
         self.late: set[Seat] = set()
 
-    def vary(self, phrases: Sequence[str]) -> str:
+    def vary(self, phrases: Sequence[str], **fields: object) -> str:
         phrase = self.random.choice([p for p in phrases if p not in self.used] or phrases)
         self.used.append(phrase)
-        return phrase
+        return _(phrase, **fields)
 
     def names(self, seats: Sequence[Seat]) -> str:
         return self.voice.names(seats, 2 if self.brief else MOST_NAMES)
@@ -106,7 +140,7 @@ class Narrator:
 
     def fate(self, event: Affected) -> str:
         repeated, self.effect = event.effect == self.effect, event.effect
-        return "It meets the same fate." if repeated else self.voice.sentence(event.effect)
+        return _("It meets the same fate.") if repeated else self.voice.sentence(event.effect)
 
     def tell(self, event: Event) -> str:
         # Phrases follow from the event alone, so a retried post reads the same.
@@ -115,26 +149,36 @@ class Narrator:
         match event:
             case Began(laps):
                 everyone = voice.names(s for s in voice.view.order if s not in self.late)
-                return (
-                    f"🎉 In they squeeze, smallest first: {everyone}. "
-                    f"{counted(laps, 'lap')} of Stuff, and nobody wins. It’s a party!"
+                return "🎉 " + ngettext(
+                    "In they squeeze, smallest first: {names}. "
+                    "{count} lap of Stuff, and nobody wins. It’s a party!",
+                    "In they squeeze, smallest first: {names}. "
+                    "{count} laps of Stuff, and nobody wins. It’s a party!",
+                    laps,
+                    names=everyone,
                 )
             case Restocked():
-                return "🎲 Nobody has any Stuff to bring, so everyone finds a die behind the sofa."
-            case Skipped(seat):
-                return f"🤷 {voice.name(seat)} has no dice to risk, and {self.vary(EMPTY_HANDED)}."
-            case Supplied(seat):
-                return (
-                    f"🎲 {voice.name(seat)} has no dice to risk, and finds one {self.vary(FOUND)}."
+                return "🎲 " + _(
+                    "Nobody has any Stuff to bring, so everyone finds a die behind the sofa."
                 )
+            case Skipped(seat):
+                return "🤷 " + _(
+                    "{name} has no dice to risk, and whistles innocently.", name=voice.name(seat)
+                )
+            case Supplied(seat):
+                return f"🎲 {self.vary(FOUND, name=voice.name(seat))}"
             case Knocked(seat):
-                return f"🚪 Knock, knock! {voice.name(seat)} comes in when this turn ends."
+                return "🚪 " + _(
+                    "Knock, knock! {name} comes in when this turn ends.", name=voice.name(seat)
+                )
             case Arrived(seat):
-                return f"🎈 {voice.name(seat)} {self.vary(ENTRANCES)}, and joins the party!"
+                return f"🎈 {self.vary(ENTRANCES, name=voice.name(seat))}"
             case Affected(seat, presenter, effect, int()):
-                return (
-                    f"✨ As for {voice.name(seat)}, who lost to {voice.name(presenter)}’s Stuff: "
-                    f"{voice.sentence(effect)}"
+                return "✨ " + _(
+                    "As for {name}, who lost to {presenter}’s Stuff: {effect}",
+                    name=voice.name(seat),
+                    presenter=voice.name(presenter),
+                    effect=voice.sentence(effect),
                 )
             case Presented():
                 return self.presented(event)
@@ -145,114 +189,122 @@ class Narrator:
             case Tried():
                 return self.tried(event)
             case Affected(seat):
-                return f"✨ As for {voice.name(seat)}: {self.fate(event)}"
+                return "✨ " + _(
+                    "As for {name}: {effect}", name=voice.name(seat), effect=self.fate(event)
+                )
             case Theft():
                 return self.theft(event)
             case TooFew(volunteers):
-                who = self.names(volunteers)
-                return f"🦗 Only {who} turned up for the heist: too small a team. It’s off."
+                return "🦗 " + _(
+                    "The heist is off. Too small a team turned up: {names}.",
+                    names=self.names(volunteers),
+                )
             case Settled():
                 return self.settled(event)
             case Closed(ending):
-                how = "The lights come on early" if ending == ENDED else "That was the last lap"
-                return f"🌙 {how}, and the party is over. {self.vary(PARTING)} Thanks for coming!"
+                how = _("That was the last lap, and the party is over.")
+                if ending == ENDED:
+                    how = _("The lights come on early, and the party is over.")
+                return f"🌙 {how} {self.vary(PARTING)} {_('Thanks for coming!')}"
 
     def presented(self, event: Presented) -> str:
         stuff, voice = event.stuff, self.voice
-        line = (
-            f"📦 {voice.name(stuff.presenter)} {self.vary(BRINGS)} Stuff worth "
-            f"{dice(stuff.dice)}: {voice.sentence(stuff.scene)}"
-        )
+        name, scene = voice.name(stuff.presenter), voice.sentence(stuff.scene)
+        told = ["📦", self.vary(BRINGS, name=name, dice=dice(stuff.dice), scene=scene)]
         if stuff.tasty:
-            line += f" It smells delicious to {self.names(stuff.tasty)}."
+            told.append(_("It smells delicious to {names}.", names=self.names(stuff.tasty)))
         if stuff.shiny:
-            line += f" It looks like treasure to {self.names(stuff.shiny)}."
-        return line
+            told.append(_("It looks like treasure to {names}.", names=self.names(stuff.shiny)))
+        return " ".join(told)
 
     def declared(self, event: Declared) -> str:
-        voice, yells = self.voice, []
-        for want in ("eat", "grab"):
+        voice, yells = self.voice, ["📣"]
+        for want, solo in YELLS.items():
             seats = [d.seat for d in event.declarations if d.want == want]
-            own = (
-                {} if self.brief else {s: voice.view.monsters[s].yell(want).strip() for s in seats}
-            )
-            if chorus := [seat for seat in seats if not own.get(seat)]:
-                yell = "yells" if len(chorus) == 1 else "yell"
-                yells.append(f"“{want.upper()}!” {yell} {self.names(chorus)}.")
-            yells += [
-                f"{voice.quote(words)} yells {voice.name(seat)}, out to {want} it."
-                for seat, words in own.items()
-                if words
-            ]
-        return f"📣 {' '.join(yells)}"
+            own = {
+                s: "" if self.brief else voice.view.monsters[s].yell(want).strip() for s in seats
+            }
+            if chorus := [seat for seat in seats if not own[seat]]:
+                count, names = len(chorus), self.names(chorus)
+                yells.append(
+                    ngettext("“EAT!” yells {names}.", "“EAT!” yell {names}.", count, names=names)
+                    if want == "eat"
+                    else ngettext(
+                        "“GRAB!” yells {names}.", "“GRAB!” yell {names}.", count, names=names
+                    )
+                )
+            yells += [_(solo, yell=voice.quote(own[s]), name=voice.name(s)) for s in own if own[s]]
+        return " ".join(yells)
 
     def raced(self, event: Raced) -> str:
-        rolls = "" if self.brief else f"🏃 Move rolls: {self.voice.rolls(event.rolls)}."
-        if not event.again and event.fighters:
-            return f"{rolls} 💥 {self.names(event.fighters)} {self.vary(FIGHTS)}.".lstrip()
-        if event.again and event.order and not self.brief:
-            free = f"{self.names(event.order)} break{'s' * (len(event.order) == 1)} free"
-            return f"💨 {free}. Move rolls: {self.voice.rolls(event.rolls)}."
-        return "" if event.again else rolls
+        rolls = self.voice.rolls(event.rolls)
+        if event.again:
+            count, names = len(event.order), self.names(event.order)
+            free = ngettext("{names} breaks free.", "{names} break free.", count, names=names)
+            return f"💨 {free} {rolls}" if event.order and not self.brief else ""
+        told = [] if self.brief else ["🏃", rolls]
+        if event.fighters:
+            told += ["💥", self.vary(FIGHTS, names=self.names(event.fighters))]
+        return " ".join(told)
 
     def tried(self, event: Tried) -> str:
-        voice, monster = self.voice, self.voice.view.guests[event.seat].monster
-        score = f"rolls {event.roll.best} against {event.against.best}"
+        cries: Sequence[str]
         if event.margin > 0:
-            icon, cry = ("😋", GULPS) if event.want == "eat" else ("🙌", YOINKS)
-            result = f"{score} and wins {dice(event.dice)}."
-        elif event.margin == 0:
-            icon, cry, result = "😬", TIES, f"{score}: a tie."
+            icon, cries = ("😋", GULPS) if event.want == "eat" else ("🙌", YOINKS)
         else:
-            cost = f" and pays {dice(event.dice)}" if event.dice else ", with no dice to pay"
-            icon, cry, result = "💫", FLOPS, f"{score}{cost}."
+            icon, cries = ("💫", FLOPS) if event.margin else ("😬", TIES)
+        result = result_of(event)
         if self.brief:
-            return f"{icon} {voice.name(event.seat)} {result}"
-        moves = monster.moves
-        arrival = voice.arrival(self.random.choice(moves).name) if moves else "shuffles up at last"
-        if event.want == "eat":
-            attempt = self.vary(BITES)
-        else:
-            attempt = f"{self.vary(REACHES)} {self.grip(event.seat)}"
-        deed = f"{voice.name(event.seat)} {arrival} and {attempt}"
-        return f"{icon} {deed}. {self.vary(cry)} It {result}"
+            return f"{icon} {self.voice.name(event.seat)}: {result}"
+        return f"{icon} {self.approach(event)} {self.vary(cries)} {result}"
 
-    def grip(self, seat: Seat) -> str:
-        return self.voice.grip(self.random.choice(self.voice.view.guests[seat].monster.grabs).name)
+    def approach(self, event: Tried) -> str:
+        name, monster = self.voice.name(event.seat), self.voice.view.monsters[event.seat]
+        way, grip = self.way(monster.moves), self.way(monster.grabs)
+        if monster.moves:
+            return self.vary(
+                BITES if event.want == "eat" else REACHES, name=name, way=way, grip=grip
+            )
+        if event.want == "eat":
+            return _("{name} shuffles up at last and opens wide.", name=name)
+        return _("{name} shuffles up at last, {grip} at the ready.", name=name, grip=grip)
+
+    def way(self, ways: Sequence[Way]) -> str:
+        return self.voice.text(self.random.choice(ways).name) if ways else ""
 
     def theft(self, event: Theft) -> str:
-        who, holder = self.names(event.thieves), self.voice.name(event.against.seat)
-        team, moved = len(event.rolls) > 1, sum(event.shares)
-        score = f"{'They roll' if team else 'It rolls'} {event.rolls[0].best}"
-        score += f" against {event.against.best}"
-        if event.margin > 0:
-            result = f"Stolen! {score}, for the Stuff and {dice(moved)}."
-        elif event.margin == 0:
-            result = f"A tug of war! {score}: a tie."
+        names, holder = self.names(event.thieves), self.voice.name(event.against.seat)
+        if len(event.rolls) > 1:
+            deed = _(
+                "{names} pile into one long coat and sidle up to {holder}.",
+                names=names,
+                holder=holder,
+            )
         else:
-            cost = f", which costs {dice(moved)}" if moved else ""
-            result = f"{self.vary(FUMBLES)} {score}{cost}."
-        if self.brief:
-            return f"🦹 {who} {'try' if team else 'tries'} to steal it. {result}"
-        if team:
-            return f"🦹 {who} pile into one long coat and sidle up to {holder}. {result}"
-        return f"🦹 {who} looms over {holder} {self.grip(event.thieves[0])}. {result}"
+            grip = self.way(self.voice.view.monsters[event.thieves[0]].grabs)
+            deed = _(
+                "{name} looms over {holder}, {grip} at the ready.",
+                name=names,
+                holder=holder,
+                grip=grip,
+            )
+        if event.margin > 0:
+            cry = _("Stolen!")
+            result = N_("A roll of {roll} against {against} takes the Stuff and {dice}.")
+        elif event.margin == 0:
+            cry, result = _("A tug of war!"), N_("A roll of {roll} against {against} is a tie.")
+        else:
+            cry, result = self.vary(FUMBLES), N_("A roll of {roll} against {against} costs {dice}.")
+        moved = dice(sum(event.shares))
+        result = _(result, roll=event.rolls[0].best, against=event.against.best, dice=moved)
+        return f"🦹 {f'{names}:' if self.brief else deed} {cry} {result}"
 
     def settled(self, event: Settled) -> str:
-        voice, thing = self.voice, self.voice.thing(event.stuff)
+        voice, stuff = self.voice, event.stuff
         self.effect = ""
-        if event.winner is None or event.owner is None:
-            presenter, back = voice.name(event.stuff.presenter), dice(event.stuff.dice)
-            if event.fate == "withdrawn":
-                return f"🎩 {presenter} whisks {thing} away, and takes back {back}."
-            return f"🧹 Nobody gets {thing}. {presenter} takes back {back}."
-        winner, owner = voice.name(event.winner), voice.name(event.owner)
-        match event.fate:
-            case "eaten":
-                return f"🍽️ {owner} {self.vary(KEPT)} {thing}."
-            case "given":
-                gift = f"{thing}, only slightly chewed, and {dice(event.dice)}"
-                return f"💝 {winner} gives {owner} {gift}. Aww."
-            case "stolen":
-                return f"💰 {owner} makes off with {thing}, leaving {winner} holding thin air."
-        return f"🎒 {owner} {self.vary(CARRIED)} {thing}."
+        icon, endings = ENDINGS[event.fate]
+        name = voice.name(stuff.presenter if event.owner is None else event.owner)
+        winner = "" if event.winner is None else voice.name(event.winner)
+        moved = dice(stuff.dice if event.owner is None else event.dice)
+        told = self.vary(endings, name=name, winner=winner, thing=voice.thing(stuff), dice=moved)
+        return f"{icon} {told}"

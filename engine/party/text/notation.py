@@ -9,6 +9,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import Ambiguous, Malformed
+from engine.language import N_noun, _
 from engine.party.model.monster import Monster
 from engine.party.model.moves import (
     Affect,
@@ -24,6 +25,7 @@ from engine.party.model.moves import (
 )
 from engine.party.model.view import View
 from engine.party.rules.likes import with_likes
+from engine.party.stock import shown
 from engine.protocol import Seat
 from engine.words import fold, listed, pick, without_closing, without_opening
 
@@ -137,7 +139,7 @@ def told_apart(names: Sequence[str]) -> list[str]:
 
 def check_length(text: str) -> None:
     if len(text) > LONGEST_TYPED:
-        raise Malformed(f"That is too long. Keep it under {LONGEST_TYPED} characters.")
+        raise Malformed(_("That is too long. Keep it under {most} characters.", most=LONGEST_TYPED))
 
 
 def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
@@ -145,16 +147,16 @@ def split_verb(text: str, verbs: Sequence[str]) -> tuple[str, str]:
     check_length(text)
     first, rest = (*without_opening(text).split(maxsplit=1), "", "")[:2]
     if not first:
-        raise Malformed(f"Type one of {listed(verbs, 'or')}.")
+        raise Malformed(_("Type one of {moves}.", moves=listed(verbs, "or")))
     word = first.rstrip("!.,:")
     if verbs is VERBS and fold(word) == "e":  # It meant eat before `effect` was a move.
         word = "eat"
-    return pick(word, {verb: verb for verb in verbs}, "move"), rest.strip()
+    return pick(word, {verb: verb for verb in verbs}, N_noun("move")), rest.strip()
 
 
 def check_alone(verb: str, rest: str) -> None:
     if re.sub(r"(?<!\W)\W+$", "", without_closing(fold(rest))) not in ("", "it", "up"):
-        raise Malformed(f"Type {verb} by itself.")
+        raise Malformed(_("Type {move} by itself.", move=verb))
 
 
 def unquote(text: str) -> str:
@@ -174,7 +176,9 @@ def read_arrival(text: str) -> Arrive:
     try:
         return Arrive(_MONSTERS.validate_json(text.removeprefix("arrive ")))
     except ValidationError:
-        raise Malformed("That is not a monster. To come late, use /join, then /monster.") from None
+        raise Malformed(
+            _("That is not a monster. To come late, use /join, then /monster.")
+        ) from None
 
 
 def read_effect(text: str) -> str:
@@ -184,16 +188,20 @@ def read_effect(text: str) -> str:
         return ""
     if re.fullmatch(r"never|ask( me)?|after [0-9]+( failed)?( try| tries)?", words):
         raise Malformed(
-            "Type continue or withdraw by itself. To answer ahead, use /plan: "
-            "withdraw never, or withdraw after 2."
+            _(
+                "Type continue or withdraw by itself. To answer ahead, use /plan: "
+                "withdraw never, or withdraw after 2."
+            )
         )
     return unquote(text)
 
 
 def read_friend(text: str, view: View) -> Seat:
     if not text:
-        raise Malformed("Say who gets it: give, and then a monster's name or its number, like #2.")
-    if any(fold(text) == fold(monster.name) for monster in view.monsters):
+        raise Malformed(
+            _("Say who gets it: give, and then a monster's name or its number, like #2.")
+        )
+    if fold(text) in _names(view):
         return read_monster(text, view)
     name = re.sub(r"(?i)^(it\s+)?(to\s+|->\s*|→\s*)?(?=.)", "", text)
     if not any(known.startswith(fold(name)) for known in _names(view)):
@@ -206,6 +214,8 @@ def read_monster(text: str, view: View) -> Seat:
     if (numbered := seat_tagged(text)) is not None:
         return numbered
     names = [monster.name for monster in view.monsters]
+    if not any(fold(name).startswith(fold(unquote(text))) for name in names):
+        names = [shown(name) for name in names]
     folded = [fold(name) for name in names]
     if fold(text) not in folded:
         text = unquote(text)
@@ -213,11 +223,12 @@ def read_monster(text: str, view: View) -> Seat:
         return apart.index(fold(text))
     if fold(text) not in folded and (numbered := seat_tagged(f"#{text}")) is not None:
         return numbered
-    meant = pick(text, dict(zip(names, folded, strict=True)), "monster")
+    meant = pick(text, dict(zip(names, folded, strict=True)), N_noun("monster"))
     seats = [seat for seat, name in enumerate(folded) if name == meant]
     seats = [seat for seat in seats if seat != view.seat] or seats
     if len(seats) > 1:
-        raise Ambiguous(f"Several monsters have that name. Type {listed(map(tag, seats), 'or')}.")
+        tags = listed(map(tag, seats), "or")
+        raise Ambiguous(_("Several monsters have that name. Type {numbers}.", numbers=tags))
     return seats[0]
 
 
@@ -240,7 +251,9 @@ def read_stuff(text: str, view: View) -> Present:
         r"(-?[0-9]{1,6})(?:\s+|(?=[「『]))(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL
     )
     if not head:
-        raise Malformed("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
+        raise Malformed(
+            _("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
+        )
     dice, rest = int(head[1]), head[2]
     scene = re.match(QUOTED, rest, re.DOTALL)
     if not scene or not (
@@ -271,6 +284,7 @@ def _ends_scene(after: str) -> bool:
 
 def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[str]]:
     """The words that follow each keyword. An effect runs to the end, and a picture is one word."""
+    for_example = _("For example: {move}", move=example)
     keywords = {**{clause: clause for clause in known}, "eat": "eats", "carry": "carries"}
     clauses: dict[str, list[str]] = {}
     current = None
@@ -278,9 +292,9 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
         word = token[0]
         if current is None or (fold(word).rstrip(":") in keywords and clauses[current]):
             try:
-                current = pick(word.rstrip(":") or word, keywords, "part of Stuff")
+                current = pick(word.rstrip(":") or word, keywords, N_noun("part of Stuff"))
             except Malformed as error:
-                raise Malformed(f"{error} For example: {example}") from None
+                raise Malformed(f"{error} {for_example}") from None
             clauses.setdefault(current, [])
             if current == "effect":
                 clauses[current] += filter(None, [text[token.end() :].strip()])
@@ -288,14 +302,16 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
         else:
             clauses[current].append(word)
     if not all(clauses.values()):
-        raise Malformed(f"Something is missing at the end. For example: {example}")
+        raise Malformed(f"{_('Something is missing at the end.')} {for_example}")
     if [fold(word) for word in clauses.get("likes", ["none"])] != ["none"]:
-        raise Malformed(f"Type likes none, or say who eats and who carries it: {example}")
+        raise Malformed(
+            _("Type likes none, or say who eats and who carries it: {move}", move=example)
+        )
     return clauses
 
 
 def _names(view: View) -> list[str]:
-    return [fold(monster.name) for monster in view.monsters]
+    return [fold(name) for it in view.monsters for name in (it.name, shown(it.name))]
 
 
 def _mentions(words: Sequence[str], names: Sequence[str]) -> Iterator[str]:

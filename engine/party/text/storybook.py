@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from engine.language import N_, _, ngettext
 from engine.party.model.events import Affected, Arrived, Event, Presented, Settled, Theft, Tried
 from engine.party.model.view import View
-from engine.party.text.looks import effect_words
 from engine.party.text.voice import Voice
 from engine.words import Style
 
@@ -67,7 +66,7 @@ def _mishaps(events: Sequence[Event], voice: Voice) -> Iterator[str]:
                 "{names} each had a go, and oh dear: {fate}",
                 len(seats),
                 names=names,
-                fate=voice.sentence(effect_words(fate)),
+                fate=voice.sentence(fate),
             )
         else:
             yield ngettext(

@@ -12,7 +12,7 @@ from rendering.common.animation import animated_webp
 from rendering.party import scenery
 from rendering.party.bubbles import bubble_for, draw_bubble, headroom
 from rendering.party.canvas import Area, Canvas
-from rendering.party.captions import cry, headline
+from rendering.party.captions import cry, headline, scene_of
 from rendering.party.cartoon.props import prop
 from rendering.party.cartoon.script import BITES, HEIGHT, ON_PLATE, WIDTH, Script, Shot
 from rendering.party.dice import die
@@ -143,8 +143,7 @@ class Cartoon:
         top = Area(16, 4, WIDTH - 16, _STAGE.top - 4).zoomed(zoom)
         foot = Area(14, _STAGE.bottom + 4, WIDTH - 14, HEIGHT - 4).zoomed(zoom)
         large, small = round(38 * zoom), round(22 * zoom)
-        unknown = "Some very mysterious Stuff"
-        canvas.write(top, turn.stuff.scene, large, WHITE, lines=3, smallest=small, fallback=unknown)
+        canvas.write(top, scene_of(turn.stuff), large, WHITE, lines=3, smallest=small)
         if roll := _deciding_roll(turn):
             dice, foot = foot.split_across(round(172 * zoom))
             ours, sign, theirs = dice.moved(-6, 0).columns(3, round(48 * zoom))

@@ -1,53 +1,93 @@
 """Limbs for a monster's named ways to move and to grab."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from random import Random
 
-from engine.party.model.monster import Way
-from engine.words import fold
+from engine.language import pgettext
+from engine.party.model.monster import Monster, Way
+from engine.party.text.keywords import Lists, language_for, patterns, plain
 from rendering.common.shapes import Shape, curve, flat, oval, placed, rounded, tube
 from rendering.party.generated.body import Coat, Lump
 from rendering.party.generated.face import Mouth
 from rendering.party.palette import CORAL, CREAM, GOLD, INK, ORANGE, PINK, SKY, WHITE, mix
 
-# Each kind of limb, with the beginnings of the words that suggest it.
-MOVERS = {
-    "wings": "fly|flie|flap|wing|glid|soar|flutter|swoop|buzz|flit",
-    "balloons": "float|balloon|hover|drift|bob",
-    "rockets": "jet|rocket|zoom|blast",
-    "fins": "swim|fin|flipper|paddl|div|splash",
-    "wheels": "roll|wheel|skat|driv|scoot|trundl|cycl",
-    "springs": "hop|jump|bounc|spring|leap|boing|pogo",
-    "drills": "dig|burrow|drill|tunnel",
-    "tentacles": "slither|ooz|tentacl|wriggl|squirm|slid|slim|squelch",
-}
-GRABBERS = {
-    "tongue": "tongue|lick",
-    "tail": "tail",
-    "pincer": "pinc|nipp|crab|lobster|tong",
-    "tentacle": "tentacl|suck|trunk|vine|noodl|feeler|tendril",
-    "claw": "claw|talon|hook|nail",
-}
 _STEEL = "#c3c9d9"
 
 
-def kinds(ways: Iterable[Way], words: Mapping[str, str], usual: str) -> Counter[str]:
+def move_words() -> dict[str, str]:
+    """Each kind of limb to move with, and the words that suggest it."""
+    return {
+        "wings": pgettext(
+            "keywords: a way to move that is drawn as wings",
+            "fly*, flie*, flap*, wing*, glid*, soar*, flutter*, swoop*, buzz*, flit*",
+        ),
+        "balloons": pgettext(
+            "keywords: a way to move that is drawn as balloons",
+            "float*, balloon*, hover*, drift*, bob*",
+        ),
+        "rockets": pgettext(
+            "keywords: a way to move that is drawn as rockets", "jet*, rocket*, zoom*, blast*"
+        ),
+        "fins": pgettext(
+            "keywords: a way to move that is drawn as fins",
+            "swim*, fin*, flipper*, paddl*, div*, splash*",
+        ),
+        "wheels": pgettext(
+            "keywords: a way to move that is drawn as wheels",
+            "roll*, wheel*, skat*, driv*, scoot*, trundl*, cycl*",
+        ),
+        "springs": pgettext(
+            "keywords: a way to move that is drawn as springs",
+            "hop*, jump*, bounc*, spring*, leap*, boing*, pogo*",
+        ),
+        "drills": pgettext(
+            "keywords: a way to move that is drawn as drills", "dig*, burrow*, drill*, tunnel*"
+        ),
+        "tentacles": pgettext(
+            "keywords: a way to move that is drawn as tentacles",
+            "slither*, ooz*, tentacl*, wriggl*, squirm*, slid*, slim*, squelch*",
+        ),
+    }
+
+
+def grab_words() -> dict[str, str]:
+    return {
+        "tongue": pgettext("keywords: a way to grab that is drawn as a tongue", "tongue*, lick*"),
+        "tail": pgettext("keywords: a way to grab that is drawn as a tail", "tail*"),
+        "pincer": pgettext(
+            "keywords: a way to grab that is drawn as a pincer",
+            "pinc*, nipp*, crab*, lobster*, tong*",
+        ),
+        "tentacle": pgettext(
+            "keywords: a way to grab that is drawn as a tentacle",
+            "tentacl*, suck*, trunk*, vine*, noodl*, feeler*, tendril*",
+        ),
+        "claw": pgettext(
+            "keywords: a way to grab that is drawn as a claw", "claw*, talon*, hook*, nail*"
+        ),
+    }
+
+
+def kinds(ways: Iterable[Way], words: Lists, usual: str) -> Counter[str]:
     """The dice spent on each kind of limb."""
     dice: Counter[str] = Counter()
     for way in ways:
-        name = fold(way.name)
-        matching = (kind for kind, stems in words.items() if re.search(rf"\b({stems})", name))
-        dice[next(matching, usual)] += way.dice
+        name, known = plain(way.name), patterns(words, language_for(way.name))
+        dice[next((kind for kind in known if known[kind].search(name)), usual)] += way.dice
     return dice
+
+
+def limbs_of(monster: Monster) -> str:
+    """What is read from a monster's ways, for a cache's key, as it depends on the language."""
+    return f"{kinds(monster.moves, move_words, '')}{kinds(monster.grabs, grab_words, '')}"
 
 
 def movers(lump: Lump, ways: Iterable[Way], coat: Coat, rng: Random) -> list[Shape]:
     """More dice give more feet and balloons, and bigger wings, fins and rockets."""
     shapes: list[Shape] = []
     feet: list[list[Shape]] = []
-    for kind, dice in kinds(ways, MOVERS, "legs").items():
+    for kind, dice in kinds(ways, move_words, "legs").items():
         if kind == "balloons":
             shapes += _balloons(lump, dice, coat)
         elif kind in ("wings", "fins", "rockets"):
@@ -135,7 +175,7 @@ def grabbers(
     mouth: Mouth, lump: Lump, ways: Iterable[Way], coat: Coat
 ) -> tuple[list[Shape], list[Shape]]:
     """One limb for each die: those behind the body, and the tongue in front of it."""
-    dice = kinds(ways, GRABBERS, "hand")
+    dice = kinds(ways, grab_words, "hand")
     tongues = dice.pop("tongue", 0)
     behind: list[Shape] = []
     arms = list(dice.elements())

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image, ImageFilter
 
 from engine.party.model.view import Effect
-from engine.party.text.looks import STOCK_EFFECTS, Look, look_of
+from engine.party.stock import STOCK_EFFECTS
+from engine.party.text.looks import Look, look_of
 from rendering.party import doodles
 from testkit.games.party import (
     MIXED,
@@ -202,7 +203,7 @@ async def test_an_effect_that_shows_can_be_picked(club, monkeypatch, when):
 def test_each_stock_effect_has_a_look_of_its_own():
     looks = {look_of([Effect(words, 0, 1)]) for words in STOCK_EFFECTS}
     assert len(looks - {Look()}) == len(STOCK_EFFECTS)
-    assert all(doodles.thing_in(words) for look in looks for words in look.worn)
+    assert all(doodles.things_in(words) for look in looks for words in look.worn)
 
 
 async def test_binning_edited_stuff_bins_the_saved_version_too(club):

@@ -8,8 +8,8 @@ from engine.party.model.monster import Way, spread
 from engine.party.model.state import Options
 from engine.party.planning.drafts import LEAST, MonsterDraft
 from engine.party.players.stock_monsters import generate
-from engine.party.players.stock_stuff import STOCK_STUFF
 from engine.party.rules.likes import matches
+from engine.party.stock import STOCK_STUFF
 from tests.engine.party.table import GAME, monster, nimble
 
 MADE = [generate(Random(seed)) for seed in range(300)]

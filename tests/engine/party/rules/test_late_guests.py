@@ -113,7 +113,7 @@ def test_p12_the_record_replays_with_late_guests(seed):
 
 
 def test_a_record_of_the_first_rules_cannot_hold_a_late_guest():
-    record = json.loads(write_record(GAME, busy_party(0)))
+    record = json.loads(write_record(GAME, busy_party(1)))
     assert record["rules"] == 2
     with pytest.raises(Damaged, match="no seat 2"):
         read_record(json.dumps({**record, "rules": 1}).encode())

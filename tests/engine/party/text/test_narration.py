@@ -10,7 +10,6 @@ from engine.party.model.moves import Continue, Present
 from engine.party.model.state import Options
 from engine.party.text.describe import describe
 from engine.party.text.titles import titles
-from engine.party.text.voice import Voice
 from engine.simulation import play_out
 from engine.words import Style
 from tests.engine.party.table import GAME, Party, bob_tries, heist, nimble, scheme, trio
@@ -54,25 +53,17 @@ def wordy_party(seed, seats, letter):
 
 def test_the_story_uses_the_players_own_ways_and_the_dice():
     told = story(bob_tries(6, 2, "grab"))
-    assert re.search(r"\*\*Bob\*\* flaps over and .* with its sticky tongue", told)
+    assert re.search(r"\*\*Bob\*\* .*\(flaps\).* sticky tongue", told)
     assert "6 against 2 and wins 5 dice" in told
 
 
-@pytest.mark.parametrize(
-    ("way", "phrase"),
-    [
-        ("flaps", "flaps over"),
-        ("Fly", "flies over"),
-        ("squelch", "squelches over"),
-        ("hopping", "comes hopping over"),
-        ("spring", "springs over"),
-        ("roll slowly", "rolls slowly over"),
-        ("six hairy legs", "comes over on its six hairy legs"),
-        ("飛ぶ", "hurries over (飛ぶ)"),
-    ],
-)
-def test_a_way_to_move_is_fitted_to_the_sentence(way, phrase):
-    assert Voice(trio().view(), Style()).arrival(way) == phrase
+@pytest.mark.parametrize("way", ["Fly", "roll slowly", "six hairy legs", "飛ぶ"])
+def test_a_way_to_move_is_told_as_its_player_wrote_it(way):
+    party = bob_tries(6, 2, "grab")
+    view = party.view()
+    guests = [replace(it, monster=replace(it.monster, moves=(Way(way),))) for it in view.guests]
+    told = GAME.narrate(party.events, replace(view, guests=tuple(guests)), Style())
+    assert f"({way})" in "".join(told)
 
 
 def test_gifts_thefts_and_teams_are_told():
@@ -123,7 +114,7 @@ def test_the_text_alone_is_enough_to_play():
         "Lap 1 of 3, turn 1. Waiting for Bob to choose in secret: eat or grab.",
         "Ann risks 2 dice on “A cake”.",
         "Must try to eat it: Cy.",
-        "#1 Ann: size 3, Eat 1, Move 1 (flaps), Grab 1 (sticky tongue). Has 3 dice.",
+        "#1 Ann: Size 3, Eat 1, Move 1 (flaps), Grab 1 (sticky tongue). Has 3 dice.",
     ]
     assert "A thief must beat 3" in describe(heist().view(), Style())[0]
 

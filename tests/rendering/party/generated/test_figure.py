@@ -7,7 +7,7 @@ from engine.party.model.monster import Monster, Way
 from rendering.common.painting import paint
 from rendering.party.generated.body import cell_of
 from rendering.party.generated.figure import figure
-from rendering.party.generated.limbs import GRABBERS, MOVERS, kinds
+from rendering.party.generated.limbs import grab_words, kinds, move_words
 
 EVERY_BODY = [squares for size in range(1, 9) for squares in combinations(range(1, 9), size)]
 SCALE = 0.25
@@ -51,8 +51,8 @@ def limbs(**ways):
 
 
 def test_each_kind_of_way_has_its_own_limb():
-    moves = ["walks", *(stems.split("|")[0] for stems in MOVERS.values())]
-    grabs = ["hands", *GRABBERS]
+    moves = ["walks", *(stems.split("*")[0] for stems in move_words().values())]
+    grabs = ["hands", *grab_words()]
     drawn = [limbs(), *(limbs(moves=(Way(name),)) for name in moves)]
     drawn += [limbs(grabs=(Way(name),)) for name in grabs]
     assert len(set(map(repr, drawn))) == len(drawn)
@@ -67,4 +67,4 @@ def test_each_die_adds_limbs(ability):
 
 def test_ways_are_read_by_their_words():
     ways = [Way("FLIES about", 2), Way("flaps"), Way("strolls"), Way("泳ぐ")]
-    assert kinds(ways, MOVERS, "legs") == {"wings": 3, "legs": 2}
+    assert kinds(ways, move_words, "legs") == {"wings": 3, "legs": 2}
