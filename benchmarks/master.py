@@ -91,8 +91,8 @@ def play_all(jobs: list[tuple[str, str, int]], seed: str, keep: Path | None) -> 
     return [done[job] for job in jobs]
 
 
-def report_row(name: str, seed: str, keep: Path | None) -> Iterator[str]:
-    row = ROWS[name]
+def report_row(name: str, most: int, seed: str, keep: Path | None) -> Iterator[str]:
+    row = ROWS[name]._replace(games=min(most, ROWS[name].games))
     print(f"{row.seats} seats, {row.pace} pace, against {row.rival}, {row.games} games")
     for player in ("steady", "ruthless", "master"):
         games = play_all([(name, player, number) for number in range(row.games)], seed, keep)
@@ -137,13 +137,14 @@ def report_calibration(games: int, seed: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=(*ROWS, "calibration"), help="default: all")
+    parser.add_argument("--games", type=int, default=CALIBRATION_GAMES, help="at most, a row")
     parser.add_argument("--seed", default="master")
     parser.add_argument("--keep", type=Path, metavar="FILE", help="keep finished games here")
     args = parser.parse_args()
     rows = [name for name in ROWS if args.part in (None, name)]
-    missed = [miss for name in rows for miss in report_row(name, args.seed, args.keep)]
+    missed = [miss for name in rows for miss in report_row(name, args.games, args.seed, args.keep)]
     if args.part in (None, "calibration"):
-        report_calibration(CALIBRATION_GAMES, args.seed)
+        report_calibration(args.games, args.seed)
     print(f"Missed: {'; '.join(missed)}." if missed else "Every target is met.")
     return bool(missed)
 
