@@ -8,7 +8,7 @@ from bot.tables.model import Interlude, Status
 from bot.tables.rules import seats, undo
 from bot.tables.session import BURST_SECONDS, TableSession
 from engine.errors import NotDue, Refused
-from engine.language import _, speaking
+from engine.language import _
 from engine.protocol import Seat
 from engine.record import Step
 
@@ -170,8 +170,6 @@ def _play_one(session: TableSession, planned: dict[Seat, Any], late: list[Seat])
                 session.note("stood_in", player)
             choose = session.game.players[player.computer]
             chance = randomness.for_step(session.opening, session.table.step)
-            with speaking(session.table.language):  # In which likes are matched to stock Stuff.
-                move = choose(session.view(seat), chance)
-            make(session, seat, move, own=False)
+            make(session, seat, choose(session.view(seat), chance), own=False)
             return True
     return False

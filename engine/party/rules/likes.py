@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import regex
 
+from engine.language import ENGLISH, current, of_table, speaking
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.rules.choices import others
@@ -55,7 +56,10 @@ def with_likes(stuff: Present, view: View) -> Present:
     """This seat's Stuff, marked for every other monster whose likes its scene mentions."""
 
     def appeals(likes: str) -> bool:
-        readings = {(likes, stuff.scene), (shown(likes), shown(stuff.scene))}
+        readings = set()
+        for code in {ENGLISH, of_table.get(), current.get()}:
+            with speaking(code):
+                readings.add((shown(likes), shown(stuff.scene)))
         return any(matches(*reading) for reading in readings)
 
     monsters = {seat: view.guests[seat].monster for seat in others(view.guests, view.seat)}

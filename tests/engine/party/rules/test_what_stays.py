@@ -86,7 +86,7 @@ def test_the_telling_has_yells_ways_and_move_rolls():
     assert "“EAT!” yells Cy. “Mine!” yells Bob, out to grab it." in story
     assert "Move rolls: Bob 5, Cy 2." in story
     assert "Bob arrives in style (flaps)" in story
-    assert "with its sticky tongue" in story
+    assert "Weapon of choice: sticky tongue." in story
     assert "Move rolls: Bob 5, Cy 2." in describe(party.view(), Style())
 
 
