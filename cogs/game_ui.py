@@ -23,7 +23,7 @@ from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
 from cogs.help.rulebook import Book
 from engine.errors import Refused
-from engine.language import N_, _
+from engine.language import N_, _, ngettext
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
 from rendering.picture import Drawing, Illustration, Scene
@@ -203,6 +203,11 @@ class ResultsUI:
 
     without_winner = N_("Played by {names}")
     """What /history says if nobody won."""
+    round_name = N_("Round {number}")
+    """What a replay calls one of the units that `Game.round` counts."""
+
+    def rounds(self, count: int) -> str:
+        return ngettext("{count} round", "{count} rounds", count)
 
     def own_result(self, session: TableSession, seat: Seat) -> str | None:
         """How the game went for a seat, to lead its panel."""

@@ -19,6 +19,7 @@ from bot.posting import post_list
 from bot.posting.channels import NETWORK_FAULTS
 from bot.tables.model import Table
 from bot.tables.service import Tables
+from engine.language import _, speaking
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +73,9 @@ class ThreadNames:
         name, after = CLOSED, None
         with suppress(NoTable):
             session = await self._tables.read(table_of(listed.holder) or 0)
-            name, after = session.table.name or session.game.title, post_list.of_thread(session)
+            with speaking(session.table.language):
+                name = session.table.name or _(session.game.title)
+            after = post_list.of_thread(session)
         with suppress(discord.NotFound):
             await self._client.http.edit_channel(thread, name=name, archived=False)
         async with self._database.transaction() as writer:

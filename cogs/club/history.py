@@ -14,18 +14,17 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
 from cogs.games import ui_of
-from cogs.help.topics import books
-from engine.language import _
+from engine.language import N_, _, ngettext, pgettext
 from engine.protocol import ENDED
-from engine.words import counted, listed
+from engine.words import listed
 
 MOST_NAMED = 4
 PLACES_ROOM = 200
 
 
 class History(Cog):
-    @app_commands.command(description="This server's finished games, with results and replays")
-    @app_commands.describe(player="Only the games that this person played")
+    @app_commands.command(description=N_("This server's finished games, with results and replays"))
+    @app_commands.describe(player=N_("Only the games that this person played"))
     @app_commands.guild_only()
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with responding(interaction) as ctx:
@@ -41,32 +40,31 @@ class History(Cog):
         )
         if newer and not further:  # Back at the top, which is always a full page.
             return await self.show(ctx, ShowHistory(player))
-        screen = Screen().say(
-            f"### 📚 Finished games{f' of {text.mention(player)}' if player else ''}"
-        )
+        title = N_("Finished games of {player}") if player else N_("Finished games")
+        screen = Screen().say(f"### 📚 {_(title, player=text.mention(player))}")
         ended_at = {game.table: game.ended_at for game in games}
         async for session in self.bot.tables.read_each(ended_at):
             _add_game(screen, session, ended_at[session.table.id])
         if not games:
             screen.say(
-                "None here that you can see."
+                _("None here that you can see.")
                 if further or control.table
-                else "None yet that you can see. `/new` starts a game."
+                else _("None yet that you can see. `/new` starts a game.")
             )
         back = games[-1 if newer else 0][:2] if games else start
         to_newer, to_older = (further, back) if newer else (control.table and back, further)
         if to_newer or to_older:
             screen.rule().row(
-                button("Newer", ShowHistory(player, "newer", *to_newer)) if to_newer else None,
-                button("Older", ShowHistory(player, "older", *to_older)) if to_older else None,
+                button(_("Newer"), ShowHistory(player, "newer", *to_newer)) if to_newer else None,
+                button(_("Older"), ShowHistory(player, "older", *to_older)) if to_older else None,
             )
         return await ctx.show(screen)
 
 
 def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
     table, game_ui = session.table, ui_of(session)
-    rounds = counted(session.game.round(session.state), books()[table.game].round_name.lower())
-    title = session.game.title
+    rounds = game_ui.results.rounds(session.game.round(session.state))
+    title = _(session.game.title)
     screen.rule().say(
         f"{game_ui.emoji} {text.strong(table.name or title)}" + f" · {title}" * bool(table.name),
         _result(session),
@@ -74,8 +72,8 @@ def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
     )
     screen.row(
         *game_ui.results.export_buttons(session),
-        button("Replay", Replay(table.id)),
-        button("Record", Export(table.id)),
+        button(_("Replay"), Replay(table.id)),
+        button(pgettext("a game's file", "Record"), Export(table.id)),
     )
 
 
@@ -83,8 +81,9 @@ def _result(session: TableSession) -> str:
     """Who won, as the rulebook has it; and then the places, where they say more."""
     table, game_ui = session.table, ui_of(session)
     names, result = [*map(text.plain, session.names)], session.game.result(session.state)
+    everyone = listed(names, most=MOST_NAMED)
     if result is None or result.ending == ENDED:
-        return f"Ended early: {listed(names, most=MOST_NAMED)}"
+        return _("Ended early: {names}", names=everyone)
     view, order = session.view(None), placings.in_order(table)
     winners = [
         f"{placings.finisher(table.players[seat])} "
@@ -93,14 +92,21 @@ def _result(session: TableSession) -> str:
         if seat in result.winners
     ]
     losers = [name for seat, name in enumerate(names) if seat not in result.winners]
+    named = listed(winners, most=MOST_NAMED)
     is_plain = len(order) < 2 or (
         len(winners) == len(losers) == 1 and not any(player.former for player in table.players)
     )
     if not winners:
-        won = _(game_ui.results.without_winner, names=listed(names, most=MOST_NAMED))
+        won = _(game_ui.results.without_winner, names=everyone)
     elif losers and is_plain:
-        won = f"🏆 {listed(winners, most=MOST_NAMED)} beat {listed(losers, most=MOST_NAMED)}"
+        won = ngettext(
+            "🏆 {winners} beat {losers}",
+            "🏆 {winners} beat {losers}",
+            len(winners),
+            winners=named,
+            losers=listed(losers, most=MOST_NAMED),
+        )
     else:
-        won = f"🏆 {listed(winners, most=MOST_NAMED)} won"
+        won = ngettext("🏆 {winners} won", "🏆 {winners} won", len(winners), winners=named)
     places = text.earliest([placings.line(table, seat) for seat in order], PLACES_ROOM)
     return won if is_plain else "\n".join([won, *places])

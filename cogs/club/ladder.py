@@ -16,11 +16,12 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import GO, button
 from cogs.games import GAME_UIS
 from engine.errors import Refused
+from engine.language import N_, _
 from rendering.ladder import Row, draw_ladder
 
 ROWS_A_PAGE = 10
 TREND_GAMES = 10
-HOW_IT_WORKS = (
+HOW_IT_WORKS = N_(
     "Whole games with two or more people count. Survivors rank by monsters alive, and the rest "
     "by how long they lasted. Leaving a game is dying out."
 )
@@ -31,7 +32,7 @@ class Ladder(Cog):
         super().__init__(bot)
         self._members = Members(bot)
 
-    @app_commands.command(description=f"This server's standings in {GAME.title}")
+    @app_commands.command(description=N_("This server's standings in Of Monsters and Men"))
     @app_commands.guild_only()
     async def ladder(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -63,26 +64,28 @@ class Ladder(Cog):
                 await ladder.leave(self.bot.database, guild, user)
             await self._show(ctx, page)
             return
-        screen = Screen(GAME_UIS[GAME.key].colour).say("### 🏆 The ladder", text.small(GAME.title))
+        screen = Screen(GAME_UIS[GAME.key].colour).say(
+            f"### {_('🏆 The ladder')}", text.small(_(GAME.title))
+        )
         if shown:
             rows = [await self._row(guild, entry, ctx.user) for entry in shown]
             screen.show(await self.bot.render_pool.draw(0, partial(draw_ladder, rows)))
-        screen.say(*map(_line, shown), None if shown else "Nobody is ranked here yet.")
+        screen.say(*map(_line, shown), None if shown else _("Nobody is ranked here yet."))
         mine = next((entry for entry in entries if entry.user == ctx.user), None)
         if await self.bot.moderation.is_barred(guild, ctx.user):
-            screen.say("You are not shown while you are barred from this server's tables.")
+            screen.say(_("You are not shown while you are barred from this server's tables."))
         elif not is_member:
-            invitation = "Join to be shown here, with the games that you have played."
-            screen.beside(invitation, button("Join the ladder", JoinLadder(), GO))
+            invitation = _("Join to be shown here, with the games that you have played.")
+            screen.beside(invitation, button(_("Join the ladder"), JoinLadder(), GO))
         elif mine is None:
-            screen.say("✅ You have joined. Your first game against a friend puts you here.")
+            screen.say(_("✅ You have joined. Your first game against a friend puts you here."))
         elif mine not in shown:
             screen.rule().say(_line(mine))
-        screen.say(text.small(HOW_IT_WORKS)).row(
-            button("Higher", ShowLadder(page - 1)) if page else None,
-            button("Lower", ShowLadder(page + 1)) if page < last else None,
-            button("My stats", ShowStats()),
-            button("Leave the ladder", LeaveLadder()) if is_member else None,
+        screen.say(text.small(_(HOW_IT_WORKS))).row(
+            button(_("Higher"), ShowLadder(page - 1)) if page else None,
+            button(_("Lower"), ShowLadder(page + 1)) if page < last else None,
+            button(_("My stats"), ShowStats()),
+            button(_("Leave the ladder"), LeaveLadder()) if is_member else None,
         )
         await ctx.show(screen)
 
@@ -93,7 +96,7 @@ class Ladder(Cog):
 
 def _guild(ctx: InteractionContext) -> int:
     if not ctx.server.ladder:
-        raise Refused("This server has switched its ladder off. A manager can change /setup.")
+        raise Refused(_("This server has switched its ladder off. A manager can change /setup."))
     return ctx.interaction.guild_id or 0
 
 
@@ -102,4 +105,4 @@ def _line(entry: Entry) -> str:
 
 
 def _record(entry: Entry) -> str:
-    return f"won {entry.wins}/{entry.games}"
+    return _("won {wins}/{games}", wins=entry.wins, games=entry.games)

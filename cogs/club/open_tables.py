@@ -17,13 +17,14 @@ from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList, ListTables
 from cogs.posts import status
-from engine.words import counted, listed
+from engine.language import N_, _, ngettext, pgettext
+from engine.words import listed
 
 TABLES_A_PAGE = 6
 
 
 class Finding(Cog):
-    @app_commands.command(description="Find a game: this server's lobbies and live games")
+    @app_commands.command(description=N_("Find a game: this server's lobbies and live games"))
     @app_commands.guild_only()
     async def tables(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -36,13 +37,17 @@ class Finding(Cog):
         start, end = page * TABLES_A_PAGE, (page + 1) * TABLES_A_PAGE
         screen, heading = Screen(), None
         async for session in self.bot.tables.read_each(visible[start:end]):
-            section = "### In play" if session.table.has_started else "### Looking for players"
+            section = (
+                f"### {_('In play')}"
+                if session.table.has_started
+                else f"### {_('Looking for players')}"
+            )
             screen.say(section if section != heading else None)
             screen.beside(_row(session), _way_in(session, ctx.user))
             heading = section
         if heading is None:
-            screen.say("### Tables", "I have no open table to show you here.")
-        screen.say(text.small("Open your own with `/new`."))
+            screen.say(f"### {_('Tables')}", _("I have no open table to show you here."))
+        screen.say(text.small(_("Open your own with `/new`.")))
         await ctx.show(screen.row(*paging.turners(page, more=len(visible) > end, to=ListTables)))
 
 
@@ -57,9 +62,12 @@ async def _visible(ctx: InteractionContext, most: int) -> list[int]:
 
 def _row(session: TableSession) -> str:
     table, game_ui = session.table, ui_of(session)
-    clock = f"{spell_duration(table.deadline)} a turn" if table.deadline else "no deadline"
-    pace = [PRESETS["live"].label if table.is_live else clock, game_ui.lobby.pace(session.options)]
-    title = f"[{session.game.title}]({text.link(table)})"
+    clock = N_("{time} a turn") if table.deadline else N_("no deadline")
+    speed = _(
+        PRESETS["live"].label if table.is_live else clock, time=spell_duration(table.deadline or 0)
+    )
+    pace = [speed, game_ui.lobby.pace(session.options)]
+    title = f"[{_(session.game.title)}]({text.link(table)})"
     heading = f"{text.strong(table.name)} · {title}" if table.name else f"**{title}**"
     about = " · ".join(filter(None, [f"<#{table.channel}>", *pace]))
     return f"{game_ui.emoji} {heading}\n{_state(session)}\n{text.small(about)}"
@@ -69,26 +77,27 @@ def _state(session: TableSession) -> str:
     table = session.table
     if not table.has_started:
         free = lobby.free_seats(session)
-        seats = f"{counted(free, 'seat')} free" if free else "Full"
+        seats = ngettext("{count} seat free", "{count} seats free", free) if free else _("Full")
         names = listed(map(text.plain, session.names), most=3)
-        return f"{'🔒 Invite-only · ' * table.invite_only}{seats} · {names}"
+        return f"🔒 {_('Invite-only')} · " * table.invite_only + f"{seats} · {names}"
     if table.blocked_by:
-        return "🚧 Stopped, as I cannot post there."
+        return _("🚧 Stopped, as I cannot post there.")
     if table.status is not Status.PLAYING:
         return status.summary(session)
     asked = [p.pending.started for p in table.players if p.pending and p.pending.reason == "turn"]
     since = min(filter(None, asked), default=table.active_at)
-    return f"{status.summary(session).removesuffix('.')}, since <t:{int(since)}:R>"
+    names = listed((text.plain(table.players[seat].name) for seat in session.due), most=4)
+    return _("Waiting for {players}, since {time}", players=names, time=text.countdown(since))
 
 
 def _way_in(session: TableSession, user: int) -> ui.Button[Any]:
     table = session.table
     if user in table.users:
-        return ui.Button(label="Go", url=text.link(table))
+        return ui.Button(label=pgettext("to a channel", "Go"), url=text.link(table))
     if table.has_started:
         welcome = latecomers.is_welcome(session, user)
     else:
         welcome = lobby.admits(session, user) and lobby.free_seats(session) > 0
     if welcome:
-        return button("Join", JoinFromList(table.id), GO)
-    return ui.Button(label="Watch", url=text.link(table))
+        return button(_("Join"), JoinFromList(table.id), GO)
+    return ui.Button(label=_("Watch"), url=text.link(table))

@@ -3,6 +3,7 @@
 from bot.content.model import NAMELESS
 from bot.tables.model import Player, Table
 from cogs.framework import text
+from engine.language import _
 from engine.protocol import Seat
 
 
@@ -23,7 +24,8 @@ def owner(player: Player) -> str:
 def finisher(player: Player) -> str:
     """Names whoever had the seat at the end."""
     name = text.plain(player.name)
-    return f"{name}'s stand-in" if player.former and not (player.user or player.anonymous) else name
+    is_stood_in = player.former and not (player.user or player.anonymous)
+    return _("{name}'s stand-in", name=name) if is_stood_in else name
 
 
 def line(table: Table, seat: Seat) -> str:
@@ -31,9 +33,9 @@ def line(table: Table, seat: Seat) -> str:
     player, placing = table.players[seat], table.placings[seat]
     placed = f"`{placing.place}` **{owner(player)}**"
     if placing.left:
-        return f"{placed} (left)"
+        return _("{player} (left)", player=placed)
     if not player.former or player.user == player.first_user:
         return placed
     if player.user or player.anonymous:
-        return f"{placed} (finished by {text.plain(player.name)})"
-    return f"{placed} (finished by a stand-in)"
+        return _("{player} (finished by {name})", player=placed, name=text.plain(player.name))
+    return _("{player} (finished by a stand-in)", player=placed)

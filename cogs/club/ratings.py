@@ -5,6 +5,7 @@ from bot.club import ladder
 from bot.tables.model import Status, Table
 from cogs.club import placings
 from cogs.framework import text
+from engine.language import _
 
 
 async def lines(bot: Monstertable, table: Table) -> list[str]:
@@ -14,7 +15,7 @@ async def lines(bot: Monstertable, table: Table) -> list[str]:
         return []
     changes = await ladder.changes(bot.database, table.id)
     if not changes and await ladder.was_rated(bot.database, table.id):
-        return [text.small("📈 `/ladder`: join to see how you rank")]
+        return [text.small(_("📈 `/ladder`: join to see how you rank"))]
     # By their names at this table, which erasing a player takes away.
     players = [table.players[seat] for seat in placings.in_order(table)] or table.players
     moved = [

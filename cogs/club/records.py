@@ -17,10 +17,9 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.games import ui_of
-from cogs.help.topics import books
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.record import write_record
-from engine.words import counted
 from rendering.picture import Picture
 
 STORY_ROOM = 3500
@@ -29,7 +28,7 @@ NEARBY = 5
 
 
 class Records(Cog):
-    @app_commands.command(description="Watch this channel's last finished game again")
+    @app_commands.command(description=N_("Watch this channel's last finished game again"))
     @app_commands.guild_only()
     async def replay(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -38,20 +37,19 @@ class Records(Cog):
     @handles(Replay)
     async def show_timelapse(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
-        table, game_ui, name = session.table, ui_of(session), _round_name(session)
+        table, game_ui = session.table, ui_of(session)
         last = len(await steps.round_ends(self.bot.database, session.table.id)) - 1
-        screen = Screen(game_ui.colour).say(
-            f"### {game_ui.emoji} {session.game.title}, in {counted(last, name.lower())}"
-        )
+        title = f"{_(session.game.title)} · {game_ui.results.rounds(last)}"
+        screen = Screen(game_ui.colour).say(f"### {game_ui.emoji} {title}")
         timelapse = await self.bot.exports.timelapse(
             session.table.id, ctx.interaction.filesize_limit
         )
         screen.show(timelapse, spoiler=bool(session.content.spoilers))
-        screen.say(None if timelapse else "I could not draw the time-lapse.")
+        screen.say(None if timelapse else _("I could not draw the time-lapse."))
         screen.row(_round_menu(session, None, last)).row(
-            button("Step through", ShowRound(table.id, 0), PRIMARY),
-            button("Export", Export(table.id)),
-            button("All games", ShowHistory()),
+            button(_("Step through"), ShowRound(table.id, 0), PRIMARY),
+            button(_("Export"), Export(table.id)),
+            button(_("All games"), ShowHistory()),
         )
         await ctx.show(screen)
 
@@ -68,19 +66,22 @@ class Records(Cog):
         first = ends[number - 1] + 1 if number else 0
         events = await self.bot.tables.events(then, first, ends[number])
         story = game_ui.results.replay_story(then, events)
-        heading = f"### {_round_label(session, number)}" + (f" of {last}" if number else "")
+        label = _round_label(session, number)
+        heading = "### " + (_("{round} of {last}", round=label, last=last) if number else label)
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
         scene = replace(await self.bot.scenes.of(then, None, events), replayed=True)
-        for drawing, _ in game_ui.posts.illustrate(scene):
+        for drawing, __ in game_ui.posts.illustrate(scene):
             screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
         screen.row(_round_menu(session, number, last)).row(
-            button("Previous", ShowRound(table.id, number - 1), disabled=number == 0),
-            button("Next", ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
+            button(_("Previous"), ShowRound(table.id, number - 1), disabled=number == 0),
+            button(_("Next"), ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
             button("Time-lapse", Replay(table.id)),
         )
         await ctx.show(screen)
 
-    @app_commands.command(description="Download the record of this channel's last finished game")
+    @app_commands.command(
+        description=N_("Download the record of this channel's last finished game")
+    )
     @app_commands.guild_only()
     async def export(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -95,14 +96,17 @@ class Records(Cog):
         ).encode()
         if len(record) > ctx.interaction.filesize_limit:
             raise Refused(
-                "This record is too large for Discord here. /replay still shows the game."
+                _("This record is too large for Discord here. /replay still shows the game.")
             )
-        file = Picture(record, f"{game.key}-{table.id}.json", f"A record of {game.title}")
+        title = _(game.title)
+        file = Picture(record, f"{game.key}-{table.id}.json", _("A record of {game}", game=title))
         screen = Screen(ui_of(session).colour).say(
-            f"Every move of this game of **{game.title}**.",
-            text.small("It names no Discord account. `monstertable replay` checks and draws it."),
+            _("Every move of this game of **{game}**.", game=title),
+            text.small(
+                _("It names no Discord account. `monstertable replay` checks and draws it.")
+            ),
         )
-        onward = button("Replay", Replay(table.id)), button("All games", ShowHistory())
+        onward = button(_("Replay"), Replay(table.id)), button(_("All games"), ShowHistory())
         await ctx.show(screen.offer_file(file).row(*onward))
 
 
@@ -119,21 +123,16 @@ async def _finished(ctx: InteractionContext) -> TableSession:
     """A game's log holds the seed and every hand, so it is closed until the game is over."""
     session = await ctx.last_finished()
     if session.table.status is not Status.FINISHED:
-        raise Refused("Only a finished game has a replay and a record. /board shows this one.")
+        raise Refused(_("Only a finished game has a replay and a record. /board shows this one."))
     return session
 
 
-def _round_name(session: TableSession) -> str:
-    return books()[session.table.game].round_name
-
-
 def _round_label(session: TableSession, number: int) -> str:
-    return f"{_round_name(session)} {number}" if number else "The opening"
+    return _(ui_of(session).results.round_name, number=number) if number else _("The opening")
 
 
 def _round_menu(session: TableSession, shown: int | None, last: int) -> ui.Select[Any] | None:
     options = [
         option(_round_label(session, number), number) for number in rounds_on_offer(shown, last)
     ]
-    prompt = f"Go to a {_round_name(session).lower()}…"
-    return menu(prompt, ShowRound(session.table.id), options)
+    return menu(_("Go to…"), ShowRound(session.table.id), options)

@@ -10,12 +10,13 @@ from cogs.framework.controls import whole_number
 from cogs.framework.languages import chosen_language
 from cogs.lobby.presets import chosen_preset
 from engine.errors import Refused
+from engine.language import N_, _
 
 
 class Setup(Cog):
     """Shows and changes a server's settings."""
 
-    @app_commands.command(description="Set this server up: channels, roles and defaults")
+    @app_commands.command(description=N_("Set this server up: channels, roles and defaults"))
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.guild_only()
     async def setup(self, interaction: Interaction) -> None:
@@ -40,12 +41,12 @@ class Setup(Cog):
             elif control.setting in ("log_channel", "puzzle_channel"):
                 channel = whole_number(ctx.value) if ctx.values else None
                 if channel and not await ctx.can_see(channel):
-                    raise Refused("Choose a channel of this server that you can see.")
+                    raise Refused(_("Choose a channel of this server that you can see."))
                 setattr(settings, control.setting, channel)
             else:
                 role = whole_number(ctx.value) if ctx.values else None
                 if role == guild:
-                    raise Refused("Choose a role that only some members have, and not everyone.")
+                    raise Refused(_("Choose a role that only some members have, and not everyone."))
                 setattr(settings, control.setting, role)
         if control.setting == "puzzle_channel":
             self.bot.dispatch("puzzle_posts_due")
@@ -60,5 +61,5 @@ class Setup(Cog):
 
 def _managed_guild(ctx: InteractionContext) -> int:
     if not (ctx.manages_server and ctx.interaction.guild_id):
-        raise Refused("Only someone with Manage Server can set the bot up. It works without.")
+        raise Refused(_("Only someone with Manage Server can set the bot up. It works without."))
     return ctx.interaction.guild_id

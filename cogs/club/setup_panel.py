@@ -15,61 +15,69 @@ from cogs.club.controls import SetUp, SwitchSetting
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.languages import language_menu
-from cogs.framework.widgets import button, menu, option
-from engine.language import _
+from cogs.framework.widgets import menu, option, switch
+from cogs.lobby.venue import CANNOT_PING
+from engine.language import N_, _
 from engine.words import listed
 
 PROBLEMS_ROOM = 2000
 _SWITCHES: dict[Literal["threads", "uploads", "ladder"], tuple[str, str]] = {
-    "threads": ("Threads", "Each new game gets a thread of its own."),
-    "uploads": ("Uploads", "Players may send their own pictures."),
-    "ladder": ("Ladder", "Those who opt in are ranked."),
+    "threads": (N_("Threads"), N_("Each new game gets a thread of its own.")),
+    "uploads": (N_("Uploads"), N_("Players may send their own pictures.")),
+    "ladder": (N_("Ladder"), N_("Those who opt in are ranked.")),
 }
 _KINDS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
 
 
 def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     """Every change on it is saved at once."""
-    shown = Screen().say("## Server set-up", text.small("All optional. Changes save at once."))
+    shown = Screen().say(
+        f"## {_('Server set-up')}", text.small(_("All optional. Changes save at once."))
+    )
     places = ui.ChannelSelect[Any](
         custom_id=str(SetUp("channels")),
         channel_types=_KINDS,
-        placeholder="Anywhere",
+        placeholder=_("Anywhere"),
         min_values=0,
         max_values=text.MOST_CHOICES,
         default_values=[discord.Object(c) for c in settings.channels if ctx.bot.get_channel(c)],
     )
-    shown.say("**Where games may be played**").row(places)
+    shown.say(_("**Where games may be played**")).row(places)
     guild = ctx.bot.get_guild(ctx.interaction.guild_id or 0)
     checks = text.earliest([*_place_problems(ctx, guild, settings)], PROBLEMS_ROOM)
-    where = "there" if settings.channels else "in this channel"
-    shown.say(*checks or [text.small(f"✅ I have the permissions that I need {where}.")])
-    shown.say("**Moderators**", text.small("Besides anyone with Manage Messages."))
+    fine = _("✅ I have the permissions that I need in this channel.")
+    if settings.channels:
+        fine = _("✅ I have the permissions that I need there.")
+    shown.say(*checks or [text.small(fine)])
+    shown.say(_("**Moderators**"), text.small(_("Besides anyone with Manage Messages.")))
     shown.row(_role_menu(ctx, SetUp("moderator_role"), settings.moderator_role))
     if guild and settings.log_channel:
         shown.say(_ping_problem(guild, settings.moderator_role, settings.log_channel))
-    shown.say("**Where reports go**", text.small("Choose one that only moderators can read."))
-    unset = "Only to the log in /table moderate"
+    shown.say(_("**Where reports go**"), text.small(_("Choose one that only moderators can read.")))
+    unset = _("Only to the log in /table moderate")
     shown.row(_channel_menu(ctx, SetUp("log_channel"), settings.log_channel, unset))
     if guild and settings.log_channel:
         shown.say(*_log_problems(guild, settings.log_channel))
-    shown.say("**The role to call**", text.small("One that people opt in to. Lobbies may ping it."))
+    shown.say(
+        _("**The role to call**"), text.small(_("One that people opt in to. Lobbies may ping it."))
+    )
     shown.row(_role_menu(ctx, SetUp("call_role"), settings.call_role))
     shown.say(_ping_problem(guild, settings.call_role, 0) if guild else None)
     _add_puzzle_channel(shown, ctx, settings.puzzle_channel)
     presets = [
-        option(p.label, name, p.gist.capitalize(), emoji=p.emoji, chosen=name == settings.preset)
+        option(_(p.label), name, _(p.gist), emoji=p.emoji, chosen=name == settings.preset)
         for name, p in PRESETS.items()
     ]
-    shown.say("**New games are**").row(menu("Choose a preset…", SetUp("preset"), presets))
+    shown.say(_("**The speed of new games**")).row(
+        menu(_("Choose a preset…"), SetUp("preset"), presets)
+    )
     shown.row(
         language_menu(SetUp("language"), settings.language, _("In the server's own language"))
     )
     for name, (label, about) in _SWITCHES.items():
         on = getattr(settings, name)
-        control = SwitchSetting(name, "off" if on else "on")
-        words = f"**{label}** {'on' if on else 'off'}\n{text.small(about)}"
-        shown.beside(words, button(f"Turn {control.to}", control))
+        state, flip = switch(_(label), SwitchSetting(name, "off" if on else "on"), on=on)
+        shown.beside(f"{state}\n{text.small(_(about))}", flip)
     return shown
 
 
@@ -84,7 +92,7 @@ def _add_puzzle_channel(shown: Screen, ctx: InteractionContext, chosen: int | No
     if chosen and not isinstance(place, discord.TextChannel):
         shown.say(_("⚠️ The channel for the puzzle has been deleted. Choose again."))
     elif isinstance(place, discord.TextChannel) and (lacking := permissions.missing_in(place)):
-        shown.say(f"⚠️ In {place.mention} I need {listed(permissions.labels(lacking))}.")
+        shown.say(_needed(place.id, lacking))
 
 
 def _channel_menu(
@@ -104,7 +112,7 @@ def _role_menu(ctx: InteractionContext, control: SetUp, chosen: int | None) -> u
     role = guild.get_role(chosen) if guild and chosen else None
     return ui.RoleSelect(
         custom_id=str(control),
-        placeholder="No role",
+        placeholder=_("No role"),
         min_values=0,
         default_values=[role] if role else [],
     )
@@ -114,12 +122,12 @@ def _place_problems(
     ctx: InteractionContext, guild: discord.Guild | None, settings: ServerSettings
 ) -> Iterator[str]:
     if guild is None:
-        yield "⚠️ This server has my commands but not me. `/new` gives the link that adds me."
+        yield _("⚠️ This server has my commands but not me. `/new` gives the link that adds me.")
         return
     for channel_id in settings.channels or [ctx.channel]:
         place = guild.get_channel_or_thread(channel_id)
         if place is None and settings.channels:
-            yield "⚠️ A channel that was chosen has been deleted. Choose again."
+            yield _("⚠️ A channel that was chosen has been deleted. Choose again.")
             continue
         if place is None:  # An archived thread is missing from the cache.
             granted = ctx.interaction.app_permissions
@@ -128,24 +136,36 @@ def _place_problems(
             lacking = permissions.missing_in(place)
             lacking += permissions.missing_in(place, new_thread=settings.threads)
         if lacking:
-            yield f"⚠️ In <#{channel_id}> I need {listed(permissions.labels(lacking))}."
+            yield _needed(channel_id, lacking)
+
+
+def _needed(channel: int, lacking: list[str]) -> str:
+    names = listed(permissions.labels(lacking))
+    return _("⚠️ In {channel} I need {permissions}.", channel=f"<#{channel}>", permissions=names)
 
 
 def _ping_problem(guild: discord.Guild, role_id: int | None, channel_id: int) -> str | None:
     role = guild.get_role(role_id or 0)
     if role is None:
-        return "⚠️ The role that was chosen has been deleted. Choose again." if role_id else None
+        return _("⚠️ The role that was chosen has been deleted. Choose again.") if role_id else None
     if permissions.can_ping(role, guild.get_channel(channel_id)):
         return None
-    return f"⚠️ I can't ping {role.mention} until its settings let anyone mention it."
+    return f"⚠️ {_(CANNOT_PING, role=role.mention)}"
 
 
 def _log_problems(guild: discord.Guild, channel_id: int) -> Iterator[str]:
     place = guild.get_channel(channel_id)
     if place is None:
-        yield "⚠️ The channel for reports has been deleted. Choose again."
+        yield _("⚠️ The channel for reports has been deleted. Choose again.")
         return
     if lacking := [name for name in permissions.missing_in(place) if name in permissions.TO_POST]:
-        yield f"⚠️ To post reports in {place.mention} I need {listed(permissions.labels(lacking))}."
+        yield _(
+            "⚠️ To post reports in {channel} I need {permissions}.",
+            channel=place.mention,
+            permissions=listed(permissions.labels(lacking)),
+        )
     if place.permissions_for(guild.default_role).view_channel:
-        yield f"⚠️ Everyone can read {place.mention}, so I post reports there without their sender."
+        yield _(
+            "⚠️ Everyone can read {channel}, so I post reports there without their sender.",
+            channel=place.mention,
+        )

@@ -17,7 +17,7 @@ from cogs.framework.widgets import button
 from cogs.games import GAME_UIS
 from cogs.puzzles import daily_panel
 from engine.games import GAMES
-from engine.words import counted
+from engine.language import N_, _, ngettext
 from rendering.ladder import draw_rating
 
 GAMES_DRAWN = 30
@@ -25,7 +25,7 @@ RATINGS_SAID = 3
 
 
 class Stats(Cog):
-    @app_commands.command(description="How your games have gone, and this server's")
+    @app_commands.command(description=N_("How your games have gone, and this server's"))
     @app_commands.guild_only()
     async def stats(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -34,38 +34,41 @@ class Stats(Cog):
     @handles(ShowStats)
     async def show(self, ctx: InteractionContext) -> None:
         guild = ctx.interaction.guild_id or 0
-        screen = Screen().say("## You")
-        nothing = "You have not finished a game yet. `/help` starts a practice."
+        screen = Screen().say(f"## {_('You')}")
+        nothing = _("You have not finished a game yet. `/help` starts a practice.")
         shown = ctx.server.ladder and await ladder.check_in(self.bot.database, guild, ctx.member)
         if shown and await self._add_rating(screen, guild, ctx.user):
-            nothing = "Your rating comes from games that you did not see to their end."
+            nothing = _("Your rating comes from games that you did not see to their end.")
         _add_tallies(screen, await stats.tallies(self.bot.database, ctx.user), nothing)
         await self._add_puzzles(screen, ctx.user)
-        screen.rule().say("## This server")
-        nothing = "No game has been played to its end here yet."
+        screen.rule().say(f"## {_('This server')}")
+        nothing = _("No game has been played to its end here yet.")
         servers = await stats.tallies(self.bot.database, guild)
-        for standing, _ in (found for tally in servers.values() for found in tally.standings):
+        for standing, __ in (found for tally in servers.values() for found in tally.standings):
             standing.pop("place", None)  # Every game has a first place, so the sum says nothing.
         _add_tallies(screen, servers, nothing)
-        note = "Yours are from every server. Computers and games ended early are not counted."
+        note = _("Yours are from every server. Computers and games ended early are not counted.")
         screen.say(text.small(note)).row(
-            button("My games", ShowHistory(ctx.user)),
-            button("Ladder", ShowLadder()) if ctx.server.ladder else None,
+            button(_("My games"), ShowHistory(ctx.user)),
+            button(_("Ladder"), ShowLadder()) if ctx.server.ladder else None,
         )
         await ctx.show(screen)
 
     async def _add_puzzles(self, screen: Screen, user: int) -> None:
         today = days.today((await self.bot.people.get(user)).zone)
         tally = await progress.tally(self.bot.database, user, today)
-        line = daily_panel.tally_line(tally) if tally.solved else "None solved yet: try `/puzzle`."
-        screen.say(f"{daily_panel.EMOJI} **Daily puzzle**", line)
+        line = (
+            daily_panel.tally_line(tally) if tally.solved else _("None solved yet: try `/puzzle`.")
+        )
+        screen.say(f"{daily_panel.EMOJI} **{_('Daily puzzle')}**", line)
 
     async def _add_rating(self, screen: Screen, guild: int, user: int) -> bool:
         """Returns whether they have one."""
         course = await ladder.trend(self.bot.database, guild, user, GAMES_DRAWN)
         if len(course) > 1:
             *earlier, now = course[-RATINGS_SAID:]
-            screen.say(f"📈 Rating here: {' → '.join(map(str, earlier))} → **{now}**")
+            ratings = " → ".join([*map(str, earlier), f"**{now}**"])
+            screen.say(_("📈 Rating here: {ratings}", ratings=ratings))
             screen.show(await self.bot.render_pool.draw(0, partial(draw_rating, course)))
         return len(course) > 1
 
@@ -75,7 +78,7 @@ def _add_tallies(screen: Screen, tallies: Mapping[str, Tally], nothing: str) -> 
     for key, game in GAMES.items():
         if tally := tallies.get(key):
             screen.say(
-                f"{GAME_UIS[key].emoji} **{game.title}**",
-                f"{counted(tally.games, 'game')} played",
+                f"{GAME_UIS[key].emoji} **{_(game.title)}**",
+                ngettext("{count} game played", "{count} games played", tally.games),
                 *GAME_UIS[key].results.stats(tally.standings),
             )

@@ -36,6 +36,13 @@ def back(table: int, label: str = "") -> ui.Button[Any]:
     return button(label or _("Back"), OpenPanel(table))
 
 
+def switch(label: str, flip: Control, *, on: bool) -> tuple[str, ui.Button[Any]]:
+    """A setting's state in words, and the button that reverses it."""
+    if on:
+        return _("**{setting}** on", setting=label), button(_("Turn off"), flip)
+    return _("**{setting}** off", setting=label), button(_("Turn on"), flip)
+
+
 def option(
     label: str, value: object, hint: str = "", *, emoji: str | None = None, chosen: bool = False
 ) -> discord.SelectOption:

@@ -36,6 +36,7 @@ from cogs.lobby.opening import BEGUN, read_deadline
 from cogs.lobby.presets import chosen_preset, options_under
 from cogs.play import hosts, panel
 from engine.errors import Refused
+from engine.language import ENGLISH, N_, _, speaking
 
 
 class Lobby(Cog):
@@ -50,7 +51,7 @@ class Lobby(Cog):
                 typed = {name: value for name, value in given.items() if value}
                 await panel.show(ctx, await seating.take_seat(ctx, typed))
 
-        declare = self.bot.tree.command(description="Take a seat in this channel's lobby")
+        declare = self.bot.tree.command(description=N_("Take a seat in this channel's lobby"))
         command = declare(with_options(join, options))
         for name in {each.name for each in options}:
             command.autocomplete(name)(_entry_choices(name))
@@ -69,9 +70,9 @@ class Lobby(Cog):
             async with ctx.edit() as session:
                 lobby.changing(session).player_of(ctx.user).choosing = False
                 session.acting_seat = session.seat_of(ctx.user)
-            await panel.show(ctx, BEGUN if session.table.has_started else "✅ You are ready.")
+            await panel.show(ctx, _(BEGUN) if session.table.has_started else _("✅ You are ready."))
 
-    @app_commands.command(description="Start the game in this channel's lobby")
+    @app_commands.command(description=N_("Start the game in this channel's lobby"))
     @app_commands.guild_only()
     async def start(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -88,12 +89,12 @@ class Lobby(Cog):
                 lobby.start(session, ctx.member)
         table = session.table
         if doubt:
-            anyway = button("Start anyway", Start(table.id, "sure"), GO)
-            await ctx.show(Screen().say(doubt).row(anyway, back(table.id, "Wait")))
+            anyway = button(_("Start anyway"), Start(table.id, "sure"), GO)
+            await ctx.show(Screen().say(doubt).row(anyway, back(table.id, _("Wait"))))
         elif ctx.user in table.users:
-            await panel.show(ctx, BEGUN)
+            await panel.show(ctx, _(BEGUN))
         else:
-            await ctx.say("✅ The game has begun.")
+            await ctx.say(_("✅ The game has begun."))
 
     @handles(ChoosePreset)
     async def choose_preset(self, ctx: InteractionContext) -> None:
@@ -103,27 +104,28 @@ class Lobby(Cog):
             options = options_under(session, name)
             lobby.set_options(session, ctx.member, options, preset.deadline)
             session.table.preset = name
-        await ctx.say(f"✅ {preset.label}: {preset.gist}. The lobby shows the rest.")
+        await ctx.say(f"✅ {_(preset.label)}: {_(preset.gist)}. " + _("The lobby shows the rest."))
 
     @handles(EditOptions)
     async def options(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         session.require_lobby()
         session.require_host(ctx.member)
-        deadline = session.table.deadline
+        with speaking(ENGLISH):  # It will be read back as a time phrase.
+            typed = spell_duration(session.table.deadline) if session.table.deadline else "none"
         clock = text_field(
             "deadline",
-            "Time for each turn",
-            spell_duration(deadline) if deadline else "none",
-            hint="From 2 minutes to a week, or none. Such as 30m, 24h or 1d 12h.",
+            _("Time for each turn"),
+            typed,
+            hint=_("From 2 minutes to a week, or “none”. Such as 30m, 24h or 1d 12h."),
         )
         fields = ui_of(session).lobby.settings_fields(session.options)
-        await ctx.ask(form("Table settings", SetOptions(session.table.id), clock, *fields))
+        await ctx.ask(form(_("Table settings"), SetOptions(session.table.id), clock, *fields))
 
     @handles(SetOptions)
     async def set_options(self, ctx: InteractionContext) -> None:
         """A mistyped deadline loses none of the other choices."""
-        answer = Screen().say("✅ The settings are saved. The lobby shows them.")
+        answer = Screen().say(_("✅ The settings are saved. The lobby shows them."))
         async with ctx.edit() as session:
             options = ui_of(session).lobby.read_settings(ctx.answers, session.options)
             deadline = session.table.deadline
@@ -131,9 +133,15 @@ class Lobby(Cog):
                 if typed := ctx.answers.text("deadline"):
                     deadline = read_deadline(typed)
             except Refused as error:
-                kept = spell_duration(deadline) if deadline else "none"
-                saved = f"The time for each turn is still {kept}. Your other choices are saved."
-                again = button("Try again", EditOptions(session.table.id))
+                saved = (
+                    _(
+                        "The time for each turn is still {time}. Your other choices are saved.",
+                        time=spell_duration(deadline),
+                    )
+                    if deadline
+                    else _("There is still no deadline. Your other choices are saved.")
+                )
+                again = button(_("Try again"), EditOptions(session.table.id))
                 answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
             lobby.set_options(session, ctx.member, options, deadline)
         await ctx.show(answer)

@@ -1,7 +1,9 @@
 """What a number of waits means in days."""
 
+from babel.units import format_unit
+
 from bot.durations import DAY, HOUR, MINUTE
-from engine.words import counted
+from engine.language import _, locale
 
 USUAL_SHARE = 1 / 5
 """Our guess at how much of a deadline a wait takes: nearly five hours in twenty-four."""
@@ -15,16 +17,18 @@ def usual_length(waits: float, deadline: int | None) -> str:
 
 
 def about_how_long(waits: float, deadline: int | None) -> str:
-    usual = f"roughly {usual_length(waits, deadline)} if you all plan ahead"
+    """The usual and the slowest length, to follow a colon."""
+    usual = usual_length(waits, deadline)
     if deadline is None:
-        return f"{usual} and look in a few times a day"
-    return (
-        f"{usual}, or {_round(waits * max(deadline, LIVE_WAIT))} if you also run every clock down"
+        return _("roughly {usual} if you all plan ahead and look in a few times a day", usual=usual)
+    return _(
+        "roughly {usual} if you all plan ahead, or {slowest} if you also run every clock down",
+        usual=usual,
+        slowest=_round(waits * max(deadline, LIVE_WAIT)),
     )
 
 
 def _round(seconds: float) -> str:
-    for size, name in ((DAY, "day"), (HOUR, "hour")):
-        if seconds >= 1.5 * size:
-            return counted(round(seconds / size), name)
-    return counted(max(1, round(seconds / MINUTE)), "minute")
+    units = ((DAY, "day"), (HOUR, "hour"))
+    size, unit = next((it for it in units if seconds >= 1.5 * it[0]), (MINUTE, "minute"))
+    return format_unit(max(1, round(seconds / size)), f"duration-{unit}", locale=locale())

@@ -33,8 +33,8 @@ from cogs.lobby.controls import (
 from cogs.moderation import commands
 from cogs.play import hosts, panel
 from engine.errors import Refused
-from engine.language import _
-from engine.words import counted, listed
+from engine.language import _, ngettext, speaking
+from engine.words import listed
 
 
 class Guests(Cog):
@@ -74,8 +74,8 @@ class Guests(Cog):
             invitations.invite(session, ctx.member, (u for u in picked if u not in unable))
         barred = [u for u in picked if u not in (*unable, *session.table.invited)]
         why = [
-            f"⚠️ Not invited: {listed(map(text.mention, users))}. {reason}"
-            for users, reason in ((unable, venue.MUST_SEE), (barred, _(bars.BARRED)))
+            _("⚠️ Not invited: {people}.", people=listed(map(text.mention, users))) + f" {_(reason)}"
+            for users, reason in ((unable, venue.MUST_SEE), (barred, bars.BARRED))
             if users
         ]
         await _show_players(ctx, session, "\n".join(why) or None)
@@ -84,23 +84,27 @@ class Guests(Cog):
     async def decline(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             if ctx.user not in session.table.guests:
-                raise Refused("You have no invitation to answer here.")
+                raise Refused(_("You have no invitation to answer here."))
             invitations.decline(session, ctx.user)
-        await ctx.say("✅ Declined. The lobby no longer lists you.")
+        await ctx.say(_("✅ Declined. The lobby no longer lists you."))
 
     @handles(EditTable)
     async def edit_table(self, ctx: InteractionContext) -> None:
         session = await _own_lobby(ctx)
         table = session.table
-        name = text_field("name", "Name", table.name or "", longest=limits.LONGEST_TABLE_NAME)
+        name = text_field("name", _("Name"), table.name or "", longest=limits.LONGEST_TABLE_NAME)
         sizes = [
-            option(f"By itself, at {counted(size, 'player')}", size, chosen=size == table.seats)
+            option(
+                ngettext("By itself, at {count} player", "By itself, at {count} players", size),
+                size,
+                chosen=size == table.seats,
+            )
             for size in session.game.table_sizes
             if size >= len(table.players)
         ]
-        by_hand = option("When the host presses Start", 0, chosen=table.seats is None)
-        seats = choice_field("seats", "The game starts", [by_hand, *sizes])
-        await ctx.ask(form("Name and seats", SetTable(table.id), name, seats))
+        by_hand = option(_("When the host presses Start"), 0, chosen=table.seats is None)
+        seats = choice_field("seats", _("The game starts"), [by_hand, *sizes])
+        await ctx.ask(form(_("Name and seats"), SetTable(table.id), name, seats))
 
     @handles(SetTable)
     async def set_table(self, ctx: InteractionContext) -> None:
@@ -124,14 +128,21 @@ class Guests(Cog):
             invitations.call(session, role if place == session.table.channel else None)
             if place != session.table.channel:
                 parent = Channel(self.bot, session.table.guild, place)
-                await parent.send(_call_to_thread(session, role), randomness.new_nonce())
-        await ctx.say(f"✅ I have called <@&{role}> in <#{place}>.")
+                with speaking(session.table.language):
+                    await parent.send(_call_to_thread(session, role), randomness.new_nonce())
+        await ctx.say(
+            _("✅ I have called {role} in {channel}.", role=f"<@&{role}>", channel=f"<#{place}>")
+        )
 
 
 def _call_to_thread(session: TableSession, role: int) -> Screen:
     """It holds nobody's name or words, so it never has to be taken down."""
-    line = f"📣 <@&{role}>: a table of {session.game.title} is looking for players."
-    go = ui.Button[Any](label="Go to the table", url=text.link(session.table))
+    line = _(
+        "📣 {role}: a table of {game} is looking for players.",
+        role=f"<@&{role}>",
+        game=_(session.game.title),
+    )
+    go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
     return Screen().notify(line, roles=[role]).say(line).row(go)
 
 
@@ -145,43 +156,47 @@ async def _own_lobby(ctx: InteractionContext) -> TableSession:
 async def _show_players(
     ctx: InteractionContext, session: TableSession, notice: str | None = None
 ) -> None:
-    table = session.table
+    table, begun = session.table, _("✅ The table is full, so the game has begun.")
     if not table.has_started:
         await ctx.show(_players(session, notice))
     elif ctx.user in table.users:
-        await panel.show(ctx, "✅ The table is full, so the game has begun.")
+        await panel.show(ctx, begun)
     else:
-        await ctx.say("✅ The table is full, so the game has begun.")
+        await ctx.say(begun)
 
 
 def _players(session: TableSession, notice: str | None) -> Screen:
     table = session.table
     screen = Screen(ui_of(session).colour).say(notice)
-    screen.say("### Players", ", ".join(map(text.plain, session.names)))
+    screen.say(f"### {_('Players')}", ", ".join(map(text.plain, session.names)))
     if not table.is_open:
-        return screen.say("This lobby has closed.")
+        return screen.say(_("This lobby has closed."))
     picker = ui.UserSelect[Any](
         custom_id=str(Invite(table.id)),
-        placeholder="Invite people. I ping each once…",
+        placeholder=_("Invite people. I ping each once…"),
         min_values=0,
         max_values=limits.MOST_INVITED,
         default_values=[discord.Object(user) for user in table.invited],
     )
-    screen.say("**Invited**" if table.invited else None).row(picker)
+    screen.say(_("**Invited**") if table.invited else None).row(picker)
     if table.invite_only:
-        reopen = button("Open to all", Invite(table.id, "anyone"))
-        screen.beside("🔒 Only those you invite can join.", reopen)
+        reopen = button(_("Open to all"), Invite(table.id, "anyone"))
+        screen.beside(_("🔒 Only those you invite can join."), reopen)
     else:
-        close = button("Make it invite-only", Invite(table.id, "nobody"))
-        screen.beside("Anyone in this channel can join.", close)
-    starts = "You start the game."
+        close = button(_("Make it invite-only"), Invite(table.id, "nobody"))
+        screen.beside(_("Anyone in this channel can join."), close)
+    starts = _("You start the game.")
     if table.seats:
-        starts = f"It starts by itself with {counted(table.seats, 'player')}."
-    screen.beside(starts, button("Name and seats", EditTable(table.id))).rule()
+        starts = ngettext(
+            "It starts by itself with {count} player.",
+            "It starts by itself with {count} players.",
+            table.seats,
+        )
+    screen.beside(starts, button(_("Name and seats"), EditTable(table.id))).rule()
     full = not lobby.free_seats(session)
     for computer in session.game.players:
         name, manner = session.game.introduce(computer)
-        add = button(f"Add {name}", AddComputer(table.id, computer), disabled=full)
+        add = button(_("Add {name}", name=name), AddComputer(table.id, computer), disabled=full)
         screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
     guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
-    return screen.row(menu("Remove a player…", RemovePlayer(table.id), guests))
+    return screen.row(menu(_("Remove a player…"), RemovePlayer(table.id), guests))

@@ -33,15 +33,20 @@ from cogs.play import panel
 from cogs.play.controls import OpenPanel
 from engine.errors import Refused
 from engine.games import GAMES
-from engine.language import nearest
+from engine.language import N_, _, nearest, speaking
 from engine.protocol import EVEN, AnyGame
 from engine.words import listed
 
-BEGUN = "✅ The game has begun. To come back here, press **Play** under the newest post."
-BUSY = "This channel already has a game. Yours can have a thread of its own, beside it."
+BEGUN = N_("✅ The game has begun. To come back here, press **Play** under the newest post.")
+BUSY = N_("This channel already has a game. Yours can have a thread of its own, beside it.")
 MOST_SEATS = max(game.table_sizes[-1] for game in GAMES.values())
 _NAME_HEADING = "### "
 _PRESSES_KEPT = 1000
+_PRESET_CHOICES = [
+    app_commands.Choice(name=N_("Over days: a day for each turn"), value="days"),
+    app_commands.Choice(name=N_("Quick: 2 hours for each turn"), value="quick"),
+    app_commands.Choice(name=N_("Live night: all online at once, with few pings"), value="live"),
+]
 
 
 def read_deadline(text: str) -> int | None:
@@ -60,22 +65,19 @@ class Opening(Cog):
         options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.new_options]
 
         @app_commands.describe(
-            game="Which game to play",
-            computers="How many computer players to add",
-            deadline="Time for each turn, such as 30m, 24h, 2 days or none (default 24h)",
-            thread="Play in a new thread",
-            preset="How fast to play. Any other option that you give overrules it",
-            name="A name for the table",
-            seats="Start by itself once this many players are in and ready",
-            language="The language of the table's posts and pictures",
+            game=N_("Which game to play"),
+            computers=N_("How many computer players to add"),
+            deadline=N_("Time for each turn, such as 30m, 24h, 2 days or “none” (default 24h)"),
+            thread=N_("Play in a new thread"),
+            preset=N_("How fast to play. Any other option that you give overrules it"),
+            name=N_("A name for the table"),
+            seats=N_("Start by itself once this many players are in and ready"),
+            language=N_("The language of the table's posts and pictures"),
         )
         @app_commands.choices(
             language=languages.CHOICES,
             game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
-            preset=[
-                app_commands.Choice(name=f"{p.label}: {p.gist}", value=name)
-                for name, p in PRESETS.items()
-            ],
+            preset=_PRESET_CHOICES,
         )
         @app_commands.guild_only()
         async def new(
@@ -97,7 +99,9 @@ class Opening(Cog):
                 wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen, language)
                 await _new(ctx, wanted, ctx.typed(name), thread=thread)
 
-        self.bot.tree.command(description="Open a lobby for a new game")(with_options(new, options))
+        self.bot.tree.command(description=N_("Open a lobby for a new game"))(
+            with_options(new, options)
+        )
 
     @handles(OpenInThread)
     async def open_in_thread(self, ctx: InteractionContext, control: OpenInThread) -> None:
@@ -172,8 +176,10 @@ async def _new(
 
 def _thread_offer(wanted: OpenInThread, name: str) -> Screen:
     """A name is too long for a control's id, so the message itself carries it."""
-    screen = Screen().say(name and _NAME_HEADING + text.plain(name)).say(BUSY)
-    return screen.row(button("Open a thread", wanted, GO), button("See this game", OpenPanel(0)))
+    screen = Screen().say(name and _NAME_HEADING + text.plain(name)).say(_(BUSY))
+    return screen.row(
+        button(_("Open a thread"), wanted, GO), button(_("See this game"), OpenPanel(0))
+    )
 
 
 def _name_on_offer(ctx: InteractionContext) -> str:
@@ -190,14 +196,20 @@ def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
         options = game.options.validate_python(chosen)
     except ValidationError as error:
         names = [str(problem["loc"][0]) for problem in error.errors()]
-        raise Refused(f"{game.title} has no {listed(names)} to set. Leave it out.") from None
+        raise Refused(
+            _(
+                "{game} has no {options} to set. Leave it out.",
+                game=_(game.title),
+                options=listed(names),
+            )
+        ) from None
     saved: JsonValue = game.options.dump_python(options, mode="json")
     return saved
 
 
 def new_table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
     if ctx.interaction.guild_id is None:
-        raise Refused("Games are played in a server's channel. Try this again in one.")
+        raise Refused(_("Games are played in a server's channel. Try this again in one."))
     return Table(
         game=game,
         guild=ctx.interaction.guild_id,
@@ -220,7 +232,8 @@ async def create(
         lobby.join(session, ctx.member)
         prepare(session)
         if thread:
-            title = table.name or f"{session.game.title}: {ctx.member.name}"
+            with speaking(table.language):
+                title = table.name or f"{_(session.game.title)}: {ctx.member.name}"
             table.channel = await venue.open_thread(ctx, title)
             session.opened_thread = True
     ctx.turn_to(table)
@@ -229,9 +242,9 @@ async def create(
 
 async def confirm(ctx: InteractionContext, table: Table) -> None:
     if table.channel == ctx.channel:
-        await panel.show(ctx, BEGUN if table.has_started and not table.blocked_by else None)
+        await panel.show(ctx, _(BEGUN) if table.has_started and not table.blocked_by else None)
     elif table.has_started:
-        ready = f"✅ Your table is ready in <#{table.channel}>."
-        await panel.show(ctx, f"{ready} You can play from here too.")
+        ready = N_("✅ Your table is ready in {channel}. You can play from here too.")
+        await panel.show(ctx, _(ready, channel=f"<#{table.channel}>"))
     else:
-        await panel.show_or_point(ctx, "✅ Your table is ready.")
+        await panel.show_or_point(ctx, _("✅ Your table is ready."))

@@ -12,6 +12,7 @@ from cogs.framework.widgets import menu, option
 from cogs.games import ui_of
 from cogs.lobby.controls import ChoosePreset
 from cogs.lobby.forecast import usual_length
+from engine.language import _
 
 
 def chosen_preset(ctx: InteractionContext) -> PresetName:
@@ -35,8 +36,9 @@ def preset_menu(session: TableSession) -> ui.Select[Any] | None:
     for name, preset in PRESETS.items():
         options = options_under(session, name)
         waits = ui_of(session).lobby.waits(options, table.seats or max(1, len(table.players)))
-        length = f"About {usual_length(waits, preset.deadline)}: " if waits else ""
+        hint = _(preset.gist)
+        if waits:
+            hint = _("About {time}", time=usual_length(waits, preset.deadline)) + f": {hint}"
         now = (table.preset, table.deadline, session.options) == (name, preset.deadline, options)
-        hint = f"{length}{preset.gist}"
-        choices.append(option(preset.label, name, hint, emoji=preset.emoji, chosen=now))
-    return menu("Your own settings. Or pick a preset…", ChoosePreset(table.id), choices)
+        choices.append(option(_(preset.label), name, hint, emoji=preset.emoji, chosen=now))
+    return menu(_("Your own settings. Or pick a preset…"), ChoosePreset(table.id), choices)

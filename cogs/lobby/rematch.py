@@ -15,6 +15,7 @@ from cogs.lobby import opening, seating, venue
 from cogs.lobby.controls import OpenAnother, Rematch
 from cogs.play import panel
 from engine.errors import Refused
+from engine.language import _
 
 _KEPT = ("invite_only", "name")
 
@@ -31,7 +32,9 @@ class Rematches(Cog):
             if await _join(ctx, old):
                 return
             if not invitations.may_rematch(old, ctx.user):
-                raise Refused("That game was invite-only, so only its players can start a rematch.")
+                raise Refused(
+                    _("That game was invite-only, so only its players can start a rematch.")
+                )
             with seating.offering_another(ctx, old):
                 invitations.check_onlooker(old, ctx.user, wall_clock.now())
             await _open(ctx, old)

@@ -19,6 +19,7 @@ from cogs.games import ui_of
 from cogs.lobby import venue
 from cogs.lobby.controls import OpenAnother
 from engine.errors import Refused
+from engine.language import _
 
 FIRST_POST_WAIT = 10
 
@@ -72,10 +73,10 @@ async def take_seat(
     if not new:
         return None
     if late:
-        return "✅ Come in! Your seat is ready when you are."
+        return _("✅ Come in! Your seat is ready when you are.")
     if earlier:
         await bring_entry(ctx, earlier)
-    return "✅ You have a seat."
+    return _("✅ You have a seat.")
 
 
 @contextmanager
@@ -85,10 +86,9 @@ def offering_another(ctx: InteractionContext, table: Table) -> Iterator[None]:
         yield
     except lobby.NoSeat as error:
         if not venue.can_open_thread(ctx, from_thread=True):
-            raise Refused(
-                f"{error} Open another with /new, in another channel or thread."
-            ) from None
-        another = button("Open another like it", OpenAnother(table.id), GO)
+            advice = _("Open another with /new, in another channel or thread.")
+            raise Refused(f"{error} {advice}") from None
+        another = button(_("Open another like it"), OpenAnother(table.id), GO)
         raise RefusedWithRemedy(error, another) from None
 
 

@@ -9,16 +9,18 @@ from bot.posting import permissions
 from bot.posting.screen import Screen
 from cogs.framework.context import WARNING, InteractionContext
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.words import listed, shorten
 
 WEEK_IN_MINUTES: Literal[10080] = 10080
 TOO_MANY_THREADS = (160006, 160007)
-MUST_SEE = "Only people who can see this channel or thread can be asked to play here."
-NO_PLACE_LEFT = (
+MUST_SEE = N_("Only people who can see this channel or thread can be asked to play here.")
+CANNOT_PING = N_("I can't ping {role} until its settings let anyone mention it.")
+NO_PLACE_LEFT = N_(
     "The channel that was chosen for this server's games has been deleted. "
     "Someone with Manage Server can choose again in /setup."
 )
-NOT_A_MEMBER = (
+NOT_A_MEMBER = N_(
     "⚠️ This server has my commands but not me, so I could not post a game here. "
     "Someone with Manage Server can add me with this link."
 )
@@ -30,7 +32,7 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
     if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
         link = permissions.invite_link(interaction.application_id)
         await ctx.show(
-            Screen(WARNING).say(NOT_A_MEMBER).row(ui.Button[Any](label="Add me", url=link))
+            Screen(WARNING).say(_(NOT_A_MEMBER)).row(ui.Button[Any](label=_("Add me"), url=link))
         )
         return False
     here, allowed = interaction.channel, ctx.server.channels
@@ -38,9 +40,9 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
     if allowed and getattr(here, "parent_id", ctx.channel) not in allowed:
         standing = [f"<#{id_}>" for id_ in allowed if bot.get_channel(id_) or not bot.is_ready()]
         if not standing:
-            raise Refused(NO_PLACE_LEFT)
-        places = listed(standing, "or")
-        await ctx.say(f"This server plays its games in {places}. Use `/{command}` there.")
+            raise Refused(_(NO_PLACE_LEFT))
+        words = N_("This server plays its games in {channels}. Use `/{command}` there.")
+        await ctx.say(_(words, channels=listed(standing, "or"), command=command))
         return False
     granted = interaction.app_permissions
     if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):
@@ -53,7 +55,7 @@ def require_send_permission(ctx: InteractionContext) -> None:
     may = ctx.interaction.permissions
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     if not (may.send_messages_in_threads if in_thread else may.send_messages):
-        raise Refused("You can't send messages in this channel, so show it in another.")
+        raise Refused(_("You can't send messages in this channel, so show it in another."))
 
 
 async def enter(ctx: InteractionContext) -> str | None:
@@ -79,7 +81,7 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
     here = _holder(ctx)
     if not _holds_threads(here):
         raise Refused(
-            "A thread can only be opened from an ordinary text channel. Leave out thread:True."
+            _("A thread can only be opened from an ordinary text channel. Leave out thread:True.")
         )
     try:
         thread = await here.create_thread(
@@ -92,9 +94,11 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
     except discord.HTTPException as error:
         if error.status != 400:
             raise
-        full = error.code in TOO_MANY_THREADS
-        why = "this server has all the threads that it may" if full else error.text
-        raise Refused(f"Discord would not open a thread: {why}. Leave out thread:True.") from None
+        why = error.text
+        if error.code in TOO_MANY_THREADS:
+            why = _("this server has all the threads that it may")
+        words = N_("Discord would not open a thread: {reason}. Leave out thread:True.")
+        raise Refused(_(words, reason=why)) from None
     return thread.id
 
 
@@ -116,17 +120,17 @@ def role_to_call(ctx: InteractionContext) -> tuple[int, int]:
     here, guild = ctx.interaction.channel, ctx.interaction.guild
     role = guild.get_role(ctx.server.call_role or 0) if guild else None
     if role is None or role.is_default():
-        raise Refused("This server has no role to call. Its managers can choose one in /setup.")
+        raise Refused(_("This server has no role to call. Its managers can choose one in /setup."))
     place = role.guild.get_channel(getattr(here, "parent_id", ctx.channel))
     if isinstance(here, discord.Thread):
         if here.is_private():
-            raise Refused("A call would send the whole role to a private thread. Invite people.")
+            raise Refused(_("A call would send the whole role to a private thread. Invite people."))
         if not isinstance(place, discord.TextChannel):
-            raise Refused("A forum has no channel in which to call the role. Invite people.")
+            raise Refused(_("A forum has no channel in which to call the role. Invite people."))
         if "send_messages" in permissions.missing_in(place):
-            raise Refused("To call, I need Send Messages in the channel that holds this thread.")
+            raise Refused(_("To call, I need Send Messages in the channel that holds this thread."))
     if not permissions.can_ping(role, place):
-        raise Refused(f"I can't ping {role.name} until its settings let anyone mention it.")
+        raise Refused(_(CANNOT_PING, role=role.name))
     return role.id, place.id if place else ctx.channel
 
 
@@ -141,5 +145,5 @@ def _holds_threads(channel: object) -> TypeGuard[discord.TextChannel]:
 
 
 def _lacking(names: list[str]) -> Refused:
-    lacking = listed(permissions.labels(names))
-    return Refused(f"I need {lacking} in this channel. Ask an admin to allow it.")
+    words = N_("I need {permissions} in this channel. Ask an admin to allow it.")
+    return Refused(_(words, permissions=listed(permissions.labels(names))))

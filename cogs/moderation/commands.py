@@ -21,6 +21,7 @@ from cogs.moderation import screens
 from cogs.moderation.controls import Bar, ChooseToBar, LiftBar, ShowBars, ShowLog
 from cogs.moderation.screens import A_PAGE
 from engine.errors import Refused
+from engine.language import _, speaking
 
 log = logging.getLogger(__name__)
 
@@ -43,27 +44,31 @@ class Moderating(Cog):
         _moderated_guild(ctx)
         user = whole_number(ctx.value)
         if user in (ctx.user, ctx.bot.user and ctx.bot.user.id):
-            await _show_bars(ctx, 0, "⚠️ Choose someone other than yourself or me.")
+            await _show_bars(ctx, 0, _("⚠️ Choose someone other than yourself or me."))
             return
         screen = Screen(WARNING).say(
-            f"### Bar {text.mention(user)}?",
-            "They leave this server's open tables, and can take no seat until the bar is lifted. "
-            "Stand-ins finish their games.",
+            "### " + _("Bar {person}?", person=text.mention(user)),
+            _(
+                "They leave this server's open tables, and can take no seat until the bar is "
+                "lifted. Stand-ins finish their games."
+            ),
         )
-        sure = button("Bar them", Bar(user), DANGER)
-        await ctx.show(screen.row(sure, button("Back", ShowBars())))
+        sure = button(_("Bar them"), Bar(user), DANGER)
+        await ctx.show(screen.row(sure, button(_("Back"), ShowBars())))
 
     @handles(Bar)
     async def bar(self, ctx: InteractionContext, control: Bar) -> None:
         entry = await self.bot.moderation.bar(_moderated_guild(ctx), ctx.user, control.user)
         await announce(ctx, entry)
-        await _show_bars(ctx, 0, f"✅ {text.mention(control.user)} is barred.")
+        await _show_bars(ctx, 0, _("✅ {person} is barred.", person=text.mention(control.user)))
 
     @handles(LiftBar)
     async def lift(self, ctx: InteractionContext, control: LiftBar) -> None:
         entry = await self.bot.moderation.lift(_moderated_guild(ctx), ctx.user, control.user)
         await announce(ctx, entry)
-        await _show_bars(ctx, 0, f"✅ {text.mention(control.user)} may play again.")
+        await _show_bars(
+            ctx, 0, _("✅ {person} may play again.", person=text.mention(control.user))
+        )
 
 
 async def show_log(ctx: InteractionContext, page: int = 0) -> None:
@@ -97,8 +102,9 @@ async def announce(ctx: InteractionContext, entry: LogEntry) -> bool:
     if entry.act == "report" and reports_are_public(ctx):
         entry = entry._replace(actor=None)
     try:
-        screen = screens.post(guild.id, ctx.server, entry)
-        await ctx.bot.posts.send(guild.id, place, screen, author=ctx.user)
+        with speaking(ctx.server_language):
+            screen = screens.post(guild.id, ctx.server, entry)
+            await ctx.bot.posts.send(guild.id, place, screen, author=ctx.user)
     except NETWORK_FAULTS as error:
         log.warning("server %d: could not post to its moderators: %s", guild.id, error)
         return False
@@ -128,4 +134,10 @@ def _moderated_guild(ctx: InteractionContext) -> int:
         or (role and person.get_role(role))
     ):
         return person.guild.id
-    raise Refused(f"Only this server's moderators can do that. {screens.HOW_TO_REPORT}")
+    raise Refused(
+        _(
+            "Only this server's moderators can do that. Something out of line? "
+            "Hold or right-click the post, then Apps → {command}.",
+            command=screens.REPORT,
+        )
+    )

@@ -22,61 +22,76 @@ from cogs.moderation import commands
 from cogs.moderation.controls import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
 from engine.content import PICTURE
 from engine.errors import Refused
-from engine.words import counted
+from engine.language import N_, _, ngettext
 from rendering.picture import Picture
 
 PICTURES_A_PAGE = 6
-IN_MY_GAMES = "It leaves the games that you host here, and every post of theirs that showed it."
-IN_THE_SERVER = (
+FOR_GOOD = N_("**This cannot be undone.**")
+IN_MY_GAMES = N_("It leaves the games that you host here, and every post of theirs that showed it.")
+IN_THE_SERVER = N_(
     "It leaves this server's games and posts, cut out or not, and its owner's gallery if it was "
     "made here."
 )
-EVERYWHERE = "It leaves your gallery, and every game and post in any server, cut out or not."
-IN_A_MESSAGE = (
+EVERYWHERE = N_("It leaves your gallery, and every game and post in any server, cut out or not.")
+IN_A_MESSAGE = N_(
     "⚠️ It is still in the message in which it was sent, which I cannot delete. "
     "Its sender or a moderator can."
 )
 
 
 class Privacy(Cog):
-    @app_commands.command(name="forget-me", description="Delete everything that I keep about you")
+    @app_commands.command(
+        name="forget-me", description=N_("Delete everything that I keep about you")
+    )
     async def forget_me(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             seated = len(await self.bot.tables.open_for(ctx.user))
             screen = Screen(WARNING).say(
-                "### Delete all your data?",
-                "Your name, settings, results, monsters, texts and pictures go, in every server. "
-                "**This cannot be undone.**",
+                f"### {_('Delete all your data?')}",
+                _(
+                    "Your name, settings, results, monsters, texts and pictures go, "
+                    "in every server."
+                ),
+                _(FOR_GOOD),
             )
             if seated:
                 screen.say(
-                    f"You will leave {counted(seated, 'open table')}. Your friends play on, and a "
-                    "stand-in takes your seat in any game that has started."
+                    ngettext(
+                        "You will leave {count} open table.",
+                        "You will leave {count} open tables.",
+                        seated,
+                    ),
+                    _(
+                        "Your friends play on, and a stand-in takes your seat in any game "
+                        "that has started."
+                    ),
                 )
             screen.say(
-                text.small("My old posts are edited too. A moderator's bar on you would stay.")
+                text.small(_("My old posts are edited too. A moderator's bar on you would stay."))
             )
-            sure = button("Delete my data", ForgetMe(ctx.user), DANGER)
-            await ctx.show(screen.row(sure, button("Keep it", KeepData())))
+            sure = button(_("Delete my data"), ForgetMe(ctx.user), DANGER)
+            await ctx.show(screen.row(sure, button(_("Keep it"), KeepData())))
 
     @handles(KeepData)
     async def keep_data(self, ctx: InteractionContext) -> None:
-        await ctx.say("Nothing was deleted.")
+        await ctx.say(_("Nothing was deleted."))
 
     @handles(ForgetMe)
     async def forget(self, ctx: InteractionContext, control: ForgetMe) -> None:
         if control.user != ctx.user:
             raise UnknownControl
-        await ctx.say("⏳ Deleting your data. If you are in many posts, allow minutes.")
+        await ctx.say(_("⏳ Deleting your data. If you are in many posts, allow minutes."))
         holders, failures = await self.bot.eraser.forget(ctx.user)
         outcome = await self.bot.posts.redraw(holders)
-        done = "✅ I have forgotten you."
+        done = _("✅ I have forgotten you.")
         if failures:
-            done = (
-                f"⚠️ I could not take you out of {counted(failures, 'game')}. The rest is deleted. "
-                "Run `/forget-me` again in a minute, then tell whoever runs the bot."
+            done = ngettext(
+                "⚠️ I could not take you out of {count} game. The rest is deleted.",
+                "⚠️ I could not take you out of {count} games. The rest is deleted.",
+                failures,
             )
-        backups = "Backups hold your data until they expire."
+            done += " " + _("Run `/forget-me` again in a minute, then tell whoever runs the bot.")
+        backups = _("Backups hold your data until they expire.")
         await ctx.say(done, *posts_news(outcome), text.small(backups))
 
     @handles(ListPictures)
@@ -88,29 +103,29 @@ class Privacy(Cog):
         forms = await _chosen(ctx, ctx.value)
         upload, reach = _main_form(forms), forms[0].reach
         effect = IN_MY_GAMES if table_of(reach) else EVERYWHERE if reach == ALL else IN_THE_SERVER
-        screen = Screen(WARNING).say("### Take this picture down?", _about(upload))
-        screen.show(await _picture(ctx, upload)).say(f"{effect} **This cannot be undone.**")
-        sure = button("Take it down", TakeDown(upload.content.id), DANGER)
-        await ctx.show(screen.row(sure, button("Back", ListPictures(0))))
+        screen = Screen(WARNING).say(f"### {_('Take this picture down?')}", _about(upload))
+        screen.show(await _picture(ctx, upload)).say(f"{_(effect)} {_(FOR_GOOD)}")
+        sure = button(_("Take it down"), TakeDown(upload.content.id), DANGER)
+        await ctx.show(screen.row(sure, button(_("Back"), ListPictures(0))))
 
     @handles(TakeDown)
     async def remove_picture(self, ctx: InteractionContext, control: TakeDown) -> None:
         forms = await _chosen(ctx, control.picture)
         upload = _main_form(forms)
-        await ctx.say("⏳ Taking the picture down. If it is in many posts, allow minutes.")
+        await ctx.say(_("⏳ Taking the picture down. If it is in many posts, allow minutes."))
         # One that was never posted is its owner's secret.
         logged = commands.recorded(ctx, "picture", upload.content.owner)
         async with logged if upload.public else nullcontext():
             holders = await take_down(ctx, forms)
         outcome = await self.bot.posts.redraw(holders)
-        done = "✅ The picture is deleted."
+        done = _("✅ The picture is deleted.")
         if table_of(forms[0].reach):
-            done = (
+            done = _(
                 "✅ The picture is deleted from your game. A moderator can take it down elsewhere."
             )
         screen = Screen().say(done, *posts_news(outcome))
         for link in sorted({link for form in forms if (link := form.use.content.origin.link)})[:3]:
-            screen.beside(IN_A_MESSAGE, ui.Button[Any](label="Go to the message", url=link))
+            screen.beside(_(IN_A_MESSAGE), ui.Button[Any](label=_("Go to the message"), url=link))
         await ctx.show(screen)
 
 
@@ -127,24 +142,26 @@ async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
     uploads = [_main_form(forms) for forms in await _drawings(ctx)]
     if not uploads:
         raise Refused(
-            "This channel's games have no picture that you can take down. "
-            "Only a game's host or a moderator can take down someone else's."
+            _(
+                "This channel's games have no picture that you can take down. "
+                "Only a game's host or a moderator can take down someone else's."
+            )
         )
     last_page = (len(uploads) - 1) // PICTURES_A_PAGE
     page = min(page, last_page)
     numbered = list(enumerate(uploads, start=1))[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
-    screen = Screen().say("### Which picture should come down?")
+    screen = Screen().say(f"### {_('Which picture should come down?')}")
+    options = []
     for number, upload in numbered:
+        label = _("Picture {number}", number=number)
+        options.append(option(label, upload.content.id))
         if picture := await _picture(ctx, upload):
-            thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}")
-            thumbnail.description = f"Picture {number}"
-            words = f"**Picture {number}**\n{_about(upload)}"
-            screen.items.append(ui.Section(words, accessory=thumbnail))
+            thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}", description=label)
+            screen.items.append(ui.Section(f"**{label}**\n{_about(upload)}", accessory=thumbnail))
             screen.pictures.append(picture)
-    options = [option(f"Picture {number}", upload.content.id) for number, upload in numbered]
-    screen.row(menu("Choose a picture…", ChoosePicture(), options)).row(
-        button("Newer", ListPictures(page - 1)) if page else None,
-        button("Older", ListPictures(page + 1)) if page < last_page else None,
+    screen.row(menu(_("Choose a picture…"), ChoosePicture(), options)).row(
+        button(_("Newer"), ListPictures(page - 1)) if page else None,
+        button(_("Older"), ListPictures(page + 1)) if page < last_page else None,
     )
     await ctx.show(screen)
 
@@ -166,7 +183,9 @@ async def _chosen(ctx: InteractionContext, picture: str) -> list[Removable]:
     for forms in await _drawings(ctx):
         if any(form.use.content.id == picture for form in forms):
             return forms
-    raise Refused("That picture has gone, or is not yours to take down. Try /table remove-picture.")
+    raise Refused(
+        _("That picture has gone, or is not yours to take down. Try /table remove-picture.")
+    )
 
 
 async def _picture(ctx: InteractionContext, upload: Found) -> Picture | None:
@@ -174,20 +193,23 @@ async def _picture(ctx: InteractionContext, upload: Found) -> Picture | None:
     if data is None:
         return None
     with Image.open(io.BytesIO(data)) as image:
-        return Picture(data, f"{id_}.{str(image.format).lower()}", "A player's picture")
+        return Picture(data, f"{id_}.{str(image.format).lower()}", _("A player's picture"))
 
 
 def _about(upload: Found) -> str:
-    sent = text.on_date(upload.added_at) + ("" if upload.public else " · not posted")
-    return f"From {text.mention(upload.content.owner)}\n{text.small(sent)}"
+    sent = text.on_date(upload.added_at) + ("" if upload.public else f" · {_('not posted')}")
+    return _("From {person}", person=text.mention(upload.content.owner)) + f"\n{text.small(sent)}"
 
 
 def posts_news(outcome: Outcome) -> list[str]:
     """What a take-down did to the posts."""
-    news = [f"I took that out of {counted(outcome.cleared, 'post')}."] * bool(outcome.cleared)
-    if outcome.unreached:
-        news.append(
-            f"⚠️ I could not reach {counted(outcome.unreached, 'post')} that may still show it. "
-            "I will try again each day, and a moderator can delete posts by hand."
-        )
-    return news
+    cleared = ngettext(
+        "I took that out of {count} post.", "I took that out of {count} posts.", outcome.cleared
+    )
+    unreached = ngettext(
+        "⚠️ I could not reach {count} post that may still show it.",
+        "⚠️ I could not reach {count} posts that may still show it.",
+        outcome.unreached,
+    )
+    unreached += " " + _("I will try again each day, and a moderator can delete posts by hand.")
+    return [cleared] * bool(outcome.cleared) + [unreached] * bool(outcome.unreached)

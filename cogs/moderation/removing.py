@@ -15,20 +15,22 @@ from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.widgets import DANGER, button, menu, option
 from cogs.moderation import commands
 from cogs.moderation.controls import ChooseWords, ErasePlayer, KeepData, ListWords, RemoveWords
-from cogs.moderation.privacy import posts_news, take_down
+from cogs.moderation.privacy import FOR_GOOD, posts_news, take_down
+from cogs.moderation.screens import kind_of_words
 from engine.content import PICTURE
 from engine.errors import Refused
+from engine.language import N_, _
 
-UNLISTED = (
+UNLISTED = N_(
     "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
     "words. A moderator can delete those by hand."
 )
-LEAVE_A_GAME = "They leave this game, its posts, replay and album."
-LEAVE_THE_SERVER = (
+LEAVE_A_GAME = N_("They leave this game, its posts, replay and album.")
+LEAVE_THE_SERVER = N_(
     "They leave this server's games and posts, and any gallery monster that was made here. "
     "A shown card that has them is deleted."
 )
-OWN_MESSAGES = "I cannot delete people's own messages."
+OWN_MESSAGES = N_("I cannot delete people's own messages.")
 
 
 class Removing(Cog):
@@ -40,16 +42,16 @@ class Removing(Cog):
 
     @handles(ChooseWords)
     async def confirm_words(self, ctx: InteractionContext, control: ChooseWords) -> None:
-        (use, reach), *_ = await _chosen(ctx, control.table, ctx.value)
+        (use, reach), *__ = await _chosen(ctx, control.table, ctx.value)
         screen = Screen(WARNING).say(
-            "### Take these words down?",
+            f"### {_('Take these words down?')}",
             f"> {text.plain(use.content)}",
             text.small(text.plain(_about(await _table(ctx, control.table), use))),
         )
         effect = LEAVE_A_GAME if table_of(reach) else LEAVE_THE_SERVER
-        sure = button("Take them down", RemoveWords(control.table, ctx.value), DANGER)
-        screen.say(f"{effect} **This cannot be undone.**")
-        await ctx.show(screen.row(sure, button("Back", ListWords(control.table))))
+        sure = button(_("Take them down"), RemoveWords(control.table, ctx.value), DANGER)
+        screen.say(f"{_(effect)} {_(FOR_GOOD)}")
+        await ctx.show(screen.row(sure, button(_("Back"), ListWords(control.table))))
 
     @handles(RemoveWords)
     async def remove_words(self, ctx: InteractionContext, control: RemoveWords) -> None:
@@ -57,8 +59,8 @@ class Removing(Cog):
         words = chosen[0].use.content
         async with commands.recorded(ctx, "words", words.owner, words.kind):
             holders = await take_down(ctx, chosen)
-        screen = await _redraw(ctx, "✅ The words are gone.", control.table, holders)
-        await ctx.show(screen.row(button("Take down more", ListWords(control.table))))
+        screen = await _redraw(ctx, _("✅ The words are gone."), control.table, holders)
+        await ctx.show(screen.row(button(_("Take down more"), ListWords(control.table))))
 
     @handles(ErasePlayer)
     async def erase(self, ctx: InteractionContext, control: ErasePlayer) -> None:
@@ -73,15 +75,16 @@ class Removing(Cog):
                 server_reach(ctx.interaction.guild_id or 0),
             )
             holders = await self.bot.eraser.erase_player(table, user, ctx.user, content, reach)
-        done = f"✅ {text.mention(user)} is out of this game, with their words and pictures."
+        done = N_("✅ {person} is out of this game, with their words and pictures.")
         if not table:
-            done = f"✅ The monsters that {text.mention(user)} showed here are gone."
+            done = N_("✅ The monsters that {person} showed here are gone.")
+        done = _(done, person=text.mention(user))
         screen = (await _redraw(ctx, done, table, holders)).say(_how_to_bar(ctx))
         if earlier := await self.bot.moderation.latest_table(
             ctx.channel, before=table, naming=user
         ):
-            again = button("Erase there too", ErasePlayer(earlier, user), DANGER)
-            screen.beside("They were also in an earlier game here.", again)
+            again = button(_("Erase there too"), ErasePlayer(earlier, user), DANGER)
+            screen.beside(_("They were also in an earlier game here."), again)
         await ctx.show(screen)
 
 
@@ -96,42 +99,46 @@ async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> N
         table = await ctx.bot.moderation.latest_table(ctx.channel, naming=user)
         await _confirm_erasure(ctx, table or 0, user)
         return
-    hint = "To take their words and pictures out of a game that they were in, add erase: True."
+    hint = _("To take their words and pictures out of a game that they were in, add erase: True.")
     try:
         async with ctx.edit() as session:
             session.require_open()
             session.require_host(ctx.member)
             if not (session.has_panel(user) or removal.is_asked(session.table, user)):
-                raise Refused(f"They have no seat at this table. {hint}")
+                raise Refused(f"{_('They have no seat at this table.')} {hint}")
             if session.table.has_started or user not in session.table.users:
                 removal.dismiss(session, user, ctx.user)
             else:
                 lobby.remove(session, ctx.member, str(user))
     except NoTable:
-        raise Refused(f"No table is open here. {hint}") from None
+        raise Refused(f"{_('No table is open here.')} {hint}") from None
     await commands.record(ctx, "unseat", user)
-    lines = [f"✅ {text.mention(user)} is out of this game."]
+    lines = [_("✅ {person} is out of this game.", person=text.mention(user))]
     if not (session.table.has_started or session.table.invite_only):
-        lines.append("They can join again, unless you make it invite-only under **Players**.")
+        lines.append(_("They can join again, unless you make it invite-only under **Players**."))
     await ctx.say(*lines, _how_to_bar(ctx))
 
 
 async def _confirm_erasure(ctx: InteractionContext, table: int, user: int) -> None:
     theirs, session = await _erasable(ctx, table, user), await _table(ctx, table)
-    screen = Screen(WARNING).say(f"### Erase {text.mention(user)}?")
+    screen = Screen(WARNING).say("### " + _("Erase {person}?", person=text.mention(user)))
     if session:
         screen.say(
-            text.small(f"{session.game.title}, game {table}"),
-            "They lose any seat, and their name, words and pictures leave this game, its posts, "
-            "replay and album.",
+            text.small(_game(session)),
+            _(
+                "They lose any seat, and their name, words and pictures leave this game, "
+                "its posts, replay and album."
+            ),
         )
     if theirs:
         screen.say(
-            "The words and drawings that they posted here leave the whole server: its other "
-            "games, their shown cards, and their gallery if they were made here."
+            _(
+                "The words and drawings that they posted here leave the whole server: its other "
+                "games, their shown cards, and their gallery if they were made here."
+            )
         )
-    sure = button("Erase them", ErasePlayer(table, user, "sure"), DANGER)
-    await ctx.show(screen.say("**This cannot be undone.**").row(sure, button("Cancel", KeepData())))
+    sure = button(_("Erase them"), ErasePlayer(table, user, "sure"), DANGER)
+    await ctx.show(screen.say(_(FOR_GOOD)).row(sure, button(_("Cancel"), KeepData())))
 
 
 async def _erasable(ctx: InteractionContext, table: int, user: int) -> list[Removable]:
@@ -139,32 +146,39 @@ async def _erasable(ctx: InteractionContext, table: int, user: int) -> list[Remo
     if session := await _table(ctx, table):
         session.require_host(ctx.member)
     elif not ctx.member.moderator:
-        raise Refused("They have played no game here, so only a moderator can do that.")
+        raise Refused(_("They have played no game here, so only a moderator can do that."))
     found = await listing.removable(ctx.bot.database, ctx.member, ctx.channel, table)
     theirs = [it for it in found if it.use.content.owner == user and ctx.member.moderator]
     if not (session or theirs):
-        raise Refused("They have had no part in this channel's games.")
+        raise Refused(_("They have had no part in this channel's games."))
     return theirs
 
 
 async def _redraw(ctx: InteractionContext, done: str, table: int, holders: set[str]) -> Screen:
-    await ctx.say(done, "⏳ Now for the posts. If there are many, allow minutes.")
+    await ctx.say(done, _("⏳ Now for the posts. If there are many, allow minutes."))
     outcome = await ctx.bot.posts.redraw(holders)
     listed = await post_list.are_all_listed(ctx.bot.database, table)
     return Screen().say(
-        done, *posts_news(outcome), None if listed else UNLISTED, text.small(OWN_MESSAGES)
+        done, *posts_news(outcome), None if listed else _(UNLISTED), text.small(_(OWN_MESSAGES))
     )
 
 
 def _how_to_bar(ctx: InteractionContext) -> str:
-    who = "you" if ctx.member.moderator else "a moderator"
-    return text.small(f"To keep them from every table, {who} can bar them: `/table moderate`.")
+    if ctx.member.moderator:
+        return text.small(_("To keep them from every table, you can bar them: `/table moderate`."))
+    return text.small(
+        _("To keep them from every table, a moderator can bar them: `/table moderate`.")
+    )
+
+
+def _game(session: TableSession) -> str:
+    return _("{game}, game {number}", game=_(session.game.title), number=session.table.id)
 
 
 async def _list_words(ctx: InteractionContext, table: int, page: int) -> None:
     session, per_page = await _table(ctx, table), text.MOST_CHOICES
     by_text: dict[str, Found] = {}
-    for use, _ in await _words(ctx, table):
+    for use, __ in await _words(ctx, table):
         by_text.setdefault(use.content, use)
     found = list(by_text.values())
     earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table)
@@ -174,19 +188,18 @@ async def _list_words(ctx: InteractionContext, table: int, page: int) -> None:
         option(" ".join(use.content.split()), use.content.id, _about(session, use))
         for use in found[page * per_page :][:per_page]
     ]
-    game = f"{session.game.title}, game {table}" if session else "Monsters shown here"
-    if options:
-        screen = Screen().say("### Which words should come down?", text.small(game))
-    else:
-        screen = Screen().say(
+    game = _game(session) if session else _("Monsters shown here")
+    heading = f"### {_('Which words should come down?')}"
+    if not options:
+        heading = _(
             "There are no words here that you can take down. "
-            "Only a game's host or a moderator can take down someone else's.",
-            text.small(game),
+            "Only a game's host or a moderator can take down someone else's."
         )
-    screen.row(menu("Choose the words…", ChooseWords(table), options)).row(
-        button("Newer", ListWords(table, page - 1)) if page else None,
-        button("Older", ListWords(table, page + 1)) if page < last_page else None,
-        button("The game before", ListWords(earlier)) if earlier else None,
+    screen = Screen().say(heading, text.small(game))
+    screen.row(menu(_("Choose the words…"), ChooseWords(table), options)).row(
+        button(_("Newer"), ListWords(table, page - 1)) if page else None,
+        button(_("Older"), ListWords(table, page + 1)) if page < last_page else None,
+        button(_("The game before"), ListWords(earlier)) if earlier else None,
     )
     await ctx.show(screen)
 
@@ -213,16 +226,16 @@ async def _chosen(ctx: InteractionContext, table: int, id_: str) -> list[Removab
     words = next((it.use.content for it in found if it.use.content.id == id_), None)
     if words is None:
         raise Refused(
-            "Those words have gone, or are not yours to take down. Try /table remove-words."
+            _("Those words have gone, or are not yours to take down. Try /table remove-words.")
         )
     return [it for it in found if it.use.content == words]
 
 
 def _about(session: TableSession | None, use: Found) -> str:
-    kind = use.content.kind.capitalize()
+    kind = kind_of_words(use.content.kind)
     if use.content.kind == TABLE_NAME:
         return kind
     if not (session and table_of(use.holder)):
-        return f"{kind} · shown from a gallery"
+        return f"{kind} · {_('shown from a gallery')}"
     names = (it.name for it in session.table.players if it.user == use.content.owner)
-    return f"{kind} · {next(names, 'a former player')}"
+    return f"{kind} · {next(names, _('a former player'))}"

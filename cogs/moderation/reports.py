@@ -10,6 +10,7 @@ from cogs.moderation import commands
 from cogs.moderation.controls import SendReport
 from cogs.moderation.screens import REPORT
 from engine.errors import Refused
+from engine.language import _
 from engine.words import shorten
 
 LONGEST_REASON = 200
@@ -26,22 +27,24 @@ class Reports(Cog):
         async with responding(interaction, opens_form=True) as ctx:
             if message.author != self.bot.user or message.flags.ephemeral:
                 raise Refused(
-                    "I take reports only of my own public posts. "
-                    "For any other message, tell a moderator."
+                    _(
+                        "I take reports only of my own public posts. "
+                        "For any other message, tell a moderator."
+                    )
                 )
             guild = interaction.guild_id or 0
             await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
-            hint = "Optional. Only moderators see this, with your name."
+            hint = _("Optional. Only moderators see this, with your name.")
             if commands.reports_are_public(ctx):
-                hint = "Optional. Anyone here can read this, but only moderators see your name."
+                hint = _("Optional. Anyone here can read this, but only moderators see your name.")
             reason = text_field(
                 "reason",
-                "What is wrong with it?",
+                _("What is wrong with it?"),
                 hint=hint,
                 longest=LONGEST_REASON,
                 long=True,
             )
-            await ctx.ask(form(REPORT, SendReport(message.id), reason))
+            await ctx.ask(form(_(REPORT), SendReport(message.id), reason))
 
     @handles(SendReport)
     async def send(self, ctx: InteractionContext, control: SendReport) -> None:
@@ -50,9 +53,11 @@ class Reports(Cog):
             ctx.interaction.guild_id or 0, ctx.user, ctx.channel, control.message, reason
         )
         if await commands.announce(ctx, entry):
-            await ctx.say("✅ The moderators have your report. Thank you.")
+            await ctx.say(_("✅ The moderators have your report. Thank you."))
             return
-        why = "I could not ping them, so if it is urgent, message one too."
+        why = _("I could not ping them, so if it is urgent, message one too.")
         if not ctx.server.log_channel:
-            why = "I have no channel in which to alert them, so if it is urgent, message one too."
-        await ctx.say("✅ Your report is in the moderators' log.", why)
+            why = _(
+                "I have no channel in which to alert them, so if it is urgent, message one too."
+            )
+        await ctx.say(_("✅ Your report is in the moderators' log."), why)

@@ -9,11 +9,16 @@ from bot.tables.session import TableSession
 from cogs.framework.widgets import PRIMARY, button
 from cogs.game_ui import ResultsUI
 from cogs.party.controls import OpenAlbum
-from engine.language import _
+from engine.language import N_, _, ngettext
 
 
 class PartyResults(ResultsUI):
     """A party has no winner, but it has an album."""
+
+    round_name = N_("Turn {number}")
+
+    def rounds(self, count: int) -> str:
+        return ngettext("{count} turn", "{count} turns", count)
 
     def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
         return [button(_("Album"), OpenAlbum(session.table.id), PRIMARY)]

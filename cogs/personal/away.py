@@ -15,22 +15,26 @@ from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.personal.controls import Away, AwayUntil, TakeSeatsBack
 from engine.errors import Refused
+from engine.language import N_, _, ngettext, pgettext
 from engine.words import listed
 
-BREAKS = ("1 day", "2 days", "3 days", "5 days", "1 week", "2 weeks")
-HELD = "⏸️ Your clocks are held"
-LENT = "🤖 A stand-in plays your seats"
-KEPT = "🤖 You missed two turns, so a stand-in has your seat and plays on"
-LONGEST_HOLD = "No one turn is held for more than 2 weeks."
-BEGINS_NOW = "Time off begins as soon as you choose. To begin later, use `/away` then."
-NO_ZONE = text.small("I took that as UTC. To use your own clock, set a time zone in `/settings`.")
+BREAKS = (N_("1 day"), N_("2 days"), N_("3 days"), N_("5 days"), N_("1 week"), N_("2 weeks"))
+"""Each is a label, and in English also the time phrase that it stands for."""
+HELD = N_("⏸️ Your clocks are held in {channels}.")
+LENT = N_("🤖 A stand-in plays your seats in {channels}.")
+KEPT = N_("🤖 You missed two turns, so a stand-in has your seat and plays on in {channels}.")
+WILL_HOLD = N_("⏸️ Your clocks are held in any game that you join.")
+WILL_LEND = N_("🤖 A stand-in plays your seats in any game that you join.")
+LONGEST_HOLD = N_("No one turn is held for more than 2 weeks.")
+BEGINS_NOW = N_("Time off begins as soon as you choose. To begin later, use `/away` then.")
+NO_ZONE = N_("I took that as UTC. To use your own clock, set a time zone in `/settings`.")
 
 
 class TimeOff(Cog):
-    @app_commands.command(description="Take time off from all your games")
+    @app_commands.command(description=N_("Take time off from all your games"))
     @app_commands.describe(
-        time="Up to 2 weeks, such as 3 days or until monday. “none” means that you are back",
-        stand_in="Let a stand-in play for you, instead of holding your clocks",
+        time=N_("Up to 2 weeks: “3 days”, “until monday”, or “none” if you are back"),
+        stand_in=N_("Let a stand-in play for you, instead of holding your clocks"),
     )
     async def away(
         self, interaction: Interaction, time: str | None = None, stand_in: bool = False
@@ -49,16 +53,16 @@ class TimeOff(Cog):
     @handles(AwayUntil)
     async def choose_return(self, ctx: InteractionContext, control: AwayUntil) -> None:
         if not 0 < control.moment - wall_clock.now() <= LONGEST_AWAY:
-            raise Refused("That time has passed. Use /away again.")
+            raise Refused(_("That time has passed. Use /away again."))
         await self._stay_away(ctx, control.moment, lend=control.how == "lend")
 
     async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
         zone = (await self.bot.people.get(ctx.user)).zone
         moments, by_calendar, has_start = read_return(time, wall_clock.now(), zone)
-        note = NO_ZONE if by_calendar and not zone else None
+        note = text.small(_(NO_ZONE)) if by_calendar and not zone else None
         if len(moments) > 1 or has_start:
             question = _which_return(moments, lend=lend)
-            await ctx.show(question.say(BEGINS_NOW if has_start else None, note))
+            await ctx.show(question.say(_(BEGINS_NOW) if has_start else None, note))
         else:
             await self._stay_away(ctx, moments[0] if moments else 0, note, lend=lend)
 
@@ -69,7 +73,7 @@ class TimeOff(Cog):
         if until:
             await time_off.begin(self.bot.tables, ctx.user, until, lend=lend)
         elif await time_off.end(self.bot.tables, ctx.user):
-            note = text.small("Your tables have been told that you are back.")
+            note = text.small(_("Your tables have been told that you are back."))
         await ctx.show((await _away(ctx)).say(note))
 
     @handles(TakeSeatsBack)
@@ -83,49 +87,57 @@ class TimeOff(Cog):
 
 
 def _which_return(moments: list[float], *, lend: bool) -> Screen:
-    screen = Screen().say("### When will you be back?")
+    screen = Screen().say(f"### {_('When will you be back?')}")
     for moment in map(int, moments):
-        choose = button("Back then", AwayUntil("lend" if lend else "hold", moment), PRIMARY)
+        choose = button(
+            pgettext("I will be back at that time", "Back then"),
+            AwayUntil("lend" if lend else "hold", moment),
+            PRIMARY,
+        )
         screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
     return screen
 
 
 async def _away(ctx: InteractionContext) -> Screen:
     person, tables = await ctx.bot.people.get(ctx.user), ctx.bot.tables
-    places: dict[str | None, list[str]] = {}
+    places: dict[str, list[str]] = {}
     async for session in tables.read_each(await tables.open_for(ctx.user)):
         places.setdefault(_fate(session, ctx.user), []).append(f"<#{session.table.channel}>")
     kept = places.pop(KEPT, None)
-    places.pop(None, None)
-    screen = Screen().say("### Time off")
+    places.pop("", None)
+    screen = Screen().say(f"### {_('Time off')}")
     if person.away_until > wall_clock.now():
-        words = f"🏖️ You are away until {text.on_date(person.away_until)}, with no pings to play."
-        screen.beside(words, button("I'm back", Away("back"), PRIMARY))
-        screen.say(*(f"{fate} in {listed(channels)}." for fate, channels in places.items()))
+        until = text.on_date(person.away_until)
+        words = _("🏖️ You are away until {date}, with no pings to play.", date=until)
+        screen.beside(words, button(_("I'm back"), Away("back"), PRIMARY))
+        screen.say(*(_(fate, channels=listed(channels)) for fate, channels in places.items()))
         if not (places or kept):
-            screen.say(f"{LENT if person.lends_seats else HELD} in any game that you join.")
-        screen.say(None if person.lends_seats else text.small(LONGEST_HOLD))
+            screen.say(_(WILL_LEND if person.lends_seats else WILL_HOLD))
+        screen.say(None if person.lends_seats else text.small(_(LONGEST_HOLD)))
     else:
-        breaks = [option(time, time) for time in BREAKS]
-        screen.say("You are not away. Going somewhere? Your games can wait, or go on without you.")
-        screen.row(menu("Hold my clocks for…", Away("hold"), breaks))
-        screen.row(menu("Let a stand-in play for…", Away("lend"), breaks))
+        breaks = [option(_(time), time) for time in BREAKS]
+        screen.say(
+            _("You are not away. Going somewhere? Your games can wait, or go on without you.")
+        )
+        screen.row(menu(_("Hold my clocks for…"), Away("hold"), breaks))
+        screen.row(menu(_("Let a stand-in play for…"), Away("lend"), breaks))
     if kept:
-        label = "Take my seat back" if len(kept) == 1 else "Take my seats back"
-        screen.beside(f"{KEPT} in {listed(kept)}.", button(label, TakeSeatsBack(), PRIMARY))
+        label = ngettext("Take my seat back", "Take my seats back", len(kept))
+        screen.beside(_(KEPT, channels=listed(kept)), button(label, TakeSeatsBack(), PRIMARY))
     return screen
 
 
-def _fate(session: TableSession, user: int) -> str | None:
+def _fate(session: TableSession, user: int) -> str:
     """What time off means at one table. It means nothing where the person is out."""
     seat = session.table.seat_of(user)
     if seat is None or (session.table.has_started and session.game.is_out(session.state, seat)):
-        return None
+        return ""
     if not session.table.has_started:
-        return "🪑 You keep your seat, and the lobby may start without you,"
+        return N_("🪑 You keep your seat, and the lobby may start without you, in {channels}.")
     player = session.table.players[seat]
     if player.absent:
         return KEPT
     if not session.preferences(player).lends_seats:
         return HELD
-    return LENT if seats.is_stood_in(session, player) else "⏸️ With nobody else to play, it waits"
+    waits = N_("⏸️ With nobody else to play, it waits in {channels}.")
+    return LENT if seats.is_stood_in(session, player) else waits

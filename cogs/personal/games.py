@@ -18,6 +18,7 @@ from cogs.lobby.controls import JoinFromList
 from cogs.personal.controls import ListGames
 from cogs.play.controls import AcceptSeat
 from cogs.posts import status
+from engine.language import N_, _
 
 GAMES_A_PAGE = 8
 MY_TURN, INVITED, OTHER = range(3)
@@ -34,7 +35,7 @@ class _Row(NamedTuple):
 
 
 class Personal(Cog):
-    @app_commands.command(description="List your tables, with those waiting for you first")
+    @app_commands.command(description=N_("List your tables, with those waiting for you first"))
     async def games(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.list_games(ctx, ListGames())
@@ -44,11 +45,12 @@ class Personal(Cog):
         rows = sorted(await _rows(ctx))
         last = max(0, len(rows) - 1) // GAMES_A_PAGE
         page = min(control.page, last)
-        screen = Screen().say("### Your tables" + (f" · {page + 1} of {last + 1}" if last else ""))
+        title = N_("Your tables · {page} of {pages}") if last else N_("Your tables")
+        screen = Screen().say(f"### {_(title, page=page + 1, pages=last + 1)}")
         for row in rows[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]:
             screen.beside(row.line, row.button)
         if not rows:
-            screen.say("None open. Find one with `/tables`, or start one with `/new`.")
+            screen.say(_("None open. Find one with `/tables`, or start one with `/new`."))
         await ctx.show(screen.row(*paging.turners(page, more=page < last, to=ListGames)))
 
 
@@ -67,14 +69,14 @@ async def _rows(ctx: InteractionContext) -> list[_Row]:
         offered = [p.offered_until for p in offers.standing(session) if p.offered_to == ctx.user]
         here = server == table.guild
         if (is_invited or offered) and (not here or await ctx.can_see(table.channel)):
-            state = "**You are invited**"
+            state = _("**You are invited**")
             if offered:
-                state = f"**You are offered a seat**, until {text.on_date(offered[0])}"
+                state = _("**You are offered a seat**, until {date}", date=text.on_date(offered[0]))
             line = _line(session, state, named=here)
             take = (
-                button("Accept", AcceptSeat(table.id), GO)
+                button(_("Accept"), AcceptSeat(table.id), GO)
                 if offered
-                else button("Join", JoinFromList(table.id), GO)
+                else button(_("Join"), JoinFromList(table.id), GO)
             )
             rows.append(_Row(INVITED, inf, table.id, line, take if here else None))
     return rows
@@ -86,13 +88,17 @@ def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
     mine = playing and seat in session.due
     clock = clocks.clock(session, table.players[seat])
     deadline = clock.deadline if clock else None
-    state = "Waiting for others." if playing and not named else status.summary(session)
+    state = _("Waiting for others.") if playing and not named else status.summary(session)
     if mine:
-        state = "**Your turn**" + (f", due {text.when(deadline)}" if deadline else "")
+        state = (
+            _("**Your turn**, due {time}", time=text.when(deadline))
+            if deadline
+            else _("**Your turn**")
+        )
     elif table.has_started and session.game.is_out(session.state, seat):
-        state = f"You are out. {state}"
+        state = f"{_('You are out.')} {state}"
     elif seats.is_stood_in(session, table.players[seat]):
-        state = f"A stand-in has your seat. {state}"
+        state = f"{_('A stand-in has your seat.')} {state}"
     line = _line(session, state, named=named)
     return _Row(MY_TURN if mine else OTHER, deadline or inf, table.id, line)
 
@@ -100,5 +106,6 @@ def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
 def _line(session: TableSession, state: str, *, named: bool) -> str:
     table = session.table
     name = f"{text.strong(table.name)} · " if table.name and named else ""
-    title = f"{name}[{session.game.title}]({text.link(table)})"
-    return f"{ui_of(session).emoji} {title} in <#{table.channel}> · {state}"
+    title = f"{name}[{_(session.game.title)}]({text.link(table)})"
+    where = _("{game} in {channel}", game=title, channel=f"<#{table.channel}>")
+    return f"{ui_of(session).emoji} {where} · {state}"

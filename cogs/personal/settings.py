@@ -15,7 +15,7 @@ from cogs.framework import languages, text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, refusal, responding
 from cogs.framework.forms import form, text_field
-from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.framework.widgets import PRIMARY, button, menu, option, switch
 from cogs.personal.controls import (
     ChooseHours,
     ChooseLanguage,
@@ -29,7 +29,7 @@ from engine.language import N_, _
 from engine.words import listed
 
 _AUTO = N_("The same language as my Discord")
-NAMES = {"zone": "time zone", "quiet": "quiet hours", "dms": "DMs", "tips": "tips"}
+NAMES = {"zone": N_("time zone"), "quiet": N_("quiet hours"), "dms": N_("DMs"), "tips": N_("tips")}
 
 
 @dataclass
@@ -65,13 +65,13 @@ class _Request:
 class PersonalSettings(Cog):
     """Shows and changes a person's preferences."""
 
-    @app_commands.command(description="Your time zone, quiet hours, DMs and tips")
+    @app_commands.command(description=N_("Your time zone, quiet hours, DMs and tips"))
     @app_commands.describe(
-        timezone="Your city, country or time zone, such as Milan, EST or UTC+2; or none",
-        quiet_hours="When not to ping you, at most 12 hours: 22-8, 10pm-8am, or none",
-        dms="Also send your pings as direct messages",
-        tips="Show one-line tips when something new first matters",
-        language="The language of what only you see",
+        timezone=N_("Your city, country or time zone, such as Milan, EST or UTC+2; or “none”"),
+        quiet_hours=N_("When not to ping you, at most 12 hours: 22-8, 10pm-8am, or “none”"),
+        dms=N_("Also send your pings as direct messages"),
+        tips=N_("Show one-line tips when something new first matters"),
+        language=N_("The language of what only you see"),
     )
     @app_commands.choices(
         language=[app_commands.Choice(name=_AUTO, value=languages.AUTO), *languages.CHOICES]
@@ -104,10 +104,10 @@ class PersonalSettings(Cog):
     async def hours(self, ctx: InteractionContext) -> None:
         person = await self.bot.people.get(ctx.user)
         now = spell_zone(person.zone or "")
-        zone = text_field("zone", "Time zone", now, example="Milan, Canada, EST or UTC+2")
-        hint = "At most 12 hours, such as 22-8 or 10pm-8am; or none."
-        quiet = text_field("quiet", "Quiet hours", str(person.quiet or ""), hint=hint)
-        await ctx.ask(form("When may I ping you?", SetHours(), zone, quiet))
+        zone = text_field("zone", _("Time zone"), now, example=_("Milan, Canada, EST or UTC+2"))
+        hint = _("At most 12 hours, such as 22-8 or 10pm-8am; or “none”.")
+        quiet = text_field("quiet", _("Quiet hours"), str(person.quiet or ""), hint=hint)
+        await ctx.ask(form(_("When may I ping you?"), SetHours(), zone, quiet))
 
     @handles(SetHours)
     async def set_hours(self, ctx: InteractionContext) -> None:
@@ -149,7 +149,7 @@ class PersonalSettings(Cog):
         if request.changes:
             async with self.bot.people.edit(ctx.user) as person:
                 saved = [
-                    NAMES[n] for n, new in request.changes.items() if getattr(person, n) != new
+                    _(NAMES[n]) for n, new in request.changes.items() if getattr(person, n) != new
                 ]
                 for name, value in request.changes.items():
                     setattr(person, name, value)
@@ -157,7 +157,11 @@ class PersonalSettings(Cog):
             await self.bot.tables.review_for(ctx.user)
         screen = Screen().say(*request.mistakes)
         if not request.is_settled:
-            screen.say(f"✅ Saved: {listed(saved)}." if saved else "Nothing has changed.")
+            screen.say(
+                _("✅ Saved: {settings}.", settings=listed(saved))
+                if saved
+                else _("Nothing has changed.")
+            )
         _add_question(screen, request)
         await ctx.show(_add_settings(screen, await self.bot.people.get(ctx.user), request))
 
@@ -165,10 +169,12 @@ class PersonalSettings(Cog):
 def _add_question(screen: Screen, request: _Request) -> None:
     """Asks one thing at a time. The zone's menu carries the other question along."""
     if request.places and not request.place:
-        screen.say("**Which time zone is yours?**").row(_zone_menu("Choose one…", request)).rule()
+        screen.say(_("**Which time zone is yours?**")).row(
+            _zone_menu(_("Choose one…"), request)
+        ).rule()
     elif request.spans:
         spans = (button(str(span), ChooseHours(_figures(span)), PRIMARY) for span in request.spans)
-        screen.say("**Which hours do you mean?**").row(*spans).rule()
+        screen.say(_("**Which hours do you mean?**")).row(*spans).rule()
 
 
 def _figures(span: QuietHours) -> str:
@@ -181,7 +187,7 @@ def _zone_menu(prompt: str, request: _Request) -> ui.Select[Any] | None:
         option(
             place.name,
             name := spell_zone(place.zone),
-            f"{local_time(place.zone, now)} now · {name}",
+            _("{time} now", time=local_time(place.zone, now)) + f" · {name}",
         )
         for place in request.places
     ]
@@ -192,23 +198,26 @@ def _zone_menu(prompt: str, request: _Request) -> ui.Select[Any] | None:
 
 
 def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Screen:
-    zone = "not set"
+    zone = _("**Time zone** not set")
     if person.zone:
         zone = name = spell_zone(person.zone)
         if request.place and not name.replace("_", " ").endswith(request.place.name):
             zone = f"{request.place.name} ({name})"
-        zone = f"{text.plain(zone)}, where it is {local_time(person.zone, wall_clock.now())}"
+        time = local_time(person.zone, wall_clock.now())
+        zone = _("**Time zone** {zone}, where it is {time}", zone=text.plain(zone), time=time)
         if person.zone.startswith("Etc/GMT"):
-            zone += "\n" + text.small("It stays the same all year. A city follows summer time.")
-    about = "Pings wait until they end, and you never run out of time during them."
+            zone += "\n" + text.small(_("It stays the same all year. A city follows summer time."))
+    about = _("Pings wait until they end, and you never run out of time during them.")
     if person.quiet and not person.zone:
-        about = "⚠️ They only apply once you set your time zone."
-    hours = f"**Time zone** {zone}\n**Quiet hours** {person.quiet or 'none'}\n{text.small(about)}"
-    screen.say("### Your settings").beside(hours, button("Change", EditHours()))
+        about = _("⚠️ They only apply once you set your time zone.")
+    quiet = N_("**Quiet hours** {hours}") if person.quiet else N_("**Quiet hours** none")
+    hours = "\n".join([zone, _(quiet, hours=person.quiet), text.small(about)])
+    screen.say(f"### {_('Your settings')}").beside(hours, button(_("Change"), EditHours()))
     if request.place:
-        screen.row(_zone_menu("Not your time zone?", request))
-    for name, on, label in (("dms", person.dms, "Pings by DM too"), ("tips", person.tips, "Tips")):
-        flip = "off" if on else "on"
-        switch = button(f"Turn {flip}", Toggle(name, flip))
-        screen.beside(f"**{label}** {'on' if on else 'off'}", switch)
+        screen.row(_zone_menu(_("Not your time zone?"), request))
+    for name, on, label in (
+        ("dms", person.dms, _("Pings by DM too")),
+        ("tips", person.tips, _("Tips")),
+    ):
+        screen.beside(*switch(label, Toggle(name, "off" if on else "on"), on=on))
     return screen.row(languages.language_menu(ChooseLanguage(), person.language, _(_AUTO)))

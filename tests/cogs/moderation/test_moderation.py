@@ -185,8 +185,9 @@ async def test_each_act_is_logged_without_the_words_and_goes_after_90_days(club,
     await erase(mod, bob)
 
     log = await log_of(mod)
-    for act in ("a name by", "a picture by", "unseated", "erased the words and pictures of"):
+    for act in ("words by", "a picture by", "unseated", "erased the words and pictures of"):
         assert f"{act} <@{bob.id}>" in log
+    assert " (Name)." in log
     assert f"<@{host.id}> unseated <@{cy.id}>" in log and "zzbob" not in log
     await club.restart(down_for=91 * DAY)
     await club.wait(hours=25)
