@@ -10,6 +10,7 @@ from PIL import Image
 
 from bot.workers.pool import RenderPool
 from bot.workers.processes import ThreadWorker
+from cogs.party.maker import pages
 from rendering.men import MenArtist
 from rendering.party import PartyArtist
 from rendering.picture import Picture
@@ -29,6 +30,7 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
         return Picture(file.getvalue(), "picture.png", "a picture")
 
     patch(PartyArtist, "copies", lambda *_: [])
+    patch(pages, "draw_hello", lambda *_, **__: None)  # The still is posted.
     for artist, method in (
         (MenArtist, "draw"),
         (MenArtist, "diagram"),

@@ -59,6 +59,17 @@ async def _come_late(club: Club, camera: Camera) -> None:
     await camera.snap("at-the-door", late)
 
 
+async def _build(camera: Camera, friend: Friend) -> None:
+    await friend.slash("monster")
+    await friend.press("Build one")
+    for part in ("bumpy", "teal", "3 eyes", "fangs", "wings", "pincers", "horns"):
+        if part in friend.panel.buttons:  # Chance may have given it already.
+            await friend.press(part)
+        await camera.snap(f"build-{part.split()[-1]}", friend)
+        await friend.press("Done" if part == "horns" else "Next")
+    await camera.snap("built", friend)
+
+
 async def _make_monsters(club: Club, camera: Camera) -> None:
     red, blue, green, _ = club.everyone
     await red.slash("new", game="party", computers=1)
@@ -79,6 +90,7 @@ async def _make_monsters(club: Club, camera: Camera) -> None:
     await camera.snap_form("yells-form", red, "Yells & alt text")
     await red.press("Bring it to the party")
     await camera.snap("card-post", red, club.last_post)
+    await _build(camera, blue)
     await blue.slash("monster", name="Gloop", size=6, eat=1, move=2, grab=3, carries="geese")
     await green.slash("monster", name="Nib", size=4, eat=1, move=1, grab=2)
     await camera.snap("lobby", red, lobby)

@@ -161,6 +161,6 @@ class PartyLobby(LobbyUI[Options, Monster]):
             text.small(pages.figures(monster)),
             *pages.likes(monster),
         ).show(
-            await pages.card_of(bot, session.table.id, monster, player.name),
+            await pages.hello_of(bot, session.table.id, monster, player.name),
             spoiler=is_spoiler(monster.picture),
         )

@@ -31,7 +31,7 @@ def setup(state: State) -> Json:
     if state.rules == 1:
         del fields["settings"]["nobody_sits_out"]
     fields["seats"] = [
-        {key: value for key, value in seat.items() if value or key not in EXTRAS}
+        {key: value for key, value in seat.items() if value or key not in (*EXTRAS, "parts")}
         for seat in fields["seats"]
     ]
     return fields

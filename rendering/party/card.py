@@ -8,16 +8,19 @@ from typing import cast
 
 from PIL import Image
 
-from engine.language import _
+from engine.language import _, ngettext
 from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
+from engine.words import listed
 from rendering.common.lettering import drawable
 from rendering.party.alt import describe_card
 from rendering.party.canvas import WIDTH, Area, Canvas, Words, encode
 from rendering.party.dancing import wiggle
 from rendering.party.dice import draw_count, draw_heap
 from rendering.party.generated.body import coat_of
+from rendering.party.generated.figure import figure
+from rendering.party.generated.picks import Picks
 from rendering.party.guests import dressed, mishaps
 from rendering.party.palette import BERRY, CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
 from rendering.party.stickers import TOKEN, Pictures, stuff_sticker
@@ -25,6 +28,7 @@ from rendering.picture import Picture
 
 MOST_LISTED = 6
 """Of each kind of Stuff, and of tags. The newest are shown, and the rest counted."""
+_PREVIEW = (720, 540)
 _WITHOUT_ROWS = 958
 _ROW = 124
 _LINE = 62
@@ -67,6 +71,14 @@ def draw_hello(monster: Monster, portrait: bytes | None, *, player: str = "") ->
     return Picture(wiggle(canvas), "monster.webp", " ".join(describe_card(guest).split()))
 
 
+def draw_figure(monster: Monster) -> Picture:
+    """A generated monster by itself, for the player who is building it."""
+    canvas = Canvas(Image.new("RGB", _PREVIEW, PAPER))
+    _draw_stage(canvas, Area(0, 0, *_PREVIEW).inset(12, 12), Guest(monster, 0), {})
+    alt = _("Your monster so far: {parts}.", parts=listed(map(_, figure(monster).parts)))
+    return encode(canvas.image, "monster", alt)
+
+
 def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -> Canvas:
     abilities, tags, shelves = _abilities(guest.monster), _tags(guest), _shelves(guest)
     rows = [max(_ROW, _LINE * len(words) + 12) for *__, words in abilities]
@@ -77,7 +89,9 @@ def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -
     if byline := _byline(drawable(player), drawable(guest.monster.artist)):
         heading, under = heading.moved(0, -8).split_down(98)
         canvas.write(under, byline, 34, GOLD, bold=False, english=True)
-    canvas.write(heading.inset(12, 0), guest.monster.name, 92, WHITE, lines=2, fallback="A monster")
+    canvas.write(
+        heading.inset(12, 0), guest.monster.name, 92, WHITE, lines=2, fallback=_("A monster")
+    )
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
     _draw_window(canvas, window, guest, pictures)
@@ -87,6 +101,8 @@ def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -
         canvas.label(row, tag, BERRY, WHITE)
     for (label, dice, fill, lines), tall in zip(abilities, rows, strict=True):
         row, rest = rest.split_down(tall)
+        if label != abilities[0][0]:  # Or one ability's lines would run into the next one's.
+            canvas.panel(row.inset(8, 0).split_down(4)[0].moved(0, -2), CREAM, 2)
         _draw_ability(canvas, row.inset(8, 0), label, dice, fill, lines)
     for label, hoard in shelves:
         row, rest = rest.split_down(12)[1].split_down(_shelf_height(hoard))
@@ -102,16 +118,20 @@ def _byline(player: str, artist: str) -> str:
     return " · ".join(filter(None, credits))
 
 
-def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -> None:
-    monster, colour = guest.monster, coat_of(guest.monster).accent
-    stage, side = area.split_across(-190)
+def _draw_stage(canvas: Canvas, stage: Area, guest: Guest, pictures: Pictures) -> None:
+    colour = coat_of(guest.monster, Picks(())).accent
     canvas.panel(stage, mix(colour, PAPER, 0.72), 26)
     canvas.burst(stage.inset(8, 8), mix(colour, PAPER, 0.35))
     sticker = dressed(guest, pictures, stage.inset(60, 40).size)
     canvas.stand(sticker, stage.centred(*sticker.size))
+
+
+def _draw_window(canvas: Canvas, area: Area, guest: Guest, pictures: Pictures) -> None:
+    monster, (stage, side) = guest.monster, area.split_across(-190)
+    _draw_stage(canvas, stage, guest, pictures)
     upper, lower = side.split_across(16)[1].split_down(430)
     upper = upper.split_down(-16)[0]
-    for panel, label in ((upper, "Size"), (lower, "Stuff")):
+    for panel, label in ((upper, _("Size")), (lower, _("Stuff"))):
         canvas.panel(panel, CREAM, 26)
         canvas.write(panel.inset(8, 16).split_down(56)[0], label, 44)
     number, sheet = upper.inset(8, 16).split_down(56)[1].split_down(110)
@@ -132,28 +152,26 @@ def _draw_sheet(canvas: Canvas, area: Area, monster: Monster) -> None:
 
 def _abilities(monster: Monster) -> list[tuple[str, int, str, list[str]]]:
     eats, carries = drawable(monster.eats), drawable(monster.carries)
-    eating = [f"likes to eat {eats}" if eats else "is not a fussy eater"]
-    grabbing = [_ways(monster.grabs, "has nothing to grab with")]
-    grabbing += [f"likes to carry {carries}"] * bool(carries)
+    eating = [_("likes to eat {things}", things=eats) if eats else _("is not a fussy eater")]
+    grabbing = [_ways(monster.grabs, _("has nothing to grab with"))]
+    grabbing += [_("likes to carry {things}", things=carries)] * bool(carries)
     for lines, yell in ((eating, monster.eat_yell), (grabbing, monster.grab_yell)):
-        lines += [f"yells “{drawable(yell)}”"] * bool(drawable(yell))
+        lines += [_("yells “{yell}”", yell=drawable(yell))] * bool(drawable(yell))
     return [
-        ("Eat", monster.eat, CORAL, eating),
-        ("Move", monster.move, TEAL, [_ways(monster.moves, "shuffles along, always last")]),
-        ("Grab", monster.grab, GOLD, grabbing),
+        (_("Eat"), monster.eat, CORAL, eating),
+        (_("Move"), monster.move, TEAL, [_ways(monster.moves, _("shuffles along, always last"))]),
+        (_("Grab"), monster.grab, GOLD, grabbing),
     ]
 
 
 def _ways(ways: Sequence[Way], without: str) -> str:
-    named = (drawable(w.name, "somehow") + (f" ×{w.dice}" if w.dice > 1 else "") for w in ways)
+    named = (drawable(w.name, _("somehow")) + (f" ×{w.dice}" if w.dice > 1 else "") for w in ways)
     return ", ".join(named) or without
 
 
 def _draw_ability(
     canvas: Canvas, area: Area, label: str, dice: int, fill: str, words: Sequence[str]
 ) -> None:
-    if label != "Eat":  # Or one ability's lines would run into the next one's.
-        canvas.panel(area.split_down(4)[0].moved(0, -2), CREAM, 2)
     count, area = area.split_across(100)
     draw_count(canvas, count.centred(100, 100), dice, fill)
     name, area = area.split_across(180)
@@ -169,13 +187,16 @@ def _tags(guest: Guest) -> list[Words]:
     """What has happened to it, newest first."""
     tags = mishaps(guest)
     if len(tags) > MOST_LISTED:
-        tags[MOST_LISTED - 1 :] = [f"and {len(tags) - MOST_LISTED + 1} more mishaps"]
+        more = len(tags) - MOST_LISTED + 1
+        tags[MOST_LISTED - 1 :] = [
+            ngettext("and {count} more mishap", "and {count} more mishaps", more)
+        ]
     return [Words(words, 40, _TAG_ROOM, _TAG_PADDING, lines=3, smallest=32) for words in tags]
 
 
 def _shelves(guest: Guest) -> list[tuple[str, Sequence[Stuff]]]:
     gifts = [gift.stuff for gift in guest.gifts]
-    shelves = (("Carrying", guest.carried), ("Ate", guest.eaten), ("Was given", gifts))
+    shelves = ((_("Carrying"), guest.carried), (_("Ate"), guest.eaten), (_("Was given"), gifts))
     return [(label, hoard) for label, hoard in shelves if hoard]
 
 
@@ -189,7 +210,7 @@ def _draw_shelf(
     canvas.panel(area, CREAM, 26)
     heading, rest = area.inset(20, 8).split_down(_SHELF_HEADING - 16)
     if len(hoard) > MOST_LISTED:
-        label += f" {len(hoard)} things, most lately"
+        label += f" ({len(hoard)})"
     canvas.write(heading, label, 42, align="left")
     places = rest.split_down(_SHELF_ROW)[0].columns(min(2, len(hoard)), WIDTH)
     for i, stuff in enumerate(reversed(hoard[-MOST_LISTED:])):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.party.model.monster import Monster
-from rendering.party.generated.limbs import kinds, move_words
+from rendering.party.generated.limbs import moving
 
 
 class Pose(NamedTuple):
@@ -58,7 +58,7 @@ GAITS: dict[str, Gait] = {
 
 def gait_of(monster: Monster) -> Gait:
     """That of the way of moving that it has most dice in."""
-    ways = kinds(monster.moves, move_words, "legs")
+    ways = moving(monster)
     return GAITS[max(ways, key=ways.__getitem__, default="shuffle")]
 
 

@@ -25,8 +25,10 @@ from cogs.framework.controls import Control, UnknownControl, whole_number
 from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent
-from cogs.party.maker import forms, gallery_pages, pages
+from cogs.party.maker import builder, forms, gallery_pages, pages
 from cogs.party.maker.controls import (
+    Build,
+    ChoosePart,
     Crop,
     EnterMonster,
     Frame,
@@ -50,20 +52,25 @@ from cogs.play import panel
 from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
 from engine.errors import Refused
+from engine.language import N_, _
 from engine.party.model.monster import EXTRAS, WORDS
-from engine.party.planning.drafts import LEAST, Page
+from engine.party.model.parts import KIND_OF
+from engine.party.planning.drafts import LEAST, SHAPES, MonsterDraft, Page
 from engine.party.rules import obstacles
 from engine.party.text.refusals import refuse
 from engine.words import fold
+from rendering.party.generated.figure import figure
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = "Use as my monster"
-KEPT = "✅ Kept in your gallery."
-ENTERED = "✅ Its card is on its way to the channel."
-HIDDEN_PICTURE = (
+DRAWING_KEPT = N_(
+    "That button is older than your drawing, so I kept the drawing. "
+    "For another monster, press Start again."
+)
+HIDDEN_PICTURE = N_(
     "Discord hides from me a picture in another message. Hold or right-click the picture, "
-    f"then choose Apps → {USE_AS_MY_MONSTER}."
+    "then choose Apps → {command}."
 )
 
 
@@ -72,20 +79,22 @@ class Making(Cog):
         command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
         self.bot.tree.add_command(app_commands.guild_only(command))
 
-    @app_commands.command(description="Monster Party: make a monster, for this party or for later")
+    @app_commands.command(
+        description=N_("Monster Party: make a monster, for this party or for later")
+    )
     @app_commands.describe(
-        sketch="A photo of your drawing. With none at all, I draw one",
-        name="What it is called",
-        size="How many of the sheet's 8 squares its body touches",
-        eat="Dice for eating: at least 1. Eat, move and grab share as many dice as its size",
-        move="Dice for getting there first",
-        grab="Dice for carrying and stealing",
-        eats="What it loves to eat, such as: cake and socks",
-        carries="What it loves to carry, such as: hats",
-        eat_yell="What it yells as it goes to eat, such as: NOM NOM!",
-        grab_yell="What it yells as it goes to grab, such as: MINE!",
-        description="What your drawing shows, for friends who can't see it",
-        artist="Who drew it, if someone else did",
+        sketch=N_("A photo of your drawing. With none at all, I draw one"),
+        name=N_("What it is called"),
+        size=N_("How many of the sheet's 8 squares its body touches"),
+        eat=N_("Dice for eating: at least 1. Eat, move and grab add up to its size"),
+        move=N_("Dice for getting there first"),
+        grab=N_("Dice for carrying and stealing"),
+        eats=N_("What it loves to eat, such as: cake and socks"),
+        carries=N_("What it loves to carry, such as: hats"),
+        eat_yell=N_("What it yells as it goes to eat, such as: NOM NOM!"),
+        grab_yell=N_("What it yells as it goes to grab, such as: MINE!"),
+        description=N_("What your drawing shows, for friends who can't see it"),
+        artist=N_("Who drew it, if someone else did"),
     )
     @app_commands.guild_only()
     async def monster(
@@ -124,7 +133,7 @@ class Making(Cog):
         async with responding(interaction) as ctx:
             if message.author.id != ctx.user:
                 raise Refused(
-                    "That is someone else's message. Use this on a picture that you sent."
+                    _("That is someone else's message. Use this on a picture that you sent.")
                 )
             upload = _picture_in(message)
             async with _making(ctx, await _party_here(ctx)) as editor:
@@ -151,7 +160,7 @@ class Making(Cog):
     ) -> None:
         try:
             if not file_in(message):
-                raise Refused(HIDDEN_PICTURE)
+                raise Refused(_(HIDDEN_PICTURE, command=USE_AS_MY_MONSTER))
             await editor.begin()
             await editor.require_uploads()
             await typing_in(message.channel)
@@ -159,10 +168,10 @@ class Making(Cog):
         except Refused as error:
             await self.bot.posts.reply(message, Screen(WARNING).say(refusal(error)))
         else:
-            finish = button("Finish it", onward, PRIMARY)
+            finish = button(_("Finish it"), onward, PRIMARY)
             await self.bot.posts.reply(
                 message,
-                Screen(COLOUR).beside("👀 What a beauty! Finish it in private.", finish),
+                Screen(COLOUR).beside("👀 " + _("What a beauty! Finish it in private."), finish),
             )
 
     @handles(SendSketch)
@@ -178,22 +187,24 @@ class Making(Cog):
             await editor.read()
             upload = picture_sent(ctx.answers)
             if upload is None:
-                raise Refused("No picture came with that form. Please send it again.")
+                raise Refused(_("No picture came with that form. Please send it again."))
             await _take_sketch(ctx, editor, upload)
 
     @handles(ShowSheet)
     async def sheet(self, ctx: InteractionContext) -> None:
         table = ctx.named_table
         screen = Screen(COLOUR).say(
-            "### A sheet to draw on",
-            "Print it, or save it and draw on it with your phone.",
+            "### " + _("A sheet to draw on"),
+            _("Print it, or save it and draw on it with your phone."),
             text.small(
-                "Plain paper does just as well: three folds in half make the same 8 squares."
+                _("Plain paper does just as well: three folds in half make the same 8 squares.")
             ),
         )
         screen.show(await self.bot.render_pool.draw(table, blank_sheet))
-        send = button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷")
-        await ctx.show(screen.row(send, back(table) if table else button("Back", OpenSketchbook())))
+        send = button(_("Send my drawing"), SendSketch(table), PRIMARY, emoji="📷")
+        await ctx.show(
+            screen.row(send, back(table) if table else button(_("Back"), OpenSketchbook()))
+        )
 
     @handles(Generate)
     async def generate(self, ctx: InteractionContext) -> None:
@@ -209,6 +220,26 @@ class Making(Cog):
             async with editor.edit() as draft:
                 draft.step = "squares"
 
+    @handles(Build)
+    async def build(self, ctx: InteractionContext) -> None:
+        async with _step(ctx) as editor:
+            await _require_no_drawing_lost(editor)
+            await editor.generate(4)
+            async with editor.edit() as draft:
+                for part in ("round", "smooth", "legs", "hands", "bald", "no hat"):
+                    draft.choose(part)
+                draft.step = "body"
+
+    @handles(ChoosePart)
+    async def part(self, ctx: InteractionContext, control: ChoosePart) -> None:
+        if control.part not in (*KIND_OF, *SHAPES):
+            raise UnknownControl
+        async with _step(ctx) as editor, editor.edit() as draft:
+            _require_generated(draft)
+            draft.parts = figure(draft.monster()).parts  # Chance must not change the others now.
+            draft.choose(control.part)
+            draft.step = builder.page_of(control.part)
+
     @handles(GoToStep)
     async def step(self, ctx: InteractionContext, control: GoToStep) -> None:
         async with _step(ctx) as editor:
@@ -220,6 +251,8 @@ class Making(Cog):
                 async with editor.edit() as draft:
                     if control.step == "dice":
                         refuse(obstacles.to_size(draft.size))
+                    elif control.step in builder.PAGES:
+                        _require_generated(draft)
                     draft.step = control.step
 
     @handles(TickSquare)
@@ -239,7 +272,7 @@ class Making(Cog):
     async def frame(self, ctx: InteractionContext, control: Frame) -> None:
         async with _step(ctx) as editor:
             await editor.read()
-            await ctx.say(LOOKING)
+            await ctx.say(_(LOOKING))
             await editor.frame(whole=control.part == "whole")
 
     @handles(SpendDice)
@@ -328,10 +361,13 @@ async def _require_no_drawing_lost(editor: MonsterEditor) -> None:
     """Only the first page offers to replace a drawing, so from any other the button is old."""
     draft = await editor.read()
     if draft.sheet and draft.is_new and draft.step != "start":
-        raise Refused(
-            "That button is older than your drawing, so I kept the drawing. "
-            "For another monster, press Start again."
-        )
+        raise Refused(_(DRAWING_KEPT))
+
+
+def _require_generated(draft: MonsterDraft) -> None:
+    if draft.sheet or draft.picture:
+        raise Refused(_(DRAWING_KEPT))
+    draft.monster()
 
 
 def _ways(typed: str) -> list[str]:
@@ -342,8 +378,10 @@ def _picture_in(message: discord.Message) -> Upload:
     upload = Upload.of(file_in(message), message.jump_url)
     if upload is None:
         raise Refused(
-            "That message has no picture. Use this on the one that holds your drawing, "
-            "sent as a file and not as a link."
+            _(
+                "That message has no picture. Use this on the one that holds your drawing, "
+                "sent as a file and not as a link."
+            )
         )
     return upload
 
@@ -352,7 +390,7 @@ async def _take_sketch(
     ctx: InteractionContext, editor: MonsterEditor, upload: Upload, given: Collection[str] = ()
 ) -> None:
     await editor.require_uploads()
-    await ctx.say(LOOKING)
+    await ctx.say(_(LOOKING))
     await editor.take_sketch(upload, given)
 
 
@@ -398,6 +436,8 @@ async def _finish(ctx: InteractionContext, editor: MonsterEditor) -> None:
     lost = pages.lost_dice((await editor.read()).unspent)
     kept = await editor.finish()
     if editor.table:
-        await panel.show(ctx, "\n".join(filter(None, [ENTERED, lost])))
+        entered = "✅ " + _("Its card is on its way to the channel.")
+        await panel.show(ctx, "\n".join(filter(None, [entered, lost])))
     else:
-        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [KEPT, lost])))
+        saved = "✅ " + _("Kept in your gallery.")
+        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [saved, lost])))

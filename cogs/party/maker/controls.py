@@ -28,6 +28,16 @@ class PickSquares(TableControl, action="party.shape"):
     """Makes up a monster, and opens its squares."""
 
 
+class Build(TableControl, action="party.build"):
+    """Starts a monster to be built from parts."""
+
+
+class ChoosePart(TableControl, action="party.part"):
+    """Gives the monster that is being built a shape or a part."""
+
+    part: str
+
+
 class GoToStep(TableControl, action="party.step"):
     """Opens a page of the maker."""
 

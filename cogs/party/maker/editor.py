@@ -19,12 +19,11 @@ from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
 from cogs.party.fields import require_party
 from engine.errors import Refused
+from engine.language import _
 from engine.party.model.monster import LOOKS, WORDS, YELLS, Monster
 from engine.party.planning.drafts import MonsterDraft
 from engine.party.players.stock_monsters import generate
 from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate, rotate_squares
-
-GONE = "I no longer have that picture. Send it again, and the rest of your monster stays as it is."
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ class MonsterEditor:
                 for field in {"description", "artist"}.difference(given):
                     setattr(form, field, "")  # It was of the last monster's drawing.
             form.photo = draft.content.picture(self.member.id, reading.photo, origin)
-            form.whole, form.is_new = False, True
+            form.whole, form.is_new, form.parts = False, True, ()
             self._lay(draft, reading)
 
     async def frame(self, *, whole: bool) -> None:
@@ -140,7 +139,7 @@ class MonsterEditor:
         """Keeps the monster in the gallery, and brings it to any party. Returns its id."""
         galleries, owner = self.bot.galleries, self.member.id
         if not (self.table or await galleries.draft_for(owner, 0)):
-            raise Refused("That monster has already been kept, or binned. See /gallery.")
+            raise Refused(_("That monster has already been kept, or binned. See /gallery."))
         await self.preview()
         async with galleries.lock(owner):
             draft = await self._draft()
@@ -195,7 +194,9 @@ class MonsterEditor:
         async with self.bot.galleries.lock(self.member.id):
             draft = await self._draft()
             if since and since.sheet != draft.form.sheet:
-                raise Refused("Your picture changed while I worked on it. Here it is as it stands.")
+                raise Refused(
+                    _("Your picture changed while I worked on it. Here it is as it stands.")
+                )
             before = draft.form.model_dump(exclude={"step"})
             yield draft
             draft.changed |= draft.form.model_dump(exclude={"step"}) != before
@@ -244,8 +245,10 @@ class MonsterEditor:
         session.require_open()
         if session.table.has_started and self.member.id in session.table.users:
             raise Refused(
-                "This party has already started, so your monster is settled. "
-                "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
+                _(
+                    "This party has already started, so your monster is settled. "
+                    "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
+                )
             )
 
     async def _names_taken(self) -> list[str]:
@@ -275,5 +278,5 @@ class MonsterEditor:
     async def _load(self, picture: str | None) -> bytes:
         data = await storage.picture(self.bot.database, picture)
         if data is None:
-            raise Refused(GONE)
+            raise Refused(_("I no longer have that picture. Please send it again."))
         return data

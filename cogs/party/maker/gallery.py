@@ -30,8 +30,9 @@ from cogs.party.maker.controls import (
 from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from engine.errors import Refused
+from engine.language import N_, _, speaking
 
-NOT_BINNED = "⚠️ That panel was out of date, so I binned nothing. This is your half-made monster."
+UPLOADS_OFF = N_("This server has picture uploads off, so here I draw it myself.")
 _MOST_SHOWINGS = 10_000
 
 
@@ -41,7 +42,9 @@ class Gallery(Cog):
         self._just_shown = TTLCache[tuple[str, int], bool](_MOST_SHOWINGS, MINUTE, wall_clock.now)
         """By monster and channel, so that a second tap posts nothing."""
 
-    @app_commands.command(description="Monster Party: see your monsters, and bring one to a party")
+    @app_commands.command(
+        description=N_("Monster Party: see your monsters, and bring one to a party")
+    )
     @app_commands.guild_only()
     async def gallery(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -65,9 +68,9 @@ class Gallery(Cog):
         monster = (await self.bot.galleries.monster(ctx.user, control.monster)).monster
         await editor.begin()
         await editor.bring(monster, control.monster)
-        notice = "✅ Welcome back, old friend."
+        notice = "✅ " + _("Welcome back, old friend.")
         if monster.picture and not ctx.server.uploads:
-            notice += " This server has picture uploads off, so here I draw it myself."
+            notice += " " + _(UPLOADS_OFF)
         await panel.show(ctx, notice)
 
     @handles(OpenSketchbook)
@@ -95,11 +98,14 @@ class Gallery(Cog):
             await self.bot.galleries.draft_for(ctx.user, 0),
         )
         if draft and draft.changed and control.mark not in (None, pages.mark(draft.form)):
-            await pages.show_draft(ctx, editor, NOT_BINNED)
+            notice = _("That panel was out of date, so I binned nothing.")
+            await pages.show_draft(ctx, editor, f"⚠️ {notice}")
             return
         await editor.bin()
         edited = draft.monster if draft else None
-        await gallery_pages.show(ctx, edited or 0, "It stays as it was." if edited else "🗑️ Binned.")
+        await gallery_pages.show(
+            ctx, edited or 0, _("It stays as it was.") if edited else "🗑️ " + _("Binned.")
+        )
 
     @handles(DeleteMonster)
     async def delete(self, ctx: InteractionContext, control: DeleteMonster) -> None:
@@ -110,7 +116,9 @@ class Gallery(Cog):
             return
         page = (await galleries.ids(ctx.user)).index(kept)
         await galleries.delete_for_good(kept)
-        await gallery_pages.show(ctx, page, f"🗑️ {text.strong(monster.name)} is deleted.")
+        await gallery_pages.show(
+            ctx, page, "🗑️ " + _("{name} is deleted.", name=text.strong(monster.name))
+        )
 
     @handles(ShowOff)
     async def show_off(self, ctx: InteractionContext, control: ShowOff) -> None:
@@ -121,11 +129,12 @@ class Gallery(Cog):
             raise Barred
         if not await venue.check(ctx, new_thread=False, command="gallery"):
             return
-        notice = "✅ It is in the channel."
+        notice = "✅ " + _("It is in the channel.")
         if monster.picture and not ctx.server.uploads:
             monster = replace(monster, picture=None)
-            notice += " This server has picture uploads off, so I drew it myself."
-        screen = await gallery_pages.post(ctx, kept, monster)
+            notice += " " + _(UPLOADS_OFF)
+        with speaking(ctx.server_language):
+            screen = await gallery_pages.post(ctx, kept, monster)
         if (showing := (kept, ctx.channel)) not in self._just_shown:
             self._just_shown[showing] = True
             try:
@@ -134,6 +143,6 @@ class Gallery(Cog):
             except discord.HTTPException:
                 self._just_shown.pop(showing, None)
                 raise Refused(
-                    "Discord would not let me post here. Try again, or in another channel."
+                    _("Discord would not let me post here. Try again, or in another channel.")
                 ) from None
         await gallery_pages.show(ctx, kept, notice)

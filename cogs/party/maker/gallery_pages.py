@@ -32,9 +32,9 @@ from cogs.party.maker.controls import (
 )
 from cogs.party.maker.editor import MonsterEditor
 from engine.errors import Refused
+from engine.language import _, ngettext
 from engine.party.model.monster import Monster
 from engine.party.text.titles import titles
-from engine.words import counted
 from rendering.party import draw_guest_card
 
 NEARLY_FULL = limits.GALLERY_MONSTERS * 9 // 10
@@ -50,9 +50,12 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     way_out = back(party.table.id) if party else await _make_button(ctx, first=not monsters)
     if not monsters:
         screen.say(
-            "### No monsters yet",
-            "Draw one with `/monster`, now or at a party. I keep each one that you finish until "
-            f"you delete it, with room for {limits.GALLERY_MONSTERS}.",
+            "### " + _("No monsters yet"),
+            _(
+                "Draw one with `/monster`, now or at a party. I keep each one that you finish "
+                "until you delete it, with room for {most}.",
+                most=limits.GALLERY_MONSTERS,
+            ),
         )
         await ctx.show(screen.row(way_out))
         return
@@ -60,26 +63,31 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     monster = monsters[kept].monster
     screen.say(
         f"### {text.plain(monster.name)}",
-        text.small(f"{page + 1} of {len(ids)} · {pages.figures(monster)}"),
+        text.small(
+            _("{number} of {total}", number=page + 1, total=len(ids))
+            + f" · {pages.figures(monster)}"
+        ),
     ).show(await pages.card_of(ctx.bot, 0, monster, ctx.member.name))
     if party and _has_brought(party, ctx.user, monster):
-        screen.say(text.small("It is coming to this party."))
+        screen.say(text.small(_("It is coming to this party.")))
     elif party:
-        screen.row(button("Bring it to this party", BringMonster(party.table.id, kept), GO))
+        screen.row(button(_("Bring it to this party"), BringMonster(party.table.id, kept), GO))
     if parties := len(await ctx.bot.galleries.adventures(kept)):
-        screen.beside(_been_to(parties), button("Adventures", ReadAdventure(kept)))
+        screen.beside(_been_to(parties), button(_("Adventures"), ReadAdventure(kept)))
     elif not party:
-        screen.say(text.small("To bring it to a party, use `/gallery` in that party's lobby."))
+        screen.say(text.small(_("To bring it to a party, use `/gallery` in that party's lobby.")))
     screen.row(
-        button("Show it here", ShowOff(kept)),
-        button("Edit", EditMonster(kept)),
-        button("Delete", DeleteMonster(kept)),
+        button(_("Show it here"), ShowOff(kept)),
+        button(_("Edit"), EditMonster(kept)),
+        button(_("Delete"), DeleteMonster(kept)),
     )
     if len(ids) >= NEARLY_FULL:
-        screen.say(text.small(f"A gallery has room for {limits.GALLERY_MONSTERS} monsters."))
+        screen.say(
+            text.small(_("A gallery has room for {most} monsters.", most=limits.GALLERY_MONSTERS))
+        )
     turning = [
-        button("Newer", BrowseGallery(0, max(0, page - 1)), disabled=not page),
-        button("Older", BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
+        button(_("Newer"), BrowseGallery(0, max(0, page - 1)), disabled=not page),
+        button(_("Older"), BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
     ] * (len(ids) > 1)
     screen.rule().row(*turning, way_out)
     await ctx.show(screen.row(_menu_of(monsters, first)))
@@ -90,24 +98,27 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     monster = (await ctx.bot.galleries.monster(ctx.user, kept)).monster
     parties = await ctx.bot.galleries.adventures(kept)
     if not parties:
-        raise Refused("That monster has yet to go to a party. Open one with /new.")
+        raise Refused(_("That monster has yet to go to a party. Open one with /new."))
     page = min(page, len(parties) - 1)
     session, seat = await ctx.bot.tables.read(parties[page].table), parties[page].seat
     scene, table = await ctx.bot.scenes.of(session, None, ()), session.table
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
     screen = Screen(COLOUR).say(
-        f"### The adventures of {text.plain(monster.name)}",
+        "### " + _("The adventures of {name}", name=text.plain(monster.name)),
         text.small(
-            f"Party {len(parties) - page} of {len(parties)} · {text.on_date(table.active_at)}"
+            _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
+            + f" · {text.on_date(table.active_at)}"
         ),
-        "🎈 It is at this party now." if table.is_open else f"🏅 **{title.name}**: {title.reason}.",
+        "🎈 " + _("It is at this party now.")
+        if table.is_open
+        else f"🏅 **{title.name}**: {title.reason}.",
     )
     screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
-        button("Later", ReadAdventure(kept, page - 1)) if page else None,
-        button("Earlier", ReadAdventure(kept, page + 1)) if page + 1 < len(parties) else None,
-        ui.Button[Any](label="Go to the party", url=text.link(table)),
-        button("Back", OpenMonster(kept)),
+        button(_("Later"), ReadAdventure(kept, page - 1)) if page else None,
+        button(_("Earlier"), ReadAdventure(kept, page + 1)) if page + 1 < len(parties) else None,
+        ui.Button[Any](label=_("Go to the party"), url=text.link(table)),
+        button(_("Back"), OpenMonster(kept)),
     )
     return screen
 
@@ -115,39 +126,45 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
 async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
     """A monster for the channel. It tells nothing of its parties, which may have been private."""
     parties = len(await ctx.bot.galleries.adventures(kept))
+    player, name = text.strong(ctx.member.name), text.strong(monster.name)
     screen = Screen(COLOUR).say(
-        f"🖼️ {text.strong(ctx.member.name)} would like you to meet {text.strong(monster.name)}!",
+        "🖼️ " + _("{player} would like you to meet {name}!", player=player, name=name),
         text.small(pages.figures(monster)),
         *pages.likes(monster),
         text.small(_been_to(parties)) if parties else None,
     )
     card = await pages.card_of(ctx.bot, 0, monster, ctx.member.name)
     screen.show(card, spoiler=is_spoiler(monster.picture))
-    return screen.say(text.small("Draw your own with `/monster`."))
+    return screen.say(text.small(_("Draw your own with `/monster`.")))
 
 
 def confirm_delete(kept: str, monster: Monster) -> Screen:
     screen = Screen(COLOUR).say(
-        f"### Delete {text.plain(monster.name)}?",
-        "It leaves your gallery, with its sheet. **This cannot be undone.**",
+        "### " + _("Delete {name}?", name=text.plain(monster.name)),
+        _("It leaves your gallery, with its sheet. **This cannot be undone.**"),
         text.small(
-            "It stays in the parties and posts that it is in. "
-            "`/table remove-picture` takes its picture out of those."
+            _(
+                "It stays in the parties and posts that it is in. "
+                "`/table remove-picture` takes its picture out of those."
+            )
         ),
     )
-    sure = button("Delete it", DeleteMonster(kept, "sure"), DANGER)
-    return screen.row(sure, button("Keep it", OpenMonster(kept)))
+    sure = button(_("Delete it"), DeleteMonster(kept, "sure"), DANGER)
+    return screen.row(sure, button(_("Keep it"), OpenMonster(kept)))
 
 
 def confirm_edit(kept: str, monster: Monster) -> Screen:
     screen = Screen(COLOUR).say(
-        "### You have a half-made monster",
-        f"I hold one at a time. Finish it first, or bin it to edit {text.strong(monster.name)}.",
+        "### " + _("You have a half-made monster"),
+        _(
+            "I hold one at a time. Finish it first, or bin it to edit {name}.",
+            name=text.strong(monster.name),
+        ),
     )
     return screen.row(
-        button("Finish it", OpenSketchbook(), PRIMARY),
-        button("Bin it and edit", EditMonster(kept, "sure"), DANGER),
-        button("Back", OpenMonster(kept)),
+        button(_("Finish it"), OpenSketchbook(), PRIMARY),
+        button(_("Bin it and edit"), EditMonster(kept, "sure"), DANGER),
+        button(_("Back"), OpenMonster(kept)),
     )
 
 
@@ -156,7 +173,9 @@ def _index(ids: list[str], kept: str) -> int:
 
 
 def _been_to(parties: int) -> str:
-    return f"🎈 It has been to {counted(parties, 'party', 'parties')}."
+    return "🎈 " + ngettext(
+        "It has been to {count} party.", "It has been to {count} parties.", parties
+    )
 
 
 def _has_brought(party: TableSession, user: int, monster: Monster) -> bool:
@@ -172,12 +191,12 @@ def _menu_of(monsters: dict[str, Kept], first: int) -> ui.Select[Any] | None:
         option(f"{number}. {kept.monster.name}", id_, pages.figures(kept.monster))
         for number, (id_, kept) in enumerate(monsters.items(), first + 1)
     ]
-    return menu("Go to a monster…", OpenMonster(), options)
+    return menu(_("Go to a monster…"), OpenMonster(), options)
 
 
 async def _make_button(ctx: InteractionContext, *, first: bool) -> ui.Button[Any]:
     half_made = await MonsterEditor.in_gallery(ctx).is_half_made()
-    label = "My half-made one" if half_made else "New monster"
+    label = _("My half-made one") if half_made else _("New monster")
     return button(label, OpenSketchbook(), PRIMARY if first else PLAIN)
 
 

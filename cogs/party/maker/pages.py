@@ -13,9 +13,11 @@ from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
 from cogs.party.fields import COLOUR, mark_of
+from cogs.party.maker import builder
 from cogs.party.maker.controls import (
     BinMonster,
     BrowseGallery,
+    Build,
     Crop,
     EnterMonster,
     Frame,
@@ -32,25 +34,29 @@ from cogs.party.maker.controls import (
     WriteWords,
 )
 from cogs.party.maker.editor import MonsterEditor
-from engine.language import _
+from engine.language import N_, _, ngettext
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
-from engine.party.text.voice import dice
 from engine.words import listed
-from rendering.party import draw_card
-from rendering.picture import Picture
+from rendering.party.card import draw_card, draw_hello
+from rendering.picture import Illustration, Picture
 from rendering.sketch import draw_grid
 from rendering.sketch.squares import NUMBERS, layout
 
 SKILLS = {
-    "eat": ("😋", "Set this to the number of squares that its mouth touches."),
-    "move": ("🏃", "Legs, wings, a jetpack. The fastest monster tries first."),
-    "grab": ("✊", "Arms, claws, a tail. For carrying Stuff off, and for stealing."),
+    "eat": ("😋", N_("Eat"), N_("Set this to the number of squares that its mouth touches.")),
+    "move": ("🏃", N_("Move"), N_("Legs, wings, a jetpack. The fastest monster tries first.")),
+    "grab": (
+        "✊",
+        N_("Grab"),
+        N_("Arms, claws, a tail. For carrying Stuff off, and for stealing."),
+    ),
 }
 
 
 def figures(monster: Monster) -> str:
-    return f"size {monster.size} · Eat {monster.eat} · Move {monster.move} · Grab {monster.grab}"
+    skills = (f"{_(name)} {getattr(monster, skill)}" for skill, (__, name, __) in SKILLS.items())
+    return " · ".join([_("size {size}", size=monster.size), *skills])
 
 
 def mark(draft: MonsterDraft) -> int:
@@ -58,7 +64,10 @@ def mark(draft: MonsterDraft) -> int:
 
 
 def lost_dice(unspent: int) -> str | None:
-    return f"🎲 **{dice(unspent)} unspent.** Unspent dice are lost." if unspent > 0 else None
+    if unspent < 1:
+        return None
+    lost = ngettext("{count} die unspent.", "{count} dice unspent.", unspent)
+    return f"🎲 **{lost}** " + _("Unspent dice are lost.")
 
 
 def likes(monster: Monster) -> list[str]:
@@ -75,6 +84,13 @@ async def card_of(bot: Monstertable, table: int, monster: Monster, player: str) 
     return await bot.render_pool.draw(table, partial(draw_card, monster, portrait, player=player))
 
 
+async def hello_of(bot: Monstertable, table: int, monster: Monster, player: str) -> Picture | None:
+    """The card for a post, on which the monster wiggles unless the workers are behind."""
+    portrait = await storage.picture(bot.database, monster.picture)
+    cards = (partial(draw, monster, portrait, player=player) for draw in (draw_card, draw_hello))
+    return (await bot.scenes.draw_for_post(table, [Illustration(*cards)]))[0]
+
+
 async def add_table_step(ctx: InteractionContext, session: TableSession, screen: Screen) -> None:
     table, player = session.table, session.entrant(ctx.user)
     editor, entry = MonsterEditor(ctx.bot, table.id, ctx.member, table.guild), session.entry(player)
@@ -82,10 +98,14 @@ async def add_table_step(ctx: InteractionContext, session: TableSession, screen:
     draft = MonsterDraft.of(entry, "done") if is_done else await editor.read()
     await _add_step(editor, draft, player.name, screen)
     if draft.step == "start" and await MonsterEditor.in_gallery(ctx).is_half_made():
-        finish = button("Finish that one", OpenSketchbook())
-        screen.beside("You have a half-made monster in your gallery.", finish)
+        finish = button(_("Finish that one"), OpenSketchbook())
+        screen.beside(_("You have a half-made monster in your gallery."), finish)
     if entry and draft.step != "done":
-        screen.say(text.small(f"Until you finish, {text.strong(entry.name)} keeps your place."))
+        screen.say(
+            text.small(
+                _("Until you finish, {name} keeps your place.", name=text.strong(entry.name))
+            )
+        )
 
 
 async def show_draft(
@@ -114,73 +134,82 @@ async def _add_step(
         case "done":
             monster = draft.monster()
             screen.say(
-                f"### 🎉 {text.plain(monster.name)} is coming to the party",
+                "### 🎉 " + _("{name} is coming to the party", name=text.plain(monster.name)),
                 text.small(figures(monster)),
-                "I'll ping you when you are needed. You can change it until the party starts.",
+                _("I'll ping you when you are needed. You can change it until the party starts."),
             )
-            screen.row(_go("Change it", table, "card"), _go("Make another", table, "start"))
+            screen.row(_go(_("Change it"), table, "card"), _go(_("Make another"), table, "start"))
+        case _:
+            await builder.add_page(editor, draft, screen)
 
 
 def _go(label: str, table: int, step: Page, *, onward: bool = False) -> ui.Button[Any]:
     return button(label, GoToStep(table, step), PRIMARY if onward else PLAIN)
 
 
+def _trade(size: int) -> str:
+    return ngettext(
+        "{count} die for its body, {rest} for Stuff",
+        "{count} dice for its body, {rest} for Stuff",
+        size,
+        rest=SQUARES - size,
+    )
+
+
 def _sizes(table: int) -> ui.Select[Any] | None:
-    sizes = [
-        option(f"Size {size}", size, f"{dice(size)} for its body, {SQUARES - size} for Stuff")
-        for size in NUMBERS
-    ]
-    return menu("Make me one of size…", Generate(table, "sized"), sizes)
+    sizes = [option(_("Size {size}", size=size), size, _trade(size)) for size in NUMBERS]
+    return menu(_("Make me one of size…"), Generate(table, "sized"), sizes)
 
 
 def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) -> None:
-    trade = (
+    trade = _(
         "A body that fills more of them is stronger; "
         "a small one has more dice left for bringing Stuff."
     )
     if uploads:
         screen.say(
-            "### ✏️ Draw a monster",
-            "Any paper, any pen, no talent needed. It must have a mouth. "
-            "Legs and arms are up to you.",
-            text.small(f"I'll lay 8 squares over your sheet. {trade}"),
+            "### ✏️ " + _("Draw a monster"),
+            _(
+                "Any paper, any pen, no talent needed. It must have a mouth. "
+                "Legs and arms are up to you."
+            ),
+            text.small(_("I'll lay 8 squares over your sheet.") + f" {trade}"),
         )
         screen.row(
-            button("Send my drawing", SendSketch(table), PRIMARY, emoji="📷"),
-            button("Blank sheet", ShowSheet(table)),
+            button(_("Send my drawing"), SendSketch(table), PRIMARY, emoji="📷"),
+            button(_("Blank sheet"), ShowSheet(table)),
         )
-        screen.rule().say("**Rather not draw?**")
+        screen.rule().say(f"**{_('Rather not draw?')}**")
     else:
         screen.say(
-            "### 👾 Make a monster",
-            "This server has picture uploads switched off, so I'll draw it and you name it.",
-            text.small(f"A monster covers up to 8 squares. {trade}"),
+            "### 👾 " + _("Make a monster"),
+            _("This server has picture uploads switched off, so I'll draw it and you name it."),
+            text.small(_("A monster covers up to 8 squares.") + f" {trade}"),
         )
     screen.row(
-        button("Make one for me", Generate(table), PLAIN if uploads else PRIMARY, emoji="🎲"),
-        button("Pick its squares", PickSquares(table)),
-        button("My gallery", BrowseGallery(table)),
+        button(_("Make one for me"), Generate(table), PLAIN if uploads else PRIMARY, emoji="🎲"),
+        button(_("Build one"), Build(table), emoji="🧩"),
+    )
+    screen.row(
+        button(_("Pick its squares"), PickSquares(table)),
+        button(_("My gallery"), BrowseGallery(table)),
     )
     screen.row(_sizes(table))
     if draft.squares:
-        screen.row(_go("Back to my monster", table, "dice"))
+        screen.row(_go(_("Back to my monster"), table, "dice"))
     if not table:
-        screen.say(text.small("This one is for your `/gallery`, to bring to any party later."))
+        screen.say(text.small(_("This one is for your `/gallery`, to bring to any party later.")))
 
 
 def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Screen) -> None:
-    doubts = (
-        draft.unsure
-        and len(draft.unsure) < SQUARES
-        and f" I wasn't sure of {listed(map(str, draft.unsure))}."
-    )
-    about = "Tap a number to tick or untick it. Arms, legs and tails don't count."
-    screen.say(
-        "### Which squares does its body touch?",
-        text.small(f"Step 1 of 4. {about}{doubts or ''}"),
-    ).show(grid)
+    about = _("Step 1 of 4. Tap a number to tick or untick it. Arms, legs and tails don't count.")
+    if 0 < len(draft.unsure) < SQUARES:
+        about += " " + _("I wasn't sure of {squares}.", squares=listed(map(str, draft.unsure)))
+    screen.say("### " + _("Which squares does its body touch?"), text.small(about)).show(grid)
     if draft.picture and not draft.sheet:
-        screen.say(text.small("These are its squares. Its sheet was not kept, only its portrait."))
+        screen.say(
+            text.small(_("These are its squares. Its sheet was not kept, only its portrait."))
+        )
     across, __ = layout(not draft.wide)
     squares = []
     for square in NUMBERS:
@@ -190,27 +219,27 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     for first in range(0, SQUARES, across):
         screen.row(*squares[first : first + across])
     screen.say(
-        f"**Size {draft.size}:** {dice(draft.size)} for its body, {SQUARES - draft.size} for Stuff."
+        f"**{_('Size {size}', size=draft.size)}:** {_trade(draft.size)}."
         if draft.size
-        else "Tick at least one square."
+        else _("Tick at least one square.")
     )
-    framing = ("Find the paper", "paper") if draft.whole else ("Use all of it", "whole")
+    framing = (_("Find the paper"), "paper") if draft.whole else (_("Use all of it"), "whole")
     screen.row(
-        _go("Next", table, "dice", onward=True) if draft.size else None,
-        button("Rotate", Rotate(table)) if draft.sheet else None,
+        _go(_("Next"), table, "dice", onward=True) if draft.size else None,
+        button(_("Rotate"), Rotate(table)) if draft.sheet else None,
         button(framing[0], Frame(table, framing[1])) if draft.photo else None,
-        _go("Start again", table, "start"),
+        _go(_("Start again"), table, "start"),
     )
 
 
 def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
     screen.say(
-        f"### Share out its {dice(draft.size)}",
-        text.small("Step 2 of 4. Eat follows the mouth; share the rest as you like."),
+        "### " + ngettext("Share out its {count} die", "Share out its {count} dice", draft.size),
+        text.small(_("Step 2 of 4. Eat follows the mouth; share the rest as you like.")),
     )
-    for skill, (emoji, about) in SKILLS.items():
-        has, name = draft.dice[skill], skill.capitalize()
-        screen.say(f"{emoji} **{name} {has}** {'🎲' * has}", text.small(about))
+    for skill, (emoji, label, about) in SKILLS.items():
+        has, name = draft.dice[skill], _(label)
+        screen.say(f"{emoji} **{name} {has}** {'🎲' * has}", text.small(_(about)))
         screen.row(
             button(
                 f"− {name}",
@@ -219,35 +248,37 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
             ),
             button(f"+ {name}", SpendDice(table, skill, has + 1), disabled=draft.unspent < 1),
         )
-    label = f"Next, and lose {dice(draft.unspent)}" if draft.unspent else "Next"
+    losing = ngettext("Next, and lose {count} die", "Next, and lose {count} dice", draft.unspent)
+    label = losing if draft.unspent else _("Next")
     screen.say(lost_dice(draft.unspent)).rule().row(
         button(label, WriteWords(table), DANGER if draft.unspent else PRIMARY),
-        _go("Back", table, "squares"),
+        _go(_("Back"), table, "squares"),
     )
 
 
 def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen) -> None:
     monster, drawn = draft.monster(), draft.picture is not None
     screen.say(
-        f"### Meet {text.plain(monster.name)}",
-        text.small("Step 4 of 4"),
+        "### " + _("Meet {name}", name=text.plain(monster.name)),
+        text.small(_("Step 4 of 4")),
         text.small(figures(monster)),
     )
     screen.show(card).say(lost_dice(monster.unspent))
-    keep, drop = ("Keep it", "Bin it") if draft.is_new else ("Save changes", "Cancel")
-    crop = ("Plain crop", "plain") if draft.cut_out else ("Cut it out", "cut")
+    keep, drop = (_("Keep it"), _("Bin it")) if draft.is_new else (_("Save changes"), _("Cancel"))
+    crop = (_("Plain crop"), "plain") if draft.cut_out else (_("Cut it out"), "cut")
     screen.row(
-        button("Bring it to the party" if table else keep, EnterMonster(table), GO),
+        button(_("Bring it to the party") if table else keep, EnterMonster(table), GO),
         button(crop[0], Crop(table, crop[1])) if draft.sheet else None,
-        None if drawn else button("Another", Generate(table), emoji="🎲"),
+        None if drawn else _go(_("Change its looks"), table, "body"),
+        None if drawn or draft.parts else button(_("Another"), Generate(table), emoji="🎲"),
     )
     screen.row(
-        _go("Squares", table, "squares"),
-        _go("Dice", table, "dice"),
-        button("Name", WriteWords(table)),
+        _go(_("Squares"), table, "squares"),
+        _go(_("Dice"), table, "dice"),
+        button(_("Name"), WriteWords(table)),
     )
     screen.row(
-        button("Yells & alt text" if drawn else "Yells", WriteExtras(table)),
-        _go("Start again", table, "start"),
+        button(_("Yells & alt text") if drawn else _("Yells"), WriteExtras(table)),
+        _go(_("Start again"), table, "start"),
         None if table else button(drop, BinMonster(mark(draft))),
     )

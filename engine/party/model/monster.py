@@ -7,6 +7,7 @@ from engine.content import PictureId
 from engine.data import Data
 from engine.party.model.content import Artist, Description, Likes, Name, WayName, Yell
 from engine.party.model.events import Want
+from engine.party.model.parts import Part
 
 SQUARES = 8
 LOOKS = 2**31
@@ -50,6 +51,8 @@ class Monster(Data):
     """The artist's words for the portrait, which become its alt text."""
     artist: Artist = ""
     """Who drew it, if not its player."""
+    parts: tuple[Part, ...] = ()
+    """Those that its player chose for the generated body. `look` decides the rest."""
 
     def yell(self, want: Want) -> str:
         """Its own yell for eating or for grabbing, which may be empty."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine.content import PictureId
 from engine.data import Data
+from engine.language import N_, _
 from engine.party.model.content import (
     USUAL_GRAB,
     USUAL_MOVE,
@@ -26,13 +27,26 @@ from engine.party.model.monster import (
     spread,
 )
 from engine.party.model.moves import Present
+from engine.party.model.parts import KIND_OF, Part
 from engine.party.model.view import Turn, View, table_order
 from engine.party.rules import obstacles
 from engine.party.rules.choices import asked, own_seat
 from engine.party.rules.likes import with_likes
 from engine.party.text.refusals import refuse
 
-Page: TypeAlias = Literal["start", "squares", "dice", "card", "done"]
+Page: TypeAlias = Literal[
+    "start", "squares", "dice", "card", "done",
+    "body", "colour", "eyes", "mouth", "legs", "arms", "extras",
+]  # fmt: skip
+SHAPES = {
+    N_("round"): ((3, 4, 5, 6), False),
+    N_("thin"): ((1, 3, 5), False),
+    N_("long"): ((1, 2, 3, 4), True),
+    N_("bumpy"): ((2, 5, 6, 7, 8), True),
+    N_("tall"): ((1, 2, 3, 4, 5, 6), False),
+    N_("huge"): ((1, 2, 3, 4, 5, 6, 7, 8), True),
+}
+"""Ready-made bodies: their squares, and whether the sheet is wide."""
 LEAST = {"eat": 1, "grab": 0, "move": 0}
 """In the order in which spare dice are suggested."""
 
@@ -102,6 +116,7 @@ class MonsterDraft(BaseModel):
     cut_out: bool = True
     wide: bool = False
     look: int = 0
+    parts: tuple[Part, ...] = ()
     squares: tuple[int, ...] = ()
     unsure: tuple[int, ...] = ()
     dice: dict[str, int] = Field(default_factory=LEAST.copy)
@@ -121,6 +136,7 @@ class MonsterDraft(BaseModel):
             picture=monster.picture,
             wide=monster.wide,
             look=monster.look,
+            parts=monster.parts,
             squares=monster.squares,
             dice={"eat": monster.eat, "grab": monster.grab, "move": monster.move},
             ways={"move": [w.name for w in monster.moves], "grab": [w.name for w in monster.grabs]},
@@ -138,6 +154,10 @@ class MonsterDraft(BaseModel):
     def unspent(self) -> int:
         return self.size - sum(self.dice.values())
 
+    @property
+    def shape(self) -> str | None:
+        return next((it for it, body in SHAPES.items() if body == (self.squares, self.wide)), None)
+
     def monster(self) -> Monster:
         """The finished monster. Raises `Illegal` unless it is fit for a party."""
         for skill in ("move", "grab"):
@@ -152,11 +172,23 @@ class MonsterDraft(BaseModel):
             carries=self.carries,
             picture=self.picture,
             look=self.look,
+            parts=self.parts,
             wide=self.wide,
             **{extra: getattr(self, extra) for extra in EXTRAS},
         )
         refuse(obstacles.to_monster(monster))
         return monster
+
+    def choose(self, part: str) -> None:
+        """Takes a shape, or a part in place of its kin. A limb names its way, as if typed."""
+        if part in SHAPES:
+            squares, self.wide = SHAPES[part]
+            self.cover(squares)
+            return
+        kind = KIND_OF[part]
+        self.parts = tuple(sorted([part, *(it for it in self.parts if KIND_OF[it] != kind)]))
+        if kind in self.ways and self.dice[kind]:
+            self.ways[kind] = [_(part)]
 
     def cover(self, squares: Collection[int]) -> None:
         """Sets the squares. The dice follow the size, and any left unspent stay so."""

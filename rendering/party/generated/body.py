@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.party.model.monster import Monster
+from engine.party.model.parts import PARTS
 from rendering.common.shapes import PEN, Points, Shape, bounds, oval, rounded
+from rendering.party.generated.picks import Picks
 from rendering.party.palette import CRAYONS, INK, WHITE, mix
 
 Square = tuple[int, int]
@@ -93,14 +95,15 @@ def squares_of(monster: Monster) -> set[Square]:
     return {((number - 1) % across, (number - 1) // across) for number in monster.squares}
 
 
-def coat_of(monster: Monster) -> Coat:
+def coat_of(monster: Monster, pick: Picks) -> Coat:
     main, step = monster.look % len(CRAYONS), 1 + monster.look // len(CRAYONS) % 3
-    return Coat(CRAYONS[main], CRAYONS[(main + step) % len(CRAYONS)])
+    colour = PARTS["colour"].index(pick(PARTS["colour"][main]))
+    return Coat(CRAYONS[colour], CRAYONS[(main + step) % len(CRAYONS)])
 
 
-def lumps(monster: Monster, rng: Random) -> list[Lump]:
+def lumps(monster: Monster, rng: Random, pick: Picks) -> list[Lump]:
     """Largest first."""
-    cell, hide = cell_of(monster), rng.choice(("smooth", "smooth", "furry", "woolly"))
+    cell, hide = cell_of(monster), pick(rng.choice(("smooth", "smooth", "furry", "woolly")))
     groups = sorted(_groups(squares_of(monster)), key=len, reverse=True)
     return [Lump(group, _roughened(_outline(group, cell, rng), hide), cell) for group in groups]
 
@@ -164,13 +167,13 @@ def _roughened(outline: Points, hide: str) -> Points:
     return list(map(complex, spaced - 1j * along / abs(along) * lift * _FUR))
 
 
-def skin(lump: Lump, coat: Coat, rng: Random) -> list[Shape]:
+def skin(lump: Lump, coat: Coat, rng: Random, pick: Picks) -> list[Shape]:
     """The lump, coloured in as if with crayons."""
     high, low = bounds(lump.outline)
     span = low - high
     shade = span / 22
     marks = [Shape([p - shade for p in lump.outline], coat.main, None)]
-    pattern = rng.choice(("spots", "stripes", "belly", "belly"))
+    pattern = pick(rng.choice(("spots", "stripes", "pale belly", "pale belly")))
     if pattern == "spots":
         for column, row in sorted(lump.squares):
             for x, y in ((0.2, 0.3), (0.55, 0.8), (0.85, 0.35)):

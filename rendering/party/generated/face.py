@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from engine.party.model.parts import PARTS
 from rendering.common.shapes import PEN, Shape, curve, flat, oval, placed, rounded, star, tube
 from rendering.party.generated.body import Coat, Lump, Square
+from rendering.party.generated.picks import Picks
 from rendering.party.palette import CREAM, GOLD, GULLET, INK, PINK, WHITE
 
 # Squares across and down, largest first.
@@ -59,7 +61,7 @@ def _mouth(lump: Lump, first: Square, across: int, down: int) -> Mouth:
     return Mouth(lump, corner, lump.at(column + across - right, row + down - bottom))
 
 
-def grin(mouth: Mouth, rng: Random) -> list[Shape]:
+def grin(mouth: Mouth, rng: Random, pick: Picks) -> list[Shape]:
     """The first shape is the opening."""
     span = mouth.opposite - mouth.corner
 
@@ -71,16 +73,16 @@ def grin(mouth: Mouth, rng: Random) -> list[Shape]:
     lips = rounded([*upper, *curve(at(1, 0.1), at(0.94, 1), at(0.06, 1), at(0, 0.1))], 1)
     tongue = oval(at(rng.uniform(0.4, 0.6), 1), span.real * 0.27, span.imag * 0.38)
     inside = [Shape(tongue, PINK, None, within=lips)]
-    style = rng.choice(("fangs", "saw", "buck", "gappy"))
+    style = pick(rng.choice(PARTS["teeth"]))
     count = max(4, round(span.real / 22))
     half, long = 0.5 / count, min(0.5, 24 / span.imag)
     teeth = {
         "fangs": [1 / 4, 3 / 4],
-        "buck": [0.5 - half, 0.5 + half],
-        "saw": [(i + 0.5) / count for i in range(count)],
-        "gappy": [(i + 0.5) / count for i in range(count) if i % 3 != 2],
+        "buck teeth": [0.5 - half, 0.5 + half],
+        "sharp teeth": [(i + 0.5) / count for i in range(count)],
+        "gappy teeth": [(i + 0.5) / count for i in range(count) if i % 3 != 2],
     }[style]
-    blunt = half * 0.85 if style in ("buck", "gappy") else 0
+    blunt = half * 0.85 if style in ("buck teeth", "gappy teeth") else 0
     for x in teeth:
         tip = long + dip * 1.6 * x * (1 - x)
         tooth = [
@@ -97,7 +99,9 @@ def grin(mouth: Mouth, rng: Random) -> list[Shape]:
     return [flat(lips, GULLET), *inside, Shape([*lips, lips[0]], width=PEN * mouth.lump.bulk**0.6)]
 
 
-def eyes(lump: Lump, all_mouths: Sequence[Mouth], coat: Coat, rng: Random) -> list[Shape]:
+def eyes(
+    lump: Lump, all_mouths: Sequence[Mouth], coat: Coat, rng: Random, pick: Picks
+) -> list[Shape]:
     left, right = lump.span(lump.rows[0])
     middle, brow = (left + right) / 2, lump.at(0, lump.rows[0]).imag
     own = [mouth for mouth in all_mouths if mouth.lump is lump]
@@ -105,12 +109,13 @@ def eyes(lump: Lump, all_mouths: Sequence[Mouth], coat: Coat, rng: Random) -> li
         middle += (own[0].middle.real - middle) * 0.35
     tall = all(lump.bottom(middle + x).imag > brow + lump.cell.imag for x in (-30, 30))
     cheek = min([brow + lump.cell.imag * (1 if tall else 0.8), *(m.corner.imag for m in own)])
-    count = rng.choice((1, 2, 2, 2, 3))
+    counts = PARTS["eyes"]
+    count = 1 + counts.index(pick(counts[rng.choice((0, 1, 1, 1, 2))]))
     radius = min((right - left) * 0.36 / count, (21, 17, 14)[count - 1] * lump.bulk**1.3)
     y = cheek - radius * 1.2 - 5
     stalks = y < brow + radius and rng.random() < 0.5
     gaze = complex(rng.uniform(-0.25, 0.25), rng.uniform(-0.05, 0.2))
-    mood = rng.choice(("keen", "keen", "sleepy", "googly", "lashes"))
+    mood = pick(rng.choice(("keen", *PARTS["mood"])))
     shapes = []
     for i in range(count):
         offset = i - (count - 1) / 2
@@ -137,7 +142,7 @@ def _eye(gaze: complex, mood: str, coat: Coat, *, iris: bool) -> list[Shape]:
     return shapes
 
 
-def headgear(lump: Lump, coat: Coat, rng: Random) -> list[Shape]:
+def headgear(lump: Lump, coat: Coat, rng: Random, pick: Picks) -> list[Shape]:
     """Goes behind the body."""
     left, right = lump.span(lump.rows[0])
     pairs = {
@@ -150,11 +155,11 @@ def headgear(lump: Lump, coat: Coat, rng: Random) -> list[Shape]:
         "feelers": [Shape(curve(8j, -22j, 16 - 32j)), Shape(oval(18 - 33j, 7), coat.accent)],
         "tufts": [Shape(curve(6j, tip.imag * 0.7j, tip)) for tip in (-10 - 20j, 3 - 27j, 17 - 18j)],
     }
-    pair = rng.choice(list(pairs.values()))
+    pair = pairs.get(pick(rng.choice(list(pairs))), [])
     shapes = []
     for x, mirror in ((0.27, True), (0.73, False)):
         shapes += placed(pair, lump.top(left + (right - left) * x), lump.bulk, mirror=mirror)
-    if rng.random() < 0.45:
+    if pick("party hat" if rng.random() < 0.45 else "no hat") == "party hat":
         cone = [-19 + 8j, -50j, 19 + 8j]
         hat = [
             flat(cone, coat.accent),

@@ -8,6 +8,7 @@ from engine.chance import chance
 from engine.party.model.monster import Monster
 from rendering.common.shapes import Shape
 from rendering.party.generated import body, face, limbs
+from rendering.party.generated.picks import Picks
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Figure:
     body: list[Shape]
     mouths: list[Shape]
     front: list[Shape]
+    parts: tuple[str, ...]
+    """Those that it is drawn with, whether chosen or by chance."""
 
     @property
     def shapes(self) -> list[Shape]:
@@ -26,19 +29,18 @@ class Figure:
 
 def figure(monster: Monster) -> Figure:
     """Each part has its own chance, so that spending a die differently changes no other part."""
-    look, coat = str(monster.look), body.coat_of(monster)
-    lumps = body.lumps(monster, chance(look, "body"))
+    look, pick = str(monster.look), Picks(monster.parts)
+    coat = body.coat_of(monster, pick)
+    lumps = body.lumps(monster, chance(look, "body"), pick)
     mouths = face.mouths(lumps, monster.eat)
-    arms, tongue = limbs.grabbers(mouths[0], lumps[0], monster.grabs, coat)
+    arms, tongue = limbs.grabbers(mouths[0], lumps[0], monster, coat)
     behind = [_spring(*pair) for pair in pairwise(lumps)]
-    behind += limbs.movers(lumps[0], monster.moves, coat, chance(look, "limbs"))
-    behind += arms + face.headgear(lumps[0], coat, chance(look, "headgear"))
-    return Figure(
-        behind,
-        [shape for lump in lumps for shape in body.skin(lump, coat, chance(look, "skin"))],
-        [shape for mouth in mouths for shape in face.grin(mouth, chance(look, "teeth"))],
-        [s for lump in lumps for s in face.eyes(lump, mouths, coat, chance(look, "eyes"))] + tongue,
-    )
+    behind += limbs.movers(lumps[0], monster, coat, chance(look, "limbs"))
+    behind += arms + face.headgear(lumps[0], coat, chance(look, "headgear"), pick)
+    skin = [shape for lump in lumps for shape in body.skin(lump, coat, chance(look, "skin"), pick)]
+    grins = [shape for mouth in mouths for shape in face.grin(mouth, chance(look, "teeth"), pick)]
+    eyes = [s for lump in lumps for s in face.eyes(lump, mouths, coat, chance(look, "eyes"), pick)]
+    return Figure(behind, skin, grins, eyes + tongue, tuple(pick.made.values()))
 
 
 def _spring(one: body.Lump, other: body.Lump) -> Shape:

@@ -6,6 +6,7 @@ from random import Random
 
 from engine.language import pgettext
 from engine.party.model.monster import Monster, Way
+from engine.party.model.parts import PARTS
 from engine.party.text.keywords import Lists, language_for, patterns, plain
 from rendering.common.shapes import Shape, curve, flat, oval, placed, rounded, tube
 from rendering.party.generated.body import Coat, Lump
@@ -55,15 +56,15 @@ def grab_words() -> dict[str, str]:
     return {
         "tongue": pgettext("keywords: a way to grab that is drawn as a tongue", "tongue*, lick*"),
         "tail": pgettext("keywords: a way to grab that is drawn as a tail", "tail*"),
-        "pincer": pgettext(
+        "pincers": pgettext(
             "keywords: a way to grab that is drawn as a pincer",
             "pinc*, nipp*, crab*, lobster*, tong*",
         ),
-        "tentacle": pgettext(
+        "suckers": pgettext(
             "keywords: a way to grab that is drawn as a tentacle",
             "tentacl*, suck*, trunk*, vine*, noodl*, feeler*, tendril*",
         ),
-        "claw": pgettext(
+        "claws": pgettext(
             "keywords: a way to grab that is drawn as a claw", "claw*, talon*, hook*, nail*"
         ),
     }
@@ -78,16 +79,29 @@ def kinds(ways: Iterable[Way], words: Lists, usual: str) -> Counter[str]:
     return dice
 
 
+def moving(monster: Monster) -> Counter[str]:
+    return _chosen(monster, "move", monster.move) or kinds(monster.moves, move_words, "legs")
+
+
+def grabbing(monster: Monster) -> Counter[str]:
+    return _chosen(monster, "grab", monster.grab) or kinds(monster.grabs, grab_words, "hands")
+
+
+def _chosen(monster: Monster, skill: str, dice: int) -> Counter[str]:
+    """A limb that the player chose takes all the dice, whatever its ways are called."""
+    return Counter({part: dice for part in monster.parts if dice and part in PARTS[skill]})
+
+
 def limbs_of(monster: Monster) -> str:
     """What is read from a monster's ways, for a cache's key, as it depends on the language."""
-    return f"{kinds(monster.moves, move_words, '')}{kinds(monster.grabs, grab_words, '')}"
+    return f"{moving(monster)}{grabbing(monster)}"
 
 
-def movers(lump: Lump, ways: Iterable[Way], coat: Coat, rng: Random) -> list[Shape]:
+def movers(lump: Lump, monster: Monster, coat: Coat, rng: Random) -> list[Shape]:
     """More dice give more feet and balloons, and bigger wings, fins and rockets."""
     shapes: list[Shape] = []
     feet: list[list[Shape]] = []
-    for kind, dice in kinds(ways, move_words, "legs").items():
+    for kind, dice in moving(monster).items():
         if kind == "balloons":
             shapes += _balloons(lump, dice, coat)
         elif kind in ("wings", "fins", "rockets"):
@@ -172,10 +186,10 @@ def _balloons(lump: Lump, count: int, coat: Coat) -> list[Shape]:
 
 
 def grabbers(
-    mouth: Mouth, lump: Lump, ways: Iterable[Way], coat: Coat
+    mouth: Mouth, lump: Lump, monster: Monster, coat: Coat
 ) -> tuple[list[Shape], list[Shape]]:
     """One limb for each die: those behind the body, and the tongue in front of it."""
-    dice = kinds(ways, grab_words, "hand")
+    dice = grabbing(monster)
     tongues = dice.pop("tongue", 0)
     behind: list[Shape] = []
     arms = list(dice.elements())
@@ -201,12 +215,12 @@ def _arm(kind: str, coat: Coat) -> list[Shape]:
             Shape(tube(spine, 11, 3), coat.dark),
             Shape([42 - 48j, 68 - 62j, 61 - 35j], coat.accent),
         ]
-    if kind == "tentacle":
+    if kind == "suckers":
         spine = curve(-14, 26 + 12j, 56 - 4j, 60 - 40j, 36 - 44j, 38 - 26j)
         suckers = [flat(oval(p, 2.8), WHITE) for p in spine[7:22:3]]
         return [Shape(tube(spine, 12, 3), coat.accent), *suckers]
     arm = Shape(tube(curve(-14, 30 + 8j, 42 - 20j), 7, 5.5), coat.dark)
-    if kind == "pincer":
+    if kind == "pincers":
         jaws = [
             -4 + 8j,
             -20 - 4j,
@@ -222,7 +236,7 @@ def _arm(kind: str, coat: Coat) -> list[Shape]:
         hand = [Shape(rounded(jaws, 1), coat.accent)]
     else:
         tips = (-18 - 13j, -5 - 25j, 12 - 22j, 21 - 6j)
-        width, colour = (1, CREAM) if kind == "claw" else (4.5, coat.main)
+        width, colour = (1, CREAM) if kind == "claws" else (4.5, coat.main)
         fingers = [Shape(tube([-3j, tip * 0.6, tip * 1.05], 6, width), colour) for tip in tips]
-        hand = [*fingers, Shape(oval(-3j, 11.5), coat.main, INK if kind == "claw" else None)]
+        hand = [*fingers, Shape(oval(-3j, 11.5), coat.main, INK if kind == "claws" else None)]
     return [arm, *placed(hand, 42 - 20j, 1 + 0.3j)]

@@ -68,5 +68,5 @@ def test_a_long_partys_card_counts_what_it_cannot_list(marks):
     hoard = tuple(Stuff(n, 0, f"{n} " + "Wide words " * 25, 2) for n in range(40))
     effects = tuple(Effect(f"{n} " + "W" * 140, 0, n) for n in range(12))
     draw_guest_card(Guest(GOBBO, 4, hoard, hoard, effects=effects), "Ann", {})
-    assert {"Ate 40 things, most lately", "and 7 more mishaps"} <= set(marks.words)
+    assert {"Ate (40)", "and 7 more mishaps"} <= set(marks.words)
     marks.check_apart()

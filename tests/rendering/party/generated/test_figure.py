@@ -1,9 +1,11 @@
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 import pytest
 
 from engine.party.model.monster import Monster, Way
+from engine.party.model.parts import PARTS
 from rendering.common.painting import paint
 from rendering.party.generated.body import cell_of
 from rendering.party.generated.figure import figure
