@@ -12,6 +12,7 @@ from engine.language import _, ngettext
 from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
+from engine.party.stock import shown
 from engine.words import listed
 from rendering.common.lettering import drawable
 from rendering.party.alt import describe_card
@@ -90,7 +91,7 @@ def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -
         heading, under = heading.moved(0, -8).split_down(98)
         canvas.write(under, byline, 34, GOLD, bold=False, english=True)
     canvas.write(
-        heading.inset(12, 0), guest.monster.name, 92, WHITE, lines=2, fallback=_("A monster")
+        heading.inset(12, 0), shown(guest.monster.name), 92, WHITE, lines=2, fallback=_("A monster")
     )
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
@@ -151,7 +152,7 @@ def _draw_sheet(canvas: Canvas, area: Area, monster: Monster) -> None:
 
 
 def _abilities(monster: Monster) -> list[tuple[str, int, str, list[str]]]:
-    eats, carries = drawable(monster.eats), drawable(monster.carries)
+    eats, carries = drawable(shown(monster.eats)), drawable(shown(monster.carries))
     eating = [_("likes to eat {things}", things=eats) if eats else _("is not a fussy eater")]
     grabbing = [_ways(monster.grabs, _("has nothing to grab with"))]
     grabbing += [_("likes to carry {things}", things=carries)] * bool(carries)
@@ -165,7 +166,9 @@ def _abilities(monster: Monster) -> list[tuple[str, int, str, list[str]]]:
 
 
 def _ways(ways: Sequence[Way], without: str) -> str:
-    named = (drawable(w.name, _("somehow")) + (f" ×{w.dice}" if w.dice > 1 else "") for w in ways)
+    named = (
+        drawable(shown(w.name), _("somehow")) + (f" ×{w.dice}" if w.dice > 1 else "") for w in ways
+    )
     return ", ".join(named) or without
 
 
@@ -216,4 +219,6 @@ def _draw_shelf(
     for i, stuff in enumerate(reversed(hoard[-MOST_LISTED:])):
         icon, words = places[i % 2].moved(0, i // 2 * _SHELF_ROW).split_across(TOKEN[0])
         canvas.stick(stuff_sticker(stuff, pictures, TOKEN), icon)
-        canvas.write(words.inset(12, 1), stuff.scene, 34, MUTED, bold=False, lines=3, align="left")
+        canvas.write(
+            words.inset(12, 1), shown(stuff.scene), 34, MUTED, bold=False, lines=3, align="left"
+        )

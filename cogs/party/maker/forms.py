@@ -8,6 +8,7 @@ from cogs.party.maker.controls import SentSketch, WroteExtras, WroteWords
 from engine.language import N_, _, ngettext
 from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_LIKES, LONGEST_NAME, LONGEST_YELL
 from engine.party.planning.drafts import MonsterDraft
+from engine.party.stock import shown
 
 LONGEST_WAYS = 200
 _WAYS = {
@@ -29,7 +30,7 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
     name = text_field(
         "name",
         _("Its name"),
-        draft.name[:LONGEST_NAME],
+        shown(draft.name)[:LONGEST_NAME],
         example=_("Sir Wobbles"),
         longest=LONGEST_NAME,
         required=True,
@@ -38,7 +39,7 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
         text_field(
             skill,
             _(label),
-            ", ".join(draft.ways[skill])[:LONGEST_WAYS],
+            ", ".join(map(shown, draft.ways[skill]))[:LONGEST_WAYS],
             hint=ngettext(
                 "Up to {count} way.", "Up to {count} ways, with commas between.", draft.dice[skill]
             )
@@ -54,7 +55,7 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
         text_field(
             field,
             label,
-            value[:LONGEST_LIKES],
+            shown(value)[:LONGEST_LIKES],
             hint=_("It will always go for these."),
             example=example,
             longest=LONGEST_LIKES,

@@ -31,6 +31,7 @@ from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from engine.errors import Refused
 from engine.language import N_, _, speaking
+from engine.party.stock import shown
 
 UPLOADS_OFF = N_("This server has picture uploads off, so here I draw it myself.")
 _MOST_SHOWINGS = 10_000
@@ -117,7 +118,7 @@ class Gallery(Cog):
         page = (await galleries.ids(ctx.user)).index(kept)
         await galleries.delete_for_good(kept)
         await gallery_pages.show(
-            ctx, page, "🗑️ " + _("{name} is deleted.", name=text.strong(monster.name))
+            ctx, page, "🗑️ " + _("{name} is deleted.", name=text.strong(shown(monster.name)))
         )
 
     @handles(ShowOff)

@@ -34,6 +34,7 @@ from cogs.party.maker.editor import MonsterEditor
 from engine.errors import Refused
 from engine.language import _, ngettext
 from engine.party.model.monster import Monster
+from engine.party.stock import shown
 from engine.party.text.titles import titles
 from rendering.party import draw_guest_card
 
@@ -62,7 +63,7 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     kept = ids[page] if ids[page] in monsters else next(iter(monsters))
     monster = monsters[kept].monster
     screen.say(
-        f"### {text.plain(monster.name)}",
+        f"### {text.plain(shown(monster.name))}",
         text.small(
             _("{number} of {total}", number=page + 1, total=len(ids))
             + f" · {pages.figures(monster)}"
@@ -105,14 +106,14 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
     screen = Screen(COLOUR).say(
-        "### " + _("The adventures of {name}", name=text.plain(monster.name)),
+        "### " + _("The adventures of {name}", name=text.plain(shown(monster.name))),
         text.small(
             _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
             + f" · {text.on_date(table.active_at)}"
         ),
         "🎈 " + _("It is at this party now.")
         if table.is_open
-        else f"🏅 **{title.name}**: {title.reason}.",
+        else f"🏅 **{title.name}**: {title.reason}",
     )
     screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
         button(_("Later"), ReadAdventure(kept, page - 1)) if page else None,
@@ -126,7 +127,7 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
 async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
     """A monster for the channel. It tells nothing of its parties, which may have been private."""
     parties = len(await ctx.bot.galleries.adventures(kept))
-    player, name = text.strong(ctx.member.name), text.strong(monster.name)
+    player, name = text.strong(ctx.member.name), text.strong(shown(monster.name))
     screen = Screen(COLOUR).say(
         "🖼️ " + _("{player} would like you to meet {name}!", player=player, name=name),
         text.small(pages.figures(monster)),
@@ -140,7 +141,7 @@ async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
 
 def confirm_delete(kept: str, monster: Monster) -> Screen:
     screen = Screen(COLOUR).say(
-        "### " + _("Delete {name}?", name=text.plain(monster.name)),
+        "### " + _("Delete {name}?", name=text.plain(shown(monster.name))),
         _("It leaves your gallery, with its sheet. **This cannot be undone.**"),
         text.small(
             _(
@@ -158,7 +159,7 @@ def confirm_edit(kept: str, monster: Monster) -> Screen:
         "### " + _("You have a half-made monster"),
         _(
             "I hold one at a time. Finish it first, or bin it to edit {name}.",
-            name=text.strong(monster.name),
+            name=text.strong(shown(monster.name)),
         ),
     )
     return screen.row(
@@ -188,7 +189,7 @@ def _menu_of(monsters: dict[str, Kept], first: int) -> ui.Select[Any] | None:
     if len(monsters) <= 2:
         return None
     options = [
-        option(f"{number}. {kept.monster.name}", id_, pages.figures(kept.monster))
+        option(f"{number}. {shown(kept.monster.name)}", id_, pages.figures(kept.monster))
         for number, (id_, kept) in enumerate(monsters.items(), first + 1)
     ]
     return menu(_("Go to a monster…"), OpenMonster(), options)

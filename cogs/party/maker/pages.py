@@ -37,6 +37,7 @@ from cogs.party.maker.editor import MonsterEditor
 from engine.language import N_, _, ngettext
 from engine.party.model.monster import SQUARES, Monster
 from engine.party.planning.drafts import LEAST, MonsterDraft, Page
+from engine.party.stock import shown
 from engine.words import listed
 from rendering.party.card import draw_card, draw_hello
 from rendering.picture import Illustration, Picture
@@ -72,8 +73,8 @@ def lost_dice(unspent: int) -> str | None:
 
 def likes(monster: Monster) -> list[str]:
     lines = (
-        monster.eats and _("Loves to eat {things}", things=text.plain(monster.eats)),
-        monster.carries and _("Loves to carry {things}", things=text.plain(monster.carries)),
+        monster.eats and _("Loves to eat {things}", things=text.plain(shown(monster.eats))),
+        monster.carries and _("Loves to carry {things}", things=text.plain(shown(monster.carries))),
         monster.artist and _("Drawn by {artist}", artist=text.plain(monster.artist)),
     )
     return [text.small(line) for line in lines if line]
@@ -103,7 +104,7 @@ async def add_table_step(ctx: InteractionContext, session: TableSession, screen:
     if entry and draft.step != "done":
         screen.say(
             text.small(
-                _("Until you finish, {name} keeps your place.", name=text.strong(entry.name))
+                _("Until you finish, {name} keeps your place.", name=text.strong(shown(entry.name)))
             )
         )
 
@@ -134,7 +135,8 @@ async def _add_step(
         case "done":
             monster = draft.monster()
             screen.say(
-                "### 🎉 " + _("{name} is coming to the party", name=text.plain(monster.name)),
+                "### 🎉 "
+                + _("{name} is coming to the party", name=text.plain(shown(monster.name))),
                 text.small(figures(monster)),
                 _("I'll ping you when you are needed. You can change it until the party starts."),
             )
@@ -259,7 +261,7 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
 def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen) -> None:
     monster, drawn = draft.monster(), draft.picture is not None
     screen.say(
-        "### " + _("Meet {name}", name=text.plain(monster.name)),
+        "### " + _("Meet {name}", name=text.plain(shown(monster.name))),
         text.small(_("Step 4 of 4")),
         text.small(figures(monster)),
     )

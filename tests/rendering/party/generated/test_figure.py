@@ -70,3 +70,16 @@ def test_each_die_adds_limbs(ability):
 def test_ways_are_read_by_their_words():
     ways = [Way("FLIES about", 2), Way("flaps"), Way("strolls"), Way("泳ぐ")]
     assert kinds(ways, move_words, "legs") == {"wings": 3, "legs": 2}
+
+
+@pytest.mark.parametrize("kind", PARTS)
+def test_each_part_shows(kind):
+    plain = Monster("Blob", (1, 2, 3, 4), 1, (Way("walks"),), (Way("hands"),))
+    drawn = {repr(figure(replace(plain, parts=(part,))).shapes) for part in PARTS[kind]}
+    assert len(drawn) == len(PARTS[kind])
+
+
+def test_choosing_the_parts_that_chance_gave_changes_nothing():
+    for look in range(20):
+        monster = Monster("Blob", (1, 2, 3, 4), look=look)
+        assert figure(replace(monster, parts=figure(monster).parts)) == figure(monster)
