@@ -40,8 +40,6 @@ class Topic:
 class Book:
     game: str
     """The game's key, or that of the rules which hold at every table."""
-    round_name: str
-    """What the game calls the unit that `Game.round` counts."""
     sections: Mapping[str, Sequence[Topic]]
     """A menu each, by its prompt. The very first topic is the overview."""
 

@@ -16,7 +16,7 @@ KEY, EMOJI, TITLE = "table", "🪑", "At any table"
 
 @cache
 def book() -> Book:
-    return Book(KEY, "Turn", {"More about tables…": [*_time(), *_seats(), *_afterwards()]})
+    return Book(KEY, {"More about tables…": [*_time(), *_seats(), *_afterwards()]})
 
 
 def _time() -> Iterator[Topic]:

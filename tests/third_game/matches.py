@@ -197,7 +197,7 @@ class MatchesPanel(PanelUI):
 
 def book():
     overview = Topic("🔥", OVERVIEW, "The whole game", ["Whoever takes the last match wins."])
-    return Book(KEY, "Round", {"How it plays…": [overview]})
+    return Book(KEY, {"How it plays…": [overview]})
 
 
 UI = GameUI(

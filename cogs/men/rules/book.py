@@ -25,7 +25,7 @@ def book() -> Book:
         "Cards and abilities…": card_topics(),
         "Races…": [_race(race) for race in Race],
     }
-    return Book(OfMonstersAndMen.key, "Round", sections)
+    return Book(OfMonstersAndMen.key, sections)
 
 
 def _play() -> Iterator[Topic]:

@@ -19,7 +19,7 @@ MATCHES = ((1, 1), (2, 1), (3, 1), (1, 2), (3, 2), (1, 3))
 @in_each_language
 def book() -> Book:
     topics = [*_getting_ready(), *_a_turn(), *_at_the_table()]
-    return Book(MonsterParty.key, _("Turn"), {_("More about the party…"): topics})
+    return Book(MonsterParty.key, {_("More about the party…"): topics})
 
 
 def _getting_ready() -> Iterator[Topic]:
