@@ -45,7 +45,7 @@ def require_party(session: TableSession) -> None:
             _(
                 "That is for Monster Party, and this table is playing {title}. Open a party "
                 "in another channel, or in a thread, with /new.",
-                title=session.game.title,
+                title=_(session.game.title),
             )
         )
 

@@ -133,7 +133,7 @@ class PostComposer:
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
         who = "".join(f"{text.mention(user)} " for user in pinged)
-        words = f"⚠️ {who}{session.game.title}: {_(UNSHOWN)}"
+        words = f"⚠️ {who}{_(session.game.title)}: {_(UNSHOWN)}"
         screen = Screen().beside(words, button(_("Play"), OpenPanel(session.table.id), PRIMARY))
         return screen.notify(words, users=pinged) if pinged else screen
 

@@ -84,7 +84,7 @@ def lines(session: TableSession, notes: Sequence[Note]) -> Iterator[str]:
 
 
 def _words(session: TableSession, alike: Sequence[Note]) -> str:
-    note, table, game = alike[0], session.table, session.game.title
+    note, table, game = alike[0], session.table, _(session.game.title)
     hosts = (text.strong(p.name) for p in table.players if p.user and p.user == table.host)
     words = _WORDS[note.what]
     seat = _seat_on_offer(session, note) if note.what == "offered" else ""

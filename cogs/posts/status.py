@@ -62,7 +62,7 @@ def calls(session: TableSession, pings: Sequence[Ping]) -> list[str]:
         if called := [text.mention(ping.user) for ping in pings if ping.reason == reason]:
             # Under a call that has named the game, there is no need to name it again.
             said = N_("📝 {who}: plan ahead.") if found and reason == "plan" else words
-            found.append(_(said, who=" ".join(called), game=session.game.title))
+            found.append(_(said, who=" ".join(called), game=_(session.game.title)))
     return found
 
 
@@ -118,7 +118,7 @@ def _turn_calls(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
         who = " ".join(text.mention(ping.user) for ping in group)
         if len(group) == 1 and not danger:
             who += f" ({text.plain(posts.seat_name(view, session.seat_of(group[0].user)))})"
-        turn = _(_TURN.get(kind, _FIRST_TURN), who=who, game=session.game.title)
+        turn = _(_TURN.get(kind, _FIRST_TURN), who=who, game=_(session.game.title))
         yield " ".join(filter(None, [turn, danger, posts.wanted_for(view)]))
 
 

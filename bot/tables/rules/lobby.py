@@ -131,7 +131,7 @@ def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
         raise Refused(
             _(
                 "{game} seats {least} to {most}.",
-                game=game.title,
+                game=_(game.title),
                 least=game.table_sizes[0],
                 most=game.table_sizes[-1],
             )
@@ -193,7 +193,7 @@ def _start(session: TableSession, by: int | None) -> None:
         raise Refused(
             _(
                 "{title} needs {start} players. Wait for a friend, or add a computer player.",
-                title=game.title,
+                title=_(game.title),
                 start=game.table_sizes.start,
             )
         )
