@@ -25,6 +25,7 @@ from engine.party.game import checked
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
 from engine.party.model.state import Options
+from engine.party.stock import shown
 from engine.words import listed
 
 WAITS_A_STUFF = 1.2
@@ -156,7 +157,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
             _(
                 "🎉 {player} is bringing {monster}!",
                 player=text.strong(player.name),
-                monster=text.strong(monster.name),
+                monster=text.strong(shown(monster.name)),
             ),
             text.small(pages.figures(monster)),
             *pages.likes(monster),

@@ -13,6 +13,7 @@ from engine.party.model.events import Event, Settled, Theft, Tried
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.rules.legal import legal_moves
+from engine.party.stock import shown
 from engine.party.text import notation
 from engine.party.text.voice import Voice
 from engine.protocol import Seat
@@ -60,9 +61,9 @@ class PartyPanel(PanelUI[View, Event]):
         return lines
 
     def suggestions(self, view: View) -> list[tuple[str, str]]:
-        names = [monster.name for monster in view.monsters]
+        names = [shown(monster.name) for monster in view.monsters]
         moves = [
-            f"stuff {move.dice} {shorten(move.scene, 90)}"
+            f"stuff {move.dice} {shorten(shown(move.scene), 90)}"
             if isinstance(move, Present)
             else notation.spell(move, names)
             for move in legal_moves(view)
