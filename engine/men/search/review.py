@@ -73,7 +73,7 @@ def review(steps: Sequence[Step], seat: Seat) -> Review:
     if course and (last.me.out or (last.result and last.result.ending != ENDED)):
         final = Chances(*map(float, outcome(last, seat)[:2]))
         course.append(Point(len(steps), course[-1].round + 1, final))
-    return Review(course, mistakes[:MOST_MISTAKES], len(last.standings) == 1)
+    return Review(course, _distinct(mistakes)[:MOST_MISTAKES], len(last.standings) == 1)
 
 
 def decisions(steps: Sequence[Step], seat: Seat) -> Iterator[tuple[int, View, Move]]:
@@ -82,6 +82,14 @@ def decisions(steps: Sequence[Step], seat: Seat) -> Iterator[tuple[int, View, Mo
         if step.seat == seat:
             view = view_of(before.state, seat)
             yield number, view, parse(step.move, view)
+
+
+def _distinct(mistakes: Sequence[Mistake]) -> list[Mistake]:
+    """A move that was missed at several turns of one round is one mistake: the first listed."""
+    first: dict[tuple[int, Move], Mistake] = {}
+    for mistake in mistakes:
+        first.setdefault((mistake.view.round, mistake.better), mistake)
+    return list(first.values())
 
 
 def _look_closely(suspect: _Suspect) -> Mistake | None:

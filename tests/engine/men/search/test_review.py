@@ -53,6 +53,18 @@ def test_a_rescue_that_can_still_be_played_later_was_not_missed():
     assert reviewed(game, "men Baetica", "stop", "hide Achaia").mistakes == []
 
 
+def test_a_move_that_was_missed_twice_in_a_round_is_told_once(monkeypatch):
+    def costly(suspect):
+        was, could = Chances(1 / (1 + suspect.step), 0), Chances(1, 1)
+        return Mistake(*suspect[1:4], Move(Verb.MAGIC), was, could, Why(Lesson.SAFER_GROUND))
+
+    monkeypatch.setattr(search, "LEAST_LOSS", -9)
+    monkeypatch.setattr(search, "_look_closely", costly)
+    game = position(fairies="Achaia", trolls="Thule", men="Achaia", hand="ability men")
+    (mistake,) = reviewed(game, "men Baetica", "stop", "stop").mistakes
+    assert words.played(mistake) == "You played: Stop"
+
+
 def test_bad_luck_is_no_mistake_and_the_chances_do_not_know_of_it():
     def against(hand, *replies):
         hands = {"trolls": hand}
