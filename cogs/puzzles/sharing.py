@@ -76,11 +76,15 @@ def _shared_line(user: int, page: Page, so_far: Progress, streak: int) -> Screen
         who=text.mention(user),
         day=days.spell(page.day),
     )
-    notes = [ngettext("🔥 Streak: {count} day", "🔥 Streak: {count} days", streak)]
+    notes = []
+    if streak:
+        notes.append(ngettext("🔥 Streak: {count} day", "🔥 Streak: {count} days", streak))
     if so_far.help == Help.NUDGE:
         notes.append(_("💡 With a nudge"))
     play = button(_("Play"), OpenPuzzle(page.name), GO)
-    return Screen(words.COLOUR).beside(f"{line}\n{text.small(' · '.join(notes))}", play)
+    if notes:
+        line += f"\n{text.small(' · '.join(notes))}"
+    return Screen(words.COLOUR).beside(line, play)
 
 
 class DailyPost(Cog):

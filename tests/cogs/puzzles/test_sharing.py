@@ -43,6 +43,13 @@ async def test_a_shared_line_gives_nothing_away_and_lets_others_play(club):
     assert "once you have solved it" in bob.panel.text and len(club.posts()) == 1
 
 
+async def test_a_shared_line_boasts_of_no_empty_streak(club):
+    ann = club.friend("Ann")
+    await solve(ann, -1)
+    await ann.press("Share")
+    assert "solved the puzzle" in club.last_post.text and "Streak" not in club.last_post.text
+
+
 async def test_nobody_shares_where_they_may_not_speak(club):
     ann = club.friend("Ann")
     await bar(moderator_of(club), ann)
