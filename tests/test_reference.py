@@ -40,7 +40,7 @@ PROMISED_LINES = (
     "doctor",
     "simulate men --players 4 --games 1 --seed 1 --pace open --seats steady,random --records DIR",
     "simulate party --players 4 --games 1 --seed 1 --json",
-    "sketch FILE --card OUT.png --json",
+    "sketch FILE --card OUT.png --crop OUT.png --json",
     "replay RECORD --out FILE",
     "backup FILE",
     "restore FILE",

@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.cli.outputs import check_picture_path
+from engine.errors import Refused
 from engine.party.model.content import USUAL_GRAB, USUAL_MOVE
 from engine.party.model.monster import Monster, deal, spread
 from rendering.party import draw_card
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="a photo or a picture of a drawing")
     add("--card", type=Path, metavar="OUT.png", help="also draw its monster card")
+    add("--crop", type=Path, metavar="OUT.png", help="also write its plain crop")
     add("--json", action="store_true", help="print one line of JSON instead of the grid")
 
 
@@ -26,9 +28,14 @@ def run(args: argparse.Namespace) -> int:
     with args.file.open("rb") as file:
         # One byte past the limit is enough to refuse a file of any size.
         reading = read_sketch(file.read(MAX_BYTES + 1))
-    if args.card is not None:
-        check_picture_path(args.card, "PNG", args.file)
+    for path in filter(None, (args.card, args.crop)):
+        check_picture_path(path, "PNG", args.file)
+    if args.card and args.crop and args.card.resolve() == args.crop.resolve():
+        raise Refused("The card and the crop need a file each. Give them different names.")
+    if args.card:
         _card(reading).save(args.card, "PNG")
+    if args.crop:
+        Image.open(BytesIO(portrait(reading.sheet, cut_out=False))).save(args.crop, "PNG")
     if args.json:
         keys = ("squares", "unsure", "width", "height")
         print(json.dumps({key: getattr(reading, key) for key in keys}))

@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.cli import sketch
 from engine.errors import Refused
-from rendering.sketch import Unreadable
-from testkit.sketches.drawings import blob, saved
+from rendering.sketch import Unreadable, portrait, read_sketch
+from testkit.sketches.drawings import blob, opened, saved
 
 
 def run(*words):
@@ -44,6 +44,22 @@ def test_a_card_replaces_an_earlier_card_but_never_the_drawing(drawing, tmp_path
     (card := tmp_path / "card.png").write_bytes(before)
     run(drawing, "--card", card)
     assert card.read_bytes() != before
+
+
+def test_the_crop_is_the_one_that_the_bot_would_post(drawing, tmp_path):
+    assert run(drawing, "--crop", tmp_path / "crop.png") == 0
+    posted = opened(portrait(read_sketch(drawing.read_bytes()).sheet, cut_out=False))
+    with Image.open(tmp_path / "crop.png") as crop:
+        assert (crop.format, crop.tobytes()) == ("PNG", posted.tobytes())
+
+
+def test_a_crop_replaces_neither_the_drawing_nor_the_card(drawing, tmp_path):
+    drawing.write_bytes(saved(blob(), "PNG"))
+    card = tmp_path / "card.png"
+    for crop, complaint in ((drawing, "overwrite"), (card, "different names")):
+        with pytest.raises(Refused, match=complaint):
+            run(drawing, "--card", card, "--crop", crop)
+    assert not card.exists()
 
 
 def test_a_refused_file_leaves_no_card(drawing, tmp_path):
