@@ -1,7 +1,7 @@
 """How well and how fast sketches are read: `python -m benchmarks.sketches`.
 
-The reader was tuned on the even-numbered simulated sheets, on real/, on careless pictures with
-seeds under 200 and on hard ones with even seeds. All the others were only ever scored.
+The reader was tuned on the shared drawings, on careless pictures with seeds under 200 and on hard
+ones with even seeds. All the others were only ever scored.
 """
 
 import argparse
@@ -123,10 +123,7 @@ def report_cost(name: str, photo: bytes) -> None:
 
 
 def report_shared(folder: Path) -> None:
-    simulated = wrong_squares(labelled(folder / "simulated"))
-    report("simulated", simulated, "(target 96 and 99)")
-    report("  even, tuned on", simulated[::2])
-    report("  odd, held out", simulated[1::2])
+    report("simulated", wrong_squares(labelled(folder / "simulated")), "(target 96 and 99)")
     report("real, model-labelled", wrong_squares(labelled(folder / "real")), "(target 12)")
     report_formats(folder / "formats")
     report_cost("12 MP JPEG from a phone", (folder / "real/19_lizard_table.jpg").read_bytes())

@@ -23,11 +23,6 @@ def from_planes(channels: NDArray[Any]) -> Image.Image:
     return Image.merge("RGB", [Image.fromarray(level) for level in levels])
 
 
-def resized(values: NDArray[Any], size: tuple[int, int]) -> Floats:
-    image = Image.fromarray(values.astype(np.float32))
-    return np.asarray(image.resize(size, Image.Resampling.BILINEAR))
-
-
 def padded(values: Grid, reach: int, axis: int) -> Grid:
     """With the first and last values along an axis repeated."""
     first, last = (values.take([end], axis).repeat(reach, axis) for end in (0, -1))
@@ -115,6 +110,10 @@ def between(mask: Mask, axis: int) -> Mask:
     """Whatever has some of the mask on both sides of it."""
     after = np.logical_or.accumulate(mask, axis)
     return after & np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
+
+
+def surrounded(mask: Mask) -> Mask:
+    return between(mask, 0) & between(mask, 1)
 
 
 def filled(mask: Mask) -> Mask:

@@ -4,7 +4,9 @@ An edge is a straight step with clean paper on its inner side. Where the paper r
 photo, the frame stands in for it. The four sides that best meet at their corners win.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -14,10 +16,11 @@ from rendering.sketch.outline import (
     CLEAR_STEP,
     Outline,
     along_margin,
-    area,
+    extent,
     holds_the_paper,
     is_cut,
     is_plausible,
+    runs_on,
 )
 
 _CANDIDATES = 7
@@ -48,74 +51,72 @@ def find_outline(levels: Floats) -> Outline:
     logs = np.log(close(levels, 5) + 8)
     whiteness = logs.min(axis=0)
     middle = ~rim(whiteness.shape, min(whiteness.shape) // 4)
-    whitest = middle & (whiteness >= np.percentile(whiteness[middle], 85))
-    outline = _outline(levels, logs, whitest)
-    wide = ~rim(whiteness.shape, min(whiteness.shape) // 20)
-    palest = wide & (whiteness >= np.percentile(whiteness[wide], 90))
-    paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, middle], axis=1)
-    if paler.max() < _COLOURED or (all(outline.seen) and is_cut(outline, levels)):
+    margin = ~rim(whiteness.shape, min(whiteness.shape) // 20)
+    paper = middle & (whiteness >= np.percentile(whiteness[middle], 85))
+    palest = margin & (whiteness >= np.percentile(whiteness[margin], 90))
+    paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, paper], axis=1)
+    outline = _round_paper(levels, logs, paper)
+    size = extent(outline.corners)
+    is_whole = all(outline.seen) and is_cut(outline, levels)
+    if is_whole and not runs_on(outline, levels):
         return outline
-    # The middle is darker than what is round it: dark paper on a pale table, or a coloured-in
-    # monster on pale paper. Only paper has straight edges and sharp corners.
-    dark = _outline(levels, logs, middle, dark=True)
-    hatched = (logs - np.log(levels + 8))[:, ::4, ::4].mean(axis=0) > 0.12
-    smooth = along_margin(dark, hatched) < 0.3
-    if sum(dark.seen) > max(2, sum(outline.seen) - 1) and smooth and is_cut(dark, levels):
-        return dark
-    paler = np.median(logs[:, palest], axis=1) - np.median(logs[:, whitest], axis=1)
-    if np.ptp(paler) > _COLOURED or paler.min() > 3 * _COLOURED:
-        outer = _outline(levels, logs, palest)
-        if area(outer) > area(outline) or not any(outline.seen):
+    # Paper may be darker than its table, or coloured to its edges, but they are still cut straight.
+    for cut in islice(_outlines(levels, logs, None), 5):
+        # A mat or a cloth's check may lie all round the sheet, but a sky shares its width.
+        surrounds = sum(outline.seen) > 2 and all(extent(cut.corners) > 1.04 * size)
+        is_fuller = sum(cut.seen) > max(2, sum(outline.seen) - 1) and not surrounds
+        if is_fuller and is_cut(cut, levels) and not runs_on(cut, levels):
+            return cut
+    if not is_whole and (np.ptp(paler) > _COLOURED or paler.min() > 3 * _COLOURED):
+        # The middle is all monster.
+        outer = _round_paper(levels, logs, palest)
+        if extent(outer.corners).prod() > size.prod() or not any(outline.seen):
             return outer
     return outline
 
 
-def _outline(levels: Floats, logs: Floats, sample: Mask, *, dark: bool = False) -> Outline:
-    """Of paper that looks like most of the sample. If `dark`, its table is paler than it is."""
-    height, width = sample.shape
+def _round_paper(levels: Floats, logs: Floats, sample: Mask) -> Outline:
+    """The outline of paper that looks like most of the sample."""
     brightness = logs.mean(axis=0)
-    tint = logs - brightness
-    paper_tint = np.median(tint[:, sample], axis=1)[:, None, None]
-    foreign = np.abs(tint - paper_tint).max(axis=0)
-    pen = grow(brightness - np.log(levels + 8).mean(axis=0), 3)
-    top, bottom = _sides(brightness, tint, foreign, pen, dark)
-    left, right = _sides(brightness.T, tint.swapaxes(1, 2), foreign.T, pen.T, dark)
+    paper_tint = np.median((logs - brightness)[:, sample], axis=1)[:, None, None]
+    foreign = np.abs(logs - brightness - paper_tint).max(axis=0)
+    light = np.median(brightness[sample])
+    paper = (foreign < 0.05) & (brightness > light - 0.4)
+    # Before closing, which would wipe out crayon, or a fine check on a tablecloth.
+    raw = np.log(levels + 8)
+    off = raw - raw.mean(axis=0) - paper_tint
+    stained = (np.abs(off).max(axis=0) > _COLOURED) | grow((logs - raw).max(axis=0) > 0.7, 3)
+    ground = np.stack([foreign, _sky_and_grass(blur(off, 2)) & (logs.max(axis=0) > light - 0.55)])
+    # The frame itself always passes, so this ends.
+    return next(
+        each
+        for each in _outlines(levels, logs, ground)
+        if holds_the_paper(each, paper, logs)
+        # A cloth's stripes and a cut-out monster have edges too, but no clean margin.
+        and not (any(each.seen) and along_margin(each, stained[::4, ::4]) > 0.45)
+    )
+
+
+def _outlines(levels: Floats, logs: Floats, ground: Floats | None) -> Iterator[Outline]:
+    """The best first. `ground` is how far each point is from the paper's tint, and the scenery."""
+    height, width = logs.shape[1:]
+    pen = grow((logs - np.log(levels + 8)).mean(axis=0), 3)
+    top, bottom = _sides(logs, pen, ground)
+    left, right = _sides(logs.mT, pen.T, None if ground is None else ground.mT)
     scores = (
         _scores(top, left, right)[:, None]
         + _scores(bottom, left, right)[None]
         + _scores(left, top, bottom).transpose(1, 2, 0)[..., None]
         + _scores(right, top, bottom).transpose(1, 2, 0)[:, :, None]
     )
-    # The frame itself scores 0 and is always plausible, so this ends.
-    ranked = (np.unravel_index(at, scores.shape) for at in np.argsort(-scores, axis=None))
-    outlines = (
-        Outline(
-            np.array(
-                [
-                    _meeting(top, left)[:, t, l],
-                    _meeting(top, right)[:, t, r],
-                    _meeting(bottom, right)[:, b, r],
-                    _meeting(bottom, left)[:, b, l],
-                ]
-            )
-            / (width, height)
-            + 0.5,
-            (bool(t), bool(r), bool(b), bool(l)),
-        )
-        for t, b, l, r in ranked  # noqa: E741
-    )
-    # Before closing, which would wipe a fine check off a tablecloth.
-    raw = np.log(levels[:, ::4, ::4] + 8)
-    stained = np.abs(raw - raw.mean(axis=0) - paper_tint).max(axis=0) > _COLOURED
-    lighter = brightness - np.median(brightness[sample])
-    paper = (foreign < 0.05) & (lighter > -0.4) & (lighter < (0.15 if dark else np.inf))
-    return next(
-        each
-        for each in filter(is_plausible, outlines)
-        if holds_the_paper(each, paper, logs)
-        # A tablecloth's stripes look like edges too, but have no paper inside them.
-        and not (any(each.seen) and along_margin(each, stained) > 0.45)
-    )
+    first, second = _meeting(top, left), _meeting(top, right)
+    third, fourth = _meeting(bottom, right), _meeting(bottom, left)
+    for best in np.argsort(-scores, axis=None):
+        t, b, l, r = np.unravel_index(best, scores.shape)  # noqa: E741
+        corners = first[:, t, l], second[:, t, r], third[:, b, r], fourth[:, b, l]
+        outline = Outline(np.array(corners) / (width, height) + 0.5, (t > 0, r > 0, b > 0, l > 0))
+        if is_plausible(outline):
+            yield outline
 
 
 def _shifted(values: Floats, rows: int) -> Floats:
@@ -128,37 +129,49 @@ def _ramp(values: Floats, low: float, high: float) -> Floats:
     return ((values - low) / (high - low)).clip(0, 1)
 
 
-def _sides(
-    brightness: Floats, tint: Floats, foreign: Floats, pen: Floats, dark: bool
-) -> tuple[_Side, _Side]:
+def _sides(logs: Floats, pen: Floats, ground: Floats | None) -> tuple[_Side, _Side]:
     """The candidates with the paper below them, and those with the paper above."""
+    brightness = logs.mean(axis=0)
     height, width = brightness.shape
     fan = Fan.over(width, steepest=0.6, block=8, step=4)
     light = fan.blocks(brightness)
-    colour = np.stack([fan.blocks(plane) for plane in tint])
+    colour = np.stack([fan.blocks(plane) for plane in logs]) - light
     near_light, far_light = (_shifted(light, rows) - _shifted(light, -rows) for rows in (2, 5))
     # JPEG smears a stroke's colour beyond it, so a change of tint counts only if it lasts.
     hues = [np.abs(_shifted(colour, rows) - _shifted(colour, -rows)).max(axis=0) for rows in (2, 6)]
     step = np.abs(near_light) + 2 * np.minimum(*hues)
     # A soft shadow changes as much over the next few rows; an edge does not.
     sharp = _ramp(step - np.abs(far_light - near_light) / 3, CLEAR_STEP / 3, CLEAR_STEP)
-    crossings = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) > 0.08)
-    pattern = blur(grow((crossings > 0.2).astype(np.float32), 1, (0,)), 4, (0,))
-    stained = _ramp(fan.blocks(foreign), 0.07, 0.16)
-    clean = blur((1 - stained) * (1 - _ramp(pattern, 0.45, 0.7)), 2, (1,))
     drawn = _ramp(fan.blocks(pen), 0.4, 0.7)
+    crest = sharp * (0.6 + 0.4 * step / (grow(step, 3, (1,)) + 1e-6))
+    if ground is not None:
+        crossed = fan.blocks(np.abs(_shifted(brightness, 2) - _shifted(brightness, -2)) > 0.08)
+        pattern = blur(grow((crossed > 0.2).astype(np.float32), 1, (0,)), 4, (0,))
+        stained, table = _ramp(fan.blocks(ground[0]), 0.07, 0.16), 1 - fan.blocks(ground[1])
+        clean = blur((1 - stained) * (1 - _ramp(pattern, 0.45, 0.7)), 2, (1,))
     sides = []
     for inward in (1, -1):
-        rise = far_light * (-inward if dark else inward)
-        edge = sharp * _shifted(clean, 7 * inward) * _ramp(rise, -0.4, -0.25)
+        rise = far_light * inward
         # A step along a pen line is the monster's outline, unless it is far darker outside.
-        edge *= 1 - drawn * (1 - _ramp(far_light * inward, 0.15, 0.3))
-        # A table goes on being unlike the paper; beyond a thick stroke there is paper again.
-        near, far = (_unlike(-light if dark else light, colour, by, inward) for by in (5, 24))
-        contrast = np.minimum(near, far)
-        ridge = edge * (0.6 + 0.4 * step / (grow(step, 3, (1,)) + 1e-6))
-        sides.append(_side(fan, ridge, contrast, step, -inward * height / 2))
+        edge = crest * (1 - drawn * (1 - _ramp(rise, 0.15, 0.3)))
+        contrast = np.ones_like(edge)
+        if ground is not None:
+            edge *= _shifted(clean, 7 * inward) * _shifted(table, -7 * inward)
+            edge *= _ramp(rise, -0.4, -0.25)
+            # A table goes on being unlike the paper; beyond a thick stroke there is paper again.
+            contrast = np.minimum(*(_unlike(light, colour, by, inward) for by in (5, 24)))
+        sides.append(_side(fan, edge, contrast, step, -inward * height / 2))
     return sides[0], sides[1]
+
+
+def _sky_and_grass(off: Floats) -> Mask:
+    """What is blue or green, unless that colour lies all round the photo, as a cloth would."""
+    scenery = np.zeros(off.shape[1:], bool)
+    for channel in (1, 2):
+        hued = close(off[channel] >= off.max(axis=0).clip(0.05), 5)
+        if min(np.rot90(hued, turn)[0].mean() for turn in range(4)) < 0.3:
+            scenery |= hued
+    return scenery
 
 
 def _unlike(light: Floats, colour: Floats, reach: int, inward: int) -> Floats:

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 
 from rendering.sketch.arrays import Integers, Mask, between, close, filled, grow, label, rim
-from rendering.sketch.ink import FAINT_PEN, SIDE, Ink, find_ink
+from rendering.sketch.ink import SIDE, Ink
 from rendering.sketch.marks import LETTER, Mark, find_marks
 from rendering.sketch.writing import Line, find_writing
 
@@ -27,27 +26,16 @@ class Figure:
     """Marks in or beside it: as likely eyes or toes as numbers, so shown but not counted."""
     others: Mask
     """Large drawings that stand apart from it."""
+    company: Mask
+    """What is cut out with it: those others that are whole, and the ground of a scene."""
     writing: Mask
     """Words beside it, and whatever is printed on the page."""
-    is_weak: bool
-    """It is only writing, or only a line or two: the monster may have been too faint to find."""
     doubtful: bool
     """A cut-out may lose part of the drawing, or keep what is no part of it."""
 
 
-def find_drawing(sheet: Image.Image) -> tuple[Ink, Figure | None]:
-    """The ink on an evenly lit sheet, and the figure that it makes, if anything is drawn."""
-    ink = find_ink(sheet)
-    figure = _find_figure(ink)
-    if figure and figure.is_weak and ink.pen > FAINT_PEN:
-        # A name in marker sets the standard too high for a monster in pencil.
-        pencil = find_ink(sheet, FAINT_PEN)
-        if (fainter := _find_figure(pencil)) and not fainter.is_weak:
-            return pencil, fainter
-    return ink, figure
-
-
-def _find_figure(ink: Ink) -> Figure | None:
+def find_figure(ink: Ink) -> Figure | None:
+    """The figure that the ink makes, if anything is drawn."""
     labels = label(grow(ink.strokes, 1)) * ink.strokes
     marks = find_marks(labels, ink)
     lines = find_writing(marks)
@@ -60,6 +48,7 @@ def _find_figure(ink: Ink) -> Figure | None:
     )
     if main is None:
         return None
+    marks = [mark for mark in marks if not mark.is_smudge_beside(main)]
     # Where writing is all that there is, it is the drawing.
     tallest = max((mark.height for mark in written if mark is not main), default=main.height)
     own = written - printed if main in written and main.height < 1.4 * tallest else set()
@@ -80,20 +69,21 @@ def _find_figure(ink: Ink) -> Figure | None:
     left_out = [m for m in rest if m not in trimmings and not (m.is_ruled or m.is_shadow)]
     drawings = [mark for mark in left_out if not mark.is_small and mark.span >= letter]
     in_pieces = is_faint and np.sum(sides == 4) < 1.3 * grow(strokes, 4).sum()
+    # With only writing, or a line or two, the monster may have been too faint to find.
     is_weak = bool(own or in_pieces or (main.is_plain and main.density < 0.3))
     runs_off = np.mean(strokes[rim(strokes.shape, 8)]) > 0.04
-    # What looks like writing may be more of a faint outline, if it is as faint and runs into it.
-    dropped = [m for m in writing if is_faint and m.darkness < _FAINT and m.number in close_by]
-    lost = (
-        sum(mark.area for mark in drawings + dropped) > (0.15 if is_faint else 0.3) * strokes.sum()
-    )
+    lost = sum(mark.area for mark in drawings) > (0.15 if is_faint else 0.3) * strokes.sum()
+    others = left_out if is_weak else drawings
+    whole = [m for m in others if is_weak or (m.on_edge < 0.02 and m.weight > 0.1 * main.weight)]
+    # Feet only touch the grass, but a scene is all of a piece with its ground.
+    is_scene = ink.backdrop.mean() > 0.08 and (ink.backdrop & grow(strokes, 2)).sum() > 2 * SIDE
     return Figure(
         body=filled(close(strokes, 3)),
         trimmings=_mask(labels, trimmings),
-        others=_mask(labels, (left_out if is_weak else drawings) + dropped),
+        others=_mask(labels, others),
+        company=_mask(labels, whole) | (ink.backdrop & is_scene),
         writing=_mask(labels, writing),
-        is_weak=is_weak,
-        doubtful=bool(is_weak or runs_off or lost),
+        doubtful=bool(is_weak or runs_off or lost or is_scene),
     )
 
 
@@ -170,8 +160,8 @@ def _gather(main: Mark, marks: list[Mark], letter: float) -> set[Mark]:
 
 def _reach(mark: Mark, main: Mark, small: bool, piece: bool) -> float:
     """How far from the figure a mark may lie and still be part of it."""
-    if mark.on_edge > _AT_EDGE or mark.darkness < 0.4 * main.darkness or mark.is_shadow:
+    if mark.on_edge > _AT_EDGE or mark.is_shadow:
         return _TOUCHING
     if small or mark.is_ruled:
         return 2 * _CLOSE if piece else _TOUCHING
-    return _NEAR * (2 if mark.weight > 0.3 * main.weight else 1)
+    return max(2 * _NEAR, main.span / 4) if mark.weight > 0.3 * main.weight else _NEAR

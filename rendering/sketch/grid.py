@@ -33,7 +33,8 @@ _WATERMARK = (238, 243, 249)
 def draw_grid(sheet: bytes | None, squares: Collection[int], *, wide: bool = False) -> Picture:
     """Each chosen square is lit, framed and ticked. With no sheet, `wide` turns a blank one."""
     image = open_picture(sheet).image if sheet else Image.new("RGB", _blank_size(wide), "white")
-    image = firmed(image, find_ink(image))
+    ink = find_ink(image)
+    image = firmed(image, ink, ink.strokes)
     size = fitted(image.size, _SIDE, least=_SIDE * 2 // 5)
     tint = Image.new("RGB", size, _UNMARKED_PAPER)
     for square in squares:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from PIL import Image
+from PIL import Image, ImageFilter, ImageOps
 
 from rendering.sketch.arrays import (
     Floats,
@@ -16,17 +16,17 @@ from rendering.sketch.arrays import (
     pieces_with,
     planes,
     rim,
+    shrink,
 )
 from rendering.sketch.files import working_copy
+from rendering.sketch.light import even_light, has_dark_ground
 from rendering.sketch.lines import Fan, peaks
 
 SIDE = 540
 """Strokes are found with the sheet's longer side at this many pixels."""
 
-FAINT_PEN = 0.15
-
 _FAINTEST = 0.085
-_FIRM_PEN = 0.8
+_FIRM_PEN = 0.75
 _DARKEST_RULING = 0.45
 _FEWEST_RULED_LINES = 8
 
@@ -40,44 +40,84 @@ class Ink:
     strokes: Mask
     wash: Mask
     """Pale colouring-in, which is too faint for a stroke but too wide for ruling."""
-    pen: float
-    """The darkness of a firm stroke."""
+    backdrop: Mask
+    on_dark: bool
+    """The ground is dark, so all of this was measured on a negative."""
 
 
-def find_ink(sheet: Image.Image, pen: float | None = None) -> Ink:
-    """Strokes are judged against the pen that drew most of them, unless another is given."""
-    levels = planes(working_copy(sheet, SIDE, least=64))
-    raw = 1 - levels.min(axis=0).astype(np.float32) / 255
-    grain = float(np.percentile(raw[::3, ::3], 30))
+def find_ink(sheet: Image.Image) -> Ink:
+    small = working_copy(sheet, SIDE, least=64)
+    if on_dark := has_dark_ground(sheet):
+        small = even_light(ImageOps.invert(small))
+    depths = 1 - planes(small).astype(np.float32) / 255
+    backdrop = _backdrop(depths)
+    raw = np.where(backdrop, depths.min(), depths.max(axis=0))
+    grain = min(raw.min() + 0.05, np.percentile(raw[::3, ::3], 30))
     (across, folds_across), (down, folds_down) = _ruling(raw), _ruling(raw.T)
     ruling = across + down.T
     darkness = np.maximum(raw - ruling - grain, 0)
     # A sliver of table or of the paper's own shadow is left along the edge.
     darkness[rim(darkness.shape, 5)] = 0
-    smooth = (darkness + blur(darkness, 1)) / 2
+    smooth = (darkness + _along_lines(darkness)) / 2
     clear = ruling == 0
     marks = smooth[clear & (smooth > _FAINTEST)]
-    if pen is None:
-        pen = float(np.percentile(marks, 75)) if marks.size else 1.0
+    pen = float(np.percentile(marks, 75)) if marks.size else 1.0
     # Evening out dark paper, or a dim photo, brings up its noise as well.
-    noise = float(np.percentile(blur(np.abs(raw - blur(raw, 1)), 2)[::3, ::3], 25))
-    faintest = min(max(_FAINTEST, 9 * noise), 0.2)
-    firm = smooth > np.clip(0.5 * pen, faintest, 0.3)
-    faint = smooth > np.clip(0.23 * pen, 0.4 * faintest, 0.12)
+    noise = float(np.percentile(grow(smooth, 4)[::3, ::3], 35))
+    faintest = min(max(_FAINTEST, 2.7 * noise), 0.22)
+    firm = smooth > np.clip(0.5 * pen, faintest, max(faintest, 0.1))
+    faint = smooth > np.clip(0.23 * pen, 0.4 * faintest, max(0.5 * faintest, 0.05))
+    # A low threshold would fatten firm strokes, until letters ran together.
+    core = (darkness + blur(darkness, 1)) / 2
+    faint &= core > np.minimum(0.3 * grow(core, 2), 0.13)
     # What is left of a crease is a stroke only where one leads into it.
     off_folds = ~(folds_across | folds_down.T)
     faint &= off_folds | grow(firm & clear, 12) | (smooth > min(0.6 * pen, _DARKEST_RULING))
     # Mends a stroke where the ruling was taken out from under it.
     faint |= close(faint, 3) & ~clear & (raw > 0.6 * pen)
     wash = ~close(raw < grain + 0.04, 3)
-    colour = np.ptp(levels, axis=0) / np.float32(255)
-    return Ink(darkness, colour, pieces_with(faint, firm), wash, pen)
+    strokes = pieces_with(faint, firm)
+    return Ink(darkness, np.ptp(depths, axis=0), strokes, wash, backdrop, on_dark)
 
 
-def firmed(drawing: Image.Image, ink: Ink, most: float = 3) -> Image.Image:
-    """Drops the paper's grain, and darkens faint pencil so that it shows on a phone."""
-    gain = min(most, max(1.05, _FIRM_PEN / ink.pen))
-    return drawing.point(lambda level: round(255 - max(0, 248 - level) * gain))
+def firmed(sheet: Image.Image, ink: Ink, shape: Mask) -> Image.Image:
+    """Darkens faint lines so that they show on a phone. Colouring-in keeps its strength."""
+    coloured = grow(ink.wash | ink.backdrop, 5)
+    lines = ink.darkness[ink.strokes & shape & ~coloured]
+    if ink.on_dark or not lines.size:
+        return sheet
+    power = np.log(1 - _FIRM_PEN) / np.log(1 - np.percentile(lines, 90).clip(0.25, _FIRM_PEN))
+    firm = sheet.point(lambda level: round(255 * min(1, level / 250) ** power))
+    fade = Image.fromarray(coloured).convert("L").filter(ImageFilter.BoxBlur(4))
+    return Image.composite(sheet, firm, fade.resize(sheet.size))
+
+
+def _along_lines(darkness: Floats) -> Floats:
+    """The mean along whichever short line through each point is darkest. Grain has no such line."""
+    windows = sliding_window_view(np.pad(darkness, 2), (5, 5))
+    diagonals = (windows[..., ::step].diagonal(0, 2, 3) for step in (1, -1))
+    lines = (windows[..., 2], windows[..., 2, :], *diagonals)
+    means: Floats = np.max([np.einsum("hwl->hw", line) for line in lines], axis=0) / 5
+    return means
+
+
+def _backdrop(depths: Floats) -> Mask:
+    """Colour that runs along a side of the sheet: sky, grass, or a strip of the table."""
+    backdrop = np.zeros(depths.shape[1:], bool)
+    for turn in range(4):
+        side = np.rot90(depths, turn, (1, 2))
+        side = side[:, : side.shape[1] // 3]
+        strip = np.median(side[:, 4:11], axis=1)
+        coloured = strip.max(axis=0) > _FAINTEST
+        if coloured.mean() > 0.5:
+            colour = np.median(strip[:, coloured], axis=1)
+            # Crayon is one colour at many strengths, so feet in another still stand out.
+            strength = (np.einsum("c,chw->hw", colour, side) / (colour @ colour)).clip(0, 2.5)
+            alike = np.abs(side - strength * colour[:, None, None]).max(axis=0) < 0.1
+            band = shrink(close(alike & (strength > 0.25), 3), 2)
+            band = pieces_with(band, np.arange(len(band))[:, None] == 6)
+            np.rot90(backdrop, turn)[: len(band)] |= grow(band, 6) & alike
+    return backdrop
 
 
 def _ruling(darkness: Floats) -> tuple[Floats, Mask]:

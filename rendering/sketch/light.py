@@ -1,7 +1,11 @@
-"""Evens out the light on a sheet, so that its paper is white and its colours are kept."""
+"""Evens out the light on a sheet, so that its paper is white and its colours are kept.
+
+Light is measured only on bare paper, and guessed under all that is coloured in. A shadow is told
+from shading because it has the paper's tint and comes in from the edge of the sheet.
+"""
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from rendering.sketch.arrays import (
     Floats,
@@ -12,33 +16,39 @@ from rendering.sketch.arrays import (
     grow,
     label,
     planes,
-    resized,
     rim,
+    surrounded,
 )
 from rendering.sketch.files import working_copy
 
 _SIDE = 360
-_STROKE_REACH = 6
+_STROKE_REACH = 5
 """Marks up to twice this wide are taken for strokes; wider ones are shadow or paint."""
-_PAINT_TINT = 0.13
-_DEEPEST_SHADOW = 0.3
+_PAINT_TINT = 0.07
+"""In log brightness, as are the next three."""
+_DEEPEST_SHADOW = 1.3
+_PALEST_SHADING = 0.04
+_SHARP_EDGE = 0.03
+_EDGE = 18
+_BROAD = 100
+"""A shadow covers this many points of the edge. A figure that only touches it does not."""
 _WHITE = 0.97
 
 
-def even_light(sheet: Image.Image, unseen: Image.Image | None) -> Image.Image:
+def even_light(sheet: Image.Image, unseen: Image.Image | None = None) -> Image.Image:
     """`unseen` masks the parts of the sheet that are out of the photo, which are left white."""
     small = working_copy(sheet, _SIDE, least=16)
-    levels = planes(small)
-    if _is_light_on_dark(levels.max(axis=0)):
-        sheet, levels = _swap_light_and_dark(sheet), planes(_swap_light_and_dark(small))
-    paper = flat_ground(levels.astype(np.float32))
-    # A dark ground is a table or a border, and says nothing of the paper.
-    if paper is None or paper.max() < 0.6 * np.median(levels.max(axis=0)):
-        smooth = planes(from_planes(levels).filter(ImageFilter.BoxBlur(0.5)))
-        edge = rim(levels.shape[1:], 3)
+    levels = planes(small).astype(np.float32)
+    paper = flat_ground(levels)
+    if has_dark_ground(small):
+        brightest = np.percentile(levels, 99.9, axis=(1, 2), keepdims=True)
+        paper = brightest.clip(0.7 * brightest.max())
+    # A dark border says nothing of the paper.
+    elif paper is None or paper.max() < 0.6 * np.median(levels.max(axis=0)):
+        edge = rim(levels.shape[1:], _EDGE)
         if unseen:
-            edge |= grow(np.asarray(unseen.resize(small.size)) > 0, 3)
-        paper = _under_paint(close(smooth, _STROKE_REACH).astype(np.float32) + 1, edge)
+            edge |= grow(np.asarray(unseen.resize(small.size)) > 0, _EDGE)
+        paper = _bare_paper(levels, edge)
     lit = from_planes(paper.clip(8)).resize(sheet.size, Image.Resampling.BILINEAR)
     even = np.multiply(np.asarray(sheet), 255 / _WHITE, dtype=np.float32)
     even /= np.asarray(lit)
@@ -48,22 +58,14 @@ def even_light(sheet: Image.Image, unseen: Image.Image | None) -> Image.Image:
     return result
 
 
-def _is_light_on_dark(brightness: Floats) -> bool:
-    """Chalk, or a drawing app in dark mode. A dim photo has nothing far brighter than its paper."""
+def has_dark_ground(sheet: Image.Image) -> bool:
+    """Whether it is chalk, an app in dark mode, or a shape cut out and laid on a dark table."""
+    brightness = planes(working_copy(sheet, _SIDE, least=16)).max(axis=0)
     low, middle, high = np.percentile(brightness, (0.1, 50, 99.9))
-    # An app's bars may be darker still than its canvas.
-    darker = max(30, (high - middle) / 4)
-    # A black monster that fills a white sheet still leaves it a margin.
-    margin = np.median(brightness[rim(brightness.shape, max(1, min(brightness.shape) // 12))])
-    return bool(
-        middle < 90 and high - middle > 60 and middle - low < darker and margin < middle + 40
-    )
-
-
-def _swap_light_and_dark(image: Image.Image) -> Image.Image:
-    """Keeps each hue, so that white on black becomes black on white and red stays red."""
-    levels = planes(image).astype(np.int16)
-    return from_planes(levels + (255 - levels.max(axis=0) - levels.min(axis=0)))
+    margin = np.median(brightness[rim(brightness.shape, min(brightness.shape) // 12)])
+    # A dim photo has nothing far brighter than its paper, and its ink is darker still.
+    is_darkest = middle - low < max(30, (high - middle) / 4)
+    return bool(middle < 90 and high - middle > 60 and is_darkest and margin < middle + 40)
 
 
 def flat_ground(levels: Floats) -> Floats | None:
@@ -74,77 +76,73 @@ def flat_ground(levels: Floats) -> Floats | None:
     return ground[:, :, None] if flat else None
 
 
-def _under_paint(surface: Floats, edge: Mask) -> Floats:
-    """Replaces coloured-in areas with the paper around them. A shadow has the paper's tint."""
-    logs = np.log(surface)
-    brightness = surface.max(axis=0)
-    tint = logs - logs.mean(axis=0)
-    off = np.abs(tint - _paper_tint(tint, logs.min(axis=0))).max(axis=0)
-    lit = brightness / np.percentile(brightness[::4, ::4], 90)
-    paint = _drawn((off > _PAINT_TINT) | (lit < _DEEPEST_SHADOW)) | _grey_paint(lit, edge)
-    if not paint.any():
-        return surface
-    paint = grow(paint, 3)
-    return np.where(paint, _spread(surface, ~paint), surface)
+def _bare_paper(levels: Floats, edge: Mask) -> Floats:
+    """The sheet as it would look with nothing drawn on it."""
+    # Smoothing quietens the grain, but alone it would leave a line along a hard shadow's edge.
+    surface = np.minimum(close(blur(levels, 1), _STROKE_REACH), close(levels, _STROKE_REACH)) + 1
+    logs = np.log(surface[:, ::2, ::2] + 6)
+    shade = _even_paper(logs) - logs
+    paint = _find_paint(shade, edge[::2, ::2])
+    paint = grow(paint.repeat(2, 0).repeat(2, 1)[: edge.shape[0], : edge.shape[1]], 2)
+    if paint.mean() > 0.85:
+        return np.percentile(surface, 98, axis=(1, 2), keepdims=True)
+    # The closing rides on the peaks of a photo's grain, which would leave its paper grey.
+    grain = 0.99 * float(np.median((surface[1] / (levels[1] + 1))[~paint]))
+    paper: Floats = np.maximum(_spread(surface, ~paint) * paint, surface)
+    return paper / min(max(grain, 1), 1.1)
 
 
-def _grey_paint(lit: Floats, edge: Mask) -> Mask:
-    """Dark patches with a sharp edge and paper all round. A shadow comes in from outside."""
-    paint = np.zeros(lit.shape, bool)
-    # The darker level finds black paint that a shadow falls across.
-    for level in (0.68, 0.48):
-        labels = label(lit < level)
-        area = np.bincount(labels.ravel())
-        core = np.bincount(labels[lit < 0.8 * level], minlength=len(area))
-        kept = (core > 0.85 * area) & (area > 0.02 * lit.size)
-        kept[labels[edge]] = kept[0] = False
-        paint |= kept.take(labels)
-    return paint
-
-
-def _paper_tint(tint: Floats, whiteness: Floats) -> Floats:
-    """A plane fitted to the paper's tint, which drifts between lamp and window."""
-    height, width = whiteness.shape
+def _even_paper(logs: Floats) -> Floats:
+    """A plane fitted to the paper, whose light and tint drift between lamp and window."""
+    height, width = logs.shape[1:]
     down, across = np.mgrid[0:height, 0:width].astype(np.float32) / _SIDE
     terms = np.stack([np.ones_like(down), down, across])
-    known, samples = terms[:, ::8, ::8].reshape(3, -1), tint[:, ::8, ::8].reshape(3, -1)
-    # The monster may cover the middle, but seldom the margins.
-    margin = rim(whiteness.shape, min(height, width) // 6)[::8, ::8].ravel()
+    known, samples = terms[:, ::4, ::4].reshape(3, -1), logs[:, ::4, ::4].reshape(3, -1)
+    # The monster may cover the middle, but the whitest of the margin is paper.
+    margin = samples[:, rim((height, width), min(height, width) // 6)[::4, ::4].ravel()]
+    white = margin.min(axis=0)
     model = np.zeros((3, 3))
-    model[0] = np.median(samples[:, margin], axis=1)
-    # If it covers most of those too, the paper is the whitest of what is left.
-    white = whiteness[::8, ::8].ravel()
-    whitest = np.median(samples[:, margin & (white >= np.percentile(white[margin], 70))], axis=1)
-    if np.abs(whitest - model[0]).max() > _PAINT_TINT:
-        model[0] = whitest
-    for _ in range(2):
-        error = np.abs(samples - model.T @ known).max(axis=0)
-        near = error <= max(_PAINT_TINT / 2, np.percentile(error, 10))
+    model[0] = np.median(margin[:, white >= np.percentile(white, 70)], axis=1)
+    for _ in range(3):
+        shade = model.T @ known - samples
+        error = np.ptp(shade, axis=0) + shade.mean(axis=0).clip(0) / 3
+        near = error <= max(_PAINT_TINT, np.percentile(error, 10))
         model = np.linalg.lstsq(known[:, near].T, samples[:, near].T)[0]
     return np.einsum("tc,thw->chw", model.astype(np.float32), terms)  # type: ignore[no-any-return]
 
 
-def _drawn(patches: Mask) -> Mask:
-    """Without the patches that come in from the edge: table, thumbs and coloured shadows."""
-    labels = label(patches)
+def _find_paint(shade: Floats, edge: Mask) -> Mask:
+    """What is coloured or shaded in, from how much darker than even paper each channel is."""
+    grey, depth = shade.mean(axis=0), shade.max(axis=0)
+    # A deep shadow is lit by the room, and so takes on some colour.
+    paint: Mask = np.abs(shade - grey).max(axis=0) > _PAINT_TINT + 0.25 * np.abs(grey)
+    paint |= grey > _DEEPEST_SHADOW
+    smooth = np.abs(depth - blur(depth, 2)) < _SHARP_EDGE
+    # Paint is walled in by sharp edges; shading is an island that is darker than all round it.
+    paint |= ~grow(_pieces_by(smooth, edge, count=_BROAD), 3)
+    patches = depth - blur(depth, 10) > _SHARP_EDGE
+    for level in (0, 0.03, 0.06, 0.1, 0.15, 0.22, 0.3):
+        island = (depth > level) & ~_pieces_by(depth > level, edge, count=_BROAD)
+        shaded = grow(island & patches & (depth > 1.4 * level + _PALEST_SHADING), 3)
+        paint |= _pieces_by(island, surrounded(shaded), share=0.5)
+    return paint
+
+
+def _pieces_by(mask: Mask, marked: Mask, *, count: int = 0, share: float = 0) -> Mask:
+    """The pieces of the mask of which more than that much is marked."""
+    labels = label(mask)
     area = np.bincount(labels.ravel())
-    on_edge = np.bincount(labels[rim(labels.shape, 1)], minlength=len(area))
-    kept = on_edge < 0.6 * np.sqrt(area)
-    # A body that fills the sheet may run off it here and there.
-    middle = labels[~rim(labels.shape, min(labels.shape) // 4)]
-    central = np.bincount(middle, minlength=len(area)) > 0.85 * middle.size
-    kept |= central & (on_edge < 0.8 * sum(labels.shape))
-    kept[0] = False
-    return kept.take(labels)
+    kept = np.bincount(labels[marked], minlength=len(area)) > count + share * area
+    return mask & kept.take(labels)
 
 
 def _spread(values: Floats, known: Mask) -> Floats:
     """A smooth guess everywhere, led by the nearest known values."""
-    height, width = known.shape
     weight = known[::6, ::6].astype(np.float32) + 1e-6
     layers = np.concatenate([values[:, ::6, ::6] * weight, weight[None]])
     total = np.zeros_like(layers)
     for reach, share in ((1, 1), (4, 0.1), (10, 0.01), (20, 0.001)):
         layers = blur(layers, reach)
         total += layers * share
-    return np.stack([resized(plane / total[3], (width, height)) for plane in total[:3]])
+    guess = from_planes(total[:3] / total[3]).resize(known.shape[::-1], Image.Resampling.BILINEAR)
+    return planes(guess).astype(np.float32)

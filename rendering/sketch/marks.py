@@ -54,6 +54,10 @@ class Mark:
         return self.area / (self.height * self.width)
 
     @property
+    def thickness(self) -> float:
+        return self.area / max(self.across * self.height, self.down * self.width)
+
+    @property
     def is_plain(self) -> bool:
         """A single line or blot, with no loop, fork or hook."""
         return self.across + self.down < 2.3
@@ -66,8 +70,7 @@ class Mark:
     @property
     def is_shadow(self) -> bool:
         """A soft grey blot: the tip of a shadow, too narrow to have been evened out."""
-        thickness = self.area / max(self.across * self.height, self.down * self.width)
-        blot = self.is_plain and thickness > 4 and self.density > 0.25
+        blot = self.is_plain and self.thickness > 4 and self.density > 0.25
         return blot and self.darkness < 0.5 and self.colour < 0.2
 
     @property
@@ -76,6 +79,11 @@ class Mark:
         crowded = self.across * self.height > 1.2 * self.width and self.density > 0.2
         word = self.height <= LETTER and crowded and self.width < 8 * self.height
         return self.span <= LETTER or word
+
+    def is_smudge_beside(self, main: "Mark") -> bool:
+        """Grain, a wrinkle or a shadow's tip: far paler than the drawing, and not a fine line."""
+        is_line = self.span >= _SMALLEST_MONSTER and self.thickness < 3.5
+        return self.darkness < 0.35 * main.darkness and self.colour < 0.4 and not is_line
 
     @property
     def could_be_a_monster(self) -> bool:
@@ -88,14 +96,12 @@ class Mark:
         bulk = float(np.sqrt(self.height * self.width * self.area * self.darkness))
         return bulk * (1 - self.on_edge) ** 2 * (0.3 if self.is_small or self.is_shadow else 1)
 
-    def gap(self, other: "Mark") -> float:
-        apart = self.points[:, :, None] - other.points[:, None, :]
-        return float(np.sqrt((apart**2).sum(axis=0).min()))
-
     def is_within(self, reach: float, other: "Mark") -> bool:
         rows = max(self.top - other.bottom, other.top - self.bottom)
         columns = max(self.left - other.right, other.left - self.right)
-        return max(rows, columns) <= reach and self.gap(other) <= reach
+        if max(rows, columns) > reach:
+            return False
+        return bool(np.hypot(*(self.points[:, :, None] - other.points[:, None])).min() <= reach)
 
 
 def find_marks(labels: Integers, ink: Ink) -> list[Mark]:

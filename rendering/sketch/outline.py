@@ -1,5 +1,6 @@
 """Four sides that may be a sheet's, and the tests of whether they are."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,28 +23,43 @@ class Outline:
     """Whether the top, right, bottom and left are edges of the paper, not of the photo."""
 
 
-def area(outline: Outline) -> float:
-    first, second = outline.corners[2:] - outline.corners[:2]
-    return float(first[0] * second[1] - first[1] * second[0]) / 2
+def extent(corners: Floats) -> Floats:
+    """The mean width and height."""
+    lengths: Floats = np.hypot(*(np.roll(corners, -1, axis=0) - corners).T)
+    return (lengths[:2] + lengths[2:]) / 2
 
 
 def is_cut(outline: Outline, levels: Floats) -> bool:
     """Whether each side that is seen is a clean step from corner to corner, with no pen line."""
+    sides = _steps(outline, levels, np.linspace(0.02, 0.98, 48))
+    # With a side out of the photo, a faint step may well be a crease.
+    least = CLEAR_STEP * (1 if all(outline.seen) else 3)
+    return all((steps > least).sum() > 0.88 * len(steps) for steps in sides)
+
+
+def runs_on(outline: Outline, levels: Floats) -> bool:
+    """Whether a side goes on past a corner, as those of a panel between two creases do."""
+    past = np.linspace(0.03, 0.12, 18)
+    sides = (_steps(outline, levels, at) for at in (np.linspace(0, 1, 20), -past, 1 + past))
+    return any(
+        (beyond > max(CLEAR_STEP, along.sum() / 60)).sum() > 12
+        for along, *ends in zip(*sides, strict=True)
+        for beyond in ends
+    )
+
+
+def _steps(outline: Outline, levels: Floats, shares: Floats) -> Iterator[Floats]:
+    """For each side that is seen, the steps across it that far along. A pen line counts as none."""
     size = np.array(levels.shape[:0:-1])
     corners = outline.corners * size
     for side in np.flatnonzero(outline.seen):
-        start, end = corners[side], corners[(side + 1) % 4]
-        inward = (end - start)[::-1] * (-1, 1) / np.hypot(*(end - start))
-        along = np.linspace(start, end, 50)[1:-1]
-        points = along[:, None] + np.arange(-3, 4)[:, None] * inward
+        start, run = corners[side], corners[(side + 1) % 4] - corners[side]
+        inward = run[::-1] * (-1, 1) / np.hypot(*run)
+        points = start + shares[:, None, None] * run + np.arange(-3, 4)[:, None] * inward
         points = points[((points >= 0) & (points < size)).all(axis=(1, 2))].astype(int)
         across = np.log(levels[:, points[..., 1], points[..., 0]] + 8)
-        step = np.abs(across[..., 0] - across[..., -1]).max(axis=0)
         dip = (np.minimum(across[..., 0], across[..., -1]) - across.min(axis=2)).min(axis=0)
-        clean = (step > CLEAR_STEP) & (dip < 0.25)
-        if clean.sum() < 0.88 * len(clean):
-            return False
-    return True
+        yield np.abs(across[..., 0] - across[..., -1]).max(axis=0) * (dip < 0.25)
 
 
 def _inside(outline: Outline, shape: tuple[int, ...]) -> Mask:

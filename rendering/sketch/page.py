@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from rendering.sketch.figure import Figure, find_drawing
-from rendering.sketch.ink import Ink
+from rendering.sketch.figure import Figure, find_figure
+from rendering.sketch.ink import Ink, find_ink
 from rendering.sketch.light import even_light
 from rendering.sketch.paper import find_paper, straighten
 
@@ -27,4 +27,5 @@ def read_page(photo: Image.Image, *, whole: bool = False) -> Page:
     corners = None if whole else find_paper(photo)
     paper, unseen = straighten(photo, corners)
     sheet = even_light(paper, unseen)
-    return Page(paper, sheet, *find_drawing(sheet), has_edges=corners is not None)
+    ink = find_ink(sheet)
+    return Page(paper, sheet, ink, find_figure(ink), has_edges=corners is not None)

@@ -8,8 +8,8 @@ from rendering.sketch.creases import Crease, find_creases
 from rendering.sketch.edges import find_outline
 from rendering.sketch.files import fitted, working_copy
 from rendering.sketch.light import flat_ground
-from rendering.sketch.outline import Outline
-from rendering.sketch.screens import find_canvas, find_photo
+from rendering.sketch.outline import Outline, extent
+from rendering.sketch.screens import find_canvas
 
 _SHEET_SIDE = 1080
 
@@ -26,11 +26,6 @@ def find_paper(photo: Image.Image) -> Floats | None:
     levels = planes(small).astype(np.float32)
     if (canvas := find_canvas(levels)) is not None:
         return canvas
-    if shown := find_photo(levels):
-        top, bottom = shown
-        rows = round(top * photo.height), round(bottom * photo.height)
-        corners = find_paper(photo.crop((0, rows[0], photo.width, rows[1])))
-        return (_UNIT if corners is None else corners) * (1, bottom - top) + (0, top)
     outline = find_outline(levels)
     ground = flat_ground(levels)
     if ground is not None and not _is_paper_on(ground, small, outline):
@@ -73,8 +68,7 @@ def _is_paper_on(ground: Floats, photo: Image.Image, outline: Outline) -> bool:
 
 
 def _shape(corners: Floats, size: tuple[int, int]) -> tuple[float, float]:
-    top, right, bottom, left = np.hypot(*((np.roll(corners, -1, axis=0) - corners) * size).T)
-    width, height = (top + bottom) / 2, (left + right) / 2
+    width, height = extent(corners * size)
     # A tilted phone shortens the paper, so one that looks square lies the way the phone was held.
     if max(width, height) < _NEARLY_SQUARE * min(width, height):
         if size[1] > size[0]:

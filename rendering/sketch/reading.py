@@ -50,7 +50,9 @@ def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
     else:
         # No strokes, yet no blank page either: the player can say which squares count.
         sheet, squares, unsure = page.paper, tuple(NUMBERS), tuple(NUMBERS)
-    doubtful = not page.figure or page.figure.doubtful or judge_subject(page) is Subject.REAL
+    # Anything cuts out well from a dark ground, whether or not it is drawn.
+    is_photo = not page.ink.on_dark and judge_subject(page) is Subject.REAL
+    doubtful = not page.figure or page.figure.doubtful or is_photo
     return Reading(encode(photo.image), encode(sheet), squares, unsure, *photo.size, doubtful)
 
 

@@ -1,8 +1,8 @@
-"""Finds the canvas, or the photo, that a screenshot shows among an app's bars."""
+"""Finds the canvas that a screenshot shows among an app's bars."""
 
 import numpy as np
 
-from rendering.sketch.arrays import Floats, Integers, Mask, rim
+from rendering.sketch.arrays import Floats, Mask, rim
 from rendering.sketch.light import flat_ground
 
 _THICKEST_DIVIDER = 3
@@ -21,21 +21,10 @@ def find_canvas(levels: Floats) -> Floats | None:
             # A side panel in the canvas's own colour may have hidden a bar.
             top, bottom = _between_bars(bare[:, left:right])
         canvas = bare[top:bottom, left:right]
-        if _SMALLEST_CANVAS < canvas.size / bare.size < 1 and _is_bare_round(canvas):
+        margin = rim(canvas.shape, 8) & ~rim(canvas.shape, 2)
+        if _SMALLEST_CANVAS < canvas.size / bare.size < 1 and canvas[margin].mean() > 0.8:
             corners: Floats = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
             return corners / (width, height)
-    return None
-
-
-def find_photo(levels: Floats) -> tuple[float, float] | None:
-    """The top and bottom of a photo that a viewer shows between bars, as shares of the height."""
-    height = levels.shape[1]
-    for colour in _flat_colours(levels):
-        share = np.mean(np.abs(levels - colour).max(axis=0) <= 1, axis=1)
-        top, bottom = _longest(_runs(share < 0.25))
-        bars = np.concatenate([share[max(0, top - 3) : top][:1], share[bottom + 2 : bottom + 3]])
-        if len(bars) == 2 and bars.min() > 0.9 and _is_central(top, bottom, height):
-            return top / height, bottom / height
     return None
 
 
@@ -54,32 +43,15 @@ def _flat_colours(levels: Floats) -> list[Floats]:
 def _between_bars(bare: Mask) -> tuple[int, int]:
     """The longest run of rows that no bar or divider crosses, if its ends are dead straight."""
     share, count = bare.mean(axis=1), len(bare)
-    crossed = _runs(share < 0.03)
+    crossed = np.flatnonzero(np.diff(share < 0.03, prepend=False, append=False)).reshape(-1, 2)
     thin = crossed[:, 1] - crossed[:, 0] <= _THICKEST_DIVIDER
     inner = np.abs(crossed.mean(axis=1) / count - 0.5) < 0.5 - _DEEPEST_BAR
     if (thin & inner).any():
         # Lines across the middle are ruling or folds, and so are any others like them.
         crossed = crossed[~thin]
-    start, end = _longest(np.concatenate([[0], crossed.ravel(), [count]]).reshape(-1, 2))
-    if not _is_central(start, end, count):
+    runs = np.concatenate([[0], crossed.ravel(), [count]]).reshape(-1, 2)
+    start, end = runs[np.ptp(runs, axis=1).argmax()].tolist()
+    if start >= 0.55 * count or end <= 0.45 * count or end - start <= 0.22 * count:
         return 0, count
     usual = 0.8 * share[start:end].max()
     return start * bool(share[start + 2] > usual), end if share[end - 3] > usual else count
-
-
-def _is_bare_round(canvas: Mask) -> bool:
-    return bool(canvas[rim(canvas.shape, 8) & ~rim(canvas.shape, 2)].mean() > 0.8)
-
-
-def _runs(rows: Mask) -> Integers:
-    """The start and end of each."""
-    return np.flatnonzero(np.diff(rows, prepend=False, append=False)).reshape(-1, 2)
-
-
-def _longest(runs: Integers) -> tuple[int, int]:
-    start, end = max(runs.tolist(), key=lambda run: run[1] - run[0], default=(0, 0))
-    return start, end
-
-
-def _is_central(start: int, end: int, count: int) -> bool:
-    return start < 0.55 * count and end > 0.45 * count and end - start > 0.22 * count

@@ -37,12 +37,12 @@ def read_stuff(data: bytes) -> StuffReading:
     subject = judge_subject(page)
     if page.figure is None or subject is Subject.REAL:
         return StuffReading(_whole(photo))
-    drawing = page.sheet, page.ink, page.figure
+    cut_out = sticker(page.sheet, page.ink, page.figure)
     if subject is Subject.EITHER:
-        return StuffReading(_whole(photo), sticker(*drawing), doubtful=True)
-    # Stuff may be several things, of which a cut-out would keep only the largest.
+        return StuffReading(_whole(photo), cut_out, doubtful=True)
+    # Stuff may be several things, which a cut-out would scatter or leave behind.
     doubtful = page.figure.doubtful or bool(page.figure.others.any())
-    return StuffReading(cropped(*drawing), sticker(*drawing), doubtful)
+    return StuffReading(cropped(page.sheet, page.figure), cut_out, doubtful)
 
 
 def _whole(photo: Image.Image) -> bytes:

@@ -33,7 +33,7 @@ def judge_subject(page: Page) -> Subject:
     solidity = solid.sum() / body.sum()
     shading = _spread(blur(light, 3)[solid]) if solidity > 0.15 else 0
     # Paper has one tint and a clear margin. A scene has things in it from edge to edge.
-    crowding = strokes[rim(body.shape, 18) & ~rim(body.shape, 5)].mean()
+    crowding = (strokes | page.ink.backdrop)[rim(body.shape, 18) & ~rim(body.shape, 5)].mean()
     busy = shading > 1 or lighting > 0.4 or (crowding > 0.2 and body.mean() > 0.5)
     if _spread(tint) > 0.15 or (crowding > 0.1 and busy) or (lighting > 0.4 and shading > 1.2):
         return Subject.REAL

@@ -64,7 +64,8 @@ def find_writing(marks: list[Mark]) -> list[Line]:
 def _could_be_letters(mark: Mark) -> bool:
     """Letters have at least one upright stroke for each length of their own height."""
     sparse = mark.width > LETTER and mark.across * mark.height < 0.9 * mark.width
-    return _LOWEST <= mark.height <= _TALLEST and not (sparse or mark.is_shadow)
+    blot = mark.is_shadow or (mark.thickness > 10 and mark.colour > 0.3)
+    return _LOWEST <= mark.height <= _TALLEST and not (sparse or blot)
 
 
 def _side_by_side(first: Mark, second: Mark) -> bool:

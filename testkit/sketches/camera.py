@@ -17,6 +17,8 @@ _COLOURS = {
     "cloth": (235, 230, 225),
 }
 TABLES = tuple(_COLOURS)
+BLACK = (22, 21, 24)
+"""A table for special scenes, which is never picked at random."""
 _UNIT = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
@@ -89,7 +91,9 @@ def _laid(page: Image.Image, corners: Floats, size: Size) -> Image.Image:
 def _table(kind: str, size: Size, rng: Generator) -> Image.Image:
     cells, depth = ((150, 150), 0.4) if kind == "speckled" else ((6, 200), 0.1 * (kind != "white"))
     grain = clouds(rng, size, cells, 1 - depth, 1).convert("RGB")
-    top = ImageChops.multiply(Image.new("RGB", size, _COLOURS[kind]), grain)
+    top = ImageChops.multiply(
+        Image.new("RGB", size, BLACK if kind == "black" else _COLOURS[kind]), grain
+    )
     draw, pitch = ImageDraw.Draw(top, "RGBA"), int(rng.integers(50, 200))
     for at in range(int(rng.integers(pitch)), max(size), pitch):
         if kind == "planks":

@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from rendering.common.fonts import BOLD, ROUND, font
 from testkit.sketches.apps import APPS, screenshot
+from testkit.sketches.artwork import ARTWORK
 from testkit.sketches.camera import TABLES, clouds, photograph
 from testkit.sketches.drawings import PORTRAIT, Colour, Size, folded, ruled, saved
 from testkit.sketches.hand import (
@@ -20,7 +21,7 @@ from testkit.sketches.hand import (
 )
 from testkit.sketches.scenes import squares_under
 
-KINDS = ("crayon", "dark paper", "faint pencil", "screenshot", "writing", "pad")
+KINDS = ("crayon", "dark paper", "faint pencil", "screenshot", "writing", "pad", *ARTWORK)
 
 _CRAYONS = (
     (235, 60, 50), (250, 140, 30), (250, 220, 50), (60, 160, 70), (50, 110, 210),
@@ -53,6 +54,9 @@ class HardScene:
 def hard_scene(kind: str, seed: int) -> HardScene:
     """One picture of a kind. Half of the pads are blank."""
     rng = np.random.default_rng([KINDS.index(kind), seed])
+    if kind in ARTWORK:
+        photo, drawing, figure = ARTWORK[kind](rng)
+        return HardScene(saved(photo, "JPEG", quality=88), *squares_under(figure), figure, drawing)
     size = PORTRAIT if kind == "pad" or rng.random() < 0.6 else (PORTRAIT[1], PORTRAIT[0])
     drawing, figure = _drawing(kind, size, rng)
     if kind == "pad" and seed // 2 % 2:
