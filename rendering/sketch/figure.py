@@ -52,12 +52,10 @@ def find_figure(ink: Ink) -> Figure | None:
     # Where writing is all that there is, it is the drawing.
     tallest = max((mark.height for mark in written if mark is not main), default=main.height)
     own = written - printed if main in written and main.height < 1.4 * tallest else set()
-    settled = printed | own
-    apart = _writing_beside(main, [mark for mark in marks if mark not in settled], labels)
+    apart = _writing_beside(main, [mark for mark in marks if mark not in printed | own], labels)
     writing = {letter for line in apart for letter in line.letters} | printed
     letter = 1.25 * max((line.height for line in apart), default=0)
-    parts = _gather(main, [m for m in marks if m not in writing], min(letter, 0.5 * main.span))
-    parts |= own
+    parts = own | _gather(main, [m for m in marks if m not in writing], min(letter, main.span / 2))
     strokes = _mask(labels, parts)
     sides = _sides(strokes)
     is_faint = main.darkness < _FAINT
@@ -71,6 +69,7 @@ def find_figure(ink: Ink) -> Figure | None:
     in_pieces = is_faint and np.sum(sides == 4) < 1.3 * grow(strokes, 4).sum()
     # With only writing, or a line or two, the monster may have been too faint to find.
     is_weak = bool(own or in_pieces or (main.is_plain and main.density < 0.3))
+    is_grainy = main.darkness < min(0.3, 2 * ink.noise)
     runs_off = np.mean(strokes[rim(strokes.shape, 8)]) > 0.04
     lost = sum(mark.area for mark in drawings) > (0.15 if is_faint else 0.3) * strokes.sum()
     others = left_out if is_weak else drawings
@@ -83,7 +82,7 @@ def find_figure(ink: Ink) -> Figure | None:
         others=_mask(labels, others),
         company=_mask(labels, whole) | (ink.backdrop & is_scene),
         writing=_mask(labels, writing),
-        doubtful=bool(is_weak or runs_off or lost or is_scene),
+        doubtful=bool(is_weak or runs_off or lost or is_scene or is_grainy),
     )
 
 

@@ -41,6 +41,8 @@ class Ink:
     wash: Mask
     """Pale colouring-in, which is too faint for a stroke but too wide for ruling."""
     backdrop: Mask
+    noise: float
+    """The darkness that the grain of the paper and the photo reaches."""
     on_dark: bool
     """The ground is dark, so all of this was measured on a negative."""
 
@@ -77,7 +79,7 @@ def find_ink(sheet: Image.Image) -> Ink:
     faint |= close(faint, 3) & ~clear & (raw > 0.6 * pen)
     wash = ~close(raw < grain + 0.04, 3)
     strokes = pieces_with(faint, firm)
-    return Ink(darkness, np.ptp(depths, axis=0), strokes, wash, backdrop, on_dark)
+    return Ink(darkness, np.ptp(depths, axis=0), strokes, wash, backdrop, noise, on_dark)
 
 
 def firmed(sheet: Image.Image, ink: Ink, shape: Mask) -> Image.Image:

@@ -94,12 +94,11 @@ def _bare_paper(levels: Floats, edge: Mask) -> Floats:
 
 def _even_paper(logs: Floats) -> Floats:
     """A plane fitted to the paper, whose light and tint drift between lamp and window."""
-    height, width = logs.shape[1:]
-    down, across = np.mgrid[0:height, 0:width].astype(np.float32) / _SIDE
+    down, across = np.indices(logs.shape[1:], np.float32) / _SIDE
     terms = np.stack([np.ones_like(down), down, across])
     known, samples = terms[:, ::4, ::4].reshape(3, -1), logs[:, ::4, ::4].reshape(3, -1)
     # The monster may cover the middle, but the whitest of the margin is paper.
-    margin = samples[:, rim((height, width), min(height, width) // 6)[::4, ::4].ravel()]
+    margin = samples[:, rim(down.shape, min(down.shape) // 6)[::4, ::4].ravel()]
     white = margin.min(axis=0)
     model = np.zeros((3, 3))
     model[0] = np.median(margin[:, white >= np.percentile(white, 70)], axis=1)

@@ -96,8 +96,7 @@ def _coefficients(corners: Floats, photo: tuple[int, int], sheet: tuple[int, int
 
 def _mapping(corners: Floats) -> Floats:
     """The perspective that takes the unit square to the corners."""
-    pins = [(_UNIT[at], axis, corners[at, axis], 1.0) for at in range(4) for axis in (0, 1)]
-    return _solve(pins)
+    return _solve([(_UNIT[at], axis, corners[at, axis], 1) for at in range(4) for axis in (0, 1)])
 
 
 def _solve(pins: list[tuple[Floats, int, float, float]]) -> Floats:

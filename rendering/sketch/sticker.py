@@ -54,7 +54,7 @@ def sticker(sheet: Image.Image, ink: Ink, figure: Figure) -> bytes:
 
 def cropped(sheet: Image.Image, figure: Figure) -> bytes:
     drawn = figure.body | figure.trimmings | figure.company | figure.others
-    return _webp(_crop(sheet, _bounds(drawn, 0.25 if figure.doubtful else 0.1), _SIDE))
+    return _webp(_crop(sheet, _bounds(drawn, 0.5 if figure.doubtful else 0.1), _SIDE))
 
 
 def _webp(image: Image.Image) -> bytes:

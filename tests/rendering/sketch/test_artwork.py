@@ -88,6 +88,15 @@ def test_faint_pencil_in_a_dim_and_grainy_photo_is_cut_out_whole(seed):
     assert judge_cut_out(sticker, sent.figure, sent.drawing) == "good"
 
 
+def test_pencil_that_is_lost_in_the_grain_leads_with_the_crop():
+    rng = np.random.default_rng(0)
+    levels = np.asarray(blob(pen=(195, 195, 195)).resize((630, 891))) * 0.45
+    photo = Image.fromarray((levels + rng.normal(0, 14, (891, 630, 1))).clip(0).astype(np.uint8))
+    reading = read_sketch(saved(photo, "JPEG"))
+    assert reading.doubtful
+    assert set(reading.squares) >= {1, 3, 4}
+
+
 @pytest.mark.parametrize("seed", [0, 2, 12, 14])
 def test_a_crayon_sky_and_grass_are_part_of_the_sheet_but_not_of_the_monster(seed):
     _, reading = read("scenery", seed)
