@@ -3,6 +3,7 @@
 // bot/demo/toolbar.py answers its requests.
 
 const POLL_MS = 500;
+const BUSY_MS = 1000;
 const BANNER_MS = 8000;
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 
@@ -22,6 +23,7 @@ const banners = element("div", { id: "demo-banners", ariaLive: "polite" });
 const apps = element("div", { id: "demo-app-menu", popover: "auto", role: "menu" });
 const files = element("input", { id: "demo-files", type: "file", hidden: true });
 const attach = element("button", { id: "demo-attach", type: "button", ariaLabel: "Send a file" }, "+");
+const busy = element("div", { id: "demo-busy", role: "status", hidden: true }, "Monstertable is thinking…");
 const viewers = $("#viewer-picker");
 
 let channels = [];
@@ -151,6 +153,14 @@ async function viewAs(user) {
   await waitFor(() => window.simcordPreview.viewerId === user);
 }
 
+// The page draws nothing until the bot has finished, so the bot's own "one moment" is never seen.
+let awaited;
+function showBusy() {
+  const pending = window.simcordPreview?.pendingAction?.requestId;
+  busy.hidden = !pending || pending !== awaited;
+  awaited = pending;
+}
+
 // Files and message commands, which simcord's page lacks
 
 async function sendFile() {
@@ -212,7 +222,8 @@ $(".preview-brand small").textContent = "Demo, on SimCord";
 $("#toolbar").append(time, skip);
 $(".channel-header").append(tabs);
 $(".composer-row").prepend(attach);
-document.body.append(banners, apps, files);
+document.body.append(banners, busy, apps, files);
+setInterval(showBusy, BUSY_MS);
 attach.onclick = () => files.click();
 files.onchange = sendFile;
 skip.onclick = skipAhead;

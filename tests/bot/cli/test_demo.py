@@ -18,6 +18,7 @@ async def test_a_visit_on_a_phone(tmp_path):
         errors = []
         page.tab.on("pageerror", lambda error: errors.append(error))
         await practise_with_a_menu_below_a_picture(page)
+        await a_slow_answer_is_seen_to_be_coming(page)
         await panels_are_private_and_mentions_are_heard(page)
         await the_server_is_set_up(page)
         await a_party_is_made_with_forms_and_files(page)
@@ -49,6 +50,20 @@ async def practise_with_a_menu_below_a_picture(page):
     await page.options.filter(has_text="3 days").click()
     await expect(page.panel).to_contain_text("You are away")
     await page.press("I'm back")
+
+
+async def a_slow_answer_is_seen_to_be_coming(page):
+    sign = page.tab.get_by_text("Monstertable is thinking")
+
+    async def hold(route):
+        if "toolbar" not in route.request.post_data:
+            await sign.wait_for()
+        await route.continue_()
+
+    await page.tab.route("**/api/action", hold)
+    await page.press("Play", page.post)
+    await page.tab.unroute_all(behavior="wait")
+    await expect(sign).to_be_hidden()
 
 
 async def width_of_picture(message):
