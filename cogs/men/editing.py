@@ -24,6 +24,7 @@ from cogs.men.picker import Picker
 from cogs.men.round import Round
 from cogs.play import panel
 from engine.errors import Illegal
+from engine.language import N_noun, _
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.planning import editing
 from engine.men.planning.plan import Plan
@@ -87,7 +88,7 @@ async def _edit(
         mine = await Round.pressed(ctx.bot.tables, session, ctx.user, control)
         play.lay_plan(session, ctx.user, change(mine))
     is_news = mine.view.is_due and not mine.seen.is_due
-    notice = "Your turn has come meanwhile. Nothing is played until you say so."
+    notice = _("Your turn has come meanwhile. Nothing is played until you say so.")
     await panel.show_played(ctx, session, otherwise=notice if is_news else None)
 
 
@@ -108,16 +109,17 @@ async def _show_step(ctx: InteractionContext, control: OpenStep, picks: type[Pic
     here = (mine.table, mine.stamp, control.step)
     choice = Picker(view, partial(picks, *here), partial(type(control), *here))
     named = control.card or (ctx.values and ctx.value)
-    verb = (
-        pick(named, {it.value: it for it in choice.playable()}, "card") if named else step.move.verb
-    )
+    playable = {it.value: it for it in choice.playable()}
+    verb = pick(named, playable, N_noun("card")) if named else step.move.verb
     screen, is_own_card = Screen(words.COLOUR), verb is step.move.verb and picks is PickMove
     options, planned = choice.options(verb, control.origin), in_words(step.move, view.race)
     if picks is PickFallback:
         options = [it for it in options if it.move != step.move]
-        note = f"Choose a fallback, in case “{planned}” is no longer possible."
+        note = _("Choose a fallback, in case “{move}” is no longer possible.", move=planned)
+    elif is_own_card:
+        note = _("Your round has “{move}”.", move=planned)
     else:
-        note = f"Your round has “{planned}”." if is_own_card else f"It goes before “{planned}”."
+        note = _("It goes before “{move}”.", move=planned)
     if verb is Verb.STOP:
         choice.add_stop(screen)
     elif options:
@@ -130,14 +132,14 @@ async def _show_step(ctx: InteractionContext, control: OpenStep, picks: type[Pic
     elif picks is PickMove and verb in choice.playable():
         screen.row(choice.card_button(verb))
     else:
-        raise Illegal("That card has no other place now.")
+        raise Illegal(_("That card has no other place now."))
     if is_own_card:
         _add_other_cards(screen, choice, verb, OpenStep(*here), as_menu=bool(options))
     can_drop = is_own_card and verb is not Verb.STOP and (verb not in DUTIES or not step.flexible)
     can_back_up = is_own_card and not step.flexible and len(options) > 1
     screen.row(
-        button("Take it out", DropStep(*here)) if can_drop else None,
-        button("Fallback", OpenFallback(*here)) if can_back_up else None,
+        button(_("Take it out"), DropStep(*here)) if can_drop else None,
+        button(_("Fallback"), OpenFallback(*here)) if can_back_up else None,
         back(mine.table),
     )
     await ctx.show(screen)
@@ -149,7 +151,7 @@ def _add_other_cards(
     """Offers the cards that could be played first. Beside a map's buttons, one menu is calmer."""
     others = [other for other in choice.playable() if other is not verb]
     if as_menu and len(others) > 1:
-        entries = [option(it.capitalize(), it, emoji=words.VERB_EMOJI[it]) for it in others]
-        screen.row(menu("Another card first…", control, entries))
+        entries = [option(words.verb_name(it), it, emoji=words.VERB_EMOJI[it]) for it in others]
+        screen.row(menu(_("Another card first…"), control, entries))
     elif others:
-        screen.say(text.small("Or first:")).row(*map(choice.card_button, others))
+        screen.say(text.small(_("Or first:"))).row(*map(choice.card_button, others))

@@ -12,9 +12,9 @@ from cogs.men import magic, risks, steps, words
 from cogs.men.controls import AcceptRound, ClearRound, OpenStep, PickMove, ShowMore, SwitchOrder
 from cogs.men.round import Round
 from cogs.play.controls import ShowBoard
+from engine.language import N_, _
 from engine.men.model.cards import in_order
 from engine.men.model.moves import DUTIES, Verb
-from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.planning import drafting
@@ -23,9 +23,9 @@ from engine.men.planning.planner import first_halt, forecast
 from engine.men.planning.proposal import is_risky
 from engine.men.rules import legal, placing
 from engine.men.text import halts
+from engine.men.text.names import monsters, race_name
 from engine.men.text.naming import named
 from engine.men.text.notation import spell
-from engine.words import counted
 
 MOST_CONTROLS = 7
 _SURE_OF_ROOM = 3
@@ -34,10 +34,12 @@ _SURE_OF_ROOM = 3
 
 def add_hand(mine: Round, screen: Screen) -> None:
     """Adds how the player stands, their dangers, their round, and its few controls."""
-    view, more = mine.view, button("More", ShowMore(mine.table), emoji="⚙️")
+    view, more = mine.view, button(_("More"), ShowMore(mine.table), emoji="⚙️")
     if view.me.out:
-        out = f"🪦 The {view.race} have died out. I'll ping you with the result."
-        screen.beside(out, button("Map", ShowBoard(mine.table), emoji="🗺️"))
+        out = _(
+            "🪦 The {race} have died out. I'll ping you with the result.", race=race_name(view.race)
+        )
+        screen.beside(out, button(_("Map"), ShowBoard(mine.table), emoji="🗺️"))
         return
     if view.looking and view.is_due:
         magic.add_look(mine, screen)
@@ -57,48 +59,65 @@ def add_hand(mine: Round, screen: Screen) -> None:
 def add_more(mine: Round, screen: Screen) -> None:
     """Adds the standing orders, and the rarer things to do with a round."""
     view, plan, table = mine.view, mine.plan, mine.table
-    screen.say("### ⚙️ Standing orders", text.small("They are secret, and last for this game."))
+    screen.say(
+        _("### ⚙️ Standing orders"), text.small(_("They are secret, and last for this game."))
+    )
     for order in ORDERS:
         on = getattr(plan.orders, order)
         screen.say(f"**{words.order_is(order, on=on)}**", text.small(words.order_does(order, view)))
         switch = SwitchOrder(table, order, "off" if on else "on")
-        screen.row(button(f"Turn Auto-{order} {switch.to}", switch, PLAIN if on else GO))
+        name = words.order_name(order)
+        label = _("Turn {order} off", order=name) if on else _("Turn {order} on", order=name)
+        screen.row(button(label, switch, PLAIN if on else GO))
     if plan.orders == StandingOrders():
-        screen.row(button("Turn both on", SwitchOrder(table, "both", "on")))
+        screen.row(button(_("Turn both on"), SwitchOrder(table, "both", "on")))
     screen.rule()
     changeable = _changeable(mine)
     if len(changeable) > _SURE_OF_ROOM or any(_is_forced(mine, index) for index in changeable):
-        screen.say(text.small("Change a step:")).row(*(_change(mine, i) for i in changeable))
+        screen.say(text.small(_("Change a step:"))).row(*(_change(mine, i) for i in changeable))
     # Playing one card, and seeing what rivals do before the next, is sometimes worth a wait.
     can_pause = view.is_due and len(mine.steps) > 1 and not is_risky(mine.as_accepted(1), view)
-    clear = "Drop my changes" if plan.draft else "Clear plan"
+    clear = _("Drop my changes") if plan.draft else _("Clear plan")
     screen.row(
-        button("Play step 1 only", AcceptRound(table, mine.stamp, 1)) if can_pause else None,
+        button(_("Play step 1 only"), AcceptRound(table, mine.stamp, 1)) if can_pause else None,
         button(clear, ClearRound(table, mine.stamp)) if plan.draft or plan.steps else None,
-        button("Map", ShowBoard(table), emoji="🗺️"),
+        button(_("Map"), ShowBoard(table), emoji="🗺️"),
         back(table),
     )
 
 
 def _heading(mine: Round) -> list[str]:
     view = mine.view
-    title = "Your plan" if mine.shown.is_saved else "Your turn" if view.is_due else "Plan ahead"
-    title = "Done for now" if view.me.stopped else title
-    on = [f"Auto-{order} on" for order in ORDERS if getattr(mine.plan.orders, order)]
-    facts = [f"Round {view.round}", _standing(view), *on]
-    return [f"### {title}, {view.race}", text.small(" · ".join(facts))]
+    title = (
+        _("Your plan")
+        if mine.shown.is_saved
+        else _("Your turn")
+        if view.is_due
+        else _("Plan ahead")
+    )
+    title = _("Done for now") if view.me.stopped else title
+    on = [
+        _("{order} on", order=words.order_name(order))
+        for order in ORDERS
+        if getattr(mine.plan.orders, order)
+    ]
+    facts = [_("Round {number}", number=view.round), _standing(view), *on]
+    return [f"### {title}, {race_name(view.race)}", text.small(" · ".join(facts))]
 
 
 def _standing(view: View) -> str:
     """The player's place if the game ended now (H4)."""
     alive = [len(view.position.monsters_of(standing.race)) for standing in view.standings]
     places, seat = placing.places(view), view.seat or 0
-    mine = counted(alive[seat], CHART[view.race].singular, view.race)
+    mine = monsters(alive[seat], view.race)
     if len(places) == 1:
-        return f"You have {mine}"
+        return _("You have {monsters}", monsters=mine)
     if places[seat] > 1:
-        return f"Place {places[seat]} of {len(places)}, with {mine} to the leader's {max(alive)}"
-    return f"You share the lead, with {mine}" if places.count(1) > 1 else f"You lead, with {mine}"
+        behind = N_("Place {place} of {seats}, with {monsters} to the leader's {most}")
+        return _(behind, place=places[seat], seats=len(places), monsters=mine, most=max(alive))
+    if places.count(1) > 1:
+        return _("You share the lead, with {monsters}", monsters=mine)
+    return _("You lead, with {monsters}", monsters=mine)
 
 
 def _trouble(mine: Round) -> str | None:
@@ -110,14 +129,16 @@ def _status(mine: Round) -> str:
     """Whose steps these are, and what becomes of them."""
     view, plan = mine.view, mine.plan
     if mine.shown.is_saved:
-        return "**Saved, and secret**"
+        return _("**Saved, and secret**")
     if plan.draft:
-        return "**Changed, but not played yet**" if view.is_due else "**Changed, but not saved**"
+        return (
+            _("**Changed, but not played yet**") if view.is_due else _("**Changed, but not saved**")
+        )
     if plan.steps:
-        return "**I suggest this instead**"
+        return _("**I suggest this instead**")
     if plan.orders.duties and not view.is_due and forecast(plan, view).view.me.stopped:
-        return "**Auto-duties will see to this round,** unless you save a plan."
-    return "**My suggestion**"
+        return _("**Auto-duties will see to this round,** unless you save a plan.")
+    return _("**My suggestion**")
 
 
 def _kept(mine: Round) -> list[str]:
@@ -125,19 +146,22 @@ def _kept(mine: Round) -> list[str]:
     view, again = mine.view, mine.plan.on_call_back
     waiting = again[-1].move.cards if again and view.options.pace is Pace.OPEN else ()
     kept = in_order((Counter(view.hand) - Counter(waiting)).elements())
-    return [text.small(f"You keep {named(kept, view.race)}.")] if kept else []
+    return [text.small(_("You keep {cards}.", cards=named(kept, view.race)))] if kept else []
 
 
 def _accept(mine: Round) -> ui.Button[Any] | None:
     """The one control that commits a round, and so the one place that asks about a risk."""
     if mine.shown.is_saved or not mine.steps:
         return None
-    label = "Play this round" if mine.view.is_due else "Save this plan"
-    if mine.view.is_due and mine.steps[0].move.verb is Verb.MAGIC:
-        label = "Work Magic"
+    if not mine.view.is_due:
+        label, anyway = _("Save this plan"), _("Save this plan anyway")
+    elif mine.steps[0].move.verb is Verb.MAGIC:
+        label, anyway = _("Work Magic"), _("Work Magic anyway")
+    else:
+        label, anyway = _("Play this round"), _("Play this round anyway")
     control = AcceptRound(mine.table, mine.stamp)
     if is_risky(mine.as_accepted(), mine.view):
-        return button(f"{label} anyway", control, DANGER, emoji="⚠️")
+        return button(anyway, control, DANGER, emoji="⚠️")
     return button(label, control, GO)
 
 
@@ -146,11 +170,13 @@ def _quick_change(mine: Round) -> ui.Button[Any] | None:
     plan = mine.plan if mine.shown.is_saved else mine.as_accepted()
     lost = risks.lost(mine.view, plan)
     if found := drafting.missed_rescue(mine.view, mine.steps, lost):
-        label, emoji = f"Rescue with {found[1].verb.capitalize()}", "🛟"
+        label, emoji = _("Rescue with {card}", card=words.verb_name(found[1].verb)), "🛟"
     elif found := drafting.strike(mine.view, mine.steps):
-        rival = drafting.victims(mine.before(found[0]), found[1])[0]
-        label = f"Send Men at the {rival}" if found[1].verb is Verb.MEN else f"Strike the {rival}"
-        emoji = "🎯"
+        rival = race_name(drafting.victims(mine.before(found[0]), found[1])[0])
+        blow = (
+            N_("Send Men at the {race}") if found[1].verb is Verb.MEN else N_("Strike the {race}")
+        )
+        label, emoji = _(blow, race=rival), "🎯"
     else:
         return None
     return button(label, PickMove(mine.table, mine.stamp, found[0], spell(found[1])), emoji=emoji)

@@ -20,11 +20,13 @@ from cogs.game_ui import LobbyUI
 from cogs.lobby.forecast import about_how_long
 from cogs.men import words
 from cogs.men.controls import ChooseRace, ChooseStart
+from engine.language import N_, N_noun, _, ngettext, noun
 from engine.men.model.board import standard_board
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standard_pieces
 from engine.men.players import SOLO_GOOD
 from engine.men.text.lore import LORE
+from engine.men.text.names import card_name, men, race_name, terrain_name
 from engine.words import fold, pick
 
 ROUNDS_BY_SEATS = {
@@ -34,43 +36,47 @@ ROUNDS_BY_SEATS = {
 """Medians of games between computers, with the standard pile. See docs/balance.md."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
-    Pace.PRINTED: ("Printed pace", "One card each, in turn, as the rulebook has it"),
-    Pace.OPEN: ("Open pace (house rule)", "Everyone plays at once. Best for slow clocks"),
+    Pace.PRINTED: (N_("Printed pace"), N_("One card each, in turn, as the rulebook has it")),
+    Pace.OPEN: (N_("Open pace (house rule)"), N_("Everyone plays at once. Best for slow clocks")),
 }
 _DECKS = {
-    Deck.STANDARD: "Rich in abilities, and fitted to the number of players",
-    Deck.LEAN: "Few abilities and little growth, the same at every table",
+    Deck.STANDARD: (N_("Standard"), N_("Rich in abilities, and fitted to the number of players")),
+    Deck.LEAN: (N_("Lean"), N_("Few abilities and little growth, the same at every table")),
 }
+_PILES = {"short": N_("Short: {men}"), "long": N_("Long: {men}")}
 
 
 class MenLobby(LobbyUI[Options, Entry]):
     """The choice of pace, pile and races."""
 
-    entry_button = "Choose race"
+    entry_button = N_("Choose race")
     new_options = (
         CommandOption(
             "pace",
             str,
-            "Of Monsters and Men: one card each in turn, or everyone at once",
+            N_("Of Monsters and Men: one card each in turn, or everyone at once"),
             after="game",
             choices={
-                "printed": "Printed: one card each, in turn",
-                "open": "Open: everyone at once (house rule)",
+                "printed": N_("Printed: one card each, in turn"),
+                "open": N_("Open: everyone at once (house rule)"),
             },
         ),
         CommandOption(
             "deck",
             str,
-            "Of Monsters and Men: which deck to play with",
+            N_("Of Monsters and Men: which deck to play with"),
             after="deadline",
             choices={
-                deck: f"{deck.capitalize()}: {about.lower()}" for deck, about in _DECKS.items()
+                "standard": N_("Standard: rich in abilities, and fitted to the number of players"),
+                "lean": N_("Lean: few abilities and little growth, the same at every table"),
             },
         ),
     )
     join_options = (
-        CommandOption("race", str, "Of Monsters and Men: your race. Left out, one is dealt"),
-        CommandOption("start", str, "Of Monsters and Men: one of your race's two start locations"),
+        CommandOption("race", str, N_("Of Monsters and Men: your race. Left out, one is dealt")),
+        CommandOption(
+            "start", str, N_("Of Monsters and Men: one of your race's two start locations")
+        ),
     )
 
     preset_options = MappingProxyType(
@@ -81,68 +87,86 @@ class MenLobby(LobbyUI[Options, Entry]):
         return _rounds(options, seats) * _waits_a_round(options.pace, seats)
 
     def pace(self, options: Options) -> str:
-        return f"{options.pace} pace"
+        return _("printed pace") if options.pace is Pace.PRINTED else _("open pace")
 
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
-        truce = "truce in round one (house rule)" if options.truce else "no truce"
-        seated = max(seats, 1)
-        pieces = standard_pieces(seated, options.deck)
-        men = pile_size(options, pieces)
-        rounds = _rounds(options, seated)
-        deck = " · lean deck" if options.deck is Deck.LEAN else ""
-        length = about_how_long(self.waits(options, seated), deadline)
-        how = "one card each, in turn" if options.pace is Pace.PRINTED else "all at once"
-        lines = [f"{_PACES[options.pace][0]}: {how} · {truce} · {men} Men{deck}"]
+        facts = [
+            _("Printed pace: one card each, in turn")
+            if options.pace is Pace.PRINTED
+            else _("Open pace (house rule): all at once"),
+            _("truce in round one (house rule)") if options.truce else _("no truce"),
+            men(pile_size(options, standard_pieces(max(seats, 1), options.deck))),
+            _("lean deck") if options.deck is Deck.LEAN else None,
+        ]
+        lines = [" · ".join(filter(None, facts))]
         if seats == 1:
-            alone = f"Alone, it is a siege: survive, and try to end with {SOLO_GOOD} monsters."
-            return [*lines, alone, "For a livelier game, add computer rivals under 🤖 Players."]
-        lines.append(f"{seats} players take about {rounds} rounds: {length}.")
+            goal = ngettext("{count} monster", "{count} monsters", SOLO_GOOD)
+            alone = _(
+                "Alone, it is a siege: survive, and try to end with {monsters}.", monsters=goal
+            )
+            return [*lines, alone, _("For a livelier game, add computer rivals under 🤖 Players.")]
+        lines.append(
+            ngettext(
+                "{count} player takes about {rounds}: {length}.",
+                "{count} players take about {rounds}: {length}.",
+                seats,
+                rounds=ngettext("{count} round", "{count} rounds", _rounds(options, max(seats, 1))),
+                length=about_how_long(self.waits(options, max(seats, 1)), deadline),
+            )
+        )
         if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
-            lines.append("With a slow clock, open pace (⚙️) is much quicker.")
+            lines.append(_("With a slow clock, open pace (⚙️) is much quicker."))
         return lines
 
     def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
         paces = [
-            option(name, p, hint, chosen=p is options.pace) for p, (name, hint) in _PACES.items()
+            option(_(name), p, _(hint), chosen=p is options.pace)
+            for p, (name, hint) in _PACES.items()
         ]
         truces = [
-            option("On", "on", "Nobody is attacked in round one", chosen=options.truce),
-            option("Off", "off", "As printed: a race may be out at once", chosen=not options.truce),
+            option(_("On"), "on", _("Nobody is attacked in round one"), chosen=options.truce),
+            option(
+                _("Off"),
+                "off",
+                _("As printed: a race may be out at once"),
+                chosen=not options.truce,
+            ),
         ]
         piles = [
             option(
-                f"{name.capitalize()}: {men} Men" if men else "Standard: fitted to the table",
+                _(_PILES[name], men=men(size)) if size else _("Standard: fitted to the table"),
                 name,
-                chosen=men == options.men,
+                chosen=size == options.men,
             )
-            for name, men in _piles().items()
+            for name, size in _piles().items()
         ]
         decks = [
-            option(deck.capitalize(), deck, hint, chosen=deck is options.deck)
-            for deck, hint in _DECKS.items()
+            option(_(name), deck, _(hint), chosen=deck is options.deck)
+            for deck, (name, hint) in _DECKS.items()
         ]
         return [
-            choice_field("pace", "Pace", paces),
-            choice_field("truce", "Truce (house rule)", truces),
-            choice_field("men", "Men", piles, hint="More Men make a longer, harder game."),
-            choice_field("deck", "Deck", decks),
+            choice_field("pace", _("Pace"), paces),
+            choice_field("truce", _("Truce (house rule)"), truces),
+            choice_field("men", noun("Men"), piles, hint=_("More Men make a longer, harder game.")),
+            choice_field("deck", _("Deck"), decks),
         ]
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
         if pace := answers.choice("pace"):
-            options = replace(options, pace=pick(pace, {p.value: p for p in Pace}, "pace"))
+            options = replace(options, pace=pick(pace, {p.value: p for p in Pace}, N_noun("pace")))
         if truce := answers.choice("truce"):
             options = replace(options, truce=truce == "on")
         if pile := answers.choice("men"):
-            options = replace(options, men=pick(pile, _piles(), "pile of Men"))
+            options = replace(options, men=pick(pile, _piles(), N_noun("pile of Men")))
         if deck := answers.choice("deck"):
-            options = replace(options, deck=pick(deck, {d.value: d for d in Deck}, "deck"))
+            options = replace(options, deck=pick(deck, {d.value: d for d in Deck}, N_noun("deck")))
         return options
 
     def entry_line(self, entry: Entry | None, player: Player) -> str:
         if entry is None:
-            return "any race"
-        return f"{entry.race} of {entry.start}" if entry.start else entry.race
+            return _("any race")
+        race = race_name(entry.race)
+        return _("{race} of {place}", race=race, place=entry.start) if entry.start else race
 
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen
@@ -156,9 +180,10 @@ class MenLobby(LobbyUI[Options, Entry]):
         self, session: TableSession, option: str, given: Mapping[str, str]
     ) -> list[tuple[str, str]]:
         if option == "race":
-            return [(f"{r} · {words.traits(r)}", r) for r in free_races(session, None)]
-        races = [r for r in CHART if fold(r).startswith(fold(given.get("race", "")))]
-        return [(f"{start} ({r})", start) for r in races for start in CHART[r].starts]
+            return [(f"{race_name(r)} · {words.traits(r)}", r) for r in free_races(session, None)]
+        typed = fold(given.get("race", ""))
+        races = dict.fromkeys(r for name, r in _races().items() if fold(name).startswith(typed))
+        return [(f"{start} ({race_name(r)})", start) for r in races for start in CHART[r].starts]
 
 
 def free_races(session: TableSession, user: int | None) -> list[Race]:
@@ -170,50 +195,71 @@ def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
     table, entry = session.table.id, session.entry(session.player_of(user))
     races = [
         option(
-            f"{race} · {CHART[race].ability.label}",
+            f"{race_name(race)} · {card_name(CHART[race].ability)}",
             race,
-            f"{LORE[race].motto}. {words.does(CHART[race].ability, race)}"
-            f" At home in {CHART[race].favourite.label}.",
+            _(
+                "{motto}. {ability} At home in {terrain}.",
+                motto=_(LORE[race].motto),
+                ability=words.does(CHART[race].ability, race),
+                terrain=terrain_name(CHART[race].favourite),
+            ),
             emoji=words.EMOJI[CHART[race].ability],
             chosen=entry is not None and entry.race is race,
         )
         for race in free_races(session, user)
     ]
-    about = "Each has a favourite terrain, where two fit together, and an ability."
-    screen.say("### Choose your race", text.small(f"{about} Or wait, and one is dealt to you."))
-    screen.row(menu("Races…", ChooseRace(table), races))
+    about = _(
+        "Each has a favourite terrain, where two fit together, and an ability. "
+        "Or wait, and one is dealt to you."
+    )
+    screen.say(_("### Choose your race"), text.small(about))
+    screen.row(menu(_("Races…"), ChooseRace(table), races))
     if entry is None:
         return
-    screen.say(*_introduction(entry.race)).rule().say("**Where do you start?**")
+    screen.say(*_introduction(entry.race)).rule().say(_("**Where do you start?**"))
     for start in CHART[entry.race].starts:
         location, here = standard_board().at[start], start == entry.start
-        land = ", ".join(terrain.label for terrain in location.terrain)
-        risk = "Men can settle here at once" if location.is_plains else "Men must clear it first"
+        land = ", ".join(map(terrain_name, location.terrain))
+        risk = (
+            _("Men can settle here at once.")
+            if location.is_plains
+            else _("Men must clear it first.")
+        )
         control = ChooseStart(table, entry.race, start)
-        choose = button("Chosen" if here else "Start here", control, PRIMARY if here else PLAIN)
-        screen.beside(f"{start}\n{text.small(f'{land}. {risk}.')}", choose)
+        choose = button(
+            _("Chosen") if here else _("Start here"), control, PRIMARY if here else PLAIN
+        )
+        screen.beside(f"{start}\n{text.small(f'{land}. {risk}')}", choose)
 
 
 def _introduction(race: Race) -> list[str]:
     """A race's lore, what it can do, and how to play it."""
-    lore, (_, _, favourite, ability) = LORE[race], CHART[race]
+    lore, ability = LORE[race], CHART[race].ability
+    fit = _("**Two fit in:** {terrain}.", terrain=terrain_name(CHART[race].favourite))
     return [
-        f"### {words.EMOJI[ability]} {race}: {lore.motto.lower()}",
-        f"*{lore.story}*",
-        f"**{ability.label}:** {words.does(ability, race)} **Two fit in:** {favourite.label}.",
-        f"💡 {lore.advice}",
+        f"### {words.EMOJI[ability]} {race_name(race)}: {_(lore.motto)}",
+        f"*{_(lore.story)}*",
+        f"**{card_name(ability)}:** {words.does(ability, race)} {fit}",
+        f"💡 {_(lore.advice)}",
     ]
 
 
 def read_entry(race: str | None, start: str | None, entry: Entry | None) -> Entry:
     """The entry that was typed. A start alone names its race, for no two races share one."""
     if race:
-        chosen = pick(race, {race.value: race for race in Race}, "race")
+        chosen = pick(race, _races(), N_noun("race"))
     else:
-        chosen = pick(start or "", {s: r for r in Race for s in CHART[r].starts}, "start location")
+        starts = {place: it for it in Race for place in CHART[it].starts}
+        chosen = pick(start or "", starts, N_noun("start location"))
     if not start:
         return entry if entry and entry.race is chosen else Entry(chosen)
-    return Entry(chosen, pick(start, {place: place for place in standard_board().at}, "location"))
+    places = {place: place for place in standard_board().at}
+    return Entry(chosen, pick(start, places, N_noun("location")))
+
+
+def _races() -> dict[str, Race]:
+    """Each race by its name in the language in use, and in English."""
+    return {name: race for race in Race for name in (race_name(race), race.value)}
 
 
 def _rounds(options: Options, seats: int) -> int:

@@ -10,8 +10,10 @@ from cogs.framework.widgets import GO, PLAIN, back, button, menu, option
 from cogs.men import words
 from cogs.men.controls import TakeCard
 from cogs.men.round import Round
-from engine.men.model.cards import COMPULSORY
+from engine.language import _
+from engine.men.model.cards import COMPULSORY, Card
 from engine.men.text import hints
+from engine.men.text.names import card_name
 from engine.men.text.naming import named
 from engine.words import listed
 
@@ -21,16 +23,16 @@ def add_look(mine: Round, screen: Screen) -> None:
     kinds = {named([card], race): card for card in view.looking}
     coming = listed(named([card], race) for card in view.looking)
     best, why = hints.hint(view, Random(0))
-    screen.say("### 🔮 Magic", f"The next cards are {coming}. Take one, and the rest go back.")
     screen.say(
-        *(
-            text.small(words.card_line(card, race) + " You must play it." * (card in COMPULSORY))
-            for card in kinds.values()
-        ),
-        why,
+        f"### 🔮 {card_name(Card.MAGIC)}",
+        _("The next cards are {cards}. Take one, and the rest go back.", cards=coming),
     )
-    takes = {f"Take {name}": view.looking.index(card) for name, card in kinds.items()}
-    advised = f"Take {named(best.cards[:1], race)}"
+    for card in kinds.values():
+        duty = f" {_('You must play it.')}" if card in COMPULSORY else ""
+        screen.say(text.small(words.card_line(card, race) + duty))
+    screen.say(why)
+    takes = {_("Take {card}", card=name): view.looking.index(card) for name, card in kinds.items()}
+    advised = _("Take {card}", card=named(best.cards[:1], race))
     screen.row(
         *(
             button(name, take(str(index), "done"), GO if name == advised else PLAIN)
@@ -38,7 +40,7 @@ def add_look(mine: Round, screen: Screen) -> None:
         )
     )
     if len(kinds) > 1:
-        screen.row(menu("Take and reorder…", take(""), [option(*it) for it in takes.items()]))
+        screen.row(menu(_("Take and reorder…"), take(""), [option(*it) for it in takes.items()]))
 
 
 def add_order(mine: Round, screen: Screen, picked: Sequence[int]) -> None:
@@ -48,9 +50,9 @@ def add_order(mine: Round, screen: Screen, picked: Sequence[int]) -> None:
     take, so_far = partial(TakeCard, mine.table, mine.decision), "".join(map(str, picked))
     taken, *ordered = (names[index] for index in (*picked, *rest))
     screen.say(
-        f"### 🔮 You take {taken}",
-        f"The rest go back, top first: {listed(ordered)}.",
-        text.small("Done? Or tap them in the order that you want them drawn."),
+        _("### 🔮 You take {card}", card=taken),
+        _("The rest go back, top first: {cards}.", cards=listed(ordered)),
+        text.small(_("Done? Or tap them in the order that you want them drawn.")),
     )
     screen.row(*(button(names[index], take(f"{so_far}{index}")) for index in rest))
-    screen.row(button("Done", take(so_far, "done"), GO), back(mine.table))
+    screen.row(button(_("Done"), take(so_far, "done"), GO), back(mine.table))

@@ -11,6 +11,7 @@ from cogs.framework import text
 from cogs.game_ui import PanelUI
 from cogs.men import hand, risks, tips
 from cogs.men.round import Round
+from engine.language import _
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
@@ -48,7 +49,9 @@ class MenPanel(PanelUI[View, Event]):
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]
-        return [f"💔 **You lost {losses(view.race, places)}.**"] if places else []
+        if not places:
+            return []
+        return [_("💔 **You lost {monsters}.**", monsters=losses(view.race, places))]
 
     def in_brief(self, view: View, events: Sequence[Event]) -> list[str]:
         return summarise(events, view, text.STYLE)
@@ -57,9 +60,10 @@ class MenPanel(PanelUI[View, Event]):
         kinds: dict[Verb, list[Move]] = {}
         for move in legal.legal_moves(view):
             kinds.setdefault(move.verb, []).append(move)
+        warning = " " + _("⚠️ dooms you")
         spread = [move for row in zip_longest(*kinds.values()) for move in row if move]
         return [
-            (spell(move) + " ⚠️ dooms you" * risks.dooms_the_last(view, move), spell(move))
+            (spell(move) + warning * risks.dooms_the_last(view, move), spell(move))
             for move in spread
         ]
 

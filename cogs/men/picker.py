@@ -11,14 +11,15 @@ from cogs.framework import text
 from cogs.framework.controls import Control
 from cogs.framework.widgets import DANGER, GO, PRIMARY, button, menu, menus, option
 from cogs.men import words
+from engine.language import _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
 from engine.men.rules import legal
+from engine.men.text.names import card_name
 from engine.men.text.naming import named
 from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, PlaceOption, label, rank_places, with_buttons
-from engine.words import counted
 from rendering.picture import Picture
 
 MOST_WITHOUT_ORIGIN = 50
@@ -53,7 +54,7 @@ class Picker:
     def card_button(self, verb: Verb) -> ui.Button[Any]:
         """Leads to a card's choices; or if it has only one, names that and picks it."""
         first, *others = legal.moves_for(self.view, verb)
-        name, emoji = verb.capitalize(), words.VERB_EMOJI[verb]
+        name, emoji = words.verb_name(verb), words.VERB_EMOJI[verb]
         if others:
             return button(name, self.open_card(verb, ""), emoji=emoji)
         name = f"{name}: {label(first)}" if first.place else name
@@ -76,42 +77,46 @@ class Picker:
         """Adds a button for each of the first few options, and a menu of them all."""
         card, buttons = Card(verb), with_buttons(len(options))
         about = f"{words.does(card, self.view.race)} {note}".strip()
-        screen.say(f"### {words.EMOJI[card]} {card.label}", text.small(about)).show(picture)
+        screen.say(f"### {words.EMOJI[card]} {card_name(card)}", text.small(about)).show(picture)
+        every = ngettext("{count} choice…", "All {count} choices…", len(options))
         if not self.advises:  # With none likelier than another, all are offered alike.
             if len(options) <= MOST_PLAIN_BUTTONS:
                 screen.row(*(button(it.label, self.pick(spell(it.move))) for it in options))
             else:
                 entries = [option(it.label, spell(it.move), it.reason) for it in options]
-                screen.menus(menus(f"All {len(options)} choices…", self.pick(None), entries))
+                screen.menus(menus(every, self.pick(None), entries))
             return
         options = [it._replace(label=f"{n} · {it.label}") for n, it in enumerate(options, 1)]
         screen.say(*(f"**{it.label}**\n{text.small(it.reason)}" for it in options[:buttons]))
         screen.row(*map(self._place_button, options[:buttons]))
         origins = {_origin(place.move): place.move for place in options}
         if len(options) > MOST_WITHOUT_ORIGIN and len(origins) > 1:
-            screen.say(text.small("For any other place, choose who goes:"))
+            screen.say(text.small(_("For any other place, choose who goes:")))
             screen.row(*map(self._origin_button, origins.values()))
         elif len(options) > buttons:
             entries = [
                 option(it.label, spell(it.move), it.reason, emoji=self._sign(it)) for it in options
             ]
-            screen.menus(menus(f"All {len(options)} choices…", self.pick(None), entries))
+            screen.menus(menus(every, self.pick(None), entries))
 
     def add_stop(self, screen: Screen) -> None:
         """Adds the ways to stop: keeping every card, or discarding some or all."""
         race, spare = self.view.race, legal.discardable(self.view.hand)
         screen.say(
-            "### ✋ Stop for this round",
-            "Nobody played or discarded last round, so discard a card, or play one."
+            _("### ✋ Stop for this round"),
+            _("Nobody played or discarded last round, so discard a card, or play one.")
             if self.view.must_act
-            else "Your hand refills to five next round. Keep your cards, or discard for new ones.",
+            else _(
+                "Your hand refills to five next round. Keep your cards, or discard for new ones."
+            ),
             *dict.fromkeys(text.small(words.card_line(card, race)) for card in spare),
         )
         if len(spare) > 1 and spare[0] not in COMPULSORY:
             cards = [option(named([c], race), f"{_DISCARD}{i}:{c}") for i, c in enumerate(spare)]
-            screen.row(menu("Discard some…", self.pick(None), cards, most=len(cards)))
-        keep = button("Keep my cards", self.pick("stop"), GO)
-        every = button(f"Discard {counted(len(spare), 'card')}", self.pick("stop discard all"))
+            screen.row(menu(_("Discard some…"), self.pick(None), cards, most=len(cards)))
+        keep = button(_("Keep my cards"), self.pick("stop"), GO)
+        discard = ngettext("Discard {count} card", "Discard {count} cards", len(spare))
+        every = button(discard, self.pick("stop discard all"))
         can_keep = legal.is_open(self.view, Move(Verb.STOP))
         screen.row(keep if can_keep else None, every if spare else None)
 

@@ -11,17 +11,18 @@ from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.game_ui import PostsUI
 from cogs.men import results, words
+from engine.language import _, ngettext, noun
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event
-from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.players import SOLO_GOOD
 from engine.men.rules.frontier import frontier
+from engine.men.text.names import race_name
 from engine.men.text.places import brief, describe_place, read_place
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
-from engine.words import counted, listed
+from engine.words import listed
 from rendering.men import MenArtist
 
 
@@ -32,15 +33,18 @@ class MenPosts(PostsUI[View, Event]):
     tidies_pictures = True
 
     def seat_name(self, view: View, seat: Seat) -> str:
-        return view.standings[seat].race
+        return race_name(view.standings[seat].race)
 
     def progress(self, view: View) -> str:
-        left = view.position.men_left
-        men = f"{counted(left, 'Man', 'Men')} to come" if left else "the last round: survive it!"
+        left, now = view.position.men_left, _("Round {number}", number=view.round)
         if view.result:
-            return f"Round {view.round} · game over"
-        solo = f" · score {len(view.position.monsters)}, aim for {SOLO_GOOD}"
-        return f"Round {view.round} · {men}{solo if len(view.standings) == 1 else ''}"
+            return f"{now} · {_('game over')}"
+        to_come = ngettext("{count} Man to come", "{count} Men to come", left)
+        facts = [now, to_come if left else _("the last round: survive it!")]
+        if len(view.standings) == 1:
+            score = len(view.position.monsters)
+            facts.append(_("score {score}, aim for {goal}", score=score, goal=SOLO_GOOD))
+        return " · ".join(facts)
 
     def footer(self, view: View) -> str:
         """Usually nothing: the map and a round's first post have the round and the Men left."""
@@ -48,18 +52,17 @@ class MenPosts(PostsUI[View, Event]):
         return self.progress(view) if is_news else ""
 
     def wanted_for(self, view: View) -> str:
-        return "Play your cards." if view.options.pace is Pace.OPEN else ""
+        return _("Play your cards.") if view.options.pace is Pace.OPEN else ""
 
     def danger(self, view: View, seat: Seat) -> str | None:
         race, position = view.standings[seat].race, view.position
         places = [monster.at for monster in position.endangered(race)]
         if not places:
             return None
-        who = CHART[race].singular if len(places) == 1 else race
-        where = f"your {who} in {listed(dict.fromkeys(places), most=3)}"
+        yours = words.yours(race, places, most=3)
         if all(position.men.get(place) for place in places):
-            return f"⚠️ Men have reached {where}."
-        return f"⚠️ The round's end would cost you {where}."
+            return _("⚠️ Men have reached {your_monsters}.", your_monsters=yours)
+        return _("⚠️ The round's end would cost you {your_monsters}.", your_monsters=yours)
 
     async def story(
         self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int
@@ -91,18 +94,19 @@ class MenPosts(PostsUI[View, Event]):
         lines = [f"**{self.progress(view)}**"]
         for name, (race, cards, stopped, out) in zip(names, view.standings, strict=True):
             homes = listed(_tallied(words.counter(m, position) for m in position.monsters_of(race)))
-            hand_size = counted(cards, "card") + (", stopped" if stopped else "")
-            state = "died out" if out else f"{homes} · {hand_size}"
-            lines.append(f"**{race}** ({text.plain(name)}): {state}")
+            held = ngettext("{count} card", "{count} cards", cards)
+            held = _("{cards}, stopped", cards=held) if stopped else held
+            state = _("died out") if out else f"{homes} · {held}"
+            lines.append(f"**{race_name(race)}** ({text.plain(name)}): {state}")
         room, after_deforest = frontier(view)
         for heading, places in (
-            ("Men", _tallied(sorted(Counter(position.men).elements()))),
-            ("Room for Men", sorted(room)),
-            ("After one Deforest", sorted(after_deforest)),
-            ("Forest", sorted(position.forest())),
+            (noun("Men"), _tallied(sorted(Counter(position.men).elements()))),
+            (_("Room for Men"), sorted(room)),
+            (_("After one Deforest"), sorted(after_deforest)),
+            (_("Forest"), sorted(position.forest())),
         ):
-            lines.append(text.small(f"**{heading}:** {', '.join(places) or 'none'}"))
-        return [*lines, text.small("`/board place:` tells of any one place and its neighbours.")]
+            lines.append(text.small(f"**{heading}:** {', '.join(places) or _('none')}"))
+        return [*lines, text.small(_("`/board place:` tells of any one place and its neighbours."))]
 
 
 def _tallied(things: Iterable[str]) -> list[str]:

@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import Any
 
+from babel.numbers import format_decimal, format_percent
 from discord import ui
 
 from bot.client import Monstertable
@@ -16,15 +17,16 @@ from cogs.framework import text
 from cogs.framework.widgets import PRIMARY, button
 from cogs.game_ui import ResultsUI
 from cogs.men.controls import ShowReview
-from engine.language import N_
+from engine.language import N_, _, locale, ngettext
 from engine.men.model.events import Event, RoundBegan
-from engine.men.model.races import CHART
+from engine.men.model.races import Race
 from engine.men.model.view import View, view_of
 from engine.men.text import story
+from engine.men.text.names import monsters, race_name
 from engine.men.text.narration import ENDINGS
 from engine.protocol import Json, Seat
 from engine.record import Step
-from engine.words import counted, listed
+from engine.words import listed
 from rendering.men.chart import draw_chart
 
 
@@ -40,17 +42,18 @@ class MenResults(ResultsUI):
         own, table = story.own_result(view, text.STYLE), session.table
         if len(table.placings) < 2 or table.placings[seat].left:
             return own
-        return f"{own}\nYour place: **{table.placings[seat].place}** of {len(table.placings)}."
+        place, seats = table.placings[seat].place, len(table.placings)
+        return own + "\n" + _("Your place: **{place}** of {seats}.", place=place, seats=seats)
 
     async def add_epilogue(self, bot: Monstertable, session: TableSession, screen: Screen) -> None:
         turning_points, census = await bot.tables.read_log(session, _look_back)
-        screen.say("### 📜 How it went" if turning_points else None, *turning_points)
+        screen.say(_("### 📜 How it went") if turning_points else None, *turning_points)
         result = session.game.result(session.state)
         drawing = partial(draw_chart, census, session.captions, result.winners if result else ())
         screen.show(await bot.render_pool.draw_for_post(session.table.id, drawing))
 
     def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
-        return [button("Review", ShowReview(session.table.id), PRIMARY)]
+        return [button(_("Review"), ShowReview(session.table.id), PRIMARY)]
 
     def replay_story(self, session: TableSession, events: Sequence[Event]) -> list[str]:
         """Without the next round's beginning, which belongs under the next heading."""
@@ -58,8 +61,8 @@ class MenResults(ResultsUI):
         return super().replay_story(session, within)
 
     def stats(self, standings: Sequence[tuple[Json, int]]) -> Iterator[str]:
-        if scores := [standing["score"] for standing, _ in standings if "score" in standing]:
-            yield f"Best solo score: **{max(scores)}**"
+        if scores := [standing["score"] for standing, __ in standings if "score" in standing]:
+            yield _("Best solo score: **{score}**", score=max(scores))
         played, survived, places = Counter[str](), Counter[str](), Counter[int]()
         for standing, times in standings:
             if not standing:  # They finished a seat that another had begun.
@@ -69,12 +72,14 @@ class MenResults(ResultsUI):
             played[standing["race"]] += times
             survived[standing["race"]] += times * standing["survived"]
         if places:
-            yield f"First place: {_share(places[1], places.total())}"
-            yield f"Average place: {fmean(places.elements()):.1f}"
+            yield _("First place: {share}", share=_share(places[1], places.total()))
+            mean = format_decimal(fmean(places.elements()), "0.0", locale())
+            yield _("Average place: {place}", place=mean)
         if len(played) > 1:
-            yield f"Survival: {_share(survived.total(), played.total())}"
+            yield _("Survival: {share}", share=_share(survived.total(), played.total()))
         for race in sorted(played, key=lambda race: (-played[race], race)):
-            yield f"- {race} survived {_share(survived[race], played[race])}"
+            share = _share(survived[race], played[race])
+            yield "- " + _("{race} survived {share}", race=race_name(Race(race)), share=share)
 
 
 def outcome(session: TableSession) -> list[str]:
@@ -86,27 +91,27 @@ def outcome(session: TableSession) -> list[str]:
     order, winners = placings.in_order(table), view.result.winners
     firsts = [seat for seat in order if table.placings[seat].place == 1]
     who = listed(placings.owner(table.players[seat]) for seat in firsts)
-    shared = "" if len(winners) < 2 else " Every race that is still alive wins."
+    shared = "" if len(winners) < 2 else " " + _("Every race that is still alive wins.")
     if not winners:
-        headline = "🏰 The Men win"
+        headline = _("🏰 The Men win")
     elif any(seat not in winners or table.placings[seat].left for seat in firsts):
-        headline = f"{who} lasted longest"
+        headline = ngettext("{who} lasted longest", "{who} lasted longest", len(firsts), who=who)
     elif len(firsts) > 1:
-        headline = f"🏆 {who} share first place!"
+        headline = _("🏆 {who} share first place!", who=who)
     else:
-        headline = f"🏆 {who} comes first!" if shared else f"🏆 {who} wins!"
+        headline = _("🏆 {who} comes first!", who=who) if shared else _("🏆 {who} wins!", who=who)
     lines = [
         placings.line(table, seat)
         + ("" if table.placings[seat].left else f" · {_fate(view, seat)}")
         for seat in order
     ]
-    return [f"## {headline}", f"🏁 {ENDINGS[view.result.ending]}{shared}", *lines]
+    return [f"## {headline}", f"🏁 {_(ENDINGS[view.result.ending])}{shared}", *lines]
 
 
 def _fate(view: View, seat: Seat) -> str:
     race = view.standings[seat].race
     alive = len(view.position.monsters_of(race))
-    return counted(alive, CHART[race].singular, race) if alive else f"the {race} died out"
+    return monsters(alive, race) if alive else _("the {race} died out", race=race_name(race))
 
 
 def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:
@@ -115,4 +120,5 @@ def _look_back(steps: Sequence[Step]) -> tuple[list[str], story.Census]:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole} ({part / whole:.0%})"
+    percent = format_percent(part / whole, locale=locale())
+    return _("{part} of {whole} ({percent})", part=part, whole=whole, percent=percent)

@@ -19,11 +19,14 @@ from cogs.framework.widgets import GO, button
 from cogs.lobby.controls import Rematch
 from cogs.men.controls import ShowReview
 from cogs.men.words import COLOUR
+from engine import language
 from engine.errors import Refused
+from engine.language import _
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.review import Mistake
 from engine.men.text import naming
 from engine.men.text import review as words
+from engine.men.text.names import race_name
 from engine.protocol import Seat
 from rendering.men.review import Illustrated, illustrated_review
 
@@ -34,15 +37,17 @@ REMEMBERED = 4
 class MenReview(Cog):
     def __init__(self, bot: Monstertable) -> None:
         super().__init__(bot)
-        self._latest: LRUCache[tuple[bytes, Seat], Illustrated] = LRUCache(REMEMBERED)
+        self._latest: LRUCache[tuple[bytes, Seat, str], Illustrated] = LRUCache(REMEMBERED)
 
     @handles(ShowReview)
     async def show(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat = _own_seat(session, ctx.user)
-        key = session.opening, seat
+        key = session.opening, seat, language.current.get()
         if key not in self._latest:
-            await ctx.show(Screen(COLOUR).say("🔎 I am going over your moves. Give me a moment…"))
+            await ctx.show(
+                Screen(COLOUR).say(_("🔎 I am going over your moves. Give me a moment…"))
+            )
         async with in_turn(*key):
             if key not in self._latest:
                 log = await steps.whole(self.bot.database, session)
@@ -58,29 +63,30 @@ def _own_seat(session: TableSession, user: int) -> Seat:
     if table.game != OfMonstersAndMen.key:
         raise UnknownControl
     if table.status is not Status.FINISHED:
-        raise Refused("A game can be reviewed only once it is over.")
+        raise Refused(_("A game can be reviewed only once it is over."))
     held = (seat for seat, player in enumerate(table.players) if user in player.former)
     seat = table.seat_of(user) if user in table.users else next(held, None)
     if seat is None:
-        raise Refused("A review is of your own moves, and you did not play in this game.")
+        raise Refused(_("A review is of your own moves, and you did not play in this game."))
     return seat
 
 
 def _screen(session: TableSession, seat: Seat, found: Illustrated) -> Screen:
-    screen = Screen(COLOUR).say(f"### 🔎 Your game as the {session.view(seat).race}")
+    race = race_name(session.view(seat).race)
+    screen = Screen(COLOUR).say(_("### 🔎 Your game as the {race}", race=race))
     screen.show(found.chart).say(words.verdict(found.review))
     for index, mistake in enumerate(found.review.mistakes):
         screen.rule().say(*_lines(index + 1, mistake)).show(found.maps[index])
     table = session.table.id
-    return screen.row(button("Rematch", Rematch(table), GO), button("Replay", Replay(table)))
+    return screen.row(button(_("Rematch"), Rematch(table), GO), button(_("Replay"), Replay(table)))
 
 
 def _lines(number: int, mistake: Mistake) -> list[str]:
-    view = mistake.view
+    view, hand = mistake.view, naming.named(mistake.view.hand, mistake.view.race)
     return [
-        f"**{number}. Round {view.round}** · {words.cost(mistake)}",
+        f"**{number}. {_('Round {number}', number=view.round)}** · {words.cost(mistake)}",
         f"🔴 {words.played(mistake)}",
         f"🟢 {words.better(mistake)}",
         words.why(mistake),
-        text.small(f"You held {naming.named(view.hand, view.race)}.") if view.hand else "",
+        text.small(_("You held {cards}.", cards=hand)) if view.hand else "",
     ]

@@ -1,13 +1,14 @@
 """What a player is told of danger on their panel."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from cogs.framework import text
+from cogs.men import words
+from engine.language import N_, _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.moves import Move
-from engine.men.model.races import CHART
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
 from engine.men.planning.plan import Plan
@@ -36,17 +37,24 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         before, at = at, imagined(at, move)
         if rescued := (dangers(before) - dangers(at)) & (dangers(view) - saved):
             saved += rescued
-            yours = _yours(view, rescued.elements())
+            yours = words.yours(view.race, rescued.elements())
             if move in planned:
-                yield f"🛟 This plan saves {yours}."
+                yield _("🛟 This plan saves {your_monsters}.", your_monsters=yours)
             else:
-                yield f"🛟 With “{in_words(move, view.race)}”, Auto-rescue saves {yours}."
+                rescue = N_("🛟 With “{move}”, Auto-rescue saves {your_monsters}.")
+                yield _(rescue, move=in_words(move, view.race), your_monsters=yours)
     if doomed := dangers(ahead.view):
-        yours = _yours(view, doomed.elements())
-        last = " That is all you have left!" if all_in_danger(ahead.view) else ""
-        yield f"⚠️ **In danger:** {yours} will be lost when the round ends.{last}"
+        yours = words.yours(view.race, doomed.elements())
+        warning = ngettext(
+            "⚠️ **In danger:** {your_monsters} will be lost when the round ends.",
+            "⚠️ **In danger:** {your_monsters} will be lost when the round ends.",
+            doomed.total(),
+            your_monsters=yours,
+        )
+        is_all = all_in_danger(ahead.view)
+        yield f"{warning} {_('That is all you have left!')}" if is_all else warning
         if view.me.stopped and view.options.pace is Pace.PRINTED:
-            yield text.small("You have stopped, so no card of yours can help this round.")
+            yield text.small(_("You have stopped, so no card of yours can help this round."))
     yield from _why(view)
     sheltered = [
         monster
@@ -54,18 +62,15 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
         if monster.shelter and view.position.in_danger(monster._replace(shelter=None))
     ]
     if sheltered:
-        safe = _yours(view, (monster.at for monster in sheltered))
-        yield text.small(f"Shelter keeps {safe} safe for this round only.")
+        safe = words.yours(view.race, (monster.at for monster in sheltered))
+        yield text.small(
+            _("Shelter keeps {your_monsters} safe for this round only.", your_monsters=safe)
+        )
 
 
 def _why(view: View) -> Iterator[str]:
     """Men are plain to see on the map, and a lapsed welcome is not."""
     endangered = view.position.endangered(view.race)
     if guests := [m.at for m in endangered if m.guest and m.shelter is not Card.BEFRIEND]:
-        yield text.small(f"{listed(guests)} has no room without Befriend, which lasts one round.")
-
-
-def _yours(view: View, places: Iterable[Place]) -> str:
-    places = list(places)
-    who = CHART[view.race].singular if len(places) == 1 else view.race
-    return f"your {who} in {listed(dict.fromkeys(places))}"
+        why = N_("{places} has no room without Befriend, which lasts one round.")
+        yield text.small(_(why, places=listed(guests)))

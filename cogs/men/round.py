@@ -11,6 +11,7 @@ from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.men.controls import RoundControl
+from engine.language import _
 from engine.men.model.moves import Move
 from engine.men.model.races import Race
 from engine.men.model.view import View
@@ -60,7 +61,7 @@ class Round:
         if control.stamp != then.stamp or then.view.round != now.view.round:
             raise Stale
         if dangers(now.view) - dangers(then.view):
-            raise Stale("New danger has come since then, so nothing was changed.")
+            raise Stale(_("New danger has come since then, so nothing was changed."))
         if then.steps == now.steps:
             return replace(now, seen=then.view)
         return replace(now, shown=then.shown, table_step=table_step, seen=then.view)
@@ -86,7 +87,7 @@ class Round:
     def require_as_seen(self, moves: Iterable[Move]) -> None:
         """Refuses moves whose places have gained or lost a rival since the screen was drawn."""
         if any(_rivals(self.view, move) != _rivals(self.seen, move) for move in moves):
-            raise Stale("That panel was out of date: a monster has moved. Nothing was changed.")
+            raise Stale(_("That panel was out of date: a monster has moved. Nothing was changed."))
 
     def as_accepted(self, count: int | None = None) -> Plan:
         """The plan once the steps on the panel, or the first so many, are accepted."""

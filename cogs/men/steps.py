@@ -3,6 +3,7 @@
 from cogs.framework import text
 from cogs.men import risks, words
 from cogs.men.round import Round
+from engine.language import N_, _
 from engine.men.model.cards import COMPULSORY, Card, without
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
@@ -46,10 +47,11 @@ def is_routine(mine: Round, index: int) -> bool:
 def _title(view: View, step: PlanStep, *, bold: bool) -> str:
     move, emoji = step.move, words.VERB_EMOJI[step.move.verb]
     if not move.place:
-        return f"{emoji} {'Stop' if move.verb is Verb.STOP else in_words(move, view.race)}"
+        return f"{emoji} {words.verb_name(move.verb) if move.verb is Verb.STOP else in_words(move, view.race)}"
     where = f"**{label(move)}**" if bold else label(move)
-    fallback = f", or else {label(step.fallback)}" if step.fallback else ""
-    return f"{emoji} {move.verb.capitalize()}: {where}{fallback}"
+    if step.fallback:
+        where = _("{place}, or else {fallback}", place=where, fallback=label(step.fallback))
+    return f"{emoji} {words.verb_name(move.verb)}: {where}"
 
 
 def _hint(view: View, step: PlanStep) -> str:
@@ -63,12 +65,12 @@ def _hint(view: View, step: PlanStep) -> str:
 def _reason(view: View, step: PlanStep) -> str:
     move = step.move
     if move.verb is Verb.MAGIC:
-        return (
+        return _(
             "You see five cards and must take one, even if all help the Men. There is no undo. "
             "The rest of your round comes after."
         )
     if not legal.is_open(view, move):
-        return "If it comes free" if step.if_free else "Not possible now"
+        return _("If it comes free") if step.if_free else _("Not possible now")
     if move.verb is Verb.TAKE:
         return ""
     (place,) = rank_places(view, [move])
@@ -76,15 +78,17 @@ def _reason(view: View, step: PlanStep) -> str:
         return words.does(Card(move.verb), view.race)
     reason = f"{words.SIGNS[place.effect]} {place.reason}" if place.effect else place.reason
     forced = step.flexible and move.verb in DUTIES and not orders.has_harmless_place(view, move)
-    return f"{reason}. No empty place is left." if forced else reason
+    return _("{reason}. No empty place is left.", reason=reason) if forced else reason
 
 
 def _after_stopping(view: View, stop: Move) -> str:
     left = without(view.hand, stop.cards) if legal.is_open(view, stop) else view.hand
     kept = [card for card in left if card not in COMPULSORY]
+    stuck = [card for card in left if card in COMPULSORY]
     fates = (
-        ("Keep {}.", named(kept, view.race)),
-        ("Discard {}.", named(stop.cards, view.race, besides=kept)),
-        ("No place yet for {}.", named((card for card in left if card in COMPULSORY), view.race)),
+        (N_("Keep {cards}."), named(kept, view.race)),
+        (N_("Discard {cards}."), named(stop.cards, view.race, besides=kept)),
+        (N_("No place yet for {cards}."), named(stuck, view.race)),
     )
-    return " ".join(fate.format(cards) for fate, cards in fates if cards) or "Your hand is empty."
+    told = " ".join(_(fate, cards=cards) for fate, cards in fates if cards)
+    return told or _("Your hand is empty.")

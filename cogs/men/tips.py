@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.language import N_, _
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
@@ -18,72 +19,76 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         (
             "goal",
             True,
-            "To win, keep a monster alive to the end of the round in which Men run out.",
+            N_("To win, keep a monster alive to the end of the round in which Men run out."),
         ),
         (
             "danger",
             view.position.endangered(view.race),
-            "Men remove a monster only when the round ends. Move it, shelter it, or grow another.",
+            N_(
+                "Men remove a monster only when the round ends. Move it, shelter it, or grow another."
+            ),
         ),
-        ("magic", view.looking, "The cards that you put back are the next to be dealt."),
-        ("change", not view.me.stopped, "Tap ✏️ to change a step. It plays nothing yet."),
-        ("must", owed, "You must play Men Growth and Deforest, but you choose where."),
+        ("magic", view.looking, N_("The cards that you put back are the next to be dealt.")),
+        ("change", not view.me.stopped, N_("Tap ✏️ to change a step. It plays nothing yet.")),
+        ("must", owed, N_("You must play Men Growth and Deforest, but you choose where.")),
         (
             "plan",
             printed and not view.me.stopped,
-            "If a rival takes a place that I suggested, I use the next best. "
-            "If you chose it, or danger comes, I ask you.",
+            N_(
+                "If a rival takes a place that I suggested, I use the next best. "
+                "If you chose it, or danger comes, I ask you."
+            ),
         ),
         (
             "attack",
             Card.MEN in view.hand and not view.truce and len(view.standings) > 1,
-            "I suggest an attack only when I must. To come first, put Men on your rivals.",
+            N_("I suggest an attack only when I must. To come first, put Men on your rivals."),
         ),
         (
             "grow",
             Card.GROW in view.hand,
-            "More monsters, spread through the forests, are more lives.",
+            N_("More monsters, spread through the forests, are more lives."),
         ),
         (
             "stop",
             view.is_due and not owed,
-            "Stopping ends your round. A card that you keep can save a monster next round.",
+            N_("Stopping ends your round. A card that you keep can save a monster next round."),
         ),
         (
             "stuck",
             any(card in view.hand and card not in owed for card in COMPULSORY),
-            "A card with no place stays in your hand until it has one.",
+            N_("A card with no place stays in your hand until it has one."),
         ),
         (
             "ability",
             Card.ABILITY in view.hand,
-            "Special Ability plays your race's own ability. Other ability cards suit any race.",
+            N_("Special Ability plays your race's own ability. Other ability cards suit any race."),
         ),
         (
             "rescue",
             view.round > 1,
-            "Under ⚙️ More, I can play your dull rounds and save threatened monsters for you.",
+            N_("Under ⚙️ More, I can play your dull rounds and save threatened monsters for you."),
         ),
         (
             "truce",
             view.options.truce and view.round == 2,
-            "The first round's truce is over: Men can now be placed on monsters.",
+            N_("The first round's truce is over: Men can now be placed on monsters."),
         ),
         (
             "gold",
             any(monster.gold for monster in mine),
-            "A monster among Men pays one gold at the round's end, and stays.",
+            N_("A monster among Men pays one gold at the round's end, and stays."),
         ),
         (
             "shelter",
             any(monster.shelter for monster in mine),
-            "Shelter lasts only until the round ends, or the monster moves.",
+            N_("Shelter lasts only until the round ends, or the monster moves."),
         ),
         (
             "call-back",
             not printed and view.me.stopped,
-            "If Men come for you after you stop, I'll call you back while you hold a card.",
+            N_("If Men come for you after you stop, I'll call you back while you hold a card."),
         ),
     ):
         if matters:
-            yield f"men.{name}", tip
+            yield f"men.{name}", _(tip)

@@ -7,13 +7,16 @@ from cogs.men.posts import MenPosts
 from cogs.men.results import MenResults
 from cogs.men.rules.book import book
 from cogs.men.words import COLOUR
+from engine.language import N_
 from engine.men.game import OfMonstersAndMen
 
 UI = GameUI(
     key=OfMonstersAndMen.key,
     emoji="🏰",
     colour=COLOUR,
-    blurb="Men are spreading across Europe. Keep one monster alive until they stop, and you win.",
+    blurb=N_(
+        "Men are spreading across Europe. Keep one monster alive until they stop, and you win."
+    ),
     lobby=MenLobby(),
     posts=MenPosts(),
     panel=MenPanel(),

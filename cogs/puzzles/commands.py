@@ -23,7 +23,7 @@ from cogs.puzzles.controls import (
 )
 from cogs.puzzles.page import Page
 from engine.errors import Refused
-from engine.language import _
+from engine.language import N_, _
 from engine.men.puzzles.attempt import Attempt
 from rendering.picture import Picture
 
@@ -34,10 +34,10 @@ LONGEST_LINE = 500
 class Puzzles(Cog):
     """The daily puzzle and the lessons, which open no table."""
 
-    @app_commands.command(description="Today's puzzle: one hand to think about")
+    @app_commands.command(description=N_("Today's puzzle: one hand to think about"))
     @app_commands.describe(
-        day="An earlier day, such as yesterday or 2027-01-31",
-        moves="Type a whole try, such as: grow Wallia; hide Dacia",
+        day=N_("An earlier day, such as yesterday or 2027-01-31"),
+        moves=N_("Type a whole try, such as: grow Wallia; hide Dacia"),
     )
     @app_commands.rename(day="date")
     async def puzzle(

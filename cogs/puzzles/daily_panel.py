@@ -24,7 +24,7 @@ from engine.language import N_, _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Verb
 from engine.men.puzzles import text as puzzle_text
-from engine.men.text.names import monsters
+from engine.men.text.names import card_name, monsters
 from engine.men.text.naming import acts_as, named
 from engine.words import listed
 from rendering.picture import Picture
@@ -86,7 +86,7 @@ def _add_hand(shown: Screen, page: Page) -> None:
     held = [acts_as(card, race) for card in page.attempt.view.hand]
     for card, count in Counter(held).items():
         facts = [words.does(card, race), _(_FINE_PRINT[card]) if card in _FINE_PRINT else None]
-        if card is Card.MOVE and (ways := [way.label for way in _WAYS_IN if way in held]):
+        if card is Card.MOVE and (ways := [card_name(way) for way in _WAYS_IN if way in held]):
             facts.append(
                 _("With {cards}, it can get in where it does not fit.", cards=listed(ways, "or"))
             )

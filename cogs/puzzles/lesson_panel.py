@@ -56,7 +56,7 @@ def screen(page: Page, lesson: Lesson, picture: Picture | None, *, in_server: bo
 
 def contents(*, in_server: bool) -> Screen:
     shown = Screen(words.COLOUR).say(
-        _("### 🎓 Learn {game}", game=OfMonstersAndMen.title),
+        _("### 🎓 Learn {game}", game=_(OfMonstersAndMen.title)),
         _("Each lesson takes a minute. Take any, or go straight to a game."),
     )
     options = [option(f"{n}. {_(LESSONS[key].title)}", key) for n, key in enumerate(ORDER, start=1)]
@@ -76,7 +76,7 @@ def _moves(page: Page) -> list[ui.Button[Any]]:
     """A lesson has so few moves that each gets a button, and the card need not be picked first."""
     return [
         button(
-            f"{move.verb.capitalize()}: {label(move)}",
+            f"{words.verb_name(move.verb)}: {label(move)}",
             page.then(move).control(PlayLine),
             PRIMARY,
             emoji=words.EMOJI[Card(move.verb)],
