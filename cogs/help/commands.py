@@ -11,11 +11,12 @@ from cogs.framework.controls import UnknownControl
 from cogs.help import guide, rule_pages, topics, welcome
 from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
 from cogs.help.rulebook import OVERVIEW
+from engine.language import N_, _
 from rendering.artists import artist_for
 
 
 class Learning(Cog):
-    @app_commands.command(description="Start here: a practice game, the rules and a guide")
+    @app_commands.command(description=N_("Start here: a practice game, the rules and a guide"))
     @app_commands.guild_only()
     async def help(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
@@ -26,8 +27,8 @@ class Learning(Cog):
         key = ctx.value if ctx.values else control.page
         await ctx.show(guide.page(key, self.bot.settings.contact) if key else welcome.screen())
 
-    @app_commands.command(description="The rules in brief: look up any card, word or step")
-    @app_commands.describe(topic="What to look up. Leave out to browse")
+    @app_commands.command(description=N_("The rules in brief: look up any card, word or step"))
+    @app_commands.describe(topic=N_("What to look up. Leave out to browse"))
     @app_commands.guild_only()
     async def rules(
         self,
@@ -39,7 +40,7 @@ class Learning(Cog):
             if page := topics.meant(topic or OVERVIEW, game):
                 await _show_topic(ctx, page)
             elif topic is None:
-                await ctx.show(rule_pages.contents("## Rules"))
+                await ctx.show(rule_pages.contents(_("## Rules")))
             else:
                 await ctx.show(rule_pages.suggestions(topic, topics.search(topic, game)))
 
@@ -60,7 +61,7 @@ class Learning(Cog):
         if page := topics.at(ctx.value if ctx.values else control.address):
             await _show_topic(ctx, page)
         else:
-            await ctx.show(rule_pages.contents("That topic has moved. Look for it here:"))
+            await ctx.show(rule_pages.contents(_("That topic has moved. Look for it here:")))
 
 
 async def _game_here(interaction: Interaction) -> str | None:

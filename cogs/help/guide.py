@@ -8,11 +8,11 @@ from discord import ui
 from bot.posting.screen import Screen
 from cogs.club.controls import ShowSetup
 from cogs.framework.controls import Control, UnknownControl
-from cogs.framework.text import small
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.help.controls import ShowHelp
 from cogs.lobby.controls import ListTables
 from cogs.puzzles.controls import ListLessons
+from engine.language import N_, _
 from engine.words import shorten
 
 LONGEST_CONTACT = 300
@@ -31,123 +31,125 @@ class Task(NamedTuple):
 TASKS: Mapping[str, Task] = {
     "find": Task(
         "🔎",
-        "Find a game",
+        N_("Find a game"),
         (
-            "- `/tables` lists this server's open games. Press **Join** beside one.",
-            "- `/join` takes a seat in this channel's lobby, or at a party that has begun.",
-            "- `/games` lists your own tables and invitations.",
+            N_("- `/tables` lists this server's open games. Press **Join** beside one."),
+            N_("- `/join` takes a seat in this channel's lobby, or at a party that has begun."),
+            N_("- `/games` lists your own tables and invitations."),
         ),
-        ("Show open games", ListTables()),
+        (N_("Show open games"), ListTables()),
     ),
     "friends": Task(
         "👥",
-        "Play with friends",
+        N_("Play with friends"),
         (
-            "1. Type `/new` in a channel, and pick a game.",
-            "2. Your friends press **Join**. Under **Players**, invite them or add computers.",
-            "3. Press **Start**. With `seats` in `/new`, a full table starts by itself.",
-            "4. I ping whoever is wanted. They press **Play**, and choose in private.",
-            "\nNobody needs to be online at once. If a turn's time runs out, a stand-in plays it.",
-            small("A channel holds one game. If it is busy, I offer you a thread."),
+            N_("1. Type `/new` in a channel, and pick a game."),
+            N_("2. Your friends press **Join**. Under **Players**, invite them or add computers."),
+            N_("3. Press **Start**. With `seats` in `/new`, a full table starts by itself."),
+            N_("4. I ping whoever is wanted. They press **Play**, and choose in private."),
+            N_(
+                "\nNobody needs to be online at once. If a turn's time runs out, a "
+                "stand-in plays it."
+            ),
+            N_("-# A channel holds one game. If it is busy, I offer you a thread."),
         ),
     ),
     "turn": Task(
         "🎲",
-        "Take my turn",
+        N_("Take my turn"),
         (
-            "Press **Play** under the newest post, or use `/hand`. Only you see that panel.\n",
-            "- `/board` shows the game, and `/recap` what you missed.",
-            "- `/undo` takes back your last tap.",
-            "- `/play` types a move, and `/plan` queues some for later.",
-            "- For a party, `/monster` makes your guest and `/stuff` brings Stuff.",
-            "- `/rules` looks up any card or rule.",
+            N_("Press **Play** under the newest post, or use `/hand`. Only you see that panel.\n"),
+            N_("- `/board` shows the game, and `/recap` what you missed."),
+            N_("- `/undo` takes back your last tap."),
+            N_("- `/play` types a move, and `/plan` queues some for later."),
+            N_("- For a party, `/monster` makes your guest and `/stuff` brings Stuff."),
+            N_("- `/rules` looks up any card or rule."),
         ),
     ),
     "learn": Task(
         "🎓",
-        "Learn, or solve a puzzle",
+        N_("Learn, or solve a puzzle"),
         (
-            "- Eight lessons teach Of Monsters and Men by playing, in a minute each.",
-            "- `/puzzle` is one hand to think about, new each day. It works in a DM too.",
+            N_("- Eight lessons teach Of Monsters and Men by playing, in a minute each."),
+            N_("- `/puzzle` is one hand to think about, new each day. It works in a DM too."),
         ),
-        ("Show the lessons", ListLessons()),
+        (N_("Show the lessons"), ListLessons()),
     ),
     "rest": Task(
         "😴",
-        "Take a break",
+        N_("Take a break"),
         (
-            "- `/settings` sets quiet hours, when pings and deadlines wait, and DMs.",
-            "- `/away` takes days off. Your games wait, or a stand-in plays.",
-            "- `/leave` gives up your seat in this channel for good.",
+            N_("- `/settings` sets quiet hours, when pings and deadlines wait, and DMs."),
+            N_("- `/away` takes days off. Your games wait, or a stand-in plays."),
+            N_("- `/leave` gives up your seat in this channel for good."),
         ),
     ),
     "past": Task(
         "🏆",
-        "See results",
+        N_("See results"),
         (
-            "- `/history` has the finished games. **Review** shows what cost you most.",
-            "- `/replay`, `/album` and `/export` show this channel's last one.",
-            "- `/ladder` ranks those who join it, and `/stats` counts your own games.",
-            "- `/gallery` keeps your monsters.",
-            "\nTo play again, press **Rematch** under a game's last post.",
+            N_("- `/history` has the finished games. **Review** shows what cost you most."),
+            N_("- `/replay`, `/album` and `/export` show this channel's last one."),
+            N_("- `/ladder` ranks those who join it, and `/stats` counts your own games."),
+            N_("- `/gallery` keeps your monsters."),
+            N_("\nTo play again, press **Rematch** under a game's last post."),
         ),
     ),
     "host": Task(
         "👑",
-        "Run my table",
+        N_("Run my table"),
         (
-            "- `/start` begins the game, and `/table end` closes it.",
-            "- `/table nudge` pings whoever is due.",
-            "- `/table language` changes the language of the posts.",
-            "- `/table pause` stops the clocks, until `/table resume`.",
-            "- `/table replace` offers a seat to a newcomer.",
-            "- `/table remove-player` unseats someone.",
+            N_("- `/start` begins the game, and `/table end` closes it."),
+            N_("- `/table nudge` pings whoever is due."),
+            N_("- `/table language` changes the language of the posts."),
+            N_("- `/table pause` stops the clocks, until `/table resume`."),
+            N_("- `/table replace` offers a seat to a newcomer."),
+            N_("- `/table remove-player` unseats someone."),
         ),
     ),
     "server": Task(
         "🛡️",
-        "Run this server",
+        N_("Run this server"),
         (
-            "**/setup** sets the channels, roles and defaults. It needs Manage Server.",
-            "\nA moderator can do all that a host can, at any table:",
-            "- `/table remove-words` and `/table remove-picture` take one thing down.",
-            "- `/table remove-player` with `erase` takes down all that a player added.",
-            "- `/table moderate` has the reports and the log, and bars people.",
+            N_("**/setup** sets the channels, roles and defaults. It needs Manage Server."),
+            N_("\nA moderator can do all that a host can, at any table:"),
+            N_("- `/table remove-words` and `/table remove-picture` take one thing down."),
+            N_("- `/table remove-player` with `erase` takes down all that a player added."),
+            N_("- `/table moderate` has the reports and the log, and bars people."),
         ),
-        ("Server set-up", ShowSetup()),
+        (N_("Server set-up"), ShowSetup()),
     ),
     "problem": Task(
         "🚩",
-        "Report a problem",
+        N_("Report a problem"),
         (
-            "**A player, their words or their picture**",
-            "Hold or right-click my post, then choose Apps and **Report to moderators**.",
-            "The host can also use `/table remove-words` or `/table remove-picture`.",
-            "\n**Your data**",
-            "`/forget-me` deletes it.",
-            "\n**The bot itself**",
-            "Tell {keeper}",
+            N_("**A player, their words or their picture**"),
+            N_("Hold or right-click my post, then choose Apps and **Report to moderators**."),
+            N_("The host can also use `/table remove-words` or `/table remove-picture`."),
+            N_("\n**Your data**"),
+            N_("`/forget-me` deletes it."),
+            N_("\n**The bot itself**"),
         ),
     ),
 }
 COMMANDS = Task(
     "⌨️",
-    "Commands",
+    N_("Commands"),
     (
-        "**Gather**\n`/tables` `/new` `/join` `/start` `/leave`",
-        "**Play**\n`/hand` `/board` `/recap` `/undo` `/play` `/plan` `/rules`",
-        "**Every day**\n`/puzzle`",
-        "**At a party**\n`/monster` `/stuff` `/gallery` `/album`",
-        "**Afterwards**\n`/history` `/ladder` `/stats` `/replay` `/export`",
-        "**You**\n`/games` `/settings` `/away` `/forget-me`",
-        "**Hosts and moderators**\n/table and /setup",
+        N_("**Gather**\n`/tables` `/new` `/join` `/start` `/leave`"),
+        N_("**Play**\n`/hand` `/board` `/recap` `/undo` `/play` `/plan` `/rules`"),
+        N_("**Every day**\n`/puzzle`"),
+        N_("**At a party**\n`/monster` `/stuff` `/gallery` `/album`"),
+        N_("**Afterwards**\n`/history` `/ladder` `/stats` `/replay` `/export`"),
+        N_("**You**\n`/games` `/settings` `/away` `/forget-me`"),
+        N_("**Hosts and moderators**\n/table and /setup"),
     ),
 )
 
 
 def task_menu() -> ui.Select[Any] | None:
-    choices = [option(task.title, key, emoji=task.emoji) for key, task in TASKS.items()]
-    return menu("I want to…", ShowHelp("menu"), choices)
+    choices = [option(_(task.title), key, emoji=task.emoji) for key, task in TASKS.items()]
+    return menu(_("I want to…"), ShowHelp("menu"), choices)
 
 
 def page(key: str, contact: str | None) -> Screen:
@@ -155,10 +157,10 @@ def page(key: str, contact: str | None) -> Screen:
     task = COMMANDS if key == "commands" else TASKS.get(key)
     if task is None:
         raise UnknownControl
-    keeper = "the admin who added it to this server."
-    if contact:
-        keeper = f"whoever runs it: {shorten(contact, LONGEST_CONTACT)}"
-    lines = (line.format(keeper=keeper) for line in task.lines)
-    screen = Screen().say(f"## {task.emoji} {task.title}", *lines)
-    shortcut = button(*task.shortcut, PRIMARY) if task.shortcut else None
-    return screen.row(task_menu()).row(shortcut, button("Back", ShowHelp()))
+    screen = Screen().say(f"## {task.emoji} {_(task.title)}", *map(_, task.lines))
+    if key == "problem" and contact:
+        screen.say(_("Tell whoever runs it: {contact}", contact=shorten(contact, LONGEST_CONTACT)))
+    elif key == "problem":
+        screen.say(_("Tell the admin who added it to this server."))
+    shortcut = button(_(task.shortcut[0]), task.shortcut[1], PRIMARY) if task.shortcut else None
+    return screen.row(task_menu()).row(shortcut, button(_("Back"), ShowHelp()))

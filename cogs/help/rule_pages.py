@@ -12,6 +12,7 @@ from cogs.help.topics import Page, books
 from cogs.lobby.controls import Practise
 from cogs.puzzles.controls import OpenLesson
 from engine.games import GAMES
+from engine.language import _
 from engine.words import LONGEST_ECHO, shorten
 from rendering.picture import Picture
 
@@ -31,36 +32,42 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
         options = [option(t.name, Page(book, t).address, t.gist, emoji=t.emoji) for t in section]
         screen.row(menu(prompt, ShowTopic(table, str(number)), options))
     following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
-    practise = button("Practise", Practise(book.game), GO) if game_ui else None
+    practise = button(_("Practise"), Practise(book.game), GO) if game_ui else None
     return screen.row(
-        button(f"Next: {following.topic.name}", ShowTopic(table, following.address), PRIMARY),
-        button("Try it in a lesson", OpenLesson(shown.lesson), emoji="🎓")
+        button(
+            _("Next: {title}", title=following.topic.name),
+            ShowTopic(table, following.address),
+            PRIMARY,
+        ),
+        button(_("Try it in a lesson"), OpenLesson(shown.lesson), emoji="🎓")
         if shown.lesson
         else None,
         back(table) if table else practise,
-        None if table else button("Help", ShowHelp()),
+        None if table else button(_("Help"), ShowHelp()),
     )
 
 
 def contents(*lines: str) -> Screen:
     screen = Screen().say(*lines)
     for key in books():
-        title = f"{GAME_UIS[key].emoji} **{GAMES[key].title}**"
-        screen.beside(title, button("How to play", ShowRules(0, key), PRIMARY))
+        title = f"{GAME_UIS[key].emoji} **{_(GAMES[key].title)}**"
+        screen.beside(title, button(_("How to play"), ShowRules(0, key), PRIMARY))
     first = Page(table_rules.book(), table_rules.book().topics[0])
-    about = text.small("Deadlines, time off, rematches")
-    title = f"{table_rules.EMOJI} **{table_rules.TITLE}**\n{about}"
-    return screen.beside(title, button("Read", ShowTopic(0, first.address)))
+    about = text.small(_("Deadlines, time off, rematches"))
+    title = f"{table_rules.EMOJI} **{_(table_rules.TITLE)}**\n{about}"
+    return screen.beside(title, button(_("Read"), ShowTopic(0, first.address)))
 
 
 def suggestions(typed: str, found: Sequence[Page]) -> Screen:
     shown = text.plain(shorten(typed, LONGEST_ECHO))
     if not found:
-        return contents(f"I have no topic called “{shown}”. Browse the rules instead:")
-    screen = Screen().say(f"For “{shown}”, did you mean:")
+        return contents(
+            _("I have no topic called “{typed}”. Browse the rules instead:", typed=shown)
+        )
+    screen = Screen().say(_("For “{typed}”, did you mean:", typed=shown))
     for page in found[:MOST_SUGGESTIONS]:
         about = text.small(f"{page.book_title}: {page.topic.gist}")
-        read = button("Read", ShowTopic(0, page.address), PRIMARY)
+        read = button(_("Read"), ShowTopic(0, page.address), PRIMARY)
         screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
     return screen
 

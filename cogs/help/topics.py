@@ -9,6 +9,7 @@ from cogs.games import GAME_UIS
 from cogs.help import table_rules
 from cogs.help.rulebook import Book, Topic
 from engine.games import GAMES
+from engine.language import _
 from engine.words import fold
 
 NEAR_ENOUGH = 0.7
@@ -24,7 +25,7 @@ class Page(NamedTuple):
 
     @property
     def book_title(self) -> str:
-        return GAMES[self.book.game].title if self.book.game in GAMES else table_rules.TITLE
+        return _(GAMES[self.book.game].title if self.book.game in GAMES else table_rules.TITLE)
 
     @property
     def label(self) -> str:

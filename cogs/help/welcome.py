@@ -10,28 +10,31 @@ from cogs.help.controls import ShowHelp, ShowRules
 from cogs.lobby.controls import Practise
 from cogs.puzzles.controls import OpenLesson, OpenPuzzle
 from engine.games import GAMES
+from engine.language import N_, _
 from engine.protocol import EVEN
+
+_RIVALS = {"easy": N_("Easy rivals"), "hard": N_("Hard rivals"), "master": N_("Master rivals")}
 
 
 def screen() -> Screen:
     """Also posted in public, so no control here may depend on who sees it."""
     shown = Screen().say(
         "## Monstertable",
-        "Two board games for friends, a turn at a time.",
+        _("Two board games for friends, a turn at a time."),
         text.small(
-            "New here? The lessons take a minute each. Practise is a game against computers."
+            _("New here? The lessons take a minute each. Practise is a game against computers.")
         ),
     )
     shown.row(
-        button("Learn by playing", OpenLesson(), PRIMARY, emoji="🎓"),
-        button("Today's puzzle", OpenPuzzle(), emoji="🧩"),
+        button(_("Learn by playing"), OpenLesson(), PRIMARY, emoji="🎓"),
+        button(_("Today's puzzle"), OpenPuzzle(), emoji="🧩"),
     )
     for key, game_ui in GAME_UIS.items():
-        shown.rule().say(f"### {game_ui.emoji} {GAMES[key].title}", game_ui.blurb).row(
-            button("Practise", Practise(key), GO),
-            button("How to play", ShowRules(0, key)),
+        shown.rule().say(f"### {game_ui.emoji} {_(GAMES[key].title)}", _(game_ui.blurb)).row(
+            button(_("Practise"), Practise(key), GO),
+            button(_("How to play"), ShowRules(0, key)),
             *(
-                button(f"{level.capitalize()} rivals", Practise(key, level))
+                button(_(_RIVALS[level]), Practise(key, level))
                 for level in GAMES[key].practice_rivals
                 if level != EVEN
             ),
@@ -40,9 +43,9 @@ def screen() -> Screen:
         shown.rule()
         .row(guide.task_menu())
         .row(
-            button("Play with friends", ShowHelp("friends")),
-            button("Commands", ShowHelp("commands")),
-            button("Report a problem", ShowHelp("problem")),
-            button("Server set-up", ShowSetup()),
+            button(_("Play with friends"), ShowHelp("friends")),
+            button(_("Commands"), ShowHelp("commands")),
+            button(_("Report a problem"), ShowHelp("problem")),
+            button(_("Server set-up"), ShowSetup()),
         )
     )

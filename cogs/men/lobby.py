@@ -43,7 +43,7 @@ _DECKS = {
     Deck.STANDARD: (N_("Standard"), N_("Rich in abilities, and fitted to the number of players")),
     Deck.LEAN: (N_("Lean"), N_("Few abilities and little growth, the same at every table")),
 }
-_PILES = {"short": N_("Short: {men}"), "long": N_("Long: {men}")}
+_PILES = {"gentle": N_("Gentle: {men}"), "harsh": N_("Harsh: {men}")}
 
 
 class MenLobby(LobbyUI[Options, Entry]):

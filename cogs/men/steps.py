@@ -46,8 +46,10 @@ def is_routine(mine: Round, index: int) -> bool:
 
 def _title(view: View, step: PlanStep, *, bold: bool) -> str:
     move, emoji = step.move, words.VERB_EMOJI[step.move.verb]
+    if move.verb is Verb.STOP:
+        return f"{emoji} {words.verb_name(move.verb)}"
     if not move.place:
-        return f"{emoji} {words.verb_name(move.verb) if move.verb is Verb.STOP else in_words(move, view.race)}"
+        return f"{emoji} {in_words(move, view.race)}"
     where = f"**{label(move)}**" if bold else label(move)
     if step.fallback:
         where = _("{place}, or else {fallback}", place=where, fallback=label(step.fallback))

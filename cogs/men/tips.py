@@ -25,7 +25,8 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
             "danger",
             view.position.endangered(view.race),
             N_(
-                "Men remove a monster only when the round ends. Move it, shelter it, or grow another."
+                "Men remove a monster only when the round ends. Move it, shelter it, "
+                "or grow another."
             ),
         ),
         ("magic", view.looking, N_("The cards that you put back are the next to be dealt.")),

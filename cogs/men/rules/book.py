@@ -30,7 +30,7 @@ def book() -> Book:
 
 
 def _play() -> Iterator[Topic]:
-    cards = {card.value: _card(card) for card in Card}
+    cards = {card.value: _card(card) for card in words.EMOJI}
     yield Topic(
         "📖",
         _(OVERVIEW),
@@ -54,12 +54,14 @@ def _play() -> Iterator[Topic]:
                 "for a bad day. Then **Stop**."
             ),
             _(
-                "4. When all have stopped, Men remove each unprotected monster that lives with them."
+                "4. When all have stopped, Men remove each unprotected monster that "
+                "lives with them."
             ),
             _("The game ends once the whole pile of Men has settled, if not before."),
             small(
                 _(
-                    "Men cannot enter a forest until it is cleared. Your panel suggests what to play."
+                    "Men cannot enter a forest until it is cleared. Your panel "
+                    "suggests what to play."
                 )
             ),
         ],
@@ -126,8 +128,8 @@ def _play() -> Iterator[Topic]:
             ),
             small(
                 _(
-                    "The host picks the pile of Men: with four players, short {short}, standard "
-                    "{standard} or long {long}. The deck and the pile are fitted to the number "
+                    "The host picks the pile of Men: with four players, gentle {gentle}, standard "
+                    "{standard} or harsh {harsh}. The deck and the pile are fitted to the number "
                     "of players.",
                     **standard_pieces().men,
                 )
@@ -149,7 +151,8 @@ def _land() -> Iterator[Topic]:
             _("Europe has {number} locations.", number=len(board.locations)),
             _("- **Plains** (sandy) are open to Men from the start: {places}.", places=plains),
             _(
-                "- **Downland** (light green) and **Deep Forest** (dark green) keep Men out until a "
+                "- **Downland** (light green) and **Deep Forest** (dark green) keep "
+                "Men out until a "
                 "Deforest clears them."
             ),
             _("- **Mountains** lie on top of other terrain, and keep nobody out."),
@@ -201,7 +204,8 @@ def _at_the_table() -> Iterator[Topic]:
         _("A whole round in one tap"),
         [
             _(
-                "Your panel suggests your whole round. Accept it in a tap, or ✏️ change a step first. "
+                "Your panel suggests your whole round. Accept it in a tap, or ✏️ "
+                "change a step first. "
                 "It is a secret **plan**, and I play each card when its turn comes."
             ),
             _(
@@ -221,11 +225,14 @@ def _at_the_table() -> Iterator[Topic]:
         [
             _("Both are off until you turn them on, under **⚙️ More** on your panel."),
             _(
-                "**Auto-duties** plays your Men and Deforest as harmlessly as it can, and stops. It "
-                "calls you if you are in danger, hold something worth playing, or must pick a victim."
+                "**Auto-duties** plays your Men and Deforest as harmlessly as it "
+                "can, and stops. It "
+                "calls you if you are in danger, hold something worth playing, or "
+                "must pick a victim."
             ),
             _(
-                "**Auto-rescue** spends a card to save a monster that Men threaten. At printed pace it "
+                "**Auto-rescue** spends a card to save a monster that Men threaten. "
+                "At printed pace it "
                 "cannot help once you have stopped for the round."
             ),
             "`/plan duties on; rescue on`",

@@ -56,7 +56,8 @@ _CARDS = {
     Card.HIDE: (
         N_("Keep a monster safe from Men this round"),
         N_(
-            "You may hide before Men arrive. The shelter ends if the monster moves, and it does not "
+            "You may hide before Men arrive. The shelter ends if the monster moves, "
+            "and it does not "
             "stop a Kill."
         ),
         "hide Dacia",
@@ -77,7 +78,8 @@ _CARDS = {
     Card.MAGIC: (
         N_("See the next five cards, and take one"),
         N_(
-            "Put the rest back in any order: they are the next to be dealt. You must take one, and a "
+            "Put the rest back in any order: they are the next to be dealt. You must "
+            "take one, and a "
             "Men Growth or Deforest must then be played as usual."
         ),
         "magic",
@@ -85,7 +87,8 @@ _CARDS = {
     Card.BEFRIEND: (
         N_("Live with Men or another monster this round"),
         N_(
-            "The shelter ends if the monster moves, and it does not stop a Kill. A monster that shares "
+            "The shelter ends if the monster moves, and it does not stop a Kill. A "
+            "monster that shares "
             "a place only by friendship must Befriend again each round, or it is removed."
         ),
         "befriend Dacia",
@@ -93,7 +96,8 @@ _CARDS = {
     Card.TURN: (
         N_("Change a Man who lives with you into your monster"),
         N_(
-            "The new monster stays if it fits, or goes to a neighbour where it does. With no place, or "
+            "The new monster stays if it fits, or goes to a neighbour where it does. "
+            "With no place, or "
             "no spare counter, the Man is only removed."
         ),
         "turn Dacia",
@@ -102,7 +106,8 @@ _CARDS = {
         N_("Give a monster a gold, to buy off Men"),
         N_(
             "When a round ends, a monster among Men pays one gold and stays. Gold travels with its "
-            "monster. The table shares a little gold ({gold} at four seats), and what is paid can be "
+            "monster. The table shares a little gold ({gold} at four seats), and "
+            "what is paid can be "
             "mined again."
         ),
         "mine Thule",
