@@ -10,8 +10,6 @@ from engine.words import fold
 from rendering.picture import Scene
 
 OVERVIEW = N_("How to play")
-HOUSE_RULE = N_("🏠 **House rule:**")
-"""Marks what we added. What merely fills a gap in the printed rules goes unmarked."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from cogs.help import topics
-from cogs.help.rulebook import HOUSE_RULE
 from engine.games import GAMES
 from engine.men.model.cards import Card
 from engine.men.model.races import CHART, Race
@@ -32,7 +31,7 @@ def test_each_card_has_the_count_in_force(card):
     ("typed", "game"), [("truce", "men"), ("open pace", "men"), ("kill", "men"), ("laps", "party")]
 )
 def test_house_rules_are_marked(typed, game):
-    assert HOUSE_RULE in words(typed, game)
+    assert "🏠 **House rule:**" in words(typed, game)
 
 
 def test_every_topic_is_found_by_its_address_its_label_and_each_of_its_names():
