@@ -22,10 +22,6 @@ class Card(StrEnum):
     TURN = "turn"
     MINE = "mine"
 
-    @property
-    def label(self) -> str:
-        return _LABELS.get(self) or self.capitalize()
-
 
 Cards = tuple[Card, ...]
 
@@ -33,12 +29,6 @@ COMPULSORY = (Card.MEN, Card.DEFOREST)
 SHELTERS = (Card.HIDE, Card.BEFRIEND)
 ABILITIES = (Card.HIDE, Card.KILL, Card.TELEPORT, Card.MAGIC, Card.BEFRIEND, Card.TURN, Card.MINE)
 
-_LABELS = {
-    Card.MEN: "Men Growth",
-    Card.GROW: "Monster Growth",
-    Card.MOVE: "Movement",
-    Card.ABILITY: "Special Ability",
-}
 _RANK = {card: rank for rank, card in enumerate(Card)}
 
 

@@ -16,10 +16,6 @@ class Terrain(StrEnum):
     CITY = "city"
     """Only ever a favourite: a location names its city instead."""
 
-    @property
-    def label(self) -> str:
-        return {"city": "Cities", "mountain": "Mountains"}.get(self, self.replace("_", " ").title())
-
 
 class Race(StrEnum):
     """A race of monsters. They are listed in start order."""
@@ -39,21 +35,20 @@ class Race(StrEnum):
 class Traits(NamedTuple):
     """A race's row in the chart."""
 
-    singular: str
     starts: tuple[str, str]
     favourite: Terrain
     ability: Card
 
 
 CHART = {
-    Race.FAIRIES: Traits("Fairy", ("Hibernia", "Sicilia"), Terrain.DOWNLAND, Card.HIDE),
-    Race.GIANTS: Traits("Giant", ("Wallia", "Lugia"), Terrain.DEEP_FOREST, Card.KILL),
-    Race.ELVES: Traits("Elf", ("Suionia", "Hermunduria"), Terrain.DEEP_FOREST, Card.TELEPORT),
-    Race.PIXIES: Traits("Pixie", ("Caledonia", "Britannica"), Terrain.MOUNTAIN, Card.MAGIC),
-    Race.GNOMES: Traits("Gnome", ("Belgica", "Anglia"), Terrain.DOWNLAND, Card.BEFRIEND),
-    Race.WEREWOLVES: Traits("Werewolf", ("Celtica", "Macedonia"), Terrain.DOWNLAND, Card.TURN),
-    Race.GOBLINS: Traits("Goblin", ("Burgundia", "Suebia"), Terrain.DEEP_FOREST, Card.MINE),
-    Race.DWARVES: Traits("Dwarf", ("Gallia Cisalpina", "Thule"), Terrain.MOUNTAIN, Card.MINE),
-    Race.VAMPIRES: Traits("Vampire", ("Roxolania", "Sarmatia"), Terrain.CITY, Card.TURN),
-    Race.TROLLS: Traits("Troll", ("Nerigon", "Venedia"), Terrain.DEEP_FOREST, Card.KILL),
+    Race.FAIRIES: Traits(("Hibernia", "Sicilia"), Terrain.DOWNLAND, Card.HIDE),
+    Race.GIANTS: Traits(("Wallia", "Lugia"), Terrain.DEEP_FOREST, Card.KILL),
+    Race.ELVES: Traits(("Suionia", "Hermunduria"), Terrain.DEEP_FOREST, Card.TELEPORT),
+    Race.PIXIES: Traits(("Caledonia", "Britannica"), Terrain.MOUNTAIN, Card.MAGIC),
+    Race.GNOMES: Traits(("Belgica", "Anglia"), Terrain.DOWNLAND, Card.BEFRIEND),
+    Race.WEREWOLVES: Traits(("Celtica", "Macedonia"), Terrain.DOWNLAND, Card.TURN),
+    Race.GOBLINS: Traits(("Burgundia", "Suebia"), Terrain.DEEP_FOREST, Card.MINE),
+    Race.DWARVES: Traits(("Gallia Cisalpina", "Thule"), Terrain.MOUNTAIN, Card.MINE),
+    Race.VAMPIRES: Traits(("Roxolania", "Sarmatia"), Terrain.CITY, Card.TURN),
+    Race.TROLLS: Traits(("Nerigon", "Venedia"), Terrain.DEEP_FOREST, Card.KILL),
 }

@@ -7,6 +7,7 @@ from engine.games import GAMES
 from engine.men.model.cards import Card
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import standard_pieces
+from engine.men.text.names import card_name, monster_name, terrain_name
 from rendering.men.changes import of_events
 
 
@@ -16,15 +17,17 @@ def words(typed, game=None):
 
 @pytest.mark.parametrize("race", Race)
 def test_each_race_has_its_starts_terrain_and_ability(race):
-    singular, starts, favourite, ability = CHART[race]
-    assert all(fact in words(race) for fact in (*starts, favourite.label, ability.label))
-    assert words(singular) == words(race)
-    assert race in words(ability.label)
+    starts, favourite, ability = CHART[race]
+    assert all(
+        fact in words(race) for fact in (*starts, terrain_name(favourite), card_name(ability))
+    )
+    assert words(monster_name(race)) == words(race)
+    assert race in words(card_name(ability))
 
 
 @pytest.mark.parametrize("card", Card)
 def test_each_card_has_the_count_in_force(card):
-    assert f"-# {standard_pieces().deck[card]} of the deck's" in words(card.label)
+    assert f"-# {standard_pieces().deck[card]} of the deck's" in words(card_name(card))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from engine.men.model.board import standard_board
 from engine.men.model.cards import ABILITIES, Card
 from engine.men.model.races import CHART
 from engine.men.model.setup import Deck, standard_pieces
+from engine.men.text.names import card_name, terrain_name
 from tests.engine.men.plans import PLANNER
 from tests.engine.men.positions import GAME, position, view
 
@@ -30,7 +31,8 @@ def test_it_gives_the_pieces_in_force(page):
 
 def test_it_gives_the_chart_of_races(page):
     rows = [
-        f"| {race} | {' or '.join(row.starts)} | {row.favourite.label} | {row.ability.label} |"
+        f"| {race} | {' or '.join(row.starts)} | "
+        f"{terrain_name(row.favourite)} | {card_name(row.ability)} |"
         for race, row in CHART.items()
     ]
     assert "\n".join(rows) in page
