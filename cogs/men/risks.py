@@ -33,17 +33,21 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
     """Each of my monsters that is in danger, or will be, and what this plan does about it."""
     ahead, saved, at = forecast(plan, view), Counter[Place](), view
     planned = [move for step in plan.steps for move in step.choices]
+    doomed = dangers(ahead.view)
     for move in ahead.moves:
         before, at = at, imagined(at, move)
         if rescued := (dangers(before) - dangers(at)) & (dangers(view) - saved):
             saved += rescued
             yours = words.yours(view.race, rescued.elements())
-            if move in planned:
+            if move in planned and rescued.total() == 1 and rescued & doomed:
+                both = words.yours(view.race, [*rescued] * 2)
+                yield _("🛟 This plan saves only one of {your_monsters}.", your_monsters=both)
+            elif move in planned:
                 yield _("🛟 This plan saves {your_monsters}.", your_monsters=yours)
             else:
                 rescue = N_("🛟 With “{move}”, Auto-rescue saves {your_monsters}.")
                 yield _(rescue, move=in_words(move, view.race), your_monsters=yours)
-    if doomed := dangers(ahead.view):
+    if doomed:
         yours = words.yours(view.race, doomed.elements())
         warning = ngettext(
             "⚠️ **In danger:** {your_monsters} will be lost when the round ends.",

@@ -26,7 +26,8 @@ def lines(mine: Round, plan: Plan) -> list[str]:
         if move.verb is Verb.STOP:
             # A stop is explained if it gives up a monster, or is all that is suggested.
             is_all = not (index or mine.plan.draft or mine.plan.steps)
-            why = _after_stopping(view, move)
+            played = [Card(it.move.verb) for it in mine.steps[:index] if it.move.verb in DUTIES]
+            why = _after_stopping(view, move, played)
             if is_all or risks.lost(mine.view, plan):
                 why = f"{hints.why_stop(view)} {why}"
         else:
@@ -83,14 +84,14 @@ def _reason(view: View, step: PlanStep) -> str:
     return _("{reason}. No empty place is left.", reason=reason) if forced else reason
 
 
-def _after_stopping(view: View, stop: Move) -> str:
+def _after_stopping(view: View, stop: Move, played: list[Card]) -> str:
     left = without(view.hand, stop.cards) if legal.is_open(view, stop) else view.hand
     kept = [card for card in left if card not in COMPULSORY]
     stuck = [card for card in left if card in COMPULSORY]
     fates = (
         (N_("Keep {cards}."), named(kept, view.race)),
         (N_("Discard {cards}."), named(stop.cards, view.race, besides=kept)),
-        (N_("No place yet for {cards}."), named(stuck, view.race)),
+        (N_("No place yet for {cards}."), named(stuck, view.race, besides=played)),
     )
     told = " ".join(_(fate, cards=cards) for fate, cards in fates if cards)
     return told or _("Your hand is empty.")

@@ -26,6 +26,24 @@ async def test_the_panel_shows_my_dangers_and_what_becomes_of_each_card(club):
     assert "Grow: **Lusitania**" in panel.text
 
 
+async def test_a_plan_that_saves_one_of_a_pair_says_so(club):
+    me, _ = await table_at(
+        club, fairies="Hibernia Hibernia", elves="Suionia", hand="ability", men="Hibernia"
+    )
+    panel = await me.press("Play", on=club.last_post)
+    assert "This plan saves only one of your Fairies in Hibernia" in panel.text
+    assert "your Fairy in Hibernia will be lost" in panel.text
+
+
+async def test_a_card_with_no_place_is_told_from_its_twin_that_has_one(club):
+    me, _ = await table_at(
+        club, fairies="Hibernia", elves="Suionia", hand="deforest deforest", men="Achaia"
+    )
+    panel = await me.press("Play", on=club.last_post)
+    assert "Deforest: Macedonia" in panel.text
+    assert "No place yet for another Deforest." in panel.text
+
+
 @pytest.mark.pictures
 async def test_a_card_and_a_place_make_a_move_and_the_next_player_is_pinged(club):
     me, rival = await table_at(club, dwarves="Lusitania", elves="Achaia", hand="men move")
