@@ -49,9 +49,8 @@ HANDLERS = ("discord.py: on_", "CommandTree-invoker")
 
 class _Tree(app_commands.CommandTree["Monstertable"]):
     async def interaction_check(self, interaction: discord.Interaction["Monstertable"], /) -> bool:
-        """Has autocomplete speak the person's language. A command does so once acknowledged."""
-        if interaction.type is discord.InteractionType.autocomplete:
-            await self.client.people.adopt_language(interaction.user.id, interaction.locale)
+        """Has a command, or its autocomplete, speak the person's language."""
+        await self.client.people.adopt_language(interaction.user.id, interaction.locale)
         return True
 
 

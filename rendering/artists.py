@@ -38,7 +38,7 @@ def draw_timelapse(
 ) -> Picture:
     """A whole game in at most `limit` bytes, with the names and pictures of its last scene."""
     scenes = scenes_by_round(game, rounds, last.names, last.pictures)
-    alt = _("A time-lapse of this game of {title}, from start to finish.", title=game.title)
+    alt = _("A time-lapse of this game of {title}, from start to finish.", title=_(game.title))
     return timelapse(map(artist_for(game.key).frame, scenes), alt, limit)
 
 

@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 from engine import language
 from engine.language import ENGLISH, LANGUAGES, Noun, _, nearest, speaking
 from engine.words import listed
+from rendering.common.lettering import drawable
 from tools.update_catalogues import FOLDER, calls, sources, template
 
 OTHERS = [code for code in LANGUAGES if code != ENGLISH]
@@ -63,14 +64,14 @@ def test_every_message_is_translated_with_the_same_fields_and_commands(code):
     for message in filter(lambda message: message.id, english()):
         ours = catalogue.get(each(message.id)[0], message.context)
         assert ours and all(each(ours.string)) and not ours.fuzzy, message.id
-        wanted = set().union(*map(fields, each(message.id)))
+        named, count = (
+            [*map(fields, each(message.id))],
+            {"count"} if message.pluralizable else set(),
+        )
         for form in each(ours.string):
-            assert (
-                wanted - {"count"}
-                <= fields(form)
-                <= wanted
-                | {"count"} - (set() if message.pluralizable or "count" in wanted else {"count"})
-            ), form
+            assert set.intersection(*named) - count <= fields(form) <= set.union(count, *named), (
+                form
+            )
             assert commands(form) >= commands(each(message.id)[-1]), form
 
 
@@ -87,3 +88,25 @@ def test_a_name_is_declined_and_agreed_with_even_in_a_list():
     assert _(message, who="Ann") == "Ann, er"
     with speaking("de"):
         assert _(message, who=listed([trolls, fairies])) == "Trollen und Feen, er"
+
+
+def labels_and_limits():
+    """Each message that labels a control, with the most that Discord takes."""
+    limits = {"form": {0: 45}, "text_field": {1: 45, "hint": 100, "example": 100}}
+    limits |= {"choice_field": {1: 45, "hint": 100}, "picture_field": {0: 45, 1: 100}}
+    limits |= {"button": {0: 80}, "option": {0: 100, 2: 100}, "menu": {0: 150}}
+    for __, tree in parsed():
+        for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+            given = dict(enumerate(node.args)) | {it.arg: it.value for it in node.keywords}
+            for place, most in limits.get(getattr(node.func, "id", ""), {}).items():
+                found = calls(given[place]) if place in given else ()
+                yield from ((texts[0], most) for name, texts, ___ in found if name == "_")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_labels_fit_discords_limits_and_every_letter_has_a_glyph(code):
+    translate, labels = language.catalogue(code).gettext, list(labels_and_limits())
+    assert len(labels) > 200
+    assert not [translate(text) for text, most in labels if len(translate(text)) > most]
+    letters = {c for it in english() for c in translate(each(it.id)[0]) if c.isalpha()}
+    assert not [letter for letter in letters if not drawable(letter)]

@@ -28,7 +28,7 @@ def sources() -> Iterator[tuple[str, ast.Module]]:
         yield path.relative_to(ROOT).as_posix(), ast.parse(path.read_bytes())
 
 
-def calls(tree: ast.Module) -> Iterator[tuple[str, list[str], ast.Call]]:
+def calls(tree: ast.AST) -> Iterator[tuple[str, list[str], ast.Call]]:
     """Yields each call that translates or marks literal text: its name, that text, and itself."""
     found = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
     for call in sorted(found, key=lambda node: (node.lineno, node.col_offset)):

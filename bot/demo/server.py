@@ -45,7 +45,7 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         await _start_a_game(second, *users[:2])
         _dismiss_old_panels(env, keep=0)
         clock = Clock(env, bot)
-        toolbar = Toolbar(env, clock, users)
+        toolbar = Toolbar(env, bot, clock, users)
         preview = LivePreview(home, users, port=port, toolbar=toolbar.answer)
         async with preview, asyncio.TaskGroup() as tasks:
             running = tasks.create_task(_keep_running(env, clock, preview))

@@ -24,13 +24,18 @@ if simcord.__version__ != PATCHED_VERSION:
 SOON = 0.5
 """Seconds. A timer that rings sooner than this is part of the bot's answer."""
 QUICK_TURNS = 1000
+_base_payload = import_module("simcord.interactions").base_payload
 
 
 class QuickEnv(simcord.Env):
     """A simulated Discord that answers as soon as the bot is idle, and that can be spied on."""
 
     async def start(self) -> None:
+        self.locales: dict[int, str] = {}
+        """Each user's language in Discord, if it is not the server's. simcord has only English."""
+        self.server_locale = "en-US"
         self._patches: list[Any] = [
+            patch("simcord.interactions.base_payload", self._with_locales),
             # It would sit out any timer that rings within its time limit.
             patch("simcord.env._callback_is_parked", _rings_later),
             patch("simcord.components.deepcopy", _copy_json),
@@ -50,6 +55,13 @@ class QuickEnv(simcord.Env):
         finally:
             for each in self._patches:
                 each.stop()
+
+    def _with_locales(self, *args: Any, **options: Any) -> Any:
+        record, payload = _base_payload(*args, **options)
+        payload["locale"] = self.locales.get(options["user_id"], self.server_locale)
+        if "guild_locale" in payload:
+            payload["guild_locale"] = self.server_locale
+        return record, payload
 
     @contextmanager
     def as_the_bot(self) -> Iterator[None]:

@@ -8,17 +8,21 @@ from simcord import MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.backend.models import Channel
 
+from bot.client import Monstertable
 from bot.demo.clock import Clock
 from bot.demo.notifications import Phones
 from bot.demo.preview import Tab
 from bot.demo.simcord_patches import QuickEnv
+from engine.language import LANGUAGES, nearest, own_name, speaking
 
 NOTIFICATIONS_SENT = 5
 
 
 class Toolbar:
-    def __init__(self, env: QuickEnv, clock: Clock, users: Sequence[MemberActor]) -> None:
-        self._env, self._clock = env, clock
+    def __init__(
+        self, env: QuickEnv, bot: Monstertable, clock: Clock, users: Sequence[MemberActor]
+    ) -> None:
+        self._env, self._bot, self._clock = env, bot, clock
         self._phones = Phones(env, users)
 
     async def answer(self, tab: Tab, request: Mapping[str, Any]) -> dict[str, Any]:
@@ -27,6 +31,8 @@ class Toolbar:
         match request["toolbar"]:
             case "skip":
                 skipped = await self._clock.skip_ahead()
+            case "language":
+                await self._switch_language(nearest(request["code"]), tab.channel.id)
             case "app":
                 await tab.run_message_command(request["name"], int(request["message"]))
             case "attach":
@@ -39,6 +45,8 @@ class Toolbar:
         return {
             "now": self._clock.now,
             "skipped": skipped,
+            "language": self._env.server_locale,
+            "languages": {code: own_name(code) for code in LANGUAGES},
             "channel": str(tab.channel.id),
             "apps": self._message_commands(),
             "channels": [self._describe(channel) for channel in channels],
@@ -52,6 +60,13 @@ class Toolbar:
                 for number, (users, channel, text) in numbered[-NOTIFICATIONS_SENT:]
             ],
         }
+
+    async def _switch_language(self, code: str, channel: int) -> None:
+        """Sets everyone's Discord, and the server, to a language, and welcomes them in it."""
+        self._env.server_locale = code
+        with speaking(code):
+            view = self._bot.composer.welcome().view()
+        await self._bot.get_partial_messageable(channel).send(view=view, silent=True)
 
     def _channels(self, viewer: MemberActor) -> list[Channel]:
         """The channels and threads that a user can see."""

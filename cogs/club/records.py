@@ -75,7 +75,7 @@ class Records(Cog):
         screen.row(_round_menu(session, number, last)).row(
             button(_("Previous"), ShowRound(table.id, number - 1), disabled=number == 0),
             button(_("Next"), ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
-            button("Time-lapse", Replay(table.id)),
+            button(_("Time-lapse"), Replay(table.id)),
         )
         await ctx.show(screen)
 

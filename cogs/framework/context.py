@@ -197,7 +197,8 @@ class InteractionContext:
                 if acknowledge:
                     await self.acknowledge()
                 await self._load_server()
-                await self.adopt_language()
+                if self.interaction.command is None:  # The tree has done it for a command.
+                    await self.adopt_language()
                 yield self
             except Refused as error:
                 remedy = error.remedy if isinstance(error, RefusedWithRemedy) else None

@@ -12,7 +12,7 @@ from bot.posting.markup import marked
 from cogs.framework.controls import Control
 from engine.words import shorten
 
-LONGEST_TITLE = 45
+LONGEST_TITLE, LONGEST_HINT = 45, 100
 
 
 def form(title: str, control: Control, *fields: ui.Item[Any]) -> ui.Modal:
@@ -24,6 +24,12 @@ def form(title: str, control: Control, *fields: ui.Item[Any]) -> ui.Modal:
     modal.custom_id = marked(str(control), digest)
     modal.stop()  # Or discord.py would keep it, and drop its submission after a restart.
     return modal
+
+
+def labelled(field: ui.Item[Any], label: str, hint: str | None) -> ui.Label[Any]:
+    """A translation that is too long is cut, as Discord would refuse the whole form."""
+    hint = hint and shorten(hint, LONGEST_HINT)
+    return ui.Label(text=shorten(label, LONGEST_TITLE), description=hint, component=field)
 
 
 def text_field(
@@ -40,19 +46,19 @@ def text_field(
     box = ui.TextInput[Any](
         custom_id=name,
         default=value or None,
-        placeholder=example,
+        placeholder=example and shorten(example, LONGEST_HINT),
         max_length=longest,
         required=required,
         style=discord.TextStyle.long if long else discord.TextStyle.short,
     )
-    return ui.Label(text=label, description=hint, component=box)
+    return labelled(box, label, hint)
 
 
 def choice_field(
     name: str, label: str, options: Sequence[discord.SelectOption], *, hint: str | None = None
 ) -> ui.Label[Any]:
     menu = ui.Select[Any](custom_id=name, options=list(options), required=False)
-    return ui.Label(text=label, description=hint, component=menu)
+    return labelled(menu, label, hint)
 
 
 class Answers:

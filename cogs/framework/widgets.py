@@ -14,7 +14,7 @@ from engine.words import shorten
 
 PRIMARY, PLAIN = ButtonStyle.primary, ButtonStyle.secondary
 GO, DANGER = ButtonStyle.success, ButtonStyle.danger
-LONGEST_LABEL = 80
+LONGEST_LABEL, LONGEST_PROMPT = 80, 150
 
 
 def button(
@@ -61,7 +61,10 @@ def menu(
     if not options:
         return None
     return ui.Select(
-        custom_id=str(control), placeholder=prompt, options=list(options), max_values=most
+        custom_id=str(control),
+        placeholder=shorten(prompt, LONGEST_PROMPT),
+        options=list(options),
+        max_values=most,
     )
 
 
@@ -73,7 +76,9 @@ def menus(
     found = []
     for index in range(count):
         part = options[len(options) * index // count : len(options) * (index + 1) // count]
-        span = prompt if count == 1 else shorten(f"{part[0].label} … {part[-1].label}", 150)
+        span = (
+            prompt if count == 1 else shorten(f"{part[0].label} … {part[-1].label}", LONGEST_PROMPT)
+        )
         numbered = f"{control}:{index}"  # No two in a message may share an id.
         found.append(ui.Select[Any](custom_id=numbered, placeholder=span, options=list(part)))
     return found

@@ -9,7 +9,7 @@ from discord import ui
 from bot.content.uploads import Upload
 from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
-from cogs.framework.forms import Answers
+from cogs.framework.forms import Answers, labelled
 from engine.errors import Refused
 from engine.language import N_, _
 from engine.protocol import Seat
@@ -22,7 +22,7 @@ LOOKING = N_("⏳ Looking at your picture…")
 
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:
     box = ui.FileUpload[Any](custom_id=PICTURE, required=required)
-    return ui.Label(text=label, description=hint, component=box)
+    return labelled(box, label, hint)
 
 
 def mark_of(*parts: object) -> int:

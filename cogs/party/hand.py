@@ -36,18 +36,11 @@ from engine.party.rules.choices import (
 )
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.describe import waiting
+from engine.party.text.naming import VERBS
 from engine.party.text.notation import tag
 from engine.party.text.voice import Voice, chances, percent, plain_names
 from engine.protocol import Seat
 from engine.words import listed
-
-_ANSWERS = {
-    "eat": N_("eat"),
-    "grab": N_("grab"),
-    "steal": N_("steal"),
-    "team": N_("team up"),
-    "pass": N_("pass"),
-}
 
 
 @dataclass(frozen=True)
@@ -359,7 +352,7 @@ def _wait(hand: Hand, screen: Screen) -> None:
 
 def _my_answer(view: View) -> str | None:
     if view.answer:
-        return _("🤫 Your secret answer is in: **{answer}**.", answer=_(_ANSWERS[view.answer]))
+        return _("🤫 Your secret answer is in: **{answer}**.", answer=_(VERBS[view.answer]))
     if view.seat not in view.order:
         return _("🚪 You are at the door, and come in as soon as this turn ends.")
     if view.phase != "declare" or view.seat == view.presenter:

@@ -43,7 +43,7 @@ class PartyPlaying(Cog):
         if control.panel:
             await show_review(ctx)
         else:
-            await panel.show(ctx, "✅ Noted.")
+            await panel.show(ctx, _("✅ Noted."))
 
     @handles(WriteEffect)
     async def open_effect(self, ctx: InteractionContext, control: WriteEffect) -> None:
@@ -103,7 +103,7 @@ class PartyPlaying(Cog):
     @handles(ClearEffect)
     async def clear_effect(self, ctx: InteractionContext) -> None:
         await (await StuffEditor.at(ctx)).clear_standing_effect()
-        await panel.show(ctx, "✅ Cleared.")
+        await panel.show(ctx, _("✅ Cleared."))
 
     @handles(ShowCard)
     async def card(self, ctx: InteractionContext) -> None:

@@ -124,7 +124,7 @@ class Play(Cog):
         move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
         screen = Screen(ui_of(session).colour)
         advice = session.game.in_words(session.game.spell(move, view), view)
-        screen.say("### 💡 Hint", text.strong(advice), text.plain(why))
+        screen.say("### 💡 " + _("Hint"), text.strong(advice), text.plain(why))
         follow = button(_("Play that"), FollowHint(table.id, decision, table.step), PRIMARY)
         await ctx.show(screen.row(follow, back(table.id)))
 

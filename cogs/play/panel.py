@@ -95,7 +95,9 @@ async def show_played(
     """Shows the panel under all the person's moves that an edit set off, their plan's included."""
     seat = edited.table.seat_of(ctx.user)
     played = [step.move for step in edited.steps if step.seat == seat and step.move]
-    told = f"✅ Played: {_in_words(edited, ctx.user, played)}" if played else otherwise
+    told = (
+        _("✅ Played: {moves}", moves=_in_words(edited, ctx.user, played)) if played else otherwise
+    )
     await show(ctx, "\n".join(filter(None, [heading, told])), played)
 
 

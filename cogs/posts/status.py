@@ -48,7 +48,7 @@ def summary(session: TableSession) -> str:
     if table.blocked_by:
         return stopped_by(table.blocked_by)
     if table.status is Status.PAUSED:
-        return "⏸️ Paused."
+        return _("⏸️ Paused.")
     if not table.has_started:
         return _("In the lobby.")
     waiting = [text.plain(table.players[seat].name) for seat in session.due]

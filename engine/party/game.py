@@ -21,7 +21,7 @@ from engine.party.planning.planner import PartyPlanner
 from engine.party.players import styles
 from engine.party.players.stock_monsters import generate
 from engine.party.rules import legal, obstacles, turns
-from engine.party.text import hints, narration, notation
+from engine.party.text import hints, naming, narration, notation
 from engine.party.text.refusals import check_move, refuse
 from engine.protocol import Game, Json, Opening, Result, Seat
 from engine.words import Style
@@ -110,6 +110,9 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
 
     def parse(self, text: str, view: View) -> Move:
         return notation.parse(text, view)
+
+    def in_words(self, spelled: str, view: View) -> str:
+        return naming.in_words(notation.parse(spelled, view), view)
 
     def spell(self, move: Move, view: View) -> str:
         return notation.spell(move, [monster.name for monster in view.monsters])

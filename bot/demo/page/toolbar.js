@@ -19,6 +19,7 @@ function element(tag, properties, ...children) {
 const time = element("time", { id: "demo-time", className: "demo" });
 const skip = element("button", { id: "demo-skip", className: "demo" }, "Skip ahead ⏩");
 const tabs = element("nav", { id: "demo-channels", className: "demo", ariaLabel: "Channels" });
+const language = element("select", { id: "demo-language", className: "demo", ariaLabel: "Language" });
 const banners = element("div", { id: "demo-banners", ariaLive: "polite" });
 const apps = element("div", { id: "demo-app-menu", popover: "auto", role: "menu" });
 const files = element("input", { id: "demo-files", type: "file", hidden: true });
@@ -45,6 +46,7 @@ async function ask(toolbar, more = {}, file = null) {
   const state = await response.json();
   showTime(state.now);
   showChannels(state);
+  showLanguages(state);
   showNotifications(state);
   return state;
 }
@@ -86,6 +88,15 @@ async function skipAhead() {
   } finally {
     skip.disabled = false;
   }
+}
+
+// Languages
+
+function showLanguages(state) {
+  if (language.length) return;
+  const named = Object.entries(state.languages);
+  language.append(...named.map(([value, name]) => element("option", { value }, name)));
+  language.value = state.language;
 }
 
 // Channels
@@ -220,7 +231,8 @@ $(".brand-mark").textContent = "👾";
 $(".preview-brand strong").textContent = "Monstertable";
 $(".preview-brand small").textContent = "Demo, on SimCord";
 $("#toolbar").append(time, skip);
-$(".channel-header").append(tabs);
+$(".channel-header").append(tabs, language);
+language.onchange = () => ask("language", { code: language.value });
 $(".composer-row").prepend(attach);
 document.body.append(banners, busy, apps, files);
 setInterval(showBusy, BUSY_MS);
