@@ -30,6 +30,7 @@ async def test_a_visit_on_a_phone(tmp_path):
         await a_menu_takes_the_same_pick_twice(page)
         await page.turn_to("games")
         await skipping_ahead_shows_a_reminder_and_a_stand_in(page)
+        await the_switch_changes_the_language(page)
     assert not errors
     assert not list(tmp_path.iterdir()), "the demo wrote to the working folder"
 
@@ -180,3 +181,10 @@ async def skipping_ahead_shows_a_reminder_and_a_stand_in(page):
 
     await page.view_as("Blue")
     await expect(page.post).to_be_in_viewport(ratio=0.99)
+
+
+async def the_switch_changes_the_language(page):
+    await page.tab.get_by_label("Language", exact=True).select_option("de")
+    await expect(page.post).to_contain_text("Brettspiele")
+    await page.command("settings")
+    await expect(page.panel).to_contain_text("Zeitzone")
