@@ -23,6 +23,9 @@ _HAULED = Pose(290 + 556j)
 _NIBBLE = 0.5
 """The bite that is missing from a gift."""
 _BACK_ROW = 282j
+_ENDS = {"eaten": _HAULED, "given": BESIDE, "stolen": BESIDE}
+"""Where the Stuff's owner ends up, if not at the `FRONT`."""
+_AISLE = 190
 _KNOCKS = ((-tau, 150, 1.0), (tau, 210, 1.0), (0.0, 260, 0.45))
 """Ways to be sent flying: the spin, the height, and how flat one is on the way."""
 
@@ -74,18 +77,13 @@ class Script:
         self._failures = [tried for tried in turn.tries if tried.margin <= 0]
         self._first = turn.tries[0].seat if turn.tries else None
         presenter = turn.stuff.presenter
-        # The fastest get nearest to the Stuff, and its presenter stands behind it.
-        row = sorted(view.order, key=lambda seat: (seat == presenter, self._speed.get(seat, 0)))
-        gap, scale = (WIDTH - 40) / len(row), max(0.36, 0.6 - 0.03 * len(row))
-        stagger = 30j if len(row) > 5 else 0
-        self._home = {
-            seat: Pose(20 + gap * (i + 0.5) + _BACK_ROW + stagger * (i % 2 - 0.5), scale)
-            for i, seat in enumerate(row)
-        }
         self.star = presenter if self._settled.owner is None else self._settled.owner
         """Who ends up with the Stuff."""
         self.speakers = [seat for seat in view.order if seat in (self.star, self._settled.winner)]
         """Who is at the front in the end."""
+        # The fastest get nearest to the Stuff, and its presenter stands behind it.
+        row = sorted(view.order, key=lambda seat: (seat == presenter, self._speed.get(seat, 0)))
+        self._home = _back_row(row, self.star, _ENDS.get(self._settled.fate, FRONT))
 
     def shots(self) -> list[Shot]:
         """From the start of the race to the result."""
@@ -237,6 +235,20 @@ class Script:
         elif self._settled.fate == "given":
             shot.props.append(Prop("hearts", Pose(250 + 330j, t)))
         return replace(shot, stuff=shot.stuff.bent(56 * hop))
+
+
+def _back_row(row: Sequence[Seat], star: Seat, end: Pose) -> dict[Seat, Pose]:
+    """The star has an aisle behind where it will end, so that its bubble hides nobody."""
+    rest = [seat for seat in row if seat != star]
+    left, right = end.at.real - _AISLE / 2, end.at.real + _AISLE / 2
+    on_left = round(len(rest) * left / (WIDTH - _AISLE))
+    places = {star: end.at.real + 0j}
+    stagger = 30j if len(row) > 5 else 0
+    for seats, start, stop in ((rest[:on_left], 10, left), (rest[on_left:], right, WIDTH - 10)):
+        for i, seat in enumerate(seats):
+            places[seat] = start + (stop - start) * (i + 0.5) / len(seats) + stagger * (i % 2 - 0.5)
+    scale = max(0.36, 0.6 - 0.03 * len(row))
+    return {seat: Pose(places[seat] + _BACK_ROW, scale) for seat in row}
 
 
 def _huddle(thieves: Sequence[Seat]) -> list[Pose]:

@@ -62,6 +62,15 @@ def test_the_action_is_true_to_the_rolls():
     assert fates >= {"eaten", "given", "carried", "stolen", "withdrawn"}
 
 
+def test_nobody_ends_up_behind_the_winners_speech_bubble():
+    for view in turns():
+        script = Script(view, view.last)
+        poses = script.shots()[-1].poses
+        star = poses.pop(script.star)
+        at_the_back = [pose for pose in poses.values() if pose.at.imag < HEIGHT / 2]
+        assert all(abs(pose.at.real - star.at.real) > 110 for pose in at_the_back)
+
+
 @pytest.mark.parametrize("view", [ending_in("eaten"), worst_case(10).view], ids=["eaten", "worst"])
 def test_a_cartoon_is_short_and_small_opens_on_its_result_and_never_flashes(view):
     cartoon, still = ARTIST.cartoon(Scene(view)), ARTIST.turn(Scene(view))
