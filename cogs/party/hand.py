@@ -22,6 +22,7 @@ from cogs.party.controls import (
     WriteStuff,
 )
 from cogs.play.controls import MakeMove, ShowBoard, ShowHint
+from engine.errors import Refused
 from engine.language import N_, _, ngettext
 from engine.party.model.view import Loser, Turn, View
 from engine.party.planning.plan import Plan
@@ -77,6 +78,19 @@ class Hand:
         return self.is_due and self.view.phase == "present"
 
     @property
+    def has_stuff_to_bring(self) -> bool:
+        """Whether a turn of mine to bring Stuff is open, or still to come."""
+        view, seat = self.view, own_seat(self.view)
+        if self.is_presenting or view.lap < view.laps:
+            return True
+        order = sorted(range(len(view.guests)), key=lambda it: view.monsters[it].size)
+        return order.index(seat) > order.index(view.presenter)
+
+    def require_stuff_to_bring(self) -> None:
+        if not self.has_stuff_to_bring:
+            raise Refused(_("This is the last lap, and your turn to bring Stuff has gone by."))
+
+    @property
     def dice(self) -> int:
         return self.view.guests[own_seat(self.view)].dice
 
@@ -124,9 +138,10 @@ def add_hand(hand: Hand, screen: Screen) -> None:
         asks[hand.view.phase](hand, screen)
     else:
         _wait(hand, screen)
+    may_prepare = hand.is_due and hand.has_stuff_to_bring and not hand.is_presenting
     screen.row(
         button(_("Hint"), ShowHint(hand.table), emoji="💡") if hand.is_due else None,
-        _write_stuff(hand, _("Next Stuff")) if hand.is_due and not hand.is_presenting else None,
+        _write_stuff(hand, _("Next Stuff")) if may_prepare else None,
         None if hand.is_due else button(_("My card"), ShowCard(hand.table)),
         button(_("Party"), ShowBoard(hand.table)),
     )
@@ -319,13 +334,29 @@ def _steal(hand: Hand, screen: Screen) -> None:
 
 
 def _wait(hand: Hand, screen: Screen) -> None:
-    view, voice, stuff = hand.view, hand.voice, hand.plan.stuff
+    view, voice = hand.view, hand.voice
     screen.say(
         _("### You are {name}", name=voice.text(hand.label(own_seat(view)))),
         text.small(ngettext("You have {count} die.", "You have {count} dice.", hand.dice)),
         _my_answer(view),
         waiting(view, text.STYLE),
     ).rule()
+    if hand.has_stuff_to_bring:
+        _next_stuff(hand, screen)
+    screen.say(
+        _("📝 **Answer ahead**"),
+        text.small(_("These are secret, and save everyone a wait.")),
+    )
+    if hand.plan.effect:
+        losers = text.small(
+            _("Losers to your Stuff: {effect}", effect=voice.quote(hand.plan.effect))
+        )
+        screen.beside(losers, button(_("Clear"), ClearEffect(hand.table)))
+    standing_answers.add_menus(screen, hand.table, view, hand.plan, standing_answers.ALL)
+
+
+def _next_stuff(hand: Hand, screen: Screen) -> None:
+    voice, stuff = hand.voice, hand.plan.stuff
     if hand.has_draft:
         screen.beside(
             _("🎁 You have Stuff that is **not saved yet**."), _write_stuff(hand, _("Finish it"))
@@ -338,16 +369,6 @@ def _wait(hand: Hand, screen: Screen) -> None:
             _("🎁 **Your next Stuff**"), text.small(_("Get it ready, and I'll bring it for you."))
         )
         screen.row(_draw_stuff(hand), _write_stuff(hand, _("Describe it")), _surprise(hand))
-    screen.say(
-        _("📝 **Answer ahead**"),
-        text.small(_("These are secret, and save everyone a wait.")),
-    )
-    if hand.plan.effect:
-        losers = text.small(
-            _("Losers to your Stuff: {effect}", effect=voice.quote(hand.plan.effect))
-        )
-        screen.beside(losers, button(_("Clear"), ClearEffect(hand.table)))
-    standing_answers.add_menus(screen, hand.table, view, hand.plan, standing_answers.ALL)
 
 
 def _my_answer(view: View) -> str | None:

@@ -269,6 +269,7 @@ async def _ask(
     session = await ctx.read()
     seat = seat_at_party(session, ctx.user)
     hand, stuff = Hand.of(session, seat), so_far(session, seat, scene).stuff
+    hand.require_stuff_to_bring()
     shown = replace(stuff, dice=dice or stuff.dice)
     await ctx.ask(pages.stuff_form(hand, shown, afresh=bool(scene), drawn=drawn))
 

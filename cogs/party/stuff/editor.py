@@ -85,6 +85,7 @@ class StuffEditor:
         """Changes the draft, starting one if need be. `scene` is as for `so_far`."""
         async with self.bot.tables.edit(self.table) as session:
             seat = seat_at_party(session, self.user)
+            Hand.of(session, seat).require_stuff_to_bring()
             _keep(session, seat, change(so_far(session, seat, scene), session.view(seat)), scene)
 
     async def adjust(self, change: Change) -> None:
@@ -144,6 +145,7 @@ class StuffEditor:
     async def hand_in(self, session: TableSession, draft: StuffDraft, request: int) -> str:
         """Presents the Stuff, or saves it for the player's turn. Returns what to tell them."""
         hand, stuff = Hand.of(session, session.seat_of(self.user)), draft.stuff
+        hand.require_stuff_to_bring()
         refuse(obstacles.to_stuff(stuff, hand.view))
         if not hand.is_presenting:
             play.lay_plan(session, self.user, hand.plan.with_stuff(stuff, draft.other_picture))

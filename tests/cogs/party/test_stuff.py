@@ -322,3 +322,16 @@ async def test_no_drawing_is_invited_where_uploads_are_off(club):
     assert "picture" not in repr(ant.result.modal)
     await ant.submit(scene="A tuba")
     assert (await ant.press("Bring it")).text.startswith("✅ Played")
+
+
+async def test_nobody_is_asked_for_stuff_once_their_last_turn_has_gone(club):
+    ant, bee, cod = await party(club, *MIXED[:3], laps=1)
+    assert "Your next Stuff" in (await bee.slash("hand")).text
+    await ant.slash("hand")
+    panel = await ant.press("Surprise me")
+    assert "Your next Stuff" not in panel.text and "Surprise me" not in panel.buttons
+    assert "Next Stuff" in (await cod.slash("hand")).buttons
+    for options in ({}, {"scene": "A tuba", "dice": 1}):
+        assert "has gone by" in (await ant.slash("stuff", **options)).text
+    session = await club.session()
+    assert session.plan(0).stuff is None and session.table.players[0].move_draft is None
