@@ -63,12 +63,7 @@ def computer(game: AnyGame, name: str, random: Random) -> Chooser:
 
 
 def play(
-    game: AnyGame,
-    options: Any,
-    players: Sequence[str],
-    seed: str,
-    *,
-    keep_steps: bool = False,
+    game: AnyGame, options: Any, players: Sequence[str], seed: str, *, keep_steps: bool = False
 ) -> Outcome:
     """Plays one game. `players` names the computer player in each seat; the rest is dealt."""
     opening = game.start(options, [None] * len(players), seed)

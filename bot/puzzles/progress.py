@@ -102,8 +102,7 @@ async def solved_since(database: Database, user: int, first: date) -> set[date]:
 async def tally(database: Database, user: int, today: date) -> Tally:
     """A streak lives until a whole day has passed without its puzzle."""
     solved = await database.rows(
-        "SELECT day, solved_on FROM puzzle_progress WHERE user = ? AND solved_on ORDER BY day",
-        user,
+        "SELECT day, solved_on FROM puzzle_progress WHERE user = ? AND solved_on ORDER BY day", user
     )
     on_time = [day for day, solved_on in solved if day == solved_on]
     runs = [len(list(run)) for _, run in groupby(day - n for n, day in enumerate(on_time))]

@@ -9,24 +9,15 @@ from functools import partial
 from typing import Self, TypeVar
 
 from bot.settings import Settings
-from bot.workers import memory
-from bot.workers.processes import (
-    Crowded,
-    Died,
-    JobKind,
-    ProcessWorker,
-    Stopped,
-    ThreadWorker,
-    Worker,
-)
+from bot.workers import memory, processes
 from engine import language
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-PICTURES = JobKind("pictures", seconds=20, niceness=0)
-UPLOADS = JobKind("uploads", seconds=60, niceness=5)
-EXPORTS = JobKind("exports", seconds=300, niceness=12)
+PICTURES = processes.JobKind("pictures", seconds=20, niceness=0)
+UPLOADS = processes.JobKind("uploads", seconds=60, niceness=5)
+EXPORTS = processes.JobKind("exports", seconds=300, niceness=12)
 FRESH_STARTS = 3
 
 
@@ -38,13 +29,15 @@ class RenderPool:
     """
 
     def __init__(
-        self, new_worker: Callable[[JobKind], Worker] = ThreadWorker, count: int = 1
+        self,
+        new_worker: Callable[[processes.JobKind], processes.Worker] = processes.ThreadWorker,
+        count: int = 1,
     ) -> None:
         standing = [new_worker(PICTURES) for _ in range(count)]
         self._for_uploads, self._for_exports = new_worker(UPLOADS), new_worker(EXPORTS)
         self._workers = [*standing, self._for_uploads, self._for_exports]
         # The last one used is used again, so a quiet bot never starts a second.
-        self._idle = asyncio.LifoQueue[Worker]()
+        self._idle = asyncio.LifoQueue[processes.Worker]()
         for worker in standing:
             self._idle.put_nowait(worker)
         # Each queue sends on only as many as there are workers, so none can starve another.
@@ -59,7 +52,7 @@ class RenderPool:
     def of_processes(cls, settings: Settings) -> Self:
         """With as many standing workers as the settings and the cores allow."""
         count = min(settings.workers, os.cpu_count() or 1)
-        return cls(partial(ProcessWorker, megabytes=settings.worker_megabytes), count)
+        return cls(partial(processes.ProcessWorker, megabytes=settings.worker_megabytes), count)
 
     @property
     def is_behind(self) -> bool:
@@ -96,7 +89,7 @@ class RenderPool:
         with self._counted():
             async with self._exports_queue:
                 for _ in range(FRESH_STARTS):
-                    with suppress(Crowded):
+                    with suppress(processes.Crowded):
                         return await self._after_uploads(job)
                 return await self._after_uploads(job)
 
@@ -114,7 +107,7 @@ class RenderPool:
     ) -> T | None:
         try:
             return await self._run_standing(queue, job)
-        except Stopped:  # The worker has logged why.
+        except processes.Stopped:  # The worker has logged why.
             log.error("game %d: a picture could not be drawn", table_id)
         except Exception:
             log.exception("game %d: a picture could not be drawn", table_id)
@@ -126,7 +119,7 @@ class RenderPool:
             async with queue, self._free_worker:
                 worker = self._idle.get_nowait()
                 try:
-                    with suppress(Died):  # Perhaps through no fault of this job's.
+                    with suppress(processes.Died):  # Perhaps through no fault of this job's.
                         return await worker.run(job)
                     return await worker.run(job)
                 finally:
@@ -141,7 +134,9 @@ class RenderPool:
             self.queued -= 1
 
 
-async def _run_once(worker: Worker, job: Callable[[], T], beside: Worker | None = None) -> T:
+async def _run_once(
+    worker: processes.Worker, job: Callable[[], T], beside: processes.Worker | None = None
+) -> T:
     try:
         return await worker.run(partial(language.in_language, language.current.get(), job), beside)
     finally:

@@ -6,11 +6,7 @@ from importlib import import_module
 from bot.workers import child, memory
 
 child.prepare()
-for module in (
-    "bot.content.picture_copies",
-    "bot.tables.steps",
-    "rendering.sketch",
-):
+for module in ("bot.content.picture_copies", "bot.tables.steps", "rendering.sketch"):
     import_module(module)
 import_module("rendering.artists").warm_up()
 memory.release_freed()

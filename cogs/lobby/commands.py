@@ -22,16 +22,7 @@ from cogs.framework.context import (
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS, ui_of
-from cogs.lobby import seating
-from cogs.lobby.controls import (
-    ChoosePreset,
-    EditOptions,
-    Join,
-    JoinFromList,
-    Ready,
-    SetOptions,
-    Start,
-)
+from cogs.lobby import controls, seating
 from cogs.lobby.opening import BEGUN, read_deadline
 from cogs.lobby.presets import chosen_preset, options_under
 from cogs.play import hosts, panel
@@ -56,15 +47,15 @@ class Lobby(Cog):
         for name in {each.name for each in options}:
             command.autocomplete(name)(_entry_choices(name))
 
-    @handles(Join)
-    async def take_seat(self, ctx: InteractionContext, control: Join) -> None:
+    @handles(controls.Join)
+    async def take_seat(self, ctx: InteractionContext, control: controls.Join) -> None:
         await panel.show(ctx, await seating.take_seat(ctx, to_choose=control.purpose == "entry"))
 
-    @handles(JoinFromList)
+    @handles(controls.JoinFromList)
     async def join_from_list(self, ctx: InteractionContext) -> None:
         await panel.show_or_point(ctx, await seating.take_seat(ctx))
 
-    @handles(Ready)
+    @handles(controls.Ready)
     async def ready(self, ctx: InteractionContext) -> None:
         async with panel.after_refusal(ctx):
             async with ctx.edit() as session:
@@ -76,10 +67,10 @@ class Lobby(Cog):
     @app_commands.guild_only()
     async def start(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
-            await self.begin(ctx, Start(0))
+            await self.begin(ctx, controls.Start(0))
 
-    @handles(Start)
-    async def begin(self, ctx: InteractionContext, control: Start) -> None:
+    @handles(controls.Start)
+    async def begin(self, ctx: InteractionContext, control: controls.Start) -> None:
         await hosts.check_still_here(ctx)
         async with ctx.edit() as session:
             session.require_lobby()
@@ -89,14 +80,14 @@ class Lobby(Cog):
                 lobby.start(session, ctx.member)
         table = session.table
         if doubt:
-            anyway = button(_("Start anyway"), Start(table.id, "sure"), GO)
+            anyway = button(_("Start anyway"), controls.Start(table.id, "sure"), GO)
             await ctx.show(Screen().say(doubt).row(anyway, back(table.id, _("Wait"))))
         elif ctx.user in table.users:
             await panel.show(ctx, _(BEGUN))
         else:
             await ctx.say(_("✅ The game has begun."))
 
-    @handles(ChoosePreset)
+    @handles(controls.ChoosePreset)
     async def choose_preset(self, ctx: InteractionContext) -> None:
         name = chosen_preset(ctx)
         preset = PRESETS[name]
@@ -106,7 +97,7 @@ class Lobby(Cog):
             session.table.preset = name
         await ctx.say(f"✅ {_(preset.label)}: {_(preset.gist)}. " + _("The lobby shows the rest."))
 
-    @handles(EditOptions)
+    @handles(controls.EditOptions)
     async def options(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         session.require_lobby()
@@ -120,9 +111,11 @@ class Lobby(Cog):
             hint=_("From 2 minutes to a week, or “none”. Such as 30m, 24h or 1d 12h."),
         )
         fields = ui_of(session).lobby.settings_fields(session.options)
-        await ctx.ask(form(_("Table settings"), SetOptions(session.table.id), clock, *fields))
+        await ctx.ask(
+            form(_("Table settings"), controls.SetOptions(session.table.id), clock, *fields)
+        )
 
-    @handles(SetOptions)
+    @handles(controls.SetOptions)
     async def set_options(self, ctx: InteractionContext) -> None:
         """A mistyped deadline loses none of the other choices."""
         answer = Screen().say(_("✅ The settings are saved. The lobby shows them."))
@@ -141,7 +134,7 @@ class Lobby(Cog):
                     if deadline
                     else _("There is still no deadline. Your other choices are saved.")
                 )
-                again = button(_("Try again"), EditOptions(session.table.id))
+                again = button(_("Try again"), controls.EditOptions(session.table.id))
                 answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
             lobby.set_options(session, ctx.member, options, deadline)
         await ctx.show(answer)

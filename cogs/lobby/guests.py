@@ -19,17 +19,7 @@ from cogs.framework.controls import whole_number
 from cogs.framework.forms import choice_field, form, text_field
 from cogs.framework.widgets import button, menu, option
 from cogs.games import ui_of
-from cogs.lobby import venue
-from cogs.lobby.controls import (
-    AddComputer,
-    CallPlayers,
-    DeclineInvitation,
-    EditTable,
-    Invite,
-    RemovePlayer,
-    SetTable,
-    ShowPlayers,
-)
+from cogs.lobby import controls, venue
 from cogs.moderation import commands
 from cogs.play import hosts, panel
 from engine.errors import Refused
@@ -38,18 +28,18 @@ from engine.words import listed
 
 
 class Guests(Cog):
-    @handles(ShowPlayers)
+    @handles(controls.ShowPlayers)
     async def players(self, ctx: InteractionContext) -> None:
         await hosts.check_still_here(ctx)
         await _show_players(ctx, await _own_lobby(ctx))
 
-    @handles(AddComputer)
-    async def add_computer(self, ctx: InteractionContext, control: AddComputer) -> None:
+    @handles(controls.AddComputer)
+    async def add_computer(self, ctx: InteractionContext, control: controls.AddComputer) -> None:
         async with ctx.edit() as session:
             lobby.add_computers(session, ctx.member, control.computer)
         await _show_players(ctx, session)
 
-    @handles(RemovePlayer)
+    @handles(controls.RemovePlayer)
     async def remove(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             people = session.table.users
@@ -58,8 +48,8 @@ class Guests(Cog):
             await commands.record(ctx, "unseat", user)
         await _show_players(ctx, session)
 
-    @handles(Invite)
-    async def invite(self, ctx: InteractionContext, control: Invite) -> None:
+    @handles(controls.Invite)
+    async def invite(self, ctx: InteractionContext, control: controls.Invite) -> None:
         if control.who:
             async with ctx.edit() as session:
                 invitations.set_invite_only(
@@ -80,7 +70,7 @@ class Guests(Cog):
         ]
         await _show_players(ctx, session, "\n".join(why) or None)
 
-    @handles(DeclineInvitation)
+    @handles(controls.DeclineInvitation)
     async def decline(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             if ctx.user not in session.table.guests:
@@ -88,7 +78,7 @@ class Guests(Cog):
             invitations.decline(session, ctx.user)
         await ctx.say(_("✅ Declined. The lobby no longer lists you."))
 
-    @handles(EditTable)
+    @handles(controls.EditTable)
     async def edit_table(self, ctx: InteractionContext) -> None:
         session = await _own_lobby(ctx)
         table = session.table
@@ -104,9 +94,9 @@ class Guests(Cog):
         ]
         by_hand = option(_("When the host presses Start"), 0, chosen=table.seats is None)
         seats = choice_field("seats", _("The game starts"), [by_hand, *sizes])
-        await ctx.ask(form(_("Name and seats"), SetTable(table.id), name, seats))
+        await ctx.ask(form(_("Name and seats"), controls.SetTable(table.id), name, seats))
 
-    @handles(SetTable)
+    @handles(controls.SetTable)
     async def set_table(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             old_name = session.table.name
@@ -117,7 +107,7 @@ class Guests(Cog):
         if session.table.name != old_name:
             await self.bot.posts.threads.follow(session.table)
 
-    @handles(CallPlayers)
+    @handles(controls.CallPlayers)
     async def call(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             invitations.check_call(session, ctx.member, ctx.server)
@@ -172,7 +162,7 @@ def _players(session: TableSession, notice: str | None) -> Screen:
     if not table.is_open:
         return screen.say(_("This lobby has closed."))
     picker = ui.UserSelect[Any](
-        custom_id=str(Invite(table.id)),
+        custom_id=str(controls.Invite(table.id)),
         placeholder=_("Invite people. I ping each once…"),
         min_values=0,
         max_values=limits.MOST_INVITED,
@@ -180,10 +170,10 @@ def _players(session: TableSession, notice: str | None) -> Screen:
     )
     screen.say(_("**Invited**") if table.invited else None).row(picker)
     if table.invite_only:
-        reopen = button(_("Open to all"), Invite(table.id, "anyone"))
+        reopen = button(_("Open to all"), controls.Invite(table.id, "anyone"))
         screen.beside(_("🔒 Only those you invite can join."), reopen)
     else:
-        close = button(_("Make it invite-only"), Invite(table.id, "nobody"))
+        close = button(_("Make it invite-only"), controls.Invite(table.id, "nobody"))
         screen.beside(_("Anyone in this channel can join."), close)
     starts = _("You start the game.")
     if table.seats:
@@ -192,11 +182,13 @@ def _players(session: TableSession, notice: str | None) -> Screen:
             "It starts by itself with {count} players.",
             table.seats,
         )
-    screen.beside(starts, button(_("Name and seats"), EditTable(table.id))).rule()
+    screen.beside(starts, button(_("Name and seats"), controls.EditTable(table.id))).rule()
     full = not lobby.free_seats(session)
     for computer in session.game.players:
         name, manner = session.game.introduce(computer)
-        add = button(_("Add {name}", name=name), AddComputer(table.id, computer), disabled=full)
+        add = button(
+            _("Add {name}", name=name), controls.AddComputer(table.id, computer), disabled=full
+        )
         screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
     guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
-    return screen.row(menu(_("Remove a player…"), RemovePlayer(table.id), guests))
+    return screen.row(menu(_("Remove a player…"), controls.RemovePlayer(table.id), guests))

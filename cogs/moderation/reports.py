@@ -38,11 +38,7 @@ class Reports(Cog):
             if commands.reports_are_public(ctx):
                 hint = _("Optional. Anyone here can read this, but only moderators see your name.")
             reason = text_field(
-                "reason",
-                _("What is wrong with it?"),
-                hint=hint,
-                longest=LONGEST_REASON,
-                long=True,
+                "reason", _("What is wrong with it?"), hint=hint, longest=LONGEST_REASON, long=True
             )
             await ctx.ask(form(_(REPORT), SendReport(message.id), reason))
 

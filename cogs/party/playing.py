@@ -9,15 +9,7 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import choice_field, form
 from cogs.framework.widgets import back, option
-from cogs.party.controls import (
-    AnswerAhead,
-    ClearEffect,
-    ShowCard,
-    WriteEffect,
-    WriteLateEffect,
-    WroteEffect,
-    WroteLateEffect,
-)
+from cogs.party import controls
 from cogs.party.effects import effect_field, effect_sent, stock_field
 from cogs.party.fields import COLOUR, seat_at_party
 from cogs.party.hand import Hand
@@ -34,8 +26,8 @@ from rendering.party import draw_guest_card
 class PartyPlaying(Cog):
     """Handles standing answers, effects and a monster's card."""
 
-    @handles(AnswerAhead)
-    async def answer_ahead(self, ctx: InteractionContext, control: AnswerAhead) -> None:
+    @handles(controls.AnswerAhead)
+    async def answer_ahead(self, ctx: InteractionContext, control: controls.AnswerAhead) -> None:
         async with ctx.edit() as session:
             seat = seat_at_party(session, ctx.user)
             plan = session.game.planner.read(ctx.value, session.view(seat), session.plan(seat))
@@ -45,8 +37,8 @@ class PartyPlaying(Cog):
         else:
             await panel.show(ctx, _("✅ Noted."))
 
-    @handles(WriteEffect)
-    async def open_effect(self, ctx: InteractionContext, control: WriteEffect) -> None:
+    @handles(controls.WriteEffect)
+    async def open_effect(self, ctx: InteractionContext, control: controls.WriteEffect) -> None:
         session = await ctx.read()
         hand = Hand.of(session, seat_at_party(session, ctx.user))
         then = [
@@ -56,7 +48,7 @@ class PartyPlaying(Cog):
         await ctx.ask(
             form(
                 _("Oh dear"),
-                WroteEffect(hand.table, control.decision),
+                controls.WroteEffect(hand.table, control.decision),
                 effect_field(
                     hand.view.effect or hand.plan.effect,
                     _("Just for the story. Leave it empty for nothing."),
@@ -66,14 +58,14 @@ class PartyPlaying(Cog):
             )
         )
 
-    @handles(WroteEffect)
-    async def affect(self, ctx: InteractionContext, control: WroteEffect) -> None:
+    @handles(controls.WroteEffect)
+    async def affect(self, ctx: InteractionContext, control: controls.WroteEffect) -> None:
         kind = Withdraw if ctx.answers.choice("then") == "withdraw" else Continue
         effect = effect_sent(ctx.answers)
         move = notation.spell(kind(effect, no_effect=not effect))
         await panel.make_move(ctx, move, control.decision)
 
-    @handles(WriteLateEffect)
+    @handles(controls.WriteLateEffect)
     async def open_late_effect(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         hand = Hand.of(session, seat_at_party(session, ctx.user))
@@ -86,26 +78,26 @@ class PartyPlaying(Cog):
         await ctx.ask(
             form(
                 _("Poor {name}", name=name),
-                WroteLateEffect(hand.table, hand.loser.number),
+                controls.WroteLateEffect(hand.table, hand.loser.number),
                 field,
                 stock_field(),
             )
         )
 
-    @handles(WroteLateEffect)
-    async def affect_late(self, ctx: InteractionContext, control: WroteLateEffect) -> None:
+    @handles(controls.WroteLateEffect)
+    async def affect_late(self, ctx: InteractionContext, control: controls.WroteLateEffect) -> None:
         session = await ctx.read()
         loser = Hand.of(session, seat_at_party(session, ctx.user)).loser
         if loser is None or loser.number != control.turn:
             raise play.Stale
         await panel.make_move(ctx, notation.spell(Affect(effect_sent(ctx.answers))))
 
-    @handles(ClearEffect)
+    @handles(controls.ClearEffect)
     async def clear_effect(self, ctx: InteractionContext) -> None:
         await (await StuffEditor.at(ctx)).clear_standing_effect()
         await panel.show(ctx, _("✅ Cleared."))
 
-    @handles(ShowCard)
+    @handles(controls.ShowCard)
     async def card(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat = seat_at_party(session, ctx.user)

@@ -21,16 +21,7 @@ from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games import ui_of
 from cogs.lobby import post
 from cogs.lobby.controls import Join
-from cogs.play import panel
-from cogs.play.controls import (
-    FollowHint,
-    MakeMove,
-    OpenPanel,
-    ShowBoard,
-    ShowHint,
-    TakeSeatBack,
-    Undo,
-)
+from cogs.play import controls, panel
 from cogs.posts import status
 from engine.errors import Refused
 from engine.language import N_, _
@@ -50,7 +41,7 @@ class Play(Cog):
         async with responding(interaction) as ctx, _pointing_on(ctx):
             await self.open_panel(ctx)
 
-    @handles(OpenPanel)
+    @handles(controls.OpenPanel)
     async def open_panel(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if session.has_panel(ctx.user):
@@ -75,8 +66,8 @@ class Play(Cog):
         session = await peek(interaction)
         return text.choices(_suggestions(session, interaction.user.id) if session else [], typed)
 
-    @handles(MakeMove)
-    async def do(self, ctx: InteractionContext, control: MakeMove) -> None:
+    @handles(controls.MakeMove)
+    async def do(self, ctx: InteractionContext, control: controls.MakeMove) -> None:
         await panel.make_move(ctx, control.move or ctx.value, control.decision)
 
     @app_commands.command(
@@ -88,8 +79,8 @@ class Play(Cog):
             await latest_table(ctx)  # The move that they regret may have ended the game.
             await panel.take_back(ctx)
 
-    @handles(Undo)
-    async def press_undo(self, ctx: InteractionContext, control: Undo) -> None:
+    @handles(controls.Undo)
+    async def press_undo(self, ctx: InteractionContext, control: controls.Undo) -> None:
         await panel.take_back(ctx, control.decision)
 
     @app_commands.command(description=N_("Lay out your next moves in secret, to be played in turn"))
@@ -111,7 +102,7 @@ class Play(Cog):
                 play.lay_plan(session, ctx.user, plan)
             await panel.show_played(ctx, session, otherwise=_(panel.PLAN_SAVED))
 
-    @handles(ShowHint)
+    @handles(controls.ShowHint)
     async def hint(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         seat, table = session.seat_of(ctx.user), session.table
@@ -125,11 +116,13 @@ class Play(Cog):
         screen = Screen(ui_of(session).colour)
         advice = session.game.in_words(session.game.spell(move, view), view)
         screen.say("### 💡 " + _("Hint"), text.strong(advice), text.plain(why))
-        follow = button(_("Play that"), FollowHint(table.id, decision, table.step), PRIMARY)
+        follow = button(
+            _("Play that"), controls.FollowHint(table.id, decision, table.step), PRIMARY
+        )
         await ctx.show(screen.row(follow, back(table.id)))
 
-    @handles(FollowHint)
-    async def follow_hint(self, ctx: InteractionContext, control: FollowHint) -> None:
+    @handles(controls.FollowHint)
+    async def follow_hint(self, ctx: InteractionContext, control: controls.FollowHint) -> None:
         """Works the hint out again as it was shown, so that no control carries a secret move."""
         session, decision = await ctx.read(), control.decision
         seat = session.seat_of(ctx.user)
@@ -141,7 +134,7 @@ class Play(Cog):
             raise Refused(_("That hint was out of date, so nothing was played."))
         await panel.make_move(ctx, shown, decision)
 
-    @handles(TakeSeatBack)
+    @handles(controls.TakeSeatBack)
     async def take_back(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         lent = session.preferences(session.player_of(ctx.user)).lends_seats
@@ -174,7 +167,7 @@ class Play(Cog):
         view = session.view(session.table.seat_of(interaction.user.id))
         return text.choices(ui_of(session).posts.places(view), typed)
 
-    @handles(ShowBoard)
+    @handles(controls.ShowBoard)
     async def open_board(self, ctx: InteractionContext) -> None:
         await show_board(ctx, await latest_table(ctx))
 
@@ -233,7 +226,7 @@ async def _show_place(ctx: InteractionContext, session: TableSession, typed: str
     screen = Screen(game_ui.colour)
     await game_ui.posts.add_place(ctx, session, typed, screen)
     mine = back(table.id, _("My panel")) if ctx.user in table.users and table.is_open else None
-    await ctx.show(screen.row(button(_("Whole map"), ShowBoard(table.id)), mine))
+    await ctx.show(screen.row(button(_("Whole map"), controls.ShowBoard(table.id)), mine))
 
 
 def _suggestions(session: TableSession, user: int) -> Iterable[tuple[str, str]]:

@@ -10,17 +10,7 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, refusal, responding
 from cogs.framework.controls import UnknownControl
-from cogs.puzzles import daily_panel, lesson_panel, screens
-from cogs.puzzles.controls import (
-    AskNudge,
-    ChooseCard,
-    ListLessons,
-    OpenLesson,
-    OpenPuzzle,
-    PickMove,
-    PlayLine,
-    ShowAnswer,
-)
+from cogs.puzzles import controls, daily_panel, lesson_panel, screens
 from cogs.puzzles.page import Page
 from engine.errors import Refused
 from engine.language import N_, _
@@ -71,8 +61,8 @@ class Puzzles(Cog):
         labels = ((days.spell(day) + " ✅" * (day in solved), str(day)) for day in recent)
         return text.choices(labels, typed)
 
-    @handles(OpenPuzzle)
-    async def open_puzzle(self, ctx: InteractionContext, control: OpenPuzzle) -> None:
+    @handles(controls.OpenPuzzle)
+    async def open_puzzle(self, ctx: InteractionContext, control: controls.OpenPuzzle) -> None:
         """A post may come from someone whose day has turned before this person's."""
         today = await self._today(ctx.user)
         page = Page(control.day or str(today))
@@ -82,40 +72,40 @@ class Puzzles(Cog):
             notice = _("That day has yet to come for you, so here is today's puzzle.")
             await resume(ctx, Page(str(today)), notice)
 
-    @handles(OpenLesson)
-    async def open_lesson(self, ctx: InteractionContext, control: OpenLesson) -> None:
+    @handles(controls.OpenLesson)
+    async def open_lesson(self, ctx: InteractionContext, control: controls.OpenLesson) -> None:
         page = Page(ctx.value if ctx.values else control.lesson or lesson_panel.ORDER[0])
         await (_show(ctx, page) if page.lesson else self.list_lessons(ctx))
 
-    @handles(ListLessons)
+    @handles(controls.ListLessons)
     async def list_lessons(self, ctx: InteractionContext) -> None:
         await ctx.show(lesson_panel.contents(in_server=bool(ctx.interaction.guild_id)))
 
-    @handles(PlayLine)
-    async def play(self, ctx: InteractionContext, control: PlayLine) -> None:
+    @handles(controls.PlayLine)
+    async def play(self, ctx: InteractionContext, control: controls.PlayLine) -> None:
         await _show(ctx, Page.of(control))
 
-    @handles(PickMove)
-    async def pick(self, ctx: InteractionContext, control: PickMove) -> None:
+    @handles(controls.PickMove)
+    async def pick(self, ctx: InteractionContext, control: controls.PickMove) -> None:
         page = Page.of(control)
         attempt = Attempt.of(page.puzzle, [*page.attempt.typed, ctx.value])
         await _show(ctx, page.with_moves(attempt.moves))
 
-    @handles(ChooseCard)
-    async def choose_card(self, ctx: InteractionContext, control: ChooseCard) -> None:
+    @handles(controls.ChooseCard)
+    async def choose_card(self, ctx: InteractionContext, control: controls.ChooseCard) -> None:
         page = Page.of(control)
         if control.verb not in screens.playable(page):
             raise UnknownControl
         await ctx.show(screens.places(page, control.verb, await _map(ctx, page)))
 
-    @handles(AskNudge)
-    async def nudge(self, ctx: InteractionContext, control: AskNudge) -> None:
+    @handles(controls.AskNudge)
+    async def nudge(self, ctx: InteractionContext, control: controls.AskNudge) -> None:
         page = Page.of(control)
         await progress.ask_for(self.bot.database, ctx.user, page.day, Help.NUDGE)
         await _show(ctx, page)
 
-    @handles(ShowAnswer)
-    async def answer(self, ctx: InteractionContext, control: ShowAnswer) -> None:
+    @handles(controls.ShowAnswer)
+    async def answer(self, ctx: InteractionContext, control: controls.ShowAnswer) -> None:
         page = Page.of(control)
         if not page.lesson:
             await progress.ask_for(self.bot.database, ctx.user, page.day, Help.ANSWER)

@@ -89,10 +89,7 @@ def answer(page: Page, shown: Page, picture: Picture | None) -> Screen:
     screen.say(*played(shown.attempt))
     if shown.attempt.is_over:
         screen.say(
-            _(
-                "✅ That leaves {monsters} alive.",
-                monsters=monsters(puzzle.goal, puzzle.race),
-            )
+            _("✅ That leaves {monsters} alive.", monsters=monsters(puzzle.goal, puzzle.race))
         )
     earlier, later = (page.control(ShowAnswer, step + by) for by in (-1, 1))
     return screen.row(

@@ -20,15 +20,7 @@ from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
 from engine.men.rules import legal, opening, placing, turns
-from engine.men.text import (
-    computers,
-    hints,
-    naming,
-    narration,
-    notation,
-    plan_notation,
-    refusals,
-)
+from engine.men.text import computers, hints, naming, narration, notation, plan_notation, refusals
 from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
 from engine.words import Style
 

@@ -60,13 +60,7 @@ class Lettering:
 
 
 def write(
-    image: Image.Image,
-    box: Box,
-    text: str,
-    style: Lettering,
-    fill: Colour,
-    *,
-    fallback: str = "",
+    image: Image.Image, box: Box, text: str, style: Lettering, fill: Colour, *, fallback: str = ""
 ) -> Box:
     """Draw text midway down a box, and return the part of the box that it took.
 

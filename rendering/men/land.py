@@ -15,7 +15,7 @@ from engine.men.model.races import Terrain
 from rendering.common.lettering import Box
 from rendering.common.painting import stamp
 from rendering.common.shapes import polar
-from rendering.men import symbols
+from rendering.men import palette, symbols
 from rendering.men.geometry import (
     SIZE,
     WHOLE,
@@ -28,17 +28,6 @@ from rendering.men.geometry import (
     grown,
     overlap,
     region,
-)
-from rendering.men.palette import (
-    CLEARED,
-    INK,
-    PAPER,
-    SCENERY,
-    SEA,
-    SEA_INK,
-    SHALLOWS,
-    TERRAIN_COLOURS,
-    THREAT,
 )
 
 Mask = NDArray[np.bool_]
@@ -89,18 +78,18 @@ def sea() -> Image.Image:
     playable = tuple(ring for each in geometry().regions.values() for ring in each.outline)
     scenery = geometry().scenery
     land = _mask(playable + scenery, WHOLE, scale=1)
-    image = Image.new("RGB", land.size, SEA)
-    image.paste(SHALLOWS, mask=land.filter(ImageFilter.BoxBlur(26)).point(lambda v: v * 2))
+    image = Image.new("RGB", land.size, palette.SEA)
+    image.paste(palette.SHALLOWS, mask=land.filter(ImageFilter.BoxBlur(26)).point(lambda v: v * 2))
     rays = (polar(2 * SIZE, i / 32, complex(*_COMPASS)) for i in range(32))
     rhumbs = tuple((_COMPASS, (ray.real, ray.imag)) for ray in rays)
-    image.paste(SEA_INK, mask=_faint(_mask(rhumbs, WHOLE, 1), 0.2))
+    image.paste(palette.SEA_INK, mask=_faint(_mask(rhumbs, WHOLE, 1), 0.2))
     for strength in (0.42, 0.28, 0.16):
         # Each ripple is a contour of the last one, blurred.
         blurred = land.filter(ImageFilter.GaussianBlur(5))
         ripple = [round(max(0, 1 - abs(level - 26) / 13) * 255 * strength) for level in range(256)]
-        image.paste(SEA_INK, mask=blurred.point(ripple))
+        image.paste(palette.SEA_INK, mask=blurred.point(ripple))
         land = blurred.point(lambda level: min(255, max(0, (level - 13) * 10)))
-    image.paste(SCENERY, mask=_mask(scenery, WHOLE))
+    image.paste(palette.SCENERY, mask=_mask(scenery, WHOLE))
     image.paste(_BORDER, mask=_faint(_mask(scenery, WHOLE, 1.5), 0.5))
     image.paste(_BORDER, mask=_mask(playable, WHOLE, 3))
     stamp(image, symbols.compass(), _COMPASS)
@@ -118,9 +107,9 @@ def draw_frame(image: Image.Image) -> None:
 
 @cache
 def _frame_side() -> Image.Image:
-    side = Image.new("RGB", (SIZE, 16), INK)
+    side = Image.new("RGB", (SIZE, 16), palette.INK)
     for start in range(16, SIZE - 16, 64):
-        side.paste(PAPER, (start, 4, start + 32, 12))
+        side.paste(palette.PAPER, (start, 4, start + 32, 12))
     return side
 
 
@@ -185,9 +174,9 @@ def shade(image: Image.Image, outline: Outline, box: Box, threat: Threat) -> Non
         land = ImageOps.expand(_mask(outline, box, scale=1), depth)
         inland = ImageOps.crop(land.filter(ImageFilter.BoxBlur(depth)), depth)
         rim = inland.point(lambda level: min(255, max(0, (250 - level) * 12)))
-        image.paste(THREAT, mask=_faint(ImageChops.multiply(stripes, rim), 0.85))
+        image.paste(palette.THREAT, mask=_faint(ImageChops.multiply(stripes, rim), 0.85))
     else:
-        image.paste(THREAT, mask=stripes.point(lambda level: 34 + level * 0.36))
+        image.paste(palette.THREAT, mask=stripes.point(lambda level: 34 + level * 0.36))
 
 
 def _stripes(box: Box) -> Image.Image:
@@ -201,7 +190,7 @@ def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Imag
     """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
     here = region(place)
     inside, size = np.asarray(shape(place)), shape(place).size
-    kinds = [kind for kind in terrain if kind in TERRAIN_COLOURS] or [Terrain.PLAINS]
+    kinds = [kind for kind in terrain if kind in palette.TERRAIN_COLOURS] or [Terrain.PLAINS]
     band = _faint(_mask(here.outline, here.bounds, 4, 1).filter(ImageFilter.GaussianBlur(6)), 3.2)
     label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
     random = Random(place)
@@ -209,8 +198,10 @@ def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Imag
     avoided = [label, *(grown(box, -10) for box in peaks)]
     image = Image.new("RGB", size)
     for i, kind in enumerate(kinds):
-        layer = Image.new("RGB", size, CLEARED if cleared else TERRAIN_COLOURS[kind].ground)
-        layer.paste(TERRAIN_COLOURS[kind].edge, mask=band)
+        layer = Image.new(
+            "RGB", size, palette.CLEARED if cleared else palette.TERRAIN_COLOURS[kind].ground
+        )
+        layer.paste(palette.TERRAIN_COLOURS[kind].edge, mask=band)
         for point in _scatter(size, _SPACING[kind] + 6 * cleared, random):
             box = around(point, 14, 20)
             if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):

@@ -9,19 +9,8 @@ from engine.men.model.races import Race
 from rendering.common.fonts import BOLD
 from rendering.common.painting import Pen
 from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
+from rendering.men import palette
 from rendering.men.emblems import EMBLEMS
-from rendering.men.palette import (
-    DANGER,
-    FADED,
-    GOLD,
-    INK,
-    MEN_INK,
-    OWN,
-    PAPER,
-    PLAN,
-    RACE_COLOURS,
-    WHITE,
-)
 
 COUNTER = 74
 BADGE = 36
@@ -32,10 +21,10 @@ _SHADOW = "#2b1d1255"
 @lru_cache(maxsize=96)
 def counter(race: Race, size: int) -> Image.Image:
     """A monster: its race's emblem on a disc."""
-    field, ink = RACE_COLOURS[race]
+    field, ink = palette.RACE_COLOURS[race]
     pen = Pen(size)
     pen.disc(51 + 52j, 48, _SHADOW)
-    for radius, colour in ((48, INK), (44.5, WHITE), (41.5, field)):
+    for radius, colour in ((48, palette.INK), (44.5, palette.WHITE), (41.5, field)):
         pen.disc(50 + 49j, radius, colour)
     EMBLEMS[race](pen.within(15, 14, 70), ink, field)
     return pen.done()
@@ -46,8 +35,8 @@ def danger_burst(size: int, own: bool = False) -> Image.Image:
     """Lies under a counter in danger: spiky, so that it needs no colour to be seen."""
     pen = Pen(size)
     spikes = star(MIDDLE, 45, 33, 12)
-    pen.shape(spikes, DANGER, OWN if own else WHITE, 5)
-    pen.shape(spikes, DANGER, INK, 1.4)
+    pen.shape(spikes, palette.DANGER, palette.OWN if own else palette.WHITE, 5)
+    pen.shape(spikes, palette.DANGER, palette.INK, 1.4)
     return pen.done()
 
 
@@ -55,9 +44,9 @@ def danger_burst(size: int, own: bool = False) -> Image.Image:
 def warning() -> Image.Image:
     """The triangle on a counter in danger."""
     pen = Pen(BADGE - 2)
-    pen.shape(path("50,12 90,86 10,86"), WHITE, INK, 8)
-    pen.line(path("50,38 50,59"), DANGER, 13)
-    pen.disc(50 + 76j, 7.5, DANGER)
+    pen.shape(path("50,12 90,86 10,86"), palette.WHITE, palette.INK, 8)
+    pen.line(path("50,38 50,59"), palette.DANGER, 13)
+    pen.disc(50 + 76j, 7.5, palette.DANGER)
     return pen.done()
 
 
@@ -65,22 +54,22 @@ def warning() -> Image.Image:
 def lost(race: Race | None, size: int) -> Image.Image:
     """A lost counter, or a lost Man for `None`: faded and struck out."""
     pen = Pen(size)
-    pen.disc(MIDDLE, 49, FADED)
-    pen.disc(MIDDLE, 47, RACE_COLOURS[race].field if race else FADED)
-    pen.disc(MIDDLE, 41, PAPER)
+    pen.disc(MIDDLE, 49, palette.FADED)
+    pen.disc(MIDDLE, 47, palette.RACE_COLOURS[race].field if race else palette.FADED)
+    pen.disc(MIDDLE, 41, palette.PAPER)
     if race:
-        EMBLEMS[race](pen.within(16, 16, 68), INK, PAPER)
+        EMBLEMS[race](pen.within(16, 16, 68), palette.INK, palette.PAPER)
     else:
-        man(pen.within(22, 13, 56), FADED)
-    for colour, width in ((WHITE, 9.5), (DANGER, 6.5)):
+        man(pen.within(22, 13, 56), palette.FADED)
+    for colour, width in ((palette.WHITE, 9.5), (palette.DANGER, 6.5)):
         pen.line(path("14,14 86,86"), colour, width)
         pen.line(path("86,14 14,86"), colour, width)
     return pen.done()
 
 
 def man(pen: Pen, colour: str) -> None:
-    pen.disc(50 + 17j, 25, PAPER)
-    pen.shape(symmetric(_MAN), colour, PAPER, 7)
+    pen.disc(50 + 17j, 25, palette.PAPER)
+    pen.shape(symmetric(_MAN), colour, palette.PAPER, 7)
     pen.disc(50 + 17j, 18, colour)
 
 
@@ -88,7 +77,7 @@ def man(pen: Pen, colour: str) -> None:
 def men(count: int, width: int) -> Image.Image:
     pen = Pen(width, width * 10 // 9)
     for left, top, girth in [(13, 8, 74)] if count == 1 else [(0, 6, 62), (38, 24, 62)]:
-        man(pen.within(left, top, girth), MEN_INK)
+        man(pen.within(left, top, girth), palette.MEN_INK)
     return pen.done()
 
 
@@ -101,8 +90,8 @@ def _badge(field: str, rim: str, size: int = BADGE) -> Pen:
 
 @lru_cache(maxsize=16)
 def gold(count: int) -> Image.Image:
-    pen = _badge(GOLD, INK)
-    pen.text(50 + 48j, str(count), BOLD, 68 if count < 10 else 54, INK)
+    pen = _badge(palette.GOLD, palette.INK)
+    pen.text(50 + 48j, str(count), BOLD, 68 if count < 10 else 54, palette.INK)
     return pen.done()
 
 
@@ -110,26 +99,28 @@ def gold(count: int) -> Image.Image:
 def shelter(card: Card) -> Image.Image:
     """A shield, bearing a heart for Befriend or a closed eye for Hide."""
     pen = Pen(BADGE + 4)
-    pen.shape(symmetric("50,6 (32,16) 12,15 (8,72) 50,94"), WHITE, INK, 6)
+    pen.shape(symmetric("50,6 (32,16) 12,15 (8,72) 50,94"), palette.WHITE, palette.INK, 6)
     if card is Card.BEFRIEND:
         pen.shape(symmetric("50,38 (42,22) 29,31 (16,48) 50,75"), "#c2266d")
     else:
         for stroke in ("26,38 (50,62) 74,38", "35,47 29,58", "50,51 50,65", "65,47 71,58"):
-            pen.line(path(stroke), PLAN, 8)
+            pen.line(path(stroke), palette.PLAN, 8)
     return pen.done()
 
 
 @cache
 def arrival() -> Image.Image:
     """The plus sign on a piece that is new to the board."""
-    pen = _badge(INK, WHITE, BADGE - 6)
-    pen.line(path("28,50 72,50"), WHITE, 14)
-    pen.line(path("50,28 50,72"), WHITE, 14)
+    pen = _badge(palette.INK, palette.WHITE, BADGE - 6)
+    pen.line(path("28,50 72,50"), palette.WHITE, 14)
+    pen.line(path("50,28 50,72"), palette.WHITE, 14)
     return pen.done()
 
 
 @lru_cache(maxsize=96)
-def number(mark: str, size: int, field: str = PLAN, ink: str = WHITE) -> Image.Image:
+def number(
+    mark: str, size: int, field: str = palette.PLAN, ink: str = palette.WHITE
+) -> Image.Image:
     """A numbered disc: a step of a plan, or a place to choose."""
     pen = _badge(field, ink, size)
     pen.text(50 + 48j, mark, BOLD, 76 if len(mark) < 2 else 60, ink)
@@ -140,10 +131,10 @@ def number(mark: str, size: int, field: str = PLAN, ink: str = WHITE) -> Image.I
 def halo() -> Image.Image:
     """Shines from behind the counters of the player whose map this is."""
     pen = Pen(COUNTER + 44)
-    pen.disc(MIDDLE, 44, INK)
-    pen.disc(MIDDLE, 42, OWN)
+    pen.disc(MIDDLE, 44, palette.INK)
+    pen.disc(MIDDLE, 42, palette.OWN)
     disc = pen.done()
-    glow = Image.new("RGBA", disc.size, WHITE)
+    glow = Image.new("RGBA", disc.size, palette.WHITE)
     glow.putalpha(disc.getchannel("A").filter(ImageFilter.GaussianBlur(3)).point(lambda a: a * 2))
     return Image.alpha_composite(glow, disc)
 

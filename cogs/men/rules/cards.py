@@ -113,10 +113,7 @@ _CARDS = {
         "mine Thule",
     ),
 }
-_ALSO = {
-    Card.ABILITY: ("ability", "abilities", "specials", "cards", "races"),
-    Card.MINE: ("gold",),
-}
+_ALSO = {Card.ABILITY: ("ability", "abilities", "specials", "cards", "races"), Card.MINE: ("gold",)}
 _LESSONS = {
     Card.MEN: "men",
     Card.DEFOREST: "forest",

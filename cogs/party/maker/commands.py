@@ -25,28 +25,7 @@ from cogs.framework.controls import Control, UnknownControl, whole_number
 from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent
-from cogs.party.maker import builder, forms, gallery_pages, pages
-from cogs.party.maker.controls import (
-    Build,
-    ChoosePart,
-    Crop,
-    EnterMonster,
-    Frame,
-    Generate,
-    GoToStep,
-    OpenSketchbook,
-    PickSquares,
-    Rotate,
-    SendSketch,
-    SentSketch,
-    ShowSheet,
-    SpendDice,
-    TickSquare,
-    WriteExtras,
-    WriteWords,
-    WroteExtras,
-    WroteWords,
-)
+from cogs.party.maker import builder, controls, forms, gallery_pages, pages
 from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from cogs.play.controls import OpenPanel
@@ -153,7 +132,7 @@ class Making(Cog):
     async def on_picture_sent_with_no_game(self, message: discord.Message) -> None:
         if message.guild:
             editor = MonsterEditor(self.bot, 0, member_of(message.author), message.guild.id)
-            await self._take_message(message, editor, OpenSketchbook())
+            await self._take_message(message, editor, controls.OpenSketchbook())
 
     async def _take_message(
         self, message: discord.Message, editor: MonsterEditor, onward: Control
@@ -174,14 +153,14 @@ class Making(Cog):
                 Screen(COLOUR).beside("👀 " + _("What a beauty! Finish it in private."), finish),
             )
 
-    @handles(SendSketch)
+    @handles(controls.SendSketch)
     async def upload(self, ctx: InteractionContext) -> None:
         async with _making(ctx, ctx.named_table) as editor:
             await editor.read()
             await editor.require_uploads()
             await ctx.ask(forms.sketch_form(editor.table))
 
-    @handles(SentSketch)
+    @handles(controls.SentSketch)
     async def sketch(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await editor.read()
@@ -190,7 +169,7 @@ class Making(Cog):
                 raise Refused(_("No picture came with that form. Please send it again."))
             await _take_sketch(ctx, editor, upload)
 
-    @handles(ShowSheet)
+    @handles(controls.ShowSheet)
     async def sheet(self, ctx: InteractionContext) -> None:
         table = ctx.named_table
         screen = Screen(COLOUR).say(
@@ -201,18 +180,18 @@ class Making(Cog):
             ),
         )
         screen.show(await self.bot.render_pool.draw(table, blank_sheet))
-        send = button(_("Send my drawing"), SendSketch(table), PRIMARY, emoji="📷")
+        send = button(_("Send my drawing"), controls.SendSketch(table), PRIMARY, emoji="📷")
         await ctx.show(
-            screen.row(send, back(table) if table else button(_("Back"), OpenSketchbook()))
+            screen.row(send, back(table) if table else button(_("Back"), controls.OpenSketchbook()))
         )
 
-    @handles(Generate)
+    @handles(controls.Generate)
     async def generate(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await _require_no_drawing_lost(editor)
             await editor.generate(whole_number(ctx.value) if ctx.values else None)
 
-    @handles(PickSquares)
+    @handles(controls.PickSquares)
     async def shape(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await _require_no_drawing_lost(editor)
@@ -220,7 +199,7 @@ class Making(Cog):
             async with editor.edit() as draft:
                 draft.step = "squares"
 
-    @handles(Build)
+    @handles(controls.Build)
     async def build(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await _require_no_drawing_lost(editor)
@@ -230,8 +209,8 @@ class Making(Cog):
                     draft.choose(part)
                 draft.step = "body"
 
-    @handles(ChoosePart)
-    async def part(self, ctx: InteractionContext, control: ChoosePart) -> None:
+    @handles(controls.ChoosePart)
+    async def part(self, ctx: InteractionContext, control: controls.ChoosePart) -> None:
         if control.part not in (*KIND_OF, *SHAPES):
             raise UnknownControl
         async with _step(ctx) as editor, editor.edit() as draft:
@@ -240,8 +219,8 @@ class Making(Cog):
             draft.choose(control.part)
             draft.step = builder.page_of(control.part)
 
-    @handles(GoToStep)
-    async def step(self, ctx: InteractionContext, control: GoToStep) -> None:
+    @handles(controls.GoToStep)
+    async def step(self, ctx: InteractionContext, control: controls.GoToStep) -> None:
         async with _step(ctx) as editor:
             if control.step == "done":
                 raise UnknownControl
@@ -255,40 +234,40 @@ class Making(Cog):
                         _require_generated(draft)
                     draft.step = control.step
 
-    @handles(TickSquare)
-    async def square(self, ctx: InteractionContext, control: TickSquare) -> None:
+    @handles(controls.TickSquare)
+    async def square(self, ctx: InteractionContext, control: controls.TickSquare) -> None:
         square = {control.square} & set(NUMBERS)
         async with _step(ctx) as editor, editor.edit() as draft:
             ticked = set(draft.squares)
             draft.cover(ticked | square if control.to == "on" else ticked - square)
             draft.step = "squares"
 
-    @handles(Rotate)
+    @handles(controls.Rotate)
     async def rotate(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await editor.rotate()
 
-    @handles(Frame)
-    async def frame(self, ctx: InteractionContext, control: Frame) -> None:
+    @handles(controls.Frame)
+    async def frame(self, ctx: InteractionContext, control: controls.Frame) -> None:
         async with _step(ctx) as editor:
             await editor.read()
             await ctx.say(_(LOOKING))
             await editor.frame(whole=control.part == "whole")
 
-    @handles(SpendDice)
-    async def spend(self, ctx: InteractionContext, control: SpendDice) -> None:
+    @handles(controls.SpendDice)
+    async def spend(self, ctx: InteractionContext, control: controls.SpendDice) -> None:
         if control.skill not in LEAST:
             raise UnknownControl
         async with _step(ctx) as editor, editor.edit() as draft:
             draft.spend({control.skill: control.dice})
             draft.step = "dice"
 
-    @handles(WriteWords)
+    @handles(controls.WriteWords)
     async def open_words(self, ctx: InteractionContext) -> None:
         async with _making(ctx, ctx.named_table) as editor:
             await ctx.ask(forms.words_form(editor.table, await editor.read()))
 
-    @handles(WroteWords)
+    @handles(controls.WroteWords)
     async def named(self, ctx: InteractionContext) -> None:
         answers = ctx.answers
         async with _step(ctx) as editor:
@@ -299,24 +278,24 @@ class Making(Cog):
                 draft.step = "dice" if draft.size else "squares"
             await editor.preview()
 
-    @handles(WriteExtras)
+    @handles(controls.WriteExtras)
     async def open_extras(self, ctx: InteractionContext) -> None:
         async with _making(ctx, ctx.named_table) as editor:
             await ctx.ask(forms.extras_form(editor.table, await editor.read()))
 
-    @handles(WroteExtras)
+    @handles(controls.WroteExtras)
     async def wrote_extras(self, ctx: InteractionContext) -> None:
         words = {field: " ".join(ctx.answers.text(field).split()) for field in EXTRAS}
         async with _step(ctx) as editor:
             if refused := await _take_words(editor, words, at_once=False):
                 raise refused
 
-    @handles(Crop)
-    async def crop(self, ctx: InteractionContext, control: Crop) -> None:
+    @handles(controls.Crop)
+    async def crop(self, ctx: InteractionContext, control: controls.Crop) -> None:
         async with _step(ctx) as editor:
             await editor.preview(cut_out=control.style == "cut")
 
-    @handles(EnterMonster)
+    @handles(controls.EnterMonster)
     async def enter(self, ctx: InteractionContext) -> None:
         async with _making(ctx, ctx.named_table) as editor:
             await _finish(ctx, editor)

@@ -20,9 +20,7 @@ _WAYS = {
 def sketch_form(table: int) -> ui.Modal:
     hint = _("A photo from above with the whole sheet in view, or a drawing from any app.")
     return form(
-        _("Your drawing"),
-        SentSketch(table),
-        picture_field(_("Your monster"), hint, required=True),
+        _("Your drawing"), SentSketch(table), picture_field(_("Your monster"), hint, required=True)
     )
 
 

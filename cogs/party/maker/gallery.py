@@ -15,18 +15,7 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.lobby import venue
-from cogs.party.maker import gallery_pages, pages
-from cogs.party.maker.controls import (
-    BinMonster,
-    BringMonster,
-    BrowseGallery,
-    DeleteMonster,
-    EditMonster,
-    OpenMonster,
-    OpenSketchbook,
-    ReadAdventure,
-    ShowOff,
-)
+from cogs.party.maker import controls, gallery_pages, pages
 from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from engine.errors import Refused
@@ -51,20 +40,22 @@ class Gallery(Cog):
         async with responding(interaction) as ctx:
             await gallery_pages.show(ctx)
 
-    @handles(BrowseGallery)
-    async def browse(self, ctx: InteractionContext, control: BrowseGallery) -> None:
+    @handles(controls.BrowseGallery)
+    async def browse(self, ctx: InteractionContext, control: controls.BrowseGallery) -> None:
         await gallery_pages.show(ctx, control.page or 0)
 
-    @handles(OpenMonster)
-    async def open_monster(self, ctx: InteractionContext, control: OpenMonster) -> None:
+    @handles(controls.OpenMonster)
+    async def open_monster(self, ctx: InteractionContext, control: controls.OpenMonster) -> None:
         await gallery_pages.show(ctx, control.monster or ctx.value)
 
-    @handles(ReadAdventure)
-    async def read_adventure(self, ctx: InteractionContext, control: ReadAdventure) -> None:
+    @handles(controls.ReadAdventure)
+    async def read_adventure(
+        self, ctx: InteractionContext, control: controls.ReadAdventure
+    ) -> None:
         await ctx.show(await gallery_pages.adventure(ctx, control.monster, control.page))
 
-    @handles(BringMonster)
-    async def bring(self, ctx: InteractionContext, control: BringMonster) -> None:
+    @handles(controls.BringMonster)
+    async def bring(self, ctx: InteractionContext, control: controls.BringMonster) -> None:
         editor = await MonsterEditor.at_table(ctx)
         monster = (await self.bot.galleries.monster(ctx.user, control.monster)).monster
         await editor.begin()
@@ -74,14 +65,14 @@ class Gallery(Cog):
             notice += " " + _(UPLOADS_OFF)
         await panel.show(ctx, notice)
 
-    @handles(OpenSketchbook)
+    @handles(controls.OpenSketchbook)
     async def open_sketchbook(self, ctx: InteractionContext) -> None:
         editor = MonsterEditor.in_gallery(ctx)
         await editor.begin()
         await pages.show_draft(ctx, editor)
 
-    @handles(EditMonster)
-    async def edit(self, ctx: InteractionContext, control: EditMonster) -> None:
+    @handles(controls.EditMonster)
+    async def edit(self, ctx: InteractionContext, control: controls.EditMonster) -> None:
         editor, kept = MonsterEditor.in_gallery(ctx), control.monster
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
         draft = await self.bot.galleries.draft_for(ctx.user, 0)
@@ -92,8 +83,8 @@ class Gallery(Cog):
             return
         await pages.show_draft(ctx, editor)
 
-    @handles(BinMonster)
-    async def bin(self, ctx: InteractionContext, control: BinMonster) -> None:
+    @handles(controls.BinMonster)
+    async def bin(self, ctx: InteractionContext, control: controls.BinMonster) -> None:
         editor, draft = (
             MonsterEditor.in_gallery(ctx),
             await self.bot.galleries.draft_for(ctx.user, 0),
@@ -108,8 +99,8 @@ class Gallery(Cog):
             ctx, edited or 0, _("It stays as it was.") if edited else "🗑️ " + _("Binned.")
         )
 
-    @handles(DeleteMonster)
-    async def delete(self, ctx: InteractionContext, control: DeleteMonster) -> None:
+    @handles(controls.DeleteMonster)
+    async def delete(self, ctx: InteractionContext, control: controls.DeleteMonster) -> None:
         galleries, kept = self.bot.galleries, control.monster
         monster = (await galleries.monster(ctx.user, kept)).monster
         if not control.sure:
@@ -121,8 +112,8 @@ class Gallery(Cog):
             ctx, page, "🗑️ " + _("{name} is deleted.", name=text.strong(shown(monster.name)))
         )
 
-    @handles(ShowOff)
-    async def show_off(self, ctx: InteractionContext, control: ShowOff) -> None:
+    @handles(controls.ShowOff)
+    async def show_off(self, ctx: InteractionContext, control: controls.ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
         venue.require_send_permission(ctx)

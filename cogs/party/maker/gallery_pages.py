@@ -19,17 +19,7 @@ from cogs.framework.context import InteractionContext
 from cogs.framework.text import MOST_CHOICES
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, back, button, menu, option
 from cogs.party.fields import COLOUR, KEY
-from cogs.party.maker import pages
-from cogs.party.maker.controls import (
-    BringMonster,
-    BrowseGallery,
-    DeleteMonster,
-    EditMonster,
-    OpenMonster,
-    OpenSketchbook,
-    ReadAdventure,
-    ShowOff,
-)
+from cogs.party.maker import controls, pages
 from cogs.party.maker.editor import MonsterEditor
 from engine.errors import Refused
 from engine.language import _, ngettext
@@ -72,23 +62,25 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     if party and _has_brought(party, ctx.user, monster):
         screen.say(text.small(_("It is coming to this party.")))
     elif party:
-        screen.row(button(_("Bring it to this party"), BringMonster(party.table.id, kept), GO))
+        screen.row(
+            button(_("Bring it to this party"), controls.BringMonster(party.table.id, kept), GO)
+        )
     if parties := len(await ctx.bot.galleries.adventures(kept)):
-        screen.beside(_been_to(parties), button(_("Adventures"), ReadAdventure(kept)))
+        screen.beside(_been_to(parties), button(_("Adventures"), controls.ReadAdventure(kept)))
     elif not party:
         screen.say(text.small(_("To bring it to a party, use `/gallery` in that party's lobby.")))
     screen.row(
-        button(_("Show it here"), ShowOff(kept)),
-        button(_("Edit"), EditMonster(kept)),
-        button(_("Delete"), DeleteMonster(kept)),
+        button(_("Show it here"), controls.ShowOff(kept)),
+        button(_("Edit"), controls.EditMonster(kept)),
+        button(_("Delete"), controls.DeleteMonster(kept)),
     )
     if len(ids) >= NEARLY_FULL:
         screen.say(
             text.small(_("A gallery has room for {most} monsters.", most=limits.GALLERY_MONSTERS))
         )
     turning = [
-        button(_("Newer"), BrowseGallery(0, max(0, page - 1)), disabled=not page),
-        button(_("Older"), BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
+        button(_("Newer"), controls.BrowseGallery(0, max(0, page - 1)), disabled=not page),
+        button(_("Older"), controls.BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
     ] * (len(ids) > 1)
     screen.rule().row(*turning, way_out)
     await ctx.show(screen.row(_menu_of(monsters, first)))
@@ -116,10 +108,12 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
         else f"🏅 **{title.name}**: {title.reason}",
     )
     screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
-        button(_("Later"), ReadAdventure(kept, page - 1)) if page else None,
-        button(_("Earlier"), ReadAdventure(kept, page + 1)) if page + 1 < len(parties) else None,
+        button(_("Later"), controls.ReadAdventure(kept, page - 1)) if page else None,
+        button(_("Earlier"), controls.ReadAdventure(kept, page + 1))
+        if page + 1 < len(parties)
+        else None,
         ui.Button[Any](label=_("Go to the party"), url=text.link(table)),
-        button(_("Back"), OpenMonster(kept)),
+        button(_("Back"), controls.OpenMonster(kept)),
     )
     return screen
 
@@ -150,8 +144,8 @@ def confirm_delete(kept: str, monster: Monster) -> Screen:
             )
         ),
     )
-    sure = button(_("Delete it"), DeleteMonster(kept, "sure"), DANGER)
-    return screen.row(sure, button(_("Keep it"), OpenMonster(kept)))
+    sure = button(_("Delete it"), controls.DeleteMonster(kept, "sure"), DANGER)
+    return screen.row(sure, button(_("Keep it"), controls.OpenMonster(kept)))
 
 
 def confirm_edit(kept: str, monster: Monster) -> Screen:
@@ -163,9 +157,9 @@ def confirm_edit(kept: str, monster: Monster) -> Screen:
         ),
     )
     return screen.row(
-        button(_("Finish it"), OpenSketchbook(), PRIMARY),
-        button(_("Bin it and edit"), EditMonster(kept, "sure"), DANGER),
-        button(_("Back"), OpenMonster(kept)),
+        button(_("Finish it"), controls.OpenSketchbook(), PRIMARY),
+        button(_("Bin it and edit"), controls.EditMonster(kept, "sure"), DANGER),
+        button(_("Back"), controls.OpenMonster(kept)),
     )
 
 
@@ -192,13 +186,13 @@ def _menu_of(monsters: dict[str, Kept], first: int) -> ui.Select[Any] | None:
         option(f"{number}. {shown(kept.monster.name)}", id_, pages.figures(kept.monster))
         for number, (id_, kept) in enumerate(monsters.items(), first + 1)
     ]
-    return menu(_("Go to a monster…"), OpenMonster(), options)
+    return menu(_("Go to a monster…"), controls.OpenMonster(), options)
 
 
 async def _make_button(ctx: InteractionContext, *, first: bool) -> ui.Button[Any]:
     half_made = await MonsterEditor.in_gallery(ctx).is_half_made()
     label = _("My half-made one") if half_made else _("New monster")
-    return button(label, OpenSketchbook(), PRIMARY if first else PLAIN)
+    return button(label, controls.OpenSketchbook(), PRIMARY if first else PLAIN)
 
 
 async def _party_to_join(ctx: InteractionContext) -> TableSession | None:

@@ -13,26 +13,7 @@ from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, button, menu, option
 from cogs.party.fields import COLOUR, mark_of
-from cogs.party.maker import builder
-from cogs.party.maker.controls import (
-    BinMonster,
-    BrowseGallery,
-    Build,
-    Crop,
-    EnterMonster,
-    Frame,
-    Generate,
-    GoToStep,
-    OpenSketchbook,
-    PickSquares,
-    Rotate,
-    SendSketch,
-    ShowSheet,
-    SpendDice,
-    TickSquare,
-    WriteExtras,
-    WriteWords,
-)
+from cogs.party.maker import builder, controls
 from cogs.party.maker.editor import MonsterEditor
 from engine.language import N_, _, ngettext
 from engine.party.model.monster import SQUARES, Monster
@@ -99,7 +80,7 @@ async def add_table_step(ctx: InteractionContext, session: TableSession, screen:
     draft = MonsterDraft.of(entry, "done") if is_done else await editor.read()
     await _add_step(editor, draft, player.name, screen)
     if draft.step == "start" and await MonsterEditor.in_gallery(ctx).is_half_made():
-        finish = button(_("Finish that one"), OpenSketchbook())
+        finish = button(_("Finish that one"), controls.OpenSketchbook())
         screen.beside(_("You have a half-made monster in your gallery."), finish)
     if entry and draft.step != "done":
         screen.say(
@@ -146,7 +127,7 @@ async def _add_step(
 
 
 def _go(label: str, table: int, step: Page, *, onward: bool = False) -> ui.Button[Any]:
-    return button(label, GoToStep(table, step), PRIMARY if onward else PLAIN)
+    return button(label, controls.GoToStep(table, step), PRIMARY if onward else PLAIN)
 
 
 def _trade(size: int) -> str:
@@ -160,7 +141,7 @@ def _trade(size: int) -> str:
 
 def _sizes(table: int) -> ui.Select[Any] | None:
     sizes = [option(_("Size {size}", size=size), size, _trade(size)) for size in NUMBERS]
-    return menu(_("Make me one of size…"), Generate(table, "sized"), sizes)
+    return menu(_("Make me one of size…"), controls.Generate(table, "sized"), sizes)
 
 
 def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) -> None:
@@ -178,8 +159,8 @@ def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) ->
             text.small(_("I'll lay 8 squares over your sheet.") + f" {trade}"),
         )
         screen.row(
-            button(_("Send my drawing"), SendSketch(table), PRIMARY, emoji="📷"),
-            button(_("Blank sheet"), ShowSheet(table)),
+            button(_("Send my drawing"), controls.SendSketch(table), PRIMARY, emoji="📷"),
+            button(_("Blank sheet"), controls.ShowSheet(table)),
         )
         screen.rule().say(f"**{_('Rather not draw?')}**")
     else:
@@ -189,12 +170,17 @@ def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) ->
             text.small(_("A monster covers up to 8 squares.") + f" {trade}"),
         )
     screen.row(
-        button(_("Make one for me"), Generate(table), PLAIN if uploads else PRIMARY, emoji="🎲"),
-        button(_("Build one"), Build(table), emoji="🧩"),
+        button(
+            _("Make one for me"),
+            controls.Generate(table),
+            PLAIN if uploads else PRIMARY,
+            emoji="🎲",
+        ),
+        button(_("Build one"), controls.Build(table), emoji="🧩"),
     )
     screen.row(
-        button(_("Pick its squares"), PickSquares(table)),
-        button(_("My gallery"), BrowseGallery(table)),
+        button(_("Pick its squares"), controls.PickSquares(table)),
+        button(_("My gallery"), controls.BrowseGallery(table)),
     )
     screen.row(_sizes(table))
     if draft.squares:
@@ -216,7 +202,7 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     squares = []
     for square in NUMBERS:
         on = square in draft.squares
-        control = TickSquare(table, square, "off" if on else "on")
+        control = controls.TickSquare(table, square, "off" if on else "on")
         squares.append(button(f"{square} ✓" if on else str(square), control, GO if on else PLAIN))
     for first in range(0, SQUARES, across):
         screen.row(*squares[first : first + across])
@@ -228,8 +214,8 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
     framing = (_("Find the paper"), "paper") if draft.whole else (_("Use all of it"), "whole")
     screen.row(
         _go(_("Next"), table, "dice", onward=True) if draft.size else None,
-        button(_("Rotate"), Rotate(table)) if draft.sheet else None,
-        button(framing[0], Frame(table, framing[1])) if draft.photo else None,
+        button(_("Rotate"), controls.Rotate(table)) if draft.sheet else None,
+        button(framing[0], controls.Frame(table, framing[1])) if draft.photo else None,
         _go(_("Start again"), table, "start"),
     )
 
@@ -245,15 +231,17 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
         screen.row(
             button(
                 f"− {name}",
-                SpendDice(table, skill, max(0, has - 1), "less"),
+                controls.SpendDice(table, skill, max(0, has - 1), "less"),
                 disabled=has <= LEAST[skill],
             ),
-            button(f"+ {name}", SpendDice(table, skill, has + 1), disabled=draft.unspent < 1),
+            button(
+                f"+ {name}", controls.SpendDice(table, skill, has + 1), disabled=draft.unspent < 1
+            ),
         )
     losing = ngettext("Next, and lose {count} die", "Next, and lose {count} dice", draft.unspent)
     label = losing if draft.unspent else _("Next")
     screen.say(lost_dice(draft.unspent)).rule().row(
-        button(label, WriteWords(table), DANGER if draft.unspent else PRIMARY),
+        button(label, controls.WriteWords(table), DANGER if draft.unspent else PRIMARY),
         _go(_("Back"), table, "squares"),
     )
 
@@ -269,18 +257,20 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
     keep, drop = (_("Keep it"), _("Bin it")) if draft.is_new else (_("Save changes"), _("Cancel"))
     crop = (_("Plain crop"), "plain") if draft.cut_out else (_("Cut it out"), "cut")
     screen.row(
-        button(_("Bring it to the party") if table else keep, EnterMonster(table), GO),
-        button(crop[0], Crop(table, crop[1])) if draft.sheet else None,
+        button(_("Bring it to the party") if table else keep, controls.EnterMonster(table), GO),
+        button(crop[0], controls.Crop(table, crop[1])) if draft.sheet else None,
         None if drawn else _go(_("Change its looks"), table, "body"),
-        None if drawn or draft.parts else button(_("Another"), Generate(table), emoji="🎲"),
+        None
+        if drawn or draft.parts
+        else button(_("Another"), controls.Generate(table), emoji="🎲"),
     )
     screen.row(
         _go(_("Squares"), table, "squares"),
         _go(_("Dice"), table, "dice"),
-        button(_("Name"), WriteWords(table)),
+        button(_("Name"), controls.WriteWords(table)),
     )
     screen.row(
-        button(_("Yells & alt text") if drawn else _("Yells"), WriteExtras(table)),
+        button(_("Yells & alt text") if drawn else _("Yells"), controls.WriteExtras(table)),
         _go(_("Start again"), table, "start"),
-        None if table else button(drop, BinMonster(mark(draft))),
+        None if table else button(drop, controls.BinMonster(mark(draft))),
     )

@@ -26,18 +26,7 @@ from cogs.framework.context import (
 from cogs.framework.controls import whole_number
 from cogs.framework.messages import addressed_text, file_in
 from cogs.framework.widgets import PRIMARY, button
-from cogs.party.controls import (
-    BinStuff,
-    BringStuff,
-    CropStuff,
-    MarkLikes,
-    MoreTime,
-    PickEffect,
-    ReviewStuff,
-    SurpriseStuff,
-    WriteStuff,
-    WroteStuff,
-)
+from cogs.party import controls
 from cogs.party.effects import effect_sent
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
 from cogs.party.hand import Hand
@@ -135,7 +124,7 @@ class BringingStuff(Cog):
             await self.bot.posts.reply(message, Screen(WARNING).beside(refusal(error), play_on))
         else:
             if not brought:
-                finish = button(_("Finish it"), ReviewStuff(table), PRIMARY)
+                finish = button(_("Finish it"), controls.ReviewStuff(table), PRIMARY)
                 words = "👀 " + _("Ooh, Stuff! Finish it in private.")
                 await self.bot.posts.reply(message, Screen(COLOUR).beside(words, finish))
 
@@ -161,12 +150,12 @@ class BringingStuff(Cog):
             await editor.adjust(lambda draft, view: draft.about(notation.unquote(scene), view))
         return False
 
-    @handles(WriteStuff)
-    async def open_form(self, ctx: InteractionContext, control: WriteStuff) -> None:
+    @handles(controls.WriteStuff)
+    async def open_form(self, ctx: InteractionContext, control: controls.WriteStuff) -> None:
         await _ask(ctx, drawn=control.drawn is not None)
 
-    @handles(WroteStuff)
-    async def wrote(self, ctx: InteractionContext, control: WroteStuff) -> None:
+    @handles(controls.WroteStuff)
+    async def wrote(self, ctx: InteractionContext, control: controls.WroteStuff) -> None:
         editor, answers = await StuffEditor.at(ctx), ctx.answers
         scene, effect = answers.text("scene"), effect_sent(answers)
 
@@ -185,15 +174,15 @@ class BringingStuff(Cog):
         else:
             await show_review(ctx)
 
-    @handles(ReviewStuff)
+    @handles(controls.ReviewStuff)
     async def review(self, ctx: InteractionContext) -> None:
         session = await ctx.read()
         if written(session, seat_at_party(session, ctx.user)) is None:
             raise Refused(_("That Stuff is someone else's, or has already been brought or binned."))
         await show_review(ctx)
 
-    @handles(MarkLikes)
-    async def likes(self, ctx: InteractionContext, control: MarkLikes) -> None:
+    @handles(controls.MarkLikes)
+    async def likes(self, ctx: InteractionContext, control: controls.MarkLikes) -> None:
         marks = {
             "tasty" if control.mark == "tasty" else "shiny": tuple(map(whole_number, ctx.values))
         }
@@ -201,30 +190,30 @@ class BringingStuff(Cog):
         await editor.adjust(lambda draft, __: replace(draft.changed(**marks), marked=True))
         await show_review(ctx)
 
-    @handles(PickEffect)
+    @handles(controls.PickEffect)
     async def pick_effect(self, ctx: InteractionContext) -> None:
         await (await StuffEditor.at(ctx)).adjust(lambda draft, __: draft.changed(effect=ctx.value))
         await show_review(ctx)
 
-    @handles(CropStuff)
-    async def crop(self, ctx: InteractionContext, control: CropStuff) -> None:
+    @handles(controls.CropStuff)
+    async def crop(self, ctx: InteractionContext, control: controls.CropStuff) -> None:
         editor = await StuffEditor.at(ctx)
         await editor.adjust(lambda draft, __: draft.cut(control.style == "cut"))
         await show_review(ctx)
 
-    @handles(BringStuff)
-    async def bring(self, ctx: InteractionContext, control: BringStuff) -> None:
+    @handles(controls.BringStuff)
+    async def bring(self, ctx: InteractionContext, control: controls.BringStuff) -> None:
         if await _is_as_shown(ctx, control.mark):
             await panel.show(ctx, await (await StuffEditor.at(ctx)).bring(ctx.interaction.id))
 
-    @handles(BinStuff)
-    async def bin(self, ctx: InteractionContext, control: BinStuff) -> None:
+    @handles(controls.BinStuff)
+    async def bin(self, ctx: InteractionContext, control: controls.BinStuff) -> None:
         if await _is_as_shown(ctx, control.mark):
             await (await StuffEditor.at(ctx)).bin()
             await panel.show(ctx, "🗑️ " + _("Binned. Nobody need ever know."))
 
-    @handles(SurpriseStuff)
-    async def surprise(self, ctx: InteractionContext, control: SurpriseStuff) -> None:
+    @handles(controls.SurpriseStuff)
+    async def surprise(self, ctx: InteractionContext, control: controls.SurpriseStuff) -> None:
         editor = await StuffEditor.at(ctx)
         async with ctx.edit() as session:
             seat = seat_at_party(session, ctx.user)
@@ -234,7 +223,7 @@ class BringingStuff(Cog):
             notice = await editor.hand_in(session, StuffDraft(stuff), ctx.interaction.id)
         await panel.show(ctx, notice)
 
-    @handles(MoreTime)
+    @handles(controls.MoreTime)
     async def more_time(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
             clocks.extend(session, session.table.players[seat_at_party(session, ctx.user)])

@@ -11,16 +11,7 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.forms import choice_field, form, text_field
 from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, menu, option
-from cogs.party import standing_answers
-from cogs.party.controls import (
-    BinStuff,
-    BringStuff,
-    CropStuff,
-    MarkLikes,
-    PickEffect,
-    WriteStuff,
-    WroteStuff,
-)
+from cogs.party import controls, standing_answers
 from cogs.party.effects import effect_field, stock_options
 from cogs.party.fields import COLOUR, mark_of, picture_field
 from cogs.party.hand import Hand
@@ -81,7 +72,7 @@ def stuff_form(
         )
         fields = [*words, picture_field(_("A picture"), hint, required=False), description]
     title = _("Bring some Stuff") if hand.is_presenting else _("Your next Stuff")
-    return form(title, WroteStuff(hand.table, "afresh" if afresh else None), *fields)
+    return form(title, controls.WroteStuff(hand.table, "afresh" if afresh else None), *fields)
 
 
 def _dice_field(hand: Hand, stuff: Present) -> ui.Label[Any]:
@@ -123,9 +114,9 @@ async def review(
     hand, stuff = Hand.of(session, seat), draft.stuff
     voice, now = hand.voice, hand.is_presenting
     screen = Screen(COLOUR).say(notice)
-    binning = button(_("Bin it"), BinStuff(hand.table, mark(draft)), DANGER)
+    binning = button(_("Bin it"), controls.BinStuff(hand.table, mark(draft)), DANGER)
     if not stuff.scene:
-        describe = button(_("Describe it"), WriteStuff(hand.table), PRIMARY)
+        describe = button(_("Describe it"), controls.WriteStuff(hand.table), PRIMARY)
         await _add_picture(bot, session, hand, draft, screen.say("### 🎁 " + _("And what is it?")))
         return screen.row(describe, binning, back(hand.table))
     saved = hand.plan.stuff if hand.has_draft else None
@@ -148,7 +139,7 @@ async def review(
     for liking, (emoji, question, __) in LIKES.items():
         screen.say(f"{emoji} **{_(question)}**").row(_likes(hand, stuff, liking))
     pick = _("Pick what happens to a loser…")
-    screen.rule().row(menu(pick, PickEffect(hand.table), stock_options(stuff.effect)))
+    screen.rule().row(menu(pick, controls.PickEffect(hand.table), stock_options(stuff.effect)))
     standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     if saved:
         screen.say(
@@ -157,11 +148,13 @@ async def review(
     elif not now:
         screen.say(text.small(_("Not saved yet.") if hand.has_draft else _("Saved for your turn.")))
     onward = button(
-        _("Bring it") if now else _("Save for my turn"), BringStuff(hand.table, mark(draft)), GO
+        _("Bring it") if now else _("Save for my turn"),
+        controls.BringStuff(hand.table, mark(draft)),
+        GO,
     )
     return screen.row(
         onward if hand.has_draft or now else None,
-        button(_("Edit"), WriteStuff(hand.table)),
+        button(_("Edit"), controls.WriteStuff(hand.table)),
         binning,
         back(hand.table),
     )
@@ -176,10 +169,10 @@ async def _add_picture(
     if description := draft.stuff.description[:LONGEST_DESCRIPTION]:
         screen.say(text.small(_("Read out as {words}", words=hand.voice.quote(description))))
     if draft.other_picture and draft.stuff.cut_out:
-        crop = button(_("Plain crop"), CropStuff(hand.table, "plain"))
+        crop = button(_("Plain crop"), controls.CropStuff(hand.table, "plain"))
         screen.beside(text.small(_("Did I cut it out badly?")), crop)
     elif draft.other_picture:
-        cut = button(_("Cut it out"), CropStuff(hand.table, "cut"))
+        cut = button(_("Cut it out"), controls.CropStuff(hand.table, "cut"))
         screen.beside(text.small(_("This is the plain crop.")), cut)
 
 
@@ -200,7 +193,7 @@ def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
         hint = _(liking, things=likes) if likes.strip() else ""
         options.append(option(hand.label(seat), seat, hint, chosen=seat in getattr(stuff, mark)))
     return ui.Select(
-        custom_id=str(MarkLikes(hand.table, mark)),
+        custom_id=str(controls.MarkLikes(hand.table, mark)),
         placeholder=_("Nobody"),
         options=options,
         min_values=0,

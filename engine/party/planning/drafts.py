@@ -20,12 +20,7 @@ from engine.party.model.content import (
     Yell,
 )
 from engine.party.model.limits import LONGEST_SCENE
-from engine.party.model.monster import (
-    EXTRAS,
-    SQUARES,
-    Monster,
-    spread,
-)
+from engine.party.model.monster import EXTRAS, SQUARES, Monster, spread
 from engine.party.model.moves import Present
 from engine.party.model.parts import KIND_OF, Part
 from engine.party.model.view import Turn, View, table_order

@@ -5,17 +5,8 @@ from typing import Literal, TypeAlias
 
 from engine.content import PictureId
 from engine.data import Data
+from engine.party.model import moves
 from engine.party.model.content import PlannedEffect
-from engine.party.model.moves import (
-    Continue,
-    Declare,
-    Give,
-    Keep,
-    Move,
-    Present,
-    StealAnswer,
-    Withdraw,
-)
 from engine.party.model.view import View
 from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table, others, own_seat, steals_alone
@@ -30,7 +21,7 @@ StealPolicy: TypeAlias = Literal["ask", "always", "likely", "never"]
 class Plan(Data):
     """A seat's answers ahead. `stuff` and `declare` are used once, and the rest until changed."""
 
-    stuff: Present | None = None
+    stuff: moves.Present | None = None
     """My next Stuff. It risks fewer dice if I have fewer by then."""
     declare: Literal["ask", "eat", "grab"] = "ask"
     eaten: Literal["ask", "keep", "share"] | Seat = "ask"
@@ -44,15 +35,15 @@ class Plan(Data):
     other_picture: PictureId = None
     """The form of my Stuff's drawing that I did not choose: its plain crop, or its cut-out."""
 
-    def with_stuff(self, stuff: Present | None, other_picture: str | None = None) -> "Plan":
+    def with_stuff(self, stuff: moves.Present | None, other_picture: str | None = None) -> "Plan":
         return replace(self, stuff=stuff, other_picture=other_picture)
 
-    def with_effect(self, stuff: Present) -> Present:
+    def with_effect(self, stuff: moves.Present) -> moves.Present:
         """The Stuff with the plan's effect, which so reaches a last loser too."""
         return replace(stuff, effect=stuff.effect or self.effect)
 
 
-def planned_move(plan: Plan, view: View) -> Move | None:
+def planned_move(plan: Plan, view: View) -> moves.Move | None:
     """The legal move that the plan gives now, if it gives one."""
     move = _answer(plan, view) if view.seat in view.due else None
     return None if move is None or any(obstacles.to_move(view, move)) else move
@@ -68,26 +59,26 @@ def neediest(view: View) -> Seat:
     return min(others(view.guests, view.seat), key=lambda seat: view.guests[seat].dice)
 
 
-def _answer(plan: Plan, view: View) -> Move | None:
+def _answer(plan: Plan, view: View) -> moves.Move | None:
     match view.phase:
         case "present" if plan.stuff:
             dice = min(plan.stuff.dice, view.guests[view.presenter].dice)
             return replace(plan.with_effect(plan.stuff), dice=dice)
         case "declare" if plan.declare != "ask":
-            return Declare(plan.declare)
+            return moves.Declare(plan.declare)
         case "keep" if plan.eaten == "keep":
-            return Keep()
+            return moves.Keep()
         case "keep" if plan.eaten != "ask":
-            return Give(plan.eaten if isinstance(plan.eaten, int) else neediest(view))
+            return moves.Give(plan.eaten if isinstance(plan.eaten, int) else neediest(view))
         case "withdraw" if plan.withdraw != "ask":
             tries = on_table(view.turn).tries
             effect = plan.effect if tries[-1].margin < 0 and not view.effect else ""
             enough = isinstance(plan.withdraw, int) and len(tries) >= plan.withdraw
-            return Withdraw(effect) if enough else Continue(effect)
+            return moves.Withdraw(effect) if enough else moves.Continue(effect)
         case "steal":
             alone = steals_alone(view)
             policy = plan.steal if alone else plan.team
             if policy == "always" or (policy == "likely" and worth_stealing(view)):
-                return StealAnswer("steal" if alone else "team")
-            return None if policy == "ask" else StealAnswer("pass")
+                return moves.StealAnswer("steal" if alone else "team")
+            return None if policy == "ask" else moves.StealAnswer("pass")
     return None

@@ -2,45 +2,34 @@
 
 from dataclasses import replace
 
-from engine.party.model.events import (
-    Arrived,
-    Event,
-    Presented,
-    Raced,
-    Restocked,
-    Settled,
-    Skipped,
-    Supplied,
-    Theft,
-    Tried,
-)
+from engine.party.model import events
 from engine.party.model.view import Gift, Guest, Turn
 from engine.protocol import Seat
 
 
-def after(guests: tuple[Guest, ...], turn: Turn | None, event: Event) -> tuple[Guest, ...]:
+def after(guests: tuple[Guest, ...], turn: Turn | None, event: events.Event) -> tuple[Guest, ...]:
     """The guests once `event` has happened. `turn` is the turn up to that event."""
     table = list(guests)
     match event:
-        case Restocked():
+        case events.Restocked():
             for seat in range(len(table)):
                 _add(table, seat, 1)
-        case Skipped(seat):
+        case events.Skipped(seat):
             _add(table, seat, skipped=1)
-        case Supplied(seat):
+        case events.Supplied(seat):
             _add(table, seat, 1)
-        case Arrived(seat):
+        case events.Arrived(seat):
             table[seat] = replace(table[seat], waiting=False)
-        case Presented(stuff):
+        case events.Presented(stuff):
             _add(table, stuff.presenter, -stuff.dice, presented=1)
-        case Raced(again=False):
+        case events.Raced(again=False):
             for seat in event.fighters:
                 _add(table, seat, fights=1)
-        case Tried():
+        case events.Tried():
             _tried(table, event, first=turn is not None and not turn.tries)
-        case Theft():
+        case events.Theft():
             _theft(table, event)
-        case Settled():
+        case events.Settled():
             _settled(table, event)
     return tuple(table)
 
@@ -51,7 +40,7 @@ def _add(table: list[Guest], seat: Seat, dice: int = 0, **deeds: int) -> None:
     table[seat] = replace(guest, dice=guest.dice + dice, tally=replace(guest.tally, **counts))
 
 
-def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
+def _tried(table: list[Guest], tried: events.Tried, first: bool) -> None:
     if tried.margin > 0:
         _add(table, tried.seat, tried.dice, firsts=first)
     elif tried.margin == 0:
@@ -61,7 +50,7 @@ def _tried(table: list[Guest], tried: Tried, first: bool) -> None:
         _add(table, tried.against.seat, tried.dice, repelled=1)
 
 
-def _theft(table: list[Guest], theft: Theft) -> None:
+def _theft(table: list[Guest], theft: events.Theft) -> None:
     stolen, team = theft.margin > 0, len(theft.rolls) > 1
     for seat, share in zip(theft.thieves, theft.shares, strict=True):
         _add(table, seat, share if stolen else -share, stole=stolen, teamed=team)
@@ -70,7 +59,7 @@ def _theft(table: list[Guest], theft: Theft) -> None:
     _add(table, theft.against.seat, -moved if stolen else moved, robbed=stolen)
 
 
-def _settled(table: list[Guest], settled: Settled) -> None:
+def _settled(table: list[Guest], settled: events.Settled) -> None:
     stuff, winner, owner = settled.stuff, settled.winner, settled.owner
     if winner is None or owner is None:
         _add(table, stuff.presenter, stuff.dice, withdrew=settled.fate == "withdrawn")

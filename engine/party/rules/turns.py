@@ -4,40 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.chance import chance
-from engine.party.model.events import (
-    Affected,
-    Arrived,
-    Began,
-    Closed,
-    Declaration,
-    Declared,
-    Event,
-    Fate,
-    Knocked,
-    Presented,
-    Raced,
-    Restocked,
-    Roll,
-    Settled,
-    Skipped,
-    Supplied,
-    Theft,
-    TooFew,
-    Tried,
-)
+from engine.party.model import events, moves
 from engine.party.model.monster import Monster, deal
-from engine.party.model.moves import (
-    Affect,
-    Arrive,
-    Continue,
-    Declare,
-    Give,
-    Keep,
-    Move,
-    Present,
-    StealAnswer,
-    Withdraw,
-)
 from engine.party.model.state import Options, State
 from engine.party.model.view import Answer, Guest, Phase, Turn
 from engine.party.rules import choices, lasting, ledger
@@ -47,7 +15,7 @@ from engine.protocol import ENDED, Seat
 LAPS = "laps"
 """The ending of a party that ran all its laps."""
 
-Outcome = tuple[State, tuple[Event, ...]]
+Outcome = tuple[State, tuple[events.Event, ...]]
 
 
 def begin(monsters: Sequence[Monster], options: Options, seed: str, rules: int) -> Outcome:
@@ -55,40 +23,40 @@ def begin(monsters: Sequence[Monster], options: Options, seed: str, rules: int) 
     guests = tuple(Guest(monster, monster.starting_stuff) for monster in monsters)
     state = State(seed, options.laps, guests, answers=(None,) * len(guests), rules=rules)
     step = Resolver(replace(state, nobody_sits_out=options.nobody_sits_out and rules > 1))
-    step.tell(Began(options.laps))
+    step.tell(events.Began(options.laps))
     step.find_presenter(0)
     return step.outcome()
 
 
-def apply(state: State, seat: Seat, move: Move) -> Outcome:
+def apply(state: State, seat: Seat, move: moves.Move) -> Outcome:
     """Plays a move that has no obstacle, with all that it sets off."""
     # The count of steps seeds the dice, so an aside leaves it, and changes no roll.
     step = Resolver(state if is_aside(move) else replace(state, step=state.step + 1))
     match move:
-        case Arrive():
+        case moves.Arrive():
             step.arrive(seat, move.monster)
-        case Affect():
+        case moves.Affect():
             step.affect_late(seat, move.effect)
-        case Present():
+        case moves.Present():
             step.present(move)
-        case Declare() | StealAnswer():
+        case moves.Declare() | moves.StealAnswer():
             step.answer(seat, move.answer)
-        case Continue():
+        case moves.Continue():
             step.choose_effect(move)
             step.next_try()
-        case Withdraw():
+        case moves.Withdraw():
             step.choose_effect(move)
             step.finish("withdrawn")
-        case Keep():
+        case moves.Keep():
             step.finish("eaten", seat)
-        case Give():
+        case moves.Give():
             step.finish("given", move.friend)
     return step.outcome()
 
 
-def is_aside(move: Move) -> bool:
+def is_aside(move: moves.Move) -> bool:
     """Whether a move is made out of turn, and answers no question."""
-    return isinstance(move, Arrive | Affect)
+    return isinstance(move, moves.Arrive | moves.Affect)
 
 
 def end(state: State) -> Outcome:
@@ -108,7 +76,7 @@ class Resolver:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.events: list[Event] = []
+        self.events: list[events.Event] = []
         self.dice = chance(state.seed, "dice", state.step)
         self.after = lasting.after if state.rules > 1 else ledger.after
 
@@ -122,10 +90,10 @@ class Resolver:
     def monster(self, seat: Seat) -> Monster:
         return self.state.guests[seat].monster
 
-    def roll(self, seat: Seat, dice: int) -> Roll:
-        return Roll(seat, tuple(self.dice.randint(1, SIDES) for _ in range(dice)))
+    def roll(self, seat: Seat, dice: int) -> events.Roll:
+        return events.Roll(seat, tuple(self.dice.randint(1, SIDES) for _ in range(dice)))
 
-    def tell(self, event: Event) -> None:
+    def tell(self, event: events.Event) -> None:
         turn = self.state.turn
         self.events.append(event)
         self.state = replace(
@@ -134,7 +102,7 @@ class Resolver:
             turn=turn and replace(turn, events=(*turn.events, event)),
         )
 
-    def tell_aside(self, event: Event) -> None:
+    def tell_aside(self, event: events.Event) -> None:
         """Tells an event that is no part of the turn in progress."""
         self.events.append(event)
         self.state = replace(self.state, guests=self.after(self.state.guests, None, event))
@@ -148,7 +116,7 @@ class Resolver:
         state, guest = self.state, Guest(monster, monster.starting_stuff, waiting=True)
         self.state = replace(state, guests=(*state.guests, guest), answers=(*state.answers, None))
         if state.turn:
-            self.tell_aside(Knocked(seat))
+            self.tell_aside(events.Knocked(seat))
         else:
             self.let_in()
 
@@ -157,7 +125,7 @@ class Resolver:
         lap, presenter = self.state.slot // len(self.state.order), self.state.presenter
         for seat, guest in enumerate(self.state.guests):
             if guest.waiting:
-                self.tell_aside(Arrived(seat))
+                self.tell_aside(events.Arrived(seat))
         order = self.state.order
         self.state = replace(self.state, slot=lap * len(order) + order.index(presenter))
 
@@ -167,19 +135,19 @@ class Resolver:
         for slot in range(first_slot, self.state.laps * len(self.state.guests)):
             self.state = replace(self.state, slot=slot)
             if not any(guest.dice for guest in self.state.guests):
-                self.tell(Restocked())
+                self.tell(events.Restocked())
             if self.state.nobody_sits_out and not self.state.guests[self.state.presenter].dice:
-                self.tell(Supplied(self.state.presenter))
+                self.tell(events.Supplied(self.state.presenter))
             if self.state.guests[self.state.presenter].dice:
                 self.state = replace(self.state, number=self.state.number + 1)
                 self.ask("present")
                 return
-            self.tell(Skipped(self.state.presenter))
+            self.tell(events.Skipped(self.state.presenter))
         self.close(LAPS)
 
-    def present(self, move: Present) -> None:
+    def present(self, move: moves.Present) -> None:
         stuff = move.brought(self.state.number, self.state.presenter)
-        self.tell(Presented(stuff))
+        self.tell(events.Presented(stuff))
         self.state = replace(self.state, turn=Turn(stuff), effect=move.effect)
         self.ask("declare")
         if not self.state.due:
@@ -203,8 +171,8 @@ class Resolver:
         for seat in seats:
             wants = choices.wants_open(self.monster(seat), seat, self.turn.stuff)
             chosen = next((want for want in wants if want == self.state.answers[seat]), wants[0])
-            declarations.append(Declaration(seat, chosen, forced=len(wants) == 1))
-        self.tell(Declared(tuple(declarations)))
+            declarations.append(events.Declaration(seat, chosen, forced=len(wants) == 1))
+        self.tell(events.Declared(tuple(declarations)))
         if movers := [seat for seat in seats if self.monster(seat).move]:
             self.race(movers, again=False)
         self.next_try()
@@ -215,17 +183,17 @@ class Resolver:
         fighters = tuple(roll.seat for roll in rolls if values.count(roll.best) > 1)
         fastest = sorted(rolls, key=lambda roll: -roll.best)
         order = tuple(roll.seat for roll in fastest if roll.seat not in fighters)
-        self.tell(Raced(rolls, order, fighters, again))
+        self.tell(events.Raced(rolls, order, fighters, again))
 
     def next_try(self) -> None:
         while (seat := choices.next_to_try(self.turn)) is None:
-            self.race(self.turn.each(Raced)[-1].fighters, again=True)
+            self.race(self.turn.each(events.Raced)[-1].fighters, again=True)
         stuff, want = self.turn.stuff, self.turn.wants[seat]
         roll = self.roll(seat, choices.dice_for(self.monster(seat), want))
         against = self.roll(stuff.presenter, stuff.dice)
         margin = roll.best - against.best
         dice = stuff.dice + margin if margin > 0 else self.afford(seat, -margin)
-        self.tell(Tried(want, roll, against, dice))
+        self.tell(events.Tried(want, roll, against, dice))
 
         if margin > 0 and want == "eat":
             self.ask("keep")
@@ -237,14 +205,14 @@ class Resolver:
             self.ask("withdraw")
         else:
             # Nobody is left to withdraw it from, so the turn does not wait for the presenter.
-            said = self.turn.each(Affected)
+            said = self.turn.each(events.Affected)
             self.affect(self.state.effect or (said[-1].effect if said else ""))
             self.finish("unclaimed")
 
     def afford(self, seat: Seat, owed: int) -> int:
         return min(owed, self.state.guests[seat].dice)
 
-    def choose_effect(self, move: Continue | Withdraw) -> None:
+    def choose_effect(self, move: moves.Continue | moves.Withdraw) -> None:
         if move.no_effect:
             self.state = replace(self.state, effect="")
         self.affect(move.effect or self.state.effect)
@@ -252,12 +220,12 @@ class Resolver:
     def affect(self, effect: str) -> None:
         tried = self.turn.tries[-1]
         if effect and tried.margin < 0:
-            self.tell(Affected(tried.seat, self.state.presenter, effect))
+            self.tell(events.Affected(tried.seat, self.state.presenter, effect))
 
     def affect_late(self, presenter: Seat, effect: str) -> None:
         loser, last = self.state.guests[presenter].loser, self.state.last
         assert loser is not None, "an effect with no loser has an obstacle"
-        event = Affected(loser.seat, presenter, effect, after_turn=loser.number)
+        event = events.Affected(loser.seat, presenter, effect, after_turn=loser.number)
         self.tell_aside(event)
         if last and last.stuff.number == loser.number:
             self.state = replace(self.state, last=replace(last, events=(*last.events, event)))
@@ -277,10 +245,10 @@ class Resolver:
                 self.finish("stolen", theft.thieves[0])
                 return
         if team and not big_enough:
-            self.tell(TooFew(tuple(team)))
+            self.tell(events.TooFew(tuple(team)))
         self.finish("carried", holder)
 
-    def theft(self, gang: Sequence[Seat]) -> Theft:
+    def theft(self, gang: Sequence[Seat]) -> events.Theft:
         won = self.turn.tries[-1]
         rolls = [self.roll(seat, self.monster(seat).grab) for seat in gang]
         leader = rolls.index(max(rolls, key=lambda roll: roll.best))
@@ -289,24 +257,24 @@ class Resolver:
         shares = deal(won.dice if margin > 0 else -margin, len(rolls))
         if margin < 0:
             shares = tuple(self.afford(r.seat, n) for r, n in zip(rolls, shares, strict=True))
-        return Theft(tuple(rolls), won.roll, shares)
+        return events.Theft(tuple(rolls), won.roll, shares)
 
     # The next turn
 
-    def settle(self, fate: Fate, owner: Seat | None = None) -> None:
+    def settle(self, fate: events.Fate, owner: Seat | None = None) -> None:
         if owner is None:
-            self.tell(Settled(self.turn.stuff, fate))
+            self.tell(events.Settled(self.turn.stuff, fate))
         else:
             won = self.turn.tries[-1]
-            self.tell(Settled(self.turn.stuff, fate, won.seat, owner, won.dice))
+            self.tell(events.Settled(self.turn.stuff, fate, won.seat, owner, won.dice))
         self.state = replace(self.state, turn=None, last=self.turn, effect="")
         self.let_in()
 
-    def finish(self, fate: Fate, owner: Seat | None = None) -> None:
+    def finish(self, fate: events.Fate, owner: Seat | None = None) -> None:
         self.settle(fate, owner)
         self.find_presenter(self.state.slot + 1)
 
     def close(self, ending: str) -> None:
         self.state = replace(self.state, ending=ending)
         self.ask("over")
-        self.tell(Closed(ending))
+        self.tell(events.Closed(ending))

@@ -4,16 +4,7 @@ from random import Random
 
 from engine.errors import NotDue
 from engine.language import N_, _, ngettext
-from engine.party.model.moves import (
-    Continue,
-    Declare,
-    Give,
-    Keep,
-    Move,
-    Present,
-    StealAnswer,
-    Withdraw,
-)
+from engine.party.model import moves
 from engine.party.model.view import View
 from engine.party.players.styles import steady
 from engine.party.rules.choices import on_table
@@ -21,14 +12,14 @@ from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.voice import dice, percent
 
 
-def hint(view: View, random: Random) -> tuple[Move, str]:
+def hint(view: View, random: Random) -> tuple[moves.Move, str]:
     if view.seat not in view.due:
         raise NotDue(_("There is nothing for you to choose just now, so there is no hint to give."))
     move = steady(view, random)
-    return move, _declaring(move, view) if isinstance(move, Declare) else _reason(move, view)
+    return move, _declaring(move, view) if isinstance(move, moves.Declare) else _reason(move, view)
 
 
-def _declaring(move: Declare, view: View) -> str:
+def _declaring(move: moves.Declare, view: View) -> str:
     eat, grab = declaring_odds(view, "eat").win, declaring_odds(view, "grab").win
     if grab > eat:
         reason = N_("Grabbing wins {grab} of tries, eating {eat}.")
@@ -43,32 +34,32 @@ def _declaring(move: Declare, view: View) -> str:
     return _(reason, eat=percent(eat), grab=percent(grab))
 
 
-def _reason(move: Move, view: View) -> str:
+def _reason(move: moves.Move, view: View) -> str:
     match move:
-        case Present():
+        case moves.Present():
             risk, share = dice(move.dice), percent(try_odds(2, move.dice).win)
             return _(
                 "Risk {dice}: a monster rolling 2 wins {share} of tries.", dice=risk, share=share
             )
-        case Keep():
+        case moves.Keep():
             return _(
                 "Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."
             )
-        case Give():
+        case moves.Give():
             return _("You have plenty, and a monster with no dice cannot bring Stuff. Be a friend.")
-        case Continue():
+        case moves.Continue():
             return _("Let the next monster try: if it loses, you can win dice from it.")
-        case Withdraw():
+        case moves.Withdraw():
             return ngettext(
                 "Your Stuff has survived {count} try. Take it home.",
                 "Your Stuff has survived {count} tries. Take it home.",
                 len(on_table(view.turn).tries),
             )
-        case StealAnswer("pass"):
+        case moves.StealAnswer("pass"):
             share = percent(stealing_odds(view).lose)
             return _("You would lose {share} of the time, and pay for it.", share=share)
     odds = stealing_odds(view)
     reason = N_("You have {win} to win, {tie} to tie, and a tie costs nothing. Worth a go.")
-    if move == StealAnswer("team"):
+    if move == moves.StealAnswer("team"):
         reason = N_("If everyone joins in, the team has {win} to win, {tie} to tie. Worth a go.")
     return _(reason, win=percent(odds.win), tie=percent(odds.tie))

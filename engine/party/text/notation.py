@@ -10,19 +10,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import Ambiguous, Malformed
 from engine.language import N_noun, _
+from engine.party.model import moves
 from engine.party.model.monster import Monster
-from engine.party.model.moves import (
-    Affect,
-    Arrive,
-    Continue,
-    Declare,
-    Give,
-    Keep,
-    Move,
-    Present,
-    StealAnswer,
-    Withdraw,
-)
 from engine.party.model.view import View
 from engine.party.rules.likes import with_likes
 from engine.party.stock import shown
@@ -58,46 +47,50 @@ LIKES_EXAMPLE = "eats #2 carries #3, or none"
 _MONSTERS = TypeAdapter(Monster)
 
 
-def parse(text: str, view: View) -> Move:
+def parse(text: str, view: View) -> moves.Move:
     if text.startswith(ARRIVE):
         return read_arrival(text)
     verb, rest = split_verb(text, VERBS)
     match verb:
         case "effect":
-            return Affect(unquote(rest))
+            return moves.Affect(unquote(rest))
         case "stuff":
             return read_stuff(rest, view)
         case "give":
-            return Give(read_friend(rest, view))
+            return moves.Give(read_friend(rest, view))
         case "continue" | "withdraw" if fold(rest) == NO_EFFECT:
-            return Continue(no_effect=True) if verb == "continue" else Withdraw(no_effect=True)
+            return (
+                moves.Continue(no_effect=True)
+                if verb == "continue"
+                else moves.Withdraw(no_effect=True)
+            )
         case "continue":
-            return Continue(read_effect(rest))
+            return moves.Continue(read_effect(rest))
         case "withdraw":
-            return Withdraw(read_effect(rest))
+            return moves.Withdraw(read_effect(rest))
     check_alone(verb, rest)
     match verb:
         case "eat" | "grab":
-            return Declare(verb)
+            return moves.Declare(verb)
         case "steal" | "team" | "pass":
-            return StealAnswer(verb)
-    return Keep()
+            return moves.StealAnswer(verb)
+    return moves.Keep()
 
 
-def spell(move: Move, names: Sequence[str] = ()) -> str:
+def spell(move: moves.Move, names: Sequence[str] = ()) -> str:
     """Monsters go by seat number, since names can clash. A gift adds the name, for the reader."""
     match move:
-        case Declare() | StealAnswer():
+        case moves.Declare() | moves.StealAnswer():
             return move.answer
-        case Keep():
+        case moves.Keep():
             return "keep"
-        case Give(friend):
+        case moves.Give(friend):
             return " ".join(["give", tag(friend), *"".join(names[friend : friend + 1]).split()])
-        case Arrive(monster):
+        case moves.Arrive(monster):
             return f"arrive {_MONSTERS.dump_json(monster, exclude_defaults=True).decode()}"
-        case Continue(no_effect=True) | Withdraw(no_effect=True):
+        case moves.Continue(no_effect=True) | moves.Withdraw(no_effect=True):
             return f"{move.kind} {NO_EFFECT}"
-        case Continue(effect) | Withdraw(effect) | Affect(effect):
+        case moves.Continue(effect) | moves.Withdraw(effect) | moves.Affect(effect):
             return f"{move.kind} {_quote(effect)}" if effect else move.kind
     words = ["stuff", str(move.dice), _quote(move.scene)]
     for clause, seats in (("eats", move.tasty), ("carries", move.shiny)):
@@ -171,10 +164,10 @@ def unquote(text: str) -> str:
         return text[1:-1].strip() if text[0] in "«»‹›" else text[1:-1]
 
 
-def read_arrival(text: str) -> Arrive:
+def read_arrival(text: str) -> moves.Arrive:
     check_length(text)
     try:
-        return Arrive(_MONSTERS.validate_json(text.removeprefix("arrive ")))
+        return moves.Arrive(_MONSTERS.validate_json(text.removeprefix("arrive ")))
     except ValidationError:
         raise Malformed(
             _("That is not a monster. To come late, use /join, then /monster.")
@@ -237,7 +230,7 @@ def seat_tagged(text: str) -> Seat | None:
     return int(number[1]) - 1 if number else None
 
 
-def read_likes(text: str, stuff: Present, view: View) -> Present:
+def read_likes(text: str, stuff: moves.Present, view: View) -> moves.Present:
     """The Stuff marked as `/stuff likes:` says: `eats MONSTER… carries MONSTER…`, or `none`."""
     check_length(text)
     text = "likes none" if fold(text) in ("none", "nobody") else text
@@ -245,7 +238,7 @@ def read_likes(text: str, stuff: Present, view: View) -> Present:
     return _marked(stuff, clauses, view)
 
 
-def read_stuff(text: str, view: View) -> Present:
+def read_stuff(text: str, view: View) -> moves.Present:
     """`DICE SCENE`, where a quoted scene may be followed by clauses."""
     head = re.fullmatch(
         r"(-?[0-9]{1,6})(?:\s+|(?=[「『]))(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL
@@ -259,10 +252,10 @@ def read_stuff(text: str, view: View) -> Present:
     if not scene or not (
         re.match(_ENGLISH_QUOTED, rest, re.DOTALL) or _ends_scene(rest[scene.end() :])
     ):
-        return with_likes(Present(rest, dice), view)
+        return with_likes(moves.Present(rest, dice), view)
     clauses = _clauses(rest[scene.end() :], CLAUSES, EXAMPLE)
     picture = clauses.get("drawing") or clauses.get("picture")
-    stuff = Present(
+    stuff = moves.Present(
         unquote(scene[0]),
         dice,
         picture=" ".join(picture) if picture else None,
@@ -330,7 +323,7 @@ def _mentions(words: Sequence[str], names: Sequence[str]) -> Iterator[str]:
         start = end
 
 
-def _marked(stuff: Present, clauses: dict[str, list[str]], view: View) -> Present:
+def _marked(stuff: moves.Present, clauses: dict[str, list[str]], view: View) -> moves.Present:
     def seats(clause: str) -> tuple[Seat, ...]:
         said = _mentions(clauses.get(clause, ()), _names(view))
         named = (name for name in said if fold(name) not in ("and", "none"))
