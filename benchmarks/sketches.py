@@ -15,7 +15,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from rendering.sketch import Unreadable, keep_picture, portrait, read_sketch
+from rendering.sketch import Unreadable, portrait, read_sketch
+from rendering.sketch.files import KEPT_SIDE, open_picture
 from testkit.sketches.drawings import opened, saved
 from testkit.sketches.hard_scenes import KINDS, hard_scene
 from testkit.sketches.likeness import judge_cut_out
@@ -94,7 +95,7 @@ def report_formats(folder: Path) -> None:
     refused = 0
     for file in files:
         try:
-            keep_picture(file.read_bytes())
+            open_picture(file.read_bytes(), KEPT_SIDE)
         except Unreadable as refusal:
             refused += 1
             print(f"  {file.name}: {refusal}")

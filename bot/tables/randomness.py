@@ -22,7 +22,3 @@ def for_step(secret: bytes, step: int) -> Random:
 def new_nonce() -> int:
     """Marks a post. It is also a component's id, so it is a positive 32-bit number."""
     return 1000 + secrets.randbelow(2**31 - 2000)
-
-
-def new_picture_id() -> str:
-    return secrets.token_hex(8)

@@ -18,8 +18,6 @@ Outline = tuple[tuple[Point, ...], ...]
 SIZE = 1600
 """The side of the map itself. The standings lie below it."""
 WHOLE: Box = (0, 0, SIZE, SIZE)
-SAFE: Box = (80, 80, 1520, 1520)
-"""What is left when a phone crops 5% from each side."""
 KEY: Box = (36, 30, 708, 310)
 TALLY: Box = (36, 712, 272, 1060)
 NOTES: Box = (432, 1322, 780, 1570)

@@ -7,7 +7,7 @@ and `figure` tells the drawing from the `writing`. Then `reading` counts a monst
 """
 
 from rendering.sketch.decoders import MAX_PIXELS
-from rendering.sketch.files import MAX_BYTES, Unreadable, check_bytes, keep_picture, rotate
+from rendering.sketch.files import MAX_BYTES, Unreadable, check_bytes, rotate
 from rendering.sketch.grid import blank_sheet, draw_grid
 from rendering.sketch.reading import Reading, is_portrait, read_sketch
 from rendering.sketch.squares import rotate_squares
@@ -24,7 +24,6 @@ __all__ = [
     "check_bytes",
     "draw_grid",
     "is_portrait",
-    "keep_picture",
     "portrait",
     "read_sketch",
     "read_stuff",

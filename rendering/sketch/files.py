@@ -81,11 +81,6 @@ def encode(image: Image.Image) -> bytes:
     return out.getvalue()
 
 
-def keep_picture(data: bytes) -> bytes:
-    """A small upright copy of any picture, without its metadata."""
-    return encode(open_picture(data, KEPT_SIDE).image)
-
-
 def rotate(picture: bytes) -> bytes:
     """The picture after a quarter turn clockwise."""
     return encode(open_picture(picture).image.transpose(Image.Transpose.ROTATE_270))

@@ -19,16 +19,6 @@ class StuffReading:
     doubtful: bool = False
     """The cut-out may be spoiled, so the crop should be shown first."""
 
-    @property
-    def is_photo(self) -> bool:
-        """Of a real thing, or anything else with no drawing to be found in it."""
-        return self.cut_out is None
-
-    @property
-    def best(self) -> bytes:
-        """The picture to lead with."""
-        return self.crop if self.cut_out is None or self.doubtful else self.cut_out
-
 
 def read_stuff(data: bytes) -> StuffReading:
     """Refuses only a file that cannot be opened, since anything at all may be Stuff."""

@@ -11,7 +11,6 @@ from engine.men.model.races import Race
 from rendering.men import Intention, marks, standings
 from rendering.men.changes import Piece
 from rendering.men.geometry import (
-    SAFE,
     SIZE,
     centre,
     crossings,
@@ -63,7 +62,8 @@ def test_losses_and_intentions_find_room_on_a_crowded_board(place):
 def test_every_piece_survives_a_phone_cutting_five_percent_from_each_side():
     layout = lay_out(full_view().position)
     boxes = [*layout.men.values(), *(box for _, box in layout.monsters)]
-    assert [box for box in boxes if not contains(SAFE, box)] == []
+    safe = (80, 80, 1520, 1520)  # What is left when a phone crops 5% from each side.
+    assert [box for box in boxes if not contains(safe, box)] == []
 
 
 def test_a_lone_monster_stands_on_its_own_land():

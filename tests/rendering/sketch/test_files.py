@@ -8,7 +8,8 @@ import pillow_heif
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
-from rendering.sketch import MAX_BYTES, Unreadable, keep_picture, read_sketch, rotate
+from rendering.sketch import MAX_BYTES, Unreadable, read_sketch, rotate
+from rendering.sketch.files import KEPT_SIDE, encode, open_picture
 from testkit.sketches.drawings import blob, opened, saved
 
 BLOB = (1, 3, 4)
@@ -24,6 +25,10 @@ STORED_AS = {
 }
 FORMATS = Path(__file__).parents[4] / "shared" / "sketches" / "formats"
 needs_samples = pytest.mark.skipif(not FORMATS.is_dir(), reason="../shared/sketches is absent")
+
+
+def keep_picture(data):
+    return encode(open_picture(data, KEPT_SIDE).image)
 
 
 def file_of(image, kind, **options):

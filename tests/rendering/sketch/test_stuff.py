@@ -14,8 +14,8 @@ def test_a_small_doodle_on_a_table_fills_its_cut_out():
     page = Image.new("RGB", PORTRAIT, "white")
     page.paste(blob(paint="gold").reduce(2), (300, 500))
     stuff = read_stuff(saved(photograph(page, np.random.default_rng(1)), "JPEG"))
-    assert not stuff.is_photo
-    assert stuff.best == stuff.cut_out
+    assert stuff.cut_out
+    assert not stuff.doubtful
     sticker = opened(stuff.cut_out)
     left, _, right, _ = sticker.getchannel("A").getbbox()
     assert right - left > 0.9 * sticker.width > 500
@@ -26,8 +26,8 @@ def test_a_real_scene_stays_a_whole_photo():
     rng = np.random.default_rng(1)
     scene = Image.merge("RGB", [clouds(rng, (1200, 900), (60, 45), 0, 1) for _ in "RGB"])
     stuff = read_stuff(saved(scene, "JPEG"))
-    assert stuff.is_photo
-    assert opened(stuff.best).size == (800, 600)
+    assert stuff.cut_out is None
+    assert opened(stuff.crop).size == (800, 600)
 
 
 def ball_on(colour, grain):
@@ -43,13 +43,13 @@ def ball_on(colour, grain):
 
 
 def test_a_thing_on_a_wooden_table_stays_a_photo():
-    assert read_stuff(ball_on((165, 115, 70), 0.15)).is_photo
+    assert read_stuff(ball_on((165, 115, 70), 0.15)).cut_out is None
 
 
 def test_a_thing_on_a_white_desk_leads_with_the_photo_and_offers_a_cut_out():
     stuff = read_stuff(ball_on((220, 220, 220), 0.02))
     assert stuff.cut_out
-    assert stuff.best == stuff.crop
+    assert stuff.doubtful
     assert opened(stuff.crop).getpixel((5, 5)) == pytest.approx((218, 218, 218), abs=8)
 
 
@@ -58,7 +58,7 @@ def test_stuff_drawn_as_two_things_leads_with_a_crop_of_both():
     for middle in ((200, 200), (640, 1000)):
         ImageDraw.Draw(page).circle(middle, 110, None, "black", 6)
     stuff = read_stuff(saved(page))
-    assert stuff.best == stuff.crop
+    assert stuff.doubtful
     assert opened(stuff.crop).width < 0.8 * opened(stuff.crop).height
 
 
