@@ -17,24 +17,22 @@ class ChannelTaken(Refused):
     """The channel already has an open table."""
 
     def __init__(self) -> None:
-        super().__init__(
-            _(
-                "This channel already has a game. Open it with /hand, or close it with /table "
-                "end. Another channel or a thread can hold a second one."
-            )
+        why = _(
+            "This channel already has a game. Open it with /hand, or close it with /table "
+            "end. Another channel or a thread can hold a second one."
         )
+        super().__init__(why)
 
 
 class NotSaved(Refused):
     """The database could not be written to, so the change was dropped."""
 
     def __init__(self) -> None:
-        super().__init__(
-            _(
-                "I couldn't save that, so nothing has changed. Try again in a minute, and if "
-                "it keeps happening, tell whoever runs the bot: its disk may be full."
-            )
+        why = _(
+            "I couldn't save that, so nothing has changed. Try again in a minute, and if "
+            "it keeps happening, tell whoever runs the bot: its disk may be full."
         )
+        super().__init__(why)
 
 
 class UploadsOff(Refused):
@@ -50,9 +48,8 @@ class Barred(Refused):
     """A moderator has barred the person from the server's tables."""
 
     def __init__(self) -> None:
-        super().__init__(
-            _("You are barred from this server's tables. A moderator can lift the bar.")
-        )
+        why = _("You are barred from this server's tables. A moderator can lift the bar.")
+        super().__init__(why)
 
 
 class SetAside(NoTable):

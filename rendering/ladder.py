@@ -69,13 +69,8 @@ def draw_rating(course: Sequence[int]) -> Picture:
             write(image, around((110, y), 140, 64), str(extreme), _LABEL, FADED)
     _draw_line(image, points, course, 8, dotted=True)
     write(image, around((1068, points[-1].imag), 190, 90), str(course[-1]), _POINTS, INK)
-    write(
-        image,
-        (0, 466, WIDTH, 526),
-        ngettext("over {count} game", "over {count} games", games),
-        _LABEL,
-        FADED,
-    )
+    span = ngettext("over {count} game", "over {count} games", games)
+    write(image, (0, 466, WIDTH, 526), span, _LABEL, FADED)
     alt = ngettext(
         "Your rating went from {first} to {last} in {count} game. Best: {best}.",
         "Your rating went from {first} to {last} in {count} games. Best: {best}.",

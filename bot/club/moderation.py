@@ -80,13 +80,12 @@ class Moderation:
         if any(report.message == message for report in made):
             raise Refused(_("You have reported that post already."))
         if sum(report.at > wall_clock.now() - HOUR for report in made) >= REPORTS_AN_HOUR:
-            raise Refused(
-                _(
-                    "You have made {reports_an_hour} reports within an hour, which is the "
-                    "most. If this cannot wait, message a moderator.",
-                    reports_an_hour=REPORTS_AN_HOUR,
-                )
+            why = _(
+                "You have made {reports_an_hour} reports within an hour, which is the "
+                "most. If this cannot wait, message a moderator.",
+                reports_an_hour=REPORTS_AN_HOUR,
             )
+            raise Refused(why)
 
     async def report(
         self, guild: int, user: int, channel: int, message: int, reason: str

@@ -53,11 +53,10 @@ def _count(bot: discord.Client, user: int) -> None:
     now = wall_clock.now()
     recent = [moment for moment in _sent[bot].get(user, ()) if moment > now - durations.MINUTE]
     if len(recent) >= limits.UPLOADS_PER_MINUTE:
-        raise Refused(
-            _(
-                "I can look at {uploads_per_minute} of your pictures a minute. Wait a moment, "
-                "and send it again.",
-                uploads_per_minute=limits.UPLOADS_PER_MINUTE,
-            )
+        why = _(
+            "I can look at {uploads_per_minute} of your pictures a minute. Wait a moment, "
+            "and send it again.",
+            uploads_per_minute=limits.UPLOADS_PER_MINUTE,
         )
+        raise Refused(why)
     _sent[bot][user] = [*recent, now]

@@ -80,13 +80,12 @@ class GalleryFull(Refused):
     """A new monster would be one too many. No old one is ever pushed out."""
 
     def __init__(self) -> None:
-        super().__init__(
-            _(
-                "Your gallery holds {gallery_monsters} monsters, which is the most. Delete "
-                "one in /gallery and then finish this one, which I have saved meanwhile.",
-                gallery_monsters=limits.GALLERY_MONSTERS,
-            )
+        why = _(
+            "Your gallery holds {gallery_monsters} monsters, which is the most. Delete "
+            "one in /gallery and then finish this one, which I have saved meanwhile.",
+            gallery_monsters=limits.GALLERY_MONSTERS,
         )
+        super().__init__(why)
 
 
 class Galleries:

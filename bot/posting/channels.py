@@ -71,9 +71,8 @@ class Channel:
     def within_permissions(self, screen: Screen) -> Screen:
         """The screen; or where its pictures would be refused, its words and the reason."""
         if screen.pictures and "attach_files" in self.lacks:
-            return screen.without_pictures().say(
-                "-# " + _("I need Attach Files here to show pictures.")
-            )
+            lacking = "-# " + _("I need Attach Files here to show pictures.")
+            return screen.without_pictures().say(lacking)
         return screen
 
     async def send(self, screen: Screen, nonce: int) -> int:

@@ -11,6 +11,10 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
 def tappable(text: str, ids: Mapping[str, int]) -> str:
     """Turns each `/command` in backticks into its mention. A player's backticks are escaped."""
     return _COMMAND.sub(lambda m: f"</{m[1]}:{ids[m[1]]}>" if m[1] in ids else m[0], text)

@@ -8,7 +8,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from bot.posting.markup import length, tappable
+from bot.posting.markup import length, small, tappable
 from rendering.picture import Picture
 
 GOLD = 0xC9A227
@@ -40,6 +40,9 @@ class Screen:
         if text := "\n".join(line for line in lines if line):
             self.items.append(ui.TextDisplay(text))
         return self
+
+    def footnote(self, line: str) -> Self:
+        return self.say(small(line))
 
     def beside(self, text: str, button: ui.Button[Any] | None) -> Self:
         if button is None:

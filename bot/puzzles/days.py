@@ -49,23 +49,21 @@ def read(typed: str, now: date) -> date:
             readings.add(day.replace(year=day.year - is_last_year))
     shown = shorten(typed.strip(), LONGEST_ECHO)
     if not readings:
-        raise Malformed(
-            _(
-                "I can't tell which day “{typed}” is. Try yesterday, monday or {day}.",
-                typed=shown,
-                day=now,
-            )
+        why = _(
+            "I can't tell which day “{typed}” is. Try yesterday, monday or {day}.",
+            typed=shown,
+            day=now,
         )
+        raise Malformed(why)
     first, *others = sorted(readings)
     if others and others[0] <= now:
-        raise Malformed(
-            _(
-                "“{typed}” could be two days. Type {one} or {other}.",
-                typed=shown,
-                one=first,
-                other=others[0],
-            )
+        why = _(
+            "“{typed}” could be two days. Type {one} or {other}.",
+            typed=shown,
+            one=first,
+            other=others[0],
         )
+        raise Malformed(why)
     return first
 
 

@@ -182,21 +182,19 @@ class Tables:
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
         if len(await self.open_for(user)) >= limits.TABLES_PER_PERSON:
-            raise Refused(
-                _(
-                    "You sit at {tables_per_person} tables, which is the most. Find them with "
-                    "/games, and finish or /leave one.",
-                    tables_per_person=limits.TABLES_PER_PERSON,
-                )
+            why = _(
+                "You sit at {tables_per_person} tables, which is the most. Find them with "
+                "/games, and finish or /leave one.",
+                tables_per_person=limits.TABLES_PER_PERSON,
             )
+            raise Refused(why)
         if guild and len(await storage.open_on(self.database, guild)) >= limits.TABLES_PER_SERVER:
-            raise Refused(
-                _(
-                    "This server has {tables_per_server} open tables, which is the most. "
-                    "Finish one, or close it with /table end.",
-                    tables_per_server=limits.TABLES_PER_SERVER,
-                )
+            why = _(
+                "This server has {tables_per_server} open tables, which is the most. "
+                "Finish one, or close it with /table end.",
+                tables_per_server=limits.TABLES_PER_SERVER,
             )
+            raise Refused(why)
 
     def _announce(self, table: Table, wake_at: float | None, seated_before: list[int]) -> None:
         self._on_saved(table, wake_at)

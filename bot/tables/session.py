@@ -210,9 +210,8 @@ class TableSession:
     def require_lobby(self) -> None:
         self.require_open()
         if self.table.has_started:
-            raise Refused(
-                _("This game has already started. Use /hand to play, or /board to watch.")
-            )
+            why = _("This game has already started. Use /hand to play, or /board to watch.")
+            raise Refused(why)
 
     def require_started(self) -> None:
         self.require_open()

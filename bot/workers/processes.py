@@ -39,9 +39,8 @@ class Stopped(Refused):
 
 class TooSlow(Stopped):
     def __init__(self) -> None:
-        super().__init__(
-            _("That took me too long, so I stopped. Try again, or with a smaller one.")
-        )
+        why = _("That took me too long, so I stopped. Try again, or with a smaller one.")
+        super().__init__(why)
 
 
 class TooLarge(Stopped):
@@ -58,12 +57,11 @@ class Crowded(Stopped):
 
 class Died(Stopped):
     def __init__(self) -> None:
-        super().__init__(
-            _(
-                "I broke down over that, and nothing has changed. Try again; if it is a "
-                "photo, send a screenshot of it."
-            )
+        why = _(
+            "I broke down over that, and nothing has changed. Try again; if it is a "
+            "photo, send a screenshot of it."
         )
+        super().__init__(why)
 
 
 @dataclass(frozen=True)

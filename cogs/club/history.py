@@ -70,10 +70,9 @@ def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
         _result(session),
         text.small(f"<t:{ended_at}:d> · <#{table.channel}> · {rounds}"),
     )
+    record = button(pgettext("a game's file", "Record"), Export(table.id))
     screen.row(
-        *game_ui.results.export_buttons(session),
-        button(_("Replay"), Replay(table.id)),
-        button(pgettext("a game's file", "Record"), Export(table.id)),
+        *game_ui.results.export_buttons(session), button(_("Replay"), Replay(table.id)), record
     )
 
 

@@ -81,7 +81,7 @@ class Ladder(Cog):
             screen.say(_("✅ You have joined. Your first game against a friend puts you here."))
         elif mine not in shown:
             screen.rule().say(_line(mine))
-        screen.say(text.small(_(HOW_IT_WORKS))).row(
+        screen.footnote(_(HOW_IT_WORKS)).row(
             button(_("Higher"), ShowLadder(page - 1)) if page else None,
             button(_("Lower"), ShowLadder(page + 1)) if page < last else None,
             button(_("My stats"), ShowStats()),

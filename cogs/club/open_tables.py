@@ -47,7 +47,7 @@ class Finding(Cog):
             heading = section
         if heading is None:
             screen.say(f"### {_('Tables')}", _("I have no open table to show you here."))
-        screen.say(text.small(_("Open your own with `/new`.")))
+        screen.footnote(_("Open your own with `/new`."))
         await ctx.show(screen.row(*paging.turners(page, more=len(visible) > end, to=ListTables)))
 
 

@@ -95,16 +95,13 @@ class Records(Cog):
             await self.bot.tables.read_log(session, lambda log: write_record(game, log.replayed()))
         ).encode()
         if len(record) > ctx.interaction.filesize_limit:
-            raise Refused(
-                _("This record is too large for Discord here. /replay still shows the game.")
-            )
+            why = _("This record is too large for Discord here. /replay still shows the game.")
+            raise Refused(why)
         title = _(game.title)
         file = Picture(record, f"{game.key}-{table.id}.json", _("A record of {game}", game=title))
+        about = _("It names no Discord account. `monstertable replay` checks and draws it.")
         screen = Screen(ui_of(session).colour).say(
-            _("Every move of this game of **{game}**.", game=title),
-            text.small(
-                _("It names no Discord account. `monstertable replay` checks and draws it.")
-            ),
+            _("Every move of this game of **{game}**.", game=title), text.small(about)
         )
         onward = button(_("Replay"), Replay(table.id)), button(_("All games"), ShowHistory())
         await ctx.show(screen.offer_file(file).row(*onward))

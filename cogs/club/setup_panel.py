@@ -83,10 +83,8 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
 
 def _add_puzzle_channel(shown: Screen, ctx: InteractionContext, chosen: int | None) -> None:
     noon = int(posts.time_of(days.today(None)))
-    shown.say(
-        _("**The daily puzzle**"),
-        text.small(_("Posted each day at {time}, with no ping.", time=f"<t:{noon}:t>")),
-    )
+    daily = text.small(_("Posted each day at {time}, with no ping.", time=f"<t:{noon}:t>"))
+    shown.say(_("**The daily puzzle**"), daily)
     shown.row(_channel_menu(ctx, SetUp("puzzle_channel"), chosen, _("Not posted")))
     place = ctx.bot.get_channel(chosen or 0)
     if chosen and not isinstance(place, discord.TextChannel):
@@ -110,11 +108,9 @@ def _channel_menu(
 def _role_menu(ctx: InteractionContext, control: SetUp, chosen: int | None) -> ui.RoleSelect[Any]:
     guild = ctx.interaction.guild
     role = guild.get_role(chosen) if guild and chosen else None
+    current = [role] if role else []
     return ui.RoleSelect(
-        custom_id=str(control),
-        placeholder=_("No role"),
-        min_values=0,
-        default_values=[role] if role else [],
+        custom_id=str(control), placeholder=_("No role"), min_values=0, default_values=current
     )
 
 

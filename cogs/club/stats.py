@@ -10,7 +10,6 @@ from bot.club.stats import Tally
 from bot.posting.screen import Screen
 from bot.puzzles import days, progress
 from cogs.club.controls import ShowHistory, ShowLadder, ShowStats
-from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
@@ -48,7 +47,7 @@ class Stats(Cog):
             standing.pop("place", None)  # Every game has a first place, so the sum says nothing.
         _add_tallies(screen, servers, nothing)
         note = _("Yours are from every server. Computers and games ended early are not counted.")
-        screen.say(text.small(note)).row(
+        screen.footnote(note).row(
             button(_("My games"), ShowHistory(ctx.user)),
             button(_("Ladder"), ShowLadder()) if ctx.server.ladder else None,
         )

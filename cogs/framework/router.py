@@ -40,12 +40,11 @@ class Router(Cog):
                 await report(interaction, error)
             if interaction.type is discord.InteractionType.application_command:
                 async with InteractionContext(interaction).answering():
-                    raise Refused(
-                        _(
-                            "I could not use those options. Pick them from the list, and people "
-                            "from this server."
-                        )
+                    why = _(
+                        "I could not use those options. Pick them from the list, and people "
+                        "from this server."
                     )
+                    raise Refused(why)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

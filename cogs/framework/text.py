@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.content.model import NAMELESS
 from bot.posting.markup import length as length
+from bot.posting.markup import small as small
 from bot.tables.model import Table
 from engine.language import _, isolated, ngettext
 from engine.words import Style, fold, shorten
@@ -50,10 +51,6 @@ def strong(text: str) -> str:
 
 
 STYLE = Style(plain, strong)
-
-
-def small(text: str) -> str:
-    return f"-# {text}"
 
 
 def mention(user: int) -> str:

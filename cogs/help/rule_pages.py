@@ -33,12 +33,9 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
         screen.row(menu(prompt, ShowTopic(table, str(number)), options))
     following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
     practise = button(_("Practise"), Practise(book.game), GO) if game_ui else None
+    onward = _("Next: {title}", title=following.topic.name)
     return screen.row(
-        button(
-            _("Next: {title}", title=following.topic.name),
-            ShowTopic(table, following.address),
-            PRIMARY,
-        ),
+        button(onward, ShowTopic(table, following.address), PRIMARY),
         button(_("Try it in a lesson"), OpenLesson(shown.lesson), emoji="🎓")
         if shown.lesson
         else None,
@@ -61,9 +58,8 @@ def contents(*lines: str) -> Screen:
 def suggestions(typed: str, found: Sequence[Page]) -> Screen:
     shown = text.plain(shorten(typed, LONGEST_ECHO))
     if not found:
-        return contents(
-            _("I have no topic called “{typed}”. Browse the rules instead:", typed=shown)
-        )
+        unknown = _("I have no topic called “{typed}”. Browse the rules instead:", typed=shown)
+        return contents(unknown)
     screen = Screen().say(_("For “{typed}”, did you mean:", typed=shown))
     for page in found[:MOST_SUGGESTIONS]:
         about = text.small(f"{page.book_title}: {page.topic.gist}")

@@ -122,14 +122,12 @@ def _time() -> Iterator[Topic]:
         ],
         ("pause", "resume", "idle", "abandoned", "abandonment"),
     )
+    choosing = _("The host picks one in the lobby, whose menu says how long each would take.")
     yield Topic(
         "⚡",
         _("Presets"),
         _("Three speeds of play"),
-        [
-            _("The host picks one in the lobby, whose menu says how long each would take."),
-            *(f"- {it.emoji} **{_(it.label)}:** {_(it.gist)}" for it in PRESETS.values()),
-        ],
+        [choosing, *(f"- {it.emoji} **{_(it.label)}:** {_(it.gist)}" for it in PRESETS.values())],
         ("preset", *(_(preset.label) for preset in PRESETS.values())),
     )
 
@@ -176,23 +174,24 @@ def _seats() -> Iterator[Topic]:
         ],
         ("leave", "quit", "resign", "replace", "replacement"),
     )
+    too_late = _(
+        "It is too late once another seat has moved, or you have learnt "
+        "something: a card was "
+        "dealt, Magic was used or dice were rolled."
+    )
     yield Topic(
         "↩️",
         _("Undo"),
         _("Taking a move back"),
-        [
-            _("`/undo` takes back all that your last tap played."),
-            _(
-                "It is too late once another seat has moved, or you have learnt "
-                "something: a card was "
-                "dealt, Magic was used or dice were rolled."
-            ),
-        ],
+        [_("`/undo` takes back all that your last tap played."), too_late],
         ("take back", "mistake"),
     )
 
 
 def _afterwards() -> Iterator[Topic]:
+    kept = _(
+        "Their seats are kept for a while, and each gets back the race or monster that they chose."
+    )
     yield Topic(
         "🔁",
         _("Rematch"),
@@ -202,11 +201,7 @@ def _afterwards() -> Iterator[Topic]:
                 "**Rematch**, under a game's last post, opens a lobby with the same settings and "
                 "computers. I ping the other players once."
             ),
-            _(
-                "Their seats are kept for a while, and each gets back the race or "
-                "monster that they "
-                "chose."
-            ),
+            kept,
             _("An invite-only game stays so, and only its players can start the rematch."),
         ],
         ("play again", "again"),

@@ -104,12 +104,8 @@ class Lobby(Cog):
         session.require_host(ctx.member)
         with speaking(ENGLISH):  # It will be read back as a time phrase.
             typed = spell_duration(session.table.deadline) if session.table.deadline else "none"
-        clock = text_field(
-            "deadline",
-            _("Time for each turn"),
-            typed,
-            hint=_("From 2 minutes to a week, or “none”. Such as 30m, 24h or 1d 12h."),
-        )
+        hint = _("From 2 minutes to a week, or “none”. Such as 30m, 24h or 1d 12h.")
+        clock = text_field("deadline", _("Time for each turn"), typed, hint=hint)
         fields = ui_of(session).lobby.settings_fields(session.options)
         await ctx.ask(
             form(_("Table settings"), controls.SetOptions(session.table.id), clock, *fields)

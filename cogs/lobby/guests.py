@@ -127,11 +127,8 @@ class Guests(Cog):
 
 def _call_to_thread(session: TableSession, role: int) -> Screen:
     """It holds nobody's name or words, so it never has to be taken down."""
-    line = _(
-        "📣 {role}: a table of {game} is looking for players.",
-        role=f"<@&{role}>",
-        game=_(session.game.title),
-    )
+    title = _(session.game.title)
+    line = _("📣 {role}: a table of {game} is looking for players.", role=f"<@&{role}>", game=title)
     go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
     return Screen().notify(line, roles=[role]).say(line).row(go)
 

@@ -196,12 +196,9 @@ def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
         options = game.options.validate_python(chosen)
     except ValidationError as error:
         names = [str(problem["loc"][0]) for problem in error.errors()]
+        title = _(game.title)
         raise Refused(
-            _(
-                "{game} has no {options} to set. Leave it out.",
-                game=_(game.title),
-                options=listed(names),
-            )
+            _("{game} has no {options} to set. Leave it out.", game=title, options=listed(names))
         ) from None
     saved: JsonValue = game.options.dump_python(options, mode="json")
     return saved

@@ -56,17 +56,15 @@ def _when_it_starts(session: TableSession) -> str | None:
     if session.table.seats is None:
         return None
     if lobby.free_seats(session):
-        return text.small(
-            ngettext(
-                "It starts by itself once {count} is in and ready.",
-                "It starts by itself once {count} are in and ready.",
-                session.table.seats,
-            )
+        starts = ngettext(
+            "It starts by itself once {count} is in and ready.",
+            "It starts by itself once {count} are in and ready.",
+            session.table.seats,
         )
+        return text.small(starts)
     names = listed((text.strong(player.name) for player in lobby.unready(session)), most=3)
-    return text.small(
-        _("It starts by itself once all have chosen. Waiting for {names}.", names=names)
-    )
+    waiting = _("It starts by itself once all have chosen. Waiting for {names}.", names=names)
+    return text.small(waiting)
 
 
 def _seat(session: TableSession, player: Player) -> str:
@@ -80,7 +78,5 @@ def _settings(session: TableSession) -> list[str]:
     clock = N_("{time} for each turn") if table.deadline else N_("No deadline")
     live = f" · {_('A ping only if you hold the table up')}" if table.is_live else ""
     players = len(table.players) if table.has_started else table.seats or len(table.players)
-    return [
-        _(clock, time=spell_duration(table.deadline or 0)) + live,
-        *ui_of(session).lobby.settings(session.options, players, table.deadline),
-    ]
+    pace = _(clock, time=spell_duration(table.deadline or 0)) + live
+    return [pace, *ui_of(session).lobby.settings(session.options, players, table.deadline)]

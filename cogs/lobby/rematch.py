@@ -32,9 +32,8 @@ class Rematches(Cog):
             if await _join(ctx, old):
                 return
             if not invitations.may_rematch(old, ctx.user):
-                raise Refused(
-                    _("That game was invite-only, so only its players can start a rematch.")
-                )
+                why = _("That game was invite-only, so only its players can start a rematch.")
+                raise Refused(why)
             with seating.offering_another(ctx, old):
                 invitations.check_onlooker(old, ctx.user, wall_clock.now())
             await _open(ctx, old)

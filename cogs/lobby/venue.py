@@ -31,9 +31,8 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
     bot, interaction = ctx.bot, ctx.interaction
     if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
         link = permissions.invite_link(interaction.application_id)
-        await ctx.show(
-            Screen(WARNING).say(_(NOT_A_MEMBER)).row(ui.Button[Any](label=_("Add me"), url=link))
-        )
+        add_me = ui.Button[Any](label=_("Add me"), url=link)
+        await ctx.show(Screen(WARNING).say(_(NOT_A_MEMBER)).row(add_me))
         return False
     here, allowed = interaction.channel, ctx.server.channels
     in_thread = isinstance(here, discord.Thread)

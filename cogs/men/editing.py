@@ -6,7 +6,6 @@ from functools import partial
 
 from bot.posting.screen import Screen
 from bot.tables.rules import play
-from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import back, button, menu, option
@@ -137,10 +136,9 @@ async def _show_step(ctx: InteractionContext, control: OpenStep, picks: type[Pic
         _add_other_cards(screen, choice, verb, OpenStep(*here), as_menu=bool(options))
     can_drop = is_own_card and verb is not Verb.STOP and (verb not in DUTIES or not step.flexible)
     can_back_up = is_own_card and not step.flexible and len(options) > 1
+    fallback = button(_("Fallback"), OpenFallback(*here)) if can_back_up else None
     screen.row(
-        button(_("Take it out"), DropStep(*here)) if can_drop else None,
-        button(_("Fallback"), OpenFallback(*here)) if can_back_up else None,
-        back(mine.table),
+        button(_("Take it out"), DropStep(*here)) if can_drop else None, fallback, back(mine.table)
     )
     await ctx.show(screen)
 
@@ -154,4 +152,4 @@ def _add_other_cards(
         entries = [option(words.verb_name(it), it, emoji=words.VERB_EMOJI[it]) for it in others]
         screen.row(menu(_("Another card first…"), control, entries))
     elif others:
-        screen.say(text.small(_("Or first:"))).row(*map(choice.card_button, others))
+        screen.footnote(_("Or first:")).row(*map(choice.card_button, others))

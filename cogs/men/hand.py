@@ -74,7 +74,7 @@ def add_more(mine: Round, screen: Screen) -> None:
     screen.rule()
     changeable = _changeable(mine)
     if len(changeable) > _SURE_OF_ROOM or any(_is_forced(mine, index) for index in changeable):
-        screen.say(text.small(_("Change a step:"))).row(*(_change(mine, i) for i in changeable))
+        screen.footnote(_("Change a step:")).row(*(_change(mine, i) for i in changeable))
     # Playing one card, and seeing what rivals do before the next, is sometimes worth a wait.
     can_pause = view.is_due and len(mine.steps) > 1 and not is_risky(mine.as_accepted(1), view)
     clear = _("Drop my changes") if plan.draft else _("Clear plan")

@@ -105,15 +105,14 @@ class MenLobby(LobbyUI[Options, Entry]):
                 "Alone, it is a siege: survive, and try to end with {monsters}.", monsters=goal
             )
             return [*lines, alone, _("For a livelier game, add computer rivals under 🤖 Players.")]
-        lines.append(
-            ngettext(
-                "{count} player takes about {rounds}: {length}.",
-                "{count} players take about {rounds}: {length}.",
-                seats,
-                rounds=ngettext("{count} round", "{count} rounds", _rounds(options, max(seats, 1))),
-                length=about_how_long(self.waits(options, max(seats, 1)), deadline),
-            )
+        takes = ngettext(
+            "{count} player takes about {rounds}: {length}.",
+            "{count} players take about {rounds}: {length}.",
+            seats,
+            rounds=ngettext("{count} round", "{count} rounds", _rounds(options, max(seats, 1))),
+            length=about_how_long(self.waits(options, max(seats, 1)), deadline),
         )
+        lines.append(takes)
         if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
             lines.append(_("With a slow clock, open pace (⚙️) is much quicker."))
         return lines
@@ -123,14 +122,10 @@ class MenLobby(LobbyUI[Options, Entry]):
             option(_(name), p, _(hint), chosen=p is options.pace)
             for p, (name, hint) in _PACES.items()
         ]
+        printed = _("As printed: a race may be out at once")
         truces = [
             option(_("On"), "on", _("Nobody is attacked in round one"), chosen=options.truce),
-            option(
-                _("Off"),
-                "off",
-                _("As printed: a race may be out at once"),
-                chosen=not options.truce,
-            ),
+            option(_("Off"), "off", printed, chosen=not options.truce),
         ]
         piles = [
             option(

@@ -23,13 +23,11 @@ def add_look(mine: Round, screen: Screen) -> None:
     kinds = {named([card], race): card for card in view.looking}
     coming = listed(named([card], race) for card in view.looking)
     best, why = hints.hint(view, Random(0))
-    screen.say(
-        f"### 🔮 {card_name(Card.MAGIC)}",
-        _("The next cards are {cards}. Take one, and the rest go back.", cards=coming),
-    )
+    offer = _("The next cards are {cards}. Take one, and the rest go back.", cards=coming)
+    screen.say(f"### 🔮 {card_name(Card.MAGIC)}", offer)
     for card in kinds.values():
         duty = f" {_('You must play it.')}" if card in COMPULSORY else ""
-        screen.say(text.small(words.card_line(card, race) + duty))
+        screen.footnote(words.card_line(card, race) + duty)
     screen.say(why)
     takes = {_("Take {card}", card=name): view.looking.index(card) for name, card in kinds.items()}
     advised = _("Take {card}", card=named(best.cards[:1], race))

@@ -91,7 +91,7 @@ class Picker:
         screen.row(*map(self._place_button, options[:buttons]))
         origins = {_origin(place.move): place.move for place in options}
         if len(options) > MOST_WITHOUT_ORIGIN and len(origins) > 1:
-            screen.say(text.small(_("For any other place, choose who goes:")))
+            screen.footnote(_("For any other place, choose who goes:"))
             screen.row(*map(self._origin_button, origins.values()))
         elif len(options) > buttons:
             entries = [

@@ -45,9 +45,8 @@ class MenReview(Cog):
         seat = _own_seat(session, ctx.user)
         key = session.opening, seat, language.current.get()
         if key not in self._latest:
-            await ctx.show(
-                Screen(COLOUR).say(_("🔎 I am going over your moves. Give me a moment…"))
-            )
+            patience = _("🔎 I am going over your moves. Give me a moment…")
+            await ctx.show(Screen(COLOUR).say(patience))
         async with in_turn(*key):
             if key not in self._latest:
                 log = await steps.whole(self.bot.database, session)

@@ -66,9 +66,8 @@ class Moderating(Cog):
     async def lift(self, ctx: InteractionContext, control: LiftBar) -> None:
         entry = await self.bot.moderation.lift(_moderated_guild(ctx), ctx.user, control.user)
         await announce(ctx, entry)
-        await _show_bars(
-            ctx, 0, _("✅ {person} may play again.", person=text.mention(control.user))
-        )
+        notice = _("✅ {person} may play again.", person=text.mention(control.user))
+        await _show_bars(ctx, 0, notice)
 
 
 async def show_log(ctx: InteractionContext, page: int = 0) -> None:
@@ -134,10 +133,9 @@ def _moderated_guild(ctx: InteractionContext) -> int:
         or (role and person.get_role(role))
     ):
         return person.guild.id
-    raise Refused(
-        _(
-            "Only this server's moderators can do that. Something out of line? "
-            "Hold or right-click the post, then Apps → {command}.",
-            command=screens.REPORT,
-        )
+    why = _(
+        "Only this server's moderators can do that. Something out of line? "
+        "Hold or right-click the post, then Apps → {command}.",
+        command=screens.REPORT,
     )
+    raise Refused(why)

@@ -46,14 +46,10 @@ class Privacy(Cog):
     async def forget_me(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             seated = len(await self.bot.tables.open_for(ctx.user))
-            screen = Screen(WARNING).say(
-                f"### {_('Delete all your data?')}",
-                _(
-                    "Your name, settings, results, monsters, texts and pictures go, "
-                    "in every server."
-                ),
-                _(FOR_GOOD),
+            warning = _(
+                "Your name, settings, results, monsters, texts and pictures go, in every server."
             )
+            screen = Screen(WARNING).say(f"### {_('Delete all your data?')}", warning, _(FOR_GOOD))
             if seated:
                 screen.say(
                     ngettext(
@@ -66,9 +62,7 @@ class Privacy(Cog):
                         "that has started."
                     ),
                 )
-            screen.say(
-                text.small(_("My old posts are edited too. A moderator's bar on you would stay."))
-            )
+            screen.footnote(_("My old posts are edited too. A moderator's bar on you would stay."))
             sure = button(_("Delete my data"), ForgetMe(ctx.user), DANGER)
             await ctx.show(screen.row(sure, button(_("Keep it"), KeepData())))
 
@@ -141,12 +135,11 @@ async def take_down(ctx: InteractionContext, chosen: list[Removable]) -> set[str
 async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
     uploads = [_main_form(forms) for forms in await _drawings(ctx)]
     if not uploads:
-        raise Refused(
-            _(
-                "This channel's games have no picture that you can take down. "
-                "Only a game's host or a moderator can take down someone else's."
-            )
+        why = _(
+            "This channel's games have no picture that you can take down. "
+            "Only a game's host or a moderator can take down someone else's."
         )
+        raise Refused(why)
     last_page = (len(uploads) - 1) // PICTURES_A_PAGE
     page = min(page, last_page)
     numbered = list(enumerate(uploads, start=1))[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
@@ -183,9 +176,8 @@ async def _chosen(ctx: InteractionContext, picture: str) -> list[Removable]:
     for forms in await _drawings(ctx):
         if any(form.use.content.id == picture for form in forms):
             return forms
-    raise Refused(
-        _("That picture has gone, or is not yours to take down. Try /table remove-picture.")
-    )
+    why = _("That picture has gone, or is not yours to take down. Try /table remove-picture.")
+    raise Refused(why)
 
 
 async def _picture(ctx: InteractionContext, upload: Found) -> Picture | None:

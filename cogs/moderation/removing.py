@@ -123,13 +123,11 @@ async def _confirm_erasure(ctx: InteractionContext, table: int, user: int) -> No
     theirs, session = await _erasable(ctx, table, user), await _table(ctx, table)
     screen = Screen(WARNING).say("### " + _("Erase {person}?", person=text.mention(user)))
     if session:
-        screen.say(
-            text.small(_game(session)),
-            _(
-                "They lose any seat, and their name, words and pictures leave this game, "
-                "its posts, replay and album."
-            ),
+        warning = _(
+            "They lose any seat, and their name, words and pictures leave this game, "
+            "its posts, replay and album."
         )
+        screen.say(text.small(_game(session)), warning)
     if theirs:
         screen.say(
             _(
@@ -166,9 +164,8 @@ async def _redraw(ctx: InteractionContext, done: str, table: int, holders: set[s
 def _how_to_bar(ctx: InteractionContext) -> str:
     if ctx.member.moderator:
         return text.small(_("To keep them from every table, you can bar them: `/table moderate`."))
-    return text.small(
-        _("To keep them from every table, a moderator can bar them: `/table moderate`.")
-    )
+    advice = _("To keep them from every table, a moderator can bar them: `/table moderate`.")
+    return text.small(advice)
 
 
 def _game(session: TableSession) -> str:

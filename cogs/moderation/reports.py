@@ -26,20 +26,18 @@ class Reports(Cog):
     async def ask_why(self, interaction: Interaction, message: discord.Message) -> None:
         async with responding(interaction, opens_form=True) as ctx:
             if message.author != self.bot.user or message.flags.ephemeral:
-                raise Refused(
-                    _(
-                        "I take reports only of my own public posts. "
-                        "For any other message, tell a moderator."
-                    )
+                why = _(
+                    "I take reports only of my own public posts. "
+                    "For any other message, tell a moderator."
                 )
+                raise Refused(why)
             guild = interaction.guild_id or 0
             await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
             hint = _("Optional. Only moderators see this, with your name.")
             if commands.reports_are_public(ctx):
                 hint = _("Optional. Anyone here can read this, but only moderators see your name.")
-            reason = text_field(
-                "reason", _("What is wrong with it?"), hint=hint, longest=LONGEST_REASON, long=True
-            )
+            question = _("What is wrong with it?")
+            reason = text_field("reason", question, hint=hint, longest=LONGEST_REASON, long=True)
             await ctx.ask(form(_(REPORT), SendReport(message.id), reason))
 
     @handles(SendReport)

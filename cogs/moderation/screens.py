@@ -50,7 +50,7 @@ def log(guild: int, settings: ServerSettings, entries: Sequence[LogEntry], page:
     if not entries:
         screen.say(_("Nothing has been reported or taken down."))
     if not settings.log_channel:
-        screen.say(text.small(_("To hear of reports as they come, choose a channel in `/setup`.")))
+        screen.footnote(_("To hear of reports as they come, choose a channel in `/setup`."))
     return screen.rule().row(
         button(_("Bars"), ShowBars(), emoji="⛔"),
         button(_("Newer"), ShowLog(page - 1)) if page else None,
@@ -60,11 +60,8 @@ def log(guild: int, settings: ServerSettings, entries: Sequence[LogEntry], page:
 
 def bars(barred: Sequence[tuple[int, float]], page: int, notice: str | None) -> Screen:
     """`barred` holds one more than a page, if there is another."""
-    screen = (
-        Screen()
-        .say(notice)
-        .say(f"## {_('Barred from the tables')}", None if barred else _("Nobody."))
-    )
+    nobody = None if barred else _("Nobody.")
+    screen = Screen().say(notice).say(f"## {_('Barred from the tables')}", nobody)
     for user, since in barred[:A_PAGE]:
         words = f"{text.mention(user)}\n" + text.small(_("Since {date}", date=text.on_date(since)))
         screen.beside(words, button(_("Lift the bar"), LiftBar(user)))

@@ -55,9 +55,8 @@ class Album(Cog):
         pdf = await self.bot.exports.drawn_by(
             draw_album, session.table.id, "album", ctx.interaction.filesize_limit
         )
-        screen = Screen(COLOUR).say(
-            f"### 📖 {_('The album')}", _("A picture book to print, on A4.")
-        )
+        about = _("A picture book to print, on A4.")
+        screen = Screen(COLOUR).say(f"### 📖 {_('The album')}", about)
         await ctx.show(screen.offer_file(pdf).row(button(_("Back"), OpenAlbum(session.table.id))))
 
     async def _show(self, ctx: InteractionContext, page: int) -> None:
@@ -74,14 +73,13 @@ class Album(Cog):
             story = session.game.narrate(scene.events, scene.view, text.STYLE)
             picture = await self.bot.render_pool.draw(table.id, partial(PartyArtist().turn, scene))
             screen.show(picture, spoiler=scene.spoiler).say(*text.latest(story, STORY_ROOM))
-            screen.say(text.small(_("Page {page} of {last}", page=page, last=last)))
+            screen.footnote(_("Page {page} of {last}", page=page, last=last))
         else:
             scene = await self.bot.scenes.of(session, None, ())
             drawing = partial(PartyArtist().draw if page else draw_cover, scene)
             screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
-            screen.say(
-                f"### {_('The end')}" if page else f"### 📖 {_cover_words(turns, over=over)}"
-            )
+            heading = f"### {_('The end')}" if page else f"### 📖 {_cover_words(turns, over=over)}"
+            screen.say(heading)
         screen.row(
             button(_("Previous"), AlbumPage(table.id, page - 1), disabled=page == 0),
             button(_("Next"), AlbumPage(table.id, page + 1), PRIMARY, disabled=page == last),

@@ -41,13 +41,12 @@ def picture_sent(answers: Answers) -> Upload | None:
 
 def require_party(session: TableSession) -> None:
     if session.table.game != KEY:
-        raise Refused(
-            _(
-                "That is for Monster Party, and this table is playing {title}. Open a party "
-                "in another channel, or in a thread, with /new.",
-                title=_(session.game.title),
-            )
+        why = _(
+            "That is for Monster Party, and this table is playing {title}. Open a party "
+            "in another channel, or in a thread, with /new.",
+            title=_(session.game.title),
         )
+        raise Refused(why)
 
 
 def seat_at_party(session: TableSession, user: int) -> Seat:

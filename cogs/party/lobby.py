@@ -118,27 +118,25 @@ class PartyLobby(LobbyUI[Options, Monster]):
             return None
         doubts = []
         if late:
-            doubts.append(
-                ngettext(
-                    "✏️ {players} has no monster yet. If you start now, I'll deal them one of "
-                    "mine, and any half-made monster is lost.",
-                    "✏️ {players} have no monster yet. If you start now, I'll deal them one "
-                    "of mine, and any half-made monster is lost.",
-                    len(late),
-                    players=listed(late),
-                )
+            doubt = ngettext(
+                "✏️ {players} has no monster yet. If you start now, I'll deal them one of "
+                "mine, and any half-made monster is lost.",
+                "✏️ {players} have no monster yet. If you start now, I'll deal them one "
+                "of mine, and any half-made monster is lost.",
+                len(late),
+                players=listed(late),
             )
+            doubts.append(doubt)
         if busy:
-            doubts.append(
-                ngettext(
-                    "✏️ {players} is changing monsters. If you start now, they play the one "
-                    "that they last brought, and the changes are lost.",
-                    "✏️ {players} are changing monsters. If you start now, they play the one "
-                    "that they last brought, and the changes are lost.",
-                    len(busy),
-                    players=listed(busy),
-                )
+            doubt = ngettext(
+                "✏️ {players} is changing monsters. If you start now, they play the one "
+                "that they last brought, and the changes are lost.",
+                "✏️ {players} are changing monsters. If you start now, they play the one "
+                "that they last brought, and the changes are lost.",
+                len(busy),
+                players=listed(busy),
             )
+            doubts.append(doubt)
         return "\n".join(doubts) or None
 
     async def announce_entry(
@@ -146,22 +144,15 @@ class PartyLobby(LobbyUI[Options, Monster]):
     ) -> None:
         monster = session.entry(player)
         if monster is None:
-            screen.say(
-                _(
-                    "{player} is thinking again about their monster.",
-                    player=text.strong(player.name),
-                )
-            )
+            who = text.strong(player.name)
+            screen.say(_("{player} is thinking again about their monster.", player=who))
             return
-        screen.say(
-            _(
-                "🎉 {player} is bringing {monster}!",
-                player=text.strong(player.name),
-                monster=text.strong(shown(monster.name)),
-            ),
-            text.small(pages.figures(monster)),
-            *pages.likes(monster),
-        ).show(
+        bringing = _(
+            "🎉 {player} is bringing {monster}!",
+            player=text.strong(player.name),
+            monster=text.strong(shown(monster.name)),
+        )
+        screen.say(bringing, text.small(pages.figures(monster)), *pages.likes(monster)).show(
             await pages.hello_of(bot, session.table.id, monster, player.name),
             spoiler=is_spoiler(monster.picture),
         )

@@ -35,25 +35,19 @@ class PartyPanel(PanelUI[View, Event]):
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         voice, lines = Voice(view, text.STYLE), []
         if paid := sum(_paid(event, view.seat) for event in events):
-            lines.append(
-                ngettext(
-                    "💸 **Your failed tries cost you {count} die.**",
-                    "💸 **Your failed tries cost you {count} dice.**",
-                    paid,
-                )
+            cost = ngettext(
+                "💸 **Your failed tries cost you {count} die.**",
+                "💸 **Your failed tries cost you {count} dice.**",
+                paid,
             )
+            lines.append(cost)
         for event in events:
             if not isinstance(event, Settled) or event.owner is None or event.winner is None:
                 continue
             thing = voice.thing(event.stuff)
             if event.fate == "stolen" and event.winner == view.seat:
-                lines.append(
-                    _(
-                        "💔 {name} stole {thing} from you.",
-                        name=voice.name(event.owner),
-                        thing=thing,
-                    )
-                )
+                thief = voice.name(event.owner)
+                lines.append(_("💔 {name} stole {thing} from you.", name=thief, thing=thing))
             elif event.fate == "given" and event.owner == view.seat:
                 lines.append(
                     _("💝 {name} gave you {thing}.", name=voice.name(event.winner), thing=thing)

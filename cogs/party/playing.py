@@ -45,14 +45,12 @@ class PartyPlaying(Cog):
             option(_("Continue"), "continue", _("The next monster tries"), chosen=True),
             option(_("Withdraw"), "withdraw", _("Take the Stuff and its dice back")),
         ]
+        hint = _("Just for the story. Leave it empty for nothing.")
         await ctx.ask(
             form(
                 _("Oh dear"),
                 controls.WroteEffect(hand.table, control.decision),
-                effect_field(
-                    hand.view.effect or hand.plan.effect,
-                    _("Just for the story. Leave it empty for nothing."),
-                ),
+                effect_field(hand.view.effect or hand.plan.effect, hint),
                 stock_field(),
                 choice_field("then", _("And then?"), then),
             )
@@ -72,17 +70,10 @@ class PartyPlaying(Cog):
         if hand.loser is None:
             raise play.Stale
         name = hand.label(hand.loser.seat)
-        field = effect_field(
-            hand.losers_fate, _("{name} will wear it. It changes no roll.", name=name), late=True
-        )
-        await ctx.ask(
-            form(
-                _("Poor {name}", name=name),
-                controls.WroteLateEffect(hand.table, hand.loser.number),
-                field,
-                stock_field(),
-            )
-        )
+        hint = _("{name} will wear it. It changes no roll.", name=name)
+        field = effect_field(hand.losers_fate, hint, late=True)
+        wrote = controls.WroteLateEffect(hand.table, hand.loser.number)
+        await ctx.ask(form(_("Poor {name}", name=name), wrote, field, stock_field()))
 
     @handles(controls.WroteLateEffect)
     async def affect_late(self, ctx: InteractionContext, control: controls.WroteLateEffect) -> None:

@@ -72,12 +72,8 @@ def _choices(view: View, topic: str) -> Iterator[_Choice]:
         yield "keep", "keep", _("keep it"), ""
         yield "share", "share", _("share it"), _("It goes to whoever has the fewest dice")
         for rival in rivals:
-            yield (
-                rival,
-                f"give {tag(rival)}",
-                _("give it to {name}", name=plain_names(view)[rival]),
-                "",
-            )
+            offer = _("give it to {name}", name=plain_names(view)[rival])
+            yield (rival, f"give {tag(rival)}", offer, "")
     elif topic == "withdraw" and len(rivals) > 1:
         yield "ask", "ask withdraw", _("ask me"), _("After each failed try at my Stuff")
         yield "never", "withdraw never", _("never"), _("Everyone gets a try")
@@ -89,9 +85,5 @@ def _choices(view: View, topic: str) -> Iterator[_Choice]:
         holders = [rival for rival in rivals if view.monsters[rival].grab]
         if any(seat in gang(view.guests, holder) for holder in holders):
             for daring, label in DARING.items():
-                yield (
-                    daring,
-                    f"{topic} {daring}",
-                    _(label),
-                    _(_LIKELY) if daring == "likely" else "",
-                )
+                hint = _(_LIKELY) if daring == "likely" else ""
+                yield (daring, f"{topic} {daring}", _(label), hint)

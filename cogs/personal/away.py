@@ -89,11 +89,8 @@ class TimeOff(Cog):
 def _which_return(moments: list[float], *, lend: bool) -> Screen:
     screen = Screen().say(f"### {_('When will you be back?')}")
     for moment in map(int, moments):
-        choose = button(
-            pgettext("I will be back at that time", "Back then"),
-            AwayUntil("lend" if lend else "hold", moment),
-            PRIMARY,
-        )
+        label = pgettext("I will be back at that time", "Back then")
+        choose = button(label, AwayUntil("lend" if lend else "hold", moment), PRIMARY)
         screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
     return screen
 
@@ -116,9 +113,10 @@ async def _away(ctx: InteractionContext) -> Screen:
         screen.say(None if person.lends_seats else text.small(_(LONGEST_HOLD)))
     else:
         breaks = [option(_(time), time) for time in BREAKS]
-        screen.say(
-            _("You are not away. Going somewhere? Your games can wait, or go on without you.")
+        invitation = _(
+            "You are not away. Going somewhere? Your games can wait, or go on without you."
         )
+        screen.say(invitation)
         screen.row(menu(_("Hold my clocks for…"), Away("hold"), breaks))
         screen.row(menu(_("Let a stand-in play for…"), Away("lend"), breaks))
     if kept:

@@ -184,9 +184,8 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
         if not threads:
             raise
         where = listed(threads, "or", most=5)
-        await ctx.show(
-            Screen().say(_("You are playing in {where}. Use that command there.", where=where))
-        )
+        elsewhere = _("You are playing in {where}. Use that command there.", where=where)
+        await ctx.show(Screen().say(elsewhere))
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:

@@ -142,9 +142,8 @@ class Mentions(Cog):
         if asks_for_help:
             return _help(await self.bot.tables.read(table) if table else None)
         if command := _command_meant(words, self.bot.command_ids):
-            return Screen().say(
-                _("👉 That is a command, so tap it here: `/{command}`.", command=command)
-            )
+            pointer = _("👉 That is a command, so tap it here: `/{command}`.", command=command)
+            return Screen().say(pointer)
         if table is None:
             raise NoTable
         if asks_whether(move):

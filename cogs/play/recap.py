@@ -37,9 +37,8 @@ class Recap(Cog):
             if not table.is_open:
                 first = min(first, table.step)  # The ending, even if it has been seen.
             if first > table.step:
-                await commands.show_board(
-                    ctx, session, _("Nothing has happened since you last looked.")
-                )
+                notice = _("Nothing has happened since you last looked.")
+                await commands.show_board(ctx, session, notice)
             else:
                 await self.show_page(ctx, ShowRecap(table.id, first, table.step))
 

@@ -104,12 +104,11 @@ class TableCommands(Cog):
             async with ctx.edit() as session:
                 nudged = pinging.nudge(session, ctx.member)
             names = listed(text.plain(player.name) for player in nudged)
-            await ctx.say(
-                _(
-                    "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
-                    names=names,
-                )
+            nudging = _(
+                "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
+                names=names,
             )
+            await ctx.say(nudging)
 
     @group.command(description=N_("Offer a seat to a newcomer, who must accept it"))
     @app_commands.describe(
@@ -126,20 +125,16 @@ class TableCommands(Cog):
             if newcomer.bot:
                 raise Refused(_("Choose a person. A bot cannot take a seat."))
             if not await self.bot.visibility.can_see(newcomer, ctx.channel):
-                raise Refused(
-                    _("{name} cannot see this table.", name=newcomer.display_name)
-                    + " "
-                    + _(venue.MUST_SEE)
-                )
+                unseen = _("{name} cannot see this table.", name=newcomer.display_name) + " "
+                raise Refused(unseen + _(venue.MUST_SEE))
             if player is not None:
                 seat = session.table.seat_of(player.id)
                 if seat is None:
-                    raise Refused(
-                        _(
-                            "{display_name} has no seat at this table.",
-                            display_name=player.display_name,
-                        )
+                    why = _(
+                        "{display_name} has no seat at this table.",
+                        display_name=player.display_name,
                     )
+                    raise Refused(why)
                 await _offer(ctx, seat, member_of(newcomer))
                 return
             view, game_ui = session.view(None), ui_of(session)
@@ -148,9 +143,8 @@ class TableCommands(Cog):
                 for seat, name in enumerate(session.names)
                 if not session.game.is_out(session.state, seat)
             ]
-            screen = Screen().say(
-                _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
-            )
+            question = _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
+            screen = Screen().say(question)
             offer = OfferSeat(session.table.id, newcomer.id)
             await ctx.show(screen.row(menu(_("Choose a seat…"), offer, options)))
 
@@ -231,11 +225,9 @@ async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
         offers.make(session, ctx.member, seat, newcomer, awake_at)
     later = _("They are in their quiet hours, so I'll ask them when those end.")
     holder = text.strong(session.names[seat])
-    screen = Screen().beside(
-        _(
-            "✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
-            holder=holder,
-        ),
-        button(_("Withdraw"), CancelOffer(session.table.id, seat)),
+    offered = _(
+        "✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
+        holder=holder,
     )
+    screen = Screen().beside(offered, button(_("Withdraw"), CancelOffer(session.table.id, seat)))
     await ctx.show(screen.say(later if awake_at > session.now else None))

@@ -102,7 +102,7 @@ class PostComposer:
 
     async def retold(self, session: TableSession, post: Post) -> Screen:
         table, game_ui = session.table, ui_of(session)
-        gone = Screen(game_ui.colour).say(text.small(_(TAKEN_DOWN)))
+        gone = Screen(game_ui.colour).footnote(_(TAKEN_DOWN))
         if post.notes and post.notes[0].what == "entered":
             seat = table.seat_of(post.notes[0].user or 0)
             has_entry = seat is not None and table.players[seat].entry is not None
@@ -124,12 +124,8 @@ class PostComposer:
             else notes.lines(session, [ping])
         )
         go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
-        return (
-            Screen()
-            .notify(*lines)
-            .say(text.small(_("In {channel}", channel=f"<#{session.table.channel}>")))
-            .row(go)
-        )
+        where = text.small(_("In {channel}", channel=f"<#{session.table.channel}>"))
+        return Screen().notify(*lines).say(where).row(go)
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
         who = "".join(f"{text.mention(user)} " for user in pinged)
@@ -165,7 +161,7 @@ class PostComposer:
                 async with asyncio.timeout(TIMELAPSE_WAIT):
                     timelapse = await self._bot.exports.timelapse(session.table.id, room)
                 if timelapse:
-                    screen.say(text.small(_("🎞️ The whole game")))
+                    screen.footnote(_("🎞️ The whole game"))
                     screen.show(timelapse, spoiler=bool(session.content.spoilers))
 
 

@@ -110,7 +110,7 @@ def _add_help(shown: Screen, page: Page, solver: Solver) -> None:
         shown.say(f"💡 {_(puzzle_text.NUDGES[trick])}")
     if not progress.is_open:
         seen = _("You have seen the answer, so this is for practice.")
-        shown.say(text.small(_("You have solved this one.") if progress.solved_on else seen))
+        shown.footnote(_("You have solved this one.") if progress.solved_on else seen)
     knows_trick = progress.help or progress.solved_on
     answer = _("Give up, and see the answer") if progress.is_open else _("See the answer")
     other = Page(page.name, page.line, not page.in_words)
@@ -128,15 +128,12 @@ def _add_success(shown: Screen, page: Page, solver: Solver) -> None:
     if progress.solved_on is None:
         shown.say(_("✅ **That solves it.** You had seen the answer, so it is not counted."))
     else:
-        shown.say(
-            ngettext(
-                "✅ **Solved in {count} try!**", "✅ **Solved in {count} tries!**", progress.tries
-            )
+        solved = ngettext(
+            "✅ **Solved in {count} try!**", "✅ **Solved in {count} tries!**", progress.tries
         )
+        shown.say(solved)
         if progress.solved_on != page.day.toordinal():
-            shown.say(
-                text.small(_("An earlier day's puzzle adds to your tally, but not your streak."))
-            )
+            shown.footnote(_("An earlier day's puzzle adds to your tally, but not your streak."))
     turns = text.countdown(days.start_of(today + timedelta(days=1), solver.zone))
     shown.say(
         tally_line(solver.tally),

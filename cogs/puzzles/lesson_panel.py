@@ -5,7 +5,6 @@ from typing import Any
 from discord import ui
 
 from bot.posting.screen import Screen
-from cogs.framework import text
 from cogs.framework.widgets import GO, PRIMARY, button, menu, option
 from cogs.help.controls import ShowRules
 from cogs.lobby.controls import Practise
@@ -35,11 +34,8 @@ def screen(page: Page, lesson: Lesson, picture: Picture | None, *, in_server: bo
     skip = button(_("Skip"), ListLessons())
     if not attempt.is_over:
         if len(page.puzzle.hand) > 1:
-            shown.say(
-                text.small(
-                    _("Your cards: {cards}", cards=named(attempt.view.hand, page.puzzle.race))
-                )
-            )
+            cards = _("Your cards: {cards}", cards=named(attempt.view.hand, page.puzzle.race))
+            shown.footnote(cards)
         stuck = None if screens.playable(page) else screens.end_round(page)
         return shown.row(*_moves(page), stuck).row(screens.undo(page), skip)
     if not attempt.is_solved:
@@ -67,7 +63,7 @@ def contents(*, in_server: bool) -> Screen:
 def _add_ways_on(shown: Screen, *, in_server: bool) -> Screen:
     game, puzzle = OfMonstersAndMen.key, button(_("Today's puzzle"), OpenPuzzle(), emoji=EMOJI)
     if not in_server:
-        return shown.say(text.small(_("For a practice game, use `/help` in a server."))).row(puzzle)
+        return shown.footnote(_("For a practice game, use `/help` in a server.")).row(puzzle)
     practise = button(_("Play a practice game"), Practise(game, "easy"), GO)
     return shown.row(practise, puzzle, button(_("Rules"), ShowRules(0, game)))
 

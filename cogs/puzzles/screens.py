@@ -26,7 +26,7 @@ def add_board(screen: Screen, page: Page, picture: Picture | None) -> None:
     screen.show(picture)
     if page.in_words or picture is None:
         screen.say(*puzzle_text.board(page.attempt, text.STYLE))
-        screen.say(text.small(puzzle_text.room(page.puzzle)))
+        screen.footnote(puzzle_text.room(page.puzzle))
 
 
 def playable(page: Page) -> list[Verb]:
@@ -49,7 +49,7 @@ def places(page: Page, verb: Verb, picture: Picture | None) -> Screen:
         one, two = (
             words.counter(m, position) for m in position.counters_at(page.puzzle.race, place)
         )
-        screen.say(text.small(_("1st counter: {one}. 2nd counter: {two}.", one=one, two=two)))
+        screen.footnote(_("1st counter: {one}. 2nd counter: {two}.", one=one, two=two))
     return screen.row(button(_("Back"), page.control(PlayLine)))
 
 
@@ -82,15 +82,13 @@ def add_failure(screen: Screen, page: Page, *more: ui.Button[Any] | None) -> Non
 def answer(page: Page, shown: Page, picture: Picture | None) -> Screen:
     """`shown` is the solution so far, and `page` the player's own line, to go back to."""
     step, puzzle = len(shown.line), page.puzzle
-    screen = Screen(words.COLOUR).say(
-        _("### The answer: move {step} of {moves}", step=step, moves=len(puzzle.solution))
-    )
+    heading = _("### The answer: move {step} of {moves}", step=step, moves=len(puzzle.solution))
+    screen = Screen(words.COLOUR).say(heading)
     add_board(screen, shown, picture)
     screen.say(*played(shown.attempt))
     if shown.attempt.is_over:
-        screen.say(
-            _("✅ That leaves {monsters} alive.", monsters=monsters(puzzle.goal, puzzle.race))
-        )
+        outcome = _("✅ That leaves {monsters} alive.", monsters=monsters(puzzle.goal, puzzle.race))
+        screen.say(outcome)
     earlier, later = (page.control(ShowAnswer, step + by) for by in (-1, 1))
     return screen.row(
         button(_("Previous"), earlier, disabled=step == 1),

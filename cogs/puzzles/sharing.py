@@ -145,10 +145,8 @@ class DailyPost(Cog):
         if solvers := await posts.sharers(self.bot.database, guild, day - timedelta(days=1)):
             names = listed(map(text.mention, solvers), most=MOST_NAMED)
             screen.say(_("🏅 Yesterday's was solved by {names}.", names=names))
-        return screen.row(
-            button(_("Play"), OpenPuzzle(page.name), GO),
-            button(_("Learn the rules"), OpenLesson(), emoji="🎓"),
-        )
+        play = button(_("Play"), OpenPuzzle(page.name), GO)
+        return screen.row(play, button(_("Learn the rules"), OpenLesson(), emoji="🎓"))
 
     def _wake_in(self, seconds: float) -> None:
         if self._timer:

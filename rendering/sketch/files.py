@@ -48,30 +48,25 @@ def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
         return _as_shown(decode(data, side), side)
     except NotAPicture:
         _refuse_other_media(data)
-        raise Unreadable(
-            _(
-                "That file is not a picture that I can open, or it is cut off. Send a photo "
-                "or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
-            )
-        ) from None
+        why = _(
+            "That file is not a picture that I can open, or it is cut off. Send a photo "
+            "or a screenshot (JPEG, PNG, WebP, GIF, HEIC, AVIF, BMP or TIFF)."
+        )
+        raise Unreadable(why) from None
     except (Image.DecompressionBombError, MemoryError) as error:
         raise _too_many_pixels() from error
     except Exception as error:  # Decoders raise errors of every kind on damaged files.
-        raise Unreadable(
-            _(
-                "That picture is cut off or damaged, so I can't open it. Send it again, or "
-                "send a screenshot of it."
-            )
-        ) from error
+        why = _(
+            "That picture is cut off or damaged, so I can't open it. Send it again, or "
+            "send a screenshot of it."
+        )
+        raise Unreadable(why) from error
 
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        raise Unreadable(
-            _("That file is too big: my limit is {limit} MB.", limit=MAX_BYTES >> 20)
-            + " "
-            + _(_SMALLER)
-        )
+        why = _("That file is too big: my limit is {limit} MB.", limit=MAX_BYTES >> 20) + " "
+        raise Unreadable(why + _(_SMALLER))
 
 
 def encode(image: Image.Image) -> bytes:
@@ -102,18 +97,14 @@ def _refuse_other_media(data: bytes) -> None:
     if b"%PDF-" in data[:1024]:
         raise Unreadable(_("That's a PDF, not a picture. Send a screenshot of the page instead."))
     if re.match(_VIDEO, data, re.DOTALL):
-        raise Unreadable(
-            _("That's a video. Send a still photo, or pause it and take a screenshot.")
-        )
+        why = _("That's a video. Send a still photo, or pause it and take a screenshot.")
+        raise Unreadable(why)
 
 
 def _too_many_pixels() -> Unreadable:
     limit = MAX_PIXELS // 1_000_000
-    return Unreadable(
-        _("That picture is too large: my limit is {limit} megapixels.", limit=limit)
-        + " "
-        + _(_SMALLER)
-    )
+    why = _("That picture is too large: my limit is {limit} megapixels.", limit=limit) + " "
+    return Unreadable(why + _(_SMALLER))
 
 
 def _as_shown(decoded: Decoded, side: int) -> Opened:

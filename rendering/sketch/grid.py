@@ -49,17 +49,14 @@ def draw_grid(sheet: bytes | None, squares: Collection[int], *, wide: bool = Fal
     framed.paste(page, (_MARGIN, _MARGIN))
     across, down = layout(size[1] > size[0])
     ticked = ", ".join(str(square) for square in sorted(squares)) or _("none")
-    return Picture(
-        encode(framed),
-        "squares.jpg",
-        _(
-            "Your drawing under eight squares, {across} across and {down} down, numbered in "
-            "reading order. Ticked squares: {ticked}.",
-            across=across,
-            down=down,
-            ticked=ticked,
-        ),
+    alt = _(
+        "Your drawing under eight squares, {across} across and {down} down, numbered in "
+        "reading order. Ticked squares: {ticked}.",
+        across=across,
+        down=down,
+        ticked=ticked,
     )
+    return Picture(encode(framed), "squares.jpg", alt)
 
 
 @cache
@@ -76,11 +73,8 @@ def blank_sheet() -> Picture:
             draw.line((left, top, right, top), _FOLD, 4)
     out = BytesIO()
     page.save(out, "PNG", dpi=(150, 150))
-    return Picture(
-        out.getvalue(),
-        "monster-sheet.png",
-        _("A blank sheet to draw on, with eight numbered squares: 2 across and 4 down."),
-    )
+    alt = _("A blank sheet to draw on, with eight numbered squares: 2 across and 4 down.")
+    return Picture(out.getvalue(), "monster-sheet.png", alt)
 
 
 def _blank_size(wide: bool) -> tuple[int, int]:

@@ -41,12 +41,11 @@ def read_sketch(data: bytes, *, whole: bool = False) -> Reading:
     if page.figure:
         squares, unsure = touched(page.figure)
     elif _is_plain(page.paper):
-        raise Unreadable(
-            _(
-                "I see no drawing: that looks like a blank page. If your monster is on it, go "
-                "over it with a darker pen or move closer, and send it again."
-            )
+        why = _(
+            "I see no drawing: that looks like a blank page. If your monster is on it, go "
+            "over it with a darker pen or move closer, and send it again."
         )
+        raise Unreadable(why)
     else:
         # No strokes, yet no blank page either: the player can say which squares count.
         sheet, squares, unsure = page.paper, tuple(NUMBERS), tuple(NUMBERS)

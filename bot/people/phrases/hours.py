@@ -58,11 +58,10 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
         meant = [span for pair in product(*readings) if _fits(span := QuietHours(*pair))]
         if meant:
             return sorted(meant, key=lambda span: span.start < span.end and span.start > 3 * 60)
-    raise Malformed(
-        _("I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal)
-        + " "
-        + _(_TRY, examples=", ".join(EXAMPLES))
+    too_long = _(
+        "I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal
     )
+    raise Malformed(too_long + " " + _(_TRY, examples=", ".join(EXAMPLES)))
 
 
 def _fits(span: QuietHours) -> bool:

@@ -69,16 +69,14 @@ def read_duration(text: str, shortest: int, longest: int) -> int | None:
         with_units = (f"{fold(text)} {unit}" for unit in _UNITS)
         meant = [each for each in with_units if shortest <= (seconds_in(each) or 0) <= longest]
         if meant and text.strip().isdecimal():
-            raise Malformed(
-                _("Add a unit: {meant}. For no limit, type none.", meant=listed(meant, "or"))
-            )
-        raise Malformed(
-            _(
-                "I can't read “{text}” as a length of time. Try {examples} or none.",
-                text=shorten(text, LONGEST_ECHO),
-                examples=_EXAMPLES,
-            )
+            why = _("Add a unit: {meant}. For no limit, type none.", meant=listed(meant, "or"))
+            raise Malformed(why)
+        why = _(
+            "I can't read “{text}” as a length of time. Try {examples} or none.",
+            text=shorten(text, LONGEST_ECHO),
+            examples=_EXAMPLES,
         )
+        raise Malformed(why)
     if not shortest <= seconds <= longest:
         least, most = spell_duration(shortest), spell_duration(longest)
         raise Malformed(_("Choose a time from {least} to {most}, or none.", least=least, most=most))

@@ -75,14 +75,13 @@ async def read_zone(text: str, now: float) -> Reading:
         return Reading()
     reading = await asyncio.to_thread(_read, text[:LONGEST_PHRASE], now)
     if reading == Reading():
-        raise Malformed(
-            _(
-                "I know no place or time zone called “{text}”. Check its spelling, or type a "
-                "large city near you, your country or your time: {examples} or none.",
-                text=shorten(text, LONGEST_ECHO),
-                examples=_EXAMPLES,
-            )
+        why = _(
+            "I know no place or time zone called “{text}”. Check its spelling, or type a "
+            "large city near you, your country or your time: {examples} or none.",
+            text=shorten(text, LONGEST_ECHO),
+            examples=_EXAMPLES,
         )
+        raise Malformed(why)
     return reading
 
 

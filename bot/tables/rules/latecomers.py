@@ -19,13 +19,11 @@ def check_welcome(session: TableSession, user: int) -> None:
     session.require_open()
     session.game.check_late_entry(session.state)
     if any(user in player.former for player in table.players):
-        raise Refused(
-            _("You have had a seat here. Ask the host to give it back with /table replace.")
-        )
+        why = _("You have had a seat here. Ask the host to give it back with /table replace.")
+        raise Refused(why)
     if table.invite_only and user not in table.invited:
-        raise Refused(
-            _("This table is invite-only. Its host can offer a seat with /table replace.")
-        )
+        why = _("This table is invite-only. Its host can offer a seat with /table replace.")
+        raise Refused(why)
 
 
 def is_welcome(session: TableSession, user: int) -> bool:

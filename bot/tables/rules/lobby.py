@@ -113,12 +113,11 @@ def set_name(session: TableSession, member: Member, typed: str) -> None:
     session.require_host(member)
     name = " ".join(typed.split()) if fold(typed) else None
     if name and len(name) > limits.LONGEST_TABLE_NAME:
-        raise Refused(
-            _(
-                "A table's name can have {longest_table_name} characters at most.",
-                longest_table_name=limits.LONGEST_TABLE_NAME,
-            )
+        why = _(
+            "A table's name can have {longest_table_name} characters at most.",
+            longest_table_name=limits.LONGEST_TABLE_NAME,
         )
+        raise Refused(why)
     if name != table.name:
         table.name = name and session.content.words(member.id, TABLE_NAME, name)
 
@@ -128,14 +127,13 @@ def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
     table, game = changing(session).table, session.game
     session.require_host(member)
     if seats is not None and seats not in game.table_sizes:
-        raise Refused(
-            _(
-                "{game} seats {least} to {most}.",
-                game=_(game.title),
-                least=game.table_sizes[0],
-                most=game.table_sizes[-1],
-            )
+        why = _(
+            "{game} seats {least} to {most}.",
+            game=_(game.title),
+            least=game.table_sizes[0],
+            most=game.table_sizes[-1],
         )
+        raise Refused(why)
     if seats is not None and seats < len(table.players):
         raise Refused(
             _("{number} are seated already. Remove a player first.", number=len(table.players))
@@ -190,13 +188,12 @@ def _start(session: TableSession, by: int | None) -> None:
     """`by` is the person whose act began the game, and who is therefore looking at it."""
     table, game = changing(session).table, session.game
     if len(table.players) < game.table_sizes.start:
-        raise Refused(
-            _(
-                "{title} needs {start} players. Wait for a friend, or add a computer player.",
-                title=_(game.title),
-                start=game.table_sizes.start,
-            )
+        why = _(
+            "{title} needs {start} players. Wait for a friend, or add a computer player.",
+            title=_(game.title),
+            start=game.table_sizes.start,
         )
+        raise Refused(why)
     entries = [session.entry(player) for player in table.players]
     opening = game.start(session.options, entries, randomness.new_seed())
     table.players = [table.players[index] for index in opening.seating]
@@ -224,13 +221,12 @@ def changing(session: TableSession) -> TableSession:
 def _require_room(session: TableSession, wanted: int) -> None:
     free, seats = free_seats(session), session.table.seats or session.game.table_sizes[-1]
     if wanted > free > 0:
-        raise NoSeat(
-            ngettext(
-                "This table has only {count} seat left: it seats {seats}.",
-                "This table has only {count} seats left: it seats {seats}.",
-                free,
-                seats=seats,
-            )
+        why = ngettext(
+            "This table has only {count} seat left: it seats {seats}.",
+            "This table has only {count} seats left: it seats {seats}.",
+            free,
+            seats=seats,
         )
+        raise NoSeat(why)
     if wanted > free:
         raise NoSeat(_("This table is full: it seats {seats}.", seats=seats))

@@ -24,13 +24,12 @@ def make(
         raise Refused(_("That seat is out of the game."))
     offered = table.players[seat]
     if _knows_another_hand(session, newcomer.id, seat):
-        raise Refused(
-            _(
-                "{name} has seen the secrets of another seat. Offer them this one in the next "
-                "round, or give them their own back.",
-                name=newcomer.name,
-            )
+        why = _(
+            "{name} has seen the secrets of another seat. Offer them this one in the next "
+            "round, or give them their own back.",
+            name=newcomer.name,
         )
+        raise Refused(why)
     if offered.user and offered.user != member.id and offered not in standing(session):
         notices.owe(table, "seat_offered", offered.user)
     for player in table.players:
@@ -72,9 +71,8 @@ def accept(session: TableSession, member: Member) -> None:
     session.require_started()
     player = next((p for p in standing(session) if p.offered_to == member.id), None)
     if player is None:
-        raise Refused(
-            _("No seat here is on offer to you. The host offers one with /table replace.")
-        )
+        why = _("No seat here is on offer to you. The host offers one with /table replace.")
+        raise Refused(why)
     seats.wake_if_silent(session)
     table.drop_latecomer(member.id)
     if player.user is not None and player.user == player.offered_by:

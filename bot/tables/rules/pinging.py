@@ -164,9 +164,8 @@ def nudge(session: TableSession, member: Member) -> list[Player]:
         raise Refused(_("The table is waiting for you alone. Open your panel with /hand."))
     wait = table.nudged_at + min(NUDGE_GAP, (table.deadline or NUDGE_GAP * 4) / 4) - session.now
     if wait > 0:
-        raise Refused(
-            _("This table was nudged lately. Try again in {wait}.", wait=spell_duration(wait))
-        )
+        why = _("This table was nudged lately. Try again in {wait}.", wait=spell_duration(wait))
+        raise Refused(why)
     table.nudged_at = session.now
     session.touch()
     for player in due:

@@ -49,12 +49,11 @@ def target(session: TableSession, seat: Seat) -> int:
         raise Refused(_("The game is paused. The host restarts it with /table resume."))
     undoable = _current(session)
     if undoable is None or undoable.seat != seat:
-        raise Refused(
-            _(
-                "You have no move to take back. One is final once another player has moved, "
-                "or it has led to a new card or a roll."
-            )
+        why = _(
+            "You have no move to take back. One is final once another player has moved, "
+            "or it has led to a new card or a roll."
         )
+        raise Refused(why)
     return undoable.targets[-1]
 
 

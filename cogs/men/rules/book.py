@@ -31,6 +31,7 @@ def book() -> Book:
 
 def _play() -> Iterator[Topic]:
     cards = {card.value: _card(card) for card in words.EMOJI}
+    forests = _("Men cannot enter a forest until it is cleared. Your panel suggests what to play.")
     yield Topic(
         "📖",
         _(OVERVIEW),
@@ -58,12 +59,7 @@ def _play() -> Iterator[Topic]:
                 "lives with them."
             ),
             _("The game ends once the whole pile of Men has settled, if not before."),
-            small(
-                _(
-                    "Men cannot enter a forest until it is cleared. Your panel "
-                    "suggests what to play."
-                )
-            ),
+            small(forests),
         ],
         ("overview", "basics", _(OfMonstersAndMen.title)),
         lesson="men",

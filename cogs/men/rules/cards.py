@@ -140,9 +140,8 @@ def _topic(card: Card) -> Topic:
     if card in COMPULSORY:
         lines.append(_("You **must** play it before you stop. If it has no place, you keep it."))
     if card in ABILITIES:
-        lines.append(
-            _("{races} also play it with any Special Ability card.", races=_races_with(card))
-        )
+        also_by = _("{races} also play it with any Special Ability card.", races=_races_with(card))
+        lines.append(also_by)
     copies, total = pieces.deck[card], sum(pieces.deck.values())
     count = _("{copies} of the deck's {total} cards at four seats.", copies=copies, total=total)
     lines.append(small(f"{count} {_('Typed: `{move}`', move=typed)}" if typed else count))

@@ -45,9 +45,9 @@ async def add_page(editor: MonsterEditor, draft: MonsterDraft, screen: Screen) -
         for first in range(0, len(parts), across):
             screen.row(*parts[first : first + across])
         if kind == "shape":
-            screen.say(text.small(_("A bigger body is stronger, but has fewer dice for Stuff.")))
+            screen.footnote(_("A bigger body is stronger, but has fewer dice for Stuff."))
         elif unpaid:
-            screen.say(text.small(_("It has no dice for this. Press Done, then Dice.")))
+            screen.footnote(_("It has no dice for this. Press Done, then Dice."))
         screen.rule()
     is_last = number + 1 == len(steps)
     screen.row(

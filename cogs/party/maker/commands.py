@@ -111,9 +111,8 @@ class Making(Cog):
     async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
         async with responding(interaction) as ctx:
             if message.author.id != ctx.user:
-                raise Refused(
-                    _("That is someone else's message. Use this on a picture that you sent.")
-                )
+                why = _("That is someone else's message. Use this on a picture that you sent.")
+                raise Refused(why)
             upload = _picture_in(message)
             async with _making(ctx, await _party_here(ctx)) as editor:
                 await editor.begin()
@@ -148,10 +147,8 @@ class Making(Cog):
             await self.bot.posts.reply(message, Screen(WARNING).say(refusal(error)))
         else:
             finish = button(_("Finish it"), onward, PRIMARY)
-            await self.bot.posts.reply(
-                message,
-                Screen(COLOUR).beside("👀 " + _("What a beauty! Finish it in private."), finish),
-            )
+            praise = "👀 " + _("What a beauty! Finish it in private.")
+            await self.bot.posts.reply(message, Screen(COLOUR).beside(praise, finish))
 
     @handles(controls.SendSketch)
     async def upload(self, ctx: InteractionContext) -> None:
@@ -356,12 +353,11 @@ def _ways(typed: str) -> list[str]:
 def _picture_in(message: discord.Message) -> Upload:
     upload = Upload.of(file_in(message), message.jump_url)
     if upload is None:
-        raise Refused(
-            _(
-                "That message has no picture. Use this on the one that holds your drawing, "
-                "sent as a file and not as a link."
-            )
+        why = _(
+            "That message has no picture. Use this on the one that holds your drawing, "
+            "sent as a file and not as a link."
         )
+        raise Refused(why)
     return upload
 
 

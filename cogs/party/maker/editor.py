@@ -194,9 +194,8 @@ class MonsterEditor:
         async with self.bot.galleries.lock(self.member.id):
             draft = await self._draft()
             if since and since.sheet != draft.form.sheet:
-                raise Refused(
-                    _("Your picture changed while I worked on it. Here it is as it stands.")
-                )
+                why = _("Your picture changed while I worked on it. Here it is as it stands.")
+                raise Refused(why)
             before = draft.form.model_dump(exclude={"step"})
             yield draft
             draft.changed |= draft.form.model_dump(exclude={"step"}) != before
@@ -244,12 +243,11 @@ class MonsterEditor:
         require_party(session)
         session.require_open()
         if session.table.has_started and self.member.id in session.table.users:
-            raise Refused(
-                _(
-                    "This party has already started, so your monster is settled. "
-                    "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
-                )
+            why = _(
+                "This party has already started, so your monster is settled. "
+                "You can draw your Stuff with /stuff, or a monster for next time in /gallery."
             )
+            raise Refused(why)
 
     async def _names_taken(self) -> list[str]:
         if not self.table:

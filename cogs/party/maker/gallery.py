@@ -108,9 +108,8 @@ class Gallery(Cog):
             return
         page = (await galleries.ids(ctx.user)).index(kept)
         await galleries.delete_for_good(kept)
-        await gallery_pages.show(
-            ctx, page, "🗑️ " + _("{name} is deleted.", name=text.strong(shown(monster.name)))
-        )
+        notice = "🗑️ " + _("{name} is deleted.", name=text.strong(shown(monster.name)))
+        await gallery_pages.show(ctx, page, notice)
 
     @handles(controls.ShowOff)
     async def show_off(self, ctx: InteractionContext, control: controls.ShowOff) -> None:
@@ -134,7 +133,6 @@ class Gallery(Cog):
                 await self.bot.posts.send(guild, ctx.channel, screen, author=ctx.user, card=card)
             except discord.HTTPException:
                 self._just_shown.pop(showing, None)
-                raise Refused(
-                    _("Discord would not let me post here. Try again, or in another channel.")
-                ) from None
+                why = _("Discord would not let me post here. Try again, or in another channel.")
+                raise Refused(why) from None
         await gallery_pages.show(ctx, kept, notice)

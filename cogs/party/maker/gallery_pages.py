@@ -40,27 +40,23 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     screen = Screen(COLOUR).say(notice)
     way_out = back(party.table.id) if party else await _make_button(ctx, first=not monsters)
     if not monsters:
-        screen.say(
-            "### " + _("No monsters yet"),
-            _(
-                "Draw one with `/monster`, now or at a party. I keep each one that you finish "
-                "until you delete it, with room for {most}.",
-                most=limits.GALLERY_MONSTERS,
-            ),
+        advice = _(
+            "Draw one with `/monster`, now or at a party. I keep each one that you finish "
+            "until you delete it, with room for {most}.",
+            most=limits.GALLERY_MONSTERS,
         )
+        screen.say("### " + _("No monsters yet"), advice)
         await ctx.show(screen.row(way_out))
         return
     kept = ids[page] if ids[page] in monsters else next(iter(monsters))
     monster = monsters[kept].monster
+    position = _("{number} of {total}", number=page + 1, total=len(ids))
     screen.say(
         f"### {text.plain(shown(monster.name))}",
-        text.small(
-            _("{number} of {total}", number=page + 1, total=len(ids))
-            + f" · {pages.figures(monster)}"
-        ),
+        text.small(position + f" · {pages.figures(monster)}"),
     ).show(await pages.card_of(ctx.bot, 0, monster, ctx.member.name))
     if party and _has_brought(party, ctx.user, monster):
-        screen.say(text.small(_("It is coming to this party.")))
+        screen.footnote(_("It is coming to this party."))
     elif party:
         screen.row(
             button(_("Bring it to this party"), controls.BringMonster(party.table.id, kept), GO)
@@ -68,16 +64,14 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     if parties := len(await ctx.bot.galleries.adventures(kept)):
         screen.beside(_been_to(parties), button(_("Adventures"), controls.ReadAdventure(kept)))
     elif not party:
-        screen.say(text.small(_("To bring it to a party, use `/gallery` in that party's lobby.")))
+        screen.footnote(_("To bring it to a party, use `/gallery` in that party's lobby."))
     screen.row(
         button(_("Show it here"), controls.ShowOff(kept)),
         button(_("Edit"), controls.EditMonster(kept)),
         button(_("Delete"), controls.DeleteMonster(kept)),
     )
     if len(ids) >= NEARLY_FULL:
-        screen.say(
-            text.small(_("A gallery has room for {most} monsters.", most=limits.GALLERY_MONSTERS))
-        )
+        screen.footnote(_("A gallery has room for {most} monsters.", most=limits.GALLERY_MONSTERS))
     turning = [
         button(_("Newer"), controls.BrowseGallery(0, max(0, page - 1)), disabled=not page),
         button(_("Older"), controls.BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
@@ -97,12 +91,10 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     scene, table = await ctx.bot.scenes.of(session, None, ()), session.table
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
+    position = _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
     screen = Screen(COLOUR).say(
         "### " + _("The adventures of {name}", name=text.plain(shown(monster.name))),
-        text.small(
-            _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
-            + f" · {text.on_date(table.active_at)}"
-        ),
+        text.small(position + f" · {text.on_date(table.active_at)}"),
         "🎈 " + _("It is at this party now.")
         if table.is_open
         else f"🏅 **{title.name}**: {title.reason}",
@@ -130,32 +122,29 @@ async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
     )
     card = await pages.card_of(ctx.bot, 0, monster, ctx.member.name)
     screen.show(card, spoiler=is_spoiler(monster.picture))
-    return screen.say(text.small(_("Draw your own with `/monster`.")))
+    return screen.footnote(_("Draw your own with `/monster`."))
 
 
 def confirm_delete(kept: str, monster: Monster) -> Screen:
+    stays = _(
+        "It stays in the parties and posts that it is in. "
+        "`/table remove-picture` takes its picture out of those."
+    )
     screen = Screen(COLOUR).say(
         "### " + _("Delete {name}?", name=text.plain(shown(monster.name))),
         _("It leaves your gallery, with its sheet. **This cannot be undone.**"),
-        text.small(
-            _(
-                "It stays in the parties and posts that it is in. "
-                "`/table remove-picture` takes its picture out of those."
-            )
-        ),
+        text.small(stays),
     )
     sure = button(_("Delete it"), controls.DeleteMonster(kept, "sure"), DANGER)
     return screen.row(sure, button(_("Keep it"), controls.OpenMonster(kept)))
 
 
 def confirm_edit(kept: str, monster: Monster) -> Screen:
-    screen = Screen(COLOUR).say(
-        "### " + _("You have a half-made monster"),
-        _(
-            "I hold one at a time. Finish it first, or bin it to edit {name}.",
-            name=text.strong(shown(monster.name)),
-        ),
+    advice = _(
+        "I hold one at a time. Finish it first, or bin it to edit {name}.",
+        name=text.strong(shown(monster.name)),
     )
+    screen = Screen(COLOUR).say("### " + _("You have a half-made monster"), advice)
     return screen.row(
         button(_("Finish it"), controls.OpenSketchbook(), PRIMARY),
         button(_("Bin it and edit"), controls.EditMonster(kept, "sure"), DANGER),
@@ -168,9 +157,8 @@ def _index(ids: list[str], kept: str) -> int:
 
 
 def _been_to(parties: int) -> str:
-    return "🎈 " + ngettext(
-        "It has been to {count} party.", "It has been to {count} parties.", parties
-    )
+    been = ngettext("It has been to {count} party.", "It has been to {count} parties.", parties)
+    return "🎈 " + been
 
 
 def _has_brought(party: TableSession, user: int, monster: Monster) -> bool:

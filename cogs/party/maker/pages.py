@@ -83,11 +83,8 @@ async def add_table_step(ctx: InteractionContext, session: TableSession, screen:
         finish = button(_("Finish that one"), controls.OpenSketchbook())
         screen.beside(_("You have a half-made monster in your gallery."), finish)
     if entry and draft.step != "done":
-        screen.say(
-            text.small(
-                _("Until you finish, {name} keeps your place.", name=text.strong(shown(entry.name)))
-            )
-        )
+        holder = text.strong(shown(entry.name))
+        screen.footnote(_("Until you finish, {name} keeps your place.", name=holder))
 
 
 async def show_draft(
@@ -158,10 +155,8 @@ def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) ->
             ),
             text.small(_("I'll lay 8 squares over your sheet.") + f" {trade}"),
         )
-        screen.row(
-            button(_("Send my drawing"), controls.SendSketch(table), PRIMARY, emoji="📷"),
-            button(_("Blank sheet"), controls.ShowSheet(table)),
-        )
+        send = button(_("Send my drawing"), controls.SendSketch(table), PRIMARY, emoji="📷")
+        screen.row(send, button(_("Blank sheet"), controls.ShowSheet(table)))
         screen.rule().say(f"**{_('Rather not draw?')}**")
     else:
         screen.say(
@@ -169,24 +164,17 @@ def _start(table: int, draft: MonsterDraft, screen: Screen, *, uploads: bool) ->
             _("This server has picture uploads switched off, so I'll draw it and you name it."),
             text.small(_("A monster covers up to 8 squares.") + f" {trade}"),
         )
-    screen.row(
-        button(
-            _("Make one for me"),
-            controls.Generate(table),
-            PLAIN if uploads else PRIMARY,
-            emoji="🎲",
-        ),
-        button(_("Build one"), controls.Build(table), emoji="🧩"),
+    make = button(
+        _("Make one for me"), controls.Generate(table), PLAIN if uploads else PRIMARY, emoji="🎲"
     )
-    screen.row(
-        button(_("Pick its squares"), controls.PickSquares(table)),
-        button(_("My gallery"), controls.BrowseGallery(table)),
-    )
+    screen.row(make, button(_("Build one"), controls.Build(table), emoji="🧩"))
+    pick = button(_("Pick its squares"), controls.PickSquares(table))
+    screen.row(pick, button(_("My gallery"), controls.BrowseGallery(table)))
     screen.row(_sizes(table))
     if draft.squares:
         screen.row(_go(_("Back to my monster"), table, "dice"))
     if not table:
-        screen.say(text.small(_("This one is for your `/gallery`, to bring to any party later.")))
+        screen.footnote(_("This one is for your `/gallery`, to bring to any party later."))
 
 
 def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Screen) -> None:
@@ -195,9 +183,7 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
         about += " " + _("I wasn't sure of {squares}.", squares=listed(map(str, draft.unsure)))
     screen.say("### " + _("Which squares does its body touch?"), text.small(about)).show(grid)
     if draft.picture and not draft.sheet:
-        screen.say(
-            text.small(_("These are its squares. Its sheet was not kept, only its portrait."))
-        )
+        screen.footnote(_("These are its squares. Its sheet was not kept, only its portrait."))
     across, __ = layout(not draft.wide)
     squares = []
     for square in NUMBERS:
@@ -240,19 +226,14 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
         )
     losing = ngettext("Next, and lose {count} die", "Next, and lose {count} dice", draft.unspent)
     label = losing if draft.unspent else _("Next")
-    screen.say(lost_dice(draft.unspent)).rule().row(
-        button(label, controls.WriteWords(table), DANGER if draft.unspent else PRIMARY),
-        _go(_("Back"), table, "squares"),
-    )
+    onward = button(label, controls.WriteWords(table), DANGER if draft.unspent else PRIMARY)
+    screen.say(lost_dice(draft.unspent)).rule().row(onward, _go(_("Back"), table, "squares"))
 
 
 def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen) -> None:
     monster, drawn = draft.monster(), draft.picture is not None
-    screen.say(
-        "### " + _("Meet {name}", name=text.plain(shown(monster.name))),
-        text.small(_("Step 4 of 4")),
-        text.small(figures(monster)),
-    )
+    heading = "### " + _("Meet {name}", name=text.plain(shown(monster.name)))
+    screen.say(heading, text.small(_("Step 4 of 4")), text.small(figures(monster)))
     screen.show(card).say(lost_dice(monster.unspent))
     keep, drop = (_("Keep it"), _("Bin it")) if draft.is_new else (_("Save changes"), _("Cancel"))
     crop = (_("Plain crop"), "plain") if draft.cut_out else (_("Cut it out"), "cut")
@@ -264,11 +245,8 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
         if drawn or draft.parts
         else button(_("Another"), controls.Generate(table), emoji="🎲"),
     )
-    screen.row(
-        _go(_("Squares"), table, "squares"),
-        _go(_("Dice"), table, "dice"),
-        button(_("Name"), controls.WriteWords(table)),
-    )
+    rename = button(_("Name"), controls.WriteWords(table))
+    screen.row(_go(_("Squares"), table, "squares"), _go(_("Dice"), table, "dice"), rename)
     screen.row(
         button(_("Yells & alt text") if drawn else _("Yells"), controls.WriteExtras(table)),
         _go(_("Start again"), table, "start"),

@@ -167,14 +167,12 @@ def _a_turn() -> Iterator[Topic]:
         ],
         ("rolling", "withdraw", "continue", "tie"),
     )
+    keeping = _("**Keep** it, or **give** it to another monster with every die that it brought.")
     yield Topic(
         "🍽️",
         _("Eating"),
         _("Safe, and yours to keep or give"),
-        [
-            _("Nobody can steal what you have eaten, so eating suits a small monster."),
-            _("**Keep** it, or **give** it to another monster with every die that it brought."),
-        ],
+        [_("Nobody can steal what you have eaten, so eating suits a small monster."), keeping],
         ("eat", "keep", "give"),
     )
     yield Topic(
@@ -247,6 +245,9 @@ def _at_the_table() -> Iterator[Topic]:
         ],
         ("late guest", "latecomer", "joining"),
     )
+    sizes = small(
+        _("A party has {least} to {most} monsters.", least=TABLE_SIZES[0], most=TABLE_SIZES[-1])
+    )
     yield Topic(
         "🏁",
         _("The end"),
@@ -259,13 +260,7 @@ def _at_the_table() -> Iterator[Topic]:
                 most=MOST_LAPS,
             ),
             _("It closes with a poster, and a silly title for every monster. Nobody is ranked."),
-            small(
-                _(
-                    "A party has {least} to {most} monsters.",
-                    least=TABLE_SIZES[0],
-                    most=TABLE_SIZES[-1],
-                )
-            ),
+            sizes,
         ],
         ("laps", "endings", "winning", "house rules"),
     )

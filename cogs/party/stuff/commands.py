@@ -131,9 +131,8 @@ class BringingStuff(Cog):
     async def _take_message(self, message: discord.Message, hand: Hand) -> bool:
         """Takes the picture, and the words as its scene. A whole `stuff` move brings it at once."""
         if not hand.is_presenting:
-            raise NotDue(
-                _("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
-            )
+            why = _("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
+            raise NotDue(why)
         upload = Upload.of(file_in(message), message.jump_url)
         if upload is None:
             raise Refused(_("Discord hides from me a picture in another message. Use /stuff."))

@@ -133,31 +133,22 @@ async def review(
         effect and text.small(_("A loser: {effect}", effect=voice.quote(effect))),
     )
     await _add_picture(bot, session, hand, draft, screen)
-    screen.rule().say(
-        text.small(_("A monster must go for what it likes. Put me right if need be."))
-    )
+    screen.rule().footnote(_("A monster must go for what it likes. Put me right if need be."))
     for liking, (emoji, question, __) in LIKES.items():
         screen.say(f"{emoji} **{_(question)}**").row(_likes(hand, stuff, liking))
     pick = _("Pick what happens to a loser…")
     screen.rule().row(menu(pick, controls.PickEffect(hand.table), stock_options(stuff.effect)))
     standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
     if saved:
-        screen.say(
-            text.small(_("Until you save this, I'll bring {stuff}", stuff=voice.quote(saved.scene)))
+        screen.footnote(
+            _("Until you save this, I'll bring {stuff}", stuff=voice.quote(saved.scene))
         )
     elif not now:
-        screen.say(text.small(_("Not saved yet.") if hand.has_draft else _("Saved for your turn.")))
-    onward = button(
-        _("Bring it") if now else _("Save for my turn"),
-        controls.BringStuff(hand.table, mark(draft)),
-        GO,
-    )
-    return screen.row(
-        onward if hand.has_draft or now else None,
-        button(_("Edit"), controls.WriteStuff(hand.table)),
-        binning,
-        back(hand.table),
-    )
+        screen.footnote(_("Not saved yet.") if hand.has_draft else _("Saved for your turn."))
+    label = _("Bring it") if now else _("Save for my turn")
+    onward = button(label, controls.BringStuff(hand.table, mark(draft)), GO)
+    edit = button(_("Edit"), controls.WriteStuff(hand.table))
+    return screen.row(onward if hand.has_draft or now else None, edit, binning, back(hand.table))
 
 
 async def _add_picture(
@@ -167,7 +158,7 @@ async def _add_picture(
         return
     screen.show(await _preview(bot, session, hand, draft))
     if description := draft.stuff.description[:LONGEST_DESCRIPTION]:
-        screen.say(text.small(_("Read out as {words}", words=hand.voice.quote(description))))
+        screen.footnote(_("Read out as {words}", words=hand.voice.quote(description)))
     if draft.other_picture and draft.stuff.cut_out:
         crop = button(_("Plain crop"), controls.CropStuff(hand.table, "plain"))
         screen.beside(text.small(_("Did I cut it out badly?")), crop)

@@ -48,14 +48,13 @@ class Attempt:
                     attempt = attempt.play(move)
             except Refused as error:
                 shown = shorten(text.strip(), LONGEST_ECHO)
-                raise Refused(
-                    _(
-                        "Move {number}, “{move}”, cannot be played. {reason}",
-                        number=number,
-                        move=shown,
-                        reason=error,
-                    )
-                ) from None
+                why = _(
+                    "Move {number}, “{move}”, cannot be played. {reason}",
+                    number=number,
+                    move=shown,
+                    reason=error,
+                )
+                raise Refused(why) from None
         return attempt
 
     @classmethod

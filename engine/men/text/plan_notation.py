@@ -57,13 +57,12 @@ def _steps(typed: list[str], view: View) -> list[PlanStep]:
     if typed and view.me.stopped:
         raise NotDue(_("You have stopped for this round. Plan again when the next hand is dealt."))
     if len(typed) > MOST_STEPS:
-        raise Malformed(
-            _(
-                "A plan has at most {most} steps, and this has {steps}.",
-                most=MOST_STEPS,
-                steps=len(typed),
-            )
+        why = _(
+            "A plan has at most {most} steps, and this has {steps}.",
+            most=MOST_STEPS,
+            steps=len(typed),
         )
+        raise Malformed(why)
     steps: list[PlanStep] = []
     for number, text in enumerate(typed, start=1):
         try:

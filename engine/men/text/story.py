@@ -131,9 +131,8 @@ def _deaths(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
         if taken:
             victims = name_monsters([(loss.race, loss.place) for loss in taken], Style())
             weight = min(7, 1.5 + len(taken))
-            yield _TurningPoint(
-                weight, step, "losses", _("Men overran {monsters}.", monsters=victims)
-            )
+            overran = _("Men overran {monsters}.", monsters=victims)
+            yield _TurningPoint(weight, step, "losses", overran)
 
 
 def _last_loss(loss: told.Lost, culprit: Race) -> str:

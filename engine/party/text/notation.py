@@ -169,9 +169,8 @@ def read_arrival(text: str) -> moves.Arrive:
     try:
         return moves.Arrive(_MONSTERS.validate_json(text.removeprefix("arrive ")))
     except ValidationError:
-        raise Malformed(
-            _("That is not a monster. To come late, use /join, then /monster.")
-        ) from None
+        why = _("That is not a monster. To come late, use /join, then /monster.")
+        raise Malformed(why) from None
 
 
 def read_effect(text: str) -> str:
@@ -180,20 +179,18 @@ def read_effect(text: str) -> str:
     if re.fullmatch(r"it|always|((the|my) )?stuff", words) or not without_closing(text):
         return ""
     if re.fullmatch(r"never|ask( me)?|after [0-9]+( failed)?( try| tries)?", words):
-        raise Malformed(
-            _(
-                "Type continue or withdraw by itself. To answer ahead, use /plan: "
-                "withdraw never, or withdraw after 2."
-            )
+        why = _(
+            "Type continue or withdraw by itself. To answer ahead, use /plan: "
+            "withdraw never, or withdraw after 2."
         )
+        raise Malformed(why)
     return unquote(text)
 
 
 def read_friend(text: str, view: View) -> Seat:
     if not text:
-        raise Malformed(
-            _("Say who gets it: give, and then a monster's name or its number, like #2.")
-        )
+        why = _("Say who gets it: give, and then a monster's name or its number, like #2.")
+        raise Malformed(why)
     if fold(text) in _names(view):
         return read_monster(text, view)
     name = re.sub(r"(?i)^(it\s+)?(to\s+|->\s*|→\s*)?(?=.)", "", text)
@@ -244,9 +241,8 @@ def read_stuff(text: str, view: View) -> moves.Present:
         r"(-?[0-9]{1,6})(?:\s+|(?=[「『]))(?:(?i:dice|die)\s+)?(.+)", text, re.DOTALL
     )
     if not head:
-        raise Malformed(
-            _("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
-        )
+        why = _("Say how many dice you risk, then the scene, like: stuff 2 A wobbly cake")
+        raise Malformed(why)
     dice, rest = int(head[1]), head[2]
     scene = re.match(QUOTED, rest, re.DOTALL)
     if not scene or not (
@@ -297,9 +293,8 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
     if not all(clauses.values()):
         raise Malformed(f"{_('Something is missing at the end.')} {for_example}")
     if [fold(word) for word in clauses.get("likes", ["none"])] != ["none"]:
-        raise Malformed(
-            _("Type likes none, or say who eats and who carries it: {move}", move=example)
-        )
+        why = _("Type likes none, or say who eats and who carries it: {move}", move=example)
+        raise Malformed(why)
     return clauses
 
 
