@@ -35,11 +35,8 @@ def _verdict(game: AnyGame, steps: Sequence[Step]) -> str:
     last = steps[-1].state
     result = game.result(last)
     assert result is not None, "a record that was read has ended"
-    facts = [
-        counted(sum(step.seat is not None for step in steps), "step"),
-        counted(game.round(last), "round"),
-        f"ending {result.ending}",
-    ]
+    played = counted(sum(step.seat is not None for step in steps), "step")
+    facts = [played, counted(game.round(last), "round"), f"ending {result.ending}"]
     if winners := [str(seat) for seat in result.winners]:
         facts.append(f"won by {'seat' if len(winners) == 1 else 'seats'} {listed(winners)}")
     return f"A valid record of {game.title}: {', '.join(facts)}."

@@ -70,10 +70,8 @@ def _add_members(
         "mods", overwrites={guild.default_role: hidden, moderators: shown, bots_role: shown}
     )
     first, *others = people
-    return [
-        guild.add_member(first, roles=[players, moderators]),
-        *(guild.add_member(user, roles=[players]) for user in others),
-    ]
+    moderator = guild.add_member(first, roles=[players, moderators])
+    return [moderator, *(guild.add_member(user, roles=[players]) for user in others)]
 
 
 async def _start_a_game(

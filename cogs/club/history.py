@@ -10,7 +10,7 @@ from bot.tables.session import TableSession
 from cogs.club import placings
 from cogs.club.controls import Export, Replay, ShowHistory
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
 from cogs.games import ui_of
@@ -23,9 +23,8 @@ PLACES_ROOM = 200
 
 
 class History(Cog):
-    @app_commands.command(description=N_("This server's finished games, with results and replays"))
+    @server_command(N_("This server's finished games, with results and replays"))
     @app_commands.describe(player=N_("Only the games that this person played"))
-    @app_commands.guild_only()
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with responding(interaction) as ctx:
             await self.show(ctx, ShowHistory(player.id if player else 0))

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from discord import app_commands
-
 from bot.client import Monstertable
 from bot.club import ladder
 from bot.club.ladder import GAME, Entry
@@ -11,7 +9,7 @@ from bot.posting.members import Members
 from bot.posting.screen import Screen
 from cogs.club.controls import JoinLadder, LeaveLadder, ShowLadder, ShowStats
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import GO, button
 from cogs.games import GAME_UIS
@@ -32,8 +30,7 @@ class Ladder(Cog):
         super().__init__(bot)
         self._members = Members(bot)
 
-    @app_commands.command(description=N_("This server's standings in Of Monsters and Men"))
-    @app_commands.guild_only()
+    @server_command(N_("This server's standings in Of Monsters and Men"))
     async def ladder(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self._show(ctx)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
@@ -11,7 +11,7 @@ from bot.tables.presets import PRESETS
 from bot.tables.rules import latecomers, lobby
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
@@ -24,8 +24,7 @@ TABLES_A_PAGE = 6
 
 
 class Finding(Cog):
-    @app_commands.command(description=N_("Find a game: this server's lobbies and live games"))
-    @app_commands.guild_only()
+    @server_command(N_("Find a game: this server's lobbies and live games"))
     async def tables(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.list_tables(ctx, ListTables())

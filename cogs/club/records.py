@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 
 from bot.posting.screen import Screen
 from bot.tables import steps
@@ -12,7 +12,7 @@ from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.club.controls import Export, Replay, ShowHistory, ShowRound
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.widgets import PRIMARY, button, menu, option
@@ -28,8 +28,7 @@ NEARBY = 5
 
 
 class Records(Cog):
-    @app_commands.command(description=N_("Watch this channel's last finished game again"))
-    @app_commands.guild_only()
+    @server_command(N_("Watch this channel's last finished game again"))
     async def replay(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.show_timelapse(ctx)
@@ -79,10 +78,7 @@ class Records(Cog):
         )
         await ctx.show(screen)
 
-    @app_commands.command(
-        description=N_("Download the record of this channel's last finished game")
-    )
-    @app_commands.guild_only()
+    @server_command(N_("Download the record of this channel's last finished game"))
     async def export(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.send_record(ctx)

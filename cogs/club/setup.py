@@ -4,7 +4,7 @@ from discord import app_commands
 
 from cogs.club import setup_panel
 from cogs.club.controls import SetUp, ShowSetup, SwitchSetting
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import whole_number
 from cogs.framework.languages import chosen_language
@@ -16,9 +16,8 @@ from engine.language import N_, _
 class Setup(Cog):
     """Shows and changes a server's settings."""
 
-    @app_commands.command(description=N_("Set this server up: channels, roles and defaults"))
+    @server_command(N_("Set this server up: channels, roles and defaults"))
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.guild_only()
     async def setup(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.show(ctx)

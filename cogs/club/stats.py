@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
-from discord import app_commands
-
 from bot.club import ladder, stats
 from bot.club.stats import Tally
 from bot.posting.screen import Screen
 from bot.puzzles import days, progress
 from cogs.club.controls import ShowHistory, ShowLadder, ShowStats
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import button
 from cogs.games import GAME_UIS
@@ -24,8 +22,7 @@ RATINGS_SAID = 3
 
 
 class Stats(Cog):
-    @app_commands.command(description=N_("How your games have gone, and this server's"))
-    @app_commands.guild_only()
+    @server_command(N_("How your games have gone, and this server's"))
     async def stats(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.show(ctx)
@@ -47,10 +44,8 @@ class Stats(Cog):
             standing.pop("place", None)  # Every game has a first place, so the sum says nothing.
         _add_tallies(screen, servers, nothing)
         note = _("Yours are from every server. Computers and games ended early are not counted.")
-        screen.footnote(note).row(
-            button(_("My games"), ShowHistory(ctx.user)),
-            button(_("Ladder"), ShowLadder()) if ctx.server.ladder else None,
-        )
+        to_ladder = button(_("Ladder"), ShowLadder()) if ctx.server.ladder else None
+        screen.footnote(note).row(button(_("My games"), ShowHistory(ctx.user)), to_ladder)
         await ctx.show(screen)
 
     async def _add_puzzles(self, screen: Screen, user: int) -> None:

@@ -1,10 +1,12 @@
-"""The base of our cogs, and how a method becomes the handler of a control."""
+"""The base of our cogs, and how a method becomes a command or the handler of a control."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from inspect import signature
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
+from discord import app_commands
 from discord.ext import commands
+from discord.utils import MISSING
 
 from bot.client import Monstertable
 from cogs.framework.context import InteractionContext
@@ -42,6 +44,14 @@ class handles(Generic[Kind]):
     def __call__(self, method: Any) -> Any:
         method.handles = self._kind
         return method
+
+
+def server_command(
+    description: str, name: str = MISSING
+) -> Callable[[Callable[..., Answer]], app_commands.Command[Any, ..., None]]:
+    """Makes a method a slash command that Discord offers only in servers."""
+    declare = app_commands.command(name=name, description=description)
+    return lambda method: declare(app_commands.guild_only(method))
 
 
 class Cog(commands.Cog):

@@ -79,14 +79,8 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as fit, under a count of those left out."""
     kept = _fitting(lines[::-1], room)[::-1]
     cut = len(lines) - len(kept)
-    return (
-        [
-            small(ngettext("… after {count} earlier line", "… after {count} earlier lines", cut)),
-            *kept,
-        ]
-        if cut
-        else kept
-    )
+    count = ngettext("… after {count} earlier line", "… after {count} earlier lines", cut)
+    return [small(count), *kept] if cut else kept
 
 
 def earliest(lines: Sequence[str], room: int) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, peek, responding
 from cogs.framework.controls import UnknownControl
 from cogs.help import guide, rule_pages, topics, welcome
@@ -16,8 +16,7 @@ from rendering.artists import artist_for
 
 
 class Learning(Cog):
-    @app_commands.command(description=N_("Start here: a practice game, the rules and a guide"))
-    @app_commands.guild_only()
+    @server_command(N_("Start here: a practice game, the rules and a guide"))
     async def help(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await ctx.show(welcome.screen())
@@ -27,9 +26,8 @@ class Learning(Cog):
         key = ctx.value if ctx.values else control.page
         await ctx.show(guide.page(key, self.bot.settings.contact) if key else welcome.screen())
 
-    @app_commands.command(description=N_("The rules in brief: look up any card, word or step"))
+    @server_command(N_("The rules in brief: look up any card, word or step"))
     @app_commands.describe(topic=N_("What to look up. Leave out to browse"))
-    @app_commands.guild_only()
     async def rules(
         self,
         interaction: Interaction,

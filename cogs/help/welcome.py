@@ -19,11 +19,8 @@ _RIVALS = {"easy": N_("Easy rivals"), "hard": N_("Hard rivals"), "master": N_("M
 def screen() -> Screen:
     """Also posted in public, so no control here may depend on who sees it."""
     newcomers = _("New here? The lessons take a minute each. Practise is a game against computers.")
-    shown = Screen().say(
-        "## Monstertable",
-        _("Two board games for friends, a turn at a time."),
-        text.small(newcomers),
-    )
+    tagline = _("Two board games for friends, a turn at a time.")
+    shown = Screen().say("## Monstertable", tagline, text.small(newcomers))
     learn = button(_("Learn by playing"), OpenLesson(), PRIMARY, emoji="🎓")
     shown.row(learn, button(_("Today's puzzle"), OpenPuzzle(), emoji="🧩"))
     for key, game_ui in GAME_UIS.items():

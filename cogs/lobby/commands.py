@@ -9,7 +9,7 @@ from bot.posting.screen import Screen
 from bot.tables.presets import PRESETS
 from bot.tables.rules import lobby
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.command_options import with_options
 from cogs.framework.context import (
     WARNING,
@@ -63,8 +63,7 @@ class Lobby(Cog):
                 session.acting_seat = session.seat_of(ctx.user)
             await panel.show(ctx, _(BEGUN) if session.table.has_started else _("✅ You are ready."))
 
-    @app_commands.command(description=N_("Start the game in this channel's lobby"))
-    @app_commands.guild_only()
+    @server_command(N_("Start the game in this channel's lobby"))
     async def start(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.begin(ctx, controls.Start(0))

@@ -70,10 +70,8 @@ class Removing(Cog):
             return
         theirs = await _erasable(ctx, table, user)
         async with commands.recorded(ctx, "erase", user):
-            content, reach = (
-                [it.use.content for it in theirs],
-                server_reach(ctx.interaction.guild_id or 0),
-            )
+            content = [it.use.content for it in theirs]
+            reach = server_reach(ctx.interaction.guild_id or 0)
             holders = await self.bot.eraser.erase_player(table, user, ctx.user, content, reach)
         done = N_("✅ {person} is out of this game, with their words and pictures.")
         if not table:

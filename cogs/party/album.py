@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 
 from bot.party import album
 from bot.posting.screen import Screen
@@ -11,7 +11,7 @@ from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.club.records import rounds_on_offer
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.widgets import GO, PRIMARY, button, menu, option
@@ -26,10 +26,7 @@ STORY_ROOM = 3500
 
 
 class Album(Cog):
-    @app_commands.command(
-        description=N_("Monster Party: page through this channel's party in pictures")
-    )
-    @app_commands.guild_only()
+    @server_command(N_("Monster Party: page through this channel's party in pictures"))
     async def album(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             found = await self.bot.tables.last_started_in(ctx.channel, KEY)

@@ -239,10 +239,8 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
         _("{name} ({chance} to win)", name=voice.name(seat), chance=percent(chance))
         for seat, chance in zip(still_to_try(turn), wins, strict=True)
     ]
-    lost, tied = (
-        N_("{name} lost, {roll} against {against}."),
-        N_("{name} only tied, {roll} against {against}."),
-    )
+    lost = N_("{name} lost, {roll} against {against}.")
+    tied = N_("{name} only tied, {roll} against {against}.")
     result = lost if tried.margin else tied
     screen.say(
         _("### 🛡️ Your Stuff survived!"),
@@ -304,10 +302,8 @@ def _steal(hand: Hand, screen: Screen) -> None:
         heading, chance = _("🦝 Steal it?"), _("Your odds: {odds}.", odds=odds)
         how = N_("You are bigger. Roll over {roll}, and you take the lot.")
     else:
-        heading, chance = (
-            _("🤝 Team up and steal it?"),
-            _("If everyone joins in: {odds}.", odds=odds),
-        )
+        heading = _("🤝 Team up and steal it?")
+        chance = _("If everyone joins in: {odds}.", odds=odds)
         how = N_(
             "You are smaller, but a team would be bigger. Roll over {roll}, and you share the loot."
         )

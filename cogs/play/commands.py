@@ -15,7 +15,7 @@ from bot.tables.model import Status
 from bot.tables.rules import latecomers, play, seats
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, peek, responding
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games import ui_of
@@ -33,10 +33,7 @@ BOARD_ROOM = 3000
 
 
 class Play(Cog):
-    @app_commands.command(
-        description=N_("Open your private panel: what changed, and what you can do")
-    )
-    @app_commands.guild_only()
+    @server_command(N_("Open your private panel: what changed, and what you can do"))
     async def hand(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx, _pointing_on(ctx):
             await self.open_panel(ctx)
@@ -49,9 +46,8 @@ class Play(Cog):
         else:
             await show_board(ctx, session, _("You have no seat here, but you can watch."))
 
-    @app_commands.command(description=N_("Type a move"))
+    @server_command(N_("Type a move"))
     @app_commands.describe(move=N_("Pick one of your legal moves, or type it"))
-    @app_commands.guild_only()
     async def play(
         self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
@@ -70,10 +66,7 @@ class Play(Cog):
     async def do(self, ctx: InteractionContext, control: controls.MakeMove) -> None:
         await panel.make_move(ctx, control.move or ctx.value, control.decision)
 
-    @app_commands.command(
-        description=N_("Take back your last move, unless someone has moved since")
-    )
-    @app_commands.guild_only()
+    @server_command(N_("Take back your last move, unless someone has moved since"))
     async def undo(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
             await latest_table(ctx)  # The move that they regret may have ended the game.
@@ -83,9 +76,8 @@ class Play(Cog):
     async def press_undo(self, ctx: InteractionContext, control: controls.Undo) -> None:
         await panel.take_back(ctx, control.decision)
 
-    @app_commands.command(description=N_("Lay out your next moves in secret, to be played in turn"))
+    @server_command(N_("Lay out your next moves in secret, to be played in turn"))
     @app_commands.describe(moves=N_("Moves separated by ; or “clear”. Leave out to use the panel"))
-    @app_commands.guild_only()
     async def plan(
         self,
         interaction: Interaction,
@@ -145,11 +137,10 @@ class Play(Cog):
         everywhere = N_("✅ The seat is yours. That ends your time off, at all your tables.")
         await panel.show(ctx, _(everywhere) if ended else _("✅ The seat is yours."))
 
-    @app_commands.command(description=N_("See the game as it stands, as a picture and as text"))
+    @server_command(N_("See the game as it stands, as a picture and as text"))
     @app_commands.describe(
         place=N_("One place on the map: its land, who is there, and its neighbours")
     )
-    @app_commands.guild_only()
     async def board(
         self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
@@ -185,7 +176,7 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
             raise
         where = listed(threads, "or", most=5)
         elsewhere = _("You are playing in {where}. Use that command there.", where=where)
-        await ctx.show(Screen().say(elsewhere))
+        await ctx.say(elsewhere)
 
 
 def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:

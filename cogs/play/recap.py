@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from discord import app_commands
-
 from bot.errors import NotSaved
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.framework.widgets import PRIMARY, button
 from cogs.games import ui_of
@@ -23,8 +21,7 @@ HEADLINES_ROOM = 600
 
 
 class Recap(Cog):
-    @app_commands.command(description=N_("What happened since you last looked"))
-    @app_commands.guild_only()
+    @server_command(N_("What happened since you last looked"))
     async def recap(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             session = await commands.latest_table(ctx)

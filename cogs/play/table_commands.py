@@ -10,7 +10,7 @@ from bot.tables.model import Member
 from bot.tables.rules import offers, pinging, seats
 from bot.tables.session import TableSession
 from cogs.framework import languages, text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
 from cogs.framework.controls import Control, whole_number
 from cogs.framework.widgets import DANGER, back, button, menu, option
@@ -32,8 +32,7 @@ class TableCommands(Cog):
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
-    @app_commands.command(description=N_("Give up your seat at this channel's table"))
-    @app_commands.guild_only()
+    @server_command(N_("Give up your seat at this channel's table"))
     async def leave(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await self.give_up_seat(ctx, Leave(0))

@@ -57,8 +57,5 @@ def reopen(setup: Json) -> Opening[State, Event]:
 
 def position(state: State) -> Json:
     pieces = state.position
-    return {
-        "men": dict(pieces.men),
-        "deforested": list(pieces.deforested),
-        "monsters": [{"race": str(m.race), "at": m.at, "gold": m.gold} for m in pieces.monsters],
-    }
+    counters = [{"race": str(m.race), "at": m.at, "gold": m.gold} for m in pieces.monsters]
+    return {"men": dict(pieces.men), "deforested": list(pieces.deforested), "monsters": counters}

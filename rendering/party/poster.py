@@ -31,10 +31,8 @@ def draw_poster(
     names, given = drawn_names(view.monsters), titles(view.guests)
     rows, stickers = [], {}
     for seats in in_rows(view.order, 3 if len(view.order) < 10 else 4):
-        guests, width = (
-            [view.guests[s] for s in seats],
-            min(_WIDEST_SEAT, _FLOOR.width // len(seats)),
-        )
+        guests = [view.guests[s] for s in seats]
+        width = min(_WIDEST_SEAT, _FLOOR.width // len(seats))
         for seat, guest in zip(seats, guests, strict=True):
             stickers[seat] = seated(guest, width - 12, pictures)
         above = max(170, *(stickers[seat].height for seat in seats)) + 20

@@ -12,7 +12,7 @@ from bot.content.uploads import Upload
 from bot.errors import NoTable
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import (
     WARNING,
     Interaction,
@@ -58,9 +58,7 @@ class Making(Cog):
         command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
         self.bot.tree.add_command(app_commands.guild_only(command))
 
-    @app_commands.command(
-        description=N_("Monster Party: make a monster, for this party or for later")
-    )
+    @server_command(N_("Monster Party: make a monster, for this party or for later"))
     @app_commands.describe(
         sketch=N_("A photo of your drawing. With none at all, I draw one"),
         name=N_("What it is called"),
@@ -75,7 +73,6 @@ class Making(Cog):
         description=N_("What your drawing shows, for friends who can't see it"),
         artist=N_("Who drew it, if someone else did"),
     )
-    @app_commands.guild_only()
     async def monster(
         self,
         interaction: Interaction,

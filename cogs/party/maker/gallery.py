@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import discord
 from cachetools import TTLCache
-from discord import app_commands
 
 from bot import wall_clock
 from bot.client import Monstertable
@@ -12,7 +11,7 @@ from bot.durations import MINUTE
 from bot.errors import Barred
 from bot.party.gallery import card_content
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import Interaction, InteractionContext, responding
 from cogs.lobby import venue
 from cogs.party.maker import controls, gallery_pages, pages
@@ -32,10 +31,7 @@ class Gallery(Cog):
         self._just_shown = TTLCache[tuple[str, int], bool](_MOST_SHOWINGS, MINUTE, wall_clock.now)
         """By monster and channel, so that a second tap posts nothing."""
 
-    @app_commands.command(
-        description=N_("Monster Party: see your monsters, and bring one to a party")
-    )
-    @app_commands.guild_only()
+    @server_command(N_("Monster Party: see your monsters, and bring one to a party"))
     async def gallery(self, interaction: Interaction) -> None:
         async with responding(interaction) as ctx:
             await gallery_pages.show(ctx)
@@ -85,10 +81,8 @@ class Gallery(Cog):
 
     @handles(controls.BinMonster)
     async def bin(self, ctx: InteractionContext, control: controls.BinMonster) -> None:
-        editor, draft = (
-            MonsterEditor.in_gallery(ctx),
-            await self.bot.galleries.draft_for(ctx.user, 0),
-        )
+        editor = MonsterEditor.in_gallery(ctx)
+        draft = await self.bot.galleries.draft_for(ctx.user, 0)
         if draft and draft.changed and control.mark not in (None, pages.mark(draft.form)):
             notice = _("That panel was out of date, so I binned nothing.")
             await pages.show_draft(ctx, editor, f"⚠️ {notice}")

@@ -140,10 +140,8 @@ def confirm_delete(kept: str, monster: Monster) -> Screen:
 
 
 def confirm_edit(kept: str, monster: Monster) -> Screen:
-    advice = _(
-        "I hold one at a time. Finish it first, or bin it to edit {name}.",
-        name=text.strong(shown(monster.name)),
-    )
+    name = text.strong(shown(monster.name))
+    advice = _("I hold one at a time. Finish it first, or bin it to edit {name}.", name=name)
     screen = Screen(COLOUR).say("### " + _("You have a half-made monster"), advice)
     return screen.row(
         button(_("Finish it"), controls.OpenSketchbook(), PRIMARY),

@@ -214,12 +214,9 @@ def _dice(table: int, draft: MonsterDraft, screen: Screen) -> None:
     for skill, (emoji, label, about) in SKILLS.items():
         has, name = draft.dice[skill], _(label)
         screen.say(f"{emoji} **{name} {has}** {'🎲' * has}", text.small(_(about)))
+        fewer = controls.SpendDice(table, skill, max(0, has - 1), "less")
         screen.row(
-            button(
-                f"− {name}",
-                controls.SpendDice(table, skill, max(0, has - 1), "less"),
-                disabled=has <= LEAST[skill],
-            ),
+            button(f"− {name}", fewer, disabled=has <= LEAST[skill]),
             button(
                 f"+ {name}", controls.SpendDice(table, skill, has + 1), disabled=draft.unspent < 1
             ),

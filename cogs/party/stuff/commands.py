@@ -14,7 +14,7 @@ from bot.posting.screen import Screen
 from bot.tables import randomness
 from bot.tables.rules import clocks, play
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, handles, server_command
 from cogs.framework.context import (
     WARNING,
     Interaction,
@@ -51,9 +51,7 @@ from engine.party.text.voice import plain_names
 class BringingStuff(Cog):
     """Takes Stuff from its first word or drawing to the table."""
 
-    @app_commands.command(
-        name="stuff", description=N_("Monster Party: bring some Stuff, or get it ready")
-    )
+    @server_command(N_("Monster Party: bring some Stuff, or get it ready"), name="stuff")
     @app_commands.describe(
         scene=N_("What it is, such as: A wobbly cake, as tall as a bus"),
         dice=N_("How many of your dice guard it"),
@@ -63,7 +61,6 @@ class BringingStuff(Cog):
         crop=N_("Use the drawing's plain crop, and not its cut-out"),
         drawing=N_("Tell me that you are still drawing, which buys time once a turn"),
     )
-    @app_commands.guild_only()
     async def bring_stuff(
         self,
         interaction: Interaction,

@@ -10,11 +10,8 @@ from engine.words import listed
 
 def describe(halt: Halt) -> str:
     view, count = halt.view, len(halt.places)
-    yours = {
-        "monster": monster_name(view.race),
-        "race": race_name(view.race),
-        "places": listed(dict.fromkeys(halt.places)),
-    }
+    places = listed(dict.fromkeys(halt.places))
+    yours = {"monster": monster_name(view.race), "race": race_name(view.race), "places": places}
     if halt.cause is HaltCause.NO_HARMLESS_PLACE:
         return _("A card that you must play has no harmless place, so the choice is yours.")
     if halt.cause is HaltCause.WORTH_PLAYING and halt.card:
