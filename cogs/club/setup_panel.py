@@ -71,7 +71,7 @@ def screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     shown.say(_("**The speed of new games**")).row(
         menu(_("Choose a preset…"), SetUp("preset"), presets)
     )
-    shown.row(
+    shown.say("**" + _("The language of the table's posts and pictures") + "**").row(
         language_menu(SetUp("language"), settings.language, _("In the server's own language"))
     )
     for name, (label, about) in _SWITCHES.items():

@@ -1,5 +1,7 @@
 """A server's managers set its defaults."""
 
+from itertools import pairwise
+
 import discord
 import pytest
 
@@ -32,6 +34,13 @@ async def test_the_welcome_offers_it_and_each_press_needs_manage_server(club, ma
     assert "Manage Server" in (await member.send_control("mt:switch:0:uploads:off")).text
     await manager.slash("help")
     assert "**Uploads** on" in (await manager.press("Server set-up")).text
+
+
+async def test_every_menu_has_a_heading_of_its_own(manager):
+    panel = await manager.slash("setup")
+    (container,) = panel.stored.components
+    kinds = [discord.ComponentType(part["type"]) for part in container["components"]]
+    assert (discord.ComponentType.action_row,) * 2 not in pairwise(kinds)
 
 
 async def test_games_keep_to_the_chosen_channels_and_their_threads(club, manager):
