@@ -348,7 +348,9 @@ def _wait(hand: Hand, screen: Screen) -> None:
             _("Losers to your Stuff: {effect}", effect=voice.quote(hand.plan.effect))
         )
         screen.beside(losers, button(_("Clear"), ClearEffect(hand.table)))
-    standing_answers.add_menus(screen, hand.table, view, hand.plan, standing_answers.ALL)
+    may_withdraw = hand.has_stuff_to_bring or view.seat == view.presenter
+    topics = [topic for topic in standing_answers.ALL if may_withdraw or topic != "withdraw"]
+    standing_answers.add_menus(screen, hand.table, view, hand.plan, topics)
 
 
 def _next_stuff(hand: Hand, screen: Screen) -> None:

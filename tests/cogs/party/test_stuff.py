@@ -325,8 +325,8 @@ async def test_no_drawing_is_invited_where_uploads_are_off(club):
 
 
 async def test_nobody_is_asked_for_stuff_once_their_last_turn_has_gone(club):
-    ant, bee, cod = await party(club, *MIXED[:3], laps=1)
-    assert "Your next Stuff" in (await bee.slash("hand")).text
+    ant, bog, cod = await party(club, *MIXED[:3], laps=1)
+    assert "Your next Stuff" in (await bog.slash("hand")).text
     await ant.slash("hand")
     panel = await ant.press("Surprise me")
     assert "Your next Stuff" not in panel.text and "Surprise me" not in panel.buttons
@@ -335,3 +335,18 @@ async def test_nobody_is_asked_for_stuff_once_their_last_turn_has_gone(club):
         assert "has gone by" in (await ant.slash("stuff", **options)).text
     session = await club.session()
     assert session.plan(0).stuff is None and session.table.players[0].move_draft is None
+
+
+async def test_withdrawing_is_on_offer_only_until_ones_last_stuff_is_settled(club, monkeypatch):
+    def offers_it(panel):
+        return any(option["label"].startswith("Withdraw") for option in panel.options)
+
+    ant, bog, cod = await party(club, *MIXED[:3], laps=1)
+    await ant.slash("stuff", scene="A tuba", dice=1)
+    assert offers_it(await ant.slash("hand"))
+    load_dice(monkeypatch, 6, 6, 1)
+    for friend in (bog, cod):
+        await friend.slash("play", move="eat")
+    await cod.slash("play", move="keep")
+    assert (await view_of(club)).presenter == 1
+    assert not offers_it(await ant.slash("hand")) and offers_it(await cod.slash("hand"))
