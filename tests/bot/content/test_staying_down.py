@@ -220,12 +220,13 @@ async def test_a_picture_takes_its_description_and_only_changed_posts_are_counte
 async def test_saved_stuff_does_not_claim_a_picture_that_has_gone(club):
     _, bog = await party(club, *MIXED[:2])
     await bog.slash("stuff", scene="A pea", dice=1, picture=("pea.png", sketch("green")))
-    assert "with your picture" in bog.panel.text
+    assert bog.panel.pictures and "Plain crop" in bog.panel.buttons
     await bog.press("Save for my turn")
     await take_down_picture(bog)
     await bog.slash("hand")
     review = await bog.press("Change")
-    assert "A pea" in review.text and "with your picture" not in review.text
+    assert "A pea" in review.text
+    assert not review.pictures and not {"Plain crop", "Cut it out"} & set(review.buttons)
 
 
 @pytest.mark.parametrize("lobby_first", [False, True])
