@@ -107,9 +107,8 @@ def _time() -> Iterator[Topic]:
         _("Stopped clocks, and forgotten tables"),
         [
             _(
-                "The host or a moderator stops the clocks with `/table pause`, until "
-                "`/table resume`. "
-                "They also stop while I am down or cannot post."
+                "The host or a moderator stops the clocks with `/table pause`, until `/table "
+                "resume`. They also stop while I am down or cannot post."
             ),
             _(
                 "A game that nobody touches for {time} is warned, and ends {notice} later. "
@@ -161,9 +160,8 @@ def _seats() -> Iterator[Topic]:
         _("Giving up a seat, or passing it on"),
         [
             _(
-                "After `/leave`, a stand-in plays your seat to the end. The game "
-                "ends when the last "
-                "person leaves."
+                "After `/leave`, a stand-in plays your seat to the end. The game ends when the "
+                "last person leaves."
             ),
             _(
                 "The host can offer any seat to a newcomer with `/table replace`. They have "
@@ -175,17 +173,11 @@ def _seats() -> Iterator[Topic]:
         ("leave", "quit", "resign", "replace", "replacement"),
     )
     too_late = _(
-        "It is too late once another seat has moved, or you have learnt "
-        "something: a card was "
+        "It is too late once another seat has moved, or you have learnt something: a card was "
         "dealt, Magic was used or dice were rolled."
     )
-    yield Topic(
-        "↩️",
-        _("Undo"),
-        _("Taking a move back"),
-        [_("`/undo` takes back all that your last tap played."), too_late],
-        ("take back", "mistake"),
-    )
+    what = _("`/undo` takes back all that your last tap played.")
+    yield Topic("↩️", _("Undo"), _("Taking a move back"), [what, too_late], ("take back", "mistake"))
 
 
 def _afterwards() -> Iterator[Topic]:

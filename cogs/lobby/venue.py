@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeGuard
 import discord
 from discord import ui
 
+from bot.errors import Barred
 from bot.posting import permissions
 from bot.posting.screen import Screen
 from cogs.framework.context import WARNING, InteractionContext
@@ -49,12 +50,15 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
     return True
 
 
-def require_send_permission(ctx: InteractionContext) -> None:
-    """Nobody may post through the bot where they could not post themselves."""
+async def may_show(ctx: InteractionContext, command: str) -> bool:
+    """Like `check`. Nobody may post through the bot where they could not post themselves."""
     may = ctx.interaction.permissions
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     if not (may.send_messages_in_threads if in_thread else may.send_messages):
         raise Refused(_("You can't send messages in this channel, so show it in another."))
+    if await ctx.bot.moderation.is_barred(ctx.interaction.guild_id or 0, ctx.user):
+        raise Barred
+    return await check(ctx, new_thread=False, command=command)
 
 
 async def enter(ctx: InteractionContext) -> str | None:

@@ -125,16 +125,13 @@ def add_hand(hand: Hand, screen: Screen) -> None:
     _ask_losers_fate(hand, screen)
     if hand.is_due:
         me = hand.voice.name(own_seat(hand.view))
-        screen.say(
-            text.small(
-                ngettext(
-                    "You are {name}, with {count} die.",
-                    "You are {name}, with {count} dice.",
-                    hand.dice,
-                    name=me,
-                )
-            )
+        you_are = ngettext(
+            "You are {name}, with {count} die.",
+            "You are {name}, with {count} dice.",
+            hand.dice,
+            name=me,
         )
+        screen.say(text.small(you_are))
         asks[hand.view.phase](hand, screen)
     else:
         _wait(hand, screen)
@@ -196,18 +193,15 @@ def _present(hand: Hand, screen: Screen) -> None:
 
 def _declare(hand: Hand, screen: Screen) -> None:
     view, stuff = hand.view, hand.turn.stuff
-    screen.say(
-        _("### 🤫 Eat it, or grab it?"),
-        f"> {hand.voice.quote(stuff.scene)}",
-        text.small(
-            ngettext(
-                "{name} guards it with {count} die.",
-                "{name} guards it with {count} dice.",
-                stuff.dice,
-                name=hand.voice.name(stuff.presenter),
-            )
-        ),
+    guard = text.small(
+        ngettext(
+            "{name} guards it with {count} die.",
+            "{name} guards it with {count} dice.",
+            stuff.dice,
+            name=hand.voice.name(stuff.presenter),
+        )
     )
+    screen.say(_("### 🤫 Eat it, or grab it?"), f"> {hand.voice.quote(stuff.scene)}", guard)
     monster = view.monsters[own_seat(view)]
     screen.say(
         ngettext("😋 **Eat** with {count} die", "😋 **Eat** with {count} dice", monster.eat),
@@ -272,17 +266,13 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
 
 def _keep(hand: Hand, screen: Screen) -> None:
     view, won = hand.view, hand.turn.tries[-1]
-    screen.say(
-        _("### 😋 You ate it!"),
-        ngettext(
-            "{thing} came with {count} die. Keep it all, or give it all to a friend. "
-            "(Don't ask how.)",
-            "{thing} came with {count} dice. Keep it all, or give it all to a friend. "
-            "(Don't ask how.)",
-            won.dice,
-            thing=hand.voice.thing(hand.turn.stuff),
-        ),
+    eaten = ngettext(
+        "{thing} came with {count} die. Keep it all, or give it all to a friend. (Don't ask how.)",
+        "{thing} came with {count} dice. Keep it all, or give it all to a friend. (Don't ask how.)",
+        won.dice,
+        thing=hand.voice.thing(hand.turn.stuff),
     )
+    screen.say(_("### 😋 You ate it!"), eaten)
     friends = [
         option(
             hand.label(seat),
@@ -314,13 +304,8 @@ def _steal(hand: Hand, screen: Screen) -> None:
         name=hand.voice.name(won.seat),
         thing=hand.voice.thing(hand.turn.stuff),
     )
-    screen.say(
-        f"### {heading}",
-        f"{grabbed} {_(how, roll=won.roll.best)}",
-        text.small(
-            f"{chance} " + _("Roll lower, and you pay the difference. Your answer is secret.")
-        ),
-    )
+    risk = f"{chance} " + _("Roll lower, and you pay the difference. Your answer is secret.")
+    screen.say(f"### {heading}", f"{grabbed} {_(how, roll=won.roll.best)}", text.small(risk))
     dare = (
         hand.move(_("Steal"), "steal", PRIMARY)
         if alone
@@ -340,8 +325,7 @@ def _wait(hand: Hand, screen: Screen) -> None:
     if hand.has_stuff_to_bring:
         _next_stuff(hand, screen)
     screen.say(
-        _("📝 **Answer ahead**"),
-        text.small(_("These are secret, and save everyone a wait.")),
+        _("📝 **Answer ahead**"), text.small(_("These are secret, and save everyone a wait."))
     )
     if hand.plan.effect:
         losers = text.small(

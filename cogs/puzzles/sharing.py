@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot import wall_clock
 from bot.client import Monstertable
 from bot.durations import HOUR, MINUTE
-from bot.errors import Barred, NotSaved
+from bot.errors import NotSaved
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.screen import Screen
 from bot.puzzles import days, posts, progress
@@ -48,10 +48,7 @@ class Sharing(Cog):
         so_far = await progress.get(database, ctx.user, page.day)
         if not (guild and so_far.solved_on):
             raise Refused(_("You can share a puzzle in a server, once you have solved it."))
-        venue.require_send_permission(ctx)
-        if await self.bot.moderation.is_barred(guild, ctx.user):
-            raise Barred
-        if not await venue.check(ctx, new_thread=False, command="puzzle"):
+        if not await venue.may_show(ctx, "puzzle"):
             return
         today = days.today((await self.bot.people.get(ctx.user)).zone)
         streak = (await progress.tally(database, ctx.user, today)).streak

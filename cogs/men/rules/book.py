@@ -147,9 +147,8 @@ def _land() -> Iterator[Topic]:
             _("Europe has {number} locations.", number=len(board.locations)),
             _("- **Plains** (sandy) are open to Men from the start: {places}.", places=plains),
             _(
-                "- **Downland** (light green) and **Deep Forest** (dark green) keep "
-                "Men out until a "
-                "Deforest clears them."
+                "- **Downland** (light green) and **Deep Forest** (dark green) keep Men out "
+                "until a Deforest clears them."
             ),
             _("- **Mountains** lie on top of other terrain, and keep nobody out."),
             _("- A **city** holds two Men instead of one. There are {number}.", number=cities),
@@ -200,9 +199,8 @@ def _at_the_table() -> Iterator[Topic]:
         _("A whole round in one tap"),
         [
             _(
-                "Your panel suggests your whole round. Accept it in a tap, or ✏️ "
-                "change a step first. "
-                "It is a secret **plan**, and I play each card when its turn comes."
+                "Your panel suggests your whole round. Accept it in a tap, or ✏️ change a step "
+                "first. It is a secret **plan**, and I play each card when its turn comes."
             ),
             _(
                 "If a rival takes a place that I suggested, I use the next best. If you chose the "
@@ -221,15 +219,13 @@ def _at_the_table() -> Iterator[Topic]:
         [
             _("Both are off until you turn them on, under **⚙️ More** on your panel."),
             _(
-                "**Auto-duties** plays your Men and Deforest as harmlessly as it "
-                "can, and stops. It "
-                "calls you if you are in danger, hold something worth playing, or "
-                "must pick a victim."
+                "**Auto-duties** plays your Men and Deforest as harmlessly as it can, and stops. "
+                "It calls you if you are in danger, hold something worth playing, or must pick a "
+                "victim."
             ),
             _(
-                "**Auto-rescue** spends a card to save a monster that Men threaten. "
-                "At printed pace it "
-                "cannot help once you have stopped for the round."
+                "**Auto-rescue** spends a card to save a monster that Men threaten. At printed "
+                "pace it cannot help once you have stopped for the round."
             ),
             "`/plan duties on; rescue on`",
         ],

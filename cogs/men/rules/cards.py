@@ -56,9 +56,8 @@ _CARDS = {
     Card.HIDE: (
         N_("Keep a monster safe from Men this round"),
         N_(
-            "You may hide before Men arrive. The shelter ends if the monster moves, "
-            "and it does not "
-            "stop a Kill."
+            "You may hide before Men arrive. The shelter ends if the monster moves, and it does "
+            "not stop a Kill."
         ),
         "hide Dacia",
     ),
@@ -78,37 +77,33 @@ _CARDS = {
     Card.MAGIC: (
         N_("See the next five cards, and take one"),
         N_(
-            "Put the rest back in any order: they are the next to be dealt. You must "
-            "take one, and a "
-            "Men Growth or Deforest must then be played as usual."
+            "Put the rest back in any order: they are the next to be dealt. You must take one, "
+            "and a Men Growth or Deforest must then be played as usual."
         ),
         "magic",
     ),
     Card.BEFRIEND: (
         N_("Live with Men or another monster this round"),
         N_(
-            "The shelter ends if the monster moves, and it does not stop a Kill. A "
-            "monster that shares "
-            "a place only by friendship must Befriend again each round, or it is removed."
+            "The shelter ends if the monster moves, and it does not stop a Kill. A monster that "
+            "shares a place only by friendship must Befriend again each round, or it is removed."
         ),
         "befriend Dacia",
     ),
     Card.TURN: (
         N_("Change a Man who lives with you into your monster"),
         N_(
-            "The new monster stays if it fits, or goes to a neighbour where it does. "
-            "With no place, or "
-            "no spare counter, the Man is only removed."
+            "The new monster stays if it fits, or goes to a neighbour where it does. With no "
+            "place, or no spare counter, the Man is only removed."
         ),
         "turn Dacia",
     ),
     Card.MINE: (
         N_("Give a monster a gold, to buy off Men"),
         N_(
-            "When a round ends, a monster among Men pays one gold and stays. Gold travels with its "
-            "monster. The table shares a little gold ({gold} at four seats), and "
-            "what is paid can be "
-            "mined again."
+            "When a round ends, a monster among Men pays one gold and stays. Gold travels with "
+            "its monster. The table shares a little gold ({gold} at four seats), and what is "
+            "paid can be mined again."
         ),
         "mine Thule",
     ),

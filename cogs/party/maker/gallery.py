@@ -8,7 +8,6 @@ from cachetools import TTLCache
 from bot import wall_clock
 from bot.client import Monstertable
 from bot.durations import MINUTE
-from bot.errors import Barred
 from bot.party.gallery import card_content
 from cogs.framework import text
 from cogs.framework.cog import Cog, handles, server_command
@@ -109,10 +108,7 @@ class Gallery(Cog):
     async def show_off(self, ctx: InteractionContext, control: controls.ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
-        venue.require_send_permission(ctx)
-        if await self.bot.moderation.is_barred(guild, ctx.user):
-            raise Barred
-        if not await venue.check(ctx, new_thread=False, command="gallery"):
+        if not await venue.may_show(ctx, "gallery"):
             return
         notice = "✅ " + _("It is in the channel.")
         if monster.picture and not ctx.server.uploads:
