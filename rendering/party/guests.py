@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from engine.language import _, ngettext
+from engine.language import _
 from engine.party.model.events import Stuff
 from engine.party.model.view import Guest
 from engine.party.stock import shown
@@ -106,8 +106,7 @@ def _tag_words(guest: Guest, width: int) -> str:
     letters = _TAG_LINES * _tag_room(width)[0] // _TAG_LETTER - 8
     while older and len(longer := f"{words} · {older[0]}") <= letters + 8 * (len(older) == 1):
         words, older = longer, older[1:]
-    more = ngettext("{count} more", "{count} more", len(older))
-    return f"{shorten(words, letters)} +{more}" if older else words
+    return f"{shorten(words, letters)} +{len(older)}" if older else words
 
 
 def _tag_room(width: int) -> Room:

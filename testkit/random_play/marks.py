@@ -7,6 +7,7 @@ turning, shrinking and JPEG, and none of the bot's artwork looks like it.
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
@@ -82,8 +83,9 @@ def in_text(text: str) -> set[str]:
 def in_file(data: bytes) -> frozenset[str]:
     """The marks in a picture or any frame of it, a PDF, or text."""
     if data.startswith(_PICTURES):
-        frames = ImageSequence.Iterator(opened(data))
-        return frozenset(mark for frame in frames for mark in _drawings_in(frame))
+        with suppress(OSError):  # Some uploads are cut off on purpose.
+            frames = ImageSequence.Iterator(opened(data))
+            return frozenset(mark for frame in frames for mark in _drawings_in(frame))
     if data.startswith(b"%PDF"):
         found: set[str] = set()
         for page in pypdfium2.PdfDocument(io.BytesIO(data)):

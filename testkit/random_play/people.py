@@ -25,6 +25,7 @@ from bot.tables.session import TableSession
 from cogs.framework.cog import Cog
 from cogs.play import mentions
 from engine.errors import Refused
+from engine.language import ENGLISH, LANGUAGES
 from engine.record import read_record
 from testkit.club import Club, Friend, Shown
 from testkit.random_play import artists, junk, marks
@@ -39,6 +40,8 @@ RED = discord.ButtonStyle.danger.value
 DICE = {"size": 5, "eat": 2, "move": 2, "grab": 1}
 VALID_OPTIONS = {**DICE, "dice": 1}
 STEPS_BETWEEN_SEARCHES = 25
+FOREIGN = set(LANGUAGES) - {ENGLISH}
+"""Never chosen, since these people find their way by English labels."""
 
 Deed: TypeAlias = Callable[[Friend, ChannelHandle], Awaitable[None]]
 
@@ -378,6 +381,7 @@ class RandomPlay(Eraser):
 
     async def _use(self, friend: Friend, shown: Shown, control: Payload) -> Shown | None:
         values = [option["value"] for option in control.get("options", ())]
+        values = [value for value in values if value not in FOREIGN]
         if control["type"] == USER_MENU:
             values = [str(person.id) for person in self.people]
         most = min(len(values), control.get("max_values", 1))
@@ -389,7 +393,7 @@ class RandomPlay(Eraser):
         self, friend: Friend, channel: ChannelHandle, command: str, option: Payload
     ) -> Any:
         random, kind = self.random, Kind(option["type"])
-        if choices := option.get("choices"):
+        if choices := [it for it in option.get("choices", ()) if it["value"] not in FOREIGN]:
             return random.choice(choices)["value"]
         if (
             command in ("monster", "stuff")

@@ -126,7 +126,7 @@ async def test_no_english_gets_through(club, made_up, monkeypatch, game):
     names = [*standard_board().at, *map(language.own_name, language.LANGUAGES), "Monstertable"]
     names += [player.name for player in (await club.session()).table.players]
     names += [front + back for front in stock.FRONTS.split() for back in stock.BACKS.split()]
-    known = set(" ".join(names).casefold().split())
+    known = set(re.findall("[a-z]+", " ".join(names).casefold()))
     bare = {
         word: words
         for words in (*sent, *drawn)
