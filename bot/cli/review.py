@@ -37,8 +37,9 @@ def run(args: argparse.Namespace) -> int:
     print(f"Seat {args.seat}, the {races[args.seat]}. {words.verdict(found)}")
     for mistake in found.mistakes:
         print(f"\nStep {mistake.step}, round {mistake.view.round}. {words.cost(mistake)}")
-        for line in (words.played, words.better, words.why):
-            print(f"  {line(mistake)}")
+        for line in (words.played, words.better, words.why, words.excuse):
+            if told := line(mistake):
+                print(f"  {told}")
     return 0
 
 

@@ -87,5 +87,6 @@ def _lines(number: int, mistake: Mistake) -> list[str]:
         f"🔴 {words.played(mistake)}",
         f"🟢 {words.better(mistake)}",
         words.why(mistake),
+        words.excuse(mistake),
         text.small(_("You held {cards}.", cards=hand)) if view.hand else "",
     ]

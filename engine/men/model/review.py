@@ -51,6 +51,7 @@ class Mistake(NamedTuple):
     after_played: Chances
     after_better: Chances
     why: Why
+    was_suggested: bool = False
 
     @property
     def loss(self) -> float:

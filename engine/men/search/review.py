@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from random import Random
 from statistics import fmean
 from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from engine.chance import chance
 from engine.men.model.cards import COMPULSORY, Card
@@ -13,12 +16,15 @@ from engine.men.model.races import Race
 from engine.men.model.review import Chances, Lesson, Mistake, Point, Review, Why
 from engine.men.model.state import State
 from engine.men.model.view import View, view_of
+from engine.men.planning.plan import Plan
+from engine.men.planning.proposal import propose
 from engine.men.players.keeping import kind_of
 from engine.men.players.outlook import Outlook
+from engine.men.players.styles import steady
 from engine.men.search.features import Floats
 from engine.men.search.judgement import outcome
 from engine.men.search.racing import LAPS, best_move
-from engine.men.search.rollouts import AIM, Rollout, trial
+from engine.men.search.rollouts import AIM, Rollout, deal, play_to_the_end, trial
 from engine.men.text.notation import parse
 from engine.protocol import ENDED, Seat
 
@@ -30,6 +36,11 @@ SUSPECTS = 7
 QUICK_DEALS = 8
 CLOSE_DEALS = 100
 """Shared among the seats, as a deal takes longer with more of them."""
+FINALISTS = 4
+"""How many of those are played out to the game's end, as the network has errors of its own."""
+FINAL_EFFORT = 48_000
+"""Shared among the finalists. A deal takes longer with more seats, and more Men left to place."""
+FEWEST_DEALS = 12
 FIRST_LOOK_LAPS = LAPS[:3]
 FOLLOW_UP_LAPS = ((2, 5),)
 
@@ -67,13 +78,19 @@ def review(steps: Sequence[Step], seat: Seat) -> Review:
     suspects.sort(key=lambda suspect: -suspect.loss)
     mistakes = [found for suspect in suspects[:SUSPECTS] if (found := _look_closely(suspect))]
     mistakes.sort(key=lambda mistake: -mistake.loss)
+    finalists = _distinct(mistakes)[:FINALISTS]
+    mistakes = [
+        mistake._replace(was_suggested=_was_suggested(steps, mistake))
+        for mistake in finalists
+        if _holds_to_the_end(mistake, FINAL_EFFORT // len(finalists))
+    ]
     closer = {mistake.step: mistake.after_played for mistake in mistakes}
     course = [point._replace(chances=closer.get(point.step, point.chances)) for point in course]
     last = view_of(steps[-1].state, seat)
     if course and (last.me.out or (last.result and last.result.ending != ENDED)):
         final = Chances(*map(float, outcome(last, seat)[:2]))
         course.append(Point(len(steps), course[-1].round + 1, final))
-    return Review(course, _distinct(mistakes)[:MOST_MISTAKES], len(last.standings) == 1)
+    return Review(course, mistakes[:MOST_MISTAKES], len(last.standings) == 1)
 
 
 def decisions(steps: Sequence[Step], seat: Seat) -> Iterator[tuple[int, View, Move]]:
@@ -82,6 +99,22 @@ def decisions(steps: Sequence[Step], seat: Seat) -> Iterator[tuple[int, View, Mo
         if step.seat == seat:
             view = view_of(before.state, seat)
             yield number, view, parse(step.move, view)
+
+
+def _was_suggested(steps: Sequence[Step], mistake: Mistake) -> bool:
+    """Whether the move followed a round that the panel suggested, then or earlier."""
+    view, played = mistake.view, list[Move]()
+    if view.looking:
+        return mistake.played.cards[0] is steady(view, Random(0)).cards[0]
+    for number in range(mistake.step, 0, -1):
+        step, then = steps[number], view_of(steps[number - 1].state, view.seat)
+        if then.round < view.round:
+            break
+        if step.seat == view.seat:
+            played.insert(0, parse(step.move, then))
+        if [it.move for it in propose(Plan(), then).steps[: len(played)]] == played:
+            return True
+    return False
 
 
 def _distinct(mistakes: Sequence[Mistake]) -> list[Mistake]:
@@ -99,12 +132,27 @@ def _look_closely(suspect: _Suspect) -> Mistake | None:
     deals = CLOSE_DEALS // max(len(view.standings) + 1, 4)
     follow_up = partial(best_move, laps=FOLLOW_UP_LAPS)
     prospects, rollouts = trial(view, moves, deals, chance("close look", step), follow_up)
-    losses = (prospects[1] - prospects[0]) @ AIM
-    if losses.mean() < max(LEAST_LOSS, 2 * losses.std() / deals**0.5):
+    if not _is_clear_loss(prospects):
         return None
     why = _why(suspect, rollouts[:deals], rollouts[deals:])
     was, could = map(_chances, prospects)
     return Mistake(step, view, suspect.played, suspect.better, was, could, why)
+
+
+def _holds_to_the_end(mistake: Mistake, effort: int) -> bool:
+    """Whether whole games on fresh deals bear the loss out."""
+    view, random = mistake.view, chance("to the end", mistake.step)
+    deals = effort // (len(view.standings) + 1) // max(view.position.men_left, 10)
+    dealt = [deal(view, random) for _ in range(max(deals, FEWEST_DEALS))]
+    moves = mistake.played, mistake.better
+    ends = [[play_to_the_end(one, view.seat or 0, move) for one in dealt] for move in moves]
+    return _is_clear_loss(np.array(ends, np.float32))
+
+
+def _is_clear_loss(prospects: Floats) -> bool:
+    """Whether the first move did worse than the second on the same deals, beyond the noise."""
+    losses = (prospects[1] - prospects[0]) @ AIM
+    return bool(losses.mean() >= max(LEAST_LOSS, 2 * losses.std() / len(losses) ** 0.5))
 
 
 def _chances(prospects: Floats) -> Chances:

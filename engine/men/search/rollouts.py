@@ -1,5 +1,6 @@
 """Tries a move out: deals the unseen cards afresh, plays to the round's end, and judges there."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -7,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from engine.men.model.cards import ABILITIES, COMPULSORY, HAND_SIZE, Card, Cards, in_order, without
+from engine.men.model.frozen import replace
 from engine.men.model.moves import Move, Verb
 from engine.men.model.setup import RULES_VERSION, Setup, standard_pieces
 from engine.men.model.state import Player, State
@@ -108,6 +110,20 @@ def _roll_out(dealt: Deal, seat: int, move: Move, follow_up: Style) -> Rollout:
         if state.result or state.round > view.round or state.players[seat].out:
             return Rollout(state, tuple(kept), hands, moves)
         mover = mover if mover in state.due else state.due[0]
+
+
+def play_to_the_end(dealt: Deal, seat: int, move: Move) -> Prospect:
+    """How the game turns out after the move, with `ruthless` in every seat and no judgement."""
+    state, seeds = _roll_out(dealt, seat, move, ruthless).state, Random(dealt.seed)
+    cards = list(Counter(state.setup.pieces.deck).elements())
+    while not (state.result or state.players[seat].out):
+        # Each round has its own seed and deck, so that two moves go on meeting the same luck.
+        random, now = Random(seeds.random()), state.round
+        state = replace(state, deck=tuple(random.sample(cards, len(dealt.state.deck))))
+        while state.round == now and not state.result:
+            view = view_of(state, mover := state.due[0])
+            state = turns.apply(state, mover, view, ruthless(view, random))[0]
+    return outcome(view_of(state, None), seat)
 
 
 def _prospects(view: View, rollouts: Sequence[Rollout]) -> Floats:

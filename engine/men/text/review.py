@@ -50,6 +50,12 @@ def why(mistake: Mistake) -> str:
     )
 
 
+def excuse(mistake: Mistake) -> str:
+    if not mistake.was_suggested:
+        return ""
+    return _("That was my own suggestion, so this one is on me. I only suggest at a glance.")
+
+
 def cost(mistake: Mistake) -> str:
     """The chance that suffered more, with the better move and with the one played."""
     could, was = mistake.after_better, mistake.after_played

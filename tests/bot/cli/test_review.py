@@ -13,6 +13,7 @@ RECORDS = Path(__file__).parents[2] / "records"
 def fewer_deals(monkeypatch):
     monkeypatch.setattr(review, "CLOSE_DEALS", 24)
     monkeypatch.setattr(review, "SUSPECTS", 4)
+    monkeypatch.setattr(review, "FINAL_EFFORT", 6000)
 
 
 def test_a_random_players_worst_decisions_come_first_and_name_the_records_steps(tmp_path, capsys):

@@ -6,6 +6,11 @@ from testkit.club import Shown
 from testkit.games.men import table_at
 
 
+@pytest.fixture(autouse=True)
+def fewer_deals(monkeypatch):
+    monkeypatch.setattr("engine.men.search.review.FINAL_EFFORT", 4000)
+
+
 async def last_monster_in_danger(club):
     return await table_at(
         club,
@@ -31,12 +36,29 @@ async def test_the_last_posts_button_shows_each_player_their_own_review(club):
     mine = await ann.press("Review", on=club.last_post)
     assert "Your game as the Fairies" in mine.text
     assert "You played: Stop" in mine.text and "Better: Hide in Achaia" in mine.text
+    assert "my own suggestion" not in mine.text
     chart, then = mine.pictures
     assert "chance to survive" in chart["description"] and "Achaia" in then["description"]
 
     await bob.slash("history")
     theirs = await bob.press("Review")
     assert "Your game as the Trolls" in theirs.text and "no mistake" in theirs.text
+
+
+async def test_a_review_owns_up_to_a_mistake_that_was_suggested(club):
+    ann, bob = await table_at(
+        club,
+        giants="Wallia Wallia",
+        elves="Caledonia Hibernia",
+        men="Achaia",
+        men_left=0,
+        hand="ability",
+        hands={"elves": "move"},
+    )
+    await ann.slash("hand")
+    await ann.press("Play this round")
+    await bob.slash("play", move="stop")
+    assert "That was my own suggestion" in (await ann.press("Review", on=club.last_post)).text
 
 
 async def test_a_review_shows_that_it_is_at_work_and_is_worked_out_once(club, monkeypatch):

@@ -13,6 +13,7 @@ from tests.engine.men.positions import GAME, position, seat_of, view
 @pytest.fixture(autouse=True)
 def fewer_deals(monkeypatch):
     monkeypatch.setattr(search, "CLOSE_DEALS", 48)
+    monkeypatch.setattr(search, "FINAL_EFFORT", 4000)
 
 
 def reviewed(game, *moves):
@@ -35,6 +36,7 @@ def test_stopping_with_the_rescue_in_hand_is_a_mistake():
     assert (mistake.step, mistake.why.lesson) == (1, Lesson.OUTLIVES_THE_ROUND)
     assert words.played(mistake) == "You played: Stop"
     assert words.better(mistake) == "Better: Hide in Achaia"
+    assert not words.excuse(mistake)
     assert words.cost(mistake).startswith("Your chance to survive fell from")
     assert [point.chances.survival for point in review.course] == [0, 0]
 
@@ -60,9 +62,23 @@ def test_a_move_that_was_missed_twice_in_a_round_is_told_once(monkeypatch):
 
     monkeypatch.setattr(search, "LEAST_LOSS", -9)
     monkeypatch.setattr(search, "_look_closely", costly)
+    monkeypatch.setattr(search, "_holds_to_the_end", lambda *_: True)
     game = position(fairies="Achaia", trolls="Thule", men="Achaia", hand="ability men")
     (mistake,) = reviewed(game, "men Baetica", "stop", "stop").mistakes
     assert words.played(mistake) == "You played: Stop"
+
+
+def test_a_loss_that_only_the_network_sees_is_no_mistake(monkeypatch):
+    def imagined(suspect):
+        better = GAME.parse("stop", suspect.view)
+        return Mistake(
+            *suspect[1:4], better, Chances(0, 0), Chances(1, 1), Why(Lesson.SAFER_GROUND)
+        )
+
+    monkeypatch.setattr(search, "LEAST_LOSS", -9)
+    monkeypatch.setattr(search, "_look_closely", imagined)
+    game = position(fairies="Achaia", trolls="Thule", men="Achaia", hand="ability")
+    assert reviewed(game, "hide Achaia", "stop").mistakes == []
 
 
 def test_bad_luck_is_no_mistake_and_the_chances_do_not_know_of_it():
