@@ -13,8 +13,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
-from string import Formatter
-from typing import Any, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -131,7 +130,12 @@ class Noun(str):
 
 def noun(name: str) -> Noun:
     """Translates a name that may have other forms. Mark a constant for it with `N_noun`."""
-    plain, *forms = catalogue(current.get()).pgettext("noun", name).split("|")
+    return _declined(catalogue(current.get()).pgettext("noun", name))
+
+
+@cache
+def _declined(translation: str) -> Noun:
+    plain, *forms = translation.split("|")
     return Noun.of(plain, dict(form.split("=", 1) for form in forms))
 
 
@@ -168,12 +172,16 @@ def _in_form(value: object, form: str) -> str:
     return isolated(forms.get(form, str(value)))
 
 
-class _Fields(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, int) and abs(value) >= 10_000:
-            return format_decimal(value, locale=locale())
-        return _in_form(value, format_spec)
+class _Field(NamedTuple):
+    value: object
+
+    def __format__(self, form: str) -> str:
+        if isinstance(self.value, int) and abs(self.value) >= 10_000:
+            return format_decimal(self.value, locale=locale())
+        return _in_form(self.value, form)
 
 
 def _filled(message: str, fields: Mapping[str, object]) -> str:
-    return _Fields().vformat(message, (), fields) if fields else message
+    return (
+        message.format_map({key: _Field(it) for key, it in fields.items()}) if fields else message
+    )
