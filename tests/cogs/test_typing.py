@@ -43,7 +43,7 @@ async def test_any_languages_quotes_set_a_scene_apart(club, marks):
     ant, *_ = await party(club, *MIXED[:2])
     await ant.slash("play", move="stuff 2 {0}A cake{1} effect {0}Turns pink{1}".format(*marks))
     assert (await view_of(club)).turn.stuff.scene == "A cake"
-    assert 'effect "Turns pink"' in ant.panel.text
+    assert (await club.session()).view(0).effect == "Turns pink"
 
 
 async def test_a_phones_apostrophe_finds_a_monster(club):
