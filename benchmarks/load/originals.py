@@ -139,7 +139,8 @@ def _ends_a_turn(game: AnyGame, before: Any, step: Step) -> bool:
     """Whether a step brings a post with a picture, while somebody else has something to do."""
     seat = step.seat or 0
     if game.key == "party":
-        return any(isinstance(event, Presented | Settled) for event in step.events)
+        view = game.view(before, None)  # In the last lap, not everyone has Stuff to prepare.
+        return view.lap < view.laps and any(isinstance(e, Presented | Settled) for e in step.events)
     if game.view(before, seat).looking or game.in_burst(step.state, seat):
         return False
     return bool(step.events) and any(_card_moves(game, before, step))

@@ -41,7 +41,10 @@ def _awake_at(session: TableSession, notice: Notice) -> float:
     table, moment = session.table, session.now
     if notice.what == "hosting" and not table.has_started:
         moment = max(moment, table.active_at + LOBBY_LULL)
-    return (session.people.get(notice.user) or Preferences()).awake_at(moment)
+    person = session.people.get(notice.user) or Preferences()
+    if notice.what in ("hosting", "awaited"):  # The others cannot wait for a holiday's end.
+        moment = max(moment, person.away_until)
+    return person.awake_at(moment)
 
 
 def _stands(table: Table, notice: Notice) -> bool:

@@ -203,7 +203,8 @@ def _pass_hosting(session: TableSession, present: Player | None = None) -> None:
     table, playing = session.table, people_in_play(session)
     people = [player for player in table.players if player.user is not None]
     host = next((player for player in people if player.user == table.host), None)
-    best = min(people, key=lambda player: (player.absent, player not in playing, player.misses))
+    away = [player for player in people if session.preferences(player).away_until > session.now]
+    best = min(people, key=lambda it: (it.absent, it in away, it not in playing, it.misses))
     if host is None or (host.absent and not best.absent):
         take_hosting(session, best)
         if best is not present:

@@ -137,7 +137,8 @@ async def test_the_database_that_a_restore_replaced_never_goes_early(club, monke
 async def test_a_disk_that_fills_between_backups_gets_room_for_play(club, monkeypatch):
     await club.wait(hours=3 * 24)
     before = kept(club)
-    small_disk(club, monkeypatch, 4)
+    disk = small_disk(club, monkeypatch, 4)
+    disk.size -= shutil.disk_usage(club.settings.data_dir).free
     monkeypatch.setattr(status, "LEAST_FREE_BYTES", 4096)
     async with club.backstage():
         assert not (await status.Monitor(club.bot).look()).troubles

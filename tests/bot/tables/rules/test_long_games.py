@@ -43,6 +43,7 @@ async def test_a_game_finishes_despite_a_vanisher_a_holiday_and_an_outage(club, 
     while (await club.session()).table.is_open:
         assert now(club) < began + 10 * WEEK, "the game is stuck"
         if not left and now(club) > began + HOLIDAY:
+            await visit(club, traveller)  # Or what is left of a clock may end between two glances.
             left = now(club)
             await traveller.slash("away", time="6 days")
             answered[traveller] = len(pings(club, traveller))
