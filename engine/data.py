@@ -1,10 +1,16 @@
-"""How the engine's frozen dataclasses are checked when they are read back from JSON."""
+"""The base of the engine's saved dataclasses."""
+
+from dataclasses import dataclass, field
+from typing import dataclass_transform
 
 from pydantic import ConfigDict
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Data:
-    """Base of every saved dataclass: a field that we do not know is an error, never dropped."""
+    """Makes a frozen dataclass. Read from JSON, a field that we do not know is an error."""
 
-    __slots__ = ()
     __pydantic_config__ = ConfigDict(extra="forbid")
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)

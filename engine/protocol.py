@@ -44,7 +44,6 @@ _COMPUTERS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class Result(Data):
     """How a game ended, and who won it."""
 

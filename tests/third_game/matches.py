@@ -4,7 +4,7 @@ It holds all that a new game must write: its rules, its artist and its screens.
 """
 
 import io
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
@@ -22,12 +22,10 @@ from rendering.picture import Picture
 KEY = "matches"
 
 
-@dataclass(frozen=True)
 class Options(Data):
     heap: int = 11
 
 
-@dataclass(frozen=True)
 class Heap(Data):
     """Both the state and the view, since nothing is secret."""
 

@@ -1,7 +1,6 @@
 """The map as the rules see it: locations, terrain, cities and neighbours."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, TypeAlias
@@ -18,7 +17,6 @@ LARGEST_BOARD = 100
 LONGEST_NAME = 40
 
 
-@dataclass(frozen=True)
 class Location(Data):
     """One place on the map."""
 
@@ -41,7 +39,6 @@ class Location(Data):
         return self.city is not None if favourite is Terrain.CITY else favourite in self.terrain
 
 
-@dataclass(frozen=True)
 class Board(Data):
     """The locations, with tables worked out from them once."""
 

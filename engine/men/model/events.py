@@ -1,6 +1,5 @@
 """What the table is told. Nothing here is secret."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -12,7 +11,6 @@ from engine.men.model.races import Race
 from engine.protocol import Result
 
 
-@dataclass(frozen=True, slots=True)
 class RoundBegan(Data):
     """Hands were refilled for a new round."""
 
@@ -20,7 +18,6 @@ class RoundBegan(Data):
     kind: Literal["round_began"] = "round_began"
 
 
-@dataclass(frozen=True, slots=True)
 class Played(Data):
     """A card was played. Stopping and Magic's choice are never told this way."""
 
@@ -29,7 +26,6 @@ class Played(Data):
     kind: Literal["played"] = "played"
 
 
-@dataclass(frozen=True, slots=True)
 class Stopped(Data):
     """A race finished its round, discarding this many cards."""
 
@@ -38,7 +34,6 @@ class Stopped(Data):
     kind: Literal["stopped"] = "stopped"
 
 
-@dataclass(frozen=True, slots=True)
 class CalledBack(Data):
     """Danger brought a race that had stopped back into the round (H2)."""
 
@@ -46,7 +41,6 @@ class CalledBack(Data):
     kind: Literal["called_back"] = "called_back"
 
 
-@dataclass(frozen=True, slots=True)
 class Paid(Data):
     """A monster paid a gold to stay among Men (M12)."""
 
@@ -55,7 +49,6 @@ class Paid(Data):
     kind: Literal["paid"] = "paid"
 
 
-@dataclass(frozen=True, slots=True)
 class Lost(Data):
     """A monster was removed."""
 
@@ -65,7 +58,6 @@ class Lost(Data):
     kind: Literal["lost"] = "lost"
 
 
-@dataclass(frozen=True, slots=True)
 class DiedOut(Data):
     """A race lost its last monster."""
 
@@ -73,7 +65,6 @@ class DiedOut(Data):
     kind: Literal["died_out"] = "died_out"
 
 
-@dataclass(frozen=True, slots=True)
 class IdleRound(Data):
     """A round passed with no card played or discarded (M6)."""
 
@@ -82,14 +73,12 @@ class IdleRound(Data):
     kind: Literal["idle_round"] = "idle_round"
 
 
-@dataclass(frozen=True, slots=True)
 class ForestGone(Data):
     """The last forest fell, and the Deforest cards left the game (M5)."""
 
     kind: Literal["forest_gone"] = "forest_gone"
 
 
-@dataclass(frozen=True, slots=True)
 class Ended(Data):
     """The game is over."""
 

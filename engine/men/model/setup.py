@@ -1,6 +1,5 @@
 """What is fixed when a game starts: the host's options, the races chosen and the pieces."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -35,7 +34,6 @@ class Deck(StrEnum):
     LEAN = "lean"
 
 
-@dataclass(frozen=True, slots=True)
 class Pieces(Data):
     """The counts of cards and counters."""
 
@@ -46,7 +44,6 @@ class Pieces(Data):
     gold: Count
 
 
-@dataclass(frozen=True, slots=True)
 class Options(Data):
     """The host's choices."""
 
@@ -57,7 +54,6 @@ class Options(Data):
     deck: Deck = Deck.STANDARD
 
 
-@dataclass(frozen=True, slots=True)
 class Entry(Data):
     """A player's choice of race and start. A missing start is dealt."""
 
@@ -65,7 +61,6 @@ class Entry(Data):
     start: Place | None = None
 
 
-@dataclass(frozen=True, slots=True)
 class Setup(Data):
     """All that is needed to deal a game again."""
 

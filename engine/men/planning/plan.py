@@ -1,6 +1,5 @@
 """What is stored of a seat's secret plan: its standing orders, and its steps for one round."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
 from engine.data import Data
@@ -13,7 +12,6 @@ Order: TypeAlias = Literal["duties", "rescue"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 
 
-@dataclass(frozen=True, slots=True)
 class PlanStep(Data):
     """One planned move."""
 
@@ -30,7 +28,6 @@ class PlanStep(Data):
         return (self.move, self.fallback) if self.fallback else (self.move,)
 
 
-@dataclass(frozen=True, slots=True)
 class StandingOrders(Data):
     """What the bot may do unasked, for the rest of the game."""
 
@@ -40,7 +37,6 @@ class StandingOrders(Data):
     """Auto-rescue: save a threatened monster on my next turn, with a card that I hold."""
 
 
-@dataclass(frozen=True, slots=True)
 class Risks(Data):
     """The harm to their own monsters that a player had in view on planning."""
 
@@ -52,7 +48,6 @@ class Risks(Data):
     """The dangers that Auto-rescue still meets, if the steps do not."""
 
 
-@dataclass(frozen=True, slots=True)
 class Visits(Data):
     """A player's attendance in one round. They are pinged at most once between visits."""
 
@@ -61,7 +56,6 @@ class Visits(Data):
     """Whether the plan was broken already at their last visit, so that they need no ping."""
 
 
-@dataclass(frozen=True, slots=True)
 class Plan(Data):
     """A seat's instructions. All but the standing orders end with their round."""
 

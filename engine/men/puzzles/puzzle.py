@@ -1,6 +1,5 @@
 """A puzzle: a position, a race, a hand, and how many monsters to have alive after the round."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.data import Data
@@ -49,7 +48,6 @@ class Trick(StrEnum):
     """Move with an ability."""
 
 
-@dataclass(frozen=True)
 class Puzzle(Data):
     """One hand to think about. It holds all its own pieces, and depends on no deck."""
 

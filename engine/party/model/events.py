@@ -1,6 +1,6 @@
 """What happens at a party, with every die rolled. All of it is public, and names nobody."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -14,7 +14,6 @@ Want: TypeAlias = Literal["eat", "grab"]
 Fate: TypeAlias = Literal["eaten", "given", "carried", "stolen", "withdrawn", "unclaimed"]
 
 
-@dataclass(frozen=True, slots=True)
 class Stuff(Data):
     number: int
     """The turn that brought it, from 1."""
@@ -34,7 +33,6 @@ class Stuff(Data):
     """The artist's words for the picture, which become its alt text."""
 
 
-@dataclass(frozen=True, slots=True)
 class Roll(Data):
     seat: Seat
     dice: tuple[int, ...]
@@ -45,33 +43,28 @@ class Roll(Data):
         return max(self.dice)
 
 
-@dataclass(frozen=True, slots=True)
 class Declaration(Data):
     seat: Seat
     want: Want
     forced: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Began(Data):
     laps: int
     kind: Literal["began"] = "began"
 
 
-@dataclass(frozen=True, slots=True)
 class Restocked(Data):
     """Nobody had any Stuff, so everyone took one die."""
 
     kind: Literal["restocked"] = "restocked"
 
 
-@dataclass(frozen=True, slots=True)
 class Skipped(Data):
     seat: Seat
     kind: Literal["skipped"] = "skipped"
 
 
-@dataclass(frozen=True, slots=True)
 class Supplied(Data):
     """A presenter with no Stuff took one die from the pile (H3)."""
 
@@ -79,7 +72,6 @@ class Supplied(Data):
     kind: Literal["supplied"] = "supplied"
 
 
-@dataclass(frozen=True, slots=True)
 class Knocked(Data):
     """A late guest came during a turn, and waits for it to end."""
 
@@ -87,7 +79,6 @@ class Knocked(Data):
     kind: Literal["knocked"] = "knocked"
 
 
-@dataclass(frozen=True, slots=True)
 class Arrived(Data):
     """A late guest took its place at the table (P12)."""
 
@@ -95,13 +86,11 @@ class Arrived(Data):
     kind: Literal["arrived"] = "arrived"
 
 
-@dataclass(frozen=True, slots=True)
 class Presented(Data):
     stuff: Stuff
     kind: Literal["presented"] = "presented"
 
 
-@dataclass(frozen=True, slots=True)
 class Declared(Data):
     """Everyone's declaration, shown only once all are in."""
 
@@ -109,7 +98,6 @@ class Declared(Data):
     kind: Literal["declared"] = "declared"
 
 
-@dataclass(frozen=True, slots=True)
 class Raced(Data):
     """One roll of Move: by all who have any, or `again` by those who were fighting."""
 
@@ -121,7 +109,6 @@ class Raced(Data):
     kind: Literal["raced"] = "raced"
 
 
-@dataclass(frozen=True, slots=True)
 class Tried(Data):
     """A monster's Eat or Grab against the presenter's risked dice."""
 
@@ -142,7 +129,6 @@ class Tried(Data):
         return self.roll.best - self.against.best
 
 
-@dataclass(frozen=True, slots=True)
 class Affected(Data):
     """What the presenter says happens to a monster that lost."""
 
@@ -154,7 +140,6 @@ class Affected(Data):
     kind: Literal["affected"] = "affected"
 
 
-@dataclass(frozen=True, slots=True)
 class Theft(Data):
     """A try at stealing, by one bigger monster or by a team."""
 
@@ -175,7 +160,6 @@ class Theft(Data):
         return self.rolls[0].best - self.against.best
 
 
-@dataclass(frozen=True, slots=True)
 class TooFew(Data):
     """Some volunteered for a team, but together they were not bigger than the holder."""
 
@@ -183,7 +167,6 @@ class TooFew(Data):
     kind: Literal["too_few"] = "too_few"
 
 
-@dataclass(frozen=True, slots=True)
 class Settled(Data):
     """The last event of a turn: where the Stuff ended up."""
 
@@ -198,7 +181,6 @@ class Settled(Data):
     kind: Literal["settled"] = "settled"
 
 
-@dataclass(frozen=True, slots=True)
 class Closed(Data):
     ending: str
     kind: Literal["closed"] = "closed"

@@ -1,7 +1,6 @@
 """A monster as its player made it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine.content import PictureId
 from engine.data import Data
@@ -16,7 +15,6 @@ YELLS = ("eat_yell", "grab_yell")
 EXTRAS = (*YELLS, "description", "artist")
 
 
-@dataclass(frozen=True, slots=True)
 class Way(Data):
     """One way to move, best a verb ("flaps"), or to grab, best a body part ("sticky tongue")."""
 
@@ -24,7 +22,6 @@ class Way(Data):
     dice: int = 1
 
 
-@dataclass(frozen=True, slots=True)
 class Monster(Data):
     """A player's entry. `size`, `move` and `grab` are derived, so they cannot disagree."""
 

@@ -1,6 +1,5 @@
 """The things that a player can do."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -13,7 +12,6 @@ from engine.party.model.monster import Monster
 from engine.protocol import Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Present(Data):
     scene: Scene
     dice: int
@@ -37,13 +35,11 @@ class Present(Data):
         return Stuff(number, presenter, self.scene, self.dice, tasty, shiny, *picture)
 
 
-@dataclass(frozen=True, slots=True)
 class Declare(Data):
     answer: Want
     kind: Literal["declare"] = "declare"
 
 
-@dataclass(frozen=True, slots=True)
 class Continue(Data):
     effect: EffectText = ""
     no_effect: bool = False
@@ -51,25 +47,21 @@ class Continue(Data):
     kind: Literal["continue"] = "continue"
 
 
-@dataclass(frozen=True, slots=True)
 class Withdraw(Data):
     effect: EffectText = ""
     no_effect: bool = False
     kind: Literal["withdraw"] = "withdraw"
 
 
-@dataclass(frozen=True, slots=True)
 class Keep(Data):
     kind: Literal["keep"] = "keep"
 
 
-@dataclass(frozen=True, slots=True)
 class Give(Data):
     friend: Seat
     kind: Literal["give"] = "give"
 
 
-@dataclass(frozen=True, slots=True)
 class StealAnswer(Data):
     """The secret answer to "will you try to steal it?"."""
 
@@ -77,7 +69,6 @@ class StealAnswer(Data):
     kind: Literal["scheme"] = "scheme"
 
 
-@dataclass(frozen=True, slots=True)
 class Affect(Data):
     """Saying what happened to the last loser of one's Stuff. Nobody waits for it."""
 
@@ -85,7 +76,6 @@ class Affect(Data):
     kind: Literal["effect"] = "effect"
 
 
-@dataclass(frozen=True, slots=True)
 class Arrive(Data):
     """A late guest's entrance, which is made from the first seat that is free."""
 

@@ -1,7 +1,5 @@
 """The whole truth about a party, and what each seat is shown of it."""
 
-from dataclasses import dataclass
-
 from engine.data import Data
 from engine.party.model.content import EffectText
 from engine.party.model.view import Answer, Guest, Phase, Turn, View, table_order
@@ -12,7 +10,6 @@ RULES = 2
 """The version of the rules for new parties. Version 1 has none of P12, P13 and H3."""
 
 
-@dataclass(frozen=True, slots=True)
 class Options(Data):
     """The host's settings."""
 
@@ -21,7 +18,6 @@ class Options(Data):
     """House rule H3: a presenter with no Stuff takes one die instead of being skipped."""
 
 
-@dataclass(frozen=True, slots=True)
 class State(Data):
     seed: str
     laps: int

@@ -1,7 +1,6 @@
 """What a seat, or an onlooker, may know of a party."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar
 
 from engine.data import Data
@@ -28,7 +27,6 @@ Answer: TypeAlias = Literal["eat", "grab", "steal", "team", "pass"]
 """The secret answers."""
 
 
-@dataclass(frozen=True, slots=True)
 class Tally(Data):
     """What a monster has been up to. Its title comes from this."""
 
@@ -51,13 +49,11 @@ class Tally(Data):
     robbed: int = 0
 
 
-@dataclass(frozen=True, slots=True)
 class Gift(Data):
     stuff: Stuff
     giver: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Effect(Data):
     """Something that a presenter said happened to a monster. It changes no roll."""
 
@@ -67,7 +63,6 @@ class Effect(Data):
     """The turn whose Stuff did it."""
 
 
-@dataclass(frozen=True, slots=True)
 class Loser(Data):
     """The last monster that lost to a presenter's Stuff."""
 
@@ -76,7 +71,6 @@ class Loser(Data):
     """The turn in which it lost."""
 
 
-@dataclass(frozen=True, slots=True)
 class Guest(Data):
     """A monster at the party, with its hoard."""
 
@@ -101,7 +95,6 @@ class Guest(Data):
         return (*self.eaten, *self.carried, *(gift.stuff for gift in self.gifts))
 
 
-@dataclass(frozen=True, slots=True)
 class Turn(Data):
     """One Stuff, and all that has happened since it was presented."""
 
@@ -134,7 +127,6 @@ class Turn(Data):
         return next(iter(self.each(Settled)), None)
 
 
-@dataclass(frozen=True, slots=True)
 class View(Data):
     seat: Seat | None
     guests: tuple[Guest, ...]

@@ -1,7 +1,7 @@
 """A half-made monster, with the rules for its dice, and half-written Stuff."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -46,7 +46,6 @@ LEAST = {"eat": 1, "grab": 0, "move": 0}
 """In the order in which spare dice are suggested."""
 
 
-@dataclass(frozen=True, slots=True)
 class StuffDraft(Data):
     """Stuff that its presenter has neither brought nor saved."""
 

@@ -1,6 +1,6 @@
 """A seat's standing answers, and the move that they give when it is due."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from engine.content import PictureId
@@ -17,7 +17,6 @@ StealPolicy: TypeAlias = Literal["ask", "always", "likely", "never"]
 """When to steal or team up unasked. `likely` tries if it is `worth_stealing`."""
 
 
-@dataclass(frozen=True, slots=True)
 class Plan(Data):
     """A seat's answers ahead. `stuff` and `declare` are used once, and the rest until changed."""
 
