@@ -6,12 +6,14 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.durations import DAY
+from bot.durations import DAY, MINUTE
 from engine.language import ENGLISH
 
 LONGEST_QUIET_MINUTES = 12 * 60
 LONGEST_AWAY = 14 * DAY
 DAY_MINUTES = 24 * 60
+WOKEN_FOR = 5 * MINUTE
+"""Long enough for every table's timer to ring."""
 
 
 class QuietHours(NamedTuple):
@@ -33,6 +35,8 @@ class Preferences(BaseModel):
 
     zone: str | None = None
     quiet: QuietHours | None = None
+    wakes_by: float = 0
+    """When a night ends whose quiet hours were moved during it, however often they move again."""
     dms: bool = False
     tips: bool = True
     language: str | None = None
@@ -46,6 +50,17 @@ class Preferences(BaseModel):
 
     def awake_at(self, moment: float) -> float:
         """The moment itself, or the end of the quiet hours that it falls in."""
+        end = self._end_of_quiet(moment)
+        return min(end, max(moment, self.wakes_by)) if moment < self.wakes_by + WOKEN_FOR else end
+
+    def bound_night(self, before: "Preferences", now: float) -> None:
+        """Keeps a change from drawing quiet hours out for ever, and every clock with them."""
+        latest = now + LONGEST_QUIET_MINUTES * MINUTE
+        is_drawn_out = now < before.awake_at(now) < self.awake_at(now)
+        if is_drawn_out and not now - WOKEN_FOR < self.wakes_by <= latest:
+            self.wakes_by = latest
+
+    def _end_of_quiet(self, moment: float) -> float:
         if self.quiet is None or self.zone is None:
             return moment
         zone = ZoneInfo(self.zone)

@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+from bot import wall_clock
 from bot.database.connection import Database, Writer
 from bot.errors import NotSaved
 from bot.people.preferences import Preferences
@@ -37,8 +38,9 @@ class People:
     async def edit(self, user: int) -> AsyncIterator[Preferences]:
         """Keeps the block's changes. `Tables.review_for` then brings their tables in line."""
         async with self._database.transaction() as writer:
-            person = await self.get(user)
-            yield person
+            before = await self.get(user)
+            yield (person := before.model_copy(deep=True))
+            person.bound_night(before, wall_clock.now())
             await writer.execute(
                 "REPLACE INTO people VALUES (?, ?)", (user, person.model_dump_json())
             )

@@ -89,7 +89,7 @@ class PendingPing(Stored):
     extended: bool = False
     """Whether the person has asked for more time, which they may do once."""
     left: float | None = None
-    """The time that was left when time off or an undone move stopped the clock. It resumes."""
+    """The time that was left when a pause, time off or an undo stopped the clock. It resumes."""
     stopped_at: float = 0
     rewound: bool = False
     """It resumed at an undo, so moves that could be undone again earn no fresh clock."""

@@ -159,15 +159,20 @@ def stop_or_start(session: TableSession) -> None:
         table.stopped_at = table.stopped_at or session.now
     elif table.stopped_at is not None:
         _put_back(table, session.now - table.stopped_at)
+        for player in table.players:
+            if player.pending and player.pending.reason == "turn":
+                _restart(session, player, player.pending)
         table.stopped_at = None
-        for pending in (player.pending for player in table.players):
-            if pending and pending.reason == "turn":
-                # Reminded again, so that nobody comes back to a clock with a minute on it.
-                pending.owed = "reminder" if pending.reminded else pending.owed or "first"
-                pending.started, pending.reminded = (
-                    pending.started and min(pending.started, session.now),
-                    None,
-                )
+
+
+def _restart(session: TableSession, player: Player, pending: PendingPing) -> None:
+    """Pings again. After a reminder, the time that was left resumes, as after any other break."""
+    pending.started = pending.started and min(pending.started, session.now)
+    if pending.reminded and (running := _clock(session, player, None)) and running.deadline:
+        pending.left, pending.started = running.deadline - session.now, session.now
+        pending.stopped_at = session.table.stopped_at or session.now
+    pending.owed = "reminder" if pending.reminded else pending.owed or "first"
+    pending.reminded = None
 
 
 def credit_downtime(table: Table, total: float, now: float) -> None:

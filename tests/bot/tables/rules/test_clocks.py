@@ -175,6 +175,42 @@ async def test_nobody_comes_back_from_a_pause_to_a_clock_with_a_minute_on_it(clu
     await times_out_at(club, due, now(club) + HOUR)
 
 
+async def test_pausing_and_resuming_at_once_renews_no_grace(club):
+    host, _ = await club.start("men", 2)
+    (due,), deadline = await club.due(), deadline_on(club.last_post)
+    await wait_until(club, deadline - 30 * MINUTE)
+    for _ in range(3):
+        await host.slash("table pause")
+        await host.slash("table resume")
+        assert deadline_on(club.last_post) == pytest.approx(deadline, abs=5)
+        await club.wait(8 * MINUTE)
+    await times_out_at(club, due, deadline_on(await due.slash("hand")))
+
+
+@pytest.mark.parametrize("pinged", [True, False], ids=["once pinged", "before the ping"])
+async def test_moving_my_quiet_hours_again_and_again_stalls_no_turn(club, pinged):
+    first, second = await begin(club, "men", deadline="1h")
+    staller = first if pinged else second
+    for lap in range(16):
+        hour = int(now(club) // HOUR)
+        hours = f"{(hour - 1) % 24:02}:00-{(hour + 11) % 24:02}:00"
+        await staller.slash("settings", timezone="UTC", quiet_hours=hours)
+        if lap == 0 and not pinged:
+            await play_until_due(club, staller)
+        await club.wait(hours=5)
+        if lap < 2:
+            assert not told(club, f"**{staller.name}** {TIMED_OUT}")
+    assert told(club, f"**{staller.name}** {TIMED_OUT}")
+
+
+async def test_quiet_hours_that_are_lengthened_in_the_night_hold_in_full(club):
+    await set_time(club, "2027-01-10T23:00Z")
+    due, _ = await begin(club, "men", deadline="4h")
+    for hours in ("22-7", "22-8", "22-9"):
+        await due.slash("settings", timezone="UTC", quiet_hours=hours)
+    await times_out_at(club, due, at("2027-01-11T10:00Z"))
+
+
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (503, 0)])
 async def test_the_clock_does_not_run_while_the_prompt_is_undelivered(club, status, code):
     first, second = await begin(club, "men", deadline="10m")
