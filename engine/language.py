@@ -62,8 +62,8 @@ def locale() -> Locale:
 
 def own_name(code: str) -> str:
     """What a language calls itself."""
-    name = _locale(code).get_language_name() or code
-    return name[0].upper() + name[1:]
+    with speaking(code):  # Not from Babel, which would load a megabyte for each.
+        return pgettext("the name of this language, in itself", "English")
 
 
 @cache

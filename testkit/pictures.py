@@ -8,6 +8,7 @@ from typing import Any
 
 from PIL import Image
 
+from bot.workers import fork_server
 from bot.workers.pool import RenderPool
 from bot.workers.processes import ThreadWorker
 from cogs.party.maker import pages
@@ -45,6 +46,7 @@ def draw_quickly(patch: Patch = setattr, first: Callable[[], None] = lambda: Non
 
 def draw_in_threads(patch: Patch = setattr) -> None:
     """Keeps `monstertable run` from starting workers, which would know nothing of stand-ins."""
+    patch(fork_server, "start", lambda: None)
     patch(RenderPool, "of_processes", lambda _: RenderPool())
 
 

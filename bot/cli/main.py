@@ -1,6 +1,7 @@
 """Reads the command line. Bad input ends in one line and a non-zero exit."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -34,6 +35,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # A name may be beyond an old console's alphabet.
         sys.stdout.reconfigure(errors="replace")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its threads would spin, and our arrays are small.
     words = list(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]

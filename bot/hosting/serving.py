@@ -13,6 +13,7 @@ from bot.hosting import logins
 from bot.hosting.doctor.machine import NO_FRIBIDI
 from bot.hosting.status import Monitor
 from bot.settings import Settings
+from bot.workers import fork_server, processes
 from rendering.common.lettering import can_shape
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,8 @@ def load_cogs() -> None:
 def serve(settings: Settings, token: str) -> None:
     if not can_shape():
         log.warning("%s", NO_FRIBIDI)
+    if processes.FORKS:
+        fork_server.start()
     with logins.explained():
         asyncio.run(_serve(settings, token))
 

@@ -23,15 +23,21 @@ def prepare() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VIPS_CONCURRENCY"] = "1"
 
 
-def serve(pipe: Any, seconds: float, niceness: int) -> None:
-    """Answers each job with its result and its error, one of which is `None`."""
+def serve_spawned(pipe: Any) -> None:
     prepare()
     threading.Thread(target=_exit_with_the_bot, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    with suppress(OSError):  # Linux, when out of memory, is to kill a worker and not the bot.
-        Path("/proc/self/oom_score_adj").write_text("1000" if niceness else "500")
+    serve(pipe)
+
+
+def serve(pipe: Any) -> None:
+    """Gives its pid. Then answers each job with its result and its error, of which one is None."""
     with suppress(EOFError, ConnectionError):
+        seconds, niceness = pipe.recv()
+        if hasattr(os, "nice"):
+            os.nice(niceness)
+        with suppress(OSError):  # Linux, when out of memory, is to kill a worker and not the bot.
+            Path("/proc/self/oom_score_adj").write_text("1000" if niceness else "500")
+        pipe.send(os.getpid())
         while True:
             pipe.send(_outcome(pipe.recv(), seconds))
 

@@ -15,19 +15,19 @@ from typing import Any, Protocol, TypeVar
 
 import psutil
 
-from bot.workers import child
+from bot.workers import child, fork_server
 from engine.errors import Refused
 from engine.language import _
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
+FORKS = sys.platform == "linux"
 """Forks of one warm process start in milliseconds, and share its code, fonts and artwork.
 
 Windows cannot fork, and on macOS the system libraries that numpy uses can crash after a fork.
 """
-IDLE_SECONDS = 60 if START_METHOD == "forkserver" else 1800
+IDLE_SECONDS = 60 if FORKS else 1800
 """How long a worker keeps its memory with nothing to do. A spawned one is slow to replace."""
 START_SECONDS = 60
 WATCH_INTERVAL = 0.05
@@ -77,8 +77,8 @@ class Worker(Protocol):
     async def run(self, job: Callable[[], T], beside: "Worker | None" = None) -> T:
         """Raises what the job raises, or `Stopped`. It has only the memory that `beside` leaves."""
 
-    def memory(self) -> int:
-        """The bytes that its process holds now."""
+    def growth(self) -> int:
+        """The bytes that its process has taken since it began, beyond those that all share."""
 
     def stop(self) -> None:
         """Ends any job, and frees its memory. The next job starts afresh."""
@@ -93,7 +93,7 @@ class ThreadWorker:
         self._thread: Executor | None = None
         self._name = kind.name
 
-    def memory(self) -> int:
+    def growth(self) -> int:
         return 0
 
     async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
@@ -118,8 +118,8 @@ class ProcessWorker:
         self._process: _Process | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
 
-    def memory(self) -> int:
-        return self._process.memory() if self._process else 0
+    def growth(self) -> int:
+        return self._process.memory() - self._process.at_first if self._process else 0
 
     async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
         if self._idle_timer:
@@ -153,10 +153,10 @@ class ProcessWorker:
         name, due = self._kind.name, time.monotonic() + seconds
         try:
             while not (await asyncio.wait([answer], timeout=WATCH_INTERVAL))[0]:
-                if (used := self.memory()) > self._most_bytes:
+                if (used := self._process.memory() if self._process else 0) > self._most_bytes:
                     log.warning("killed a worker for %s at %d MB", name, self._most_bytes // 10**6)
                     raise TooLarge
-                if beside and used + beside.memory() > self._most_bytes:
+                if beside and used + beside.growth() > self._most_bytes:
                     log.info("a worker for %s gave way, for want of memory", name)
                     raise Crowded
                 if time.monotonic() > due:
@@ -174,6 +174,7 @@ class _Process:
         self._kind = kind
         self._thread = ThreadPoolExecutor(1, kind.name)
         self._child: psutil.Process | None = None
+        self.at_first = 0
 
     def start(self) -> asyncio.Future[None]:
         self._starting = self._thread.submit(self._start)
@@ -205,12 +206,13 @@ class _Process:
         self._thread.shutdown(wait=False)
 
     def _start(self) -> None:
-        context: Any = multiprocessing.get_context(START_METHOD)
-        if START_METHOD == "forkserver":
-            context.set_forkserver_preload(["bot.workers.preload"])
-        self._pipe, its_end = context.Pipe()
+        self._pipe, its_end = multiprocessing.Pipe()
         with its_end:  # Once only the child holds it, either side notices the other's death.
-            given = its_end, self._kind.seconds, self._kind.niceness
-            process = context.Process(target=child.serve, args=given, daemon=True)
-            process.start()
-        self._child = psutil.Process(process.pid)
+            if FORKS:
+                fork_server.fork_worker(its_end)
+            else:
+                spawning = multiprocessing.get_context("spawn")
+                spawning.Process(target=child.serve_spawned, args=[its_end], daemon=True).start()
+        self._pipe.send((self._kind.seconds, self._kind.niceness))
+        self._child = psutil.Process(self._pipe.recv())
+        self.at_first = self.memory()

@@ -5,7 +5,6 @@ from functools import cache
 from io import BytesIO
 from typing import Any
 
-import pillow_heif
 from PIL import Image
 
 MAX_PIXELS = 64_000_000
@@ -49,9 +48,11 @@ def decode(data: bytes, side: int) -> Decoded:
 
 def _load(data: bytes, side: int) -> tuple[Any, tuple[int, int]]:
     """Returns a libvips image that is yet to be decoded, and the size of the original."""
+    import pillow_heif  # Late, like libvips.
+
     vips = _vips()
     if pillow_heif.is_supported(data) and b"avif" not in data[:64]:
-        return _from_heic(data)
+        return _from_heic(pillow_heif.open_heif(BytesIO(data)))
     options = {"access": "sequential", "fail_on": "error"}
     try:
         image = vips.Image.new_from_buffer(data, "", **options)
@@ -71,9 +72,9 @@ def _load(data: bytes, side: int) -> tuple[Any, tuple[int, int]]:
     return image, size
 
 
-def _from_heic(data: bytes) -> tuple[Any, tuple[int, int]]:
+def _from_heic(file: Any) -> tuple[Any, tuple[int, int]]:
     """Lends libvips the upright pixels from libheif, without a copy."""
-    vips, file = _vips(), pillow_heif.open_heif(BytesIO(data))
+    vips = _vips()
     _check_pixels(file.size)
     is_deep = file.mode.endswith(";16")  # Colour is cut to 8 bits for us, but grey is not.
     bands = len(file.mode.removesuffix(";16"))

@@ -10,7 +10,7 @@ def point_at(url: str) -> None:
     """Points discord.py at a loopback. Any other address ends the process, so none is dialled."""
     if not re.fullmatch(r"http://127\.0\.0\.1:[0-9]+", url):
         sys.exit("Give the loopback Discord's address, as http://127.0.0.1:PORT.")
-    # Imported late, since each of the bot's workers imports this module, as its `__main__`.
+    # Imported late, since a spawned worker imports this module, as its `__main__`.
     import yarl
     from discord import Asset
     from discord.gateway import DiscordWebSocket

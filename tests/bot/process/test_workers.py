@@ -96,15 +96,15 @@ async def test_an_idle_worker_gives_its_memory_back(pool, monkeypatch):
 
 
 async def test_a_spawned_worker_reads_a_drawing_as_on_macos_and_windows(pool, monkeypatch):
-    monkeypatch.setattr(workers_module, "START_METHOD", "spawn")
+    monkeypatch.setattr(workers_module, "FORKS", False)
     assert await pool.run_upload(os.getppid) == os.getpid()
     assert (await pool.run_upload(partial(read_sketch, saved(blob())))).squares == (1, 3, 4)
 
 
-@pytest.mark.parametrize(("platform", "method"), [("darwin", "spawn"), ("linux", "forkserver")])
-def test_only_linux_forks_its_workers(monkeypatch, platform, method):
+@pytest.mark.parametrize(("platform", "forks"), [("darwin", False), ("linux", True)])
+def test_only_linux_forks_its_workers(monkeypatch, platform, forks):
     monkeypatch.setattr(sys, "platform", platform)
-    assert runpy.run_path(workers_module.__file__)["START_METHOD"] == method
+    assert runpy.run_path(workers_module.__file__)["FORKS"] is forks
 
 
 async def test_a_refusal_reaches_the_player_in_its_own_words(pool):
@@ -160,7 +160,8 @@ async def test_killed_workers_cost_no_picture_and_none_outlives_a_killed_bot(bot
     workers = [process for process in family if process.ppid() != bot.pid]
     assert workers
     for worker in workers:
-        assert "aiohttp" not in str(worker.memory_maps()), "discord.py was loaded"
+        own = worker.memory_full_info()
+        assert own.uss < own.rss / 2, "it shares too little with the bot"
         worker.kill()
     assert (await game.play_on()).files
     assert faults(game) == set()
@@ -180,19 +181,36 @@ async def test_a_signal_to_every_process_stops_the_bot_cleanly(bot, start):
     assert "Traceback" not in bot.log and "Warning" not in bot.log
 
 
-async def test_nothing_outlives_a_bot_that_is_killed_while_its_first_worker_loads(
-    discord, tmp_path
-):
+async def test_no_child_of_the_bot_holds_its_lock_its_database_or_its_sockets(bot, start):
+    await start()
+    family = psutil.Process(bot.pid).children(recursive=True)
+    assert len(family) > 1
+    for process in family:
+        assert {file.path for file in process.open_files()} <= {str(bot.folder / "bot.log")}
+        assert not process.net_connections()
+
+
+async def test_a_killed_fork_server_is_replaced_and_costs_no_picture(bot, start, faults):
+    game = await start()
+    for process in psutil.Process(bot.pid).children(recursive=True):
+        process.kill()
+    assert (await game.play_on()).files
+    assert faults(game) == set()
+
+    family = psutil.Process(bot.pid).children(recursive=True)
+    await bot.stop(signal.SIGKILL)
+    await until(lambda: all(is_gone(process.pid) for process in family))
+    assert "Traceback" not in bot.log
+
+
+async def test_nothing_outlives_a_bot_that_is_killed_as_it_starts(discord, tmp_path):
     bot = BotProcess(discord, tmp_path, forked=True)
     bot.spawn()
     parent = psutil.Process(bot.pid)
     try:
         await until(parent.children, 60)
-        await asyncio.sleep(0.1)
         family = parent.children(recursive=True)
     finally:
         await bot.stop(signal.SIGKILL)
-    assert len(family) == 1, "the fork server had finished loading"
-    # The server lives for as long as any worker that it goes on to fork.
     await until(lambda: all(is_gone(process.pid) for process in family), 60)
     assert "Traceback" not in bot.log
