@@ -257,6 +257,7 @@ class Loopback:
             "guild_id": str(channel.server.id),
             "channel": channel.wire(),
             "member": user.as_member() | {"permissions": "0"},
+            "locale": user.locale,
             "app_permissions": str(channel.granted()),
             "attachment_size_limit": self.file_limit,
         }

@@ -35,6 +35,7 @@ class Refusal(Exception):
 class User:
     name: str
     id: int = field(default_factory=snowflake)
+    locale: str = "en-US"
 
     def wire(self) -> Payload:
         named = {"id": str(self.id), "username": self.name, "bot": self is BOT}
