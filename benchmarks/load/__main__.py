@@ -2,9 +2,10 @@
 
 The bot and its workers draw real pictures and sync their writes. The loopback shares their cores,
 and adds no network delay. The games are copies of 240 real ones, half of each game, with 3 to 5
-seats, stopped mid-game, five to a server. Their monsters are generated, and those that are played
-with have their stored copies, as they would by then. Memory is that of all the processes, with
-shared pages counted once (PSS). It is sampled, so a brief peak can be missed.
+seats, stopped mid-game, five to a server. Half the servers speak English, and the rest the other
+five languages. Their monsters are generated, and those that are played with have their stored
+copies, as they would by then. Memory is that of all the processes, with shared pages counted once
+(PSS). It is sampled, so a brief peak can be missed.
 
 Each part's own method is in its function's docstring.
 """
@@ -21,7 +22,7 @@ from benchmarks.load.upkeep import upkeep
 AT_SCALE = (parts.most, parts.busy, parts.growth, parts.deadlines, upkeep)
 PARTS = {
     part.__name__: part
-    for part in (*AT_SCALE, heavy.photos, heavy.again, heavy.longest, heavy.small)
+    for part in (parts.rest, *AT_SCALE, heavy.photos, heavy.again, heavy.longest, heavy.small)
 }
 FEW_GAMES = 500
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from benchmarks.load.originals import Original, Stock
@@ -15,6 +16,7 @@ from bot.tables.model import Table
 from bot.tables.rules import clocks
 from bot.tables.session import TableSession
 from engine.games import GAMES
+from engine.language import ENGLISH, LANGUAGES
 
 TABLES_A_SERVER = 5
 WITH_PICTURE_COPIES = 1200
@@ -71,10 +73,30 @@ def set_deadlines(path: Path, copies: Iterable[Copy], moment: float) -> None:
             _save(connection, table, original)
 
 
+def seat_masters(path: Path, copies: Iterable[Copy]) -> None:
+    """At these tables, which are at printed pace, `master` takes every seat but the mover's."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for table, original in copies:
+            for seat, player in enumerate(table.players):
+                if seat != original.mover:
+                    player.user, player.computer = None, "master"
+            table.host = table.users[0]
+            _save(connection, table, original)
+
+
+def others_moves(path: Path, copies: Iterable[Copy]) -> int:
+    """How many moves have been made at these tables since they were copied, but by the mover."""
+    count = "SELECT count(*) FROM steps WHERE table_id = ? AND number > ? AND seat != ?"
+    with closing(sqlite3.connect(path)) as connection:
+        asked = ((table.id, table.step, original.mover) for table, original in copies)
+        return sum(connection.execute(count, one).fetchone()[0] for one in asked)
+
+
 def _copy(original: Original, number: int) -> Copy:
     table = original.table.model_copy(deep=True)
     table.id, table.channel = number, _CHANNELS + number
     table.guild = _SERVERS + (number - 1) // TABLES_A_SERVER
+    table.language = Random(table.guild).choice([ENGLISH] * 4 + LANGUAGES)  # Half are English.
     for seat, player in enumerate(table.players):
         player.user, player.name = _USERS + 10 * number + seat, f"Player {number}.{seat}"
     table.host = table.users[0]

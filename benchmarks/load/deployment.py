@@ -5,10 +5,10 @@ import re
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from benchmarks.load import copies, processes, staging
 from benchmarks.load.copies import Copy
@@ -23,6 +23,7 @@ from testkit.loopback.world import Channel, Message, User
 TIMEOUT = 300
 """Seconds, for anything."""
 DRAWINGS = 7
+Wanted: TypeAlias = Callable[[Table], bool]
 
 
 class Deployment:
@@ -32,17 +33,17 @@ class Deployment:
         self.stock = stock
         self.discord = Loopback(history=3, on_post=self._posted, validates=False)
         self.bot = BotProcess(self.discord, folder)
-        self._untouched: list[Copy] = []
+        self._untouched: dict[int, Copy] = {}
         self._posts: dict[int, asyncio.Future[Any]] = defaultdict(asyncio.Future)
 
     def fill(self, games: int) -> None:
-        self._untouched = copies.fill(self.bot.settings.database, self.stock, games)
-        for table, _ in self._untouched:
-            self._admit(table)
+        for copy in copies.fill(self.bot.settings.database, self.stock, games):
+            self._untouched[copy.table.id] = copy
+            self._admit(copy.table)
 
-    async def finished(self, count: int) -> list[Table]:
+    async def finished(self, count: int, wanted: Wanted = lambda _: True) -> list[Table]:
         """Tables whose games are played to their end now, before the bot starts."""
-        tables = [copy.table for copy in self.take(count)]
+        tables = [copy.table for copy in self.take(count, wanted)]
         await staging.finish(self.bot.settings.database, [table.id for table in tables])
         return tables
 
@@ -58,11 +59,19 @@ class Deployment:
             table.channel
         ]
 
-    def take(self, count: int) -> list[Copy]:
+    def take(self, count: int, wanted: Wanted = lambda _: True) -> list[Copy]:
         """Tables at which nobody has played yet."""
-        if count > len(self._untouched):
+        taken = list(
+            islice((copy for copy in self._untouched.values() if wanted(copy.table)), count)
+        )
+        if len(taken) < count:
             raise SystemExit("There are too few games for that.")
-        taken, self._untouched = self._untouched[:count], self._untouched[count:]
+        return [self._untouched.pop(copy.table.id) for copy in taken]
+
+    def against_master(self, count: int) -> list[Copy]:
+        """Tables whose other seats `master` takes now, before the bot starts."""
+        taken = self.take(count, lambda table: table.options == {"pace": "printed"})
+        copies.seat_masters(self.bot.settings.database, taken)
         return taken
 
     async def next_post(self, copy: Copy) -> Any:
@@ -109,7 +118,7 @@ class Deployment:
         channel = self.discord.add_channel(guild, id=table.channel)
         channel.messages[LAST_POST] = Message(channel, id=LAST_POST)
         for player in table.players:
-            self.discord.add_user(player.name, id=player.user)
+            self.discord.add_user(player.name, id=player.user, locale=table.language)
 
     def _last_channel(self) -> Any:
         return next(reversed(self.discord.channels.values()))

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import median
+from unittest.mock import Mock, patch
 
 from benchmarks import decoding
 from benchmarks.load import processes, slow_work
@@ -15,9 +16,9 @@ from benchmarks.load.report import Report
 from benchmarks.load.slow_work import Answer, SlowWork
 from benchmarks.load.turns import Timings, Turn
 from benchmarks.uploads import phone_photo
+from bot.settings import PREFIX, Settings
 
-SMALL_HOST = "MONSTERTABLE_WORKERS=1\nMONSTERTABLE_WORKER_MEGABYTES=350\n"
-SMALL_HOST_MB = 512
+SMALL_HOST_MB, MOST_USED_MB = 512, 450
 HUNGRIEST = "lossless.webp"
 MOST_KEPT_MB = 30
 """What an upload may leave behind, in the caches of those who drew it."""
@@ -87,26 +88,36 @@ async def longest(deployment: Deployment, sizes: Sizes, report: Report) -> None:
 
 
 async def small(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """The settings for 512 MB, and the worst at once. Memory is measured, not limited.
+    """The defaults of a 512 MB host, and the worst at once. Memory is measured, not limited.
 
-    That is the longest party's time-lapse and album, the hungriest photo, and a turn a second.
+    That is the longest party's time-lapse and album, a review, the hungriest photo, and a turn a
+    second.
     """
-    report.heading("A small host, with one worker")
-    (deployment.bot.folder / ".env").write_text(SMALL_HOST)
+    report.heading(f"A host of {SMALL_HOST_MB} MB")
+    (deployment.bot.folder / ".env").write_text(_small_hosts_defaults())
+    (over,) = await slow_work.to_review(deployment, 1)
     slow, party = SlowWork(deployment), await deployment.longest_party(sizes.laps)
     (other,), photo = slow_work.parties(deployment, 1), _photos([HUNGRIEST])[HUNGRIEST]
     async with deployment.running(), _playing(deployment) as timings:
         with processes.watched(deployment.bot.pid) as memory:
-            asked = asyncio.gather(slow.replay(party), slow.album(party))
+            asked = asyncio.gather(slow.replay(party), slow.album(party), slow.review(over))
             await asyncio.sleep(sizes.laps / 4)
-            upload, (timelapse, album) = await slow.upload(other, photo), await asked
+            upload, (timelapse, album, review) = await slow.upload(other, photo), await asked
     report.figure("the photo", upload.seconds, "s")
+    report.figure("the review", review.seconds, "s")
     _arrival(deployment, report, "the time-lapse", timelapse)
     _arrival(deployment, report, "the album", album)
     report.times("posts out meanwhile", timings.posted, 2000)
     report.figure("memory at rest", memory.before, "MB")
-    report.figure("peak memory", memory.peak, "MB", SMALL_HOST_MB)
+    report.figure("peak memory", memory.peak, "MB", MOST_USED_MB)
     report.faults(timings.faults, slow.faults, deployment.faults())
+
+
+def _small_hosts_defaults() -> str:
+    """What the bot chooses for itself on such a host, as a `.env` for this one."""
+    with patch("psutil.virtual_memory", return_value=Mock(total=SMALL_HOST_MB * 10**6)):
+        chosen = Settings().model_dump(include={"workers", "worker_megabytes"})
+    return "".join(f"{PREFIX}{name.upper()}={value}\n" for name, value in chosen.items())
 
 
 @asynccontextmanager

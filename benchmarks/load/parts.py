@@ -9,17 +9,20 @@ from statistics import median
 
 from benchmarks.load import copies, processes, slow_work, turns
 from benchmarks.load.deployment import Deployment, opened
+from benchmarks.load.originals import KINDS
 from benchmarks.load.report import Report
 from benchmarks.load.slow_work import SlowWork
 from benchmarks.load.turns import CLICKS_A_TURN, THINKING, Timings, Turn
 from benchmarks.uploads import phone_photo
+from bot.workers.processes import IDLE_SECONDS
 from engine.party.model.limits import MOST_LAPS
 from testkit.loopback.faults import REQUESTS_A_SECOND
 
 TURNS_A_SECOND = 5
+AT_REST_MB, BUSY_MB = 150, 380
 MOST_GROWTH = 1.5
 TABLES_AT_ONCE = 8
-UPLOAD_EVERY, TIMELAPSE_EVERY = 2, 10
+PUZZLE_EVERY, MASTER_EVERY, UPLOAD_EVERY, TIMELAPSE_EVERY, REVIEW_EVERY = 1, 2, 2, 10, 20
 """Seconds."""
 
 
@@ -49,39 +52,70 @@ class Sizes:
 QUICK = Sizes(24, 600, 10, 1, 12, 5, 60, 60, 5 * 10**7, 1, ("plain.jpg",), 2)
 
 
+async def rest(deployment: Deployment, sizes: Sizes, report: Report) -> None:
+    """Memory with the default settings: once started, and after turns and an upload.
+
+    The last figure waits until the idle workers have ended.
+    """
+    report.heading("At rest")
+    timings, slow, (party,) = Timings(), SlowWork(deployment), slow_work.parties(deployment, 1)
+    async with deployment.running():
+        report.figure("once started", processes.megabytes(deployment.bot.pid), "MB", AT_REST_MB)
+        await turns.play(deployment, 1, 2 * len(KINDS), timings)
+        await slow.upload(party, phone_photo())
+        await deployment.at_rest()
+        report.figure("just after play", processes.megabytes(deployment.bot.pid), "MB")
+        await asyncio.sleep(IDLE_SECONDS + 1)
+        report.figure("a minute later", processes.megabytes(deployment.bot.pid), "MB", AT_REST_MB)
+    report.faults(timings.faults, slow.faults, deployment.faults())
+
+
 async def busy(deployment: Deployment, sizes: Sizes, report: Report) -> None:
-    """50 interactions a second, of which 5 end a turn; and uploads and time-lapses on top.
+    """50 interactions a second, of which 5 end a turn; and slower work on top.
 
     Each turn is at a new table, and has ten interactions: 3 panel openings, 2 card or form
     openings, 2 autocompletes, a hint, a plan (at open pace, another player's card) and the move
-    that ends it. Uploads are 12 MP photos for Stuff, and each time-lapse is another game's first.
-    Memory is sampled every 250 ms.
+    that ends it. Half are a party's, and ask for a cartoon. On top come a puzzle each second; every
+    2 s a move against 2 to 4 `master`s, and a 12 MP photo for Stuff; a time-lapse every 10 s; and a
+    review every 20 s. Each is at another table. Memory is sampled every 250 ms.
     """
     report.heading(f"A busy {sizes.busy_seconds} s with {sizes.games:,} games")
     timings, slow, ramp = Timings(), SlowWork(deployment), (CLICKS_A_TURN - 1) * THINKING
     seconds = ramp + sizes.busy_seconds
     over = await deployment.finished(math.ceil(seconds / TIMELAPSE_EVERY))
+    reviewed = await slow_work.to_review(deployment, math.ceil(seconds / REVIEW_EVERY))
+    rivals = deployment.against_master(math.ceil(seconds / MASTER_EVERY))
     parties = slow_work.parties(deployment, math.ceil(seconds / UPLOAD_EVERY))
+    solvers = [copy.table for copy in deployment.take(seconds // PUZZLE_EVERY)]
     send_photo = partial(slow.upload, photo=phone_photo())
     async with deployment.running():
         began, cpu = time.monotonic(), deployment.cpu_seconds()
         with processes.watched(deployment.bot.pid, every=0.25) as memory:
-            _, uploads, timelapses = await asyncio.gather(
-                turns.play(deployment, TURNS_A_SECOND, seconds, timings),
-                slow_work.every(UPLOAD_EVERY, send_photo, parties),
-                slow_work.every(TIMELAPSE_EVERY, slow.replay, over),
-            )
-        cores = (deployment.cpu_seconds() - cpu) / (time.monotonic() - began)
+            on_top = {
+                "puzzles": slow_work.every(PUZZLE_EVERY, slow.puzzle, solvers),
+                "moves against master": slow_work.every(MASTER_EVERY, slow.against_master, rivals),
+                "uploads": slow_work.every(UPLOAD_EVERY, send_photo, parties),
+                "time-lapses": slow_work.every(TIMELAPSE_EVERY, slow.replay, over),
+                "reviews": slow_work.every(REVIEW_EVERY, slow.review, reviewed),
+            }
+            answers = asyncio.gather(*on_top.values())
+            await turns.play(deployment, TURNS_A_SECOND, seconds, timings)
+            cores = (deployment.cpu_seconds() - cpu) / (time.monotonic() - began)
+            await answers
     in_full_swing = sum(0 <= at - began - ramp < sizes.busy_seconds for at in timings.sent_at)
     timings.acknowledged += slow.acknowledged
     report.figure("interactions a second", in_full_swing / sizes.busy_seconds)
-    report.clicks(timings, 100)
+    report.clicks(timings, 60)
     report.times("posts out", timings.posted, 2000)
-    report.times(f"{len(uploads)} uploads answered", [it.seconds for it in uploads])
-    report.times(f"{len(timelapses)} time-lapses answered", [it.seconds for it in timelapses])
+    report.figure(f"of {len(timings.posted)} posts, with a cartoon", timings.cartoons, least=1)
+    for name, some in zip(on_top, answers.result(), strict=True):
+        report.times(f"{len(some)} {name} answered", [it.seconds for it in some])
+    thought = copies.others_moves(deployment.bot.settings.database, rivals)
+    report.figure("master's moves", thought, least=1)
     report.figure("private pictures a turn", timings.private_pictures / len(timings.posted))
     report.figure("cores in use", cores)
-    report.figure("peak memory", memory.peak, "MB", 450)
+    report.figure("memory before", memory.before, "MB")
+    report.figure("peak memory", memory.peak, "MB", BUSY_MB)
     report.faults(timings.faults, slow.faults, deployment.faults())
 
 
@@ -180,6 +214,7 @@ async def most(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     report.figure("CPU for a turn", own + workers, "ms")
     report.figure("of that, in workers", workers, "ms")
     report.times("posts out", timings.posted)
+    report.figure(f"of {sizes.most_turns} posts, with a cartoon", timings.cartoons)
     report.figure("requests a turn", each)
     report.figure("turns a second that Discord's cap allows", REQUESTS_A_SECOND / each)
     report.faults(timings.faults, deployment.faults())

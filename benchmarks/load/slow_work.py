@@ -1,20 +1,26 @@
-"""What people ask for that takes the bot seconds: uploads, time-lapses, records and albums."""
+"""What people ask for that takes the bot seconds: uploads, time-lapses, reviews and the like."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple, TypeVar
 
+from benchmarks.load.copies import Copy
 from benchmarks.load.deployment import Deployment
 from benchmarks.load.originals import LAST_POST
 from benchmarks.load.turns import NEVER
 from bot.tables.model import Table
+from cogs.framework.controls import Control
+from cogs.men.controls import ShowReview
 from cogs.party.controls import DownloadAlbum
+from cogs.play.controls import MakeMove
 from engine.protocol import Seat
 from testkit.loopback.server import until
-from testkit.loopback.world import Interaction
+from testkit.loopback.world import Interaction, Message
 
+T = TypeVar("T")
 PATIENCE = 150
 
 
@@ -47,14 +53,33 @@ class SlowWork:
         return await self._answer("record", click)
 
     async def album(self, table: Table) -> Answer:
-        user, channel = self._deployment.place(table)
-        click = self._discord.press(user, channel.messages[LAST_POST], str(DownloadAlbum(table.id)))
-        return await self._answer("album", click)
+        return await self._answer("album", self._press(table, DownloadAlbum(table.id)))
+
+    async def review(self, table: Table) -> Answer:
+        return await self._answer("review", self._press(table, ShowReview(table.id)))
+
+    async def puzzle(self, table: Table) -> Answer:
+        """One of the last week's, for someone at this table."""
+        day = datetime.now(UTC).date() - timedelta(days=1 + table.id % 7)
+        click = self._discord.slash(*self._deployment.place(table), "puzzle", date=str(day))
+        return await self._answer("puzzle", click)
+
+    async def against_master(self, copy: Copy) -> Answer:
+        """A move, whose answer waits for the replies."""
+        table, mover = copy.table, copy.original.mover
+        control = MakeMove(table.id, table.players[mover].moves)
+        return await self._answer(
+            "reply", self._press(table, control, copy.original.move, seat=mover)
+        )
+
+    def _press(self, table: Table, control: Control, *values: str, seat: Seat = 0) -> Interaction:
+        user, channel = self._deployment.place(table, seat)
+        return self._discord.press(user, channel.messages[LAST_POST], str(control), *values)
 
     async def _answer(self, name: str, click: Interaction) -> Answer:
         with suppress(TimeoutError):
             await click.answer(PATIENCE)
-            await until(lambda: not (click.panel and "⏳" in click.panel.text), PATIENCE)
+            await until(lambda: not _is_a_promise(click.panel), PATIENCE)
         seconds, panel = time.monotonic() - click.sent_at, click.panel
         self.acknowledged.append((click.acknowledged_at or NEVER) - click.sent_at)
         if not panel or not panel.files or panel.text.startswith("⚠️"):
@@ -62,17 +87,25 @@ class SlowWork:
         return Answer(seconds, sum(panel.files.values()) if panel else 0)
 
 
+def _is_a_promise(panel: Message | None) -> bool:
+    return bool(panel and not panel.files and {"⏳", "🔎"} & set(panel.text))
+
+
 def parties(deployment: Deployment, count: int) -> list[Table]:
-    """Parties under way, at which nobody has played yet. Every other table is one."""
-    return [copy.table for copy in deployment.take(2 * count) if copy.table.game == "party"]
+    """Parties under way, at which nobody has played yet."""
+    return [copy.table for copy in deployment.take(count, lambda table: table.game == "party")]
+
+
+async def to_review(deployment: Deployment, count: int) -> list[Table]:
+    return await deployment.finished(count, lambda table: table.game == "men")
 
 
 async def every(
-    seconds: float, ask: Callable[[Table], Awaitable[Answer]], tables: Iterable[Table]
+    seconds: float, ask: Callable[[T], Awaitable[Answer]], tables: Iterable[T]
 ) -> list[Answer]:
     """Asks at one table after another, on time whether or not the last has been answered."""
 
-    async def later(number: int, table: Table) -> Answer:
+    async def later(number: int, table: T) -> Answer:
         await asyncio.sleep(number * seconds)
         return await ask(table)
 

@@ -32,6 +32,7 @@ class Timings:
     answered: list[float] = field(default_factory=list)
     posted: list[float] = field(default_factory=list)
     private_pictures: int = 0
+    cartoons: int = 0
     faults: list[str] = field(default_factory=list)
 
 
@@ -77,6 +78,7 @@ class Turn:
                 await until(lambda: post.files)
             out_at = time.monotonic()
         self._timings.posted.append(out_at - click.sent_at)
+        self._timings.cartoons += any(name.endswith(".webp") for name in post.files)
         if not post.files:
             self._timings.faults.append(
                 f"game {self._table.id}: no picture with {post.text[:200]!r}"
