@@ -189,8 +189,11 @@ class _Process:
         return asyncio.wrap_future(self._thread.submit(exchange))
 
     def memory(self) -> int:
+        """Without mapped files, which Linux can drop, and counts again for each size of a font."""
         with suppress(psutil.NoSuchProcess):
-            return self._child.memory_info().rss if self._child else 0
+            if self._child:
+                held = self._child.memory_info()
+                return held.rss - getattr(held, "shared", 0)
         return 0
 
     def kill(self) -> None:
