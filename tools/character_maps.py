@@ -17,7 +17,7 @@ PACKAGES = (
     "fontpkg_crimson_pro",
     "fontpkg_fredoka",
     "manimgx_fonts",
-    "manimgx_fonts_cjk",
+    "noto_cjk_sans_jp_bold",
 )
 
 
@@ -27,12 +27,12 @@ def faces() -> list[fonts.Face]:
         fonts.Face(package, path.relative_to(folder).as_posix(), fonts.EMOJI.weight)
         for package in PACKAGES
         for folder in [Path(str(files(package)))]
-        for path in sorted(folder.rglob("*.tt[fc]"))
+        for path in sorted(folder.rglob("*.[ot]tf"))
     ]
 
 
 def mapped(face: fonts.Face) -> set[int]:
-    with TTFont(fonts.path_of(face), fontNumber=0, lazy=True) as font:
+    with TTFont(fonts.path_of(face), lazy=True) as font:
         return set(font.getBestCmap())
 
 

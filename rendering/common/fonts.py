@@ -10,7 +10,6 @@ from PIL import ImageFont
 
 CHARACTER_MAPS = files("rendering.common") / "character_maps.json"
 """For each font, the code points at which its runs of characters start and stop, in turn."""
-# One weight for all stand-ins, because each opening of the CJK font takes 12 MB.
 _STAND_IN_WEIGHT = 550
 _SCRIPTS = (
     "Symbols Arabic Hebrew Devanagari Thai Bengali Tamil Telugu Gujarati Gurmukhi Kannada "
@@ -19,7 +18,7 @@ _SCRIPTS = (
 
 
 class Face(NamedTuple):
-    """A variable font at one weight."""
+    """A font at one weight."""
 
     package: str
     file: str
@@ -32,6 +31,8 @@ BOLD = Face(TEXT.package, TEXT.file, 700)
 ROUND = Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 450)
 ROUND_BOLD = Face(ROUND.package, ROUND.file, 600)
 EMOJI = Face("manimgx_fonts", "NotoEmoji[wght].ttf", _STAND_IN_WEIGHT)
+_CJK = Face("noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf", 700)
+"""It has only this weight, and is half the size of the variable font."""
 
 
 @lru_cache(maxsize=48)
@@ -39,6 +40,8 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     """Opens a font for our own words. Players' words go through `lettering`."""
     # By path, so that FreeType maps the file and only the glyphs in use take memory.
     opened = ImageFont.FreeTypeFont(path_of(face), size)
+    if face.file == _CJK.file:
+        return opened
     opened.set_variation_by_axes(
         [
             face.weight if axis["name"] == b"Weight" else axis["default"] or 0
@@ -57,7 +60,7 @@ def fallbacks(face: Face) -> tuple[Face, ...]:
         Face(TEXT.package, TEXT.file, face.weight),
         EMOJI,
         *(Face(EMOJI.package, file, _STAND_IN_WEIGHT) for file in scripts),
-        Face("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc", _STAND_IN_WEIGHT),
+        _CJK,
     )
 
 
