@@ -18,7 +18,7 @@ from bot.tables.presets import PresetName
 from bot.tables.rules import lobby
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.command_options import CommandOption
+from cogs.framework.cog import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
 from cogs.help.rulebook import Book

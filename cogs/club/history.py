@@ -1,7 +1,6 @@
 """/history: the server's finished games that I can see."""
 
 import discord
-from discord import app_commands
 
 from bot.club import history
 from bot.club.history import NEWEST
@@ -10,8 +9,8 @@ from bot.tables.session import TableSession
 from cogs.club import placings
 from cogs.club.controls import Export, Replay, ShowHistory
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import button
 from cogs.games import ui_of
 from engine.language import N_, _, ngettext, pgettext
@@ -23,11 +22,13 @@ PLACES_ROOM = 200
 
 
 class History(Cog):
-    @server_command(N_("This server's finished games, with results and replays"))
-    @app_commands.describe(player=N_("Only the games that this person played"))
-    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with responding(interaction) as ctx:
-            await self.show(ctx, ShowHistory(player.id if player else 0))
+    @command(
+        "history",
+        N_("This server's finished games, with results and replays"),
+        player=N_("Only the games that this person played"),
+    )
+    async def history(self, ctx: InteractionContext, player: discord.User | None = None) -> None:
+        await self.show(ctx, ShowHistory(player.id if player else 0))
 
     @handles(ShowHistory)
     async def show(self, ctx: InteractionContext, control: ShowHistory) -> None:

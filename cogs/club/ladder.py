@@ -9,8 +9,8 @@ from bot.posting.members import Members
 from bot.posting.screen import Screen
 from cogs.club.controls import JoinLadder, LeaveLadder, ShowLadder, ShowStats
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import GO, button
 from cogs.games import GAME_UIS
 from engine.errors import Refused
@@ -30,10 +30,9 @@ class Ladder(Cog):
         super().__init__(bot)
         self._members = Members(bot)
 
-    @server_command(N_("This server's standings in Of Monsters and Men"))
-    async def ladder(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self._show(ctx)
+    @command("ladder", N_("This server's standings in Of Monsters and Men"))
+    async def ladder(self, ctx: InteractionContext) -> None:
+        await self._show(ctx)
 
     @handles(ShowLadder)
     async def turn_to(self, ctx: InteractionContext, control: ShowLadder) -> None:

@@ -11,8 +11,8 @@ from bot.tables.presets import PRESETS
 from bot.tables.rules import latecomers, lobby
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList, ListTables
@@ -24,10 +24,9 @@ TABLES_A_PAGE = 6
 
 
 class Finding(Cog):
-    @server_command(N_("Find a game: this server's lobbies and live games"))
-    async def tables(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.list_tables(ctx, ListTables())
+    @command("tables", N_("Find a game: this server's lobbies and live games"))
+    async def tables(self, ctx: InteractionContext) -> None:
+        await self.list_tables(ctx, ListTables())
 
     @handles(ListTables)
     async def list_tables(self, ctx: InteractionContext, control: ListTables) -> None:

@@ -12,8 +12,8 @@ from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.club.controls import Export, Replay, ShowHistory, ShowRound
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.games import ui_of
@@ -28,10 +28,9 @@ NEARBY = 5
 
 
 class Records(Cog):
-    @server_command(N_("Watch this channel's last finished game again"))
-    async def replay(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.show_timelapse(ctx)
+    @command("replay", N_("Watch this channel's last finished game again"))
+    async def replay(self, ctx: InteractionContext) -> None:
+        await self.show_timelapse(ctx)
 
     @handles(Replay)
     async def show_timelapse(self, ctx: InteractionContext) -> None:
@@ -78,10 +77,9 @@ class Records(Cog):
         )
         await ctx.show(screen)
 
-    @server_command(N_("Download the record of this channel's last finished game"))
-    async def export(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.send_record(ctx)
+    @command("export", N_("Download the record of this channel's last finished game"))
+    async def export(self, ctx: InteractionContext) -> None:
+        await self.send_record(ctx)
 
     @handles(Export)
     async def send_record(self, ctx: InteractionContext) -> None:

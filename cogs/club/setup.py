@@ -4,8 +4,8 @@ from discord import app_commands
 
 from cogs.club import setup_panel
 from cogs.club.controls import SetUp, ShowSetup, SwitchSetting
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import whole_number
 from cogs.framework.languages import chosen_language
 from cogs.lobby.presets import chosen_preset
@@ -16,11 +16,10 @@ from engine.language import N_, _
 class Setup(Cog):
     """Shows and changes a server's settings."""
 
-    @server_command(N_("Set this server up: channels, roles and defaults"))
+    @command("setup", N_("Set this server up: channels, roles and defaults"))
     @app_commands.default_permissions(manage_guild=True)
-    async def setup(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.show(ctx)
+    async def setup(self, ctx: InteractionContext) -> None:
+        await self.show(ctx)
 
     @handles(ShowSetup)
     async def show(self, ctx: InteractionContext) -> None:

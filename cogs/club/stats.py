@@ -8,8 +8,8 @@ from bot.club.stats import Tally
 from bot.posting.screen import Screen
 from bot.puzzles import days, progress
 from cogs.club.controls import ShowHistory, ShowLadder, ShowStats
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import button
 from cogs.games import GAME_UIS
 from cogs.puzzles import daily_panel
@@ -22,10 +22,9 @@ RATINGS_SAID = 3
 
 
 class Stats(Cog):
-    @server_command(N_("How your games have gone, and this server's"))
-    async def stats(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.show(ctx)
+    @command("stats", N_("How your games have gone, and this server's"))
+    async def stats(self, ctx: InteractionContext) -> None:
+        await self.show(ctx)
 
     @handles(ShowStats)
     async def show(self, ctx: InteractionContext) -> None:

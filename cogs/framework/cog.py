@@ -1,12 +1,10 @@
 """The base of our cogs, and how a method becomes a command or the handler of a control."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from inspect import signature
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
 
-from discord import app_commands
 from discord.ext import commands
-from discord.utils import MISSING
 
 from bot.client import Monstertable
 from cogs.framework.context import InteractionContext
@@ -14,6 +12,7 @@ from cogs.framework.controls import Control, ControlId
 
 Kind = TypeVar("Kind", bound=Control)
 Owner = TypeVar("Owner")
+Method = TypeVar("Method", bound=Callable[..., Awaitable[Any]])
 Answer: TypeAlias = Coroutine[Any, Any, None]
 _Plain: TypeAlias = Callable[[Owner, InteractionContext], Answer]
 _WithControl: TypeAlias = Callable[[Owner, InteractionContext, Kind], Answer]
@@ -46,12 +45,54 @@ class handles(Generic[Kind]):
         return method
 
 
-def server_command(
-    description: str, name: str = MISSING
-) -> Callable[[Callable[..., Answer]], app_commands.Command[Any, ..., None]]:
-    """Makes a method a slash command that Discord offers only in servers."""
-    declare = app_commands.command(name=name, description=description)
-    return lambda method: declare(app_commands.guild_only(method))
+class CommandOption(NamedTuple):
+    """An optional argument that one game adds to a shared command."""
+
+    name: str
+    kind: type
+    description: str
+    after: str = "ctx"
+    """The shared argument that it follows. By default it leads Discord's list."""
+    choices: Mapping[str, str] = {}
+    """Each value's label, if it has a fixed few."""
+
+
+class command:
+    """Marks a method as a slash command, or with no description as one in a message's Apps menu.
+
+    It takes the context and then its options, which `described` explains. One that also `handles`
+    a control has no options, and acts as that control does without arguments. `choices` gives the
+    labels of options' values, and `added` the games' own options. Both are asked at start-up.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        description: str = "",
+        /,
+        *,
+        in_dms: bool = False,
+        opens_form: bool = False,
+        choices: Callable[[], Mapping[str, Mapping[str, str]]] = dict,
+        added: Callable[[], Iterable[CommandOption]] = tuple,
+        **described: str,
+    ) -> None:
+        self.name, self.description, self.described = name, description, described
+        self.in_dms, self.opens_form, self.choices, self.added = in_dms, opens_form, choices, added
+
+    def __call__(self, method: Method) -> Method:
+        vars(method)["command"] = self
+        return method
+
+
+def completes(name: str, option: str | None = None) -> Callable[[Method], Method]:
+    """Marks a method as the autocomplete of a command's option, or with none of them all."""
+
+    def mark(method: Method) -> Method:
+        vars(method)["completes"] = name, option
+        return method
+
+    return mark
 
 
 class Cog(commands.Cog):
@@ -60,7 +101,11 @@ class Cog(commands.Cog):
     def __init__(self, bot: Monstertable) -> None:
         self.bot = bot
 
-    def routes(self) -> Iterator[Route]:
+    def marked(self, mark: str) -> Iterator[tuple[Any, Any]]:
+        """What one of the decorators above has noted on each method, and that method."""
         for name, method in vars(type(self)).items():
-            if kind := getattr(method, "handles", None):
-                yield Route(kind, getattr(self, name))
+            if noted := getattr(method, mark, None):
+                yield noted, getattr(self, name)
+
+    def routes(self) -> list[Route]:
+        return [Route(*found) for found in self.marked("handles")]

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, TypeAlias, cast
 
@@ -148,6 +148,12 @@ class InteractionContext:
             self.bot.dispatch("result_seen", session.table.id, self.user)
         return session
 
+    async def peek(self) -> TableSession | None:
+        """This channel's open table, for autocomplete, which has no way to refuse."""
+        with suppress(Refused):
+            return await self.read()
+        return None
+
     @asynccontextmanager
     async def edit(self) -> AsyncIterator[TableSession]:
         async with self.bot.tables.edit(await self.table()) as session:
@@ -268,18 +274,3 @@ class InteractionContext:
         """Whether a table is in one of this channel's threads."""
         thread = self.bot.get_channel(table.channel)
         return isinstance(thread, discord.Thread) and thread.parent_id == self.channel
-
-
-def responding(
-    interaction: Interaction, *, opens_form: bool = False
-) -> AbstractAsyncContextManager[InteractionContext]:
-    """Wraps the body of every slash command."""
-    return InteractionContext(interaction).answering(acknowledge=not opens_form)
-
-
-async def peek(interaction: Interaction) -> TableSession | None:
-    """This channel's open table, for autocomplete, which has no way to refuse."""
-    try:
-        return await InteractionContext(interaction).read()
-    except Refused:
-        return None

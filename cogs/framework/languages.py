@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 
 from cogs.framework.controls import Control, UnknownControl
 from cogs.framework.widgets import menu, option
 from engine.language import LANGUAGES, _, own_name
 
 AUTO = "auto"
-CHOICES = [app_commands.Choice(name=own_name(code), value=code) for code in LANGUAGES]
+NAMES = {code: own_name(code) for code in LANGUAGES}
 
 
 def language_menu(control: Control, chosen: str | None, auto: str = "") -> ui.Select[Any] | None:
     """`auto` labels the choice of no particular language, if there is one."""
     options = [option(auto, AUTO, chosen=chosen is None)] if auto else []
-    options += [option(own_name(code), code, chosen=code == chosen) for code in LANGUAGES]
+    options += [option(name, code, chosen=code == chosen) for code, name in NAMES.items()]
     return menu(_("Choose a language…"), control, options)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Monstertable
@@ -12,8 +11,6 @@ from cogs.framework.cog import Cog, Route
 from cogs.framework.context import Interaction, InteractionContext
 from cogs.framework.controls import ControlId, UnknownControl
 from cogs.play import panel
-from engine.errors import Refused
-from engine.language import _
 
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -27,24 +24,6 @@ class Router(Cog):
         for route in (route for cog in cogs for route in cog.routes()):
             if self._routes.setdefault(route.kind.action, route) is not route:
                 raise TypeError(f"{route.kind.__name__} has two handlers")
-
-    async def cog_load(self) -> None:
-        report = self.bot.tree.on_error
-
-        @self.bot.tree.error
-        async def never_began(
-            interaction: Interaction, error: app_commands.AppCommandError
-        ) -> None:
-            """A command that fails before its body runs must still be answered."""
-            if not isinstance(error, app_commands.TransformerError):
-                await report(interaction, error)
-            if interaction.type is discord.InteractionType.application_command:
-                async with InteractionContext(interaction).answering():
-                    why = _(
-                        "I could not use those options. Pick them from the list, and people "
-                        "from this server."
-                    )
-                    raise Refused(why)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:

@@ -13,6 +13,7 @@ from bot.tables.model import Table
 from engine.language import _, isolated, ngettext
 from engine.words import Style, fold, shorten
 
+Choices = list[app_commands.Choice[str]]
 MOST_CHOICES = 25
 LONGEST_OPTION = 100
 _MARKUP = re.compile(r"[\\*_~`|<\[\]]|@(?=everyone|here)|:(?=//)|\.(?=\w{2,6}/)|^[-#>+]")
@@ -101,7 +102,7 @@ def _fitting(lines: Sequence[str], room: int) -> list[str]:
     return kept
 
 
-def choices(options: Iterable[tuple[str, str]], typed: str) -> list[app_commands.Choice[str]]:
+def choices(options: Iterable[tuple[str, str]], typed: str) -> Choices:
     """Autocomplete: the (label, value) pairs in which every typed word begins a word."""
     words = fold(typed).split()
 

@@ -5,8 +5,8 @@ from functools import partial
 from discord import app_commands
 
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, peek, responding
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
 from cogs.help import guide, rule_pages, topics, welcome
 from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
@@ -16,35 +16,36 @@ from rendering.artists import artist_for
 
 
 class Learning(Cog):
-    @server_command(N_("Start here: a practice game, the rules and a guide"))
-    async def help(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await ctx.show(welcome.screen())
+    @command("help", N_("Start here: a practice game, the rules and a guide"))
+    async def help(self, ctx: InteractionContext) -> None:
+        await ctx.show(welcome.screen())
 
     @handles(ShowHelp)
     async def open_help(self, ctx: InteractionContext, control: ShowHelp) -> None:
         key = ctx.value if ctx.values else control.page
         await ctx.show(guide.page(key, self.bot.settings.contact) if key else welcome.screen())
 
-    @server_command(N_("The rules in brief: look up any card, word or step"))
-    @app_commands.describe(topic=N_("What to look up. Leave out to browse"))
+    @command(
+        "rules",
+        N_("The rules in brief: look up any card, word or step"),
+        topic=N_("What to look up. Leave out to browse"),
+    )
     async def rules(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         topic: app_commands.Range[str, 1, text.LONGEST_OPTION] | None = None,
     ) -> None:
-        async with responding(interaction) as ctx:
-            game = await _game_here(interaction)
-            if page := topics.meant(topic or OVERVIEW, game):
-                await _show_topic(ctx, page)
-            elif topic is None:
-                await ctx.show(rule_pages.contents(_("## Rules")))
-            else:
-                await ctx.show(rule_pages.suggestions(topic, topics.search(topic, game)))
+        game = await _game_here(ctx)
+        if page := topics.meant(topic or OVERVIEW, game):
+            await _show_topic(ctx, page)
+        elif topic is None:
+            await ctx.show(rule_pages.contents(_("## Rules")))
+        else:
+            await ctx.show(rule_pages.suggestions(topic, topics.search(topic, game)))
 
-    @rules.autocomplete("topic")
-    async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = topics.search(typed, await _game_here(interaction))
+    @completes("rules", "topic")
+    async def topics(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        found = topics.search(typed, await _game_here(ctx))
         return text.choices(((page.label, page.address) for page in found), "")
 
     @handles(ShowRules)
@@ -62,8 +63,8 @@ class Learning(Cog):
             await ctx.show(rule_pages.contents(_("That topic has moved. Look for it here:")))
 
 
-async def _game_here(interaction: Interaction) -> str | None:
-    session = await peek(interaction)
+async def _game_here(ctx: InteractionContext) -> str | None:
+    session = await ctx.peek()
     return session.table.game if session else None
 
 

@@ -1,24 +1,12 @@
 """The lobby's commands and buttons: joining, settings and the start."""
 
-from typing import Any
-
-from discord import app_commands
-
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
 from bot.tables.presets import PRESETS
 from bot.tables.rules import lobby
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.command_options import with_options
-from cogs.framework.context import (
-    WARNING,
-    Interaction,
-    InteractionContext,
-    peek,
-    refusal,
-    responding,
-)
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import WARNING, InteractionContext, refusal
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS, ui_of
@@ -33,19 +21,24 @@ from engine.language import ENGLISH, N_, _, speaking
 class Lobby(Cog):
     """Runs a lobby."""
 
-    async def cog_load(self) -> None:
-        options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.join_options]
+    @command(
+        "join",
+        N_("Take a seat in this channel's lobby"),
+        added=lambda: [it for game_ui in GAME_UIS.values() for it in game_ui.lobby.join_options],
+    )
+    async def join(self, ctx: InteractionContext, **given: str | None) -> None:
+        async with panel.after_refusal(ctx):
+            typed = {name: value for name, value in given.items() if value}
+            await panel.show(ctx, await seating.take_seat(ctx, typed))
 
-        @app_commands.guild_only()
-        async def join(interaction: Interaction, **given: str | None) -> None:
-            async with responding(interaction) as ctx, panel.after_refusal(ctx):
-                typed = {name: value for name, value in given.items() if value}
-                await panel.show(ctx, await seating.take_seat(ctx, typed))
-
-        declare = self.bot.tree.command(description=N_("Take a seat in this channel's lobby"))
-        command = declare(with_options(join, options))
-        for name in {each.name for each in options}:
-            command.autocomplete(name)(_entry_choices(name))
+    @completes("join")
+    async def entries(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        session = await ctx.peek()
+        if session is None or session.table.has_started:
+            return []
+        name = next(option["name"] for option in ctx.data["options"] if option.get("focused"))
+        given = seating.as_values(session, {k: str(v) for k, v in ctx.interaction.namespace})
+        return text.choices(ui_of(session).lobby.entry_choices(session, name, given), typed)
 
     @handles(controls.Join)
     async def take_seat(self, ctx: InteractionContext, control: controls.Join) -> None:
@@ -63,10 +56,9 @@ class Lobby(Cog):
                 session.acting_seat = session.seat_of(ctx.user)
             await panel.show(ctx, _(BEGUN) if session.table.has_started else _("✅ You are ready."))
 
-    @server_command(N_("Start the game in this channel's lobby"))
-    async def start(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.begin(ctx, controls.Start(0))
+    @command("start", N_("Start the game in this channel's lobby"))
+    async def start(self, ctx: InteractionContext) -> None:
+        await self.begin(ctx, controls.Start(0))
 
     @handles(controls.Start)
     async def begin(self, ctx: InteractionContext, control: controls.Start) -> None:
@@ -133,19 +125,3 @@ class Lobby(Cog):
                 answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
             lobby.set_options(session, ctx.member, options, deadline)
         await ctx.show(answer)
-
-
-def _entry_choices(name: str) -> Any:
-    """The autocomplete of one of `/join`'s options."""
-
-    async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        session = await peek(interaction)
-        if session is None or session.table.has_started:
-            return []
-        given = {other: str(value) for other, value in interaction.namespace}
-        game_lobby = ui_of(session).lobby
-        for other, value in given.items():
-            given[other] = text.value_of(value, game_lobby.entry_choices(session, other, {}))
-        return text.choices(game_lobby.entry_choices(session, name, given), typed)
-
-    return complete

@@ -20,9 +20,8 @@ from bot.tables.presets import PRESETS, PresetName
 from bot.tables.rules import lobby
 from bot.tables.session import TableSession
 from cogs.framework import languages, text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.command_options import with_options
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
 from cogs.framework.presses import in_turn
 from cogs.framework.widgets import GO, button
@@ -42,11 +41,11 @@ BUSY = N_("This channel already has a game. Yours can have a thread of its own, 
 MOST_SEATS = max(game.table_sizes[-1] for game in GAMES.values())
 _NAME_HEADING = "### "
 _PRESSES_KEPT = 1000
-_PRESET_CHOICES = [
-    app_commands.Choice(name=N_("Over days: a day for each turn"), value="days"),
-    app_commands.Choice(name=N_("Quick: 2 hours for each turn"), value="quick"),
-    app_commands.Choice(name=N_("Live night: all online at once, with few pings"), value="live"),
-]
+_PRESET_LABELS = {
+    "days": N_("Over days: a day for each turn"),
+    "quick": N_("Quick: 2 hours for each turn"),
+    "live": N_("Live night: all online at once, with few pings"),
+}
 
 
 def read_deadline(text: str) -> int | None:
@@ -61,47 +60,42 @@ class Opening(Cog):
         self._opened = TTLCache[object, int](_PRESSES_KEPT, MINUTE, wall_clock.now)
         """The table that each recent press has opened."""
 
-    async def cog_load(self) -> None:
-        options = [o for game_ui in GAME_UIS.values() for o in game_ui.lobby.new_options]
-
-        @app_commands.describe(
-            game=N_("Which game to play"),
-            computers=N_("How many computer players to add"),
-            deadline=N_("Time for each turn, such as 30m, 24h, 2 days or “none” (default 24h)"),
-            thread=N_("Play in a new thread"),
-            preset=N_("How fast to play. Any other option that you give overrules it"),
-            name=N_("A name for the table"),
-            seats=N_("Start by itself once this many players are in and ready"),
-            language=N_("The language of the table's posts and pictures"),
-        )
-        @app_commands.choices(
-            language=languages.CHOICES,
-            game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()],
-            preset=_PRESET_CHOICES,
-        )
-        @app_commands.guild_only()
-        async def new(
-            interaction: Interaction,
-            game: str,
-            computers: app_commands.Range[int, 0, 9] = 0,
-            deadline: str | None = None,
-            thread: bool | None = None,
-            preset: PresetName | None = None,
-            name: app_commands.Range[str, 1, limits.LONGEST_TABLE_NAME] = "",
-            seats: app_commands.Range[int, 1, MOST_SEATS] = 0,
-            language: str = "",
-            **given: object,
-        ) -> None:
-            async with responding(interaction) as ctx:
-                preset = preset or ctx.server.preset
-                clock = PRESETS[preset].deadline if deadline is None else read_deadline(deadline)
-                chosen = urlencode({key: it for key, it in given.items() if it is not None})
-                wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen, language)
-                await _new(ctx, wanted, ctx.typed(name), thread=thread)
-
-        self.bot.tree.command(description=N_("Open a lobby for a new game"))(
-            with_options(new, options)
-        )
+    @command(
+        "new",
+        N_("Open a lobby for a new game"),
+        game=N_("Which game to play"),
+        computers=N_("How many computer players to add"),
+        deadline=N_("Time for each turn, such as 30m, 24h, 2 days or “none” (default 24h)"),
+        thread=N_("Play in a new thread"),
+        preset=N_("How fast to play. Any other option that you give overrules it"),
+        name=N_("A name for the table"),
+        seats=N_("Start by itself once this many players are in and ready"),
+        language=N_("The language of the table's posts and pictures"),
+        choices=lambda: {
+            "game": {key: game.title for key, game in GAMES.items()},
+            "preset": _PRESET_LABELS,
+            "language": languages.NAMES,
+        },
+        added=lambda: [it for game_ui in GAME_UIS.values() for it in game_ui.lobby.new_options],
+    )
+    async def new(
+        self,
+        ctx: InteractionContext,
+        game: str,
+        computers: app_commands.Range[int, 0, 9] = 0,
+        deadline: str | None = None,
+        thread: bool | None = None,
+        preset: PresetName | None = None,
+        name: app_commands.Range[str, 1, limits.LONGEST_TABLE_NAME] = "",
+        seats: app_commands.Range[int, 1, MOST_SEATS] = 0,
+        language: str = "",
+        **given: object,
+    ) -> None:
+        preset = preset or ctx.server.preset
+        clock = PRESETS[preset].deadline if deadline is None else read_deadline(deadline)
+        chosen = urlencode({key: it for key, it in given.items() if it is not None})
+        wanted = OpenInThread(game, preset, clock or 0, computers, seats, chosen, language)
+        await _new(ctx, wanted, ctx.typed(name), thread=thread)
 
     @handles(OpenInThread)
     async def open_in_thread(self, ctx: InteractionContext, control: OpenInThread) -> None:

@@ -64,12 +64,8 @@ async def take_seat(
         if given:
             session.require_lobby()
             entry = session.entry(session.player_of(ctx.user))
-            game_lobby = ui_of(session).lobby
-            given = {
-                name: text.value_of(typed, game_lobby.entry_choices(session, name, {}))
-                for name, typed in given.items()
-            }
-            lobby.enter(session, ctx.member, game_lobby.typed_entry(given, entry))
+            typed = ui_of(session).lobby.typed_entry(as_values(session, given), entry)
+            lobby.enter(session, ctx.member, typed)
     if not new:
         return None
     if late:
@@ -77,6 +73,12 @@ async def take_seat(
     if earlier:
         await bring_entry(ctx, earlier)
     return _("✅ You have a seat.")
+
+
+def as_values(session: TableSession, given: Mapping[str, str]) -> dict[str, str]:
+    """The options of `/join`, each with the value of the choice that it names."""
+    offered = ui_of(session).lobby.entry_choices
+    return {name: text.value_of(typed, offered(session, name, {})) for name, typed in given.items()}
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from bot.posting.screen import Screen
 from bot.tables.model import Player
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.command_options import CommandOption
+from cogs.framework.cog import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers, choice_field
 from cogs.framework.widgets import PLAIN, PRIMARY, button, menu, option

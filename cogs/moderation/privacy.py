@@ -4,7 +4,7 @@ import io
 from contextlib import nullcontext
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 from PIL import Image
 
 from bot.content import listing, storage
@@ -14,8 +14,8 @@ from bot.content.storage import ALL, Found
 from bot.posting.posts import Outcome
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import WARNING, Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.controls import UnknownControl
 from cogs.framework.widgets import DANGER, button, menu, option
 from cogs.moderation import commands
@@ -40,31 +40,28 @@ IN_A_MESSAGE = N_(
 
 
 class Privacy(Cog):
-    @app_commands.command(
-        name="forget-me", description=N_("Delete everything that I keep about you")
-    )
-    async def forget_me(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            seated = len(await self.bot.tables.open_for(ctx.user))
-            warning = _(
-                "Your name, settings, results, monsters, texts and pictures go, in every server."
+    @command("forget-me", N_("Delete everything that I keep about you"), in_dms=True)
+    async def forget_me(self, ctx: InteractionContext) -> None:
+        seated = len(await self.bot.tables.open_for(ctx.user))
+        warning = _(
+            "Your name, settings, results, monsters, texts and pictures go, in every server."
+        )
+        screen = Screen(WARNING).say(f"### {_('Delete all your data?')}", warning, _(FOR_GOOD))
+        if seated:
+            screen.say(
+                ngettext(
+                    "You will leave {count} open table.",
+                    "You will leave {count} open tables.",
+                    seated,
+                ),
+                _(
+                    "Your friends play on, and a stand-in takes your seat in any game "
+                    "that has started."
+                ),
             )
-            screen = Screen(WARNING).say(f"### {_('Delete all your data?')}", warning, _(FOR_GOOD))
-            if seated:
-                screen.say(
-                    ngettext(
-                        "You will leave {count} open table.",
-                        "You will leave {count} open tables.",
-                        seated,
-                    ),
-                    _(
-                        "Your friends play on, and a stand-in takes your seat in any game "
-                        "that has started."
-                    ),
-                )
-            screen.footnote(_("My old posts are edited too. A moderator's bar on you would stay."))
-            sure = button(_("Delete my data"), ForgetMe(ctx.user), DANGER)
-            await ctx.show(screen.row(sure, button(_("Keep it"), KeepData())))
+        screen.footnote(_("My old posts are edited too. A moderator's bar on you would stay."))
+        sure = button(_("Delete my data"), ForgetMe(ctx.user), DANGER)
+        await ctx.show(screen.row(sure, button(_("Keep it"), KeepData())))
 
     @handles(KeepData)
     async def keep_data(self, ctx: InteractionContext) -> None:

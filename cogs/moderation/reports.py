@@ -1,10 +1,9 @@
 """Reporting one of the bot's posts to the server's moderators."""
 
 import discord
-from discord import app_commands
 
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.forms import form, text_field
 from cogs.moderation import commands
 from cogs.moderation.controls import SendReport
@@ -19,26 +18,22 @@ LONGEST_REASON = 200
 class Reports(Cog):
     """The message command, and its form."""
 
-    async def cog_load(self) -> None:
-        command = app_commands.ContextMenu(name=REPORT, callback=self.ask_why)
-        self.bot.tree.add_command(app_commands.guild_only(command))
-
-    async def ask_why(self, interaction: Interaction, message: discord.Message) -> None:
-        async with responding(interaction, opens_form=True) as ctx:
-            if message.author != self.bot.user or message.flags.ephemeral:
-                why = _(
-                    "I take reports only of my own public posts. "
-                    "For any other message, tell a moderator."
-                )
-                raise Refused(why)
-            guild = interaction.guild_id or 0
-            await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
-            hint = _("Optional. Only moderators see this, with your name.")
-            if commands.reports_are_public(ctx):
-                hint = _("Optional. Anyone here can read this, but only moderators see your name.")
-            question = _("What is wrong with it?")
-            reason = text_field("reason", question, hint=hint, longest=LONGEST_REASON, long=True)
-            await ctx.ask(form(_(REPORT), SendReport(message.id), reason))
+    @command(REPORT, opens_form=True)
+    async def ask_why(self, ctx: InteractionContext, message: discord.Message) -> None:
+        if message.author != self.bot.user or message.flags.ephemeral:
+            why = _(
+                "I take reports only of my own public posts. "
+                "For any other message, tell a moderator."
+            )
+            raise Refused(why)
+        guild = ctx.interaction.guild_id or 0
+        await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
+        hint = _("Optional. Only moderators see this, with your name.")
+        if commands.reports_are_public(ctx):
+            hint = _("Optional. Anyone here can read this, but only moderators see your name.")
+        question = _("What is wrong with it?")
+        reason = text_field("reason", question, hint=hint, longest=LONGEST_REASON, long=True)
+        await ctx.ask(form(_(REPORT), SendReport(message.id), reason))
 
     @handles(SendReport)
     async def send(self, ctx: InteractionContext, control: SendReport) -> None:

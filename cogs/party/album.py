@@ -11,8 +11,8 @@ from bot.tables.model import Status
 from bot.tables.session import TableSession
 from cogs.club.records import rounds_on_offer
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl, whole_number
 from cogs.framework.widgets import GO, PRIMARY, button, menu, option
 from cogs.party.controls import AlbumPage, DownloadAlbum, OpenAlbum
@@ -26,14 +26,13 @@ STORY_ROOM = 3500
 
 
 class Album(Cog):
-    @server_command(N_("Monster Party: page through this channel's party in pictures"))
-    async def album(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            found = await self.bot.tables.last_started_in(ctx.channel, KEY)
-            if found is None:
-                raise Refused(_("No party has started in this channel yet. /new starts one."))
-            ctx.table_id = found
-            await self._show(ctx, 0)
+    @command("album", N_("Monster Party: page through this channel's party in pictures"))
+    async def album(self, ctx: InteractionContext) -> None:
+        found = await self.bot.tables.last_started_in(ctx.channel, KEY)
+        if found is None:
+            raise Refused(_("No party has started in this channel yet. /new starts one."))
+        ctx.table_id = found
+        await self._show(ctx, 0)
 
     @handles(OpenAlbum)
     async def open_album(self, ctx: InteractionContext) -> None:

@@ -11,7 +11,7 @@ from bot.posting.screen import Screen
 from bot.tables.model import Player
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.command_options import CommandOption
+from cogs.framework.cog import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import whole_number
 from cogs.framework.forms import Answers, choice_field

@@ -1,7 +1,5 @@
 """/away: time off, and what it means at each of a person's tables."""
 
-from discord import app_commands
-
 from bot import wall_clock
 from bot.people import time_off
 from bot.people.phrases.time_off import read_return
@@ -10,8 +8,8 @@ from bot.posting.screen import Screen
 from bot.tables.rules import seats
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import PRIMARY, button, menu, option
 from cogs.personal.controls import Away, AwayUntil, TakeSeatsBack
 from engine.errors import Refused
@@ -31,19 +29,20 @@ NO_ZONE = N_("I took that as UTC. To use your own clock, set a time zone in `/se
 
 
 class TimeOff(Cog):
-    @app_commands.command(description=N_("Take time off from all your games"))
-    @app_commands.describe(
+    @command(
+        "away",
+        N_("Take time off from all your games"),
+        in_dms=True,
         time=N_("Up to 2 weeks: “3 days”, “until monday”, or “none” if you are back"),
         stand_in=N_("Let a stand-in play for you, instead of holding your clocks"),
     )
     async def away(
-        self, interaction: Interaction, time: str | None = None, stand_in: bool = False
+        self, ctx: InteractionContext, time: str | None = None, stand_in: bool = False
     ) -> None:
-        async with responding(interaction) as ctx:
-            if time is None:
-                await ctx.show(await _away(ctx))
-            else:
-                await self._go_away(ctx, time, lend=stand_in)
+        if time is None:
+            await ctx.show(await _away(ctx))
+        else:
+            await self._go_away(ctx, time, lend=stand_in)
 
     @handles(Away)
     async def choose_break(self, ctx: InteractionContext, control: Away) -> None:

@@ -3,15 +3,15 @@
 from math import inf
 from typing import Any, NamedTuple
 
-from discord import app_commands, ui
+from discord import ui
 
 from bot.posting.screen import Screen
 from bot.tables.model import Status
 from bot.tables.rules import clocks, offers, seats
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList
@@ -35,10 +35,9 @@ class _Row(NamedTuple):
 
 
 class Personal(Cog):
-    @app_commands.command(description=N_("List your tables, with those waiting for you first"))
-    async def games(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.list_games(ctx, ListGames())
+    @command("games", N_("List your tables, with those waiting for you first"), in_dms=True)
+    async def games(self, ctx: InteractionContext) -> None:
+        await self.list_games(ctx, ListGames())
 
     @handles(ListGames)
     async def list_games(self, ctx: InteractionContext, control: ListGames) -> None:

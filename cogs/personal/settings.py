@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from discord import app_commands, ui
+from discord import ui
 
 from bot import wall_clock
 from bot.people.phrases.hours import read_quiet_hours
@@ -12,8 +12,8 @@ from bot.people.phrases.zones import Place, local_time, read_zone, spell_zone, s
 from bot.people.preferences import Preferences, QuietHours
 from bot.posting.screen import Screen
 from cogs.framework import languages, text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, InteractionContext, refusal, responding
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import InteractionContext, refusal
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import PRIMARY, button, menu, option, switch
 from cogs.personal.controls import (
@@ -65,33 +65,32 @@ class _Request:
 class PersonalSettings(Cog):
     """Shows and changes a person's preferences."""
 
-    @app_commands.command(description=N_("Your time zone, quiet hours, DMs and tips"))
-    @app_commands.describe(
+    @command(
+        "settings",
+        N_("Your time zone, quiet hours, DMs and tips"),
+        in_dms=True,
         timezone=N_("Your city, country or time zone, such as Milan, EST or UTC+2; or “none”"),
         quiet_hours=N_("When not to ping you, at most 12 hours: 22-8, 10pm-8am, or “none”"),
         dms=N_("Also send your pings as direct messages"),
         tips=N_("Show one-line tips when something new first matters"),
         language=N_("The language of what only you see"),
-    )
-    @app_commands.choices(
-        language=[app_commands.Choice(name=_AUTO, value=languages.AUTO), *languages.CHOICES]
+        choices=lambda: {"language": {languages.AUTO: _AUTO, **languages.NAMES}},
     )
     async def settings(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         timezone: str | None = None,
         quiet_hours: str | None = None,
         dms: bool | None = None,
         tips: bool | None = None,
         language: str | None = None,
     ) -> None:
-        async with responding(interaction) as ctx:
-            if language:
-                await self._set_language(ctx, language)
-            await self._set(ctx, timezone, quiet_hours, dms=dms, tips=tips)
+        if language:
+            await self._set_language(ctx, language)
+        await self._set(ctx, timezone, quiet_hours, dms=dms, tips=tips)
 
-    @settings.autocomplete("timezone")
-    async def zones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    @completes("settings", "timezone")
+    async def zones(self, ctx: InteractionContext, typed: str) -> text.Choices:
         now = wall_clock.now()
         places = await suggest_zones(typed, now)
         return text.choices(((place.label(now), spell_zone(place.zone)) for place in places), "")

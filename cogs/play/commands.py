@@ -15,8 +15,8 @@ from bot.tables.model import Status
 from bot.tables.rules import latecomers, play, seats
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, peek, responding
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import PRIMARY, back, button
 from cogs.games import ui_of
 from cogs.lobby import post
@@ -33,9 +33,9 @@ BOARD_ROOM = 3000
 
 
 class Play(Cog):
-    @server_command(N_("Open your private panel: what changed, and what you can do"))
-    async def hand(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx, _pointing_on(ctx):
+    @command("hand", N_("Open your private panel: what changed, and what you can do"))
+    async def hand(self, ctx: InteractionContext) -> None:
+        async with _pointing_on(ctx):
             await self.open_panel(ctx)
 
     @handles(controls.OpenPanel)
@@ -46,29 +46,26 @@ class Play(Cog):
         else:
             await show_board(ctx, session, _("You have no seat here, but you can watch."))
 
-    @server_command(N_("Type a move"))
-    @app_commands.describe(move=N_("Pick one of your legal moves, or type it"))
+    @command("play", N_("Type a move"), move=N_("Pick one of your legal moves, or type it"))
     async def play(
-        self, interaction: Interaction, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
+        self, ctx: InteractionContext, move: app_commands.Range[str, 1, limits.LONGEST_MOVE]
     ) -> None:
-        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+        async with _pointing_on(ctx), panel.after_refusal(ctx):
             offered = _suggestions(await _table_to_play_at(ctx), ctx.user)
             await panel.make_move(ctx, text.value_of(ctx.typed(move), offered))
 
-    @play.autocomplete("move")
-    async def legal_moves(
-        self, interaction: Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        session = await peek(interaction)
-        return text.choices(_suggestions(session, interaction.user.id) if session else [], typed)
+    @completes("play", "move")
+    async def legal_moves(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        session = await ctx.peek()
+        return text.choices(_suggestions(session, ctx.user) if session else [], typed)
 
     @handles(controls.MakeMove)
     async def do(self, ctx: InteractionContext, control: controls.MakeMove) -> None:
         await panel.make_move(ctx, control.move or ctx.value, control.decision)
 
-    @server_command(N_("Take back your last move, unless someone has moved since"))
-    async def undo(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+    @command("undo", N_("Take back your last move, unless someone has moved since"))
+    async def undo(self, ctx: InteractionContext) -> None:
+        async with _pointing_on(ctx), panel.after_refusal(ctx):
             await latest_table(ctx)  # The move that they regret may have ended the game.
             await panel.take_back(ctx)
 
@@ -76,14 +73,17 @@ class Play(Cog):
     async def press_undo(self, ctx: InteractionContext, control: controls.Undo) -> None:
         await panel.take_back(ctx, control.decision)
 
-    @server_command(N_("Lay out your next moves in secret, to be played in turn"))
-    @app_commands.describe(moves=N_("Moves separated by ; or “clear”. Leave out to use the panel"))
+    @command(
+        "plan",
+        N_("Lay out your next moves in secret, to be played in turn"),
+        moves=N_("Moves separated by ; or “clear”. Leave out to use the panel"),
+    )
     async def plan(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         moves: app_commands.Range[str, 1, limits.LONGEST_PLAN] | None = None,
     ) -> None:
-        async with responding(interaction) as ctx, _pointing_on(ctx), panel.after_refusal(ctx):
+        async with _pointing_on(ctx), panel.after_refusal(ctx):
             if moves is None:
                 await panel.show(ctx)
                 return
@@ -137,25 +137,26 @@ class Play(Cog):
         everywhere = N_("✅ The seat is yours. That ends your time off, at all your tables.")
         await panel.show(ctx, _(everywhere) if ended else _("✅ The seat is yours."))
 
-    @server_command(N_("See the game as it stands, as a picture and as text"))
-    @app_commands.describe(
-        place=N_("One place on the map: its land, who is there, and its neighbours")
+    @command(
+        "board",
+        N_("See the game as it stands, as a picture and as text"),
+        place=N_("One place on the map: its land, who is there, and its neighbours"),
     )
     async def board(
-        self, interaction: Interaction, place: app_commands.Range[str, 1, 100] | None = None
+        self, ctx: InteractionContext, place: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
-        async with responding(interaction) as ctx, _pointing_on(ctx):
+        async with _pointing_on(ctx):
             if place is None:
                 await self.open_board(ctx)
             else:
                 await _show_place(ctx, await latest_table(ctx), place)
 
-    @board.autocomplete("place")
-    async def places(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        session = await peek(interaction)
+    @completes("board", "place")
+    async def places(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        session = await ctx.peek()
         if session is None or not session.table.has_started:
             return []
-        view = session.view(session.table.seat_of(interaction.user.id))
+        view = session.view(session.table.seat_of(ctx.user))
         return text.choices(ui_of(session).posts.places(view), typed)
 
     @handles(controls.ShowBoard)

@@ -7,8 +7,8 @@ from bot.errors import NotSaved
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import paging, text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.framework.widgets import PRIMARY, button
 from cogs.games import ui_of
 from cogs.play import commands
@@ -21,23 +21,22 @@ HEADLINES_ROOM = 600
 
 
 class Recap(Cog):
-    @server_command(N_("What happened since you last looked"))
-    async def recap(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            session = await commands.latest_table(ctx)
-            table, seat = session.table, session.table.seat_of(ctx.user)
-            if seat is None or not table.has_started:
-                await commands.show_board(ctx, session)
-                return
-            player = table.players[seat]
-            first = min(player.skipped_from or player.seen + 1, player.seen + 1)
-            if not table.is_open:
-                first = min(first, table.step)  # The ending, even if it has been seen.
-            if first > table.step:
-                notice = _("Nothing has happened since you last looked.")
-                await commands.show_board(ctx, session, notice)
-            else:
-                await self.show_page(ctx, ShowRecap(table.id, first, table.step))
+    @command("recap", N_("What happened since you last looked"))
+    async def recap(self, ctx: InteractionContext) -> None:
+        session = await commands.latest_table(ctx)
+        table, seat = session.table, session.table.seat_of(ctx.user)
+        if seat is None or not table.has_started:
+            await commands.show_board(ctx, session)
+            return
+        player = table.players[seat]
+        first = min(player.skipped_from or player.seen + 1, player.seen + 1)
+        if not table.is_open:
+            first = min(first, table.step)  # The ending, even if it has been seen.
+        if first > table.step:
+            notice = _("Nothing has happened since you last looked.")
+            await commands.show_board(ctx, session, notice)
+        else:
+            await self.show_page(ctx, ShowRecap(table.id, first, table.step))
 
     @handles(ShowRecap)
     async def show_page(self, ctx: InteractionContext, control: ShowRecap) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 
 import discord
-from discord import app_commands
 
 from bot.posting.screen import Screen
 from bot.tables.model import Member
 from bot.tables.rules import offers, pinging, seats
 from bot.tables.session import TableSession
 from cogs.framework import languages, text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import WARNING, Interaction, InteractionContext, member_of, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import WARNING, InteractionContext, member_of
 from cogs.framework.controls import Control, whole_number
 from cogs.framework.widgets import DANGER, back, button, menu, option
 from cogs.games import ui_of
@@ -25,29 +24,23 @@ from engine.words import listed
 
 
 class TableCommands(Cog):
-    group = app_commands.Group(
-        name="table",
-        description=N_("For the host and moderators"),
-        guild_only=True,
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+    @command("leave", N_("Give up your seat at this channel's table"))
+    async def leave(self, ctx: InteractionContext) -> None:
+        await self.give_up_seat(ctx, Leave(0))
+
+    @command(
+        "table language",
+        N_("Change the language of the table's posts and pictures"),
+        language=N_("The new language"),
+        choices=lambda: {"language": languages.NAMES},
     )
-
-    @server_command(N_("Give up your seat at this channel's table"))
-    async def leave(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await self.give_up_seat(ctx, Leave(0))
-
-    @group.command(description=N_("Change the language of the table's posts and pictures"))
-    @app_commands.describe(language=N_("The new language"))
-    @app_commands.choices(language=languages.CHOICES)
-    async def language(self, interaction: Interaction, language: str) -> None:
-        async with responding(interaction) as ctx:
-            async with ctx.edit() as session:
-                session.require_host(ctx.member)
-                session.table.language = nearest(language)
-                session.table.lobby_changed |= not session.table.has_started
-            name = own_name(session.table.language)
-            await ctx.say(_("✅ This table's language is now {language}.", language=name))
+    async def language(self, ctx: InteractionContext, language: str) -> None:
+        async with ctx.edit() as session:
+            session.require_host(ctx.member)
+            session.table.language = nearest(language)
+            session.table.lobby_changed |= not session.table.has_started
+        name = own_name(session.table.language)
+        await ctx.say(_("✅ This table's language is now {language}.", language=name))
 
     @handles(Leave)
     async def give_up_seat(self, ctx: InteractionContext, control: Leave) -> None:
@@ -67,19 +60,18 @@ class TableCommands(Cog):
         else:
             await ctx.say(_("✅ You have left the table."))
 
-    @group.command(description=N_("End this channel's game, or close its lobby"))
-    async def end(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await hosts.check_still_here(ctx)
-            session = await ctx.read()
-            session.require_host(ctx.member)
-            if session.table.has_started:
-                words = _("**End this game for everyone?** It cannot be restarted.")
-                await _confirm(ctx, words, _("End the game"), End(ctx.table_id))
-            else:
-                words = _("**Close this lobby?** Everyone in it loses their seat.")
-                close = End(ctx.table_id, "lobby")
-                await _confirm(ctx, words, _("Close the lobby"), close, _("Keep it open"))
+    @command("table end", N_("End this channel's game, or close its lobby"))
+    async def end(self, ctx: InteractionContext) -> None:
+        await hosts.check_still_here(ctx)
+        session = await ctx.read()
+        session.require_host(ctx.member)
+        if session.table.has_started:
+            words = _("**End this game for everyone?** It cannot be restarted.")
+            await _confirm(ctx, words, _("End the game"), End(ctx.table_id))
+        else:
+            words = _("**Close this lobby?** Everyone in it loses their seat.")
+            close = End(ctx.table_id, "lobby")
+            await _confirm(ctx, words, _("Close the lobby"), close, _("Keep it open"))
 
     @handles(End)
     async def end_now(self, ctx: InteractionContext, control: End) -> None:
@@ -89,95 +81,88 @@ class TableCommands(Cog):
             seats.end(session, ctx.member)
         await ctx.say(_("✅ The table is closed."))
 
-    @group.command(description=N_("Stop the clocks and the game for now"))
-    async def pause(self, interaction: Interaction) -> None:
-        await _as_host(interaction, seats.pause, _("✅ Paused. `/table resume` restarts it."))
+    @command("table pause", N_("Stop the clocks and the game for now"))
+    async def pause(self, ctx: InteractionContext) -> None:
+        await _as_host(ctx, seats.pause, _("✅ Paused. `/table resume` restarts it."))
 
-    @group.command(description=N_("Restart a paused game. After two weeks, any player may"))
-    async def resume(self, interaction: Interaction) -> None:
-        await _as_host(interaction, seats.resume, _("✅ The game goes on."))
+    @command("table resume", N_("Restart a paused game. After two weeks, any player may"))
+    async def resume(self, ctx: InteractionContext) -> None:
+        await _as_host(ctx, seats.resume, _("✅ The game goes on."))
 
-    @group.command(description=N_("Ping whoever the table is waiting for. Any player may"))
-    async def nudge(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            async with ctx.edit() as session:
-                nudged = pinging.nudge(session, ctx.member)
-            names = listed(text.plain(player.name) for player in nudged)
-            nudging = _(
-                "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
-                names=names,
-            )
-            await ctx.say(nudging)
+    @command("table nudge", N_("Ping whoever the table is waiting for. Any player may"))
+    async def nudge(self, ctx: InteractionContext) -> None:
+        async with ctx.edit() as session:
+            nudged = pinging.nudge(session, ctx.member)
+        names = listed(text.plain(player.name) for player in nudged)
+        nudging = _(
+            "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
+            names=names,
+        )
+        await ctx.say(nudging)
 
-    @group.command(description=N_("Offer a seat to a newcomer, who must accept it"))
-    @app_commands.describe(
-        newcomer=N_("Who is to take over"), player=N_("Whose seat. Leave out to pick")
+    @command(
+        "table replace",
+        N_("Offer a seat to a newcomer, who must accept it"),
+        newcomer=N_("Who is to take over"),
+        player=N_("Whose seat. Leave out to pick"),
     )
     async def replace(
-        self, interaction: Interaction, newcomer: discord.Member, player: discord.User | None = None
+        self, ctx: InteractionContext, newcomer: discord.Member, player: discord.User | None = None
     ) -> None:
-        async with responding(interaction) as ctx:
-            await hosts.check_still_here(ctx)
-            session = await ctx.read()
-            session.require_started()
-            session.require_host(ctx.member)
-            if newcomer.bot:
-                raise Refused(_("Choose a person. A bot cannot take a seat."))
-            if not await self.bot.visibility.can_see(newcomer, ctx.channel):
-                unseen = _("{name} cannot see this table.", name=newcomer.display_name) + " "
-                raise Refused(unseen + _(venue.MUST_SEE))
-            if player is not None:
-                seat = session.table.seat_of(player.id)
-                if seat is None:
-                    why = _(
-                        "{display_name} has no seat at this table.",
-                        display_name=player.display_name,
-                    )
-                    raise Refused(why)
-                await _offer(ctx, seat, member_of(newcomer))
-                return
-            view, game_ui = session.view(None), ui_of(session)
-            options = [
-                option(name, seat, game_ui.posts.seat_name(view, seat))
-                for seat, name in enumerate(session.names)
-                if not session.game.is_out(session.state, seat)
-            ]
-            question = _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
-            screen = Screen().say(question)
-            offer = OfferSeat(session.table.id, newcomer.id)
-            await ctx.show(screen.row(menu(_("Choose a seat…"), offer, options)))
+        await hosts.check_still_here(ctx)
+        session = await ctx.read()
+        session.require_started()
+        session.require_host(ctx.member)
+        if newcomer.bot:
+            raise Refused(_("Choose a person. A bot cannot take a seat."))
+        if not await self.bot.visibility.can_see(newcomer, ctx.channel):
+            unseen = _("{name} cannot see this table.", name=newcomer.display_name) + " "
+            raise Refused(unseen + _(venue.MUST_SEE))
+        if player is not None:
+            seat = session.table.seat_of(player.id)
+            if seat is None:
+                why = _(
+                    "{display_name} has no seat at this table.",
+                    display_name=player.display_name,
+                )
+                raise Refused(why)
+            await _offer(ctx, seat, member_of(newcomer))
+            return
+        view, game_ui = session.view(None), ui_of(session)
+        options = [
+            option(name, seat, game_ui.posts.seat_name(view, seat))
+            for seat, name in enumerate(session.names)
+            if not session.game.is_out(session.state, seat)
+        ]
+        question = _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
+        screen = Screen().say(question)
+        offer = OfferSeat(session.table.id, newcomer.id)
+        await ctx.show(screen.row(menu(_("Choose a seat…"), offer, options)))
 
-    @group.command(name="remove-picture", description=N_("Take a player's picture down, posts too"))
-    async def remove_picture(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await privacy.choose_picture(ctx)
+    @command("table remove-picture", N_("Take a player's picture down, posts too"))
+    async def remove_picture(self, ctx: InteractionContext) -> None:
+        await privacy.choose_picture(ctx)
 
-    @group.command(
-        name="remove-words", description=N_("Take down a name, scene or effect, posts too")
-    )
-    async def remove_words(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await removing.choose_words(ctx)
+    @command("table remove-words", N_("Take down a name, scene or effect, posts too"))
+    async def remove_words(self, ctx: InteractionContext) -> None:
+        await removing.choose_words(ctx)
 
-    @group.command(
-        name="remove-player", description=N_("Unseat someone. A stand-in plays on for them")
-    )
-    @app_commands.describe(
+    @command(
+        "table remove-player",
+        N_("Unseat someone. A stand-in plays on for them"),
         player=N_("Who is to go"),
         erase=N_("Also delete their words and pictures from the game and its posts"),
     )
     async def remove_player(
-        self, interaction: Interaction, player: discord.User, erase: bool = False
+        self, ctx: InteractionContext, player: discord.User, erase: bool = False
     ) -> None:
-        async with responding(interaction) as ctx:
-            await removing.remove_player(ctx, player.id, erase=erase)
+        await removing.remove_player(ctx, player.id, erase=erase)
 
-    @group.command(
-        description=N_("For moderators: read reports and the log, bar people or lift a bar")
+    @command(
+        "table moderate", N_("For moderators: read reports and the log, bar people or lift a bar")
     )
-    async def moderate(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await commands.show_log(ctx)
+    async def moderate(self, ctx: InteractionContext) -> None:
+        await commands.show_log(ctx)
 
     @handles(OfferSeat)
     async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:
@@ -199,13 +184,12 @@ class TableCommands(Cog):
 
 
 async def _as_host(
-    interaction: Interaction, change: Callable[[TableSession, Member], None], done: str
+    ctx: InteractionContext, change: Callable[[TableSession, Member], None], done: str
 ) -> None:
-    async with responding(interaction) as ctx:
-        await hosts.check_still_here(ctx)
-        async with ctx.edit() as session:
-            change(session, ctx.member)
-        await ctx.say(done)
+    await hosts.check_still_here(ctx)
+    async with ctx.edit() as session:
+        change(session, ctx.member)
+    await ctx.say(done)
 
 
 async def _confirm(

@@ -7,8 +7,8 @@ from discord import app_commands
 from bot.puzzles import days, progress
 from bot.puzzles.progress import Help
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
-from cogs.framework.context import Interaction, InteractionContext, refusal, responding
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import InteractionContext, refusal
 from cogs.framework.controls import UnknownControl
 from cogs.puzzles import controls, daily_panel, lesson_panel, screens
 from cogs.puzzles.page import Page
@@ -24,40 +24,41 @@ LONGEST_LINE = 500
 class Puzzles(Cog):
     """The daily puzzle and the lessons, which open no table."""
 
-    @app_commands.command(description=N_("Today's puzzle: one hand to think about"))
-    @app_commands.describe(
+    @command(
+        "puzzle",
+        N_("Today's puzzle: one hand to think about"),
+        in_dms=True,
         day=N_("An earlier day, such as yesterday or 2027-01-31"),
         moves=N_("Type a whole try, such as: grow Wallia; hide Dacia"),
     )
     @app_commands.rename(day="date")
     async def puzzle(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         day: app_commands.Range[str, 1, text.LONGEST_OPTION] | None = None,
         moves: app_commands.Range[str, 1, LONGEST_LINE] | None = None,
     ) -> None:
-        async with responding(interaction) as ctx:
-            today = await self._today(ctx.user)
-            page = Page(str(days.read(day, today) if day else today))
-            if page.day > today:
-                raise Refused(
-                    _("That day has yet to come. For you, today is {day}.", day=days.spell(today))
-                )
-            if moves is None:
-                await resume(ctx, page)
-                return
-            try:
-                attempt = Attempt.of_line(page.puzzle, moves)
-            except Refused as error:
-                await resume(ctx, page, refusal(error))
-            else:
-                await _show(ctx, page.with_moves(attempt.moves))
+        today = await self._today(ctx.user)
+        page = Page(str(days.read(day, today) if day else today))
+        if page.day > today:
+            raise Refused(
+                _("That day has yet to come. For you, today is {day}.", day=days.spell(today))
+            )
+        if moves is None:
+            await resume(ctx, page)
+            return
+        try:
+            attempt = Attempt.of_line(page.puzzle, moves)
+        except Refused as error:
+            await resume(ctx, page, refusal(error))
+        else:
+            await _show(ctx, page.with_moves(attempt.moves))
 
-    @puzzle.autocomplete("day")
-    async def recent(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        today = await self._today(interaction.user.id)
+    @completes("puzzle", "day")
+    async def recent(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        today = await self._today(ctx.user)
         recent = [today - timedelta(days=ago) for ago in range(DAYS_OFFERED)]
-        solved = await progress.solved_since(self.bot.database, interaction.user.id, recent[-1])
+        solved = await progress.solved_since(self.bot.database, ctx.user, recent[-1])
         labels = ((days.spell(day) + " ✅" * (day in solved), str(day)) for day in recent)
         return text.choices(labels, typed)
 

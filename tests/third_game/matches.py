@@ -9,7 +9,7 @@ from dataclasses import replace
 from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
 
-from cogs.framework.command_options import CommandOption
+from cogs.framework.cog import CommandOption
 from cogs.framework.widgets import button
 from cogs.game_ui import GameUI, LobbyUI, PanelUI, PostsUI, ResultsUI
 from cogs.help.rulebook import OVERVIEW, Book, Topic

@@ -5,22 +5,14 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.content.uploads import Upload
 from bot.errors import NoTable
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import (
-    WARNING,
-    Interaction,
-    InteractionContext,
-    member_of,
-    refusal,
-    responding,
-)
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import WARNING, InteractionContext, member_of, refusal
 from cogs.framework.controls import Control, UnknownControl, whole_number
 from cogs.framework.messages import file_in
 from cogs.framework.widgets import PRIMARY, back, button
@@ -54,12 +46,9 @@ HIDDEN_PICTURE = N_(
 
 
 class Making(Cog):
-    async def cog_load(self) -> None:
-        command = app_commands.ContextMenu(name=USE_AS_MY_MONSTER, callback=self.use_picture)
-        self.bot.tree.add_command(app_commands.guild_only(command))
-
-    @server_command(N_("Monster Party: make a monster, for this party or for later"))
-    @app_commands.describe(
+    @command(
+        "monster",
+        N_("Monster Party: make a monster, for this party or for later"),
         sketch=N_("A photo of your drawing. With none at all, I draw one"),
         name=N_("What it is called"),
         size=N_("How many of the sheet's 8 squares its body touches"),
@@ -75,7 +64,7 @@ class Making(Cog):
     )
     async def monster(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         sketch: discord.Attachment | None = None,
         name: str | None = None,
         size: int | None = None,
@@ -93,7 +82,7 @@ class Making(Cog):
         words |= {"eat_yell": eat_yell, "grab_yell": grab_yell, "description": description}
         spent = {"eat": eat, "move": move, "grab": grab}
         at_once = None not in (name, size, eat, move, grab)
-        async with responding(interaction) as ctx, _making(ctx, await _party_here(ctx)) as editor:
+        async with _making(ctx, await _party_here(ctx)) as editor:
             await editor.begin()
             typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
             refused = await _take_words(editor, typed, at_once=at_once)
@@ -105,16 +94,16 @@ class Making(Cog):
                 raise refused
             await (_finish if at_once else _show)(ctx, editor)
 
-    async def use_picture(self, interaction: Interaction, message: discord.Message) -> None:
-        async with responding(interaction) as ctx:
-            if message.author.id != ctx.user:
-                why = _("That is someone else's message. Use this on a picture that you sent.")
-                raise Refused(why)
-            upload = _picture_in(message)
-            async with _making(ctx, await _party_here(ctx)) as editor:
-                await editor.begin()
-                await _take_sketch(ctx, editor, upload)
-                await _show(ctx, editor)
+    @command(USE_AS_MY_MONSTER)
+    async def use_picture(self, ctx: InteractionContext, message: discord.Message) -> None:
+        if message.author.id != ctx.user:
+            why = _("That is someone else's message. Use this on a picture that you sent.")
+            raise Refused(why)
+        upload = _picture_in(message)
+        async with _making(ctx, await _party_here(ctx)) as editor:
+            await editor.begin()
+            await _take_sketch(ctx, editor, upload)
+            await _show(ctx, editor)
 
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:

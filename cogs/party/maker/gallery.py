@@ -10,8 +10,8 @@ from bot.client import Monstertable
 from bot.durations import MINUTE
 from bot.party.gallery import card_content
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import Interaction, InteractionContext, responding
+from cogs.framework.cog import Cog, command, handles
+from cogs.framework.context import InteractionContext
 from cogs.lobby import venue
 from cogs.party.maker import controls, gallery_pages, pages
 from cogs.party.maker.editor import MonsterEditor
@@ -30,10 +30,9 @@ class Gallery(Cog):
         self._just_shown = TTLCache[tuple[str, int], bool](_MOST_SHOWINGS, MINUTE, wall_clock.now)
         """By monster and channel, so that a second tap posts nothing."""
 
-    @server_command(N_("Monster Party: see your monsters, and bring one to a party"))
-    async def gallery(self, interaction: Interaction) -> None:
-        async with responding(interaction) as ctx:
-            await gallery_pages.show(ctx)
+    @command("gallery", N_("Monster Party: see your monsters, and bring one to a party"))
+    async def gallery(self, ctx: InteractionContext) -> None:
+        await gallery_pages.show(ctx)
 
     @handles(controls.BrowseGallery)
     async def browse(self, ctx: InteractionContext, control: controls.BrowseGallery) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot.content.uploads import Upload
@@ -14,15 +13,8 @@ from bot.posting.screen import Screen
 from bot.tables import randomness
 from bot.tables.rules import clocks, play
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles, server_command
-from cogs.framework.context import (
-    WARNING,
-    Interaction,
-    InteractionContext,
-    peek,
-    refusal,
-    responding,
-)
+from cogs.framework.cog import Cog, command, completes, handles
+from cogs.framework.context import WARNING, InteractionContext, refusal
 from cogs.framework.controls import whole_number
 from cogs.framework.messages import addressed_text, file_in
 from cogs.framework.widgets import PRIMARY, button
@@ -51,8 +43,9 @@ from engine.party.text.voice import plain_names
 class BringingStuff(Cog):
     """Takes Stuff from its first word or drawing to the table."""
 
-    @server_command(N_("Monster Party: bring some Stuff, or get it ready"), name="stuff")
-    @app_commands.describe(
+    @command(
+        "stuff",
+        N_("Monster Party: bring some Stuff, or get it ready"),
         scene=N_("What it is, such as: A wobbly cake, as tall as a bus"),
         dice=N_("How many of your dice guard it"),
         picture=N_("Your drawing of it, which I cut out; or a photo"),
@@ -60,10 +53,11 @@ class BringingStuff(Cog):
         description=N_("What the picture shows, for friends who can't see it"),
         crop=N_("Use the drawing's plain crop, and not its cut-out"),
         drawing=N_("Tell me that you are still drawing, which buys time once a turn"),
+        opens_form=True,
     )
     async def bring_stuff(
         self,
-        interaction: Interaction,
+        ctx: InteractionContext,
         scene: str | None = None,
         dice: int | None = None,
         picture: discord.Attachment | None = None,
@@ -76,7 +70,9 @@ class BringingStuff(Cog):
         parts = (picture, likes, description, crop)
         unfinished = scene is None or dice is None
         asks = unfinished and set(parts) == {None} and not drawing and (dice is None or dice > 0)
-        async with responding(interaction, opens_form=asks) as ctx, panel.after_refusal(ctx):
+        if not asks:
+            await ctx.acknowledge()
+        async with panel.after_refusal(ctx):
             scene, editor = scene and ctx.typed(scene), await StuffEditor.at(ctx)
             if asks:
                 await _ask(ctx, scene=scene, dice=dice)
@@ -94,18 +90,20 @@ class BringingStuff(Cog):
                 if likes:
                     await editor.adjust(partial(_with_likes, likes))
                 refuse(obstacles.to_risk(1 if dice is None else dice))
-                notice = None if unfinished else await editor.bring(interaction.id, only_now=True)
+                notice = (
+                    None if unfinished else await editor.bring(ctx.interaction.id, only_now=True)
+                )
             except Refused as error:
                 await show_review(ctx, refusal(error))
             else:
                 await (panel.show(ctx, notice) if notice else show_review(ctx))
 
-    @bring_stuff.autocomplete("likes")
-    async def likers(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        session = await peek(interaction)
+    @completes("stuff", "likes")
+    async def likers(self, ctx: InteractionContext, typed: str) -> text.Choices:
+        session = await ctx.peek()
         if session is None or session.table.game != KEY or not session.table.has_started:
             return []
-        view = session.view(session.table.seat_of(interaction.user.id))
+        view = session.view(session.table.seat_of(ctx.user))
         return text.choices(_likes_on_offer(view), typed)
 
     @commands.Cog.listener()
