@@ -26,6 +26,8 @@ class Fault:
     """Carry the request out first."""
     delay: float = 0
     times: float = 1
+    spares: int = 0
+    """How many matching requests pass first."""
     global_wait: float = 0
     """Makes a 429 one for the whole bot, of so many seconds."""
     hits: list[float] = field(default_factory=list)
@@ -34,9 +36,13 @@ class Fault:
     def strikes(self, method: str, path: str) -> bool:
         if len(self.hits) >= self.times or method != self.method:
             return False
-        if struck := fnmatchcase(path, self.path):
-            self.hits.append(time.monotonic())
-        return struck
+        if not fnmatchcase(path, self.path):
+            return False
+        if self.spares:
+            self.spares -= 1
+            return False
+        self.hits.append(time.monotonic())
+        return True
 
     def mend(self) -> None:
         self.times = 0

@@ -7,6 +7,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -18,6 +19,8 @@ from testkit.loopback.server import Loopback, until
 from testkit.loopback.world import Guild, Interaction, Message, User
 
 PLAYED, REPEATED = "✅ Played: ", "already played"
+WORKING = ("allow minutes", "Looking at your picture")
+"""An answer with these words has another to follow."""
 TIMEOUT = 120
 
 
@@ -43,6 +46,7 @@ class Players:
         """Each person's moves as the bot spelt them; `None` if it only said "already played"."""
         self.undone = Counter[int]()
         self.removed: set[int] = set()
+        """Those who have lost their seats, or been forgotten."""
         self.counts = Counter[str]()
         self.table = 0
 
@@ -57,10 +61,14 @@ class Players:
         self.table = ControlId.read(lobby.control("Start")).table
         for guest in guests:
             await self.slash(guest, "join")
-        await self._ask(self.discord.press, host, lobby, str(Start(self.table, "sure")))
+        await self._prepare(lobby)
+        await self.ask(self.discord.press, host, lobby, str(Start(self.table, "sure")))
+
+    async def _prepare(self, lobby: Message) -> None:
+        """What they do once everyone is seated, and before the start."""
 
     async def slash(self, user: User, command: str, **options: Any) -> Interaction:
-        return await self._ask(self.discord.slash, user, self.channel, command, **options)
+        return await self.ask(self.discord.slash, user, self.channel, command, **options)
 
     async def moves(self, user: User) -> list[str]:
         asked = await self.slash(user, "play", move="", focused="move")
@@ -96,23 +104,37 @@ class Players:
             assert not any("out of date" in line or "went wrong" in line for line in lines), lines
 
     async def make_move(self, user: User, move: str, clicks: int = 1) -> Message:
-        asked = await asyncio.gather(*(self._ask(self.press, user, move) for _ in range(clicks)))
+        asked = await asyncio.gather(*(self.ask(self.press, user, move) for _ in range(clicks)))
         panels = [click.panel for click in asked if click.panel]
         self.note_answers(user, *panels)
         return panels[0]
 
-    async def _ask(
+    async def ask(
         self, send: Callable[..., Interaction], *given: Any, **options: Any
     ) -> Interaction:
-        gateway = self.discord.gateway
-        while True:
-            await gateway.online.wait()
-            logins, asked = gateway.logins, send(*given, **options)
-            while not (asked.answered_at or gateway.logins != logins or _has_failed(asked)):
-                await _a_moment_or(asked.answered)
-            if asked.answered_at:
-                return asked
+        """Sends a request until it is answered."""
+        while not (asked := await ask_once(self.discord, partial(send, *given, **options))):
             self.counts["clicks sent again"] += 1
+        return asked
+
+
+async def ask_once(discord: Loopback, send: Callable[[], Interaction]) -> Interaction | None:
+    """Gives `None` if the request failed, or the bot has started again before its last word."""
+    gateway = discord.gateway
+    await gateway.online.wait()
+    logins, asked = gateway.logins, send()
+
+    def is_hopeless() -> bool:
+        return gateway.logins != logins or _has_failed(asked)
+
+    while not (asked.answered_at or is_hopeless()):
+        await _a_moment_or(asked.answered)
+    await until(lambda: not _is_working(asked) or is_hopeless(), None)
+    return asked if asked.answered_at and not _is_working(asked) else None
+
+
+def _is_working(asked: Interaction) -> bool:
+    return bool(asked.panel and any(words in asked.panel.text for words in WORKING))
 
 
 def _has_failed(asked: Interaction) -> bool:

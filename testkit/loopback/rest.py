@@ -1,4 +1,4 @@
-"""The loopback Discord's REST routes. Each takes the body, the files' sizes and the path's ids."""
+"""The loopback Discord's REST routes. Each takes the body, the files and the path's ids."""
 
 import time
 from collections.abc import Callable
@@ -81,7 +81,7 @@ class Rest:
             if in_place and pressed is None:
                 raise Refusal(400, 50035, "Invalid Form Body")
             interaction.panel = pressed or Message(interaction.channel)
-            interaction.panel.write(data, files)
+            self._discord.write(interaction.panel, data, files)
         else:
             interaction.data = data
         if kind not in (DEFERRED_MESSAGE, DEFERRED_UPDATE):
@@ -94,7 +94,7 @@ class Rest:
             raise Refusal(404, 10015, "Unknown Webhook")
         if time.monotonic() > interaction.sent_at + TOKEN_SECONDS:
             raise Refusal(401, 50027, "Invalid Webhook Token")
-        interaction.panel.write(body, files)
+        self._discord.write(interaction.panel, body, files)
         interaction.note_answer()
         return interaction.panel.wire()
 
@@ -122,8 +122,10 @@ class Rest:
         if body.get("enforce_nonce") and nonce in channel.nonces:
             return channel.nonces[nonce].wire()
         message = channel.nonces[nonce] = Message(channel, nonce=nonce)
-        message.write(body, files)
+        self._discord.write(message, body, files)
         message.note_pings(body)
+        if replied := body.get("message_reference"):
+            message.reply_to = int(replied["message_id"])
         self._discord.store(message)
         return message.wire()
 
@@ -131,7 +133,7 @@ class Rest:
         message = self._message(ids)
         if files:
             message.channel.require("attach_files")
-        message.write(body, files)
+        self._discord.write(message, body, files)
         return message.wire()
 
     def react(self, _: Payload, __: Files, ids: Ids) -> Any:

@@ -8,9 +8,10 @@
         discord.press(ada, channel.posts[-1], channel.posts[-1].control("Start"))
 
 An `Interaction` has `sent_at`, `acknowledged_at` and `answered_at`, and a `Message` `arrived_at`.
-`on_post` hears of each new post. Ids may be given, to match a database made beforehand. Servers
-and channels made before the bot starts arrive with its login. `fail` injects a `Fault`. `statuses`
-counts replies, and `violations` lists requests that broke a limit or have no route here.
+`on_post` hears of each new post, and `on_write` of each message that is made or edited, even a
+private one. Ids may be given, to match a database made beforehand. Servers and channels made
+before the bot starts arrive with its login. `fail` injects a `Fault`. `statuses` counts replies,
+and `violations` lists requests that broke a limit or have no route here.
 """
 
 import asyncio
@@ -65,6 +66,7 @@ class Loopback:
         history: int | None = 100,
         per_channel: tuple[int, float] = (5, 5),
         on_post: Callable[[Message], None] | None = None,
+        on_write: Callable[[Message, Files], None] | None = None,
         validates: bool = True,
     ) -> None:
         """A channel keeps `history` posts, and takes `per_channel` (requests, in seconds)."""
@@ -83,6 +85,7 @@ class Loopback:
         self.reactions: list[tuple[int, str]] = []
         self.violations = deque[str](maxlen=20)
         self._history, self._on_post, self.validates = history, on_post, validates
+        self._on_write = on_write
         self._limits = RateLimits(per_channel)
         self._faults: list[Fault] = []
         self._uploads: dict[str, bytes] = {}
@@ -159,6 +162,11 @@ class Loopback:
         for channel in guild.channels:
             del self.channels[channel.id]
         self.remove_bot(guild)
+
+    def write(self, message: Message, body: Payload, files: Files) -> None:
+        message.write(body, files)
+        if self._on_write:
+            self._on_write(message, files)
 
     def store(self, message: Message) -> None:
         channel = message.channel
@@ -256,8 +264,8 @@ class Loopback:
             "data": data,
             "guild_id": str(channel.server.id),
             "channel": channel.wire(),
-            "member": user.as_member() | {"permissions": "0"},
             "locale": user.locale,
+            "member": user.as_member() | {"permissions": str(user.permissions.value)},
             "app_permissions": str(channel.granted()),
             "attachment_size_limit": self.file_limit,
         }
@@ -308,7 +316,7 @@ class Loopback:
                 raise Refusal(401, 0, "401: Unauthorized")
             self.counted += 1
             self._limits.admit(request.method, request.match_info.get("channel"), headers)
-        if any(size > self.file_limit for size in files.values()):
+        if any(len(data) > self.file_limit for data in files.values()):
             raise Refusal(413, 40005, "Request entity too large")
         if self.validates and (problems := schema.problems(request.method, path, body)):
             self.violations.append(f"{request.method} {path}: {problems}")
@@ -326,7 +334,6 @@ async def _strike(fault: Fault, request: web.Request) -> None:
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:
-    """The body, and the size of each file."""
     if not request.content_type.startswith("multipart/"):
         return json.loads(await request.read() or "null"), {}
     body, files = None, {}
@@ -335,7 +342,7 @@ async def _read(request: web.Request) -> tuple[Any, Files]:
         if part.name == "payload_json":
             body = json.loads(await part.read())
         else:
-            files[part.filename or ""] = len(await part.read())
+            files[part.filename or ""] = bytes(await part.read())
     return body, files
 
 

@@ -12,8 +12,8 @@ import discord
 from bot.posting.permissions import INVITE
 from testkit.schema import COMPONENTS_V2, SILENT, TEXT, Payload, parts
 
-Files: TypeAlias = dict[str, int]
-"""Each file's size, by name."""
+Files: TypeAlias = dict[str, bytes]
+"""Each file, by name."""
 
 EPHEMERAL = 1 << 6
 LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -36,6 +36,7 @@ class User:
     name: str
     id: int = field(default_factory=snowflake)
     locale: str = "en-US"
+    permissions: discord.Permissions = field(default_factory=discord.Permissions.none)
 
     def wire(self) -> Payload:
         named = {"id": str(self.id), "username": self.name, "bot": self is BOT}
@@ -142,7 +143,11 @@ class Message:
     notification: str | None = None
     """What a lock screen showed; `None` if it was silent."""
     components: list[Payload] = field(default_factory=list)
-    files: Files = field(default_factory=dict)
+    files: dict[str, int] = field(default_factory=dict)
+    """Each file's size, by name."""
+    container_ids: set[int] = field(default_factory=set)
+    """Those that it has had, now or before an edit."""
+    reply_to: int | None = None
     pinged: frozenset[int] = frozenset()
     announces: Channel | None = None
     """The new thread, if this is Discord's notice of one."""
@@ -167,8 +172,9 @@ class Message:
             raise Refusal(400, 50035, "A Components V2 message cannot have content")
         self.flags, self.content = flags, content
         self.components = body.get("components", self.components)
+        self.container_ids.update(part["id"] for part in self.components if "id" in part)
         if "attachments" in body:
-            self.files = files
+            self.files = {name: len(data) for name, data in files.items()}
 
     def note_pings(self, body: Payload) -> None:
         allowed = body.get("allowed_mentions") or {"parse": ["users"]}
@@ -189,7 +195,10 @@ class Message:
             "content": self.content,
             "flags": self.flags,
             "components": self.components,
-            "attachments": [],
+            "attachments": [
+                {"id": "1", "filename": name, "size": size, "url": "", "proxy_url": ""}
+                for name, size in self.files.items()
+            ],
             "embeds": [],
             "mentions": [],
             "mention_roles": [],

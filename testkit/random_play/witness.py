@@ -12,9 +12,10 @@ from simcord.components import walk_components
 from cogs.framework.controls import ControlId
 from testkit.club import Club, Friend, Shown
 from testkit.random_play import junk, marks
-from testkit.random_play.leftovers import Search, Sighting
+from testkit.random_play.leftovers import Search
 from testkit.random_play.marks import Marks, Origin
 from testkit.random_play.other_world import OtherWorld, appearance
+from testkit.random_play.rows import Sighting
 from testkit.schema import Payload
 from testkit.seeding import Patch
 

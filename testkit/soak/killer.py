@@ -4,156 +4,246 @@ import asyncio
 import os
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from random import Random
 from signal import SIGKILL
-from typing import Any
+from typing import Any, TypeAlias
 
 from testkit.loopback.audit import Finding, audit, watch_posts
 from testkit.loopback.faults import Fault
 from testkit.loopback.process import BotProcess
 from testkit.loopback.server import Loopback, until
-from testkit.loopback.world import Interaction, Message
-from testkit.soak.audit import errors_in, ladder_faults, words_left
-from testkit.soak.lives import Life, Tripwire
+from testkit.loopback.world import Files, Message
+from testkit.soak.audit import broken_log, errors_in, ladder_faults, lost_pictures, time_out_faults
+from testkit.soak.calendar import Calendar
+from testkit.soak.club import Club
+from testkit.soak.erasures import Erasures
+from testkit.soak.incidents import SHORT_DEADLINE, Evening
+from testkit.soak.lives import TRIPPED, Life, Tripwire
 from testkit.soak.regulars import Regulars
 from testkit.soak.upgrade import Upgrade
-from testkit.soak.workers import kill_workers
+from testkit.soak.workers import kill_workers, left_behind, working_in
 
-GAMES: tuple[dict[str, Any], ...] = (
-    {"game": "men", "seats": 2, "pace": "open"},
-    {"game": "party", "seats": 3, "laps": 1},
-    {"game": "men", "seats": 3, "pace": "printed"},
+Game: TypeAlias = dict[str, Any]
+
+OPEN: Game = {"game": "men", "seats": 2, "pace": "open"}
+PRINTED: Game = {"game": "men", "seats": 3, "pace": "printed"}
+PARTY: Game = {"game": "party", "seats": 3, "laps": 1}
+_TIMED, _LIVE = {"deadline": SHORT_DEADLINE}, {"preset": "live", "deadline": "24h"}
+ROOMS: Sequence[Sequence[Game]] = (
+    (OPEN, PRINTED),
+    (PARTY,),
+    (PRINTED | _TIMED, PARTY | _TIMED),
+    (OPEN | _LIVE, PARTY | _LIVE),
+    (PRINTED | {"seats": 1, "master": True}, OPEN | {"master": True}),
 )
-MOST_MOVES, LONGEST_LIFE = 16, 5
+"""All are in use at once, and each takes its games in turn."""
+MOST_MOVES, LONGEST_LIFE = 24, 5
 """A life is counted in moves, so that a busy machine plays as much as an idle one."""
-LIVES_TO_ONE_WITH_WORKERS = 50
+WITH_WORKERS = 0.2
+"""The least share of all lives that has real workers."""
 UNANSWERED = {
     "move": 0.01,
     "typed move": 0.03,
+    "mention": 0.05,
     "undo": 0.15,
+    "plan": 0.3,
+    "upload": 0.3,
     "late guest": 0.4,
     "take-down": 0.4,
+    "picture take-down": 0.4,
     "removal": 0.4,
+    "/forget-me": 0.2,
 }
 """The chance that the bot dies between storing each deed and confirming it."""
-AT_A_POST, AT_A_RATING, AT_THE_START = 0.03, 0.6, 0.05
+SAID_TO_WAIT = ("upload", "picture take-down", "/forget-me")
+"""Their confirmation is the second answer."""
+TRIPWIRES = {
+    "INSERT INTO ratings": ("as a rating was written", 8),
+    "UPDATE uses SET erased": ("as something was erased", 100),
+}
+"""What each is called, and within how many statements it kills."""
+AT_A_TRIPWIRE, AT_A_POST, AT_A_DAILY_POST, AT_THE_START, AT_A_WORKER = 0.5, 0.02, 0.6, 0.05, 0.4
+COUNTED_IN_ROWS = {
+    "posts amended on a live night": (
+        "SELECT 1 FROM queued WHERE table_id = ? AND json_extract(post, '$.amends')"
+    ),
+    "moves of master": (
+        "SELECT 1 FROM steps JOIN tables ON id = table_id WHERE id = ? AND seat NOT NULL "
+        "AND json_extract(doc, printf('$.players[%d].computer', seat)) = 'master'"
+    ),
+}
 
 
 class Killer:
     """One database and one server, through any number of kills."""
 
     def __init__(
-        self, seed: int, games: Sequence[dict[str, Any]] = GAMES, *, patience: float = 60
+        self, seed: int, rooms: Sequence[Sequence[Game]] = ROOMS, *, patience: float = 60
     ) -> None:
         """The games are given up once nothing has happened for `patience` seconds."""
         self._seed, self._random = seed, Random(seed)
-        self._games, self._patience = games, patience
-        self._is_killing, self._is_aiming = True, False
+        self._rooms, self._patience = rooms, patience
+        self._is_aiming = False
         self._cause: str | None = None
         self._withheld: list[tuple[str, Fault]] = []
         self._deeds = self._pictures = 0
-        self._found: list[Finding] = []
         self._tables: list[Regulars] = []
+        self._erasures = Erasures()
         self.counts = Counter[str]()
 
     async def run(self, folder: Path, kills: int, release: Path) -> list[Finding]:
         """Starts on a release's data, kills the bot so often, lets the games end, and audits."""
-        async with Loopback(history=None, per_channel=(50, 1), on_post=self._posted) as discord:
-            self._discord, self._bot = discord, BotProcess(discord, folder, forked=True)
-            self._guild = discord.add_guild()
-            self._club = [discord.add_user(f"player{number}") for number in range(8)]
-            upgrade = self._upgrade = Upgrade(release, self._bot)
+        hooks: dict[str, Any] = {"on_post": self._posted, "on_write": self._written}
+        async with Loopback(history=None, per_channel=(50, 1), **hooks) as discord:
+            bot = self._bot = BotProcess(discord, folder, forked=True)
+            club = Club(discord, bot.settings.database, self._erasures.marks, self._asked)
+            self._discord, self._club, self._calendar = discord, club, Calendar(club)
+            upgrade = self._upgrade = Upgrade(release, bot)
             try:
                 if found := await upgrade.interrupt(1 + kills // 50, self._random, self.counts):
                     return found
-                watch_posts(self._bot.settings.database)
+                self.counts[f"upgrades from {release.name}"] += 1
+                watch_posts(club.database)
                 await self._play(kills)
-                await self._bot.stop()
+                await bot.stop()
             finally:
-                await self._bot.stop(SIGKILL)
-        self.counts += sum((table.counts for table in self._tables), Counter())
-        return [*self._found, *errors_in(self._bot.log, self.counts), *self.audit()]
+                await bot.stop(SIGKILL)
+                club.found += await left_behind(working_in(folder))
+        self._count_the_rest()
+        return [*club.found, *errors_in(bot.log, self.counts), *self.audit()]
 
     def audit(self) -> list[Finding]:
         """Compares the database and the channels with the players' notes."""
-        database, begun = self._bot.settings.database, [t for t in self._tables if t.table]
+        club, begun = self._club, [table for table in self._tables if table.table]
         return [
-            *audit(database, begun),
+            *audit(club.database, begun),
+            *(fault for table in begun for fault in time_out_faults(table)),
+            *(fault for table in begun for fault in lost_pictures(table)),
+            *(fault for table in begun if table.has_master for fault in broken_log(table)),
+            *ladder_faults(club.database, club.guild.id, begun),
             *self._upgrade.audit(),
-            *ladder_faults(database, self._guild.id, begun),
-            *words_left(database, begun),
+            *self._calendar.audit(),
+            *self._erasures.returns,
+            *self._erasures.left_in_posts(),
+            *self._erasures.left_in_rows(club.database),
             *(("requests past a limit", request) for request in self._discord.violations),
         ]
 
     async def _play(self, kills: int) -> None:
-        async with asyncio.TaskGroup() as group:
-            playing = [group.create_task(self._keep_playing(game)) for game in self._games]
+        club, erasures = self._club, self._erasures
+        async with asyncio.TaskGroup() as self._group:
+            playing = [self._group.create_task(self._keep_playing(room)) for room in self._rooms]
+            playing.append(self._group.create_task(self._calendar.ask_for_puzzles()))
             deeds, since = 0, time.monotonic()
-            while (life := self.counts["kills"]) < kills and not self._found:
-                self.counts.update(["kills", f"kills {await self._live(life)}"])
+            while self.counts["kills"] < kills and not club.found:
+                self.counts.update(["kills", f"kills {await self._live()}"])
                 if self._deeds > deeds:
                     deeds, since = self._deeds, time.monotonic()
                 elif time.monotonic() > since + self._patience:
-                    self._found.append(("unfinished games", "all play has stopped"))
-            self._is_killing, self._bot.prepare = False, Life(f"{self._seed}-last")
-            await self._bot.start()
-            progress = None
-            while progress != (progress := self._deeds):
-                await asyncio.wait(playing, timeout=self._patience)
-            for task in playing:
-                task.cancel()  # The audit names the games that did not finish.
-        database = self._bot.settings.database
-        with suppress(TimeoutError):  # The last edits may be on their way.
-            await until(lambda: not any(words_left(database, self._tables)), self._patience)
+                    club.found.append(("unfinished games", "all play has stopped"))
+            await self._close(playing)
+        with suppress(TimeoutError):  # The last posts and edits may be on their way.
+            await until(lambda: self._calendar.is_served, self._patience)
+            await until(lambda: not erasures.left_in_posts(), self._patience)
 
-    async def _keep_playing(self, game: dict[str, Any]) -> None:
-        table = None
-        while self._is_killing or table is None:
+    async def _close(self, playing: list[asyncio.Task[None]]) -> None:
+        """Lets the games end. A sleeper's deadline passes in orderly restarts."""
+        club, bot, restarts = self._club, self._bot, 0
+        club.is_closing = True
+        while True:
+            bot.prepare = self._next_life(f"last-{restarts}")
+            await bot.start()
+            if not club.under_way["sleeping"] or (restarts := restarts + 1) > 30:
+                break
+            await asyncio.sleep(0.1)
+            await bot.stop()
+        progress = None
+        while progress != (progress := (self._deeds, self.counts["posts"])):
+            await asyncio.wait(playing, timeout=self._patience)
+        for task in playing:
+            task.cancel()  # The audit names the games that did not finish.
+
+    async def _keep_playing(self, games: Sequence[Game]) -> None:
+        for turn in count(self._seed // 2):  # The seed's last bit chooses the release.
             random = Random(f"{self._seed}-{len(self._tables)}")
-            table = Regulars(self._discord, self._guild, random, self._club, self._asked, **game)
-            self._tables.append(table)
+            self._tables.append(table := Regulars(self._club, random, **games[turn % len(games)]))
             try:
-                await table.play()
-                self.counts[f"games of {table.game}"] += 1
+                await Evening(table, self._erasures).play()
             except* (AssertionError, TimeoutError) as errors:
-                self._found.append(("wrong answers", f"game {table.table}: {errors.exceptions}"))
+                self._club.found.append(("wrong answers", f"game {table.table}: {errors!r}"))
+            if self._club.is_closing or self._club.found:
+                return
 
-    async def _live(self, number: int) -> str:
+    def _next_life(self, name: object, **how: Any) -> Life:
+        self._calendar.pass_time(self._random, self.counts)
+        return Life(f"{self._seed}-{name}", self._calendar.seconds_ahead, **how)
+
+    async def _live(self) -> str:
         """Starts the bot, and returns how it died."""
-        bot, random, seed = self._bot, self._random, f"{self._seed}-{number}"
+        bot, random, number = self._bot, self._random, self.counts["kills"]
         # As after a long outage, when only the channel's history can prevent a repeat.
         self._discord.nonce_seconds = random.choice((0, 120))
         self._discord.validates = number % 10 == 0  # Discord's schema costs a third of a life.
-        if number % LIVES_TO_ONE_WITH_WORKERS == LIVES_TO_ONE_WITH_WORKERS // 2:
-            bot.prepare = Life(seed, workers=True)
-            await bot.start()
-            patience = 3 * self._patience
-            self._found += await kill_workers(bot, lambda: self._pictures, self.counts, patience)
-            return "with real workers"
-        rating = Tripwire("INSERT INTO ratings", random.randrange(8))
-        bot.prepare = Life(seed, tripwire=rating if random.random() < AT_A_RATING else None)
-        logins = self._discord.gateway.logins
-        bot.spawn()
-        if random.random() < AT_THE_START:
-            await asyncio.sleep(random.uniform(0.05, 0.4))
-            self._cause = "in the first moments"
-        else:
-            self._cause, self._is_aiming = None, True
-            await until(lambda: self._discord.gateway.logins > logins or self._is_dead(), 120)
-            enough, end = self._deeds + random.randint(1, MOST_MOVES), time.monotonic()
-            end += LONGEST_LIFE
-            await until(lambda: self._is_dead() or self._deeds >= enough or time.monotonic() > end)
-            await asyncio.sleep(random.uniform(0, 0.03))
-        has_tripped = not self._cause and bot.exit_code is not None
+        has_workers = self.counts["lives with real workers"] < WITH_WORKERS * (number + 1) - 0.99
+        laid = [] if has_workers else [it for it in TRIPWIRES if random.random() < AT_A_TRIPWIRE]
+        tripwires = tuple(Tripwire(sql, random.randrange(TRIPWIRES[sql][1])) for sql in laid)
+        bot.prepare = self._next_life(number, workers=has_workers, tripwires=tripwires)
+        (tripped := bot.folder / TRIPPED).unlink(missing_ok=True)
+        self._cause = None
+        await self._let_it_live(has_workers)
         self._is_aiming = False
         code = await bot.stop(SIGKILL)
         assert code == -SIGKILL, f"the bot ended by itself:\n{bot.log[-2000:]}"
         while self._withheld:
             self._withheld.pop()[1].mend()
-        return "as a rating was written" if has_tripped else self._cause or "at a random moment"
+        if has_workers:
+            self.counts["lives with real workers"] += 1
+            self._group.create_task(self._bury(working_in(bot.folder)))
+        self._count_what_was_cut_short()
+        if tripped.exists() and tripped.read_text():
+            return TRIPWIRES[tripped.read_text()][0]
+        return self._cause or "at a random moment"
+
+    async def _let_it_live(self, has_workers: bool) -> None:
+        """Returns when the bot is dead, or its time has come."""
+        random, gateway, logins = self._random, self._discord.gateway, self._discord.gateway.logins
+        self._bot.spawn()
+        if random.random() < AT_THE_START:
+            await asyncio.sleep(random.uniform(0.05, 2 if has_workers else 0.4))
+            self._cause = "in the first moments"
+            return
+        self._is_aiming = not has_workers
+        await self._until(lambda: gateway.logins > logins, 120)
+        if has_workers:
+            await self._see_a_picture()
+            if random.random() < AT_A_WORKER:
+                await kill_workers(self._bot.pid, self.counts)
+                await self._see_a_picture()
+            self._is_aiming = True
+        enough = self._deeds + random.randint(1, MOST_MOVES // (3 if has_workers else 1))
+        with suppress(TimeoutError):
+            await self._until(lambda: self._deeds >= enough, LONGEST_LIFE)
+            if random.random() < 0.5:  # Or few would last as long as an upload takes.
+                await self._until(lambda: not self._club.under_way["an upload"], LONGEST_LIFE)
+        await asyncio.sleep(random.uniform(0, 0.03))
+
+    async def _see_a_picture(self) -> None:
+        enough = self._pictures + 2  # One may have been drawn already.
+        try:
+            await self._until(lambda: self._pictures >= enough, 2 * self._patience)
+        except TimeoutError:
+            self._club.found.append(("workers not replaced", "no more pictures came"))
+
+    async def _until(self, happened: Callable[[], bool], patience: float) -> None:
+        await until(lambda: self._is_dead() or happened(), patience)
+
+    async def _bury(self, orphans: list[Any]) -> None:
+        self.counts["processes orphaned"] += len(orphans)
+        self._club.found += await left_behind(orphans)
 
     def _is_dead(self) -> bool:
         for deed, reply in self._withheld:
@@ -167,14 +257,36 @@ class Killer:
                 os.kill(self._bot.pid, SIGKILL)
             self._cause, self._is_aiming = cause, False
 
-    def _asked(self, deed: str, interaction: Interaction) -> None:
+    def _asked(self, deed: str, method: str, path: str) -> None:
         self._deeds += 1
         if self._is_aiming and self._random.random() < UNANSWERED[deed]:
-            reply = f"/webhooks/*/token-{interaction.id}/*"
-            self._withheld.append((deed, self._discord.fail("PATCH", reply, drop=True, delay=2)))
+            reply = self._discord.fail(
+                method, path, drop=True, delay=2, spares=deed in SAID_TO_WAIT
+            )
+            self._withheld.append((deed, reply))
+
+    def _written(self, message: Message, files: Files) -> None:
+        self._pictures += bool(files)
+        self._erasures.hear(message, files)
 
     def _posted(self, post: Message) -> None:
-        self.counts["posts"] += 1
-        self._pictures += bool(post.files) and "Rematch" not in post.labels  # Not a time-lapse.
-        if self._random.random() < AT_A_POST:
-            self._kill("as a post arrived")  # Discord has it, and the bot has yet to hear so.
+        """Discord has it, and the bot has yet to hear so."""
+        is_daily = post.channel is self._calendar.channel
+        self.counts["daily posts" if is_daily else "posts"] += 1
+        if self._random.random() < (AT_A_DAILY_POST if is_daily else AT_A_POST):
+            self._kill("as a daily post arrived" if is_daily else "as a post arrived")
+
+    def _count_what_was_cut_short(self) -> None:
+        sql = "SELECT 1 FROM tables WHERE is_open AND json_type(doc, '$.interlude') = 'object'"
+        self.counts["kills while master thought"] += bool(self._club.rows(sql))
+        self.counts["kills while someone overslept"] += bool(self._club.under_way["sleeping"])
+        for what in ("an upload", "/forget-me"):
+            self.counts[f"kills during {what}"] += bool(self._club.under_way[what])
+
+    def _count_the_rest(self) -> None:
+        for table in (table for table in self._tables if table.is_over):
+            self.counts += table.counts
+            self.counts[f"games of {table.game}"] += 1
+            self.counts["live nights"] += table.is_live
+            for what, sql in COUNTED_IN_ROWS.items():
+                self.counts[what] += len(self._club.rows(sql, table.table))

@@ -3,15 +3,31 @@
 import os
 import signal
 import sqlite3
+import time
 from dataclasses import dataclass
+from functools import partialmethod
+from pathlib import Path
 from typing import Any
 
+from discord import Client
+
+from bot import wall_clock
 from bot.tables import session
 from bot.tables.rules import pinging, play
-from testkit.pictures import draw_in_threads, draw_quickly
+from testkit.pictures import draw_in_threads
+from testkit.random_play.artists import stand_in
 from testkit.seeding import seed_everything
+from testkit.shortcuts import search_briefly
 
-DELAYED_PING_SECONDS, HELD_STORY_SECONDS = 0.6, 0.3
+SHORT_WAITS = (
+    (pinging, "AT_THE_TABLE", 0.6),
+    (pinging, "HOLDING_UP", 1),
+    (play, "BURST_SECONDS", 0.3),
+    (session, "BURST_SECONDS", 0.3),
+    (play, "THINKING_SECONDS", 0.5),
+)
+TRIPPED = "tripped"
+"""A file in the bot's folder, with the `sql` of the tripwire that has killed it."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,7 @@ class Tripwire:
             elif statement.lstrip().startswith(self.sql):
                 left.append(self.statements)
             if left and left[0] <= 0:
+                Path(TRIPPED).write_text(self.sql)
                 os.kill(os.getpid(), signal.SIGKILL)
 
         def traced(*given: Any, **options: Any) -> sqlite3.Connection:
@@ -46,18 +63,29 @@ class Tripwire:
 
 @dataclass(frozen=True)
 class Life:
-    """A preparation for a forked bot. Without `workers`, it draws stand-in pictures in threads."""
+    """A preparation for a forked bot.
+
+    Without `workers`, it draws stand-in pictures in threads, and `master` thinks there, briefly.
+    """
 
     seed: str
+    seconds_ahead: float = 0
+    """How far its clock is from ours."""
     workers: bool = False
-    tripwire: Tripwire | None = None
+    tripwires: tuple[Tripwire, ...] = ()
 
     def __call__(self) -> None:
         seed_everything(setattr, self.seed)
-        vars(pinging)["AT_THE_TABLE"] = DELAYED_PING_SECONDS
-        vars(play)["BURST_SECONDS"] = vars(session)["BURST_SECONDS"] = HELD_STORY_SECONDS
+        for module, name, seconds in SHORT_WAITS:
+            assert name in vars(module), name
+            setattr(module, name, seconds)
+        vars(wall_clock)["now"] = lambda: time.time() + self.seconds_ahead
+        # discord.py would wait for more servers, for longer than most lives last.
+        impatient = partialmethod(Client.__init__, guild_ready_timeout=0.05)
+        Client.__init__ = impatient  # type: ignore[assignment, method-assign]
         if not self.workers:
             draw_in_threads()
-            draw_quickly()
-        if self.tripwire:
-            self.tripwire.lay()
+            stand_in(setattr, real_parties=False)
+            search_briefly(setattr)
+        for tripwire in self.tripwires:
+            tripwire.lay()

@@ -16,10 +16,14 @@ from typing import Any
 
 from bot.database import backups, files, schema
 from testkit.loopback.audit import Finding
-from testkit.loopback.process import BotProcess
+from testkit.loopback.process import ROOT, BotProcess
+from testkit.loopback.world import Message
 from testkit.soak.lives import Life, Tripwire
 
 FAULT = "broken upgrades"
+RELEASES = tuple(ROOT / "tests/fixtures" / name for name in ("release-1", "release-2"))
+STILL_POSTED = "Lobbyword"
+"""The second release took this down, but could not reach the posts that showed it."""
 _PLAYED = "SELECT table_id, number, seat, round FROM steps"
 
 
@@ -28,18 +32,23 @@ class Upgrade:
 
     def __init__(self, release: Path, bot: BotProcess) -> None:
         self._bot, self._database = bot, bot.settings.database
-        self._database.parent.mkdir()
         with tarfile.open(release / "stored.tar.xz") as archive:
-            for part in files.parts(self._database):
-                name = f"data/{part.name}"
-                if name in archive.getnames() and (stored := archive.extractfile(name)):
-                    part.write_bytes(stored.read())
+            stored = {it.name: file.read() for it in archive if (file := archive.extractfile(it))}
+        self._database.parent.mkdir()
+        for name in (name for name in stored if name.startswith("data/")):
+            (bot.folder / name).write_bytes(stored[name])
         server, discord = json.loads((release / "discord.json").read_bytes()), bot.discord
-        guild = discord.add_guild(id=server["guild"])
+        self._guild = discord.add_guild(id=server["guild"])
         for name, id_ in server["people"].items():
             discord.add_user(name, id=id_)
-        for table in server["tables"].values():
-            discord.add_channel(guild, id=table["channel"])
+        places = {name: {"channel": id_} for name, id_ in server.get("channels", {}).items()}
+        posts = json.loads(stored.get("posts.json", "{}"))
+        for name, place in (places := places | server["tables"]).items():
+            parent = place.get("parent") and discord.channels[places[place["parent"]]["channel"]]
+            channel = discord.add_channel(self._guild, parent, id=place["channel"])
+            for post in posts.get(name, ()):
+                channel.messages[post["id"]] = Message(channel, id=post["id"], nonce=0)
+                channel.messages[post["id"]].write(post, {})
         with _copy_of(self._database) as copy:
             self._before, self._played = _contents(copy), set(_rows(copy, _PLAYED))
             owing = _rows(copy, "SELECT channel, json_extract(doc, '$.post.nonce') FROM tables")
@@ -62,7 +71,7 @@ class Upgrade:
             ("kills just after a migration", Tripwire("PRAGMA journal_mode = WAL"), self._after),
         ]
         for kind, tripwire, expected in plan:
-            self._bot.prepare = Life("upgrade", tripwire=tripwire)
+            self._bot.prepare = Life("upgrade", tripwires=(tripwire,))
             self._bot.spawn()
             if await self._bot.ended() != -SIGKILL:
                 return [(FAULT, f"the bot gave up: {self._bot.log}")]
@@ -76,12 +85,16 @@ class Upgrade:
         return []
 
     def audit(self) -> Iterator[Finding]:
-        """At the very end, the release's moves are all there, and the posts that it owed out."""
+        """At the very end, the release's moves are all there, and what it owed is done."""
         if lost := self._played - set(_rows(self._database, _PLAYED)):
             yield FAULT, f"{len(lost)} steps of the release are gone"
         for channel, nonce in self._owed:
-            if (copies := sum(int(post.nonce) == nonce for post in channel.posts)) != 1:
+            copies = sum(nonce in (int(post.nonce), *post.container_ids) for post in channel.posts)
+            if copies != 1:
                 yield FAULT, f"a post that the release owed came {copies} times"
+        posts = (post for channel in self._guild.channels for post in channel.posts)
+        if any(STILL_POSTED in post.text for post in posts):
+            yield FAULT, "words that the release took down are still posted"
 
 
 @contextmanager
@@ -100,9 +113,8 @@ def _rows(database: Path, sql: str) -> list[Any]:
 def _contents(database: Path) -> tuple[int, list[str]]:
     """Its version, and all that it holds. Upgraded rows have random ids, so they are counted."""
     with closing(sqlite3.connect(database)) as connection:
-        version, dump = (
-            connection.execute("PRAGMA user_version").fetchone()[0],
-            connection.iterdump(),
-        )
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        # A backup also notes whether it had a log of deletions beside it.
+        dump = sorted(it for it in connection.iterdump() if files.HAD_DELETIONS_LOG not in it)
         is_upgraded = version == len(schema.migrations())
         return version, [line.partition(" VALUES(")[0] if is_upgraded else line for line in dump]

@@ -1,54 +1,51 @@
-"""Kills a bot's real workers as they draw, and then the bot."""
+"""Kills a bot's real workers as they work, and sees that no process outlives the bot."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from signal import SIGKILL
+from pathlib import Path
 
 import psutil
 
 from testkit.loopback.audit import Finding
-from testkit.loopback.process import BotProcess
 from testkit.loopback.server import until
 
-ROUNDS = 3
-LONGEST_LINGERING = 20
+LONGEST_LINGERING = 30
+"""Seconds. One that is still loading its code cannot yet notice that the bot has gone."""
 
 
-async def kill_workers(
-    bot: BotProcess, pictures: Callable[[], int], counts: Counter[str], patience: float
-) -> list[Finding]:
-    """Pictures must go on arriving after each round, and no worker may outlive the bot."""
-    found, parent = [], psutil.Process(bot.pid)
+async def kill_workers(bot: int, counts: Counter[str]) -> None:
+    """Kills them all, if possible while one is busy."""
 
-    async def more_pictures() -> None:
-        enough = pictures() + 3  # One or two may have been drawn already.
-        await until(lambda: pictures() >= enough, patience)
+    def workers() -> list[psutil.Process]:
+        # The bot's own children are the process that forks workers, and a tracker.
+        with suppress(psutil.NoSuchProcess):
+            return [it for child in psutil.Process(bot).children() for it in child.children()]
+        return []
 
-    try:
-        await more_pictures()
-        for _ in range(ROUNDS):
-            # The bot's own children are the process that forks workers, and a tracker.
-            workers = [w for child in parent.children() for w in child.children()]
-            with suppress(TimeoutError):
-                await until(lambda: psutil.STATUS_RUNNING in map(_status, workers), 1)  # noqa: B023
-            for worker in workers:
-                is_busy = _status(worker) == psutil.STATUS_RUNNING
-                with suppress(psutil.NoSuchProcess):
-                    worker.kill()
-                    counts.update({"workers killed": 1, "workers killed at work": is_busy})
-            await more_pictures()
-    except TimeoutError:
-        found.append(("workers not replaced", f"no pictures for {patience} s"))
-    family = parent.children(recursive=True)
-    await bot.stop(SIGKILL)
-    try:
-        await until(lambda: not any(map(_status, family)), LONGEST_LINGERING)
-    except TimeoutError:
-        for process in filter(_status, family):
-            found.append(("workers that outlived the bot", str(process)))
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+    with suppress(TimeoutError):
+        await until(lambda: psutil.STATUS_RUNNING in map(_status, workers()), 1)
+    for worker in workers():
+        is_busy = _status(worker) == psutil.STATUS_RUNNING
+        with suppress(psutil.NoSuchProcess):
+            worker.kill()
+            counts.update({"workers killed": 1, "workers killed at work": is_busy})
+
+
+def working_in(folder: Path) -> list[psutil.Process]:
+    """A bot and all that it has started, even if that is now an orphan, by their folder."""
+    ours = {"cwd": str(folder.resolve()), "exe": psutil.Process().exe()}
+    return [process for process in psutil.process_iter([*ours]) if process.info == ours]
+
+
+async def left_behind(orphans: list[psutil.Process]) -> list[Finding]:
+    """Waits for them to end by themselves, and kills any that do not."""
+    with suppress(TimeoutError):
+        await until(lambda: not any(map(_status, orphans)), LONGEST_LINGERING)
+    found = []
+    for process in filter(_status, orphans):
+        found.append(("processes left behind", str(process)))
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
     return found
 
 

@@ -4,16 +4,23 @@ import sqlite3
 from contextlib import closing
 
 from testkit.loopback.world import Message
-from testkit.soak.killer import GAMES, Killer
-from tests.fixtures.sample import RELEASE
+from testkit.soak.killer import OPEN, PARTY, Killer
+from testkit.soak.upgrade import RELEASES
 
 
 async def test_kills_during_an_upgrade_and_both_games_lose_and_repeat_nothing(tmp_path):
-    killer = Killer(0, GAMES[:2])
-    assert await killer.run(tmp_path, 9, RELEASE) == []
+    killer = Killer(0, [[OPEN], [PARTY]])
+    assert await killer.run(tmp_path, 9, RELEASES[0]) == []
     assert killer.counts["kills"] == 9
     assert killer.counts["kills in the middle of a migration"] == 1
-    assert killer.counts["games of men"] and killer.counts["games of party"]
+    for covered in (
+        "games of men",
+        "games of party",
+        "mentions",
+        "daily posts",
+        "people forgotten",
+    ):
+        assert killer.counts[covered], covered
 
     def faults_after(sql):
         with closing(sqlite3.connect(tmp_path / "data" / "monstertable.sqlite3")) as database:
@@ -24,6 +31,8 @@ async def test_kills_during_an_upgrade_and_both_games_lose_and_repeat_nothing(tm
     assert faults_after("DELETE FROM ratings") == {"lost ratings"}
     assert "games miscounted" in faults_after("UPDATE tallies SET count = count + 1")
     assert "broken upgrades" in faults_after("DELETE FROM steps WHERE table_id = 3")
+    returned = "INSERT INTO facts SELECT 'seated', group_concat(sitter) FROM vacated"
+    assert "erased things left" in faults_after(returned)
 
 
 async def test_the_audit_notices_each_fault_of_a_move_or_a_post(discord, bot, start, faults):
