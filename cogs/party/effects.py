@@ -7,7 +7,7 @@ from discord import SelectOption, ui
 from cogs.framework.forms import Answers, choice_field, text_field
 from cogs.framework.widgets import option
 from engine.language import _
-from engine.party.model.limits import LONGEST_EFFECT
+from engine.party.model.limits import LONGEST
 from engine.party.stock import STOCK_EFFECTS, shown
 
 
@@ -27,10 +27,10 @@ def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]
     return text_field(
         "effect",
         _("What happened to it?") if late else _("What happens to a monster that loses?"),
-        shown(effect)[:LONGEST_EFFECT],
+        shown(effect)[: LONGEST["effect"]],
         hint=hint,
         example=_("It hiccups bubbles for a week"),
-        longest=LONGEST_EFFECT,
+        longest=LONGEST["effect"],
     )
 
 

@@ -22,18 +22,18 @@ from cogs.party.controls import (
     WriteStuff,
 )
 from cogs.play.controls import MakeMove, ShowBoard, ShowHint
-from engine.errors import Refused
 from engine.language import N_, _, ngettext
+from engine.party import checks
 from engine.party.model.view import Loser, Turn, View
 from engine.party.planning.plan import Plan
 from engine.party.rules.choices import (
     dice_for,
+    has_stuff_to_bring,
     on_table,
     others,
     own_seat,
     steals_alone,
     still_to_try,
-    wants_open,
 )
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.describe import waiting
@@ -79,16 +79,10 @@ class Hand:
 
     @property
     def has_stuff_to_bring(self) -> bool:
-        """Whether a turn of mine to bring Stuff is open, or still to come."""
-        view, seat = self.view, own_seat(self.view)
-        if self.is_presenting or view.lap < view.laps:
-            return True
-        order = sorted(range(len(view.guests)), key=lambda it: view.monsters[it].size)
-        return order.index(seat) > order.index(view.presenter)
+        return has_stuff_to_bring(self.view)
 
     def require_stuff_to_bring(self) -> None:
-        if not self.has_stuff_to_bring:
-            raise Refused(_("This is the last lap, and your turn to bring Stuff has gone by."))
+        checks.turn_to_come(self.view)
 
     @property
     def dice(self) -> int:
@@ -356,14 +350,4 @@ def _next_stuff(hand: Hand, screen: Screen) -> None:
 def _my_answer(view: View) -> str | None:
     if view.answer:
         return _("🤫 Your secret answer is in: **{answer}**.", answer=_(VERBS[view.answer]))
-    if view.seat not in view.order:
-        return _("🚪 You are at the door, and come in as soon as this turn ends.")
-    if view.phase != "declare" or view.seat == view.presenter:
-        return None
-    monster = view.monsters[own_seat(view)]
-    (want,) = wants_open(monster, own_seat(view), on_table(view.turn).stuff)
-    if not monster.grab:
-        return _("Your monster has nothing to grab with, so it will try to **eat** it.")
-    if want == "eat":
-        return _("Your monster can't resist this Stuff, so it will try to **eat** it.")
-    return _("Your monster can't resist this Stuff, so it will try to **grab** it.")
+    return checks.why_not_asked(view)

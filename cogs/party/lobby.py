@@ -21,7 +21,7 @@ from cogs.lobby.forecast import about_how_long
 from cogs.party.maker import pages
 from cogs.party.maker.editor import MonsterEditor
 from engine.language import N_, _, ngettext
-from engine.party.game import checked
+from engine.party import checks
 from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
 from engine.party.model.state import Options
@@ -92,7 +92,9 @@ class PartyLobby(LobbyUI[Options, Monster]):
     def read_settings(self, answers: Answers, options: Options) -> Options:
         laps, rule = answers.choice("laps"), answers.choice("nobody_sits_out")
         nobody_sits_out = rule == "on" if rule else options.nobody_sits_out
-        return checked(Options(whole_number(laps) if laps else options.laps, nobody_sits_out))
+        return checks.options(
+            Options(whole_number(laps) if laps else options.laps, nobody_sits_out)
+        )
 
     def entry_line(self, entry: Monster | None, player: Player) -> str:
         if entry:

@@ -1,8 +1,7 @@
 """What a party's record holds, and reading one back."""
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, field_validator
 
-from engine.errors import Malformed
 from engine.language import ENGLISH, in_language
 from engine.party.model.limits import TABLE_SIZES
 from engine.party.model.monster import EXTRAS, Monster
@@ -21,33 +20,27 @@ class Setup(BaseModel):
     settings: Options
     seats: list[Monster] = Field(min_length=TABLE_SIZES[0], max_length=TABLE_SIZES[-1])
 
+    @field_validator("seats")
+    @classmethod
+    def _in_order(cls, seats: list[Monster]) -> list[Monster]:
+        if seats != sorted(seats, key=lambda monster: monster.size):
+            raise ValueError("they do not run from smallest to largest")
+        return seats
 
-def setup(state: State) -> Json:
+
+def setup(opening: State) -> Json:
     """The opening, without keys that came after the first release and go unused."""
-    seats = [guest.monster for guest in state.guests]
-    options = Options(state.laps, state.nobody_sits_out)
-    written = Setup(seed=state.seed, rules=state.rules, settings=options, seats=seats)
+    seats = [guest.monster for guest in opening.guests]
+    options = Options(opening.laps, opening.nobody_sits_out)
+    written = Setup(seed=opening.seed, rules=opening.rules, settings=options, seats=seats)
     fields = written.model_dump(mode="json")
-    if state.rules == 1:
+    if opening.rules == 1:
         del fields["settings"]["nobody_sits_out"]
     fields["seats"] = [
         {key: value for key, value in seat.items() if value or key not in (*EXTRAS, "parts")}
         for seat in fields["seats"]
     ]
     return fields
-
-
-def read_setup(record: Json) -> Setup:
-    try:
-        read = Setup.model_validate(record)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the top"
-        raise Malformed(f"The record is damaged at {where[:80]}: {fault['msg']}.") from None
-    sizes = [monster.size for monster in read.seats]
-    if sizes != sorted(sizes):
-        raise Malformed("The record is damaged: its seats do not run from smallest to largest.")
-    return read
 
 
 def position(state: State) -> Json:

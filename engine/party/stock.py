@@ -4,8 +4,6 @@ They are stored and played as their English, from which looks, limbs and doodles
 those are the same in every language. `shown` translates them for whoever reads.
 """
 
-from functools import cache
-
 from engine.language import N_, N_each, _, pgettext
 
 STOCK_STUFF = (
@@ -104,6 +102,7 @@ TREASURES = N_each(
     "boots, clocks, balloons, buttons, teddy bears, lamps, maps, mirrors",
 )
 _WAYS = MOVES | GRABS | N_each("how a monster moves: it …", "scurries")
+_NAMES = {front + back for front in FRONTS.split() for back in BACKS.split()}
 _LIKES = FOODS | TREASURES
 _PHRASES = {
     *(text for pair in STOCK_STUFF for text in pair),
@@ -125,7 +124,7 @@ def shown(text: str) -> str:
     if len(likes) == 2 and all(like in _LIKES for like in likes):
         one, other = (pgettext(_LIKES[like], like) for like in likes)
         return pgettext("two likes", "{one} and {other}", one=one, other=other)
-    for name in _names().intersection(text.split()):
+    for name in _NAMES.intersection(text.split()):
         if (form := text.replace(name, "{name}")) in (forms := HONOURS | EPITHETS):
             return pgettext(forms[form], form, name=name)
     return text
@@ -134,8 +133,3 @@ def shown(text: str) -> str:
 def is_stock(text: str) -> bool:
     """Whether a scene, an effect or a way is one of ours."""
     return text in _PHRASES or text in _WAYS
-
-
-@cache
-def _names() -> frozenset[str]:
-    return frozenset(front + back for front in FRONTS.split() for back in BACKS.split())

@@ -24,11 +24,10 @@ from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
 from engine.errors import Refused
 from engine.language import N_, _
+from engine.party import checks
 from engine.party.model.monster import EXTRAS, WORDS
 from engine.party.model.parts import KIND_OF
 from engine.party.planning.drafts import LEAST, SHAPES, MonsterDraft, Page
-from engine.party.rules import obstacles
-from engine.party.text.refusals import refuse
 from engine.words import fold
 from rendering.party.generated.figure import figure
 from rendering.sketch import blank_sheet
@@ -212,7 +211,7 @@ class Making(Cog):
             else:
                 async with editor.edit() as draft:
                     if control.step == "dice":
-                        refuse(obstacles.to_size(draft.size))
+                        checks.size(draft.size)
                     elif control.step in builder.PAGES:
                         _require_generated(draft)
                     draft.step = control.step
@@ -365,7 +364,7 @@ async def _take_words(
             good = {}
             for field, word in words.items():
                 try:
-                    refuse(obstacles.to_words(field, word))
+                    checks.words(field, word)
                 except Refused as error:
                     refused = refused or error
                 else:

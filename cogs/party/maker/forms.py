@@ -6,7 +6,7 @@ from cogs.framework.forms import form, text_field
 from cogs.party.fields import picture_field
 from cogs.party.maker.controls import SentSketch, WroteExtras, WroteWords
 from engine.language import N_, _, ngettext
-from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_LIKES, LONGEST_NAME, LONGEST_YELL
+from engine.party.model.limits import LONGEST
 from engine.party.planning.drafts import MonsterDraft
 from engine.party.stock import shown
 
@@ -28,9 +28,9 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
     name = text_field(
         "name",
         _("Its name"),
-        shown(draft.name)[:LONGEST_NAME],
+        shown(draft.name)[: LONGEST["name"]],
         example=_("Sir Wobbles"),
-        longest=LONGEST_NAME,
+        longest=LONGEST["name"],
         required=True,
     )
     ways = [
@@ -53,10 +53,10 @@ def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
         text_field(
             field,
             label,
-            shown(value)[:LONGEST_LIKES],
+            shown(value)[: LONGEST["eats"]],
             hint=_("It will always go for these."),
             example=example,
-            longest=LONGEST_LIKES,
+            longest=LONGEST["eats"],
         )
         for field, label, value, example in (
             ("eats", _("What does it love to eat?"), draft.eats, _("cake and socks")),
@@ -74,7 +74,7 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
             getattr(draft, field),
             hint=_("Optional."),
             example=example,
-            longest=LONGEST_YELL,
+            longest=LONGEST["eat_yell"],
         )
         for field, label, example in (
             ("eat_yell", _("What does it yell as it goes to eat?"), _("NOM NOM!")),
@@ -89,10 +89,12 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
             draft.description,
             hint=_("Optional. It is read out to friends who can't see it."),
             example=_("A green blob with three eyes"),
-            longest=LONGEST_DESCRIPTION,
+            longest=LONGEST["description"],
             long=True,
         )
         fields.append(description)
     hint = _("Optional: if someone else did. The card and the album credit them.")
-    artist = text_field("artist", _("Who drew it?"), draft.artist, hint=hint, longest=LONGEST_NAME)
+    artist = text_field(
+        "artist", _("Who drew it?"), draft.artist, hint=hint, longest=LONGEST["name"]
+    )
     return form(_("Finishing touches"), WroteExtras(table), *fields, artist)

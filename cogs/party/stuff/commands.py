@@ -29,14 +29,13 @@ from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
 from engine.errors import NotDue, Refused
 from engine.language import N_, _
+from engine.party import checks
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
 from engine.party.players import styles
-from engine.party.rules import obstacles
 from engine.party.rules.choices import others
 from engine.party.text import notation
-from engine.party.text.refusals import refuse
 from engine.party.text.voice import plain_names
 
 
@@ -89,7 +88,7 @@ class BringingStuff(Cog):
                     await editor.adjust(lambda draft, __: draft.cut(not crop))
                 if likes:
                     await editor.adjust(partial(_with_likes, likes))
-                refuse(obstacles.to_risk(1 if dice is None else dice))
+                checks.risk(1 if dice is None else dice)
                 notice = (
                     None if unfinished else await editor.bring(ctx.interaction.id, only_now=True)
                 )
@@ -290,7 +289,7 @@ def _likes_on_offer(view: View) -> list[tuple[str, str]]:
 
 def _with_likes(likes: str, draft: StuffDraft, view: View) -> StuffDraft:
     marked = notation.read_likes(text.value_of(likes, _likes_on_offer(view)), draft.stuff, view)
-    refuse(obstacles.to_likes(marked, view))
+    checks.likes(marked, view)
     return replace(draft, stuff=marked, marked=True)
 
 

@@ -17,13 +17,12 @@ from cogs.party.fields import seat_at_party
 from cogs.party.hand import Hand
 from engine.errors import NotDue, Refused
 from engine.language import _
+from engine.party import checks
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
 from engine.party.planning.plan import Plan
-from engine.party.rules import obstacles
 from engine.party.text import notation
-from engine.party.text.refusals import check_move, refuse
 from engine.protocol import Seat
 from rendering.party import stuff_copies
 from rendering.sketch import read_stuff
@@ -146,11 +145,11 @@ class StuffEditor:
         """Presents the Stuff, or saves it for the player's turn. Returns what to tell them."""
         hand, stuff = Hand.of(session, session.seat_of(self.user)), draft.stuff
         hand.require_stuff_to_bring()
-        refuse(obstacles.to_stuff(stuff, hand.view))
+        checks.stuff(stuff, hand.view)
         if not hand.is_presenting:
             play.lay_plan(session, self.user, hand.plan.with_stuff(stuff, draft.other_picture))
             return "✅ " + _("Saved. I'll bring it when your turn comes.")
-        check_move(hand.view, stuff)  # Before it is spelled: no typed move holds millions of dice.
+        checks.move(stuff, hand.view)  # Before it is spelled: no typed move holds millions of dice.
         move = notation.spell(hand.plan.with_effect(stuff))
         await moves.play_once(self.bot.tables, session, self.user, move, request, hand.decision)
         return "✅ " + _("Played: {move}", move=hand.voice.quote(stuff.scene))

@@ -17,7 +17,7 @@ from cogs.party.fields import COLOUR, mark_of, picture_field
 from cogs.party.hand import Hand
 from engine.language import N_, _, ngettext
 from engine.party.model.events import Event
-from engine.party.model.limits import LONGEST_DESCRIPTION, LONGEST_EFFECT, LONGEST_SCENE
+from engine.party.model.limits import LONGEST
 from engine.party.model.moves import Present
 from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
@@ -43,9 +43,9 @@ def stuff_form(
     scene = text_field(
         "scene",
         _("What is it?"),
-        shown(stuff.scene)[:LONGEST_SCENE],
+        shown(stuff.scene)[: LONGEST["scene"]],
         example=_("A wobbly cake, as tall as a bus"),
-        longest=LONGEST_SCENE,
+        longest=LONGEST["scene"],
         required=True,
         long=True,
     )
@@ -54,10 +54,10 @@ def stuff_form(
     description = text_field(
         "description",
         _("Describe the picture"),
-        stuff.description[:LONGEST_DESCRIPTION],
+        stuff.description[: LONGEST["description"]],
         hint=_("Optional. It is read out to friends who can't see it."),
         example=_("Three pink tiers in crayon, leaning left"),
-        longest=LONGEST_DESCRIPTION,
+        longest=LONGEST["description"],
     )
     if not hand.uploads:
         fields = words
@@ -125,10 +125,10 @@ async def review(
         if now
         else ngettext("Guarded by up to {count} die.", "Guarded by up to {count} dice.", stuff.dice)
     )
-    effect = shown(hand.plan.with_effect(stuff).effect)[:LONGEST_EFFECT]
+    effect = shown(hand.plan.with_effect(stuff).effect)[: LONGEST["effect"]]
     screen.say(
         "### 🎁 " + (_("Ready to bring it?") if now else _("Your next Stuff")),
-        f"> {voice.quote(stuff.scene[:LONGEST_SCENE])}",
+        f"> {voice.quote(stuff.scene[: LONGEST['scene']])}",
         text.small(guard),
         effect and text.small(_("A loser: {effect}", effect=voice.quote(effect))),
     )
@@ -157,7 +157,7 @@ async def _add_picture(
     if draft.stuff.picture is None:
         return
     screen.show(await _preview(bot, session, hand, draft))
-    if description := draft.stuff.description[:LONGEST_DESCRIPTION]:
+    if description := draft.stuff.description[: LONGEST["description"]]:
         screen.footnote(_("Read out as {words}", words=hand.voice.quote(description)))
     if draft.other_picture and draft.stuff.cut_out:
         crop = button(_("Plain crop"), controls.CropStuff(hand.table, "plain"))

@@ -3,22 +3,17 @@
 TABLE_SIZES = range(2, 11)
 MOST_LAPS = 20
 
-LONGEST_NAME = 40
-LONGEST_WAY = 30
-LONGEST_LIKES = 100
-LONGEST_SCENE = 300
-LONGEST_EFFECT = 150
-LONGEST_YELL = 24
-LONGEST_DESCRIPTION = 200
 LONGEST = {
-    "name": LONGEST_NAME,
-    "artist": LONGEST_NAME,
-    "way": LONGEST_WAY,
-    "scene": LONGEST_SCENE,
-    "effect": LONGEST_EFFECT,
-    "description": LONGEST_DESCRIPTION,
-    **dict.fromkeys(("eats", "carries"), LONGEST_LIKES),
-    **dict.fromkeys(("eat_yell", "grab_yell"), LONGEST_YELL),
+    "name": 40,
+    "artist": 40,
+    "way": 30,
+    "eats": 100,
+    "carries": 100,
+    "eat_yell": 24,
+    "grab_yell": 24,
+    "description": 200,
+    "scene": 300,
+    "effect": 150,
 }
 LONGEST_STORY = 3000
 MOST_EFFECTS = 12

@@ -1,8 +1,10 @@
 """The whole truth about a party, and what each seat is shown of it."""
 
+from dataclasses import fields
+
 from engine.data import Data
 from engine.party.model.content import EffectText
-from engine.party.model.view import Answer, Guest, Phase, Turn, View, table_order
+from engine.party.model.view import Answer, Party, View
 from engine.party.rules.choices import asked
 from engine.protocol import Seat
 
@@ -18,28 +20,15 @@ class Options(Data):
     """House rule H3: a presenter with no Stuff takes one die instead of being skipped."""
 
 
-class State(Data):
+class State(Party):
     seed: str
-    laps: int
-    guests: tuple[Guest, ...]
     answers: tuple[Answer | None, ...]
     """By seat, the secret answers given so far to the open question."""
     step: int = 0
     slot: int = 0
     """How far the turn has gone: whole laps times the places, plus the presenter's place."""
-    number: int = 0
-    phase: Phase = "present"
-    turn: Turn | None = None
-    last: Turn | None = None
     effect: EffectText = ""
     """What the presenter wrote with the Stuff."""
-    ending: str | None = None
-    rules: int = 1
-    nobody_sits_out: bool = False
-
-    @property
-    def order(self) -> tuple[Seat, ...]:
-        return table_order(self.guests)
 
     @property
     def presenter(self) -> Seat:
@@ -53,19 +42,11 @@ class State(Data):
 
     def view(self, seat: Seat | None) -> View:
         return View(
+            **{field.name: getattr(self, field.name) for field in fields(Party)},
             seat=seat,
-            guests=self.guests,
-            laps=self.laps,
             lap=min(self.slot // len(self.order) + 1, self.laps),
-            number=self.number,
             presenter=self.presenter,
-            phase=self.phase,
             due=self.due,
-            turn=self.turn,
-            last=self.last,
-            ending=self.ending,
             answer=next((a for own, a in enumerate(self.answers) if own == seat), None),
             effect=self.effect if seat == self.presenter else "",
-            rules=self.rules,
-            nobody_sits_out=self.nobody_sits_out,
         )

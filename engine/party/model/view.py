@@ -1,6 +1,7 @@
 """What a seat, or an onlooker, may know of a party."""
 
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from typing import Literal, TypeAlias, TypeVar
 
 from engine.data import Data
@@ -127,26 +128,21 @@ class Turn(Data):
         return next(iter(self.each(Settled)), None)
 
 
-class View(Data):
-    seat: Seat | None
+class Party(Data):
+    """The facts that everyone knows, which the `State` and each `View` share."""
+
     guests: tuple[Guest, ...]
     """By seat: smallest first, and then any late guests as they came."""
     laps: int
-    lap: int
-    number: int
+    _: KW_ONLY
+    number: int = 0
     """The turn in progress, from 1; once the party is over, its last."""
-    presenter: Seat
-    phase: Phase
-    due: tuple[Seat, ...]
+    phase: Phase = "present"
     turn: Turn | None = None
     """The Stuff on the table."""
     last: Turn | None = None
     """The last finished turn, whole."""
     ending: str | None = None
-    answer: Answer | None = None
-    """This seat's own secret answer, while others are still to give theirs."""
-    effect: str = ""
-    """For the presenter only: the effect that was written with the Stuff."""
     rules: int = 1
     """The version of the rules that this party keeps."""
     nobody_sits_out: bool = False
@@ -158,6 +154,17 @@ class View(Data):
     @property
     def order(self) -> tuple[Seat, ...]:
         return table_order(self.guests)
+
+
+class View(Party):
+    seat: Seat | None
+    lap: int
+    presenter: Seat
+    due: tuple[Seat, ...]
+    answer: Answer | None = None
+    """This seat's own secret answer, while others are still to give theirs."""
+    effect: str = ""
+    """For the presenter only: the effect that was written with the Stuff."""
 
 
 def table_order(guests: Sequence[Guest]) -> tuple[Seat, ...]:

@@ -9,25 +9,15 @@ from pydantic import BaseModel, ConfigDict, Field
 from engine.content import PictureId
 from engine.data import Data
 from engine.language import N_, _
-from engine.party.model.content import (
-    USUAL_GRAB,
-    USUAL_MOVE,
-    Artist,
-    Description,
-    Likes,
-    Name,
-    WayName,
-    Yell,
-)
-from engine.party.model.limits import LONGEST_SCENE
-from engine.party.model.monster import EXTRAS, SQUARES, Monster, spread
+from engine.party import checks
+from engine.party.model import content
+from engine.party.model.limits import LONGEST
+from engine.party.model.monster import EXTRAS, SQUARES, WORDS, Monster, spread
 from engine.party.model.moves import Present
 from engine.party.model.parts import KIND_OF, Part
 from engine.party.model.view import Turn, View, table_order
-from engine.party.rules import obstacles
 from engine.party.rules.choices import asked, own_seat
 from engine.party.rules.likes import with_likes
-from engine.party.text.refusals import refuse
 
 Page: TypeAlias = Literal[
     "start", "squares", "dice", "card", "done",
@@ -44,6 +34,8 @@ SHAPES = {
 """Ready-made bodies: their squares, and whether the sheet is wide."""
 LEAST = {"eat": 1, "grab": 0, "move": 0}
 """In the order in which spare dice are suggested."""
+_SHARED = ("squares", "wide", "picture", "look", "parts", *WORDS, *EXTRAS)
+"""The fields that are the same in a draft and in its monster."""
 
 
 class StuffDraft(Data):
@@ -82,7 +74,7 @@ class StuffDraft(Data):
         """The party as it would be if this seat had just brought the Stuff."""
         seat, now = own_seat(view), view.phase == "present" and view.presenter == view.seat
         dice = max(1, min(self.stuff.dice, view.guests[seat].dice))
-        move = replace(self.stuff, scene=self.stuff.scene[:LONGEST_SCENE] or "…", dice=dice)
+        move = replace(self.stuff, scene=self.stuff.scene[: LONGEST["scene"]] or "…", dice=dice)
         guests = tuple(
             replace(guest, dice=max(0, guest.dice - dice), waiting=False) if own == seat else guest
             for own, guest in enumerate(view.guests)
@@ -114,31 +106,21 @@ class MonsterDraft(BaseModel):
     squares: tuple[int, ...] = ()
     unsure: tuple[int, ...] = ()
     dice: dict[str, int] = Field(default_factory=LEAST.copy)
-    ways: dict[str, list[WayName]] = Field(default={"move": [], "grab": []})
-    name: Name = ""
-    eats: Likes = ""
-    carries: Likes = ""
-    eat_yell: Yell = ""
-    grab_yell: Yell = ""
-    description: Description = ""
-    artist: Artist = ""
+    ways: dict[str, list[content.WayName]] = Field(default={"move": [], "grab": []})
+    name: content.Name = ""
+    eats: content.Likes = ""
+    carries: content.Likes = ""
+    eat_yell: content.Yell = ""
+    grab_yell: content.Yell = ""
+    description: content.Description = ""
+    artist: content.Artist = ""
 
     @classmethod
     def of(cls, monster: Monster, step: Page) -> Self:
-        return cls(
-            step=step,
-            picture=monster.picture,
-            wide=monster.wide,
-            look=monster.look,
-            parts=monster.parts,
-            squares=monster.squares,
-            dice={"eat": monster.eat, "grab": monster.grab, "move": monster.move},
-            ways={"move": [w.name for w in monster.moves], "grab": [w.name for w in monster.grabs]},
-            name=monster.name,
-            eats=monster.eats,
-            carries=monster.carries,
-            **{extra: getattr(monster, extra) for extra in EXTRAS},
-        )
+        dice = {skill: getattr(monster, skill) for skill in LEAST}
+        ways = {"move": [w.name for w in monster.moves], "grab": [w.name for w in monster.grabs]}
+        shared = {field: getattr(monster, field) for field in _SHARED}
+        return cls(step=step, dice=dice, ways=ways, **shared)
 
     @property
     def size(self) -> int:
@@ -155,22 +137,14 @@ class MonsterDraft(BaseModel):
     def monster(self) -> Monster:
         """The finished monster. Raises `Illegal` unless it is fit for a party."""
         for skill in ("move", "grab"):
-            refuse(obstacles.to_ways(self.dice[skill], self.ways[skill]))
+            checks.ways(len(self.ways[skill]), self.dice[skill])
         monster = Monster(
-            name=self.name,
-            squares=self.squares,
             eat=self.dice["eat"],
-            moves=spread(self.dice["move"], self.ways["move"], USUAL_MOVE),
-            grabs=spread(self.dice["grab"], self.ways["grab"], USUAL_GRAB),
-            eats=self.eats,
-            carries=self.carries,
-            picture=self.picture,
-            look=self.look,
-            parts=self.parts,
-            wide=self.wide,
-            **{extra: getattr(self, extra) for extra in EXTRAS},
+            moves=spread(self.dice["move"], self.ways["move"], content.USUAL_MOVE),
+            grabs=spread(self.dice["grab"], self.ways["grab"], content.USUAL_GRAB),
+            **{field: getattr(self, field) for field in _SHARED},
         )
-        refuse(obstacles.to_monster(monster))
+        checks.monster(monster)
         return monster
 
     def choose(self, part: str) -> None:
@@ -196,7 +170,7 @@ class MonsterDraft(BaseModel):
 
     def resize(self, size: int) -> None:
         """Sets the size. The close calls are the first squares to go, and the first to come."""
-        refuse(obstacles.to_size(size))
+        checks.size(size)
         anchors = self.squares or (3,)
 
         def doubt(square: int) -> tuple[bool, bool, int]:
@@ -208,7 +182,7 @@ class MonsterDraft(BaseModel):
 
     def spend(self, wanted: dict[str, int]) -> None:
         spent = self.dice | wanted
-        refuse(obstacles.to_spending(self.size, **spent))
+        checks.spending(self.size, **spent)
         self.dice = spent
         self._drop_unpaid_ways()
 

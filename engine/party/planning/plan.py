@@ -5,16 +5,17 @@ from typing import Literal, TypeAlias
 
 from engine.content import PictureId
 from engine.data import Data
+from engine.errors import Illegal
+from engine.party import checks
 from engine.party.model import moves
 from engine.party.model.content import PlannedEffect
 from engine.party.model.view import View
-from engine.party.rules import obstacles
 from engine.party.rules.choices import on_table, others, own_seat, steals_alone
 from engine.party.rules.odds import stealing_odds
 from engine.protocol import Seat
 
 StealPolicy: TypeAlias = Literal["ask", "always", "likely", "never"]
-"""When to steal or team up unasked. `likely` tries if it is `worth_stealing`."""
+"""When to steal or team up unasked. `likely` needs fair odds, or nothing to lose."""
 
 
 class Plan(Data):
@@ -44,14 +45,24 @@ class Plan(Data):
 
 def planned_move(plan: Plan, view: View) -> moves.Move | None:
     """The legal move that the plan gives now, if it gives one."""
-    move = _answer(plan, view) if view.seat in view.due else None
-    return None if move is None or any(obstacles.to_move(view, move)) else move
+    if view.seat not in view.due or (move := _answer(plan, view)) is None:
+        return None
+    try:
+        checks.move(move := completed(plan, move, view), view)
+    except Illegal:
+        return None
+    return move
 
 
-def worth_stealing(view: View) -> bool:
-    """Whether a win is at least as likely as a loss, or there is nothing to lose."""
-    odds = stealing_odds(view)
-    return odds.win >= odds.lose - 1e-9 or not view.guests[own_seat(view)].dice
+def completed(plan: Plan, move: moves.Move, view: View) -> moves.Move:
+    """The move with the plan's effect, if it has a place for one and none of its own."""
+    match move:
+        case moves.Present():
+            return plan.with_effect(move)
+        case moves.Continue("", False) | moves.Withdraw("", False) if view.phase == "withdraw":
+            if on_table(view.turn).tries[-1].margin < 0 and not view.effect:
+                return replace(move, effect=plan.effect)
+    return move
 
 
 def neediest(view: View) -> Seat:
@@ -61,8 +72,7 @@ def neediest(view: View) -> Seat:
 def _answer(plan: Plan, view: View) -> moves.Move | None:
     match view.phase:
         case "present" if plan.stuff:
-            dice = min(plan.stuff.dice, view.guests[view.presenter].dice)
-            return replace(plan.with_effect(plan.stuff), dice=dice)
+            return replace(plan.stuff, dice=min(plan.stuff.dice, view.guests[view.presenter].dice))
         case "declare" if plan.declare != "ask":
             return moves.Declare(plan.declare)
         case "keep" if plan.eaten == "keep":
@@ -70,14 +80,14 @@ def _answer(plan: Plan, view: View) -> moves.Move | None:
         case "keep" if plan.eaten != "ask":
             return moves.Give(plan.eaten if isinstance(plan.eaten, int) else neediest(view))
         case "withdraw" if plan.withdraw != "ask":
-            tries = on_table(view.turn).tries
-            effect = plan.effect if tries[-1].margin < 0 and not view.effect else ""
-            enough = isinstance(plan.withdraw, int) and len(tries) >= plan.withdraw
-            return moves.Withdraw(effect) if enough else moves.Continue(effect)
+            tries = len(on_table(view.turn).tries)
+            enough = isinstance(plan.withdraw, int) and tries >= plan.withdraw
+            return moves.Withdraw() if enough else moves.Continue()
         case "steal":
-            alone = steals_alone(view)
+            alone, odds = steals_alone(view), stealing_odds(view)
             policy = plan.steal if alone else plan.team
-            if policy == "always" or (policy == "likely" and worth_stealing(view)):
+            is_worth_it = odds.win >= odds.lose - 1e-9 or not view.guests[own_seat(view)].dice
+            if policy == "always" or (policy == "likely" and is_worth_it):
                 return moves.StealAnswer("steal" if alone else "team")
             return None if policy == "ask" else moves.StealAnswer("pass")
     return None

@@ -8,24 +8,18 @@ from pydantic import TypeAdapter
 
 from engine.errors import Malformed, Refused
 from engine.language import N_noun, _
-from engine.party.model.moves import Continue, Declare, Move, Present, Withdraw
+from engine.party import checks
+from engine.party.model.moves import Declare, Move, Present
 from engine.party.model.view import View
-from engine.party.planning.plan import Plan, StealPolicy, planned_move
+from engine.party.planning.plan import Plan, StealPolicy, completed, planned_move
 from engine.party.players import styles
-from engine.party.rules import obstacles
-from engine.party.rules.choices import on_table
+from engine.party.rules.choices import has_stuff_to_bring
 from engine.party.text import notation
-from engine.party.text.refusals import refuse
 from engine.protocol import Advice, Planner
 from engine.words import fold, pick
 
 VERBS = (*notation.VERBS, "share", "ask", "clear")
-POLICIES: dict[str, StealPolicy] = {
-    "always": "always",
-    "likely": "likely",
-    "never": "never",
-    "ask": "ask",
-}
+POLICIES: tuple[StealPolicy, ...] = ("always", "likely", "never", "ask")
 TOPICS = {
     "stuff": "stuff",
     "eat": "declare",
@@ -41,10 +35,8 @@ TOPICS = {
 
 
 class PartyPlanner(Planner[View, Move, Plan]):
+    plans = TypeAdapter(Plan)
     empty = Plan()
-
-    def __init__(self) -> None:
-        self.plans = TypeAdapter(Plan)
 
     def read(self, text: str, view: View, plan: Plan) -> Plan:
         """The plan after some instructions, each of which changes only its own part."""
@@ -52,6 +44,7 @@ class PartyPlanner(Planner[View, Move, Plan]):
         parts = re.findall(rf"(?:{notation.QUOTED}|[^;])+", text, re.DOTALL)
         for instruction in [part for part in parts if part.strip()] or [""]:
             plan = _amend(plan, *notation.split_verb(instruction, VERBS), view)
+            checks.effect(plan.effect)
         return plan
 
     def consult(self, plan: Plan, view: View) -> Advice[Plan, Move]:
@@ -65,7 +58,9 @@ class PartyPlanner(Planner[View, Move, Plan]):
         return plan
 
     def draft(self, plan: Plan, view: View, random: Random) -> Plan:
-        stuff = plan.stuff or styles.steady_stuff(view, random)
+        stuff = plan.stuff
+        if stuff is None and has_stuff_to_bring(view):
+            stuff = styles.steady_stuff(view, random)
         habits = styles.habits(view).with_stuff(stuff, plan.other_picture)
         return replace(habits, declare=plan.declare, effect=plan.effect)
 
@@ -76,12 +71,8 @@ class PartyPlanner(Planner[View, Move, Plan]):
             move = notation.parse(text, view)
         except Refused:
             return text
-        if isinstance(move, Present):
-            return notation.spell(plan.with_effect(move))
-        lost = view.phase == "withdraw" and on_table(view.turn).tries[-1].margin < 0
-        if isinstance(move, Continue | Withdraw) and lost and not (move.effect or view.effect):
-            return text if move.no_effect else notation.spell(replace(move, effect=plan.effect))
-        return text
+        whole = completed(plan, move, view)
+        return text if whole == move else notation.spell(whole)
 
 
 def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
@@ -93,20 +84,20 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
             return replace(plan, **{topic: getattr(Plan(), topic)})
         case "stuff":
             stuff = notation.read_stuff(rest, view)
-            refuse(obstacles.to_stuff(stuff, view))
+            checks.stuff(stuff, view)
             return plan.with_stuff(stuff)
         case "give":
             friend = notation.read_friend(rest, view)
-            refuse(obstacles.to_friend(friend, view))
+            checks.friend(friend, view)
             return replace(plan, eaten=friend)
         case "steal":
             return replace(plan, steal=_policy(rest))
         case "team":
             return replace(plan, team=_policy(rest))
         case "effect":
-            return replace(plan, effect=_checked(notation.unquote(rest)))
+            return replace(plan, effect=notation.unquote(rest))
         case "continue":
-            return replace(plan, withdraw="never", effect=_effect(rest) or plan.effect)
+            return replace(plan, withdraw="never", effect=notation.read_effect(rest) or plan.effect)
         case "withdraw":
             return _withdrawing(plan, rest)
     notation.check_alone(verb, rest)
@@ -122,16 +113,7 @@ def _amend(plan: Plan, verb: str, rest: str, view: View) -> Plan:
 
 def _policy(text: str) -> StealPolicy:
     word = re.sub(r"^(it|up|if)\b ?(if )?", "", fold(text))
-    return pick(word, POLICIES, N_noun("answer")) if word else "always"
-
-
-def _effect(text: str) -> str:
-    return _checked(notation.read_effect(text))
-
-
-def _checked(effect: str) -> str:
-    refuse(obstacles.to_effect(effect))
-    return effect
+    return pick(word, {it: it for it in POLICIES}, N_noun("answer")) if word else "always"
 
 
 def _withdrawing(plan: Plan, text: str) -> Plan:
@@ -140,5 +122,5 @@ def _withdrawing(plan: Plan, text: str) -> Plan:
     when = re.match(r"(?i)(?:after\s+)?([1-9])(?:\s+(?:failed\s+)?(?:try|tries))?(?:\s+|$)", text)
     if not when and re.match(r"(?i)after\b|-?[0-9]", text):
         raise Malformed(_("Say after how many failed tries, from 1 to 9, like: withdraw after 2"))
-    effect = _effect(text[when.end() :] if when else text) or plan.effect
+    effect = notation.read_effect(text[when.end() :] if when else text) or plan.effect
     return replace(plan, withdraw=int(when[1]) if when else 1, effect=effect)

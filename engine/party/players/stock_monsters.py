@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from random import Random
 
+from engine.party import checks
 from engine.party.model.monster import LOOKS, SQUARES, Monster, Way, spread
-from engine.party.rules import obstacles
 from engine.party.stock import BACKS, EPITHETS, FOODS, FRONTS, GRABS, HONOURS, MOVES, TREASURES
-from engine.party.text.refusals import refuse
 
 SIZE_WEIGHTS = (0, 2, 5, 7, 7, 6, 3, 1)
 """Middling monsters have both dice to spend and Stuff to bring. Size 1 could only ever eat."""
@@ -33,7 +32,7 @@ def generate(random: Random, size: int | None = None, taken: Collection[str] = (
 
 def body(size: int, random: Random) -> tuple[int, ...]:
     """That many joined squares of an upright sheet, 2 across and 4 down."""
-    refuse(obstacles.to_size(size))
+    checks.size(size)
     squares = [random.randint(3, 6)]
     while len(squares) < size:
         beside = [square + (1 if square % 2 else -1) for square in squares]

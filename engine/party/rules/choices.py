@@ -110,3 +110,11 @@ def own_seat(view: View) -> Seat:
 def steals_alone(view: View) -> bool:
     """Whether this seat's way to the grabbed Stuff is `steal` rather than `team`."""
     return view.seat in thieves(view.guests, on_table(view.turn).tries[-1].seat)
+
+
+def has_stuff_to_bring(view: View) -> bool:
+    """Whether a turn of this seat's to bring Stuff is open, or still to come."""
+    if view.lap < view.laps or (view.phase == "present" and view.seat == view.presenter):
+        return True
+    order = sorted(range(len(view.guests)), key=lambda seat: view.monsters[seat].size)
+    return order.index(own_seat(view)) > order.index(view.presenter)

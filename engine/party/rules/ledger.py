@@ -1,9 +1,10 @@
-"""What each event does to the guests' dice, hoards and tallies."""
+"""What each event does to the guests' dice, hoards, tallies and effects."""
 
 from dataclasses import replace
 
 from engine.party.model import events
-from engine.party.model.view import Gift, Guest, Turn
+from engine.party.model.limits import MOST_EFFECTS
+from engine.party.model.view import Effect, Gift, Guest, Loser, Turn
 from engine.protocol import Seat
 
 
@@ -32,6 +33,34 @@ def after(guests: tuple[Guest, ...], turn: Turn | None, event: events.Event) -> 
         case events.Settled():
             _settled(table, event)
     return tuple(table)
+
+
+def after_lasting(
+    guests: tuple[Guest, ...], turn: Turn | None, event: events.Event
+) -> tuple[Guest, ...]:
+    """As `after`, and with what stays (P13), of which version 1 of the rules has none."""
+    if isinstance(event, events.Settled):  # Every later state repeats a hoard, so it is kept small.
+        event = replace(event, stuff=replace(event.stuff, tasty=(), shiny=(), description=""))
+    table = list(after(guests, turn, event))
+    match event:
+        case events.Presented(stuff):
+            table[stuff.presenter] = replace(table[stuff.presenter], loser=None)
+        case events.Affected(seat, presenter, words, int(number)):
+            _affect(table, seat, Effect(words, presenter, number))
+            table[presenter] = replace(table[presenter], loser=None)
+        case events.Affected(seat, presenter, words) if turn:
+            _affect(table, seat, Effect(words, presenter, turn.stuff.number))
+        case events.Settled(stuff) if turn:
+            if lost := [tried.seat for tried in turn.tries if tried.margin < 0]:
+                loser = Loser(lost[-1], stuff.number)
+                table[stuff.presenter] = replace(table[stuff.presenter], loser=loser)
+    return tuple(table)
+
+
+def _affect(table: list[Guest], seat: Seat, effect: Effect) -> None:
+    """A monster tries once a turn, so a second effect for that turn replaces the first."""
+    effects = (*(old for old in table[seat].effects if old.number != effect.number), effect)
+    table[seat] = replace(table[seat], effects=effects[-MOST_EFFECTS:])
 
 
 def _add(table: list[Guest], seat: Seat, dice: int = 0, **deeds: int) -> None:

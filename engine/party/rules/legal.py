@@ -25,6 +25,5 @@ def legal_moves(view: View) -> tuple[moves.Move, ...]:
         case "keep":
             return moves.Keep(), *(moves.Give(friend) for friend in others(view.guests, view.seat))
         case _:
-            return moves.StealAnswer("steal" if steals_alone(view) else "team"), moves.StealAnswer(
-                "pass"
-            )
+            dare = moves.StealAnswer("steal" if steals_alone(view) else "team")
+            return dare, moves.StealAnswer("pass")

@@ -8,7 +8,7 @@ from engine.party.model import events, moves
 from engine.party.model.monster import Monster, deal
 from engine.party.model.state import Options, State
 from engine.party.model.view import Answer, Guest, Phase, Turn
-from engine.party.rules import choices, lasting, ledger
+from engine.party.rules import choices, ledger
 from engine.party.rules.odds import SIDES
 from engine.protocol import ENDED, Seat
 
@@ -21,7 +21,7 @@ Outcome = tuple[State, tuple[events.Event, ...]]
 def begin(monsters: Sequence[Monster], options: Options, seed: str, rules: int) -> Outcome:
     """Opens a party for monsters that are already in seat order."""
     guests = tuple(Guest(monster, monster.starting_stuff) for monster in monsters)
-    state = State(seed, options.laps, guests, answers=(None,) * len(guests), rules=rules)
+    state = State(guests, options.laps, seed=seed, answers=(None,) * len(guests), rules=rules)
     step = Resolver(replace(state, nobody_sits_out=options.nobody_sits_out and rules > 1))
     step.tell(events.Began(options.laps))
     step.find_presenter(0)
@@ -78,7 +78,7 @@ class Resolver:
         self.state = state
         self.events: list[events.Event] = []
         self.dice = chance(state.seed, "dice", state.step)
-        self.after = lasting.after if state.rules > 1 else ledger.after
+        self.after = ledger.after_lasting if state.rules > 1 else ledger.after
 
     def outcome(self) -> Outcome:
         return self.state, tuple(self.events)

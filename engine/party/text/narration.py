@@ -16,8 +16,6 @@ from engine.party.model.events import (
     Raced,
     Restocked,
     Settled,
-    Skipped,
-    Supplied,
     Theft,
     TooFew,
     Tried,
@@ -58,6 +56,11 @@ YOINKS = (N_("Yoink!"), N_("Got it!"), N_("What a catch!"))
 TIES = (N_("So close!"), N_("The Stuff will not budge."), N_("An awkward silence."))
 FLOPS = (N_("Splat."), N_("The Stuff fights back!"), N_("Oh dear."), N_("Bonk."))
 FUMBLES = (N_("Caught in the act!"), N_("Not sneaky enough!"))
+KEPT = (
+    N_("{name} pats its belly, full of {thing}."),
+    N_("{name} will always remember the taste of {thing}."),
+)
+CARRIED = (N_("{name} parades about with {thing}."), N_("{name} is never letting go of {thing}."))
 FOUND = (
     N_("{name} has no dice to risk, and finds one in the fruit bowl."),
     N_("{name} has no dice to risk, and finds one behind its ear."),
@@ -66,11 +69,12 @@ ENTRANCES = (
     N_("{name} sweeps in fashionably late, and joins the party!"),
     N_("{name} climbs in at the window, and joins the party!"),
 )
-KEPT = (
-    N_("{name} pats its belly, full of {thing}."),
-    N_("{name} will always remember the taste of {thing}."),
-)
-CARRIED = (N_("{name} parades about with {thing}."), N_("{name} is never letting go of {thing}."))
+BETWEEN_TURNS = {
+    "skipped": ("🤷", (N_("{name} has no dice to risk, and whistles innocently."),)),
+    "supplied": ("🎲", FOUND),
+    "knocked": ("🚪", (N_("Knock, knock! {name} comes in when this turn ends."),)),
+    "arrived": ("🎈", ENTRANCES),
+}
 PARTING = (N_("Somebody has eaten the coats."), N_("There is slime on the ceiling."))
 YELLS: dict[Want, str] = {
     "eat": N_("{yell} yells {name}, out to eat it."),
@@ -161,18 +165,6 @@ class Narrator:
                 return "🎲 " + _(
                     "Nobody has any Stuff to bring, so everyone finds a die behind the sofa."
                 )
-            case Skipped(seat):
-                return "🤷 " + _(
-                    "{name} has no dice to risk, and whistles innocently.", name=voice.name(seat)
-                )
-            case Supplied(seat):
-                return f"🎲 {self.vary(FOUND, name=voice.name(seat))}"
-            case Knocked(seat):
-                return "🚪 " + _(
-                    "Knock, knock! {name} comes in when this turn ends.", name=voice.name(seat)
-                )
-            case Arrived(seat):
-                return f"🎈 {self.vary(ENTRANCES, name=voice.name(seat))}"
             case Affected(seat, presenter, effect, int()):
                 return "✨ " + _(
                     "As for {name}, who lost to {presenter}’s Stuff: {effect}",
@@ -206,6 +198,8 @@ class Narrator:
                 if ending == ENDED:
                     how = _("The lights come on early, and the party is over.")
                 return f"🌙 {how} {self.vary(PARTING)} {_('Thanks for coming!')}"
+        icon, phrases = BETWEEN_TURNS[event.kind]
+        return f"{icon} {self.vary(phrases, name=voice.name(event.seat))}"
 
     def presented(self, event: Presented) -> str:
         stuff, voice = event.stuff, self.voice
@@ -225,16 +219,15 @@ class Narrator:
                 s: "" if self.brief else voice.view.monsters[s].yell(want).strip() for s in seats
             }
             if chorus := [seat for seat in seats if not own[seat]]:
-                count, names = len(chorus), self.names(chorus)
-                yells.append(
-                    ngettext("“EAT!” yells {names}.", "“EAT!” yell {names}.", count, names=names)
-                    if want == "eat"
-                    else ngettext(
-                        "“GRAB!” yells {names}.", "“GRAB!” yell {names}.", count, names=names
-                    )
-                )
+                yells.append(self.chorus(want, chorus))
             yells += [_(solo, yell=voice.quote(own[s]), name=voice.name(s)) for s in own if own[s]]
         return " ".join(yells)
+
+    def chorus(self, want: Want, seats: Sequence[Seat]) -> str:
+        count, names = len(seats), self.names(seats)
+        if want == "eat":
+            return ngettext("“EAT!” yells {names}.", "“EAT!” yell {names}.", count, names=names)
+        return ngettext("“GRAB!” yells {names}.", "“GRAB!” yell {names}.", count, names=names)
 
     def raced(self, event: Raced) -> str:
         rolls = self.voice.rolls(event.rolls)
@@ -274,20 +267,11 @@ class Narrator:
 
     def theft(self, event: Theft) -> str:
         names, holder = self.names(event.thieves), self.voice.name(event.against.seat)
-        if len(event.rolls) > 1:
-            deed = _(
-                "{names} pile into one long coat and sidle up to {holder}.",
-                names=names,
-                holder=holder,
-            )
-        else:
+        deed, grip = N_("{names} pile into one long coat and sidle up to {holder}."), ""
+        if len(event.rolls) == 1:
+            deed = N_("{name} looms over {holder}, {grip} at the ready.")
             grip = self.way(self.voice.view.monsters[event.thieves[0]].grabs)
-            deed = _(
-                "{name} looms over {holder}, {grip} at the ready.",
-                name=names,
-                holder=holder,
-                grip=grip,
-            )
+        deed = _(deed, name=names, names=names, holder=holder, grip=grip)
         if event.margin > 0:
             cry = _("Stolen!")
             result = N_("A roll of {roll} against {against} takes the Stuff and {dice}.")

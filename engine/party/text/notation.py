@@ -58,16 +58,9 @@ def parse(text: str, view: View) -> moves.Move:
             return read_stuff(rest, view)
         case "give":
             return moves.Give(read_friend(rest, view))
-        case "continue" | "withdraw" if fold(rest) == NO_EFFECT:
-            return (
-                moves.Continue(no_effect=True)
-                if verb == "continue"
-                else moves.Withdraw(no_effect=True)
-            )
-        case "continue":
-            return moves.Continue(read_effect(rest))
-        case "withdraw":
-            return moves.Withdraw(read_effect(rest))
+        case "continue" | "withdraw":
+            kind = moves.Continue if verb == "continue" else moves.Withdraw
+            return kind(no_effect=True) if fold(rest) == NO_EFFECT else kind(read_effect(rest))
     check_alone(verb, rest)
     match verb:
         case "eat" | "grab":

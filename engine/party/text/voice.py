@@ -84,9 +84,9 @@ class Voice:
         return listed(map(self.name, seats), most=most)
 
     def rolls(self, rolls: Iterable[Roll]) -> str:
-        """A roll of Move: each monster with its highest die, the highest first."""
+        """A roll of Move, the highest first. Each die is in brackets, as a name may end in "#3"."""
         ranked = sorted(rolls, key=lambda roll: -roll.best)
-        rolled = ", ".join(f"{self.name(roll.seat)} {roll.best}" for roll in ranked)
+        rolled = ", ".join(f"{self.name(roll.seat)} ({roll.best})" for roll in ranked)
         return _("Move rolls: {rolls}.", rolls=rolled)
 
     def text(self, text: str) -> str:

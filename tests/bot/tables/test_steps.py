@@ -7,7 +7,7 @@ from bot.tables import steps
 from bot.tables.model import Table
 from bot.tables.session import TableSession
 from engine.games import GAMES
-from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
+from engine.party.model.limits import LONGEST
 from engine.party.model.moves import Present
 from engine.party.model.state import Options
 from engine.record import Step
@@ -26,7 +26,7 @@ def wordy_party(laps, session):
         move = GAME.players["random"](view, random)
         if not isinstance(move, Present):
             return move
-        wordy = replace(move, scene=chinese(LONGEST_SCENE), effect=chinese(LONGEST_EFFECT))
+        wordy = replace(move, scene=chinese(LONGEST["scene"]), effect=chinese(LONGEST["effect"]))
         return session.as_stored(wordy, author=1)
 
     opening = GAME.start(Options(laps=laps), [None] * 4, "wordy")

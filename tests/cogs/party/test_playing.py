@@ -279,16 +279,16 @@ async def test_ten_seats_with_the_longest_texts_stay_within_discords_limits(club
     for size, friend in zip((3, 3, 3, 4, 4, 5, 5, 6, 7, 8), friends, strict=True):
         await friend.slash("monster", size=size)
         await friend.press("Next")
-        way, likes = longest(limits.LONGEST_WAY), "*" * limits.LONGEST_LIKES
+        way, likes = longest(limits.LONGEST["way"]), "*" * limits.LONGEST["eats"]
         await friend.submit(
-            name=longest(limits.LONGEST_NAME), move=way, grab=way, eats=likes, carries=likes
+            name=longest(limits.LONGEST["name"]), move=way, grab=way, eats=likes, carries=likes
         )
         await friend.press("Bring it to the party")
     await friends[0].slash("start")
     for friend in friends[:3]:
-        await friend.slash("plan", moves=f"effect {longest(limits.LONGEST_EFFECT)}")
+        await friend.slash("plan", moves=f"effect {longest(limits.LONGEST['effect'])}")
         await friend.slash("stuff")
-        await friend.submit(scene=longest(limits.LONGEST_SCENE), dice=["4"])
+        await friend.submit(scene=longest(limits.LONGEST["scene"]), dice=["4"])
         await friend.press("Bring it" if friend is friends[0] else "Save for my turn")
     while (await view_of(club)).number < 3:
         await tap_a_move(club, (await club.due())[0])

@@ -333,6 +333,7 @@ async def test_nobody_is_asked_for_stuff_once_their_last_turn_has_gone(club):
     assert "Next Stuff" in (await cod.slash("hand")).buttons
     for options in ({}, {"scene": "A tuba", "dice": 1}):
         assert "has gone by" in (await ant.slash("stuff", **options)).text
+    assert "has gone by" in (await ant.slash("plan", moves="stuff 1 A tuba")).text
     session = await club.session()
     assert session.plan(0).stuff is None and session.table.players[0].move_draft is None
 

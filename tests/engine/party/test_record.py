@@ -1,4 +1,5 @@
 import pytest
+from pydantic import ValidationError
 
 from engine.errors import Refused
 from tests.engine.party.table import GAME, trio
@@ -21,5 +22,5 @@ from tests.engine.party.table import GAME, trio
 def test_a_damaged_record_is_refused(damage):
     setup = GAME.setup(trio().state)
     damage(setup)
-    with pytest.raises(Refused):
+    with pytest.raises((Refused, ValidationError)):
         GAME.reopen(setup)

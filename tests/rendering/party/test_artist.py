@@ -45,7 +45,9 @@ def worst_case(seats, phase="present"):
     monster = Monster("W" * 40, tuple(range(1, 9)), grab_yell="W" * 24, description="Blue. " * 33)
     effects = tuple(Effect(f"{n} " + "Wide words " * 13, 0, n) for n in range(12))
     guest = Guest(monster, 120, (stuff,) * 30, (stuff,) * 30, effects=effects)
-    view = View(None, (guest,) * seats, 20, 20, 199, 0, phase, (), last=Turn(stuff, events))
+    view = View(
+        (guest,) * seats, 20, None, 20, 0, (), number=199, phase=phase, last=Turn(stuff, events)
+    )
     return Scene(view, names=["長" * 32] * seats)
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.errors import Illegal, NotDue, Refused
-from engine.party.model.limits import LONGEST_EFFECT, LONGEST_SCENE
+from engine.party.model.limits import LONGEST
 from engine.party.model.moves import Present
 from engine.party.model.state import Options
 from engine.protocol import Result
@@ -66,10 +66,10 @@ def test_p3_the_presenter_risks_from_one_die_to_all():
     ("change", "why"),
     [
         ({"scene": " \u200b"}, "blank"),
-        ({"scene": "x" * (LONGEST_SCENE + 1)}, "Yours has"),
+        ({"scene": "x" * (LONGEST["scene"] + 1)}, "Yours has"),
         ({"scene": "a\x00"}, "cannot be shown"),
         ({"scene": "a\ud800"}, "cannot be shown"),
-        ({"effect": "x" * (LONGEST_EFFECT + 1)}, "An effect"),
+        ({"effect": "x" * (LONGEST["effect"] + 1)}, "An effect"),
         ({"picture": "../secret"}, "picture"),
         ({"tasty": (0,)}, "other monsters"),
         ({"shiny": (3,)}, "other monsters"),
@@ -107,7 +107,7 @@ def test_p4_with_both_likes_matched_the_player_chooses():
     party.play("Ann", 'stuff 1 "A cake" eats Bob Cy carries Bob')
     assert party.due == ["Bob"]
     assert party.options("Bob") == ["eat", "grab"]
-    with pytest.raises(NotDue, match="likes this Stuff, so it will try to eat"):
+    with pytest.raises(NotDue, match="can't resist this Stuff, so it will try to eat"):
         party.play("Cy", "grab")
 
 

@@ -84,10 +84,10 @@ def test_the_telling_has_yells_ways_and_move_rolls():
     party.play("Bob", "grab")
     story = told(party, party.play("Cy", "eat", "5 2  1 1"))
     assert "“EAT!” yells Cy. “Mine!” yells Bob, out to grab it." in story
-    assert "Move rolls: Bob 5, Cy 2." in story
+    assert "Move rolls: Bob (5), Cy (2)." in story
     assert "Bob arrives in style (flaps)" in story
     assert "Weapon of choice: sticky tongue." in story
-    assert "Move rolls: Bob 5, Cy 2." in describe(party.view(), Style())
+    assert "Move rolls: Bob (5), Cy (2)." in describe(party.view(), Style())
 
 
 def test_a_yell_has_a_limit():

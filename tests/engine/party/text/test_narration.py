@@ -23,12 +23,12 @@ def story(party, style=BOLD):
 
 def wordy_party(seed, seats, letter):
     """Every text is as long as it may be. Yields the events and the public view of each step."""
-    way = (Way(letter * limits.LONGEST_WAY),)
-    base = nimble("", 4, eats=letter * limits.LONGEST_LIKES, carries=letter)
+    way = (Way(letter * limits.LONGEST["way"]),)
+    base = nimble("", 4, eats=letter * limits.LONGEST["eats"], carries=letter)
     monsters = [
         replace(
             base,
-            name=letter * limits.LONGEST_NAME,
+            name=letter * limits.LONGEST["name"],
             squares=tuple(range(1, 4 + seat % 4)),
             moves=way,
             grabs=way,
@@ -40,9 +40,9 @@ def wordy_party(seed, seats, letter):
     def at_length(_, view):
         move = GAME.players["random"](view, random)
         if view.phase == "present":
-            move = Present(letter * limits.LONGEST_SCENE, move.dice, effect=letter)
+            move = Present(letter * limits.LONGEST["scene"], move.dice, effect=letter)
         elif view.phase == "withdraw":
-            effect = str(state.step).ljust(limits.LONGEST_EFFECT, letter)
+            effect = str(state.step).ljust(limits.LONGEST["effect"], letter)
             move = Continue(effect if view.turn.tries[-1].margin else "")
         return move
 
