@@ -31,7 +31,7 @@ from rendering.men import MenArtist
 from rendering.party import PartyArtist
 from rendering.picture import Artist, Scene
 
-TARGET, AIM = 0.25, 0.1
+TARGET, AIM = 0.2, 0.1
 WIDTH = 1600
 PEER = "python-chess + CairoSVG"
 

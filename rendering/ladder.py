@@ -9,7 +9,7 @@ from engine.language import _, ngettext
 from rendering.common.fonts import BOLD, TITLE
 from rendering.common.jpeg import jpeg
 from rendering.common.lettering import Lettering, drawable, write
-from rendering.common.painting import Disc, Mark, paint, stamp
+from rendering.common.painting import Disc, Mark, lay, paint, stamp
 from rendering.common.shapes import Shape
 from rendering.men import panels, signs
 from rendering.men.geometry import around
@@ -123,4 +123,4 @@ def _draw_line(
     left, top = int(points[0].real) - margin, int(min(p.imag for p in points)) - margin
     far = complex(points[-1].real + margin, max(p.imag for p in points) + margin)
     sprite = paint(marks, (complex(left, top), far))
-    image.paste(sprite, (left, top), sprite)
+    lay(image, sprite, (left, top))

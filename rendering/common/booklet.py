@@ -14,7 +14,7 @@ from PIL import Image
 
 from engine.language import current
 from rendering.common.fonts import ROUND_BOLD, TEXT, Face, has_glyph, path_of
-from rendering.common.lettering import Lettering, measure, write
+from rendering.common.lettering import Lettering, lettered
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -133,9 +133,9 @@ def _paragraphs(page: Page, size: int, colour: str, room: int) -> list[_Paragrap
         if _can_set(plain.text, plain.face):
             found[index] = _typeset(plain)
         elif room > 0:
-            lettered = _lettered(plain)
-            room -= len(lettered.jpeg)
-            found[index] = lettered if room > 0 else plain
+            pictured = _pictured(plain)
+            room -= len(pictured.jpeg)
+            found[index] = pictured if room > 0 else plain
     return found
 
 
@@ -161,14 +161,13 @@ def _typeset(paragraph: _Paragraph) -> _Paragraph:
     return paragraph._replace(size=size, height=size * (len(lines) * _LEADING + _GAP), lines=lines)
 
 
-def _lettered(paragraph: _Paragraph) -> _Paragraph:
+def _pictured(paragraph: _Paragraph) -> _Paragraph:
     size, width = paragraph.size * _PIXELS_A_POINT, _COLUMN * _PIXELS_A_POINT
     style = Lettering(size, paragraph.face, lines=30, smallest=size // 2, english=True)
-    room = (width, 40 * size)
-    inked = measure(paragraph.text, style, room)[1]
-    height = inked + round(size * (_GAP + 0.2))
-    image, spare = Image.new("RGB", (width, height), _PAPER), (room[1] - inked) // 2
-    write(image, (0, -spare, width, room[1] - spare), paragraph.text, style, paragraph.colour)
+    ink = lettered(paragraph.text, style, (width, 40 * size))
+    height = ink.height + round(size * (_GAP + 0.2))
+    image = Image.new("RGB", (width, height), _PAPER)
+    image.paste(paragraph.colour, ((width - ink.width) // 2, 0), ink)
     return paragraph._replace(height=height / _PIXELS_A_POINT, jpeg=_jpeg(image, _LEAST_QUALITY))
 
 

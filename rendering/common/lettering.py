@@ -1,11 +1,12 @@
 """Players' text inside a box: shrunk, wrapped and cut short until it fits, in any script."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal, NamedTuple
+from math import ceil, floor
+from typing import Literal
 
 import regex
 from PIL import Image, ImageDraw, features
@@ -13,14 +14,18 @@ from PIL import Image, ImageDraw, features
 from rendering.common.fonts import EMOJI, TEXT, Face, fallbacks, font, has_glyph
 
 Box = tuple[int, int, int, int]
-Colour = str | int | tuple[int, ...]
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.2
 _MOST_CHARACTERS = 1000
 _MOST_MARKS = 2
-_MASTER_SIZE = 96
+_MASTER_SIZE = 112
+"""All type is drawn at this size and scaled, because each size of a font is slow to open."""
 _CLUSTER = regex.compile(r"\X")
+_WORD = regex.compile(r"(?:(?![ \p{ea=W}])\X)+|\X")
+"""The pieces between which a line may break: words, spaces and ideographs."""
+_PLAIN = "".join(map(chr, range(32, 384))) + "‘’“”„…"
+"""Characters that keep their shape whatever stands beside them."""
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\ufe0f")
 _GAPS = regex.compile(r"[\s\p{Cc}]+")
 _INVISIBLE = regex.compile(r"(?![\u200c\u200d\ufe0f])[\p{DI}\p{Cf}\p{Cs}\p{Co}]")
@@ -32,18 +37,6 @@ _UNSHAPED = regex.compile(
     r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Armenian}\p{Georgian}\p{Ethiopic}\p{Han}\p{Hiragana}"
     r"\p{Katakana}\p{Hangul}\p{Bopomofo}\p{Common}]"
 )
-
-
-class Letter(NamedTuple):
-    """What a reader sees as one character, with the face that draws it."""
-
-    text: str
-    face: Face
-
-
-Line = tuple[Letter, ...]
-_Word = tuple[Line, float]
-"""A piece of a line that is not broken, and its width in ems."""
 
 
 @dataclass(frozen=True)
@@ -59,25 +52,28 @@ class Lettering:
     """Our own sentence, which runs left to right even if it starts with an Arabic name."""
 
 
-def write(
-    image: Image.Image, box: Box, text: str, style: Lettering, fill: Colour, *, fallback: str = ""
-) -> Box:
-    """Draw text midway down a box, and return the part of the box that it took.
-
-    `fallback` is drawn if none of the text can be.
-    """
+def write(image: Image.Image, box: Box, text: str, style: Lettering, fill: str | int) -> Box:
+    """Draws text midway down a box, and returns the part of the box that it took."""
     left, top, right, bottom = box
-    room = (right - left, bottom - top)
-    mask = _set(drawable(text, fallback), style, room)
-    x = left + _indent(room[0] - mask.width, style.align)
-    y = top + (room[1] - mask.height) // 2
-    image.paste(fill, (x, y), mask)
+    mask = lettered(text, style, (right - left, bottom - top))
+    x = left + _indent(right - left - mask.width, style.align)
+    y = (top + bottom - mask.height) // 2
+    # Twice as fast as pasting the colour itself.
+    image.paste(Image.new(image.mode, mask.size, fill), (x, y), mask)
     return x, y, x + mask.width, y + mask.height
 
 
-def measure(text: str, style: Lettering, room: tuple[int, int]) -> tuple[int, int]:
-    """The width and height that `write` would take of a box of this size."""
-    return _set(drawable(text), style, room).size
+@lru_cache(maxsize=256)
+def lettered(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
+    """The text's ink, as a mask no larger than the room."""
+    if not (text := drawable(text)) or min(room) < 1:
+        return Image.new("L", (0, 0))
+    lines, size = _fit(text, style, room)
+    pen_size = size if _is_plain(text, style.face) else _MASTER_SIZE
+    mask = _ink(lines, pen_size, style)
+    scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
+    fitted = (max(1, int(mask.width * scale)), max(1, int(mask.height * scale)))
+    return mask.resize(fitted, Image.Resampling.LANCZOS)
 
 
 @lru_cache(maxsize=512)
@@ -130,60 +126,57 @@ def _face_for(cluster: str, wanted: Face) -> Face | None:
 
 
 @lru_cache(maxsize=16)
-def _has_ascii(face: Face) -> bool:
-    return all(has_glyph(face, chr(code)) for code in range(32, 127))
+def _plain_in(face: Face) -> frozenset[str]:
+    return frozenset(character for character in _PLAIN if has_glyph(face, character))
 
 
-def _letters(text: str, wanted: Face) -> Line:
-    """A word that the wanted face cannot finish changes face as a whole, if Noto Sans can."""
-    if text.isascii() and _has_ascii(wanted):
-        return tuple(Letter(character, wanted) for character in text)
-    letters: list[Letter] = []
+def _is_plain(text: str, face: Face) -> bool:
+    """Whether text can be measured and stamped a character at a time, which is ten times faster."""
+    return _plain_in(face).issuperset(text)
+
+
+def _letters(text: str, wanted: Face) -> Iterator[tuple[str, Face]]:
+    """Each character with its face. A word that changes face does so whole, if Noto Sans can."""
     for word in regex.findall(r"\p{Latin}+|\X", text):
-        whole = _face_for(word, wanted)
         for cluster in _CLUSTER.findall(word):
-            if face := whole or _face_for(cluster, wanted):
-                letters.append(Letter(cluster, face))
-    return tuple(letters)
+            if face := _face_for(word, wanted) or _face_for(cluster, wanted):
+                yield cluster, face
 
 
-def _direction(letter: Letter) -> str:
-    kind = unicodedata.bidirectional(letter.text[0])
+def _direction(character: str) -> str:
+    kind = unicodedata.bidirectional(character)
     return "rtl" if kind in ("R", "AL") else "ltr" if kind in ("L", "EN", "AN") else ""
 
 
-def _runs(line: Line, base: str) -> list[tuple[str, Face, str]]:
+def _runs(line: str, wanted: Face, base: str) -> list[tuple[str, Face, str]]:
     """Stretches of one face and one direction, from left to right.
 
     Raqm orders text within one font only, so the order between fonts is settled here.
     """
-    strong = [_direction(letter) for letter in line]
+    letters = list(_letters(line, wanted))
+    strong = [_direction(text[0]) for text, _ in letters]
     settled = []
-    for i, direction in enumerate(strong):
-        before = next((d for d in reversed(strong[:i]) if d), base)
-        after = next((d for d in strong[i:] if d), base)
-        settled.append(direction or (before if before == after else base))
+    for i, (text, face) in enumerate(letters):
+        before = next(filter(None, reversed(strong[:i])), base)
+        after = next(filter(None, strong[i:]), base)
+        settled.append((strong[i] or (before if before == after else base), face, text))
     stretches = []
-    for direction, pairs in groupby(zip(line, settled, strict=True), key=lambda pair: pair[1]):
+    for direction, stretch in groupby(settled, key=lambda letter: letter[0]):
         runs = [
-            ("".join(letter.text for letter, _ in same), face, direction)
-            for face, same in groupby(pairs, key=lambda pair: pair[0].face)
+            ("".join(text for *_, text in same), face, direction)
+            for face, same in groupby(stretch, key=lambda letter: letter[1])
         ]
         stretches.append(runs[::-1] if direction == "rtl" else runs)
     return [run for runs in (stretches[::-1] if base == "rtl" else stretches) for run in runs]
 
 
 @lru_cache(maxsize=4096)
-def _advance(text: str, face: Face) -> float:
-    """In ems. Plain text is summed from its pairs of letters, which are soon all known."""
-    if text.isascii():
-        return sum(_steps(text, face))
-    return font(face, _MASTER_SIZE).getlength(text) / _MASTER_SIZE
-
-
-def _steps(text: str, face: Face) -> list[float]:
-    """How far the pen moves after each plain character, in ems."""
-    return [_step(text[i : i + 2], face) for i in range(len(text))]
+def _width(text: str, face: Face) -> float:
+    """In ems, so that one measurement serves every size."""
+    if _is_plain(text, face):
+        return sum(_step(text[i : i + 2], face) for i in range(len(text)))
+    runs = _runs(text, face, "ltr")
+    return sum(font(own, _MASTER_SIZE).getlength(run) for run, own, _ in runs) / _MASTER_SIZE
 
 
 @lru_cache(maxsize=8192)
@@ -197,112 +190,73 @@ def _step(pair: str, face: Face) -> float:
 @lru_cache(maxsize=4096)
 def _glyph(character: str, face: Face, size: int) -> tuple[Image.Image, int, int]:
     """A character's ink, and where that lies from the pen on the baseline."""
-    left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(face, size), anchor="ls")
-    return mask, left, top
-
-
-def _width(line: Line) -> float:
-    """In ems, so that one measurement serves every size."""
-    return sum(
-        _advance("".join(letter.text for letter in same), face)
-        for face, same in groupby(line, key=lambda letter: letter.face)
+    if size == _MASTER_SIZE:
+        master = font(face, size)
+        left, top, right, bottom = map(int, master.getbbox(character, anchor="ls"))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, master, anchor="ls")
+        return mask, left, top
+    (mask, x, y), scale = _glyph(character, face, _MASTER_SIZE), size / _MASTER_SIZE
+    left, top = floor(x * scale), floor(y * scale)
+    width, height = ceil(mask.width * scale) + 1, ceil(mask.height * scale) + 1
+    window = (
+        left / scale - x,
+        top / scale - y,
+        (left + width) / scale - x,
+        (top + height) / scale - y,
     )
+    mask = mask.transform((4 * width, 4 * height), Image.Transform.EXTENT, window)
+    return mask.reduce(4), left, top
 
 
-def _words(letters: Line) -> list[Line]:
-    """The pieces between which a line may break: words, spaces and ideographs."""
-    words: list[Line] = []
-    joins = False
-    for letter in letters:
-        alone = letter.text == " " or unicodedata.east_asian_width(letter.text[0]) == "W"
-        if joins and not alone:
-            words[-1] += (letter,)
-        else:
-            words.append((letter,))
-        joins = not alone
-    return words
-
-
-def _wrap(words: Sequence[_Word], width: float) -> list[Line]:
-    lines: list[Line] = [()]
-    used = 0.0
-    for word, needed in words:
-        if word[0].text != " " and lines[-1] and used + needed > width:
-            lines.append(())
+def _wrap(words: Sequence[str], face: Face, width: float) -> list[str]:
+    lines, used = [""], 0.0
+    for word in words:
+        needed = _width(word, face)
+        if word != " " and lines[-1] and used + needed > width:
+            lines.append("")
             used = 0.0
         lines[-1] += word
         used += needed
     return lines
 
 
-def _measured(words: Iterable[Line]) -> list[_Word]:
-    return [(word, _width(word)) for word in words]
-
-
-def _balanced(words: Sequence[_Word], width: float, count: int) -> list[Line]:
-    """As many lines, made narrower, so that the last is not one stray word."""
-    narrower = (_wrap(words, width * tenths / 10) for tenths in range(5, 10) if count > 1)
-    return next((lines for lines in narrower if len(lines) == count), None) or _wrap(words, width)
-
-
-def _trimmed(line: Line) -> Line:
-    return line[:-1] if line and line[-1].text == " " else line
-
-
-def _cut(line: Line, width: float, face: Face) -> Line:
-    ellipsis = _letters("…", face)
-    # A line is never longer than this, however narrow its letters.
-    line = line[: int(width * 5)]
-    while line and _width(line + ellipsis) > width:
-        line = line[:-1]
-    return _trimmed(line) + ellipsis
-
-
-def _fit(letters: Line, style: Lettering, room: tuple[int, int]) -> tuple[list[Line], int]:
+def _fit(text: str, style: Lettering, room: tuple[int, int]) -> tuple[list[str], int]:
+    """The text's lines, at the largest size that has room for them."""
     largest = max(1, min(style.size, int(room[1] / LINE_HEIGHT)))
     smallest = min(largest, style.smallest or max(1, style.size * 3 // 4))
-    words = _measured(_words(letters))
+    words, face = _WORD.findall(text), style.face
+    longest = max(_width(word, face) for word in words)
     for size in (*range(largest, smallest, -2), smallest):
         width = room[0] / size
         most = max(1, min(style.lines, int(room[1] / (size * LINE_HEIGHT))))
-        lines = _wrap(words, width)
-        if len(lines) <= most and all(_width(_trimmed(line)) <= width for line in lines):
-            return [_trimmed(line) for line in _balanced(words, width, len(lines))], size
-    pieces: list[Line] = []
-    for word, needed in words:
-        pieces += [(letter,) for letter in word] if needed > width else [word]
-    lines = _wrap(_measured(pieces), width)
-    shown = [_trimmed(line) for line in lines[:most]]
+        if longest <= width and len(lines := _wrap(words, face, width)) <= most:
+            # As many lines, made narrower, so that the last is not one stray word.
+            narrower = (_wrap(words, face, width * n / 10) for n in range(5, 10) if lines[1:])
+            return next((it for it in narrower if len(it) == len(lines)), lines), size
+    return _cut(words, face, width, most), size
+
+
+def _cut(words: Sequence[str], face: Face, width: float, most: int) -> list[str]:
+    """The last resort: breaks each word that is wider than a line, and drops what is left over."""
+    pieces: list[str] = []
+    for word in words:
+        pieces += _CLUSTER.findall(word) if _width(word, face) > width else [word]
+    lines = _wrap(pieces, face, width)
     if len(lines) > most:
-        shown[-1] = _cut(lines[most - 1] + lines[most], width, style.face)
-    return shown, size
+        letters = _CLUSTER.findall(lines[most - 1] + lines[most])
+        lines[most - 1 :] = [_wrap(letters, face, width - _width("…", face))[0].rstrip() + "…"]
+    return lines
 
 
 def _indent(spare: int, align: Align) -> int:
     return {"left": 0, "centre": spare // 2, "right": spare}[align]
 
 
-@lru_cache(maxsize=256)
-def _set(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
-    """The text's ink, as a mask no larger than the room."""
-    letters = _letters(text, style.face)
-    if not letters or min(room) < 1:
-        return Image.new("L", (0, 0))
-    lines, size = _fit(letters, style, room)
-    # Stand-in fonts are opened at one size only, to save memory, and their ink is scaled.
-    pen_size = size if all(letter.face == style.face for letter in letters) else _MASTER_SIZE
-    mask = _ink(lines, pen_size, style)
-    scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
-    fitted = (max(1, int(mask.width * scale)), max(1, int(mask.height * scale)))
-    return mask.resize(fitted, Image.Resampling.LANCZOS)
-
-
-def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
-    directions = (_direction(letter) for line in lines for letter in line)
-    base = "ltr" if style.english else next(filter(None, directions), "ltr")
-    widths = [round(_width(line) * size) for line in lines]
+def _ink(lines: list[str], size: int, style: Lettering) -> Image.Image:
+    base = "ltr" if style.english else next(filter(None, map(_direction, "".join(lines))), "ltr")
+    lines, face = [line.rstrip() for line in lines], style.face
+    widths = [round(_width(line, face) * size) for line in lines]
     step = int(size * LINE_HEIGHT)
     # A margin of one em catches swashes and tall scripts.
     mask = Image.new("L", (max(widths) + 2 * size, step * len(lines) + 2 * size))
@@ -310,18 +264,16 @@ def _ink(lines: list[Line], size: int, style: Lettering) -> Image.Image:
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x: float = size + _indent(max(widths) - width, style.align)
         y = size + row * step + round(size * 0.95)
-        text = "".join(letter.text for letter in line)
-        if text.isascii() and base == "ltr" and _has_ascii(style.face):
-            # FreeType takes ten times longer to draw a letter than it takes to stamp one.
-            for character, advance in zip(text, _steps(text, style.face), strict=True):
-                glyph, across, down = _glyph(character, style.face, size)
+        if base == "ltr" and _is_plain(line, face):
+            for i, character in enumerate(line):
+                glyph, across, down = _glyph(character, face, size)
                 pen.bitmap((round(x) + across, y + down), glyph, 255)
-                x += advance * size
+                x += _step(line[i : i + 2], face) * size
             continue
-        for run, face, direction in _runs(line, base):
+        for run, own, direction in _runs(line, face, base):
             rtl = "rtl" if direction == "rtl" else None
-            pen.text((x, y), run, 255, font(face, size), anchor="ls", direction=rtl)
-            x += _advance(run, face) * size
+            pen.text((x, y), run, 255, font(own, size), anchor="ls", direction=rtl)
+            x += _width(run, own) * size
     left, top, right, bottom = mask.getbbox() or (0, size, 1, size)
     overhang = max(0, size - top, bottom - (mask.height - size))
     return mask.crop((left, size - overhang, right, mask.height - size + overhang))

@@ -1,12 +1,18 @@
-"""The painter that turns shapes into pixels, and a pen for sketching sprites with it."""
+"""The painter that turns shapes into pixels, and a pen for sketching sprites with it.
+
+Sprites are premultiplied ("RGBa"), which Pillow lays three times as fast, and shrinks without
+converting. Only resize them with a filter that does not ring, such as Hamming or bilinear.
+"""
 
 from cmath import phase
 from collections.abc import Iterable, Sequence
 from copy import copy
+from functools import cache
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
 from rendering.common.fonts import Face, font
@@ -76,10 +82,40 @@ class Pen:
         return self._origin + point * self._unit
 
 
+def premultiplied(image: Image.Image) -> Image.Image:
+    if image.mode == "RGB":
+        image = image.convert("RGBA")
+    return image if image.mode == "RGBa" else image.convert("RGBa")
+
+
+def lay(image: Image.Image, sprite: Image.Image, corner: tuple[int, int] = (0, 0)) -> None:
+    """Lays a sprite, or a photo, over a picture or another sprite."""
+    if sprite.mode == image.mode == "RGB":
+        image.paste(sprite, corner)
+    else:
+        sprite = premultiplied(sprite)
+        image.paste(sprite, corner, sprite)
+
+
 def stamp(image: Image.Image, sprite: Image.Image, middle: tuple[float, float]) -> None:
-    """Lays a sprite on an opaque picture."""
-    corner = round(middle[0] - sprite.width / 2), round(middle[1] - sprite.height / 2)
-    image.paste(sprite, corner, sprite)
+    """Lays a sprite by its middle."""
+    lay(image, sprite, (round(middle[0] - sprite.width / 2), round(middle[1] - sprite.height / 2)))
+
+
+def toned(grey: Image.Image, *stops: tuple[int, str]) -> Image.Image:
+    """Colours a grey picture by a gradient, given as some levels and their colours."""
+    indexed = grey.copy()
+    indexed.putpalette(_gradient(stops), "RGBA")
+    return indexed.convert("RGBA")
+
+
+@cache
+def _gradient(stops: tuple[tuple[int, str], ...]) -> bytes:
+    levels = [level for level, _ in stops]
+    channels = np.transpose([ImageColor.getcolor(colour, "RGBA") for _, colour in stops])
+    return (
+        np.transpose([np.interp(range(256), levels, it) for it in channels]).astype("B").tobytes()
+    )
 
 
 def paint_to_fit(shapes: Sequence[Shape], room: tuple[int, int]) -> Image.Image:
@@ -110,7 +146,6 @@ def paint(
                 lettered = font(mark.face, round(mark.size * scale))
                 draw.text((at.real, at.imag), mark.text, mark.fill, lettered, anchor="mm")
 
-    # Premultiplied, as Pillow would otherwise have to make it before reducing.
     image = Image.new("RGBa", size)
     for clip, batch in groupby(marks, key=lambda mark: getattr(mark, "within", ())):
         if not clip:
@@ -124,7 +159,7 @@ def paint(
         trace(layer, batch, origin)
         trace(mask, [flat(clip, "white")], origin)
         image.paste(layer, box, mask)
-    return image.reduce(oversampling).convert("RGBA")
+    return image.reduce(oversampling)
 
 
 def _premultiplied(colour: str) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ a darker palette put the whole map in shadow.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -20,6 +21,12 @@ from rendering.men.land import Threat
 from rendering.men.palette import INK, TERRAIN_COLOURS
 
 _SAMPLE_PLACE = "Lugia"
+_SAMPLE_STATES = (
+    (False, Threat.AFTER_DEFOREST),
+    (False, Threat.NOW),
+    (True, Threat.NOW),
+    (True, None),
+)
 _DUSK = (34, 40, 52)
 _DIMMING = 0.46
 
@@ -63,11 +70,15 @@ def _lay(image: Image.Image, location: Location, cleared: bool, threat: Threat |
     image.paste(patch, region(location.name).bounds, land.shape(location.name))
 
 
-@lru_cache(maxsize=144)
+@lru_cache(maxsize=176)
 def _patch(
     place: Place, terrain: tuple[Terrain, ...], cleared: bool, threat: Threat | None
 ) -> Image.Image:
-    painted = land.paint_location(place, terrain, cleared, threat)
+    if threat:
+        painted = _patch(place, terrain, cleared, None).convert("RGB")
+        land.shade(painted, land.shape(place), region(place).bounds, threat)
+    else:
+        painted = land.paint_location(place, terrain, cleared)
     return painted.quantize(palette=_sea(), dither=Image.Dither.NONE)
 
 
@@ -75,15 +86,10 @@ def _patch(
 def _sea() -> Image.Image:
     """The sea, in a palette chosen from it and from every kind of land."""
     sea = land.sea()
-    states = ((False, None), (False, Threat.AFTER_DEFOREST), (True, Threat.NOW), (True, None))
     samples = [sea.resize((SIZE // 3, SIZE // 3), Image.Resampling.NEAREST)]
-    samples += [
-        land.paint_location(_SAMPLE_PLACE, (kind, Terrain.MOUNTAIN), cleared, threat)
-        if kind is not Terrain.PLAINS
-        else land.paint_location(_SAMPLE_PLACE, (kind,), False, threat and Threat.NOW)
-        for kind in TERRAIN_COLOURS
-        for cleared, threat in states
-    ]
+    for kind, (cleared, threat) in product(TERRAIN_COLOURS, _SAMPLE_STATES):
+        samples.append(land.paint_location(_SAMPLE_PLACE, (kind, Terrain.MOUNTAIN), cleared))
+        land.shade(samples[-1], land.shape(_SAMPLE_PLACE), region(_SAMPLE_PLACE).bounds, threat)
     pixels = np.concatenate([np.asarray(sample).reshape(-1, 3)[::11] for sample in samples])
     palette = Image.fromarray(pixels[None]).quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3)
     return sea.quantize(palette=palette, dither=Image.Dither.NONE)

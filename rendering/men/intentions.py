@@ -8,7 +8,7 @@ from PIL import Image
 from engine.men.model.cards import Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.races import Race
-from rendering.common.painting import Pen
+from rendering.common.painting import Pen, lay
 from rendering.common.shapes import MIDDLE, polar
 from rendering.men import pieces, signs
 from rendering.men.emblems import EMBLEMS
@@ -36,10 +36,10 @@ def sprite(intention: Intention, race: Race, name_size: int) -> Image.Image:
     ring, disc = round(name_size * _RING), round(name_size * _MARK)
     if is_minor:
         return pieces.number(mark, disc, WHITE, colour)
-    image = Image.new("RGBA", (ring + disc * 2 // 3 * bool(mark), ring))
+    image = Image.new("RGBa", (ring + disc * 2 // 3 * bool(mark), ring))
     image.paste(_ring(move.verb, race, colour, ring), (image.width - ring, 0))
     if mark:
-        image.alpha_composite(pieces.number(mark, disc, colour))
+        lay(image, pieces.number(mark, disc, colour))
     return image
 
 

@@ -8,12 +8,12 @@ from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.men.model.board import Place
 from engine.men.model.races import Terrain
 from rendering.common.lettering import Box
-from rendering.common.painting import stamp
+from rendering.common.painting import stamp, toned
 from rendering.common.shapes import polar
 from rendering.men import palette, symbols
 from rendering.men.geometry import (
@@ -38,6 +38,8 @@ _SPACING = {Terrain.PLAINS: 36, Terrain.DOWNLAND: 37, Terrain.DEEP_FOREST: 25}
 _PEAKS = 3
 _STRIPE = 32
 _BLUR = 3
+_RING = [round(255 * NormalDist(0, _BLUR).cdf(depth)) for depth in (-6, -5, -4, -3, 3, 4, 5, 6)]
+"""The levels of a blurred shape at these distances inside its border."""
 
 
 class Threat(Enum):
@@ -155,28 +157,21 @@ def shape(place: Place) -> Image.Image:
     return _mask(region(place).outline, region(place).bounds, scale=1).convert("1")
 
 
-def paint_location(
-    place: Place, terrain: tuple[Terrain, ...], cleared: bool, threat: Threat | None
-) -> Image.Image:
-    """A location's land, to be laid on the map through its `shape`."""
-    here, image = region(place), _unshaded(place, terrain, cleared)
-    if threat:
-        shade(image, here.outline, here.bounds, threat)
-    image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
-    return image
-
-
-def shade(image: Image.Image, outline: Outline, box: Box, threat: Threat) -> None:
+def shade(image: Image.Image, shape: Image.Image, box: Box, threat: Threat | None) -> None:
     """Stripes all over where Men can settle now, and only round the edge where they soon can."""
-    stripes = _stripes(box)
     if threat is Threat.AFTER_DEFOREST:
         depth = min(22, min(image.size) // 5)
-        land = ImageOps.expand(_mask(outline, box, scale=1), depth)
+        land = ImageOps.expand(shape.convert("L"), depth)
         inland = ImageOps.crop(land.filter(ImageFilter.BoxBlur(depth)), depth)
-        rim = inland.point(lambda level: min(255, max(0, (250 - level) * 12)))
-        image.paste(palette.THREAT, mask=_faint(ImageChops.multiply(stripes, rim), 0.85))
+        rim = inland.point(lambda level: min(217, max(0, (250 - level) * 10)))
+        wash = ImageChops.multiply(_stripes(box), rim)
+    elif threat is Threat.NOW:
+        wash = _stripes(box).point(lambda level: 34 + level * 0.36)
     else:
-        image.paste(palette.THREAT, mask=stripes.point(lambda level: 34 + level * 0.36))
+        return
+    # Ink stays dark, so that the border shows through.
+    wash = ImageChops.multiply(wash, image.convert("L").point(lambda level: (level - 60) * 6))
+    image.paste(palette.THREAT, mask=wash)
 
 
 def _stripes(box: Box) -> Image.Image:
@@ -186,8 +181,11 @@ def _stripes(box: Box) -> Image.Image:
     return Image.fromarray(levels.astype(np.uint8))
 
 
-def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Image.Image:
-    """A cleared location keeps its coloured edge, as it still counts as a favourite terrain."""
+def paint_location(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Image.Image:
+    """A location's land, to be laid on the map through its `shape`.
+
+    A cleared location keeps its coloured edge, as it still counts as a favourite terrain.
+    """
     here = region(place)
     inside, size = np.asarray(shape(place)), shape(place).size
     kinds = [kind for kind in terrain if kind in palette.TERRAIN_COLOURS] or [Terrain.PLAINS]
@@ -212,31 +210,20 @@ def _unshaded(place: Place, terrain: tuple[Terrain, ...], cleared: bool) -> Imag
         image.paste(layer, mask=Image.fromarray(np.tile(ramp.astype(np.uint8), (image.height, 1))))
     for box in peaks:
         stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
+    image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
     return _aged(image, random.getrandbits(32))
 
 
 def outline(image: Image.Image, place: Place, colour: str, edge: str, wash: int = 0) -> None:
     """Rings a location with a bold line, and washes it with that colour at an opacity to 255."""
-    ring = _blurred(place).copy()
-    ring.putpalette(_ring_colours(colour, edge, wash), "RGBA")
-    ring = ring.convert("RGBA")
-    image.paste(ring, region(place).bounds, ring)
+    beyond = f"{colour if wash else edge}{wash:02x}"
+    inks = (f"{edge}00", edge, edge, colour, colour, edge, edge, beyond)
+    stamp(
+        image, toned(_blurred(place), *zip(_RING, inks, strict=True)), centre(region(place).bounds)
+    )
 
 
 @lru_cache(maxsize=48)
 def _blurred(place: Place) -> Image.Image:
     """The location's shape, blurred, so that each level lies at one distance from its border."""
     return shape(place).convert("L").filter(ImageFilter.GaussianBlur(_BLUR))
-
-
-@lru_cache(maxsize=8)
-def _ring_colours(colour: str, edge: str, wash: int) -> bytes:
-    """For each level of `_blurred`, the colour and opacity of the ring there."""
-    depth = [NormalDist(0, _BLUR).inv_cdf((level + 0.5) / 256) for level in range(256)]
-    inner, outer = ImageColor.getrgb(colour), ImageColor.getrgb(edge)
-    stops = (-6, -5, -4, -3, 3, 4, 5, 6)
-    beyond = inner if wash else outer
-    inks = (outer, outer, outer, inner, inner, outer, outer, beyond)
-    channels = [np.interp(depth, stops, [ink[channel] for ink in inks]) for channel in range(3)]
-    channels.append(np.interp(depth, stops, (0, *[255] * 6, wash)))
-    return np.stack(channels, axis=1).astype(np.uint8).tobytes()

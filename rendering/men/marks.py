@@ -13,7 +13,7 @@ from engine.men.model.races import Terrain
 from engine.men.model.view import View
 from rendering.common.fonts import font
 from rendering.common.lettering import Box
-from rendering.common.painting import Disc, paint, stamp
+from rendering.common.painting import Disc, lay, paint, premultiplied, stamp
 from rendering.men import pieces, signs, symbols
 from rendering.men.changes import Changes, Journey, Piece
 from rendering.men.geometry import (
@@ -61,12 +61,13 @@ def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Ima
     ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), 18, opacity)
     image = Image.new("RGBA", (width, height), ribbon or PAPER)
     image.putalpha(plate.reduce(2))
-    for i, sign in enumerate(icons):
-        image.alpha_composite(sign, (4 + i * glyph, (height - sign.height) // 2))
     start = (8 + glyph * len(icons), round(height * 0.74))
     ImageDraw.Draw(image).text(start, location.name, WHITE if ribbon else INK, letters, "ls")
+    image = premultiplied(image)
+    for i, sign in enumerate(icons):
+        lay(image, sign, (4 + i * glyph, (height - sign.height) // 2))
     if size == SMALL_NAME:
-        image.thumbnail(extent(region(location.name).label), Image.Resampling.LANCZOS)
+        image.thumbnail(extent(region(location.name).label), Image.Resampling.HAMMING)
     return image
 
 

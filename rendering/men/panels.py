@@ -141,8 +141,8 @@ def _notes(layout: Layout, at_risk: Sequence[Monster]) -> Iterator[Entry]:
 
 @cache
 def _danger() -> Image.Image:
-    icon, sign = pieces.danger_burst(58).copy(), pieces.warning().resize((28, 28))
-    icon.alpha_composite(sign, (15, 13))
+    icon = pieces.danger_burst(58).copy()
+    stamp(icon, pieces.warning(28), (29, 27))
     return icon
 
 
@@ -159,8 +159,6 @@ def _swatch(terrain: Terrain, cleared: bool = False, threat: Threat | None = Non
     image = Image.new("RGB", _SWATCH, CLEARED if cleared else TERRAIN_COLOURS[terrain].ground)
     for point in ((19, 20), (44, 26)):
         stamp(image, symbols.vegetation(terrain, cleared), point)
-    if threat:
-        edge = ((0, 0), (width, 0), (width, height), (0, height))
-        land.shade(image, (edge,), (0, 0, width, height), threat)
+    land.shade(image, Image.new("1", _SWATCH, 1), (0, 0, width, height), threat)
     ImageDraw.Draw(image).rectangle((0, 0, width - 1, height - 1), outline=FADED, width=2)
-    return image.convert("RGBA")
+    return image

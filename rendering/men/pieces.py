@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 from engine.men.model.cards import Card
 from engine.men.model.races import Race
 from rendering.common.fonts import BOLD
-from rendering.common.painting import Pen
+from rendering.common.painting import Pen, lay, premultiplied, toned
 from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
 from rendering.men import palette
 from rendering.men.emblems import EMBLEMS
@@ -41,9 +41,9 @@ def danger_burst(size: int, own: bool = False) -> Image.Image:
 
 
 @cache
-def warning() -> Image.Image:
+def warning(size: int = BADGE - 2) -> Image.Image:
     """The triangle on a counter in danger."""
-    pen = Pen(BADGE - 2)
+    pen = Pen(size)
     pen.shape(path("50,12 90,86 10,86"), palette.WHITE, palette.INK, 8)
     pen.line(path("50,38 50,59"), palette.DANGER, 13)
     pen.disc(50 + 76j, 7.5, palette.DANGER)
@@ -134,9 +134,10 @@ def halo() -> Image.Image:
     pen.disc(MIDDLE, 44, palette.INK)
     pen.disc(MIDDLE, 42, palette.OWN)
     disc = pen.done()
-    glow = Image.new("RGBA", disc.size, palette.WHITE)
-    glow.putalpha(disc.getchannel("A").filter(ImageFilter.GaussianBlur(3)).point(lambda a: a * 2))
-    return Image.alpha_composite(glow, disc)
+    glow = disc.getchannel(3).filter(ImageFilter.GaussianBlur(3))
+    image = premultiplied(toned(glow, (0, f"{palette.WHITE}00"), (128, palette.WHITE)))
+    lay(image, disc)
+    return image
 
 
 @lru_cache(maxsize=256)

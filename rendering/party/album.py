@@ -19,6 +19,7 @@ from engine.protocol import AnyGame, Seat
 from engine.record import Step
 from engine.words import listed
 from rendering.common.booklet import Page, booklet
+from rendering.common.painting import lay
 from rendering.party.alt import describe_group
 from rendering.party.canvas import Area, Canvas, encode
 from rendering.party.cartoon.drawing import Cartoon
@@ -168,7 +169,7 @@ def _whole(picture: str | None, pictures: Pictures) -> Image.Image | None:
 
 def _on_paper(image: Image.Image) -> Image.Image:
     paper = Image.new("RGB", image.size, WHITE)
-    paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    lay(paper, image)
     return paper
 
 

@@ -66,9 +66,10 @@ def _row(view: View, seats: Sequence[Seat], width: int, pictures: Pictures) -> S
 
 def _backdrop(view: View, height: int) -> Canvas:
     """The turn's setting, that high, with the scene above it and the headline below."""
-    canvas = Canvas(Image.new("RGB", (WIDTH, _HEADING + height + SKIRTING), NIGHT))
-    setting = scenery.setting_of(view.number)
-    canvas.image.paste(scenery.landscape(setting, (WIDTH, height), _HORIZON), (0, _HEADING))
+    size, setting = (WIDTH, _HEADING + height + SKIRTING), scenery.setting_of(view.number)
+    canvas = Canvas(scenery.landscape(setting, size, _HEADING + _HORIZON))
+    canvas.image.paste(NIGHT, (0, 0, WIDTH, _HEADING))
+    canvas.image.paste(NIGHT, (0, _HEADING + height, *size))
     top, foot = Area(30, 6, WIDTH - 30, _HEADING - 6), _HEADING + height
     if view.turn:
         canvas.write(top, scene_of(view.turn.stuff), 60, WHITE, lines=4)

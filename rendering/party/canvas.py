@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 
 from rendering.common.fonts import ROUND, ROUND_BOLD
 from rendering.common.jpeg import jpeg
-from rendering.common.lettering import Align, Box, Lettering, measure, write
+from rendering.common.lettering import Align, Box, Lettering, lettered, write
+from rendering.common.painting import lay
 from rendering.common.shapes import star
 from rendering.party.palette import INK, PAPER, WHITE, mix
 from rendering.picture import Picture
@@ -82,7 +83,7 @@ class Words:
     ) -> None:
         self.text, self.room = text, room
         self.style = Lettering(size, ROUND_BOLD, lines, "centre", smallest)
-        wide, tall = measure(text, self.style, room)
+        wide, tall = lettered(text, self.style, room).size
         self.width, self.height = max(64, wide + 2 * padding[0]), tall + 2 * padding[1]
 
 
@@ -105,29 +106,22 @@ class Canvas:
     def panel(self, area: Area, fill: str, radius: int = 22, edge: str | None = None) -> None:
         """A rectangle with smooth round corners."""
         radius = min(radius, area.width // 2, area.height // 2)
-        across, down = area.inset(0, radius), area.inset(radius, 0)
-        ends = down.split_down(radius)[0], down.split_down(-radius)[1]
-        if edge:
-            sides = across.split_across(_EDGE)[0], across.split_across(-_EDGE)[1]
-            for strip in (*ends, *sides):
-                self.image.paste(edge, strip)
-            across = across.inset(_EDGE, 0)
-            ends = ends[0].split_down(_EDGE)[1], ends[1].split_down(-_EDGE)[0]
-        for part in (across, *ends):
-            self.image.paste(fill, part)
+        for colour, by in ((edge, 0), (fill, _EDGE)) if edge else ((fill, 0),):
+            self.image.paste(colour, area.inset(by, radius))
+            self.image.paste(colour, area.inset(radius, by))
         xs, ys = (area.left, area.right - radius), (area.top, area.bottom - radius)
         for i, corner in enumerate(_corners(radius, fill, edge)):
             self.image.paste(corner, (xs[i % 2], ys[i // 2]), corner)
 
     def decorate(self, image: Image.Image, area: Area) -> None:
         """Centres something that may overlap other things."""
-        self._paste(image, *area.centred(*image.size)[:2])
+        lay(self.image, image, area.centred(*image.size)[:2])
 
     def stick(self, image: Image.Image, area: Area, *, standing: bool = False) -> Area:
         """Centres a picture in an area, or stands it on the bottom edge."""
         left = area.left + (area.width - image.width) // 2
         top = area.top + (area.height - image.height) // (1 if standing else 2)
-        self._paste(image, left, top)
+        lay(self.image, image, (left, top))
         return Area(left, top, left + image.width, top + image.height)
 
     def write(
@@ -142,11 +136,10 @@ class Canvas:
         align: Align = "centre",
         smallest: int = _SMALLEST_TEXT,
         english: bool = False,
-        fallback: str = "",
     ) -> Box:
         face = ROUND_BOLD if bold else ROUND
         style = Lettering(size, face, lines, align, max(smallest, size // 2), english)
-        return write(self.image, area, text, style, fill, fallback=fallback)
+        return write(self.image, area, text, style, fill)
 
     def label(self, area: Area, words: Words, fill: str, ink: str, edge: str | None = None) -> Area:
         """Centres words on a panel that fits them, and returns the panel's place."""
@@ -169,12 +162,6 @@ class Canvas:
         """Draws a few characters on a dark pill, over whatever is there."""
         self.panel(area, INK, area.height // 2)
         write(self.image, area.inset(4, 0), text, Lettering(28, ROUND_BOLD), WHITE)
-
-    def _paste(self, image: Image.Image, left: int, top: int) -> None:
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(image.convert("RGBA"), (left, top))
-        else:
-            self.image.paste(image, (left, top), None if image.mode == "RGB" else image)
 
 
 def encode(image: Image.Image, name: str, alt: str) -> Picture:

@@ -90,9 +90,8 @@ def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -
     if byline := _byline(drawable(player), drawable(guest.monster.artist)):
         heading, under = heading.moved(0, -8).split_down(98)
         canvas.write(under, byline, 34, GOLD, bold=False, english=True)
-    canvas.write(
-        heading.inset(12, 0), shown(guest.monster.name), 92, WHITE, lines=2, fallback=_("A monster")
-    )
+    name = drawable(shown(guest.monster.name), _("A monster"))
+    canvas.write(heading.inset(12, 0), name, 92, WHITE, lines=2)
     canvas.panel(card, PAPER, 40)
     window, rest = card.inset(20, 20).split_down(720)
     _draw_window(canvas, window, guest, pictures)

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from rendering.common.painting import paint
+from rendering.common.painting import lay, paint
 from rendering.common.shapes import Shape, curve, flat, oval
 from rendering.party.cache import remembered
 from rendering.party.canvas import Area, Canvas
@@ -23,7 +23,7 @@ def die(pips: int, side: int, dark: bool) -> Image.Image:
         *(flat(oval(spot * 23.5, radius), WHITE if dark else INK) for spot in spots),
     ]
     # Painted large and shrunk, so that all the pips come out alike.
-    return paint(shapes, (-50 - 50j, 50 + 50j)).resize((side, side), Image.Resampling.LANCZOS)
+    return paint(shapes, (-50 - 50j, 50 + 50j)).resize((side, side), Image.Resampling.HAMMING)
 
 
 def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:
@@ -42,7 +42,7 @@ def draw_heap(canvas: Canvas, area: Area, count: int) -> None:
 
 @remembered
 def _heap(side: int) -> Image.Image:
-    heap = Image.new("RGBA", (128, 128))
+    heap = Image.new("RGBa", (128, 128))
     for pips, corner in ((2, (0, 64)), (3, (64, 64)), (1, (32, 2))):
-        heap.alpha_composite(die(pips, 64, True), corner)
-    return heap.resize((side, side), Image.Resampling.LANCZOS)
+        lay(heap, die(pips, 64, True), corner)
+    return heap.resize((side, side), Image.Resampling.HAMMING)

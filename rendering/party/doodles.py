@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import regex
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from engine.language import speaking
 from engine.party.model.events import Stuff
@@ -17,15 +17,15 @@ from engine.party.text.keywords import language_for
 from engine.party.vocabulary import languages_of, listed_as, may_be_plural, stem, words_of
 from engine.words import fold
 from rendering.common.fonts import EMOJI, font, has_glyph
-from rendering.common.painting import paint_to_fit
+from rendering.common.painting import lay, paint_to_fit, toned
 from rendering.common.shapes import Shape, flat, oblong, oval, placed, rounded
 from rendering.party.palette import BERRY, CRAYONS, GOLD, INK, ORANGE, PINK, WHITE, mix
 from rendering.sketch.arrays import filled
 
 INDEX = Path(__file__).with_name("doodles.json.xz")
 """Packed by `tools/make_doodles.py`."""
-_PEN_SIZES = (96, 480)
-"""For a token and for anything larger. Each size keeps a font open."""
+_PEN_SIZES = (112, 240, 440)
+"""Each size keeps a font open, and takes longer to draw than the one before."""
 _LONGEST_NAME = 6
 _PLACES = (
     ((0, 0, 1),),
@@ -75,12 +75,12 @@ def doodle(things: tuple[Thing, ...], room: tuple[int, int]) -> Image.Image:
     if not things[0].emoji:
         return paint_to_fit(_present(things[0].crayon), room)
     things = things if max(room) > _PEN_SIZES[0] else things[:1]
-    group = Image.new("RGBA", room)
+    group = Image.new("RGBa", room)
     for thing, (left, top, size) in zip(things, _PLACES[len(things) - 1], strict=True):
         width, height = int(room[0] * size), int(room[1] * size)
         art = _coloured_in(thing.emoji, thing.crayon, (width, height))
         across = int(room[0] * left) + (width - art.width) // 2
-        group.alpha_composite(art, (across, int(room[1] * top) + height - art.height))
+        lay(group, art, (across, int(room[1] * top) + height - art.height))
     return group.crop(group.getbbox())
 
 
@@ -117,26 +117,24 @@ def _index() -> tuple[dict[str, str], dict[str, Names]]:
 
 
 def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:
-    pen = _PEN_SIZES[max(room) > _PEN_SIZES[0]]
+    pen = next((size for size in _PEN_SIZES if size * 1.15 >= min(room)), _PEN_SIZES[-1])
     lines = Image.new("L", (pen * 3 // 2,) * 2)
     middle = lines.width / 2
     ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, pen), anchor="mm")
     lines = ImageOps.expand(lines.crop(lines.getbbox()), pen // 48)
     # The colour's edges hide under the lines, so it can be found at a small size.
-    rough = lines.reduce(1 + pen // 160)
-    inside = Image.fromarray(filled(np.asarray(rough) > 127)).convert("L")
-    inside = ImageChops.subtract(inside, rough.point(lambda v: 255 * (v > 127)))
-    inside = inside.filter(ImageFilter.BoxBlur(1)).point(lambda v: min(255, v * 4))
+    rough = lines.reduce(1 + pen // 120)
+    is_ink = np.asarray(rough) > 127
+    inside = Image.fromarray(filled(is_ink) & ~is_ink).convert("L").filter(ImageFilter.BoxBlur(1))
     # The font fills some things in solid, and those parts want colouring too.
     solid = rough.filter(ImageFilter.BoxBlur(max(rough.size) / 24))
     lines = ImageOps.contain(lines, room, Image.Resampling.BILINEAR)
-    inside, solid = (mask.resize(lines.size, Image.Resampling.BILINEAR) for mask in (inside, solid))
-    solid = solid.point(lambda v: max(0, v - 245) * 25)
-    image = Image.new("RGB", lines.size, crayon)
-    image.paste(INK, mask=lines)
-    image.paste(mix(crayon, BERRY, 0.3), mask=solid)
-    image.putalpha(ImageChops.lighter(inside, lines))
-    return image
+    solid = solid.resize(lines.size, Image.Resampling.BILINEAR).point(lambda v: max(0, v - 245) * 8)
+    # One gradient holds every edge: from nothing to ink, on to solid colour, and back from crayon.
+    ink, is_inside = np.asarray(lines) // 3, inside.resize(lines.size, Image.Resampling.NEAREST)
+    levels = np.where(np.asarray(is_inside), 255 - ink, ink + np.asarray(solid))
+    stops = (0, f"{INK}00"), (85, INK), (165, mix(crayon, BERRY, 0.3)), (170, INK), (255, crayon)
+    return toned(Image.fromarray(levels), *stops)
 
 
 def _present(paper: str) -> list[Shape]:

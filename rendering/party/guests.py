@@ -62,7 +62,7 @@ def laden(
     width = 2 * (max(sticker.width - 2 * feet[0], 2 * feet[2] - sticker.width) // 2 + side - _HELD)
     sits = len(held) > 1 and width > widest + 2 * _HELD
     height = sticker.height + LIFT if sits else max(sticker.height, side * ceil(len(held) / 2))
-    canvas = Canvas(Image.new("RGBA", (max(sticker.width, min(width, widest)), height)))
+    canvas = Canvas(Image.new("RGBa", (max(sticker.width, min(width, widest)), height)))
     area = Area(0, 0, *canvas.image.size)
     canvas.decorate(sticker, area.moved(0, -LIFT * sits).split_down(-sticker.height)[1])
     if sits:

@@ -1,6 +1,7 @@
 """The places that the party moves through, one a turn, and the room of its poster."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from math import sin
 from random import Random
 from typing import NamedTuple
@@ -173,11 +174,12 @@ def room(height: int) -> Image.Image:
     return image
 
 
-@remembered
+@lru_cache(maxsize=14)
 def _skyline(setting: Setting, width: int) -> Image.Image:
     corner = complex(_SPAN, _SKY)
     shapes = [flat(oblong(0, corner), setting.sky), *setting.skyline()]
-    return paint(shapes, (0, corner), width / _SPAN).convert("RGB")
+    painted = paint(shapes, (0, corner), width / _SPAN).convert("RGBA").convert("RGB")
+    return painted.quantize(method=Image.Quantize.MAXCOVERAGE)  # In a quarter of the memory.
 
 
 @remembered

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Monster
-from rendering.common.painting import paint_to_fit
+from rendering.common.painting import lay, paint_to_fit, premultiplied
 from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.generated.figure import figure
@@ -38,7 +38,7 @@ MONSTER_ROOMS = {
 }
 """By a monster's size. The least is still 39 px high on a small phone."""
 
-_LARGEST_DOODLE = 600
+_LARGEST_DOODLE = 540
 _FAINT_BELOW = 0.7
 _DARKER = [round(255 * (level / 255) ** 1.4) for level in range(256)] * 3
 _FIRMER = [min(255, level * 9) for level in range(256)]
@@ -58,9 +58,10 @@ def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
     if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
         return _unpacked(copy, room)
-    return _drawing(stuff.picture, pictures, room) or doodle_sticker(
-        doodles.things_for(stuff), room
-    )
+    if drawn := _drawing(stuff.picture, pictures, room):
+        return drawn
+    # A large doodle is seldom drawn twice, and would push dozens of tokens out of the store.
+    return (doodle_sticker if room == TOKEN else _doodled)(doodles.things_for(stuff), room)
 
 
 def monster_copies(monster: Monster) -> Copies:
@@ -114,10 +115,12 @@ def _with_limbs(monster: Monster, _limbs: str, room: Room) -> Image.Image:
     return _rimmed(paint_to_fit(figure(monster).shapes, _within_rim(room)), _rim(room))
 
 
-@remembered
-def doodle_sticker(things: tuple[doodles.Thing, ...], room: Room) -> Image.Image:
+def _doodled(things: tuple[doodles.Thing, ...], room: Room) -> Image.Image:
     room = min(room[0], _LARGEST_DOODLE), min(room[1], _LARGEST_DOODLE)
     return _rimmed(doodles.doodle(things, _within_rim(room)), _rim(room))
+
+
+doodle_sticker = remembered(_doodled)
 
 
 def _packed(sticker: Image.Image) -> bytes:
@@ -126,7 +129,7 @@ def _packed(sticker: Image.Image) -> bytes:
     if sticker.mode == "RGB":
         sticker.save(file, "JPEG", quality=85)
     else:
-        sticker.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+        sticker.convert("RGBA").quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()
 
 
@@ -135,7 +138,7 @@ def _unpacked(copy: bytes, room: Room) -> Image.Image:
         sticker = file.convert("RGBA" if file.mode == "P" else "RGB")
     if sticker.width <= room[0] and sticker.height <= room[1]:
         return sticker
-    return _fitted(sticker, room)
+    return _fitted(premultiplied(sticker), room)
 
 
 def opened(original: bytes) -> Image.Image | None:
@@ -189,10 +192,11 @@ def _within_rim(room: Room) -> Room:
 
 def _rimmed(art: Image.Image, rim: int, *, outlined: bool = False) -> Image.Image:
     """With a white rim and a shadow, or an outline that parts it from the monster holding it."""
-    art = ImageOps.expand(art, 2 * rim)
-    spread = art.getchannel("A").filter(ImageFilter.BoxBlur(rim * 0.8)).point(_FIRMER)
+    shape = ImageOps.expand(art.getchannel(3), 2 * rim)
+    spread = shape.filter(ImageFilter.BoxBlur(rim * 0.8)).point(_FIRMER)
     shadow = ImageChops.offset(spread, 0, rim - 1).point(_SHADOW)
     if outlined:
         shadow = spread.filter(ImageFilter.BoxBlur(1)).point(_FIRMER)
-    sticker = Image.merge("RGBA", (spread, spread, spread, ImageChops.lighter(spread, shadow)))
-    return Image.alpha_composite(sticker, art)
+    sticker = Image.merge("RGBa", (spread, spread, spread, ImageChops.lighter(spread, shadow)))
+    lay(sticker, art, (2 * rim, 2 * rim))
+    return sticker

@@ -9,6 +9,7 @@ from engine.party.model.events import Theft, Tried
 from engine.party.model.view import Turn, View
 from engine.protocol import Seat
 from rendering.common.animation import animated_webp
+from rendering.common.painting import premultiplied
 from rendering.party import scenery
 from rendering.party.bubbles import bubble_for, draw_bubble, headroom
 from rendering.party.canvas import Area, Canvas
@@ -99,18 +100,18 @@ class Cartoon:
 
     def _stuff(self, bites: float) -> Puppet:
         if bites not in self._puppets:
-            sticker = stuff_sticker(self._turn.stuff, self._pictures, self._room(MORSEL))
-            self._puppets[bites] = Puppet(_bitten(sticker, bites, from_right=self._mirrored))
+            self._puppets[bites] = Puppet(_bitten(self._morsel, bites, from_right=self._mirrored))
         return self._puppets[bites]
 
     def _prop(self, name: str) -> Puppet:
         if name not in self._puppets:
-            image = prop(name).resize(self._room(prop(name).size), Image.Resampling.BICUBIC)
+            image = prop(name).resize(self._room(prop(name).size), Image.Resampling.BILINEAR)
             if self._mirrored:
                 image = ImageOps.mirror(image)
             if name == "thought":  # Of what was eaten, so that the result alone shows it.
-                eaten = stuff_sticker(self._turn.stuff, self._pictures, self._room(MORSEL))
-                eaten = ImageOps.contain(eaten, self._room(_REMEMBERED))
+                eaten = ImageOps.contain(
+                    self._morsel, self._room(_REMEMBERED), Image.Resampling.HAMMING
+                )
                 Canvas(image).decorate(eaten, Area(0, 0, *image.size))
             self._puppets[name] = Puppet(image)
         return self._puppets[name]
@@ -129,6 +130,10 @@ class Cartoon:
                 draw_bubble(
                     canvas, stage, head, bubble, GOLD if seat == self._script.star else WHITE
                 )
+
+    @cached_property
+    def _morsel(self) -> Image.Image:
+        return stuff_sticker(self._turn.stuff, self._pictures, self._room(MORSEL))
 
     @cached_property
     def _scenery(self) -> Image.Image:
@@ -163,7 +168,7 @@ def _deciding_roll(turn: Turn) -> Tried | Theft | None:
 
 def _bitten(sticker: Image.Image, bites: float, *, from_right: bool) -> Image.Image:
     """With scalloped mouthfuls gone from one side."""
-    sticker = sticker.convert("RGBA")
+    sticker = premultiplied(sticker).copy()
     pen, (width, height) = ImageDraw.Draw(sticker), sticker.size
     for tooth in range(5 * bool(bites)):
         radius = 0.14 * max(width, height)

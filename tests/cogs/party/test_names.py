@@ -38,10 +38,10 @@ async def test_a_name_is_never_an_invitation(club, name):
 async def test_a_name_with_letters_that_no_font_has_gives_way_whole(club, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        "rendering.common.lettering._letters",
-        lambda text, face, real=lettering._letters: drawn.append(text) or real(text, face),
+        "rendering.common.lettering._fit",
+        lambda text, *more, real=lettering._fit: drawn.append(text) or real(text, *more),
     )
-    lettering._set.cache_clear()
+    lettering.lettered.cache_clear()
     (ann,) = await lobby(club, 1)
     await make(ann, name="ᗷᒪOᗷᗷY")
     assert "A monster" in drawn and "OY" not in drawn

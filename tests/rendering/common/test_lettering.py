@@ -12,9 +12,9 @@ ZALGO = "".join(letter + "\u0334\u0353\u0322\u033d" * 9 for letter in "Zlg")
 needs_shaping = pytest.mark.skipif(not lettering.can_shape(), reason="Pillow has no Raqm here")
 
 
-def written(text, style=None, box=BOX, **more):
+def written(text, style=None, box=BOX):
     image = Image.new("L", (340, 170))
-    write(image, box, text, style or Lettering(36, ROUND, lines=2), 255, **more)
+    write(image, box, text, style or Lettering(36, ROUND, lines=2), 255)
     return image
 
 
@@ -102,7 +102,7 @@ def test_only_what_can_be_drawn_is_kept(text, kept):
 
 @pytest.mark.parametrize("text", ["", "\u3164", "ᏣᎳᎩ!", "\u0301\u0301", "\ue000"])
 def test_the_fallback_is_drawn_when_nothing_else_can_be(text):
-    assert written(text, fallback="Monster 3") == written("Monster 3")
+    assert drawable(text, "Monster 3") == "Monster 3"
 
 
 def test_text_shrinks_then_wraps_then_loses_its_end():

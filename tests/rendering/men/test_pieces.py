@@ -12,7 +12,7 @@ from rendering.men.palette import RACE_COLOURS, TERRAIN_COLOURS
 def silhouette(race):
     pen = Pen(24)
     EMBLEMS[race](pen, "black", "black")
-    return np.asarray(pen.done().getchannel("A")) > 127
+    return np.asarray(pen.done().getchannel(3)) > 127
 
 
 def grey(colour):

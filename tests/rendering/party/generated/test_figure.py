@@ -19,7 +19,7 @@ def sheet(monster, shapes):
     """Where there is ink, as one block of pixels for each square in reading order."""
     cell, (across, down) = cell_of(monster), (4, 2) if monster.wide else (2, 4)
     image = paint(shapes, (0, complex(cell.real * across, cell.imag * down)), SCALE)
-    rows = np.split(np.asarray(image.getchannel("A")) > 128, down)
+    rows = np.split(np.asarray(image.getchannel(3)) > 128, down)
     return np.array([block for row in rows for block in np.split(row, across, axis=1)])
 
 
