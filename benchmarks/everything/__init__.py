@@ -1,0 +1,1 @@
+"""The CPU time of every command, control and job."""
