@@ -12,6 +12,8 @@ from random import Random
 from signal import SIGKILL
 from typing import Any, TypeAlias
 
+from psutil import Process
+
 from testkit.loopback.audit import Finding, audit, watch_posts
 from testkit.loopback.faults import Fault
 from testkit.loopback.process import BotProcess
@@ -25,7 +27,7 @@ from testkit.soak.incidents import SHORT_DEADLINE, Evening
 from testkit.soak.lives import TRIPPED, Life, Tripwire
 from testkit.soak.regulars import Regulars
 from testkit.soak.upgrade import Upgrade
-from testkit.soak.workers import kill_workers, left_behind, working_in
+from testkit.soak.workers import kill_fork_server, kill_workers, left_behind, working_in
 
 Game: TypeAlias = dict[str, Any]
 
@@ -66,7 +68,8 @@ TRIPWIRES = {
     "UPDATE uses SET erased": ("as something was erased", 100),
 }
 """What each is called, and within how many statements it kills."""
-AT_A_TRIPWIRE, AT_A_POST, AT_A_DAILY_POST, AT_THE_START, AT_A_WORKER = 0.5, 0.02, 0.6, 0.05, 0.4
+AT_A_TRIPWIRE, AT_A_POST, AT_A_DAILY_POST, AT_THE_START = 0.5, 0.02, 0.6, 0.05
+AT_A_WORKER, AT_THE_FORK_SERVER = 0.4, 0.1
 COUNTED_IN_ROWS = {
     "posts amended on a live night": (
         "SELECT 1 FROM queued WHERE table_id = ? AND json_extract(post, '$.amends')"
@@ -112,7 +115,7 @@ class Killer:
                 await bot.stop()
             finally:
                 await bot.stop(SIGKILL)
-                club.found += await left_behind(working_in(folder))
+                await self._bury(working_in(folder))
         self._count_the_rest()
         return [*club.found, *errors_in(bot.log, self.counts), *self.audit()]
 
@@ -220,9 +223,13 @@ class Killer:
         await self._until(lambda: gateway.logins > logins, 120)
         if has_workers:
             await self._see_a_picture()
+            if random.random() < AT_THE_FORK_SERVER:
+                kill_fork_server(self._bot.pid, self.counts)
             if random.random() < AT_A_WORKER:
                 await kill_workers(self._bot.pid, self.counts)
                 await self._see_a_picture()
+            others = [it for it in working_in(self._bot.folder) if it.pid != self._bot.pid]
+            self.counts["processes that had to end with a bot"] += len(others)
             self._is_aiming = True
         enough = self._deeds + random.randint(1, MOST_MOVES // (3 if has_workers else 1))
         with suppress(TimeoutError):
@@ -241,9 +248,8 @@ class Killer:
     async def _until(self, happened: Callable[[], bool], patience: float) -> None:
         await until(lambda: self._is_dead() or happened(), patience)
 
-    async def _bury(self, orphans: list[Any]) -> None:
-        self.counts["processes orphaned"] += len(orphans)
-        self._club.found += await left_behind(orphans)
+    async def _bury(self, orphans: list[Process]) -> None:
+        self._club.found.extend(await left_behind(orphans))
 
     def _is_dead(self) -> bool:
         for deed, reply in self._withheld:

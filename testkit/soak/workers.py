@@ -10,14 +10,14 @@ from testkit.loopback.audit import Finding
 from testkit.loopback.server import until
 
 LONGEST_LINGERING = 30
-"""Seconds. One that is still loading its code cannot yet notice that the bot has gone."""
+"""Seconds. One that is loading its code, or has lost its server, finishes what it is doing."""
 
 
 async def kill_workers(bot: int, counts: Counter[str]) -> None:
     """Kills them all, if possible while one is busy."""
 
     def workers() -> list[psutil.Process]:
-        # The bot's own children are the process that forks workers, and a tracker.
+        # The bot's own child is the server that forks them.
         with suppress(psutil.NoSuchProcess):
             return [it for child in psutil.Process(bot).children() for it in child.children()]
         return []
@@ -29,6 +29,14 @@ async def kill_workers(bot: int, counts: Counter[str]) -> None:
         with suppress(psutil.NoSuchProcess):
             worker.kill()
             counts.update({"workers killed": 1, "workers killed at work": is_busy})
+
+
+def kill_fork_server(bot: int, counts: Counter[str]) -> None:
+    """Its workers are then orphans, which must notice the bot's death by themselves."""
+    with suppress(psutil.NoSuchProcess):
+        for server in psutil.Process(bot).children():
+            server.kill()
+            counts["fork servers killed"] += 1
 
 
 def working_in(folder: Path) -> list[psutil.Process]:
