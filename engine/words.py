@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 from babel.lists import format_list
 
 from engine.errors import Malformed
-from engine.language import N_, Noun, _, joined, locale, ngettext, noun
+from engine.language import N_, Noun, _, joined, locale, ngettext, noun, pgettext
 
 T = TypeVar("T")
 LONGEST_ECHO = 40
@@ -102,7 +102,7 @@ def pick(word: str, options: Mapping[str, T], kind: str) -> T:
     else:
         advice = _("Check its spelling.")
     unknown = _("I know no {kind} called “{word}”.", kind=noun(kind), word=shown)
-    raise Malformed(f"{unknown} {advice}")
+    raise Malformed(sentences(unknown, advice))
 
 
 def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> Noun:
@@ -113,6 +113,32 @@ def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> 
         words = [*words[: most - 1], ngettext("{count} more", "{count} more", rest)]
     style: Literal["or", "standard"] = "or" if last == "or" else "standard"
     return joined(words, lambda forms: format_list(forms, style, locale()))
+
+
+def sentences(*parts: str | None) -> str:
+    """Whole sentences in a row, without any that is empty. Not every language spaces them."""
+    first, *rest = [part for part in parts if part] or [""]
+    return (
+        pgettext("sentences", "{one} {next}", one=first, next=sentences(*rest)) if rest else first
+    )
+
+
+def series(items: Iterable[str]) -> str:
+    """A bare list, with no "and"."""
+    return pgettext("between the items of a list", ", ").join(items)
+
+
+def clauses(items: Iterable[str]) -> str:
+    """A list of items that may have commas of their own."""
+    return pgettext("between clauses", "; ").join(items)
+
+
+def captioned(caption: str, text: str) -> str:
+    return _("{caption}: {text}", caption=caption, text=text)
+
+
+def with_aside(text: str, aside: str) -> str:
+    return _("{text} ({aside})", text=text, aside=aside)
 
 
 def counted(number: int, one: str, many: str | None = None) -> str:

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.moderation.screens import REPORT
+from cogs.moderation.log import REPORT
 from testkit.club import Club, Friend, Shown
 
 

@@ -12,7 +12,7 @@ from benchmarks.everything.crawler import Crawler
 from benchmarks.everything.world import World
 from bot.puzzles import days
 from bot.tables.session import TableSession
-from cogs.moderation.screens import REPORT
+from cogs.moderation.log import REPORT
 from cogs.personal.controls import ListGames
 from engine.games import GAMES
 from engine.men.model.moves import Move, Verb

@@ -1,4 +1,4 @@
-"""Gives Discord the commands' descriptions and choices in each language. Names stay as they are."""
+"""Gives Discord the commands' words in each language. Names that people type stay as they are."""
 
 from typing import Any
 
@@ -22,7 +22,8 @@ class CommandTranslator(app_commands.Translator):
         locale: Locale,
         context: app_commands.TranslationContext[Any, Any],
     ) -> str | None:
-        if context.location not in _TRANSLATED:
+        is_label = isinstance(context.data, app_commands.ContextMenu)
+        if context.location not in _TRANSLATED and not is_label:
             return None
         words = language.catalogue(language.nearest(locale)).gettext(string.message)
         return words if words != string.message else None

@@ -4,6 +4,9 @@ from typing import Literal
 
 from cogs.framework.controls import Control, TableControl
 
+_Role = Literal["moderator_role", "call_role"]
+_Channel = Literal["log_channel", "puzzle_channel"]
+
 
 class ShowLadder(Control, action="ladder"):
     """Shows a page of the ladder, counted from 0."""
@@ -54,15 +57,7 @@ class ShowSetup(Control, action="setup"):
 class SetUp(Control, action="set-up"):
     """A menu that changes one of the server's settings."""
 
-    setting: Literal[
-        "channels",
-        "moderator_role",
-        "log_channel",
-        "call_role",
-        "puzzle_channel",
-        "preset",
-        "language",
-    ]
+    setting: Literal["channels", "preset", "language"] | _Role | _Channel
 
 
 class SwitchSetting(Control, action="switch"):

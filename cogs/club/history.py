@@ -15,7 +15,7 @@ from cogs.framework.widgets import button
 from cogs.games import ui_of
 from engine.language import N_, _, ngettext, pgettext
 from engine.protocol import ENDED
-from engine.words import listed
+from engine.words import listed, with_aside
 
 MOST_NAMED = 4
 PLACES_ROOM = 200
@@ -34,9 +34,8 @@ class History(Cog):
     async def show(self, ctx: InteractionContext, control: ShowHistory) -> None:
         player, newer = control.player, control.side == "newer"
         start = (control.ended_at, control.table) if control.table else NEWEST
-        guild = ctx.interaction.guild_id or 0
         games, further = await history.page(
-            self.bot.database, guild, ctx.can_see, player=player, start=start, newer=newer
+            self.bot.database, ctx.guild, ctx.can_see, player=player, start=start, newer=newer
         )
         if newer and not further:  # Back at the top, which is always a full page.
             return await self.show(ctx, ShowHistory(player))
@@ -45,12 +44,10 @@ class History(Cog):
         ended_at = {game.table: game.ended_at for game in games}
         async for session in self.bot.tables.read_each(ended_at):
             _add_game(screen, session, ended_at[session.table.id])
-        if not games:
-            screen.say(
-                _("None here that you can see.")
-                if further or control.table
-                else _("None yet that you can see. `/new` starts a game.")
-            )
+        if not games and (further or control.table):
+            screen.say(_("None here that you can see."))
+        elif not games:
+            screen.say(_("None yet that you can see. `/new` starts a game."))
         back = games[-1 if newer else 0][:2] if games else start
         to_newer, to_older = (further, back) if newer else (control.table and back, further)
         if to_newer or to_older:
@@ -71,9 +68,8 @@ def _add_game(screen: Screen, session: TableSession, ended_at: int) -> None:
         text.small(f"<t:{ended_at}:d> · <#{table.channel}> · {rounds}"),
     )
     record = button(pgettext("a game's file", "Record"), Export(table.id))
-    screen.row(
-        *game_ui.results.export_buttons(session), button(_("Replay"), Replay(table.id)), record
-    )
+    replay = button(_("Replay"), Replay(table.id))
+    screen.row(*game_ui.results.export_buttons(session), replay, record)
 
 
 def _result(session: TableSession) -> str:
@@ -84,9 +80,9 @@ def _result(session: TableSession) -> str:
     if result is None or result.ending == ENDED:
         return _("Ended early: {names}", names=everyone)
     view, order = session.view(None), placings.in_order(table)
+    seat_name = game_ui.posts.seat_name
     winners = [
-        f"{placings.finisher(table.players[seat])} "
-        f"({text.plain(game_ui.posts.seat_name(view, seat))})"
+        with_aside(placings.finisher(table.players[seat]), text.plain(seat_name(view, seat)))
         for seat in order or result.winners
         if seat in result.winners
     ]

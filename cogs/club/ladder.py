@@ -11,6 +11,7 @@ from cogs.club.controls import JoinLadder, LeaveLadder, ShowLadder, ShowStats
 from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
+from cogs.framework.paging import Paged
 from cogs.framework.widgets import GO, button
 from cogs.games import GAME_UIS
 from engine.errors import Refused
@@ -31,9 +32,6 @@ class Ladder(Cog):
         self._members = Members(bot)
 
     @command("ladder", N_("This server's standings in Of Monsters and Men"))
-    async def ladder(self, ctx: InteractionContext) -> None:
-        await self._show(ctx)
-
     @handles(ShowLadder)
     async def turn_to(self, ctx: InteractionContext, control: ShowLadder) -> None:
         await self._show(ctx, control.page)
@@ -45,27 +43,26 @@ class Ladder(Cog):
 
     @handles(LeaveLadder)
     async def leave(self, ctx: InteractionContext) -> None:
-        await ladder.leave(self.bot.database, ctx.interaction.guild_id or 0, ctx.user)
+        await ladder.leave(self.bot.database, ctx.guild, ctx.user)
         await self._show(ctx)
 
-    async def _show(self, ctx: InteractionContext, page: int = 0) -> None:
+    async def _show(self, ctx: InteractionContext, number: int = 0) -> None:
         guild = _guild(ctx)
         is_member = await ladder.check_in(self.bot.database, guild, ctx.member)
         entries = await ladder.entries(self.bot.database, guild)
-        last = max(len(entries) - 1, 0) // ROWS_A_PAGE
-        page = min(page, last)
-        shown = entries[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        page = Paged(entries, number, ROWS_A_PAGE)
+        shown = page.items
         if gone := await self._members.gone_among(guild, [entry.user for entry in shown]):
             for user in gone:
                 await ladder.leave(self.bot.database, guild, user)
-            await self._show(ctx, page)
+            await self._show(ctx, number)
             return
         screen = Screen(GAME_UIS[GAME.key].colour).say(
             f"### {_('🏆 The ladder')}", text.small(_(GAME.title))
         )
         if shown:
             rows = [await self._row(guild, entry, ctx.user) for entry in shown]
-            screen.show(await self.bot.render_pool.draw(0, partial(draw_ladder, rows)))
+            screen.show(await ctx.draw(partial(draw_ladder, rows)))
         screen.say(*map(_line, shown), None if shown else _("Nobody is ranked here yet."))
         mine = next((entry for entry in entries if entry.user == ctx.user), None)
         if await self.bot.moderation.is_barred(guild, ctx.user):
@@ -78,8 +75,7 @@ class Ladder(Cog):
         elif mine not in shown:
             screen.rule().say(_line(mine))
         screen.footnote(_(HOW_IT_WORKS)).row(
-            button(_("Higher"), ShowLadder(page - 1)) if page else None,
-            button(_("Lower"), ShowLadder(page + 1)) if page < last else None,
+            *page.turners(ShowLadder, (N_("Higher"), N_("Lower"))),
             button(_("My stats"), ShowStats()),
             button(_("Leave the ladder"), LeaveLadder()) if is_member else None,
         )
@@ -93,7 +89,7 @@ class Ladder(Cog):
 def _guild(ctx: InteractionContext) -> int:
     if not ctx.server.ladder:
         raise Refused(_("This server has switched its ladder off. A manager can change /setup."))
-    return ctx.interaction.guild_id or 0
+    return ctx.guild
 
 
 def _line(entry: Entry) -> str:

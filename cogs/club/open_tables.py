@@ -1,19 +1,16 @@
 """Finding a game: /tables lists the server's lobbies and live games."""
 
-from typing import Any
-
-from discord import ui
-
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
 from bot.tables.model import Status
 from bot.tables.presets import PRESETS
 from bot.tables.rules import latecomers, lobby
 from bot.tables.session import TableSession
-from cogs.framework import paging, text
+from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
-from cogs.framework.widgets import GO, button
+from cogs.framework.paging import Paged
+from cogs.framework.widgets import GO, Button, button, go_to
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList, ListTables
 from cogs.posts import status
@@ -25,34 +22,26 @@ TABLES_A_PAGE = 6
 
 class Finding(Cog):
     @command("tables", N_("Find a game: this server's lobbies and live games"))
-    async def tables(self, ctx: InteractionContext) -> None:
-        await self.list_tables(ctx, ListTables())
-
     @handles(ListTables)
     async def list_tables(self, ctx: InteractionContext, control: ListTables) -> None:
         visible = await _visible(ctx, (control.page + 1) * TABLES_A_PAGE + 1)
-        page = min(control.page, max(0, len(visible) - 1) // TABLES_A_PAGE)
-        start, end = page * TABLES_A_PAGE, (page + 1) * TABLES_A_PAGE
+        page = Paged(visible, control.page, TABLES_A_PAGE)
         screen, heading = Screen(), None
-        async for session in self.bot.tables.read_each(visible[start:end]):
-            section = (
-                f"### {_('In play')}"
-                if session.table.has_started
-                else f"### {_('Looking for players')}"
-            )
-            screen.say(section if section != heading else None)
+        async for session in self.bot.tables.read_each(page.items):
+            section = _("In play") if session.table.has_started else _("Looking for players")
+            screen.say(f"### {section}" if section != heading else None)
             screen.beside(_row(session), _way_in(session, ctx.user))
             heading = section
         if heading is None:
             screen.say(f"### {_('Tables')}", _("I have no open table to show you here."))
         screen.footnote(_("Open your own with `/new`."))
-        await ctx.show(screen.row(*paging.turners(page, more=len(visible) > end, to=ListTables)))
+        await ctx.show(screen.row(*page.turners(ListTables)))
 
 
 async def _visible(ctx: InteractionContext, most: int) -> list[int]:
     """Stops at `most`, since a look at an archived thread takes a request."""
     found: list[int] = []
-    for table_id, channel in await ctx.bot.tables.open_places(ctx.interaction.guild_id or 0):
+    for table_id, channel in await ctx.bot.tables.open_places(ctx.guild):
         if len(found) < most and await ctx.can_see(channel):
             found.append(table_id)
     return found
@@ -88,14 +77,12 @@ def _state(session: TableSession) -> str:
     return _("Waiting for {players}, since {time}", players=names, time=text.countdown(since))
 
 
-def _way_in(session: TableSession, user: int) -> ui.Button[Any]:
+def _way_in(session: TableSession, user: int) -> Button:
     table = session.table
     if user in table.users:
-        return ui.Button(label=pgettext("to a channel", "Go"), url=text.link(table))
+        return go_to(table, pgettext("to a channel", "Go"))
     if table.has_started:
         welcome = latecomers.is_welcome(session, user)
     else:
         welcome = lobby.admits(session, user) and lobby.free_seats(session) > 0
-    if welcome:
-        return button(_("Join"), JoinFromList(table.id), GO)
-    return ui.Button(label=_("Watch"), url=text.link(table))
+    return button(_("Join"), JoinFromList(table.id), GO) if welcome else go_to(table, _("Watch"))

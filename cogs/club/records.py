@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
-
-from discord import ui
 
 from bot.posting.screen import Screen
 from bot.tables import steps
@@ -15,7 +12,7 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl, whole_number
-from cogs.framework.widgets import PRIMARY, button, menu, option
+from cogs.framework.widgets import PRIMARY, Menu, button, menu, option
 from cogs.games import ui_of
 from engine.errors import Refused
 from engine.language import N_, _
@@ -29,19 +26,14 @@ NEARBY = 5
 
 class Records(Cog):
     @command("replay", N_("Watch this channel's last finished game again"))
-    async def replay(self, ctx: InteractionContext) -> None:
-        await self.show_timelapse(ctx)
-
     @handles(Replay)
     async def show_timelapse(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game_ui = session.table, ui_of(session)
-        last = len(await steps.round_ends(self.bot.database, session.table.id)) - 1
+        last = len(await steps.round_ends(self.bot.database, table.id)) - 1
         title = f"{_(session.game.title)} · {game_ui.results.rounds(last)}"
         screen = Screen(game_ui.colour).say(f"### {game_ui.emoji} {title}")
-        timelapse = await self.bot.exports.timelapse(
-            session.table.id, ctx.interaction.filesize_limit
-        )
+        timelapse = await self.bot.exports.timelapse(table.id, ctx.interaction.filesize_limit)
         screen.show(timelapse, spoiler=bool(session.content.spoilers))
         screen.say(None if timelapse else _("I could not draw the time-lapse."))
         screen.row(_round_menu(session, None, last)).row(
@@ -55,7 +47,7 @@ class Records(Cog):
     async def show_round(self, ctx: InteractionContext, control: ShowRound) -> None:
         session = await _finished(ctx)
         table, game_ui = session.table, ui_of(session)
-        ends = await steps.round_ends(self.bot.database, session.table.id)
+        ends = await steps.round_ends(self.bot.database, table.id)
         number = whole_number(ctx.value) if control.number is None else control.number
         last = len(ends) - 1
         if number > last:
@@ -69,7 +61,7 @@ class Records(Cog):
         screen = Screen(game_ui.colour).say(heading, *text.latest(story, STORY_ROOM))
         scene = replace(await self.bot.scenes.of(then, None, events), replayed=True)
         for drawing, __ in game_ui.posts.illustrate(scene):
-            screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
+            screen.show(await ctx.draw(drawing), spoiler=scene.spoiler)
         screen.row(_round_menu(session, number, last)).row(
             button(_("Previous"), ShowRound(table.id, number - 1), disabled=number == 0),
             button(_("Next"), ShowRound(table.id, number + 1), PRIMARY, disabled=number == last),
@@ -78,16 +70,14 @@ class Records(Cog):
         await ctx.show(screen)
 
     @command("export", N_("Download the record of this channel's last finished game"))
-    async def export(self, ctx: InteractionContext) -> None:
-        await self.send_record(ctx)
-
     @handles(Export)
     async def send_record(self, ctx: InteractionContext) -> None:
         session = await _finished(ctx)
         table, game = session.table, session.game
-        record = (
-            await self.bot.tables.read_log(session, lambda log: write_record(game, log.replayed()))
-        ).encode()
+        written = await ctx.bot.tables.read_log(
+            session, lambda log: write_record(game, log.replayed())
+        )
+        record = written.encode()
         if len(record) > ctx.interaction.filesize_limit:
             why = _("This record is too large for Discord here. /replay still shows the game.")
             raise Refused(why)
@@ -122,8 +112,6 @@ def _round_label(session: TableSession, number: int) -> str:
     return _(ui_of(session).results.round_name, number=number) if number else _("The opening")
 
 
-def _round_menu(session: TableSession, shown: int | None, last: int) -> ui.Select[Any] | None:
-    options = [
-        option(_round_label(session, number), number) for number in rounds_on_offer(shown, last)
-    ]
+def _round_menu(session: TableSession, shown: int | None, last: int) -> Menu | None:
+    options = [option(_round_label(session, n), n) for n in rounds_on_offer(shown, last)]
     return menu(_("Go to…"), ShowRound(session.table.id), options)

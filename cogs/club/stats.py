@@ -19,17 +19,14 @@ from rendering.ladder import draw_rating
 
 GAMES_DRAWN = 30
 RATINGS_SAID = 3
+NO_PUZZLES = N_("None solved yet: try `/puzzle`.")
 
 
 class Stats(Cog):
     @command("stats", N_("How your games have gone, and this server's"))
-    async def stats(self, ctx: InteractionContext) -> None:
-        await self.show(ctx)
-
     @handles(ShowStats)
     async def show(self, ctx: InteractionContext) -> None:
-        guild = ctx.interaction.guild_id or 0
-        screen = Screen().say(f"## {_('You')}")
+        guild, screen = ctx.guild, Screen().say(f"## {_('You')}")
         nothing = _("You have not finished a game yet. `/help` starts a practice.")
         shown = ctx.server.ladder and await ladder.check_in(self.bot.database, guild, ctx.member)
         if shown and await self._add_rating(screen, guild, ctx.user):
@@ -50,9 +47,7 @@ class Stats(Cog):
     async def _add_puzzles(self, screen: Screen, user: int) -> None:
         today = days.today((await self.bot.people.get(user)).zone)
         tally = await progress.tally(self.bot.database, user, today)
-        line = (
-            daily_panel.tally_line(tally) if tally.solved else _("None solved yet: try `/puzzle`.")
-        )
+        line = daily_panel.tally_line(tally) if tally.solved else _(NO_PUZZLES)
         screen.say(f"{daily_panel.EMOJI} **{_('Daily puzzle')}**", line)
 
     async def _add_rating(self, screen: Screen, guild: int, user: int) -> bool:

@@ -2,10 +2,10 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import discord
 
@@ -24,9 +24,11 @@ from engine import language
 from engine.errors import Refused
 from engine.language import _
 from engine.words import shorten
+from rendering.picture import Drawing, Picture
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Monstertable]
 WARNING = 0xE67E22
 LONGEST_REFUSAL = 600
@@ -34,12 +36,12 @@ ALREADY_ACKNOWLEDGED = 40060
 _NAMED_COMMAND = re.compile(r"“[^”]*”?|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
 
 
-class RefusedWithRemedy(Refused):
-    """A refusal that is shown with a button for what to do instead."""
+class RefusedWithScreen(Refused):
+    """A refusal that needs more than plain words, such as a button for what to do instead."""
 
-    def __init__(self, reason: Refused, remedy: discord.ui.Button[Any]) -> None:
-        super().__init__(str(reason))
-        self.remedy = remedy
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.text())
+        self.screen = screen
 
 
 def member_of(user: discord.User | discord.Member, *, moderator: bool = False) -> Member:
@@ -67,25 +69,28 @@ class InteractionContext:
         granted = interaction.permissions
         moderator = granted.manage_messages or granted.manage_guild or granted.administrator
         self.member = member_of(interaction.user, moderator=moderator)
-        self.user = interaction.user.id
+        self.user, self.guild = interaction.user.id, interaction.guild_id or 0
+        self.channel = interaction.channel_id or 0
+        self.data = cast("Mapping[str, Any]", interaction.data or {})
+        self.values = [str(value) for value in self.data.get("values", ())]
+        """What was chosen in a menu."""
+        self._from_panel = bool(interaction.message and interaction.message.flags.ephemeral)
         self.manages_server = granted.manage_guild or granted.administrator
         self.server = ServerSettings()
         """The server's own, once the interaction is being answered."""
-
-    @property
-    def data(self) -> Mapping[str, Any]:
-        return cast("Mapping[str, Any]", self.interaction.data or {})
-
-    @property
-    def values(self) -> list[str]:
-        """What was chosen in a menu."""
-        return [str(value) for value in self.data.get("values", ())]
 
     @property
     def value(self) -> str:
         if not self.values:
             raise UnknownControl
         return self.values[0]
+
+    def one_of(self, known: Iterable[T]) -> T:
+        """The menu's choice, which must be among these."""
+        for each in known:
+            if each == self.value:
+                return each
+        raise UnknownControl
 
     @property
     def answers(self) -> Answers:
@@ -98,10 +103,6 @@ class InteractionContext:
             int(id_): user.get("global_name") or user["username"] for id_, user in users.items()
         }
         return as_typed(text, self.interaction.guild, names)
-
-    @property
-    def channel(self) -> int:
-        return self.interaction.channel_id or 0
 
     async def can_see(self, channel: int) -> bool:
         """Whether a channel or thread is in this server, and the person can see it."""
@@ -116,8 +117,7 @@ class InteractionContext:
 
     async def reach_named_table(self) -> None:
         """Lets `read` and `edit` have the table that a list names, if the person can see it."""
-        message = self.interaction.message
-        if self.named_table and message and message.flags.ephemeral:
+        if self.named_table and self._from_panel:
             await self.reach((await self.bot.tables.read(self.named_table)).table)
 
     async def reach(self, table: Table) -> None:
@@ -131,7 +131,7 @@ class InteractionContext:
         self.table_id, self._reached = table.id, table.channel
         if table.channel != self.channel:
             # Manage Messages here says nothing about that channel.
-            self.member.moderator = self.manages_server or self._has_moderator_role()
+            self.member.moderator = self.manages_server or self.has_moderator_role()
 
     async def table(self) -> int:
         """The table that a control names, or else the one that is open in this channel."""
@@ -170,11 +170,8 @@ class InteractionContext:
     async def acknowledge(self) -> None:
         """Defers the answer: in place for a private panel, else as a new private message."""
         if not self._responded:
-            message = self.interaction.message
-            in_place = message is not None and message.flags.ephemeral
-            await self._respond(
-                partial(self.interaction.response.defer, ephemeral=True, thinking=not in_place)
-            )
+            defer = self.interaction.response.defer
+            await self._respond(partial(defer, ephemeral=True, thinking=not self._from_panel))
 
     async def show(self, screen: Screen) -> None:
         await self.acknowledge()
@@ -187,6 +184,9 @@ class InteractionContext:
                 raise
             log.warning("game %d: Discord refused a picture: %s", self.table_id, error)
             await self.show(screen.without_pictures())
+
+    async def draw(self, drawing: Drawing) -> Picture | None:
+        return await self.bot.render_pool.draw(self.table_id, drawing)
 
     async def say(self, *lines: str) -> None:
         await self.show(Screen().say(*lines))
@@ -206,9 +206,10 @@ class InteractionContext:
                 if self.interaction.command is None:  # The tree has done it for a command.
                     await self.adopt_language()
                 yield self
+            except RefusedWithScreen as error:
+                await self.show(error.screen)
             except Refused as error:
-                remedy = error.remedy if isinstance(error, RefusedWithRemedy) else None
-                await self.show(Screen(WARNING).say(refusal(error)).row(remedy))
+                await self.show(Screen(WARNING).say(refusal(error)))
         except NETWORK_FAULTS as error:
             level = logging.ERROR if getattr(error, "status", 0) == 400 else logging.WARNING
             log.log(level, "game %d: a reply did not get through: %s", self.table_id, error)
@@ -228,9 +229,9 @@ class InteractionContext:
     async def _load_server(self) -> None:
         """Read afresh each time, so that a right which was taken away is gone at the next press."""
         self.server = await self.bot.servers.get(self.interaction.guild_id)
-        self.member.moderator |= self._has_moderator_role()
+        self.member.moderator |= self.has_moderator_role()
 
-    def _has_moderator_role(self) -> bool:
+    def has_moderator_role(self) -> bool:
         person, role = self.interaction.user, self.server.moderator_role
         return bool(role and isinstance(person, discord.Member) and person.get_role(role))
 
@@ -266,9 +267,7 @@ class InteractionContext:
 
     def _is_my_thread(self, table: Table) -> bool:
         """A practice game's first panel is shown in the channel from which its thread hangs."""
-        message = self.interaction.message
-        is_private = bool(message and message.flags.ephemeral)
-        return self.hangs_here(table) and self.user in table.users and is_private
+        return self._from_panel and self.hangs_here(table) and self.user in table.users
 
     def hangs_here(self, table: Table) -> bool:
         """Whether a table is in one of this channel's threads."""

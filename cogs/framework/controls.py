@@ -1,7 +1,7 @@
 """What a button, menu or form means. Its id holds all of that, so it outlives the process."""
 
 import re
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform, get_args
 
@@ -67,14 +67,13 @@ class Control:
         """Reads the arguments by their types. Any beyond the last field only set ids apart."""
         given = (str(pressed.table),) * issubclass(cls, TableControl) + pressed.args
         kinds: list[Any] = [field.type for field in fields(cls)]
-        read = [_reader(kind)(text) for kind, text in zip(kinds, given, strict=False)]
         try:
-            return cls(*read)
-        except TypeError:
+            return cls(*(_reader(kind)(text) for kind, text in zip(kinds, given, strict=False)))
+        except (TypeError, ValidationError):
             raise UnknownControl from None
 
     def __str__(self) -> str:
-        values = [str(value) for value in astuple(self) if value is not None]
+        values = [str(value) for value in vars(self).values() if value is not None]
         table = int(values.pop(0)) if isinstance(self, TableControl) else 0
         return str(ControlId(self.action, table, tuple(values)))
 
@@ -94,14 +93,4 @@ def whole_number(text: str) -> int:
 
 @cache
 def _reader(kind: Any) -> Any:
-    if int in (kind, *get_args(kind)):
-        return whole_number
-    adapter = TypeAdapter(kind)
-
-    def read(text: str) -> Any:
-        try:
-            return adapter.validate_python(text)
-        except ValidationError:
-            raise UnknownControl from None
-
-    return read
+    return whole_number if int in (kind, *get_args(kind)) else TypeAdapter(kind).validate_python

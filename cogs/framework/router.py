@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 import discord
-from discord.ext import commands
 
 from bot.client import Monstertable
 from bot.tables.rules.play import Stale
@@ -25,7 +24,7 @@ class Router(Cog):
             if self._routes.setdefault(route.kind.action, route) is not route:
                 raise TypeError(f"{route.kind.__name__} has two handlers")
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _CONTROLS:
             return
@@ -34,15 +33,12 @@ class Router(Cog):
             route, ctx.named_table = self._routes.get(pressed.action), pressed.table
             if route is None and not pressed.table:
                 raise UnknownControl
-            if route is None:  # From a private panel of an earlier version.
+            if not (route and route.kind.opens_form):
                 await ctx.acknowledge()
-                async with panel.after_refusal(ctx):
-                    await ctx.read()
-                    raise Stale
-                return
-            if not route.kind.opens_form:
-                await ctx.acknowledge()
-            if route.kind.any_channel:
+            if route and route.kind.any_channel:
                 await ctx.reach_named_table()
             async with panel.after_refusal(ctx):
+                if route is None:  # From a private panel of an earlier version.
+                    await ctx.read()
+                    raise Stale
                 await route.follow(ctx, pressed)

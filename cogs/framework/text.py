@@ -87,9 +87,8 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
 def earliest(lines: Sequence[str], room: int) -> list[str]:
     kept = _fitting(lines, room)
     cut = len(lines) - len(kept)
-    return (
-        [*kept, small(ngettext("… and {count} more", "… and {count} more", cut))] if cut else kept
-    )
+    count = ngettext("… and {count} more", "… and {count} more", cut)
+    return [*kept, small(count)] if cut else kept
 
 
 def _fitting(lines: Sequence[str], room: int) -> list[str]:

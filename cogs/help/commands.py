@@ -8,7 +8,7 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, command, completes, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
-from cogs.help import guide, rule_pages, topics, welcome
+from cogs.help import guide, rule_pages, topics
 from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
 from cogs.help.rulebook import OVERVIEW
 from engine.language import N_, _
@@ -17,13 +17,10 @@ from rendering.artists import artist_for
 
 class Learning(Cog):
     @command("help", N_("Start here: a practice game, the rules and a guide"))
-    async def help(self, ctx: InteractionContext) -> None:
-        await ctx.show(welcome.screen())
-
     @handles(ShowHelp)
     async def open_help(self, ctx: InteractionContext, control: ShowHelp) -> None:
         key = ctx.value if ctx.values else control.page
-        await ctx.show(guide.page(key, self.bot.settings.contact) if key else welcome.screen())
+        await ctx.show(guide.page(key, self.bot.settings.contact) if key else guide.welcome())
 
     @command(
         "rules",
@@ -69,9 +66,6 @@ async def _game_here(ctx: InteractionContext) -> str | None:
 
 
 async def _show_topic(ctx: InteractionContext, page: topics.Page) -> None:
-    table, scene, example = ctx.named_table, page.topic.example, None
-    if scene is not None:
-        example = await ctx.bot.render_pool.draw(
-            table, partial(artist_for(page.book.game).draw, scene)
-        )
-    await ctx.show(rule_pages.topic(page, table, example))
+    scene = page.topic.example
+    example = await ctx.draw(partial(artist_for(page.book.game).draw, scene)) if scene else None
+    await ctx.show(rule_pages.topic(page, ctx.named_table, example))

@@ -1,21 +1,25 @@
-"""The guide behind /help: a short page for each thing that a person may want to do."""
+"""/help: the welcome, and a short page for each thing that a person may want to do."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
-
-from discord import ui
+from typing import NamedTuple
 
 from bot.posting.screen import Screen
 from cogs.club.controls import ShowSetup
+from cogs.framework import text
 from cogs.framework.controls import Control, UnknownControl
-from cogs.framework.widgets import PRIMARY, button, menu, option
-from cogs.help.controls import ShowHelp
-from cogs.lobby.controls import ListTables
-from cogs.puzzles.controls import ListLessons
+from cogs.framework.widgets import GO, PRIMARY, Menu, button, menu, option
+from cogs.games import GAME_UIS
+from cogs.help.controls import ShowHelp, ShowRules
+from cogs.lobby.controls import ListTables, Practise
+from cogs.moderation.log import REPORT
+from cogs.puzzles.controls import ListLessons, OpenLesson, OpenPuzzle
+from engine.games import GAMES
 from engine.language import N_, _
+from engine.protocol import EVEN
 from engine.words import shorten
 
 LONGEST_CONTACT = 300
+_RIVALS = {"easy": N_("Easy rivals"), "hard": N_("Hard rivals"), "master": N_("Master rivals")}
 
 
 class Task(NamedTuple):
@@ -124,7 +128,7 @@ TASKS: Mapping[str, Task] = {
         N_("Report a problem"),
         (
             N_("**A player, their words or their picture**"),
-            N_("Hold or right-click my post, then choose Apps and **Report to moderators**."),
+            N_("Hold or right-click my post, then choose Apps and **{report}**."),
             N_("The host can also use `/table remove-words` or `/table remove-picture`."),
             N_("\n**Your data**"),
             N_("`/forget-me` deletes it."),
@@ -147,7 +151,7 @@ COMMANDS = Task(
 )
 
 
-def task_menu() -> ui.Select[Any] | None:
+def _task_menu() -> Menu | None:
     choices = [option(_(task.title), key, emoji=task.emoji) for key, task in TASKS.items()]
     return menu(_("I want to…"), ShowHelp("menu"), choices)
 
@@ -157,10 +161,37 @@ def page(key: str, contact: str | None) -> Screen:
     task = COMMANDS if key == "commands" else TASKS.get(key)
     if task is None:
         raise UnknownControl
-    screen = Screen().say(f"## {task.emoji} {_(task.title)}", *map(_, task.lines))
+    lines = (_(line, report=_(REPORT)) for line in task.lines)
+    screen = Screen().say(f"## {task.emoji} {_(task.title)}", *lines)
     if key == "problem" and contact:
         screen.say(_("Tell whoever runs it: {contact}", contact=shorten(contact, LONGEST_CONTACT)))
     elif key == "problem":
         screen.say(_("Tell the admin who added it to this server."))
     shortcut = button(_(task.shortcut[0]), task.shortcut[1], PRIMARY) if task.shortcut else None
-    return screen.row(task_menu()).row(shortcut, button(_("Back"), ShowHelp()))
+    return screen.row(_task_menu()).row(shortcut, button(_("Back"), ShowHelp()))
+
+
+def welcome() -> Screen:
+    """Also posted in public, so no control here may depend on who sees it."""
+    newcomers = _("New here? The lessons take a minute each. Practise is a game against computers.")
+    tagline = _("Two board games for friends, a turn at a time.")
+    shown = Screen().say("## Monstertable", tagline, text.small(newcomers))
+    learn = button(_("Learn by playing"), OpenLesson(), PRIMARY, emoji="🎓")
+    shown.row(learn, button(_("Today's puzzle"), OpenPuzzle(), emoji="🧩"))
+    for key, game_ui in GAME_UIS.items():
+        shown.rule().say(f"### {game_ui.emoji} {_(GAMES[key].title)}", _(game_ui.blurb)).row(
+            button(_("Practise"), Practise(key), GO),
+            button(_("How to play"), ShowRules(0, key)),
+            *(
+                button(_(_RIVALS[level]), Practise(key, level))
+                for level in GAMES[key].practice_rivals
+                if level != EVEN
+            ),
+        )
+    shown.rule().row(_task_menu())
+    return shown.row(
+        button(_("Play with friends"), ShowHelp("friends")),
+        button(_("Commands"), ShowHelp("commands")),
+        button(_("Report a problem"), ShowHelp("problem")),
+        button(_("Server set-up"), ShowSetup()),
+    )

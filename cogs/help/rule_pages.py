@@ -8,12 +8,12 @@ from cogs.framework.widgets import GO, PRIMARY, back, button, menu, option
 from cogs.games import GAME_UIS
 from cogs.help import table_rules
 from cogs.help.controls import ShowHelp, ShowRules, ShowTopic
-from cogs.help.topics import Page, books
+from cogs.help.topics import Page
 from cogs.lobby.controls import Practise
 from cogs.puzzles.controls import OpenLesson
 from engine.games import GAMES
 from engine.language import _
-from engine.words import LONGEST_ECHO, shorten
+from engine.words import LONGEST_ECHO, captioned, shorten
 from rendering.picture import Picture
 
 MOST_SUGGESTIONS = 4
@@ -33,12 +33,11 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
         screen.row(menu(prompt, ShowTopic(table, str(number)), options))
     following = Page(book, book.topics[(book.topics.index(shown) + 1) % len(book.topics)])
     practise = button(_("Practise"), Practise(book.game), GO) if game_ui else None
+    lesson = button(_("Try it in a lesson"), OpenLesson(shown.lesson), emoji="🎓")
     onward = _("Next: {title}", title=following.topic.name)
     return screen.row(
         button(onward, ShowTopic(table, following.address), PRIMARY),
-        button(_("Try it in a lesson"), OpenLesson(shown.lesson), emoji="🎓")
-        if shown.lesson
-        else None,
+        lesson if shown.lesson else None,
         back(table) if table else practise,
         None if table else button(_("Help"), ShowHelp()),
     )
@@ -46,7 +45,7 @@ def topic(page: Page, table: int, example: Picture | None) -> Screen:
 
 def contents(*lines: str) -> Screen:
     screen = Screen().say(*lines)
-    for key in books():
+    for key in GAME_UIS:
         title = f"{GAME_UIS[key].emoji} **{_(GAMES[key].title)}**"
         screen.beside(title, button(_("How to play"), ShowRules(0, key), PRIMARY))
     first = Page(table_rules.book(), table_rules.book().topics[0])
@@ -62,7 +61,7 @@ def suggestions(typed: str, found: Sequence[Page]) -> Screen:
         return contents(unknown)
     screen = Screen().say(_("For “{typed}”, did you mean:", typed=shown))
     for page in found[:MOST_SUGGESTIONS]:
-        about = text.small(f"{page.book_title}: {page.topic.gist}")
+        about = text.small(captioned(page.book_title, page.topic.gist))
         read = button(_("Read"), ShowTopic(0, page.address), PRIMARY)
         screen.beside(f"{page.topic.emoji} **{page.topic.name}**\n{about}", read)
     return screen

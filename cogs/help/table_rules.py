@@ -10,6 +10,7 @@ from bot.tables.rules import clocks, invitations, offers, pinging, seats
 from cogs.framework.text import small
 from cogs.help.rulebook import Book, Topic, in_each_language
 from engine.language import N_, _
+from engine.words import captioned
 
 KEY, EMOJI, TITLE = "table", "🪑", N_("At any table")
 
@@ -126,7 +127,10 @@ def _time() -> Iterator[Topic]:
         "⚡",
         _("Presets"),
         _("Three speeds of play"),
-        [choosing, *(f"- {it.emoji} **{_(it.label)}:** {_(it.gist)}" for it in PRESETS.values())],
+        [
+            choosing,
+            *(captioned(f"- {p.emoji} **{_(p.label)}**", _(p.gist)) for p in PRESETS.values()),
+        ],
         ("preset", *(_(preset.label) for preset in PRESETS.values())),
     )
 

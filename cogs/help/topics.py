@@ -1,7 +1,7 @@
 """Every book of rules, and finding a topic from what was typed."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -36,13 +36,9 @@ class Page(NamedTuple):
         return [fold(name) for name in (self.topic.name, *self.topic.also, self.label)]
 
 
-def books() -> Mapping[str, Book]:
-    return {key: game_ui.book() for key, game_ui in GAME_UIS.items()}
-
-
 def pages(first: str | None = None) -> list[Page]:
     """Every topic. Those of the game `first` lead; with none, the books take turns."""
-    shelf = (*books().values(), table_rules.book())
+    shelf = (*(game_ui.book() for game_ui in GAME_UIS.values()), table_rules.book())
     found = [Page(book, topic) for book in shelf for topic in book.topics]
     return sorted(found, key=lambda p: (p.book.game != first, p.book.topics.index(p.topic)))
 

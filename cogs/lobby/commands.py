@@ -11,8 +11,9 @@ from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS, ui_of
 from cogs.lobby import controls, seating
+from cogs.lobby.guests import own_lobby
 from cogs.lobby.opening import BEGUN, read_deadline
-from cogs.lobby.presets import chosen_preset, options_under
+from cogs.lobby.post import options_under
 from cogs.play import hosts, panel
 from engine.errors import Refused
 from engine.language import ENGLISH, N_, _, speaking
@@ -50,16 +51,12 @@ class Lobby(Cog):
 
     @handles(controls.Ready)
     async def ready(self, ctx: InteractionContext) -> None:
-        async with panel.after_refusal(ctx):
-            async with ctx.edit() as session:
-                lobby.changing(session).player_of(ctx.user).choosing = False
-                session.acting_seat = session.seat_of(ctx.user)
-            await panel.show(ctx, _(BEGUN) if session.table.has_started else _("✅ You are ready."))
+        async with ctx.edit() as session:
+            lobby.changing(session).player_of(ctx.user).choosing = False
+            session.acting_seat = session.seat_of(ctx.user)
+        await panel.show(ctx, _(BEGUN) if session.table.has_started else _("✅ You are ready."))
 
     @command("start", N_("Start the game in this channel's lobby"))
-    async def start(self, ctx: InteractionContext) -> None:
-        await self.begin(ctx, controls.Start(0))
-
     @handles(controls.Start)
     async def begin(self, ctx: InteractionContext, control: controls.Start) -> None:
         await hosts.check_still_here(ctx)
@@ -80,27 +77,23 @@ class Lobby(Cog):
 
     @handles(controls.ChoosePreset)
     async def choose_preset(self, ctx: InteractionContext) -> None:
-        name = chosen_preset(ctx)
+        name = ctx.one_of(PRESETS)
         preset = PRESETS[name]
         async with ctx.edit() as session:
-            options = options_under(session, name)
-            lobby.set_options(session, ctx.member, options, preset.deadline)
+            lobby.set_options(session, ctx.member, options_under(session, name), preset.deadline)
             session.table.preset = name
-        await ctx.say(f"✅ {_(preset.label)}: {_(preset.gist)}. " + _("The lobby shows the rest."))
+        done = N_("✅ {preset}: {gist}. The lobby shows the rest.")
+        await ctx.say(_(done, preset=_(preset.label), gist=_(preset.gist)))
 
     @handles(controls.EditOptions)
     async def options(self, ctx: InteractionContext) -> None:
-        session = await ctx.read()
-        session.require_lobby()
-        session.require_host(ctx.member)
+        session = await own_lobby(ctx)
         with speaking(ENGLISH):  # It will be read back as a time phrase.
             typed = spell_duration(session.table.deadline) if session.table.deadline else "none"
         hint = _("From 2 minutes to a week, or “none”. Such as 30m, 24h or 1d 12h.")
         clock = text_field("deadline", _("Time for each turn"), typed, hint=hint)
         fields = ui_of(session).lobby.settings_fields(session.options)
-        await ctx.ask(
-            form(_("Table settings"), controls.SetOptions(session.table.id), clock, *fields)
-        )
+        await ctx.ask(form(_("Table settings"), controls.SetOptions(ctx.table_id), clock, *fields))
 
     @handles(controls.SetOptions)
     async def set_options(self, ctx: InteractionContext) -> None:
@@ -113,14 +106,12 @@ class Lobby(Cog):
                 if typed := ctx.answers.text("deadline"):
                     deadline = read_deadline(typed)
             except Refused as error:
-                saved = (
-                    _(
-                        "The time for each turn is still {time}. Your other choices are saved.",
-                        time=spell_duration(deadline),
+                saved = _("There is still no deadline. Your other choices are saved.")
+                if deadline:
+                    still = N_(
+                        "The time for each turn is still {time}. Your other choices are saved."
                     )
-                    if deadline
-                    else _("There is still no deadline. Your other choices are saved.")
-                )
+                    saved = _(still, time=spell_duration(deadline))
                 again = button(_("Try again"), controls.EditOptions(session.table.id))
                 answer = Screen(WARNING).say(refusal(error)).beside(saved, again)
             lobby.set_options(session, ctx.member, options, deadline)

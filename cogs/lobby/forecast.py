@@ -3,7 +3,7 @@
 from babel.units import format_unit
 
 from bot.durations import DAY, HOUR, MINUTE
-from engine.language import _, locale
+from engine.language import N_, _, locale
 
 USUAL_SHARE = 1 / 5
 """Our guess at how much of a deadline a wait takes: nearly five hours in twenty-four."""
@@ -17,15 +17,15 @@ def usual_length(waits: float, deadline: int | None) -> str:
 
 
 def about_how_long(waits: float, deadline: int | None) -> str:
-    """The usual and the slowest length, to follow a colon."""
-    usual = usual_length(waits, deadline)
-    if deadline is None:
-        return _("roughly {usual} if you all plan ahead and look in a few times a day", usual=usual)
-    return _(
-        "roughly {usual} if you all plan ahead, or {slowest} if you also run every clock down",
-        usual=usual,
-        slowest=_round(waits * max(deadline, LIVE_WAIT)),
-    )
+    """A sentence on the usual and the slowest length, to follow one that counts the turns."""
+    words = N_("That is roughly {usual} if you all plan ahead and look in a few times a day.")
+    if deadline:
+        words = N_(
+            "That is roughly {usual} if you all plan ahead, "
+            "or {slowest} if you also run every clock down."
+        )
+    slowest = _round(waits * max(deadline or 0, LIVE_WAIT))
+    return _(words, usual=usual_length(waits, deadline), slowest=slowest)
 
 
 def _round(seconds: float) -> str:

@@ -1,8 +1,5 @@
 """Filling a lobby: the host's panel of players, invitations, and calling the server's role."""
 
-from typing import Any
-
-import discord
 from discord import ui
 
 from bot import limits
@@ -17,24 +14,25 @@ from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import whole_number
 from cogs.framework.forms import choice_field, form, text_field
-from cogs.framework.widgets import button, menu, option
+from cogs.framework.widgets import button, go_to, menu, option, picker
 from cogs.games import ui_of
 from cogs.lobby import controls, venue
-from cogs.moderation import commands
+from cogs.lobby.controls import AddComputer
+from cogs.moderation import log
 from cogs.play import hosts, panel
 from engine.errors import Refused
-from engine.language import _, ngettext, speaking
-from engine.words import listed
+from engine.language import N_, _, ngettext, speaking
+from engine.words import listed, sentences, series
 
 
 class Guests(Cog):
     @handles(controls.ShowPlayers)
     async def players(self, ctx: InteractionContext) -> None:
         await hosts.check_still_here(ctx)
-        await _show_players(ctx, await _own_lobby(ctx))
+        await _show_players(ctx, await own_lobby(ctx))
 
-    @handles(controls.AddComputer)
-    async def add_computer(self, ctx: InteractionContext, control: controls.AddComputer) -> None:
+    @handles(AddComputer)
+    async def add_computer(self, ctx: InteractionContext, control: AddComputer) -> None:
         async with ctx.edit() as session:
             lobby.add_computers(session, ctx.member, control.computer)
         await _show_players(ctx, session)
@@ -45,26 +43,26 @@ class Guests(Cog):
             people = session.table.users
             lobby.remove(session, ctx.member, ctx.value)
         for user in {*people} - {*session.table.users}:
-            await commands.record(ctx, "unseat", user)
+            await log.record(ctx, "unseat", user)
         await _show_players(ctx, session)
 
     @handles(controls.Invite)
     async def invite(self, ctx: InteractionContext, control: controls.Invite) -> None:
         if control.who:
             async with ctx.edit() as session:
-                invitations.set_invite_only(
-                    session, ctx.member, invite_only=control.who == "nobody"
-                )
+                closed = control.who == "nobody"
+                invitations.set_invite_only(session, ctx.member, invite_only=closed)
             await _show_players(ctx, session)
             return
-        known = (await _own_lobby(ctx)).table.invited
+        known = (await own_lobby(ctx)).table.invited
         picked = [whole_number(value) for value in ctx.values][: limits.MOST_INVITED]
         unable = [u for u in picked if u not in known and not await venue.is_open_to(ctx, u)]
         async with ctx.edit() as session:
             invitations.invite(session, ctx.member, (u for u in picked if u not in unable))
         barred = [u for u in picked if u not in (*unable, *session.table.invited)]
+        left_out = N_("⚠️ Not invited: {people}.")
         why = [
-            _("⚠️ Not invited: {people}.", people=listed(map(text.mention, users))) + f" {_(reason)}"
+            sentences(_(left_out, people=listed(map(text.mention, users))), _(reason))
             for users, reason in ((unable, venue.MUST_SEE), (barred, bars.BARRED))
             if users
         ]
@@ -80,7 +78,7 @@ class Guests(Cog):
 
     @handles(controls.EditTable)
     async def edit_table(self, ctx: InteractionContext) -> None:
-        session = await _own_lobby(ctx)
+        session = await own_lobby(ctx)
         table = session.table
         name = text_field("name", _("Name"), table.name or "", longest=limits.LONGEST_TABLE_NAME)
         sizes = [
@@ -120,20 +118,18 @@ class Guests(Cog):
                 parent = Channel(self.bot, session.table.guild, place)
                 with speaking(session.table.language):
                     await parent.send(_call_to_thread(session, role), randomness.new_nonce())
-        await ctx.say(
-            _("✅ I have called {role} in {channel}.", role=f"<@&{role}>", channel=f"<#{place}>")
-        )
+        done = N_("✅ I have called {role} in {channel}.")
+        await ctx.say(_(done, role=f"<@&{role}>", channel=f"<#{place}>"))
 
 
 def _call_to_thread(session: TableSession, role: int) -> Screen:
     """It holds nobody's name or words, so it never has to be taken down."""
     title = _(session.game.title)
     line = _("📣 {role}: a table of {game} is looking for players.", role=f"<@&{role}>", game=title)
-    go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
-    return Screen().notify(line, roles=[role]).say(line).row(go)
+    return Screen().notify(line, roles=[role]).say(line).row(go_to(session.table))
 
 
-async def _own_lobby(ctx: InteractionContext) -> TableSession:
+async def own_lobby(ctx: InteractionContext) -> TableSession:
     session = await ctx.read()
     session.require_lobby()
     session.require_host(ctx.member)
@@ -155,17 +151,13 @@ async def _show_players(
 def _players(session: TableSession, notice: str | None) -> Screen:
     table = session.table
     screen = Screen(ui_of(session).colour).say(notice)
-    screen.say(f"### {_('Players')}", ", ".join(map(text.plain, session.names)))
+    screen.say(f"### {_('Players')}", series(map(text.plain, session.names)))
     if not table.is_open:
         return screen.say(_("This lobby has closed."))
-    picker = ui.UserSelect[Any](
-        custom_id=str(controls.Invite(table.id)),
-        placeholder=_("Invite people. I ping each once…"),
-        min_values=0,
-        max_values=limits.MOST_INVITED,
-        default_values=[discord.Object(user) for user in table.invited],
+    prompt = _("Invite people. I ping each once…")
+    screen.say(_("**Invited**") if table.invited else None).row(
+        picker(ui.UserSelect, prompt, controls.Invite(table.id), table.invited, limits.MOST_INVITED)
     )
-    screen.say(_("**Invited**") if table.invited else None).row(picker)
     if table.invite_only:
         reopen = button(_("Open to all"), controls.Invite(table.id, "anyone"))
         screen.beside(_("🔒 Only those you invite can join."), reopen)
@@ -183,9 +175,7 @@ def _players(session: TableSession, notice: str | None) -> Screen:
     full = not lobby.free_seats(session)
     for computer in session.game.players:
         name, manner = session.game.introduce(computer)
-        add = button(
-            _("Add {name}", name=name), controls.AddComputer(table.id, computer), disabled=full
-        )
+        add = button(_("Add {name}", name=name), AddComputer(table.id, computer), disabled=full)
         screen.beside(f"🤖 **{name}**\n{text.small(manner)}", add)
     guests = [option(p.name, lobby.handle(p)) for p in table.players if p.user != table.host]
     return screen.row(menu(_("Remove a player…"), controls.RemovePlayer(table.id), guests))

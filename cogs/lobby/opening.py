@@ -24,17 +24,16 @@ from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
 from cogs.framework.presses import in_turn
-from cogs.framework.widgets import GO, button
+from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS
 from cogs.lobby import venue
 from cogs.lobby.controls import OpenInThread, Practise
 from cogs.play import panel
-from cogs.play.controls import OpenPanel
 from engine.errors import Refused
 from engine.games import GAMES
 from engine.language import N_, _, nearest, speaking
 from engine.protocol import EVEN, AnyGame
-from engine.words import listed
+from engine.words import captioned, listed
 
 BEGUN = N_("✅ The game has begun. To come back here, press **Play** under the newest post.")
 BUSY = N_("This channel already has a game. Yours can have a thread of its own, beside it.")
@@ -137,8 +136,8 @@ async def _practise(ctx: InteractionContext, game: AnyGame, level: str) -> None:
             lobby.add_computers(session, ctx.member, rival)
         lobby.start(session, ctx.member)
 
-    if await create(ctx, table, prepare, thread=venue.can_open_thread(ctx)):
-        await confirm(ctx, table)
+    await create(ctx, table, prepare, thread=venue.can_open_thread(ctx))
+    await confirm(ctx, table)
 
 
 async def _new(
@@ -162,18 +161,15 @@ async def _new(
     if not thread and venue.can_open_thread(ctx) and await ctx.bot.tables.is_taken(ctx.channel):
         # Nobody is offered a thread only to be refused it.
         await bars.refuse_barred(ctx.bot.database, table.guild, {ctx.user})
-        if await venue.check(ctx, new_thread=True):
-            await ctx.show(_thread_offer(wanted, name))
-    elif await create(ctx, table, prepare, thread=thread):
+        venue.require_fit(ctx, new_thread=True)
+        # A name is too long for a control's id, so the message itself carries it.
+        offer = Screen().say(name and _NAME_HEADING + text.plain(name)).say(_(BUSY))
+        await ctx.show(
+            offer.row(button(_("Open a thread"), wanted, GO), back(0, _("See this game")))
+        )
+    else:
+        await create(ctx, table, prepare, thread=thread)
         await confirm(ctx, table)
-
-
-def _thread_offer(wanted: OpenInThread, name: str) -> Screen:
-    """A name is too long for a control's id, so the message itself carries it."""
-    screen = Screen().say(name and _NAME_HEADING + text.plain(name)).say(_(BUSY))
-    return screen.row(
-        button(_("Open a thread"), wanted, GO), button(_("See this game"), OpenPanel(0))
-    )
 
 
 def _name_on_offer(ctx: InteractionContext) -> str:
@@ -190,20 +186,18 @@ def _options(game: AnyGame, chosen: dict[str, Any]) -> JsonValue:
         options = game.options.validate_python(chosen)
     except ValidationError as error:
         names = [str(problem["loc"][0]) for problem in error.errors()]
-        title = _(game.title)
-        raise Refused(
-            _("{game} has no {options} to set. Leave it out.", game=title, options=listed(names))
-        ) from None
+        why = N_("{game} has no {options} to set. Leave it out.")
+        raise Refused(_(why, game=_(game.title), options=listed(names))) from None
     saved: JsonValue = game.options.dump_python(options, mode="json")
     return saved
 
 
 def new_table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
-    if ctx.interaction.guild_id is None:
+    if not ctx.guild:
         raise Refused(_("Games are played in a server's channel. Try this again in one."))
     return Table(
         game=game,
-        guild=ctx.interaction.guild_id,
+        guild=ctx.guild,
         channel=ctx.channel,
         host=ctx.user,
         options=options,
@@ -214,21 +208,19 @@ def new_table(ctx: InteractionContext, game: str, options: JsonValue) -> Table:
 
 async def create(
     ctx: InteractionContext, table: Table, prepare: Callable[[TableSession], None], *, thread: bool
-) -> bool:
-    """Stores the table, with the person as its host. If it returns false, they were told why."""
-    if not await venue.check(ctx, new_thread=thread):
-        return False
+) -> None:
+    """Stores the table, with the person as its host."""
+    venue.require_fit(ctx, new_thread=thread)
     table.blocked_by = await venue.enter(ctx)
     async with ctx.bot.tables.create(table) as session:
         lobby.join(session, ctx.member)
         prepare(session)
         if thread:
             with speaking(table.language):
-                title = table.name or f"{_(session.game.title)}: {ctx.member.name}"
+                title = table.name or captioned(_(session.game.title), ctx.member.name)
             table.channel = await venue.open_thread(ctx, title)
             session.opened_thread = True
     ctx.turn_to(table)
-    return True
 
 
 async def confirm(ctx: InteractionContext, table: Table) -> None:

@@ -1,20 +1,23 @@
-"""The lobby's public message."""
+"""The lobby's public message, with its menu of presets."""
+
+from typing import Any
 
 from bot.club.server_settings import ServerSettings
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
 from bot.tables.model import Player, Status
+from bot.tables.presets import PRESETS, PresetName
 from bot.tables.rules import lobby
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.widgets import GO, PRIMARY, button
+from cogs.framework.widgets import GO, PRIMARY, Menu, button, menu, option
 from cogs.games import ui_of
 from cogs.help.controls import ShowRules
-from cogs.lobby.controls import CallPlayers, EditOptions, Join, ShowPlayers, Start
-from cogs.lobby.presets import preset_menu
+from cogs.lobby.controls import CallPlayers, ChoosePreset, EditOptions, Join, ShowPlayers, Start
+from cogs.lobby.forecast import usual_length
 from cogs.play.controls import Leave
 from engine.language import N_, _, ngettext
-from engine.words import listed
+from engine.words import captioned, listed
 
 ROSTER_ROOM = 2200
 
@@ -44,7 +47,7 @@ def screen(session: TableSession, server: ServerSettings) -> Screen:
         button(_("Leave"), Leave(table.id)),
         button(_("Call players"), CallPlayers(table.id), emoji="📣") if can_call else None,
     )
-    shown.rule().row(preset_menu(session)).say(*map(text.small, _settings(session)))
+    shown.rule().row(_preset_menu(session)).say(*map(text.small, _settings(session)))
     return shown.row(
         button(_("Start"), Start(table.id), GO),
         button(_("Players"), ShowPlayers(table.id), emoji="🤖"),
@@ -80,3 +83,24 @@ def _settings(session: TableSession) -> list[str]:
     players = len(table.players) if table.has_started else table.seats or len(table.players)
     pace = _(clock, time=spell_duration(table.deadline or 0)) + live
     return [pace, *ui_of(session).lobby.settings(session.options, players, table.deadline)]
+
+
+def options_under(session: TableSession, preset: PresetName) -> Any:
+    """The table's options with the preset's laid over them."""
+    adapter = session.game.options
+    current = adapter.dump_python(session.options, mode="json")
+    return adapter.validate_python(current | ui_of(session).lobby.preset_options.get(preset, {}))
+
+
+def _preset_menu(session: TableSession) -> Menu | None:
+    """Each choice says how long a game would take with these players."""
+    table, choices = session.table, []
+    for name, preset in PRESETS.items():
+        options = options_under(session, name)
+        waits = ui_of(session).lobby.waits(options, table.seats or max(1, len(table.players)))
+        hint = _(preset.gist)
+        if waits:
+            hint = captioned(_("About {time}", time=usual_length(waits, preset.deadline)), hint)
+        now = (table.preset, table.deadline, session.options) == (name, preset.deadline, options)
+        choices.append(option(_(preset.label), name, hint, emoji=preset.emoji, chosen=now))
+    return menu(_("Your own settings. Or pick a preset…"), ChoosePreset(table.id), choices)

@@ -17,8 +17,6 @@ from cogs.play import panel
 from engine.errors import Refused
 from engine.language import _
 
-_KEPT = ("invite_only", "name")
-
 
 class Rematches(Cog):
     @handles(Rematch)
@@ -49,10 +47,10 @@ class Rematches(Cog):
                     await panel.show_or_point(ctx, await seating.take_seat(ctx))
                     return
             table = _like(ctx, full)
-            if await opening.create(ctx, table, partial(_add_computers, ctx, full), thread=True):
-                async with ctx.bot.tables.edit(full.id) as session:
-                    session.table.overflow = table.id
-                await opening.confirm(ctx, table)
+            await opening.create(ctx, table, partial(_add_computers, ctx, full), thread=True)
+            async with ctx.bot.tables.edit(full.id) as session:
+                session.table.overflow = table.id
+            await opening.confirm(ctx, table)
 
 
 def _like(ctx: InteractionContext, old: Table) -> Table:
@@ -84,9 +82,7 @@ async def _join(ctx: InteractionContext, old: Table) -> bool:
 
 async def _open(ctx: InteractionContext, old: Table) -> None:
     table = _like(ctx, old)
-    for name in _KEPT:
-        setattr(table, name, getattr(old, name))
-    table.rematch_of = old.id
+    table.invite_only, table.name, table.rematch_of = old.invite_only, old.name, old.id
     earlier = await seating.earlier_table(ctx, old.id)
 
     def prepare(session: TableSession) -> None:
@@ -95,8 +91,7 @@ async def _open(ctx: InteractionContext, old: Table) -> None:
         session.player_of(ctx.user).choosing |= earlier is not None
 
     busy = await ctx.bot.tables.open_in(ctx.channel) is not None
-    if not await opening.create(ctx, table, prepare, thread=busy and venue.can_open_thread(ctx)):
-        return
+    await opening.create(ctx, table, prepare, thread=busy and venue.can_open_thread(ctx))
     async with ctx.bot.tables.edit(old.id) as session:
         session.table.rematch = table.id
     if earlier:

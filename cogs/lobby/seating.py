@@ -4,22 +4,23 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import discord
-from discord.ext import commands
 
 from bot.errors import Barred, NoTable
 from bot.posting.channels import NETWORK_FAULTS
+from bot.posting.screen import Screen
 from bot.tables.model import Table
 from bot.tables.rules import latecomers, lobby, pinging
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.cog import Cog
-from cogs.framework.context import InteractionContext, RefusedWithRemedy
+from cogs.framework.context import WARNING, InteractionContext, RefusedWithScreen, refusal
 from cogs.framework.widgets import GO, button
 from cogs.games import ui_of
 from cogs.lobby import venue
 from cogs.lobby.controls import OpenAnother
 from engine.errors import Refused
 from engine.language import _
+from engine.words import sentences
 
 FIRST_POST_WAIT = 10
 
@@ -27,7 +28,7 @@ FIRST_POST_WAIT = 10
 class Arrivals(Cog):
     """Hears of each person who sits down at a table, or looks at a finished one."""
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_seated(self, table: Table, user: int) -> None:
         # Whoever joins a channel's next game has seen that its last one is over.
         if earlier := table.rematch_of or await self.bot.tables.last_finished_in(table.channel):
@@ -37,7 +38,7 @@ class Arrivals(Cog):
             with suppress(*NETWORK_FAULTS):  # Their first ping adds them too.
                 await self.bot.http.add_user_to_thread(table.channel, user)
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_result_seen(self, table_id: int, user: int) -> None:
         with suppress(Refused):
             async with self.bot.tables.edit(table_id) as session:
@@ -89,9 +90,9 @@ def offering_another(ctx: InteractionContext, table: Table) -> Iterator[None]:
     except lobby.NoSeat as error:
         if not venue.can_open_thread(ctx, from_thread=True):
             advice = _("Open another with /new, in another channel or thread.")
-            raise Refused(f"{error} {advice}") from None
+            raise Refused(sentences(str(error), advice)) from None
         another = button(_("Open another like it"), OpenAnother(table.id), GO)
-        raise RefusedWithRemedy(error, another) from None
+        raise RefusedWithScreen(Screen(WARNING).say(refusal(error)).row(another)) from None
 
 
 async def earlier_table(ctx: InteractionContext, table_id: int | None) -> TableSession | None:

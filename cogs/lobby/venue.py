@@ -1,14 +1,14 @@
 """The place of a game: whether the bot can hold one there, and who can be asked to it."""
 
-from typing import Any, Literal, TypeGuard
+from typing import Literal, TypeGuard
 
 import discord
-from discord import ui
 
 from bot.errors import Barred
 from bot.posting import permissions
 from bot.posting.screen import Screen
-from cogs.framework.context import WARNING, InteractionContext
+from cogs.framework.context import WARNING, InteractionContext, RefusedWithScreen
+from cogs.framework.widgets import link
 from engine.errors import Refused
 from engine.language import N_, _
 from engine.words import listed, shorten
@@ -27,14 +27,12 @@ NOT_A_MEMBER = N_(
 )
 
 
-async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "new") -> bool:
-    """Whether a table can open here. If not, the person has been told, or `Refused` is raised."""
+def require_fit(ctx: InteractionContext, *, new_thread: bool, command: str = "new") -> None:
+    """Refuses unless a table can open here."""
     bot, interaction = ctx.bot, ctx.interaction
-    if bot.is_ready() and bot.get_guild(interaction.guild_id or 0) is None:
-        link = permissions.invite_link(interaction.application_id)
-        add_me = ui.Button[Any](label=_("Add me"), url=link)
-        await ctx.show(Screen(WARNING).say(_(NOT_A_MEMBER)).row(add_me))
-        return False
+    if bot.is_ready() and bot.get_guild(ctx.guild) is None:
+        add_me = link(_("Add me"), permissions.invite_link(interaction.application_id))
+        raise RefusedWithScreen(Screen(WARNING).say(_(NOT_A_MEMBER)).row(add_me))
     here, allowed = interaction.channel, ctx.server.channels
     in_thread = isinstance(here, discord.Thread)
     if allowed and getattr(here, "parent_id", ctx.channel) not in allowed:
@@ -42,23 +40,22 @@ async def check(ctx: InteractionContext, *, new_thread: bool, command: str = "ne
         if not standing:
             raise Refused(_(NO_PLACE_LEFT))
         words = N_("This server plays its games in {channels}. Use `/{command}` there.")
-        await ctx.say(_(words, channels=listed(standing, "or"), command=command))
-        return False
+        where = _(words, channels=listed(standing, "or"), command=command)
+        raise RefusedWithScreen(Screen().say(where))
     granted = interaction.app_permissions
     if lacking := permissions.missing(granted, in_thread=in_thread, new_thread=new_thread):
         raise _lacking(lacking)
-    return True
 
 
-async def may_show(ctx: InteractionContext, command: str) -> bool:
-    """Like `check`. Nobody may post through the bot where they could not post themselves."""
+async def require_may_show(ctx: InteractionContext, command: str) -> None:
+    """Like `require_fit`. Nobody may post through the bot where they could not post themselves."""
     may = ctx.interaction.permissions
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     if not (may.send_messages_in_threads if in_thread else may.send_messages):
         raise Refused(_("You can't send messages in this channel, so show it in another."))
-    if await ctx.bot.moderation.is_barred(ctx.interaction.guild_id or 0, ctx.user):
+    if await ctx.bot.moderation.is_barred(ctx.guild, ctx.user):
         raise Barred
-    return await check(ctx, new_thread=False, command=command)
+    require_fit(ctx, new_thread=False, command=command)
 
 
 async def enter(ctx: InteractionContext) -> str | None:

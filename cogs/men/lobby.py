@@ -27,7 +27,7 @@ from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standa
 from engine.men.players import SOLO_GOOD
 from engine.men.text.lore import LORE
 from engine.men.text.names import card_name, men, race_name, terrain_name
-from engine.words import fold, pick
+from engine.words import fold, pick, sentences
 
 ROUNDS_BY_SEATS = {
     Deck.STANDARD: (15, 12, 14, 12, 10, 9, 9, 8, 7, 7),
@@ -106,13 +106,12 @@ class MenLobby(LobbyUI[Options, Entry]):
             )
             return [*lines, alone, _("For a livelier game, add computer rivals under 🤖 Players.")]
         takes = ngettext(
-            "{count} player takes about {rounds}: {length}.",
-            "{count} players take about {rounds}: {length}.",
+            "{count} player takes about {rounds}.",
+            "{count} players take about {rounds}.",
             seats,
             rounds=ngettext("{count} round", "{count} rounds", _rounds(options, max(seats, 1))),
-            length=about_how_long(self.waits(options, max(seats, 1)), deadline),
         )
-        lines.append(takes)
+        lines.append(sentences(takes, about_how_long(self.waits(options, max(seats, 1)), deadline)))
         if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
             lines.append(_("With a slow clock, open pace (⚙️) is much quicker."))
         return lines

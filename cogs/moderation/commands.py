@@ -1,39 +1,47 @@
-"""For moderators: the log, and barring people from the server's tables."""
+"""/table moderate: reading the log, and barring people from the server's tables."""
 
-import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from typing import Any
 
 import discord
+from discord import ui
 
-from bot import wall_clock
 from bot.club import bars, moderation_log
-from bot.club.moderation_log import Act, LogEntry
-from bot.posting import permissions
-from bot.posting.channels import NETWORK_FAULTS
 from bot.posting.screen import Screen
-from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework import paging, text
+from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.controls import whole_number
 from cogs.framework.widgets import DANGER, button
-from cogs.moderation import screens
+from cogs.moderation import log
 from cogs.moderation.controls import Bar, ChooseToBar, LiftBar, ShowBars, ShowLog
-from cogs.moderation.screens import A_PAGE
 from engine.errors import Refused
-from engine.language import _, speaking
+from engine.language import N_, _
 
-log = logging.getLogger(__name__)
-
+A_PAGE = 5
 _LAST_PAGE = 10**6
 
 
 class Moderating(Cog):
-    """The panel of `/table moderate`."""
-
+    @command(
+        "table moderate", N_("For moderators: read reports and the log, bar people or lift a bar")
+    )
     @handles(ShowLog)
-    async def turn_log(self, ctx: InteractionContext, control: ShowLog) -> None:
-        await show_log(ctx, min(control.page, _LAST_PAGE))
+    async def show_log(self, ctx: InteractionContext, control: ShowLog) -> None:
+        guild, page = _moderated_guild(ctx), min(control.page, _LAST_PAGE)
+        entries = await moderation_log.page(ctx.bot.database, guild, page * A_PAGE, A_PAGE + 1)
+        screen = Screen().say(f"## {_('Moderation log')}")
+        for entry in entries[:A_PAGE]:
+            reason = (
+                [f"> {text.plain(entry.detail)}"] if entry.act == "report" and entry.detail else []
+            )
+            words = "\n".join([log.in_words(entry), *reason, text.small(text.on_date(entry.at))])
+            screen.rule().beside(words, log.post_link(guild, entry))
+        if not entries:
+            screen.say(_("Nothing has been reported or taken down."))
+        if not ctx.server.log_channel:
+            screen.footnote(_("To hear of reports as they come, choose a channel in `/setup`."))
+        turners = paging.turners(page, ShowLog, paging.BY_AGE, more=len(entries) > A_PAGE)
+        await ctx.show(screen.rule().row(button(_("Bars"), ShowBars(), emoji="⛔"), *turners))
 
     @handles(ShowBars)
     async def turn_bars(self, ctx: InteractionContext, control: ShowBars) -> None:
@@ -59,83 +67,38 @@ class Moderating(Cog):
     @handles(Bar)
     async def bar(self, ctx: InteractionContext, control: Bar) -> None:
         entry = await self.bot.moderation.bar(_moderated_guild(ctx), ctx.user, control.user)
-        await announce(ctx, entry)
+        await log.announce(ctx, entry)
         await _show_bars(ctx, 0, _("✅ {person} is barred.", person=text.mention(control.user)))
 
     @handles(LiftBar)
     async def lift(self, ctx: InteractionContext, control: LiftBar) -> None:
         entry = await self.bot.moderation.lift(_moderated_guild(ctx), ctx.user, control.user)
-        await announce(ctx, entry)
+        await log.announce(ctx, entry)
         notice = _("✅ {person} may play again.", person=text.mention(control.user))
         await _show_bars(ctx, 0, notice)
 
 
-async def show_log(ctx: InteractionContext, page: int = 0) -> None:
-    guild = _moderated_guild(ctx)
-    entries = await moderation_log.page(ctx.bot.database, guild, page * A_PAGE, A_PAGE + 1)
-    await ctx.show(screens.log(guild, ctx.server, entries, page))
-
-
-async def record(ctx: InteractionContext, act: Act, subject: int | None) -> None:
-    """Logs what the person has just done in this channel."""
-    async with recorded(ctx, act, subject):
-        pass
-
-
-@asynccontextmanager
-async def recorded(
-    ctx: InteractionContext, act: Act, subject: int | None, detail: str = ""
-) -> AsyncIterator[None]:
-    """Logs what the block does in this channel: first, so that no crash leaves it out."""
-    entry = LogEntry(wall_clock.now(), act, ctx.user, subject, ctx.channel, None, detail)
-    await ctx.bot.moderation.record(ctx.interaction.guild_id or 0, entry)
-    yield
-    await announce(ctx, entry)
-
-
-async def announce(ctx: InteractionContext, entry: LogEntry) -> bool:
-    """Posts a logged entry in the moderators' channel. Returns whether they were alerted."""
-    guild, place = ctx.interaction.guild, ctx.server.log_channel
-    if not (guild and place):
-        return False
-    if entry.act == "report" and reports_are_public(ctx):
-        entry = entry._replace(actor=None)
-    try:
-        with speaking(ctx.server_language):
-            screen = screens.post(guild.id, ctx.server, entry)
-            await ctx.bot.posts.send(guild.id, place, screen, author=ctx.user)
-    except NETWORK_FAULTS as error:
-        log.warning("server %d: could not post to its moderators: %s", guild.id, error)
-        return False
-    if role := guild.get_role(ctx.server.moderator_role or 0):
-        return permissions.can_ping(role, guild.get_channel(place))
-    return ctx.server.moderator_role is None
-
-
-def reports_are_public(ctx: InteractionContext) -> bool:
-    """Whether everyone can read the moderators' channel."""
-    guild = ctx.interaction.guild
-    place = guild.get_channel(ctx.server.log_channel or 0) if guild else None
-    return bool(place and place.permissions_for(place.guild.default_role).view_channel)
-
-
 async def _show_bars(ctx: InteractionContext, page: int, notice: str | None = None) -> None:
     barred = await bars.page(ctx.bot.database, _moderated_guild(ctx), page * A_PAGE, A_PAGE + 1)
-    await ctx.show(screens.bars(barred, page, notice))
+    nobody = None if barred else _("Nobody.")
+    screen = Screen().say(notice).say(f"## {_('Barred from the tables')}", nobody)
+    for user, since in barred[:A_PAGE]:
+        words = f"{text.mention(user)}\n" + text.small(_("Since {date}", date=text.on_date(since)))
+        screen.beside(words, button(_("Lift the bar"), LiftBar(user)))
+    screen.row(ui.UserSelect[Any](custom_id=str(ChooseToBar()), placeholder=_("Bar someone…")))
+    turners = paging.turners(page, ShowBars, paging.BY_AGE, more=len(barred) > A_PAGE)
+    await ctx.show(screen.row(button(_("Log"), ShowLog()), *turners))
 
 
 def _moderated_guild(ctx: InteractionContext) -> int:
     """Manage Messages in one channel gives no say over the whole server."""
-    person, role = ctx.interaction.user, ctx.server.moderator_role
-    if isinstance(person, discord.Member) and (
-        ctx.manages_server
-        or person.guild_permissions.manage_messages
-        or (role and person.get_role(role))
-    ):
-        return person.guild.id
+    person = ctx.interaction.user
+    everywhere = isinstance(person, discord.Member) and person.guild_permissions.manage_messages
+    if ctx.guild and (everywhere or ctx.manages_server or ctx.has_moderator_role()):
+        return ctx.guild
     why = _(
         "Only this server's moderators can do that. Something out of line? "
         "Hold or right-click the post, then Apps → {command}.",
-        command=screens.REPORT,
+        command=_(log.REPORT),
     )
     raise Refused(why)

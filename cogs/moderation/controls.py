@@ -75,7 +75,7 @@ class KeepData(Control, action="keep-data"):
 class ListPictures(Control, action="pictures"):
     """Shows a page of the pictures that can be taken down."""
 
-    page: int
+    page: int = 0
 
 
 class ChoosePicture(Control, action="picture"):

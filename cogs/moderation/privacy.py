@@ -17,15 +17,20 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.controls import UnknownControl
-from cogs.framework.widgets import DANGER, button, menu, option
-from cogs.moderation import commands
+from cogs.framework.paging import BY_AGE, Paged
+from cogs.framework.widgets import DANGER, button, link, menu, option
+from cogs.moderation import log
 from cogs.moderation.controls import ChoosePicture, ForgetMe, KeepData, ListPictures, TakeDown
 from engine.content import PICTURE
 from engine.errors import Refused
 from engine.language import N_, _, ngettext
+from engine.words import sentences
 from rendering.picture import Picture
 
 PICTURES_A_PAGE = 6
+OTHERS_PLAY_ON = N_(
+    "Your friends play on, and a stand-in takes your seat in any game that has started."
+)
 FOR_GOOD = N_("**This cannot be undone.**")
 IN_MY_GAMES = N_("It leaves the games that you host here, and every post of theirs that showed it.")
 IN_THE_SERVER = N_(
@@ -33,6 +38,7 @@ IN_THE_SERVER = N_(
     "made here."
 )
 EVERYWHERE = N_("It leaves your gallery, and every game and post in any server, cut out or not.")
+TRY_AGAIN = N_("Run `/forget-me` again in a minute, then tell whoever runs the bot.")
 IN_A_MESSAGE = N_(
     "⚠️ It is still in the message in which it was sent, which I cannot delete. "
     "Its sender or a moderator can."
@@ -48,17 +54,10 @@ class Privacy(Cog):
         )
         screen = Screen(WARNING).say(f"### {_('Delete all your data?')}", warning, _(FOR_GOOD))
         if seated:
-            screen.say(
-                ngettext(
-                    "You will leave {count} open table.",
-                    "You will leave {count} open tables.",
-                    seated,
-                ),
-                _(
-                    "Your friends play on, and a stand-in takes your seat in any game "
-                    "that has started."
-                ),
+            leaving = ngettext(
+                "You will leave {count} open table.", "You will leave {count} open tables.", seated
             )
+            screen.say(leaving, _(OTHERS_PLAY_ON))
         screen.footnote(_("My old posts are edited too. A moderator's bar on you would stay."))
         sure = button(_("Delete my data"), ForgetMe(ctx.user), DANGER)
         await ctx.show(screen.row(sure, button(_("Keep it"), KeepData())))
@@ -81,13 +80,34 @@ class Privacy(Cog):
                 "⚠️ I could not take you out of {count} games. The rest is deleted.",
                 failures,
             )
-            done += " " + _("Run `/forget-me` again in a minute, then tell whoever runs the bot.")
+            done = sentences(done, _(TRY_AGAIN))
         backups = _("Backups hold your data until they expire.")
         await ctx.say(done, *posts_news(outcome), text.small(backups))
 
+    @command("table remove-picture", N_("Take a player's picture down, posts too"))
     @handles(ListPictures)
-    async def turn_page(self, ctx: InteractionContext, control: ListPictures) -> None:
-        await choose_picture(ctx, control.page)
+    async def choose_picture(self, ctx: InteractionContext, control: ListPictures) -> None:
+        uploads = [_main_form(forms) for forms in await _drawings(ctx)]
+        if not uploads:
+            why = _(
+                "This channel's games have no picture that you can take down. "
+                "Only a game's host or a moderator can take down someone else's."
+            )
+            raise Refused(why)
+        page = Paged(list(enumerate(uploads, start=1)), control.page, PICTURES_A_PAGE)
+        screen = Screen().say(f"### {_('Which picture should come down?')}")
+        options = []
+        for number, upload in page.items:
+            label = _("Picture {number}", number=number)
+            options.append(option(label, upload.content.id))
+            if picture := await _picture(ctx, upload):
+                thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}", description=label)
+                screen.items.append(
+                    ui.Section(f"**{label}**\n{_about(upload)}", accessory=thumbnail)
+                )
+                screen.pictures.append(picture)
+        screen.row(menu(_("Choose a picture…"), ChoosePicture(), options))
+        await ctx.show(screen.row(*page.turners(ListPictures, BY_AGE)))
 
     @handles(ChoosePicture)
     async def confirm_picture(self, ctx: InteractionContext) -> None:
@@ -95,9 +115,9 @@ class Privacy(Cog):
         upload, reach = _main_form(forms), forms[0].reach
         effect = IN_MY_GAMES if table_of(reach) else EVERYWHERE if reach == ALL else IN_THE_SERVER
         screen = Screen(WARNING).say(f"### {_('Take this picture down?')}", _about(upload))
-        screen.show(await _picture(ctx, upload)).say(f"{_(effect)} {_(FOR_GOOD)}")
+        screen.show(await _picture(ctx, upload)).say(sentences(_(effect), _(FOR_GOOD)))
         sure = button(_("Take it down"), TakeDown(upload.content.id), DANGER)
-        await ctx.show(screen.row(sure, button(_("Back"), ListPictures(0))))
+        await ctx.show(screen.row(sure, button(_("Back"), ListPictures())))
 
     @handles(TakeDown)
     async def remove_picture(self, ctx: InteractionContext, control: TakeDown) -> None:
@@ -105,7 +125,7 @@ class Privacy(Cog):
         upload = _main_form(forms)
         await ctx.say(_("⏳ Taking the picture down. If it is in many posts, allow minutes."))
         # One that was never posted is its owner's secret.
-        logged = commands.recorded(ctx, "picture", upload.content.owner)
+        logged = log.recorded(ctx, "picture", upload.content.owner)
         async with logged if upload.public else nullcontext():
             holders = await take_down(ctx, forms)
         outcome = await self.bot.posts.redraw(holders)
@@ -115,8 +135,8 @@ class Privacy(Cog):
                 "✅ The picture is deleted from your game. A moderator can take it down elsewhere."
             )
         screen = Screen().say(done, *posts_news(outcome))
-        for link in sorted({link for form in forms if (link := form.use.content.origin.link)})[:3]:
-            screen.beside(_(IN_A_MESSAGE), ui.Button[Any](label=_("Go to the message"), url=link))
+        for url in sorted({url for form in forms if (url := form.use.content.origin.link)})[:3]:
+            screen.beside(_(IN_A_MESSAGE), link(_("Go to the message"), url))
         await ctx.show(screen)
 
 
@@ -127,33 +147,6 @@ async def take_down(ctx: InteractionContext, chosen: list[Removable]) -> set[str
         content = [each.use.content for each in chosen if each.reach == reach]
         holders |= await ctx.bot.eraser.take_down(content, reach)
     return holders
-
-
-async def choose_picture(ctx: InteractionContext, page: int = 0) -> None:
-    uploads = [_main_form(forms) for forms in await _drawings(ctx)]
-    if not uploads:
-        why = _(
-            "This channel's games have no picture that you can take down. "
-            "Only a game's host or a moderator can take down someone else's."
-        )
-        raise Refused(why)
-    last_page = (len(uploads) - 1) // PICTURES_A_PAGE
-    page = min(page, last_page)
-    numbered = list(enumerate(uploads, start=1))[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
-    screen = Screen().say(f"### {_('Which picture should come down?')}")
-    options = []
-    for number, upload in numbered:
-        label = _("Picture {number}", number=number)
-        options.append(option(label, upload.content.id))
-        if picture := await _picture(ctx, upload):
-            thumbnail = ui.Thumbnail[Any](f"attachment://{picture.filename}", description=label)
-            screen.items.append(ui.Section(f"**{label}**\n{_about(upload)}", accessory=thumbnail))
-            screen.pictures.append(picture)
-    screen.row(menu(_("Choose a picture…"), ChoosePicture(), options)).row(
-        button(_("Newer"), ListPictures(page - 1)) if page else None,
-        button(_("Older"), ListPictures(page + 1)) if page < last_page else None,
-    )
-    await ctx.show(screen)
 
 
 async def _drawings(ctx: InteractionContext) -> list[list[Removable]]:
@@ -200,5 +193,6 @@ def posts_news(outcome: Outcome) -> list[str]:
         "⚠️ I could not reach {count} posts that may still show it.",
         outcome.unreached,
     )
-    unreached += " " + _("I will try again each day, and a moderator can delete posts by hand.")
-    return [cleared] * bool(outcome.cleared) + [unreached] * bool(outcome.unreached)
+    later = _("I will try again each day, and a moderator can delete posts by hand.")
+    news = {cleared: outcome.cleared, sentences(unreached, later): outcome.unreached}
+    return [line for line, count in news.items() if count]

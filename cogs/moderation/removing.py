@@ -1,5 +1,9 @@
 """/table remove-words and /table remove-player."""
 
+from functools import partial
+
+import discord
+
 from bot.content import listing
 from bot.content.listing import Removable
 from bot.content.model import TABLE_NAME, table_of
@@ -10,16 +14,18 @@ from bot.posting.screen import Screen
 from bot.tables.rules import lobby, removal
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.cog import Cog, handles
+from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import WARNING, InteractionContext
+from cogs.framework.paging import BY_AGE, Paged
 from cogs.framework.widgets import DANGER, button, menu, option
-from cogs.moderation import commands
+from cogs.moderation import log
 from cogs.moderation.controls import ChooseWords, ErasePlayer, KeepData, ListWords, RemoveWords
+from cogs.moderation.log import kind_of_words
 from cogs.moderation.privacy import FOR_GOOD, posts_news, take_down
-from cogs.moderation.screens import kind_of_words
 from engine.content import PICTURE
 from engine.errors import Refused
 from engine.language import N_, _
+from engine.words import sentences
 
 UNLISTED = N_(
     "⚠️ This game began before I kept a list of my posts, so its older ones may still show the "
@@ -30,11 +36,52 @@ LEAVE_THE_SERVER = N_(
     "They leave this server's games and posts, and any gallery monster that was made here. "
     "A shown card that has them is deleted."
 )
+ADD_ERASE = N_("To take their words and pictures out of a game that they were in, add erase: True.")
 OWN_MESSAGES = N_("I cannot delete people's own messages.")
 
 
 class Removing(Cog):
     """Takes words and people out of this channel's games. Table 0 stands for its shown cards."""
+
+    @command("table remove-words", N_("Take down a name, scene or effect, posts too"))
+    async def choose_words(self, ctx: InteractionContext) -> None:
+        """Offers the words of this channel's latest table, and of the cards shown here."""
+        await _list_words(ctx, await ctx.bot.moderation.latest_table(ctx.channel) or 0, 0)
+
+    @command(
+        "table remove-player",
+        N_("Unseat someone. A stand-in plays on for them"),
+        player=N_("Who is to go"),
+        erase=N_("Also delete their words and pictures from the game and its posts"),
+    )
+    async def remove_player(
+        self, ctx: InteractionContext, player: discord.User, erase: bool = False
+    ) -> None:
+        """With `erase`, the game is the latest here that they were part of."""
+        user = player.id
+        if erase:
+            table = await ctx.bot.moderation.latest_table(ctx.channel, naming=user)
+            await _confirm_erasure(ctx, table or 0, user)
+            return
+        try:
+            async with ctx.edit() as session:
+                session.require_open()
+                session.require_host(ctx.member)
+                if not (session.has_panel(user) or removal.is_asked(session.table, user)):
+                    raise Refused(sentences(_("They have no seat at this table."), _(ADD_ERASE)))
+                if session.table.has_started or user not in session.table.users:
+                    removal.dismiss(session, user, ctx.user)
+                else:
+                    lobby.remove(session, ctx.member, str(user))
+        except NoTable:
+            raise Refused(sentences(_("No table is open here."), _(ADD_ERASE))) from None
+        await log.record(ctx, "unseat", user)
+        lines = [_("✅ {person} is out of this game.", person=text.mention(user))]
+        if not (session.table.has_started or session.table.invite_only):
+            lines.append(
+                _("They can join again, unless you make it invite-only under **Players**.")
+            )
+        await ctx.say(*lines, _how_to_bar(ctx))
 
     @handles(ListWords)
     async def turn_page(self, ctx: InteractionContext, control: ListWords) -> None:
@@ -50,14 +97,14 @@ class Removing(Cog):
         )
         effect = LEAVE_A_GAME if table_of(reach) else LEAVE_THE_SERVER
         sure = button(_("Take them down"), RemoveWords(control.table, ctx.value), DANGER)
-        screen.say(f"{_(effect)} {_(FOR_GOOD)}")
+        screen.say(sentences(_(effect), _(FOR_GOOD)))
         await ctx.show(screen.row(sure, button(_("Back"), ListWords(control.table))))
 
     @handles(RemoveWords)
     async def remove_words(self, ctx: InteractionContext, control: RemoveWords) -> None:
         chosen = await _chosen(ctx, control.table, control.words)
         words = chosen[0].use.content
-        async with commands.recorded(ctx, "words", words.owner, words.kind):
+        async with log.recorded(ctx, "words", words.owner, words.kind):
             holders = await take_down(ctx, chosen)
         screen = await _redraw(ctx, _("✅ The words are gone."), control.table, holders)
         await ctx.show(screen.row(button(_("Take down more"), ListWords(control.table))))
@@ -69,52 +116,20 @@ class Removing(Cog):
             await _confirm_erasure(ctx, table, user)
             return
         theirs = await _erasable(ctx, table, user)
-        async with commands.recorded(ctx, "erase", user):
+        async with log.recorded(ctx, "erase", user):
             content = [it.use.content for it in theirs]
-            reach = server_reach(ctx.interaction.guild_id or 0)
+            reach = server_reach(ctx.guild)
             holders = await self.bot.eraser.erase_player(table, user, ctx.user, content, reach)
         done = N_("✅ {person} is out of this game, with their words and pictures.")
         if not table:
             done = N_("✅ The monsters that {person} showed here are gone.")
         done = _(done, person=text.mention(user))
         screen = (await _redraw(ctx, done, table, holders)).say(_how_to_bar(ctx))
-        if earlier := await self.bot.moderation.latest_table(
-            ctx.channel, before=table, naming=user
-        ):
+        earlier = await self.bot.moderation.latest_table(ctx.channel, before=table, naming=user)
+        if earlier:
             again = button(_("Erase there too"), ErasePlayer(earlier, user), DANGER)
             screen.beside(_("They were also in an earlier game here."), again)
         await ctx.show(screen)
-
-
-async def choose_words(ctx: InteractionContext) -> None:
-    """Offers the words of this channel's latest table, and of the cards shown here."""
-    await _list_words(ctx, await ctx.bot.moderation.latest_table(ctx.channel) or 0, 0)
-
-
-async def remove_player(ctx: InteractionContext, user: int, *, erase: bool) -> None:
-    """Unseats a person here. With `erase`, the game is the latest here that they were part of."""
-    if erase:
-        table = await ctx.bot.moderation.latest_table(ctx.channel, naming=user)
-        await _confirm_erasure(ctx, table or 0, user)
-        return
-    hint = _("To take their words and pictures out of a game that they were in, add erase: True.")
-    try:
-        async with ctx.edit() as session:
-            session.require_open()
-            session.require_host(ctx.member)
-            if not (session.has_panel(user) or removal.is_asked(session.table, user)):
-                raise Refused(f"{_('They have no seat at this table.')} {hint}")
-            if session.table.has_started or user not in session.table.users:
-                removal.dismiss(session, user, ctx.user)
-            else:
-                lobby.remove(session, ctx.member, str(user))
-    except NoTable:
-        raise Refused(f"{_('No table is open here.')} {hint}") from None
-    await commands.record(ctx, "unseat", user)
-    lines = [_("✅ {person} is out of this game.", person=text.mention(user))]
-    if not (session.table.has_started or session.table.invite_only):
-        lines.append(_("They can join again, unless you make it invite-only under **Players**."))
-    await ctx.say(*lines, _how_to_bar(ctx))
 
 
 async def _confirm_erasure(ctx: InteractionContext, table: int, user: int) -> None:
@@ -170,18 +185,16 @@ def _game(session: TableSession) -> str:
     return _("{game}, game {number}", game=_(session.game.title), number=session.table.id)
 
 
-async def _list_words(ctx: InteractionContext, table: int, page: int) -> None:
-    session, per_page = await _table(ctx, table), text.MOST_CHOICES
+async def _list_words(ctx: InteractionContext, table: int, number: int) -> None:
+    session = await _table(ctx, table)
     by_text: dict[str, Found] = {}
     for use, __ in await _words(ctx, table):
         by_text.setdefault(use.content, use)
-    found = list(by_text.values())
+    page = Paged([*by_text.values()], number, text.MOST_CHOICES)
     earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table)
-    last_page = max(len(found) - 1, 0) // per_page
-    page = min(page, last_page)
     options = [
         option(" ".join(use.content.split()), use.content.id, _about(session, use))
-        for use in found[page * per_page :][:per_page]
+        for use in page.items
     ]
     game = _game(session) if session else _("Monsters shown here")
     heading = f"### {_('Which words should come down?')}"
@@ -192,8 +205,7 @@ async def _list_words(ctx: InteractionContext, table: int, page: int) -> None:
         )
     screen = Screen().say(heading, text.small(game))
     screen.row(menu(_("Choose the words…"), ChooseWords(table), options)).row(
-        button(_("Newer"), ListWords(table, page - 1)) if page else None,
-        button(_("Older"), ListWords(table, page + 1)) if page < last_page else None,
+        *page.turners(partial(ListWords, table), BY_AGE),
         button(_("The game before"), ListWords(earlier)) if earlier else None,
     )
     await ctx.show(screen)
@@ -220,9 +232,8 @@ async def _chosen(ctx: InteractionContext, table: int, id_: str) -> list[Removab
     found = await _words(ctx, table)
     words = next((it.use.content for it in found if it.use.content.id == id_), None)
     if words is None:
-        raise Refused(
-            _("Those words have gone, or are not yours to take down. Try /table remove-words.")
-        )
+        why = _("Those words have gone, or are not yours to take down. Try /table remove-words.")
+        raise Refused(why)
     return [it for it in found if it.use.content == words]
 
 

@@ -5,9 +5,9 @@ import discord
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import form, text_field
-from cogs.moderation import commands
+from cogs.moderation import log
 from cogs.moderation.controls import SendReport
-from cogs.moderation.screens import REPORT
+from cogs.moderation.log import REPORT
 from engine.errors import Refused
 from engine.language import _
 from engine.words import shorten
@@ -16,8 +16,6 @@ LONGEST_REASON = 200
 
 
 class Reports(Cog):
-    """The message command, and its form."""
-
     @command(REPORT, opens_form=True)
     async def ask_why(self, ctx: InteractionContext, message: discord.Message) -> None:
         if message.author != self.bot.user or message.flags.ephemeral:
@@ -26,10 +24,9 @@ class Reports(Cog):
                 "For any other message, tell a moderator."
             )
             raise Refused(why)
-        guild = ctx.interaction.guild_id or 0
-        await self.bot.moderation.require_may_report(guild, ctx.user, message.id)
+        await self.bot.moderation.require_may_report(ctx.guild, ctx.user, message.id)
         hint = _("Optional. Only moderators see this, with your name.")
-        if commands.reports_are_public(ctx):
+        if log.reports_are_public(ctx):
             hint = _("Optional. Anyone here can read this, but only moderators see your name.")
         question = _("What is wrong with it?")
         reason = text_field("reason", question, hint=hint, longest=LONGEST_REASON, long=True)
@@ -39,9 +36,9 @@ class Reports(Cog):
     async def send(self, ctx: InteractionContext, control: SendReport) -> None:
         reason = shorten(ctx.answers.text("reason"), LONGEST_REASON)
         entry = await self.bot.moderation.report(
-            ctx.interaction.guild_id or 0, ctx.user, ctx.channel, control.message, reason
+            ctx.guild, ctx.user, ctx.channel, control.message, reason
         )
-        if await commands.announce(ctx, entry):
+        if await log.announce(ctx, entry):
             await ctx.say(_("✅ The moderators have your report. Thank you."))
             return
         why = _("I could not ping them, so if it is urgent, message one too.")

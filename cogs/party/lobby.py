@@ -26,7 +26,7 @@ from engine.party.model.limits import MOST_LAPS, TABLE_SIZES
 from engine.party.model.monster import Monster
 from engine.party.model.state import Options
 from engine.party.stock import shown
-from engine.words import listed
+from engine.words import listed, sentences
 
 WAITS_A_STUFF = 1.2
 """With answers given ahead, from `python -m benchmarks.waits`."""
@@ -59,6 +59,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         seats = max(seats, TABLE_SIZES.start)
         turns = options.laps * seats
+        takes = _("{seats} players take up to {turns} turns.", seats=seats, turns=turns)
         length = about_how_long(self.waits(options, seats), deadline)
         return [
             ngettext(
@@ -67,12 +68,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
                 options.laps,
             ),
             _(_NO_DICE[options.nobody_sits_out]),
-            _(
-                "{seats} players take up to {turns} turns: {length}.",
-                seats=seats,
-                turns=turns,
-                length=length,
-            ),
+            sentences(takes, length),
         ]
 
     def settings_fields(self, options: Options) -> list[ui.Label[Any]]:

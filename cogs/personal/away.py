@@ -18,6 +18,7 @@ from engine.words import listed
 
 BREAKS = (N_("1 day"), N_("2 days"), N_("3 days"), N_("5 days"), N_("1 week"), N_("2 weeks"))
 """Each is a label, and in English also the time phrase that it stands for."""
+NOT_AWAY = N_("You are not away. Going somewhere? Your games can wait, or go on without you.")
 HELD = N_("⏸️ Your clocks are held in {channels}.")
 LENT = N_("🤖 A stand-in plays your seats in {channels}.")
 KEPT = N_("🤖 You missed two turns, so a stand-in has your seat and plays on in {channels}.")
@@ -42,35 +43,34 @@ class TimeOff(Cog):
         if time is None:
             await ctx.show(await _away(ctx))
         else:
-            await self._go_away(ctx, time, lend=stand_in)
+            await self._go_away(ctx, time, "lend" if stand_in else "hold")
 
     @handles(Away)
     async def choose_break(self, ctx: InteractionContext, control: Away) -> None:
-        time = ctx.value if ctx.values else "none"
-        await self._go_away(ctx, time, lend=control.how == "lend")
+        await self._go_away(ctx, ctx.value if ctx.values else "none", control.how)
 
     @handles(AwayUntil)
     async def choose_return(self, ctx: InteractionContext, control: AwayUntil) -> None:
         if not 0 < control.moment - wall_clock.now() <= LONGEST_AWAY:
             raise Refused(_("That time has passed. Use /away again."))
-        await self._stay_away(ctx, control.moment, lend=control.how == "lend")
+        await self._stay_away(ctx, control.moment, control.how)
 
-    async def _go_away(self, ctx: InteractionContext, time: str, *, lend: bool) -> None:
+    async def _go_away(self, ctx: InteractionContext, time: str, how: str) -> None:
         zone = (await self.bot.people.get(ctx.user)).zone
         moments, by_calendar, has_start = read_return(time, wall_clock.now(), zone)
         note = text.small(_(NO_ZONE)) if by_calendar and not zone else None
         if len(moments) > 1 or has_start:
-            question = _which_return(moments, lend=lend)
+            question = _which_return(moments, how)
             await ctx.show(question.say(_(BEGINS_NOW) if has_start else None, note))
         else:
-            await self._stay_away(ctx, moments[0] if moments else 0, note, lend=lend)
+            await self._stay_away(ctx, moments[0] if moments else 0, how, note)
 
     async def _stay_away(
-        self, ctx: InteractionContext, until: float, note: str | None = None, *, lend: bool
+        self, ctx: InteractionContext, until: float, how: str, note: str | None = None
     ) -> None:
         """With `until` 0, the person is back."""
         if until:
-            await time_off.begin(self.bot.tables, ctx.user, until, lend=lend)
+            await time_off.begin(self.bot.tables, ctx.user, until, lend=how == "lend")
         elif await time_off.end(self.bot.tables, ctx.user):
             note = text.small(_("Your tables have been told that you are back."))
         await ctx.show((await _away(ctx)).say(note))
@@ -85,11 +85,11 @@ class TimeOff(Cog):
         await ctx.show(await _away(ctx))
 
 
-def _which_return(moments: list[float], *, lend: bool) -> Screen:
+def _which_return(moments: list[float], how: str) -> Screen:
     screen = Screen().say(f"### {_('When will you be back?')}")
     for moment in map(int, moments):
         label = pgettext("I will be back at that time", "Back then")
-        choose = button(label, AwayUntil("lend" if lend else "hold", moment), PRIMARY)
+        choose = button(label, AwayUntil("lend" if how == "lend" else "hold", moment), PRIMARY)
         screen.beside(f"<t:{moment}:F>\n{text.small(f'<t:{moment}:R>')}", choose)
     return screen
 
@@ -112,10 +112,7 @@ async def _away(ctx: InteractionContext) -> Screen:
         screen.say(None if person.lends_seats else text.small(_(LONGEST_HOLD)))
     else:
         breaks = [option(_(time), time) for time in BREAKS]
-        invitation = _(
-            "You are not away. Going somewhere? Your games can wait, or go on without you."
-        )
-        screen.say(invitation)
+        screen.say(_(NOT_AWAY))
         screen.row(menu(_("Hold my clocks for…"), Away("hold"), breaks))
         screen.row(menu(_("Let a stand-in play for…"), Away("lend"), breaks))
     if kept:

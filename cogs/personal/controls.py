@@ -14,7 +14,7 @@ class Away(Control, action="away"):
 class Toggle(Control, action="toggle"):
     """Switches a setting."""
 
-    setting: str
+    setting: Literal["dms", "tips"]
     to: str
 
 

@@ -1,24 +1,24 @@
 """/games: a person's tables and invitations, in every server."""
 
 from math import inf
-from typing import Any, NamedTuple
-
-from discord import ui
+from typing import NamedTuple
 
 from bot.posting.screen import Screen
 from bot.tables.model import Status
 from bot.tables.rules import clocks, offers, seats
 from bot.tables.session import TableSession
-from cogs.framework import paging, text
+from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
-from cogs.framework.widgets import GO, button
+from cogs.framework.paging import Paged
+from cogs.framework.widgets import GO, Button, button
 from cogs.games import ui_of
 from cogs.lobby.controls import JoinFromList
 from cogs.personal.controls import ListGames
 from cogs.play.controls import AcceptSeat
 from cogs.posts import status
 from engine.language import N_, _
+from engine.words import sentences
 
 GAMES_A_PAGE = 8
 MY_TURN, INVITED, OTHER = range(3)
@@ -31,26 +31,21 @@ class _Row(NamedTuple):
     deadline: float
     table: int
     line: str
-    button: ui.Button[Any] | None = None
+    button: Button | None = None
 
 
 class Personal(Cog):
     @command("games", N_("List your tables, with those waiting for you first"), in_dms=True)
-    async def games(self, ctx: InteractionContext) -> None:
-        await self.list_games(ctx, ListGames())
-
     @handles(ListGames)
     async def list_games(self, ctx: InteractionContext, control: ListGames) -> None:
-        rows = sorted(await _rows(ctx))
-        last = max(0, len(rows) - 1) // GAMES_A_PAGE
-        page = min(control.page, last)
-        title = N_("Your tables · {page} of {pages}") if last else N_("Your tables")
-        screen = Screen().say(f"### {_(title, page=page + 1, pages=last + 1)}")
-        for row in rows[page * GAMES_A_PAGE : (page + 1) * GAMES_A_PAGE]:
+        page = Paged(sorted(await _rows(ctx)), control.page, GAMES_A_PAGE)
+        title = N_("Your tables · {page} of {pages}") if page.last else N_("Your tables")
+        screen = Screen().say(f"### {_(title, page=page.number + 1, pages=page.last + 1)}")
+        for row in page.items:
             screen.beside(row.line, row.button)
-        if not rows:
+        if not page.items:
             screen.say(_("None open. Find one with `/tables`, or start one with `/new`."))
-        await ctx.show(screen.row(*paging.turners(page, more=page < last, to=ListGames)))
+        await ctx.show(screen.row(*page.turners(ListGames)))
 
 
 async def _rows(ctx: InteractionContext) -> list[_Row]:
@@ -68,15 +63,11 @@ async def _rows(ctx: InteractionContext) -> list[_Row]:
         offered = [p.offered_until for p in offers.standing(session) if p.offered_to == ctx.user]
         here = server == table.guild
         if (is_invited or offered) and (not here or await ctx.can_see(table.channel)):
-            state = _("**You are invited**")
+            state, take = _("**You are invited**"), button(_("Join"), JoinFromList(table.id), GO)
             if offered:
                 state = _("**You are offered a seat**, until {date}", date=text.on_date(offered[0]))
+                take = button(_("Accept"), AcceptSeat(table.id), GO)
             line = _line(session, state, named=here)
-            take = (
-                button(_("Accept"), AcceptSeat(table.id), GO)
-                if offered
-                else button(_("Join"), JoinFromList(table.id), GO)
-            )
             rows.append(_Row(INVITED, inf, table.id, line, take if here else None))
     return rows
 
@@ -88,16 +79,14 @@ def _seat_row(session: TableSession, user: int, *, named: bool) -> _Row:
     clock = clocks.clock(session, table.players[seat])
     deadline = clock.deadline if clock else None
     state = _("Waiting for others.") if playing and not named else status.summary(session)
-    if mine:
-        state = (
-            _("**Your turn**, due {time}", time=text.when(deadline))
-            if deadline
-            else _("**Your turn**")
-        )
+    if mine and deadline:
+        state = _("**Your turn**, due {time}", time=text.when(deadline))
+    elif mine:
+        state = _("**Your turn**")
     elif table.has_started and session.game.is_out(session.state, seat):
-        state = f"{_('You are out.')} {state}"
+        state = sentences(_("You are out."), state)
     elif seats.is_stood_in(session, table.players[seat]):
-        state = f"{_('A stand-in has your seat.')} {state}"
+        state = sentences(_("A stand-in has your seat."), state)
     line = _line(session, state, named=named)
     return _Row(MY_TURN if mine else OTHER, deadline or inf, table.id, line)
 

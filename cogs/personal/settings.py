@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
-
-from discord import ui
+from typing import Literal
 
 from bot import wall_clock
 from bot.people.phrases.hours import read_quiet_hours
@@ -15,7 +13,7 @@ from cogs.framework import languages, text
 from cogs.framework.cog import Cog, command, completes, handles
 from cogs.framework.context import InteractionContext, refusal
 from cogs.framework.forms import form, text_field
-from cogs.framework.widgets import PRIMARY, button, menu, option, switch
+from cogs.framework.widgets import PRIMARY, Menu, button, menu, option, switch
 from cogs.personal.controls import (
     ChooseHours,
     ChooseLanguage,
@@ -26,10 +24,11 @@ from cogs.personal.controls import (
 )
 from engine.errors import Refused
 from engine.language import N_, _
-from engine.words import listed
+from engine.words import listed, with_aside
 
 _AUTO = N_("The same language as my Discord")
 NAMES = {"zone": N_("time zone"), "quiet": N_("quiet hours"), "dms": N_("DMs"), "tips": N_("tips")}
+SWITCHES: dict[Literal["dms", "tips"], str] = {"dms": N_("Pings by DM too"), "tips": N_("Tips")}
 
 
 @dataclass
@@ -123,12 +122,12 @@ class PersonalSettings(Cog):
 
     @handles(ChooseLanguage)
     async def choose_language(self, ctx: InteractionContext) -> None:
-        await self._set_language(ctx, ctx.value)
+        await self._set_language(ctx, ctx.one_of([languages.AUTO, *languages.NAMES]))
         await self._set(ctx, None, None)
 
     async def _set_language(self, ctx: InteractionContext, code: str) -> None:
         async with self.bot.people.edit(ctx.user) as person:
-            person.language = languages.chosen_language(code)
+            person.language = code if code in languages.NAMES else None
         await ctx.adopt_language()
 
     async def _set(
@@ -141,26 +140,20 @@ class PersonalSettings(Cog):
                     await read(typed)
             except Refused as error:
                 request.mistakes.append(refusal(error))
-        for name in ("dms", "tips"):
-            if switches.get(name) is not None:
-                request.changes[name] = switches[name]
+        request.changes |= {name: on for name, on in switches.items() if on is not None}
         saved = []
         if request.changes:
             async with self.bot.people.edit(ctx.user) as person:
-                saved = [
-                    _(NAMES[n]) for n, new in request.changes.items() if getattr(person, n) != new
-                ]
                 for name, value in request.changes.items():
+                    if getattr(person, name) != value:
+                        saved.append(_(NAMES[name]))
                     setattr(person, name, value)
             await ctx.adopt_language()  # For their DMs.
             await self.bot.tables.review_for(ctx.user)
         screen = Screen().say(*request.mistakes)
         if not request.is_settled:
-            screen.say(
-                _("✅ Saved: {settings}.", settings=listed(saved))
-                if saved
-                else _("Nothing has changed.")
-            )
+            news = N_("✅ Saved: {settings}.") if saved else N_("Nothing has changed.")
+            screen.say(_(news, settings=listed(saved)))
         _add_question(screen, request)
         await ctx.show(_add_settings(screen, await self.bot.people.get(ctx.user), request))
 
@@ -168,9 +161,8 @@ class PersonalSettings(Cog):
 def _add_question(screen: Screen, request: _Request) -> None:
     """Asks one thing at a time. The zone's menu carries the other question along."""
     if request.places and not request.place:
-        screen.say(_("**Which time zone is yours?**")).row(
-            _zone_menu(_("Choose one…"), request)
-        ).rule()
+        zones = _zone_menu(_("Choose one…"), request)
+        screen.say(_("**Which time zone is yours?**")).row(zones).rule()
     elif request.spans:
         spans = (button(str(span), ChooseHours(_figures(span)), PRIMARY) for span in request.spans)
         screen.say(_("**Which hours do you mean?**")).row(*spans).rule()
@@ -180,16 +172,12 @@ def _figures(span: QuietHours) -> str:
     return str(span).replace(":", "").replace("–", "-")
 
 
-def _zone_menu(prompt: str, request: _Request) -> ui.Select[Any] | None:
+def _zone_menu(prompt: str, request: _Request) -> Menu | None:
     now = wall_clock.now()
-    options = [
-        option(
-            place.name,
-            name := spell_zone(place.zone),
-            _("{time} now", time=local_time(place.zone, now)) + f" · {name}",
-        )
-        for place in request.places
-    ]
+    options = []
+    for place in request.places:
+        name, time = spell_zone(place.zone), _("{time} now", time=local_time(place.zone, now))
+        options.append(option(place.name, name, f"{time} · {name}"))
     hours = None
     if request.spans:  # On the 12-hour clock they are as unclear as they were typed.
         hours = "-".join(f"{m // 60 % 12 or 12}.{m % 60:02}" for m in request.spans[0])
@@ -201,7 +189,7 @@ def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Scr
     if person.zone:
         zone = name = spell_zone(person.zone)
         if request.place and not name.replace("_", " ").endswith(request.place.name):
-            zone = f"{request.place.name} ({name})"
+            zone = with_aside(request.place.name, name)
         time = local_time(person.zone, wall_clock.now())
         zone = _("**Time zone** {zone}, where it is {time}", zone=text.plain(zone), time=time)
         if person.zone.startswith("Etc/GMT"):
@@ -214,9 +202,7 @@ def _add_settings(screen: Screen, person: Preferences, request: _Request) -> Scr
     screen.say(f"### {_('Your settings')}").beside(hours, button(_("Change"), EditHours()))
     if request.place:
         screen.row(_zone_menu(_("Not your time zone?"), request))
-    for name, on, label in (
-        ("dms", person.dms, _("Pings by DM too")),
-        ("tips", person.tips, _("Tips")),
-    ):
-        screen.beside(*switch(label, Toggle(name, "off" if on else "on"), on=on))
+    for name, label in SWITCHES.items():
+        on = getattr(person, name)
+        screen.beside(*switch(_(label), Toggle(name, "off" if on else "on"), on=on))
     return screen.row(languages.language_menu(ChooseLanguage(), person.language, _(_AUTO)))

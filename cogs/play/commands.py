@@ -101,13 +101,12 @@ class Play(Cog):
         if ui_of(session).panel.holds_the_hint:
             await panel.show(ctx)
             return
-        if seat not in session.due:
+        decision = table.players[seat].moves
+        move, why = _hint(session, seat, decision)
+        if not move:
             raise Refused(_("You have nothing to decide just now."))
-        view, decision = session.view(seat), table.players[seat].moves
-        move, why = session.game.hint(view, Random(f"{table.id}:{decision}"))
-        screen = Screen(ui_of(session).colour)
-        advice = session.game.in_words(session.game.spell(move, view), view)
-        screen.say("### 💡 " + _("Hint"), text.strong(advice), text.plain(why))
+        advice = text.strong(session.game.in_words(move, session.view(seat)))
+        screen = Screen(ui_of(session).colour).say("### 💡 " + _("Hint"), advice, text.plain(why))
         follow = button(
             _("Play that"), controls.FollowHint(table.id, decision, table.step), PRIMARY
         )
@@ -119,10 +118,10 @@ class Play(Cog):
         session, decision = await ctx.read(), control.decision
         seat = session.seat_of(ctx.user)
         then = await self.bot.tables.as_of(session, control.step)
-        shown = _hinted(then, seat, decision)
+        shown, __ = _hint(then, seat, decision)
         # After a move of their own, `make_move` refuses it, and can tell a repeat.
         same_decision = session.table.players[seat].moves == decision
-        if shown is None or (same_decision and shown != _hinted(session, seat, decision)):
+        if not shown or (same_decision and shown != _hint(session, seat, decision)[0]):
             raise Refused(_("That hint was out of date, so nothing was played."))
         await panel.make_move(ctx, shown, decision)
 
@@ -176,17 +175,16 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
         if not threads:
             raise
         where = listed(threads, "or", most=5)
-        elsewhere = _("You are playing in {where}. Use that command there.", where=where)
-        await ctx.say(elsewhere)
+        await ctx.say(_("You are playing in {where}. Use that command there.", where=where))
 
 
-def _hinted(session: TableSession, seat: Seat, decision: int) -> str | None:
-    """The move that Hint gives, if the seat is due and its game has that button."""
+def _hint(session: TableSession, seat: Seat, decision: int) -> tuple[str, str]:
+    """The move that Hint gives, and why. Empty unless the seat is due and has that button."""
     if seat not in session.due or ui_of(session).panel.holds_the_hint:
-        return None
+        return "", ""
     view = session.view(seat)
-    move, __ = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
-    return session.game.spell(move, view)
+    move, why = session.game.hint(view, Random(f"{session.table.id}:{decision}"))
+    return session.game.spell(move, view), why
 
 
 async def latest_table(ctx: InteractionContext) -> TableSession:
@@ -240,13 +238,9 @@ async def show_board(
     seat = table.seat_of(ctx.user)
     scene = await ctx.bot.scenes.of(session, seat, recent)
     screen = Screen(game_ui.colour).say(notice)
-    screen.show(
-        await ctx.bot.render_pool.draw(table.id, partial(artist_for(game_ui.key).draw, scene)),
-        spoiler=scene.spoiler,
-    )
-    screen.say(
-        *text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
-    )
+    picture = await ctx.draw(partial(artist_for(game_ui.key).draw, scene))
+    facts = text.earliest(game_ui.posts.describe(session.view(None), session.names), BOARD_ROOM)
+    screen.show(picture, spoiler=scene.spoiler).say(*facts)
     mine = back(table.id, _("My panel")) if seat is not None and table.is_open else None
     if seat is None and latecomers.is_welcome(session, ctx.user):
         mine = button(_("Join in"), Join(table.id), PRIMARY)

@@ -2,15 +2,16 @@
 
 from bot.posting.channels import Channel
 from bot.tables.rules import seats
+from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
 
 
-async def check_still_here(ctx: InteractionContext) -> None:
+async def check_still_here(ctx: InteractionContext) -> TableSession:
     """Call before something that only the host may do. Hosting passes on if they have gone."""
     session = await ctx.read()
     table, host = session.table, session.table.host
     if host is None or host == ctx.user or ctx.user not in table.users:
-        return
+        return session
     if await Channel(ctx.bot, table.guild, table.channel).has_left(host):
         async with ctx.edit() as session:
             if session.table.is_open and host in session.table.users:
@@ -18,3 +19,4 @@ async def check_still_here(ctx: InteractionContext) -> None:
     elif seats.host_has_lapsed(session):
         async with ctx.edit() as session:
             seats.take_hosting(session, session.player_of(ctx.user))
+    return session

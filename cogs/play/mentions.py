@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
-from discord.ext import commands
 
 from bot import limits, wall_clock
 from bot.durations import MINUTE
@@ -18,7 +17,7 @@ from bot.tables.session import NotSeated, TableSession
 from cogs.framework import messages
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import WARNING, InteractionContext, refusal
-from cogs.framework.widgets import PRIMARY, button
+from cogs.framework.widgets import PRIMARY, button, play_button
 from cogs.help.controls import ShowHelp
 from cogs.play import panel
 from cogs.play.controls import ExplainMention, OpenPanel, RepeatMention
@@ -26,7 +25,7 @@ from cogs.posts import status
 from engine import language
 from engine.errors import Malformed, NotDue, Refused
 from engine.language import N_, _
-from engine.words import QUESTION, asks_whether, fold, without_closing, without_opening
+from engine.words import QUESTION, asks_whether, fold, sentences, without_closing, without_opening
 
 NEUTRAL = N_("⚠️ That was not played. Press Play to see why, in private.")
 SECRET = N_("🤫 That choice is secret, so I don't take it here. Press Play, or use `/play`.")
@@ -60,11 +59,11 @@ async def typing_in(channel: discord.abc.Messageable) -> None:
 class Mentions(Cog):
     """Answers messages that mention the bot."""
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         await self._hear(message, edited=False)
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A pin or a link's preview is an update too, which leaves the time of the edit as it was.
         edited_at = event.message.edited_at
@@ -73,11 +72,10 @@ class Mentions(Cog):
 
     @handles(ExplainMention)
     async def explain(self, ctx: InteractionContext, control: ExplainMention) -> None:
-        async with panel.after_refusal(ctx):
-            session = await ctx.read()
-            if move := await _typed_by_presser(ctx, control.message):
-                moves.check(session, ctx.user, move)
-            await panel.show(ctx)
+        session = await ctx.read()
+        if move := await _typed_by_presser(ctx, control.message):
+            moves.check(session, ctx.user, move)
+        await panel.show(ctx)
 
     @handles(RepeatMention)
     async def repeat(self, ctx: InteractionContext, control: RepeatMention) -> None:
@@ -90,7 +88,7 @@ class Mentions(Cog):
         move = messages.addressed_text(message)
         if move is None and not messages.calls_only_the_role(message):
             return
-        table = await self.bot.tables.open_in(message.channel.id)
+        table = await self.bot.tables.open_in(message.channel.id) or 0
         language.current.set(await self.bot.servers.language(message.guild))
         try:
             if table:
@@ -102,27 +100,25 @@ class Mentions(Cog):
         except play.Stale:
             return  # The gateway delivered the same message twice.
         except moves.Repeated as repeated:
-            again = button(
-                _("Play it again"), RepeatMention(table or 0, message.id, repeated.decision)
-            )
-            answer = Screen().say(f"✅ {repeated} " + _("Do you mean to play it a second time?"))
-            answer.row(button(_("No, show my panel"), OpenPanel(table or 0), PRIMARY), again)
+            again = button(_("Play it again"), RepeatMention(table, message.id, repeated.decision))
+            question = sentences(f"✅ {repeated}", _("Do you mean to play it a second time?"))
+            answer = Screen().say(question)
+            answer.row(button(_("No, show my panel"), OpenPanel(table), PRIMARY), again)
         except PUBLIC_REASONS as error:
             answer = _warning(refusal(error), table)
         except Refused:
-            why = button(_("Play"), ExplainMention(table or 0, message.id), PRIMARY)
+            why = button(_("Play"), ExplainMention(table, message.id), PRIMARY)
             answer = Screen(WARNING).beside(_(NEUTRAL), why)
         if answer:
             await self.bot.posts.reply(message, answer)
 
     async def _answer(
-        self, message: discord.Message, table: int | None, move: str, *, edited: bool
+        self, message: discord.Message, table: int, move: str, *, edited: bool
     ) -> Screen | None:
         """Does what the message asks, and returns the reply if it needs one."""
         if len(move) > limits.LONGEST_MOVE:
-            raise Malformed(
-                _("A move is at most {longest_move} characters.", longest_move=limits.LONGEST_MOVE)
-            )
+            why = N_("A move is at most {longest_move} characters.")
+            raise Malformed(_(why, longest_move=limits.LONGEST_MOVE))
         words = without_closing(without_opening(fold(move)))
         points = _POINTS_AT_A_PICTURE.fullmatch(words)
         earlier = messages.own_message_replied_to(message) if points else None
@@ -144,7 +140,7 @@ class Mentions(Cog):
         if command := _command_meant(words, self.bot.command_ids):
             pointer = _("👉 That is a command, so tap it here: `/{command}`.", command=command)
             return Screen().say(pointer)
-        if table is None:
+        if not table:
             raise NoTable
         if asks_whether(move):
             raise Malformed(_(QUESTION))
@@ -164,7 +160,7 @@ class Mentions(Cog):
 
 def _command_meant(words: str, commands: Iterable[str]) -> str | None:
     """The slash command that the words begin with. "pause" will do for `/table pause`."""
-    for command in filter(str.islower, commands):  # The others are in the Apps menu.
+    for command in commands:
         short = command.rpartition(" ")[2]
         names = [command] if short in _READS_AS_A_MOVE else [command, short]
         if command not in _READS_AS_A_MOVE and re.match(rf"/?({'|'.join(names)})\b", words):
@@ -192,17 +188,12 @@ async def _typed_by_presser(ctx: InteractionContext, message_id: int) -> str | N
     return None
 
 
-def _warning(words: str, table: int | None) -> Screen:
-    return Screen(WARNING).beside(
-        words, button(_("Play"), OpenPanel(table), PRIMARY) if table else None
-    )
+def _warning(words: str, table: int) -> Screen:
+    return Screen(WARNING).beside(words, play_button(table) if table else None)
 
 
 def _help(session: TableSession | None) -> Screen:
     if session is None:
         return Screen().beside(_(HELP_WITHOUT_A_GAME), button(_("Help"), ShowHelp(), PRIMARY))
-    return (
-        Screen()
-        .say(_(HELP), status.summary(session))
-        .row(button(_("Play"), OpenPanel(session.table.id), PRIMARY), button(_("Help"), ShowHelp()))
-    )
+    screen = Screen().say(_(HELP), status.summary(session))
+    return screen.row(play_button(session.table.id), button(_("Help"), ShowHelp()))

@@ -4,8 +4,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from discord import ui
-
 from bot.durations import HOUR
 from bot.errors import NotSaved
 from bot.posting.screen import Screen
@@ -14,8 +12,8 @@ from bot.tables.model import Status
 from bot.tables.rules import clocks, lobby, posting, seats, undo
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.context import InteractionContext, refusal
-from cogs.framework.widgets import GO, PRIMARY, button
+from cogs.framework.context import InteractionContext, RefusedWithScreen, refusal
+from cogs.framework.widgets import GO, PRIMARY, button, go_to
 from cogs.games import ui_of
 from cogs.lobby.controls import Ready, Rematch, Start
 from cogs.play.controls import TakeSeatBack, Undo
@@ -23,7 +21,7 @@ from cogs.posts import status
 from engine.errors import Refused
 from engine.language import N_, _
 from engine.protocol import Seat
-from engine.words import shorten
+from engine.words import clauses, sentences, shorten
 
 PLAN_SAVED = N_("✅ Your plan is saved.")
 MOVES_ROOM = 400
@@ -62,11 +60,9 @@ async def show_or_point(ctx: InteractionContext, notice: str | None) -> None:
     if table.channel == ctx.channel:
         await show(ctx, notice)
         return
-    go = ui.Button[Any](label=_("Go to the table"), url=text.link(table))
-    way_on = text.small(
-        _("Carry on in {channel}, where `/hand` opens your panel.", channel=f"<#{table.channel}>")
-    )
-    await ctx.show(Screen().say(notice or _("You have a seat already."), way_on).row(go))
+    way = _("Carry on in {channel}, where `/hand` opens your panel.", channel=f"<#{table.channel}>")
+    screen = Screen().say(notice or _("You have a seat already."), text.small(way))
+    await ctx.show(screen.row(go_to(table)))
 
 
 @asynccontextmanager
@@ -74,6 +70,8 @@ async def after_refusal(ctx: InteractionContext) -> AsyncIterator[None]:
     """A seated player whose request is refused gets the reason on top of a fresh panel."""
     try:
         yield
+    except RefusedWithScreen:
+        raise
     except Refused as error:
         await ctx.acknowledge()  # A form was to be the answer, and drawing takes time.
         if not ctx.table_id or not (await ctx.read()).has_panel(ctx.user):
@@ -95,9 +93,9 @@ async def show_played(
     """Shows the panel under all the person's moves that an edit set off, their plan's included."""
     seat = edited.table.seat_of(ctx.user)
     played = [step.move for step in edited.steps if step.seat == seat and step.move]
-    told = (
-        _("✅ Played: {moves}", moves=_in_words(edited, ctx.user, played)) if played else otherwise
-    )
+    told = otherwise
+    if played:
+        told = _("✅ Played: {moves}", moves=_in_words(edited, ctx.user, played))
     await show(ctx, "\n".join(filter(None, [heading, told])), played)
 
 
@@ -112,7 +110,7 @@ async def take_back(ctx: InteractionContext, decision: int | None = None) -> Non
 def _in_words(session: TableSession, user: int, spelled: Sequence[str]) -> str:
     """A person's own moves, for a notice."""
     view = session.view(session.table.seat_of(user))
-    told = "; ".join(session.game.in_words(move, view) for move in spelled)
+    told = clauses(session.game.in_words(move, view) for move in spelled)
     return text.plain(shorten(told, MOVES_ROOM) if len(spelled) > 1 else told)
 
 
@@ -131,9 +129,8 @@ async def _add_notice(
     undone = await moves.undoable_moves(ctx.bot.tables, session, seat)
     if not notice or undone != played:
         screen.say(notice)
-        notice = text.small(
-            _("You can still take back: {moves}", moves=_in_words(session, ctx.user, undone))
-        )
+        told = _in_words(session, ctx.user, undone)
+        notice = text.small(_("You can still take back: {moves}", moves=told))
     control = Undo(session.table.id, session.table.players[seat].moves)
     screen.beside(notice, button(_("Undo"), control, emoji="↩️"))
 
@@ -142,14 +139,12 @@ async def _recap(
     ctx: InteractionContext, session: TableSession, seat: Seat
 ) -> tuple[list[Any], str, bool]:
     """The events since the player last looked, their telling, and whether that was cut short."""
-    table = session.table
+    table, game_panel = session.table, ui_of(session).panel
     news = await ctx.bot.tables.events(session, table.players[seat].seen + 1, table.step)
-    headlines = text.earliest(
-        ui_of(session).panel.headlines(session.view(seat), news), RECAP_ROOM // 3
-    )
+    headlines = text.earliest(game_panel.headlines(session.view(seat), news), RECAP_ROOM // 3)
     story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
     is_long = sum(map(text.length, story)) > LONG_NEWS
-    brief = ui_of(session).panel.in_brief(session.view(None), news) if is_long else None
+    brief = game_panel.in_brief(session.view(None), news) if is_long else None
     latest = text.latest(brief or story, RECAP_ROOM - sum(map(text.length, headlines)))
     cut = latest != story
     heading = _("**Since you last looked**") + (f" · {_('`/recap` has it all')}" if cut else "")
@@ -183,10 +178,8 @@ async def _add_seat(ctx: InteractionContext, session: TableSession, screen: Scre
         screen.rule().beside(text.small(_("You are the host. Start when everyone is in.")), start)
     elif player.choosing and ready and session.table.seats == len(session.table.players):
         when = text.countdown(lobby.choosing_ends(session))
-        words = text.small(
-            _("The table is full. It starts once you have chosen, or else {when}.", when=when)
-        )
-        screen.rule().beside(words, button(_("I'm ready"), Ready(session.table.id), GO))
+        words = _("The table is full. It starts once you have chosen, or else {when}.", when=when)
+        screen.rule().beside(text.small(words), button(_("I'm ready"), Ready(session.table.id), GO))
 
 
 async def _add_game(
@@ -199,9 +192,7 @@ async def _add_game(
     if game_ui.panel.wants_picture(session, seat, news):
         scene = await ctx.bot.scenes.of(session, seat, news)
         drawing = game_ui.panel.private_picture(session, seat, scene)
-        screen.show(
-            await ctx.bot.render_pool.draw(session.table.id, drawing), spoiler=scene.spoiler
-        )
+        screen.show(await ctx.draw(drawing), spoiler=scene.spoiler)
     if not session.table.is_open:
         return None, cut
     if told and not screen.pictures:
@@ -210,12 +201,10 @@ async def _add_game(
     person, clock = session.preferences(player), clocks.clock(session, player)
     tips = game_ui.panel.tips(session.view(seat)) if person.tips else ()
     name, tip = next(((n, tip) for n, tip in tips if n not in person.tips_seen), (None, ""))
-    first_tip = " " + _("(`/settings` turns tips off.)") if not person.tips_seen else ""
+    first_tip = None if person.tips_seen else _("(`/settings` turns tips off.)")
+    due = _("Due {when}", when=text.when(clock.deadline)) if clock and clock.deadline else ""
     screen.say(
-        tip and text.small(f"💡 {tip}{first_tip}"),
-        text.small("⏳ " + _("Due {when}", when=text.when(clock.deadline)))
-        if clock and clock.deadline
-        else None,
+        tip and text.small(f"💡 {sentences(tip, first_tip)}"), due and text.small(f"⏳ {due}")
     )
     return name, cut
 

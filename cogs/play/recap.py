@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from bot.errors import NotSaved
 from bot.posting.screen import Screen
@@ -51,20 +52,16 @@ class Recap(Cog):
         pages = _pages(session.game.narrate(news, session.view(None), text.STYLE) if news else [])
         page = min(control.page, len(pages) - 1)
         more, game_ui = page + 1 < len(pages), ui_of(session)
-        count = (
-            " · " + _("{page} of {pages}", page=page + 1, pages=len(pages))
-            if len(pages) > 1
-            else ""
-        )
+        heading = _("**Since you last looked**")
+        if len(pages) > 1:
+            heading += " · " + _("{page} of {pages}", page=page + 1, pages=len(pages))
         screen = Screen(game_ui.colour)
         if page == 0:
             screen.say(None if table.is_open else game_ui.results.own_result(session, seat))
             lost = game_ui.panel.headlines(session.view(seat), news)
             screen.say(*text.earliest(lost, HEADLINES_ROOM))
-        screen.say(_("**Since you last looked**") + count, *pages[page] or [_("Nothing public.")])
-        turners = paging.turners(
-            page, more=more, to=lambda n: ShowRecap(table.id, control.first, last, n)
-        )
+        screen.say(heading, *pages[page] or [_("Nothing public.")])
+        turners = paging.turners(page, partial(ShowRecap, table.id, control.first, last), more=more)
         mine = button(_("Play") if table.is_open else _("My panel"), OpenPanel(table.id), PRIMARY)
         await ctx.show(screen.row(*turners, mine))
         if not more:

@@ -15,19 +15,14 @@ from cogs.framework.controls import Control, whole_number
 from cogs.framework.widgets import DANGER, back, button, menu, option
 from cogs.games import ui_of
 from cogs.lobby import venue
-from cogs.moderation import commands, privacy, removing
 from cogs.play import hosts, panel
 from cogs.play.controls import AcceptSeat, CancelOffer, End, Leave, OfferSeat
 from engine.errors import Refused
 from engine.language import N_, _, nearest, own_name
-from engine.words import listed
+from engine.words import listed, sentences
 
 
 class TableCommands(Cog):
-    @command("leave", N_("Give up your seat at this channel's table"))
-    async def leave(self, ctx: InteractionContext) -> None:
-        await self.give_up_seat(ctx, Leave(0))
-
     @command(
         "table language",
         N_("Change the language of the table's posts and pictures"),
@@ -42,6 +37,7 @@ class TableCommands(Cog):
         name = own_name(session.table.language)
         await ctx.say(_("✅ This table's language is now {language}.", language=name))
 
+    @command("leave", N_("Give up your seat at this channel's table"))
     @handles(Leave)
     async def give_up_seat(self, ctx: InteractionContext, control: Leave) -> None:
         """Leaves a lobby at once. Leaving a game cannot be undone, so that is confirmed."""
@@ -62,8 +58,7 @@ class TableCommands(Cog):
 
     @command("table end", N_("End this channel's game, or close its lobby"))
     async def end(self, ctx: InteractionContext) -> None:
-        await hosts.check_still_here(ctx)
-        session = await ctx.read()
+        session = await hosts.check_still_here(ctx)
         session.require_host(ctx.member)
         if session.table.has_started:
             words = _("**End this game for everyone?** It cannot be restarted.")
@@ -94,11 +89,8 @@ class TableCommands(Cog):
         async with ctx.edit() as session:
             nudged = pinging.nudge(session, ctx.member)
         names = listed(text.plain(player.name) for player in nudged)
-        nudging = _(
-            "✅ Nudging {names}. Anyone asleep or away hears of it on their return.",
-            names=names,
-        )
-        await ctx.say(nudging)
+        done = N_("✅ Nudging {names}. Anyone asleep or away hears of it on their return.")
+        await ctx.say(_(done, names=names))
 
     @command(
         "table replace",
@@ -109,23 +101,19 @@ class TableCommands(Cog):
     async def replace(
         self, ctx: InteractionContext, newcomer: discord.Member, player: discord.User | None = None
     ) -> None:
-        await hosts.check_still_here(ctx)
-        session = await ctx.read()
+        session = await hosts.check_still_here(ctx)
         session.require_started()
         session.require_host(ctx.member)
         if newcomer.bot:
             raise Refused(_("Choose a person. A bot cannot take a seat."))
         if not await self.bot.visibility.can_see(newcomer, ctx.channel):
-            unseen = _("{name} cannot see this table.", name=newcomer.display_name) + " "
-            raise Refused(unseen + _(venue.MUST_SEE))
+            unseen = _("{name} cannot see this table.", name=newcomer.display_name)
+            raise Refused(sentences(unseen, _(venue.MUST_SEE)))
         if player is not None:
             seat = session.table.seat_of(player.id)
             if seat is None:
-                why = _(
-                    "{display_name} has no seat at this table.",
-                    display_name=player.display_name,
-                )
-                raise Refused(why)
+                why = N_("{display_name} has no seat at this table.")
+                raise Refused(_(why, display_name=player.display_name))
             await _offer(ctx, seat, member_of(newcomer))
             return
         view, game_ui = session.view(None), ui_of(session)
@@ -135,34 +123,8 @@ class TableCommands(Cog):
             if not session.game.is_out(session.state, seat)
         ]
         question = _("Whose seat should {name} take?", name=text.strong(newcomer.display_name))
-        screen = Screen().say(question)
         offer = OfferSeat(session.table.id, newcomer.id)
-        await ctx.show(screen.row(menu(_("Choose a seat…"), offer, options)))
-
-    @command("table remove-picture", N_("Take a player's picture down, posts too"))
-    async def remove_picture(self, ctx: InteractionContext) -> None:
-        await privacy.choose_picture(ctx)
-
-    @command("table remove-words", N_("Take down a name, scene or effect, posts too"))
-    async def remove_words(self, ctx: InteractionContext) -> None:
-        await removing.choose_words(ctx)
-
-    @command(
-        "table remove-player",
-        N_("Unseat someone. A stand-in plays on for them"),
-        player=N_("Who is to go"),
-        erase=N_("Also delete their words and pictures from the game and its posts"),
-    )
-    async def remove_player(
-        self, ctx: InteractionContext, player: discord.User, erase: bool = False
-    ) -> None:
-        await removing.remove_player(ctx, player.id, erase=erase)
-
-    @command(
-        "table moderate", N_("For moderators: read reports and the log, bar people or lift a bar")
-    )
-    async def moderate(self, ctx: InteractionContext) -> None:
-        await commands.show_log(ctx)
+        await ctx.show(Screen().say(question).row(menu(_("Choose a seat…"), offer, options)))
 
     @handles(OfferSeat)
     async def offer(self, ctx: InteractionContext, control: OfferSeat) -> None:
@@ -195,10 +157,8 @@ async def _as_host(
 async def _confirm(
     ctx: InteractionContext, question: str, label: str, control: Control, stay: str = ""
 ) -> None:
-    sure = button(label, control, DANGER)
-    await ctx.show(
-        Screen(WARNING).say(question).row(sure, back(ctx.table_id, stay or _("Keep playing")))
-    )
+    ways = button(label, control, DANGER), back(ctx.table_id, stay or _("Keep playing"))
+    await ctx.show(Screen(WARNING).say(question).row(*ways))
 
 
 async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
@@ -207,10 +167,9 @@ async def _offer(ctx: InteractionContext, seat: int, newcomer: Member) -> None:
         awake_at = person.awake_at(session.now)
         offers.make(session, ctx.member, seat, newcomer, awake_at)
     later = _("They are in their quiet hours, so I'll ask them when those end.")
-    holder = text.strong(session.names[seat])
     offered = _(
         "✅ The seat of {holder} is on offer. It changes hands when the newcomer accepts.",
-        holder=holder,
+        holder=text.strong(session.names[seat]),
     )
     screen = Screen().beside(offered, button(_("Withdraw"), CancelOffer(session.table.id, seat)))
     await ctx.show(screen.say(later if awake_at > session.now else None))

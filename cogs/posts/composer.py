@@ -3,27 +3,26 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 import discord
-from discord import ui
 
 from bot.client import Monstertable
 from bot.posting.screen import Screen
 from bot.tables.model import Note, Ping, Post, Status, Told
 from bot.tables.rules import offers, pinging, seats
 from bot.tables.session import TableSession
-from cogs.club import ratings
+from cogs.club import placings
 from cogs.club.controls import Replay
 from cogs.framework import text
-from cogs.framework.widgets import GO, PRIMARY, button
+from cogs.framework.widgets import GO, PLAIN, Button, button, go_to, play_button
 from cogs.games import ui_of
-from cogs.help import welcome
+from cogs.help import guide
 from cogs.lobby import post as lobby
 from cogs.lobby.controls import DeclineInvitation, Join, Rematch
-from cogs.play.controls import AcceptSeat, CancelOffer, OpenPanel, TakeSeatBack
+from cogs.play.controls import AcceptSeat, CancelOffer, TakeSeatBack
 from cogs.posts import notes, status
 from engine.language import N_, _
+from engine.words import captioned
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT
 
 TIMELAPSE_WAIT = 30
@@ -31,6 +30,8 @@ TIMELAPSE_WAIT = 30
 POST_ROOM = 3900
 NOTES_ROOM = 1000
 TIDIED_ROOM = 1000
+QUIETENING = ("paused", "fell_silent", "away")
+"""The news after which a channel may stay quiet for days."""
 UNSHOWN = N_("I could not show the latest news. Press Play, or use `/board` to watch.")
 TAKEN_DOWN = N_("Some words here were taken down.")
 WAKE_THREAD = N_(
@@ -60,8 +61,10 @@ class PostComposer:
         news, calls = _news(session, post), status.calls(session, pings)
         wanted = [*calls, *status.waiting(session, pings)]
         if post.has_story and post.last == table.step:
-            wanted += await ratings.lines(self._bot, table)
-        if notes.stops_play(post.notes) and self._may_be_a_thread(table.channel):
+            wanted += await placings.ratings(self._bot, table)
+        # An archived thread is missing from the cache.
+        is_channel = isinstance(self._bot.get_channel(table.channel), discord.abc.GuildChannel)
+        if not is_channel and any(note.what in QUIETENING for note in post.notes):
             wanted.append(text.small(_(WAKE_THREAD)))
         screen.notify(*calls, users=[ping.user for ping in pings])
         asked = [note for note in post.notes if note.is_a_ping]
@@ -80,21 +83,19 @@ class PostComposer:
         return screen.say(*wanted).row(first, *others)
 
     async def tidied(self, session: TableSession, post: Post) -> Screen | None:
-        game_ui = ui_of(session)
         if post.lobby:
-            return lobby.screen(session, await self._bot.servers.get(session.table.guild))
-        if not game_ui.posts.tidies_pictures:
+            return await self.post(session, post, [])
+        if not ui_of(session).posts.tidies_pictures:
             return None
         lines = [*_news(session, post), *await self._story(session, post, TIDIED_ROOM)]
-        wanted = status.still_wanted(session, post.pings)
-        if wanted:
-            lines.append(
-                text.small(_("{who}: press Play.", who=" ".join(map(text.mention, wanted))))
-            )
-        play = button(_("Play"), OpenPanel(session.table.id))
-        return (
-            Screen(game_ui.colour, users=wanted).beside("\n".join(lines), play) if lines else None
+        if wanted := [ping.user for ping in post.pings if pinging.stands(session, ping)]:
+            who = " ".join(map(text.mention, wanted))
+            lines.append(text.small(_("{who}: press Play.", who=who)))
+        screen, play = (
+            Screen(ui_of(session).colour, users=wanted),
+            play_button(session.table.id, PLAIN),
         )
+        return screen.beside("\n".join(lines), play) if lines else None
 
     async def corrected(self, session: TableSession, told: Told) -> Screen:
         story = await self._story(session, told, TIDIED_ROOM)
@@ -110,7 +111,7 @@ class PostComposer:
         if post.lobby or post == table.shown:
             standing = [ping for ping in post.pings if pinging.stands(session, ping)]
             return await self.post(session, post, standing) or gone
-        play = button(_("Play"), OpenPanel(table.id)) if table.is_open else None
+        play = play_button(table.id, PLAIN) if table.is_open else None
         story = await self._story(session, post, POST_ROOM) if table.has_started else []
         screen = Screen(game_ui.colour).say(*story)
         if story and not game_ui.posts.tidies_pictures:
@@ -118,23 +119,21 @@ class PostComposer:
         return (screen if story else gone).row(play)
 
     def direct(self, session: TableSession, ping: Ping | Note) -> Screen:
-        lines = (
-            status.in_private(session, ping)
-            if isinstance(ping, Ping)
-            else notes.lines(session, [ping])
-        )
-        go = ui.Button[Any](label=_("Go to the table"), url=text.link(session.table))
+        if isinstance(ping, Ping):
+            lines = status.in_private(session, ping)
+        else:
+            lines = notes.lines(session, [ping])
         where = text.small(_("In {channel}", channel=f"<#{session.table.channel}>"))
-        return Screen().notify(*lines).say(where).row(go)
+        return Screen().notify(*lines).say(where).row(go_to(session.table))
 
     def plain(self, session: TableSession, pinged: list[int]) -> Screen:
         who = "".join(f"{text.mention(user)} " for user in pinged)
-        words = f"⚠️ {who}{_(session.game.title)}: {_(UNSHOWN)}"
-        screen = Screen().beside(words, button(_("Play"), OpenPanel(session.table.id), PRIMARY))
+        words = f"⚠️ {who}{captioned(_(session.game.title), _(UNSHOWN))}"
+        screen = Screen().beside(words, play_button(session.table.id))
         return screen.notify(words, users=pinged) if pinged else screen
 
     def welcome(self) -> Screen:
-        return welcome.screen()
+        return guide.welcome()
 
     async def _story(self, session: TableSession, post: Post | Told, room: int) -> list[str]:
         events = await self._bot.tables.events(session, post.first, post.last)
@@ -142,10 +141,6 @@ class PostComposer:
             return []
         story = await ui_of(session).posts.story(self._bot, session, events, post.last)
         return text.latest(story, room)
-
-    def _may_be_a_thread(self, channel: int) -> bool:
-        """An archived thread is missing from the cache."""
-        return not isinstance(self._bot.get_channel(channel), discord.abc.GuildChannel)
 
     async def _illustrate(self, session: TableSession, post: Post, screen: Screen) -> None:
         game_ui = ui_of(session)
@@ -166,17 +161,17 @@ class PostComposer:
 
 
 def _news(session: TableSession, post: Post) -> list[str]:
-    return text.latest(list(notes.lines(session, post.notes)), NOTES_ROOM)
+    return text.latest(notes.lines(session, post.notes), NOTES_ROOM)
 
 
-def _buttons(session: TableSession, post: Post) -> Iterator[ui.Button[Any]]:
+def _buttons(session: TableSession, post: Post) -> Iterator[Button]:
     table, told = session.table, {note.what for note in post.notes}
     if table.status is Status.LOBBY and told & {"called", *notes.INVITATIONS}:
         yield button(_("Join"), Join(table.id), GO)
         if told != {"called"}:
             yield button(_("No thanks"), DeclineInvitation(table.id))
     elif table.is_open:
-        yield button(_("Play"), OpenPanel(table.id), PRIMARY)
+        yield play_button(table.id)
         people = seats.people_in_play(session) if table.has_started else []
         if any(seats.is_stood_in(session, player) for player in people):
             yield button(_("Take my seat back"), TakeSeatBack(table.id))

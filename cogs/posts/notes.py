@@ -1,6 +1,6 @@
 """Table news in words: stand-ins, leavers, pauses and the like."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.tables.model import Note, NoteKind, Status
@@ -8,17 +8,15 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.games import ui_of
 from engine.language import N_, _
+from engine.words import with_aside
 
 INVITATIONS = ("invited", "rematch")
 
 _WORDS: dict[NoteKind, str] = {
     "timed_out": N_("⌛ {name} ran out of time, so a stand-in played for them."),
     "stood_in": N_("🤖 A stand-in played for {name}."),
-    "seat_kept": (
-        N_(
-            "🤖 {mention} ran out of time again in {game}. A stand-in has the seat "
-            "until they return."
-        )
+    "seat_kept": N_(
+        "🤖 {mention} ran out of time again in {game}. A stand-in has the seat until they return."
     ),
     "took_back": N_("👋 {name} is back in their seat."),
     "left": N_("🚪 {name} has left, and a stand-in has their seat."),
@@ -33,8 +31,8 @@ _WORDS: dict[NoteKind, str] = {
     "offered": N_(
         "🪑 {mention}, you are offered the seat of {seat} in {game}. Accept it by {until}."
     ),
-    "seat_offered": (
-        N_("🪑 {mention}, your seat in {game} is on offer. To keep it, move or cancel the offer.")
+    "seat_offered": N_(
+        "🪑 {mention}, your seat in {game} is on offer. To keep it, move or cancel the offer."
     ),
     "seat_lost": N_(
         "🪑 {mention}, your seat in {game} was offered to a newcomer, who has taken it."
@@ -70,17 +68,13 @@ _TO_A_NEW_HOST = {
 }
 
 
-def stops_play(notes: Iterable[Note]) -> bool:
-    """Whether the channel may now stay quiet for days."""
-    return any(note.what in ("paused", "fell_silent", "away") for note in notes)
-
-
-def lines(session: TableSession, notes: Sequence[Note]) -> Iterator[str]:
+def lines(session: TableSession, notes: Sequence[Note]) -> list[str]:
     """A line for each note, except that people who are called together share one."""
+    groups: list[list[Note]] = []
     for what, run in groupby(notes, lambda note: note.what):
         alike = list(run)
-        for group in [alike] if what in (*INVITATIONS, "awaited") else [[note] for note in alike]:
-            yield _words(session, group)
+        groups += [alike] if what in (*INVITATIONS, "awaited") else [[note] for note in alike]
+    return [_words(session, group) for group in groups]
 
 
 def _words(session: TableSession, alike: Sequence[Note]) -> str:
@@ -95,7 +89,7 @@ def _words(session: TableSession, alike: Sequence[Note]) -> str:
     return _(
         words,
         game=game,
-        table=f"{game} ({text.plain(table.name)})" if table.name else game,
+        table=with_aside(game, text.plain(table.name)) if table.name else game,
         host=next(hosts, _("The host")),
         name=text.strong(note.name or _("Someone")),
         mention=" ".join(text.mention(each.user) for each in alike if each.user) or _("Someone"),
@@ -109,5 +103,5 @@ def _seat_on_offer(session: TableSession, note: Note) -> str:
     for seat, player in enumerate(session.table.players):
         if note.user and player.offered_to == note.user:
             plays = ui_of(session).posts.seat_name(session.view(None), seat)
-            return f"{text.strong(player.name)} ({text.plain(plays)})"
+            return with_aside(text.strong(player.name), text.plain(plays))
     return ""

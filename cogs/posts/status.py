@@ -9,13 +9,13 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.games import ui_of
 from engine.language import N_, _
-from engine.words import listed
+from engine.words import listed, sentences, with_aside
 
 _TURN = {
+    "first": N_("▶️ {who}: your turn in {game}."),
     "reminder": N_("⏰ A reminder for {who}: your turn in {game}."),
     "nudge": N_("👉 A nudge for {who}: your turn in {game}."),
 }
-_FIRST_TURN = N_("▶️ {who}: your turn in {game}.")
 _CALLS = {
     "plan": N_("📝 {who}: plan ahead in {game}."),
     "result": N_("🎲 {who}: {game} is over."),
@@ -23,11 +23,9 @@ _CALLS = {
 }
 _BLOCKS = {
     "locked": N_("This thread is locked. A moderator can unlock it."),
-    "view_channel": (
-        N_(
-            "I cannot see this channel. If it is a private thread, add me by mentioning me in "
-            "it. Otherwise I need View Channel."
-        )
+    "view_channel": N_(
+        "I cannot see this channel. If it is a private thread, add me by mentioning me in "
+        "it. Otherwise I need View Channel."
     ),
     "send_messages": N_("I need Send Messages here."),
     "send_messages_in_threads": N_("I need Send Messages in Threads here."),
@@ -37,7 +35,7 @@ _REFUSED = N_("Discord refuses my posts here. `/setup` checks my permissions.")
 
 def stopped_by(block: str) -> str:
     stopped = _("🚧 The clocks are stopped, because I cannot post.")
-    return f"{stopped} {_(_BLOCKS.get(block, _REFUSED))}"
+    return sentences(stopped, _(_BLOCKS.get(block, _REFUSED)))
 
 
 def summary(session: TableSession) -> str:
@@ -80,7 +78,7 @@ def waiting(session: TableSession, pings: Sequence[Ping]) -> list[str]:
     if others := [_unpinged(session, player) for player in due if player.user not in pinged]:
         wanted = "" if pinged else ui_of(session).posts.wanted_for(session.view(None))
         opener = N_("Also waiting for {players}.") if pinged else N_("⏳ Waiting for {players}.")
-        found.append(f"{_(opener, players=listed(others))} {wanted}".strip())
+        found.append(sentences(_(opener, players=listed(others)), wanted))
     running = [clocks.clock(session, p, session.now if p.user in pinged else None) for p in due]
     deadlines = [clock.deadline for clock in running if clock and clock.deadline]
     first = N_("Due {when}") if len(set(map(int, deadlines))) == 1 else N_("First due {when}")
@@ -102,11 +100,6 @@ def in_private(session: TableSession, ping: Ping) -> list[str]:
     return found
 
 
-def still_wanted(session: TableSession, pings: Sequence[Ping]) -> list[int]:
-    """Those whom an earlier post pinged, and who have yet to answer that call."""
-    return [ping.user for ping in pings if pinging.stands(session, ping)]
-
-
 def _turn_calls(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
     view, posts = session.view(None), ui_of(session).posts
     groups: dict[tuple[str, str | None], list[Ping]] = {}
@@ -117,9 +110,9 @@ def _turn_calls(session: TableSession, pings: Sequence[Ping]) -> Iterator[str]:
     for (kind, danger), group in groups.items():
         who = " ".join(text.mention(ping.user) for ping in group)
         if len(group) == 1 and not danger:
-            who += f" ({text.plain(posts.seat_name(view, session.seat_of(group[0].user)))})"
-        turn = _(_TURN.get(kind, _FIRST_TURN), who=who, game=_(session.game.title))
-        yield " ".join(filter(None, [turn, danger, posts.wanted_for(view)]))
+            who = with_aside(who, text.plain(posts.seat_name(view, session.seat_of(group[0].user))))
+        turn = _(_TURN.get(kind, _TURN["first"]), who=who, game=_(session.game.title))
+        yield sentences(turn, danger, posts.wanted_for(view))
 
 
 def _unpinged(session: TableSession, player: Player) -> str:

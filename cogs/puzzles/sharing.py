@@ -48,8 +48,7 @@ class Sharing(Cog):
         so_far = await progress.get(database, ctx.user, page.day)
         if not (guild and so_far.solved_on):
             raise Refused(_("You can share a puzzle in a server, once you have solved it."))
-        if not await venue.may_show(ctx, "puzzle"):
-            return
+        await venue.require_may_show(ctx, "puzzle")
         today = days.today((await self.bot.people.get(ctx.user)).zone)
         streak = (await progress.tally(database, ctx.user, today)).streak
         with speaking(ctx.server_language):

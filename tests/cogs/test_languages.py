@@ -186,6 +186,16 @@ async def test_discord_gets_each_description_in_each_language_within_its_limits(
         assert 0 < longest_in(payload) <= 8000, command.name
 
 
+async def test_the_apps_menu_is_in_each_language(club):
+    tree = club.bot.tree
+    commands = tree.get_commands(type=AppCommandType.message)
+    assert len(commands) == 2
+    for command in commands:
+        names = (await command.get_translated_payload(tree, tree.translator))["name_localizations"]
+        assert set(names) >= {"de", "es-ES", "fr", "ja", "pt-BR"}
+        assert max(map(len, names.values())) <= 32
+
+
 def longest_in(part):
     """What a command counts for at Discord: each field's longest translation, of at most 100."""
     total = len(str(part.get("value", "")))

@@ -3,7 +3,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import Malformed
-from engine.words import counted, fold, listed, pick, shorten
+from engine.language import speaking
+from engine.words import (
+    captioned,
+    clauses,
+    counted,
+    fold,
+    listed,
+    pick,
+    sentences,
+    series,
+    shorten,
+    with_aside,
+)
 
 PLACES = {"Dacia": 1, "Dalmatia": 2, "Thule": 3, "Thulean": 4}
 seeded = settings(derandomize=True, deadline=None)
@@ -67,3 +79,13 @@ def test_shortening_keeps_to_the_limit_and_marks_a_cut(text, limit):
     short = shorten(text, limit)
     assert len(short) <= limit
     assert short == text if len(text) <= limit else short.endswith("…")
+
+
+@pytest.mark.parametrize(
+    ("code", "joined"),
+    [("en-US", "a: b, c; d (e) f"), ("fr", "a : b, c ; d (e) f"), ("ja", "a：b、c；d（e）f")],
+)
+def test_pieces_are_joined_by_each_languages_punctuation(code, joined):
+    with speaking(code):
+        first = clauses([captioned("a", series("bc")), with_aside("d", "e")])
+        assert " ".join(sentences(first, None, "", "f").split()) == joined

@@ -33,7 +33,7 @@ from rendering.party.generated.figure import figure
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
-USE_AS_MY_MONSTER = "Use as my monster"
+USE_AS_MY_MONSTER = N_("Use as my monster")
 DRAWING_KEPT = N_(
     "That button is older than your drawing, so I kept the drawing. "
     "For another monster, press Start again."
@@ -123,7 +123,7 @@ class Making(Cog):
     ) -> None:
         try:
             if not file_in(message):
-                raise Refused(_(HIDDEN_PICTURE, command=USE_AS_MY_MONSTER))
+                raise Refused(_(HIDDEN_PICTURE, command=_(USE_AS_MY_MONSTER)))
             await editor.begin()
             await editor.require_uploads()
             await typing_in(message.channel)

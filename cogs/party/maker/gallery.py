@@ -107,8 +107,7 @@ class Gallery(Cog):
     async def show_off(self, ctx: InteractionContext, control: controls.ShowOff) -> None:
         kept, guild = control.monster, ctx.interaction.guild_id or 0
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
-        if not await venue.may_show(ctx, "gallery"):
-            return
+        await venue.require_may_show(ctx, "gallery")
         notice = "✅ " + _("It is in the channel.")
         if monster.picture and not ctx.server.uploads:
             monster = replace(monster, picture=None)

@@ -4,7 +4,8 @@ import pytest
 from discord import app_commands
 
 from bot.tables.model import Status
-from cogs.help import table_rules, topics
+from cogs.games import GAME_UIS
+from cogs.help import table_rules
 from cogs.help.controls import ShowRules
 from cogs.lobby.controls import Practise
 from engine.games import GAMES
@@ -115,7 +116,7 @@ async def test_help_says_how_to_report_a_problem(club, contact):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_next_leads_through_every_topic_and_each_fits_a_phone(club, game):
-    reader, book = club.friend("reader"), topics.books()[game].topics
+    reader, book = club.friend("reader"), GAME_UIS[game].book().topics
     await reader.slash("rules")
     page = await reader.send_control(str(ShowRules(0, game)))
     assert [option["label"] for option in page.options] == [topic.name for topic in book]

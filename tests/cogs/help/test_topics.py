@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from cogs.games import GAME_UIS
 from cogs.help import topics
 from engine.games import GAMES
 from engine.men.model.cards import Card
@@ -60,7 +61,7 @@ def test_a_word_in_the_text_finds_its_topic():
 def test_every_typed_example_is_a_move_that_the_game_reads(key):
     game = GAMES[key]
     view = game.view(game.start(game.options.validate_python({}), [None] * 4, "seed").state, 0)
-    lines = [line for topic in topics.books()[key].topics for line in topic.lines]
+    lines = [line for topic in GAME_UIS[key].book().topics for line in topic.lines]
     quoted = re.findall("`([^`]+)`", "\n".join(lines))
     moves = [text for text in quoted if text[0] != "/" and text not in ("or", "give")]
     assert len(moves) > 5

@@ -10,8 +10,8 @@ from cogs.lobby.forecast import about_how_long
 )
 def test_a_forecast_gives_the_usual_and_the_slowest_length(deadline, usual, slowest):
     forecast = about_how_long(34, deadline)
-    assert forecast.startswith(f"roughly {usual} if you all plan ahead, or {slowest} if")
+    assert forecast.startswith(f"That is roughly {usual} if you all plan ahead, or {slowest} if")
 
 
 def test_with_no_deadline_there_is_no_slowest_length():
-    assert about_how_long(34, None).endswith("look in a few times a day")
+    assert about_how_long(34, None).endswith("look in a few times a day.")

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.durations import DAY
-from cogs.moderation.screens import REPORT
+from cogs.moderation.log import REPORT
 from testkit.club import Shown
 from testkit.moderation import bar, moderator_of, report
 from tests.support.traces import bring_monster, erase, forget, traces

@@ -270,10 +270,10 @@ async def test_the_host_is_warned_of_anyone_without_a_monster(club):
 
 async def test_the_lobby_says_what_the_laps_mean_in_days(club):
     (host,) = await lobby(club, 1, computers=2)
-    assert "up to 9 turns: roughly 2 days" in club.posts()[0].text
+    assert "up to 9 turns. That is roughly 2 days" in club.posts()[0].text
     await host.press("Settings", on=club.posts()[0])
     await host.submit(laps=["6"])
-    assert "up to 18 turns: roughly 4 days" in club.posts()[0].text
+    assert "up to 18 turns. That is roughly 4 days" in club.posts()[0].text
 
 
 @pytest.mark.parametrize("field", ["eats", "carries"])
