@@ -26,7 +26,7 @@ from engine.errors import Refused
 from engine.language import N_, _, ngettext
 from engine.protocol import Json, Seat
 from rendering.artists import artist_for
-from rendering.picture import Drawing, Illustration, Scene
+from rendering.picture import Illustration, Scene
 
 Options = TypeVar("Options")
 Entry = TypeVar("Entry")
@@ -114,12 +114,8 @@ class PostsUI(ABC, Generic[View, Event]):
         """Whom or what a seat plays, in plain text."""
 
     @abstractmethod
-    def progress(self, view: View) -> str:
-        """A few words on how far the game has come."""
-
     def footer(self, view: View) -> str:
-        """What every post repeats, before its deadline."""
-        return self.progress(view)
+        """A few words on how far the game has come, which every post has before its deadline."""
 
     @abstractmethod
     def wanted_for(self, view: View) -> str:
@@ -163,7 +159,6 @@ class PostsUI(ABC, Generic[View, Event]):
 class PanelUI(ABC, Generic[View, Event]):
     """A game's part of a player's private panel."""
 
-    game: str
     holds_the_hint = False
     """Whether the panel itself suggests a move and says why, so that there is no Hint button."""
 
@@ -171,15 +166,11 @@ class PanelUI(ABC, Generic[View, Event]):
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         """Adds a seat's controls, in at most 30 components and 2,000 characters."""
 
-    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
-        """Whether the panel shows a picture."""
-        return bool(news)
-
-    def private_picture(
-        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
-    ) -> Drawing:
-        """The job that draws that picture."""
-        return partial(artist_for(self.game).draw, scene)
+    async def add_picture(
+        self, ctx: InteractionContext, session: TableSession, news: Sequence[Event], screen: Screen
+    ) -> None:
+        """Adds a private picture, if one is worth pushing the controls down a phone's screen."""
+        return
 
     @abstractmethod
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:

@@ -11,13 +11,12 @@ from bot.club.server_settings import ServerSettings
 from bot.posting import permissions
 from bot.posting.screen import Screen
 from bot.puzzles import days, posts
-from bot.tables.presets import PRESETS
+from bot.tables.presets import PRESETS, PresetName
 from cogs.club.controls import SetUp, ShowSetup, SwitchSetting
 from cogs.framework import languages, text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
-from cogs.framework.controls import whole_number
-from cogs.framework.languages import language_menu
+from cogs.framework.controls import argument, whole_number
 from cogs.framework.widgets import menu, option, picker, switch
 from cogs.lobby.venue import CANNOT_PING
 from engine.errors import Refused
@@ -35,8 +34,6 @@ _KINDS = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelTyp
 
 
 class Setup(Cog):
-    """Shows and changes a server's settings."""
-
     @command("setup", N_("Set this server up: channels, roles and defaults"))
     @app_commands.default_permissions(manage_guild=True)
     @handles(ShowSetup)
@@ -49,22 +46,18 @@ class Setup(Cog):
         guild = _managed_guild(ctx)
         async with self.bot.servers.edit(guild) as settings:
             if control.setting == "preset":
-                settings.preset = ctx.one_of(PRESETS)
+                settings.preset = argument(PresetName, ctx.value)
             elif control.setting == "language":
-                code = ctx.one_of([languages.AUTO, *languages.NAMES])
-                settings.language = None if code == languages.AUTO else code
+                settings.language = languages.chosen(ctx.value)
             elif control.setting == "channels":
                 settings.channels = tuple(map(whole_number, ctx.values))
-            elif control.setting in ("log_channel", "puzzle_channel"):
-                channel = whole_number(ctx.value) if ctx.values else None
-                if channel and not await ctx.can_see(channel):
-                    raise Refused(_("Choose a channel of this server that you can see."))
-                setattr(settings, control.setting, channel)
             else:
-                role = whole_number(ctx.value) if ctx.values else None
-                if role == guild:
+                chosen = whole_number(ctx.value) if ctx.values else None
+                if control.setting.endswith("role") and chosen == guild:
                     raise Refused(_("Choose a role that only some members have, and not everyone."))
-                setattr(settings, control.setting, role)
+                if control.setting.endswith("channel") and chosen and not await ctx.can_see(chosen):
+                    raise Refused(_("Choose a channel of this server that you can see."))
+                setattr(settings, control.setting, chosen)
         if control.setting == "puzzle_channel":
             self.bot.dispatch("puzzle_posts_due")
         await ctx.show(_screen(ctx, settings))
@@ -83,7 +76,6 @@ def _managed_guild(ctx: InteractionContext) -> int:
 
 
 def _screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
-    """Every change on it is saved at once."""
     shown = Screen().say(
         f"## {_('Server set-up')}", text.small(_("All optional. Changes save at once."))
     )
@@ -117,7 +109,9 @@ def _screen(ctx: InteractionContext, settings: ServerSettings) -> Screen:
     shown.say(_("**The speed of new games**"))
     shown.row(menu(_("Choose a preset…"), SetUp("preset"), presets))
     shown.say("**" + _("The language of the table's posts and pictures") + "**").row(
-        language_menu(SetUp("language"), settings.language, _("In the server's own language"))
+        languages.language_menu(
+            SetUp("language"), settings.language, _("In the server's own language")
+        )
     )
     for name, (label, about) in _SWITCHES.items():
         on = getattr(settings, name)

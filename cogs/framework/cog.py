@@ -1,8 +1,10 @@
 """The base of our cogs, and how a method becomes a command or the handler of a control."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterable, Iterator, Mapping
 from inspect import signature
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, overload
+from weakref import WeakValueDictionary
 
 from discord.ext import commands
 
@@ -100,6 +102,11 @@ class Cog(commands.Cog):
 
     def __init__(self, bot: Monstertable) -> None:
         self.bot = bot
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def in_turn(self, *key: Hashable) -> asyncio.Lock:
+        """The lock that all presses with this key share, so that two at once act only once."""
+        return self._locks.setdefault(key, asyncio.Lock())
 
     def marked(self, mark: str) -> Iterator[tuple[Any, Any]]:
         """What one of the decorators above has noted on each method, and that method."""

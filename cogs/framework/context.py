@@ -2,10 +2,10 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, cast
 
 import discord
 
@@ -28,12 +28,14 @@ from rendering.picture import Drawing, Picture
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Monstertable]
 WARNING = 0xE67E22
 LONGEST_REFUSAL = 600
 ALREADY_ACKNOWLEDGED = 40060
-_NAMED_COMMAND = re.compile(r"“[^”]*”?|(?<= )(/(?:table )?[a-z][a-z-]*)(?=$|[ .,;])")
+_QUOTATION = "“[^”]*”?|„[^“]*“?|«[^»]*»?|「[^」]*」?"
+_NAMED_COMMAND = re.compile(
+    _QUOTATION + r"|(?<=[^!-~])(/(?:table )?[a-z][a-z-]*)(?=$|[.,;]|[^!-~])"
+)
 
 
 class RefusedWithScreen(Refused):
@@ -67,15 +69,15 @@ class InteractionContext:
         self._reached: int | None = None
         """The channel of the named table, if that is another one and is open to the person."""
         granted = interaction.permissions
-        moderator = granted.manage_messages or granted.manage_guild or granted.administrator
+        self.manages_server = granted.manage_guild or granted.administrator
+        moderator = granted.manage_messages or self.manages_server
         self.member = member_of(interaction.user, moderator=moderator)
         self.user, self.guild = interaction.user.id, interaction.guild_id or 0
         self.channel = interaction.channel_id or 0
         self.data = cast("Mapping[str, Any]", interaction.data or {})
         self.values = [str(value) for value in self.data.get("values", ())]
         """What was chosen in a menu."""
-        self._from_panel = bool(interaction.message and interaction.message.flags.ephemeral)
-        self.manages_server = granted.manage_guild or granted.administrator
+        self.from_panel = bool(interaction.message and interaction.message.flags.ephemeral)
         self.server = ServerSettings()
         """The server's own, once the interaction is being answered."""
 
@@ -84,13 +86,6 @@ class InteractionContext:
         if not self.values:
             raise UnknownControl
         return self.values[0]
-
-    def one_of(self, known: Iterable[T]) -> T:
-        """The menu's choice, which must be among these."""
-        for each in known:
-            if each == self.value:
-                return each
-        raise UnknownControl
 
     @property
     def answers(self) -> Answers:
@@ -114,11 +109,6 @@ class InteractionContext:
         if "permissions" in picked:
             return discord.Permissions(int(picked["permissions"])).view_channel
         return channel == self.channel or await self.bot.visibility.can_see(person, channel)
-
-    async def reach_named_table(self) -> None:
-        """Lets `read` and `edit` have the table that a list names, if the person can see it."""
-        if self.named_table and self._from_panel:
-            await self.reach((await self.bot.tables.read(self.named_table)).table)
 
     async def reach(self, table: Table) -> None:
         """Turns `read` and `edit` to a table in any channel that the person can see."""
@@ -171,7 +161,7 @@ class InteractionContext:
         """Defers the answer: in place for a private panel, else as a new private message."""
         if not self._responded:
             defer = self.interaction.response.defer
-            await self._respond(partial(defer, ephemeral=True, thinking=not self._from_panel))
+            await self._respond(partial(defer, ephemeral=True, thinking=not self.from_panel))
 
     async def show(self, screen: Screen) -> None:
         await self.acknowledge()
@@ -202,7 +192,9 @@ class InteractionContext:
             try:
                 if acknowledge:
                     await self.acknowledge()
-                await self._load_server()
+                # Read each time, so that a right which was taken away is gone at the next press.
+                self.server = await self.bot.servers.get(self.interaction.guild_id)
+                self.member.moderator |= self.has_moderator_role()
                 if self.interaction.command is None:  # The tree has done it for a command.
                     await self.adopt_language()
                 yield self
@@ -225,11 +217,6 @@ class InteractionContext:
     def server_language(self) -> str:
         """That of the server's new tables, and of what the bot posts there outside any table."""
         return language.nearest(self.server.language or self.interaction.guild_locale)
-
-    async def _load_server(self) -> None:
-        """Read afresh each time, so that a right which was taken away is gone at the next press."""
-        self.server = await self.bot.servers.get(self.interaction.guild_id)
-        self.member.moderator |= self.has_moderator_role()
 
     def has_moderator_role(self) -> bool:
         person, role = self.interaction.user, self.server.moderator_role
@@ -257,17 +244,15 @@ class InteractionContext:
             log.info("game %d: nor did the apology: %s", self.table_id, error)
 
     def _here(self, session: TableSession) -> TableSession:
-        # After a backup is restored, an old button may carry an id that now means another table.
+        """After a backup is restored, an old button may carry the id of another table."""
         table = session.table
-        if table.channel not in (self.channel, self._reached) and not self._is_my_thread(table):
+        # A practice game's first panel is shown in the channel from which its thread hangs.
+        is_mine = self.from_panel and self.user in table.users and self.hangs_here(table)
+        if table.channel not in (self.channel, self._reached) and not is_mine:
             raise NoTable
         session.uploads = self.server.uploads
         language.of_table.set(table.language)
         return session
-
-    def _is_my_thread(self, table: Table) -> bool:
-        """A practice game's first panel is shown in the channel from which its thread hangs."""
-        return self._from_panel and self.hangs_here(table) and self.user in table.users
 
     def hangs_here(self, table: Table) -> bool:
         """Whether a table is in one of this channel's threads."""

@@ -68,8 +68,8 @@ class Control:
         given = (str(pressed.table),) * issubclass(cls, TableControl) + pressed.args
         kinds: list[Any] = [field.type for field in fields(cls)]
         try:
-            return cls(*(_reader(kind)(text) for kind, text in zip(kinds, given, strict=False)))
-        except (TypeError, ValidationError):
+            return cls(*(argument(kind, text) for kind, text in zip(kinds, given, strict=False)))
+        except TypeError:
             raise UnknownControl from None
 
     def __str__(self) -> str:
@@ -89,6 +89,14 @@ def whole_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,19}", text) or int(text) >= 2**63:  # SQLite's limit.
         raise UnknownControl
     return int(text)
+
+
+def argument(kind: Any, text: str) -> Any:
+    """Reads a part of an id, or a menu's choice, as the type that it must have."""
+    try:
+        return _reader(kind)(text)
+    except ValidationError:
+        raise UnknownControl from None
 
 
 @cache

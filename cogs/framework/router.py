@@ -35,8 +35,8 @@ class Router(Cog):
                 raise UnknownControl
             if not (route and route.kind.opens_form):
                 await ctx.acknowledge()
-            if route and route.kind.any_channel:
-                await ctx.reach_named_table()
+            if route and route.kind.any_channel and ctx.from_panel and pressed.table:
+                await ctx.reach((await self.bot.tables.read(pressed.table)).table)
             async with panel.after_refusal(ctx):
                 if route is None:  # From a private panel of an earlier version.
                     await ctx.read()

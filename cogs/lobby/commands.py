@@ -2,11 +2,12 @@
 
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
-from bot.tables.presets import PRESETS
+from bot.tables.presets import PRESETS, PresetName
 from bot.tables.rules import lobby
 from cogs.framework import text
 from cogs.framework.cog import Cog, command, completes, handles
 from cogs.framework.context import WARNING, InteractionContext, refusal
+from cogs.framework.controls import argument
 from cogs.framework.forms import form, text_field
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS, ui_of
@@ -20,8 +21,6 @@ from engine.language import ENGLISH, N_, _, speaking
 
 
 class Lobby(Cog):
-    """Runs a lobby."""
-
     @command(
         "join",
         N_("Take a seat in this channel's lobby"),
@@ -77,7 +76,7 @@ class Lobby(Cog):
 
     @handles(controls.ChoosePreset)
     async def choose_preset(self, ctx: InteractionContext) -> None:
-        name = ctx.one_of(PRESETS)
+        name = argument(PresetName, ctx.value)
         preset = PRESETS[name]
         async with ctx.edit() as session:
             lobby.set_options(session, ctx.member, options_under(session, name), preset.deadline)

@@ -23,7 +23,6 @@ from cogs.framework import languages, text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
-from cogs.framework.presses import in_turn
 from cogs.framework.widgets import GO, back, button
 from cogs.games import GAME_UIS
 from cogs.lobby import venue
@@ -52,8 +51,6 @@ def read_deadline(text: str) -> int | None:
 
 
 class Opening(Cog):
-    """Opens tables."""
-
     def __init__(self, bot: Monstertable) -> None:
         super().__init__(bot)
         self._opened = TTLCache[object, int](_PRESSES_KEPT, MINUTE, wall_clock.now)
@@ -114,7 +111,7 @@ class Opening(Cog):
         """A second tap on the same button leads to the table that the first one opened."""
         message = ctx.interaction.message
         press = ctx.user, message and message.id, ctx.data["custom_id"]
-        async with in_turn(press):
+        async with self.in_turn(press):
             if (opened := self._opened.get(press, 0)) in await self.bot.tables.open_for(ctx.user):
                 table = (await self.bot.tables.read(opened)).table
                 ctx.turn_to(table)
@@ -164,9 +161,8 @@ async def _new(
         venue.require_fit(ctx, new_thread=True)
         # A name is too long for a control's id, so the message itself carries it.
         offer = Screen().say(name and _NAME_HEADING + text.plain(name)).say(_(BUSY))
-        await ctx.show(
-            offer.row(button(_("Open a thread"), wanted, GO), back(0, _("See this game")))
-        )
+        offer.row(button(_("Open a thread"), wanted, GO), back(0, _("See this game")))
+        await ctx.show(offer)
     else:
         await create(ctx, table, prepare, thread=thread)
         await confirm(ctx, table)

@@ -10,7 +10,6 @@ from bot.tables.rules import invitations, lobby
 from bot.tables.session import TableSession
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
-from cogs.framework.presses import in_turn
 from cogs.lobby import opening, seating, venue
 from cogs.lobby.controls import OpenAnother, Rematch
 from cogs.play import panel
@@ -22,7 +21,7 @@ class Rematches(Cog):
     @handles(Rematch)
     async def rematch(self, ctx: InteractionContext) -> None:
         """The first to press opens the lobby. The others join it."""
-        async with in_turn(Rematch, ctx.named_table):
+        async with self.in_turn(Rematch, ctx.named_table):
             old = (await ctx.read()).table
             ctx.table_id = 0  # A refusal is not about the finished game: its panel would mislead.
             if old.is_open:
@@ -39,7 +38,7 @@ class Rematches(Cog):
     @handles(OpenAnother)
     async def another(self, ctx: InteractionContext) -> None:
         """Those who find the same table full share the new one."""
-        async with in_turn(OpenAnother, ctx.named_table):
+        async with self.in_turn(OpenAnother, ctx.named_table):
             full = (await ctx.read()).table
             with suppress(Refused):  # It may have gone, started or filled, or be out of sight.
                 await ctx.reach(twin := (await ctx.bot.tables.read(full.overflow or 0)).table)

@@ -1,18 +1,17 @@
 """What a player sees in private."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
+from cogs.framework.context import InteractionContext
 from cogs.game_ui import PanelUI
 from cogs.men import hand, risks, tips
 from cogs.men.round import Round
 from engine.language import _
-from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event, Lost
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
@@ -22,30 +21,27 @@ from engine.men.text.notation import spell
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
 from rendering.men import MenArtist
-from rendering.picture import Drawing, Scene
 
 
 class MenPanel(PanelUI[View, Event]):
     """A hand of cards, a plan, and the map with what has changed."""
 
-    game = OfMonstersAndMen.key
     holds_the_hint = True
 
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         hand.add_hand(Round.of(session, seat), screen)
 
-    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
-        post_is_held = (session.table.tell_at or 0) > session.now
-        return bool(news or post_is_held or Round.of(session, seat).steps)
-
-    def private_picture(
-        self, session: TableSession, seat: Seat, scene: Scene[View, Event]
-    ) -> Drawing:
+    async def add_picture(
+        self, ctx: InteractionContext, session: TableSession, news: Sequence[Event], screen: Screen
+    ) -> None:
         """The round on the panel, numbered; or, with no card in it, what has changed."""
+        seat = session.seat_of(ctx.user)
         moves = [step.move for step in Round.of(session, seat).steps]
-        if any(move.place for move in moves):
-            scene = replace(scene, events=())
-        return partial(MenArtist().preview, scene, moves)
+        post_is_held = (session.table.tell_at or 0) > session.now
+        if news or post_is_held or moves:
+            changes = () if any(move.place for move in moves) else news
+            scene = await ctx.bot.scenes.of(session, seat, changes)
+            screen.show(await ctx.draw(partial(MenArtist().preview, scene, moves)))
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         places = [e.place for e in events if isinstance(e, Lost) and e.race is view.race]

@@ -14,7 +14,6 @@ from cogs.framework import text
 from cogs.framework.cog import Cog, handles
 from cogs.framework.context import InteractionContext
 from cogs.framework.controls import UnknownControl
-from cogs.framework.presses import in_turn
 from cogs.framework.widgets import GO, button
 from cogs.lobby.controls import Rematch
 from cogs.men.controls import ShowReview
@@ -47,7 +46,7 @@ class MenReview(Cog):
         if key not in self._latest:
             patience = _("🔎 I am going over your moves. Give me a moment…")
             await ctx.show(Screen(COLOUR).say(patience))
-        async with in_turn(*key):
+        async with self.in_turn(*key):
             if key not in self._latest:
                 log = await steps.whole(self.bot.database, session)
                 job = partial(illustrated_review, log, seat)

@@ -6,7 +6,7 @@ from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.game_ui import PanelUI
-from cogs.party import fields, tips
+from cogs.party import tips
 from cogs.party.hand import Hand, add_hand
 from engine.language import _, ngettext
 from engine.party.model.events import Event, Settled, Theft, Tried
@@ -23,14 +23,8 @@ from engine.words import shorten
 class PartyPanel(PanelUI[View, Event]):
     """The question that is put to a guest, and what they have lost or been given."""
 
-    game = fields.KEY
-
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         add_hand(Hand.of(session, seat), screen)
-
-    def wants_picture(self, session: TableSession, seat: Seat, news: Sequence[Event]) -> bool:
-        """Never: it would repeat the channel's, and push the buttons off a phone's screen."""
-        return False
 
     def headlines(self, view: View, events: Sequence[Event]) -> list[str]:
         voice, lines = Voice(view, text.STYLE), []

@@ -38,7 +38,7 @@ class PartyPosts(PostsUI[View, Event]):
     def seat_name(self, view: View, seat: Seat) -> str:
         return plain_names(view)[seat]
 
-    def progress(self, view: View) -> str:
+    def footer(self, view: View) -> str:
         return _(
             "Lap {lap} of {laps} · turn {number}", lap=view.lap, laps=view.laps, number=view.number
         )

@@ -62,8 +62,6 @@ class _Request:
 
 
 class PersonalSettings(Cog):
-    """Shows and changes a person's preferences."""
-
     @command(
         "settings",
         N_("Your time zone, quiet hours, DMs and tips"),
@@ -122,12 +120,12 @@ class PersonalSettings(Cog):
 
     @handles(ChooseLanguage)
     async def choose_language(self, ctx: InteractionContext) -> None:
-        await self._set_language(ctx, ctx.one_of([languages.AUTO, *languages.NAMES]))
+        await self._set_language(ctx, ctx.value)
         await self._set(ctx, None, None)
 
     async def _set_language(self, ctx: InteractionContext, code: str) -> None:
         async with self.bot.people.edit(ctx.user) as person:
-            person.language = code if code in languages.NAMES else None
+            person.language = languages.chosen(code)
         await ctx.adopt_language()
 
     async def _set(

@@ -57,8 +57,6 @@ async def typing_in(channel: discord.abc.Messageable) -> None:
 
 
 class Mentions(Cog):
-    """Answers messages that mention the bot."""
-
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         await self._hear(message, edited=False)

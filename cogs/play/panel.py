@@ -189,10 +189,7 @@ async def _add_game(
     game_ui, player = ui_of(session), session.table.players[seat]
     news, told, cut = await _recap(ctx, session, seat)
     screen.say(told)
-    if game_ui.panel.wants_picture(session, seat, news):
-        scene = await ctx.bot.scenes.of(session, seat, news)
-        drawing = game_ui.panel.private_picture(session, seat, scene)
-        screen.show(await ctx.draw(drawing), spoiler=scene.spoiler)
+    await game_ui.panel.add_picture(ctx, session, news, screen)
     if not session.table.is_open:
         return None, cut
     if told and not screen.pictures:

@@ -164,19 +164,17 @@ class MatchesPosts(PostsUI):
     def seat_name(self, view, seat):
         return f"seat {seat + 1}"
 
-    def progress(self, view):
+    def footer(self, view):
         return f"{view.left} left"
 
     def wanted_for(self, view):
         return "take some matches."
 
     def describe(self, view, names):
-        return [self.progress(view)]
+        return [self.footer(view)]
 
 
 class MatchesPanel(PanelUI):
-    game = KEY
-
     def add_controls(self, session, seat, screen):
         table = session.table
         for move in session.game.legal_moves(session.state) if seat in session.due else ():

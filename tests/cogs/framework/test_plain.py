@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from cogs.framework.context import refusal
 from cogs.framework.text import plain, strong
+from engine.errors import Refused
 
 seeded = settings(derandomize=True, deadline=None, max_examples=400)
 MARKUP = [
@@ -46,3 +49,15 @@ def test_no_mention_link_or_spoiler_survives(typed):
 @given(TYPED.filter(str.strip))
 def test_a_name_cannot_break_out_of_its_bold(typed):
     assert read(strong(typed)) == ({"strong_open", "strong_close"}, " ".join(typed.split()))
+
+
+@pytest.mark.parametrize(
+    ("said", "tappable"),
+    [
+        ("Use /join, or /table end.", ["/join", "/table end"]),
+        ("席がないよ。/joinで入ってね。", ["/join"]),
+        ("No “a /join b”, „a /join b“, « /join », 「/join」 or and/or.", []),
+    ],
+)
+def test_a_refusal_makes_its_commands_tappable_but_not_those_that_it_quotes(said, tappable):
+    assert refusal(Refused(said)).split("`")[1::2] == tappable
