@@ -15,6 +15,7 @@ from simcord.components import walk_components
 from benchmarks.everything.world import AFTERMATH, Snapshot, World
 from bot.demo.simcord_patches import send_component
 from cogs.framework.controls import Control, ControlId
+from engine.party.model.limits import LONGEST
 from testkit.club import Friend, Shown
 from testkit.random_play.witness import FREE_TEXT
 from testkit.schema import Payload
@@ -180,6 +181,8 @@ class Crawler:
                 chosen = next((it for it in options if it.get("default")), options[0])["value"]
                 is_radio = box["type"] == ComponentType.radio_group.value
                 answers[name] = chosen if is_radio else [chosen]
+            elif name in ("move", "grab"):
+                answers[name] = self.world.words(LONGEST["way"])
             elif name in (*FREE_TEXT, "reason"):
                 answers[name] = self.world.words(box["max_length"])
             elif box.get("value"):

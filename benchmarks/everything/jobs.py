@@ -25,11 +25,10 @@ async def tour(world: World, crawl: Crawler) -> None:
     size, folder = world.size, world.folder / "host"
     (folder / "data").mkdir(parents=True)
     (folder / "photo.jpg").write_bytes(world.photo[1])
-    for game in GAMES.values():
-        table = await world.start(game.key)
-        await world.play_until(table, lambda state, _, game=game: game.result(state))  # type: ignore[misc]
+    for key in GAMES:
+        await world.finish(await world.start(key))
         (record,) = (await world.me.slash("export")).handle.attachments
-        (folder / f"{game.key}.json").write_bytes(await record.read())
+        (folder / f"{key}.json").write_bytes(await record.read())
     with closing(sqlite3.connect(folder / "data" / world.club.settings.database.name)) as copy:
         world.snapshot().copy.backup(copy)
     job = partial(_time, crawl, folder)

@@ -120,7 +120,7 @@ async def men(world: World, crawl: Crawler) -> None:
     """A finished game, one in its middle, a look into the deck, a plan, and typed moves."""
     table = await world.start("men")
     begun = world.snapshot()
-    await world.play_until(table, lambda state, _: MEN.result(state))
+    await world.finish(table)
     await crawl.explore([table], [world.me], *crawl.commands(world.me, "replay, export, recap"))
     await world.go_back(begun)
 
@@ -179,7 +179,7 @@ async def party(world: World, crawl: Crawler) -> None:
     table = await world.start("party")
     await world.play_until(table, lambda state, _: PARTY.view(state, None).lap == laps - 1)
     late = world.snapshot()
-    await world.play_until(table, lambda state, _: PARTY.result(state))
+    await world.finish(table)
     await crawl.explore([table], [me], *crawl.commands(me, "replay, export, album, recap, gallery"))
     await world.go_back(late)
 

@@ -1,5 +1,6 @@
 """A simulated server of a given size, which can be put back as it was."""
 
+import math
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from bot.content.model import Origin, new_id
 from bot.durations import MINUTE
 from bot.party.gallery import Draft, Kept
 from bot.puzzles import days
+from bot.tables import exports
 from bot.tables.model import Member
 from bot.tables.rules import play
 from bot.tables.session import TableSession
@@ -48,8 +50,8 @@ class Size:
     laps: int
 
 
-USUAL = Size(100, 20, 4, 19, 100, 30, 4.8, 20, 20, seats=4, laps=3)
-TENFOLD = Size(1000, 200, 40, 190, 1000, 300, 48, 200, 200, seats=10, laps=12)
+USUAL = Size(100, 20, 4, 19, 100, 30, 4.8, 20, 15, seats=4, laps=3)
+TENFOLD = Size(1000, 200, 40, 190, 1000, 300, 48, 200, 150, seats=10, laps=12)
 
 
 @dataclass(eq=False)
@@ -152,6 +154,12 @@ class World:
             session.table.tell_at = session.now
         await self.club.wait(AFTERMATH)
         return await self.club.session(table)
+
+    async def finish(self, table: int) -> None:
+        """Plays a game to its end, as if so long ago that its time-lapse is no longer kept."""
+        game = (await self.club.session(table)).game
+        await self.play_until(table, lambda state, _: game.result(state))
+        await exports.drop_older(self.club.bot.database, math.inf)
 
     def seated(self, session: TableSession, seat: int) -> Friend:
         return next(it for it in self.members if it.id == session.table.players[seat].user)
