@@ -2,7 +2,9 @@
 
 The real bot, with real pictures, runs in a simulated server of the usual size, and in one with ten
 times the finished games, members, open tables, monsters, puzzle days, characters typed, pixels
-uploaded and turns played. That one's tables also have ten seats, for the usual four.
+uploaded and moves played, and with ten seats at a table for the usual four. A party's length and
+its seats multiply, so one tour has the longest party and another the fullest. A finished game of
+`men` is as long as its rules make it.
 
 Each tour sends commands in a few situations. A crawler then presses each control that comes into
 view, and fills in each form, always from a copy of the database as it was when the control was

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.everything.crawler import Crawler
-from benchmarks.everything.world import World
+from benchmarks.everything.world import USUAL, World
 from benchmarks.load import processes
 from engine.games import GAMES
 from testkit.loopback.process import ROOT, BotProcess
@@ -25,8 +25,9 @@ async def tour(world: World, crawl: Crawler) -> None:
     size, folder = world.size, world.folder / "host"
     (folder / "data").mkdir(parents=True)
     (folder / "photo.jpg").write_bytes(world.photo[1])
-    for key in GAMES:
-        await world.finish(await world.start(key))
+    tables = {"men": {"people": size.seats}, "party": {"people": USUAL.seats, "laps": size.laps}}
+    for key, options in tables.items():
+        await world.finish(await world.start(key, **options))
         (record,) = (await world.me.slash("export")).handle.attachments
         (folder / f"{key}.json").write_bytes(await record.read())
     with closing(sqlite3.connect(folder / "data" / world.club.settings.database.name)) as copy:

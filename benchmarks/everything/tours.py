@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks.everything import jobs
 from benchmarks.everything.crawler import Crawler
-from benchmarks.everything.world import World
+from benchmarks.everything.world import USUAL, World
 from bot.puzzles import days
 from bot.tables.session import TableSession
 from cogs.moderation.log import REPORT
@@ -118,7 +118,7 @@ async def lobbies(world: World, crawl: Crawler) -> None:
 
 async def men(world: World, crawl: Crawler) -> None:
     """A finished game, one in its middle, a look into the deck, a plan, and typed moves."""
-    table = await world.start("men")
+    table = await world.start("men", world.size.seats)
     begun = world.snapshot()
     await world.finish(table)
     await crawl.explore([table], [world.me], *crawl.commands(world.me, "replay, export, recap"))
@@ -142,7 +142,7 @@ async def men(world: World, crawl: Crawler) -> None:
     crawl.pressed.clear()
     await crawl.explore([table], [], crawl.slash(world.seated(session, seat), "hand"))
 
-    table = await world.start("men", pace="open")
+    table = await world.start("men", world.size.seats, pace="open")
     session = await world.play_until(table, lambda state, _: _repeatable(state))
     seat, move = _repeatable(session.state)[0]
     await (mover := world.seated(session, seat)).say(spell(move))
@@ -173,10 +173,17 @@ def _repeatable(state: Any) -> list[tuple[int, Move]]:
     ]
 
 
-async def party(world: World, crawl: Crawler) -> None:
+async def long_party(world: World, crawl: Crawler) -> None:
+    await _party(world, crawl, USUAL.seats, world.size.laps)
+
+
+async def full_party(world: World, crawl: Crawler) -> None:
+    await _party(world, crawl, world.size.seats, USUAL.laps)
+
+
+async def _party(world: World, crawl: Crawler, guests: int, laps: int) -> None:
     """A finished party, and each part of a turn in its last lap but one."""
-    me, laps = world.me, world.size.laps
-    table = await world.start("party")
+    me, table = world.me, await world.start("party", guests, laps=laps)
     await world.play_until(table, lambda state, _: PARTY.view(state, None).lap == laps - 1)
     late = world.snapshot()
     await world.finish(table)
@@ -190,15 +197,14 @@ async def party(world: World, crawl: Crawler) -> None:
     session = await world.play_until(table, follows_a_loss)
     presenter = world.seated(session, session.due[0])
     waiting = world.seated(session, session.due[0] - 1)
-    guests = session.view(None).guests
-    winner = world.seated(session, next(n for n, guest in enumerate(guests) if guest.loser))
+    winner = next(n for n, guest in enumerate(session.view(None).guests) if guest.loser)
     await crawl.explore(
         [table],
         [presenter],
         *crawl.commands(presenter, "hand, stuff, album"),
         crawl.slash(presenter, "stuff", scene=world.words(), picture=world.photo),
         crawl.slash(presenter, "stuff", scene=world.words(), dice=1),
-        crawl.slash(winner, "hand"),
+        crawl.slash(world.seated(session, winner), "hand"),
         crawl.slash(waiting, "plan", moves=f"keep; steal likely; effect {world.words(150)}"),
         *crawl.typing(presenter, "stuff", "likes"),
     )
@@ -219,7 +225,7 @@ async def _in_play(
     """A player's move, in every way that it can be made."""
     session = await world.play_until(table, wanted, player)
     due = world.seated(session, session.due[0])
-    waiting = next((n for n in range(world.size.seats) if n not in session.due), session.due[-1])
+    waiting = min({*range(len(session.names))} - {*session.due}, default=0)
     move = world.random.choice(await due.moves())
     await crawl.explore(
         [table],
@@ -260,6 +266,7 @@ TOURS: dict[str, Callable[[World, Crawler], Awaitable[None]]] = {
     "gallery": gallery,
     "lobbies": lobbies,
     "men": men,
-    "party": party,
+    "long": long_party,
+    "full": full_party,
     "jobs": jobs.tour,
 }

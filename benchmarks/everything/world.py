@@ -33,7 +33,7 @@ DRAWINGS = 3
 
 @dataclass(frozen=True)
 class Size:
-    """How much there is of everything. A party has `seats` times `laps` turns."""
+    """How much there is of everything."""
 
     finished_games: int
     members: int
@@ -50,8 +50,8 @@ class Size:
     laps: int
 
 
-USUAL = Size(100, 20, 4, 19, 100, 30, 4.8, 20, 15, seats=4, laps=3)
-TENFOLD = Size(1000, 200, 40, 190, 1000, 300, 48, 200, 150, seats=10, laps=12)
+USUAL = Size(100, 20, 4, 19, 100, 30, 4.8, 20, 15, seats=4, laps=2)
+TENFOLD = Size(1000, 200, 40, 190, 1000, 300, 48, 200, 150, seats=10, laps=20)
 
 
 @dataclass(eq=False)
@@ -126,11 +126,10 @@ class World:
         assert table, self.me.panel
         return table
 
-    async def start(self, game: str, **options: Any) -> int:
-        """Starts a game with every seat taken. At a party, every other monster is drawn."""
-        options |= {"laps": self.size.laps} if game == "party" else {}
-        table = await self.lobby(game, self.size.seats, **options)
-        for seat, friend in enumerate(self.members[: self.size.seats] if game == "party" else ()):
+    async def start(self, game: str, people: int, **options: Any) -> int:
+        """Starts a game. At a party, every other monster is drawn."""
+        table = await self.lobby(game, people, **options)
+        for seat, friend in enumerate(self.members[:people] if game == "party" else ()):
             drawn = {} if seat % 2 else {"sketch": ("a.webp", uploads.upload(seat % DRAWINGS))}
             size = self.random.randint(3, 7)
             dice = {"size": size, "eat": 1, "move": (size - 1) // 2, "grab": size // 2}
