@@ -1,6 +1,7 @@
 """The whole truth about a party, and what each seat is shown of it."""
 
 from dataclasses import fields
+from functools import cached_property
 
 from engine.data import Data
 from engine.party.model.content import EffectText
@@ -35,7 +36,7 @@ class State(Party):
         order = self.order
         return order[self.slot % len(order)]
 
-    @property
+    @cached_property
     def due(self) -> tuple[Seat, ...]:
         seats = asked(self.phase, self.guests, self.presenter, self.turn)
         return tuple(seat for seat in seats if self.answers[seat] is None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY
+from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
 
 from engine.data import Data
@@ -151,7 +152,7 @@ class Party(Data):
     def monsters(self) -> tuple[Monster, ...]:
         return tuple(guest.monster for guest in self.guests)
 
-    @property
+    @cached_property
     def order(self) -> tuple[Seat, ...]:
         return table_order(self.guests)
 

@@ -140,6 +140,8 @@ class Narrator:
                 lines[-1] += f" ✨ {self.fate(event)}"
             elif line := self.tell(event):
                 lines.append(line)
+            if not (self.brief or _fits(lines)):
+                break  # A shorter telling will take this one's place.
         return lines
 
     def fate(self, event: Affected) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from babel.numbers import format_percent
 
@@ -71,14 +72,18 @@ def nickname(stuff: Stuff, limit: int = LONGEST_NICKNAME) -> str:
     return f"{whole_words}…" if len(whole_words) > limit // 2 else shorten(first, limit)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Voice:
     view: View
     style: Style
 
+    @cached_property
+    def _names(self) -> list[str]:
+        return [self.style.strong(one_line(name)) for name in plain_names(self.view)]
+
     def name(self, seat: Seat) -> str:
         """A monster's name, with its number if another shares it."""
-        return self.style.strong(one_line(plain_names(self.view)[seat]))
+        return self._names[seat]
 
     def names(self, seats: Iterable[Seat], most: int | None = None) -> str:
         return listed(map(self.name, seats), most=most)
