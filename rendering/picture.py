@@ -22,11 +22,12 @@ class Picture:
     alt: str
 
     def __post_init__(self) -> None:
+        alt = " ".join(self.alt.split())
         # Discord counts in UTF-16, where most emoji are two long.
-        units = self.alt.encode("utf-16-le")
+        units = alt.encode("utf-16-le")
         if len(units) > 2 * ALT_TEXT_LIMIT:
-            kept = units[: 2 * ALT_TEXT_LIMIT - 2].decode("utf-16-le", "ignore")
-            object.__setattr__(self, "alt", f"{kept}…")
+            alt = units[: 2 * ALT_TEXT_LIMIT - 2].decode("utf-16-le", "ignore") + "…"
+        object.__setattr__(self, "alt", alt)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from math import sqrt
@@ -14,7 +13,7 @@ from PIL import Image
 
 from engine.language import current
 from rendering.common.fonts import ROUND_BOLD, TEXT, Face, has_glyph, path_of
-from rendering.common.lettering import Lettering, lettered
+from rendering.common.lettering import Lettering, fit, lettered
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -87,7 +86,7 @@ def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colour: 
             top -= paragraph.height
             if index == 0:
                 top -= height + _AROUND_PICTURE
-                _draw_jpeg(pdf, picture, ((_WIDTH - width) / 2, top + 8, width, height))
+                pdf.drawImage(_StoredJpeg(picture), (_WIDTH - width) / 2, top + 8, width, height)
                 top -= _AROUND_PICTURE
         if number:
             folio = _Paragraph("", TEXT, 12, colour, lines=[str(number)])
@@ -101,26 +100,21 @@ def booklet(title: str, pages: Iterable[Page], shares: int, limit: int, colour: 
 
 def _new_document(file: BytesIO, title: str) -> Canvas:
     # ReportLab is loaded only here, since most processes never need it.
-    from reportlab.pdfgen.canvas import Canvas
-
-    _set_up_reportlab()
-    pdf = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=current.get())
-    pdf.setTitle(title)
-    pdf.setAuthor("")
-    pdf.setSubject("")
-    return pdf
-
-
-@cache
-def _set_up_reportlab() -> None:
     from reportlab import rl_config
     from reportlab.pdfbase import pdfmetrics, ttfonts
+    from reportlab.pdfgen.canvas import Canvas
 
     # Spelling binary data out as text would make the file a quarter larger.
     rl_config.useA85 = 0
     rl_config.canvas_basefontname = TEXT.file
     for face in (TEXT, ROUND_BOLD):
-        pdfmetrics.registerFont(ttfonts.TTFont(face.file, path_of(face)))
+        if face.file not in pdfmetrics.getRegisteredFontNames():
+            pdfmetrics.registerFont(ttfonts.TTFont(face.file, path_of(face)))
+    pdf = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=current.get())
+    pdf.setTitle(title)
+    pdf.setAuthor("")
+    pdf.setSubject("")
+    return pdf
 
 
 def _paragraphs(page: Page, size: int, colour: str, room: int) -> list[_Paragraph]:
@@ -144,20 +138,12 @@ def _can_set(text: str, face: Face) -> bool:
 
 
 def _typeset(paragraph: _Paragraph) -> _Paragraph:
-    """Wraps at spaces. The type shrinks for a long word, which is cut only as a last resort."""
-    from reportlab.lib.utils import simpleSplit
-    from reportlab.pdfbase.pdfmetrics import stringWidth
-
-    text, font = paragraph.text, paragraph.face.file
-    widest = max(stringWidth(word, font, 1) for word in [*text.split(), "m"])
-    size = min(paragraph.size, max(_SIZES[-2], int(_COLUMN / widest)))
-    if widest * size > _COLUMN:
-        # No letter is much over an em wide, so a piece of this length always fits a line.
-        text = regex.sub(rf"(\S{{{_COLUMN // size}}})(?=\S)", r"\1 ", text)
-    lines = simpleSplit(text, font, size, _COLUMN)
-    # Narrower lines, if they are no more, leave no stray word on the last.
-    narrower = (simpleSplit(text, font, size, _COLUMN * tenths / 10) for tenths in range(6, 10))
-    lines = next((it for it in narrower if len(it) == len(lines)), lines)
+    """The type shrinks for a long word, which is broken only as a last resort."""
+    style = Lettering(paragraph.size, paragraph.face, lines=1000, smallest=_SIZES[-2])
+    # A little is spare, as ReportLab does not kern.
+    lines, size = (
+        fit(paragraph.text, style, (_COLUMN - 16, 10**6)) if paragraph.text else ([], style.size)
+    )
     return paragraph._replace(size=size, height=size * (len(lines) * _LEADING + _GAP), lines=lines)
 
 
@@ -185,9 +171,8 @@ def _draw_paragraph(pdf: Canvas, paragraph: _Paragraph, top: float) -> None:
     if paragraph.lines or not paragraph.text:
         return
     if paragraph.jpeg:
-        _draw_jpeg(
-            pdf, paragraph.jpeg, (_MARGIN, top - paragraph.height, _COLUMN, paragraph.height)
-        )
+        height = paragraph.height
+        pdf.drawImage(_StoredJpeg(paragraph.jpeg), _MARGIN, top - height, _COLUMN, height)
     # Unseen type stands in for the picture, and says what it is for searching and reading aloud.
     pen = pdf.beginText(_MARGIN, top - size)
     pen.setTextRenderMode(_INVISIBLE)
@@ -209,10 +194,6 @@ class _StoredJpeg(NamedTuple):
 
     def __str__(self) -> str:
         return sha256(self.data).hexdigest()
-
-
-def _draw_jpeg(pdf: Canvas, data: bytes, place: tuple[float, float, float, float]) -> None:
-    pdf.drawImage(_StoredJpeg(data), *place)
 
 
 def _jpeg_within(image: Image.Image, room: int) -> bytes:

@@ -11,9 +11,9 @@ from typing import Literal
 import regex
 from PIL import Image, ImageDraw, features
 
+from rendering.common.areas import Area, Size
 from rendering.common.fonts import EMOJI, TEXT, Face, fallbacks, font, has_glyph
 
-Box = tuple[int, int, int, int]
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.2
@@ -52,23 +52,24 @@ class Lettering:
     """Our own sentence, which runs left to right even if it starts with an Arabic name."""
 
 
-def write(image: Image.Image, box: Box, text: str, style: Lettering, fill: str | int) -> Box:
+def write(image: Image.Image, box: Area, text: str, style: Lettering, fill: str | int) -> Area:
     """Draws text midway down a box, and returns the part of the box that it took."""
-    left, top, right, bottom = box
-    mask = lettered(text, style, (right - left, bottom - top))
-    x = left + _indent(right - left - mask.width, style.align)
-    y = (top + bottom - mask.height) // 2
+    mask = lettered(text, style, box.size)
+    x, y = (
+        box.left + _indent(box.width - mask.width, style.align),
+        (box.top + box.bottom - mask.height) // 2,
+    )
     # Twice as fast as pasting the colour itself.
     image.paste(Image.new(image.mode, mask.size, fill), (x, y), mask)
-    return x, y, x + mask.width, y + mask.height
+    return Area(x, y, x + mask.width, y + mask.height)
 
 
 @lru_cache(maxsize=256)
-def lettered(text: str, style: Lettering, room: tuple[int, int]) -> Image.Image:
+def lettered(text: str, style: Lettering, room: Size) -> Image.Image:
     """The text's ink, as a mask no larger than the room."""
     if not (text := drawable(text)) or min(room) < 1:
         return Image.new("L", (0, 0))
-    lines, size = _fit(text, style, room)
+    lines, size = fit(text, style, room)
     pen_size = size if _is_plain(text, style.face) else _MASTER_SIZE
     mask = _ink(lines, pen_size, style)
     scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
@@ -221,7 +222,7 @@ def _wrap(words: Sequence[str], face: Face, width: float) -> list[str]:
     return lines
 
 
-def _fit(text: str, style: Lettering, room: tuple[int, int]) -> tuple[list[str], int]:
+def fit(text: str, style: Lettering, room: Size) -> tuple[list[str], int]:
     """The text's lines, at the largest size that has room for them."""
     largest = max(1, min(style.size, int(room[1] / LINE_HEIGHT)))
     smallest = min(largest, style.smallest or max(1, style.size * 3 // 4))
@@ -233,8 +234,11 @@ def _fit(text: str, style: Lettering, room: tuple[int, int]) -> tuple[list[str],
         if longest <= width and len(lines := _wrap(words, face, width)) <= most:
             # As many lines, made narrower, so that the last is not one stray word.
             narrower = (_wrap(words, face, width * n / 10) for n in range(5, 10) if lines[1:])
-            return next((it for it in narrower if len(it) == len(lines)), lines), size
-    return _cut(words, face, width, most), size
+            lines = next((it for it in narrower if len(it) == len(lines)), lines)
+            break
+    else:
+        lines = _cut(words, face, width, most)
+    return [line.rstrip() for line in lines], size
 
 
 def _cut(words: Sequence[str], face: Face, width: float, most: int) -> list[str]:
@@ -255,7 +259,7 @@ def _indent(spare: int, align: Align) -> int:
 
 def _ink(lines: list[str], size: int, style: Lettering) -> Image.Image:
     base = "ltr" if style.english else next(filter(None, map(_direction, "".join(lines))), "ltr")
-    lines, face = [line.rstrip() for line in lines], style.face
+    face = style.face
     widths = [round(_width(line, face) * size) for line in lines]
     step = int(size * LINE_HEIGHT)
     # A margin of one em catches swashes and tall scripts.

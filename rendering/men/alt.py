@@ -11,7 +11,7 @@ from engine.men.text.names import race_list, race_name
 from engine.men.text.naming import in_words
 from engine.men.text.narration import located
 from engine.men.text.picker import PlaceOption
-from engine.words import listed, shorten
+from engine.words import listed
 from rendering.men.intentions import Intention
 from rendering.picture import ALT_TEXT_LIMIT
 
@@ -24,13 +24,13 @@ def describe(view: View, changed: Sequence[Place], plan: Sequence[Intention] = (
         fuller = [*chosen[:i], full, *chosen[i + 1 :]]
         if len(" ".join(fuller)) <= ALT_TEXT_LIMIT:
             chosen = fuller
-    return shorten(" ".join(filter(None, chosen)), ALT_TEXT_LIMIT)
+    return " ".join(chosen)
 
 
 def describe_choices(options: Sequence[PlaceOption]) -> str:
     """The alt text of a picker's map."""
     each = "; ".join(f"{number}: {option.label}" for number, option in enumerate(options, 1))
-    return shorten(f"{_('Map of where this card can go.')} {each}.", ALT_TEXT_LIMIT)
+    return f"{_('Map of where this card can go.')} {each}."
 
 
 def _places(monsters: Iterable[Monster]) -> str:

@@ -15,11 +15,11 @@ from engine.men.model.view import View
 from engine.men.rules.frontier import Frontier, frontier
 from engine.men.text.picker import Effect, PlaceOption, with_buttons
 from engine.words import listed
-from rendering.common.jpeg import jpeg
+from rendering.common.encoding import still
 from rendering.common.painting import stamp
 from rendering.men import alt, ground, intentions, land, marks, panels, standings
 from rendering.men.changes import of_events
-from rendering.men.geometry import KEY, NOTES, TALLY, WHOLE, centre, crossings, extent
+from rendering.men.geometry import KEY, NOTES, TALLY, WHOLE
 from rendering.men.intentions import Intention
 from rendering.men.layout import lay_out, window_on
 from rendering.men.palette import DANGER, INK, PLAN, WHITE
@@ -30,7 +30,7 @@ _MOST_ABILITIES = 4
 _MOST_NEWS_NAMED = 4
 _WIDEST_DIAGRAM = 1400
 _MOST_CHOICES_NAMED = 10
-_QUALITIES = (72, 60, 45)
+_QUALITY = 72
 
 
 class _Focus(NamedTuple):
@@ -51,7 +51,7 @@ class MenArtist:
     def draw(self, scene: Scene[View, Event]) -> Picture:
         changed = of_events(scene.events).places
         image = _paint(scene, _Focus(_in_the_news(scene), is_reference=True))
-        return Picture(jpeg(image, _QUALITIES), "map.jpg", alt.describe(_as_shown(scene), changed))
+        return still(image, "map", alt.describe(_as_shown(scene), changed), _QUALITY)
 
     def diagram(
         self,
@@ -75,7 +75,7 @@ class MenArtist:
         if image.width > _WIDEST_DIAGRAM:  # It has no small print, and half is quicker to send.
             image = image.reduce(2)
         words = alt.describe(scene.view, of_events(scene.events).places, intentions)
-        return Picture(jpeg(image, _QUALITIES), "diagram.jpg", words)
+        return still(image, "diagram", words, _QUALITY)
 
     def preview(self, scene: Scene[View, Event], moves: Sequence[Move]) -> Picture:
         """A seat's own map: its monsters, and its plan for the round, numbered in order."""
@@ -136,7 +136,7 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     layout = lay_out(position, changes.losses, window, boxes)
     for use in list(dict.fromkeys(changes.abilities))[-_MOST_ABILITIES:]:
         layout.add_ability(use)
-    size = marks.name_size(extent(window)[0])
+    size = marks.name_size(window.width)
     signs = {it: intentions.sprite(it, view.race, size) for it in focus.intentions}
     for intention in (it for it in signs if not it.is_minor):
         layout.add_intention(intention, signs[intention].size)
@@ -162,8 +162,7 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
         panels.draw_key(image)
         panels.draw_notes(image, layout, at_risk)
 
-    for pair in crossings(position.board):
-        marks.draw_crossing(image, *pair)
+    marks.draw_crossings(image, position.board)
     marks.draw_auras(image, view, layout, at_risk)
     for journey in changes.journeys[-_MOST_ARROWS:]:
         marks.draw_journey(image, journey, layout)
@@ -173,5 +172,5 @@ def _paint(scene: Scene[View, Event], focus: _Focus) -> Image.Image:
     marks.draw_names(image, names, layout)
     marks.draw_pieces(image, view, layout, changes, at_risk)
     for intention, box in layout.intentions:
-        stamp(image, signs[intention], centre(box))
+        stamp(image, signs[intention], box.centre)
     return image.crop(window) if focus.close_up else image

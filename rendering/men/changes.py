@@ -7,18 +7,9 @@ from typing import NamedTuple
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.events import Event, Lost, Paid, Played
-from engine.men.model.moves import MEN, Move, Verb, Victim
+from engine.men.model.moves import MEN, Verb, Victim
 from engine.men.model.races import Race
 from engine.men.text.summary import ability_of
-
-
-class Journey(NamedTuple):
-    """A counter's move, to be drawn as an arrow."""
-
-    race: Race
-    start: Place
-    end: Place
-    teleport: bool
 
 
 class Piece(NamedTuple):
@@ -42,37 +33,36 @@ class Changes:
 
     places: list[Place] = field(default_factory=list)
     """Every changed place once, the latest last."""
-    journeys: list[Journey] = field(default_factory=list)
+    journeys: list[Played] = field(default_factory=list)
     arrivals: list[Piece] = field(default_factory=list)
     """Pieces that are new to the board."""
     losses: list[Piece] = field(default_factory=list)
     abilities: list[AbilityUse] = field(default_factory=list)
-
-    def touch(self, *places: Place) -> None:
-        touched = dict.fromkeys(filter(None, places))
-        self.places = [*(place for place in self.places if place not in touched), *touched]
-
-    def play(self, race: Race, move: Move) -> None:
-        self.touch(move.place, move.to, move.turned_to)
-        if move.to:
-            self.journeys.append(Journey(race, move.place, move.to, move.verb is Verb.TELEPORT))
-        if move.verb in (Verb.MEN, Verb.GROW):
-            self.arrivals.append(Piece(MEN if move.verb is Verb.MEN else race, move.place))
-        if ability := ability_of(move):
-            self.abilities.append(AbilityUse(race, ability, move.target))
-        if move.turned_to:
-            self.arrivals.append(Piece(race, move.turned_to))
-        if move.victim == MEN or move.verb is Verb.TURN or move.ability is Card.TURN:
-            self.losses.append(Piece(MEN, move.target))
 
 
 def of_events(events: Sequence[Event]) -> Changes:
     changes = Changes()
     for event in events:
         if isinstance(event, Played):
-            changes.play(event.race, event.move)
+            _play(changes, event)
         elif isinstance(event, Lost | Paid):
-            changes.touch(event.place)
+            changes.places.append(event.place)
         if isinstance(event, Lost):
             changes.losses.append(Piece(event.race, event.place))
+    changes.places = list(dict.fromkeys(filter(None, reversed(changes.places))))[::-1]
     return changes
+
+
+def _play(changes: Changes, played: Played) -> None:
+    race, move = played.race, played.move
+    changes.places += (move.place, move.to, move.turned_to)
+    if move.to:
+        changes.journeys.append(played)
+    if move.verb in (Verb.MEN, Verb.GROW):
+        changes.arrivals.append(Piece(MEN if move.verb is Verb.MEN else race, move.place))
+    if ability := ability_of(move):
+        changes.abilities.append(AbilityUse(race, ability, move.target))
+    if move.turned_to:
+        changes.arrivals.append(Piece(race, move.turned_to))
+    if move.victim == MEN or move.verb is Verb.TURN or move.ability is Card.TURN:
+        changes.losses.append(Piece(MEN, move.target))

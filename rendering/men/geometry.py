@@ -1,6 +1,5 @@
 """Where things are on the map. What they are always comes from the game's own board."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -10,17 +9,16 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from engine.men.model.board import Board, Place
-from rendering.common.lettering import Box
+from rendering.common.areas import Area, Point, around
 
-Point = tuple[float, float]
 Outline = tuple[tuple[Point, ...], ...]
 
 SIZE = 1600
 """The side of the map itself. The standings lie below it."""
-WHOLE: Box = (0, 0, SIZE, SIZE)
-KEY: Box = (36, 30, 708, 310)
-TALLY: Box = (36, 712, 272, 1060)
-NOTES: Box = (432, 1322, 780, 1570)
+WHOLE = Area(0, 0, SIZE, SIZE)
+KEY = Area(36, 30, 708, 310)
+TALLY = Area(36, 712, 272, 1060)
+NOTES = Area(432, 1322, 780, 1570)
 """The key to whichever marks are on this map."""
 _MARGIN = 10
 
@@ -31,19 +29,19 @@ class Region:
 
     outline: Outline
     borders: tuple[Place, ...]
-    label: Box
-    monsters: tuple[Box, Box]
-    men: Box
+    label: Area
+    monsters: tuple[Area, Area]
+    men: Area
 
     @property
-    def boxes(self) -> tuple[Box, ...]:
+    def boxes(self) -> tuple[Area, ...]:
         return (self.label, *self.monsters, self.men)
 
     @cached_property
-    def bounds(self) -> Box:
+    def bounds(self) -> Area:
         """Round the outline, with room for a line drawn along it."""
         xs, ys = zip(*(point for ring in self.outline for point in ring), strict=True)
-        return grown((int(min(xs)), int(min(ys)), int(max(xs)), int(max(ys))), _MARGIN)
+        return Area(int(min(xs)), int(min(ys)), int(max(xs)), int(max(ys))).grown(_MARGIN)
 
 
 @dataclass(frozen=True)
@@ -75,44 +73,17 @@ def crossings(board: Board) -> list[tuple[Place, Place]]:
     ]
 
 
-@cache
 def crossing_ends(one: Place, other: Place) -> tuple[Point, Point]:
     """The ends of the shortest crossing that keeps clear of names and pieces."""
-    boxes = [grown(box, 8) for place in (one, other) for box in region(place).boxes]
+    boxes = [box.grown(8) for place in (one, other) for box in region(place).boxes]
+    shores = (max(region(place).outline, key=len) for place in (one, other))
     here, there = (
-        np.array([p for p in max(region(place).outline, key=len) if not _within(p, boxes)])
-        for place in (one, other)
+        np.array([p for p in shore if not any(map(around(p, 2, 2).overlaps, boxes))])
+        for shore in shores
     )
     lengths = np.linalg.norm(here[:, None] - there[None], axis=2)
     i, j = np.unravel_index(lengths.argmin(), lengths.shape)
     return tuple(here[i]), tuple(there[j])
-
-
-def _within(point: Point, boxes: Iterable[Box]) -> bool:
-    return any(overlap(around(point, 2, 2), box) for box in boxes)
-
-
-def centre(box: Box) -> Point:
-    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-
-
-def extent(box: Box) -> tuple[int, int]:
-    """Width and height."""
-    return box[2] - box[0], box[3] - box[1]
-
-
-def around(point: Point, width: int, height: int) -> Box:
-    """The box of that size whose centre is the point."""
-    left, top = round(point[0] - width / 2), round(point[1] - height / 2)
-    return left, top, left + width, top + height
-
-
-def grown(box: Box, by: int) -> Box:
-    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
-
-
-def overlap(one: Box, other: Box) -> bool:
-    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
 def arc(start: Point, end: Point, step: float, bow: float = 0.16) -> list[Point]:

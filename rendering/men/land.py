@@ -1,8 +1,8 @@
 """Paints the sea, each location's land, and the rings and frame that go round them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from statistics import NormalDist
 
@@ -12,23 +12,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.men.model.board import Place
 from engine.men.model.races import Terrain
-from rendering.common.lettering import Box
+from rendering.common.areas import Area, Point, around
 from rendering.common.painting import stamp, toned
 from rendering.common.shapes import polar
 from rendering.men import palette, symbols
-from rendering.men.geometry import (
-    SIZE,
-    WHOLE,
-    Outline,
-    Point,
-    around,
-    centre,
-    extent,
-    geometry,
-    grown,
-    overlap,
-    region,
-)
+from rendering.men.geometry import SIZE, WHOLE, Outline, geometry, region
 
 Mask = NDArray[np.bool_]
 
@@ -49,9 +37,9 @@ class Threat(Enum):
     AFTER_DEFOREST = auto()
 
 
-def _mask(outline: Outline, box: Box, line: float = 0, scale: int = 2) -> Image.Image:
+def _mask(outline: Outline, box: Area, line: float = 0, scale: int = 2) -> Image.Image:
     """The shape filled, or else a line of that thickness along its edge."""
-    width, height = extent(box)
+    width, height = box.size
     image = Image.new("L", (width * scale, height * scale))
     draw = ImageDraw.Draw(image)
     for ring in outline:
@@ -100,19 +88,13 @@ def sea() -> Image.Image:
 
 def draw_frame(image: Image.Image) -> None:
     """Draws the chequered degrees round the edge of a chart."""
-    across = _frame_side()
+    across = Image.new("RGB", (SIZE, 16), palette.INK)
+    for start in range(16, SIZE - 16, 64):
+        across.paste(palette.PAPER, (start, 4, start + 32, 12))
     down = across.transpose(Image.Transpose.TRANSPOSE)
     for offset in (0, SIZE - across.height):
         image.paste(across, (0, offset))
         image.paste(down, (offset, 0))
-
-
-@cache
-def _frame_side() -> Image.Image:
-    side = Image.new("RGB", (SIZE, 16), palette.INK)
-    for start in range(16, SIZE - 16, 64):
-        side.paste(palette.PAPER, (start, 4, start + 32, 12))
-    return side
 
 
 def _scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Point]:
@@ -123,30 +105,22 @@ def _scatter(size: tuple[int, int], spacing: int, random: Random) -> Iterator[Po
             yield x + random.uniform(-jitter, jitter), y + random.uniform(-jitter, jitter)
 
 
-def _shifted(box: Box, origin: Box) -> Box:
-    return box[0] - origin[0], box[1] - origin[1], box[2] - origin[0], box[3] - origin[1]
-
-
-def _is_inland(box: Box, inside: Mask) -> bool:
-    left, top, right, bottom = map(round, box)
+def _is_inland(box: Area, inside: Mask) -> bool:
+    left, top, right, bottom = box
     fits = min(left, top, inside.shape[1] - right, inside.shape[0] - bottom) >= 0
     return fits and bool(inside[top:bottom, left:right].all())
 
 
-def _clear_of(box: Box, others: Iterable[Box]) -> bool:
-    return not any(overlap(box, other) for other in others)
-
-
-def _peaks(inside: Mask, label: Box, pieces: list[Box], random: Random) -> list[Box]:
+def _peaks(inside: Mask, label: Area, pieces: list[Area], random: Random) -> list[Area]:
     """A range of mountains, where possible in the open rather than under the pieces."""
     size = inside.shape[1], inside.shape[0]
     spots = [around(point, 48, 36) for point in _scatter(size, 12, random)]
-    spots = [box for box in spots if _is_inland(grown(box, -4), inside) and not overlap(box, label)]
+    spots = [box for box in spots if _is_inland(box.grown(-4), inside) and not box.overlaps(label)]
     random.shuffle(spots)
-    spots.sort(key=lambda box: sum(overlap(grown(box, -6), piece) for piece in pieces))
-    chosen: list[Box] = []
+    spots.sort(key=lambda box: sum(box.grown(-6).overlaps(piece) for piece in pieces))
+    chosen: list[Area] = []
     for box in spots:
-        if _clear_of(grown(box, -9), chosen):
+        if not any(map(box.grown(-9).overlaps, chosen)):
             chosen.append(box)
     return sorted(chosen[: max(_PEAKS, len(chosen) // 3)], key=lambda box: box[1])
 
@@ -157,7 +131,7 @@ def shape(place: Place) -> Image.Image:
     return _mask(region(place).outline, region(place).bounds, scale=1).convert("1")
 
 
-def shade(image: Image.Image, shape: Image.Image, box: Box, threat: Threat | None) -> None:
+def shade(image: Image.Image, shape: Image.Image, box: Area, threat: Threat | None) -> None:
     """Stripes all over where Men can settle now, and only round the edge where they soon can."""
     if threat is Threat.AFTER_DEFOREST:
         depth = min(22, min(image.size) // 5)
@@ -174,7 +148,7 @@ def shade(image: Image.Image, shape: Image.Image, box: Box, threat: Threat | Non
     image.paste(palette.THREAT, mask=wash)
 
 
-def _stripes(box: Box) -> Image.Image:
+def _stripes(box: Area) -> Image.Image:
     """Diagonal, and in step across the whole map."""
     diagonal = np.add.outer(np.arange(box[1], box[3]), np.arange(box[0], box[2])) % _STRIPE
     levels = np.clip(_STRIPE / 4 + 0.5 - abs(diagonal - _STRIPE / 2), 0, 2) * 127
@@ -190,10 +164,10 @@ def paint_location(place: Place, terrain: tuple[Terrain, ...], cleared: bool) ->
     inside, size = np.asarray(shape(place)), shape(place).size
     kinds = [kind for kind in terrain if kind in palette.TERRAIN_COLOURS] or [Terrain.PLAINS]
     band = _faint(_mask(here.outline, here.bounds, 4, 1).filter(ImageFilter.GaussianBlur(6)), 3.2)
-    label, *pieces = (_shifted(box, here.bounds) for box in here.boxes)
+    label, *pieces = (box.moved(-here.bounds.left, -here.bounds.top) for box in here.boxes)
     random = Random(place)
     peaks = _peaks(inside, label, pieces, random) if Terrain.MOUNTAIN in terrain else []
-    avoided = [label, *(grown(box, -10) for box in peaks)]
+    avoided = [label, *(box.grown(-10) for box in peaks)]
     image = Image.new("RGB", size)
     for i, kind in enumerate(kinds):
         layer = Image.new(
@@ -202,14 +176,14 @@ def paint_location(place: Place, terrain: tuple[Terrain, ...], cleared: bool) ->
         layer.paste(palette.TERRAIN_COLOURS[kind].edge, mask=band)
         for point in _scatter(size, _SPACING[kind] + 6 * cleared, random):
             box = around(point, 14, 20)
-            if _is_inland(grown(box, 3), inside) and _clear_of(box, avoided):
+            if _is_inland(box.grown(3), inside) and not any(map(box.overlaps, avoided)):
                 stamp(layer, symbols.vegetation(kind, cleared), point)
         # Where a location has several terrains, they lie in bands from west to east.
         left = round(image.width * 0.8 * i / len(kinds))
         ramp = np.clip((np.arange(image.width) - left + 8) * 16, 0 if i else 255, 255)
         image.paste(layer, mask=Image.fromarray(np.tile(ramp.astype(np.uint8), (image.height, 1))))
     for box in peaks:
-        stamp(image, symbols.peak(random.choice((50, 56, 62))), centre(box))
+        stamp(image, symbols.peak(random.choice((50, 56, 62))), box.centre)
     image.paste(_BORDER, mask=_mask(here.outline, here.bounds, 3))
     return _aged(image, random.getrandbits(32))
 
@@ -219,7 +193,7 @@ def outline(image: Image.Image, place: Place, colour: str, edge: str, wash: int 
     beyond = f"{colour if wash else edge}{wash:02x}"
     inks = (f"{edge}00", edge, edge, colour, colour, edge, edge, beyond)
     stamp(
-        image, toned(_blurred(place), *zip(_RING, inks, strict=True)), centre(region(place).bounds)
+        image, toned(_blurred(place), *zip(_RING, inks, strict=True)), region(place).bounds.centre
     )
 
 

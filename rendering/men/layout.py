@@ -12,23 +12,9 @@ from PIL import Image, ImageDraw
 from engine.men.model.board import Place
 from engine.men.model.position import Monster, Position
 from engine.men.model.races import Race
-from rendering.common.lettering import Box
+from rendering.common.areas import Area, Point, around
 from rendering.men.changes import AbilityUse, Piece
-from rendering.men.geometry import (
-    KEY,
-    NOTES,
-    SIZE,
-    TALLY,
-    WHOLE,
-    Point,
-    around,
-    centre,
-    extent,
-    geometry,
-    grown,
-    overlap,
-    region,
-)
+from rendering.men.geometry import KEY, NOTES, SIZE, TALLY, WHOLE, geometry, region
 from rendering.men.intentions import Intention
 from rendering.men.pieces import COUNTER
 from rendering.men.signs import ABILITY
@@ -51,21 +37,21 @@ _NARROWEST = 680
 class Layout:
     """Where each thing on one map goes."""
 
-    window: Box
+    window: Area
     """The part of the map that is shown."""
-    panels: Sequence[Box]
-    labels: dict[Place, Box]
-    men: dict[Place, Box]
-    monsters: list[tuple[Monster, Box]]
-    losses: list[tuple[Piece, Box]] = field(default_factory=list)
-    abilities: list[tuple[AbilityUse, Box]] = field(default_factory=list)
-    intentions: list[tuple[Intention, Box]] = field(default_factory=list)
+    panels: Sequence[Area]
+    labels: dict[Place, Area]
+    men: dict[Place, Area]
+    monsters: list[tuple[Monster, Area]]
+    losses: list[tuple[Piece, Area]] = field(default_factory=list)
+    abilities: list[tuple[AbilityUse, Area]] = field(default_factory=list)
+    intentions: list[tuple[Intention, Area]] = field(default_factory=list)
 
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> list[Area]:
         """Every box that is taken."""
         return [*self.panels, *self.labels.values(), *self._pieces()]
 
-    def _pieces(self) -> list[Box]:
+    def _pieces(self) -> list[Area]:
         marks = (*self.monsters, *self.losses, *self.abilities, *self.intentions)
         return [*self.men.values(), *(box for _, box in marks)]
 
@@ -73,8 +59,8 @@ class Layout:
         """Finds room for a move's sign: in an empty spot of the place, or beside its pieces."""
         place = intention.move.turned_to or intention.move.target
         vacant = self.vacancy(place)
-        fits = vacant and extent(vacant)[0] >= COUNTER
-        near = centre(vacant) if vacant and fits else _main_spot(place)
+        fits = vacant and vacant.width >= COUNTER
+        near = vacant.centre if vacant and fits else _main_spot(place)
         self.intentions.append((intention, self.room_near(near, *size, on=place)))
 
     def add_names(self, sizes: Mapping[Place, tuple[int, int]]) -> None:
@@ -82,12 +68,12 @@ class Layout:
         small = {place: box for place, box in self.labels.items() if place not in sizes}
         self.labels = {}
         for place, size in sizes.items():
-            self.labels[place] = self.room_near(centre(region(place).label), *size, on=place)
+            self.labels[place] = self.room_near(region(place).label.centre, *size, on=place)
         large = list(self.labels.values())
-        covered = [place for place in small if any(overlap(small[place], box) for box in large)]
+        covered = [place for place in small if any(small[place].overlaps(box) for box in large)]
         self.labels |= {place: box for place, box in small.items() if place not in covered}
         for place in covered:
-            self.labels[place] = self.room_near(centre(small[place]), *extent(small[place]), place)
+            self.labels[place] = self.room_near(small[place].centre, *small[place].size, place)
 
     def add_ability(self, use: AbilityUse) -> None:
         """Finds room for an ability's sign: where it was used, or for Magic beside a monster."""
@@ -95,29 +81,28 @@ class Layout:
         if place := use.place or next(homes, ""):
             self.abilities.append((use, self.room_near(_main_spot(place), ABILITY, ABILITY)))
 
-    def counter_at(self, race: Race, place: Place) -> Box | None:
+    def counter_at(self, race: Race, place: Place) -> Area | None:
         """The race's latest counter there."""
         mine = [box for m, box in self.monsters if m.race is race and m.at == place]
         return mine[-1] if mine else None
 
-    def vacancy(self, place: Place) -> Box | None:
+    def vacancy(self, place: Place) -> Area | None:
         """One of the location's own boxes that holds no piece."""
         taken = self._pieces()
         own = (*region(place).monsters, region(place).men)
-        return next((box for box in own if not any(overlap(box, t) for t in taken)), None)
+        return next((box for box in own if not any(box.overlaps(t) for t in taken)), None)
 
-    def room_near(self, point: Point, width: int, height: int, on: Place = "") -> Box:
+    def room_near(self, point: Point, width: int, height: int, on: Place = "") -> Area:
         """The nearest box that is free, or else least covered; if it can be, `on` that land."""
         wanted = around(point, width, height)
-        reach, spots = grown(wanted, _REACH), np.add(wanted, _spiral())
-        taken = [box for box in self.boxes() if overlap(box, reach)]
-        outside = width * height - _shared_area(spots, [grown(self.window, -_EDGE)])
+        reach, spots = wanted.grown(_REACH), np.add(wanted, _spiral())
+        taken = [box for box in self.boxes() if box.overlaps(reach)]
+        outside = width * height - _shared_area(spots, [self.window.grown(-_EDGE)])
         cost = (_shared_area(spots, taken) + 9 * outside) / (width * height)
         cost += np.arange(len(spots)) * _STRAYING
         if on:
             cost += _off_land(on, spots) * _ABROAD
-        left, top = spots[np.argmin(cost), :2].tolist()
-        return left, top, left + width, top + height
+        return Area(*spots[np.argmin(cost)].tolist())
 
 
 @cache
@@ -128,7 +113,7 @@ def _spiral() -> NDArray[np.int_]:
     return np.tile(shifts, 2)
 
 
-def _shared_area(spots: NDArray[np.int_], boxes: Sequence[Box]) -> NDArray[np.int_]:
+def _shared_area(spots: NDArray[np.int_], boxes: Sequence[Area]) -> NDArray[np.int_]:
     """For each spot, how much of it the boxes cover."""
     others = np.array(boxes, np.int_).reshape(-1, 4, 1)
     left, top, right, bottom = spots.T
@@ -158,8 +143,8 @@ def _owners() -> NDArray[np.uint8]:
 def lay_out(
     position: Position,
     losses: Sequence[Piece] = (),
-    window: Box = WHOLE,
-    panels: Sequence[Box] = (KEY, TALLY, NOTES),
+    window: Area = WHOLE,
+    panels: Sequence[Area] = (KEY, TALLY, NOTES),
 ) -> Layout:
     """The pieces and losses. A map with the key also has every place's name, small."""
     places = [location.name for location in position.board.locations]
@@ -176,32 +161,30 @@ def lay_out(
     )
     for loss in dict.fromkeys(losses):
         if vacant := layout.vacancy(loss.place):
-            size = min(_LOSS, vacant[2] - vacant[0])
-            box = around(centre(vacant), size, size)
+            size = min(_LOSS, vacant.width)
+            box = around(vacant.centre, size, size)
         else:
             box = layout.room_near(_main_spot(loss.place), _SMALL_LOSS, _SMALL_LOSS)
         layout.losses.append((loss, box))
     return layout
 
 
-def window_on(places: Sequence[Place]) -> Box:
+def window_on(places: Sequence[Place]) -> Area:
     """The part of the map that shows these places, with room round them for their names."""
-    lefts, tops, rights, bottoms = zip(
-        *(box for p in places for box in region(p).boxes), strict=True
-    )
-    box = grown((min(lefts), min(tops), max(rights), max(bottoms)), _SURROUNDINGS)
-    width = min(SIZE, max(*extent(box), _NARROWEST))
-    height = min(SIZE, max(extent(box)[1], width * 2 // 3))
-    left, top, _, _ = around(centre(box), width, height)
+    corners = np.array([box for place in places for box in region(place).boxes]).reshape(-1, 2)
+    box = Area(*corners.min(0).tolist(), *corners.max(0).tolist()).grown(_SURROUNDINGS)
+    width = min(SIZE, max(*box.size, _NARROWEST))
+    height = min(SIZE, max(box.height, width * 2 // 3))
+    left, top, _, _ = around(box.centre, width, height)
     left, top = min(max(left, 0), SIZE - width), min(max(top, 0), SIZE - height)
-    return left, top, left + width, top + height
+    return Area(left, top, left + width, top + height)
 
 
-def _men_box(position: Position, place: Place) -> Box:
+def _men_box(position: Position, place: Place) -> Area:
     """Men who have a location to themselves take its best spot, and stand taller."""
     return region(place).men if position.monsters_at(place) else around(_main_spot(place), 63, 70)
 
 
 def _main_spot(place: Place) -> Point:
     """Where a lone piece stands."""
-    return centre(region(place).monsters[0])
+    return region(place).monsters[0].centre

@@ -6,27 +6,19 @@ from math import atan2, degrees, dist
 
 from PIL import Image, ImageDraw
 
-from engine.men.model.board import Location, Place
+from engine.men.model.board import Board, Location, Place
+from engine.men.model.events import Played
 from engine.men.model.moves import MEN, Verb
 from engine.men.model.position import Monster
 from engine.men.model.races import Terrain
 from engine.men.model.view import View
+from rendering.common.areas import Area, Point, around
 from rendering.common.fonts import font
-from rendering.common.lettering import Box
 from rendering.common.painting import Disc, lay, paint, premultiplied, stamp
+from rendering.common.shapes import bounds
 from rendering.men import pieces, signs, symbols
-from rendering.men.changes import Changes, Journey, Piece
-from rendering.men.geometry import (
-    Point,
-    arc,
-    around,
-    centre,
-    crossing_ends,
-    extent,
-    grown,
-    overlap,
-    region,
-)
+from rendering.men.changes import Changes, Piece
+from rendering.men.geometry import arc, crossing_ends, crossings, region
 from rendering.men.layout import Layout
 from rendering.men.palette import INK, PAPER, RACE_COLOURS, SERIF, WHITE
 
@@ -67,7 +59,7 @@ def label(location: Location, ribbon: str | None, size: int = SMALL_NAME) -> Ima
     for i, sign in enumerate(icons):
         lay(image, sign, (4 + i * glyph, (height - sign.height) // 2))
     if size == SMALL_NAME:
-        image.thumbnail(extent(region(location.name).label), Image.Resampling.HAMMING)
+        image.thumbnail(region(location.name).label.size, Image.Resampling.HAMMING)
     return image
 
 
@@ -75,50 +67,47 @@ def draw_names(image: Image.Image, names: Mapping[Place, Image.Image], layout: L
     """Draws the names. One that was pushed off its usual spot has a line back to it."""
     for place, box in layout.labels.items():
         usual = region(place).label
-        if box != usual and not overlap(grown(box, _NEAR), around(centre(usual), 2, 2)):
-            ImageDraw.Draw(image).line((centre(box), centre(usual)), INK, 6)
-            stamp(image, pieces.dot(INK, 20), centre(usual))
+        if box != usual and not box.grown(_NEAR).overlaps(around(usual.centre, 2, 2)):
+            ImageDraw.Draw(image).line((box.centre, usual.centre), INK, 6)
+            stamp(image, pieces.dot(INK, 20), usual.centre)
     for place, box in layout.labels.items():
-        stamp(image, names[place], centre(box))
+        stamp(image, names[place], box.centre)
 
 
-def draw_crossing(image: Image.Image, one: Place, other: Place) -> None:
-    """Joins two neighbours across the sea with stepping stones."""
-    stamp(image, _crossing(one, other), _midway(*crossing_ends(one, other)))
-
-
-def _midway(start: Point, end: Point) -> Point:
-    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+def draw_crossings(image: Image.Image, board: Board) -> None:
+    """Joins neighbours across the sea with stepping stones."""
+    for pair in crossings(board):
+        stamp(image, *_crossing(*pair))
 
 
 @lru_cache(maxsize=32)
-def _crossing(one: Place, other: Place) -> Image.Image:
-    start, end = crossing_ends(one, other)
-    steps = [complex(*point) for point in arc(start, end, 12, bow=0.08)]
+def _crossing(one: Place, other: Place) -> tuple[Image.Image, Point]:
+    steps = [complex(*point) for point in arc(*crossing_ends(one, other), 12, bow=0.08)]
     stones = [Disc(at, radius, ink) for ink, radius in ((PAPER, 7), (_STONE, 4)) for at in steps]
     ends = (steps[0], steps[-1])
     stones += [Disc(at, radius, ink) for ink, radius in ((_STONE, 8), (PAPER, 3.5)) for at in ends]
-    middle, reach = complex(*_midway(start, end)), (dist(start, end) / 2 + 10) * (1 + 1j)
-    return paint(stones, (middle - reach, middle + reach), oversampling=4)
+    window = bounds(steps, 10)
+    middle = sum(window) / 2
+    return paint(stones, window, oversampling=4), (middle.real, middle.imag)
 
 
-def draw_journey(image: Image.Image, journey: Journey, layout: Layout) -> None:
+def draw_journey(image: Image.Image, played: Played, layout: Layout) -> None:
     """Draws a move that was made, in the traveller's colours."""
-    arrived = layout.counter_at(journey.race, journey.end)
-    start = _arrow_end(journey.start, journey.end, layout)
-    end = centre(arrived) if arrived else _arrow_end(journey.end, journey.start, layout)
+    move, arrived = played.move, layout.counter_at(played.race, played.move.to)
+    start = _arrow_end(move.place, move.to, layout)
+    end = arrived.centre if arrived else _arrow_end(move.to, move.place, layout)
     track = _track(start, end, 54 if arrived else 26, layout)
-    _draw_arrow(image, track, *RACE_COLOURS[journey.race], dotted=journey.teleport)
+    _draw_arrow(image, track, *RACE_COLOURS[played.race], dotted=move.verb is Verb.TELEPORT)
 
 
 def draw_intended_journeys(image: Image.Image, view: View, layout: Layout) -> None:
     """Draws an arrow to each intended move's sign, from the monster that would make it."""
-    signed: dict[Place, Box] = {}
+    signed: dict[Place, Area] = {}
     for (move, _, colour, is_minor), box in layout.intentions:
         if move.to and not is_minor:
             origin = layout.counter_at(view.race, move.place) or signed.get(move.place)
-            start = centre(origin) if origin else _arrow_end(move.place, move.to, layout)
-            track = _track(start, centre(box), extent(box)[0] / 2 + 14, layout)
+            start = origin.centre if origin else _arrow_end(move.place, move.to, layout)
+            track = _track(start, box.centre, box.width / 2 + 14, layout)
             _draw_arrow(image, track, colour, WHITE, dotted=move.verb is Verb.TELEPORT)
         signed[move.target] = box
 
@@ -139,16 +128,16 @@ def _draw_arrow(
 
 def _arrow_end(place: Place, other: Place, layout: Layout) -> Point:
     """An end of an arrow where no counter is: an empty box, or the one nearest the other end."""
-    far = centre(region(other).label)
-    nearest = min(region(place).monsters, key=lambda box: dist(centre(box), far))
-    return centre(layout.vacancy(place) or nearest)
+    far = region(other).label.centre
+    nearest = min(region(place).monsters, key=lambda box: dist(box.centre, far))
+    return (layout.vacancy(place) or nearest).centre
 
 
 def _track(start: Point, end: Point, gap: float, layout: Layout) -> list[Point]:
     """The clearest curve between two points, which stops short by the gap."""
     side = round(dist(start, end)) + 16
-    span = around(_midway(start, end), side, side)
-    boxes = [box for box in layout.boxes() if overlap(box, span)]
+    span = around(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), side, side)
+    boxes = [box for box in layout.boxes() if box.overlaps(span)]
 
     def hidden(point: Point) -> bool:
         x, y = point
@@ -174,9 +163,9 @@ def draw_auras(image: Image.Image, view: View, layout: Layout, at_risk: list[Mon
     for monster, box in layout.monsters:
         own = view.seat is not None and monster.race is view.race
         if monster in at_risk:
-            stamp(image, pieces.danger_burst(_size(monster, view) * 7 // 4, own), centre(box))
+            stamp(image, pieces.danger_burst(_size(monster, view) * 7 // 4, own), box.centre)
         elif own:
-            stamp(image, pieces.halo(), centre(box))
+            stamp(image, pieces.halo(), box.centre)
 
 
 def draw_pieces(
@@ -185,29 +174,24 @@ def draw_pieces(
     """Draws Men, monsters, losses and the signs of abilities."""
     arrivals = changes.arrivals[-_MOST_NEW:]
     for place, box in layout.men.items():
-        stamp(image, pieces.men(view.position.men[place], extent(box)[0]), centre(box))
+        stamp(image, pieces.men(view.position.men[place], box.width), box.centre)
         if Piece(MEN, place) in arrivals:
             # At his feet, where it leaves his head in view.
-            stamp(image, pieces.arrival(), (box[2] - 11, box[3] - 13))
+            stamp(image, pieces.arrival(), (box.right - 11, box.bottom - 13))
     for monster, box in layout.monsters:
-        stamp(image, pieces.counter(monster.race, _size(monster, view)), centre(box))
+        stamp(image, pieces.counter(monster.race, _size(monster, view)), box.centre)
         if monster in at_risk and _size(monster, view) == pieces.COUNTER:
-            stamp(image, pieces.warning(), (box[0] + 14, box[1] + 14))
-        latest = layout.counter_at(monster.race, monster.at) == box
-        new = latest and Piece(monster.race, monster.at) in arrivals
-        _draw_badges(image, monster, centre(box), new)
+            stamp(image, pieces.warning(), (box.left + 14, box.top + 14))
+        x, y = box.centre
+        if monster.gold:
+            stamp(image, pieces.gold(monster.gold), (x + 22, y + 22))
+        if monster.shelter:
+            stamp(image, pieces.shelter(monster.shelter), (x - 20, y + 20))
+        is_latest = layout.counter_at(monster.race, monster.at) == box
+        if is_latest and Piece(monster.race, monster.at) in arrivals:
+            stamp(image, pieces.arrival(), (x + 24, y - 24))
     for loss, box in layout.losses:
         race = None if loss.who == MEN else loss.who
-        stamp(image, pieces.lost(race, extent(box)[0]), centre(box))
+        stamp(image, pieces.lost(race, box.width), box.centre)
     for use, box in layout.abilities:
-        stamp(image, signs.ability(use.ability, use.race), centre(box))
-
-
-def _draw_badges(image: Image.Image, monster: Monster, middle: Point, new: bool) -> None:
-    x, y = middle
-    if monster.gold:
-        stamp(image, pieces.gold(monster.gold), (x + 22, y + 22))
-    if monster.shelter:
-        stamp(image, pieces.shelter(monster.shelter), (x - 20, y + 20))
-    if new:
-        stamp(image, pieces.arrival(), (x + 24, y - 24))
+        stamp(image, signs.ability(use.ability, use.race), box.centre)

@@ -1,30 +1,28 @@
 """The panels in the empty sea: the key, the notes on this map's marks, and the round's tally."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
-from engine.language import ENGLISH, _, current, ngettext
+from engine.language import _, current, ngettext
 from engine.men.model.cards import Card
 from engine.men.model.position import Monster
 from engine.men.model.races import Terrain
 from engine.men.model.view import View
 from engine.men.text.names import card_name, terrain_name
+from rendering.common.areas import Area
 from rendering.common.fonts import TITLE
-from rendering.common.lettering import Box, Lettering, write
+from rendering.common.lettering import Lettering, write
 from rendering.common.painting import Pen, stamp
 from rendering.common.shapes import path
 from rendering.men import land, pieces, signs, symbols
-from rendering.men.geometry import KEY, NOTES, TALLY, centre, grown
+from rendering.men.geometry import KEY, NOTES, TALLY
 from rendering.men.land import Threat
 from rendering.men.layout import Layout
 from rendering.men.palette import CLEARED, FADED, INK, PAPER, ROOF, SERIF, TERRAIN_COLOURS, WHITE
 
-WORDS = Lettering(44, SERIF, align="left", smallest=42)
-"""Over 9 px high on a phone 360 px wide."""
-_TRANSLATED = replace(WORDS, smallest=30)
+_WORDS = Lettering(44, SERIF, align="left", smallest=30)
 """The columns are cut to the English, and a longer word is better small than cut short."""
 _ROW = 54
 _SWATCH = (64, 46)
@@ -35,7 +33,7 @@ _MARGIN = 9
 Entry = tuple[str, Image.Image]
 
 
-def draw_panel(image: Image.Image, box: Box) -> None:
+def draw_panel(image: Image.Image, box: Area) -> None:
     """Draws an empty panel."""
     draw = ImageDraw.Draw(image, "RGBA")
     left, top, right, bottom = box
@@ -43,7 +41,7 @@ def draw_panel(image: Image.Image, box: Box) -> None:
     draw.rectangle((right + 1, top + 5, right + 5, bottom), _SHADOW, None, 0)
     draw.rectangle((left + 5, bottom + 1, right + 5, bottom + 5), _SHADOW, None, 0)
     ImageDraw.Draw(image).rectangle(box, PAPER, INK, 3)
-    draw.rectangle(grown(box, -7), outline=FADED)
+    draw.rectangle(box.grown(-7), outline=FADED)
     for corner in ((left, top), (right, top), (left, bottom), (right, bottom)):
         stamp(image, _diamond(), corner)
 
@@ -51,7 +49,7 @@ def draw_panel(image: Image.Image, box: Box) -> None:
 def draw_key(image: Image.Image) -> None:
     """Draws the title and the key to the land, which are the same in every game."""
     draw_panel(image, KEY)
-    image.paste(_key(current.get()), grown(KEY, -_MARGIN))
+    image.paste(_key(current.get()), KEY.grown(-_MARGIN))
 
 
 @cache
@@ -59,9 +57,9 @@ def _key(language: str) -> Image.Image:
     """`language` is the one in use, and only keys the cache."""
     left, top, right, bottom = KEY
     image = Image.new("RGB", (right, bottom), PAPER)
-    title = (left, top + 8, right, top + 56)
+    title = Area(left, top + 8, right, top + 56)
     words = write(image, title, _("Of Monsters and Men"), Lettering(40, TITLE), INK)
-    y = centre(title)[1]
+    y = title.centre[1]
     for near, far in ((words[0] - 22, left + 24), (words[2] + 22, right - 24)):
         ImageDraw.Draw(image).line((near, y, far, y), FADED, 2)
         stamp(image, _diamond(), (near, y))
@@ -69,15 +67,15 @@ def _key(language: str) -> Image.Image:
         (terrain_name(terrain), _swatch(terrain)) for terrain in TERRAIN_COLOURS
     ]
     terrains.append((_("Cleared"), _swatch(Terrain.DOWNLAND, cleared=True)))
-    _list(image, (left + 16, top + 54, left + 312, 0), terrains)
+    _list(image, left + 16, top + 54, left + 312, terrains)
     others = [
         (terrain_name(Terrain.MOUNTAIN), symbols.peak(60, bold=True)),
         (_("City: two Men"), symbols.city(46)),
         (_("Men can settle"), _swatch(Terrain.PLAINS, threat=Threat.NOW)),
         (_("after Deforest"), _swatch(Terrain.DOWNLAND, threat=Threat.AFTER_DEFOREST)),
     ]
-    _list(image, (left + 316, top + 54, right - 10, 0), others)
-    return image.crop(grown(KEY, -_MARGIN))
+    _list(image, left + 316, top + 54, right - 10, others)
+    return image.crop(KEY.grown(-_MARGIN))
 
 
 def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -> None:
@@ -88,19 +86,19 @@ def draw_notes(image: Image.Image, layout: Layout, at_risk: Sequence[Monster]) -
     if entries := list(first.items())[:_MOST_NOTES]:
         left, __, right, bottom = NOTES
         top = bottom - 28 - _ROW * len(entries)
-        draw_panel(image, (left, top, right, bottom))
-        _list(image, (left + 16, top + 14, right - 12, 0), entries)
+        draw_panel(image, Area(left, top, right, bottom))
+        _list(image, left + 16, top + 14, right - 12, entries)
 
 
 def draw_tally(image: Image.Image, view: View) -> None:
     """Draws the round and the Men to come, over a banner or else the gold to be mined."""
     banner = _("Game over") if view.result else _("Truce") if view.truce else ""
     draw_panel(image, TALLY)
-    left, top, right, bottom = grown(TALLY, -14)
+    left, top, right, bottom = TALLY.grown(-14)
 
     def line(y: int, height: int, text: str, size: int, ink: str) -> None:
         style = Lettering(size, SERIF, smallest=26)
-        write(image, (left, top + y, right, top + y + height), text, style, ink)
+        write(image, Area(left, top + y, right, top + y + height), text, style, ink)
 
     line(-6, 58, _("Round"), 48, INK)
     line(24, 110, str(view.round), 92, INK)
@@ -108,20 +106,18 @@ def draw_tally(image: Image.Image, view: View) -> None:
     line(198, 58, _("Men left"), 48, ROOF)
     draw = ImageDraw.Draw(image)
     draw.line((left + 30, top + 126, right - 30, top + 126), FADED, 2)
-    foot = (left, bottom - 60, right, bottom)
+    foot = Area(left, bottom - 60, right, bottom)
     if banner:
         draw.rectangle(foot, INK)
     words = banner or ngettext("{count} gold left", "{count} gold left", view.position.gold_left)
     write(image, foot, words, Lettering(44, SERIF, smallest=26), WHITE if banner else FADED)
 
 
-def _list(image: Image.Image, column: Box, entries: Sequence[Entry]) -> None:
-    left, top, right, __ = column
-    style = WORDS if current.get() == ENGLISH else _TRANSLATED
+def _list(image: Image.Image, left: int, top: int, right: int, entries: Sequence[Entry]) -> None:
     for row, (name, icon) in enumerate(entries):
         y = top + row * _ROW
         stamp(image, icon, (left + _SWATCH[0] / 2, y + _ROW / 2))
-        write(image, (left + _SWATCH[0] + 10, y, right, y + _ROW + 2), name, style, INK)
+        write(image, Area(left + _SWATCH[0] + 10, y, right, y + _ROW + 2), name, _WORDS, INK)
 
 
 def _notes(layout: Layout, at_risk: Sequence[Monster]) -> Iterator[Entry]:
@@ -155,10 +151,8 @@ def _diamond() -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _swatch(terrain: Terrain, cleared: bool = False, threat: Threat | None = None) -> Image.Image:
-    width, height = _SWATCH
     image = Image.new("RGB", _SWATCH, CLEARED if cleared else TERRAIN_COLOURS[terrain].ground)
     for point in ((19, 20), (44, 26)):
         stamp(image, symbols.vegetation(terrain, cleared), point)
-    land.shade(image, Image.new("1", _SWATCH, 1), (0, 0, width, height), threat)
-    ImageDraw.Draw(image).rectangle((0, 0, width - 1, height - 1), outline=FADED, width=2)
-    return image
+    land.shade(image, Image.new("1", _SWATCH, 1), Area(0, 0, *_SWATCH), threat)
+    return ImageOps.expand(ImageOps.crop(image, 2), 2, FADED)

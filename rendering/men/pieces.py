@@ -11,6 +11,7 @@ from rendering.common.painting import Pen, lay, premultiplied, toned
 from rendering.common.shapes import MIDDLE, path, polar, star, symmetric
 from rendering.men import palette
 from rendering.men.emblems import EMBLEMS
+from rendering.men.signs import SIGNS
 
 COUNTER = 74
 BADGE = 36
@@ -100,11 +101,7 @@ def shelter(card: Card) -> Image.Image:
     """A shield, bearing a heart for Befriend or a closed eye for Hide."""
     pen = Pen(BADGE + 4)
     pen.shape(symmetric("50,6 (32,16) 12,15 (8,72) 50,94"), palette.WHITE, palette.INK, 6)
-    if card is Card.BEFRIEND:
-        pen.shape(symmetric("50,38 (42,22) 29,31 (16,48) 50,75"), "#c2266d")
-    else:
-        for stroke in ("26,38 (50,62) 74,38", "35,47 29,58", "50,51 50,65", "65,47 71,58"):
-            pen.line(path(stroke), palette.PLAN, 8)
+    SIGNS[card](pen.within(22, 19, 56), "#c2266d" if card is Card.BEFRIEND else palette.PLAN)
     return pen.done()
 
 

@@ -4,31 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
-
 from engine.language import _
 from engine.men.model.review import Mistake, Point, Review
 from engine.men.text.review import percent
 from engine.protocol import Seat
 from engine.record import Step
-from rendering.common.fonts import BOLD, TITLE
-from rendering.common.jpeg import jpeg
-from rendering.common.lettering import Lettering, write
+from rendering.common.encoding import still
+from rendering.common.lettering import Lettering
 from rendering.common.painting import stamp
-from rendering.men import panels, pieces
+from rendering.common.shapes import Shape
+from rendering.men import pieces
 from rendering.men.artist import MenArtist
-from rendering.men.geometry import around
 from rendering.men.intentions import Intention
-from rendering.men.palette import BETTER, DANGER, FADED, INK, PLAN, SEA, SERIF, THREAT
+from rendering.men.palette import BETTER, DANGER, PLAN, SERIF, THREAT
+from rendering.men.sheet import Sheet
 from rendering.picture import Picture, Scene
 
-_SIZE = (1200, 900)
 _LEFT, _TOP, _RIGHT, _BOTTOM = 190, 240, 1130, 770
-_RULE = "#e2d5b4"
 _MOST_TICKS = 8
-_SMOOTHING = 2
-"""Lines are drawn this many times too large, and then reduced."""
-_LABEL = Lettering(50, BOLD, smallest=30)
 _KEY = Lettering(58, SERIF, align="left", smallest=34)
 
 
@@ -53,22 +46,21 @@ def illustrated_review(steps: Sequence[Step], seat: Seat) -> Illustrated:
 def draw_chances(review: Review) -> Picture:
     """Both chances, move by move, with each mistake numbered where it was made."""
     course, xs = review.course, _along(review.course)
-    image = Image.new("RGB", _SIZE, SEA)
-    panels.draw_panel(image, (14, 14, image.width - 18, image.height - 18))
-    write(image, (0, 30, image.width, 110), _("Your Chances"), Lettering(62, TITLE), INK)
-    _draw_axes(image, course, xs)
+    sheet = Sheet(_("Your Chances"), 900)
+    _draw_axes(sheet, course, xs)
     names = (_("To survive"), _("Likely score") if review.is_solo else _("To beat a rival"))
     for index, colour in reversed(list(enumerate((PLAN, THREAT)))):
-        line = [(x, _height(point.chances[index])) for x, point in zip(xs, course, strict=True)]
+        line = [complex(x, _height(it.chances[index])) for x, it in zip(xs, course, strict=True)]
         left = _LEFT + 430 * index
-        _draw_lines(image, [line, [(left, 152), (left + 60, 152)]], colour)
-        write(image, (left + 76, 112, left + 420 + 80 * index, 192), names[index], _KEY, INK)
+        sheet.plot(Shape(line, None, colour, 9))
+        sheet.plot(Shape([left + 152j, left + 60 + 152j], None, colour, 9))
+        sheet.write((left + 76, 112, left + 420 + 80 * index, 192), names[index], _KEY)
     steps = [point.step for point in course]
     for number, mistake in reversed(list(enumerate(review.mistakes, 1))):
         survival, place = mistake.after_played
         at = xs[steps.index(mistake.step)], _height(survival if mistake.is_of_survival else place)
-        stamp(image, pieces.number(str(number), 80, DANGER), at)
-    return Picture(jpeg(image, (85,)), "chances.jpg", _describe(course))
+        stamp(sheet.image, pieces.number(str(number), 80, DANGER), at)
+    return still(sheet.image, "chances", _describe(course))
 
 
 def _along(course: Sequence[Point]) -> list[float]:
@@ -84,25 +76,16 @@ def _height(chance: float) -> float:
     return _BOTTOM - (_BOTTOM - _TOP) * chance
 
 
-def _draw_axes(image: Image.Image, course: Sequence[Point], xs: Sequence[float]) -> None:
-    pen = ImageDraw.Draw(image)
+def _draw_axes(sheet: Sheet, course: Sequence[Point], xs: Sequence[float]) -> None:
     for chance in (0, 0.25, 0.5, 0.75, 1):
-        pen.line((_LEFT, _height(chance), _RIGHT, _height(chance)), _RULE, 3)
-        write(image, around((104, _height(chance)), 150, 70), percent(chance), _LABEL, FADED)
-    write(image, around((116, _BOTTOM + 66), 160, 70), _("Round"), _LABEL, FADED)
+        sheet.rule((_LEFT, _height(chance)), (_RIGHT, _height(chance)))
+        sheet.figure((104, _height(chance)), percent(chance), 48)
+    sheet.figure((116, _BOTTOM + 66), _("Round"), 48)
     starts = {point.round: x for point, x in zip(course[::-1], xs[::-1], strict=True) if x < _RIGHT}
     width = (_RIGHT - _LEFT) / len(starts)
     for number, x in sorted(starts.items())[:: -(-len(starts) // _MOST_TICKS)]:
-        pen.line((x, _TOP, x, _BOTTOM), _RULE, 2)
-        write(image, around((x + width / 2, _BOTTOM + 66), 90, 70), str(number), _LABEL, FADED)
-
-
-def _draw_lines(image: Image.Image, lines: list[list[tuple[float, float]]], colour: str) -> None:
-    mask = Image.new("L", (image.width * _SMOOTHING, image.height * _SMOOTHING))
-    for line in lines:
-        large = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in line]
-        ImageDraw.Draw(mask).line(large, 255, 9 * _SMOOTHING, joint="curve")
-    image.paste(colour, mask=mask.reduce(_SMOOTHING))
+        sheet.rule((x, _TOP), (x, _BOTTOM))
+        sheet.figure((x + width / 2, _BOTTOM + 66), number, 48)
 
 
 def _describe(course: Sequence[Point]) -> str:

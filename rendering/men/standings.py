@@ -8,11 +8,12 @@ from engine.language import _
 from engine.men.model.view import View
 from engine.men.text.names import monsters, race_name
 from engine.protocol import Seat
+from rendering.common.areas import Area, in_rows
 from rendering.common.fonts import BOLD
-from rendering.common.lettering import Box, Lettering, write
+from rendering.common.lettering import Lettering, write
 from rendering.common.painting import stamp
 from rendering.men import pieces, signs
-from rendering.men.geometry import SIZE, centre
+from rendering.men.geometry import SIZE
 from rendering.men.palette import FADED, HIGHLIGHT, INK, PAPER, SERIF, WHITE
 
 RACE = Lettering(52, SERIF, align="left", smallest=38)
@@ -23,25 +24,19 @@ _EDGE = 12
 _MOST_ACROSS = 4
 
 
-def _rows(seats: int) -> list[int]:
-    """How many seats share each row: as evenly as they can."""
-    count = -(-seats // _MOST_ACROSS)
-    return [len(range(row, seats, count)) for row in range(count)]
-
-
 def height(seats: int) -> int:
     """How far the standings reach below the map."""
-    return len(_rows(seats)) * _ROW + 4
+    return len(in_rows(range(seats), _MOST_ACROSS)) * _ROW + 4
 
 
-def cells(seats: int) -> list[Box]:
+def cells(seats: int) -> list[Area]:
     """Each seat's box, in start order."""
-    boxes = []
-    for row, across in enumerate(_rows(seats)):
-        width, top = (SIZE - _EDGE) // across, SIZE + row * _ROW
-        lefts = range(_EDGE, _EDGE + across * width, width)
-        boxes += [(left, top, left + width - _EDGE, top + _ROW - 8) for left in lefts]
-    return boxes
+    band = Area(_EDGE // 2, SIZE, SIZE - _EDGE // 2, SIZE + _ROW - 8)
+    return [
+        cell.inset(_EDGE // 2, 0)
+        for number, row in enumerate(in_rows(range(seats), _MOST_ACROSS))
+        for cell in band.moved(0, number * _ROW).columns(len(row), SIZE)
+    ]
 
 
 def draw(image: Image.Image, view: View, names: Sequence[str], *, live: bool) -> None:
@@ -50,9 +45,11 @@ def draw(image: Image.Image, view: View, names: Sequence[str], *, live: bool) ->
         _draw_seat(image, box, view, seat, names[seat] if seat < len(names) else "", live)
 
 
-def _draw_seat(image: Image.Image, box: Box, view: View, seat: Seat, name: str, live: bool) -> None:
+def _draw_seat(
+    image: Image.Image, box: Area, view: View, seat: Seat, name: str, live: bool
+) -> None:
     left, top, right, bottom = box
-    standing, y = view.standings[seat], centre(box)[1]
+    standing, y = view.standings[seat], box.centre[1]
     race, won = standing.race, view.result is not None and seat in view.result.winners
     lit = won or (live and seat in view.due)
     paper = HIGHLIGHT if lit else "#cfc3a8" if standing.out else PAPER
@@ -67,7 +64,7 @@ def _draw_seat(image: Image.Image, box: Box, view: View, seat: Seat, name: str, 
     who = monsters(alive, race) if alive else race_name(race)
     ink, start, end = FADED if standing.out else INK, left + 122, right - 6
     if name := _("You") if seat == view.seat else name:
-        write(image, (start, top - 2, end, top + 62), who, RACE, ink)
-        write(image, (start, bottom - 56, end, bottom - 4), name, PLAYER, ink)
+        write(image, Area(start, top - 2, end, top + 62), who, RACE, ink)
+        write(image, Area(start, bottom - 56, end, bottom - 4), name, PLAYER, ink)
     else:
-        write(image, (start, top, end, bottom), who, RACE, ink)
+        write(image, Area(start, top, end, bottom), who, RACE, ink)

@@ -18,15 +18,16 @@ from engine.party.text.voice import plain_names
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 from engine.words import listed
+from rendering.common.areas import Area, in_rows
 from rendering.common.booklet import Page, booklet
+from rendering.common.encoding import still
 from rendering.common.painting import lay
 from rendering.party.alt import describe_group
-from rendering.party.canvas import Area, Canvas, encode
+from rendering.party.canvas import Canvas
 from rendering.party.cartoon.drawing import Cartoon
 from rendering.party.guests import dressed, laden
 from rendering.party.palette import BERRY, CRAYONS, WHITE, mix
 from rendering.party.poster import draw_group
-from rendering.party.seating import in_rows
 from rendering.party.stickers import Pictures, monster_sticker, opened
 from rendering.picture import Picture, Scene
 
@@ -34,7 +35,7 @@ _SHARP_BYTES = 110_000
 """With less than this for a page, a larger picture would only be shrunk again."""
 _GROUP_SHARES, _MONSTER_SHARES = 4, 2
 """Against a turn's one, so that these stay sharp in a long album."""
-_COVER_HEIGHT = 1300
+_COVER_HEIGHT = 1184
 _PRINT_WIDTH = 1440
 """About 200 dots to the inch."""
 
@@ -74,9 +75,8 @@ def turn_page(view: View, events: Sequence[Event], later: Iterable[Event]) -> Tu
 
 
 def draw_cover(scene: Scene[View, Event]) -> Picture:
-    return encode(
-        draw_group(scene.view, scene.pictures, _COVER_HEIGHT), "album", describe_group(scene.view)
-    )
+    group = draw_group(scene.view, scene.pictures, _COVER_HEIGHT)
+    return still(group, "album", describe_group(scene.view))
 
 
 def draw_album(

@@ -6,9 +6,9 @@ from PIL import Image
 
 from engine.party.model.events import Event, Settled
 from engine.party.model.view import View
+from rendering.common.encoding import still
 from rendering.party.alt import describe_poster, describe_turn
 from rendering.party.arrival import draw_arrival
-from rendering.party.canvas import encode
 from rendering.party.cartoon.drawing import Cartoon
 from rendering.party.dancing import dance
 from rendering.party.guests import MOST_CARRIED
@@ -26,8 +26,8 @@ class PartyArtist:
         """The turn, or the poster once the party is over."""
         if scene.view.phase != "over":
             return self.turn(scene)
-        poster = draw_poster(scene.view, scene.names, scene.pictures).image
-        return encode(poster, "poster", describe_poster(scene.view))
+        poster = draw_poster(scene.view, scene.names, scene.pictures).finished()
+        return still(poster, "poster", describe_poster(scene.view))
 
     def turn(self, scene: Scene[View, Event]) -> Picture:
         """The turn, even the last, which `draw` passes over for the poster."""
@@ -36,25 +36,23 @@ class PartyArtist:
             image = Cartoon(view, view.last, scene.pictures).still()
         else:
             image = draw_arrival(view, scene.pictures)
-        return encode(image, "turn", describe_turn(view))
+        return still(image, "turn", describe_turn(view))
 
     def cartoon(self, scene: Scene[View, Event]) -> Picture:
         """The turn that has just ended, acted out."""
         assert scene.view.last
-        film = Cartoon(scene.view, scene.view.last, scene.pictures).webp()
-        return Picture(film, "turn.webp", describe_turn(scene.view))
+        return Cartoon(scene.view, scene.view.last, scene.pictures).film(describe_turn(scene.view))
 
     def dancing_poster(self, scene: Scene[View, Event]) -> Picture:
-        poster = draw_poster(scene.view, scene.names, scene.pictures, for_dancing=True)
-        return Picture(dance(poster), "poster.webp", describe_poster(scene.view))
+        poster = draw_poster(scene.view, scene.names, scene.pictures)
+        return dance(poster, describe_poster(scene.view))
 
     def copies(self, view: View) -> list[Copies]:
         """Every monster, and the Stuff that is on show."""
         return [*map(monster_copies, view.monsters), *map(stuff_copies, _stuff_on_show(view))]
 
     def on_show(self, view: View) -> set[str]:
-        monsters = (monster.picture for monster in view.monsters if monster.picture)
-        return {*monsters, *_stuff_on_show(view)}
+        return {*filter(None, (it.picture for it in view.monsters)), *_stuff_on_show(view)}
 
     def frame(self, scene: Scene[View, Event]) -> Image.Image:
         """A turn's result. The party opens and closes with a group photo."""

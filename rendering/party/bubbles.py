@@ -2,10 +2,13 @@
 
 from PIL import Image
 
-from rendering.common.painting import paint
+from rendering.common.areas import Area
+from rendering.common.fonts import ROUND_BOLD
+from rendering.common.lettering import Lettering
+from rendering.common.painting import paint, stamp
 from rendering.common.shapes import Shape, flat
 from rendering.party.cache import remembered
-from rendering.party.canvas import Area, Canvas, Words
+from rendering.party.canvas import Canvas, Words
 from rendering.party.palette import INK
 
 _SIZE = 32
@@ -13,10 +16,11 @@ _PADDING = (16, 6)
 _TAIL = 10
 
 
-def bubble_for(cry: str, width: int, zoom: float = 1) -> Words | None:
+def bubble_for(cry: str, width: int, zoom: float = 1) -> Words:
     """A cry, set for a seat of some width."""
     room = round(zoom * (width - 2 * _PADDING[0])), round(zoom * 78)
-    return Words(cry, round(zoom * _SIZE), room, _PADDING, lines=2) if cry else None
+    style = Lettering(round(zoom * _SIZE), ROUND_BOLD, lines=2, smallest=27)
+    return Words(cry, style, room, _PADDING)
 
 
 def headroom(bubble: Words | None) -> int:
@@ -31,13 +35,7 @@ def draw_bubble(canvas: Canvas, seat: Area, head: tuple[int, int], cry: Words, f
     bubble = Area(left, y - headroom(cry), left + cry.width, y - _TAIL)
     canvas.label(bubble, cry, fill, INK, edge=INK)
     x = max(bubble.left + 30, min(x, bubble.right - 30))
-    canvas.decorate(_tail(fill), Area(x - 20, bubble.bottom - 22, x + 20, bubble.bottom + 18))
-
-
-def head_of(sticker: Image.Image, body: Area) -> tuple[int, int]:
-    """The middle of whatever is highest in a sticker that stands in `body`."""
-    left, _, right, _ = sticker.crop((0, 0, body.width, body.height // 4)).getbbox() or (0, 0, 0, 0)
-    return body.left + (left + right) // 2, body.top
+    stamp(canvas.image, _tail(fill), (x, bubble.bottom - 2))
 
 
 @remembered

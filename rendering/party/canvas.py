@@ -1,88 +1,27 @@
 """The surface that a party picture is put together on."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from rendering.common.areas import Area, Size
 from rendering.common.fonts import ROUND, ROUND_BOLD
-from rendering.common.jpeg import jpeg
-from rendering.common.lettering import Align, Box, Lettering, lettered, write
+from rendering.common.lettering import Align, Lettering, lettered, write
 from rendering.common.painting import lay
 from rendering.common.shapes import star
 from rendering.party.palette import INK, PAPER, WHITE, mix
-from rendering.picture import Picture
 
 WIDTH = 1080
 """Three times a small phone's width, so text of 30 px reads there as 10."""
 _SMALLEST_TEXT = 27
 _EDGE = 4
-_QUALITIES = (85, 70, 50, 25)
-
-
-class Area(NamedTuple):
-    """A rectangle of a picture, which can be cut up to lay things out."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    @property
-    def width(self) -> int:
-        return self.right - self.left
-
-    @property
-    def height(self) -> int:
-        return self.bottom - self.top
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.width, self.height
-
-    def inset(self, across: int, down: int) -> "Area":
-        return Area(self.left + across, self.top + down, self.right - across, self.bottom - down)
-
-    def moved(self, across: int, down: int) -> "Area":
-        return Area(self.left + across, self.top + down, self.right + across, self.bottom + down)
-
-    def zoomed(self, zoom: float) -> "Area":
-        return Area(*(round(side * zoom) for side in self))
-
-    def centred(self, width: int, height: int) -> "Area":
-        left, top = self.left + (self.width - width) // 2, self.top + (self.height - height) // 2
-        return Area(left, top, left + width, top + height)
-
-    def split_down(self, height: int) -> tuple["Area", "Area"]:
-        """The parts above and below a cut, which is measured from the bottom if negative."""
-        y = height + (self.top if height >= 0 else self.bottom)
-        return self._replace(bottom=y), self._replace(top=y)
-
-    def split_across(self, width: int) -> tuple["Area", "Area"]:
-        """The parts left and right of a cut, which is measured from the right if negative."""
-        x = width + (self.left if width >= 0 else self.right)
-        return self._replace(right=x), self._replace(left=x)
-
-    def columns(self, count: int, widest: int) -> list["Area"]:
-        width = min(widest, self.width // count)
-        first, _ = self.centred(width * count, self.height).split_across(width)
-        return [first.moved(i * width, 0) for i in range(count)]
 
 
 class Words:
-    """Bold words, measured so that a tag or a bubble can be cut to fit them."""
+    """Words, measured so that a tag or a bubble can be cut to fit them."""
 
-    def __init__(
-        self,
-        text: str,
-        size: int,
-        room: tuple[int, int],
-        padding: tuple[int, int],
-        lines: int,
-        smallest: int = _SMALLEST_TEXT,
-    ) -> None:
-        self.text, self.room = text, room
-        self.style = Lettering(size, ROUND_BOLD, lines, "centre", smallest)
+    def __init__(self, text: str, style: Lettering, room: Size, padding: Size) -> None:
+        self.text, self.style, self.room = text, style, room
         wide, tall = lettered(text, self.style, room).size
         self.width, self.height = max(64, wide + 2 * padding[0]), tall + 2 * padding[1]
 
@@ -90,17 +29,20 @@ class Words:
 class Canvas:
     """A picture in the making, with the party's panels and lettering."""
 
-    def __init__(self, image: Image.Image, *, for_dancing: bool = False) -> None:
+    def __init__(self, image: Image.Image) -> None:
         self.image = image
-        self.dancers: list[tuple[Image.Image, Area]] | None = [] if for_dancing else None
-        """For an animation, the monsters that were left out of `image`, and their places."""
+        self.cast: list[tuple[Image.Image, Area]] = []
+        """The figures and their places. They are laid last, so that they can dance instead."""
 
-    def stand(self, monster: Image.Image, area: Area) -> Area:
-        """Stands a monster on the bottom edge of an area, and returns its place."""
-        if self.dancers is None:
-            return self.stick(monster, area, standing=True)
-        place = area.split_down(-monster.height)[1].centred(*monster.size)
-        self.dancers.append((monster, place))
+    def finished(self) -> Image.Image:
+        for figure, place in self.cast:
+            lay(self.image, figure, place[:2])
+        return self.image
+
+    def stand(self, figure: Image.Image, area: Area) -> Area:
+        """Stands a figure on the bottom edge of an area, and returns its place."""
+        place = area.split_down(-figure.height)[1].centred(*figure.size)
+        self.cast.append((figure, place))
         return place
 
     def panel(self, area: Area, fill: str, radius: int = 22, edge: str | None = None) -> None:
@@ -113,16 +55,11 @@ class Canvas:
         for i, corner in enumerate(_corners(radius, fill, edge)):
             self.image.paste(corner, (xs[i % 2], ys[i // 2]), corner)
 
-    def decorate(self, image: Image.Image, area: Area) -> None:
-        """Centres something that may overlap other things."""
-        lay(self.image, image, area.centred(*image.size)[:2])
-
-    def stick(self, image: Image.Image, area: Area, *, standing: bool = False) -> Area:
-        """Centres a picture in an area, or stands it on the bottom edge."""
-        left = area.left + (area.width - image.width) // 2
-        top = area.top + (area.height - image.height) // (1 if standing else 2)
-        lay(self.image, image, (left, top))
-        return Area(left, top, left + image.width, top + image.height)
+    def stick(self, image: Image.Image, area: Area) -> Area:
+        """Centres a picture in an area, and returns its place."""
+        place = area.centred(*image.size)
+        lay(self.image, image, place[:2])
+        return place
 
     def write(
         self,
@@ -136,7 +73,7 @@ class Canvas:
         align: Align = "centre",
         smallest: int = _SMALLEST_TEXT,
         english: bool = False,
-    ) -> Box:
+    ) -> Area:
         face = ROUND_BOLD if bold else ROUND
         style = Lettering(size, face, lines, align, max(smallest, size // 2), english)
         return write(self.image, area, text, style, fill)
@@ -162,11 +99,6 @@ class Canvas:
         """Draws a few characters on a dark pill, over whatever is there."""
         self.panel(area, INK, area.height // 2)
         write(self.image, area.inset(4, 0), text, Lettering(28, ROUND_BOLD), WHITE)
-
-
-def encode(image: Image.Image, name: str, alt: str) -> Picture:
-    data = jpeg(image, _QUALITIES)
-    return Picture(data, f"{name}.jpg", " ".join(alt.split()))
 
 
 @lru_cache(maxsize=64)

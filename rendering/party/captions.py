@@ -6,11 +6,21 @@ from engine.language import N_, _, ngettext
 from engine.party.model.events import Raced, Settled, Stuff
 from engine.party.model.view import Turn, View
 from engine.party.stock import shown
+from engine.party.text.notation import told_apart
 from engine.party.text.voice import dice
 from engine.protocol import Seat
-from engine.words import listed
+from engine.words import listed, shorten
 from rendering.common.lettering import drawable
 
+_IN_A_SENTENCE = 24
+_PARTING = {
+    "eaten": N_("Ate it!"),
+    "carried": N_("Mine!"),
+    "given": N_("For me?!"),
+    "stolen": N_("Stole it!"),
+    "withdrawn": N_("Bye, Stuff!"),
+    "unclaimed": N_("Still mine!"),
+}
 _OUTCOMES = {
     "eaten": N_("{name} ate it and won {dice}!"),
     "carried": N_("{name} grabbed it and won {dice}!"),
@@ -20,75 +30,63 @@ _OUTCOMES = {
 }
 
 
+def drawn_names(view: View) -> list[str]:
+    """By seat. A name that no font can draw gives way to the seat's number."""
+    names = enumerate((shown(monster.name) for monster in view.monsters), start=1)
+    return told_apart([drawable(name, _("Monster {number}", number=n)) for n, name in names])
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Short enough that a sentence with two of them keeps its ending."""
+    return told_apart([shorten(shown(name), _IN_A_SENTENCE) for name in names])
+
+
 def scene_of(stuff: Stuff) -> str:
     """The Stuff in words that can be drawn."""
     return drawable(shown(stuff.scene), _("Some very mysterious Stuff"))
 
 
-def shown_turn(view: View) -> Turn | None:
-    """The turn that a picture tells of: between two Stuffs, the one just settled."""
-    return view.turn or view.last
+def cries(view: View) -> dict[Seat, str]:
+    """What each monster says while a turn is in progress, or before the first."""
+    if not view.turn:
+        return {view.presenter: _("Me first!")}
+    said = {seat: _cry(view, view.turn, seat) for seat in view.order if view.turn.wants}
+    return said | {view.turn.stuff.presenter: _("My Stuff!")}
 
 
-def holder(turn: Turn) -> Seat | None:
-    """Who has the Stuff, if anyone has won it."""
-    if turn.settled:
-        return turn.settled.owner
-    return next((tried.seat for tried in turn.tries if tried.margin > 0), None)
-
-
-def cry(view: View, turn: Turn, seat: Seat) -> str:
+def _cry(view: View, turn: Turn, seat: Seat) -> str:
     """What has just befallen a monster, in its own yell wherever that would do as well."""
-    want = turn.wants.get(seat)
-    yell = drawable(view.monsters[seat].yell(want)) if want else ""
-    if turn.settled and (parting := _parting_cry(turn.settled, seat)):
-        return (turn.settled.fate in ("eaten", "carried") and yell) or parting
-    if holder(turn) == seat:
-        return yell or (_("Gulp!") if want == "eat" else _("Got it!"))
-    for theft in turn.thefts:
-        if seat in theft.thieves:
-            return _("Teamwork!") if theft.margin > 0 else _("Who, me?")
-    if seat == turn.stuff.presenter:
-        return _("My Stuff!")
-    if not turn.wants:
-        return ""
-    if want is None:
+    if not (want := turn.wants.get(seat)):
         return _("What did I miss?")
-    for tried in turn.tries:
-        if tried.seat == seat and tried.dice:
+    yell = drawable(view.monsters[seat].yell(want))
+    for tried in (tried for tried in turn.tries if tried.seat == seat):
+        if tried.margin > 0:
+            return yell or (_("Gulp!") if want == "eat" else _("Got it!"))
+        if tried.dice:
             return ngettext("Ow! Lost {count}", "Ow! Lost {count}", tried.dice)
-        if tried.seat == seat:
-            return _("Ow!") if tried.margin else _("A tie!")
+        return _("Ow!") if tried.margin else _("A tie!")
     if any(seat in race.fighters for race in turn.each(Raced)[-1:]):
         return yell or _("Fighting!")
     return yell
 
 
-def _parting_cry(settled: Settled, seat: Seat) -> str:
-    if seat == settled.owner:
-        cries = {
-            "eaten": _("Ate it!"),
-            "given": _("For me?!"),
-            "carried": _("Mine!"),
-            "stolen": _("Stole it!"),
-        }
-        return cries[settled.fate]
-    if seat == settled.winner:
+def parting_cry(view: View, turn: Turn, settled: Settled, seat: Seat) -> str:
+    """What is said by whoever ends up with the Stuff, or by a winner who does not."""
+    if settled.owner is not None and seat != settled.owner:
         return _("For you!") if settled.fate == "given" else _("Robbed!")
-    if seat == settled.stuff.presenter and settled.owner is None:
-        return _("Bye, Stuff!") if settled.fate == "withdrawn" else _("Still mine!")
-    return ""
+    yell = view.monsters[seat].yell(turn.wants[seat]) if seat == settled.winner else ""
+    return drawable(yell, _(_PARTING[settled.fate]))
 
 
 def headline(view: View, names: Sequence[str]) -> str:
     """The turn in one sentence, given the monsters' names."""
-    turn = shown_turn(view)
+    turn, names = view.turn or view.last, short_names(names)
     if turn is None:
         return _("{name} brings the first Stuff.", name=names[view.presenter])
     if turn.settled:
         return _outcome(turn, turn.settled, names)
-    presenter, seat = names[turn.stuff.presenter], holder(turn)
-    if seat is not None:
+    presenter = names[turn.stuff.presenter]
+    for seat in (tried.seat for tried in turn.tries if tried.margin > 0):
         if turn.wants[seat] == "eat":
             return _("{name} ate it! Keep it, or give it away?", name=names[seat])
         return _("{name} grabbed it! Will anyone steal it?", name=names[seat])

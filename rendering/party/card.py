@@ -1,10 +1,8 @@
 """A monster's card."""
 
-from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
-from typing import cast
 
 from PIL import Image
 
@@ -14,14 +12,17 @@ from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
 from engine.party.stock import shown
 from engine.words import listed
-from rendering.common.lettering import drawable
+from rendering.common.areas import Area
+from rendering.common.encoding import still
+from rendering.common.fonts import ROUND_BOLD
+from rendering.common.lettering import Lettering, drawable
+from rendering.common.shapes import OUTLINE
 from rendering.party.alt import describe_card
-from rendering.party.canvas import WIDTH, Area, Canvas, Words, encode
+from rendering.party.canvas import WIDTH, Canvas, Words
 from rendering.party.dancing import wiggle
-from rendering.party.dice import draw_count, draw_heap
-from rendering.party.generated.body import coat_of
+from rendering.party.dice import draw_heap
+from rendering.party.generated.body import accent_of
 from rendering.party.generated.figure import figure
-from rendering.party.generated.picks import Picks
 from rendering.party.guests import dressed, mishaps
 from rendering.party.palette import BERRY, CORAL, CREAM, GOLD, MUTED, NIGHT, PAPER, TEAL, WHITE, mix
 from rendering.party.stickers import TOKEN, Pictures, stuff_sticker
@@ -35,41 +36,23 @@ _ROW = 124
 _LINE = 62
 _SHELF_HEADING = 72
 _SHELF_ROW = 100
-_TAG_ROOM = (930, 130)
-_TAG_PADDING = (26, 8)
-
-
-def draw_card(
-    monster: Monster,
-    portrait: bytes | None,
-    *,
-    player: str = "",
-    stuff: int | None = None,
-    carried: Sequence[Stuff] = (),
-    pictures: Pictures | None = None,
-) -> Picture:
-    """A monster's card, with a generated body if there is no portrait.
-
-    For all that it has been through at a party, use `draw_guest_card`.
-    """
-    monster = replace(monster, picture="portrait")
-    dice = monster.starting_stuff if stuff is None else stuff
-    own = {"portrait": portrait} if portrait else {}
-    guest = Guest(monster, dice, carried=tuple(carried))
-    return draw_guest_card(guest, player, ChainMap(own, cast("dict[str, bytes]", pictures or {})))
+_TAG = Lettering(40, ROUND_BOLD, lines=3, smallest=32)
 
 
 def draw_guest_card(guest: Guest, player: str, pictures: Pictures) -> Picture:
     """A monster's card, with what has happened to it and what it carries, ate and was given."""
-    image = _card(guest, player, pictures, for_dancing=False).image
-    return encode(image, "monster", describe_card(guest))
+    return still(_card(guest, player, pictures).finished(), "monster", describe_card(guest))
+
+
+def draw_card(monster: Monster, portrait: bytes | None, *, player: str = "") -> Picture:
+    """A new monster's card, with a generated body if there is no portrait."""
+    return draw_guest_card(_newcomer(monster), player, {"portrait": portrait or b""})
 
 
 def draw_hello(monster: Monster, portrait: bytes | None, *, player: str = "") -> Picture:
-    """A new monster's card, on which it wiggles."""
-    guest = Guest(replace(monster, picture="portrait"), monster.starting_stuff)
-    canvas = _card(guest, player, {"portrait": portrait} if portrait else {}, for_dancing=True)
-    return Picture(wiggle(canvas), "monster.webp", " ".join(describe_card(guest).split()))
+    """The same card, on which it wiggles."""
+    guest = _newcomer(monster)
+    return wiggle(_card(guest, player, {"portrait": portrait or b""}), describe_card(guest))
 
 
 def draw_figure(monster: Monster) -> Picture:
@@ -77,15 +60,19 @@ def draw_figure(monster: Monster) -> Picture:
     canvas = Canvas(Image.new("RGB", _PREVIEW, PAPER))
     _draw_stage(canvas, Area(0, 0, *_PREVIEW).inset(12, 12), Guest(monster, 0), {})
     alt = _("Your monster so far: {parts}.", parts=listed(map(_, figure(monster).parts)))
-    return encode(canvas.image, "monster", alt)
+    return still(canvas.finished(), "monster", alt)
 
 
-def _card(guest: Guest, player: str, pictures: Pictures, *, for_dancing: bool) -> Canvas:
+def _newcomer(monster: Monster) -> Guest:
+    return Guest(replace(monster, picture="portrait"), monster.starting_stuff)
+
+
+def _card(guest: Guest, player: str, pictures: Pictures) -> Canvas:
     abilities, tags, shelves = _abilities(guest.monster), _tags(guest), _shelves(guest)
     rows = [max(_ROW, _LINE * len(words) + 12) for *__, words in abilities]
     height = _WITHOUT_ROWS + sum(rows) + sum(tag.height + 10 for tag in tags)
     height += sum(_shelf_height(hoard) + 12 for __, hoard in shelves)
-    canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT), for_dancing=for_dancing)
+    canvas = Canvas(Image.new("RGB", (WIDTH, height), NIGHT))
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := _byline(drawable(player), drawable(guest.monster.artist)):
         heading, under = heading.moved(0, -8).split_down(98)
@@ -119,7 +106,7 @@ def _byline(player: str, artist: str) -> str:
 
 
 def _draw_stage(canvas: Canvas, stage: Area, guest: Guest, pictures: Pictures) -> None:
-    colour = coat_of(guest.monster, Picks(())).accent
+    colour = accent_of(guest.monster)
     canvas.panel(stage, mix(colour, PAPER, 0.72), 26)
     canvas.burst(stage.inset(8, 8), mix(colour, PAPER, 0.35))
     sticker = dressed(guest, pictures, stage.inset(60, 40).size)
@@ -175,7 +162,8 @@ def _draw_ability(
     canvas: Canvas, area: Area, label: str, dice: int, fill: str, words: Sequence[str]
 ) -> None:
     count, area = area.split_across(100)
-    draw_count(canvas, count.centred(100, 100), dice, fill)
+    canvas.panel(count := count.centred(100, 100), fill, 25, edge=OUTLINE)
+    canvas.write(count.inset(5, 1), str(dice), 75)
     name, area = area.split_across(180)
     canvas.write(name.inset(20, 0), label, 54, align="left")
     area = area.inset(0, 6)
@@ -193,7 +181,7 @@ def _tags(guest: Guest) -> list[Words]:
         tags[MOST_LISTED - 1 :] = [
             ngettext("and {count} more mishap", "and {count} more mishaps", more)
         ]
-    return [Words(words, 40, _TAG_ROOM, _TAG_PADDING, lines=3, smallest=32) for words in tags]
+    return [Words(words, _TAG, (930, 130), (26, 8)) for words in tags]
 
 
 def _shelves(guest: Guest) -> list[tuple[str, Sequence[Stuff]]]:

@@ -2,10 +2,11 @@
 
 from PIL import Image
 
+from rendering.common.areas import Area
 from rendering.common.painting import lay, paint
 from rendering.common.shapes import Shape, curve, flat, oval
 from rendering.party.cache import remembered
-from rendering.party.canvas import Area, Canvas
+from rendering.party.canvas import Canvas
 from rendering.party.palette import INK, LILAC, NIGHT, WHITE
 
 _PAIRS = (-1 + 1j, 1 + 1j, 1)
@@ -24,11 +25,6 @@ def die(pips: int, side: int, dark: bool) -> Image.Image:
     ]
     # Painted large and shrunk, so that all the pips come out alike.
     return paint(shapes, (-50 - 50j, 50 + 50j)).resize((side, side), Image.Resampling.HAMMING)
-
-
-def draw_count(canvas: Canvas, area: Area, count: int, fill: str) -> None:
-    canvas.panel(area, fill, area.height // 4, edge=INK)
-    canvas.write(area.inset(5, 1), str(count), area.height * 3 // 4)
 
 
 def draw_heap(canvas: Canvas, area: Area, count: int) -> None:

@@ -3,12 +3,13 @@
 from PIL import Image
 
 from engine.party.text.looks import Look
+from rendering.common.areas import Size
 from rendering.common.painting import lay, paint, premultiplied, toned
 from rendering.common.shapes import Shape, curve, oblong, rounded
 from rendering.party import doodles
 from rendering.party.cache import remembered
 from rendering.party.palette import GOLD, INK, LILAC, LIME, ORANGE, PINK, SKY, WHITE, mix
-from rendering.party.stickers import Room, doodle_sticker
+from rendering.party.stickers import doodle_sticker
 
 _PAINTS = {
     "red": "#f0483e",
@@ -26,7 +27,7 @@ _ICE, _SOOT = "#bfeaff", "#6a5a5c"
 _SHRUNK, _SWOLLEN, _FLAT = 0.62, 1.4, 0.45
 
 
-def changed(sticker: Image.Image, look: Look, room: Room) -> Image.Image:
+def changed(sticker: Image.Image, look: Look, room: Size) -> Image.Image:
     """The sticker with its look, still within the room that it was made for."""
     if look == Look():
         return sticker
@@ -90,13 +91,16 @@ def _smoke(side: int) -> Image.Image:
     return paint(shapes, (0, 100 + 100j), side / 100)
 
 
-def _topped(sticker: Image.Image, thing: Image.Image, rise: int) -> Image.Image:
-    """With a thing on the middle of whatever is highest."""
+def crown_of(sticker: Image.Image) -> int:
+    """How far across a sticker is the middle of whatever is highest."""
     head = sticker.crop((0, 0, sticker.width, sticker.height // 4 + 1)).getbbox()
-    left, _, right, _ = head or (0, 0, sticker.width, 0)
+    return (head[0] + head[2] if head else sticker.width) // 2
+
+
+def _topped(sticker: Image.Image, thing: Image.Image, rise: int) -> Image.Image:
     width = max(sticker.width, thing.width)
     both = Image.new("RGBa", (width, max(thing.height, sticker.height + rise)))
     lay(both, sticker, ((width - sticker.width) // 2, rise))
-    x = max(0, min((left + right - thing.width) // 2, width - thing.width))
+    x = max(0, min(crown_of(sticker) - thing.width // 2, width - thing.width))
     lay(both, thing, (x, 0))
     return both

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from rendering.common.areas import Area, Size
 from rendering.common.painting import paint, paint_to_fit
 from rendering.common.shapes import Shape, curve, flat, oblong, oval, placed, star, tube
 from rendering.party.cache import remembered
-from rendering.party.canvas import WIDTH
+from rendering.party.canvas import WIDTH, Canvas
 from rendering.party.palette import (
     CORAL,
     CRAYONS,
@@ -30,8 +31,7 @@ from rendering.party.palette import (
     mix,
 )
 
-WALL = 212
-SKIRTING = 116
+_SKIRTING = 116
 _SPAN, _SKY = 720, 170
 """The units that a skyline is drawn in: its width, and its height down to the ground."""
 _DAY = mix(SKY, WHITE, 0.55)
@@ -142,14 +142,14 @@ SETTINGS = (
     Setting(_snow, _DAY, mix(SKY, WHITE, 0.82)),
     Setting(_castle, mix(PINK, ORANGE, 0.45), mix(TEAL, CREAM, 0.6)),
 )
-_ROOM = Setting(_wall, NIGHT, SETTINGS[0].ground)
+HALL = Setting(_wall, NIGHT, SETTINGS[0].ground)
 
 
 def setting_of(turn: int) -> Setting:
     return SETTINGS[(turn - 1) % len(SETTINGS)]
 
 
-def landscape(setting: Setting, size: tuple[int, int], horizon: int) -> Image.Image:
+def landscape(setting: Setting, size: Size, horizon: int) -> Image.Image:
     """A new picture of a setting, with confetti on the ground below `horizon`."""
     image, skyline = Image.new("RGB", size, setting.ground), _skyline(setting, size[0])
     image.paste(setting.sky, (0, 0, size[0], horizon))
@@ -167,11 +167,13 @@ def landscape(setting: Setting, size: tuple[int, int], horizon: int) -> Image.Im
     return image
 
 
-def room(height: int) -> Image.Image:
-    """A new picture of bunting on a wall, confetti on a floor, and a dark band below."""
-    image = landscape(_ROOM, (WIDTH, height), WALL)
-    image.paste(NIGHT, (0, height - SKIRTING, WIDTH, height))
-    return image
+def room(setting: Setting, floor: int, horizon: int, caption: str) -> Canvas:
+    """A new picture of a setting, down to `floor`, over a dark band with a caption."""
+    band = Area(0, floor, WIDTH, floor + _SKIRTING)
+    canvas = Canvas(landscape(setting, (WIDTH, band.bottom), horizon))
+    canvas.image.paste(NIGHT, band)
+    canvas.write(band.inset(30, 8), caption, 52, GOLD, lines=2, english=True)
+    return canvas
 
 
 @lru_cache(maxsize=14)

@@ -1,63 +1,72 @@
-"""A guest's seat in the picture of arriving Stuff, and the rows that seats make."""
+"""Guests in rows: each monster over a plate and its tag, and under any speech bubble."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from engine.party.model.view import Guest
-from rendering.party.bubbles import bubble_for, draw_bubble, head_of, headroom
-from rendering.party.canvas import Area, Canvas
-from rendering.party.dice import draw_heap
-from rendering.party.guests import draw_tag, seated, tag_of
-from rendering.party.palette import INK, PAPER, WHITE
+from engine.party.model.view import View
+from engine.protocol import Seat
+from rendering.common.areas import Area
+from rendering.party.bubbles import bubble_for, draw_bubble, headroom
+from rendering.party.canvas import WIDTH, Canvas
+from rendering.party.guests import seated, tag_of
+from rendering.party.looks import crown_of
+from rendering.party.palette import BERRY, INK, PAPER, WHITE
 from rendering.party.stickers import Pictures
 
+MARGIN = 10
 _GAP = 5
-_PLATE = 72
 _TAG_OVERLAP = 4
 
 
-class Seated:
-    """A guest as one picture shows it, in a seat of some width."""
+class Place(NamedTuple):
+    """Where a row has put a guest."""
 
-    def __init__(self, guest: Guest, name: str, cry: str, width: int, pictures: Pictures) -> None:
-        self.guest, self.name = guest, name
-        self.sticker = seated(guest, width - 2 * _GAP, pictures)
-        self.bubble = bubble_for(cry, width - 2 * _GAP)
-        self.tag = tag_of(guest, width - 2 * _GAP)
-        self.height = self.sticker.height + headroom(self.bubble)
-        """Above the plate with its name."""
+    seat: Seat
+    stage: Area
+    body: Area
+    plate: Area
 
 
-class SeatRow:
+class Row:
     """Seats of one width, whose monsters stand on one line."""
 
-    def __init__(self, seats: Sequence[Seated], width: int) -> None:
-        self.seats, self.width = seats, width
-        self._tags = max((seat.tag.height - _TAG_OVERLAP for seat in seats if seat.tag), default=0)
-        above = max((seat.height for seat in seats), default=0)
-        self.height = above + _PLATE + self._tags + 2 * _GAP
+    def __init__(
+        self,
+        view: View,
+        seats: Sequence[Seat],
+        pictures: Pictures,
+        plate: tuple[int, int],
+        cries: Mapping[Seat, str],
+    ) -> None:
+        """`plate` is the greatest width of a seat, and the height of its plate."""
+        self._width, self._plate = min(plate[0], (WIDTH - 2 * MARGIN) // len(seats)), plate[1]
+        inner = self._width - 2 * _GAP
+        self._stickers = {seat: seated(view.guests[seat], inner, pictures) for seat in seats}
+        self._bubbles = {seat: bubble_for(cry, inner) for seat in seats if (cry := cries.get(seat))}
+        self._tags = {seat: tag_of(view.guests[seat], inner) for seat in seats}
+        above = max(self._stickers[s].height + headroom(self._bubbles.get(s)) for s in seats)
+        tags = max(tag.height - _TAG_OVERLAP if tag else 0 for tag in self._tags.values())
+        self._below = self._plate + tags
+        self.height = above + self._below + 2 * _GAP
 
-    def draw(self, canvas: Canvas, places: Sequence[Area]) -> None:
-        """Draws each seat at the bottom of its place."""
-        for seat, place in zip(self.seats, places, strict=True):
-            above, below = place.inset(_GAP, _GAP).split_down(-_PLATE - self._tags)
-            plate, tag = below.split_down(_PLATE)
-            body = canvas.stand(seat.sticker, above)
-            if seat.bubble:
-                draw_bubble(canvas, above, head_of(seat.sticker, body), seat.bubble, WHITE)
+    def draw(self, canvas: Canvas, band: Area) -> Iterator[Place]:
+        """Draws each seat along the bottom of a band, and leaves its plate blank."""
+        columns = band.columns(len(self._stickers), self._width)
+        for (seat, sticker), column in zip(self._stickers.items(), columns, strict=True):
+            stage, below = column.inset(_GAP, _GAP).split_down(-self._below)
+            plate, under = below.split_down(self._plate)
+            body = canvas.stand(sticker, stage)
+            if bubble := self._bubbles.get(seat):
+                draw_bubble(canvas, stage, (body.left + crown_of(sticker), body.top), bubble, WHITE)
             canvas.panel(plate, PAPER, 20, edge=INK)
-            title, heap = plate.inset(13, 5).split_across(-72 if seat.guest.dice > 9 else -56)
-            title = title.split_across(-6)[0]
-            canvas.write(title, seat.name, 36, lines=2, align="left", smallest=23)
-            draw_heap(canvas, heap.centred(heap.width, 44), seat.guest.dice)
-            draw_tag(canvas, tag.moved(0, -_TAG_OVERLAP), seat.tag)
+            if tag := self._tags[seat]:
+                canvas.label(
+                    under.moved(0, -_TAG_OVERLAP).split_down(tag.height)[0], tag, BERRY, WHITE
+                )
+            yield Place(seat, stage, body, plate)
 
 
-def in_rows(seats: Sequence[int], most: int) -> list[Sequence[int]]:
-    """The seats in as few rows as hold them, evenly. The first rows take any that are over."""
-    rows = []
-    for left in range(ceil(len(seats) / most), 0, -1):
-        count = ceil(len(seats) / left)
-        rows.append(seats[:count])
-        seats = seats[count:]
-    return rows
+def draw_rows(canvas: Canvas, rows: Sequence[Row], top: int) -> Iterator[Place]:
+    for row in rows:
+        yield from row.draw(canvas, Area(MARGIN, top, WIDTH - MARGIN, top + row.height))
+        top += row.height

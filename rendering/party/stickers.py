@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from engine.party.model.events import Stuff
 from engine.party.model.monster import Monster
+from rendering.common.areas import Size
 from rendering.common.painting import lay, paint_to_fit, premultiplied
 from rendering.party import doodles
 from rendering.party.cache import remembered
@@ -21,16 +22,15 @@ from rendering.party.generated.limbs import limbs_of
 from rendering.party.palette import INK, WHITE
 from rendering.picture import Copies
 
-Room = tuple[int, int]
 Pictures = Mapping[str, bytes]
 
-TOKEN: Room = (84, 84)
+TOKEN: Size = (84, 84)
 """For Stuff that is carried or listed."""
-MORSEL: Room = (260, 260)
+MORSEL: Size = (260, 260)
 """For Stuff in a cartoon."""
-ACTOR: Room = (440, 300)
+ACTOR: Size = (440, 300)
 """For a monster in a cartoon."""
-HERO: Room = (770, 730)
+HERO: Size = (770, 730)
 """For Stuff as it arrives."""
 MONSTER_ROOMS = {
     size: (height * 6 // 5, height)
@@ -45,16 +45,16 @@ _FIRMER = [min(255, level * 9) for level in range(256)]
 _SHADOW = [level // 5 for level in range(256)]
 
 
-def monster_sticker(monster: Monster, pictures: Pictures, room: Room) -> Image.Image:
+def monster_sticker(monster: Monster, pictures: Pictures, room: Size) -> Image.Image:
     """Its player's drawing, or else a generated body."""
     usual = MONSTER_ROOMS[monster.size]
     stored = usual if room[1] <= usual[1] else ACTOR
     if room[1] <= stored[1] and (copy := pictures.get(_key(_source(monster), stored))):
         return _unpacked(copy, room)
-    return _drawing(monster.picture, pictures, room) or _generated(monster, room)
+    return _drawing(monster.picture, pictures, room) or _generated(monster, limbs_of(monster), room)
 
 
-def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
+def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Size) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
     if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
         return _unpacked(copy, room)
@@ -66,56 +66,51 @@ def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Room) -> Image.Image:
 
 def monster_copies(monster: Monster) -> Copies:
     """A monster's sticker at its own size and for cartoons, whether drawn or generated."""
-    rooms, key = [MONSTER_ROOMS[monster.size], ACTOR], _key(_source(monster), ACTOR)
-    if monster.picture:
-        return Copies(key, monster.picture, partial(_copy_drawing, monster.picture, rooms))
-    return Copies(key, None, partial(_copy_generated, monster, rooms))
+    source, rooms = _source(monster), [MONSTER_ROOMS[monster.size], ACTOR]
+    return Copies(_key(source, ACTOR), monster.picture, partial(_copy, source, rooms, monster))
 
 
 def stuff_copies(picture: str) -> Copies:
     """The stickers of a picture of Stuff, at each size in use."""
-    make = partial(_copy_drawing, picture, [TOKEN, MORSEL, HERO])
-    return Copies(_key(picture, MORSEL), picture, make)
+    rooms = [TOKEN, MORSEL, HERO]
+    return Copies(_key(picture, MORSEL), picture, partial(_copy, picture, rooms, None))
 
 
 def _source(monster: Monster) -> str:
     return monster.picture or sha256(f"{monster}{limbs_of(monster)}".encode()).hexdigest()[:24]
 
 
-def _key(source: str, room: Room) -> str:
+def _key(source: str, room: Size) -> str:
     return f"{source}@{room[0]}x{room[1]}"
 
 
-def _copy_drawing(picture: str, rooms: Sequence[Room], original: bytes) -> dict[str, bytes]:
+def _copy(
+    source: str, rooms: Sequence[Size], monster: Monster | None, original: bytes
+) -> dict[str, bytes]:
+    if monster and not monster.picture:
+        limbs = limbs_of(monster)
+        return {_key(source, room): _packed(_generated(monster, limbs, room)) for room in rooms}
     art = opened(original)
-    return {_key(picture, room): _packed(_sticker(art, room)) for room in rooms if art}
+    return {_key(source, room): _packed(_sticker(art, room)) for room in rooms if art}
 
 
-def _copy_generated(monster: Monster, rooms: Sequence[Room], _: bytes) -> dict[str, bytes]:
-    return {_key(_source(monster), room): _packed(_generated(monster, room)) for room in rooms}
-
-
-def _drawing(picture: str | None, pictures: Pictures, room: Room) -> Image.Image | None:
+def _drawing(picture: str | None, pictures: Pictures, room: Size) -> Image.Image | None:
     original = picture and pictures.get(picture)
     return _from_original(original, room) if original else None
 
 
 @remembered
-def _from_original(original: bytes, room: Room) -> Image.Image | None:
+def _from_original(original: bytes, room: Size) -> Image.Image | None:
     art = opened(original)
     return art and _sticker(art, room)
 
 
-def _generated(monster: Monster, room: Room) -> Image.Image:
-    return _with_limbs(monster, limbs_of(monster), room)
-
-
 @remembered
-def _with_limbs(monster: Monster, _limbs: str, room: Room) -> Image.Image:
+def _generated(monster: Monster, _limbs: str, room: Size) -> Image.Image:
     return _rimmed(paint_to_fit(figure(monster).shapes, _within_rim(room)), _rim(room))
 
 
-def _doodled(things: tuple[doodles.Thing, ...], room: Room) -> Image.Image:
+def _doodled(things: tuple[doodles.Thing, ...], room: Size) -> Image.Image:
     room = min(room[0], _LARGEST_DOODLE), min(room[1], _LARGEST_DOODLE)
     return _rimmed(doodles.doodle(things, _within_rim(room)), _rim(room))
 
@@ -133,7 +128,7 @@ def _packed(sticker: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _unpacked(copy: bytes, room: Room) -> Image.Image:
+def _unpacked(copy: bytes, room: Size) -> Image.Image:
     with Image.open(BytesIO(copy)) as file:
         sticker = file.convert("RGBA" if file.mode == "P" else "RGB")
     if sticker.width <= room[0] and sticker.height <= room[1]:
@@ -153,7 +148,7 @@ def opened(original: bytes) -> Image.Image | None:
     return image.crop(drawn) if (drawn := image.getbbox()) else None
 
 
-def _sticker(art: Image.Image, room: Room) -> Image.Image:
+def _sticker(art: Image.Image, room: Size) -> Image.Image:
     """A cut-out gets a rim and a shadow; a photo gets a print's white border."""
     rim = _rim(room)
     inner = _within_rim(room)
@@ -176,17 +171,17 @@ def _bolder(art: Image.Image) -> Image.Image:
     return bolder
 
 
-def _fitted(image: Image.Image, room: Room) -> Image.Image:
+def _fitted(image: Image.Image, room: Size) -> Image.Image:
     scale = min(room[0] / image.width, room[1] / image.height)
     size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
     return image.resize(size, Image.Resampling.HAMMING if scale < 1 else Image.Resampling.BICUBIC)
 
 
-def _rim(room: Room) -> int:
+def _rim(room: Size) -> int:
     return min(6, 2 + min(room) // 70)
 
 
-def _within_rim(room: Room) -> Room:
+def _within_rim(room: Size) -> Size:
     return room[0] - 4 * _rim(room), room[1] - 4 * _rim(room)
 
 

@@ -17,7 +17,7 @@ from engine.men.puzzles.puzzle import Puzzle, Trick
 from engine.men.puzzles.solver import Node, TooManyPositions, solve
 from engine.men.text.naming import acts_as
 from engine.men.text.notation import spell
-from rendering.men.geometry import centre, region
+from rendering.men.geometry import region
 from tools.puzzles.tricks import FOR_COMPULSORY_CARDS, tricks_of
 
 FEWEST_CARDS = 3
@@ -156,5 +156,5 @@ def _touched(moves: Iterable[Move]) -> set[Place]:
 def _is_compact(places: set[Place]) -> bool:
     if len(places) > MOST_PLACES:
         return False
-    spots = [centre(region(place).label) for place in places]
+    spots = [region(place).label.centre for place in places]
     return all(dist(one, other) <= WIDEST for one in spots for other in spots)

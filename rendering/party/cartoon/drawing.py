@@ -8,20 +8,21 @@ from PIL import Image, ImageDraw, ImageOps
 from engine.party.model.events import Theft, Tried
 from engine.party.model.view import Turn, View
 from engine.protocol import Seat
-from rendering.common.animation import animated_webp
-from rendering.common.painting import premultiplied
+from rendering.common.areas import Area, Size
+from rendering.common.encoding import animation
+from rendering.common.painting import premultiplied, stamp
 from rendering.party import scenery
 from rendering.party.bubbles import bubble_for, draw_bubble, headroom
-from rendering.party.canvas import Area, Canvas
-from rendering.party.captions import cry, headline, scene_of
+from rendering.party.canvas import Canvas
+from rendering.party.captions import drawn_names, headline, parting_cry, scene_of
 from rendering.party.cartoon.props import prop
 from rendering.party.cartoon.script import BITES, HEIGHT, ON_PLATE, WIDTH, Script, Shot
 from rendering.party.dice import die
 from rendering.party.guests import dressed, laden
-from rendering.party.names import drawn_names, short_names
 from rendering.party.palette import GOLD, INK, NIGHT, WHITE, mix
 from rendering.party.puppets import Pose, Puppet
 from rendering.party.stickers import ACTOR, MORSEL, Pictures, stuff_sticker
+from rendering.picture import Picture
 
 FRAME_MS, RESULT_MS = 85, 1000
 _STAGE = Area(0, 84, WIDTH, HEIGHT - 84)
@@ -30,7 +31,7 @@ _REMEMBERED = (170, 170)
 
 
 class Cartoon:
-    """One finished turn. `zoom` enlarges it, for print."""
+    """One finished turn. `zoom` enlarges its `stage`, for print."""
 
     def __init__(self, view: View, turn: Turn, pictures: Pictures, zoom: float = 1) -> None:
         self._view, self._turn, self._pictures, self._zoom = view, turn, pictures, zoom
@@ -43,12 +44,12 @@ class Cartoon:
         """The result, under the scene and above the headline."""
         return self._frame(self._script.shots()[-1], final=True)
 
-    def webp(self) -> bytes:
+    def film(self, alt: str) -> Picture:
         """The result comes first, for people with autoplay off, and the loop ends on it."""
         *action, result = self._script.shots()
         shots = [result, *action]
         durations = [RESULT_MS, *[FRAME_MS] * len(action)]
-        return animated_webp(lambda i: self._frame(shots[i], final=i == 0), durations)
+        return animation(lambda i: self._frame(shots[i], final=i == 0), durations, "turn", alt)
 
     def stage(self) -> Image.Image:
         """The result with no captions, for a page that has words of its own."""
@@ -56,7 +57,7 @@ class Cartoon:
 
     def _frame(self, shot: Shot, *, final: bool) -> Image.Image:
         frame = self._captions.copy()
-        frame.paste(self._stage(shot, final=final), (0, round(_STAGE.top * self._zoom)))
+        frame.paste(self._stage(shot, final=final), _STAGE)
         return frame
 
     def _stage(self, shot: Shot, *, final: bool) -> Image.Image:
@@ -95,7 +96,7 @@ class Cartoon:
         if (key := (seat, effects)) not in self._puppets:
             carried = [stuff for stuff in guest.carried if stuff.number != number]
             sticker = dressed(replace(guest, effects=effects), self._pictures, self._room(ACTOR))
-            self._puppets[key] = Puppet(laden(sticker, carried, self._pictures))
+            self._puppets[key] = Puppet(laden(sticker, carried, self._pictures, ACTOR[0]))
         return self._puppets[key]
 
     def _stuff(self, bites: float) -> Puppet:
@@ -112,24 +113,22 @@ class Cartoon:
                 eaten = ImageOps.contain(
                     self._morsel, self._room(_REMEMBERED), Image.Resampling.HAMMING
                 )
-                Canvas(image).decorate(eaten, Area(0, 0, *image.size))
+                stamp(image, eaten, (image.width / 2, image.height / 2))
             self._puppets[name] = Puppet(image)
         return self._puppets[name]
 
-    def _room(self, room: tuple[int, int]) -> tuple[int, int]:
+    def _room(self, room: Size) -> Size:
         return round(room[0] * self._zoom), round(room[1] * self._zoom)
 
     def _say(self, canvas: Canvas, shot: Shot) -> None:
         """Speech bubbles for those at the front."""
         stage = Area(8, 4, canvas.image.width - 8, canvas.image.height)
         for seat in self._script.speakers:
-            if bubble := bubble_for(cry(self._view, self._turn, seat), 330, self._zoom):
-                pose = self._placed(shot.poses[seat])
-                top = pose.at.imag - self._monster(seat, shot).height * pose.scale * pose.stretch
-                head = round(pose.at.real), max(round(top), stage.top + headroom(bubble))
-                draw_bubble(
-                    canvas, stage, head, bubble, GOLD if seat == self._script.star else WHITE
-                )
+            cry = parting_cry(self._view, self._turn, self._script.settled, seat)
+            bubble, pose = bubble_for(cry, 330, self._zoom), self._placed(shot.poses[seat])
+            top = pose.at.imag - self._monster(seat, shot).height * pose.scale * pose.stretch
+            head = round(pose.at.real), max(round(top), stage.top + headroom(bubble))
+            draw_bubble(canvas, stage, head, bubble, GOLD if seat == self._script.star else WHITE)
 
     @cached_property
     def _morsel(self) -> Image.Image:
@@ -143,27 +142,24 @@ class Cartoon:
     @cached_property
     def _captions(self) -> Image.Image:
         """The scene above the stage; below it, the roll that decided the turn and the headline."""
-        zoom, turn = self._zoom, self._turn
-        canvas = Canvas(Image.new("RGB", self._room((WIDTH, HEIGHT)), NIGHT))
-        top = Area(16, 4, WIDTH - 16, _STAGE.top - 4).zoomed(zoom)
-        foot = Area(14, _STAGE.bottom + 4, WIDTH - 14, HEIGHT - 4).zoomed(zoom)
-        large, small = round(38 * zoom), round(22 * zoom)
-        canvas.write(top, scene_of(turn.stuff), large, WHITE, lines=3, smallest=small)
-        if roll := _deciding_roll(turn):
-            dice, foot = foot.split_across(round(172 * zoom))
-            ours, sign, theirs = dice.moved(-6, 0).columns(3, round(48 * zoom))
-            canvas.stick(die(roll.against.best + roll.margin, round(56 * zoom), False), ours)
-            canvas.write(sign, "=><"[(roll.margin > 0) - (roll.margin < 0)], large, WHITE)
-            canvas.stick(die(roll.against.best, round(56 * zoom), True), theirs)
-        words = headline(self._view, short_names(drawn_names(self._view.monsters)))
-        canvas.write(foot, words, large, GOLD, lines=2, smallest=small, english=True)
+        canvas = Canvas(Image.new("RGB", (WIDTH, HEIGHT), NIGHT))
+        top = Area(16, 4, WIDTH - 16, _STAGE.top - 4)
+        foot = Area(14, _STAGE.bottom + 4, WIDTH - 14, HEIGHT - 4)
+        canvas.write(top, scene_of(self._turn.stuff), 38, WHITE, lines=3, smallest=22)
+        # The last roll that won the Stuff, or else the last try at it.
+        rolls: list[Tried | Theft] = [
+            *self._turn.tries,
+            *(it for it in self._turn.thefts if it.margin > 0),
+        ]
+        for roll in rolls[-1:]:
+            dice, foot = foot.split_across(172)
+            ours, sign, theirs = dice.moved(-6, 0).columns(3, 48)
+            canvas.stick(die(roll.against.best + roll.margin, 56, False), ours)
+            canvas.write(sign, "=><"[(roll.margin > 0) - (roll.margin < 0)], 38, WHITE)
+            canvas.stick(die(roll.against.best, 56, True), theirs)
+        words = headline(self._view, drawn_names(self._view))
+        canvas.write(foot, words, 38, GOLD, lines=2, smallest=22, english=True)
         return canvas.image
-
-
-def _deciding_roll(turn: Turn) -> Tried | Theft | None:
-    """The last roll that won the Stuff, or else the last try at it."""
-    rolls: list[Tried | Theft] = [*turn.tries, *(it for it in turn.thefts if it.margin > 0)]
-    return rolls[-1] if rolls else None
 
 
 def _bitten(sticker: Image.Image, bites: float, *, from_right: bool) -> Image.Image:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import pi, sin, tau
-from typing import NamedTuple
 
 from engine.party.model.events import Raced, Theft, Tried
 from engine.party.model.view import Turn, View
@@ -25,16 +24,11 @@ _NIBBLE = 0.5
 _BACK_ROW = 282j
 _ENDS = {"eaten": _HAULED, "given": BESIDE, "stolen": BESIDE}
 """Where the Stuff's owner ends up, if not at the `FRONT`."""
+_HUDDLE = (BESIDE, *(Pose(x + 422j, 0.6) for x in (655, 560, 420, 350, 280, 490, 210, 140)))
+"""Places for a thief, and for the rest of its team behind it."""
 _AISLE = 190
 _KNOCKS = ((-tau, 150, 1.0), (tau, 210, 1.0), (0.0, 260, 0.45))
 """Ways to be sent flying: the spin, the height, and how flat one is on the way."""
-
-
-class Prop(NamedTuple):
-    """A cloud of dust, a star or the like, by its name in `props`."""
-
-    name: str
-    pose: Pose
 
 
 @dataclass(frozen=True)
@@ -47,7 +41,8 @@ class Shot:
     """With all `BITES` taken, nothing is left."""
     beaten: set[Seat] = field(default_factory=set)
     """Those who have been knocked back so far. They show what it did to them."""
-    props: list[Prop] = field(default_factory=list)
+    props: list[tuple[str, Pose]] = field(default_factory=list)
+    """Clouds of dust, stars and the like, by their names in `props`."""
 
 
 Beat = Callable[[Shot, float], Shot]
@@ -70,20 +65,20 @@ class Script:
 
     def __init__(self, view: View, turn: Turn) -> None:
         assert turn.settled, "only a finished turn has a cartoon"
-        self._turn, self._settled = turn, turn.settled
+        self._turn, self.settled = turn, turn.settled
         self._gaits = [gait_of(monster) for monster in view.monsters]
         self._race = next(iter(turn.each(Raced)), Raced((), (), ()))
         self._speed = {roll.seat: roll.best for roll in self._race.rolls}
         self._failures = [tried for tried in turn.tries if tried.margin <= 0]
         self._first = turn.tries[0].seat if turn.tries else None
         presenter = turn.stuff.presenter
-        self.star = presenter if self._settled.owner is None else self._settled.owner
+        self.star = presenter if self.settled.owner is None else self.settled.owner
         """Who ends up with the Stuff."""
-        self.speakers = [seat for seat in view.order if seat in (self.star, self._settled.winner)]
+        self.speakers = [seat for seat in view.order if seat in (self.star, self.settled.winner)]
         """Who is at the front in the end."""
         # The fastest get nearest to the Stuff, and its presenter stands behind it.
         row = sorted(view.order, key=lambda seat: (seat == presenter, self._speed.get(seat, 0)))
-        self._home = _back_row(row, self.star, _ENDS.get(self._settled.fate, FRONT))
+        self._home = _back_row(row, self.star, _ENDS.get(self.settled.fate, FRONT))
 
     def shots(self) -> list[Shot]:
         """From the start of the race to the result."""
@@ -104,7 +99,7 @@ class Script:
             yield self._scuffle, 1.6
         if self._failures:
             yield self._fail, 2.8
-        fate = self._settled.fate
+        fate = self.settled.fate
         yield self._eat if fate in ("eaten", "given") else self._grab, 3.2
         if fate == "given":
             yield self._give, 2.4
@@ -134,7 +129,7 @@ class Script:
                 shot.poses[seat] = shot.poses[seat].towards(brawling, close)
             if t < 1:
                 dust = Pose(middle.at + 12j, middle.scale * close, 20, 1 + 0.1 * sin(3 * tau * t))
-                shot.props.append(Prop("dust", dust))
+                shot.props.append(("dust", dust))
         return shot
 
     def _fail(self, shot: Shot, t: float) -> Shot:
@@ -160,7 +155,7 @@ class Script:
             return
         if 0.3 <= t < 0.55:
             side = 130 if near.at.real < 400 else -130
-            shot.props.append(Prop("bonk", near.moved(side * near.scale + 20j).bent(90)))
+            shot.props.append(("bonk", near.moved(side * near.scale + 20j).bent(90)))
             shot.poses[seat] = near.bent(stretch=1.25, lean=-0.2)
         if back > 0:
             spin, height, flat = _KNOCKS[(self._turn.stuff.number + seat) % len(_KNOCKS)]
@@ -170,7 +165,7 @@ class Script:
             shot.beaten.add(seat)
 
     def _eat(self, shot: Shot, t: float) -> Shot:
-        eater, bites = self._settled.winner, BITES if self._settled.fate == "eaten" else 1
+        eater, bites = self.settled.winner, BITES if self.settled.fate == "eaten" else 1
         assert eater is not None
         self._walk(shot, eater, FRONT, _part(t, 0, 0.3))
         chewed = _part(t, 0.3, 1) * bites
@@ -179,12 +174,12 @@ class Script:
         shot.poses[eater] = shot.poses[eater].moved(reach).bent(0, 1 + 0.16 * lunge, 0.3 * lunge)
         if taken and t < 1:
             flung = (chewed + 0.5) % 1
-            shot.props.append(Prop("crumbs", Pose(ON_PLATE.at + 40j, 0.6 + 0.7 * flung, 60)))
+            shot.props.append(("crumbs", Pose(ON_PLATE.at + 40j, 0.6 + 0.7 * flung, 60)))
         return replace(shot, bites=taken if bites == BITES else taken * _NIBBLE)
 
     def _grab(self, shot: Shot, t: float) -> Shot:
         """The winner hauls it away; or its presenter does, if nobody won it."""
-        taker = self._turn.stuff.presenter if self._settled.winner is None else self._settled.winner
+        taker = self._turn.stuff.presenter if self.settled.winner is None else self.settled.winner
         self._walk(shot, taker, FRONT.moved(130), _part(t, 0, 0.35))
         heave = _part(t, 0.35, 0.6)
         shot.poses[taker] = shot.poses[taker].bent(stretch=1 - 0.25 * arc(heave))
@@ -193,7 +188,7 @@ class Script:
         return replace(shot, stuff=held.bent(70 * arc(heave)))
 
     def _give(self, shot: Shot, t: float) -> Shot:
-        giver, passed = self._settled.winner, _part(t, 0.4, 1)
+        giver, passed = self.settled.winner, _part(t, 0.4, 1)
         assert giver is not None
         self._walk(shot, self.star, BESIDE, _part(t, 0, 0.5))
         shot.poses[giver] = FRONT.towards(Pose(140 + 548j, 0.7), passed).bent(lean=0.3 * arc(t))
@@ -209,10 +204,11 @@ class Script:
             near = Pose(420 + 470j + 40 * i, 0.6)
             self._bounce_off(shot, failed.thieves[0], failed, near, _part(t, 0, 0.6))
         t = _part(t, 0.25, 1) if earlier else t
-        for seat, place in zip(theft.thieves, _huddle(theft.thieves), strict=True):
+        for i, (seat, place) in enumerate(zip(theft.thieves, _HUDDLE, strict=False)):
             if theft.margin > 0:
                 self._walk(shot, seat, place.moved(-70), _part(t, 0, 0.4))
-                self._walk(shot, seat, place, _part(t, 0.55, 1))
+                # Most of a large team runs back, or the speech bubbles would cover it.
+                self._walk(shot, seat, place if i < 3 else self._home[seat], _part(t, 0.55, 1))
             else:
                 self._bounce_off(shot, seat, theft, place, t)
         if theft.margin <= 0:
@@ -227,13 +223,13 @@ class Script:
     def _cheer(self, shot: Shot, t: float) -> Shot:
         star, hop = shot.poses[self.star], arc(t)
         shot.poses[self.star] = star.bent(45 * hop, 1 + 0.1 * hop)
-        if self._settled.fate == "eaten":
+        if self.settled.fate == "eaten":
             full = star.towards(_HAULED.bent(stretch=0.93)._replace(scale=1.08), t)
             shot.poses[self.star] = full.bent(45 * hop)
-            shot.props.append(Prop("crumbs", Pose(ON_PLATE.at + 16j, 0.4, 0, 0.5)))
-            shot.props.append(Prop("thought", Pose(592 + 500j, t)))
-        elif self._settled.fate == "given":
-            shot.props.append(Prop("hearts", Pose(250 + 330j, t)))
+            shot.props.append(("crumbs", Pose(ON_PLATE.at + 16j, 0.4, 0, 0.5)))
+            shot.props.append(("thought", Pose(592 + 500j, t)))
+        elif self.settled.fate == "given":
+            shot.props.append(("hearts", Pose(250 + 330j, t)))
         return replace(shot, stuff=shot.stuff.bent(56 * hop))
 
 
@@ -249,9 +245,3 @@ def _back_row(row: Sequence[Seat], star: Seat, end: Pose) -> dict[Seat, Pose]:
             places[seat] = start + (stop - start) * (i + 0.5) / len(seats) + stagger * (i % 2 - 0.5)
     scale = max(0.36, 0.6 - 0.03 * len(row))
     return {seat: Pose(places[seat] + _BACK_ROW, scale) for seat in row}
-
-
-def _huddle(thieves: Sequence[Seat]) -> list[Pose]:
-    """Places for a thief, and for the rest of its team behind it."""
-    team = (Pose(BESIDE.at + 110 - 95 * i - 140j, 0.6) for i in range(len(thieves) - 1))
-    return [BESIDE, *team]

@@ -95,10 +95,15 @@ def squares_of(monster: Monster) -> set[Square]:
     return {((number - 1) % across, (number - 1) // across) for number in monster.squares}
 
 
+def accent_of(monster: Monster) -> str:
+    return CRAYONS[(monster.look + 1 + monster.look // len(CRAYONS) % 3) % len(CRAYONS)]
+
+
 def coat_of(monster: Monster, pick: Picks) -> Coat:
-    main, step = monster.look % len(CRAYONS), 1 + monster.look // len(CRAYONS) % 3
-    colour = PARTS["colour"].index(pick(PARTS["colour"][main]))
-    return Coat(CRAYONS[colour], CRAYONS[(main + step) % len(CRAYONS)])
+    colours = PARTS["colour"]
+    return Coat(
+        CRAYONS[colours.index(pick(colours[monster.look % len(CRAYONS)]))], accent_of(monster)
+    )
 
 
 def lumps(monster: Monster, rng: Random, pick: Picks) -> list[Lump]:

@@ -38,8 +38,8 @@ async def test_a_name_is_never_an_invitation(club, name):
 async def test_a_name_with_letters_that_no_font_has_gives_way_whole(club, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        "rendering.common.lettering._fit",
-        lambda text, *more, real=lettering._fit: drawn.append(text) or real(text, *more),
+        "rendering.common.lettering.fit",
+        lambda text, *more, real=lettering.fit: drawn.append(text) or real(text, *more),
     )
     lettering.lettered.cache_clear()
     (ann,) = await lobby(club, 1)

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from rendering.common import lettering
+from rendering.common.areas import Area
 from rendering.common.fonts import ROUND, TEXT, font
 from rendering.common.lettering import Lettering, drawable, write
 
@@ -14,7 +15,7 @@ needs_shaping = pytest.mark.skipif(not lettering.can_shape(), reason="Pillow has
 
 def written(text, style=None, box=BOX):
     image = Image.new("L", (340, 170))
-    write(image, box, text, style or Lettering(36, ROUND, lines=2), 255)
+    write(image, Area(*box), text, style or Lettering(36, ROUND, lines=2), 255)
     return image
 
 

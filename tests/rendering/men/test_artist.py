@@ -15,8 +15,10 @@ from engine.men.model.position import Monster
 from engine.men.model.races import Race, Terrain
 from engine.men.rules import legal
 from engine.men.text.picker import rank_places
+from rendering.common.areas import Area, around
+from rendering.common.lettering import fit
 from rendering.men import MenArtist, artist, marks, panels, standings
-from rendering.men.geometry import NOTES, SIZE, WHOLE, around, centre, grown, overlap, region
+from rendering.men.geometry import NOTES, SIZE, WHOLE, region
 from rendering.picture import ALT_TEXT_LIMIT, Scene
 from tests.engine.men.positions import position
 from tests.rendering.men.scenes import GAME, NAMES, full_view, history, opening_view
@@ -92,12 +94,12 @@ def test_gold_and_shelter_show_on_the_counter(details):
 
 def test_danger_shows_on_a_phone_without_colour():
     safe, doomed = (drawn(with_monster(men=["Raetia"], gold=gold)) for gold in (1, 0))
-    assert changed_on_a_grey_phone(safe, doomed, around(centre(RAETIA.monsters[0]), 128, 128)) > 150
+    assert changed_on_a_grey_phone(safe, doomed, around(RAETIA.monsters[0].centre, 128, 128)) > 150
 
 
 def test_a_private_map_makes_my_monsters_stand_out_on_a_phone_without_colour():
     public, mine = (drawn(with_monster(seat)) for seat in (None, 0))
-    assert changed_on_a_grey_phone(public, mine, around(centre(RAETIA.monsters[0]), 128, 128)) > 150
+    assert changed_on_a_grey_phone(public, mine, around(RAETIA.monsters[0].centre, 128, 128)) > 150
 
 
 def test_a_move_marks_both_ends_and_a_loss_is_struck_out():
@@ -107,7 +109,7 @@ def test_a_move_marks_both_ends_and_a_loss_is_struck_out():
     marked = difference(drawn(view), drawn(view, events))
     for box in (region("Dacia").label, RAETIA.label, region("Aestia").monsters[0]):
         assert marked.crop(box).getbbox()
-    assert marked.crop(grown(region("Pannonia").bounds, -50)).getbbox(), "the arrow passes here"
+    assert marked.crop(region("Pannonia").bounds.grown(-50)).getbbox(), "the arrow passes here"
     assert not marked.crop(region("Baetica").bounds).getbbox()
 
 
@@ -117,7 +119,7 @@ def test_terrain_and_cities_come_from_the_games_own_board(change):
     locations = usual.position.board.locations
     board = Board(tuple(replace(it, **change) if it.name == "Raetia" else it for it in locations))
     box = difference(drawn(usual), drawn(opening_view(board=board))).getbbox()
-    assert box and overlap(box, RAETIA.label)
+    assert box and RAETIA.label.overlaps(Area(*box))
 
 
 def test_cleared_forest_looks_different():
@@ -147,7 +149,7 @@ def test_a_plan_is_numbered_in_order_over_the_position_as_it_is():
     plan, bare = ARTIST.preview(scene, moves), at_full_size(ARTIST.preview(scene, ()))
     assert "not played: 1 Men in Baetica; 2 Move Raetia → Pannonia" in plan.alt
     assert f"Your {scene.view.race}: Raetia." in plan.alt
-    assert not difference(at_full_size(plan), bare).crop(grown(RAETIA.monsters[0], -16)).getbbox()
+    assert not difference(at_full_size(plan), bare).crop(RAETIA.monsters[0].grown(-16)).getbbox()
     swapped = difference(at_full_size(plan), at_full_size(ARTIST.preview(scene, moves[::-1])))
     assert all(swapped.crop(region(move.target).bounds).getbbox() for move in moves)
 
@@ -213,7 +215,7 @@ def test_the_shading_follows_where_men_can_arrive():
         GAME.view(position(elves="Thule", men=men), None) for men in ("Pannonia", "Achaia")
     )
     marked = difference(drawn(near), drawn(far))
-    inland = {place: grown(region(place).bounds, -60) for place in ("Pannonia", "Lugia", "Eningia")}
+    inland = {place: region(place).bounds.grown(-60) for place in ("Pannonia", "Lugia", "Eningia")}
     assert marked.crop(inland["Pannonia"]).getbbox() and marked.crop(inland["Lugia"]).getbbox()
     assert not marked.crop(inland["Eningia"]).getbbox()
     alt = ARTIST.draw(Scene(near)).alt
@@ -224,7 +226,7 @@ def test_each_ability_leaves_a_sign_of_its_own():
     view = with_monster()
     race = view.standings[0].race
     moves = [Move(Verb(card), "" if card is Card.MAGIC else "Raetia") for card in ABILITIES]
-    near = around(centre(RAETIA.monsters[0]), 400, 400)
+    near = around(RAETIA.monsters[0].centre, 400, 400)
     maps = [drawn(view, [Played(race, move)]).crop(near) for move in moves]
     assert len({image.tobytes() for image in (*maps, drawn(view).crop(near))}) == len(moves) + 1
 
@@ -236,8 +238,18 @@ def test_a_replay_shows_the_round_that_has_closed():
     assert "round 2," in ARTIST.draw(Scene(view, events, replayed=True)).alt
 
 
-def test_the_key_and_standings_are_nine_pixels_high_on_a_small_phone():
-    assert min(panels.WORDS.smallest, standings.PLAYER.smallest) * 360 / SIZE >= 9
+def test_the_key_and_standings_are_nine_pixels_high_on_a_small_phone(monkeypatch):
+    sizes = [standings.PLAYER.smallest]
+
+    def noting(image, box, text, style, ink):
+        sizes.append(fit(text, style, box.size)[1] if style.align == "left" else SIZE)
+        return box
+
+    monkeypatch.setattr(panels, "write", noting)
+    panels._key.cache_clear()
+    drawn(with_monster(men=["Raetia"]))
+    panels._key.cache_clear()
+    assert min(sizes) * 360 / SIZE >= 9 and len(sizes) > 9
 
 
 def test_a_scene_pickles_small_and_draws_the_same():

@@ -4,7 +4,7 @@ from engine.men.model.cards import Card
 from engine.men.model.events import Lost, Paid, Played, RoundBegan, Stopped
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
-from rendering.men.changes import Journey, Piece, of_events
+from rendering.men.changes import Piece, of_events
 from tests.rendering.men.scenes import history
 
 
@@ -38,9 +38,9 @@ def test_events_become_arrows_arrivals_and_losses():
         ]
     )
     assert changes.places == ["Thule", "Dacia", "Thracia", "Achaia", "Raetia", "Italia"]
-    assert changes.journeys == [
-        Journey(Race.ELVES, "Thule", "Italia", teleport=True),
-        Journey(Race.VAMPIRES, "Dacia", "Thracia", teleport=False),
+    assert [(it.race, it.move.place, it.move.to) for it in changes.journeys] == [
+        (Race.ELVES, "Thule", "Italia"),
+        (Race.VAMPIRES, "Dacia", "Thracia"),
     ]
     assert changes.arrivals == [Piece(Race.VAMPIRES, "Achaia")]
     assert changes.losses == [Piece(MEN, "Thracia"), Piece(Race.ELVES, "Italia")]

@@ -10,22 +10,13 @@ from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
 from rendering.men import Intention, marks, standings
 from rendering.men.changes import Piece
-from rendering.men.geometry import (
-    SIZE,
-    centre,
-    crossings,
-    extent,
-    geometry,
-    grown,
-    overlap,
-    region,
-)
+from rendering.men.geometry import SIZE, crossings, geometry, region
 from rendering.men.layout import lay_out
 from tests.rendering.men.scenes import full_view, history
 
 
 def clashes(boxes):
-    return [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+    return [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])]
 
 
 def contains(outer, box):
@@ -56,7 +47,7 @@ def test_losses_and_intentions_find_room_on_a_crowded_board(place):
     assert len(layout.intentions) == 2
     assert [loss for loss, _ in layout.losses] == losses
     # All of them are round, so their boxes' corners may meet.
-    assert clashes([grown(box, -14) for box in layout.boxes()]) == []
+    assert clashes([box.grown(-14) for box in layout.boxes()]) == []
 
 
 def test_every_piece_survives_a_phone_cutting_five_percent_from_each_side():
@@ -71,13 +62,13 @@ def test_a_lone_monster_stands_on_its_own_land():
         land = Image.new("1", (SIZE, SIZE))
         for ring in here.outline:
             ImageDraw.Draw(land).polygon(ring, 1)
-        assert land.getpixel(centre(here.monsters[0])), place
+        assert land.getpixel(here.monsters[0].centre), place
 
 
 def test_a_name_fits_its_box_even_if_the_board_gives_it_a_city():
     for location in standard_board().locations:
         label = marks.label(replace(location, city="Nova"), None)
-        width, height = extent(region(location.name).label)
+        width, height = region(location.name).label.size
         assert label.width <= width and 24 <= label.height <= height, location.name
 
 
@@ -109,5 +100,5 @@ def test_through_a_game_large_names_cover_little_and_stay_by_their_places(seats)
         )
         for place, box in layout.labels.items():
             assert contains((0, 0, SIZE, SIZE), box)
-            assert overlap(box, grown(region(place).bounds, 60))
-        assert clashes([grown(box, -14) for box in layout.boxes()]) == []
+            assert box.overlaps(region(place).bounds.grown(60))
+        assert clashes([box.grown(-14) for box in layout.boxes()]) == []

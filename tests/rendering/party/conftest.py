@@ -39,5 +39,6 @@ def marks(monkeypatch):
 
     monkeypatch.setattr(Canvas, "write", watched(Canvas.write, 1))
     monkeypatch.setattr(Canvas, "stick", watched(Canvas.stick, 0))
+    monkeypatch.setattr(Canvas, "stand", watched(Canvas.stand, 0))
     monkeypatch.setattr(Canvas, "label", watched(Canvas.label, 1))
     return found

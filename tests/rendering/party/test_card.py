@@ -17,7 +17,7 @@ GOBBO = Monster("Gobbo", (1, 2, 3, 4, 5), 1, (Way("flaps", 2),), (Way("tail"),),
 
 
 def test_the_card_and_its_alt_text_tell_everything(marks):
-    card = draw_card(GOBBO, None, player="Ann", stuff=11, carried=[Stuff(1, 0, "A tuba", 2)])
+    card = draw_guest_card(Guest(GOBBO, 11, (Stuff(1, 0, "A tuba", 2),)), "Ann", {})
     for fact in ("Gobbo", "flaps", "tail", "socks", "spoons", "11", "A tuba"):
         assert fact in " ".join(marks.words)
         assert fact in card.alt
@@ -41,8 +41,10 @@ def test_a_damaged_or_empty_portrait_gives_way_to_a_generated_body(portrait):
 def test_nothing_overlaps_on_the_fullest_card(carried, size, marks):
     ways = (Way("W" * 30),) * 3
     monster = Monster("W" * 40, tuple(range(1, 9)), 2, ways, ways, "長" * 100, "w " * 50, wide=True)
-    hoard = [Stuff(1, 0, "Wide words " * 27, 2)] * carried
-    card = draw_card(monster, drawing(GREEN, size=size), player="W" * 32, stuff=120, carried=hoard)
+    guest = Guest(
+        replace(monster, picture="it"), 120, (Stuff(1, 0, "Wide words " * 27, 2),) * carried
+    )
+    card = draw_guest_card(guest, "W" * 32, {"it": drawing(GREEN, size=size)})
     marks.check_apart()
     assert len(card.alt) <= ALT_TEXT_LIMIT
 

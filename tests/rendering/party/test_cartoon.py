@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from engine.party.model.events import Raced
+from engine.party.model.events import Raced, Roll, Settled, Theft, Tried
 from engine.party.model.monster import Monster, Way
-from engine.party.model.view import Effect
+from engine.party.model.view import Effect, Turn
 from rendering.party import PartyArtist
 from rendering.party.card import draw_hello
-from rendering.party.cartoon.script import BITES, HEIGHT, Script
+from rendering.party.cartoon.script import BITES, HEIGHT, WIDTH, Script
 from rendering.party.puppets import GAITS, gait_of
 from rendering.picture import Scene
 from tests.rendering.party.parties import drawing, scenes
@@ -71,6 +71,22 @@ def test_nobody_ends_up_behind_the_winners_speech_bubble():
         assert all(abs(pose.at.real - star.at.real) > 110 for pose in at_the_back)
 
 
+def test_a_team_of_nine_stays_in_the_picture_and_clear_of_the_bubbles():
+    view = worst_case(10).view
+    stuff, won, team = view.last.stuff, Roll(1, (4,)), (0, *range(2, 10))
+    theft = Theft(tuple(Roll(seat, (6,)) for seat in team), won, (1,) * 9)
+    events = (Tried("grab", won, Roll(0, (2,)), 3), theft, Settled(stuff, "stolen", 1, 0, 3))
+    shots = Script(view, Turn(stuff, events)).shots()
+    assert all(0 < pose.at.real < WIDTH for shot in shots for pose in shot.poses.values())
+    robbed, rest = shots[-1].poses[1], map(shots[-1].poses.get, team)
+    assert all(it.at.imag < HEIGHT / 2 or it.at.real - robbed.at.real > 250 for it in rest)
+
+
+def test_the_alt_text_tells_who_failed():
+    view = next(view for view in turns() if [it.margin for it in view.last.tries[:1]] == [0])
+    assert "very nearly had it" in ARTIST.turn(Scene(view)).alt
+
+
 @pytest.mark.parametrize("view", [ending_in("eaten"), worst_case(10).view], ids=["eaten", "worst"])
 def test_a_cartoon_is_short_and_small_opens_on_its_result_and_never_flashes(view):
     cartoon, still = ARTIST.cartoon(Scene(view)), ARTIST.turn(Scene(view))
@@ -79,7 +95,7 @@ def test_a_cartoon_is_short_and_small_opens_on_its_result_and_never_flashes(view
     assert len(cartoon.data) <= 1_000_000
     assert np.abs(frames[0] - np.asarray(Image.open(BytesIO(still.data)))).mean() < 5
     assert all(abs(a.mean() - b.mean()) < 0.1 * 255 for a, b in pairwise([*frames, frames[0]]))
-    assert cartoon.alt == still.alt and "race for it" in cartoon.alt
+    assert cartoon.alt == still.alt
 
 
 @pytest.mark.parametrize("size", [(300, 400), (60, 640), (640, 380), (90, 90)])
