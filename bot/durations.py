@@ -1,8 +1,10 @@
 """Lengths of time, and how they are written. `bot.people.phrases` reads them."""
 
+from functools import lru_cache
+
 from babel.units import format_unit
 
-from engine.language import _, locale
+from engine.language import _, current, locale
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -15,5 +17,11 @@ def spell_duration(seconds: float) -> str:
     for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE))[seconds == DAY :]:
         number, rest = divmod(rest, size)
         if number:
-            parts.append(format_unit(number, f"duration-{unit}", locale=locale()))
+            parts.append(_in_words(number, unit, current.get()))
     return " ".join(parts) or _("under a minute")
+
+
+@lru_cache
+def _in_words(number: int, unit: str, language: str) -> str:
+    """Babel is slow, and a list of tables says the same few lengths again and again."""
+    return format_unit(number, f"duration-{unit}", locale=locale())

@@ -89,6 +89,11 @@ class Tables:
 
     async def read(self, table_id: int) -> TableSession:
         """The table as it stands. Changes to it are not kept."""
+        session = await self._read(table_id)
+        session.people = await self.people.load(session.table.users)
+        return session
+
+    async def _read(self, table_id: int) -> TableSession:
         with suppress(Damaged):
             return (await self._load(table_id))[0]
         async with self._locked(table_id):  # Again, in case the first read met a write halfway.
@@ -130,10 +135,17 @@ class Tables:
                 async with self.edit(table_id) as session:
                     change(session)
 
-    async def read_each(self, table_ids: Iterable[int]) -> AsyncIterator[TableSession]:
+    async def read_each(self, table_ids: Iterable[int]) -> list[TableSession]:
+        """Tables for a list. The preferences of those at the open ones take a single query."""
+        sessions = []
         for table_id in table_ids:
             with _passing_over(table_id):
-                yield await self.read(table_id)
+                sessions.append(await self._read(table_id))
+        users = {user for it in sessions if it.table.is_open for user in it.table.users}
+        people = await self.people.load([*users]) if users else {}
+        for session in sessions:
+            session.people = people
+        return sessions
 
     @asynccontextmanager
     async def edit(self, table_id: int, *, tick: bool = False) -> AsyncIterator[TableSession]:
@@ -233,8 +245,8 @@ class Tables:
                 )
         except UNREADABLE as error:
             raise Damaged from error
-        session.people = await self.people.load(table.users)
         if to_edit:
+            session.people = await self.people.load(table.users)
             self.downtime.check()
         session.now = wall_clock.now()
         clocks.credit_downtime(table, self.downtime.total, session.now)

@@ -42,7 +42,7 @@ class History(Cog):
         title = N_("Finished games of {player}") if player else N_("Finished games")
         screen = Screen().say(f"### 📚 {_(title, player=text.mention(player))}")
         ended_at = {game.table: game.ended_at for game in games}
-        async for session in self.bot.tables.read_each(ended_at):
+        for session in await self.bot.tables.read_each(ended_at):
             _add_game(screen, session, ended_at[session.table.id])
         if not games and (further or control.table):
             screen.say(_("None here that you can see."))
@@ -76,9 +76,8 @@ def _result(session: TableSession) -> str:
     """Who won, as the rulebook has it; and then the places, where they say more."""
     table, game_ui = session.table, ui_of(session)
     names, result = [*map(text.plain, session.names)], session.game.result(session.state)
-    everyone = listed(names, most=MOST_NAMED)
     if result is None or result.ending == ENDED:
-        return _("Ended early: {names}", names=everyone)
+        return _("Ended early: {names}", names=listed(names, most=MOST_NAMED))
     view, order = session.view(None), placings.in_order(table)
     seat_name = game_ui.posts.seat_name
     winners = [
@@ -92,7 +91,7 @@ def _result(session: TableSession) -> str:
         len(winners) == len(losers) == 1 and not any(player.former for player in table.players)
     )
     if not winners:
-        won = _(game_ui.results.without_winner, names=everyone)
+        won = _(game_ui.results.without_winner, names=listed(names, most=MOST_NAMED))
     elif losers and is_plain:
         won = ngettext(
             "🏆 {winners} beat {losers}",
@@ -103,5 +102,8 @@ def _result(session: TableSession) -> str:
         )
     else:
         won = ngettext("🏆 {winners} won", "🏆 {winners} won", len(winners), winners=named)
-    places = text.earliest([placings.line(table, seat) for seat in order], PLACES_ROOM)
-    return won if is_plain else "\n".join([won, *places])
+    if is_plain:
+        return won
+    return "\n".join(
+        [won, *text.earliest([placings.line(table, seat) for seat in order], PLACES_ROOM)]
+    )

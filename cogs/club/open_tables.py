@@ -27,7 +27,7 @@ class Finding(Cog):
         visible = await _visible(ctx, (control.page + 1) * TABLES_A_PAGE + 1)
         page = Paged(visible, control.page, TABLES_A_PAGE)
         screen, heading = Screen(), None
-        async for session in self.bot.tables.read_each(page.items):
+        for session in await self.bot.tables.read_each(page.items):
             section = _("In play") if session.table.has_started else _("Looking for players")
             screen.say(f"### {section}" if section != heading else None)
             screen.beside(_row(session), _way_in(session, ctx.user))

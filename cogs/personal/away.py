@@ -97,7 +97,7 @@ def _which_return(moments: list[float], how: str) -> Screen:
 async def _away(ctx: InteractionContext) -> Screen:
     person, tables = await ctx.bot.people.get(ctx.user), ctx.bot.tables
     places: dict[str, list[str]] = {}
-    async for session in tables.read_each(await tables.open_for(ctx.user)):
+    for session in await tables.read_each(await tables.open_for(ctx.user)):
         places.setdefault(_fate(session, ctx.user), []).append(f"<#{session.table.channel}>")
     kept = places.pop(KEPT, None)
     places.pop("", None)

@@ -52,7 +52,7 @@ async def _rows(ctx: InteractionContext) -> list[_Row]:
     tables, server = ctx.bot.tables, ctx.interaction.guild_id
     ids = [*await tables.open_for(ctx.user), *await tables.invitations_for(ctx.user)]
     rows = []
-    async for session in tables.read_each(ids):
+    for session in await tables.read_each(ids):
         table = session.table
         # Names from one server are not shown in another. A DM is in none.
         named = server in (None, table.guild)

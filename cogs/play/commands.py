@@ -170,7 +170,7 @@ async def _pointing_on(ctx: InteractionContext) -> AsyncIterator[None]:
         yield
     except NoTable:
         tables = ctx.bot.tables
-        mine = [s.table async for s in tables.read_each(await tables.open_for(ctx.user))]
+        mine = [s.table for s in await tables.read_each(await tables.open_for(ctx.user))]
         threads = [f"<#{table.channel}>" for table in mine if ctx.hangs_here(table)]
         if not threads:
             raise
