@@ -69,7 +69,7 @@ async def _store(writer: Writer, session: TableSession, rows: Sequence[steps.Row
     await content.save(writer, table_holder(table.id), table.guild, session.content, doc)
     row = storage.Row(table.status, False, False, None, doc)
     await storage.update(writer, table.id, row)
-    await storage.index_people(writer, table.id, dict.fromkeys(table.users, (True, None)))
+    await storage.index_people(writer, table.id, dict.fromkeys(table.users, True))
     sql = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"
     await writer.executemany(sql, [(table.id, *step[1:]) for step in rows])
     await history.index(writer, session)

@@ -146,35 +146,26 @@ async def check_in(database: Database, guild: int, member: Member) -> bool:
     sql = "SELECT name FROM ladder_members WHERE guild = ? AND user = ?"
     name = await database.value(sql, guild, member.id)
     if name not in (None, member.name):
-        async with database.transaction() as writer:
-            sql = "UPDATE ladder_members SET name = ? WHERE guild = ? AND user = ?"
-            await writer.execute(sql, (member.name, guild, member.id))
+        sql = "UPDATE ladder_members SET name = ? WHERE guild = ? AND user = ?"
+        await database.write(sql, member.name, guild, member.id)
     return name is not None
 
 
 async def join(database: Database, guild: int, member: Member) -> None:
-    async with database.transaction() as writer:
-        sql = "REPLACE INTO ladder_members VALUES (?, ?, ?)"
-        await writer.execute(sql, (guild, member.id, member.name))
+    sql = "REPLACE INTO ladder_members VALUES (?, ?, ?)"
+    await database.write(sql, guild, member.id, member.name)
 
 
 async def leave(database: Database, guild: int, user: int) -> None:
     """The ratings stay, so that coming back is no fresh start."""
     sql = "DELETE FROM ladder_members WHERE guild = ? AND user = ?"
-    async with (
-        deletions.logged(database, "ladder", guild, [user]),
-        database.transaction() as writer,
-    ):
-        await writer.execute(sql, (guild, user))
+    async with deletions.logged(database, "ladder", guild, [user]):
+        await database.write(sql, guild, user)
 
 
 async def leave_again(database: Database) -> None:
     """Takes off those who left after the backup that has just been restored."""
-    async with deletions.replaying(database, "ladder") as pending, database.transaction() as writer:
-        for line in pending:
-            sql = "FROM ladder_members WHERE guild = ?"
-            for user in filter(line.meant, await database.column(f"SELECT user {sql}", line.place)):
-                await writer.execute(f"DELETE {sql} AND user = ?", (line.place, user))
+    await deletions.unlist_again(database, "ladder", "ladder_members")
 
 
 def _points(mu: float) -> int:

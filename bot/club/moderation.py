@@ -5,22 +5,20 @@ from bot.club import bars, moderation_log
 from bot.club.moderation_log import LogEntry
 from bot.content import deletions
 from bot.durations import HOUR
-from bot.tables import storage
 from bot.tables.rules import removal
 from bot.tables.service import Tables
 from engine.errors import Refused
 from engine.language import _
 
 REPORTS_AN_HOUR = 3
-_NO_LATER_TABLE = 2**62
+_BAR = "INSERT OR IGNORE INTO bars VALUES (?, ?, ?)"
 
 
 class Moderation:
     """Every server's bars and log. It is for the caller to check who is asking."""
 
     def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-        self._database = tables.database
+        self._tables, self._database = tables, tables.database
 
     async def record(self, guild: int, entry: LogEntry) -> None:
         async with self._database.transaction() as writer:
@@ -36,7 +34,7 @@ class Moderation:
             raise Refused(_("They are barred already."))
         await deletions.append(self._database, f"bar {guild} {user} {entry.at:.0f}")
         async with self._database.transaction() as writer:
-            await bars.bar(writer, guild, user, entry.at)
+            await writer.execute(_BAR, (guild, user, entry.at))
             await moderation_log.add(writer, guild, entry)
         await self._turn_out(guild, user, actor)
         return entry
@@ -50,29 +48,23 @@ class Moderation:
             deletions.logged(database, "lift", guild, [user]),
             database.transaction() as writer,
         ):
-            await bars.lift(writer, guild, user)
+            await writer.execute("DELETE FROM bars WHERE guild = ? AND user = ?", (guild, user))
             await moderation_log.add(writer, guild, entry)
         return entry
 
     async def bar_again(self) -> None:
         """Repeats the bars and lifts since the backup that has just been restored."""
         database = self._database
-        async with (
-            deletions.replaying(database, "lift") as pending,
-            database.transaction() as writer,
-        ):
-            for line in pending:
-                for user in filter(line.meant, await bars.barred_in(database, int(line.place))):
-                    await bars.lift(writer, int(line.place), user)
+        await deletions.unlist_again(database, "lift", "bars")
         for words in deletions.read(database, "bar", 3):
             if all(map(str.isdecimal, words)):
                 guild, user, since = map(int, words)
-                async with database.transaction() as writer:
-                    await bars.bar(writer, guild, user, since)
+                await database.write(_BAR, guild, user, since)
                 await self._turn_out(guild, user, None)
 
     async def _turn_out(self, guild: int, user: int, by: int | None) -> None:
-        naming = await storage.open_naming(self._database, guild, user)
+        here = dict(await self._tables.open_places(guild))
+        naming = [table_id for table_id in await self._tables.naming(user) if table_id in here]
         await self._tables.edit_each(naming, lambda session: removal.turn_out(session, user, by))
 
     async def require_may_report(self, guild: int, user: int, message: int) -> None:
@@ -95,9 +87,3 @@ class Moderation:
             await self.require_may_report(guild, user, message)
             await moderation_log.add(writer, guild, entry)
         return entry
-
-    async def latest_table(
-        self, channel: int, *, before: int = _NO_LATER_TABLE, naming: int | None = None
-    ) -> int | None:
-        """A channel's latest table, open or not; or the latest that names a person."""
-        return await storage.latest_in(self._database, channel, before, naming)

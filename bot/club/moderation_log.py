@@ -50,5 +50,4 @@ async def forget_person(writer: Writer, user: int) -> None:
 
 
 async def erase_old_entries(database: Database, now: float) -> None:
-    async with database.transaction() as writer:
-        await writer.execute("DELETE FROM moderation_log WHERE at < ?", (now - LOG_KEPT,))
+    await database.write("DELETE FROM moderation_log WHERE at < ?", now - LOG_KEPT)

@@ -21,11 +21,10 @@ import logging
 import os
 import re
 import secrets
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from bot.database import metadata
 from bot.database.connection import Database
 from bot.database.files import DELETIONS_LOG
 from bot.errors import NotSaved
@@ -51,7 +50,7 @@ async def logged(
     await append(database, *(f"{kind} {mark} {place} {_hash(mark, it)}" for mark, it in marked))
     yield
     if marked:
-        await metadata.put(database, _last_obeyed(kind), marked[-1][0])
+        await database.keep_fact(_last_obeyed(kind), marked[-1][0])
 
 
 @asynccontextmanager
@@ -60,11 +59,20 @@ async def replaying(database: Database, kind: str) -> AsyncIterator[list[Deletio
     lines = read(database, kind, 2 if kind == "person" else 3)
     listed = [Deletion(mark, "".join(place), hashed) for mark, *place, hashed in lines]
     listed = [it for it in listed if it.place.isdecimal() or kind in ("person", "content")]
-    obeyed = await metadata.get(database, _last_obeyed(kind))
+    obeyed = await database.fact(_last_obeyed(kind))
     pending = listed[next((n for n, it in enumerate(listed, 1) if it.mark == obeyed), 0) :]
     yield pending
     if pending:
-        await metadata.put(database, _last_obeyed(kind), pending[-1].mark)
+        await database.keep_fact(_last_obeyed(kind), pending[-1].mark)
+
+
+async def unlist_again(database: Database, kind: str, table: str) -> None:
+    """Takes people off an SQL table that lists them by server, where a restore put them back."""
+    sql = f"FROM {table} WHERE guild = ?"
+    async with replaying(database, kind) as pending:
+        for line in pending:
+            for user in filter(line.meant, await database.column(f"SELECT user {sql}", line.place)):
+                await database.write(f"DELETE {sql} AND user = ?", line.place, user)
 
 
 def read(database: Database, kind: str, words: int) -> list[list[str]]:
@@ -76,11 +84,29 @@ def read(database: Database, kind: str, words: int) -> list[list[str]]:
 
 
 async def append(database: Database, *lines: str) -> None:
+    # Each begins a new line, in case a crash has cut the last one short.
+    text = "".join(f"\n{line}" for line in lines)
+    await _change(database, "ab", lambda file: file.write(text.encode("ascii")))
+
+
+async def strike_bars(database: Database, guild: int, user: int | None = None) -> None:
+    """Overwrites one bar's line, or all of a server's, in place: others may be appending."""
+    lines = re.compile(rf"^bar {guild} {user or '[0-9]+'} .*".encode(), re.MULTILINE)
+
+    def strike(file: IO[bytes]) -> None:
+        for line in lines.finditer(file.read()):
+            file.seek(line.start())
+            file.write(b"-" * len(line[0]))
+
+    if database.path.with_name(DELETIONS_LOG).exists():
+        await _change(database, "r+b", strike)
+
+
+async def _change(database: Database, mode: str, change: Callable[[IO[bytes]], object]) -> None:
     def write() -> None:
         (path := database.path.with_name(DELETIONS_LOG)).touch(0o600)
-        with path.open("a", encoding="ascii") as file:
-            # Each begins a new line, in case a crash has cut the last one short.
-            file.writelines(f"\n{line}" for line in lines)
+        with path.open(mode) as file:
+            change(file)
             file.flush()
             os.fsync(file)
 
@@ -88,26 +114,6 @@ async def append(database: Database, *lines: str) -> None:
         await asyncio.to_thread(write)
     except OSError as error:
         log.warning("could not write to %s: %s", DELETIONS_LOG, error)
-        raise NotSaved from error
-
-
-async def strike_bars(database: Database, guild: int, user: int | None = None) -> None:
-    """Overwrites one bar's line, or all of a server's, in place: others may be appending."""
-    path = database.path.with_name(DELETIONS_LOG)
-    lines = re.compile(rf"^bar {guild} {user or '[0-9]+'} .*".encode(), re.MULTILINE)
-
-    def write() -> None:
-        with path.open("r+b") as file:
-            for line in lines.finditer(file.read()):
-                file.seek(line.start())
-                file.write(b"-" * len(line[0]))
-            file.flush()
-            os.fsync(file)
-
-    try:
-        if path.exists():
-            await asyncio.to_thread(write)
-    except OSError as error:
         raise NotSaved from error
 
 

@@ -17,7 +17,6 @@ from bot.content.storage import ALL, Found, server_reach
 from bot.errors import NoTable
 from bot.posting import post_list
 from bot.tables import damage
-from bot.tables import storage as table_storage
 from bot.tables.rules import removal
 from bot.tables.service import Tables
 from engine.content import PICTURE
@@ -135,7 +134,7 @@ class Eraser:
     async def _forget(self, user: int) -> tuple[set[str], int]:
         database, failures = self._database, 0
         holders = await self._erase(await storage.owned_by(database, user, ALL), ALL)
-        for table_id in await table_storage.naming(database, user):
+        for table_id in await self._tables.naming(user):
             holders.add(table_holder(table_id))
             try:
                 async with self._tables.edit(table_id) as session:
@@ -157,7 +156,7 @@ class Eraser:
         holder = table_holder(table_id)
         owners = {use.content.owner for use in await storage.used_by(self._database, [holder])}
         named = await post_list.people_named(self._database, holder)
-        return {*owners, *named, *await table_storage.named_at(self._database, table_id)}
+        return {*owners, *named, *await self._tables.named_at(table_id)}
 
 
 def _keys(content: Content) -> set[str]:

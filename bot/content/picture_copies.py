@@ -46,8 +46,7 @@ async def drop_older(database: Database, moment: float) -> None:
         "AND NOT is_open AND iif(json_valid(doc), json_extract(doc, '$.active_at'), NULL) < ?",
         moment,
     ):
-        async with database.transaction() as writer:
-            await writer.execute("DELETE FROM picture_copies WHERE table_id = ?", (table_id,))
+        await database.write("DELETE FROM picture_copies WHERE table_id = ?", table_id)
 
 
 class TablePictures(Mapping[str, bytes]):

@@ -1,6 +1,7 @@
 """The connections to SQLite: one that writes, a transaction at a time, and one that reads."""
 
 import asyncio
+import json
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
@@ -74,6 +75,20 @@ class Database:
                 return [found for (found,) in connection.execute(sql, values)]
 
         return await asyncio.to_thread(read)
+
+    async def write(self, sql: str, *values: object) -> list[Any]:
+        """A transaction of one statement. Returns the rows of its `RETURNING`."""
+        async with self.transaction() as writer:
+            return list(await writer.execute_fetchall(sql, values))
+
+    async def fact(self, name: str) -> Any:
+        """Something small that the bot remembers about itself, or `None`."""
+        return json.loads(
+            await self.value("SELECT value FROM facts WHERE name = ?", name) or "null"
+        )
+
+    async def keep_fact(self, name: str, value: object) -> None:
+        await self.write("REPLACE INTO facts VALUES (?, ?)", name, json.dumps(value))
 
     async def empty_log(self) -> bool:
         """Empties the write-ahead log, where deleted data lingers. A backup can prevent that."""

@@ -6,7 +6,6 @@ import logging
 from bot.club import ladder
 from bot.club.moderation import Moderation
 from bot.content.erasing import Eraser
-from bot.database import metadata
 from bot.database.restoring import REPLACED, UNTOLD, carry_over_posts
 from bot.party.gallery import Galleries
 from bot.tables.service import Tables
@@ -21,10 +20,10 @@ _TABLES_A_BATCH = 20
 async def finish(service: Tables, eraser: Eraser) -> None:
     """Runs before anything is posted. The posts that it marks are redrawn once the bot is ready."""
     database = service.database
-    untold = await metadata.get(database, UNTOLD)
-    if await metadata.get(database, REPLACED):
+    untold = await database.fact(UNTOLD)
+    if await database.fact(REPLACED):
         await asyncio.to_thread(carry_over_posts, database.path)
-        await metadata.put(database, REPLACED, False)
+        await database.keep_fact(REPLACED, False)
     await eraser.replay(restored=untold is not None)
     if untold is None:
         return
@@ -34,8 +33,8 @@ async def finish(service: Tables, eraser: Eraser) -> None:
     log.info("restored: %d tables to tell", len(untold))
     while untold:
         await service.edit_each(untold[:_TABLES_A_BATCH], _announce)
-        await metadata.put(database, UNTOLD, untold := untold[_TABLES_A_BATCH:])
-    await metadata.put(database, UNTOLD, None)
+        await database.keep_fact(UNTOLD, untold := untold[_TABLES_A_BATCH:])
+    await database.keep_fact(UNTOLD, None)
     await database.empty_log()
 
 

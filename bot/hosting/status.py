@@ -10,7 +10,6 @@ from bot.client import Monstertable
 from bot.database import backups, files
 from bot.durations import MINUTE
 from bot.hosting import health
-from bot.tables import counts
 from bot.tables.rules.posting import SENDING_SECONDS
 
 log = logging.getLogger(__name__)
@@ -45,13 +44,13 @@ class Monitor:
 
     async def look(self) -> health.Report:
         bot, now = self._bot, asyncio.get_running_loop().time()
-        waiting = await counts.waiting_posts(bot.database, wall_clock.now() + SENDING_SECONDS)
+        waiting = await bot.tables.waiting_posts(wall_clock.now() + SENDING_SECONDS)
         self._first_seen = {post: self._first_seen.get(post, now) for post in waiting}
         longest = now - min(self._first_seen.values(), default=now)
         await asyncio.to_thread(backups.make_room, bot.settings.database, LEAST_FREE_BYTES)
         free = shutil.disk_usage(bot.settings.data_dir).free
         figures = {
-            "open_tables": await counts.open_tables(bot.database),
+            "open_tables": await bot.tables.count_open(),
             "posts_waiting": len(waiting),
             "oldest_post_s": round(longest),
             "drawing_queue": bot.render_pool.queued,

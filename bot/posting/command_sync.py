@@ -8,7 +8,6 @@ from typing import Any
 
 from discord import AppCommandType, app_commands
 
-from bot.database import metadata
 from bot.database.connection import Database
 from bot.errors import NotSaved
 from bot.posting.command_translator import CommandTranslator
@@ -24,7 +23,7 @@ async def sync(tree: app_commands.CommandTree[Any], database: Database) -> dict[
     await tree.set_translator(translator := CommandTranslator())
     ours = [await it.get_translated_payload(tree, translator) for it in tree.get_commands()]
     theirs = await tree.fetch_commands()
-    if await metadata.get(database, "commands") != _digest(ours, theirs):
+    if await database.fact("commands") != _digest(ours, theirs):
         if any(command.type.value == ENTRY_POINT for command in theirs):
             # discord.py's own objects leave out the handler that such a command needs.
             http, application = tree.client.http, tree.client.application_id
@@ -36,7 +35,7 @@ async def sync(tree: app_commands.CommandTree[Any], database: Database) -> dict[
         log.info("sent %d commands to Discord", len(ours))
         theirs = await tree.fetch_commands()
         with suppress(NotSaved):  # A full disk must not keep the bot from starting.
-            await metadata.put(database, "commands", _digest(ours, theirs))
+            await database.keep_fact("commands", _digest(ours, theirs))
     return {
         name: command.id
         for command in theirs

@@ -8,8 +8,7 @@ import discord
 from bot import durations, wall_clock
 from bot.content import personal_rows, retention
 from bot.durations import DAY
-from bot.errors import NoTable, NotSaved
-from bot.tables import storage
+from bot.errors import NotSaved
 from bot.tables.rules import posting
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
@@ -49,7 +48,7 @@ class Departures:
         if self._client.get_guild(guild) is not None:
             if since is not None:
                 await self._suspend_all(guild, suspended=False)
-                await self._write("DELETE FROM departures WHERE guild = ?", guild)
+                await database.write("DELETE FROM departures WHERE guild = ?", guild)
                 log.info("server %d: the bot is back, and its games go on", guild)
         elif since is not None and now >= since + GRACE:
             if self._tables.downtime.is_clock_doubted:
@@ -58,26 +57,14 @@ class Departures:
             log.info("server %d: its data has been deleted", guild)
         else:
             if since is None:
-                await self._write("INSERT INTO departures VALUES (?, ?)", guild, now)
+                await database.write("INSERT INTO departures VALUES (?, ?)", guild, now)
                 grace = durations.spell_duration(GRACE)
                 log.warning("server %d has removed the bot: its data goes in %s", guild, grace)
             await self._suspend_all(guild, suspended=True)
 
-    async def _write(self, sql: str, *values: object) -> None:
-        async with self._tables.database.transaction() as writer:
-            await writer.execute(sql, values)
-
     async def _suspend_all(self, guild: int, *, suspended: bool) -> None:
-        for table_id in await storage.unsettled_on(self._tables.database, guild):
-            try:
-                async with self._tables.edit(table_id) as session:
-                    _suspend(session, suspended)
-            except NotSaved:
-                raise
-            except NoTable:
-                continue
-            except Exception:
-                log.exception("game %d: could not be suspended or brought back", table_id)
+        table_ids = await self._tables.unsettled_on(guild)
+        await self._tables.edit_each(table_ids, lambda session: _suspend(session, suspended))
 
 
 def _suspend(session: TableSession, suspended: bool) -> None:

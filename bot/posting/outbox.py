@@ -13,7 +13,6 @@ from bot.errors import NoTable, NotSaved
 from bot.posting import channels, post_list
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.screen import Screen
-from bot.tables import storage
 from bot.tables.model import Note, Ping, Post, Table, Told
 from bot.tables.rules import pinging, posting, seats
 from bot.tables.service import Tables
@@ -82,7 +81,7 @@ class Outbox:
 
     async def start(self) -> None:
         self._open = True
-        for table_id in await storage.sending(self._tables.database):
+        for table_id in await self._tables.sending():
             self._unsure.add(table_id)
             self.send(table_id)
 

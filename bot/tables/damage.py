@@ -1,7 +1,6 @@
 """Takes a table whose stored data cannot be read out of its channel's and its players' way."""
 
 import logging
-from typing import NamedTuple
 
 from cachetools import TTLCache
 
@@ -21,6 +20,11 @@ UNREADABLE = (ValueError, LookupError, *UNPACKING_ERRORS)
 """What reading a damaged document or state raises."""
 MOST_AN_HOUR = 5
 """More would sooner be a fault in our code, and games must not be closed for that."""
+_SETTING_ASIDE = (
+    "INSERT OR IGNORE INTO set_aside SELECT id, status, doc FROM tables WHERE id = ?",
+    "UPDATE table_users SET seated = 0 WHERE table_id = ?",  # They can still be found to forget.
+    "DELETE FROM finished WHERE table_id = ?",
+)
 
 
 class Damaged(Exception):
@@ -36,13 +40,12 @@ def read_game_parts(session: TableSession) -> None:
             session.plan(seat)
 
 
-def empty_table(table_id: int, guild: int, channel: int, key: str | None = None) -> Table:
+def empty_table(table_id: int, guild: int, channel: int) -> Table:
     """A closed table with nobody at it, which stands for one whose data is not to be had."""
-    key = key or next(iter(GAMES))
-    game = GAMES[key]
+    game = next(iter(GAMES.values()))
     return Table(
         id=table_id,
-        game=key,
+        game=game.key,
         guild=guild,
         channel=channel,
         host=None,
@@ -65,11 +68,14 @@ class Quarantine:
         if len(self._lately) >= MOST_AN_HOUR:
             raise error
         async with self._database.transaction() as writer:
-            place = await _keep(writer, table_id)
-            table = empty_table(table_id, place.guild, place.channel)
+            for sql in _SETTING_ASIDE:
+                await writer.execute(sql, (table_id,))
+            sql = "SELECT guild, channel, is_open FROM tables WHERE id = ?"
+            ((guild, channel, was_open),) = await writer.execute_fetchall(sql, (table_id,))
+            table = empty_table(table_id, guild, channel)
             table.downtime = downtime
             session = TableSession(table, wall_clock.now())
-            if place.is_open:
+            if was_open:
                 session.note("damaged", None)
                 posting.queue(session)
             wake_at, doc = clocks.wake_at(session), table.model_dump_json()
@@ -82,32 +88,9 @@ class Quarantine:
         return session
 
 
-class Place(NamedTuple):
-    """What the columns beside a table's document say of it."""
-
-    guild: int
-    channel: int
-    is_open: bool
-
-
 async def malformed(database: Database) -> list[int]:
     """The tables whose documents are not even JSON."""
     return await database.survey("SELECT id FROM tables WHERE NOT json_valid(doc)")
-
-
-async def _keep(writer: Writer, table_id: int) -> Place:
-    """Copies the document aside. Its people are unseated, but can still be found to forget."""
-    await writer.execute(
-        "INSERT OR IGNORE INTO set_aside SELECT id, status, doc FROM tables WHERE id = ?",
-        (table_id,),
-    )
-    await writer.execute(
-        "UPDATE table_users SET seated = 0, standing = NULL WHERE table_id = ?", (table_id,)
-    )
-    await writer.execute("DELETE FROM finished WHERE table_id = ?", (table_id,))
-    sql = "SELECT guild, channel, is_open FROM tables WHERE id = ?"
-    (row,) = await writer.execute_fetchall(sql, (table_id,))
-    return Place(*row)
 
 
 async def erase_naming(writer: Writer, user: int) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
@@ -27,8 +27,13 @@ from rendering.picture import Picture, Scene
 log = logging.getLogger(__name__)
 
 Artist: TypeAlias = Callable[[AnyGame, Sequence[Step], Scene[Any, Any], int], Picture]
-Draw: TypeAlias = Callable[[TableSession, int], Awaitable[Picture]]
-"""Draws a table's export in at most so many bytes."""
+_KEPT = (
+    "SELECT data, filename, alt FROM exports WHERE table_id = ? AND kind = ? AND length(data) <= ?"
+)
+_RESERVE = (
+    "REPLACE INTO exports (table_id, kind, begun_at) "
+    "SELECT id, ?, ? FROM tables WHERE id = ? RETURNING id"
+)
 
 
 class Exports:
@@ -46,32 +51,14 @@ class Exports:
             return None
 
     async def drawn_by(self, artist: Artist, table_id: int, kind: str, limit: int) -> Picture:
-        """What `artist` makes of a finished game's rounds and last scene."""
-
-        async def draw(session: TableSession, room: int) -> Picture:
-            language.current.set(session.table.language)  # For this drawing's own task.
-            # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
-            pictures = TablePictures(self._database.path, table_id)
-            title, day = session.table.name or "", await _last_day(self._database, session)
-            last: Scene[Any, Any] = Scene(
-                session.view(None), (), session.captions, pictures, title=title, day=day
-            )
-            rounds = await steps.rounds(self._database, session)
-            return await self._pool.run_export(partial(artist, session.game, rounds, last, room))
-
-        return await self.get(table_id, kind, limit, draw)
-
-    async def get(self, table_id: int, kind: str, limit: int, draw: Draw) -> Picture:
-        """The kept one, or else a new one. The drawing goes on if whoever asked gives up."""
+        """What `artist` makes of a game's rounds and last scene, even if whoever asked gives up."""
         # Never more than every server takes, so that one drawing serves everyone.
         key, limit = (table_id, kind), min(limit, SMALLEST_FILE_LIMIT)
         while True:
-            task = self._under_way.get(key)
-            if is_ours := task is None:
-                task = self._under_way[key] = asyncio.create_task(self._fetch(*key, limit, draw))
+            if is_ours := key not in self._under_way:
+                task = self._under_way[key] = asyncio.create_task(self._fetch(artist, *key, limit))
                 task.add_done_callback(lambda _: self._under_way.pop(key))
-            assert task
-            found = await asyncio.shield(task)
+            found = await asyncio.shield(self._under_way[key])
             if is_ours or len(found.data) <= limit:
                 return found
             await asyncio.sleep(0)  # A task that has just ended is still listed.
@@ -81,20 +68,35 @@ class Exports:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _fetch(self, table_id: int, kind: str, limit: int, draw: Draw) -> Picture:
-        if kept := await _load(self._database, table_id, kind, limit):
-            return kept
+    async def _fetch(self, artist: Artist, table_id: int, kind: str, limit: int) -> Picture:
+        """The kept one, or else a new one. Any change to what it shows deletes its row."""
+        database = self._database
+        for kept in await database.rows(_KEPT, table_id, kind, limit):
+            return Picture(*kept)
         while True:
             reserved = None
             with suppress(NotSaved):  # A full disk only keeps it from being kept.
-                reserved = await _reserve(self._database, table_id, kind, wall_clock.now())
-            drawn = await draw(await self._tables.read(table_id), limit)
+                if rows := await database.write(_RESERVE, kind, wall_clock.now(), table_id):
+                    reserved = rows[0][0]
+            drawn = await self._draw(artist, await self._tables.read(table_id), limit)
             if reserved is None:
                 return drawn
             with suppress(NotSaved):
-                await _fill(self._database, reserved, drawn)
-            if await _stands(self._database, reserved):
+                sql = "UPDATE exports SET filename = ?, alt = ?, data = ? WHERE id = ?"
+                await database.write(sql, drawn.filename, drawn.alt, drawn.data, reserved)
+            if await database.value("SELECT 1 FROM exports WHERE id = ?", reserved):
                 return drawn
+
+    async def _draw(self, artist: Artist, session: TableSession, limit: int) -> Picture:
+        language.current.set(session.table.language)  # For this drawing's own task.
+        # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
+        pictures = TablePictures(self._database.path, session.table.id)
+        title, day = session.table.name or "", await _last_day(self._database, session)
+        last = Scene[Any, Any](
+            session.view(None), (), session.captions, pictures, title=title, day=day
+        )
+        rounds = await steps.rounds(self._database, session)
+        return await self._pool.run_export(partial(artist, session.game, rounds, last, limit))
 
 
 async def _last_day(database: Database, session: TableSession) -> date | None:
@@ -106,38 +108,7 @@ async def _last_day(database: Database, session: TableSession) -> date | None:
     return datetime.fromtimestamp(ended_at, zone).date() if ended_at else None
 
 
-async def _load(database: Database, table_id: int, kind: str, limit: int) -> Picture | None:
-    """The kept one, if it has at most `limit` bytes."""
-    sql = "SELECT data, filename, alt FROM exports WHERE table_id = ? AND kind = ?"
-    rows = await database.rows(f"{sql} AND length(data) <= ?", table_id, kind, limit)
-    return Picture(*rows[0]) if rows else None
-
-
-async def _reserve(database: Database, table_id: int, kind: str, now: float) -> int | None:
-    """Makes an empty row for one that is about to be drawn. `None` if the table has gone."""
-    async with database.transaction() as writer:
-        rows = await writer.execute_fetchall(
-            "REPLACE INTO exports (table_id, kind, begun_at) "
-            "SELECT id, ?, ? FROM tables WHERE id = ? RETURNING id",
-            (kind, now, table_id),
-        )
-    return next((row[0] for row in rows), None)
-
-
-async def _fill(database: Database, reserved: int, drawn: Picture) -> None:
-    """Does nothing if the row has been deleted meanwhile."""
-    async with database.transaction() as writer:
-        sql = "UPDATE exports SET filename = ?, alt = ?, data = ? WHERE id = ?"
-        await writer.execute(sql, (drawn.filename, drawn.alt, drawn.data, reserved))
-
-
-async def _stands(database: Database, reserved: int) -> bool:
-    """Whether nothing that it shows has changed since it was reserved."""
-    return bool(await database.value("SELECT 1 FROM exports WHERE id = ?", reserved))
-
-
 async def drop_older(database: Database, moment: float) -> None:
     """One to a write, so that no move waits long behind their wiping."""
     for old in await database.survey("SELECT id FROM exports WHERE begun_at < ?", moment):
-        async with database.transaction() as writer:
-            await writer.execute("DELETE FROM exports WHERE id = ?", (old,))
+        await database.write("DELETE FROM exports WHERE id = ?", old)

@@ -13,7 +13,7 @@ from bot.club import bars, history, ladder
 from bot.content import storage as content
 from bot.content.model import Contents, table_holder
 from bot.database.connection import Database, Writer
-from bot.errors import NoTable, SetAside
+from bot.errors import NoTable, NotSaved, SetAside
 from bot.people.storage import People
 from bot.posting import post_list
 from bot.tables import steps, storage
@@ -24,21 +24,21 @@ from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, post
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.language import _, speaking
-from engine.protocol import Json, Seat
+from engine.protocol import Seat
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Named = dict[int, tuple[bool, Json | None]]
+Seating = dict[int, bool]
 Saved = Callable[[Table, float | None], None]
 Seated = Callable[[Table, int], None]
 
 
-class Tables:
+class Tables(storage.Finder):
     """Finds, reads, edits and creates tables."""
 
     def __init__(
-        self, database: Database, on_saved: Saved, on_seated: Seated | None = None
+        self, database: Database, on_saved: Saved, on_seated: Seated = lambda *_: None
     ) -> None:
         """`on_saved` hears of each table that was edited, and when it must next be woken.
 
@@ -53,39 +53,12 @@ class Tables:
         self._quarantine = Quarantine(database)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def open_in(self, channel: int) -> int | None:
-        """The id of the channel's lobby or live game."""
-        return await storage.open_in(self.database, channel)
-
     async def is_taken(self, channel: int) -> bool:
         """Whether the channel has an open table. A damaged one gives it up here and now."""
         with suppress(NoTable):
             if occupant := await self.open_in(channel):
                 return (await self.read(occupant)).table.is_open
         return False
-
-    async def last_finished_in(self, channel: int) -> int | None:
-        return await storage.last_finished_in(self.database, channel)
-
-    async def last_started_in(self, channel: int, game: str) -> int | None:
-        """The id of the channel's latest table of one game that is being played, or was."""
-        return await storage.last_started_in(self.database, channel, game)
-
-    async def open_for(self, user: int) -> list[int]:
-        """The ids of the open tables at which a person sits."""
-        return await storage.open_for(self.database, user)
-
-    async def invitations_for(self, user: int) -> list[int]:
-        """The ids of the open tables that name a person who has no seat there."""
-        return await storage.open_asking(self.database, user)
-
-    async def open_places(self, guild: int) -> list[tuple[int, int]]:
-        """The id and channel of a server's open tables: lobbies first, and the newest first."""
-        return await storage.open_places(self.database, guild)
-
-    async def blocked_on(self, guild: int) -> list[int]:
-        """The ids of a server's tables to which the bot cannot post."""
-        return await storage.blocked_on(self.database, guild)
 
     async def read(self, table_id: int) -> TableSession:
         """The table as it stands. Changes to it are not kept."""
@@ -108,9 +81,7 @@ class Tables:
 
     async def events(self, session: TableSession, first: int, last: int) -> list[Any]:
         """The events of the steps from `first` to `last`, both included."""
-        if first > last:
-            return []
-        return await steps.events(self.database, session, first, last)
+        return await steps.events(self.database, session, first, last) if first <= last else []
 
     async def read_log(self, session: TableSession, reader: Callable[[steps.Log], T]) -> T:
         """What `reader` makes of all the game's steps. Unpacking them is slow, so play goes on."""
@@ -155,9 +126,8 @@ class Tables:
         """
         async with self._locked(table_id):
             session, saved_wake = await self._load(table_id, to_edit=True)
-            doc, named = _document(session), _named(session)
-            seated = session.table.users
-            admitted = bars.Admitted.of(session.table)
+            doc, seated = _document(session), _seated(session.table)
+            admitted = bars.admitted(session.table)
             yield session
             await bars.enforce(self.database, session.table, admitted)
             if tick:
@@ -166,7 +136,7 @@ class Tables:
             wake_at = clocks.wake_at(session)
             if doc != (changed := _document(session)) or wake_at != saved_wake:
                 async with self.database.transaction() as writer:
-                    await _save(writer, session, changed, wake_at, named)
+                    await _save(writer, session, changed, wake_at, seated)
         self._announce(session.table, wake_at, seated)
         if not tick:
             await self._await_replies(session)
@@ -182,13 +152,13 @@ class Tables:
         table.downtime = self.downtime.total
         session = TableSession(table, wall_clock.now())
         yield session
-        await bars.enforce(self.database, table, bars.Admitted())
+        await bars.enforce(self.database, table, set())
         await self._settle(session, [])
         wake_at = clocks.wake_at(session)
         async with self.database.transaction() as writer:
             table.id = await storage.insert(writer, table.guild, table.channel)
             await _save(writer, session, _document(session), wake_at, {})
-        self._announce(table, wake_at, [])
+        self._announce(table, wake_at, {})
         await self._await_replies(session)
 
     async def require_room(self, guild: int | None, user: int) -> None:
@@ -200,7 +170,7 @@ class Tables:
                 tables_per_person=limits.TABLES_PER_PERSON,
             )
             raise Refused(why)
-        if guild and len(await storage.open_on(self.database, guild)) >= limits.TABLES_PER_SERVER:
+        if guild and len(await self.open_places(guild)) >= limits.TABLES_PER_SERVER:
             why = _(
                 "This server has {tables_per_server} open tables, which is the most. "
                 "Finish one, or close it with /table end.",
@@ -208,10 +178,10 @@ class Tables:
             )
             raise Refused(why)
 
-    def _announce(self, table: Table, wake_at: float | None, seated_before: list[int]) -> None:
+    def _announce(self, table: Table, wake_at: float | None, seated_before: Seating) -> None:
         self._on_saved(table, wake_at)
         for user in table.users:
-            if self._on_seated and user not in seated_before:
+            if not seated_before.get(user):
                 self._on_seated(table, user)
 
     async def _await_replies(self, session: TableSession) -> None:
@@ -273,10 +243,15 @@ def _passing_over(table_id: int) -> Iterator[None]:
         yield
     except NoTable:
         pass
-    except Refused:
+    except NotSaved:
         raise
     except Exception:
         log.exception("game %d: passed over, because it is broken", table_id)
+
+
+def _seated(table: Table) -> Seating:
+    """Every user in the table's document, and whether they have a seat."""
+    return dict.fromkeys(table.named, False) | dict.fromkeys(table.users, True)
 
 
 def _document(session: TableSession) -> str:
@@ -284,7 +259,7 @@ def _document(session: TableSession) -> str:
 
 
 async def _save(
-    writer: Writer, session: TableSession, doc: str, wake_at: float | None, named_before: Named
+    writer: Writer, session: TableSession, doc: str, wake_at: float | None, seated_before: Seating
 ) -> None:
     table, holder = session.table, table_holder(session.table.id)
     if session.delivered:
@@ -299,19 +274,8 @@ async def _save(
     row = storage.Row(table.status, table.is_open, table.is_sending, wake_at, doc)
     await storage.update(writer, table.id, row)
     await content.save(writer, holder, table.guild, session.content, doc)
-    if (named := _named(session)) != named_before:
-        await storage.index_people(writer, table.id, named)
+    if (seated := _seated(table)) != seated_before:
+        await storage.index_people(writer, table.id, seated)
     if table.status is Status.FINISHED and session.steps:
         await history.index(writer, session)
         await ladder.rate(writer, session)
-
-
-def _named(session: TableSession) -> Named:
-    """Every user in the table's document: whether seated, and how they fared in a whole game."""
-    table = session.table
-    named: Named = dict.fromkeys(table.named, (False, None))
-    whole = table.status is Status.FINISHED and session.was_played_out
-    for seat, player in enumerate(table.players):
-        if player.user:
-            named[player.user] = True, session.game.standing(session.state, seat) if whole else None
-    return named

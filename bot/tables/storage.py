@@ -1,17 +1,16 @@
 """Tables' documents, their timers, and who is named in them."""
 
-import json
 import sqlite3
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.content.storage import rows_of
 from bot.database.connection import Database, Writer
 from bot.errors import ChannelTaken
-from engine.protocol import Json
 
 DOC = "iif(json_valid(doc), doc, '{}')"
 """A table's document for SQL's JSON functions, which fail a whole query on a damaged one."""
+_IS_BLOCKED = f"json_extract({DOC}, '$.trouble') IS NOT NULL"
 # The document may not be UTF-8.
 _LOAD = f"SELECT CAST(doc AS BLOB), wake_at, {rows_of('table', '?1')} FROM tables WHERE id = ?1"
 
@@ -44,16 +43,15 @@ async def update(writer: Writer, table_id: int, row: Row) -> None:
     )
 
 
-async def index_people(
-    writer: Writer, table_id: int, people: Mapping[int, tuple[bool, Json | None]]
-) -> None:
-    """For each user named: whether they are seated, and how they fared."""
+async def index_people(writer: Writer, table_id: int, seated: Mapping[int, bool]) -> None:
+    """Lists each user whom a table names, and whether they sit there."""
     await writer.execute("DELETE FROM table_users WHERE table_id = ?", (table_id,))
-    rows = [
-        (user, table_id, seated, standing and json.dumps(standing))
-        for user, (seated, standing) in people.items()
-    ]
-    await writer.executemany("INSERT INTO table_users VALUES (?, ?, ?, ?)", rows)
+    sql = "INSERT INTO table_users (table_id, user, seated) VALUES (?, ?, ?)"
+    await writer.executemany(sql, [(table_id, *each) for each in seated.items()])
+
+
+async def delete(writer: Writer, table_id: int) -> None:
+    await writer.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
 async def load(database: Database, table_id: int) -> tuple[bytes, float | None, str] | None:
@@ -62,101 +60,18 @@ async def load(database: Database, table_id: int) -> tuple[bytes, float | None, 
     return rows[0] if rows else None
 
 
-async def open_in(database: Database, channel: int) -> int | None:
-    found: int | None = await database.value(
-        "SELECT id FROM tables WHERE channel = ? AND is_open", channel
-    )
-    return found
-
-
-async def last_finished_in(database: Database, channel: int) -> int | None:
-    found: int | None = await database.value(
-        "SELECT max(id) FROM tables WHERE channel = ? AND status = 'finished'", channel
-    )
-    return found
-
-
-async def last_started_in(database: Database, channel: int, game: str) -> int | None:
-    found: int | None = await database.value(
-        "SELECT max(id) FROM tables WHERE channel = ? AND status != 'closed' "
-        "AND iif(json_valid(doc), json_extract(doc, '$.game'), NULL) = ? "
-        "AND EXISTS (SELECT 1 FROM steps WHERE table_id = id)",
-        channel,
-        game,
-    )
-    return found
-
-
-async def open_for(database: Database, user: int) -> list[int]:
-    sql = "SELECT table_id FROM open_table_users WHERE user = ? AND seated ORDER BY table_id"
-    return await database.column(sql, user)
-
-
-async def open_asking(database: Database, user: int) -> list[int]:
-    return await database.column(
-        "SELECT id FROM open_table_users CROSS JOIN tables ON id = table_id "
-        "WHERE user = ? AND NOT seated",
-        user,
-    )
-
-
-async def open_places(database: Database, guild: int) -> list[tuple[int, int]]:
-    return await database.rows(
-        "SELECT id, channel FROM tables WHERE guild = ? AND is_open = 1 "
-        "ORDER BY status != 'lobby', id DESC",
-        guild,
-    )
-
-
-async def open_on(database: Database, guild: int) -> list[int]:
-    return await database.column("SELECT id FROM tables WHERE guild = ? AND is_open = 1", guild)
-
-
-async def sending(database: Database) -> list[int]:
-    return await database.column("SELECT id FROM tables WHERE is_sending")
-
-
-async def blocked_on(database: Database, guild: int) -> list[int]:
-    return await database.column(
-        "SELECT id FROM tables WHERE guild = ? AND is_open = 1 "
-        f"AND json_extract({DOC}, '$.trouble') IS NOT NULL",
-        guild,
-    )
-
-
 async def due(database: Database, now: float, most: int) -> list[int]:
     sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at LIMIT ?"
     return await database.column(sql, now, most)
 
 
 async def next_wake(database: Database) -> float | None:
-    found: float | None = await database.value(
-        "SELECT min(wake_at) FROM tables WHERE wake_at IS NOT NULL"
-    )
-    return found
+    sql = "SELECT min(wake_at) FROM tables WHERE wake_at IS NOT NULL"
+    return cast("float | None", await database.value(sql))
 
 
 async def postpone(database: Database, table_id: int, until: float) -> None:
-    async with database.transaction() as writer:
-        await writer.execute("UPDATE tables SET wake_at = ? WHERE id = ?", (until, table_id))
-
-
-async def open_naming(database: Database, guild: int, user: int) -> list[int]:
-    """A server's open tables that name a person, seated or not."""
-    return await database.column(
-        "SELECT id FROM tables WHERE guild = ? AND is_open "
-        "AND EXISTS (SELECT 1 FROM table_users WHERE user = ? AND table_id = id)",
-        guild,
-        user,
-    )
-
-
-async def naming(database: Database, user: int) -> list[int]:
-    return await database.column("SELECT table_id FROM table_users WHERE user = ?", user)
-
-
-async def named_at(database: Database, table_id: int) -> list[int]:
-    return await database.column("SELECT user FROM table_users WHERE table_id = ?", table_id)
+    await database.write("UPDATE tables SET wake_at = ? WHERE id = ?", until, table_id)
 
 
 async def people_on(database: Database, guild: int) -> list[int]:
@@ -179,29 +94,6 @@ async def hosts_in(database: Database, channel: int) -> list[tuple[int, int | No
     return await database.rows(sql, channel)
 
 
-async def latest_in(database: Database, channel: int, before: int, user: int | None) -> int | None:
-    """A channel's latest table below an id; with a user, one in which they had a part."""
-    found: int | None = await database.value(
-        "SELECT max(id) FROM tables WHERE channel = ?1 AND id < ?2 AND (?3 IS NULL "
-        "OR EXISTS (SELECT 1 FROM table_users WHERE user = ?3 AND table_id = id) "
-        "OR EXISTS (SELECT 1 FROM uses JOIN content ON content.id = uses.content "
-        "WHERE holder = 'table:' || tables.id AND owner = ?3 AND NOT erased))",
-        channel,
-        before,
-        user,
-    )
-    return found
-
-
-async def unsettled_on(database: Database, guild: int) -> list[int]:
-    """A server's tables that have anything left to do, or would have if they were not suspended."""
-    return await database.column(
-        "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
-        f"OR json_extract({DOC}, '$.shelved_at') IS NOT NULL)",
-        guild,
-    )
-
-
 async def closed_before(database: Database, moment: float) -> list[int]:
     """The lobbies that never started, and have nothing left to post."""
     return await database.survey(
@@ -211,5 +103,89 @@ async def closed_before(database: Database, moment: float) -> list[int]:
     )
 
 
-async def delete(writer: Writer, table_id: int) -> None:
-    await writer.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+class Finder:
+    """Finds tables' ids, without opening their documents. An index serves each query."""
+
+    database: Database
+
+    async def open_in(self, channel: int) -> int | None:
+        """The channel's lobby or live game."""
+        return await self._one("SELECT id FROM tables WHERE channel = ? AND is_open", channel)
+
+    async def last_finished_in(self, channel: int) -> int | None:
+        sql = "SELECT max(id) FROM tables WHERE channel = ? AND status = 'finished'"
+        return await self._one(sql, channel)
+
+    async def last_started_in(self, channel: int, game: str) -> int | None:
+        """The channel's latest table of one game that is being played, or was."""
+        sql = (
+            "SELECT max(id) FROM tables WHERE channel = ? AND status != 'closed' "
+            f"AND json_extract({DOC}, '$.game') = ? "
+            "AND EXISTS (SELECT 1 FROM steps WHERE table_id = id)"
+        )
+        return await self._one(sql, channel, game)
+
+    async def latest_in(
+        self, channel: int, *, before: int = 2**62, naming: int | None = None
+    ) -> int | None:
+        """A channel's latest table, open or not; or the latest in which a person had a part."""
+        sql = (
+            "SELECT max(id) FROM tables WHERE channel = ?1 AND id < ?2 AND (?3 IS NULL "
+            "OR EXISTS (SELECT 1 FROM table_users WHERE user = ?3 AND table_id = id) "
+            "OR EXISTS (SELECT 1 FROM uses JOIN content ON content.id = uses.content "
+            "WHERE holder = 'table:' || tables.id AND owner = ?3 AND NOT erased))"
+        )
+        return await self._one(sql, channel, before, naming)
+
+    async def open_for(self, user: int) -> list[int]:
+        """The open tables at which a person sits."""
+        sql = "SELECT table_id FROM open_table_users WHERE user = ? AND seated ORDER BY table_id"
+        return await self.database.column(sql, user)
+
+    async def invitations_for(self, user: int) -> list[int]:
+        """The open tables that name a person who has no seat there."""
+        sql = "SELECT id FROM open_table_users CROSS JOIN tables ON id = table_id WHERE user = ?"
+        return await self.database.column(f"{sql} AND NOT seated", user)
+
+    async def naming(self, user: int) -> list[int]:
+        """All the tables that name a person, seated or not."""
+        return await self.database.column("SELECT table_id FROM table_users WHERE user = ?", user)
+
+    async def named_at(self, table_id: int) -> list[int]:
+        sql = "SELECT user FROM table_users WHERE table_id = ?"
+        return await self.database.column(sql, table_id)
+
+    async def open_places(self, guild: int) -> list[tuple[int, int]]:
+        """A server's open tables, each with its channel: lobbies first, and the newest first."""
+        sql = "SELECT id, channel FROM tables WHERE guild = ? AND is_open = 1"
+        return await self.database.rows(f"{sql} ORDER BY status != 'lobby', id DESC", guild)
+
+    async def blocked_on(self, guild: int) -> list[int]:
+        """A server's tables to which the bot cannot post."""
+        sql = f"SELECT id FROM tables WHERE guild = ? AND is_open = 1 AND {_IS_BLOCKED}"
+        return await self.database.column(sql, guild)
+
+    async def unsettled_on(self, guild: int) -> list[int]:
+        """A server's tables that have anything left to do, or would if they were not suspended."""
+        return await self.database.column(
+            "SELECT id FROM tables WHERE guild = ? AND (is_open OR wake_at IS NOT NULL "
+            f"OR json_extract({DOC}, '$.shelved_at') IS NOT NULL)",
+            guild,
+        )
+
+    async def sending(self) -> list[int]:
+        return await self.database.column("SELECT id FROM tables WHERE is_sending")
+
+    async def waiting_posts(self, retried_by: float) -> list[tuple[int, int]]:
+        """Each undelivered post's table and nonce, unless a server's permissions hold it up."""
+        return await self.database.rows(
+            f"SELECT id, json_extract({DOC}, '$.post.nonce') AS nonce FROM tables "
+            f"WHERE wake_at <= ? AND nonce AND NOT {_IS_BLOCKED}",
+            retried_by,
+        )
+
+    async def count_open(self) -> int:
+        return int(await self.database.value("SELECT count(*) FROM tables WHERE is_open"))
+
+    async def _one(self, sql: str, *values: object) -> int | None:
+        return cast("int | None", await self.database.value(sql, *values))

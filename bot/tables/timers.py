@@ -1,12 +1,12 @@
 """One armed timer serves the earliest table. It also saves the bot's heartbeat."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot import wall_clock
-from bot.database import metadata
 from bot.database.connection import Writer
 from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
@@ -39,7 +39,7 @@ class Timers:
 
     async def load(self) -> None:
         """Credits the time since the last process stopped, before any table is read."""
-        saved = await metadata.get(self._tables.database, "pulse")
+        saved = await self._tables.database.fact("pulse")
         self._downtime.resume(Heartbeat(*saved) if saved else None)
 
     def start(self) -> None:
@@ -130,7 +130,9 @@ class Timers:
         with suppress(NotSaved):
             async with self._tables.database.transaction() as writer:
                 heartbeat, seconds = self._downtime.heartbeat, self._downtime.set_back
-                await metadata.write(writer, "pulse", heartbeat)
+                await writer.execute(
+                    "REPLACE INTO facts VALUES ('pulse', ?)", [json.dumps(heartbeat)]
+                )
                 if seconds:
                     await _set_back(writer, seconds, wall_clock.now())
             self._downtime.set_back -= seconds

@@ -46,7 +46,7 @@ class Removing(Cog):
     @command("table remove-words", N_("Take down a name, scene or effect, posts too"))
     async def choose_words(self, ctx: InteractionContext) -> None:
         """Offers the words of this channel's latest table, and of the cards shown here."""
-        await _list_words(ctx, await ctx.bot.moderation.latest_table(ctx.channel) or 0, 0)
+        await _list_words(ctx, await ctx.bot.tables.latest_in(ctx.channel) or 0, 0)
 
     @command(
         "table remove-player",
@@ -60,7 +60,7 @@ class Removing(Cog):
         """With `erase`, the game is the latest here that they were part of."""
         user = player.id
         if erase:
-            table = await ctx.bot.moderation.latest_table(ctx.channel, naming=user)
+            table = await ctx.bot.tables.latest_in(ctx.channel, naming=user)
             await _confirm_erasure(ctx, table or 0, user)
             return
         try:
@@ -125,7 +125,7 @@ class Removing(Cog):
             done = N_("✅ The monsters that {person} showed here are gone.")
         done = _(done, person=text.mention(user))
         screen = (await _redraw(ctx, done, table, holders)).say(_how_to_bar(ctx))
-        earlier = await self.bot.moderation.latest_table(ctx.channel, before=table, naming=user)
+        earlier = await self.bot.tables.latest_in(ctx.channel, before=table, naming=user)
         if earlier:
             again = button(_("Erase there too"), ErasePlayer(earlier, user), DANGER)
             screen.beside(_("They were also in an earlier game here."), again)
@@ -191,7 +191,7 @@ async def _list_words(ctx: InteractionContext, table: int, number: int) -> None:
     for use, __ in await _words(ctx, table):
         by_text.setdefault(use.content, use)
     page = Paged([*by_text.values()], number, text.MOST_CHOICES)
-    earlier = await ctx.bot.moderation.latest_table(ctx.channel, before=table)
+    earlier = await ctx.bot.tables.latest_in(ctx.channel, before=table)
     options = [
         option(" ".join(use.content.split()), use.content.id, _about(session, use))
         for use in page.items
