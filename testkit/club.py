@@ -16,12 +16,12 @@ from simcord.backend.models import Message
 from simcord.components import walk_components
 
 from bot.client import Monstertable, create_bot
-from bot.demo.simcord_patches import QuickEnv, send_component
 from bot.durations import HOUR
 from bot.settings import Settings
 from bot.tables.rules import pinging
 from bot.tables.session import TableSession
 from testkit.schema import SILENT, Payload
+from testkit.simulator import ClubEnv, send_component
 
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
 COMMAND = r"(?<!\\)</([a-z -]+):[0-9]+>"
@@ -185,7 +185,7 @@ class Club:
 
     def __init__(self, data_dir: Path, seed: int = 0) -> None:
         self.settings = Settings.model_construct(data_dir=data_dir)
-        self.env = QuickEnv(create_bot(self.settings), settle_timeout=60)
+        self.env = ClubEnv(create_bot(self.settings), settle_timeout=60)
         self.random = Random(seed)
         self.everyone: list[Friend] = []
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 import discord
 import pytest
 
-from bot.demo.simcord_patches import send_component
 from testkit.games.party import drawing, stored_pictures
 from testkit.moderation import report
+from testkit.simulator import send_component
 from tests.support.lobbies import deny
 
 
