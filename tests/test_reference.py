@@ -68,7 +68,8 @@ def options(command, spelling="{0.display_name}"):
 
 def parser_of(name):
     parser = argparse.ArgumentParser(add_help=False)
-    import_module(f"bot.cli.{name}").add_arguments(parser)
+    if hasattr(module := import_module(f"bot.cli.{name}"), "add_arguments"):
+        module.add_arguments(parser)
     return parser
 
 

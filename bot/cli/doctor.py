@@ -3,14 +3,13 @@
 import argparse
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterator
 
 import discord
 
 from bot.hosting import logins
 from bot.hosting.doctor import machine
 from bot.hosting.doctor.channel import try_channel
-from bot.hosting.doctor.findings import Finding, Verdict
+from bot.hosting.doctor.report import BROKEN, FINE, Report
 from bot.posting.pacing import pacing
 from bot.posting.permissions import invite_link
 from bot.settings import Settings, read_settings
@@ -18,6 +17,21 @@ from engine.errors import Refused
 
 LOGIN_TIMEOUT = 30
 _CHANNEL = re.compile(r"(?:<#|https://[a-z.]+/channels/[0-9]+/)?([0-9]{15,20})(?:>|/[0-9]*)?")
+_PORTAL_SETTINGS = {
+    "interactions_endpoint_url": (
+        BROKEN,
+        "Clear Interactions Endpoint URL in the Developer Portal, or no command will arrive.",
+    ),
+    "bot_require_code_grant": (
+        BROKEN,
+        "Turn off Requires OAuth2 Code Grant in the Developer Portal, or the invite will fail.",
+    ),
+    "bot_public": (
+        FINE,
+        "Anyone can invite it. To stop that, in the Developer Portal, set Install Link to None "
+        "on the Installation page, and then turn off Public Bot on the Bot page.",
+    ),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,9 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    broken = asyncio.run(_report(*read_settings(), args.channel))
-    if broken:
-        raise Refused(f"The bot is not ready to run. See above for: {', '.join(broken)}.")
+    report, (settings, remarks) = Report(), read_settings()
+    machine.examine(report, settings, remarks)
+    asyncio.run(_on_discord(report, settings, args.channel))
+    if report.broken:
+        raise Refused(f"The bot is not ready to run. See above for: {', '.join(report.broken)}.")
     return 0
 
 
@@ -42,23 +58,7 @@ def _channel_id(text: str) -> int:
     raise argparse.ArgumentTypeError("give the channel's id, or its link from Copy Link")
 
 
-async def _report(settings: Settings, remarks: list[str], channel: int | None) -> list[str]:
-    """Prints each finding as it comes, and returns the subjects that are broken."""
-    broken = []
-
-    def note(finding: Finding) -> None:
-        print(finding, flush=True)
-        if finding.verdict is Verdict.BROKEN:
-            broken.append(finding.subject.lower())
-
-    for finding in machine.examine(settings, remarks):
-        note(finding)
-    async for finding in _on_discord(settings, channel):
-        note(finding)
-    return list(dict.fromkeys(broken))
-
-
-async def _on_discord(settings: Settings, channel: int | None) -> AsyncIterator[Finding]:
+async def _on_discord(report: Report, settings: Settings, channel: int | None) -> None:
     """Without the gateway, so that it costs none of the day's logins and disturbs no bot."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
@@ -70,34 +70,15 @@ async def _on_discord(settings: Settings, channel: int | None) -> AsyncIterator[
                 async with asyncio.timeout(LOGIN_TIMEOUT):
                     await client.login(settings.required_token())
         except (Refused, OSError) as error:
-            yield Finding(Verdict.BROKEN, "Token", str(error))
+            report.add(BROKEN, "Token", str(error))
             return
         application = client.application
         assert application is not None, "a login fetches it"
-        for verdict, text in _portal_settings(application):
-            yield Finding(verdict, "Token", text)
+        report.add(FINE, "Token", f"Discord accepts it, for {application.name}.")
+        for setting, (verdict, advice) in _PORTAL_SETTINGS.items():
+            if getattr(application, setting):
+                report.add(verdict, "Token", advice)
+        report.add(FINE, "Token", f"Invite the bot with {invite_link(application.id)}")
         if channel is not None:
             owner = (application.team and application.team.owner_id) or application.owner.id
-            async for finding in try_channel(client, channel, owner):
-                yield finding
-
-
-def _portal_settings(application: discord.AppInfo) -> Iterator[tuple[Verdict, str]]:
-    yield Verdict.FINE, f"Discord accepts it, for {application.name}."
-    if application.interactions_endpoint_url:
-        yield (
-            Verdict.BROKEN,
-            "Clear Interactions Endpoint URL in the Developer Portal, or no command will arrive.",
-        )
-    if application.bot_require_code_grant:
-        yield (
-            Verdict.BROKEN,
-            "Turn off Requires OAuth2 Code Grant in the Developer Portal, or the invite will fail.",
-        )
-    if application.bot_public:
-        yield (
-            Verdict.FINE,
-            "Anyone can invite it. To stop that, in the Developer Portal, set Install Link to None "
-            "on the Installation page, and then turn off Public Bot on the Bot page.",
-        )
-    yield Verdict.FINE, f"Invite the bot with {invite_link(application.id)}"
+            await try_channel(report, client, channel, owner)

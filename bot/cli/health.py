@@ -7,10 +7,6 @@ from bot.settings import load_settings
 from engine.errors import Refused
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Its settings all come from the environment."""
-
-
 def run(args: argparse.Namespace) -> int:
     report = health.read(load_settings().data_dir)
     if report.troubles:

@@ -24,7 +24,7 @@ COMMANDS = {
     "puzzle": "print a day's puzzle, or check a solution",
     "sketch": "read a drawing as the bot would",
 }
-"""Each is a module beside this one, with `add_arguments` and `run`."""
+"""Each is a module beside this one, with `run`, and `add_arguments` if it takes any."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=about, description=about)
         if words[:1] == [name]:  # Only the chosen command pays for its imports.
             module = import_module(f"bot.cli.{name}")
-            module.add_arguments(command)
+            if hasattr(module, "add_arguments"):
+                module.add_arguments(command)
             command.set_defaults(run=module.run)
     if not words:
         parser.error(f"name a command: {', '.join(COMMANDS)}")

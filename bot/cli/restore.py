@@ -5,10 +5,10 @@ import shutil
 import sys
 from pathlib import Path
 
-from bot.database import backups, files, restoring, schema
+from bot.database import backups, files, schema
+from bot.hosting import restoring
 from bot.hosting.folder import claimed, prepare
 from bot.settings import load_settings
-from bot.tables.damage import empty_table
 from engine.errors import Refused
 
 
@@ -47,7 +47,7 @@ def _restore(source: Path, name: str, database: Path, *, replace: bool) -> None:
             )
         files.copy(source, incoming := database.with_name(f"{database.name}.incoming"))
         try:
-            knows_posts = restoring.prepare(incoming, database, _empty_doc)
+            knows_posts = restoring.prepare(incoming, database)
             if kept := backups.swap_in(incoming, database):
                 print(f"The database that was there is now {kept}.")
         finally:
@@ -58,11 +58,6 @@ def _restore(source: Path, name: str, database: Path, *, replace: bool) -> None:
         print("Posts made since the backup are unknown, so their pictures can't be taken down.")
     if not database.with_name(files.DELETIONS_LOG).exists():
         print(f"If the old data folder has a {files.DELETIONS_LOG}, copy it here before you start.")
-
-
-def _empty_doc(table_id: int, guild: int, channel: int) -> str:
-    """Without the fields that have defaults, which an older version might not know."""
-    return empty_table(table_id, guild, channel).model_dump_json(exclude_defaults=True)
 
 
 def _check(source: Path, name: str) -> None:

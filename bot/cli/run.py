@@ -13,10 +13,6 @@ from engine.errors import Refused
 log = logging.getLogger(__name__)
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Its settings all come from the environment."""
-
-
 def run(args: argparse.Namespace) -> int:
     settings = load_settings()
     token = settings.required_token()

@@ -27,7 +27,7 @@ QUIET_SECONDS = 1.5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     styles = dict.fromkeys(name for game in GAMES.values() for name in game.players)
-    settings = [name for game in GAMES.values() for name in _defaults(game)]
+    settings = [name for game in GAMES.values() for name in _settings(game)]
     add = parser.add_argument
     add("game", choices=list(GAMES))
     add("--players", type=int, default=4, metavar="N", help="seats at the table (default 4)")
@@ -76,9 +76,8 @@ def _flags() -> dict[str, str]:
     return {flag: about for game in GAMES.values() for flag, about in game.flags.items()}
 
 
-def _defaults(game: AnyGame) -> Json:
-    defaults: Json = game.options.dump_python(game.options.validate_python({}))
-    return defaults
+def _settings(game: AnyGame) -> list[str]:
+    return list(game.options.dump_python(game.options.validate_python({})))
 
 
 def _players(game: AnyGame, styles: str, seats: int) -> list[str]:
@@ -91,8 +90,7 @@ def _players(game: AnyGame, styles: str, seats: int) -> list[str]:
 
 
 def _options(game: AnyGame, settings: Sequence[str]) -> Any:
-    known = _defaults(game)
-    chosen = {}
+    known, chosen = _settings(game), {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if name not in known:

@@ -14,6 +14,8 @@ UNFINISHED = ".unfinished"
 DELETIONS_LOG = "deletions.log"
 HAD_DELETIONS_LOG = "had a deletions log"
 """The fact by which a backup says that its database had that file beside it."""
+UNTOLD = "untold of restore"
+"""The fact that lists the tables whose channels have yet to hear of a restore."""
 
 
 class Damaged(Refused):

@@ -9,7 +9,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.database import files
-from bot.database.restoring import UNTOLD
 from bot.settings import Settings
 from engine.errors import Refused
 
@@ -45,15 +44,12 @@ def prepare(folder: Path) -> None:
 def claimed(folder: Path) -> Iterator[None]:
     """The system lets go of the claim when the process ends, however it ends."""
     prepare(folder)
-    lock = FileLock(folder / LOCK, timeout=_LOCK_WAIT)
     try:
-        lock.acquire()
+        claim = FileLock(folder / LOCK).acquire(timeout=_LOCK_WAIT)
     except Timeout:
         raise Refused(f"Monstertable is already running on {folder}. Stop it first.") from None
-    try:
+    with claim:
         yield
-    finally:
-        lock.release()
 
 
 def is_claimed(folder: Path) -> bool:
@@ -87,7 +83,8 @@ def require_deletions_log(database: Path) -> None:
         rows = connection.execute("SELECT name FROM facts") if has_facts else ()
         facts = {name for (name,) in rows}
     # A backup of schema 12 shows it only by the last deletions that it has obeyed.
-    if UNTOLD in facts and facts & {files.HAD_DELETIONS_LOG, "last deletion", "last erasure"}:
+    had_log = facts & {files.HAD_DELETIONS_LOG, "last deletion", "last erasure"}
+    if had_log and files.UNTOLD in facts:
         raise Refused(
             f"{log} is missing, so whatever players have deleted since the backup would come "
             "back. Copy it from the old data folder. If it is lost, put an empty file there."

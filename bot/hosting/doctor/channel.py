@@ -1,6 +1,5 @@
 """A trial in a real channel: one message of each kind is sent, edited and deleted."""
 
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import timedelta
 
@@ -8,7 +7,7 @@ import discord
 
 from bot import wall_clock
 from bot.hosting.doctor import samples
-from bot.hosting.doctor.findings import Finding, Verdict
+from bot.hosting.doctor.report import BROKEN, DOUBTFUL, FINE, Report
 from bot.posting import permissions
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.screen import Screen
@@ -17,26 +16,32 @@ from engine.errors import Refused
 from engine.words import shorten
 
 Place = discord.TextChannel | discord.VoiceChannel | discord.Thread
+_THREAD_UNTRIED = (
+    "Not tried, as the bot could not delete it afterwards. "
+    "Give the bot Manage Threads for a minute, or run this again with a thread's id."
+)
 
 
-async def try_channel(client: discord.Client, channel: int, owner: int) -> AsyncIterator[Finding]:
+async def try_channel(report: Report, client: discord.Client, channel: int, owner: int) -> None:
     """`client` has logged in, and needs no gateway. The sample ping goes to `owner`."""
     try:
         place, granted = await _look_up(client, channel)
     except NETWORK_FAULTS as error:
         advice = "Check the id, that the bot is in that server, and that it has View Channel there."
-        yield Finding(Verdict.BROKEN, "Channel", f"It can't be opened: {_reason(error)}. {advice}")
+        report.add(BROKEN, "Channel", f"It can't be opened: {_reason(error)}. {advice}")
         return
     except Refused as error:
-        yield Finding(Verdict.BROKEN, "Channel", str(error))
+        report.add(BROKEN, "Channel", str(error))
         return
-    yield Finding(Verdict.FINE, "Channel", f"#{place.name}, in {place.guild.name}.")
-    for finding in _permissions(place, granted):
-        yield finding
+    report.add(FINE, "Channel", f"#{place.name}, in {place.guild.name}.")
+    _check_permissions(report, place, granted)
     for kind, screen in samples.messages(owner).items():
-        yield _finding(kind, await _try_message(client, place, screen))
+        _add_trial(report, kind, await _try_message(client, place, screen))
     if isinstance(place, discord.TextChannel) and not place.is_news():
-        yield await _try_thread(client, place, granted)
+        if granted.create_public_threads and not granted.manage_threads:
+            report.add(DOUBTFUL, "Thread", _THREAD_UNTRIED)
+        else:
+            _add_trial(report, "Thread", await _try_thread(client, place))
 
 
 async def _look_up(client: discord.Client, channel: int) -> tuple[Place, discord.Permissions]:
@@ -57,23 +62,22 @@ async def _look_up(client: discord.Client, channel: int) -> tuple[Place, discord
     return place, discord.abc.GuildChannel.permissions_for(holder, member)
 
 
-def _permissions(place: Place, granted: discord.Permissions) -> list[Finding]:
+def _check_permissions(report: Report, place: Place, granted: discord.Permissions) -> None:
     in_thread = isinstance(place, discord.Thread)
     lacking = set(permissions.missing(granted, in_thread=in_thread, new_thread=False))
     if place.type is discord.ChannelType.text:
         lacking.update(permissions.missing(granted, in_thread=False, new_thread=True))
     if not granted.attach_files:
         lacking.add("attach_files")
-    findings = []
     for name, label in permissions.NEEDED.items():
         if name in lacking:
-            findings.append(Finding(Verdict.BROKEN, label, "Missing. Give it to the bot here."))
+            report.add(BROKEN, label, "Missing. Give it to the bot here.")
         else:
-            state = "Granted." if getattr(granted, name) else "Not needed here."
-            findings.append(Finding(Verdict.FINE, label, state))
+            report.add(FINE, label, "Granted." if getattr(granted, name) else "Not needed here.")
     if granted.add_reactions:
-        return [*findings, Finding(Verdict.FINE, "Add Reactions", "Granted.")]
-    return [*findings, Finding(Verdict.DOUBTFUL, "Add Reactions", "Typed moves will get no tick.")]
+        report.add(FINE, "Add Reactions", "Granted.")
+    else:
+        report.add(DOUBTFUL, "Add Reactions", "Typed moves will get no tick.")
 
 
 async def _try_message(client: discord.Client, place: Place, screen: Screen) -> list[str]:
@@ -99,24 +103,18 @@ async def _try_message(client: discord.Client, place: Place, screen: Screen) -> 
     return faults
 
 
-async def _try_thread(
-    client: discord.Client, parent: discord.TextChannel, granted: discord.Permissions
-) -> Finding:
-    if granted.create_public_threads and not granted.manage_threads:
-        advice = "Give the bot Manage Threads for a minute, or run this again with a thread's id."
-        untried = f"Not tried, as the bot could not delete it afterwards. {advice}"
-        return Finding(Verdict.DOUBTFUL, "Thread", untried)
+async def _try_thread(client: discord.Client, parent: discord.TextChannel) -> list[str]:
     try:
         thread = await parent.create_thread(
             name=samples.THREAD_NAME, type=discord.ChannelType.public_thread
         )
     except NETWORK_FAULTS as error:
-        return _finding("Thread", [f"It could not be opened: {_reason(error)}."])
+        return [f"It could not be opened: {_reason(error)}."]
     try:
         faults = await _try_message(client, thread, samples.words("a game in a thread"))
     finally:
         left = await _delete_notice(parent, thread) + await _delete(thread)
-    return _finding("Thread", faults + left)
+    return faults + left
 
 
 async def _delete_notice(parent: discord.TextChannel, thread: discord.Thread) -> list[str]:
@@ -132,10 +130,8 @@ async def _delete_notice(parent: discord.TextChannel, thread: discord.Thread) ->
     return []
 
 
-def _finding(kind: str, faults: list[str]) -> Finding:
-    if faults:
-        return Finding(Verdict.BROKEN, kind, " ".join(faults))
-    return Finding(Verdict.FINE, kind, "Sent, edited and deleted.")
+def _add_trial(report: Report, kind: str, faults: list[str]) -> None:
+    report.add(BROKEN if faults else FINE, kind, " ".join(faults) or "Sent, edited and deleted.")
 
 
 async def _delete(thing: discord.PartialMessage | discord.Thread) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bot.database import backups, files, schema
 from bot.hosting import folder
-from bot.hosting.doctor.findings import Finding, Verdict
+from bot.hosting.doctor.report import BROKEN, DOUBTFUL, FINE, Report
 from bot.settings import Settings
 from engine.errors import Refused
 from engine.words import counted
@@ -18,10 +18,10 @@ NO_FRIBIDI = (
     "Install FriBiDi (on Debian, libfribidi0)."
 )
 
-Results = Iterator[tuple[Verdict, str]]
+Results = Iterator[tuple[str, str]]
 
 
-def examine(settings: Settings, remarks: list[str]) -> Iterator[Finding]:
+def examine(report: Report, settings: Settings, remarks: list[str]) -> None:
     """Every check, even after one has failed. `remarks` are those of `read_settings`."""
     checks = {
         "Settings": _settings(settings, remarks),
@@ -31,21 +31,22 @@ def examine(settings: Settings, remarks: list[str]) -> Iterator[Finding]:
     }
     for subject, results in checks.items():
         try:
-            yield from (Finding(verdict, subject, text) for verdict, text in results)
+            for verdict, text in results:
+                report.add(verdict, subject, text)
         except (Refused, OSError) as error:
-            yield Finding(Verdict.BROKEN, subject, str(error))
+            report.add(BROKEN, subject, str(error))
 
 
 def _settings(settings: Settings, remarks: list[str]) -> Results:
-    yield from ((Verdict.BROKEN, remark) for remark in remarks)
+    yield from ((BROKEN, remark) for remark in remarks)
     if settings.contact is None:
-        yield Verdict.DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
+        yield DOUBTFUL, "Set MONSTERTABLE_CONTACT, so that /help can say how to reach you."
     workers = counted(settings.workers, "worker")
-    yield Verdict.FINE, f"Up to {workers}, and {settings.worker_megabytes} MB for a job."
+    yield FINE, f"Up to {workers}, and {settings.worker_megabytes} MB for a job."
     if settings.backup_days:
-        yield Verdict.FINE, f"Daily backups are kept for {counted(settings.backup_days, 'day')}."
+        yield FINE, f"Daily backups are kept for {counted(settings.backup_days, 'day')}."
     else:
-        yield Verdict.DOUBTFUL, "Daily backups are off."
+        yield DOUBTFUL, "Daily backups are off."
 
 
 def _data_folder(settings: Settings) -> Results:
@@ -54,11 +55,11 @@ def _data_folder(settings: Settings) -> Results:
     folder.prepare(nearest)
     free = shutil.disk_usage(nearest).free
     state = "can be written to" if path == nearest else "will be made at the first start"
-    verdict = Verdict.FINE if free > LITTLE_ROOM else Verdict.DOUBTFUL
+    verdict = FINE if free > LITTLE_ROOM else DOUBTFUL
     yield verdict, f"{path} {state}, with {free // 1_000_000:,} MB free."
     folder.require_lasting_disk(settings)
     if settings.throwaway:
-        yield Verdict.DOUBTFUL, "MONSTERTABLE_THROWAWAY is set, so the disk need not keep games."
+        yield DOUBTFUL, "MONSTERTABLE_THROWAWAY is set, so the disk need not keep games."
 
 
 def _database(settings: Settings) -> Results:
@@ -68,17 +69,17 @@ def _database(settings: Settings) -> Results:
     backups.refuse_to_start_empty(path)
     folder.require_deletions_log(path)
     if not version:
-        yield Verdict.FINE, "It will be made at the first start."
+        yield FINE, "It will be made at the first start."
     elif not os.access(path, os.W_OK):
-        yield Verdict.BROKEN, f"{path} can't be written to. Check its owner and permissions."
+        yield BROKEN, f"{path} can't be written to. Check its owner and permissions."
     elif version < len(schema.migrations()):
-        yield Verdict.FINE, "Sound. It will be backed up and upgraded at the next start."
+        yield FINE, "Sound. It will be backed up and upgraded at the next start."
     else:
-        yield Verdict.FINE, "Sound and up to date."
+        yield FINE, "Sound and up to date."
 
 
 def _lettering() -> Results:
     if can_shape():
-        yield Verdict.FINE, "Pillow can shape complex scripts, such as Arabic and Hindi."
+        yield FINE, "Pillow can shape complex scripts, such as Arabic and Hindi."
     else:
-        yield Verdict.DOUBTFUL, NO_FRIBIDI
+        yield DOUBTFUL, NO_FRIBIDI

@@ -20,19 +20,17 @@ def words(what: str) -> Screen:
     return Screen().beside(f"🩺 A test of {what}. It deletes itself.", button)
 
 
-def _ping(owner: int) -> Screen:
-    screen = words("a ping")
-    notice = f"🩺 <@{owner}>: your phone should show these words from Monstertable."
-    return screen.say(notice).notify(notice, users=[owner])
-
-
 def messages(owner: int) -> dict[str, Screen]:
     """One of each kind, by the name that the report gives it."""
-    board, party = opening_scene(GAMES["men"]), opening_scene(GAMES["party"])
+    board, party = (
+        artist_for("men").draw(opening_scene(GAMES["men"])),
+        opening_scene(GAMES["party"]),
+    )
     frames = [artist_for("men").frame(opening_scene(GAMES["men"], seats)) for seats in (2, 3, 4)]
+    notice = f"🩺 <@{owner}>: your phone should show these words from Monstertable."
     return {
-        "Ping": _ping(owner).show(artist_for("men").draw(board)),
-        "Board": words("a board").show(artist_for("men").draw(board)),
+        "Ping": words("a ping").say(notice).notify(notice, users=[owner]).show(board),
+        "Board": words("a board").show(board),
         "Card": words("a card").show(draw_card(party.view.guests[0].monster, None)),
         "Time-lapse": words("a time-lapse").show(timelapse(frames, "A test", SMALLEST_FILE_LIMIT)),
     }
