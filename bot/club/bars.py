@@ -1,9 +1,8 @@
 """Keeps barred people out. Every way to a seat is an edit of a table, and so passes here."""
 
-import json
 from collections.abc import Collection, Set
 
-from bot.database.connection import Database
+from bot.database.connection import AMONG, Database
 from bot.errors import Barred
 from bot.tables.model import Table
 from bot.tables.rules import removal
@@ -40,8 +39,8 @@ async def refuse_barred(database: Database, guild: int, users: Set[int]) -> None
 
 
 async def barred_among(database: Database, guild: int, users: Collection[int]) -> list[int]:
-    sql = "SELECT user FROM bars WHERE guild = ? AND user IN (SELECT value FROM json_each(?))"
-    return await database.column(sql, guild, json.dumps([*users])) if users else []
+    sql = f"SELECT user FROM bars WHERE guild = ? AND user {AMONG}"
+    return await database.column(sql, guild, [*users]) if users else []
 
 
 async def page(database: Database, guild: int, skip: int, most: int) -> list[tuple[int, float]]:

@@ -1,12 +1,11 @@
 """The `content` and `uses` tables. Triggers delete content along with its last use."""
 
-import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot import wall_clock
 from bot.content.model import Content, Contents, Origin
-from bot.database.connection import Database, Writer
+from bot.database.connection import AMONG, Database, Writer
 from engine.content import PICTURE
 
 ALL = "all"
@@ -61,8 +60,8 @@ async def save(writer: Writer, holder: str, guild: int, contents: Contents, doc:
 
 async def pictures(database: Database, ids: Iterable[str]) -> dict[str, bytes]:
     """Their bytes by id, without any that have gone."""
-    sql = "SELECT id, body FROM content WHERE id IN (SELECT value FROM json_each(?))"
-    return dict(await database.rows(sql, json.dumps(wanted))) if (wanted := [*ids]) else {}
+    sql = f"SELECT id, body FROM content WHERE id {AMONG}"
+    return dict(await database.rows(sql, wanted)) if (wanted := [*ids]) else {}
 
 
 async def picture(database: Database, id_: str | None) -> bytes | None:
@@ -70,8 +69,7 @@ async def picture(database: Database, id_: str | None) -> bytes | None:
 
 
 async def used_by(database: Database, holders: Iterable[str]) -> list[Found]:
-    condition = "holder IN (SELECT value FROM json_each(?))"
-    return await _find(database, condition, json.dumps([*holders]))
+    return await _find(database, f"holder {AMONG}", [*holders])
 
 
 async def owned_by(database: Database, user: int, reach: str) -> list[Found]:

@@ -19,6 +19,10 @@ log = logging.getLogger(__name__)
 
 Writer: TypeAlias = aiosqlite.Connection
 
+AMONG = "IN (SELECT value FROM json_each(?))"
+"""A test against a list, which a query takes as one value."""
+sqlite3.register_adapter(list, json.dumps)
+
 _USUAL_WAIT_MS, _READERS_WAIT_MS = 5000, 250
 
 

@@ -1,11 +1,10 @@
 """Reads and changes a person's preferences."""
 
-import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from bot import wall_clock
-from bot.database.connection import Database, Writer
+from bot.database.connection import AMONG, Database, Writer
 from bot.errors import NotSaved
 from bot.people.preferences import Preferences
 from engine import language
@@ -18,8 +17,8 @@ class People:
         self._database = database
 
     async def load(self, users: Sequence[int]) -> dict[int, Preferences]:
-        sql = "SELECT user, doc FROM people WHERE user IN (SELECT value FROM json_each(?))"
-        saved = dict(await self._database.rows(sql, json.dumps(users)))
+        sql = f"SELECT user, doc FROM people WHERE user {AMONG}"
+        saved = dict(await self._database.rows(sql, [*users]))
         return {user: Preferences.model_validate_json(saved.get(user, "{}")) for user in users}
 
     async def get(self, user: int) -> Preferences:

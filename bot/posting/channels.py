@@ -3,6 +3,8 @@
 import logging
 from collections.abc import AsyncIterator, Mapping
 from datetime import UTC, datetime
+from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
@@ -16,7 +18,7 @@ from engine.language import _
 log = logging.getLogger(__name__)
 
 NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
-UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MEMBER = 10003, 10004, 10007
+UNKNOWN_CHANNEL, UNKNOWN_GUILD = 10003, 10004
 ARCHIVED_THREAD, LOCKED_THREAD = 50083, 160005
 MISSING_ACCESS = 50001
 HISTORY_PAGE, LONGEST_SEARCH = 100, 2000
@@ -51,10 +53,8 @@ class Channel:
         self, client: discord.Client, guild: int, channel: int, commands: Mapping[str, int] = {}
     ) -> None:
         """`commands` holds the id of each slash command, to make them tappable."""
-        self._client = client
-        self._guild = guild
+        self._client, self._guild, self._commands = client, guild, commands
         self._channel = client.get_partial_messageable(channel, guild_id=guild)
-        self._commands = commands
 
     @property
     def lacks(self) -> list[str]:
@@ -75,25 +75,16 @@ class Channel:
             return screen.without_pictures().say(lacking)
         return screen
 
-    async def send(self, screen: Screen, nonce: int) -> int:
+    async def send(self, screen: Screen, nonce: int, answering: Any = None) -> int:
         """Posts a screen: with words for the lock screen if it is a ping, and silently if not."""
         screen.link_commands(self._commands)
-        mentions = screen.mentions()
-        if not screen.notice:
-            view, files = screen.view(nonce), screen.files()
-            message = await self._channel.send(
-                view=view, files=files, nonce=nonce, allowed_mentions=mentions, silent=True
-            )
-            return message.id
-        ping = PingMessage.of(screen, nonce)
-        message = await self._channel.send(
-            ping.content,
-            view=ping.view,
-            files=ping.files,
-            nonce=nonce,
-            allowed_mentions=mentions,
-            suppress_embeds=True,
+        send = partial(
+            self._channel.send, nonce=nonce, allowed_mentions=screen.mentions(), reference=answering
         )
+        if not screen.notice:
+            return (await send(view=screen.view(nonce), files=screen.files(), silent=True)).id
+        ping = PingMessage.of(screen, nonce)
+        message = await send(ping.content, view=ping.view, files=ping.files, suppress_embeds=True)
         await self.complete(message.id, screen, nonce)
         return message.id
 
@@ -150,14 +141,6 @@ class Channel:
             await self._client.http.get_channel(self._channel.id)
         except NETWORK_FAULTS as error:
             return is_missing(error)
-        return False
-
-    async def has_left(self, user: int) -> bool:
-        """Asks whether someone has left the server, since no intent of ours tells us."""
-        try:
-            await self._client.http.get_member(self._guild, user)
-        except discord.HTTPException as error:
-            return error.code == UNKNOWN_MEMBER
         return False
 
     async def send_dm(self, user: int, screen: Screen, nonce: int) -> discord.Message | None:

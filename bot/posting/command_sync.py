@@ -6,16 +6,39 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from discord import AppCommandType, app_commands
+from discord import AppCommandType, Locale, app_commands
+from discord.app_commands import TranslationContextLocation as Location
 
 from bot.database.connection import Database
 from bot.errors import NotSaved
-from bot.posting.command_translator import CommandTranslator
+from engine import language
 
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
 """The type of the command that enabling Activities makes. Discord refuses a sync that drops it."""
+_TRANSLATED = (
+    Location.command_description,
+    Location.group_description,
+    Location.parameter_description,
+    Location.choice_name,
+)
+
+
+class CommandTranslator(app_commands.Translator):
+    """Gives the commands' words in each language. Names that people type stay as they are."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: Locale,
+        context: app_commands.TranslationContext[Any, Any],
+    ) -> str | None:
+        is_label = isinstance(context.data, app_commands.ContextMenu)
+        if context.location not in _TRANSLATED and not is_label:
+            return None
+        words = language.catalogue(language.nearest(locale)).gettext(string.message)
+        return words if words != string.message else None
 
 
 async def sync(tree: app_commands.CommandTree[Any], database: Database) -> dict[str, int]:

@@ -17,8 +17,17 @@ LONGEST_WAIT = 2
 UNKNOWN_PERSON = (10007, 10013)
 
 
+async def has_left(client: discord.Client, guild: int, user: int) -> bool:
+    """In doubt, they are still there."""
+    try:
+        await client.http.get_member(guild, user)
+    except NETWORK_FAULTS as error:
+        return getattr(error, "code", 0) in UNKNOWN_PERSON
+    return False
+
+
 class Members:
-    """Asks about each person once a day at most. In doubt, they are still there."""
+    """Asks about each person once a day at most."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -29,13 +38,10 @@ class Members:
         gone = []
 
         async def ask(user: int) -> None:
-            try:
-                await self._client.http.get_member(guild, user)
-            except NETWORK_FAULTS as error:
-                if getattr(error, "code", 0) in UNKNOWN_PERSON:
-                    gone.append(user)
-                    return
-            self._asked[guild, user] = None
+            if await has_left(self._client, guild, user):
+                gone.append(user)
+            else:
+                self._asked[guild, user] = None
 
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):

@@ -12,9 +12,11 @@ from cachetools import LRUCache
 from bot.errors import NoTable, NotSaved
 from bot.posting import channels, post_list
 from bot.posting.channels import NETWORK_FAULTS, Channel
+from bot.posting.members import has_left
 from bot.posting.screen import Screen
 from bot.tables.model import Note, Ping, Post, Table, Told
 from bot.tables.rules import pinging, posting, seats
+from bot.tables.runs import Runs
 from bot.tables.service import Tables
 from bot.tables.session import TableSession
 from engine.language import speaking
@@ -25,7 +27,7 @@ UNSAVED_REST = 10
 FEW_POSTS = 5
 """No backlog yet, so one stuck post does not slow every timer."""
 LONGEST_CATCH_UP = 2
-ECHOES_KEPT = 1000
+ARRIVALS_KEPT = 1000
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
 
@@ -64,99 +66,67 @@ class Outbox:
         composer: Composer,
         commands: Mapping[str, int],
     ) -> None:
+        self.client, self.tables, self.composer = client, service, composer
         self._commands = commands
-        self._client = client
-        self._tables = service
-        self._composer = composer
-        self._sending: dict[int, asyncio.Task[None]] = {}
-        self._asked: set[int] = set()
+        self.sending = Runs(self._send, is_open=False)
+        """Not before `start`: until then, a restore may have deletions left to repeat."""
+        self.send, self.landed, self.stop = self.sending.ask, self.sending.wait, self.sending.stop
         self._unsure: set[int] = set()
         """Tables whose post may have reached Discord without our having recorded it."""
-        self._unrecorded: dict[tuple[int, int], int] = {}
-        """Messages that a full disk has kept us from recording, by table and nonce."""
-        self._echoes = LRUCache[tuple[int, str], int](ECHOES_KEPT)
-        """Our latest messages, as the gateway announced them, by channel and nonce."""
-        self._open = False
-        """Not before `start`: until then, a restore may have deletions left to repeat."""
+        self._arrived = LRUCache[tuple[int, str], int](ARRIVALS_KEPT)
+        """Our latest messages, by channel and nonce, in case a reply is lost or the disk full."""
+
+    def channel(self, guild: int, channel: int) -> Channel:
+        return Channel(self.client, guild, channel, self._commands)
 
     async def start(self) -> None:
-        self._open = True
-        for table_id in await self._tables.sending():
+        self.sending.is_open = True
+        for table_id in await self.tables.sending():
             self._unsure.add(table_id)
             self.send(table_id)
 
-    def send(self, table_id: int) -> None:
-        self._asked.add(table_id)
-        if self._open and table_id not in self._sending:
-            self._sending[table_id] = asyncio.create_task(self._drain(table_id))
-
     def hear(self, message: discord.Message) -> None:
         """Notes one of the bot's own messages, in case the reply to its sending is lost."""
-        self._echoes[message.channel.id, str(message.nonce)] = message.id
-
-    @property
-    def busy(self) -> list[int]:
-        """The tables that have a post in flight."""
-        return list(self._sending)
-
-    async def landed(self, table_id: int, seconds: float) -> None:
-        """Waits for a table's posts in flight."""
-        if task := self._sending.get(table_id):
-            await asyncio.wait([task], timeout=seconds)
+        self._arrived[message.channel.id, str(message.nonce)] = message.id
 
     async def catch_up(self) -> None:
         """Waits a little for a backlog of posts to clear, be it at the workers or at Discord."""
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_CATCH_UP):
-                while len(self._sending) > FEW_POSTS:
-                    await asyncio.wait(self._sending.values(), return_when=asyncio.FIRST_COMPLETED)
+                while len(tasks := self.sending.tasks.values()) > FEW_POSTS:
+                    await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
 
-    async def stop(self, seconds: float) -> None:
-        """Lets posts in flight land. Any others go out at the next start."""
-        self._open = False
-        if tasks := list(self._sending.values()):
-            _, late = await asyncio.wait(tasks, timeout=seconds)
-            for task in late:
-                task.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
-
-    async def _drain(self, table_id: int) -> None:
+    async def _send(self, table_id: int) -> None:
         try:
-            while self._open and table_id in self._asked:
-                self._asked.discard(table_id)
-                session = await self._tables.read(table_id)
-                if session.table.post and session.table.is_sending:
-                    with speaking(session.table.language):
-                        await self._attempt(session, session.table.post)
+            session = await self.tables.read(table_id)
+            if session.table.post and session.table.is_sending:
+                with speaking(session.table.language):
+                    await self._attempt(session, session.table.post)
         except NoTable:
             pass
         except NotSaved:
             asyncio.get_running_loop().call_later(UNSAVED_REST, self.send, table_id)
         except Exception:
             log.exception("game %d: its post is stuck until its timer rings", table_id)
-        finally:
-            del self._sending[table_id]
 
     async def _attempt(self, session: TableSession, post: Post) -> None:
         table, began = session.table, session.now
-        channel = Channel(self._client, table.guild, table.channel, self._commands)
+        channel = self.channel(table.guild, table.channel)
         unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
         self._unsure.add(table.id)
-        message = self._unrecorded.get((table.id, post.nonce))
+        message = self._arrived.get(key := (table.channel, str(post.nonce)))
         try:
             # History that is hidden now is searched by the next attempt, if this one fails.
-            if unsure and "read_message_history" in channel.lacks:  # Discord shows it as empty.
-                message = message or self._echoes.get((table.channel, str(post.nonce)))
-            else:
+            if not (unsure and "read_message_history" in channel.lacks):  # It would look empty.
                 with suppress(discord.Forbidden):
                     if unsure and not message:
                         message = await channel.find(post.nonce, post.since)
                     searched_to = post.since if message else began
-            if await self._drop_leavers(channel, table, post):
-                self._asked.add(table.id)
+            if await self._drop_leavers(table, post):
+                self.send(table.id)
                 return
             pings = [ping for ping in pinging.ready(session) if ping in post.pings]
-            told = await self._tables.as_of(session, post.last)
+            told = await self.tables.as_of(session, post.last)
             if message is None:
                 message, screen = await self._deliver(channel, told, post, pings)
             else:
@@ -165,23 +135,24 @@ class Outbox:
             await self._failed(channel, table.id, post, searched_to, error)
             return
         if message:
-            self._unrecorded[table.id, post.nonce] = message
+            self._arrived[key] = message
         await self._delivered(told, post, message, screen, pings)
-        self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
-            await self._follow_up(channel, session, post, pings if message else [], message)
+            if message:
+                await self._send_dms(channel, session, post, pings)
+            await self._tidy(channel, session, post, message)
         except NETWORK_FAULTS as error:
             log.info("game %d: could not tidy up after a post: %s", table.id, error)
         except Exception:  # The next post must not wait on it.
             log.exception("game %d: could not tidy up after a post", table.id)
 
-    async def _drop_leavers(self, channel: Channel, table: Table, post: Post) -> bool:
+    async def _drop_leavers(self, table: Table, post: Post) -> bool:
         """A turn that has gone stale may belong to someone who has left the server."""
-        stale = [ping.user for ping in post.pings if ping.kind != "first" and table.is_open]
-        gone = [user for user in stale if user in table.users and await channel.has_left(user)]
+        stale = [it.user for it in post.pings if it.kind != "first" and it.user in table.users]
+        gone = [u for u in stale if table.is_open and await has_left(self.client, table.guild, u)]
         for user in gone:
-            async with self._tables.edit(table.id) as session:
+            async with self.tables.edit(table.id) as session:
                 if session.table.is_open and user in session.table.users:
                     seats.leave(session, user)
         return bool(gone)
@@ -195,7 +166,7 @@ class Outbox:
             if post.failures + 1 < TRIES_IN_FULL or not _is_the_posts_fault(error):
                 raise
             log.exception("game %d: a post gives way to a plain one", session.table.id)
-        screen = self._composer.plain(session, [ping.user for ping in pings])
+        screen = self.composer.plain(session, [ping.user for ping in pings])
         return await channel.send(screen, post.nonce), screen
 
     async def _complete(
@@ -205,8 +176,8 @@ class Outbox:
 
         It may also have been drawn before something was erased.
         """
-        in_full = post.failures < TRIES_IN_FULL and await self._composer.post(session, post, pings)
-        plain = self._composer.plain(session, [ping.user for ping in pings])
+        in_full = post.failures < TRIES_IN_FULL and await self.composer.post(session, post, pings)
+        plain = self.composer.plain(session, [ping.user for ping in pings])
         screen = channel.within_permissions(in_full or plain)
         if session.content.erased:
             await channel.replace(message, screen, post.nonce)
@@ -217,7 +188,7 @@ class Outbox:
     async def _show(
         self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
     ) -> tuple[int | None, Screen]:
-        screen = await self._composer.post(session, post, pings)
+        screen = await self.composer.post(session, post, pings)
         if screen is None:
             return None, Screen()
         screen, shown = channel.within_permissions(screen), session.table.shown
@@ -236,7 +207,7 @@ class Outbox:
     async def _delivered(
         self, told: TableSession, post: Post, message: int | None, screen: Screen, pings: list[Ping]
     ) -> None:
-        async with self._tables.edit(told.table.id) as session:
+        async with self.tables.edit(told.table.id) as session:
             if session.table.post and session.table.post.nonce == post.nonce:
                 if message:
                     listed = session.delivered = post_list.of_post(told, post, message, screen)
@@ -257,47 +228,38 @@ class Outbox:
         deleted = channels.is_missing(error) and await channel.is_deleted()
         if (block := channels.block_reason(error)) == "refused":
             block = channel.silenced_by or block
-        async with self._tables.edit(table_id) as session:
+        async with self.tables.edit(table_id) as session:
             if deleted:
                 posting.channel_gone(session)
             elif session.table.post and session.table.post.nonce == post.nonce:
                 posting.failed(session, began, block)
 
-    async def _follow_up(
-        self,
-        channel: Channel,
-        session: TableSession,
-        post: Post,
-        pings: list[Ping],
-        message: int | None,
+    async def _send_dms(
+        self, channel: Channel, session: TableSession, post: Post, pings: list[Ping]
     ) -> None:
-        wanted: list[Ping | Note] = [*pings, *(n for n in post.notes if message and n.is_a_ping)]
-        for ping in wanted:
-            if not ping.user:
+        wanted: list[Ping | Note] = [*pings, *(note for note in post.notes if note.is_a_ping)]
+        for user, ping in ((ping.user, ping) for ping in wanted if ping.user):
+            reader = session.people.get(user) or await self.tables.people.get(user)
+            if not reader.dms:
                 continue
-            reader = session.people.get(ping.user) or await self._tables.people.get(ping.user)
-            if reader.dms:
-                with speaking(reader.language or reader.dm_language):
-                    screen = self._composer.direct(session, ping)
-                await self._send_dm(channel, session, ping.user, screen, post.nonce)
+            with speaking(reader.language or reader.dm_language):
+                screen = self.composer.direct(session, ping)
+            if sent := await channel.send_dm(user, screen, post.nonce):
+                place = session.table.guild, sent.channel.id, sent.id
+                async with self.tables.database.transaction() as writer:
+                    await post_list.add(writer, post_list.of_aside(*place, screen, session))
+
+    async def _tidy(
+        self, channel: Channel, session: TableSession, post: Post, message: int | None
+    ) -> None:
         earlier = session.table.shown
         for told in post.corrects:
-            corrected = await self._composer.corrected(session, told)
+            corrected = await self.composer.corrected(session, told)
             await channel.replace(told.message, corrected, told.nonce)
         if post.shows_board and earlier and earlier.message and earlier.message != message:
-            tidied = await self._composer.tidied(session, earlier)
+            tidied = await self.composer.tidied(session, earlier)
             if tidied:
                 await channel.replace(earlier.message, tidied, earlier.nonce)
-
-    async def _send_dm(
-        self, channel: Channel, session: TableSession, user: int, screen: Screen, nonce: int
-    ) -> None:
-        if sent := await channel.send_dm(user, screen, nonce):
-            listed = post_list.of_aside(
-                session.table.guild, sent.channel.id, sent.id, screen, session
-            )
-            async with self._tables.database.transaction() as writer:
-                await post_list.add(writer, listed)
 
 
 def _is_the_posts_fault(error: Exception) -> bool:

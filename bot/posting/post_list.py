@@ -7,14 +7,13 @@ from collections.abc import Iterable, Sequence
 from bot import wall_clock
 from bot.content.model import LABELS, PLAYER, Content, ListedPost, PostKind, table_holder
 from bot.content.storage import ALL, Found
-from bot.database.connection import Database, Writer
+from bot.database.connection import AMONG, Database, Writer
 from bot.posting.screen import Screen
 from bot.tables.model import Post
 from bot.tables.session import TableSession
 from engine.content import PICTURE
 
 _MARK = "UPDATE posts SET stale = stale + 1, retell = retell OR ?1"
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _MENTION = re.compile(r"(?<!\\)<@([0-9]+)>")
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
@@ -84,25 +83,25 @@ async def add(writer: Writer, post: ListedPost) -> None:
         await writer.executemany("INSERT INTO post_people VALUES (?, ?)", rows)
 
 
-async def remove(writer: Writer, message: int) -> None:
-    await writer.execute("DELETE FROM posts WHERE message = ?", (message,))
+async def remove(database: Database, message: int) -> None:
+    await database.write("DELETE FROM posts WHERE message = ?", message)
 
 
-async def note_sent(writer: Writer, listed_as: int, message: int) -> None:
-    await writer.execute("UPDATE posts SET message = ? WHERE message = ?", (message, listed_as))
+async def note_sent(database: Database, listed_as: int, message: int) -> None:
+    await database.write("UPDATE posts SET message = ? WHERE message = ?", message, listed_as)
 
 
-async def note_redrawn(writer: Writer, before: ListedPost, after: ListedPost) -> None:
+async def note_redrawn(database: Database, before: ListedPost, after: ListedPost) -> None:
     """It stays marked if more was erased meanwhile."""
     sql = "SELECT stale - ?, retell FROM posts WHERE message = ?"
-    for left, retell in await writer.execute_fetchall(sql, (before.stale, before.message)):
-        after.stale, after.retell = max(left, 0), left > 0 and retell
-        await add(writer, after)
+    async with database.transaction() as writer:
+        for left, retell in await writer.execute_fetchall(sql, (before.stale, before.message)):
+            after.stale, after.retell = max(left, 0), left > 0 and retell
+            await add(writer, after)
 
 
-async def note_stripped(writer: Writer, post: ListedPost) -> None:
-    sql = "UPDATE posts SET pictured = 0, stale = retell WHERE message = ?"
-    await writer.execute(sql, (post.message,))
+async def note_stripped(database: Database, message: int) -> None:
+    await database.write("UPDATE posts SET pictured = 0, stale = retell WHERE message = ?", message)
 
 
 async def cut_after(writer: Writer, holder: str, step: int) -> None:
@@ -127,7 +126,7 @@ async def mark_showing(writer: Writer, holder: str, erased: Sequence[Found]) -> 
                 f"{_MARK} WHERE holder = ?2 AND (?1 OR pictured) AND (stale OR kind = 'lost' "
                 "OR (kind = 'story' AND last >= ?3) "
                 "OR EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(shows, value)))",
-                (retell, holder, first, json.dumps([use.content.id for use in uses])),
+                (retell, holder, first, [use.content.id for use in uses]),
             )
 
 
@@ -141,9 +140,9 @@ async def mark_naming(writer: Writer, user: int, reach: str) -> set[str]:
     return {holder for (holder,) in rows}
 
 
-async def mark_thread(writer: Writer, channel: int, holder: str) -> None:
+async def mark_thread(database: Database, channel: int, holder: str) -> None:
     sql = f"{_MARK} WHERE message = ?2 AND holder = ?3 AND kind = 'thread'"
-    await writer.execute(sql, (True, channel, holder))
+    await database.write(sql, True, channel, holder)
 
 
 async def outlive_holder(writer: Writer, holder: str) -> None:
@@ -159,7 +158,7 @@ async def stale(database: Database, holders: Iterable[str] | None) -> list[Liste
     """The marked posts of these holders, or of all, newest first."""
     if holders is None:
         return await _where(database, "stale")
-    return await _where(database, f"stale AND holder {_AMONG}", json.dumps([*holders]))
+    return await _where(database, f"stale AND holder {AMONG}", [*holders])
 
 
 async def get(database: Database, message: int) -> ListedPost | None:
@@ -178,13 +177,8 @@ async def people_named(database: Database, holder: str) -> list[int]:
 
 
 async def shows_pictures(database: Database, holder: str) -> bool:
-    return bool(
-        await database.value(
-            "SELECT 1 FROM uses JOIN content ON id = uses.content "
-            "WHERE holder = ? AND public AND NOT erased AND kind = 'picture'",
-            holder,
-        )
-    )
+    sql = "SELECT 1 FROM uses JOIN content ON id = uses.content WHERE holder = ? AND public"
+    return bool(await database.value(f"{sql} AND NOT erased AND kind = 'picture'", holder))
 
 
 async def are_all_listed(database: Database, table_id: int) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -16,14 +16,13 @@ from bot.errors import NoTable, NotSaved
 from bot.posting import channels, post_list
 from bot.posting.channels import NETWORK_FAULTS, Channel
 from bot.posting.markup import length
-from bot.posting.outbox import Composer, Outbox
+from bot.posting.outbox import Outbox
 from bot.posting.ping_message import MOST_CHARACTERS
 from bot.posting.screen import Screen
 from bot.posting.thread_names import ThreadNames
 from bot.tables import randomness
 from bot.tables.damage import UNREADABLE
 from bot.tables.model import Note, Post
-from bot.tables.service import Tables
 from engine.language import N_, _, speaking
 
 log = logging.getLogger(__name__)
@@ -40,18 +39,10 @@ class Outcome(NamedTuple):
 
 
 class Posts:
-    def __init__(
-        self,
-        client: discord.Client,
-        tables: Tables,
-        outbox: Outbox,
-        composer: Composer,
-        commands: Mapping[str, int],
-    ) -> None:
-        self._client, self._commands = client, commands
-        self._tables, self._database = tables, tables.database
-        self._outbox, self._composer = outbox, composer
-        self.threads = ThreadNames(client, tables)
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox, self._client = outbox, outbox.client
+        self._tables, self._database = outbox.tables, outbox.tables.database
+        self.threads = ThreadNames(self._client, self._tables)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """By channel: a slow redrawing must not bring back what a later one has removed."""
 
@@ -69,38 +60,35 @@ class Posts:
 
         `card` is the content that it shows, for take-downs to find.
         """
-        mark = nonce or randomness.new_nonce()
-        listed = post_list.of_aside(guild, channel, -mark, screen)
+        listed = post_list.of_aside(guild, channel, -(nonce or randomness.new_nonce()), screen)
         listed.people.update(filter(None, [author]))
         if card:
             listed.holder, listed.kind = f"card:{new_id()}", "card"
             post_list.note(listed, screen, card.public)
-        place = Channel(self._client, guild, channel, self._commands)
-        return await self._send(listed, lambda: place.send(screen, mark), card)
+        return await self._send(listed, screen, card=card)
 
     async def reply(self, to: discord.Message, screen: Screen) -> None:
         """Answers a message, silently. It may quote them, so it goes when they are forgotten."""
-        nonce, about = randomness.new_nonce(), None
-
-        async def send() -> int:
-            view, files = screen.link_commands(self._commands).view(nonce), screen.files()
-            return (await to.reply(view=view, files=files, mention_author=False, silent=True)).id
-
+        guild, about = to.guild.id if to.guild else 0, None
         with suppress(NoTable):
             about = await self._tables.read(await self._tables.open_in(to.channel.id) or 0)
-        listed = post_list.of_aside(
-            to.guild.id if to.guild else 0, to.channel.id, -nonce, screen, about
-        )
+        listed = post_list.of_aside(guild, to.channel.id, -randomness.new_nonce(), screen, about)
         listed.people.add(to.author.id)
         try:
-            await self._send(listed, send)
+            await self._send(listed, screen, answering=to)
         except NETWORK_FAULTS as error:
             log.info("could not reply in channel %d: %s", to.channel.id, error)
 
     async def _send(
-        self, listed: ListedPost, send: Callable[[], Awaitable[int]], card: Contents | None = None
+        self,
+        listed: ListedPost,
+        screen: Screen,
+        *,
+        card: Contents | None = None,
+        answering: discord.Message | None = None,
     ) -> int:
         """Lists a message before it is sent, so that no crash or erasure comes between the two."""
+        channel = self._outbox.channel(listed.guild, listed.channel)
         async with self._lock(listed.channel):
             # A reply goes out even so, as it may be to say that the disk is full.
             with suppress(*() if card else [NotSaved]):
@@ -109,14 +97,13 @@ class Posts:
                     if card:
                         await storage.save(writer, listed.holder, listed.guild, card, "")
             try:
-                message = await send()
+                message = await channel.send(screen, -listed.message, answering)
             except discord.HTTPException as error:
                 if error.status < 500:
-                    await self._unlist(listed)
+                    await post_list.remove(self._database, listed.message)
                 raise
             with suppress(NotSaved):  # Its nonce still finds it.
-                async with self._database.transaction() as writer:
-                    await post_list.note_sent(writer, listed.message, message)
+                await post_list.note_sent(self._database, listed.message, message)
         return message
 
     async def redraw(self, holders: Iterable[str] | None = None) -> Outcome:
@@ -124,15 +111,15 @@ class Posts:
 
         A post that cannot be reached stays marked, for the next start or the next day.
         """
-        in_flight = self._outbox.busy if holders is None else filter(None, map(table_of, holders))
-        for table_id in in_flight:
+        in_flight = [*self._outbox.sending.tasks] if holders is None else map(table_of, holders)
+        for table_id in filter(None, in_flight):
             await self._outbox.landed(table_id, LANDING_TIMEOUT)
         await self._database.empty_log()
         cleared = unreached = 0
         shut: set[int] = set()
         for post in await post_list.stale(self._database, holders):
             if post.kind == "thread":
-                self.threads.update(post.channel)
+                self.threads.renaming.ask(post.channel)
             elif post.channel in shut:
                 unreached += 1
             else:
@@ -163,11 +150,11 @@ class Posts:
                     await self._client.http.edit_channel(channel, archived=False)
                     return await self._edit_or_delete(listed)
             except discord.NotFound:
-                await self._unlist(listed)
+                await post_list.remove(self._database, listed.message)
                 return False
 
     async def _edit_or_delete(self, listed: ListedPost) -> bool:
-        channel = Channel(self._client, listed.guild, listed.channel, self._commands)
+        channel = self._outbox.channel(listed.guild, listed.channel)
         place = self._client.get_partial_messageable(listed.channel)
         if (message := listed.message) < 0:  # A crash came as it was being sent.
             message = await channel.find(-message, listed.sent_at) or 0
@@ -175,12 +162,10 @@ class Posts:
             try:
                 if not listed.retell:
                     changed = await _strip_pictures(place.get_partial_message(message))
-                    async with self._database.transaction() as writer:
-                        await post_list.note_stripped(writer, listed)
+                    await post_list.note_stripped(self._database, message)
                     return changed
                 retold = await self._retell(channel, listed)
-                async with self._database.transaction() as writer:
-                    await post_list.note_redrawn(writer, listed, retold)
+                await post_list.note_redrawn(self._database, listed, retold)
                 return True
             except (NoTable, *UNREADABLE):
                 pass
@@ -190,7 +175,7 @@ class Posts:
                     raise
         if message:
             await place.get_partial_message(message).delete()
-        await self._unlist(listed)
+        await post_list.remove(self._database, listed.message)
         return bool(message)
 
     async def _retell(self, channel: Channel, listed: ListedPost) -> ListedPost:
@@ -203,8 +188,8 @@ class Posts:
             if listed.kind == "entry":
                 post.notes = [Note(what="entered", user=user) for user in listed.people]
         told = await self._tables.as_of(session, post.last)
-        with speaking(session.table.language), speaking(told.table.language):
-            screen = channel.within_permissions(await self._composer.retold(told, post))
+        with speaking(told.table.language):
+            screen = channel.within_permissions(await self._outbox.composer.retold(told, post))
         try:
             await channel.edit(listed.message, screen, post.nonce)
         except discord.HTTPException as error:
@@ -213,10 +198,6 @@ class Posts:
                 raise
             await channel.edit(listed.message, screen.without_pictures(), post.nonce)
         return post_list.of_post(told, post, listed.message, screen)
-
-    async def _unlist(self, listed: ListedPost) -> None:
-        async with self._database.transaction() as writer:
-            await post_list.remove(writer, listed.message)
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())

@@ -18,6 +18,7 @@ from bot.errors import NoTable, NotSaved
 from bot.posting import post_list
 from bot.posting.channels import NETWORK_FAULTS
 from bot.tables.model import Table
+from bot.tables.runs import Runs
 from bot.tables.service import Tables
 from engine.language import _, speaking
 
@@ -33,41 +34,25 @@ class ThreadNames:
     def __init__(self, client: discord.Client, tables: Tables) -> None:
         self._client, self._tables, self._database = client, tables, tables.database
         self._renamed_at = TTLCache[int, list[float]](_MOST_THREADS, WINDOW, wall_clock.now)
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self.renaming = Runs(self._rename)
+        """Of threads that are marked as stale. Nobody waits for it."""
 
     async def follow(self, table: Table) -> None:
         """Has a table's thread, if the bot opened it, take the table's new name."""
-        async with self._database.transaction() as writer:
-            await post_list.mark_thread(writer, table.channel, table_holder(table.id))
-        self.update(table.channel)
-
-    def update(self, thread: int) -> None:
-        """Renames a thread that is marked as stale. Nobody waits for it."""
-        self._tasks[thread] = asyncio.create_task(self._update(thread, self._tasks.get(thread)))
-
-    def stop(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-
-    async def _update(self, thread: int, earlier: asyncio.Task[None] | None) -> None:
-        try:
-            if earlier:
-                await earlier
-            await self._rename(thread)
-        except (*NETWORK_FAULTS, NotSaved) as error:
-            log.warning("thread %d: could not be renamed: %s", thread, error)
-        finally:
-            if self._tasks.get(thread) is asyncio.current_task():
-                del self._tasks[thread]
+        await post_list.mark_thread(self._database, table.channel, table_holder(table.id))
+        self.renaming.ask(table.channel)
 
     async def _rename(self, thread: int) -> None:
-        while (listed := await post_list.get(self._database, thread)) and listed.stale:
-            lately = self._renamed_at.get(thread, [])[-RENAMES:]
-            if len(lately) == RENAMES and (wait := lately[0] + WINDOW - wall_clock.now()) > 0:
-                await asyncio.sleep(wait)
-            else:
-                await self._rename_now(thread, listed)
-                self._renamed_at[thread] = [*lately, wall_clock.now()]
+        try:
+            while (listed := await post_list.get(self._database, thread)) and listed.stale:
+                lately = self._renamed_at.get(thread, [])[-RENAMES:]
+                if len(lately) == RENAMES and (wait := lately[0] + WINDOW - wall_clock.now()) > 0:
+                    await asyncio.sleep(wait)
+                else:
+                    await self._rename_now(thread, listed)
+                    self._renamed_at[thread] = [*lately, wall_clock.now()]
+        except (*NETWORK_FAULTS, NotSaved) as error:
+            log.warning("thread %d: could not be renamed: %s", thread, error)
 
     async def _rename_now(self, thread: int, listed: ListedPost) -> None:
         name, after = CLOSED, None
@@ -78,8 +63,7 @@ class ThreadNames:
             after = post_list.of_thread(session)
         with suppress(discord.NotFound):
             await self._client.http.edit_channel(thread, name=name, archived=False)
-        async with self._database.transaction() as writer:
-            if after:
-                await post_list.note_redrawn(writer, listed, after)
-            else:
-                await post_list.remove(writer, thread)
+        if after:
+            await post_list.note_redrawn(self._database, listed, after)
+        else:
+            await post_list.remove(self._database, thread)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bot.content.model import Contents
 from bot.database import packing
-from bot.database.connection import Database, Writer
+from bot.database.connection import AMONG, Database, Writer
 from engine.protocol import AnyGame, Seat
 from engine.record import Step
 
@@ -18,10 +17,7 @@ if TYPE_CHECKING:  # The workers load this module, and need no more of a table.
     from bot.tables.session import TableSession
 
 Row: TypeAlias = tuple[int, int, int, Seat | None, str, str, bytes]
-_STATES = (
-    "SELECT number, state FROM steps "
-    "WHERE table_id = ? AND number IN (SELECT value FROM json_each(?))"
-)
+_STATES = f"SELECT number, state FROM steps WHERE table_id = ? AND number {AMONG}"
 
 
 def packed(
@@ -48,9 +44,7 @@ async def add(writer: Writer, session: TableSession) -> None:
     """Appends the session's new steps to its log."""
     table, before = session.table, {}
     if first := table.step + 1 - len(session.steps):
-        found = await writer.execute_fetchall(
-            _STATES, (table.id, json.dumps(packing.chain(first - 1)))
-        )
+        found = await writer.execute_fetchall(_STATES, (table.id, packing.chain(first - 1)))
         before = packing.unpack(first - 1, {row[0]: row[1] for row in found})
     rows = packed(session, session.steps, before)
     await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
@@ -63,7 +57,7 @@ async def cut_after(writer: Writer, table_id: int, number: int) -> None:
 
 async def load(database: Database, session: TableSession, number: int) -> tuple[bytes, Any]:
     """The opening and a step's state."""
-    blobs = await database.rows(_STATES, session.table.id, json.dumps(packing.chain(number)))
+    blobs = await database.rows(_STATES, session.table.id, packing.chain(number))
     states = packing.unpack(number, dict(blobs))
     return states[0], session.game.states.validate_json(states[number], context=session.content)
 
@@ -104,10 +98,10 @@ async def rounds(database: Database, session: TableSession) -> Log:
     ends = await round_ends(database, session.table.id)
     sql = (
         "SELECT table_id, number, round, seat, move, events, "
-        "iif(number IN (SELECT value FROM json_each(?)), state, x'') "
+        f"iif(number {AMONG}, state, x'') "
         "FROM steps WHERE table_id = ? ORDER BY number"
     )
-    needed = json.dumps([*{link for end in ends for link in packing.chain(end)}])
+    needed = [*{link for end in ends for link in packing.chain(end)}]
     return Log(session, await database.rows(sql, needed, session.table.id), ends)
 
 

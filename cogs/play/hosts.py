@@ -1,6 +1,6 @@
 """Discord does not tell us when a host leaves the server, so we ask when it matters."""
 
-from bot.posting.channels import Channel
+from bot.posting.members import has_left
 from bot.tables.rules import seats
 from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
@@ -12,7 +12,7 @@ async def check_still_here(ctx: InteractionContext) -> TableSession:
     table, host = session.table, session.table.host
     if host is None or host == ctx.user or ctx.user not in table.users:
         return session
-    if await Channel(ctx.bot, table.guild, table.channel).has_left(host):
+    if await has_left(ctx.bot, table.guild, host):
         async with ctx.edit() as session:
             if session.table.is_open and host in session.table.users:
                 seats.leave(session, host)

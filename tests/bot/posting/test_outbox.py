@@ -113,8 +113,8 @@ async def test_catching_up_waits_for_a_backlog_but_not_for_ever(monkeypatch):
         await freed.acquire()
         raise NoTable
 
-    database = SimpleNamespace(column=AsyncMock(return_value=[]))
-    sender = outbox.Outbox(None, SimpleNamespace(read=read, database=database), None, {})
+    tables = SimpleNamespace(read=read, sending=AsyncMock(return_value=[]))
+    sender = outbox.Outbox(None, tables, None, {})
     await sender.start()
     for table in range(outbox.FEW_POSTS + 2):
         sender.send(table)
