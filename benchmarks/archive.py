@@ -67,8 +67,7 @@ async def _store(writer: Writer, session: TableSession, rows: Sequence[steps.Row
     table.id = await storage.insert(writer, table.guild, table.channel)
     doc = table.model_dump_json(context=session.content)
     await content.save(writer, table_holder(table.id), table.guild, session.content, doc)
-    row = storage.Row(table.status, False, False, None, doc)
-    await storage.update(writer, table.id, row)
+    await storage.update(writer, table, doc, None)
     await storage.index_people(writer, table.id, dict.fromkeys(table.users, True))
     sql = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)"
     await writer.executemany(sql, [(table.id, *step[1:]) for step in rows])

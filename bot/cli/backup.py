@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     database, target = load_settings().database, args.file
     if not database.exists():
         raise Refused(
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
         )
     if target == Path("-"):
         _stream(database)
-        return 0
+        return
     if target.is_dir():
         raise Refused(f"{target} is a folder. Name a file, such as {target / 'backup.sqlite3'}.")
     if target.resolve() in files.parts(database.resolve()):
@@ -38,7 +38,6 @@ def run(args: argparse.Namespace) -> int:
         raise Refused(f"{target} exists. Name another file, or add --replace.")
     files.copy(database, target)
     print(f"Backed up to {target} ({target.stat().st_size:,} bytes), and checked.")
-    return 0
 
 
 def _stream(database: Path) -> None:

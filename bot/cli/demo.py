@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     if find_spec("simcord") is None:
         raise Refused('The demo needs the extra called demo: pip install ".[demo]"')
     if args.port is not None and not 0 <= args.port <= 65535:
@@ -27,7 +27,6 @@ def run(args: argparse.Namespace) -> int:
     logging.getLogger("discord").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="monstertable-demo-") as folder:
         asyncio.run(_serve(Path(folder), args.port, browse=not args.no_browser))
-    return 0
 
 
 async def _serve(folder: Path, port: int | None, *, browse: bool) -> None:

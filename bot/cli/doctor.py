@@ -43,13 +43,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     report, (settings, remarks) = Report(), read_settings()
     machine.examine(report, settings, remarks)
     asyncio.run(_on_discord(report, settings, args.channel))
     if report.broken:
         raise Refused(f"The bot is not ready to run. See above for: {', '.join(report.broken)}.")
-    return 0
 
 
 def _channel_id(text: str) -> int:

@@ -7,9 +7,8 @@ from bot.settings import load_settings
 from engine.errors import Refused
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     report = health.read(load_settings().data_dir)
     if report.troubles:
         raise Refused(str(report))
     print(report)
-    return 0

@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"name a command: {', '.join(COMMANDS)}")
     args = parser.parse_args(words)
     try:
-        status: int = args.run(args)
+        args.run(args)
     except BrokenPipeError:
         sys.stdout = None  # Its reader has gone, so flushing it at exit would fail again.
         return 1
@@ -63,7 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
-    return status
+    return 0
 
 
 def _fail(reason: str) -> int:

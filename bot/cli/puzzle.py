@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     either("--try", dest="line", metavar='"A; B; C"', help="exit with 0 if these moves solve it")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     day: date = args.date or datetime.now().astimezone().date()
     puzzle = puzzle_of(day.toordinal())
     if args.line is not None:
@@ -43,7 +43,6 @@ def run(args: argparse.Namespace) -> int:
         print(*text.board(Attempt.of(puzzle), Style()), sep="\n")
         if args.solve:
             print(f"Solution: {'; '.join(puzzle.solution)}")
-    return 0
 
 
 def _as_json(puzzle: Puzzle) -> Json:

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="FILE", help="also draw the time-lapse there, as a GIF")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with args.record.open("rb") as file:
         game, steps = read_record(file.read(MAX_RECORD_BYTES + 1))
     verdict = _verdict(game, steps)
@@ -28,7 +28,6 @@ def run(args: argparse.Namespace) -> int:
         args.out.write_bytes(_draw(game, steps))
         verdict += f" Its time-lapse, a GIF, is in {args.out}."
     print(verdict)
-    return 0
 
 
 def _verdict(game: AnyGame, steps: Sequence[Step]) -> str:

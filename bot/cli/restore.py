@@ -19,11 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     settings = load_settings()
     if args.file != Path("-"):
         _restore(args.file, str(args.file), settings.database, replace=args.replace)
-        return 0
+        return
     if sys.stdin.isatty():
         raise Refused("Give it the backup: add `< games.sqlite3`, and with Docker, -T.")
     prepare(settings.data_dir)
@@ -32,7 +32,6 @@ def run(args: argparse.Namespace) -> int:
         with source.open("wb") as file:
             shutil.copyfileobj(sys.stdin.buffer, file)
         _restore(source, "standard input", settings.database, replace=args.replace)
-    return 0
 
 
 def _restore(source: Path, name: str, database: Path, *, replace: bool) -> None:

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print the decisions as a list")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with args.record.open("rb") as file:
         game, steps = read_record(file.read(MAX_RECORD_BYTES + 1))
     if not isinstance(game, OfMonstersAndMen):
@@ -33,14 +33,13 @@ def run(args: argparse.Namespace) -> int:
     found = review(steps, args.seat)
     if args.json:
         print(json.dumps(list(map(_as_json, found.mistakes))))
-        return 0
+        return
     print(f"Seat {args.seat}, the {races[args.seat]}. {words.verdict(found)}")
     for mistake in found.mistakes:
         print(f"\nStep {mistake.step}, round {mistake.view.round}. {words.cost(mistake)}")
         for line in (words.played, words.better, words.why, words.excuse):
             if told := line(mistake):
                 print(f"  {told}")
-    return 0
 
 
 def _as_json(mistake: Mistake) -> Json:

@@ -13,7 +13,7 @@ from engine.errors import Refused
 log = logging.getLogger(__name__)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     settings = load_settings()
     token = settings.required_token()
     folder.require_lasting_disk(settings)
@@ -40,6 +40,5 @@ def run(args: argparse.Namespace) -> int:
             raise
         except Exception:
             log.exception("crashed")  # Through the log, which hides the token.
-            return 1
+            raise SystemExit(1) from None
     log.info("stopped")
-    return 0

@@ -23,6 +23,7 @@ from engine.words import counted, listed, pick, shorten
 
 QUIET_SECONDS = 1.5
 """A run that is over this soon shows no progress bar."""
+_FLAGS = {flag: about for game in GAMES.values() for flag, about in game.flags.items()}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--players", type=int, default=4, metavar="N", help="seats at the table (default 4)")
     add("--games", type=int, default=100, metavar="N", help="games to play (default 100)")
     add("--seed", type=int, default=0, metavar="N", help="the same seed plays the same games")
-    for flag, about in _flags().items():
+    for flag, about in _FLAGS.items():
         add(f"--{flag}", metavar=flag[0].upper(), help=about)
     add(
         "--seats",
@@ -52,10 +53,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one line a game instead of the table")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     game = GAMES[args.game]
     players = _players(game, args.seats, args.players)
-    flagged = [f"{flag}={value}" for flag in _flags() if (value := getattr(args, flag)) is not None]
+    flagged = [f"{flag}={value}" for flag in _FLAGS if (value := getattr(args, flag)) is not None]
     options = _options(game, [*args.set, *flagged])
     if args.games < 1:
         raise Refused("--games must be 1 or more.")
@@ -64,16 +65,11 @@ def run(args: argparse.Namespace) -> int:
         for outcome in outcomes:
             line = {key: getattr(outcome, key) for key in ("rounds", "waits", "ending", "seats")}
             tqdm.write(json.dumps(line))
-        return 0
+        return
     settings = game.options.dump_python(options, mode="json", exclude_none=True)
     facts = [counted(args.games, "game"), counted(args.players, "player"), f"seed {args.seed}"]
     facts += [f"{name}={json.dumps(value).strip(chr(34))}" for name, value in settings.items()]
     print(f"{game.title}: {', '.join(facts)}", *_tables(list(outcomes)), sep="\n\n")
-    return 0
-
-
-def _flags() -> dict[str, str]:
-    return {flag: about for game in GAMES.values() for flag, about in game.flags.items()}
 
 
 def _settings(game: AnyGame) -> list[str]:

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one line of JSON instead of the grid")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with args.file.open("rb") as file:
         # One byte past the limit is enough to refuse a file of any size.
         reading = read_sketch(file.read(MAX_BYTES + 1))
@@ -41,7 +41,6 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({key: getattr(reading, key) for key in keys}))
     else:
         print(_describe(reading))
-    return 0
 
 
 def _card(reading: Reading) -> Image.Image:

@@ -10,9 +10,10 @@ from engine.errors import Refused
 from engine.language import N_, _
 
 BARRED = N_("A moderator has barred them from this server's tables.")
+Admitted = set[tuple[str, int]]
 
 
-def admitted(table: Table) -> set[tuple[str, int]]:
+def admitted(table: Table) -> Admitted:
     """Whom a table has let in or asked in, and how."""
     ways: dict[str, list[int | None]] = {
         "entered": [player.user for player in (*table.players, *table.latecomers)],
@@ -22,7 +23,7 @@ def admitted(table: Table) -> set[tuple[str, int]]:
     return {(way, user) for way, users in ways.items() for user in users if user}
 
 
-async def enforce(database: Database, table: Table, before: Set[tuple[str, int]]) -> None:
+async def enforce(database: Database, table: Table, before: Admitted) -> None:
     """Refuses a barred person's new seat or offer. An invitation is just dropped."""
     new = admitted(table) - before
     for user in await barred_among(database, table.guild, {user for __, user in new}):

@@ -56,14 +56,8 @@ class Eraser:
         async with deletions.replaying(database, "content") as pending:
             for reach in {line.place for line in pending}:
                 lines = [line for line in pending if line.place == reach]
-                held = {
-                    use.content.id: use.content for use in await storage.in_reach(database, reach)
-                }
-                meant = [
-                    content
-                    for content in held.values()
-                    if any(line.meant(key) for key in _keys(content) for line in lines)
-                ]
+                held = {it.content.id: it.content for it in await storage.in_reach(database, reach)}
+                meant = [it for it in held.values() if _is_meant(it, lines)]
                 await self._erase(await self._alike(meant, reach), reach)
         async with deletions.replaying(database, "player") as pending:
             for line in pending:
@@ -157,6 +151,10 @@ class Eraser:
         owners = {use.content.owner for use in await storage.used_by(self._database, [holder])}
         named = await post_list.people_named(self._database, holder)
         return {*owners, *named, *await self._tables.named_at(table_id)}
+
+
+def _is_meant(content: Content, lines: Sequence[deletions.Deletion]) -> bool:
+    return any(line.meant(key) for key in _keys(content) for line in lines)
 
 
 def _keys(content: Content) -> set[str]:

@@ -41,6 +41,7 @@ class Toolbar:
         for channel in channels:
             if str(channel.id) == request.get("channel") and channel.id != tab.channel.id:
                 tab.turn_to(channel.id)
+        synced = self._env.backend.commands[None]
         numbered = list(enumerate(self._phones.notifications, start=1))
         return {
             "now": self._clock.now,
@@ -48,7 +49,7 @@ class Toolbar:
             "language": self._env.server_locale,
             "languages": {code: own_name(code) for code in LANGUAGES},
             "channel": str(tab.channel.id),
-            "apps": self._message_commands(),
+            "apps": [name for name, kind in synced if kind == AppCommandType.message.value],
             "channels": [self._describe(channel) for channel in channels],
             "notifications": [
                 {
@@ -75,10 +76,6 @@ class Toolbar:
             for channel in self._env.backend.channels.values()
             if channel.guild_id and can_access_channel(self._env, channel.id, viewer, history=True)
         ]
-
-    def _message_commands(self) -> list[str]:
-        synced = self._env.backend.commands[None]
-        return [name for name, kind in synced if kind == AppCommandType.message.value]
 
     def _describe(self, channel: Channel) -> dict[str, Any]:
         messages = self._env.backend.messages[channel.id].values()

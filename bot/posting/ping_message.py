@@ -32,7 +32,10 @@ class PingMessage:
         items = list(screen.walk())
         said = [item.content for item in items if isinstance(item, ui.TextDisplay)]
         rest = [line for text in said for line in text.split("\n") if line not in screen.notice]
-        lines = [*screen.notice, *(line if _is_small(line) else f"> {line}" for line in rest)]
+        lines = [
+            *screen.notice,
+            *(line if line.startswith("-# ") else f"> {line}" for line in rest),
+        ]
         ends = accumulate(length(line) + 1 for line in lines)
         kept = [line for line, end in zip(lines, ends, strict=True) if end <= MOST_CHARACTERS]
         # Discord would crop several pictures into a grid.
@@ -52,10 +55,6 @@ def bears(message: discord.Message, mark: int) -> bool:
     return any(id_ == marked(unmarked(id_), mark) for id_ in ids) or any(
         isinstance(part, discord.Container) and part.id == mark for part in message.components
     )
-
-
-def _is_small(line: str) -> bool:
-    return line.startswith("-# ")
 
 
 def _copy(button: ui.Button[Any], mark: int | None) -> ui.Button[Any]:

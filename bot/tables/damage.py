@@ -78,9 +78,7 @@ class Quarantine:
             if was_open:
                 session.note("damaged", None)
                 posting.queue(session)
-            wake_at, doc = clocks.wake_at(session), table.model_dump_json()
-            row = storage.Row(table.status, False, table.is_sending, wake_at, doc)
-            await storage.update(writer, table_id, row)
+            await storage.update(writer, table, table.model_dump_json(), clocks.wake_at(session))
         self._lately[table_id] = True
         # Only the kind of error: its text would quote the players' words and hands.
         cause = type(error.__cause__ or error).__name__

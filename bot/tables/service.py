@@ -24,7 +24,6 @@ from bot.tables.rules import clocks, lobby, notices, offers, pinging, play, post
 from bot.tables.session import TableSession
 from engine.errors import Refused
 from engine.language import _, speaking
-from engine.protocol import Seat
 
 log = logging.getLogger(__name__)
 
@@ -129,11 +128,7 @@ class Tables(storage.Finder):
             doc, seated = _document(session), _seated(session.table)
             admitted = bars.admitted(session.table)
             yield session
-            await bars.enforce(self.database, session.table, admitted)
-            if tick:
-                posting.retry_if_due(session)
-            await self._settle(session, clocks.run(session) if tick else [])
-            wake_at = clocks.wake_at(session)
+            wake_at = await self._settle(session, admitted, tick=tick)
             if doc != (changed := _document(session)) or wake_at != saved_wake:
                 async with self.database.transaction() as writer:
                     await _save(writer, session, changed, wake_at, seated)
@@ -152,9 +147,7 @@ class Tables(storage.Finder):
         table.downtime = self.downtime.total
         session = TableSession(table, wall_clock.now())
         yield session
-        await bars.enforce(self.database, table, set())
-        await self._settle(session, [])
-        wake_at = clocks.wake_at(session)
+        wake_at = await self._settle(session, set(), tick=False)
         async with self.database.transaction() as writer:
             table.id = await storage.insert(writer, table.guild, table.channel)
             await _save(writer, session, _document(session), wake_at, {})
@@ -222,7 +215,14 @@ class Tables(storage.Finder):
         clocks.credit_downtime(table, self.downtime.total, session.now)
         return session, found[1]
 
-    async def _settle(self, session: TableSession, late: list[Seat]) -> None:
+    async def _settle(
+        self, session: TableSession, admitted: bars.Admitted, *, tick: bool
+    ) -> float | None:
+        """Does all that a change sets off. Returns when the table must next be woken."""
+        await bars.enforce(self.database, session.table, admitted)
+        if tick and session.table.post and session.table.post.retry_at <= session.now:
+            posting.retry_now(session)
+        late = clocks.run(session) if tick else []
         wanted = [*session.table.users, *(notice.user for notice in session.table.notices)]
         if newcomers := [user for user in wanted if user not in session.people]:
             session.people |= await self.people.load(newcomers)
@@ -234,6 +234,7 @@ class Tables(storage.Finder):
         offers.announce(session)
         notices.release(session)
         posting.queue(session)
+        return clocks.wake_at(session)
 
 
 @contextmanager
@@ -271,8 +272,7 @@ async def _save(
         await post_list.cut_after(writer, holder, session.rewound_to)
     if session.steps:
         await steps.add(writer, session)
-    row = storage.Row(table.status, table.is_open, table.is_sending, wake_at, doc)
-    await storage.update(writer, table.id, row)
+    await storage.update(writer, table, doc, wake_at)
     await content.save(writer, holder, table.guild, session.content, doc)
     if (seated := _seated(table)) != seated_before:
         await storage.index_people(writer, table.id, seated)

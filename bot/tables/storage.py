@@ -2,27 +2,18 @@
 
 import sqlite3
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import cast
 
 from bot.content.storage import rows_of
 from bot.database.connection import Database, Writer
 from bot.errors import ChannelTaken
+from bot.tables.model import Table
 
 DOC = "iif(json_valid(doc), doc, '{}')"
 """A table's document for SQL's JSON functions, which fail a whole query on a damaged one."""
 _IS_BLOCKED = f"json_extract({DOC}, '$.trouble') IS NOT NULL"
 # The document may not be UTF-8.
 _LOAD = f"SELECT CAST(doc AS BLOB), wake_at, {rows_of('table', '?1')} FROM tables WHERE id = ?1"
-
-
-class Row(NamedTuple):
-    """A table's document, and the columns that serve look-ups."""
-
-    status: str
-    is_open: bool
-    is_sending: bool
-    wake_at: float | None
-    doc: str
 
 
 async def insert(writer: Writer, guild: int, channel: int) -> int:
@@ -35,12 +26,11 @@ async def insert(writer: Writer, guild: int, channel: int) -> int:
     return cursor.lastrowid or 0
 
 
-async def update(writer: Writer, table_id: int, row: Row) -> None:
-    await writer.execute(
-        "UPDATE tables SET status = ?, is_open = ?, is_sending = ?, wake_at = ?, doc = ? "
-        "WHERE id = ?",
-        (*row, table_id),
-    )
+async def update(writer: Writer, table: Table, doc: str, wake_at: float | None) -> None:
+    """Stores a table's document, and the columns that serve look-ups."""
+    sql = "UPDATE tables SET (status, is_open, is_sending, wake_at, doc) = (?,?,?,?,?) WHERE id = ?"
+    row = table.status, table.is_open, table.is_sending, wake_at, doc
+    await writer.execute(sql, (*row, table.id))
 
 
 async def index_people(writer: Writer, table_id: int, seated: Mapping[int, bool]) -> None:

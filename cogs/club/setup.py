@@ -7,7 +7,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands, ui
 
-from bot.club.server_settings import ServerSettings
+from bot.club.servers import ServerSettings
 from bot.posting import permissions
 from bot.posting.screen import Screen
 from bot.puzzles import days, posts

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, cast
 import discord
 
 from bot.client import Monstertable
-from bot.club.server_settings import ServerSettings
+from bot.club.servers import ServerSettings
 from bot.errors import NoTable
 from bot.posting.channels import NETWORK_FAULTS, may_be_the_pictures
 from bot.posting.screen import Screen

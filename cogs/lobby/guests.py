@@ -108,10 +108,11 @@ class Guests(Cog):
     @handles(controls.CallPlayers)
     async def call(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
-            invitations.check_call(session, ctx.member, ctx.server)
+            invitations.check_call(session, ctx.member, ctx.server.called_at)
             role, place = venue.role_to_call(ctx)
             async with self.bot.servers.edit(session.table.guild) as server:
-                invitations.check_call(session, ctx.member, server)  # Another may have just called.
+                # Another may have just called.
+                invitations.check_call(session, ctx.member, server.called_at)
                 server.called_at = session.now
             invitations.call(session, role if place == session.table.channel else None)
             if place != session.table.channel:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.club.server_settings import ServerSettings
+from bot.club.servers import ServerSettings
 from bot.durations import spell_duration
 from bot.posting.screen import Screen
 from bot.tables.model import Player, Status

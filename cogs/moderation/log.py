@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from bot import wall_clock
 from bot.club.moderation_log import Act, LogEntry
-from bot.club.server_settings import ServerSettings
+from bot.club.servers import ServerSettings
 from bot.content.model import PLAYER, TABLE_NAME
 from bot.posting import permissions
 from bot.posting.channels import NETWORK_FAULTS

@@ -232,7 +232,7 @@ def _moments(session: TableSession) -> Iterator[float | None]:
     if table.is_open:
         yield None if table.blocked_by else _idle_until(table)
         yield from (player.offer_at for player in offers.standing(session))
-        yield from notices.moments(session)
+        yield from (notices.due_at(session, notice) for notice in table.notices)
         is_full_lobby = not table.has_started and table.seats == len(table.players)
         if is_full_lobby and lobby.choosing_ends(session) > session.now:
             yield lobby.choosing_ends(session)

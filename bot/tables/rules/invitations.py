@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from bot import limits
-from bot.club.server_settings import ServerSettings
 from bot.durations import DAY, HOUR, MINUTE, spell_duration
 from bot.tables.model import Member, Note, Table
 from bot.tables.rules import lobby, notices
@@ -17,14 +16,12 @@ SHORTEST_KEEPING = 15 * MINUTE
 
 
 def set_invite_only(session: TableSession, member: Member, *, invite_only: bool) -> None:
-    lobby.changing(session).require_host(member)
-    session.table.invite_only = invite_only
+    lobby.changed_by(session, member).invite_only = invite_only
 
 
 def invite(session: TableSession, member: Member, users: Iterable[int]) -> None:
     """Replaces the list of guests. Nobody is pinged twice by one lobby."""
-    table = lobby.changing(session).table
-    session.require_host(member)
+    table = lobby.changed_by(session, member)
     table.invited = list(dict.fromkeys(users))[: limits.MOST_INVITED]
     unsent = {notice.user for notice in table.notices if notice.what == "invited"}
     table.asked = [user for user in table.asked if user not in unsent]
@@ -65,7 +62,7 @@ def ask_back(session: TableSession, old: Table) -> None:
         notices.owe(table, "rematch", user)
 
 
-def check_call(session: TableSession, member: Member, server: ServerSettings) -> None:
+def check_call(session: TableSession, member: Member, server_called_at: float) -> None:
     """Raises `Refused` unless this lobby may ping the server's role now."""
     table = session.table
     session.require_lobby()
@@ -78,7 +75,7 @@ def check_call(session: TableSession, member: Member, server: ServerSettings) ->
     another = N_("A lobby in this server called for players lately. Try again in {wait}.")
     for refusal, last, gap in (
         (this_lobby, table.called_at, LOBBY_CALL_GAP),
-        (another, server.called_at, SERVER_CALL_GAP),
+        (another, server_called_at, SERVER_CALL_GAP),
     ):
         if last <= session.now < last + gap:
             wait = spell_duration(last + gap - session.now)

@@ -6,7 +6,7 @@ from bot import limits
 from bot.content.model import TABLE_NAME
 from bot.durations import MINUTE, spell_duration
 from bot.tables import randomness
-from bot.tables.model import Member, Player, Status
+from bot.tables.model import Member, Player, Status, Table
 from bot.tables.rules import notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -67,7 +67,7 @@ def enter(session: TableSession, member: Member, entry: Any) -> None:
 
 
 def add_computers(session: TableSession, member: Member, computer: str, count: int = 1) -> None:
-    changing(session).require_host(member)
+    changed_by(session, member)
     if computer not in session.game.players:
         raise Refused(_("This game has no such computer player."))
     _require_room(session, count)
@@ -84,8 +84,7 @@ def handle(player: Player) -> str:
 
 
 def remove(session: TableSession, member: Member, who: str) -> None:
-    table = changing(session).table
-    session.require_host(member)
+    table = changed_by(session, member)
     player = next((player for player in table.players if handle(player) == who), None)
     if player is None:
         raise Refused(_("They have already left the table."))
@@ -109,8 +108,7 @@ def unseat(session: TableSession, player: Player) -> None:
 
 def set_name(session: TableSession, member: Member, typed: str) -> None:
     """A name with nothing to see in it clears the table's name."""
-    table = changing(session).table
-    session.require_host(member)
+    table = changed_by(session, member)
     name = " ".join(typed.split()) if fold(typed) else None
     if name and len(name) > limits.LONGEST_TABLE_NAME:
         why = _(
@@ -124,8 +122,7 @@ def set_name(session: TableSession, member: Member, typed: str) -> None:
 
 def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
     """With `None`, the table holds all that the game can, and the host starts it."""
-    table, game = changing(session).table, session.game
-    session.require_host(member)
+    table, game = changed_by(session, member), session.game
     if seats is not None and seats not in game.table_sizes:
         why = _(
             "{game} seats {least} to {most}.",
@@ -142,7 +139,7 @@ def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
 
 
 def set_options(session: TableSession, member: Member, options: Any, deadline: int | None) -> None:
-    changing(session).require_host(member)
+    changed_by(session, member)
     session.table.options = session.game.options.dump_python(options, mode="json")
     session.table.deadline = deadline
 
@@ -172,15 +169,13 @@ def is_set(session: TableSession) -> bool:
 
 
 def start_if_ready(session: TableSession) -> None:
-    table = session.table
     if is_set(session):
         seat = session.acting_seat
-        _start(session, None if seat is None else table.players[seat].user)
+        _start(session, None if seat is None else session.table.players[seat].user)
 
 
 def start(session: TableSession, member: Member) -> None:
-    session.require_lobby()
-    session.require_host(member)
+    changed_by(session, member)
     _start(session, member.id)
 
 
@@ -216,6 +211,12 @@ def changing(session: TableSession) -> TableSession:
     session.touch()
     session.table.lobby_changed = True
     return session
+
+
+def changed_by(session: TableSession, host: Member) -> Table:
+    """`changing`, for what only the host or a moderator may do."""
+    changing(session).require_host(host)
+    return session.table
 
 
 def _require_room(session: TableSession, wanted: int) -> None:

@@ -1,7 +1,5 @@
 """Pings that tell one person one thing, once. They wait for the end of quiet hours."""
 
-from collections.abc import Iterator
-
 from bot.durations import MINUTE
 from bot.people.preferences import Preferences
 from bot.tables.model import Member, Notice, NoticeKind, Status, Table
@@ -26,18 +24,13 @@ def release(session: TableSession) -> None:
     table = session.table
     standing, table.notices = [it for it in table.notices if _stands(table, it)], []
     for notice in standing:
-        if _awake_at(session, notice) <= session.now:
+        if due_at(session, notice) <= session.now:
             session.note(notice.what, Member(id=notice.user, name=""))
         else:
             table.notices.append(notice)
 
 
-def moments(session: TableSession) -> Iterator[float]:
-    """When each may go out."""
-    return (_awake_at(session, notice) for notice in session.table.notices)
-
-
-def _awake_at(session: TableSession, notice: Notice) -> float:
+def due_at(session: TableSession, notice: Notice) -> float:
     table, moment = session.table, session.now
     if notice.what == "hosting" and not table.has_started:
         moment = max(moment, table.active_at + LOBBY_LULL)

@@ -72,11 +72,12 @@ def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[R
     return None
 
 
-def reachable_at(session: TableSession, player: Player, pending: PendingPing) -> float:
+def reachable_at(
+    session: TableSession, player: Player, pending: PendingPing, after: float = 0
+) -> float:
     """When a ping may go out: after any time off, and outside quiet hours."""
-    return session.preferences(player).awake_at(
-        max(session.now, held_until(session, player, pending))
-    )
+    moment = max(session.now, after, held_until(session, player, pending))
+    return session.preferences(player).awake_at(moment)
 
 
 def held_until(session: TableSession, player: Player, pending: PendingPing) -> float:
@@ -88,24 +89,16 @@ def held_until(session: TableSession, player: Player, pending: PendingPing) -> f
 
 def owed(session: TableSession) -> list[tuple[float, Ping]]:
     """Each undelivered ping, and when it may go out. A pause holds back all but the warning."""
-    paused = session.table.status is Status.PAUSED
-    return [
-        (
-            session.preferences(player).awake_at(
-                max(reachable_at(session, player, pending), _not_before(session, pending))
-            ),
-            Ping(user=player.user, reason=pending.reason, token=pending.token, kind=pending.owed),
-        )
-        for player in session.table.players
-        if player.user and (pending := player.pending) and pending.owed
-        if pending.reason == "warning" or not paused
-    ]
-
-
-def _not_before(session: TableSession, pending: PendingPing) -> float:
-    """A call to plan holds nobody up, so it waits for a story that is being held."""
-    story = session.table.tell_at if pending.reason == "plan" else None
-    return max(pending.not_before, story or 0)
+    table, paused, found = session.table, session.table.status is Status.PAUSED, []
+    for player in table.players:
+        user, pending = player.user, player.pending
+        if user and pending and pending.owed and (pending.reason == "warning" or not paused):
+            # A call to plan holds nobody up, so it waits for a story that is being held.
+            story = table.tell_at if pending.reason == "plan" else None
+            moment = reachable_at(session, player, pending, max(pending.not_before, story or 0))
+            ping = Ping(user=user, reason=pending.reason, token=pending.token, kind=pending.owed)
+            found.append((moment, ping))
+    return found
 
 
 def ready(session: TableSession) -> list[Ping]:

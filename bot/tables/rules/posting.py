@@ -97,11 +97,6 @@ def failed(session: TableSession, began: float, block: str | None) -> None:
         fall_quiet(session)
 
 
-def retry_if_due(session: TableSession) -> None:
-    if session.table.post and session.table.post.retry_at <= session.now:
-        retry_now(session)
-
-
 def retry_now(session: TableSession) -> None:
     if post := session.table.post:
         post.resting, post.retry_at = False, session.now + SENDING_SECONDS

@@ -20,16 +20,13 @@ def note_move(session: TableSession, seat: Seat, *, own: bool, reveals: bool) ->
         table.undoable = None
     elif own:
         mine = so_far if so_far and so_far.seat == seat else Undoable(seat=seat, targets=[], step=0)
-        targets, orders = mine.targets, mine.orders
         # All that one tap plays is taken back together.
-        if not targets or targets[-1] < session.step_before:
-            targets = [*targets, table.step]
+        if not mine.targets or mine.targets[-1] < session.step_before:
+            mine.targets.append(table.step)
             if session.switched and seat == session.acting_seat:
-                orders = orders | {table.step: session.switched}
-        clock = _shortest_clock(session, seat)
-        table.undoable = Undoable(
-            seat=seat, targets=targets, orders=orders, step=table.step + 1, clock=clock
-        )
+                mine.orders[table.step] = session.switched
+        mine.clock = _shortest_clock(session, seat)
+        table.undoable, mine.step = mine, table.step + 1
     elif so_far and so_far.seat != seat and len(seats.people_in_play(session)) == 1:
         so_far.step += 1
     else:
@@ -44,6 +41,10 @@ def is_open_to(session: TableSession, seat: Seat) -> bool:
 
 def target(session: TableSession, seat: Seat) -> int:
     """The step that an undo would go back to. Raises `Refused` if there can be none."""
+    return _open_to(session, seat).targets[-1]
+
+
+def _open_to(session: TableSession, seat: Seat) -> Undoable:
     session.require_started()
     if session.table.status is Status.PAUSED:
         raise Refused(_("The game is paused. The host restarts it with /table resume."))
@@ -54,17 +55,16 @@ def target(session: TableSession, seat: Seat) -> int:
             "or it has led to a new card or a roll."
         )
         raise Refused(why)
-    return undoable.targets[-1]
+    return undoable
 
 
 def rewind(session: TableSession, seat: Seat, state: Any, *, was_public: bool) -> None:
     """Goes back to the `target`, whose state is given, and has any post of the move corrected."""
-    table, step, player = session.table, target(session, seat), session.table.players[seat]
-    earlier = table.undoable.targets[:-1] if table.undoable else []
-    orders = dict(table.undoable.orders) if table.undoable else {}
-    switched, clock = orders.pop(step, {}), _shortest_clock(session, seat)
-    further = Undoable(seat=seat, targets=earlier, orders=orders, step=step, clock=clock)
-    table.undoable = further if earlier else None
+    table, player = session.table, session.table.players[seat]
+    undoable, clock = _open_to(session, seat), _shortest_clock(session, seat)
+    step = undoable.targets.pop()
+    switched, undoable.step, undoable.clock = undoable.orders.pop(step, {}), step, clock
+    table.undoable = undoable if undoable.targets else None
     session.state, session.rewound_to, table.step = state, step, step
     seats.attend(session, player)
     session.acting_seat = seat

@@ -12,13 +12,13 @@ from engine.record import read_record
 def run(command, *more):
     parser = argparse.ArgumentParser()
     simulate.add_arguments(parser)
-    return simulate.run(parser.parse_args([*command.split(), *map(str, more)]))
+    simulate.run(parser.parse_args([*command.split(), *map(str, more)]))
 
 
 @pytest.fixture
 def printed(capsys):
     def output(command, *more):
-        assert run(command, *more) == 0
+        run(command, *more)
         out, err = capsys.readouterr()
         assert err == ""
         return out

@@ -13,7 +13,7 @@ from testkit.sketches.drawings import blob, opened, saved
 def run(*words):
     parser = argparse.ArgumentParser()
     sketch.add_arguments(parser)
-    return sketch.run(parser.parse_args(map(str, words)))
+    sketch.run(parser.parse_args(map(str, words)))
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def drawing(tmp_path):
 
 
 def test_json_gives_the_squares_and_the_size_and_the_card_is_a_png(drawing, tmp_path, capsys):
-    assert run(drawing, "--json", "--card", tmp_path / "card.png") == 0
+    run(drawing, "--json", "--card", tmp_path / "card.png")
     expected = {"squares": [1, 3, 4], "unsure": [], "width": 420, "height": 594}
     assert json.loads(capsys.readouterr().out) == expected
     with Image.open(tmp_path / "card.png") as card:
@@ -47,7 +47,7 @@ def test_a_card_replaces_an_earlier_card_but_never_the_drawing(drawing, tmp_path
 
 
 def test_the_crop_is_the_one_that_the_bot_would_post(drawing, tmp_path):
-    assert run(drawing, "--crop", tmp_path / "crop.png") == 0
+    run(drawing, "--crop", tmp_path / "crop.png")
     posted = opened(portrait(read_sketch(drawing.read_bytes()).sheet, cut_out=False))
     with Image.open(tmp_path / "crop.png") as crop:
         assert (crop.format, crop.tobytes()) == ("PNG", posted.tobytes())

@@ -12,7 +12,6 @@ def tables_on(page):
 
 async def test_it_pages_both_ways_in_the_order_of_ending_and_by_player(club, monkeypatch):
     monkeypatch.setattr("bot.club.history.GAMES_A_PAGE", 2)
-    monkeypatch.setattr("bot.club.history._READ_AT_ONCE", 2)
     ann, bob, cy = map(club.friend, ("Ann", "Bob", "*Cy*"))
     slow = club.channel
     await start(club, ann, cy)
