@@ -14,105 +14,86 @@ from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
 PAGE_FILES = Path(__file__).with_name("page")
-_AMENDMENTS = (
-    # A new message is scrolled to, and stays in sight until the reader scrolls up. The page
-    # would let go whenever a picture or the message box changed its height.
-    (
-        "/timeline.js",
-        "state.scrollIntent = snapshot.targetId &&",
-        'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&',
-    ),
-    (
-        "/timeline.js",
-        '<= 1 ? "bottom"',
-        '<= 1 || (state.scrollIntent?.policy === "bottom"'
-        ' && state.end !== ui.timeline.scrollHeight - ui.timeline.clientHeight) ? "bottom"',
-    ),
-    (
-        "/timeline.js",
-        "= ui.timeline.scrollHeight - ui.timeline.clientHeight;",
-        "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;",
-    ),
-    # Another user's view opens on the newest message too, and not on the first.
-    ("/timeline.js", "hasNewTail = previousIds.length > 0 && ", "hasNewTail = "),
-    # Opening a menu redraws every message. Only those with a menu or a spoiler can have changed.
-    (
-        "/timeline.js",
-        "if (force || record.fingerprint !== value) {",
-        'const isLocal = record.element.querySelector(".preview-select, .spoiler-content");'
-        " if ((force && isLocal) || record.viewer !== snapshot.viewerId"
-        " || record.fingerprint !== value) { record.viewer = snapshot.viewerId;",
-    ),
-    # A redrawn picture has no height until it loads again, and the jump shuts any open menu.
-    ("/media.js", "let lightbox;", "let lightbox; const loaded = new Map();"),
-    (
-        "/media.js",
-        "trigger.append(image);",
-        "trigger.append(Object.assign(image, loaded.get(assetId)));",
-    ),
-    (
-        "/media.js",
-        "image.height = displayHeight;",
-        "image.height = displayHeight;"
-        " loaded.set(assetId, { src: url, width: displayWidth, height: displayHeight });",
-    ),
-    # A shut menu shows what the bot last sent. The page would keep the ticks that it first saw.
-    (
-        "/select-drafts.js",
-        "state.publishedRevision = snapshot.publishedRevision;",
-        "state.publishedRevision = snapshot.publishedRevision;"
-        " for (const key of state.drafts.keys()) if (key !== state.dropdown?.key)"
-        " for (const kept of [state.drafts, state.selectDrafts, state.candidateIdentities,"
-        " state.selectValidationRevisions, state.pendingSelectValidations]) kept.delete(key);",
-    ),
-    # A pick waits its turn behind a search for users, roles or channels. The page would drop it.
-    (
-        "/select-drafts.js",
-        "if (state.pendingAction || state.blocked) {",
-        "if (state.pendingAction || state.blocked) {"
-        " return !setTimeout(() => state.dropdown === dropdown && commitDropdown(key), 50);",
-    ),
-    (
-        "/select-drafts.js",
-        "if (descriptor) queueCandidateQuery(",
-        "if (descriptor?.query) queueCandidateQuery(",
-    ),
-    # The Apps button, which toolbar.js answers.
-    (
-        "/messages.js",
-        'if (allowedActions.has("reply")) addAction(',
-        'if (!message.ephemeral) toolbar.append(node("button", "demo-apps", "Apps"));'
-        ' if (allowedActions.has("reply")) addAction(',
-    ),
-    # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
-    (
-        "/select-drafts.js",
-        'changed) dispatch("select", { control_key: key, values });',
-        'changed) { dispatch("select", { control_key: key, values });'
-        " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }",
-    ),
-    # Buttons go below a message's pictures, as in Discord.
-    (
-        "/messages.js",
-        "appendMessageBody(root, message, options, pendingMedia);",
-        "appendMessageBody(root, message, options, pendingMedia);"
-        ' root.append(...root.querySelectorAll(":scope > .message-components"));',
-    ),
-    # Marks the countdowns, for toolbar.js to keep true.
-    ("/text.js", "parent.append(time);", "time.dataset.style = style; parent.append(time);"),
-    # Times are in the reader's zone, as in Discord.
-    (
-        "/presentation.js",
-        "timezone: configured.timezone ||",
-        "timezone: Intl.DateTimeFormat().resolvedOptions().timeZone ||",
-    ),
-    ("/", "</head>", '<link rel="stylesheet" href="/corrections.css"></head>'),
-)
+_AMENDMENTS = {
+    "/timeline.js": {
+        # A new message is scrolled to, and stays in sight until the reader scrolls up. The page
+        # would let go whenever a picture or the message box changed its height.
+        "state.scrollIntent = snapshot.targetId &&": (
+            'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&'
+        ),
+        '<= 1 ? "bottom"': (
+            '<= 1 || (state.scrollIntent?.policy === "bottom"'
+            ' && state.end !== ui.timeline.scrollHeight - ui.timeline.clientHeight) ? "bottom"'
+        ),
+        "= ui.timeline.scrollHeight - ui.timeline.clientHeight;": (
+            "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;"
+        ),
+        # Another user's view opens on the newest message too, and not on the first.
+        "hasNewTail = previousIds.length > 0 && ": "hasNewTail = ",
+        # Opening a menu redraws every message. Only those with a menu or a spoiler can differ.
+        "if (force || record.fingerprint !== value) {": (
+            'const isLocal = record.element.querySelector(".preview-select, .spoiler-content");'
+            " if ((force && isLocal) || record.viewer !== snapshot.viewerId"
+            " || record.fingerprint !== value) { record.viewer = snapshot.viewerId;"
+        ),
+    },
+    "/media.js": {
+        # A redrawn picture has no height until it loads again, and the jump shuts any open menu.
+        "let lightbox;": "let lightbox; const loaded = new Map();",
+        "trigger.append(image);": "trigger.append(Object.assign(image, loaded.get(assetId)));",
+        "image.height = displayHeight;": (
+            "image.height = displayHeight;"
+            " loaded.set(assetId, { src: url, width: displayWidth, height: displayHeight });"
+        ),
+    },
+    "/select-drafts.js": {
+        # A shut menu shows what the bot last sent. The page would keep the ticks that it first saw.
+        "state.publishedRevision = snapshot.publishedRevision;": (
+            "state.publishedRevision = snapshot.publishedRevision;"
+            " for (const key of state.drafts.keys()) if (key !== state.dropdown?.key)"
+            " for (const kept of [state.drafts, state.selectDrafts, state.candidateIdentities,"
+            " state.selectValidationRevisions, state.pendingSelectValidations]) kept.delete(key);"
+        ),
+        # A pick waits its turn behind a search for users, roles or channels. It would be dropped.
+        "if (state.pendingAction || state.blocked) {": (
+            "if (state.pendingAction || state.blocked) {"
+            " return !setTimeout(() => state.dropdown === dropdown && commitDropdown(key), 50);"
+        ),
+        "if (descriptor) queueCandidateQuery(": "if (descriptor?.query) queueCandidateQuery(",
+        # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
+        'changed) dispatch("select", { control_key: key, values });': (
+            'changed) { dispatch("select", { control_key: key, values });'
+            " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }"
+        ),
+    },
+    "/messages.js": {
+        # The Apps button, which toolbar.js answers.
+        'if (allowedActions.has("reply")) addAction(': (
+            'if (!message.ephemeral) toolbar.append(node("button", "demo-apps", "Apps"));'
+            ' if (allowedActions.has("reply")) addAction('
+        ),
+        # Buttons go below a message's pictures, as in Discord.
+        "appendMessageBody(root, message, options, pendingMedia);": (
+            "appendMessageBody(root, message, options, pendingMedia);"
+            ' root.append(...root.querySelectorAll(":scope > .message-components"));'
+        ),
+    },
+    "/text.js": {
+        # Marks the countdowns, for toolbar.js to keep true.
+        "parent.append(time);": "time.dataset.style = style; parent.append(time);",
+    },
+    "/presentation.js": {
+        # Times are in the reader's zone, as in Discord.
+        "timezone: configured.timezone ||": (
+            "timezone: Intl.DateTimeFormat().resolvedOptions().timeZone ||"
+        ),
+    },
+    "/": {
+        "</head>": '<link rel="stylesheet" href="/corrections.css"></head>',
+    },
+}
 _TOOLBAR = (
-    "/",
-    "</head>",
     '<link rel="stylesheet" href="/toolbar.css"><script type="module" src="/toolbar.js"></script>'
-    "</head>",
 )
 _SHOWN_AS_THEY_ARE = ("image/png", "image/jpeg", "image/webp", "image/gif")
 
@@ -258,9 +239,10 @@ class _Server(PreviewServer):
             text = (PAGE_FILES / name).read_text(encoding="utf-8")
             return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
         response = await super()._static(request)
-        for path, old, new in (*_AMENDMENTS, _TOOLBAR) if self.preview.toolbar else _AMENDMENTS:
-            if path == request.path:
-                if response.text.count(old) != 1:
-                    raise LookupError(f"simcord's {path} no longer has {old!r}")
-                response.text = response.text.replace(old, new)
+        for old, new in _AMENDMENTS.get(request.path, {}).items():
+            if response.text.count(old) != 1:
+                raise LookupError(f"simcord's {request.path} no longer has {old!r}")
+            response.text = response.text.replace(old, new)
+        if request.path == "/" and self.preview.toolbar:
+            response.text = response.text.replace("</head>", f"{_TOOLBAR}</head>")
         return response
