@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.durations import DAY, HOUR, MINUTE
-from bot.tables.model import PendingPing, Player, Status, Table
+from bot.tables.model import PendingPing, Player, Status, Stored, Table
 from bot.tables.rules import lobby, notices, offers, pinging, seats
 from bot.tables.session import TableSession
 from engine.errors import Refused
@@ -18,6 +18,8 @@ LONGEST_GRACE = HOUR
 LEAST_EXTRA = 5 * MINUTE
 IDLE_LOBBY, LOBBY_NOTICE = 7 * DAY, 2 * DAY
 IDLE_GAME, GAME_NOTICE = 28 * DAY, 7 * DAY
+_CREDITED = ("active_at", "warned_at", "stopped_at", "started", "reminded")
+"""The moments that follow all downtime, backwards too."""
 
 
 class Clock(NamedTuple):
@@ -188,23 +190,14 @@ def credit_downtime(table: Table, total: float, now: float) -> None:
         _undo_wrong_clock(table, -seconds, now)
 
 
-def _undo_wrong_clock(table: Table, seconds: float, now: float) -> None:
-    """The host's clock has gone back, so what it wrote while it was ahead goes back too."""
-
-    def mended(moment: float) -> float:
-        return moment - seconds if moment > now else moment
-
-    table.nudged_at = mended(table.nudged_at)
-    table.tell_at = table.tell_at and mended(table.tell_at)
-    if post := table.post:
-        post.since, post.retry_at = mended(post.since), mended(post.retry_at)
-    for player in table.players:
-        player.offered_until = mended(player.offered_until)
-        player.offer_at = player.offer_at and mended(player.offer_at)
-        if player.pending:
-            player.pending.held = player.pending.held and mended(player.pending.held)
-        if player.unconfirmed:
-            player.unconfirmed.at = mended(player.unconfirmed.at)
+def _undo_wrong_clock(stored: Stored, seconds: float, now: float) -> None:
+    """The host's clock has gone back, so every moment that it wrote while ahead goes back too."""
+    for name, value in stored:
+        if isinstance(value, float) and value > now and name not in _CREDITED:
+            setattr(stored, name, value - seconds)
+        for part in value if isinstance(value, list) else [value]:
+            if isinstance(part, Stored):
+                _undo_wrong_clock(part, seconds, now)
 
 
 def _put_back(table: Table, seconds: float) -> None:

@@ -114,6 +114,16 @@ async def test_a_post_whose_answer_was_lost_is_found_by_any_clock(club, clock, m
     assert len(pings(club, second)) == before + 1
 
 
+async def test_a_ping_that_was_put_off_by_a_wrong_clock_comes_when_it_should(club, clock):
+    due, _ = await begin(club, "men", pace="open")
+    clock.ahead = YEAR
+    await due.slash("play", move=(await due.moves())[0])
+    assert due in await club.due()
+    clock.ahead, before = 0, len(pings(club, due))
+    await club.wait(HOUR)
+    assert len(pings(club, due)) == before + 1
+
+
 async def test_time_off_taken_by_a_wrong_clock_ends_when_it_should(club, clock):
     due, _ = await begin(club, "men")
     clock.ahead = YEAR
