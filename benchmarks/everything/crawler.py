@@ -13,12 +13,12 @@ from simcord import InteractionResult
 from simcord.components import walk_components
 
 from benchmarks.everything.world import AFTERMATH, Snapshot, World
-from bot.demo.simcord_patches import send_component
 from cogs.framework.controls import Control, ControlId
 from engine.party.model.limits import LONGEST
 from testkit.club import Friend, Shown
 from testkit.random_play.witness import FREE_TEXT
 from testkit.schema import Payload
+from testkit.simulator import send_component
 
 ONLY_ONCE = 1.5
 """Seconds. What takes longer than this is not tried again."""
