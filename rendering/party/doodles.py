@@ -3,7 +3,7 @@
 import json
 import lzma
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,9 +53,14 @@ class Names(NamedTuple):
 
 def things_for(stuff: Stuff) -> tuple[Thing, ...]:
     """The things that the scene names, or else a present."""
-    with speaking(language_for(stuff.scene)):
-        named = things_in(stuff.scene)
+    named = _things_as_written(stuff.scene, language_for(stuff.scene))
     return named or (Thing("", CRAYONS[stuff.number * 3 % len(CRAYONS)]),)
+
+
+@lru_cache(256)  # Every picture of a party shows the same hoards.
+def _things_as_written(scene: str, code: str) -> tuple[Thing, ...]:
+    with speaking(code):
+        return things_in(scene)
 
 
 def things_in(scene: str) -> tuple[Thing, ...]:
