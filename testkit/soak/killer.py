@@ -43,7 +43,7 @@ ROOMS: Sequence[Sequence[Game]] = (
     (PRINTED | {"seats": 1, "master": True}, OPEN | {"master": True}),
 )
 """All are in use at once, and each takes its games in turn."""
-MOST_MOVES, LONGEST_LIFE = 24, 5
+MOST_MOVES, LONGEST_LIFE = 32, 5
 """A life is counted in moves, so that a busy machine plays as much as an idle one."""
 WITH_WORKERS = 0.2
 """The least share of all lives that has real workers."""
@@ -234,7 +234,7 @@ class Killer:
         enough = self._deeds + random.randint(1, MOST_MOVES // (3 if has_workers else 1))
         with suppress(TimeoutError):
             await self._until(lambda: self._deeds >= enough, LONGEST_LIFE)
-            if random.random() < 0.5:  # Or few would last as long as an upload takes.
+            if random.random() < 0.7:  # Or few would last as long as an upload takes.
                 await self._until(lambda: not self._club.under_way["an upload"], LONGEST_LIFE)
         await asyncio.sleep(random.uniform(0, 0.03))
 
