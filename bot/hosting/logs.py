@@ -2,8 +2,8 @@
 
 import logging
 
-LIBRARIES = ("discord", "aiosqlite", "asyncio", "filelock", "PIL", "fontTools")
-"""Their debugging lines hold hands, plans and interaction tokens."""
+OURS = ("bot", "cogs", "engine", "rendering")
+"""Libraries log less than these: their debugging lines hold hands, plans and interaction tokens."""
 
 
 class _Formatter(logging.Formatter):
@@ -22,10 +22,9 @@ class _Formatter(logging.Formatter):
 def start_logging(level: str, token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(token))
-    logging.basicConfig(level=level, handlers=[handler])
     ours = logging.getLevelNamesMapping()[level]
-    for name in LIBRARIES:
-        logging.getLogger(name).setLevel(
-            logging.INFO if ours < logging.INFO else max(ours, logging.WARNING)
-        )
+    theirs = logging.INFO if ours < logging.INFO else max(ours, logging.WARNING)
+    logging.basicConfig(level=theirs, handlers=[handler])
+    for name in OURS:
+        logging.getLogger(name).setLevel(ours)
     logging.captureWarnings(True)
