@@ -149,7 +149,7 @@ def _typeset(paragraph: _Paragraph) -> _Paragraph:
 
 def _pictured(paragraph: _Paragraph) -> _Paragraph:
     size, width = paragraph.size * _PIXELS_A_POINT, _COLUMN * _PIXELS_A_POINT
-    style = Lettering(size, paragraph.face, lines=30, smallest=size // 2, english=True)
+    style = Lettering(size, paragraph.face, lines=30, smallest=size // 2, ours=True)
     ink = lettered(paragraph.text, style, (width, 40 * size))
     height = ink.height + round(size * (_GAP + 0.2))
     image = Image.new("RGB", (width, height), _PAPER)

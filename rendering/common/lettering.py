@@ -48,8 +48,9 @@ class Lettering:
     lines: int = 1
     align: Align = "centre"
     smallest: int | None = None
-    english: bool = False
-    """Our own sentence, which runs left to right even if it starts with an Arabic name."""
+    ours: bool = False
+    """Our own words. They run left to right even if they start with an Arabic name, and shrink
+    to as little as half of `smallest` rather than be cut short."""
 
 
 def write(image: Image.Image, box: Area, text: str, style: Lettering, fill: str | int) -> Area:
@@ -228,7 +229,8 @@ def fit(text: str, style: Lettering, room: Size) -> tuple[list[str], int]:
     smallest = min(largest, style.smallest or max(1, style.size * 3 // 4))
     words, face = _WORD.findall(text), style.face
     longest = max(_width(word, face) for word in words)
-    for size in (*range(largest, smallest, -2), smallest):
+    spare = range(smallest - 1, smallest // 2 - 1, -1) if style.ours and smallest > 1 else ()
+    for size in (*range(largest, smallest, -2), smallest, *spare):
         width = room[0] / size
         most = max(1, min(style.lines, int(room[1] / (size * LINE_HEIGHT))))
         if longest <= width and len(lines := _wrap(words, face, width)) <= most:
@@ -258,7 +260,7 @@ def _indent(spare: int, align: Align) -> int:
 
 
 def _ink(lines: list[str], size: int, style: Lettering) -> Image.Image:
-    base = "ltr" if style.english else next(filter(None, map(_direction, "".join(lines))), "ltr")
+    base = "ltr" if style.ours else next(filter(None, map(_direction, "".join(lines))), "ltr")
     face = style.face
     widths = [round(_width(line, face) * size) for line in lines]
     step = int(size * LINE_HEIGHT)

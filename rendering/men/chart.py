@@ -25,7 +25,7 @@ _ROW = 104
 _FOOT = 96
 _MEN_FILL = "#c9a374"
 _MOST_TICKS = 11
-_NAME = Lettering(42, SERIF, align="left", smallest=26)
+_NAME = Lettering(42, SERIF, align="left", smallest=26, ours=True)
 _PLAYER = Lettering(32, BOLD, align="left", smallest=32)
 _COUNT = 34
 

@@ -22,7 +22,7 @@ from rendering.men.land import Threat
 from rendering.men.layout import Layout
 from rendering.men.palette import CLEARED, FADED, INK, PAPER, ROOF, SERIF, TERRAIN_COLOURS, WHITE
 
-_WORDS = Lettering(44, SERIF, align="left", smallest=30)
+_WORDS = Lettering(44, SERIF, align="left", smallest=30, ours=True)
 """The columns are cut to the English, and a longer word is better small than cut short."""
 _ROW = 54
 _SWATCH = (64, 46)
@@ -97,7 +97,7 @@ def draw_tally(image: Image.Image, view: View) -> None:
     left, top, right, bottom = TALLY.grown(-14)
 
     def line(y: int, height: int, text: str, size: int, ink: str) -> None:
-        style = Lettering(size, SERIF, smallest=26)
+        style = Lettering(size, SERIF, smallest=26, ours=True)
         write(image, Area(left, top + y, right, top + y + height), text, style, ink)
 
     line(-6, 58, _("Round"), 48, INK)
@@ -110,7 +110,9 @@ def draw_tally(image: Image.Image, view: View) -> None:
     if banner:
         draw.rectangle(foot, INK)
     words = banner or ngettext("{count} gold left", "{count} gold left", view.position.gold_left)
-    write(image, foot, words, Lettering(44, SERIF, smallest=26), WHITE if banner else FADED)
+    write(
+        image, foot, words, Lettering(44, SERIF, smallest=26, ours=True), WHITE if banner else FADED
+    )
 
 
 def _list(image: Image.Image, left: int, top: int, right: int, entries: Sequence[Entry]) -> None:

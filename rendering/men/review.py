@@ -22,7 +22,7 @@ from rendering.picture import Picture, Scene
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 190, 240, 1130, 770
 _MOST_TICKS = 8
-_KEY = Lettering(58, SERIF, align="left", smallest=34)
+_KEY = Lettering(58, SERIF, align="left", smallest=34, ours=True)
 
 
 class Illustrated(NamedTuple):

@@ -16,7 +16,7 @@ from rendering.men import pieces, signs
 from rendering.men.geometry import SIZE
 from rendering.men.palette import FADED, HIGHLIGHT, INK, PAPER, SERIF, WHITE
 
-RACE = Lettering(52, SERIF, align="left", smallest=38)
+RACE = Lettering(52, SERIF, align="left", smallest=36, ours=True)
 PLAYER = Lettering(40, BOLD, align="left", smallest=40)
 """Nine pixels high on a phone 360 px wide. A long name is cut short rather than shrunk."""
 _ROW = 120

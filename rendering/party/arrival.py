@@ -52,7 +52,7 @@ def draw_arrival(view: View, pictures: Pictures) -> Image.Image:
         count = view.guests[place.seat].dice
         name, heap = place.plate.inset(13, 5).split_across(-72 if count > 9 else -56)
         canvas.write(
-            name.split_across(-6)[0], names[place.seat], 36, lines=2, align="left", smallest=20
+            name.split_across(-6)[0], names[place.seat], 36, lines=2, align="left", smallest=19
         )
         draw_heap(canvas, heap.centred(heap.width, 44), count)
     return canvas.finished()
@@ -65,4 +65,4 @@ def _draw_stuff(canvas: Canvas, area: Area, stuff: Stuff, sticker: Image.Image) 
     stamp(canvas.image, scenery.cake_stand(340), below.moved(0, -24).centre)
     canvas.panel(label := below.split_down(-46)[1].centred(340, 46), INK, 23)
     words = _("Turn {turn}, for {dice}", turn=stuff.number, dice=dice(stuff.dice))
-    canvas.write(label.inset(12, 2), words, 32, WHITE)
+    canvas.write(label.inset(12, 2), words, 32, WHITE, ours=True)

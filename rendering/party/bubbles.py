@@ -19,7 +19,7 @@ _TAIL = 10
 def bubble_for(cry: str, width: int, zoom: float = 1) -> Words:
     """A cry, set for a seat of some width."""
     room = round(zoom * (width - 2 * _PADDING[0])), round(zoom * 78)
-    style = Lettering(round(zoom * _SIZE), ROUND_BOLD, lines=2, smallest=27)
+    style = Lettering(round(zoom * _SIZE), ROUND_BOLD, lines=2, smallest=22)
     return Words(cry, style, room, _PADDING)
 
 

@@ -72,10 +72,10 @@ class Canvas:
         lines: int = 1,
         align: Align = "centre",
         smallest: int = _SMALLEST_TEXT,
-        english: bool = False,
+        ours: bool = False,
     ) -> Area:
         face = ROUND_BOLD if bold else ROUND
-        style = Lettering(size, face, lines, align, max(smallest, size // 2), english)
+        style = Lettering(size, face, lines, align, max(smallest, size // 2), ours)
         return write(self.image, area, text, style, fill)
 
     def label(self, area: Area, words: Words, fill: str, ink: str, edge: str | None = None) -> Area:

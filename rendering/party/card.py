@@ -10,7 +10,7 @@ from engine.language import _, ngettext
 from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
-from engine.party.stock import shown
+from engine.party.stock import is_stock, shown
 from engine.words import listed
 from rendering.common.areas import Area
 from rendering.common.encoding import still
@@ -76,7 +76,7 @@ def _card(guest: Guest, player: str, pictures: Pictures) -> Canvas:
     heading, card = Area(0, 0, WIDTH, height).inset(24, 24).split_down(140)
     if byline := _byline(drawable(player), drawable(guest.monster.artist)):
         heading, under = heading.moved(0, -8).split_down(98)
-        canvas.write(under, byline, 34, GOLD, bold=False, english=True)
+        canvas.write(under, byline, 34, GOLD, bold=False, ours=True)
     name = drawable(shown(guest.monster.name), _("A monster"))
     canvas.write(heading.inset(12, 0), name, 92, WHITE, lines=2)
     canvas.panel(card, PAPER, 40)
@@ -170,7 +170,7 @@ def _draw_ability(
     tall = area.height // len(words)
     for text in words:
         line, area = area.split_down(tall)
-        canvas.write(line, text, 42, bold=False, lines=3, align="left", english=True)
+        canvas.write(line, text, 42, bold=False, lines=3, align="left", ours=True)
 
 
 def _tags(guest: Guest) -> list[Words]:
@@ -206,6 +206,7 @@ def _draw_shelf(
     for i, stuff in enumerate(reversed(hoard[-MOST_LISTED:])):
         icon, words = places[i % 2].moved(0, i // 2 * _SHELF_ROW).split_across(TOKEN[0])
         canvas.stick(stuff_sticker(stuff, pictures, TOKEN), icon)
+        scene, ours = shown(stuff.scene), is_stock(stuff.scene)
         canvas.write(
-            words.inset(12, 1), shown(stuff.scene), 34, MUTED, bold=False, lines=3, align="left"
+            words.inset(12, 1), scene, 34, MUTED, bold=False, lines=3, align="left", ours=ours
         )

@@ -84,9 +84,9 @@ def _draw_deeds(
     draw_heap(canvas, heap, guest.dice)
     ribbon, area = area.split_down(62)
     canvas.panel(ribbon.inset(0, 4), NIGHT, 16)
-    canvas.write(ribbon.inset(8, 5), title.name, 36, GOLD, smallest=22)
+    canvas.write(ribbon.inset(8, 5), title.name, 36, GOLD, lines=2, smallest=21, ours=True)
     reason, shelf = area.split_down(68)
-    canvas.write(reason, title.reason, 28, bold=False, lines=2, smallest=21)
+    canvas.write(reason, title.reason, 28, bold=False, lines=3, smallest=20, ours=True)
     if shelf.height < _SHELF:
         return
     shelf = shelf.split_down(-6)[0]
@@ -101,4 +101,4 @@ def _draw_deeds(
         if (more := len(eaten) - len(places)) > 0:
             canvas.badge(shelf.split_across(-58)[1].split_down(-36)[1], f"+{more}")
     else:
-        canvas.write(shelf, _("Left room for pudding"), 28, MUTED, bold=False, lines=2)
+        canvas.write(shelf, _("Left room for pudding"), 28, MUTED, bold=False, lines=2, ours=True)

@@ -172,7 +172,7 @@ def room(setting: Setting, floor: int, horizon: int, caption: str) -> Canvas:
     band = Area(0, floor, WIDTH, floor + _SKIRTING)
     canvas = Canvas(landscape(setting, (WIDTH, band.bottom), horizon))
     canvas.image.paste(NIGHT, band)
-    canvas.write(band.inset(30, 8), caption, 52, GOLD, lines=2, english=True)
+    canvas.write(band.inset(30, 8), caption, 52, GOLD, lines=2, ours=True)
     return canvas
 
 

@@ -158,7 +158,7 @@ class Cartoon:
             canvas.write(sign, "=><"[(roll.margin > 0) - (roll.margin < 0)], 38, WHITE)
             canvas.stick(die(roll.against.best, 56, True), theirs)
         words = headline(self._view, drawn_names(self._view))
-        canvas.write(foot, words, 38, GOLD, lines=2, smallest=22, english=True)
+        canvas.write(foot, words, 38, GOLD, lines=2, smallest=22, ours=True)
         return canvas.image
 
 

@@ -73,7 +73,7 @@ def test_right_to_left_text_starts_on_the_right_across_fonts():
 
 @needs_shaping
 def test_our_own_sentence_starts_on_the_left_whatever_name_it_opens_with():
-    style = Lettering(36, ROUND, english=True)
+    style = Lettering(36, ROUND, ours=True)
     ink = cropped(written("مرحبا ■", style)).point(lambda level: 255 * (level > 128))
     word, square = (ink.crop((x, 0, x + 12, ink.height)) for x in (0, ink.width - 12))
     assert square.histogram()[255] > word.histogram()[255]
