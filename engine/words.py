@@ -117,10 +117,8 @@ def listed(items: Iterable[str], last: str = "and", most: int | None = None) -> 
 
 def sentences(*parts: str | None) -> str:
     """Whole sentences in a row, without any that is empty. Not every language spaces them."""
-    first, *rest = [part for part in parts if part] or [""]
-    return (
-        pgettext("sentences", "{one} {next}", one=first, next=sentences(*rest)) if rest else first
-    )
+    gap = pgettext("sentences", "{one} {next}", one="", next="")  # No translation may be empty.
+    return gap.join(filter(None, parts))
 
 
 def series(items: Iterable[str]) -> str:
@@ -133,8 +131,16 @@ def clauses(items: Iterable[str]) -> str:
     return pgettext("between clauses", "; ").join(items)
 
 
-def captioned(caption: str, text: str) -> str:
-    return _("{caption}: {text}", caption=caption, text=text)
+def captioned(caption: str, text: str = "") -> str:
+    return _("{caption}: {text}", caption=caption, text=text).rstrip()
+
+
+def quoted(words: str) -> str:
+    return pgettext("quotation marks", "“{words}”", words=words)
+
+
+def with_stop(text: str) -> str:
+    return _("{text}.", text=text)
 
 
 def with_aside(text: str, aside: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.language import _, ngettext
+from engine.words import clauses, series
 from rendering.common.areas import Area
 from rendering.common.encoding import still
 from rendering.common.fonts import BOLD
@@ -55,7 +56,7 @@ def draw_ladder(rows: Sequence[Row]) -> Picture:
         points = _plotted(row.course, Area(750, y - 38, 920, y + 38))
         _draw_line(sheet, points, points[-1:], 6)
         sheet.figure((1050, y), row.course[-1], 68, INK)
-    said = "; ".join(f"{row.place}, {row.name}, {row.course[-1]}" for row in rows)
+    said = clauses(series(map(str, (row.place, row.name, row.course[-1]))) for row in rows)
     return still(sheet.image, "ladder", _("The ladder: {rows}.", rows=said))
 
 

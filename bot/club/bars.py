@@ -8,6 +8,7 @@ from bot.tables.model import Table
 from bot.tables.rules import removal
 from engine.errors import Refused
 from engine.language import N_, _
+from engine.words import sentences
 
 BARRED = N_("A moderator has barred them from this server's tables.")
 Admitted = set[tuple[str, int]]
@@ -30,7 +31,7 @@ async def enforce(database: Database, table: Table, before: Admitted) -> None:
         if ("entered", user) in new:
             raise Barred
         if ("offered", user) in new:
-            raise Refused(" ".join((_(BARRED), _("Choose someone else."))))
+            raise Refused(sentences(_(BARRED), _("Choose someone else.")))
         removal.uninvite(table, user)
 
 

@@ -26,6 +26,7 @@ from engine.men.text import halts
 from engine.men.text.names import monsters, race_name
 from engine.men.text.naming import named
 from engine.men.text.notation import spell
+from engine.words import series
 
 MOST_CONTROLS = 7
 _SURE_OF_ROOM = 3
@@ -102,7 +103,7 @@ def _heading(mine: Round) -> list[str]:
         if getattr(mine.plan.orders, order)
     ]
     facts = [_("Round {number}", number=view.round), _standing(view), *on]
-    return [f"### {title}, {race_name(view.race)}", text.small(" · ".join(facts))]
+    return [f"### {series([title, race_name(view.race)])}", text.small(" · ".join(facts))]
 
 
 def _standing(view: View) -> str:

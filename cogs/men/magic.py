@@ -15,7 +15,7 @@ from engine.men.model.cards import COMPULSORY, Card
 from engine.men.text import hints
 from engine.men.text.names import card_name
 from engine.men.text.naming import named
-from engine.words import listed
+from engine.words import listed, sentences
 
 
 def add_look(mine: Round, screen: Screen) -> None:
@@ -26,8 +26,8 @@ def add_look(mine: Round, screen: Screen) -> None:
     offer = _("The next cards are {cards}. Take one, and the rest go back.", cards=coming)
     screen.say(f"### 🔮 {card_name(Card.MAGIC)}", offer)
     for card in kinds.values():
-        duty = f" {_('You must play it.')}" if card in COMPULSORY else ""
-        screen.footnote(words.card_line(card, race) + duty)
+        duty = _("You must play it.") if card in COMPULSORY else ""
+        screen.footnote(sentences(words.card_line(card, race), duty))
     screen.say(why)
     takes = {_("Take {card}", card=name): view.looking.index(card) for name, card in kinds.items()}
     advised = _("Take {card}", card=named(best.cards[:1], race))

@@ -20,6 +20,7 @@ from engine.men.text.names import card_name
 from engine.men.text.naming import named
 from engine.men.text.notation import spell
 from engine.men.text.picker import Effect, PlaceOption, label, rank_places, with_buttons
+from engine.words import captioned, sentences
 from rendering.picture import Picture
 
 MOST_WITHOUT_ORIGIN = 50
@@ -57,7 +58,7 @@ class Picker:
         name, emoji = words.verb_name(verb), words.VERB_EMOJI[verb]
         if others:
             return button(name, self.open_card(verb, ""), emoji=emoji)
-        name = f"{name}: {label(first)}" if first.place else name
+        name = captioned(name, label(first)) if first.place else name
         return button(name, self.pick(spell(first)), emoji=emoji)
 
     def options(self, verb: Verb, origin: str = "") -> list[PlaceOption]:
@@ -76,7 +77,7 @@ class Picker:
     ) -> None:
         """Adds a button for each of the first few options, and a menu of them all."""
         card, buttons = Card(verb), with_buttons(len(options))
-        about = f"{words.does(card, self.view.race)} {note}".strip()
+        about = sentences(words.does(card, self.view.race), note)
         screen.say(f"### {words.EMOJI[card]} {card_name(card)}", text.small(about)).show(picture)
         every = ngettext("{count} choice…", "All {count} choices…", len(options))
         if not self.advises:  # With none likelier than another, all are offered alike.

@@ -16,6 +16,7 @@ from engine.men.model.moves import Move, Verb
 from engine.men.planning.plan import ORDERS
 from engine.men.planning.revising import with_order
 from engine.men.text.notation import spell
+from engine.words import sentences
 
 
 class MenPlaying(Cog):
@@ -68,7 +69,9 @@ class MenPlaying(Cog):
             for order in orders:
                 plan = with_order(plan, mine.view, order, on=on)
             play.lay_plan(session, ctx.user, plan)
-        await panel.show_played(ctx, session, " ".join(words.order_is(it, on=on) for it in orders))
+        await panel.show_played(
+            ctx, session, sentences(*(words.order_is(it, on=on) for it in orders))
+        )
 
 
 async def _enter(ctx: InteractionContext, race: str, start: str | None) -> None:

@@ -26,7 +26,7 @@ from engine.men.text.names import monsters, race_name
 from engine.men.text.narration import ENDINGS
 from engine.protocol import Json, Seat
 from engine.record import Step
-from engine.words import listed
+from engine.words import listed, sentences
 from rendering.men.chart import draw_chart
 
 
@@ -91,7 +91,7 @@ def outcome(session: TableSession) -> list[str]:
     order, winners = placings.in_order(table), view.result.winners
     firsts = [seat for seat in order if table.placings[seat].place == 1]
     who = listed(placings.owner(table.players[seat]) for seat in firsts)
-    shared = "" if len(winners) < 2 else " " + _("Every race that is still alive wins.")
+    shared = "" if len(winners) < 2 else _("Every race that is still alive wins.")
     if not winners:
         headline = _("🏰 The Men win")
     elif any(seat not in winners or table.placings[seat].left for seat in firsts):
@@ -105,7 +105,7 @@ def outcome(session: TableSession) -> list[str]:
         + ("" if table.placings[seat].left else f" · {_fate(view, seat)}")
         for seat in order
     ]
-    return [f"## {headline}", f"🏁 {_(ENDINGS[view.result.ending])}{shared}", *lines]
+    return [f"## {headline}", f"🏁 {sentences(_(ENDINGS[view.result.ending]), shared)}", *lines]
 
 
 def _fate(view: View, seat: Seat) -> str:

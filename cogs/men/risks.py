@@ -15,7 +15,7 @@ from engine.men.planning.plan import Plan
 from engine.men.planning.planner import forecast
 from engine.men.planning.preview import all_in_danger, dangers, imagined
 from engine.men.text.naming import in_words
-from engine.words import listed
+from engine.words import listed, sentences
 
 
 def dooms_the_last(before: View, move: Move) -> bool:
@@ -56,7 +56,7 @@ def lines(view: View, plan: Plan) -> Iterator[str]:
             your_monsters=yours,
         )
         is_all = all_in_danger(ahead.view)
-        yield f"{warning} {_('That is all you have left!')}" if is_all else warning
+        yield sentences(warning, _("That is all you have left!")) if is_all else warning
         if view.me.stopped and view.options.pace is Pace.PRINTED:
             yield text.small(_("You have stopped, so no card of yours can help this round."))
     yield from _why(view)

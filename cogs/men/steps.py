@@ -13,6 +13,7 @@ from engine.men.rules import legal
 from engine.men.text import hints
 from engine.men.text.naming import in_words, named
 from engine.men.text.picker import Effect, label, rank_places
+from engine.words import captioned, sentences
 
 _COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
 """These change nothing on the map, so what they do says more than where."""
@@ -29,7 +30,7 @@ def lines(mine: Round, plan: Plan) -> list[str]:
             played = [Card(it.move.verb) for it in mine.steps[:index] if it.move.verb in DUTIES]
             why = _after_stopping(view, move, played)
             if is_all or risks.lost(mine.view, plan):
-                why = f"{hints.why_stop(view)} {why}"
+                why = sentences(hints.why_stop(view), why)
         else:
             is_hinted = not (index or mine.shown.is_saved)
             why = (is_hinted and _hint(view, step)) or ("" if is_plain else _reason(view, step))
@@ -54,7 +55,7 @@ def _title(view: View, step: PlanStep, *, bold: bool) -> str:
     where = f"**{label(move)}**" if bold else label(move)
     if step.fallback:
         where = _("{place}, or else {fallback}", place=where, fallback=label(step.fallback))
-    return f"{emoji} {words.verb_name(move.verb)}: {where}"
+    return f"{emoji} {captioned(words.verb_name(move.verb), where)}"
 
 
 def _hint(view: View, step: PlanStep) -> str:
@@ -93,5 +94,5 @@ def _after_stopping(view: View, stop: Move, played: list[Card]) -> str:
         (N_("Discard {cards}."), named(stop.cards, view.race, besides=kept)),
         (N_("No place yet for {cards}."), named(stuck, view.race, besides=played)),
     )
-    told = " ".join(_(fate, cards=cards) for fate, cards in fates if cards)
+    told = sentences(*(_(fate, cards=cards) for fate, cards in fates if cards))
     return told or _("Your hand is empty.")

@@ -16,6 +16,7 @@ from cogs.framework.context import WARNING, InteractionContext
 from cogs.framework.widgets import Button, button, link
 from cogs.moderation.controls import ShowLog
 from engine.language import N_, _, speaking
+from engine.words import quoted
 
 log = logging.getLogger(__name__)
 
@@ -98,9 +99,7 @@ def _post(guild: int, settings: ServerSettings, entry: LogEntry) -> Screen:
         "`/table remove-player`."
     )
     screen = Screen(WARNING).notify(line, roles=roles)
-    screen.say(
-        line, entry.detail and _("“{words}”", words=text.plain(entry.detail)), text.small(remedies)
-    )
+    screen.say(line, entry.detail and quoted(text.plain(entry.detail)), text.small(remedies))
     return screen.row(post_link(guild, entry), button(_("Log"), ShowLog()))
 
 

@@ -20,6 +20,7 @@ from engine.men.puzzles import text as puzzle_text
 from engine.men.puzzles.lessons import LESSONS, Lesson
 from engine.men.text.naming import named
 from engine.men.text.picker import label
+from engine.words import captioned
 from rendering.picture import Picture
 
 ORDER = list(LESSONS)
@@ -72,7 +73,7 @@ def _moves(page: Page) -> list[ui.Button[Any]]:
     """A lesson has so few moves that each gets a button, and the card need not be picked first."""
     return [
         button(
-            f"{words.verb_name(move.verb)}: {label(move)}",
+            captioned(words.verb_name(move.verb), label(move)),
             page.then(move).control(PlayLine),
             PRIMARY,
             emoji=words.EMOJI[Card(move.verb)],

@@ -15,7 +15,7 @@ from engine.party.model.view import View
 from engine.party.rules import choices
 from engine.party.rules.legal import legal_moves
 from engine.party.text.voice import dice
-from engine.words import fold
+from engine.words import fold, sentences
 
 _PARTS = {
     "name": N_("A monster's name"),
@@ -75,7 +75,7 @@ def spending(most: int, eat: int, move: int, grab: int) -> None:
             "Spend {over} fewer."
         )
         said = _(why, most=most, dice=dice(most), over=over)
-        raise Illegal(f"{said} {_('Or make it bigger.')}" if most < SQUARES else said)
+        raise Illegal(sentences(said, _("Or make it bigger.")) if most < SQUARES else said)
 
 
 def monster(entry: Monster) -> None:
@@ -123,7 +123,7 @@ def move(made: moves.Move, view: View) -> None:
         case moves.Give() if view.phase == "keep":
             friend(made.friend, view)
         case _ if made not in legal_moves(view):
-            raise Illegal(f"{_('You cannot do that just now.')} {_question(view)}")
+            raise Illegal(sentences(_("You cannot do that just now."), _question(view)))
 
 
 def arriving(view: View) -> None:

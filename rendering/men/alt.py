@@ -11,7 +11,7 @@ from engine.men.text.names import race_list, race_name
 from engine.men.text.naming import in_words
 from engine.men.text.narration import located
 from engine.men.text.picker import PlaceOption
-from engine.words import listed
+from engine.words import captioned, clauses, listed, sentences, with_stop
 from rendering.men.intentions import Intention
 from rendering.picture import ALT_TEXT_LIMIT
 
@@ -22,15 +22,15 @@ def describe(view: View, changed: Sequence[Place], plan: Sequence[Intention] = (
     chosen = [brief for __, brief in forms]
     for i, (full, __) in enumerate(forms):
         fuller = [*chosen[:i], full, *chosen[i + 1 :]]
-        if len(" ".join(fuller)) <= ALT_TEXT_LIMIT:
+        if len(sentences(*fuller)) <= ALT_TEXT_LIMIT:
             chosen = fuller
-    return " ".join(chosen)
+    return sentences(*chosen)
 
 
 def describe_choices(options: Sequence[PlaceOption]) -> str:
     """The alt text of a picker's map."""
-    each = "; ".join(f"{number}: {option.label}" for number, option in enumerate(options, 1))
-    return f"{_('Map of where this card can go.')} {each}."
+    each = clauses(captioned(str(number), option.label) for number, option in enumerate(options, 1))
+    return sentences(_("Map of where this card can go."), with_stop(each))
 
 
 def _places(monsters: Iterable[Monster]) -> str:
@@ -52,25 +52,31 @@ def _sentences(
     races = [standing.race for standing in view.standings]
     if view.result:
         survivors = race_list(standing.race for standing in view.standings if not standing.out)
-        opening += " " + _("Game over. Survivors: {races}.", races=survivors or 0)
+        opening = sentences(opening, _("Game over. Survivors: {races}.", races=survivors or 0))
     elif view.due:
-        opening += " " + _("To play: {races}.", races=race_list(races[seat] for seat in view.due))
+        opening = sentences(
+            opening, _("To play: {races}.", races=race_list(races[seat] for seat in view.due))
+        )
     yield opening, opening
     if plan:
         steps = (f"{it.mark} {in_words(it.move, view.race)}".strip() for it in plan)
-        yield _("Marked, but not played: {moves}.", moves="; ".join(steps)), ""
+        yield _("Marked, but not played: {moves}.", moves=clauses(steps)), ""
     if view.seat is not None:
         races.insert(0, races.pop(view.seat))
     if not view.result and (count := len(position.endangered())):
         who = (located(race_name(r), _places(it)) for r in races if (it := position.endangered(r)))
         brief = ngettext("{count} monster in danger.", "{count} monsters in danger.", count)
-        yield _("In danger: {monsters}.", monsters="; ".join(who)), brief
+        yield _("In danger: {monsters}.", monsters=clauses(who)), brief
     for race in races:
         is_own = view.seat is not None and race is view.race
         name = _("Your {race}", race=race_name(race)) if is_own else race_name(race)
         alive = position.monsters_of(race)
-        brief = f"{name}: {len(alive)}." if alive else _("{race}: died out.", race=name)
-        yield f"{name}: {_places(alive)}." if alive else brief, brief
+        brief = (
+            with_stop(captioned(name, str(len(alive))))
+            if alive
+            else _("{race}: died out.", race=name)
+        )
+        yield with_stop(captioned(name, _places(alive))) if alive else brief, brief
     if changed:
         yield _("Just changed: {places}.", places=listed(changed)), ""
     if position.men:

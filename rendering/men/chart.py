@@ -8,6 +8,7 @@ from engine.language import N_, _, ngettext, noun
 from engine.men.model.races import Race
 from engine.men.text.names import race_name
 from engine.men.text.story import Census
+from engine.words import sentences
 from rendering.common.encoding import still
 from rendering.common.fonts import BOLD
 from rendering.common.lettering import Lettering
@@ -99,7 +100,7 @@ def _eased(points: Sequence[complex]) -> list[complex]:
 
 
 def _describe(census: Census) -> str:
-    sentences = [
+    told = [
         ngettext(
             "Chart of {count} round. Men rose to {men}.",
             "Chart of {count} rounds. Men rose to {men}.",
@@ -112,5 +113,5 @@ def _describe(census: Census) -> str:
             fate, end = N_("{race} reached {most} and died out in round {end}."), counts.index(0)
         else:
             fate, end = N_("{race} reached {most} and ended with {end}."), counts[-1]
-        sentences.append(_(fate, race=race_name(race), most=max(counts), end=end))
-    return " ".join(sentences)
+        told.append(_(fate, race=race_name(race), most=max(counts), end=end))
+    return sentences(*told)

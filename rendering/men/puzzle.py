@@ -9,7 +9,7 @@ from engine.men.model.view import View
 from engine.men.puzzles import text
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.puzzle import Puzzle
-from engine.words import Style
+from engine.words import Style, sentences
 from rendering.men.artist import MenArtist
 from rendering.picture import Picture, Scene
 
@@ -32,4 +32,4 @@ def draw_attempt(puzzle: Puzzle, typed: Sequence[str]) -> Picture:
     last = [event for event in attempt.events if isinstance(event, Played)][-1:]
     scene = Scene[View, Event](replace(attempt.view, position=position), attempt.losses or last)
     picture = MenArtist().diagram(scene, places=puzzle.places, crop=True)
-    return Picture(picture.data, "puzzle.jpg", " ".join(text.board(attempt, Style())))
+    return Picture(picture.data, "puzzle.jpg", sentences(*text.board(attempt, Style())))

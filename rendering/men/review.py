@@ -9,6 +9,7 @@ from engine.men.model.review import Mistake, Point, Review
 from engine.men.text.review import percent
 from engine.protocol import Seat
 from engine.record import Step
+from engine.words import series
 from rendering.common.encoding import still
 from rendering.common.lettering import Lettering
 from rendering.common.painting import stamp
@@ -90,7 +91,7 @@ def _draw_axes(sheet: Sheet, course: Sequence[Point], xs: Sequence[float]) -> No
 
 def _describe(course: Sequence[Point]) -> str:
     by_round = {point.round: point.chances.survival for point in reversed(course)}
-    figures = ", ".join(percent(chance) for __, chance in sorted(by_round.items()))
+    figures = series(percent(chance) for __, chance in sorted(by_round.items()))
     return _("Chart of your chance to survive, round by round: {figures}.", figures=figures)
 
 

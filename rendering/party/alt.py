@@ -9,9 +9,9 @@ from engine.party.stock import shown
 from engine.party.text.describe import describe_monster, hoards
 from engine.party.text.storybook import story
 from engine.party.text.titles import titles
-from engine.party.text.voice import dice, quoted
+from engine.party.text.voice import dice
 from engine.protocol import Seat
-from engine.words import listed, shorten
+from engine.words import captioned, listed, quoted, sentences, series, shorten, with_stop
 from rendering.party.captions import headline, short_names
 from rendering.picture import ALT_TEXT_LIMIT
 
@@ -24,17 +24,17 @@ def describe_turn(view: View) -> str:
         opening = _("Turn {turn}. The Stuff: {scene}.", turn=stuff.number, scene=scene)
         # The story opens with who brought the Stuff, and closes with what the headline says.
         mishaps = story([Presented(stuff), *turn.events], view)[1:-1]
-        action = shorten(" ".join(mishaps), 200)
-        opening = f"{opening} {_drawn_as(stuff.description)} {action}"
+        action = shorten(sentences(*mishaps), 200)
+        opening = sentences(opening, _drawn_as(stuff.description), action)
     result = headline(view, [monster.name for monster in view.monsters])
-    return _with_guests(f"{opening} {result}", view, lambda seat: _holdings(view.guests[seat]))
+    return _with_guests(sentences(opening, result), view, lambda seat: _holdings(view.guests[seat]))
 
 
 def describe_poster(view: View) -> str:
     given = titles(view.guests)
 
     def facts(seat: Seat) -> str:
-        return f"{quoted(given[seat].name)}, {_holdings(view.guests[seat])}"
+        return series([quoted(given[seat].name), _holdings(view.guests[seat])])
 
     return _with_guests(_("The closing poster of the party."), view, facts)
 
@@ -58,7 +58,7 @@ def describe_card(guest: Guest) -> str:
         effects and _("What happened to it: {effects}.", effects=effects),
         *(_(has, things=_quoted(it.scene for it in hoard)) for has, hoard in hoards(guest)),
     ]
-    return " ".join(facts)
+    return sentences(*facts)
 
 
 def _holdings(guest: Guest) -> str:
@@ -66,7 +66,7 @@ def _holdings(guest: Guest) -> str:
     if count := len(guest.carried):
         facts.append(ngettext("carrying {count} thing", "carrying {count} things", count))
     facts += [_("tagged {effect}", effect=_quoted([it.words])) for it in guest.effects[-1:]]
-    return ", ".join(facts)
+    return series(facts)
 
 
 def _drawn_as(description: str) -> str:
@@ -81,10 +81,10 @@ def _with_guests(start: str, view: View, facts: Callable[[Seat], str]) -> str:
     """Shares the room among the guests, so that a long description cuts nobody else off."""
     names, guests = short_names([monster.name for monster in view.monsters]), []
     for seat in view.order:
-        named = ": ".join(filter(None, (names[seat], facts(seat))))
-        guests.append(f"{named}. {_drawn_as(view.monsters[seat].description)}")
+        named = captioned(names[seat], held) if (held := facts(seat)) else names[seat]
+        guests.append(sentences(with_stop(named), _drawn_as(view.monsters[seat].description)))
     room, told = ALT_TEXT_LIMIT - len(start), {}
     for left, guest in zip(range(len(guests), 0, -1), sorted(guests, key=len), strict=True):
         told[guest] = shorten(guest.strip(), room // left - 1)
         room -= len(told[guest]) + 1
-    return " ".join([start, *(told[guest] for guest in guests)])
+    return sentences(start, *(told[guest] for guest in guests))

@@ -11,7 +11,7 @@ from engine.party.model.events import Stuff
 from engine.party.model.monster import SQUARES, Monster, Way
 from engine.party.model.view import Guest
 from engine.party.stock import is_stock, shown
-from engine.words import listed
+from engine.words import listed, series
 from rendering.common.areas import Area
 from rendering.common.encoding import still
 from rendering.common.fonts import ROUND_BOLD
@@ -155,7 +155,7 @@ def _ways(ways: Sequence[Way], without: str) -> str:
     named = (
         drawable(shown(w.name), _("somehow")) + (f" ×{w.dice}" if w.dice > 1 else "") for w in ways
     )
-    return ", ".join(named) or without
+    return series(named) or without
 
 
 def _draw_ability(

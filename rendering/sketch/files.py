@@ -10,6 +10,7 @@ from PIL import Image, ImageCms, ImageFilter
 
 from engine.errors import Refused
 from engine.language import N_, _
+from engine.words import sentences
 from rendering.sketch.decoders import MAX_PIXELS, Decoded, NotAPicture, decode
 
 MAX_BYTES = 25 * 1024 * 1024
@@ -65,8 +66,8 @@ def open_picture(data: bytes, side: int = PHOTO_SIDE) -> Opened:
 
 def check_bytes(size: int) -> None:
     if size > MAX_BYTES:
-        why = _("That file is too big: my limit is {limit} MB.", limit=MAX_BYTES >> 20) + " "
-        raise Unreadable(why + _(_SMALLER))
+        why = _("That file is too big: my limit is {limit} MB.", limit=MAX_BYTES >> 20)
+        raise Unreadable(sentences(why, _(_SMALLER)))
 
 
 def encode(image: Image.Image) -> bytes:
@@ -103,8 +104,8 @@ def _refuse_other_media(data: bytes) -> None:
 
 def _too_many_pixels() -> Unreadable:
     limit = MAX_PIXELS // 1_000_000
-    why = _("That picture is too large: my limit is {limit} megapixels.", limit=limit) + " "
-    return Unreadable(why + _(_SMALLER))
+    why = _("That picture is too large: my limit is {limit} megapixels.", limit=limit)
+    return Unreadable(sentences(why, _(_SMALLER)))
 
 
 def _as_shown(decoded: Decoded, side: int) -> Opened:

@@ -7,6 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageChops, ImageDraw
 
 from engine.language import _
+from engine.words import series
 from rendering.common.fonts import BOLD, font
 from rendering.picture import Picture
 from rendering.sketch.files import encode, fitted, open_picture
@@ -48,7 +49,7 @@ def draw_grid(sheet: bytes | None, squares: Collection[int], *, wide: bool = Fal
     framed = Image.new("RGB", (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN), _GROUND)
     framed.paste(page, (_MARGIN, _MARGIN))
     across, down = layout(size[1] > size[0])
-    ticked = ", ".join(str(square) for square in sorted(squares)) or _("none")
+    ticked = series(str(square) for square in sorted(squares)) or _("none")
     alt = _(
         "Your drawing under eight squares, {across} across and {down} down, numbered in "
         "reading order. Ticked squares: {ticked}.",

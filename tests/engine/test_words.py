@@ -15,6 +15,7 @@ from engine.words import (
     series,
     shorten,
     with_aside,
+    with_stop,
 )
 
 PLACES = {"Dacia": 1, "Dalmatia": 2, "Thule": 3, "Thulean": 4}
@@ -83,9 +84,9 @@ def test_shortening_keeps_to_the_limit_and_marks_a_cut(text, limit):
 
 @pytest.mark.parametrize(
     ("code", "joined"),
-    [("en-US", "a: b, c; d (e) f"), ("fr", "a : b, c ; d (e) f"), ("ja", "a：b、c；d（e）f")],
+    [("en-US", "a: b, c; d (e). f"), ("fr", "a : b, c ; d (e). f"), ("ja", "a：b、c；d（e）。f")],
 )
 def test_pieces_are_joined_by_each_languages_punctuation(code, joined):
     with speaking(code):
-        first = clauses([captioned("a", series("bc")), with_aside("d", "e")])
+        first = with_stop(clauses([captioned("a", series("bc")), with_aside("d", "e")]))
         assert " ".join(sentences(first, None, "", "f").split()) == joined

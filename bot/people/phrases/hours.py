@@ -7,7 +7,7 @@ from bot.people.phrases.numbers import in_figures
 from bot.people.preferences import DAY_MINUTES, LONGEST_QUIET_MINUTES, QuietHours
 from engine.errors import Malformed
 from engine.language import N_, _
-from engine.words import means_none
+from engine.words import means_none, sentences, series
 
 EXAMPLES = ("22-8", "22:30-07:00", "10pm-8am")
 _TRY = N_("Type quiet hours like {examples} or none.")
@@ -49,7 +49,7 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
         ends = re.split(r",? (?=[0-9])", words)
     readings = [minutes_meant(end) for end in ends]
     if len(readings) != 2 or not all(readings):
-        raise Malformed(_(_TRY, examples=", ".join(EXAMPLES)))
+        raise Malformed(_(_TRY, examples=series(EXAMPLES)))
     literal = QuietHours(*(minutes[0] for minutes in readings))
     if _fits(literal):
         return [literal]
@@ -61,7 +61,7 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
     too_long = _(
         "I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal
     )
-    raise Malformed(too_long + " " + _(_TRY, examples=", ".join(EXAMPLES)))
+    raise Malformed(sentences(too_long, _(_TRY, examples=series(EXAMPLES))))
 
 
 def _fits(span: QuietHours) -> bool:

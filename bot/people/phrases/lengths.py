@@ -6,10 +6,9 @@ from bot.durations import DAY, HOUR, MINUTE, WEEK, spell_duration
 from bot.people.phrases.numbers import in_figures
 from engine.errors import Malformed
 from engine.language import _
-from engine.words import LONGEST_ECHO, fold, listed, means_none, shorten
+from engine.words import LONGEST_ECHO, fold, listed, means_none, series, shorten
 
 EXAMPLES = ("30m", "24h", "2 days", "1d 12h")
-_EXAMPLES = ", ".join(EXAMPLES)
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
 """Any beginning of one will do."""
 _OTHER_UNITS = {
@@ -74,7 +73,7 @@ def read_duration(text: str, shortest: int, longest: int) -> int | None:
         why = _(
             "I can't read “{text}” as a length of time. Try {examples} or none.",
             text=shorten(text, LONGEST_ECHO),
-            examples=_EXAMPLES,
+            examples=series(EXAMPLES),
         )
         raise Malformed(why)
     if not shortest <= seconds <= longest:

@@ -15,7 +15,7 @@ from bot.people.phrases.numbers import in_figures
 from bot.people.preferences import DAY_MINUTES, LONGEST_AWAY
 from engine.errors import Malformed
 from engine.language import _
-from engine.words import LONGEST_ECHO, means_none, shorten
+from engine.words import LONGEST_ECHO, means_none, sentences, series, shorten
 
 EXAMPLES = ("3 days", "two weeks", "until monday", "friday 6pm")
 MORNING = 9
@@ -172,5 +172,5 @@ def _coming(
 
 
 def _with_examples(refusal: str) -> Malformed:
-    examples = _("Try {examples} or none.", examples=", ".join(EXAMPLES))
-    return Malformed(f"{refusal} {examples}")
+    examples = _("Try {examples} or none.", examples=series(EXAMPLES))
+    return Malformed(sentences(refusal, examples))

@@ -16,10 +16,9 @@ from bot.people.phrases.gazetteer import Entry, Kind, key_of
 from bot.people.phrases.numbers import LONGEST_PHRASE
 from engine.errors import Malformed
 from engine.language import _
-from engine.words import LONGEST_ECHO, fold, means_none, shorten
+from engine.words import LONGEST_ECHO, fold, means_none, series, shorten
 
 EXAMPLES = ("Berlin", "Canada", "EST", "UTC+2")
-_EXAMPLES = ", ".join(EXAMPLES)
 MOST_OFFERED = 25
 MOST_WORDS = 8
 CLEAR_LEAD = 8
@@ -79,7 +78,7 @@ async def read_zone(text: str, now: float) -> Reading:
             "I know no place or time zone called “{text}”. Check its spelling, or type a "
             "large city near you, your country or your time: {examples} or none.",
             text=shorten(text, LONGEST_ECHO),
-            examples=_EXAMPLES,
+            examples=series(EXAMPLES),
         )
         raise Malformed(why)
     return reading

@@ -8,7 +8,7 @@ from engine.men.model.cards import ABILITIES, COMPULSORY, HAND_SIZE, Card
 from engine.men.model.races import CHART
 from engine.men.model.setup import standard_pieces
 from engine.men.text.names import card_name, race_name, short_name
-from engine.words import listed
+from engine.words import captioned, listed, sentences, with_stop
 
 ABILITY_EMOJI = "⭐"
 
@@ -128,9 +128,11 @@ def card_topics() -> list[Topic]:
 def _topic(card: Card) -> Topic:
     pieces = standard_pieces()
     gist, details, typed = _CARDS[card]
-    lines = [f"**{_(gist)}.**"]
+    lines = [f"**{with_stop(_(gist))}**"]
     if card is Card.ABILITY:
-        lines += [f"- {words.EMOJI[a]} **{card_name(a)}:** {_races_with(a)}" for a in ABILITIES]
+        lines += [
+            f"- {words.EMOJI[a]} **{captioned(card_name(a))}** {_races_with(a)}" for a in ABILITIES
+        ]
     lines += _(details, counters=pieces.counters, gold=pieces.gold, hand=HAND_SIZE).splitlines()
     if card in COMPULSORY:
         lines.append(_("You **must** play it before you stop. If it has no place, you keep it."))
@@ -139,7 +141,7 @@ def _topic(card: Card) -> Topic:
         lines.append(also_by)
     copies, total = pieces.deck[card], sum(pieces.deck.values())
     count = _("{copies} of the deck's {total} cards at four seats.", copies=copies, total=total)
-    lines.append(small(f"{count} {_('Typed: `{move}`', move=typed)}" if typed else count))
+    lines.append(small(sentences(count, _("Typed: `{move}`", move=typed)) if typed else count))
     emoji, also = words.EMOJI.get(card, ABILITY_EMOJI), (short_name(card), *_ALSO.get(card, ()))
     return Topic(emoji, card_name(card), _(gist), lines, also, lesson=_LESSONS.get(card))
 

@@ -19,6 +19,7 @@ from cogs.play import panel
 from engine.errors import Refused
 from engine.language import N_, _, speaking
 from engine.party.stock import shown
+from engine.words import sentences
 
 UPLOADS_OFF = N_("This server has picture uploads off, so here I draw it myself.")
 _MOST_SHOWINGS = 10_000
@@ -56,7 +57,7 @@ class Gallery(Cog):
         await editor.bring(monster, control.monster)
         notice = "✅ " + _("Welcome back, old friend.")
         if monster.picture and not ctx.server.uploads:
-            notice += " " + _(UPLOADS_OFF)
+            notice = sentences(notice, _(UPLOADS_OFF))
         await panel.show(ctx, notice)
 
     @handles(controls.OpenSketchbook)
@@ -111,7 +112,7 @@ class Gallery(Cog):
         notice = "✅ " + _("It is in the channel.")
         if monster.picture and not ctx.server.uploads:
             monster = replace(monster, picture=None)
-            notice += " " + _(UPLOADS_OFF)
+            notice = sentences(notice, _(UPLOADS_OFF))
         with speaking(ctx.server_language):
             screen = await gallery_pages.post(ctx, kept, monster)
         if (showing := (kept, ctx.channel)) not in self._just_shown:

@@ -9,7 +9,7 @@ from engine.men.puzzles.puzzle import COUNTERS, Puzzle, Trick
 from engine.men.text.names import monsters, race_name, terrain_name
 from engine.men.text.narration import losses
 from engine.men.text.places import brief
-from engine.words import Style, listed
+from engine.words import Style, captioned, listed, sentences, with_stop
 
 NUDGES = {
     Trick.INVITE: N_("A Man of your own settling can be Turned like any other."),
@@ -48,7 +48,7 @@ def board(attempt: Attempt, style: Style) -> Iterator[str]:
         )
         near = listed(other for other in location.neighbours if other in puzzle.places)
         borders = _("Next to {places}.", places=near) if near else ""
-        yield f"- {name}: {brief(view, place)}. {borders}".rstrip()
+        yield captioned(f"- {name}", sentences(with_stop(brief(view, place)), borders))
 
 
 def room(puzzle: Puzzle) -> str:

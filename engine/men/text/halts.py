@@ -5,7 +5,7 @@ from engine.men.planning.halts import Halt, HaltCause
 from engine.men.text.names import card_name, monster_name, race_name
 from engine.men.text.naming import in_words
 from engine.men.text.refusals import why_not
-from engine.words import listed
+from engine.words import listed, sentences
 
 
 def describe(halt: Halt) -> str:
@@ -35,4 +35,4 @@ def describe(halt: Halt) -> str:
             **yours,
         )
     where = _("Your plan stops at “{move}”.", move=in_words(halt.step.move, view.race))
-    return f"{where} {why}"
+    return sentences(where, why)

@@ -15,7 +15,7 @@ from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 from engine.men.text.names import card_name, monster_name, race_name
-from engine.words import listed
+from engine.words import listed, sentences
 
 _COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
 
@@ -66,8 +66,8 @@ def _rescue(view: View, move: Move) -> str:
         danger = _("Men will kill your {monster} in {place} when this round ends.", **it)
     if not saved:
         first = _("This takes a Man out of {place}, ready for your next card.", place=move.target)
-        return f"{danger} {first}"
-    return f"{danger} {_remedy(view, move, monster.at)}"
+        return sentences(danger, first)
+    return sentences(danger, _remedy(view, move, monster.at))
 
 
 def _remedy(view: View, move: Move, place: Place) -> str:
@@ -80,7 +80,7 @@ def _remedy(view: View, move: Move, place: Place) -> str:
             Verb.MINE: _("Gold buys it another round.", **it),
         }.get(move.verb, rid)
     if place == move.to:
-        return f"{_('Another comes in from {place}.', **it)} {rid}"
+        return sentences(_("Another comes in from {place}.", **it), rid)
     if not view.position.in_danger(effects.counter_of(view.position, view.race, move)):
         return _("This makes room, by sending the other one to {to}.", **it)
     if move.ability and move.ability in _COVERS:
@@ -114,7 +114,7 @@ def _duty(view: View, move: Move) -> str:
         why = _("One in {place} puts none of your {race} in new danger.", **it)
     else:
         why = _("One in {place} is the least threat to your {race}.", **it)
-    return f"{duty} {why}"
+    return sentences(duty, why)
 
 
 def _sacrifice(view: View, move: Move) -> str:
@@ -129,7 +129,7 @@ def _sacrifice(view: View, move: Move) -> str:
             lost,
             **it,
         )
-        return f"{duty} {cost}"
+        return sentences(duty, cost)
     duty = _("You must place a Man, and only {place} has room.", **it)
     if len(after.endangered(race)) < len(after.monsters_of(race)):
         cost = ngettext(
@@ -142,7 +142,7 @@ def _sacrifice(view: View, move: Move) -> str:
         cost = ngettext(
             "He endangers your {monster} there.", "He endangers your {race} there.", lost, **it
         )
-    return f"{duty} {cost}"
+    return sentences(duty, cost)
 
 
 def _precaution(view: View, move: Move) -> str:
@@ -201,14 +201,14 @@ def _done(view: View, move: Move) -> str:
     kept = tuple(card for card in without(view.hand, move.cards) if card not in COMPULSORY)
     parts = [_why_not_play(view)]
     if not view.position.men_left:
-        return f"{parts[0]} {_('The game ends with this round.')}"
+        return sentences(parts[0], _("The game ends with this round."))
     if view.must_act and move.cards:
         parts.append(_("Nobody played last round, so a card must go."))
     elif kept:
         parts.append(_("Keep {cards} for a time of greater need.", cards=_named(kept)))
     if move.cards:
         parts.append(_("Discard {cards} to draw new cards.", cards=_named(move.cards, view.hand)))
-    return " ".join(parts)
+    return sentences(*parts)
 
 
 def why_stop(view: View) -> str:
@@ -216,7 +216,7 @@ def why_stop(view: View) -> str:
     rescues = {play.verb for play in legal.open_moves(view) if _saved(view, play)}
     if rescues and rescues <= {Verb.HIDE, Verb.BEFRIEND} and not all_in_danger(view):
         wait = _("Shelter lasts one round, so it is best kept for the last.")
-        return f"{_why_not_play(view)} {wait}"
+        return sentences(_why_not_play(view), wait)
     return _why_not_play(view)
 
 

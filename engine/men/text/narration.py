@@ -15,7 +15,7 @@ from engine.men.model.view import View
 from engine.men.rules import rounds
 from engine.men.text.names import monsters, one_of, race_list, race_name
 from engine.protocol import ENDED, Result
-from engine.words import Style, listed
+from engine.words import Style, clauses, listed, sentences
 
 ENDINGS = {
     rounds.NONE_ALIVE: N_("The last monster is gone, and Europe belongs to Men."),
@@ -125,7 +125,7 @@ def deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
         done = (*_plays(played), *([standing[race]] if race in standing else []))
         alike.setdefault(done, []).append(race)
     for done, races in alike.items():
-        yield " ".join(_sentences(races, done, style))
+        yield sentences(*_sentences(races, done, style))
 
 
 def _plays(moves: Sequence[Move]) -> Iterator[Deed]:
@@ -156,7 +156,7 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
         lost = [e for e in events if isinstance(e, told.Lost) and e.cause == cause]
         if races := dict.fromkeys(event.race for event in lost):
             each = [losses(race, [e.place for e in lost if e.race is race]) for race in races]
-            yield "💀 " + _(fate, monsters=joined(each, "; ".join))
+            yield "💀 " + _(fate, monsters=joined(each, clauses))
     for event in events:
         match event:
             case told.DiedOut(race):
@@ -164,7 +164,7 @@ def _outcomes(events: Sequence[Event], view: View, style: Style) -> Iterator[str
             case told.RoundBegan(number):
                 yield "🌅 " + _("{round} begins.", round=round_name(number, style))
             case told.Ended(result):
-                yield " ".join(["🏁", _(ENDINGS[result.ending]), *_verdict(result, view, style)])
+                yield "🏁 " + sentences(_(ENDINGS[result.ending]), *_verdict(result, view, style))
             case _:
                 yield from notices([event])
 

@@ -15,7 +15,7 @@ from engine.men.planning.revising import revised, with_order
 from engine.men.rules import legal
 from engine.men.text import notation
 from engine.men.text.refusals import why_not, why_not_due
-from engine.words import LONGEST_ECHO, fold, shorten
+from engine.words import LONGEST_ECHO, fold, sentences, shorten
 
 MOST_STEPS = 2 * HAND_SIZE
 
@@ -69,7 +69,7 @@ def _steps(typed: list[str], view: View) -> list[PlanStep]:
             steps.append(_step(text, view, steps))
         except Refused as error:
             step = _("Step {number}, “{move}”:", number=number, move=shorten(text, LONGEST_ECHO))
-            raise type(error)(f"{step} {error}") from None
+            raise type(error)(sentences(step, str(error))) from None
     return steps
 
 

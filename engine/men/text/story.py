@@ -15,7 +15,7 @@ from engine.men.text import narration
 from engine.men.text.names import monster_name, monsters, race_list, race_name
 from engine.men.text.summary import ability_of, feat, name_monsters
 from engine.protocol import ENDED
-from engine.words import Style, listed
+from engine.words import Style, captioned, listed, sentences
 
 MOST_TURNING_POINTS = 4
 _MOST_DEATHS = 2
@@ -69,7 +69,7 @@ def verdict(view: View, names: Sequence[str], style: Style) -> tuple[str, str]:
     how.append(_("Still alive: {monsters}.", monsters=left))
     if len(view.standings) == 1:
         how.append(_("Score: {score}.", score=len(view.position.monsters)))
-    return "🏆 " + ngettext("{who} wins!", "{who} win!", len(winners), who=who), " ".join(how)
+    return "🏆 " + ngettext("{who} wins!", "{who} win!", len(winners), who=who), sentences(*how)
 
 
 def own_result(view: View, style: Style) -> str:
@@ -80,10 +80,10 @@ def own_result(view: View, style: Style) -> str:
     if view.seat not in view.result.winners:
         fate = _("The {race} died out.", race=race_name(view.race))
         won = _("The {race} won.", race=others) if others else _("Europe belongs to Men.")
-        return f"🪦 {style.strong(_('You lost.'))} {fate} {won}"
+        return f"🪦 {style.strong(_('You lost.'))} {sentences(fate, won)}"
     alive = _("Still alive: {monsters}.", monsters=_numbers(view.position, view.race))
     shared = _("The {race} won too.", race=others) if others else ""
-    return f"🏆 {style.strong(_('You won!'))} {alive} {shared}".rstrip()
+    return f"🏆 {style.strong(_('You won!'))} {sentences(alive, shared)}"
 
 
 def turning_points(moments: Sequence[Moment], style: Style) -> list[str]:
@@ -98,7 +98,7 @@ def turning_points(moments: Sequence[Moment], style: Style) -> list[str]:
     chosen = sorted(varied[:MOST_TURNING_POINTS], key=lambda point: point.step)
     # A step belongs to the round in which it began.
     return [
-        f"{narration.round_name(moments[point.step - 1].view.round, style)}: {point.words}"
+        captioned(narration.round_name(moments[point.step - 1].view.round, style), point.words)
         for point in chosen
     ]
 
@@ -121,7 +121,7 @@ def _deaths(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
                 words = feat(played.race, [played.move], Style())
                 if race in gone:
                     last = _("That was the last {monster}.", monster=monster_name(race))
-                    yield _TurningPoint(10, step, f"end of {race}", f"{words} {last}")
+                    yield _TurningPoint(10, step, f"end of {race}", sentences(words, last))
                 else:
                     yield _TurningPoint(4, step, "kill", words)
             elif race in gone:
@@ -171,7 +171,9 @@ def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
                     how = _("They had been all but lost.", race=race_name(race))
                 else:
                     weight, how = 3, _("It was just in time.")
-                yield _TurningPoint(weight, step, f"{race} live", f"{_escape(race, move)} {how}")
+                yield _TurningPoint(
+                    weight, step, f"{race} live", sentences(_escape(race, move), how)
+                )
             elif isinstance(event, told.Paid) and len(was.monsters_of(event.race)) == 1:
                 words = _(
                     "The last {monster} bought off the Men of {place}.",

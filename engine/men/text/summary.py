@@ -17,7 +17,7 @@ from engine.men.text import narration
 from engine.men.text.lore import LORE
 from engine.men.text.names import monsters, race_list, race_name
 from engine.men.text.narration import DEEDS, Deed, located, losses, tallied
-from engine.words import Style, listed
+from engine.words import Style, listed, sentences, with_aside, with_stop
 
 SIGNS = {
     Card.HIDE: "🌫️",
@@ -64,7 +64,7 @@ def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
         to_come = ngettext(
             "{round}: {count} Man to come.", "{round}: {count} Men to come.", left, round=name
         )
-        lines.append(f"🌅 {to_come}" if left else f"🌅 {name}.")
+        lines.append(f"🌅 {to_come}" if left else f"🌅 {with_stop(name)}")
     return lines if lines or view.result else narration.narrate(events, view, style)
 
 
@@ -148,16 +148,16 @@ def _abilities(plays: Sequence[told.Played], grown: set[Race], style: Style) -> 
             feats = used.setdefault(play.race, {})
             feats.setdefault((ability, play.move.victim), []).append(play.move)
     for race, feats in used.items():
-        line = [SIGNS[next(iter(feats))[0]]]
+        line = []
         for index, moves in enumerate(feats.values()):
             line.append(feat(race, moves, style, follows=index > 0))
             if risen := sum(bool(move.turned_to) for move in moves):
-                line.append(f"(+{monsters(risen, race)})")
+                line[-1] = with_aside(line[-1], f"+{monsters(risen, race)}")
             elif len(moves) > 1 and not moves[0].place:
-                line.append(f"(×{len(moves)})")
+                line[-1] = with_aside(line[-1], f"×{len(moves)}")
         if race in grown:
             line.append(_("They also grew.", race=race_name(race)))
-        yield " ".join(line)
+        yield f"{SIGNS[next(iter(feats))[0]]} {sentences(*line)}"
 
 
 def _payments(events: Sequence[Event]) -> Iterator[str]:
@@ -178,20 +178,21 @@ def _comings_and_goings(
     for (race, verb), places in done.items():
         alike.setdefault((verb, listed(dict.fromkeys(places)) if named else ""), []).append(race)
     if alike:
-        yield " ".join(
+        goings = (
             _(_GOINGS[verb][named], race=race_list(races, style.strong), place=where)
             for (verb, where), races in sorted(alike.items())
         )
+        yield sentences(*goings)
 
 
 def _routine(plays: Sequence[told.Played], most_named: int, style: Style) -> Iterator[str]:
     """Men Growth and Deforest. Up to `most_named` are told as they are, and more counted."""
     duties = [play for play in plays if play.move.verb in DUTIES]
     if 0 < len(duties) <= most_named:
-        yield " ".join(narration.deeds(duties, style))
+        yield sentences(*narration.deeds(duties, style))
     elif duties:
         men = sum(play.move.verb is Verb.MEN for play in duties)
         forests = len(duties) - men
-        settled = men and ngettext("{count} Man settled.", "{count} Men settled.", men)
-        cleared = forests and ngettext("{count} forest fell.", "{count} forests fell.", forests)
-        yield " ".join(part for part in (settled, cleared) if part)
+        settled = ngettext("{count} Man settled.", "{count} Men settled.", men)
+        cleared = ngettext("{count} forest fell.", "{count} forests fell.", forests)
+        yield sentences(settled if men else "", cleared if forests else "")

@@ -10,9 +10,9 @@ from engine.party.rules.choices import on_table, others, still_to_try, wants_ope
 from engine.party.stock import shown
 from engine.party.text.notation import tag
 from engine.party.text.titles import titles
-from engine.party.text.voice import Voice, dice, nickname, quoted, result_of
+from engine.party.text.voice import Voice, dice, nickname, result_of
 from engine.protocol import Seat
-from engine.words import Style, listed, shorten
+from engine.words import Style, listed, quoted, shorten
 
 MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32

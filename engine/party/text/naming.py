@@ -5,6 +5,7 @@ from engine.party.model.moves import Affect, Arrive, Declare, Give, Move, Presen
 from engine.party.model.view import View
 from engine.party.stock import shown
 from engine.party.text.voice import plain_names
+from engine.words import quoted
 
 VERBS = {
     "eat": N_("eat"),
@@ -34,5 +35,5 @@ def in_words(move: Move, view: View) -> str:
         case Arrive(monster):
             return shown(monster.name)
         case Affect(effect):
-            return f"“{shown(effect)}”"
+            return quoted(shown(effect))
     return _(VERBS[move.kind])

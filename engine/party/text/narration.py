@@ -26,7 +26,7 @@ from engine.party.model.monster import Way
 from engine.party.model.view import View
 from engine.party.text.voice import Voice, dice, result_of
 from engine.protocol import ENDED, Seat
-from engine.words import Style
+from engine.words import Style, captioned, sentences
 
 MOST_NAMES = 4
 
@@ -199,7 +199,7 @@ class Narrator:
                 how = _("That was the last lap, and the party is over.")
                 if ending == ENDED:
                     how = _("The lights come on early, and the party is over.")
-                return f"🌙 {how} {self.vary(PARTING)} {_('Thanks for coming!')}"
+                return f"🌙 {sentences(how, self.vary(PARTING), _('Thanks for coming!'))}"
         icon, phrases = BETWEEN_TURNS[event.kind]
         return f"{icon} {self.vary(phrases, name=voice.name(event.seat))}"
 
@@ -211,7 +211,7 @@ class Narrator:
             told.append(_("It smells delicious to {names}.", names=self.names(stuff.tasty)))
         if stuff.shiny:
             told.append(_("It looks like treasure to {names}.", names=self.names(stuff.shiny)))
-        return " ".join(told)
+        return sentences(*told)
 
     def declared(self, event: Declared) -> str:
         voice, yells = self.voice, ["📣"]
@@ -236,11 +236,11 @@ class Narrator:
         if event.again:
             count, names = len(event.order), self.names(event.order)
             free = ngettext("{names} breaks free.", "{names} break free.", count, names=names)
-            return f"💨 {free} {rolls}" if event.order and not self.brief else ""
+            return f"💨 {sentences(free, rolls)}" if event.order and not self.brief else ""
         told = [] if self.brief else ["🏃", rolls]
         if event.fighters:
             told += ["💥", self.vary(FIGHTS, names=self.names(event.fighters))]
-        return " ".join(told)
+        return sentences(*told)
 
     def tried(self, event: Tried) -> str:
         cries: Sequence[str]
@@ -250,8 +250,8 @@ class Narrator:
             icon, cries = ("💫", FLOPS) if event.margin else ("😬", TIES)
         result = result_of(event)
         if self.brief:
-            return f"{icon} {self.voice.name(event.seat)}: {result}"
-        return f"{icon} {self.approach(event)} {self.vary(cries)} {result}"
+            return f"{icon} {captioned(self.voice.name(event.seat), result)}"
+        return f"{icon} {sentences(self.approach(event), self.vary(cries), result)}"
 
     def approach(self, event: Tried) -> str:
         name, monster = self.voice.name(event.seat), self.voice.view.monsters[event.seat]
@@ -283,7 +283,7 @@ class Narrator:
             cry, result = self.vary(FUMBLES), N_("A roll of {roll} against {against} costs {dice}.")
         moved = dice(sum(event.shares))
         result = _(result, roll=event.rolls[0].best, against=event.against.best, dice=moved)
-        return f"🦹 {f'{names}:' if self.brief else deed} {cry} {result}"
+        return f"🦹 {captioned(names) if self.brief else deed} {cry} {result}"
 
     def settled(self, event: Settled) -> str:
         voice, stuff = self.voice, event.stuff

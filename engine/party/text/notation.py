@@ -16,7 +16,7 @@ from engine.party.model.view import View
 from engine.party.rules.likes import with_likes
 from engine.party.stock import shown
 from engine.protocol import Seat
-from engine.words import fold, listed, pick, without_closing, without_opening
+from engine.words import fold, listed, pick, sentences, without_closing, without_opening
 
 SECRET = ("eat", "grab", "steal", "team", "pass")
 VERBS = (*SECRET, "keep", "give", "continue", "withdraw", "stuff", "effect")
@@ -276,7 +276,7 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
             try:
                 current = pick(word.rstrip(":") or word, keywords, N_noun("part of Stuff"))
             except Malformed as error:
-                raise Malformed(f"{error} {for_example}") from None
+                raise Malformed(sentences(str(error), for_example)) from None
             clauses.setdefault(current, [])
             if current == "effect":
                 clauses[current] += filter(None, [text[token.end() :].strip()])
@@ -284,7 +284,7 @@ def _clauses(text: str, known: Sequence[str], example: str) -> dict[str, list[st
         else:
             clauses[current].append(word)
     if not all(clauses.values()):
-        raise Malformed(f"{_('Something is missing at the end.')} {for_example}")
+        raise Malformed(sentences(_("Something is missing at the end."), for_example))
     if [fold(word) for word in clauses.get("likes", ["none"])] != ["none"]:
         why = _("Type likes none, or say who eats and who carries it: {move}", move=example)
         raise Malformed(why)

@@ -6,7 +6,7 @@ from engine.language import N_, _, ngettext
 from engine.party.model.events import Affected, Arrived, Event, Presented, Settled, Theft, Tried
 from engine.party.model.view import View
 from engine.party.text.voice import Voice
-from engine.words import Style
+from engine.words import Style, sentences
 
 MOST_NAMES = 4
 # Turns take these in rotation, so that no page reads like the one before it.
@@ -40,7 +40,7 @@ def story(events: Sequence[Event], view: View) -> list[str]:
             case Presented(stuff):
                 brought = BROUGHT[(stuff.number - 1) % len(BROUGHT)]
                 paragraphs.append(_(brought, name=voice.name(stuff.presenter)))
-                paragraphs.append(" ".join(_mishaps(events, voice)))
+                paragraphs.append(sentences(*_mishaps(events, voice)))
             case Settled():
                 paragraphs.append(_ending(event, events, voice))
     return [paragraph for paragraph in paragraphs if paragraph]

@@ -14,7 +14,7 @@ from engine.party.rules.odds import Odds
 from engine.party.stock import shown
 from engine.party.text.notation import told_apart
 from engine.protocol import Seat
-from engine.words import Style, listed, shorten
+from engine.words import Style, listed, quoted, series, shorten, with_aside
 
 LONGEST_NICKNAME = 48
 
@@ -52,10 +52,6 @@ def result_of(tried: Tried) -> str:
     return _(result, roll=tried.roll.best, against=tried.against.best, dice=dice(tried.dice))
 
 
-def quoted(words: str) -> str:
-    return pgettext("quotation marks", "“{words}”", words=words)
-
-
 def plain_names(view: View) -> list[str]:
     """The monsters' names by seat, unstyled, with namesakes told apart."""
     return told_apart([shown(monster.name) for monster in view.monsters])
@@ -91,7 +87,7 @@ class Voice:
     def rolls(self, rolls: Iterable[Roll]) -> str:
         """A roll of Move, the highest first. Each die is in brackets, as a name may end in "#3"."""
         ranked = sorted(rolls, key=lambda roll: -roll.best)
-        rolled = ", ".join(f"{self.name(roll.seat)} ({roll.best})" for roll in ranked)
+        rolled = series(with_aside(self.name(roll.seat), str(roll.best)) for roll in ranked)
         return _("Move rolls: {rolls}.", rolls=rolled)
 
     def text(self, text: str) -> str:
