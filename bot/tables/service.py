@@ -37,7 +37,7 @@ class Tables(storage.Finder):
     """Finds, reads, edits and creates tables."""
 
     def __init__(
-        self, database: Database, on_saved: Saved, on_seated: Seated = lambda *_: None
+        self, database: Database, on_saved: Saved, on_seated: Seated = lambda *__: None
     ) -> None:
         """`on_saved` hears of each table that was edited, and when it must next be woken.
 
