@@ -94,6 +94,7 @@ def labels_and_limits():
     """Each message that labels a control, with the most that Discord takes."""
     limits = {"form": {0: 45}, "text_field": {1: 45, "hint": 100, "example": 100}}
     limits |= {"choice_field": {1: 45, "hint": 100}, "picture_field": {0: 45, 1: 100}}
+    limits |= {"words_field": {1: 45, 3: 100, 4: 100}, "description_field": {0: 45, 2: 100}}
     limits |= {"button": {0: 80}, "option": {0: 100, 2: 100}, "menu": {0: 150}}
     for __, tree in parsed():
         for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):

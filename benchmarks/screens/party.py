@@ -87,7 +87,7 @@ async def _make_monsters(club: Club, camera: Camera) -> None:
     await red.press(onward)
     await red.submit(name="Sir Wobbles", eats="cake", carries="hats")
     await camera.snap("card", red)
-    await camera.snap_form("yells-form", red, "Yells & alt text")
+    await camera.snap_form("yells-form", red, "Artist, yells & alt text")
     await red.press("Bring it to the party")
     await camera.snap("card-post", red, club.last_post)
     await _build(camera, blue)

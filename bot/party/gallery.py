@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from pydantic import TypeAdapter
@@ -69,25 +68,6 @@ class Draft:
     content: Contents = field(default_factory=Contents)
 
 
-class Adventure(NamedTuple):
-    """A party that a monster played in."""
-
-    table: int
-    seat: int
-
-
-class GalleryFull(Refused):
-    """A new monster would be one too many. No old one is ever pushed out."""
-
-    def __init__(self) -> None:
-        why = _(
-            "Your gallery holds {gallery_monsters} monsters, which is the most. Delete "
-            "one in /gallery and then finish this one, which I have saved meanwhile.",
-            gallery_monsters=limits.GALLERY_MONSTERS,
-        )
-        super().__init__(why)
-
-
 class Galleries:
     """Each person has one gallery, the same in every server."""
 
@@ -132,7 +112,12 @@ class Galleries:
         twins = (id_ for id_, other in theirs.items() if _are_twins(kept.monster, other.monster))
         id_ = draft.monster if draft.monster in theirs else next(twins, None)
         if id_ is None and len(theirs) >= limits.GALLERY_MONSTERS:
-            raise GalleryFull
+            why = _(
+                "Your gallery holds {gallery_monsters} monsters, which is the most. Delete "
+                "one in /gallery and then finish this one, which I have saved meanwhile.",
+                gallery_monsters=limits.GALLERY_MONSTERS,
+            )
+            raise Refused(why)  # No old one is ever pushed out.
         if id_ and id_ != draft.monster and not kept.monster.picture:
             return id_  # The twin keeps any drawing that it has.
         id_ = id_ or new_id()
@@ -177,9 +162,9 @@ class Galleries:
         sql = "SELECT id FROM monster_tables JOIN tables ON id = table_id WHERE monster = ?"
         return await self._database.column(f"{sql} AND status = 'lobby'", id_)
 
-    async def adventures(self, id_: str) -> list[Adventure]:
-        """The parties that a monster has played in, newest first."""
-        return [Adventure(*row) for row in await self._database.rows(_PARTIES, id_)]
+    async def adventures(self, id_: str) -> list[tuple[int, int]]:
+        """The table and seat of each party that a monster has played in, newest first."""
+        return await self._database.rows(_PARTIES, id_)
 
     async def draft_for(self, owner: int, table: int) -> Draft | None:
         """The one begun for a table, or for none; or else that of the monster brought there."""

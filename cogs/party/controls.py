@@ -38,7 +38,7 @@ class ReviewStuff(TableControl, action="party.review"):
 class MarkLikes(TableControl, action="party.likes"):
     """A menu of the monsters that must eat, or must grab, the Stuff."""
 
-    mark: str
+    mark: Literal["tasty", "shiny"]
 
 
 class PickEffect(TableControl, action="party.pick-effect"):

@@ -4,11 +4,11 @@ from typing import Any
 
 from discord import SelectOption, ui
 
-from cogs.framework.forms import Answers, choice_field, text_field
+from cogs.framework.forms import Answers, choice_field
 from cogs.framework.widgets import option
+from cogs.party.fields import words_field
 from engine.language import _
-from engine.party.model.limits import LONGEST
-from engine.party.stock import STOCK_EFFECTS, shown
+from engine.party.stock import STOCK_EFFECTS, as_stored
 
 
 def stock_options(chosen: str = "") -> list[SelectOption]:
@@ -24,17 +24,9 @@ def stock_field() -> ui.Label[Any]:
 
 
 def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]:
-    return text_field(
-        "effect",
-        _("What happened to it?") if late else _("What happens to a monster that loses?"),
-        shown(effect)[: LONGEST["effect"]],
-        hint=hint,
-        example=_("It hiccups bubbles for a week"),
-        longest=LONGEST["effect"],
-    )
+    label = _("What happened to it?") if late else _("What happens to a monster that loses?")
+    return words_field("effect", label, effect, _("It hiccups bubbles for a week"), hint)
 
 
 def effect_sent(answers: Answers) -> str:
-    """The effect in a form. A stock one that the form showed translated is still that one."""
-    typed = answers.text("effect").strip()
-    return answers.choice("stock") or next((it for it in STOCK_EFFECTS if _(it) == typed), typed)
+    return answers.choice("stock") or as_stored(answers.text("effect"))

@@ -9,15 +9,33 @@ from discord import ui
 from bot.content.uploads import Upload
 from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
-from cogs.framework.forms import Answers, labelled
+from cogs.framework.forms import Answers, labelled, text_field
 from engine.errors import Refused
 from engine.language import N_, _
-from engine.protocol import Seat
+from engine.party.model.limits import LONGEST
+from engine.party.stock import shown
 
 KEY = "party"
 COLOUR = 0x8A4FD8
 PICTURE = "picture"
+LONG_BOX = 200
 LOOKING = N_("⏳ Looking at your picture…")
+
+
+def words_field(
+    part: str, label: str, value: str, example: str | None, hint: str | None = None
+) -> ui.Label[Any]:
+    """A box for one of `LONGEST`. Read it through `as_stored`, as it translates stock words."""
+    most = LONGEST[part]
+    shape = {"required": part in ("name", "scene"), "long": most >= LONG_BOX}
+    return text_field(
+        part, label, shown(value)[:most], hint=hint, example=example, longest=most, **shape
+    )
+
+
+def description_field(label: str, description: str, example: str) -> ui.Label[Any]:
+    hint = _("Optional. It is read out to friends who can't see it.")
+    return words_field("description", label, description, example, hint)
 
 
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:
@@ -47,10 +65,3 @@ def require_party(session: TableSession) -> None:
             title=_(session.game.title),
         )
         raise Refused(why)
-
-
-def seat_at_party(session: TableSession, user: int) -> Seat:
-    """The person's seat at a party in progress. Raises `Refused`."""
-    require_party(session)
-    session.require_started()
-    return session.seat_of(user)

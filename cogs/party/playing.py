@@ -11,7 +11,7 @@ from cogs.framework.forms import choice_field, form
 from cogs.framework.widgets import back, option
 from cogs.party import controls
 from cogs.party.effects import effect_field, effect_sent, stock_field
-from cogs.party.fields import COLOUR, seat_at_party
+from cogs.party.fields import COLOUR
 from cogs.party.hand import Hand
 from cogs.party.stuff.commands import show_review
 from cogs.party.stuff.editor import StuffEditor
@@ -29,8 +29,8 @@ class PartyPlaying(Cog):
     @handles(controls.AnswerAhead)
     async def answer_ahead(self, ctx: InteractionContext, control: controls.AnswerAhead) -> None:
         async with ctx.edit() as session:
-            seat = seat_at_party(session, ctx.user)
-            plan = session.game.planner.read(ctx.value, session.view(seat), session.plan(seat))
+            hand = Hand.of(session, ctx.user)
+            plan = session.game.planner.read(ctx.value, hand.view, hand.plan)
             play.lay_plan(session, ctx.user, plan)
         if control.panel:
             await show_review(ctx)
@@ -39,22 +39,16 @@ class PartyPlaying(Cog):
 
     @handles(controls.WriteEffect)
     async def open_effect(self, ctx: InteractionContext, control: controls.WriteEffect) -> None:
-        session = await ctx.read()
-        hand = Hand.of(session, seat_at_party(session, ctx.user))
+        hand = await Hand.read(ctx)
         then = [
             option(_("Continue"), "continue", _("The next monster tries"), chosen=True),
             option(_("Withdraw"), "withdraw", _("Take the Stuff and its dice back")),
         ]
         hint = _("Just for the story. Leave it empty for nothing.")
-        await ctx.ask(
-            form(
-                _("Oh dear"),
-                controls.WroteEffect(hand.table, control.decision),
-                effect_field(hand.view.effect or hand.plan.effect, hint),
-                stock_field(),
-                choice_field("then", _("And then?"), then),
-            )
-        )
+        fields = effect_field(hand.view.effect or hand.plan.effect, hint), stock_field()
+        wrote = controls.WroteEffect(hand.table, control.decision)
+        onward = choice_field("then", _("And then?"), then)
+        await ctx.ask(form(_("Oh dear"), wrote, *fields, onward))
 
     @handles(controls.WroteEffect)
     async def affect(self, ctx: InteractionContext, control: controls.WroteEffect) -> None:
@@ -65,36 +59,32 @@ class PartyPlaying(Cog):
 
     @handles(controls.WriteLateEffect)
     async def open_late_effect(self, ctx: InteractionContext) -> None:
-        session = await ctx.read()
-        hand = Hand.of(session, seat_at_party(session, ctx.user))
-        if hand.loser is None:
+        hand = await Hand.read(ctx)
+        if hand.guest.loser is None:
             raise play.Stale
-        name = hand.label(hand.loser.seat)
+        name = hand.label(hand.guest.loser.seat)
         hint = _("{name} will wear it. It changes no roll.", name=name)
         field = effect_field(hand.losers_fate, hint, late=True)
-        wrote = controls.WroteLateEffect(hand.table, hand.loser.number)
+        wrote = controls.WroteLateEffect(hand.table, hand.guest.loser.number)
         await ctx.ask(form(_("Poor {name}", name=name), wrote, field, stock_field()))
 
     @handles(controls.WroteLateEffect)
     async def affect_late(self, ctx: InteractionContext, control: controls.WroteLateEffect) -> None:
-        session = await ctx.read()
-        loser = Hand.of(session, seat_at_party(session, ctx.user)).loser
+        loser = (await Hand.read(ctx)).guest.loser
         if loser is None or loser.number != control.turn:
             raise play.Stale
         await panel.make_move(ctx, notation.spell(Affect(effect_sent(ctx.answers))))
 
     @handles(controls.ClearEffect)
     async def clear_effect(self, ctx: InteractionContext) -> None:
-        await (await StuffEditor.at(ctx)).clear_standing_effect()
+        await StuffEditor.at(ctx).clear_standing_effect()
         await panel.show(ctx, _("✅ Cleared."))
 
     @handles(controls.ShowCard)
     async def card(self, ctx: InteractionContext) -> None:
-        session = await ctx.read()
-        seat = seat_at_party(session, ctx.user)
-        scene = await self.bot.scenes.of(session, seat, ())
-        guest = scene.view.guests[seat]
-        drawing = partial(draw_guest_card, guest, session.names[seat], scene.pictures)
-        screen = Screen(COLOUR).show(await self.bot.render_pool.draw(session.table.id, drawing))
-        facts = describe_guest(scene.view, seat, text.STYLE)
-        await ctx.show(screen.say(facts).row(back(session.table.id)))
+        hand = await Hand.read(ctx)
+        pictures = (await self.bot.scenes.of(hand.session, hand.seat, ())).pictures
+        drawing = partial(draw_guest_card, hand.guest, hand.session.names[hand.seat], pictures)
+        screen = Screen(COLOUR).show(await self.bot.render_pool.draw(hand.table, drawing))
+        facts = describe_guest(hand.view, hand.seat, text.STYLE)
+        await ctx.show(screen.say(facts).row(back(hand.table)))

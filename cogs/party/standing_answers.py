@@ -1,21 +1,15 @@
 """Standing answers, as menus. Each choice's value is the instruction that `/plan` would take."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
-
-from discord import ui
+from typing import Literal
 
 from bot.posting.screen import Screen
-from cogs.framework.controls import Control
 from cogs.framework.widgets import menu, option
 from cogs.party.controls import AnswerAhead
+from cogs.party.hand import Hand
 from engine.language import N_, _, ngettext
-from engine.party.model.view import View
-from engine.party.planning.plan import Plan
-from engine.party.rules.choices import others, own_seat, teammates, thieves
-from engine.party.text.describe import DARING
+from engine.party.rules.choices import others, teammates, thieves
 from engine.party.text.notation import tag
-from engine.party.text.voice import plain_names
 
 AFTER_DECLARING = ("eaten", "steal", "team")
 ALL = ("declare", *AFTER_DECLARING, "withdraw")
@@ -26,6 +20,12 @@ _QUESTIONS = {
     "team": ("🤝", N_("Team up")),
     "withdraw": ("🧺", N_("Withdraw")),
 }
+_DARING = {
+    "ask": N_("ask me"),
+    "always": N_("always"),
+    "likely": N_("if the odds are good"),
+    "never": N_("never"),
+}
 _LIKELY = N_("When a win is as likely as a loss, or I have no dice to lose")
 
 _Choice = tuple[object, str, str, str]
@@ -33,35 +33,19 @@ _Choice = tuple[object, str, str, str]
 
 
 def add_menus(
-    screen: Screen,
-    table: int,
-    view: View,
-    plan: Plan,
-    topics: Iterable[str],
-    panel: Literal["review"] | None = None,
+    screen: Screen, hand: Hand, topics: Iterable[str], panel: Literal["review"] | None = None
 ) -> None:
     """Adds a menu for each topic, except any question that this monster is never asked."""
     for topic in topics:
-        screen.row(_menu(AnswerAhead(table, topic, panel), view, plan, topic))
+        (emoji, question), chosen, options = _QUESTIONS[topic], getattr(hand.plan, topic), []
+        for it, typed, answer, hint in _choices(hand, topic):
+            label = _("{question}: {answer}", question=_(question), answer=answer)
+            options.append(option(label, typed, hint, emoji=emoji, chosen=it == chosen))
+        screen.row(menu(_(question), AnswerAhead(hand.table, topic, panel), options))
 
 
-def _menu(control: Control, view: View, plan: Plan, topic: str) -> ui.Select[Any] | None:
-    emoji, question = _QUESTIONS[topic]
-    options = [
-        option(
-            _("{question}: {answer}", question=_(question), answer=label),
-            typed,
-            hint,
-            emoji=emoji,
-            chosen=getattr(plan, topic) == it,
-        )
-        for it, typed, label, hint in _choices(view, topic)
-    ]
-    return menu(_(question), control, options)
-
-
-def _choices(view: View, topic: str) -> Iterator[_Choice]:
-    seat, rivals = own_seat(view), others(view.guests, view.seat)
+def _choices(hand: Hand, topic: str) -> Iterator[_Choice]:
+    view, seat, rivals = hand.view, hand.seat, others(hand.view.guests, hand.seat)
     if topic == "declare" and view.monsters[seat].grab:
         yield "ask", "ask eat", _("ask me"), ""
         once = _("Once, the next time that I may choose")
@@ -72,8 +56,7 @@ def _choices(view: View, topic: str) -> Iterator[_Choice]:
         yield "keep", "keep", _("keep it"), ""
         yield "share", "share", _("share it"), _("It goes to whoever has the fewest dice")
         for rival in rivals:
-            offer = _("give it to {name}", name=plain_names(view)[rival])
-            yield (rival, f"give {tag(rival)}", offer, "")
+            yield rival, f"give {tag(rival)}", _("give it to {name}", name=hand.label(rival)), ""
     elif topic == "withdraw" and len(rivals) > 1:
         yield "ask", "ask withdraw", _("ask me"), _("After each failed try at my Stuff")
         yield "never", "withdraw never", _("never"), _("Everyone gets a try")
@@ -84,6 +67,6 @@ def _choices(view: View, topic: str) -> Iterator[_Choice]:
         gang = thieves if topic == "steal" else teammates
         holders = [rival for rival in rivals if view.monsters[rival].grab]
         if any(seat in gang(view.guests, holder) for holder in holders):
-            for daring, label in DARING.items():
+            for daring, label in _DARING.items():
                 hint = _(_LIKELY) if daring == "likely" else ""
                 yield (daring, f"{topic} {daring}", _(label), hint)

@@ -130,6 +130,11 @@ def shown(text: str) -> str:
     return text
 
 
+def as_stored(sent: str, *offered: str) -> str:
+    """Undoes `shown` for words that come back from a form: a stock phrase, or one `offered`."""
+    return next((text for text in (*offered, *sorted(_PHRASES)) if shown(text) == sent), sent)
+
+
 def is_stock(text: str) -> bool:
     """Whether a scene, an effect or a way is one of ours."""
     return text in _PHRASES or text in _WAYS

@@ -12,7 +12,7 @@ from engine.language import _
 from engine.men.model.board import standard_board
 from engine.party import stock
 from rendering.common import lettering
-from testkit.games.party import make
+from testkit.games.party import MIXED, make, party
 from testkit.random_play.witness import controls_on
 
 MADE_UP = "uk"
@@ -164,6 +164,42 @@ async def test_choices_overrule_discords_language_and_one_that_we_lack_is_englis
     assert say("es-ES", "Join") in club.last_post.buttons
     await ann.slash("settings", language="auto")
     assert "Start" in (await ann.slash("hand")).buttons
+
+
+def prefilled(node):
+    """What a form's boxes hold as it opens, by name."""
+    if isinstance(node, dict) and "custom_id" in node and node.get("value"):
+        return {node["custom_id"]: node["value"]}
+    inside = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return {name: words for part in inside for name, words in prefilled(part).items()}
+
+
+async def test_stock_words_that_a_form_translated_stay_stock_if_sent_unchanged(club):
+    ann = speak(club, club.friend("Ann"), "de")
+    await ann.slash("new", game="party", computers=1)
+    await ann.slash("monster")
+    await ann.press(say("de", "Make one for me"))
+    made = (await club.bot.galleries.draft_for(ann.id, 1)).form
+    await ann.press(say("de", "Name"))
+    words = prefilled(ann.result.modal)
+    assert words["eats"] != made.eats and words["grab"] != ", ".join(made.ways["grab"])
+    await ann.submit(**{**words, "carries": "Hüte"})
+    sent = (await club.bot.galleries.draft_for(ann.id, 1)).form
+    assert (sent.name, sent.eats, sent.ways) == (made.name, made.eats, made.ways)
+    assert sent.carries == "Hüte"
+
+
+async def test_stock_stuff_stays_stock_through_its_form(club):
+    __, bog = await party(club, *MIXED[:2])
+    await speak(club, bog, "de").slash("hand")
+    await bog.press(say("de", "Surprise me"))
+    saved = (await club.session()).plan(1).stuff
+    await bog.slash("stuff")
+    words = prefilled(bog.result.modal)
+    assert words["scene"] != saved.scene and words["effect"] != saved.effect
+    await bog.submit(**words)
+    await bog.press(say("de", "Save for my turn"))
+    assert (await club.session()).plan(1).stuff == saved
 
 
 async def test_a_dm_follows_its_reader(club):

@@ -1,6 +1,5 @@
 """/monster, the other ways to send a sketch, and the maker's buttons."""
 
-import re
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
@@ -25,19 +24,16 @@ from cogs.play.mentions import typing_in
 from engine.errors import Refused
 from engine.language import N_, _
 from engine.party import checks
-from engine.party.model.monster import EXTRAS, WORDS
+from engine.party.model.monster import EXTRAS
 from engine.party.model.parts import KIND_OF
-from engine.party.planning.drafts import LEAST, SHAPES, MonsterDraft, Page
+from engine.party.planning.drafts import SHAPES, Page
 from engine.words import fold
 from rendering.party.generated.figure import figure
 from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = N_("Use as my monster")
-DRAWING_KEPT = N_(
-    "That button is older than your drawing, so I kept the drawing. "
-    "For another monster, press Start again."
-)
+PLAIN_PARTS = ("round", "smooth", "legs", "hands", "bald", "no hat")
 HIDDEN_PICTURE = N_(
     "Discord hides from me a picture in another message. Hold or right-click the picture, "
     "then choose Apps → {command}."
@@ -125,7 +121,6 @@ class Making(Cog):
             if not file_in(message):
                 raise Refused(_(HIDDEN_PICTURE, command=_(USE_AS_MY_MONSTER)))
             await editor.begin()
-            await editor.require_uploads()
             await typing_in(message.channel)
             await editor.take_sketch(_picture_in(message))
         except Refused as error:
@@ -170,51 +165,34 @@ class Making(Cog):
     @handles(controls.Generate)
     async def generate(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
-            await _require_no_drawing_lost(editor)
-            await editor.generate(whole_number(ctx.value) if ctx.values else None)
+            await editor.generate(whole_number(ctx.value) if ctx.values else None, "card")
 
     @handles(controls.PickSquares)
     async def shape(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
-            await _require_no_drawing_lost(editor)
-            await editor.generate(None)
-            async with editor.edit() as draft:
-                draft.step = "squares"
+            await editor.generate(None, "squares")
 
     @handles(controls.Build)
     async def build(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
-            await _require_no_drawing_lost(editor)
-            await editor.generate(4)
-            async with editor.edit() as draft:
-                for part in ("round", "smooth", "legs", "hands", "bald", "no hat"):
-                    draft.choose(part)
-                draft.step = "body"
+            await editor.generate(4, "body", PLAIN_PARTS)
 
     @handles(controls.ChoosePart)
     async def part(self, ctx: InteractionContext, control: controls.ChoosePart) -> None:
         if control.part not in (*KIND_OF, *SHAPES):
             raise UnknownControl
-        async with _step(ctx) as editor, editor.edit() as draft:
-            _require_generated(draft)
-            draft.parts = figure(draft.monster()).parts  # Chance must not change the others now.
-            draft.choose(control.part)
-            draft.step = builder.page_of(control.part)
+        async with _step(ctx) as editor:
+            await editor.go_to(builder.page_of(control.part))
+            async with editor.edit() as draft:
+                draft.parts = figure(draft.monster()).parts  # Chance must not change the rest now.
+                draft.choose(control.part)
 
     @handles(controls.GoToStep)
     async def step(self, ctx: InteractionContext, control: controls.GoToStep) -> None:
         async with _step(ctx) as editor:
             if control.step == "done":
                 raise UnknownControl
-            if control.step == "card":
-                await editor.preview()
-            else:
-                async with editor.edit() as draft:
-                    if control.step == "dice":
-                        checks.size(draft.size)
-                    elif control.step in builder.PAGES:
-                        _require_generated(draft)
-                    draft.step = control.step
+            await editor.go_to(control.step)
 
     @handles(controls.TickSquare)
     async def square(self, ctx: InteractionContext, control: controls.TickSquare) -> None:
@@ -238,8 +216,6 @@ class Making(Cog):
 
     @handles(controls.SpendDice)
     async def spend(self, ctx: InteractionContext, control: controls.SpendDice) -> None:
-        if control.skill not in LEAST:
-            raise UnknownControl
         async with _step(ctx) as editor, editor.edit() as draft:
             draft.spend({control.skill: control.dice})
             draft.step = "dice"
@@ -251,12 +227,10 @@ class Making(Cog):
 
     @handles(controls.WroteWords)
     async def named(self, ctx: InteractionContext) -> None:
-        answers = ctx.answers
         async with _step(ctx) as editor:
             # Saved before it is judged, so that a refusal loses no words.
             async with editor.edit() as draft:
-                draft.name, draft.eats, draft.carries = map(answers.text, WORDS)
-                draft.ways = {skill: _ways(answers.text(skill)) for skill in draft.ways}
+                forms.read_words(ctx.answers, draft)
                 draft.step = "dice" if draft.size else "squares"
             await editor.preview()
 
@@ -318,23 +292,6 @@ async def _show(ctx: InteractionContext, editor: MonsterEditor) -> None:
     await (panel.show(ctx) if editor.table else pages.show_draft(ctx, editor))
 
 
-async def _require_no_drawing_lost(editor: MonsterEditor) -> None:
-    """Only the first page offers to replace a drawing, so from any other the button is old."""
-    draft = await editor.read()
-    if draft.sheet and draft.is_new and draft.step != "start":
-        raise Refused(_(DRAWING_KEPT))
-
-
-def _require_generated(draft: MonsterDraft) -> None:
-    if draft.sheet or draft.picture:
-        raise Refused(_(DRAWING_KEPT))
-    draft.monster()
-
-
-def _ways(typed: str) -> list[str]:
-    return [way.strip() for way in re.split("[,;、，،]", typed) if way.strip()]
-
-
 def _picture_in(message: discord.Message) -> Upload:
     upload = Upload.of(file_in(message), message.jump_url)
     if upload is None:
@@ -349,7 +306,6 @@ def _picture_in(message: discord.Message) -> Upload:
 async def _take_sketch(
     ctx: InteractionContext, editor: MonsterEditor, upload: Upload, given: Collection[str] = ()
 ) -> None:
-    await editor.require_uploads()
     await ctx.say(_(LOOKING))
     await editor.take_sketch(upload, given)
 
@@ -358,23 +314,20 @@ async def _take_words(
     editor: MonsterEditor, words: dict[str, str], *, at_once: bool
 ) -> Refused | None:
     """Saves the good ones. A bad one would be refused again, in a command that left it out."""
-    refused = None
-    if words:
+    refused, good = None, {}
+    for field, word in words.items():
+        try:
+            checks.words(field, word)
+            good[field] = word
+        except Refused as error:
+            refused = refused or error
+    if good:
         async with editor.edit() as draft:
-            good = {}
-            for field, word in words.items():
-                try:
-                    checks.words(field, word)
-                except Refused as error:
-                    refused = refused or error
-                else:
-                    good[field] = word
             if at_once and draft.name and fold(good.get("name", draft.name)) != fold(draft.name):
                 draft.clear_words()  # Another monster, whose player never chose those likes.
             for field, word in good.items():
                 setattr(draft, field, word)
-            if good and draft.step == "done":
-                draft.step = "card"
+            draft.step = "card" if draft.step == "done" else draft.step
     return refused
 
 
@@ -395,9 +348,6 @@ async def _take_body(
 async def _finish(ctx: InteractionContext, editor: MonsterEditor) -> None:
     lost = pages.lost_dice((await editor.read()).unspent)
     kept = await editor.finish()
-    if editor.table:
-        entered = "✅ " + _("Its card is on its way to the channel.")
-        await panel.show(ctx, "\n".join(filter(None, [entered, lost])))
-    else:
-        saved = "✅ " + _("Kept in your gallery.")
-        await gallery_pages.show(ctx, kept, "\n".join(filter(None, [saved, lost])))
+    entered, saved = _("Its card is on its way to the channel."), _("Kept in your gallery.")
+    notice = "\n".join(filter(None, [f"✅ {entered if editor.table else saved}", lost]))
+    await (panel.show(ctx, notice) if editor.table else gallery_pages.show(ctx, kept, notice))

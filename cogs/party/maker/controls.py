@@ -64,7 +64,7 @@ class Frame(TableControl, action="party.frame"):
 class SpendDice(TableControl, action="party.spend"):
     """Sets a skill's dice. `less` sets the minus button's id apart."""
 
-    skill: str
+    skill: Literal["eat", "move", "grab"]
     dice: int
     less: Literal["less"] | None = None
 

@@ -1,10 +1,10 @@
 """One player's work on their monster: each change to the draft, and the pictures behind it."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self
+from typing import Self, TypeVar
 
 from bot.client import Monstertable
 from bot.content import storage, uploads
@@ -19,11 +19,18 @@ from bot.tables.session import TableSession
 from cogs.framework.context import InteractionContext
 from cogs.party.fields import require_party
 from engine.errors import Refused
-from engine.language import _
+from engine.language import N_, _
+from engine.party import checks
 from engine.party.model.monster import LOOKS, WORDS, YELLS, Monster
-from engine.party.planning.drafts import MonsterDraft
+from engine.party.planning.drafts import MonsterDraft, Page
 from engine.party.players.stock_monsters import generate
 from rendering.sketch import Reading, is_portrait, portrait, read_sketch, rotate, rotate_squares
+
+T = TypeVar("T")
+DRAWING_KEPT = N_(
+    "That button is older than your drawing, so I kept the drawing. "
+    "For another monster, press Start again."
+)
 
 
 @dataclass(frozen=True)
@@ -94,16 +101,15 @@ class MonsterEditor:
     async def frame(self, *, whole: bool) -> None:
         """Reads the photo again: all of it, or only the paper."""
         before = await self.read()
-        photo = await self._load(before.photo)
-        reading = await self.bot.render_pool.run_upload(partial(read_sketch, photo, whole=whole))
+        reading = await self._work(partial(read_sketch, whole=whole), before.photo)
         async with self._editing(since=before) as draft:
             draft.form.whole = whole
             self._lay(draft, reading)
 
     async def rotate(self) -> None:
         before = await self.read()
-        sheet = await self._rotated(before.sheet)
-        photo = await self._rotated(before.photo) if before.photo else None
+        sheet = await self._work(rotate, before.sheet)
+        photo = await self._work(rotate, before.photo) if before.photo else None
         async with self._editing(since=before) as draft:
             form = draft.form
             form.sheet, form.photo = self._store(draft, sheet), self._store(draft, photo)
@@ -111,15 +117,36 @@ class MonsterEditor:
             form.unsure = rotate_squares(form.unsure, not form.wide)
             form.wide, form.picture, form.step = not is_portrait(sheet), None, "squares"
 
-    async def generate(self, size: int | None) -> None:
+    async def generate(self, size: int | None, step: Page, parts: Iterable[str] = ()) -> None:
+        """Makes up a monster, with any `parts` that are given, and opens it at a step."""
         taken = await self._names_taken()
-        async with self.edit() as form:
+        async with self._editing() as draft:
+            form = draft.form
+            # Only the first page offers to replace a drawing, so from any other the button is old.
+            if form.sheet and form.is_new and form.step != "start":
+                raise Refused(_(DRAWING_KEPT))
             monster = generate(randomness.chooser(), size, [*taken, form.name])
             if not form.size:  # Words given before there was any body are meant for this one.
                 given = form.model_dump(include={*WORDS, *YELLS}, exclude_defaults=True)
                 monster = replace(monster, **given)
-            form.become(MonsterDraft.of(monster, "dice"))
-        await self.preview()
+            draft.form = MonsterDraft.of(monster, "dice")
+            for part in parts:
+                draft.form.choose(part)
+        await self.go_to(step)
+
+    async def go_to(self, step: Page) -> None:
+        """Opens a page, if the monster is ready for it."""
+        if step == "card":
+            await self.preview()
+            return
+        async with self.edit() as form:
+            if step == "dice":
+                checks.size(form.size)
+            elif step not in ("start", "squares"):
+                if form.sheet or form.picture:  # It is one of the builder's.
+                    raise Refused(_(DRAWING_KEPT))
+                form.monster()
+            form.step = step
 
     async def preview(self, cut_out: bool | None = None) -> None:
         """Goes on to the card, first making its portrait if need be."""
@@ -128,8 +155,7 @@ class MonsterEditor:
         cut_out = before.cut_out if cut_out is None else cut_out
         made = None
         if before.sheet and (before.picture is None or cut_out != before.cut_out):
-            sheet = await self._load(before.sheet)
-            made = await self.bot.render_pool.run_upload(partial(portrait, sheet, cut_out=cut_out))
+            made = await self._work(partial(portrait, cut_out=cut_out), before.sheet)
         async with self._editing(since=before) as draft:
             draft.form.monster()
             draft.form.step, draft.form.cut_out = "card", cut_out
@@ -270,11 +296,9 @@ class MonsterEditor:
         form.cut_out = not reading.doubtful
         form.cover(reading.squares)
 
-    async def _rotated(self, picture: str | None) -> bytes:
-        return await self.bot.render_pool.run_upload(partial(rotate, await self._load(picture)))
-
-    async def _load(self, picture: str | None) -> bytes:
+    async def _work(self, job: Callable[[bytes], T], picture: str | None) -> T:
+        """Has a worker do a job on a stored picture."""
         data = await storage.picture(self.bot.database, picture)
         if data is None:
             raise Refused(_("I no longer have that picture. Please send it again."))
-        return data
+        return await self.bot.render_pool.run_upload(partial(job, data))

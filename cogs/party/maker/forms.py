@@ -1,14 +1,17 @@
 """The maker's forms."""
 
+import re
+from typing import Any
+
 from discord import ui
 
-from cogs.framework.forms import form, text_field
-from cogs.party.fields import picture_field
+from cogs.framework.forms import Answers, form, text_field
+from cogs.party.fields import description_field, picture_field, words_field
 from cogs.party.maker.controls import SentSketch, WroteExtras, WroteWords
 from engine.language import N_, _, ngettext
-from engine.party.model.limits import LONGEST
+from engine.party.model.monster import WORDS
 from engine.party.planning.drafts import MonsterDraft
-from engine.party.stock import shown
+from engine.party.stock import as_stored, shown
 
 LONGEST_WAYS = 200
 _WAYS = {
@@ -19,82 +22,51 @@ _WAYS = {
 
 def sketch_form(table: int) -> ui.Modal:
     hint = _("A photo from above with the whole sheet in view, or a drawing from any app.")
-    return form(
-        _("Your drawing"), SentSketch(table), picture_field(_("Your monster"), hint, required=True)
-    )
+    drawing = picture_field(_("Your monster"), hint, required=True)
+    return form(_("Your drawing"), SentSketch(table), drawing)
 
 
 def words_form(table: int, draft: MonsterDraft) -> ui.Modal:
-    name = text_field(
-        "name",
-        _("Its name"),
-        shown(draft.name)[: LONGEST["name"]],
-        example=_("Sir Wobbles"),
-        longest=LONGEST["name"],
-        required=True,
+    hint = _("It will always go for these.")
+    return form(
+        _("Step 3 of 4: who is it?"),
+        WroteWords(table),
+        words_field("name", _("Its name"), draft.name, _("Sir Wobbles")),
+        *(_ways_field(skill, draft) for skill in _WAYS if draft.dice[skill]),
+        words_field("eats", _("What does it love to eat?"), draft.eats, _("cake and socks"), hint),
+        words_field(
+            "carries", _("What does it love to carry?"), draft.carries, _("hats and geese"), hint
+        ),
     )
-    ways = [
-        text_field(
-            skill,
-            _(label),
-            ", ".join(map(shown, draft.ways[skill]))[:LONGEST_WAYS],
-            hint=ngettext(
-                "Up to {count} way.", "Up to {count} ways, with commas between.", draft.dice[skill]
-            )
-            if draft.dice[skill] > 1
-            else None,
-            example=_(two if draft.dice[skill] > 1 else one),
-            longest=LONGEST_WAYS,
-        )
-        for skill, (label, one, two) in _WAYS.items()
-        if draft.dice[skill]
-    ]
-    likes = [
-        text_field(
-            field,
-            label,
-            shown(value)[: LONGEST["eats"]],
-            hint=_("It will always go for these."),
-            example=example,
-            longest=LONGEST["eats"],
-        )
-        for field, label, value, example in (
-            ("eats", _("What does it love to eat?"), draft.eats, _("cake and socks")),
-            ("carries", _("What does it love to carry?"), draft.carries, _("hats and geese")),
-        )
-    ]
-    return form(_("Step 3 of 4: who is it?"), WroteWords(table), name, *ways, *likes)
+
+
+def read_words(answers: Answers, draft: MonsterDraft) -> None:
+    """Copies that form's answers into the draft."""
+    for part in WORDS:
+        setattr(draft, part, as_stored(answers.text(part), getattr(draft, part)))
+    for skill, offered in draft.ways.items():
+        sent = map(str.strip, re.split("[,;、，،]", answers.text(skill)))
+        draft.ways[skill] = [as_stored(way, *offered) for way in sent if way]
 
 
 def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
-    fields = [
-        text_field(
-            field,
-            label,
-            getattr(draft, field),
-            hint=_("Optional."),
-            example=example,
-            longest=LONGEST["eat_yell"],
-        )
-        for field, label, example in (
-            ("eat_yell", _("What does it yell as it goes to eat?"), _("NOM NOM!")),
-            ("grab_yell", _("What does it yell as it goes to grab?"), _("MINE!")),
-        )
-        if field == "eat_yell" or draft.dice["grab"] or draft.grab_yell
-    ]
+    hint, label = _("Optional."), _("What does it yell as it goes to eat?")
+    fields = [words_field("eat_yell", label, draft.eat_yell, _("NOM NOM!"), hint)]
+    if draft.dice["grab"] or draft.grab_yell:
+        label = _("What does it yell as it goes to grab?")
+        fields.append(words_field("grab_yell", label, draft.grab_yell, _("MINE!"), hint))
     if draft.sheet or draft.picture or draft.description:
-        description = text_field(
-            "description",
-            _("Describe your drawing"),
-            draft.description,
-            hint=_("Optional. It is read out to friends who can't see it."),
-            example=_("A green blob with three eyes"),
-            longest=LONGEST["description"],
-            long=True,
-        )
-        fields.append(description)
+        example = _("A green blob with three eyes")
+        fields.append(description_field(_("Describe your drawing"), draft.description, example))
     hint = _("Optional: if someone else did. The card and the album credit them.")
-    artist = text_field(
-        "artist", _("Who drew it?"), draft.artist, hint=hint, longest=LONGEST["name"]
-    )
+    artist = words_field("artist", _("Who drew it?"), draft.artist, None, hint)
     return form(_("Finishing touches"), WroteExtras(table), *fields, artist)
+
+
+def _ways_field(skill: str, draft: MonsterDraft) -> ui.Label[Any]:
+    (label, example, examples), dice, hint = _WAYS[skill], draft.dice[skill], None
+    if dice > 1:
+        hint = ngettext("Up to {count} way.", "Up to {count} ways, with commas between.", dice)
+        example = examples
+    ways = ", ".join(map(shown, draft.ways[skill]))[:LONGEST_WAYS]
+    return text_field(skill, _(label), ways, hint=hint, example=_(example), longest=LONGEST_WAYS)

@@ -87,7 +87,8 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     if not parties:
         raise Refused(_("That monster has yet to go to a party. Open one with /new."))
     page = min(page, len(parties) - 1)
-    session, seat = await ctx.bot.tables.read(parties[page].table), parties[page].seat
+    table_id, seat = parties[page]
+    session = await ctx.bot.tables.read(table_id)
     scene, table = await ctx.bot.scenes.of(session, None, ()), session.table
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)

@@ -1,7 +1,7 @@
 """The maker's panels, one for each step."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from discord import ui
 
@@ -25,7 +25,7 @@ from rendering.picture import Illustration, Picture
 from rendering.sketch import draw_grid
 from rendering.sketch.squares import NUMBERS, layout
 
-SKILLS = {
+SKILLS: dict[Literal["eat", "move", "grab"], tuple[str, str, str]] = {
     "eat": ("😋", N_("Eat"), N_("Set this to the number of squares that its mouth touches.")),
     "move": ("🏃", N_("Move"), N_("Legs, wings, a jetpack. The fastest monster tries first.")),
     "grab": (
@@ -242,10 +242,11 @@ def _card(table: int, draft: MonsterDraft, card: Picture | None, screen: Screen)
         if drawn or draft.parts
         else button(_("Another"), controls.Generate(table), emoji="🎲"),
     )
+    extras = _("Artist, yells & alt text") if drawn else _("Artist & yells")
     rename = button(_("Name"), controls.WriteWords(table))
     screen.row(_go(_("Squares"), table, "squares"), _go(_("Dice"), table, "dice"), rename)
     screen.row(
-        button(_("Yells & alt text") if drawn else _("Yells"), controls.WriteExtras(table)),
+        button(extras, controls.WriteExtras(table)),
         _go(_("Start again"), table, "start"),
         None if table else button(drop, controls.BinMonster(mark(draft))),
     )

@@ -20,10 +20,10 @@ from cogs.framework.messages import addressed_text, file_in
 from cogs.framework.widgets import PRIMARY, button
 from cogs.party import controls
 from cogs.party.effects import effect_sent
-from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent, seat_at_party
+from cogs.party.fields import COLOUR, KEY, LOOKING, mark_of, picture_sent
 from cogs.party.hand import Hand
 from cogs.party.stuff import pages
-from cogs.party.stuff.editor import StuffEditor, require_written, so_far, written
+from cogs.party.stuff.editor import Change, StuffEditor
 from cogs.play import panel
 from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
@@ -35,6 +35,7 @@ from engine.party.model.view import View
 from engine.party.planning.drafts import StuffDraft
 from engine.party.players import styles
 from engine.party.rules.choices import others
+from engine.party.stock import as_stored
 from engine.party.text import notation
 from engine.party.text.voice import plain_names
 
@@ -72,7 +73,7 @@ class BringingStuff(Cog):
         if not asks:
             await ctx.acknowledge()
         async with panel.after_refusal(ctx):
-            scene, editor = scene and ctx.typed(scene), await StuffEditor.at(ctx)
+            scene, editor = scene and ctx.typed(scene), StuffEditor.at(ctx)
             if asks:
                 await _ask(ctx, scene=scene, dice=dice)
                 return
@@ -80,7 +81,7 @@ class BringingStuff(Cog):
                 await self.more_time(ctx)
                 if {scene, dice, *parts} == {None}:
                     return
-            await _require_unplayed(ctx, scene)
+            _require_unplayed(await Hand.read(ctx), scene)
             await editor.write(partial(_with_parts, dice, ctx.typed(description or "")), scene)
             try:
                 await _take(ctx, editor, Upload.of(picture))
@@ -89,9 +90,8 @@ class BringingStuff(Cog):
                 if likes:
                     await editor.adjust(partial(_with_likes, likes))
                 checks.risk(1 if dice is None else dice)
-                notice = (
-                    None if unfinished else await editor.bring(ctx.interaction.id, only_now=True)
-                )
+                request = ctx.interaction.id
+                notice = None if unfinished else await editor.bring(request, only_now=True)
             except Refused as error:
                 await show_review(ctx, refusal(error))
             else:
@@ -112,7 +112,7 @@ class BringingStuff(Cog):
         if seat is None or session.table.players[seat].last_request == message.id:
             return  # It is a monster, or the gateway has delivered it twice.
         try:
-            brought = await self._take_message(message, Hand.of(session, seat))
+            brought = await self._take_message(message, Hand.at(session, seat))
         except Refused as error:
             play_on = button(_("Play"), OpenPanel(table), PRIMARY)
             await self.bot.posts.reply(message, Screen(WARNING).beside(refusal(error), play_on))
@@ -130,7 +130,7 @@ class BringingStuff(Cog):
         upload = Upload.of(file_in(message), message.jump_url)
         if upload is None:
             raise Refused(_("Discord hides from me a picture in another message. Use /stuff."))
-        editor = StuffEditor(self.bot, hand.table, message.author.id)
+        editor = StuffEditor(self.bot, message.author.id, partial(self.bot.tables.edit, hand.table))
         await typing_in(message.channel)
         await editor.take_picture(upload)
         words = (addressed_text(message) or "").strip()
@@ -149,8 +149,8 @@ class BringingStuff(Cog):
 
     @handles(controls.WroteStuff)
     async def wrote(self, ctx: InteractionContext, control: controls.WroteStuff) -> None:
-        editor, answers = await StuffEditor.at(ctx), ctx.answers
-        scene, effect = answers.text("scene"), effect_sent(answers)
+        editor, answers = StuffEditor.at(ctx), ctx.answers
+        scene, effect = as_stored(answers.text("scene")), effect_sent(answers)
 
         def fill(draft: StuffDraft, view: View) -> StuffDraft:
             dice = whole_number(chosen) if (chosen := answers.choice("dice")) else draft.stuff.dice
@@ -169,100 +169,85 @@ class BringingStuff(Cog):
 
     @handles(controls.ReviewStuff)
     async def review(self, ctx: InteractionContext) -> None:
-        session = await ctx.read()
-        if written(session, seat_at_party(session, ctx.user)) is None:
+        hand = await Hand.read(ctx)
+        if not (hand.draft or hand.saved):
             raise Refused(_("That Stuff is someone else's, or has already been brought or binned."))
-        await show_review(ctx)
+        await ctx.show(await pages.review(self.bot, hand))
 
     @handles(controls.MarkLikes)
     async def likes(self, ctx: InteractionContext, control: controls.MarkLikes) -> None:
-        marks = {
-            "tasty" if control.mark == "tasty" else "shiny": tuple(map(whole_number, ctx.values))
-        }
-        editor = await StuffEditor.at(ctx)
-        await editor.adjust(lambda draft, __: replace(draft.changed(**marks), marked=True))
-        await show_review(ctx)
+        marks: dict[str, tuple[int, ...]] = {control.mark: tuple(map(whole_number, ctx.values))}
+        await _adjust(ctx, lambda draft, __: replace(draft.changed(**marks), marked=True))
 
     @handles(controls.PickEffect)
     async def pick_effect(self, ctx: InteractionContext) -> None:
-        await (await StuffEditor.at(ctx)).adjust(lambda draft, __: draft.changed(effect=ctx.value))
-        await show_review(ctx)
+        await _adjust(ctx, lambda draft, __: draft.changed(effect=ctx.value))
 
     @handles(controls.CropStuff)
     async def crop(self, ctx: InteractionContext, control: controls.CropStuff) -> None:
-        editor = await StuffEditor.at(ctx)
-        await editor.adjust(lambda draft, __: draft.cut(control.style == "cut"))
-        await show_review(ctx)
+        await _adjust(ctx, lambda draft, __: draft.cut(control.style == "cut"))
 
     @handles(controls.BringStuff)
     async def bring(self, ctx: InteractionContext, control: controls.BringStuff) -> None:
         if await _is_as_shown(ctx, control.mark):
-            await panel.show(ctx, await (await StuffEditor.at(ctx)).bring(ctx.interaction.id))
+            await panel.show(ctx, await StuffEditor.at(ctx).bring(ctx.interaction.id))
 
     @handles(controls.BinStuff)
     async def bin(self, ctx: InteractionContext, control: controls.BinStuff) -> None:
         if await _is_as_shown(ctx, control.mark):
-            await (await StuffEditor.at(ctx)).bin()
+            await StuffEditor.at(ctx).bin()
             await panel.show(ctx, "🗑️ " + _("Binned. Nobody need ever know."))
 
     @handles(controls.SurpriseStuff)
     async def surprise(self, ctx: InteractionContext, control: controls.SurpriseStuff) -> None:
-        editor = await StuffEditor.at(ctx)
-        async with ctx.edit() as session:
-            seat = seat_at_party(session, ctx.user)
-            if control.decision != session.table.players[seat].moves:
+        editor = StuffEditor.at(ctx)
+        async with editor.editing() as hand:
+            if control.decision != hand.player.moves:
                 raise play.Stale
-            stuff = styles.steady_stuff(session.view(seat), randomness.chooser())
-            notice = await editor.hand_in(session, StuffDraft(stuff), ctx.interaction.id)
+            stuff = styles.steady_stuff(hand.view, randomness.chooser())
+            notice = await editor.hand_in(hand, StuffDraft(stuff), ctx.interaction.id)
         await panel.show(ctx, notice)
 
     @handles(controls.MoreTime)
     async def more_time(self, ctx: InteractionContext) -> None:
         async with ctx.edit() as session:
-            clocks.extend(session, session.table.players[seat_at_party(session, ctx.user)])
+            clocks.extend(session, Hand.of(session, ctx.user).player)
             extra = spell_duration(clocks.extra_time(session))
         await panel.show(ctx, "✅ " + _("Draw away: you have another {time}.", time=extra))
 
 
 async def show_review(ctx: InteractionContext, notice: str | None = None) -> None:
-    session = await ctx.read()
-    seat = seat_at_party(session, ctx.user)
-    draft = require_written(session, seat)
-    await ctx.show(await pages.review(ctx.bot, session, seat, draft, notice))
+    await ctx.show(await pages.review(ctx.bot, await Hand.read(ctx), notice))
+
+
+async def _adjust(ctx: InteractionContext, change: Change) -> None:
+    await StuffEditor.at(ctx).adjust(change)
+    await show_review(ctx)
 
 
 async def _is_as_shown(ctx: InteractionContext, mark: int | None) -> bool:
     """Whether the pressed panel showed the Stuff that is written now. If not, shows that."""
-    session = await ctx.read()
-    if mark in (None, pages.mark(require_written(session, seat_at_party(session, ctx.user)))):
+    if mark in (None, mark_of((await Hand.read(ctx)).written().stuff)):
         return True
     await show_review(ctx, "⚠️ " + _("That panel was out of date. This is your Stuff as it is now."))
     return False
 
 
 async def _ask(
-    ctx: InteractionContext,
-    *,
-    scene: str | None = None,
-    dice: int | None = None,
-    drawn: bool = False,
+    ctx: InteractionContext, scene: str | None = None, dice: int | None = None, drawn: bool = False
 ) -> None:
     """Opens the form. That changes nothing, since Discord does not say when one is cancelled."""
-    session = await ctx.read()
-    seat = seat_at_party(session, ctx.user)
-    hand, stuff = Hand.of(session, seat), so_far(session, seat, scene).stuff
-    hand.require_stuff_to_bring()
+    hand = await Hand.read(ctx)
+    checks.turn_to_come(hand.view)
+    stuff = hand.so_far(scene).stuff
     shown = replace(stuff, dice=dice or stuff.dice)
     await ctx.ask(pages.stuff_form(hand, shown, afresh=bool(scene), drawn=drawn))
 
 
-async def _require_unplayed(ctx: InteractionContext, scene: str | None) -> None:
-    session = await ctx.read()
-    hand = Hand.of(session, session.seat_of(ctx.user))
-    brought = [turn.stuff for turn in (hand.view.turn, hand.view.last) if turn]
-    if not hand.is_presenting and (hand.view.seat, scene) in [
-        (s.presenter, s.scene) for s in brought
-    ]:
+def _require_unplayed(hand: Hand, scene: str | None) -> None:
+    turns = (hand.view.turn, hand.view.last)
+    mine = [turn.stuff.scene for turn in turns if turn and turn.stuff.presenter == hand.seat]
+    if scene in mine and not hand.is_presenting:
         raise play.Stale(_("That Stuff was already played, and counts once."))
 
 

@@ -1,97 +1,67 @@
 """Stuff's form, and the panel in which its presenter previews it and marks the likes."""
 
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from discord import ui
 
 from bot.client import Monstertable
 from bot.posting.screen import Screen
-from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.forms import choice_field, form, text_field
+from cogs.framework.forms import choice_field, form
 from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, menu, option
 from cogs.party import controls, standing_answers
 from cogs.party.effects import effect_field, stock_options
-from cogs.party.fields import COLOUR, mark_of, picture_field
+from cogs.party.fields import COLOUR, description_field, mark_of, picture_field, words_field
 from cogs.party.hand import Hand
 from engine.language import N_, _, ngettext
 from engine.party.model.events import Event
 from engine.party.model.limits import LONGEST
 from engine.party.model.moves import Present
 from engine.party.model.view import View
-from engine.party.planning.drafts import StuffDraft
 from engine.party.rules.choices import others
 from engine.party.rules.odds import try_odds
 from engine.party.stock import shown
 from engine.party.text.voice import dice, percent
-from engine.protocol import Seat
 from rendering.party import PartyArtist
-from rendering.picture import Picture, Scene
+from rendering.picture import Scene
 
 MOST_LISTED_DICE = 24
-LIKES = {
+LIKES: dict[Literal["tasty", "shiny"], tuple[str, str, str]] = {
     "tasty": ("😋", N_("Who has to eat it?"), N_("Likes to eat {things}")),
     "shiny": ("✊", N_("Who has to grab it?"), N_("Likes to carry {things}")),
 }
 
 
-def stuff_form(
-    hand: Hand, stuff: Present, *, afresh: bool = False, drawn: bool = False
-) -> ui.Modal:
+def stuff_form(hand: Hand, stuff: Present, *, afresh: bool, drawn: bool) -> ui.Modal:
     """The form for Stuff. If it is to be `drawn`, the picture comes first and is required."""
-    scene = text_field(
-        "scene",
-        _("What is it?"),
-        shown(stuff.scene)[: LONGEST["scene"]],
-        example=_("A wobbly cake, as tall as a bus"),
-        longest=LONGEST["scene"],
-        required=True,
-        long=True,
-    )
-    effect = effect_field(stuff.effect or hand.plan.effect, _effect_hint(hand))
-    words = [scene, _dice_field(hand, stuff), effect]
-    description = text_field(
-        "description",
-        _("Describe the picture"),
-        stuff.description[: LONGEST["description"]],
-        hint=_("Optional. It is read out to friends who can't see it."),
-        example=_("Three pink tiers in crayon, leaning left"),
-        longest=LONGEST["description"],
-    )
-    if not hand.uploads:
-        fields = words
-    elif drawn:
+    fields = [
+        words_field("scene", _("What is it?"), stuff.scene, _("A wobbly cake, as tall as a bus")),
+        _dice_field(hand, stuff),
+        effect_field(stuff.effect or hand.plan.effect, _effect_hint(hand)),
+    ]
+    example = _("Three pink tiers in crayon, leaning left")
+    description = description_field(_("Describe the picture"), stuff.description, example)
+    if hand.session.uploads and drawn:
         hint = _("A photo of your doodle, which I cut out; or of a real thing.")
-        fields = [picture_field(_("Your drawing"), hint, required=True), *words, description]
-    else:
-        hint = (
-            _("Leave it empty to keep yours.")
-            if stuff.picture
-            else _("Optional: a doodle or a photo.")
-        )
-        fields = [*words, picture_field(_("A picture"), hint, required=False), description]
+        fields = [picture_field(_("Your drawing"), hint, required=True), *fields, description]
+    elif hand.session.uploads:
+        keep = _("Leave it empty to keep yours.")
+        hint = keep if stuff.picture else _("Optional: a doodle or a photo.")
+        fields += [picture_field(_("A picture"), hint, required=False), description]
     title = _("Bring some Stuff") if hand.is_presenting else _("Your next Stuff")
     return form(title, controls.WroteStuff(hand.table, "afresh" if afresh else None), *fields)
 
 
 def _dice_field(hand: Hand, stuff: Present) -> ui.Label[Any]:
-    most = hand.dice if hand.is_presenting else max(hand.dice, stuff.dice, 4)
-    risks = [
-        option(
-            dice(count),
-            count,
-            _(
-                "A monster with 2 dice wins {share} of its tries",
-                share=percent(try_odds(2, count).win),
-            ),
-            chosen=count == min(stuff.dice, most),
-        )
-        for count in sorted({*range(1, min(most, MOST_LISTED_DICE) + 1), most})
-    ]
-    return choice_field(
-        "dice", _("How many dice guard it?"), risks, hint=_("Whoever wins it takes them.")
-    )
+    most = hand.guest.dice if hand.is_presenting else max(hand.guest.dice, stuff.dice, 4)
+    risks = []
+    for count in sorted({*range(1, min(most, MOST_LISTED_DICE) + 1), most}):
+        share = percent(try_odds(2, count).win)
+        odds = _("A monster with 2 dice wins {share} of its tries", share=share)
+        risks.append(option(dice(count), count, odds, chosen=count == min(stuff.dice, most)))
+    hint = _("Whoever wins it takes them.")
+    return choice_field("dice", _("How many dice guard it?"), risks, hint=hint)
 
 
 def _effect_hint(hand: Hand) -> str:
@@ -103,23 +73,15 @@ def _effect_hint(hand: Hand) -> str:
     return _("Optional and secret. You can also say it after the roll.")
 
 
-def mark(draft: StuffDraft) -> int:
-    return mark_of(draft.stuff)
-
-
-async def review(
-    bot: Monstertable, session: TableSession, seat: Seat, draft: StuffDraft, notice: str | None
-) -> Screen:
+async def review(bot: Monstertable, hand: Hand, notice: str | None = None) -> Screen:
     """The Stuff as it will be posted, with the means to change it and to bring it."""
-    hand, stuff = Hand.of(session, seat), draft.stuff
-    voice, now = hand.voice, hand.is_presenting
+    stuff, voice, now = hand.written().stuff, hand.voice, hand.is_presenting
     screen = Screen(COLOUR).say(notice)
-    binning = button(_("Bin it"), controls.BinStuff(hand.table, mark(draft)), DANGER)
+    binning = button(_("Bin it"), controls.BinStuff(hand.table, mark_of(stuff)), DANGER)
     if not stuff.scene:
         describe = button(_("Describe it"), controls.WriteStuff(hand.table), PRIMARY)
-        await _add_picture(bot, session, hand, draft, screen.say("### 🎁 " + _("And what is it?")))
+        await _add_picture(bot, hand, screen.say("### 🎁 " + _("And what is it?")))
         return screen.row(describe, binning, back(hand.table))
-    saved = hand.plan.stuff if hand.has_draft else None
     guard = (
         ngettext("Guarded by {count} die.", "Guarded by {count} dice.", stuff.dice)
         if now
@@ -132,31 +94,30 @@ async def review(
         text.small(guard),
         effect and text.small(_("A loser: {effect}", effect=voice.quote(effect))),
     )
-    await _add_picture(bot, session, hand, draft, screen)
+    await _add_picture(bot, hand, screen)
     screen.rule().footnote(_("A monster must go for what it likes. Put me right if need be."))
     for liking, (emoji, question, __) in LIKES.items():
         screen.say(f"{emoji} **{_(question)}**").row(_likes(hand, stuff, liking))
     pick = _("Pick what happens to a loser…")
     screen.rule().row(menu(pick, controls.PickEffect(hand.table), stock_options(stuff.effect)))
-    standing_answers.add_menus(screen, hand.table, hand.view, hand.plan, ["withdraw"], "review")
-    if saved:
-        screen.footnote(
-            _("Until you save this, I'll bring {stuff}", stuff=voice.quote(saved.scene))
-        )
+    standing_answers.add_menus(screen, hand, ["withdraw"], "review")
+    if hand.draft and hand.plan.stuff:
+        meanwhile = voice.quote(hand.plan.stuff.scene)
+        screen.footnote(_("Until you save this, I'll bring {stuff}", stuff=meanwhile))
     elif not now:
-        screen.footnote(_("Not saved yet.") if hand.has_draft else _("Saved for your turn."))
+        screen.footnote(_("Not saved yet.") if hand.draft else _("Saved for your turn."))
     label = _("Bring it") if now else _("Save for my turn")
-    onward = button(label, controls.BringStuff(hand.table, mark(draft)), GO)
+    onward = button(label, controls.BringStuff(hand.table, mark_of(stuff)), GO)
     edit = button(_("Edit"), controls.WriteStuff(hand.table))
-    return screen.row(onward if hand.has_draft or now else None, edit, binning, back(hand.table))
+    return screen.row(onward if hand.draft or now else None, edit, binning, back(hand.table))
 
 
-async def _add_picture(
-    bot: Monstertable, session: TableSession, hand: Hand, draft: StuffDraft, screen: Screen
-) -> None:
-    if draft.stuff.picture is None:
+async def _add_picture(bot: Monstertable, hand: Hand, screen: Screen) -> None:
+    if (draft := hand.written()).stuff.picture is None:
         return
-    screen.show(await _preview(bot, session, hand, draft))
+    view, pictures = draft.preview(hand.view), bot.scenes.pictures(hand.table)
+    scene = Scene[View, Event](view, (), hand.session.names, pictures)
+    screen.show(await bot.render_pool.draw(hand.table, partial(PartyArtist().draw, scene)))
     if description := draft.stuff.description[: LONGEST["description"]]:
         screen.footnote(_("Read out as {words}", words=hand.voice.quote(description)))
     if draft.other_picture and draft.stuff.cut_out:
@@ -167,15 +128,7 @@ async def _add_picture(
         screen.beside(text.small(_("This is the plain crop.")), cut)
 
 
-async def _preview(
-    bot: Monstertable, session: TableSession, hand: Hand, draft: StuffDraft
-) -> Picture | None:
-    view = draft.preview(hand.view)
-    scene = Scene[View, Event](view, (), session.names, bot.scenes.pictures(hand.table))
-    return await bot.render_pool.draw(hand.table, partial(PartyArtist().draw, scene))
-
-
-def _likes(hand: Hand, stuff: Present, mark: str) -> ui.Select[Any]:
+def _likes(hand: Hand, stuff: Present, mark: Literal["tasty", "shiny"]) -> ui.Select[Any]:
     *__, liking = LIKES[mark]
     options = []
     for seat in others(hand.view.guests, hand.view.seat):

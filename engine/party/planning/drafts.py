@@ -198,10 +198,6 @@ class MonsterDraft(BaseModel):
             rest[max(spare, key=rest.__getitem__)] -= 1
         self.spend(rest | wanted)
 
-    def become(self, other: "MonsterDraft") -> None:
-        for field, value in other:
-            setattr(self, field, value)
-
     def clear_words(self) -> None:
         """Makes it another monster, with the same body."""
         self.is_new = True

@@ -18,12 +18,6 @@ MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32
 LONGEST_TAG = 48
 MOST_TAGS = 2
-DARING = {
-    "ask": N_("ask me"),
-    "always": N_("always"),
-    "likely": N_("if the odds are good"),
-    "never": N_("never"),
-}
 _WAITING = {
     "present": N_("Waiting for {names} to bring some Stuff."),
     "declare": N_("Waiting for {names} to choose in secret: eat or grab."),

@@ -85,6 +85,15 @@ async def test_every_turn_has_a_page_and_the_poster_is_last(club):
     assert "Page 3 of 7" in (await host.choose("3")).text
 
 
+@pytest.mark.pictures
+async def test_the_cover_credits_no_computer(club):
+    (host,) = await club.start("party", 1, computers=1, laps=1)
+    while await club.due():
+        await host.slash("play", move=club.random.choice(await host.moves()))
+    cover = text_of([(await download(club, host))[0]])
+    assert f"Monsters by {host.name} 1 January" in cover
+
+
 async def test_a_fate_that_was_told_late_is_on_its_own_turns_page(club, monkeypatch):
     ant, cod = await party(club, MIXED[0], MIXED[2], laps=2)
     load_dice(monkeypatch, 3, 1, 6)

@@ -106,7 +106,7 @@ async def test_any_choices_reach_the_poster_across_a_restart(club, monsters, mak
 
 async def test_a_table_of_size_eight_monsters_is_given_a_die_each(club):
     first, *_ = await party(club, GIANT, GIANT, GIANT)
-    assert "with 1 die" in (await first.slash("hand")).text
+    assert "1 Stuff die" in (await first.slash("hand")).text
     assert [guest.dice for guest in (await view_of(club)).guests] == [1, 1, 1]
 
 

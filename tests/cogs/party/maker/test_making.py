@@ -369,7 +369,7 @@ async def test_yells_and_a_description_are_written_from_the_card(club):
     (friend,) = await lobby(club, 1)
     await make(friend, sketch=drawing(), eat_yell="Yum")
     await friend.press("Change it")
-    await friend.press("Yells & alt text")
+    await friend.press("Artist, yells & alt text")
     assert "Yum" in str(friend.result.modal)
     panel = await friend.submit(eat_yell="NOM", grab_yell="\x07", description="An orange\nblob")
     assert "cannot be shown" in panel.text
@@ -397,7 +397,7 @@ async def test_an_artist_is_credited_within_a_limit_and_can_be_taken_down(club):
     await make(friend, sketch=drawing("red"))
     assert (await entry_of(club, friend)).artist == ""
     await friend.press("Change it")
-    await friend.press("Yells & alt text")
+    await friend.press("Artist, yells & alt text")
     await friend.submit(artist="*Leo* @everyone")
     await friend.press("Bring it to the party")
     assert r"Drawn by \*Leo\*" in club.last_post.text and not club.last_post.pinged
