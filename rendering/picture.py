@@ -44,9 +44,11 @@ class Scene(Generic[View, Event]):
     spoiler: bool = False
     """Whether it may show a picture that was sent as a spoiler."""
     title: str = ""
-    """The table's name, if it has one. Only an export is given this and `day`."""
+    """The table's name, if it has one. Only an export is given this and what follows."""
     day: date | None = None
     """When the game ended."""
+    computers: Sequence[int] = ()
+    """The seats that no person holds."""
 
 
 Drawing: TypeAlias = Callable[[], Picture]

@@ -116,8 +116,9 @@ def _artist(scene: Scene[View, Event], seat: Seat) -> str:
 
 def _cover(scene: Scene[View, Event], title: str) -> Page:
     view = scene.view
-    artists = listed(dict.fromkeys(_artist(scene, seat) for seat in view.order))
-    words = [_("Monsters by {artists}", artists=artists)]
+    made = [s for s in view.order if s not in scene.computers or view.monsters[s].artist]
+    artists = listed(dict.fromkeys(_artist(scene, seat) for seat in made))
+    words = [_("Monsters by {artists}", artists=artists)] if made else []
     words += [format_date(scene.day, "long", locale())] if scene.day else []
     as_they_came = [Guest(view.monsters[seat], 0) for seat in view.order]
     return Page(_("Cover"), _line_up(as_they_came, scene.pictures), title, words, _GROUP_SHARES)
