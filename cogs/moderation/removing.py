@@ -25,6 +25,7 @@ from cogs.moderation.privacy import FOR_GOOD, posts_news, take_down
 from engine.content import PICTURE
 from engine.errors import Refused
 from engine.language import N_, _
+from engine.party.stock import shown
 from engine.words import sentences
 
 UNLISTED = N_(
@@ -92,7 +93,7 @@ class Removing(Cog):
         (use, reach), *__ = await _chosen(ctx, control.table, ctx.value)
         screen = Screen(WARNING).say(
             f"### {_('Take these words down?')}",
-            f"> {text.plain(use.content)}",
+            f"> {text.plain(shown(use.content))}",
             text.small(text.plain(_about(await _table(ctx, control.table), use))),
         )
         effect = LEAVE_A_GAME if table_of(reach) else LEAVE_THE_SERVER
@@ -193,7 +194,7 @@ async def _list_words(ctx: InteractionContext, table: int, number: int) -> None:
     page = Paged([*by_text.values()], number, text.MOST_CHOICES)
     earlier = await ctx.bot.tables.latest_in(ctx.channel, before=table)
     options = [
-        option(" ".join(use.content.split()), use.content.id, _about(session, use))
+        option(" ".join(shown(use.content).split()), use.content.id, _about(session, use))
         for use in page.items
     ]
     game = _game(session) if session else _("Monsters shown here")
