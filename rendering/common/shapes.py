@@ -4,9 +4,8 @@ import re
 from cmath import rect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from math import cos, sin, tau
+from math import tau
 
 Points = Sequence[complex]
 Window = tuple[complex, complex]
@@ -37,22 +36,14 @@ def flat(points: Points, fill: str) -> Shape:
 
 
 def oval(centre: complex, across: float, down: float | None = None) -> list[complex]:
-    x, y, down = centre.real, centre.imag, down or across
-    return [complex(x + a * across, y + b * down) for a, b in _circle(16 + int(across / 2))]
-
-
-@cache
-def _circle(steps: int) -> list[tuple[float, float]]:
-    return [(cos(tau * i / steps), sin(tau * i / steps)) for i in range(steps)]
+    steps = 16 + int(across / 2)
+    ring = (rect(1, tau * i / steps) for i in range(steps))
+    return [centre + complex(p.real * across, p.imag * (down or across)) for p in ring]
 
 
 def oblong(corner: complex, opposite: complex) -> list[complex]:
-    return [
-        corner,
-        complex(opposite.real, corner.imag),
-        opposite,
-        complex(corner.real, opposite.imag),
-    ]
+    width = (opposite - corner).real
+    return [corner, corner + width, opposite, opposite - width]
 
 
 def polar(radius: float, turns: float, centre: complex = MIDDLE) -> complex:

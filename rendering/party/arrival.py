@@ -13,6 +13,7 @@ from rendering.party.canvas import WIDTH, Canvas
 from rendering.party.captions import cries, drawn_names, headline, scene_of
 from rendering.party.dice import draw_heap
 from rendering.party.palette import CREAM, INK, NIGHT, PINK, WHITE, mix
+from rendering.party.props import prop
 from rendering.party.seating import MARGIN, Row, draw_rows
 from rendering.party.stickers import HERO, Pictures, stuff_sticker
 
@@ -62,7 +63,7 @@ def _draw_stuff(canvas: Canvas, area: Area, stuff: Stuff, sticker: Image.Image) 
     above, below = area.split_down(-_STAND)
     body, side = canvas.stand(sticker, above.moved(0, _SUNK)), min(area.size)
     canvas.burst(body.centred(side, side), mix(PINK, CREAM, 0.4), within=area)
-    stamp(canvas.image, scenery.cake_stand(340), below.moved(0, -24).centre)
+    stamp(canvas.image, prop("cake stand"), below.moved(0, -24).centre)
     canvas.panel(label := below.split_down(-46)[1].centred(340, 46), INK, 23)
     words = _("Turn {turn}, for {dice}", turn=stuff.number, dice=dice(stuff.dice))
     canvas.write(label.inset(12, 2), words, 32, WHITE, ours=True)

@@ -24,8 +24,9 @@ from rendering.sketch.arrays import filled
 
 INDEX = Path(__file__).with_name("doodles.json.xz")
 """Packed by `tools/make_doodles.py`."""
-_PEN_SIZES = (112, 240, 440)
-"""Each size keeps a font open, and takes longer to draw than the one before."""
+_GLYPH = 1.1
+"""The room that most emoji need, in ems."""
+_LARGEST_TOKEN = 112
 _LONGEST_NAME = 6
 _PLACES = (
     ((0, 0, 1),),
@@ -79,7 +80,7 @@ def doodle(things: tuple[Thing, ...], room: tuple[int, int]) -> Image.Image:
     """The first thing large, with the others in front of it. A token has room for only one."""
     if not things[0].emoji:
         return paint_to_fit(_present(things[0].crayon), room)
-    things = things if max(room) > _PEN_SIZES[0] else things[:1]
+    things = things if max(room) > _LARGEST_TOKEN else things[:1]
     group = Image.new("RGBa", room)
     for thing, (left, top, size) in zip(things, _PLACES[len(things) - 1], strict=True):
         width, height = int(room[0] * size), int(room[1] * size)
@@ -122,18 +123,18 @@ def _index() -> tuple[dict[str, str], dict[str, Names]]:
 
 
 def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:
-    pen = next((size for size in _PEN_SIZES if size * 1.15 >= min(room)), _PEN_SIZES[-1])
+    pen = int(min(room) / _GLYPH) // 4 * 4 or 4  # Few sizes, as each keeps a font open.
     lines = Image.new("L", (pen * 3 // 2,) * 2)
     middle = lines.width / 2
     ImageDraw.Draw(lines).text((middle, middle), emoji, 255, font(EMOJI, pen), anchor="mm")
-    lines = ImageOps.expand(lines.crop(lines.getbbox()), pen // 48)
+    lines = ImageOps.expand(lines.crop(lines.getbbox()), 1 + pen // 100)
+    lines.thumbnail(room, Image.Resampling.BILINEAR)
     # The colour's edges hide under the lines, so it can be found at a small size.
     rough = lines.reduce(1 + pen // 120)
     is_ink = np.asarray(rough) > 127
     inside = Image.fromarray(filled(is_ink) & ~is_ink).convert("L").filter(ImageFilter.BoxBlur(1))
     # The font fills some things in solid, and those parts want colouring too.
     solid = rough.filter(ImageFilter.BoxBlur(max(rough.size) / 24))
-    lines = ImageOps.contain(lines, room, Image.Resampling.BILINEAR)
     solid = solid.resize(lines.size, Image.Resampling.BILINEAR).point(lambda v: max(0, v - 245) * 8)
     # One gradient holds every edge: from nothing to ink, on to solid colour, and back from crayon.
     ink, is_inside = np.asarray(lines) // 3, inside.resize(lines.size, Image.Resampling.NEAREST)

@@ -1,6 +1,7 @@
 """What every party picture shows of a guest: the monster, what it holds, and its tag."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from PIL import Image
@@ -80,7 +81,8 @@ def tag_of(guest: Guest, width: int) -> Words | None:
     while older and len(longer := f"{words} · {older[0]}") <= letters + 8 * (len(older) == 1):
         words, older = longer, older[1:]
     words = f"{shorten(words, letters)} +{len(older)}" if older else words
-    return Words(words, _TAG, room, _TAG_PADDING)
+    # A count is ours, so that it is never cut off.
+    return Words(words, replace(_TAG, ours=bool(older)), room, _TAG_PADDING)
 
 
 def mishaps(guest: Guest) -> list[str]:

@@ -5,10 +5,10 @@ from PIL import Image
 from engine.party.text.looks import Look
 from rendering.common.areas import Size
 from rendering.common.painting import lay, paint, premultiplied, toned
-from rendering.common.shapes import Shape, curve, oblong, rounded
+from rendering.common.shapes import Shape, oblong, rounded
 from rendering.party import doodles
-from rendering.party.cache import remembered
 from rendering.party.palette import GOLD, INK, LILAC, LIME, ORANGE, PINK, SKY, WHITE, mix
+from rendering.party.props import prop
 from rendering.party.stickers import doodle_sticker
 
 _PAINTS = {
@@ -49,7 +49,7 @@ def changed(sticker: Image.Image, look: Look, room: Size) -> Image.Image:
     top = (
         doodle_sticker(things[:1], (side, side))
         if things
-        else look.singed and _smoke(side * 2 // 3)
+        else look.singed and prop("smoke", side / 150)
     )
     rise = top.height * 3 // 5 if top else 0
     scale = min(1, limit[0] / width, (limit[1] - rise) / height)
@@ -82,13 +82,6 @@ def _in_ice(sticker: Image.Image) -> Image.Image:
     glints = [Shape([unit * (1 + n * 1j), unit * (n + 1j)], None, WHITE, unit / 3) for n in (2, 3)]
     lay(ice, paint(glints, (0, corner)))
     return ice
-
-
-@remembered
-def _smoke(side: int) -> Image.Image:
-    wisps = [curve(x + 96j, x - 22 + 68j, x + 22 + 40j, x - 6 + 8j) for x in (20, 52, 84)]
-    shapes = [Shape(wisp, None, "#8d8494", 9) for wisp in wisps]
-    return paint(shapes, (0, 100 + 100j), side / 100)
 
 
 def crown_of(sticker: Image.Image) -> int:

@@ -1,5 +1,7 @@
 """The party's colours."""
 
+from functools import cache
+
 from PIL import ImageColor
 
 from rendering.common.shapes import OUTLINE
@@ -26,6 +28,7 @@ GULLET = "#5c1a3a"
 CRAYONS = (CORAL, GOLD, TEAL, LILAC, ORANGE, SKY, PINK, LIME)
 
 
+@cache
 def mix(colour: str, other: str, amount: float) -> str:
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * amount):02x}" for a, b in pairs)

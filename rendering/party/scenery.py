@@ -9,9 +9,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from rendering.common.areas import Area, Size
-from rendering.common.painting import paint, paint_to_fit
-from rendering.common.shapes import Shape, curve, flat, oblong, oval, placed, star, tube
-from rendering.party.cache import remembered
+from rendering.common.painting import paint
+from rendering.common.shapes import Shape, curve, flat, oblong, oval, star, tube
 from rendering.party.canvas import WIDTH, Canvas
 from rendering.party.palette import (
     CORAL,
@@ -153,17 +152,14 @@ def landscape(setting: Setting, size: Size, horizon: int) -> Image.Image:
     """A new picture of a setting, with confetti on the ground below `horizon`."""
     image, skyline = Image.new("RGB", size, setting.ground), _skyline(setting, size[0])
     image.paste(setting.sky, (0, 0, size[0], horizon))
-    image.paste(
-        skyline.crop((0, 0, size[0], min(horizon, skyline.height))),
-        (0, max(0, horizon - skyline.height)),
-    )
+    image.paste(skyline, (0, max(0, horizon - skyline.height)))
+    image.paste(setting.ground, (0, horizon, size[0], max(horizon, skyline.height)))
     pen, rng, unit = ImageDraw.Draw(image), Random(0), size[0] / _SPAN
     for i, y in enumerate(range(horizon + 20, size[1], round(12 * unit))):
         at, colour = complex(rng.uniform(0, size[0]), y), CRAYONS[i % len(CRAYONS)]
-        (scrap,) = placed(
-            [flat(oblong(-6 - 2.5j, 6 + 2.5j), "")], at, unit * 1j ** rng.uniform(0, 2)
-        )
-        pen.polygon([(p.real, p.imag) for p in scrap.points], mix(colour, setting.ground, 0.35))
+        half = 6 * unit * 1j ** rng.uniform(0, 2)
+        ends = [(p.real, p.imag) for p in (at - half, at + half)]
+        pen.line(ends, mix(colour, setting.ground, 0.35), round(5 * unit))
     return image
 
 
@@ -182,18 +178,3 @@ def _skyline(setting: Setting, width: int) -> Image.Image:
     shapes = [flat(oblong(0, corner), setting.sky), *setting.skyline()]
     painted = paint(shapes, (0, corner), width / _SPAN).convert("RGBA").convert("RGB")
     return painted.quantize(method=Image.Quantize.MAXCOVERAGE)  # In a quarter of the memory.
-
-
-@remembered
-def cake_stand(width: int) -> Image.Image:
-    shapes = [
-        Shape(oval(40j, 46, 9), WHITE),
-        Shape([-12, -9 + 24j, -20 + 39j, 20 + 39j, 9 + 24j, 12], WHITE, None),
-        *(Shape([12 * side, 9 * side + 24j, 20 * side + 39j]) for side in (1, -1)),
-        *(
-            Shape(oval(x + (11 - x * x / 1400) * 1j, 13, 10), CRAYONS[0])
-            for x in range(-96, 97, 24)
-        ),
-        Shape(oval(0, 112, 12), WHITE),
-    ]
-    return paint_to_fit(shapes, (width, width))

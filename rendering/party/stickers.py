@@ -51,14 +51,16 @@ def monster_sticker(monster: Monster, pictures: Pictures, room: Size) -> Image.I
     stored = usual if room[1] <= usual[1] else ACTOR
     if room[1] <= stored[1] and (copy := pictures.get(_key(_source(monster), stored))):
         return _unpacked(copy, room)
-    return _drawing(monster.picture, pictures, room) or _generated(monster, limbs_of(monster), room)
+    if monster.picture and (drawn := _drawing(pictures.get(monster.picture, b""), room)):
+        return drawn
+    return _generated(monster, limbs_of(monster), room)
 
 
 def stuff_sticker(stuff: Stuff, pictures: Pictures, room: Size) -> Image.Image:
     """Its presenter's drawing or photo, or else a doodle of what the scene names."""
     if stuff.picture and (copy := pictures.get(_key(stuff.picture, room))):
         return _unpacked(copy, room)
-    if drawn := _drawing(stuff.picture, pictures, room):
+    if stuff.picture and (drawn := _drawing(pictures.get(stuff.picture, b""), room)):
         return drawn
     # A large doodle is seldom drawn twice, and would push dozens of tokens out of the store.
     return (doodle_sticker if room == TOKEN else _doodled)(doodles.things_for(stuff), room)
@@ -94,13 +96,8 @@ def _copy(
     return {_key(source, room): _packed(_sticker(art, room)) for room in rooms if art}
 
 
-def _drawing(picture: str | None, pictures: Pictures, room: Size) -> Image.Image | None:
-    original = picture and pictures.get(picture)
-    return _from_original(original, room) if original else None
-
-
 @remembered
-def _from_original(original: bytes, room: Size) -> Image.Image | None:
+def _drawing(original: bytes, room: Size) -> Image.Image | None:
     art = opened(original)
     return art and _sticker(art, room)
 

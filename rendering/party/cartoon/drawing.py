@@ -15,11 +15,11 @@ from rendering.party import scenery
 from rendering.party.bubbles import bubble_for, draw_bubble, headroom
 from rendering.party.canvas import Canvas
 from rendering.party.captions import drawn_names, headline, parting_cry, scene_of
-from rendering.party.cartoon.props import prop
 from rendering.party.cartoon.script import BITES, HEIGHT, ON_PLATE, WIDTH, Script, Shot
 from rendering.party.dice import die
 from rendering.party.guests import dressed, laden
 from rendering.party.palette import GOLD, INK, NIGHT, WHITE, mix
+from rendering.party.props import prop
 from rendering.party.puppets import Pose, Puppet
 from rendering.party.stickers import ACTOR, MORSEL, Pictures, stuff_sticker
 from rendering.picture import Picture
@@ -42,7 +42,7 @@ class Cartoon:
 
     def still(self) -> Image.Image:
         """The result, under the scene and above the headline."""
-        return self._frame(self._script.shots()[-1], final=True)
+        return self._frame(self._script.shots(0)[-1], final=True)
 
     def film(self, alt: str) -> Picture:
         """The result comes first, for people with autoplay off, and the loop ends on it."""
@@ -53,7 +53,7 @@ class Cartoon:
 
     def stage(self) -> Image.Image:
         """The result with no captions, for a page that has words of its own."""
-        return self._stage(self._script.shots()[-1], final=True)
+        return self._stage(self._script.shots(0)[-1], final=True)
 
     def _frame(self, shot: Shot, *, final: bool) -> Image.Image:
         frame = self._captions.copy()
@@ -106,9 +106,8 @@ class Cartoon:
 
     def _prop(self, name: str) -> Puppet:
         if name not in self._puppets:
-            image = prop(name).resize(self._room(prop(name).size), Image.Resampling.BILINEAR)
-            if self._mirrored:
-                image = ImageOps.mirror(image)
+            image = prop(name, self._zoom)
+            image = ImageOps.mirror(image) if self._mirrored else image.copy()
             if name == "thought":  # Of what was eaten, so that the result alone shows it.
                 eaten = ImageOps.contain(
                     self._morsel, self._room(_REMEMBERED), Image.Resampling.HAMMING

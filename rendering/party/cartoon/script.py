@@ -80,13 +80,13 @@ class Script:
         row = sorted(view.order, key=lambda seat: (seat == presenter, self._speed.get(seat, 0)))
         self._home = _back_row(row, self.star, _ENDS.get(self.settled.fate, FRONT))
 
-    def shots(self) -> list[Shot]:
-        """From the start of the race to the result."""
+    def shots(self, count: int = FRAMES) -> list[Shot]:
+        """About so many, from the start of the race to the result, and one at least for each beat."""
         beats = list(self._beats())
         total = sum(length for _, length in beats)
         shots = [Shot(dict(self._home))]
         for beat, length in beats:
-            start, frames = shots[-1], round(FRAMES * length / total)
+            start, frames = shots[-1], max(1, round(count * length / total))
             for frame in range(1, frames + 1):
                 fresh = replace(start, poses={**start.poses}, beaten={*start.beaten}, props=[])
                 shots.append(beat(fresh, frame / frames))

@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.party.model.monster import Monster
-from engine.party.model.parts import PARTS
+from engine.party.model.parts import KIND_OF, PARTS
 from rendering.common.shapes import PEN, Points, Shape, bounds, oval, rounded
-from rendering.party.generated.picks import Picks
 from rendering.party.palette import CRAYONS, INK, WHITE, mix
 
 Square = tuple[int, int]
@@ -22,6 +21,22 @@ _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 _ACROSS_THE_SIDE = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _FUR = 4.0
 _STEP = 5
+
+
+class Picks:
+    """Settles a part of each kind: the player's choice, or else the one that chance offers.
+
+    Callers roll either way, so that a choice shifts no later roll.
+    """
+
+    def __init__(self, chosen: tuple[str, ...]) -> None:
+        self.made = {KIND_OF[part]: part for part in chosen}
+        self._chosen = dict(self.made)
+
+    def __call__(self, by_chance: str) -> str:
+        part = self._chosen.get(KIND_OF[by_chance], by_chance)
+        self.made.setdefault(KIND_OF[by_chance], part)
+        return part
 
 
 @dataclass(frozen=True)
@@ -56,7 +71,7 @@ class Lump:
         return range(min(rows), max(rows) + 1)
 
     def at(self, column: float, row: float) -> complex:
-        return _on_sheet(self.cell, column, row)
+        return complex(column * self.cell.real, row * self.cell.imag)
 
     def span(self, row: int) -> tuple[float, float]:
         """Left and right of the first unbroken run of squares in a row."""
@@ -90,11 +105,6 @@ def cell_of(monster: Monster) -> complex:
     return 92 + 112j if monster.wide else 116 + 92j
 
 
-def squares_of(monster: Monster) -> set[Square]:
-    across = 4 if monster.wide else 2
-    return {((number - 1) % across, (number - 1) // across) for number in monster.squares}
-
-
 def accent_of(monster: Monster) -> str:
     return CRAYONS[(monster.look + 1 + monster.look // len(CRAYONS) % 3) % len(CRAYONS)]
 
@@ -109,12 +119,10 @@ def coat_of(monster: Monster, pick: Picks) -> Coat:
 def lumps(monster: Monster, rng: Random, pick: Picks) -> list[Lump]:
     """Largest first."""
     cell, hide = cell_of(monster), pick(rng.choice(("smooth", "smooth", "furry", "woolly")))
-    groups = sorted(_groups(squares_of(monster)), key=len, reverse=True)
+    across = 4 if monster.wide else 2
+    squares = {((number - 1) % across, (number - 1) // across) for number in monster.squares}
+    groups = sorted(_groups(squares), key=len, reverse=True)
     return [Lump(group, _roughened(_outline(group, cell, rng), hide), cell) for group in groups]
-
-
-def _on_sheet(cell: complex, column: float, row: float) -> complex:
-    return complex(column * cell.real, row * cell.imag)
 
 
 def _groups(squares: set[Square]) -> Iterator[frozenset[Square]]:
@@ -154,7 +162,8 @@ def _outline(squares: frozenset[Square], cell: complex, rng: Random) -> Points:
             pull = complex(0.07 + waists[row] * (0.6 if broad else 0.15), 0.07) / 2
         else:
             pull = complex(0.07 + waists[row] * (1 if broad else 0.2), rng.uniform(0.07, 0.13))
-        points.append(_on_sheet(cell, column + right * pull.real, row + down * pull.imag))
+        across, along = column + right * pull.real, row + down * pull.imag
+        points.append(complex(across * cell.real, along * cell.imag))
     return rounded(points, 4)
 
 

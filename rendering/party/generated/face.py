@@ -6,8 +6,7 @@ from random import Random
 
 from engine.party.model.parts import PARTS
 from rendering.common.shapes import PEN, Shape, curve, flat, oval, placed, rounded, star, tube
-from rendering.party.generated.body import Coat, Lump, Square
-from rendering.party.generated.picks import Picks
+from rendering.party.generated.body import Coat, Lump, Picks, Square
 from rendering.party.palette import CREAM, GOLD, GULLET, INK, PINK, WHITE
 
 # Squares across and down, largest first.
@@ -85,12 +84,8 @@ def grin(mouth: Mouth, rng: Random, pick: Picks) -> list[Shape]:
     blunt = half * 0.85 if style in ("buck teeth", "gappy teeth") else 0
     for x in teeth:
         tip = long + dip * 1.6 * x * (1 - x)
-        tooth = [
-            at(x - half * 1.1, 0),
-            at(x - blunt, tip),
-            at(x + blunt, tip),
-            at(x + half * 1.1, 0),
-        ]
+        left, right = at(x - half * 1.1, 0), at(x + half * 1.1, 0)
+        tooth = [left, at(x - blunt, tip), at(x + blunt, tip), right]
         inside.append(Shape(tooth, WHITE, GULLET, 1.6, lips))
     if span.imag > 60:
         for x in (0.24, 0.76):
@@ -167,7 +162,6 @@ def headgear(lump: Lump, coat: Coat, rng: Random, pick: Picks) -> list[Shape]:
             Shape([*cone, cone[0]]),
             Shape(star(-52j, 9, 5.5, 7), GOLD, width=2.2),
         ]
-        shapes += placed(
-            hat, lump.top((left + right) / 2), lump.bulk * (1 + rng.uniform(-0.2, 0.2) * 1j)
-        )
+        tilt = 1 + rng.uniform(-0.2, 0.2) * 1j
+        shapes += placed(hat, lump.top((left + right) / 2), lump.bulk * tilt)
     return shapes

@@ -8,7 +8,6 @@ from engine.chance import chance
 from engine.party.model.monster import Monster
 from rendering.common.shapes import Shape
 from rendering.party.generated import body, face, limbs
-from rendering.party.generated.picks import Picks
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Figure:
 
 def figure(monster: Monster) -> Figure:
     """Each part has its own chance, so that spending a die differently changes no other part."""
-    look, pick = str(monster.look), Picks(monster.parts)
+    look, pick = str(monster.look), body.Picks(monster.parts)
     coat = body.coat_of(monster, pick)
     lumps = body.lumps(monster, chance(look, "body"), pick)
     mouths = face.mouths(lumps, monster.eat)

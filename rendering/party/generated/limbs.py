@@ -8,7 +8,7 @@ from engine.language import pgettext
 from engine.party.model.monster import Monster, Way
 from engine.party.model.parts import PARTS
 from engine.party.text.keywords import Lists, language_for, patterns, plain
-from rendering.common.shapes import Shape, curve, flat, oval, placed, rounded, tube
+from rendering.common.shapes import Shape, curve, flat, oval, path, placed, rounded, tube
 from rendering.party.generated.body import Coat, Lump
 from rendering.party.generated.face import Mouth
 from rendering.party.palette import CORAL, CREAM, GOLD, INK, ORANGE, PINK, SKY, WHITE, mix
@@ -221,18 +221,7 @@ def _arm(kind: str, coat: Coat) -> list[Shape]:
         return [Shape(tube(spine, 12, 3), coat.accent), *suckers]
     arm = Shape(tube(curve(-14, 30 + 8j, 42 - 20j), 7, 5.5), coat.dark)
     if kind == "pincers":
-        jaws = [
-            -4 + 8j,
-            -20 - 4j,
-            -16 - 26j,
-            -3 - 34j,
-            -6 - 16j,
-            -8j,
-            7 - 16j,
-            6 - 30j,
-            19 - 20j,
-            18 + 2j,
-        ]
+        jaws = path("-4,8 -20,-4 -16,-26 -3,-34 -6,-16 0,-8 7,-16 6,-30 19,-20 18,2")
         hand = [Shape(rounded(jaws, 1), coat.accent)]
     else:
         tips = (-18 - 13j, -5 - 25j, 12 - 22j, 21 - 6j)

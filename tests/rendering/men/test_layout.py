@@ -8,9 +8,10 @@ from engine.men.model import frozen
 from engine.men.model.board import standard_board
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import Race
-from rendering.men import Intention, marks, standings
+from rendering.men import marks, standings
 from rendering.men.changes import Piece
 from rendering.men.geometry import SIZE, crossings, geometry, region
+from rendering.men.intentions import Intention
 from rendering.men.layout import lay_out
 from tests.rendering.men.scenes import full_view, history
 

@@ -1,14 +1,14 @@
-"""The cartoon's small drawings: dust, stars, crumbs and the like."""
+"""Small drawings that every party uses: dust, stars, crumbs, a cake stand and the like."""
 
 from collections.abc import Callable
-from functools import cache
 from random import Random
 
 from PIL import Image
 
 from rendering.common.painting import paint
 from rendering.common.shapes import Shape, bounds, curve, flat, oval, placed, polar, star
-from rendering.party.palette import BERRY, CREAM, GOLD, INK, ORANGE, PINK, SKY, WHITE, mix
+from rendering.party.cache import remembered
+from rendering.party.palette import BERRY, CORAL, CREAM, GOLD, INK, ORANGE, PINK, SKY, WHITE, mix
 
 
 def _cloud(puffs: list[tuple[complex, float]], fill: str) -> list[Shape]:
@@ -49,11 +49,29 @@ def _hearts() -> list[Shape]:
     return [*placed(heart, 0, 1.3 - 0.3j), *placed(heart, 70 - 50j, 0.9 + 0.2j)]
 
 
+def _cake_stand() -> list[Shape]:
+    stem = [12, 9 + 24j, 20 + 39j]
+    other = [-point.conjugate() for point in stem]
+    shapes = [
+        Shape(oval(40j, 46, 9), WHITE),
+        flat([*stem, *other[::-1]], WHITE),
+        Shape(stem),
+        Shape(other),
+    ]
+    shapes += [Shape(oval(x + (11 - x * x / 1400) * 1j, 13, 10), CORAL) for x in range(-96, 97, 24)]
+    return placed([*shapes, Shape(oval(0, 112, 12), WHITE)], 0, 1.48)
+
+
 _PROPS: dict[str, Callable[[], list[Shape]]] = {
     "dust": _dust,
     "thought": _thought,
     "crumbs": _crumbs,
     "hearts": _hearts,
+    "cake stand": _cake_stand,
+    "smoke": lambda: [
+        Shape(curve(x + 96j, x - 22 + 68j, x + 22 + 40j, x - 6 + 8j), None, "#8d8494", 9)
+        for x in (20, 52, 84)
+    ],
     "bonk": lambda: [Shape(star(0, 74, 40, 9), GOLD, width=5), flat(star(0, 40, 22, 9), BERRY)],
     "dizzy": lambda: [Shape(star(at, 24, 11, 5), GOLD, width=5) for at in (-62, -22j, 62 + 4j)],
     "plate": lambda: [
@@ -63,7 +81,7 @@ _PROPS: dict[str, Callable[[], list[Shape]]] = {
 }
 
 
-@cache
-def prop(name: str) -> Image.Image:
+@remembered
+def prop(name: str, scale: float = 1) -> Image.Image:
     shapes = _PROPS[name]()
-    return paint(shapes, bounds([point for shape in shapes for point in shape.points], 6))
+    return paint(shapes, bounds([point for shape in shapes for point in shape.points], 6), scale)
