@@ -63,9 +63,7 @@ def _key(language: str) -> Image.Image:
     for near, far in ((words[0] - 22, left + 24), (words[2] + 22, right - 24)):
         ImageDraw.Draw(image).line((near, y, far, y), FADED, 2)
         stamp(image, _diamond(), (near, y))
-    terrains: list[Entry] = [
-        (terrain_name(terrain), _swatch(terrain)) for terrain in TERRAIN_COLOURS
-    ]
+    terrains: list[Entry] = [(terrain_name(it), _swatch(it)) for it in TERRAIN_COLOURS]
     terrains.append((_("Cleared"), _swatch(Terrain.DOWNLAND, cleared=True)))
     _list(image, left + 16, top + 54, left + 312, terrains)
     others = [
@@ -106,13 +104,10 @@ def draw_tally(image: Image.Image, view: View) -> None:
     line(198, 58, _("Men left"), 48, ROOF)
     draw = ImageDraw.Draw(image)
     draw.line((left + 30, top + 126, right - 30, top + 126), FADED, 2)
-    foot = Area(left, bottom - 60, right, bottom)
     if banner:
-        draw.rectangle(foot, INK)
-    words = banner or ngettext("{count} gold left", "{count} gold left", view.position.gold_left)
-    write(
-        image, foot, words, Lettering(44, SERIF, smallest=26, ours=True), WHITE if banner else FADED
-    )
+        draw.rectangle((left, bottom - 60, right, bottom), INK)
+    gold = ngettext("{count} gold left", "{count} gold left", view.position.gold_left)
+    line(260, 60, banner or gold, 44, WHITE if banner else FADED)
 
 
 def _list(image: Image.Image, left: int, top: int, right: int, entries: Sequence[Entry]) -> None:

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from rendering.common.areas import Area, Size
 from rendering.common.fonts import ROUND, ROUND_BOLD
 from rendering.common.lettering import Align, Lettering, lettered, write
-from rendering.common.painting import lay
+from rendering.common.painting import Disc, lay, paint
 from rendering.common.shapes import star
 from rendering.party.palette import INK, PAPER, WHITE, mix
 
@@ -103,10 +103,6 @@ class Canvas:
 
 @lru_cache(maxsize=64)
 def _corners(radius: int, fill: str, edge: str | None) -> tuple[Image.Image, ...]:
-    large = Image.new("RGBa", (radius * 8, radius * 8))
-    bounds = (0, 0, large.width - 1, large.height - 1)
-    ImageDraw.Draw(large).ellipse(bounds, fill, edge, 4 * _EDGE)
-    disc = large.reduce(4)
-    return tuple(
-        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
-    )
+    discs = [Disc(0, radius, edge or fill), Disc(0, radius - _EDGE, fill)]
+    corners = (complex(x, y) for y in (-radius, 0) for x in (-radius, 0))
+    return tuple(paint(discs, (at, at + radius * (1 + 1j)), oversampling=4) for at in corners)

@@ -3,10 +3,11 @@
 from PIL import Image
 
 from engine.party.text.looks import Look
-from rendering.common.areas import Size
+from rendering.common.areas import Area, Size
 from rendering.common.painting import lay, paint, premultiplied, toned
-from rendering.common.shapes import Shape, oblong, rounded
+from rendering.common.shapes import Shape
 from rendering.party import doodles
+from rendering.party.canvas import Canvas
 from rendering.party.palette import GOLD, INK, LILAC, LIME, ORANGE, PINK, SKY, WHITE, mix
 from rendering.party.props import prop
 from rendering.party.stickers import doodle_sticker
@@ -25,6 +26,8 @@ _PAINTS = {
 }
 _ICE, _SOOT = "#bfeaff", "#6a5a5c"
 _SHRUNK, _SWOLLEN, _FLAT = 0.62, 1.4, 0.45
+_LEAST = 8
+"""Pixels on a side, so that even a sliver has room for the edges of its ice."""
 
 
 def changed(sticker: Image.Image, look: Look, room: Size) -> Image.Image:
@@ -44,20 +47,20 @@ def changed(sticker: Image.Image, look: Look, room: Size) -> Image.Image:
     # Swelling may spill a little over the room, or one that filled it could not swell.
     limit = [side * (1.12 if look.size > 0 else 1) for side in room]
     width, height = sticker.width * across, sticker.height * down
-    side = room[1] * 2 // 5
-    things = next(filter(None, map(doodles.things_in, look.worn)), None)
-    top = (
-        doodle_sticker(things[:1], (side, side))
-        if things
-        else look.singed and prop("smoke", side / 150)
-    )
+    top = _on_head(look, room[1] * 2 // 5)
     rise = top.height * 3 // 5 if top else 0
     scale = min(1, limit[0] / width, (limit[1] - rise) / height)
-    size = int(width * scale) or 1, int(height * scale) or 1
+    size = max(_LEAST, int(width * scale)), max(_LEAST, int(height * scale))
     sticker = sticker.resize(size, Image.Resampling.HAMMING)
     if look.frozen:
         sticker = _in_ice(sticker)
     return _topped(sticker, top, rise) if top else sticker
+
+
+def _on_head(look: Look, side: int) -> Image.Image | None:
+    if things := next(filter(None, map(doodles.things_in, look.worn)), None):
+        return doodle_sticker(things[:1], (side, side))
+    return prop("smoke", side / 150) if look.singed else None
 
 
 def _tinted(sticker: Image.Image, colour: str) -> Image.Image:
@@ -69,18 +72,14 @@ def _tinted(sticker: Image.Image, colour: str) -> Image.Image:
 
 
 def _in_ice(sticker: Image.Image) -> Image.Image:
-    corner = complex(*sticker.size)
-    near, far = 3 + 3j, corner - 3 - 3j
-    sides = oblong(near, far)
-    pairs = zip(sides, [*sides[1:], near], strict=True)
-    block = rounded([a + (b - a) * t for a, b in pairs for t in (0.02, 0.1, 0.9, 0.98)], 2)
-    ice = paint([Shape(block, _ICE, SKY, 4)], (0, corner))
+    ice = Image.new("RGBa", sticker.size)
+    Canvas(ice).panel(Area(0, 0, *ice.size), _ICE, 16, SKY)
     frozen = ice.copy()
     lay(frozen, sticker)
     ice = Image.blend(ice, frozen, 0.8)
     unit = min(sticker.size) / 10
     glints = [Shape([unit * (1 + n * 1j), unit * (n + 1j)], None, WHITE, unit / 3) for n in (2, 3)]
-    lay(ice, paint(glints, (0, corner)))
+    lay(ice, paint(glints, (0, complex(*ice.size))))
     return ice
 
 

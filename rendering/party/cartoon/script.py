@@ -81,7 +81,7 @@ class Script:
         self._home = _back_row(row, self.star, _ENDS.get(self.settled.fate, FRONT))
 
     def shots(self, count: int = FRAMES) -> list[Shot]:
-        """About so many, from the start of the race to the result, and one at least for each beat."""
+        """About so many, from the race to the result, with at least one for each beat."""
         beats = list(self._beats())
         total = sum(length for _, length in beats)
         shots = [Shot(dict(self._home))]

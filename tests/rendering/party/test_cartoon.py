@@ -149,6 +149,13 @@ def test_effects_show_on_the_monster_and_others_do_not():
     assert np.abs(dressed_in("Wears a crown") - dressed_in()).mean() > 0.5
 
 
+@pytest.mark.parametrize("size", [(2000, 3), (3, 2000)])
+def test_a_sliver_of_a_drawing_can_take_every_look(size):
+    been = tuple(Effect(it, 0, 0) for it in ("Shrinks", "Is rolled flat", "Freezes", "Wears a hat"))
+    view = with_guest(worst_case(2, "over").view, 0, {"picture": "it"}, effects=been)
+    assert ARTIST.draw(Scene(view, pictures={"it": drawing(GREEN, size=size)})).data
+
+
 def test_a_new_card_wiggles_and_the_poster_dances():
     poster = ARTIST.dancing_poster(list(scenes([None] * 3, laps=1))[-1])
     for picture in (draw_hello(Monster("Blob", (1, 2)), drawing(GREEN)), poster):
