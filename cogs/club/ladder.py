@@ -31,31 +31,28 @@ class Ladder(Cog):
         super().__init__(bot)
         self._members = Members(bot)
 
-    @command("ladder", N_("This server's standings in Of Monsters and Men"))
-    @handles(ShowLadder)
-    async def turn_to(self, ctx: InteractionContext, control: ShowLadder) -> None:
-        await self._show(ctx, control.page)
-
     @handles(JoinLadder)
     async def join(self, ctx: InteractionContext) -> None:
         await ladder.join(self.bot.database, _guild(ctx), ctx.member)
-        await self._show(ctx)
+        await self.show(ctx, ShowLadder())
 
     @handles(LeaveLadder)
     async def leave(self, ctx: InteractionContext) -> None:
         await ladder.leave(self.bot.database, ctx.guild, ctx.user)
-        await self._show(ctx)
+        await self.show(ctx, ShowLadder())
 
-    async def _show(self, ctx: InteractionContext, number: int = 0) -> None:
+    @command("ladder", N_("This server's standings in Of Monsters and Men"))
+    @handles(ShowLadder)
+    async def show(self, ctx: InteractionContext, control: ShowLadder) -> None:
         guild = _guild(ctx)
         is_member = await ladder.check_in(self.bot.database, guild, ctx.member)
         entries = await ladder.entries(self.bot.database, guild)
-        page = Paged(entries, number, ROWS_A_PAGE)
+        page = Paged(entries, control.page, ROWS_A_PAGE)
         shown = page.items
         if gone := await self._members.gone_among(guild, [entry.user for entry in shown]):
             for user in gone:
                 await ladder.leave(self.bot.database, guild, user)
-            await self._show(ctx, number)
+            await self.show(ctx, control)
             return
         screen = Screen(GAME_UIS[GAME.key].colour).say(
             f"### {_('🏆 The ladder')}", text.small(_(GAME.title))

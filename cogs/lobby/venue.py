@@ -94,11 +94,10 @@ async def open_thread(ctx: InteractionContext, name: str) -> int:
     except discord.HTTPException as error:
         if error.status != 400:
             raise
-        why = error.text
-        if error.code in TOO_MANY_THREADS:
-            why = _("this server has all the threads that it may")
         words = N_("Discord would not open a thread: {reason}. Leave out thread:True.")
-        raise Refused(_(words, reason=why)) from None
+        if error.code in TOO_MANY_THREADS:
+            words = N_("This server has all the threads that it may. Leave out thread:True.")
+        raise Refused(_(words, reason=error.text)) from None
     return thread.id
 
 

@@ -47,7 +47,8 @@ class Removing(Cog):
     @command("table remove-words", N_("Take down a name, scene or effect, posts too"))
     async def choose_words(self, ctx: InteractionContext) -> None:
         """Offers the words of this channel's latest table, and of the cards shown here."""
-        await _list_words(ctx, await ctx.bot.tables.latest_in(ctx.channel) or 0, 0)
+        latest = await ctx.bot.tables.latest_in(ctx.channel) or 0
+        await self.list_words(ctx, ListWords(latest))
 
     @command(
         "table remove-player",
@@ -85,8 +86,31 @@ class Removing(Cog):
         await ctx.say(*lines, _how_to_bar(ctx))
 
     @handles(ListWords)
-    async def turn_page(self, ctx: InteractionContext, control: ListWords) -> None:
-        await _list_words(ctx, control.table, control.page)
+    async def list_words(self, ctx: InteractionContext, control: ListWords) -> None:
+        table = control.table
+        session = await _table(ctx, table)
+        by_text: dict[str, Found] = {}
+        for use, __ in await _words(ctx, table):
+            by_text.setdefault(use.content, use)
+        page = Paged([*by_text.values()], control.page, text.MOST_CHOICES)
+        earlier = await ctx.bot.tables.latest_in(ctx.channel, before=table)
+        options = [
+            option(" ".join(shown(use.content).split()), use.content.id, _about(session, use))
+            for use in page.items
+        ]
+        game = _game(session) if session else _("Monsters shown here")
+        heading = f"### {_('Which words should come down?')}"
+        if not options:
+            heading = _(
+                "There are no words here that you can take down. "
+                "Only a game's host or a moderator can take down someone else's."
+            )
+        screen = Screen().say(heading, text.small(game))
+        screen.row(menu(_("Choose the words…"), ChooseWords(table), options)).row(
+            *page.turners(partial(ListWords, table), BY_AGE),
+            button(_("The game before"), ListWords(earlier)) if earlier else None,
+        )
+        await ctx.show(screen)
 
     @handles(ChooseWords)
     async def confirm_words(self, ctx: InteractionContext, control: ChooseWords) -> None:
@@ -184,32 +208,6 @@ def _how_to_bar(ctx: InteractionContext) -> str:
 
 def _game(session: TableSession) -> str:
     return _("{game}, game {number}", game=_(session.game.title), number=session.table.id)
-
-
-async def _list_words(ctx: InteractionContext, table: int, number: int) -> None:
-    session = await _table(ctx, table)
-    by_text: dict[str, Found] = {}
-    for use, __ in await _words(ctx, table):
-        by_text.setdefault(use.content, use)
-    page = Paged([*by_text.values()], number, text.MOST_CHOICES)
-    earlier = await ctx.bot.tables.latest_in(ctx.channel, before=table)
-    options = [
-        option(" ".join(shown(use.content).split()), use.content.id, _about(session, use))
-        for use in page.items
-    ]
-    game = _game(session) if session else _("Monsters shown here")
-    heading = f"### {_('Which words should come down?')}"
-    if not options:
-        heading = _(
-            "There are no words here that you can take down. "
-            "Only a game's host or a moderator can take down someone else's."
-        )
-    screen = Screen().say(heading, text.small(game))
-    screen.row(menu(_("Choose the words…"), ChooseWords(table), options)).row(
-        *page.turners(partial(ListWords, table), BY_AGE),
-        button(_("The game before"), ListWords(earlier)) if earlier else None,
-    )
-    await ctx.show(screen)
 
 
 async def _table(ctx: InteractionContext, table: int) -> TableSession | None:

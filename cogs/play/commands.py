@@ -1,7 +1,7 @@
 """Playing and watching: /hand, /play, /plan, /board, and the buttons under a post."""
 
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
 
@@ -191,11 +191,10 @@ async def latest_table(ctx: InteractionContext) -> TableSession:
     """The channel's open table, or else its last finished one."""
     try:
         return await ctx.read()
-    except NoTable as no_table:
-        try:
+    except NoTable:
+        with suppress(Refused):
             return await ctx.last_finished()
-        except Refused:
-            raise no_table from None
+        raise
 
 
 async def _table_to_play_at(ctx: InteractionContext) -> TableSession:
