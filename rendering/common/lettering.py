@@ -24,8 +24,8 @@ _MASTER_SIZE = 112
 _CLUSTER = regex.compile(r"\X")
 _WORD = regex.compile(r"(?:(?![ \p{ea=W}])\X)+|\X")
 """The pieces between which a line may break: words, spaces and ideographs."""
-_PLAIN = "".join(map(chr, range(32, 384))) + "‘’“”„…"
-"""Characters that keep their shape whatever stands beside them."""
+_PLAIN = regex.compile(r"[ -ſ΄-ώЀ-҂‐-…、-〕ぁ-ゖァ-ー一-鿿가-힣！-～]*")
+"""Characters that keep their shape beside any other. Stamping them is ten times faster."""
 _EMOJI = regex.compile(r"\p{Emoji_Presentation}|.\ufe0f")
 _GAPS = regex.compile(r"[\s\p{Cc}]+")
 _INVISIBLE = regex.compile(r"(?![\u200c\u200d\ufe0f])[\p{DI}\p{Cf}\p{Cs}\p{Co}]")
@@ -71,7 +71,7 @@ def lettered(text: str, style: Lettering, room: Size) -> Image.Image:
     if not (text := drawable(text)) or min(room) < 1:
         return Image.new("L", (0, 0))
     lines, size = fit(text, style, room)
-    pen_size = size if _is_plain(text, style.face) else _MASTER_SIZE
+    pen_size = size if _PLAIN.fullmatch(text) else _MASTER_SIZE
     mask = _ink(lines, pen_size, style)
     scale = min(size / pen_size, room[0] / mask.width, room[1] / mask.height)
     fitted = (max(1, int(mask.width * scale)), max(1, int(mask.height * scale)))
@@ -128,13 +128,8 @@ def _face_for(cluster: str, wanted: Face) -> Face | None:
 
 
 @lru_cache(maxsize=16)
-def _plain_in(face: Face) -> frozenset[str]:
-    return frozenset(character for character in _PLAIN if has_glyph(face, character))
-
-
-def _is_plain(text: str, face: Face) -> bool:
-    """Whether text can be measured and stamped a character at a time, which is ten times faster."""
-    return _plain_in(face).issuperset(text)
+def _latin_in(face: Face) -> frozenset[str]:
+    return frozenset(c for c in (*map(chr, range(32, 384)), *"‘’“”„…") if has_glyph(face, c))
 
 
 def _letters(text: str, wanted: Face) -> Iterator[tuple[str, Face]]:
@@ -155,6 +150,8 @@ def _runs(line: str, wanted: Face, base: str) -> list[tuple[str, Face, str]]:
 
     Raqm orders text within one font only, so the order between fonts is settled here.
     """
+    if base == "ltr" and _latin_in(wanted).issuperset(line):
+        return [(line, wanted, base)]
     letters = list(_letters(line, wanted))
     strong = [_direction(text[0]) for text, _ in letters]
     settled = []
@@ -175,10 +172,13 @@ def _runs(line: str, wanted: Face, base: str) -> list[tuple[str, Face, str]]:
 @lru_cache(maxsize=4096)
 def _width(text: str, face: Face) -> float:
     """In ems, so that one measurement serves every size."""
-    if _is_plain(text, face):
-        return sum(_step(text[i : i + 2], face) for i in range(len(text)))
-    runs = _runs(text, face, "ltr")
-    return sum(font(own, _MASTER_SIZE).getlength(run) for run, own, _ in runs) / _MASTER_SIZE
+    return sum(_advance(run, own) for run, own, _ in _runs(text, face, "ltr"))
+
+
+def _advance(run: str, face: Face) -> float:
+    if _PLAIN.fullmatch(run):
+        return sum(_step(run[i : i + 2], face) for i in range(len(run)))
+    return font(face, _MASTER_SIZE).getlength(run) / _MASTER_SIZE
 
 
 @lru_cache(maxsize=8192)
@@ -189,16 +189,19 @@ def _step(pair: str, face: Face) -> float:
     return (both - second) / _MASTER_SIZE
 
 
+@lru_cache(maxsize=512)
+def _master_glyph(character: str, face: Face) -> tuple[Image.Image, int, int]:
+    """A character's ink, and where that lies from the pen on the baseline."""
+    master = font(face, _MASTER_SIZE)
+    left, top, right, bottom = map(int, master.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, master, anchor="ls")
+    return mask, left, top
+
+
 @lru_cache(maxsize=4096)
 def _glyph(character: str, face: Face, size: int) -> tuple[Image.Image, int, int]:
-    """A character's ink, and where that lies from the pen on the baseline."""
-    if size == _MASTER_SIZE:
-        master = font(face, size)
-        left, top, right, bottom = map(int, master.getbbox(character, anchor="ls"))
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), character, 255, master, anchor="ls")
-        return mask, left, top
-    (mask, x, y), scale = _glyph(character, face, _MASTER_SIZE), size / _MASTER_SIZE
+    (mask, x, y), scale = _master_glyph(character, face), size / _MASTER_SIZE
     left, top = floor(x * scale), floor(y * scale)
     width, height = ceil(mask.width * scale) + 1, ceil(mask.height * scale) + 1
     window = (
@@ -270,16 +273,16 @@ def _ink(lines: list[str], size: int, style: Lettering) -> Image.Image:
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x: float = size + _indent(max(widths) - width, style.align)
         y = size + row * step + round(size * 0.95)
-        if base == "ltr" and _is_plain(line, face):
-            for i, character in enumerate(line):
-                glyph, across, down = _glyph(character, face, size)
-                pen.bitmap((round(x) + across, y + down), glyph, 255)
-                x += _step(line[i : i + 2], face) * size
-            continue
         for run, own, direction in _runs(line, face, base):
-            rtl = "rtl" if direction == "rtl" else None
-            pen.text((x, y), run, 255, font(own, size), anchor="ls", direction=rtl)
-            x += _width(run, own) * size
+            if direction == "rtl" or not _PLAIN.fullmatch(run):
+                rtl = "rtl" if direction == "rtl" else None
+                pen.text((x, y), run, 255, font(own, size), anchor="ls", direction=rtl)
+                x += _advance(run, own) * size
+                continue
+            for i, character in enumerate(run):
+                glyph, across, down = _glyph(character, own, size)
+                pen.bitmap((round(x) + across, y + down), glyph, 255)
+                x += _step(run[i : i + 2], own) * size
     left, top, right, bottom = mask.getbbox() or (0, size, 1, size)
     overhang = max(0, size - top, bottom - (mask.height - size))
     return mask.crop((left, size - overhang, right, mask.height - size + overhang))
