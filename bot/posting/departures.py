@@ -19,8 +19,6 @@ GRACE = 30 * DAY
 
 
 class Departures:
-    """Follows the bot's coming and going from servers."""
-
     def __init__(self, client: discord.Client, tables: Tables) -> None:
         self._client = client
         self._tables = tables

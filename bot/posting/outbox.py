@@ -57,8 +57,6 @@ class Composer(Protocol):
 
 
 class Outbox:
-    """Sends the posts that tables owe."""
-
     def __init__(
         self,
         client: discord.Client,

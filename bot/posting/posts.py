@@ -55,41 +55,23 @@ class Posts:
         author: int | None = None,
         card: Contents | None = None,
         nonce: int | None = None,
+        answering: discord.Message | None = None,
     ) -> int:
         """Posts a screen, which goes when its `author`, or anyone whom it mentions, is forgotten.
 
-        `card` is the content that it shows, for take-downs to find.
+        `card` is the content that it shows, for take-downs to find. A post is listed before it
+        is sent, so that no crash or erasure comes between the two.
         """
-        listed = post_list.of_aside(guild, channel, -(nonce or randomness.new_nonce()), screen)
+        nonce, about = nonce or randomness.new_nonce(), None
+        if answering and (table_id := await self._tables.open_in(channel)):
+            with suppress(NoTable):
+                about = await self._tables.read(table_id)
+        listed = post_list.of_aside(guild, channel, -nonce, screen, about)
         listed.people.update(filter(None, [author]))
         if card:
             listed.holder, listed.kind = f"card:{new_id()}", "card"
             post_list.note(listed, screen, card.public)
-        return await self._send(listed, screen, card=card)
-
-    async def reply(self, to: discord.Message, screen: Screen) -> None:
-        """Answers a message, silently. It may quote them, so it goes when they are forgotten."""
-        guild, about = to.guild.id if to.guild else 0, None
-        with suppress(NoTable):
-            about = await self._tables.read(await self._tables.open_in(to.channel.id) or 0)
-        listed = post_list.of_aside(guild, to.channel.id, -randomness.new_nonce(), screen, about)
-        listed.people.add(to.author.id)
-        try:
-            await self._send(listed, screen, answering=to)
-        except NETWORK_FAULTS as error:
-            log.info("could not reply in channel %d: %s", to.channel.id, error)
-
-    async def _send(
-        self,
-        listed: ListedPost,
-        screen: Screen,
-        *,
-        card: Contents | None = None,
-        answering: discord.Message | None = None,
-    ) -> int:
-        """Lists a message before it is sent, so that no crash or erasure comes between the two."""
-        channel = self._outbox.channel(listed.guild, listed.channel)
-        async with self._lock(listed.channel):
+        async with self._lock(channel):
             # A reply goes out even so, as it may be to say that the disk is full.
             with suppress(*() if card else [NotSaved]):
                 async with self._database.transaction() as writer:
@@ -97,7 +79,7 @@ class Posts:
                     if card:
                         await storage.save(writer, listed.holder, listed.guild, card, "")
             try:
-                message = await channel.send(screen, -listed.message, answering)
+                message = await self._outbox.channel(guild, channel).send(screen, nonce, answering)
             except discord.HTTPException as error:
                 if error.status < 500:
                     await post_list.remove(self._database, listed.message)
@@ -105,6 +87,14 @@ class Posts:
             with suppress(NotSaved):  # Its nonce still finds it.
                 await post_list.note_sent(self._database, listed.message, message)
         return message
+
+    async def reply(self, to: discord.Message, screen: Screen) -> None:
+        """Answers a message, silently. It may quote them, so it goes when they are forgotten."""
+        guild = to.guild.id if to.guild else 0
+        try:
+            await self.send(guild, to.channel.id, screen, author=to.author.id, answering=to)
+        except NETWORK_FAULTS as error:
+            log.info("could not reply in channel %d: %s", to.channel.id, error)
 
     async def redraw(self, holders: Iterable[str] | None = None) -> Outcome:
         """Edits what was erased out of these holders' posts, or out of all.

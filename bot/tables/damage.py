@@ -57,8 +57,6 @@ def empty_table(table_id: int, guild: int, channel: int) -> Table:
 
 
 class Quarantine:
-    """Sets damaged tables aside."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lately: TTLCache[int, bool] = TTLCache(MOST_AN_HOUR, HOUR, wall_clock.now)
