@@ -12,7 +12,7 @@ from engine.party.text.notation import tag
 from engine.party.text.titles import titles
 from engine.party.text.voice import Voice, dice, nickname, result_of
 from engine.protocol import Seat
-from engine.words import Style, listed, quoted, shorten
+from engine.words import Style, captioned, listed, quoted, sentences, series, shorten, with_aside
 
 MOST_OF_A_HOARD = 3
 LONGEST_KEEPSAKE = 32
@@ -36,14 +36,17 @@ def describe(view: View, style: Style) -> list[str]:
         return [
             _("The party is over. Nobody won, and everybody came."),
             *(
-                f"{voice.name(seat)}, {quoted(title.name)}: {title.reason} {_hoard(voice, seat)}"
+                captioned(
+                    series([voice.name(seat), quoted(title.name)]),
+                    sentences(title.reason, _hoard(voice, seat)),
+                )
                 for seat, title in enumerate(titles(view.guests))
             ),
         ]
     when = _("Lap {lap} of {laps}, turn {turn}.", lap=view.lap, laps=view.laps, turn=view.number)
     door = voice.names(seat for seat, guest in enumerate(view.guests) if guest.waiting)
     return [
-        f"{when} {waiting(view, style)}",
+        sentences(when, waiting(view, style)),
         *(_turn(voice, view.turn) if view.turn else ()),
         *(describe_guest(view, seat, style) for seat in view.order),
         *([_("At the door until this turn ends: {names}.", names=door)] if door else ()),
@@ -68,14 +71,16 @@ def waiting(view: View, style: Style) -> str:
 def describe_guest(view: View, seat: Seat, style: Style) -> str:
     voice = Voice(view, style)
     facts = describe_monster(view.monsters[seat], voice.text)
-    return f"{style.plain(tag(seat))} {voice.name(seat)}: {facts} {_hoard(voice, seat)}"
+    return captioned(
+        f"{style.plain(tag(seat))} {voice.name(seat)}", sentences(facts, _hoard(voice, seat))
+    )
 
 
 def describe_monster(monster: Monster, text: Callable[[str], str]) -> str:
     """Its dice, ways and likes. `text` shows its player's words."""
 
     def skill(total: int, ways: Sequence[Way]) -> str:
-        return f"{total} ({', '.join(text(way.name) for way in ways)})" if ways else "0"
+        return with_aside(str(total), series(text(way.name) for way in ways)) if ways else "0"
 
     move, grab = skill(monster.move, monster.moves), skill(monster.grab, monster.grabs)
     figures = {"size": monster.size, "eat": monster.eat, "move": move, "grab": grab}
@@ -84,7 +89,7 @@ def describe_monster(monster: Monster, text: Callable[[str], str]) -> str:
         facts.append(_("It likes to eat {things}.", things=text(monster.eats)))
     if monster.carries.strip():
         facts.append(_("It likes to carry {things}.", things=text(monster.carries)))
-    return " ".join(facts)
+    return sentences(*facts)
 
 
 def _turn(voice: Voice, turn: Turn) -> list[str]:
@@ -102,7 +107,7 @@ def _turn(voice: Voice, turn: Turn) -> list[str]:
     if turn.move_rolls:
         lines.append(voice.rolls(turn.move_rolls.values()))
     wants = {seat: _(_WANTS[want], name=voice.name(seat)) for seat, want in turn.wants.items()}
-    lines += [f"{wants[tried.seat]}: {result_of(tried)}" for tried in turn.tries]
+    lines += [captioned(wants[tried.seat], result_of(tried)) for tried in turn.tries]
     if view.phase == "withdraw":
         lines.append(
             _("Still to try: {names}.", names=listed(map(wants.__getitem__, still_to_try(turn))))
@@ -119,7 +124,7 @@ def _hoard(voice: Voice, seat: Seat) -> str:
     if guest.effects:
         newest = [shorten(shown(effect.words), LONGEST_TAG) for effect in reversed(guest.effects)]
         facts.append(_("Lately: {effects}.", effects=listed(map(voice.quote, newest[:MOST_TAGS]))))
-    return " ".join(facts)
+    return sentences(*facts)
 
 
 def hoards(guest: Guest) -> list[tuple[str, Sequence[Stuff]]]:
