@@ -129,12 +129,15 @@ class Outbox:
                 message, screen = await self._deliver(channel, told, post, pings)
             else:
                 screen = await self._complete(channel, message, told, post, pings)
+            outdated = False
+            if message and unsure and told.content.erased:  # An earlier attempt may show that.
+                outdated = not await channel.replace(message, screen, post.nonce)
         except Exception as error:
             await self._failed(channel, table.id, post, searched_to, error)
             return
         if message:
             self._arrived[key] = message
-        await self._delivered(told, post, message, screen, pings)
+        await self._delivered(told, post, message, screen, pings, outdated)
         self._unsure.discard(table.id)
         try:
             if message:
@@ -170,16 +173,11 @@ class Outbox:
     async def _complete(
         self, channel: Channel, message: int, session: TableSession, post: Post, pings: list[Ping]
     ) -> Screen:
-        """An attempt that did reach Discord may have been cut off before its pictures.
-
-        It may also have been drawn before something was erased.
-        """
+        """An attempt that did reach Discord may have been cut off before its pictures."""
         in_full = post.failures < TRIES_IN_FULL and await self.composer.post(session, post, pings)
         plain = self.composer.plain(session, [ping.user for ping in pings])
         screen = channel.within_permissions(in_full or plain)
-        if session.content.erased:
-            await channel.replace(message, screen, post.nonce)
-        elif in_full:
+        if in_full:
             await channel.complete(message, screen, post.nonce)
         return screen
 
@@ -203,14 +201,21 @@ class Outbox:
             return message, screen
 
     async def _delivered(
-        self, told: TableSession, post: Post, message: int | None, screen: Screen, pings: list[Ping]
+        self,
+        told: TableSession,
+        post: Post,
+        message: int | None,
+        screen: Screen,
+        pings: list[Ping],
+        outdated: bool,
     ) -> None:
         async with self.tables.edit(told.table.id) as session:
             if session.table.post and session.table.post.nonce == post.nonce:
                 if message:
                     listed = session.delivered = post_list.of_post(told, post, message, screen)
                     # Someone whom it mentions may have been forgotten while it was on its way.
-                    listed.stale = listed.retell = not listed.people <= session.table.named
+                    forgotten = not listed.people <= session.table.named
+                    listed.stale = listed.retell = outdated or forgotten
                 # The post names deadlines counted from `told.now`; a slow send only adds to them.
                 posting.sent(session, message, pings, max(told.now, session.now - 5))
 
