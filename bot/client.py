@@ -106,7 +106,9 @@ class Monstertable(commands.AutoShardedBot):
         self.people, self.eraser = self.tables.people, Eraser(self.tables)
         self.servers = Servers(self.database)
         self.moderation = Moderation(self.tables)
-        self.scenes = Scenes(self.database, self.render_pool)
+        self.scenes = Scenes(
+            self.database, self.render_pool, lambda: len(self.outbox.sending.tasks)
+        )
         self.exports = Exports(self.tables, self.render_pool)
         self.thinking = Thinking(self.tables, self.render_pool)
         self.galleries = Galleries(self.database)

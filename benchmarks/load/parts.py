@@ -22,7 +22,7 @@ TURNS_A_SECOND = 5
 AT_REST_MB, BUSY_MB = 150, 380
 MOST_GROWTH = 1.5
 TABLES_AT_ONCE = 8
-PUZZLE_EVERY, MASTER_EVERY, UPLOAD_EVERY, TIMELAPSE_EVERY, REVIEW_EVERY = 1, 2, 2, 10, 20
+PUZZLE_EVERY, MASTER_EVERY, UPLOAD_EVERY, TIMELAPSE_EVERY, REVIEW_EVERY = 1, 2, 2, 10, 60
 """Seconds."""
 
 
@@ -77,7 +77,7 @@ async def busy(deployment: Deployment, sizes: Sizes, report: Report) -> None:
     openings, 2 autocompletes, a hint, a plan (at open pace, another player's card) and the move
     that ends it. Half are a party's, and ask for a cartoon. On top come a puzzle each second; every
     2 s a move against 2 to 4 `master`s, and a 12 MP photo for Stuff; a time-lapse every 10 s; and a
-    review every 20 s. Each is at another table. Memory is sampled every 250 ms.
+    review each minute. Each is at another table. Memory is sampled every 250 ms.
     """
     report.heading(f"A busy {sizes.busy_seconds} s with {sizes.games:,} games")
     timings, slow, ramp = Timings(), SlowWork(deployment), (CLICKS_A_TURN - 1) * THINKING

@@ -13,7 +13,7 @@ from bot.hosting import logins
 from bot.hosting.doctor.machine import NO_FRIBIDI
 from bot.hosting.status import Monitor
 from bot.settings import Settings
-from bot.workers import fork_server, processes
+from bot.workers import fork_server, memory, processes
 from rendering.common.lettering import can_shape
 
 log = logging.getLogger(__name__)
@@ -31,6 +31,7 @@ def serve(settings: Settings, token: str) -> None:
         log.warning("%s", NO_FRIBIDI)
     if processes.FORKS:
         fork_server.start()
+    memory.keep_little()
     with logins.explained():
         asyncio.run(_serve(settings, token))
 

@@ -1,7 +1,7 @@
 """Gathers all that an artist needs to draw a table, and has a post's pictures drawn."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -18,11 +18,14 @@ from rendering.picture import Copies, Illustration, Picture, Scene, UsesCopies, 
 ANIMATIONS_WAIT = 2
 """The most seconds that a post waits for its animations."""
 MOST_ANIMATIONS = 2
+QUIET_POSTS = 3
+"""With more on their way, none is animated: a cartoon takes as long as ten stills."""
 
 
 class Scenes:
-    def __init__(self, database: Database, pool: RenderPool) -> None:
-        self._database, self._pool = database, pool
+    def __init__(self, database: Database, pool: RenderPool, posts: Callable[[], int]) -> None:
+        """`posts` counts those that are on their way."""
+        self._database, self._pool, self._posts = database, pool, posts
 
     async def of(
         self, session: TableSession, seat: Seat | None, events: Sequence[Any]
@@ -40,13 +43,13 @@ class Scenes:
     async def draw_for_post(
         self, table_id: int, wanted: Sequence[Illustration]
     ) -> list[Picture | None]:
-        """Draws the stills, and then animates the latest for as long as a worker is free."""
+        """Draws the stills, and then animates the latest for as long as nothing else waits."""
         pictures = [await self._pool.draw_for_post(table_id, one.still) for one in wanted]
         moving = [(i, one.moving) for i, one in enumerate(wanted) if one.moving and pictures[i]]
         with suppress(TimeoutError):
             async with asyncio.timeout(ANIMATIONS_WAIT):
                 for i, drawing in reversed(moving[-MOST_ANIMATIONS:]):
-                    if not self._pool.is_behind:
+                    if not self._pool.is_behind and self._posts() <= QUIET_POSTS:
                         # Shielded, as a worker whose job is cancelled has to be replaced.
                         drawn = await asyncio.shield(self._pool.draw_for_post(table_id, drawing))
                         pictures[i] = drawn or pictures[i]

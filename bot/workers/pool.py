@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import os
+import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Self, TypeVar
 
 from bot.settings import Settings
-from bot.workers import memory, processes
+from bot.workers import processes
 from engine import language
 
 T = TypeVar("T")
@@ -19,6 +21,8 @@ PICTURES = processes.JobKind("pictures", seconds=20, niceness=0)
 UPLOADS = processes.JobKind("uploads", seconds=60, niceness=5)
 EXPORTS = processes.JobKind("exports", seconds=300, niceness=12)
 FRESH_STARTS = 3
+PATIENCE = 5
+"""Seconds behind, without a break, that earn one more standing worker. Each costs 100 MB."""
 
 
 class RenderPool:
@@ -33,20 +37,14 @@ class RenderPool:
         new_worker: Callable[[processes.JobKind], processes.Worker] = processes.ThreadWorker,
         count: int = 1,
     ) -> None:
-        standing = [new_worker(PICTURES) for _ in range(count)]
+        # The last one used is used again, so the others can end.
+        self._idle = [new_worker(PICTURES) for _ in range(count)]
         self._for_uploads, self._for_exports = new_worker(UPLOADS), new_worker(EXPORTS)
-        self._workers = [*standing, self._for_uploads, self._for_exports]
-        # The last one used is used again, so a quiet bot never starts a second.
-        self._idle = asyncio.LifoQueue[processes.Worker]()
-        for worker in standing:
-            self._idle.put_nowait(worker)
-        # Each queue sends on only as many as there are workers, so none can starve another.
-        self._panels_queue, self._posts_queue = asyncio.Semaphore(count), asyncio.Semaphore(count)
-        self._moves_queue = asyncio.Semaphore(count)
-        self._free_worker = asyncio.Semaphore(count)
+        self._workers = [*self._idle, self._for_uploads, self._for_exports]
         self._uploads_queue, self._exports_queue = asyncio.Lock(), asyncio.Lock()
-        self.queued = 0
-        """Jobs of every kind that are waiting or under way."""
+        self._jobs = Counter[processes.JobKind]()
+        self._most, self._caught_up_at = count, time.monotonic()
+        self._use_one_worker()
 
     @classmethod
     def of_processes(cls, settings: Settings) -> Self:
@@ -55,9 +53,14 @@ class RenderPool:
         return cls(partial(processes.ProcessWorker, megabytes=settings.worker_megabytes), count)
 
     @property
+    def queued(self) -> int:
+        """Jobs of every kind that are waiting or under way."""
+        return self._jobs.total()
+
+    @property
     def is_behind(self) -> bool:
-        """Whether a picture that was asked for now would have to wait for a worker."""
-        return self._free_worker.locked()
+        """Whether a picture or a move is waiting for a worker."""
+        return self._jobs[PICTURES] > self._in_use
 
     async def start(self) -> None:
         """Loads the first worker, which takes seconds that no player should wait for."""
@@ -65,28 +68,28 @@ class RenderPool:
 
     async def draw(self, table_id: int, job: Callable[[], T]) -> T | None:
         """Draws for a private answer. Gives `None` if it fails: the text must still go out."""
-        return await self._draw(self._panels_queue, table_id, job)
+        return await self._draw("panels", table_id, job)
 
     async def draw_for_post(self, table_id: int, job: Callable[[], T]) -> T | None:
         """Like `draw`. Posts and private answers take turns."""
-        return await self._draw(self._posts_queue, table_id, job)
+        return await self._draw("posts", table_id, job)
 
     async def think(self, job: Callable[[], T]) -> T:
         """Chooses a computer player's move, in turn with the pictures. Errors reach the caller."""
-        return await self._run_standing(self._moves_queue, job)
+        return await self._run_standing("moves", job)
 
     async def run_upload(self, job: Callable[[], T]) -> T:
         """Reads what a player sent. Errors reach the caller, and `Stopped` is a refusal."""
-        with self._counted():
+        with self._counted(UPLOADS):
             async with self._uploads_queue:
-                return await _run_once(self._for_uploads, job)
+                return await self._run_once(self._for_uploads, job)
 
     async def run_export(self, job: Callable[[], T]) -> T:
         """Like `run_upload`, at the lowest priority: for a time-lapse, an album or a review.
 
         It shares one worker's memory with uploads, and starts again after one that needs it all.
         """
-        with self._counted():
+        with self._counted(EXPORTS):
             async with self._exports_queue:
                 for _ in range(FRESH_STARTS):
                     with suppress(processes.Crowded):
@@ -100,11 +103,22 @@ class RenderPool:
     async def _after_uploads(self, job: Callable[[], T]) -> T:
         async with self._uploads_queue:
             pass
-        return await _run_once(self._for_exports, job, self._for_uploads)
+        return await self._run_once(self._for_exports, job, self._for_uploads)
 
-    async def _draw(
-        self, queue: asyncio.Semaphore, table_id: int, job: Callable[[], T]
-    ) -> T | None:
+    async def _run_once(
+        self, worker: processes.Worker, job: Callable[[], T], beside: processes.Worker | None = None
+    ) -> T:
+        job = partial(language.in_language, language.current.get(), job)
+        try:
+            return await worker.run(job, beside, self._end_idle_workers)
+        finally:
+            worker.stop()
+
+    def _end_idle_workers(self) -> None:
+        for worker in self._idle:
+            worker.stop()
+
+    async def _draw(self, queue: str, table_id: int, job: Callable[[], T]) -> T | None:
         try:
             return await self._run_standing(queue, job)
         except processes.Stopped:  # The worker has logged why.
@@ -113,32 +127,40 @@ class RenderPool:
             log.exception("game %d: a picture could not be drawn", table_id)
         return None
 
-    async def _run_standing(self, queue: asyncio.Semaphore, job: Callable[[], T]) -> T:
+    async def _run_standing(self, queue: str, job: Callable[[], T]) -> T:
         job = partial(language.in_language, language.current.get(), job)
-        with self._counted():
-            async with queue, self._free_worker:
-                worker = self._idle.get_nowait()
+        self._match_the_load()
+        with self._counted(PICTURES):
+            async with self._queues[queue], self._queues["all"]:
+                worker = self._idle.pop()
                 try:
                     with suppress(processes.Died):  # Perhaps through no fault of this job's.
                         return await worker.run(job)
                     return await worker.run(job)
                 finally:
-                    self._idle.put_nowait(worker)
+                    self._idle.append(worker)
+
+    def _use_one_worker(self) -> None:
+        # Each queue sends on only as many as there are workers, so none can starve another.
+        self._queues = {name: asyncio.Semaphore() for name in ("panels", "posts", "moves", "all")}
+        self._in_use = 1
+
+    def _match_the_load(self) -> None:
+        """Adds a worker when a backlog lasts, and goes back to one after a quiet spell."""
+        now = time.monotonic()
+        if not self._jobs[PICTURES] and now > self._caught_up_at + processes.IDLE_SECONDS:
+            self._use_one_worker()
+        if not self.is_behind:
+            self._caught_up_at = now
+        elif now > self._caught_up_at + PATIENCE and self._in_use < self._most:
+            self._in_use, self._caught_up_at = self._in_use + 1, now
+            for queue in self._queues.values():
+                queue.release()
 
     @contextmanager
-    def _counted(self) -> Iterator[None]:
-        self.queued += 1
+    def _counted(self, kind: processes.JobKind) -> Iterator[None]:
+        self._jobs[kind] += 1
         try:
             yield
         finally:
-            self.queued -= 1
-
-
-async def _run_once(
-    worker: processes.Worker, job: Callable[[], T], beside: processes.Worker | None = None
-) -> T:
-    try:
-        return await worker.run(partial(language.in_language, language.current.get(), job), beside)
-    finally:
-        worker.stop()
-        memory.release_freed()  # Large files have passed through this process too.
+            self._jobs[kind] -= 1

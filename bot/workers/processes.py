@@ -11,7 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 import psutil
 
@@ -31,6 +31,8 @@ IDLE_SECONDS = 60 if FORKS else 1800
 """How long a worker keeps its memory with nothing to do. A spawned one is slow to replace."""
 START_SECONDS = 60
 WATCH_INTERVAL = 0.05
+LARGE_JOB_BYTES = 110_000_000
+MakeRoom: TypeAlias = Callable[[], None] | None
 
 
 class Stopped(Refused):
@@ -74,8 +76,13 @@ class JobKind:
 
 
 class Worker(Protocol):
-    async def run(self, job: Callable[[], T], beside: "Worker | None" = None) -> T:
-        """Raises what the job raises, or `Stopped`. It has only the memory that `beside` leaves."""
+    async def run(
+        self, job: Callable[[], T], beside: "Worker | None" = None, make_room: MakeRoom = None
+    ) -> T:
+        """Raises what the job raises, or `Stopped`.
+
+        It has only the memory that `beside` leaves, and calls `make_room` while it is large.
+        """
 
     def growth(self) -> int:
         """The bytes that its process has taken since it began, beyond those that all share."""
@@ -96,7 +103,9 @@ class ThreadWorker:
     def growth(self) -> int:
         return 0
 
-    async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
+    async def run(
+        self, job: Callable[[], T], beside: Worker | None = None, make_room: MakeRoom = None
+    ) -> T:
         def locked() -> T:
             with self._artists_in_use:
                 return job()
@@ -121,14 +130,17 @@ class ProcessWorker:
     def growth(self) -> int:
         return self._process.memory() - self._process.at_first if self._process else 0
 
-    async def run(self, job: Callable[[], T], beside: Worker | None = None) -> T:
+    async def run(
+        self, job: Callable[[], T], beside: Worker | None = None, make_room: MakeRoom = None
+    ) -> T:
         if self._idle_timer:
             self._idle_timer.cancel()
         try:
             if not self._process:
                 self._process = _Process(self._kind)
                 await self._watch(self._process.start(), START_SECONDS)
-            result, error = await self._watch(self._process.ask(job), self._kind.seconds, beside)
+            answer = self._process.ask(job)
+            result, error = await self._watch(answer, self._kind.seconds, beside, make_room)
         except (EOFError, OSError, psutil.NoSuchProcess) as cause:
             log.warning("a worker for %s died (%r)", self._kind.name, cause)
             self.stop()
@@ -147,7 +159,11 @@ class ProcessWorker:
         self._process = None
 
     async def _watch(
-        self, answer: asyncio.Future[T], seconds: float, beside: Worker | None = None
+        self,
+        answer: asyncio.Future[T],
+        seconds: float,
+        beside: Worker | None = None,
+        make_room: MakeRoom = None,
     ) -> T:
         """Memory is limited by what is resident: decoders reserve much that they never touch."""
         name, due = self._kind.name, time.monotonic() + seconds
@@ -159,6 +175,8 @@ class ProcessWorker:
                 if beside and used + beside.growth() > self._most_bytes:
                     log.info("a worker for %s gave way, for want of memory", name)
                     raise Crowded
+                if make_room and self.growth() > LARGE_JOB_BYTES:
+                    make_room()
                 if time.monotonic() > due:
                     log.warning("killed a worker for %s after %g s", name, seconds)
                     raise TooSlow

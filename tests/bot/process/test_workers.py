@@ -147,6 +147,17 @@ async def test_an_album_gives_its_memory_to_a_photo_and_starts_again(pool, tmp_p
     assert len(log.read_text().split()) == 2
 
 
+async def test_an_idle_worker_gives_its_memory_to_a_huge_photo_but_not_to_a_usual_one(pool):
+    pid = await pool.think(os.getpid)
+    await pool.run_upload(partial(exec, "import time; m = b'x' * 60_000_000; time.sleep(0.2)", {}))
+    assert await pool.think(os.getpid) == pid
+    until_gone = f"while os.path.exists('/proc/{pid}'): time.sleep(0.01)"
+    await pool.run_upload(
+        partial(exec, f"import os, time\nm = b'x' * 130_000_000\n{until_gone}", {})
+    )
+    assert await pool.think(os.getpid) != pid
+
+
 async def test_a_job_that_crashes_its_worker_is_refused_and_harms_no_other(pool):
     with pytest.raises(Died):
         await pool.run_upload(partial(os._exit, 1))

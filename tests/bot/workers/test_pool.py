@@ -2,10 +2,12 @@ import asyncio
 import threading
 from functools import partial
 from pickle import PicklingError
+from types import SimpleNamespace
 
 import pytest
 
 from bot.posting.screen import Screen
+from bot.workers import pool as pool_module
 from bot.workers.pool import RenderPool
 from testkit.pictures import check_jobs
 
@@ -43,6 +45,33 @@ async def test_a_backlog_of_thinking_holds_up_a_panel_by_one_move(render_pool):
     assert done == [0, "panel", 1, 2, 3, 4] and not render_pool.is_behind
     with pytest.raises(ValueError, match="no move"):
         await render_pool.think(partial(int, "no move"))
+
+
+async def test_only_a_lasting_backlog_earns_a_second_worker_until_a_quiet_spell(monkeypatch):
+    clock, pool = [0], RenderPool(count=2)
+    monkeypatch.setattr(pool_module, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+
+    async def workers_used(*moments):
+        jobs = []
+        for clock[0] in moments:
+            jobs.append(asyncio.create_task(pool.draw(1, partial(hold, go))))
+            await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        go.set()
+        used = set(await asyncio.gather(*jobs))
+        go.clear()
+        return len(used)
+
+    def hold(go):
+        go.wait()
+        return threading.get_ident()
+
+    go = threading.Event()
+    assert await workers_used(0, 1, 2, 4) == 1
+    assert await workers_used(10, 11, 12, 17) == 2
+    assert await workers_used(20, 20) == 2
+    assert await workers_used(9000, 9000) == 1
+    pool.close()
 
 
 async def test_an_export_lets_the_uploads_in_line_go_first(render_pool):

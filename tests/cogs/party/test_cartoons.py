@@ -29,6 +29,12 @@ async def test_the_still_is_posted_when_the_workers_are_behind(club, monkeypatch
 
 
 @pytest.mark.pictures
+async def test_the_still_is_posted_when_many_posts_are_on_their_way(club, monkeypatch):
+    monkeypatch.setattr("bot.tables.scenes.QUIET_POSTS", 0)
+    assert await eat_a_cake(club, monkeypatch) == ["/turn.jpg"]
+
+
+@pytest.mark.pictures
 async def test_the_still_is_posted_when_the_cartoon_is_late(club, monkeypatch):
     monkeypatch.setattr("bot.tables.scenes.ANIMATIONS_WAIT", 0)
     assert await eat_a_cake(club, monkeypatch) == ["/turn.jpg"]
