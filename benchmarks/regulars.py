@@ -11,7 +11,7 @@ from benchmarks.words import count_words
 from bot.tables.rules.pinging import AT_THE_TABLE
 from engine.men.model.events import DiedOut, Played, RoundBegan
 from engine.men.model.setup import Pace
-from engine.men.players import steady
+from engine.men.players.styles import steady
 from engine.men.text.naming import named
 from testkit.club import BUTTON, Club, Friend, Shown
 from testkit.games.men import ACCEPT

@@ -37,9 +37,9 @@ def run(args: argparse.Namespace) -> None:
     print(f"Seat {args.seat}, the {races[args.seat]}. {words.verdict(found)}")
     for mistake in found.mistakes:
         print(f"\nStep {mistake.step}, round {mistake.view.round}. {words.cost(mistake)}")
-        for line in (words.played, words.better, words.why, words.excuse):
-            if told := line(mistake):
-                print(f"  {told}")
+        lines = words.played(mistake), words.better(mistake), mistake.why, words.excuse(mistake)
+        for line in filter(None, lines):
+            print(f"  {line}")
 
 
 def _as_json(mistake: Mistake) -> Json:

@@ -25,9 +25,8 @@ from cogs.play import panel
 from engine.errors import Illegal
 from engine.language import N_noun, _
 from engine.men.model.moves import DUTIES, Move, Verb
-from engine.men.planning import editing
 from engine.men.planning.plan import Plan
-from engine.men.planning.revising import revised
+from engine.men.planning.revising import revised, with_fallback, with_move, without_step
 from engine.men.rules import legal
 from engine.men.text.naming import in_words
 from engine.men.text.notation import parse
@@ -51,7 +50,7 @@ class MenEditing(Cog):
     async def pick_move(self, ctx: InteractionContext, control: PickMove) -> None:
         def change(mine: Round) -> Plan:
             move = _picked(ctx, mine, control)
-            return mine.changed_to(editing.with_move(mine.view, mine.steps, control.step, move))
+            return mine.changed_to(with_move(mine.view, mine.steps, control.step, move))
 
         await _edit(ctx, control, change)
 
@@ -59,7 +58,7 @@ class MenEditing(Cog):
     async def pick_fallback(self, ctx: InteractionContext, control: PickFallback) -> None:
         def change(mine: Round) -> Plan:
             move = _picked(ctx, mine, control)
-            return mine.changed_to(editing.with_fallback(mine.steps, control.step, move))
+            return mine.changed_to(with_fallback(mine.steps, control.step, move))
 
         await _edit(ctx, control, change)
 
@@ -67,7 +66,7 @@ class MenEditing(Cog):
     async def drop_step(self, ctx: InteractionContext, control: DropStep) -> None:
         def change(mine: Round) -> Plan:
             mine.before(control.step)
-            return mine.changed_to(editing.without_step(mine.view, mine.steps, control.step))
+            return mine.changed_to(without_step(mine.view, mine.steps, control.step))
 
         await _edit(ctx, control, change)
 

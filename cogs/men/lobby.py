@@ -24,7 +24,7 @@ from engine.language import N_, N_noun, _, ngettext, noun
 from engine.men.model.board import standard_board
 from engine.men.model.races import CHART, Race
 from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standard_pieces
-from engine.men.players import SOLO_GOOD
+from engine.men.players.styles import SOLO_GOOD
 from engine.men.text.lore import LORE
 from engine.men.text.names import card_name, men, race_name, terrain_name
 from engine.words import fold, pick, sentences
@@ -36,12 +36,12 @@ ROUNDS_BY_SEATS = {
 """Medians of games between computers, with the standard pile. See docs/balance.md."""
 SLOW_CLOCK = 6 * HOUR
 _PACES = {
-    Pace.PRINTED: (N_("Printed pace"), N_("One card each, in turn, as the rulebook has it")),
-    Pace.OPEN: (N_("Open pace (house rule)"), N_("Everyone plays at once. Best for slow clocks")),
+    "printed": N_("Printed pace: one card each, in turn"),
+    "open": N_("Open pace (house rule): all at once"),
 }
 _DECKS = {
-    Deck.STANDARD: (N_("Standard"), N_("Rich in abilities, and fitted to the number of players")),
-    Deck.LEAN: (N_("Lean"), N_("Few abilities and little growth, the same at every table")),
+    "standard": N_("Standard: rich in abilities"),
+    "lean": N_("Lean: few abilities, little growth"),
 }
 _PILES = {"gentle": N_("Gentle: {men}"), "harsh": N_("Harsh: {men}")}
 
@@ -56,20 +56,14 @@ class MenLobby(LobbyUI[Options, Entry]):
             str,
             N_("Of Monsters and Men: one card each in turn, or everyone at once"),
             after="game",
-            choices={
-                "printed": N_("Printed: one card each, in turn"),
-                "open": N_("Open: everyone at once (house rule)"),
-            },
+            choices=_PACES,
         ),
         CommandOption(
             "deck",
             str,
             N_("Of Monsters and Men: which deck to play with"),
             after="deadline",
-            choices={
-                "standard": N_("Standard: rich in abilities, and fitted to the number of players"),
-                "lean": N_("Lean: few abilities and little growth, the same at every table"),
-            },
+            choices=_DECKS,
         ),
     )
     join_options = (
@@ -91,19 +85,14 @@ class MenLobby(LobbyUI[Options, Entry]):
 
     def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
         facts = [
-            _("Printed pace: one card each, in turn")
-            if options.pace is Pace.PRINTED
-            else _("Open pace (house rule): all at once"),
+            _(_PACES[options.pace]),
             _("truce in round one (house rule)") if options.truce else _("no truce"),
             men(pile_size(options, standard_pieces(max(seats, 1), options.deck))),
             _("lean deck") if options.deck is Deck.LEAN else None,
         ]
         lines = [" · ".join(filter(None, facts))]
         if seats == 1:
-            goal = ngettext("{count} monster", "{count} monsters", SOLO_GOOD)
-            alone = _(
-                "Alone, it is a siege: survive, and try to end with {monsters}.", monsters=goal
-            )
+            alone = _("Alone, it is a siege: try to end with {goal} monsters.", goal=SOLO_GOOD)
             return [*lines, alone, _("For a livelier game, add computer rivals under 🤖 Players.")]
         takes = ngettext(
             "{count} player takes about {rounds}.",
@@ -117,10 +106,7 @@ class MenLobby(LobbyUI[Options, Entry]):
         return lines
 
     def settings_fields(self, options: Options) -> list[ui.Label[Any]]:
-        paces = [
-            option(_(name), p, _(hint), chosen=p is options.pace)
-            for p, (name, hint) in _PACES.items()
-        ]
+        paces = [option(_(name), it, chosen=it == options.pace) for it, name in _PACES.items()]
         printed = _("As printed: a race may be out at once")
         truces = [
             option(_("On"), "on", _("Nobody is attacked in round one"), chosen=options.truce),
@@ -134,10 +120,7 @@ class MenLobby(LobbyUI[Options, Entry]):
             )
             for name, size in _piles().items()
         ]
-        decks = [
-            option(_(name), deck, _(hint), chosen=deck is options.deck)
-            for deck, (name, hint) in _DECKS.items()
-        ]
+        decks = [option(_(name), it, chosen=it == options.deck) for it, name in _DECKS.items()]
         return [
             choice_field("pace", _("Pace"), paces),
             choice_field("truce", _("Truce (house rule)"), truces),
@@ -165,7 +148,44 @@ class MenLobby(LobbyUI[Options, Entry]):
     async def seat_panel(
         self, ctx: InteractionContext, session: TableSession, screen: Screen
     ) -> None:
-        add_race_picker(session, ctx.user, screen)
+        table, entry = session.table.id, session.entry(session.player_of(ctx.user))
+        races = [
+            option(
+                f"{race_name(race)} · {card_name(CHART[race].ability)}",
+                race,
+                _(
+                    "{motto}. {ability} At home in {terrain}.",
+                    motto=_(LORE[race].motto),
+                    ability=words.does(CHART[race].ability, race),
+                    terrain=terrain_name(CHART[race].favourite),
+                ),
+                emoji=words.EMOJI[CHART[race].ability],
+                chosen=entry is not None and entry.race is race,
+            )
+            for race in _free_races(session, ctx.user)
+        ]
+        about = _(
+            "Each has a favourite terrain, where two fit together, and an ability. "
+            "Or wait, and one is dealt to you."
+        )
+        screen.say(_("### Choose your race"), text.small(about))
+        screen.row(menu(_("Races…"), ChooseRace(table), races))
+        if entry is None:
+            return
+        screen.say(*_introduction(entry.race)).rule().say(_("**Where do you start?**"))
+        for start in CHART[entry.race].starts:
+            location, here = standard_board().at[start], start == entry.start
+            land = ", ".join(map(terrain_name, location.terrain))
+            risk = (
+                _("Men can settle here at once.")
+                if start in standard_board().plains
+                else _("Men must clear it first.")
+            )
+            control = ChooseStart(table, entry.race, start)
+            choose = button(
+                _("Chosen") if here else _("Start here"), control, PRIMARY if here else PLAIN
+            )
+            screen.beside(f"{start}\n{text.small(f'{land}. {risk}')}", choose)
 
     def typed_entry(self, given: Mapping[str, str], entry: Entry | None) -> Entry:
         return read_entry(given.get("race"), given.get("start"), entry)
@@ -174,56 +194,15 @@ class MenLobby(LobbyUI[Options, Entry]):
         self, session: TableSession, option: str, given: Mapping[str, str]
     ) -> list[tuple[str, str]]:
         if option == "race":
-            return [(f"{race_name(r)} · {words.traits(r)}", r) for r in free_races(session, None)]
+            return [(f"{race_name(r)} · {words.traits(r)}", r) for r in _free_races(session, None)]
         typed = fold(given.get("race", ""))
         races = dict.fromkeys(r for name, r in _races().items() if fold(name).startswith(typed))
         return [(f"{start} ({race_name(r)})", start) for r in races for start in CHART[r].starts]
 
 
-def free_races(session: TableSession, user: int | None) -> list[Race]:
+def _free_races(session: TableSession, user: int | None) -> list[Race]:
     taken = [session.entry(p).race for p in session.table.players if p.entry and p.user != user]
     return [race for race in Race if race not in taken]
-
-
-def add_race_picker(session: TableSession, user: int, screen: Screen) -> None:
-    table, entry = session.table.id, session.entry(session.player_of(user))
-    races = [
-        option(
-            f"{race_name(race)} · {card_name(CHART[race].ability)}",
-            race,
-            _(
-                "{motto}. {ability} At home in {terrain}.",
-                motto=_(LORE[race].motto),
-                ability=words.does(CHART[race].ability, race),
-                terrain=terrain_name(CHART[race].favourite),
-            ),
-            emoji=words.EMOJI[CHART[race].ability],
-            chosen=entry is not None and entry.race is race,
-        )
-        for race in free_races(session, user)
-    ]
-    about = _(
-        "Each has a favourite terrain, where two fit together, and an ability. "
-        "Or wait, and one is dealt to you."
-    )
-    screen.say(_("### Choose your race"), text.small(about))
-    screen.row(menu(_("Races…"), ChooseRace(table), races))
-    if entry is None:
-        return
-    screen.say(*_introduction(entry.race)).rule().say(_("**Where do you start?**"))
-    for start in CHART[entry.race].starts:
-        location, here = standard_board().at[start], start == entry.start
-        land = ", ".join(map(terrain_name, location.terrain))
-        risk = (
-            _("Men can settle here at once.")
-            if location.is_plains
-            else _("Men must clear it first.")
-        )
-        control = ChooseStart(table, entry.race, start)
-        choose = button(
-            _("Chosen") if here else _("Start here"), control, PRIMARY if here else PLAIN
-        )
-        screen.beside(f"{start}\n{text.small(f'{land}. {risk}')}", choose)
 
 
 def _introduction(race: Race) -> list[str]:

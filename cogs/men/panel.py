@@ -1,6 +1,6 @@
 """What a player sees in private."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -27,6 +27,7 @@ class MenPanel(PanelUI[View, Event]):
     """A hand of cards, a plan, and the map with what has changed."""
 
     holds_the_hint = True
+    tips = staticmethod(tips.tips)
 
     def add_controls(self, session: TableSession, seat: Seat, screen: Screen) -> None:
         hand.add_hand(Round.of(session, seat), screen)
@@ -62,6 +63,3 @@ class MenPanel(PanelUI[View, Event]):
             (spell(move) + warning * risks.dooms_the_last(view, move), spell(move))
             for move in spread
         ]
-
-    def tips(self, view: View) -> Iterator[tuple[str, str]]:
-        return tips.tips(view)

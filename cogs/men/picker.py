@@ -1,4 +1,4 @@
-"""The screens that choose where a card goes, and what to discard. They need no table."""
+"""The screens that choose where a card goes, and what to discard."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,17 +15,14 @@ from engine.language import _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.view import View
-from engine.men.rules import legal
-from engine.men.text.names import card_name
+from engine.men.rules import effects, legal
 from engine.men.text.naming import named
 from engine.men.text.notation import spell
-from engine.men.text.picker import Effect, PlaceOption, label, rank_places, with_buttons
-from engine.words import captioned, sentences
+from engine.men.text.picker import Effect, PlaceOption, rank_places, with_buttons
 from rendering.picture import Picture
 
 MOST_WITHOUT_ORIGIN = 50
 """Past this many choices, the counter is picked first."""
-MOST_PLAIN_BUTTONS = 6
 _DISCARD = "discard:"
 
 
@@ -45,8 +42,6 @@ class Picker:
     """Makes the control for a typed move; or with `None`, for a menu that `chosen` reads."""
     open_card: Callable[[Verb, str], Control]
     """Makes the control that leads to a card's choices, for one origin or with "" for all."""
-    advises: bool = True
-    """Whether the likeliest places come first, and stand out. If not, they go by name."""
 
     def playable(self) -> list[Verb]:
         """The kinds of card that have a use now, and then the stop if it is allowed."""
@@ -55,38 +50,28 @@ class Picker:
     def card_button(self, verb: Verb) -> ui.Button[Any]:
         """Leads to a card's choices; or if it has only one, names that and picks it."""
         first, *others = legal.moves_for(self.view, verb)
-        name, emoji = words.verb_name(verb), words.VERB_EMOJI[verb]
+        emoji = words.VERB_EMOJI[verb]
         if others:
-            return button(name, self.open_card(verb, ""), emoji=emoji)
-        name = captioned(name, label(first)) if first.place else name
-        return button(name, self.pick(spell(first)), emoji=emoji)
+            return button(words.verb_name(verb), self.open_card(verb, ""), emoji=emoji)
+        return button(words.move_name(first), self.pick(spell(first)), emoji=emoji)
 
     def options(self, verb: Verb, origin: str = "") -> list[PlaceOption]:
         """A card's places, in the order in which they are numbered."""
         moves = [m for m in legal.moves_for(self.view, verb) if origin in ("", _origin(m))]
-        ranked = rank_places(self.view, [move for move in moves if move.place])
-        return ranked if self.advises else sorted(ranked, key=lambda place: place.label)
+        return rank_places(self.view, [move for move in moves if move.place])
 
     def add_places(
         self,
         screen: Screen,
         verb: Verb,
         options: Sequence[PlaceOption],
-        picture: Picture | None = None,
-        note: str = "",
+        picture: Picture | None,
+        note: str,
     ) -> None:
         """Adds a button for each of the first few options, and a menu of them all."""
-        card, buttons = Card(verb), with_buttons(len(options))
-        about = sentences(words.does(card, self.view.race), note)
-        screen.say(f"### {words.EMOJI[card]} {card_name(card)}", text.small(about)).show(picture)
+        screen.say(words.card_heading(Card(verb), self.view.race, note)).show(picture)
+        buttons = with_buttons(len(options))
         every = ngettext("{count} choice…", "All {count} choices…", len(options))
-        if not self.advises:  # With none likelier than another, all are offered alike.
-            if len(options) <= MOST_PLAIN_BUTTONS:
-                screen.row(*(button(it.label, self.pick(spell(it.move))) for it in options))
-            else:
-                entries = [option(it.label, spell(it.move), it.reason) for it in options]
-                screen.menus(menus(every, self.pick(None), entries))
-            return
         options = [it._replace(label=f"{n} · {it.label}") for n, it in enumerate(options, 1)]
         screen.say(*(f"**{it.label}**\n{text.small(it.reason)}" for it in options[:buttons]))
         screen.row(*map(self._place_button, options[:buttons]))
@@ -96,7 +81,7 @@ class Picker:
             screen.row(*map(self._origin_button, origins.values()))
         elif len(options) > buttons:
             entries = [
-                option(it.label, spell(it.move), it.reason, emoji=self._sign(it)) for it in options
+                option(it.label, spell(it.move), it.reason, emoji=it.effect) for it in options
             ]
             screen.menus(menus(every, self.pick(None), entries))
 
@@ -123,16 +108,12 @@ class Picker:
 
     def _place_button(self, place: PlaceOption) -> ui.Button[Any]:
         style = DANGER if place.effect is Effect.ENDANGERS else PRIMARY
-        pick = self.pick(spell(place.move))
-        return button(place.label, pick, style, emoji=self._sign(place))
+        return button(place.label, self.pick(spell(place.move)), style, emoji=place.effect)
 
     def _origin_button(self, move: Move) -> ui.Button[Any]:
         position = self.view.position
-        monster = position.counters_at(self.view.race, move.place)[move.counter - 1]
+        monster = effects.counter_of(position, self.view.race, move)
         return button(words.counter(monster, position), self.open_card(move.verb, _origin(move)))
-
-    def _sign(self, place: PlaceOption) -> str | None:
-        return words.SIGNS[place.effect] if place.effect else None
 
 
 def _origin(move: Move) -> str:

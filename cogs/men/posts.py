@@ -1,7 +1,7 @@
 """The words that go with the map."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.client import Monstertable
@@ -16,13 +16,13 @@ from engine.men.game import OfMonstersAndMen
 from engine.men.model.events import Event
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
-from engine.men.players import SOLO_GOOD
+from engine.men.players.styles import SOLO_GOOD
 from engine.men.rules.frontier import frontier
 from engine.men.text.names import race_name
+from engine.men.text.narration import tallied
 from engine.men.text.places import brief, describe_place, read_place
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
-from engine.words import listed
 from rendering.men import MenArtist
 
 
@@ -93,21 +93,17 @@ class MenPosts(PostsUI[View, Event]):
         position = view.position
         lines = [f"**{self.progress(view)}**"]
         for name, (race, cards, stopped, out) in zip(names, view.standings, strict=True):
-            homes = listed(_tallied(words.counter(m, position) for m in position.monsters_of(race)))
+            homes = tallied(words.counter(m, position) for m in position.monsters_of(race))
             held = ngettext("{count} card", "{count} cards", cards)
             held = _("{cards}, stopped", cards=held) if stopped else held
             state = _("died out") if out else f"{homes} · {held}"
             lines.append(f"**{race_name(race)}** ({text.plain(name)}): {state}")
         room, after_deforest = frontier(view)
         for heading, places in (
-            (noun("Men"), _tallied(sorted(Counter(position.men).elements()))),
-            (_("Room for Men"), sorted(room)),
-            (_("After one Deforest"), sorted(after_deforest)),
-            (_("Forest"), sorted(position.forest())),
+            (noun("Men"), Counter(position.men).elements()),
+            (_("Room for Men"), room),
+            (_("After one Deforest"), after_deforest),
+            (_("Forest"), position.forest()),
         ):
-            lines.append(text.small(f"**{heading}:** {', '.join(places) or _('none')}"))
+            lines.append(text.small(f"**{heading}:** {tallied(sorted(places)) or _('none')}"))
         return [*lines, text.small(_("`/board place:` tells of any one place and its neighbours."))]
-
-
-def _tallied(things: Iterable[str]) -> list[str]:
-    return [thing + f" ×{count}" * (count > 1) for thing, count in Counter(things).items()]

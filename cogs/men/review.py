@@ -85,7 +85,7 @@ def _lines(number: int, mistake: Mistake) -> list[str]:
         f"**{number}. {_('Round {number}', number=view.round)}** · {words.cost(mistake)}",
         f"🔴 {words.played(mistake)}",
         f"🟢 {words.better(mistake)}",
-        words.why(mistake),
+        mistake.why,
         words.excuse(mistake),
         text.small(_("You held {cards}.", cards=hand)) if view.hand else "",
     ]

@@ -4,7 +4,7 @@ from cogs.framework import text
 from cogs.men import risks, words
 from cogs.men.round import Round
 from engine.language import N_, _
-from engine.men.model.cards import COMPULSORY, Card, without
+from engine.men.model.cards import COMPULSORY, COVERS, Card, without
 from engine.men.model.moves import DUTIES, Move, Verb
 from engine.men.model.view import View
 from engine.men.planning import orders
@@ -15,9 +15,6 @@ from engine.men.text.naming import in_words, named
 from engine.men.text.picker import Effect, label, rank_places
 from engine.words import captioned, sentences
 
-_COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
-"""These change nothing on the map, so what they do says more than where."""
-
 
 def lines(mine: Round, plan: Plan) -> list[str]:
     """`plan` is the one that would play these steps."""
@@ -27,8 +24,7 @@ def lines(mine: Round, plan: Plan) -> list[str]:
         if move.verb is Verb.STOP:
             # A stop is explained if it gives up a monster, or is all that is suggested.
             is_all = not (index or mine.plan.draft or mine.plan.steps)
-            played = [Card(it.move.verb) for it in mine.steps[:index] if it.move.verb in DUTIES]
-            why = _after_stopping(view, move, played)
+            why = _after_stopping(view, move)
             if is_all or risks.lost(mine.view, plan):
                 why = sentences(hints.why_stop(view), why)
         else:
@@ -78,21 +74,21 @@ def _reason(view: View, step: PlanStep) -> str:
     if move.verb is Verb.TAKE:
         return ""
     (place,) = rank_places(view, [move])
-    if Card(move.verb) in _COVERS and not place.effect:
+    # These change nothing on the map, so what they do says more than where.
+    if Card(move.verb) in COVERS and not place.effect:
         return words.does(Card(move.verb), view.race)
-    reason = f"{words.SIGNS[place.effect]} {place.reason}" if place.effect else place.reason
+    reason = f"{place.effect.value} {place.reason}" if place.effect else place.reason
     forced = step.flexible and move.verb in DUTIES and not orders.has_harmless_place(view, move)
     return _("{reason}. No empty place is left.", reason=reason) if forced else reason
 
 
-def _after_stopping(view: View, stop: Move, played: list[Card]) -> str:
+def _after_stopping(view: View, stop: Move) -> str:
     left = without(view.hand, stop.cards) if legal.is_open(view, stop) else view.hand
     kept = [card for card in left if card not in COMPULSORY]
-    stuck = [card for card in left if card in COMPULSORY]
     fates = (
-        (N_("Keep {cards}."), named(kept, view.race)),
-        (N_("Discard {cards}."), named(stop.cards, view.race, besides=kept)),
-        (N_("No place yet for {cards}."), named(stuck, view.race, besides=played)),
+        (N_("Keep {cards}."), kept),
+        (N_("Discard the rest: {cards}.") if kept else N_("Discard {cards}."), stop.cards),
+        (N_("That leaves {cards}, with no place yet."), without(left, kept)),
     )
-    told = sentences(*(_(fate, cards=cards) for fate, cards in fates if cards))
+    told = sentences(*(_(fate, cards=named(cards, view.race)) for fate, cards in fates if cards))
     return told or _("Your hand is empty.")

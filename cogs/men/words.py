@@ -2,38 +2,28 @@
 
 from collections.abc import Iterable
 
-from engine.language import N_, N_noun, Noun, _, joined, ngettext, noun
+from cogs.framework.text import small
+from engine.language import N_, N_noun, Noun, _, joined, noun
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
-from engine.men.model.moves import Verb
+from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Monster, Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import CHART, Race, acts_as
 from engine.men.model.setup import Pace
 from engine.men.model.view import View
-from engine.men.text.names import card_name, one_of, race_name, short_name, terrain_name
-from engine.men.text.naming import acts_as, named
-from engine.men.text.picker import Effect
-from engine.words import listed
+from engine.men.text.names import card_name, one_of, race_name, terrain_name
+from engine.men.text.naming import named
+from engine.men.text.picker import label
+from engine.men.text.places import with_marks
+from engine.men.text.summary import SIGNS
+from engine.words import captioned, listed, sentences
 
 COLOUR = 0x3F7D4E
-EMOJI = {
-    Card.MEN: "🛖",
-    Card.DEFOREST: "🪓",
-    Card.GROW: "🐣",
-    Card.MOVE: "👣",
-    Card.HIDE: "🌫️",
-    Card.KILL: "🗡️",
-    Card.TELEPORT: "🌀",
-    Card.MAGIC: "🔮",
-    Card.BEFRIEND: "🤝",
-    Card.TURN: "🦇",
-    Card.MINE: "⛏️",
-}
+EMOJI = {Card.MEN: "🛖", Card.DEFOREST: "🪓", Card.GROW: "🐣", Card.MOVE: "👣"} | SIGNS
 VERB_EMOJI = {Verb(card): emoji for card, emoji in EMOJI.items()} | {
     Verb.TAKE: "🔮",
     Verb.STOP: "✋",
 }
-SIGNS = {Effect.ENDANGERS: "⚠️", Effect.SAVES: "🛟", Effect.ATTACKS: "🎯"}
 _DOES = {
     Card.MEN: N_("Settle a Man, far from your {race}."),
     Card.DEFOREST: N_("Clear a forest for Men to settle."),
@@ -70,7 +60,12 @@ def verb_name(verb: Verb) -> str:
     """A kind of move, as its button has it."""
     if verb is Verb.STOP:
         return _("Stop")
-    return _("Take") if verb is Verb.TAKE else short_name(Card(verb))
+    return _("Take") if verb is Verb.TAKE else card_name(Card(verb))
+
+
+def move_name(move: Move) -> str:
+    """A move on a button of its own: "Grow: Wallia"."""
+    return captioned(verb_name(move.verb), label(move)) if move.place else verb_name(move.verb)
 
 
 def yours(race: Race, homes: Iterable[Place], most: int | None = None) -> Noun:
@@ -84,6 +79,11 @@ def yours(race: Race, homes: Iterable[Place], most: int | None = None) -> Noun:
 
 def card_line(card: Card, race: Race) -> str:
     return f"{EMOJI[acts_as(card, race)]} **{named([card], race)}**: {does(card, race)}"
+
+
+def card_heading(card: Card, race: Race, note: str) -> str:
+    """The top of the screen that asks where a card goes."""
+    return f"### {EMOJI[card]} {card_name(card)}\n{small(sentences(does(card, race), note))}"
 
 
 def order_name(order: str) -> str:
@@ -118,9 +118,4 @@ def traits(race: Race) -> str:
 
 def counter(monster: Monster, position: Position) -> str:
     """A monster's location, and anything special about it."""
-    marks = [ngettext("{count} gold", "{count} gold", monster.gold)] if monster.gold else []
-    if monster.shelter:
-        marks.append(_("hidden") if monster.shelter is Card.HIDE else _("befriended"))
-    if position.in_danger(monster):
-        marks.append(_("⚠️ in danger"))
-    return f"{monster.at} ({', '.join(marks)})" if marks else monster.at
+    return with_marks(monster.at, monster, position) + " ⚠️" * position.in_danger(monster)

@@ -23,9 +23,11 @@ from cogs.puzzles.page import Page
 from engine.language import N_, _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Verb
+from engine.men.model.races import acts_as
 from engine.men.puzzles import text as puzzle_text
 from engine.men.text.names import card_name, monsters
-from engine.men.text.naming import acts_as, named
+from engine.men.text.naming import named
+from engine.men.text.narration import tallied
 from engine.words import listed
 from rendering.picture import Picture
 
@@ -73,8 +75,8 @@ def screen(page: Page, picture: Picture | None, solver: Solver, notice: str | No
 def _add_hand(shown: Screen, page: Page) -> None:
     race, position = page.puzzle.race, page.attempt.position
     own = position.monsters_of(race)
-    at_risk = _tallied(Counter(monster.at for monster in position.endangered(race)))
-    gold = _tallied(Counter(place for monster in own for place in [monster.at] * monster.gold))
+    at_risk = tallied(sorted(monster.at for monster in position.endangered(race)))
+    gold = tallied(sorted(place for monster in own for place in [monster.at] * monster.gold))
     shared = [place for place in page.puzzle.places if place in position.board.favourites[race]]
     sharing = _("You fit beside one other monster in {places}.", places=listed(shared))
     shown.say(
@@ -94,13 +96,9 @@ def _add_hand(shown: Screen, page: Page) -> None:
             facts.append(_("It has no place now."))
         title = f"{words.EMOJI[card]} **{named([card] * count, race)}**"
         shown.say(title, text.small(" ".join(filter(None, facts))))
-    shown.row(*screens.card_buttons(page))
+    shown.row(*(screens.card_button(page, verb) for verb in screens.playable(page)))
     restart = button(_("Start again"), page.back_to(0).control(PlayLine))
     shown.row(screens.undo(page), restart if len(page.line) > 1 else None, screens.end_round(page))
-
-
-def _tallied(places: Counter[str]) -> str:
-    return listed(f"{place} ×{n}" if n > 1 else place for place, n in sorted(places.items()))
 
 
 def _add_help(shown: Screen, page: Page, solver: Solver) -> None:

@@ -1,26 +1,19 @@
 """The private panel of a lesson, and the list of them."""
 
-from typing import Any
-
-from discord import ui
-
 from bot.posting.screen import Screen
 from cogs.framework.widgets import GO, PRIMARY, button, menu, option
 from cogs.help.controls import ShowRules
 from cogs.lobby.controls import Practise
 from cogs.men import words
 from cogs.puzzles import screens
-from cogs.puzzles.controls import ListLessons, OpenLesson, OpenPuzzle, PlayLine, ShowAnswer
+from cogs.puzzles.controls import ListLessons, OpenLesson, OpenPuzzle, ShowAnswer
 from cogs.puzzles.daily_panel import EMOJI
 from cogs.puzzles.page import Page
 from engine.language import _
 from engine.men.game import OfMonstersAndMen
-from engine.men.model.cards import Card
 from engine.men.puzzles import text as puzzle_text
 from engine.men.puzzles.lessons import LESSONS, Lesson
 from engine.men.text.naming import named
-from engine.men.text.picker import label
-from engine.words import captioned
 from rendering.picture import Picture
 
 ORDER = list(LESSONS)
@@ -38,7 +31,9 @@ def screen(page: Page, lesson: Lesson, picture: Picture | None, *, in_server: bo
             cards = _("Your cards: {cards}", cards=named(attempt.view.hand, page.puzzle.race))
             shown.footnote(cards)
         stuck = None if screens.playable(page) else screens.end_round(page)
-        return shown.row(*_moves(page), stuck).row(screens.undo(page), skip)
+        # A lesson has so few moves that each gets a button, and no card need be picked first.
+        moves = (screens.move_button(page, it, PRIMARY) for it in attempt.options if it.place)
+        return shown.row(*moves, stuck).row(screens.undo(page), skip)
     if not attempt.is_solved:
         screens.add_failure(shown, page, button(_("Show me"), page.control(ShowAnswer, 1)), skip)
         return shown
@@ -67,17 +62,3 @@ def _add_ways_on(shown: Screen, *, in_server: bool) -> Screen:
         return shown.footnote(_("For a practice game, use `/help` in a server.")).row(puzzle)
     practise = button(_("Play a practice game"), Practise(game, "easy"), GO)
     return shown.row(practise, puzzle, button(_("Rules"), ShowRules(0, game)))
-
-
-def _moves(page: Page) -> list[ui.Button[Any]]:
-    """A lesson has so few moves that each gets a button, and the card need not be picked first."""
-    return [
-        button(
-            captioned(words.verb_name(move.verb), label(move)),
-            page.then(move).control(PlayLine),
-            PRIMARY,
-            emoji=words.EMOJI[Card(move.verb)],
-        )
-        for move in page.attempt.options
-        if move.place
-    ]

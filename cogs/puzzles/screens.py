@@ -2,23 +2,26 @@
 
 from typing import Any
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.widgets import GO, PLAIN, PRIMARY, button
+from cogs.framework.widgets import GO, PLAIN, PRIMARY, button, menus, option
 from cogs.men import words
-from cogs.men.picker import Picker
 from cogs.puzzles.controls import ChooseCard, PickMove, PlayLine, ShowAnswer
 from cogs.puzzles.page import Page
-from engine.language import _
-from engine.men.model.moves import Verb
+from engine.language import _, ngettext
+from engine.men.model.cards import Card
+from engine.men.model.moves import Move, Verb
 from engine.men.puzzles import text as puzzle_text
 from engine.men.puzzles.attempt import STOP, Attempt
 from engine.men.text.names import monsters
 from engine.men.text.naming import in_words
 from engine.men.text.notation import spell
+from engine.men.text.picker import rank_places
 from rendering.picture import Picture
+
+MOST_BUTTONS = 6
 
 
 def add_board(screen: Screen, page: Page, picture: Picture | None) -> None:
@@ -35,15 +38,32 @@ def playable(page: Page) -> list[Verb]:
     return [verb for verb in Verb if verb in offered]
 
 
-def card_buttons(page: Page) -> list[ui.Button[Any]]:
-    return [_picker(page).card_button(verb) for verb in playable(page)]
+def move_button(page: Page, move: Move, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+    play, emoji = page.then(move).control(PlayLine), words.VERB_EMOJI[move.verb]
+    return button(words.move_name(move), play, style, emoji=emoji)
+
+
+def card_button(page: Page, verb: Verb) -> ui.Button[Any]:
+    """Leads to a card's places; or if it has only one, plays it there."""
+    first, *others = (move for move in page.attempt.options if move.verb is verb)
+    choose = button(
+        words.verb_name(verb), page.control(ChooseCard, verb), emoji=words.VERB_EMOJI[verb]
+    )
+    return choose if others else move_button(page, first)
 
 
 def places(page: Page, verb: Verb, picture: Picture | None) -> Screen:
-    """The game's own picker, with no advice."""
-    picker, screen = _picker(page), Screen(words.COLOUR)
-    options = [it for it in picker.options(verb) if it.move in page.attempt.options]
-    picker.add_places(screen, verb, options, picture, puzzle_text.goal(page.puzzle))
+    """Where a card can go: by name and all alike, so as to give no advice."""
+    moves = [move for move in page.attempt.options if move.verb is verb]
+    options = sorted(rank_places(page.attempt.view, moves), key=lambda it: it.label)
+    heading = words.card_heading(Card(verb), page.puzzle.race, puzzle_text.goal(page.puzzle))
+    screen = Screen(words.COLOUR).say(heading).show(picture)
+    if len(options) <= MOST_BUTTONS:
+        screen.row(*(button(it.label, page.then(it.move).control(PlayLine)) for it in options))
+    else:
+        every = ngettext("{count} choice…", "All {count} choices…", len(options))
+        entries = [option(it.label, spell(it.move), it.reason) for it in options]
+        screen.menus(menus(every, page.control(PickMove), entries))
     position = page.attempt.position
     for place in dict.fromkeys(it.move.place for it in options if it.move.counter == 2):
         one, two = (
@@ -94,16 +114,4 @@ def answer(page: Page, shown: Page, picture: Picture | None) -> Screen:
         button(_("Previous"), earlier, disabled=step == 1),
         button(_("Next move"), later, PRIMARY, disabled=shown.attempt.is_over),
         button(_("Back"), page.control(PlayLine)),
-    )
-
-
-def _picker(page: Page) -> Picker:
-    moves = {spell(move): move for move in page.attempt.options}
-    return Picker(
-        page.attempt.view,
-        pick=lambda typed: (
-            page.then(moves[typed]).control(PlayLine) if typed else page.control(PickMove)
-        ),
-        open_card=lambda verb, _origin: page.control(ChooseCard, verb),
-        advises=False,
     )

@@ -1,14 +1,13 @@
 """Of Monsters and Men, as the bot sees it."""
 
 from collections.abc import Sequence
-from random import Random
 from types import MappingProxyType
 
 from pydantic import TypeAdapter
 
 from engine.errors import Illegal, NotDue
 from engine.language import N_, _
-from engine.men import players, record
+from engine.men import record
 from engine.men.model.board import standard_board
 from engine.men.model.events import Ended, Event, Played, Stopped
 from engine.men.model.frozen import replace
@@ -19,10 +18,19 @@ from engine.men.model.state import State
 from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.planner import MenPlanner
+from engine.men.players import styles
 from engine.men.rules import legal, opening, placing, turns
-from engine.men.text import computers, hints, naming, narration, notation, plan_notation, refusals
+from engine.men.text import hints, naming, narration, notation, plan_notation, refusals
 from engine.protocol import ENDED, Computer, Game, Json, Opening, Result, Seat
-from engine.words import Style
+
+_INTRODUCTIONS = {
+    "random": Computer("Dizzy", N_("Wild: plays anything at all")),
+    "gentle": Computer("Gentle", N_("Easy: keeps Men away from everyone")),
+    "steady": Computer("Steady", N_("Mild: looks after itself")),
+    "moody": Computer("Moody", N_("Even: picks a fight now and then")),
+    "ruthless": Computer("Ruthless", N_("Hard: wants to be the last one alive")),
+    "master": Computer("Master", N_("Hardest: looks ahead, and plays for first place")),
+}
 
 
 class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
@@ -40,17 +48,26 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     states = TypeAdapter(State)
     events = TypeAdapter(tuple[Event, ...])
 
-    practice_rivals = players.PRACTICE_RIVALS
+    practice_rivals = styles.PRACTICE_RIVALS
     slow_players = ("master",)
-    players = players.PLAYERS
+    players = styles.PLAYERS
     planner = MenPlanner(plan_notation.read)
 
-    def introduce(self, player: str) -> Computer:
-        name, manner = computers.INTRODUCTIONS[player]
-        return Computer(name, _(manner))
+    check_entry = staticmethod(record.check_entry)
+    setup = staticmethod(record.setup)
+    reopen = staticmethod(record.reopen)
+    position = staticmethod(record.position)
+    view = staticmethod(view_of)
+    legal_moves = staticmethod(legal.legal_moves)
+    places = staticmethod(placing.places)
+    parse = staticmethod(notation.parse)
+    is_secret = staticmethod(notation.is_secret)
+    narrate = staticmethod(narration.narrate)
+    hint = staticmethod(hints.hint)
 
-    def check_entry(self, entry: Entry, others: Sequence[Entry]) -> None:
-        record.check_entry(entry, others)
+    def introduce(self, player: str) -> Computer:
+        name, manner = _INTRODUCTIONS[player]
+        return Computer(name, _(manner))
 
     def start(
         self, options: Options, entries: Sequence[Entry | None], seed: str
@@ -60,12 +77,6 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
 
     def due(self, state: State) -> tuple[Seat, ...]:
         return state.due
-
-    def view(self, state: State, seat: Seat | None) -> View:
-        return view_of(state, seat)
-
-    def legal_moves(self, view: View) -> Sequence[Move]:
-        return legal.legal_moves(view)
 
     def apply(self, state: State, seat: Seat, move: Move) -> tuple[State, tuple[Event, ...]]:
         view = view_of(state, seat)
@@ -87,9 +98,6 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def is_out(self, state: State, seat: Seat) -> bool:
         return state.players[seat].out
 
-    def places(self, view: View) -> tuple[int, ...]:
-        return placing.places(view)
-
     def reveals(self, before: State, after: State, events: Sequence[Event]) -> bool:
         seats = zip(before.players, after.players, strict=True)
         return after.round != before.round or any(b.looking and not a.looking for a, b in seats)
@@ -100,32 +108,11 @@ class OfMonstersAndMen(Game[Options, Entry, State, View, Move, Event, Plan]):
     def in_burst(self, state: State, seat: Seat) -> bool:
         return seat in state.due
 
-    def parse(self, text: str, view: View) -> Move:
-        return notation.parse(text, view)
-
     def spell(self, move: Move, view: View) -> str:
         return notation.spell(move)
 
     def in_words(self, spelled: str, view: View) -> str:
         return naming.in_words(notation.as_spelled(spelled, view), view.race)
-
-    def is_secret(self, text: str) -> bool:
-        return notation.is_secret(text)
-
-    def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
-        return narration.narrate(events, view, style)
-
-    def hint(self, view: View, random: Random) -> tuple[Move, str]:
-        return hints.hint(view, random)
-
-    def setup(self, opening: State) -> Json:
-        return record.setup(opening)
-
-    def reopen(self, setup: Json) -> Opening[State, Event]:
-        return record.reopen(setup)
-
-    def position(self, state: State) -> Json:
-        return record.position(state)
 
     def standing(self, state: State, seat: Seat) -> Json:
         player = state.players[seat]

@@ -5,38 +5,44 @@ from collections.abc import Sequence
 from pydantic import PositiveInt, TypeAdapter
 
 from engine.errors import Refused
+from engine.language import _
 from engine.men.model.board import Board
 from engine.men.model.cards import Card
 from engine.men.model.events import Event
+from engine.men.model.races import CHART
 from engine.men.model.setup import Deck, Entry, Options, Pieces
 from engine.men.model.state import State
-from engine.men.rules.opening import entry_fault, open_game
-from engine.men.text.refusals import why_not_seated
+from engine.men.rules.opening import open_game
+from engine.men.text.names import race_name
 from engine.protocol import Json, Opening
+from engine.words import listed
 
 _BOARD, _PIECES = TypeAdapter(Board), TypeAdapter(Pieces)
 _OPTIONS, _ENTRIES = TypeAdapter(Options), TypeAdapter(tuple[Entry, ...])
 _RULES: TypeAdapter[int] = TypeAdapter(PositiveInt)
 
 
-def setup(state: State) -> Json:
-    options = state.setup.options
+def setup(opening: State) -> Json:
+    options = opening.setup.options
     # The counts say what was played with, and games of the first release named no deck.
     unsaid = {"deck"} if options.deck is Deck.STANDARD else None
     return {
-        "rules": state.setup.rules,
-        "seed": state.setup.seed,
+        "rules": opening.setup.rules,
+        "seed": opening.setup.seed,
         "settings": _OPTIONS.dump_python(options, mode="json", exclude=unsaid),
-        "seats": _ENTRIES.dump_python(state.setup.entries, mode="json"),
-        "counts": _PIECES.dump_python(state.setup.pieces, mode="json"),
-        "board": _BOARD.dump_python(state.position.board, mode="json"),
+        "seats": _ENTRIES.dump_python(opening.setup.entries, mode="json"),
+        "counts": _PIECES.dump_python(opening.setup.pieces, mode="json"),
+        "board": _BOARD.dump_python(opening.position.board, mode="json"),
     }
 
 
 def check_entry(entry: Entry, others: Sequence[Entry]) -> None:
-    """Raises `Refused` if the race is taken, or does not start there."""
-    if fault := entry_fault(entry, others):
-        raise Refused(why_not_seated(fault, entry))
+    """Raises `Refused` unless the race starts there. The first to claim a race has it (M1)."""
+    race, starts = race_name(entry.race), CHART[entry.race].starts
+    if any(other.race is entry.race for other in others):
+        raise Refused(_("The {race} are taken. Pick another race.", race=race))
+    if entry.start not in (None, *starts):
+        raise Refused(_("The {race} start in {places}.", race=race, places=listed(starts, "or")))
 
 
 def reopen(setup: Json) -> Opening[State, Event]:

@@ -1,5 +1,6 @@
 """Playing a puzzle or a lesson by its buttons."""
 
+from cogs.men.words import verb_name
 from engine.men.puzzles.attempt import STOP, Attempt
 from engine.men.puzzles.puzzle import Puzzle
 from engine.men.text.notation import spell
@@ -10,7 +11,7 @@ from testkit.club import Friend, Shown
 async def play(friend: Friend, puzzle: Puzzle, typed: tuple[str, ...], made: int = 0) -> Shown:
     """Plays a line on the open panel, apart from so many moves as have been `made`."""
     for move in Attempt.of(puzzle, typed).moves[made:]:
-        card = move.verb.capitalize()
+        card = verb_name(move.verb)
         if move == STOP:
             await friend.press("End the round")
         elif f"{card}: {label(move)}" in friend.panel.buttons:

@@ -7,7 +7,7 @@ from benchmarks.intervals import Estimate, share
 from benchmarks.opponents import LEAST_LEADS, compare, duel, practice
 from engine.men.model.races import Race
 from engine.men.model.setup import Options, Pace
-from engine.men.players import SOLO_GOOD, SOLO_USUAL
+from engine.men.players.styles import SOLO_GOOD
 from engine.record import Step
 from engine.simulation import Outcome
 from tests.engine.men.positions import played, position
@@ -83,5 +83,5 @@ def test_a_few_standard_games_are_near_the_balance_targets():
 
 def test_the_solo_scores_to_beat_are_what_steady_gets():
     scores = [game.monsters for game in mixed_games(1, Options(), 60, "test")]
-    assert sum(scores) / len(scores) == pytest.approx(SOLO_USUAL, abs=0.5)
+    assert sum(scores) / len(scores) == pytest.approx(3.0, abs=0.5)
     assert 0 < sum(score >= SOLO_GOOD for score in scores) < len(scores) / 2

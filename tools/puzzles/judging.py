@@ -11,13 +11,13 @@ from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
 from engine.men.model.position import Position
-from engine.men.players import steady
+from engine.men.model.races import acts_as
+from engine.men.players.styles import steady
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.puzzle import Puzzle, Trick
-from engine.men.puzzles.solver import Node, TooManyPositions, solve
-from engine.men.text.naming import acts_as
 from engine.men.text.notation import spell
 from rendering.men.geometry import region
+from tools.puzzles.solver import Node, TooManyPositions, solve
 from tools.puzzles.tricks import FOR_COMPULSORY_CARDS, tricks_of
 
 FEWEST_CARDS = 3

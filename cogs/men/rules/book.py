@@ -6,14 +6,14 @@ from cogs.framework.text import small
 from cogs.help.rulebook import OVERVIEW, Book, Topic, in_each_language
 from cogs.men import words
 from cogs.men.rules import example
-from cogs.men.rules.cards import card_topics
+from cogs.men.rules.cards import card_topic
 from engine.language import _
 from engine.men.game import OfMonstersAndMen
 from engine.men.model.board import standard_board
 from engine.men.model.cards import HAND_SIZE, Card
 from engine.men.model.races import CHART, Race, Terrain
 from engine.men.model.setup import standard_pieces
-from engine.men.players.solo import SOLO_GOOD
+from engine.men.players.styles import SOLO_GOOD
 from engine.men.text.lore import LORE
 from engine.men.text.names import card_name, monster_name, race_name, terrain_name
 from engine.words import listed
@@ -23,7 +23,7 @@ from engine.words import listed
 def book() -> Book:
     sections = {
         _("How it plays…"): [*_play(), *_land(), *_at_the_table()],
-        _("Cards and abilities…"): card_topics(),
+        _("Cards and abilities…"): [card_topic(card) for card in Card],
         _("Races…"): [_race(race) for race in Race],
     }
     return Book(OfMonstersAndMen.key, sections)

@@ -3,14 +3,12 @@
 from cogs.framework.text import small
 from cogs.help.rulebook import Topic
 from cogs.men import words
-from engine.language import N_, _
+from engine.language import N_, _, noun
 from engine.men.model.cards import ABILITIES, COMPULSORY, HAND_SIZE, Card
 from engine.men.model.races import CHART
 from engine.men.model.setup import standard_pieces
-from engine.men.text.names import card_name, race_name, short_name
-from engine.words import captioned, listed, sentences, with_stop
-
-ABILITY_EMOJI = "⭐"
+from engine.men.text.names import CARDS, card_name, race_list
+from engine.words import captioned, sentences, with_stop
 
 # Each card's gist, its fine print, and its move as typed.
 _CARDS = {
@@ -121,11 +119,7 @@ _LESSONS = {
 }
 
 
-def card_topics() -> list[Topic]:
-    return [_topic(card) for card in Card]
-
-
-def _topic(card: Card) -> Topic:
+def card_topic(card: Card) -> Topic:
     pieces = standard_pieces()
     gist, details, typed = _CARDS[card]
     lines = [f"**{with_stop(_(gist))}**"]
@@ -142,9 +136,9 @@ def _topic(card: Card) -> Topic:
     copies, total = pieces.deck[card], sum(pieces.deck.values())
     count = _("{copies} of the deck's {total} cards at four seats.", copies=copies, total=total)
     lines.append(small(sentences(count, _("Typed: `{move}`", move=typed)) if typed else count))
-    emoji, also = words.EMOJI.get(card, ABILITY_EMOJI), (short_name(card), *_ALSO.get(card, ()))
-    return Topic(emoji, card_name(card), _(gist), lines, also, lesson=_LESSONS.get(card))
+    emoji, also = words.EMOJI.get(card, "⭐"), (card_name(card), *_ALSO.get(card, ()))
+    return Topic(emoji, noun(CARDS[card]), _(gist), lines, also, lesson=_LESSONS.get(card))
 
 
 def _races_with(ability: Card) -> str:
-    return listed(race_name(race) for race, traits in CHART.items() if traits.ability is ability)
+    return race_list(race for race, traits in CHART.items() if traits.ability is ability)

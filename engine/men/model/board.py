@@ -25,19 +25,6 @@ class Location(Data):
     city: str | None
     neighbours: Annotated[tuple[Place, ...], Field(max_length=LARGEST_BOARD)]
 
-    @property
-    def is_plains(self) -> bool:
-        return Terrain.PLAINS in self.terrain
-
-    @property
-    def is_forest(self) -> bool:
-        return Terrain.DOWNLAND in self.terrain or Terrain.DEEP_FOREST in self.terrain
-
-    def is_favourite_of(self, race: Race) -> bool:
-        """Whether the race favours this land, cleared or not (M8)."""
-        favourite = CHART[race].favourite
-        return self.city is not None if favourite is Terrain.CITY else favourite in self.terrain
-
 
 class Board(Data):
     """The locations, with tables worked out from them once."""
@@ -68,14 +55,13 @@ class Board(Data):
 
     @cached_property
     def plains(self) -> frozenset[Place]:
-        return frozenset(location.name for location in self.locations if location.is_plains)
+        return self._with(Terrain.PLAINS)
 
     @cached_property
     def forests(self) -> dict[Place, frozenset[Place]]:
         """Each forest, with the locations from which Men can clear it."""
-        return {
-            place: frozenset(self.around[place]) for place in self.at if self.at[place].is_forest
-        }
+        wooded = self._with(Terrain.DOWNLAND) | self._with(Terrain.DEEP_FOREST)
+        return {place: frozenset(self.around[place]) for place in self.at if place in wooded}
 
     @cached_property
     def most_men(self) -> dict[Place, int]:
@@ -89,10 +75,13 @@ class Board(Data):
 
     @cached_property
     def favourites(self) -> dict[Race, frozenset[Place]]:
-        return {
-            race: frozenset(place for place in self.at if self.at[place].is_favourite_of(race))
-            for race in Race
-        }
+        """The land that each race favours, cleared or not (M8)."""
+        return {race: self._with(CHART[race].favourite) for race in Race}
+
+    def _with(self, terrain: Terrain) -> frozenset[Place]:
+        if terrain is Terrain.CITY:
+            return frozenset(it.name for it in self.locations if it.city is not None)
+        return frozenset(it.name for it in self.locations if terrain in it.terrain)
 
 
 @cache

@@ -27,6 +27,7 @@ Cards = tuple[Card, ...]
 
 COMPULSORY = (Card.MEN, Card.DEFOREST)
 SHELTERS = (Card.HIDE, Card.BEFRIEND)
+COVERS = (*SHELTERS, Card.MINE)
 ABILITIES = (Card.HIDE, Card.KILL, Card.TELEPORT, Card.MAGIC, Card.BEFRIEND, Card.TURN, Card.MINE)
 
 _RANK = {card: rank for rank, card in enumerate(Card)}

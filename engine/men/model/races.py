@@ -52,3 +52,8 @@ CHART = {
     Race.VAMPIRES: Traits(("Roxolania", "Sarmatia"), Terrain.CITY, Card.TURN),
     Race.TROLLS: Traits(("Nerigon", "Venedia"), Terrain.DEEP_FOREST, Card.KILL),
 }
+
+
+def acts_as(card: Card, race: Race) -> Card:
+    """What a race plays a card as: Special Ability is its own ability."""
+    return CHART[race].ability if card is Card.ABILITY else card

@@ -1,11 +1,8 @@
 """What a review finds in one seat's finished game."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.men.model.cards import Card
 from engine.men.model.moves import Move
-from engine.men.model.races import Race
 from engine.men.model.view import View
 
 
@@ -17,30 +14,6 @@ class Chances(NamedTuple):
     """The share of its rivals that it places above; or alone, of the best score."""
 
 
-class Lesson(Enum):
-    """The chief way in which the better move is better."""
-
-    OUTLIVES_THE_ROUND = auto()
-    ENDS_THE_GAME = auto()
-    PROLONGS_THE_GAME = auto()
-    MORE_MONSTERS = auto()
-    HURTS_A_RIVAL = auto()
-    STAYS_IN_THE_ROUND = auto()
-    KEEPS_A_CARD = auto()
-    DRAWS_MORE_CARDS = auto()
-    TAKES_A_BETTER_CARD = auto()
-    SAFER_GROUND = auto()
-    PRESSES_A_RIVAL = auto()
-
-
-class Why(NamedTuple):
-    """A lesson, with the rival or the card that it is about."""
-
-    lesson: Lesson
-    rival: Race | None = None
-    card: Card | None = None
-
-
 class Mistake(NamedTuple):
     """A decision that was clearly worse than another, by what the seat could see."""
 
@@ -50,7 +23,8 @@ class Mistake(NamedTuple):
     better: Move
     after_played: Chances
     after_better: Chances
-    why: Why
+    why: str = ""
+    """The chief way in which the better move is better."""
     was_suggested: bool = False
 
     @property

@@ -12,9 +12,9 @@ from engine.men.model.view import View
 from engine.men.planning import orders
 from engine.men.planning.plan import PlanStep
 from engine.men.planning.preview import dangers, dooms, imagined, preview, stages
-from engine.men.players import steady
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
+from engine.men.players.styles import steady
 from engine.men.rules import effects, legal
 
 

@@ -11,7 +11,6 @@ from engine.men.model.races import Race
 from engine.men.model.view import View
 from engine.men.planning.plan import PlanStep
 from engine.men.planning.preview import dangers, dooms, imagined
-from engine.men.players import ranked
 from engine.men.players.choices import Reason, choices
 from engine.men.rules import legal
 
@@ -45,7 +44,7 @@ def duties(view: View, verb: Verb) -> list[Move]:
     moves = legal.moves_for(view, verb)
     if len(moves) > 1:
         alone = replace(view, hand=legal.cost(view, moves[0]), must_act=False)
-        moves = [move for move in ranked(alone, Random(0)) if move.verb is verb]
+        moves = [it.move for it in choices(alone, Random(0)) if it.move.verb is verb]
     return sorted(moves, key=lambda move: not is_harmless(view, move))
 
 

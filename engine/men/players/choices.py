@@ -12,9 +12,9 @@ from engine.men.model.cards import COMPULSORY, Card, in_order, without
 from engine.men.model.frozen import replace
 from engine.men.model.moves import DUTIES, MEN, Move, Verb
 from engine.men.model.position import Position
-from engine.men.model.races import Race
+from engine.men.model.races import Race, acts_as
 from engine.men.model.view import View
-from engine.men.players.keeping import Keeping, kind_of
+from engine.men.players.keeping import Keeping
 from engine.men.players.outlook import OPEN_LAND, SETTLED, Outlook, Woods
 from engine.men.rules import effects, legal
 from engine.men.rules.turns import MAGIC_LOOKS_AT
@@ -242,7 +242,7 @@ class _Judge:
         if card in COMPULSORY:
             return -1.0
         view = replace(self.view, hand=in_order((*self.view.hand, card)), looking=())
-        judge, verb = copy(self), Verb(kind_of(view, card))
+        judge, verb = copy(self), Verb(acts_as(card, self.race))
         judge.view, judge.keeping, judge.looks_ahead = view, Keeping(view), False
         judge.prices, judge.judged = {}, {}
         kept = judge.keeping.loss((card,))

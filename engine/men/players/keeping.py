@@ -2,7 +2,7 @@
 
 from engine.men.model.cards import COMPULSORY, Card, Cards
 from engine.men.model.position import Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import Race, acts_as
 from engine.men.model.view import View
 
 WORTH_IN_HAND = {
@@ -23,8 +23,7 @@ FRESH_CARD = 0.7
 EARLY_SHARE = 0.35
 """How much of its worth a card has while the Men are few and a monster has forest round it."""
 
-_KINDS = {race: {c: c for c in Card} | {Card.ABILITY: CHART[race].ability} for race in Race}
-"""What each card is played as, by each race."""
+_KINDS = {race: {card: acts_as(card, race) for card in Card} for race in Race}
 
 
 class Keeping:
@@ -58,7 +57,3 @@ def _need(position: Position, race: Race) -> float:
         if monster.race is race and not position.is_open_land(monster.at):
             return min(1.0, EARLY_SHARE + len(position.men) / len(position.board.at))
     return 1.0
-
-
-def kind_of(view: View, card: Card) -> Card:
-    return _KINDS[view.race][card]

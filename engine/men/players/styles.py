@@ -6,9 +6,12 @@ from engine.men.model.moves import Move
 from engine.men.model.view import View
 from engine.men.players.choices import choices
 from engine.men.rules.legal import legal_moves
+from engine.protocol import EVEN
 
 MALICE = 0.5
 """How much of a rival's loss `ruthless` counts as its own gain. `gentle` counts it as a loss."""
+SOLO_GOOD = 5
+"""The score that `steady` reaches in about one solo game of five: see `benchmarks.balance`."""
 
 
 def at_random(view: View, random: Random) -> Move:
@@ -44,6 +47,17 @@ def master(view: View, random: Random) -> Move:
     return best_move(view, random)
 
 
-def ranked(view: View, random: Random) -> list[Move]:
-    """Every open move, due or not, in `steady`'s order: its own choice comes first."""
-    return [choice.move for choice in choices(view, random)]
+PLAYERS = {
+    "random": at_random,
+    "gentle": gentle,
+    "steady": steady,
+    "moody": moody,
+    "ruthless": ruthless,
+    "master": master,
+}
+PRACTICE_RIVALS = {
+    "easy": ("gentle",) * 2,
+    EVEN: ("moody",) * 2,
+    "hard": ("ruthless",) * 2,
+    "master": ("master",) * 2,
+}

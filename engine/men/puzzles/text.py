@@ -29,7 +29,7 @@ NUDGES = {
     Trick.WALK_IN: N_("Play Move and an ability together, to go where you do not fit."),
 }
 _CAUSES = {
-    "men": N_("You lost {monsters}: Men lived there, and there was neither shelter nor gold."),
+    "men": N_("You lost {monsters}: Men lived there when the round ended."),
     "crowding": N_("You lost {monsters}: there was no room, and no Befriend."),
 }
 

@@ -9,7 +9,7 @@ from engine.men.model.board import Place
 from engine.men.model.cards import COMPULSORY, HAND_SIZE, Card, Cards
 from engine.men.model.moves import CARD_OF, MEN, Move, Verb
 from engine.men.model.position import Monster, Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import CHART, Race, acts_as
 from engine.men.model.view import View
 from engine.men.rules import effects
 
@@ -61,7 +61,7 @@ def verbs(view: View) -> tuple[Verb, ...]:
 
 @lru_cache(maxsize=8192)
 def _verbs(hand: Cards, race: Race) -> tuple[Verb, ...]:
-    held = dict.fromkeys(CHART[race].ability if card is Card.ABILITY else card for card in hand)
+    held = dict.fromkeys(acts_as(card, race) for card in hand)
     return (*map(_VERBS.__getitem__, held), Verb.STOP)
 
 

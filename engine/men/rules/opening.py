@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum, auto
 
 from engine.chance import chance
 from engine.men.model.board import Board
@@ -13,20 +12,6 @@ from engine.men.model.setup import Entry, Options, Pieces, Setup, pile_size
 from engine.men.model.state import Player, State
 from engine.men.rules.rounds import begin_round
 from engine.protocol import Opening
-
-
-class EntryFault(Enum):
-    """Why an entry cannot be seated."""
-
-    RACE_TAKEN = auto()
-    NOT_ITS_START = auto()
-
-
-def entry_fault(entry: Entry, others: Sequence[Entry]) -> EntryFault | None:
-    """What is wrong with an entry, if anything. The first to claim a race has it (M1)."""
-    if any(other.race is entry.race for other in others):
-        return EntryFault.RACE_TAKEN
-    return None if entry.start in (None, *CHART[entry.race].starts) else EntryFault.NOT_ITS_START
 
 
 def open_game(

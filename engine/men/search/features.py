@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from engine.men.model.board import Board
 from engine.men.model.cards import ABILITIES, HAND_SIZE, SHELTERS, Card, Cards
 from engine.men.model.position import Position
-from engine.men.model.races import CHART, Race
+from engine.men.model.races import CHART, Race, acts_as
 from engine.men.model.setup import Deck, Pace, standard_pieces
 from engine.men.model.view import View
 from engine.men.players.outlook import OPEN_LAND, reach
@@ -179,7 +179,7 @@ class Description:
 @lru_cache(maxsize=4096)
 def describe_hand(race: Race, hand: Cards) -> Floats:
     """The cards that a seat keeps: how many of each kind, and whether it has any."""
-    kinds = [CHART[race].ability if card is Card.ABILITY else card for card in hand]
+    kinds = [acts_as(card, race) for card in hand]
     counts = [kinds.count(card) for card in Card if card is not Card.ABILITY]
     counts.append(sum(map(kinds.count, SHELTERS)))
     return _floats([*(count / 2 for count in counts), *map(bool, counts), len(hand) / HAND_SIZE])

@@ -10,21 +10,22 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from engine.chance import chance
+from engine.language import _
 from engine.men.model.cards import COMPULSORY, Card
 from engine.men.model.moves import Move, Verb
-from engine.men.model.races import Race
-from engine.men.model.review import Chances, Lesson, Mistake, Point, Review, Why
+from engine.men.model.races import Race, acts_as
+from engine.men.model.review import Chances, Mistake, Point, Review
 from engine.men.model.state import State
 from engine.men.model.view import View, view_of
 from engine.men.planning.plan import Plan
 from engine.men.planning.proposal import propose
-from engine.men.players.keeping import kind_of
 from engine.men.players.outlook import Outlook
 from engine.men.players.styles import steady
 from engine.men.search.features import Floats
 from engine.men.search.judgement import outcome
 from engine.men.search.racing import LAPS, best_move
 from engine.men.search.rollouts import AIM, Rollout, deal, play_to_the_end, trial
+from engine.men.text.names import card_name, race_name
 from engine.men.text.notation import parse
 from engine.protocol import ENDED, Seat
 
@@ -56,25 +57,17 @@ class Step(Protocol):
     def move(self) -> str: ...
 
 
-class _Suspect(NamedTuple):
-    loss: float
-    step: int
-    view: View
-    played: Move
-    better: Move
-
-
 def review(steps: Sequence[Step], seat: Seat) -> Review:
     """Takes a few seconds. The same game always gets the same review."""
     course, suspects = [], []
     for step, view, played in decisions(steps, seat):
         random = chance("review", step)
         moves = list(dict.fromkeys([played, best_move(view, random, FIRST_LOOK_LAPS)]))
-        prospects, _ = trial(view, moves, QUICK_DEALS, random)
-        course.append(Point(step, view.round, _chances(prospects[0])))
-        loss = float(((prospects[-1] - prospects[0]) @ AIM).mean())
-        if loss > LEAST_LOSS / 2:
-            suspects.append(_Suspect(loss, step, view, played, moves[-1]))
+        prospects, __ = trial(view, moves, QUICK_DEALS, random)
+        was, could = _chances(prospects[0]), _chances(prospects[-1])
+        course.append(Point(step, view.round, was))
+        if (suspect := Mistake(step, view, played, moves[-1], was, could)).loss > LEAST_LOSS / 2:
+            suspects.append(suspect)
     suspects.sort(key=lambda suspect: -suspect.loss)
     mistakes = [found for suspect in suspects[:SUSPECTS] if (found := _look_closely(suspect))]
     mistakes.sort(key=lambda mistake: -mistake.loss)
@@ -125,9 +118,9 @@ def _distinct(mistakes: Sequence[Mistake]) -> list[Mistake]:
     return list(first.values())
 
 
-def _look_closely(suspect: _Suspect) -> Mistake | None:
+def _look_closely(suspect: Mistake) -> Mistake | None:
     """Tries both moves on fresh deals, each followed up well, and wants a clear difference."""
-    _, step, view, *_ = suspect
+    step, view = suspect.step, suspect.view
     moves = [suspect.played, suspect.better]
     deals = CLOSE_DEALS // max(len(view.standings) + 1, 4)
     follow_up = partial(best_move, laps=FOLLOW_UP_LAPS)
@@ -136,14 +129,14 @@ def _look_closely(suspect: _Suspect) -> Mistake | None:
         return None
     why = _why(suspect, rollouts[:deals], rollouts[deals:])
     was, could = map(_chances, prospects)
-    return Mistake(step, view, suspect.played, suspect.better, was, could, why)
+    return suspect._replace(after_played=was, after_better=could, why=why)
 
 
 def _holds_to_the_end(mistake: Mistake, effort: int) -> bool:
     """Whether whole games on fresh deals bear the loss out."""
     view, random = mistake.view, chance("to the end", mistake.step)
     deals = effort // (len(view.standings) + 1) // max(view.position.men_left, 10)
-    dealt = [deal(view, random) for _ in range(max(deals, FEWEST_DEALS))]
+    dealt = [deal(view, random) for __ in range(max(deals, FEWEST_DEALS))]
     moves = mistake.played, mistake.better
     ends = [[play_to_the_end(one, view.seat or 0, move) for one in dealt] for move in moves]
     return _is_clear_loss(np.array(ends, np.float32))
@@ -172,7 +165,7 @@ class _Averages(NamedTuple):
     def of(cls, view: View, rollouts: Sequence[Rollout]) -> "_Averages":
         ends = [view_of(rollout.state, view.seat) for rollout in rollouts]
         races = [standing.race for standing in view.standings]
-        hands = [[kind_of(view, c) for c in rollout.hands[0]] for rollout in rollouts]
+        hands = [[acts_as(c, view.race) for c in rollout.hands[0]] for rollout in rollouts]
         return cls(
             fmean(end.me.out for end in ends),
             fmean(end.result is not None for end in ends),
@@ -182,40 +175,44 @@ class _Averages(NamedTuple):
         )
 
 
-def _why(suspect: _Suspect, worse: Sequence[Rollout], better: Sequence[Rollout]) -> Why:
+def _why(suspect: Mistake, worse: Sequence[Rollout], better: Sequence[Rollout]) -> str:
     """The first difference between the two moves' rounds that is large enough to matter."""
-    view, race = suspect.view, suspect.view.race
+    view, race, name = suspect.view, suspect.view.race, race_name(suspect.view.race)
     if suspect.better.verb is Verb.TAKE:
-        return Why(Lesson.TAKES_A_BETTER_CARD, card=kind_of(view, suspect.better.cards[0]))
+        best = card_name(acts_as(suspect.better.cards[0], race))
+        return _("Of the cards on show, {card} did most for your {race}.", card=best, race=name)
     was, could = _Averages.of(view, worse), _Averages.of(view, better)
     if was.dies - could.dies > 0.1:
-        return Why(Lesson.OUTLIVES_THE_ROUND)
+        return _("It makes your {race} far likelier to live through that round.", race=name)
     gained = could.monsters[race] - was.monsters[race]
     taken = {r: was.monsters[r] - could.monsters[r] for r in was.monsters if r is not race}
     rival = max(taken, key=taken.__getitem__, default=None)
     if rival and taken[rival] > max(0.3, gained):
-        return Why(Lesson.HURTS_A_RIVAL, rival)
+        hurt = race_name(rival)
+        return _("The {rival} could expect to end that round with fewer monsters.", rival=hurt)
     if gained > 0.3:
-        return Why(Lesson.MORE_MONSTERS)
-    if abs(sooner := could.game_ends - was.game_ends) > 0.2:
-        return Why(Lesson.ENDS_THE_GAME if sooner > 0 else Lesson.PROLONGS_THE_GAME)
+        return _("You could expect to end that round with more {race} alive.", race=name)
+    if could.game_ends - was.game_ends > 0.2:
+        return _("It brings the game to an end while that suits you.")
+    if was.game_ends - could.game_ends > 0.2:
+        return _("It keeps the game going, and you needed more time.")
+    if _only_bides_time(suspect):
+        return _("It keeps you in the round, and makes room for a new card.")
     safer = could.standings[race] - was.standings[race]
     pressed = {r: was.standings[r] - could.standings[r] for r in taken}
+    if max(safer, *pressed.values(), 0) <= 0.2 or suspect.better.verb is Verb.STOP:
+        if len(suspect.better.cards) > len(suspect.played.cards):
+            return _("A fuller draw of new cards was worth more than what you kept.")
+        kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
+        if kept[card := max(kept, key=kept.__getitem__)] > 0.5:
+            return _("It keeps your {card} card for a time of greater need.", card=card_name(card))
     rival = max(pressed, key=pressed.__getitem__, default=None)
-    presses = rival is not None and pressed[rival] > safer
-    on_the_board = Why(Lesson.PRESSES_A_RIVAL, rival) if presses else Why(Lesson.SAFER_GROUND)
-    if _only_bides_time(suspect):
-        return Why(Lesson.STAYS_IN_THE_ROUND)
-    if max(safer, *pressed.values(), 0) > 0.2 and suspect.better.verb is not Verb.STOP:
-        return on_the_board
-    if len(suspect.better.cards) > len(suspect.played.cards):
-        return Why(Lesson.DRAWS_MORE_CARDS)
-    kept = {c: could.cards[c] - was.cards[c] for c in Card if c not in COMPULSORY}
-    card = max(kept, key=kept.__getitem__)
-    return Why(Lesson.KEEPS_A_CARD, card=card) if kept[card] > 0.5 else on_the_board
+    if rival and pressed[rival] > safer:
+        return _("It leaves the {rival} more open to the Men.", rival=race_name(rival))
+    return _("It leaves your {race} better placed against the Men.", race=name)
 
 
-def _only_bides_time(suspect: _Suspect) -> bool:
+def _only_bides_time(suspect: Mistake) -> bool:
     """Whether the better move, in place of stopping, shelters a monster that Men cannot reach."""
     better, position = suspect.better, suspect.view.position
     is_idle = better.verb in (Verb.HIDE, Verb.BEFRIEND) and not position.is_open_land(better.place)

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.language import _, ngettext
 from engine.men.model.board import Place
-from engine.men.model.cards import COMPULSORY, Card, Cards, without
+from engine.men.model.cards import COMPULSORY, COVERS, Card, without
 from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.position import Position
 from engine.men.model.races import Race
@@ -14,10 +14,9 @@ from engine.men.planning.preview import all_in_danger
 from engine.men.players.choices import Reason, choices
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
-from engine.men.text.names import card_name, monster_name, race_name
-from engine.words import listed, sentences
-
-_COVERS = (Card.HIDE, Card.BEFRIEND, Card.MINE)
+from engine.men.text.names import card_name, race_fields, race_name
+from engine.men.text.naming import named
+from engine.words import sentences
 
 
 def hint(view: View, random: Random) -> tuple[Move, str]:
@@ -32,7 +31,7 @@ def reason_for(view: View, move: Move) -> str:
             break
         if other == move:
             return explain(view, move, reason)
-    return _("")
+    return ""
 
 
 def explain(view: View, move: Move, reason: Reason) -> str:
@@ -40,8 +39,7 @@ def explain(view: View, move: Move, reason: Reason) -> str:
 
 
 def _fields(view: View, place: Place, to: Place = "") -> dict[str, str]:
-    race = view.race
-    return {"race": race_name(race), "monster": monster_name(race), "place": place, "to": to}
+    return {**race_fields(view.race), "place": place, "to": to}
 
 
 def _dangers(position: Position, race: Race) -> Counter[Place]:
@@ -83,7 +81,7 @@ def _remedy(view: View, move: Move, place: Place) -> str:
         return sentences(_("Another comes in from {place}.", **it), rid)
     if not view.position.in_danger(effects.counter_of(view.position, view.race, move)):
         return _("This makes room, by sending the other one to {to}.", **it)
-    if move.ability and move.ability in _COVERS:
+    if move.ability and move.ability in COVERS:
         it["card"] = card_name(move.ability)
         return _("This takes it to {to}, where {card} keeps it safe for the round.", **it)
     return _("This gets it away to {to}.", **it)
@@ -165,7 +163,7 @@ def _precaution(view: View, move: Move) -> str:
         )
     if move.ability is Card.TURN and move.turned_to:
         return _("This turns the Man in {to} into one more of your {race}.", **it)
-    if move.ability in _COVERS:
+    if move.ability in COVERS:
         return _(
             "This takes your {monster} in {place} to {to}, where it is safe for the rest of the "
             "round.",
@@ -198,16 +196,18 @@ def _precaution(view: View, move: Move) -> str:
 
 
 def _done(view: View, move: Move) -> str:
-    kept = tuple(card for card in without(view.hand, move.cards) if card not in COMPULSORY)
-    parts = [_why_not_play(view)]
+    kept = named((c for c in without(view.hand, move.cards) if c not in COMPULSORY), view.race)
+    parts, discards = [_why_not_play(view)], named(move.cards, view.race)
     if not view.position.men_left:
         return sentences(parts[0], _("The game ends with this round."))
-    if view.must_act and move.cards:
+    if view.must_act and discards:
         parts.append(_("Nobody played last round, so a card must go."))
-    elif kept:
-        parts.append(_("Keep {cards} for a time of greater need.", cards=_named(kept)))
-    if move.cards:
-        parts.append(_("Discard {cards} to draw new cards.", cards=_named(move.cards, view.hand)))
+    if kept:
+        parts.append(_("Keep {cards} for a time of greater need.", cards=kept))
+    if kept and discards:
+        parts.append(_("Discard the rest: {cards}.", cards=discards))
+    elif discards:
+        parts.append(_("Discard {cards} to draw new cards.", cards=discards))
     return sentences(*parts)
 
 
@@ -241,23 +241,11 @@ def _why_not_play(view: View) -> str:
     )
 
 
-def _named(cards: Cards, hand: Cards = ()) -> str:
-    """Each kind once. It is "spare" if more of that kind stay in the hand."""
-    return listed(
-        _("the spare {card}", card=card_name(card)) if hand.count(card) > count else card_name(card)
-        for card, count in Counter(cards).items()
-    )
-
-
 def _take(view: View, move: Move) -> str:
-    card = move.cards[0]
-    if card in COMPULSORY:
+    if move.cards[0] in COMPULSORY:
         return _("You must take a card, though all of these help the Men.")
-    return _(
-        "Of these cards, {card} does most for your {race}.",
-        card=card_name(card),
-        race=race_name(view.race),
-    )
+    card, race = named(move.cards[:1], view.race), race_name(view.race)
+    return _("Of these cards, {card} does most for your {race}.", card=card, race=race)
 
 
 _WHY = {

@@ -33,8 +33,8 @@ CARDS = {
     Card.TURN: N_noun("Turn"),
     Card.MINE: N_noun("Mine"),
 }
-"""As they are printed."""
-_SHORT = CARDS | {Card.MEN: N_noun("Men"), Card.GROW: N_noun("Grow"), Card.MOVE: N_noun("Move")}
+"""As they are printed. Only the titles of their rules use these."""
+_PLAYED_AS = CARDS | {Card.GROW: N_noun("Grow"), Card.MOVE: N_noun("Move")}
 _TERRAINS = {
     Terrain.PLAINS: N_noun("Plains"),
     Terrain.DOWNLAND: N_noun("Downland"),
@@ -61,6 +61,11 @@ def monster_name(race: Race) -> Noun:
     return noun(RACES[race][1])
 
 
+def race_fields(race: Race) -> dict[str, str]:
+    """The fields `race` and `monster`, for a sentence that may need either."""
+    return {"race": race_name(race), "monster": monster_name(race)}
+
+
 def one_of(race: Race) -> Noun:
     """One of a race, with its article: "an Elf"."""
     return noun(RACES[race][2])
@@ -84,13 +89,8 @@ def _so_many(count: int, one: Noun, many: Noun) -> Noun:
 
 
 def card_name(card: Card) -> Noun:
-    """A card or an ability as it is printed: "Monster Growth", "Hide"."""
-    return noun(CARDS[card])
-
-
-def short_name(card: Card) -> Noun:
-    """A card or an ability as its button has it: "Grow", "Hide"."""
-    return noun(_SHORT[card])
+    """A card or an ability, as every button and sentence has it: "Grow", "Hide"."""
+    return noun(_PLAYED_AS[card])
 
 
 def terrain_name(terrain: Terrain) -> Noun:

@@ -95,9 +95,9 @@ def located(who: Noun, place: str) -> Noun:
     return who.styled(lambda form: _("{monsters} in {place}", monsters=form, place=place))
 
 
-def tallied(places: Iterable[Place]) -> str:
-    """Places, each once, with a count beside any that is repeated."""
-    return listed(place if n == 1 else f"{place} ×{n}" for place, n in Counter(places).items())
+def tallied(names: Iterable[str]) -> Noun:
+    """Lists each name once, with a count beside any that is repeated."""
+    return listed(name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items())
 
 
 def _is_deed(event: Event) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.language import N_, Noun, _, ngettext
+from engine.language import N_, _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.moves import DUTIES, MEN, Move, Verb
@@ -15,7 +15,14 @@ from engine.men.model.view import View
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 from engine.men.rules.frontier import steps_from
-from engine.men.text.names import card_name, monster_name, monsters, one_of, race_list, race_name
+from engine.men.text.names import (
+    card_name,
+    monsters,
+    one_of,
+    race_fields,
+    race_list,
+    race_name,
+)
 from engine.men.text.narration import some, victim_name
 from engine.words import listed
 
@@ -30,11 +37,11 @@ _BESIDE = N_("Beside your {race}"), N_("Beside the {race}")
 
 
 class Effect(StrEnum):
-    """What a move does to monsters at once."""
+    """What a move does to monsters at once, and the sign that shows it."""
 
-    ENDANGERS = "endangers"
-    SAVES = "saves"
-    ATTACKS = "attacks"
+    ENDANGERS = "⚠️"
+    SAVES = "🛟"
+    ATTACKS = "🎯"
 
 
 class PlaceOption(NamedTuple):
@@ -170,7 +177,7 @@ class _Outcome:
         for race in sorted(self.endangered, key=lambda race: race is not self.race):
             yield self._endangers(race)
         for race in sorted(self.saved, key=lambda race: race is not self.race):
-            count, it = self.saved[race], _names(race)
+            count, it = self.saved[race], race_fields(race)
             if race is self.race:
                 yield ngettext("Saves your {monster}", "Saves your {race}", count, **it)
             elif race != move.victim:
@@ -264,7 +271,7 @@ class _Outcome:
             yield _("In reach of the {race}' Kill", race=race_list(killers))
         elif rivals:
             yield _("Beside the {race}", race=race_list(rivals, most=3))
-        if self.location.is_favourite_of(self.race) and len(after.monsters_at(place)) < 2:
+        if place in after.board.favourites[self.race] and len(after.monsters_at(place)) < 2:
             yield _("Room for a second")
         exits = len(after.fitting(self.race, self.location.neighbours))
         yield ngettext("{count} way out", "{count} ways out", exits) if exits else _("No way out")
@@ -283,7 +290,7 @@ class _Outcome:
         return [_BETWEEN.join(parts)] if parts else []
 
     def _endangers(self, race: Race) -> str:
-        count, it = self.endangered[race], _names(race)
+        count, it = self.endangered[race], race_fields(race)
         last = len(self.after.endangered(race)) == len(self.after.monsters_of(race))
         if race is self.race and last:
             return ngettext(
@@ -296,10 +303,6 @@ class _Outcome:
                 "Endangers the last {monster}", "Endangers the last {race}", count, **it
             )
         return _("Endangers {monsters}", monsters=some(count, race))
-
-
-def _names(race: Race) -> dict[str, Noun]:
-    return {"monster": monster_name(race), "race": race_name(race)}
 
 
 def _payers(position: Position) -> Iterator[tuple[Race, Place]]:

@@ -41,9 +41,9 @@ def describe_place(view: View, place: Place, style: Style) -> list[str]:
         f"{style.strong(_('Land:'))} {_land(position, place)}. {city}",
         f"{style.strong(_('Here:'))} {_occupants(position, place) or _('nobody')}.",
     ]
-    if fond := [race for race in living if location.is_favourite_of(race)]:
-        who = _("{race}, who fit beside a monster.", race=race_list(fond))
-        lines.append(f"{style.strong(_('Favourite of:'))} {who}")
+    if fond := [race for race in living if place in position.board.favourites[race]]:
+        who = race_list(fond, style.strong)
+        lines.append(_("The {race} favour this land, so they fit beside a monster.", race=who))
     if not view.result:
         lines.append(f"{style.strong(_('In reach:'))} {' '.join(_reach(view, place))}")
     lines.append(style.strong(_("Neighbours:")))
@@ -57,18 +57,20 @@ def _land(position: Position, place: Place) -> str:
 
 def _occupants(position: Position, place: Place) -> str:
     settled = [men(position.men[place])] if place in position.men else []
-    return listed([*settled, *(_monster(position, it) for it in position.monsters_at(place))])
+    monsters = (with_marks(one_of(it.race), it, position) for it in position.monsters_at(place))
+    return listed([*settled, *monsters])
 
 
-def _monster(position: Position, monster: Monster) -> str:
+def with_marks(words: str, monster: Monster, position: Position) -> str:
+    """Adds to some words on a monster its gold, shelter and danger: "an Elf (hidden)"."""
     name = one_of(monster.race)
-    notes = [ngettext("{count} gold", "{count} gold", monster.gold)] if monster.gold else []
+    marks = [ngettext("{count} gold", "{count} gold", monster.gold)] if monster.gold else []
     if monster.shelter:
         hidden = monster.shelter is Card.HIDE
-        notes.append(_("hidden", monster=name) if hidden else _("befriended", monster=name))
+        marks.append(_("hidden", monster=name) if hidden else _("befriended", monster=name))
     if position.in_danger(monster):
-        notes.append(_("in danger"))
-    return name + (f" ({', '.join(notes)})" if notes else "")
+        marks.append(_("in danger"))
+    return words + (f" ({', '.join(marks)})" if marks else "")
 
 
 def _reach(view: View, place: Place) -> Iterator[str]:

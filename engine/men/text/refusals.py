@@ -1,119 +1,142 @@
-"""Why a move or an entry is refused, and what is possible instead."""
+"""Why a move that `rules.legal` does not allow is refused, and what is possible instead."""
 
-from engine.language import N_, _, noun
-from engine.men.model.moves import Move
+from engine.language import _, noun
+from engine.men.model.cards import COMPULSORY, Card
+from engine.men.model.moves import MEN, Move, Verb
 from engine.men.model.races import CHART, Race
-from engine.men.model.setup import Entry
 from engine.men.model.view import View
-from engine.men.rules import legal, obstacles
-from engine.men.rules.obstacles import Obstacle
-from engine.men.rules.opening import EntryFault
+from engine.men.rules import legal
 from engine.men.text.names import card_name, monster_name, race_list, race_name, terrain_name
 from engine.men.text.notation import spell
-from engine.words import listed
-
-_OF_TURN = {
-    Obstacle.GAME_OVER: N_("This game is over."),
-    Obstacle.DIED_OUT: N_("The {race} have died out, so you have no more turns."),
-    Obstacle.STOPPED: N_("You have stopped for this round. The table is waiting for the {due}."),
-    Obstacle.ANOTHERS_TURN: N_("It is not your turn. The table is waiting for the {due}."),
-}
-_OF_HAND = {
-    Obstacle.MUST_TAKE: N_("Magic is showing you cards. Take one of them first: {shown}."),
-    Obstacle.NOTHING_TO_TAKE: N_("There is nothing to take until you play Magic."),
-    Obstacle.NOTHING_TO_SHOW: N_(
-        "The deck and the discard pile are empty, so Magic has nothing to show."
-    ),
-    Obstacle.NO_CARD: N_("You hold no card for {missing}. You hold {hand}."),
-    Obstacle.CARDS_OWED: N_("You still hold {owed} to play before you stop."),
-    Obstacle.MUST_ACT: N_(
-        "Nobody played or discarded last round, so play or discard a card before you stop."
-    ),
-    Obstacle.COMPULSORY_DISCARD: N_(
-        "Men Growth and Deforest cannot be discarded, except five Deforests together."
-    ),
-    Obstacle.DISCARD_NOT_HELD: N_("You can only discard cards that you hold: {hand}."),
-}
-_OF_BOARD = {
-    Obstacle.NO_MEN_LEFT: N_("Every Men counter has been played."),
-    Obstacle.STILL_FOREST: N_("{place} is still forest, and Men need Plains or cleared land."),
-    Obstacle.FULL_OF_MEN: N_("{place} has no room for more Men."),
-    Obstacle.TRUCE_ON_MEN: N_("The truce (a house rule) keeps Men off monsters in round one."),
-    Obstacle.NO_FOREST: N_("{place} has no forest to clear."),
-    Obstacle.NO_MEN_NEAR: N_("No Men are in or next to {place}."),
-    Obstacle.NO_SPARE_COUNTER: N_("All {counters} of your counters are on the board."),
-    Obstacle.TOO_FAR_TO_GROW: N_("None of your {race} is next to {place}."),
-    Obstacle.NO_SUCH_COUNTER: N_("You have no counter in {place}."),
-    Obstacle.NO_GOLD_LEFT: N_("The gold pile is empty."),
-    Obstacle.SHELTERED: N_("Your {monster} in {place} is sheltered already."),
-    Obstacle.NO_MEN_TO_TURN: N_("There are no Men in {place} to Turn."),
-    Obstacle.ALREADY_THERE: N_("That counter is there already."),
-    Obstacle.NOT_A_NEIGHBOUR: N_("{target} is not next to {place}."),
-    Obstacle.NEEDLESS_ABILITY: N_("You fit in {target} without a second card."),
-    Obstacle.OWN_MONSTER: N_("You cannot Kill your own monsters."),
-    Obstacle.TRUCE_ON_KILL: N_(
-        "The truce (a house rule) protects monsters from Kill in round one."
-    ),
-    Obstacle.NO_VICTIM: N_("There are no {victims} in {place}."),
-    Obstacle.TOO_FAR_TO_KILL: N_("None of your {race} is in or next to {place}."),
-    Obstacle.TWO_MONSTERS: N_("{target} already holds two monsters."),
-    Obstacle.NOT_FAVOURITE: N_("{target} holds a monster, and {race} only share in {favourite}."),
-    Obstacle.MEN_THERE: N_("Men live in {target}."),
-}
-_NO_ROOM = (Obstacle.TWO_MONSTERS, Obstacle.NOT_FAVOURITE, Obstacle.MEN_THERE)
+from engine.words import listed, sentences
 
 
 def why_not_due(view: View) -> str:
-    """The sentence for a seat that has no decision to make."""
+    if view.result:
+        return _("This game is over.")
+    if view.me.out:
+        return _("The {race} have died out, so you have no more turns.", race=race_name(view.race))
     due = race_list(view.standings[seat].race for seat in view.due)
-    race = "" if view.result else race_name(view.race)
-    return _(_OF_TURN[obstacles.to_turn(view)], race=race, due=due)
+    if view.me.stopped:
+        return _("You have stopped for this round. The table is waiting for the {due}.", due=due)
+    return _("It is not your turn. The table is waiting for the {due}.", due=due)
 
 
 def why_not(view: View, move: Move) -> str:
-    """The sentences for a move that is not open."""
-    obstacle = obstacles.to_move(view, move)
-    if obstacle not in _OF_HAND:
-        return f"{_why_not_there(obstacle, view, move)} {_instead(view, move)}"
-    missing = obstacles.missing_card(view, move) if obstacle is Obstacle.NO_CARD else None
-    return _(
-        _OF_HAND[obstacle],
-        shown=listed(dict.fromkeys(view.looking), "or"),
-        missing=missing and card_name(missing),
-        hand=listed(map(card_name, view.hand)),
-        owed=listed(map(card_name, legal.owed(view))),
-    )
+    """The first rule that would forbid a move even on the seat's turn."""
+    if view.looking:
+        shown = listed(dict.fromkeys(view.looking), "or")
+        return _("Magic is showing you cards. Take one of them first: {shown}.", shown=shown)
+    if move.verb is Verb.TAKE:
+        return _("There is nothing to take until you play Magic.")
+    hand = listed(map(card_name, view.hand))
+    if move.verb is Verb.STOP:
+        return _cannot_stop(view, move, hand)
+    for card in (Card(move.verb), move.ability):
+        if card and not legal.card_for(view, card):
+            name = card_name(card)
+            return _("You hold no card for {missing}. You hold {hand}.", missing=name, hand=hand)
+    if move.verb is Verb.MAGIC:
+        return _("The deck and the discard pile are empty, so Magic has nothing to show.")
+    return sentences(_not_there(view, move), _instead(view, move))
 
 
-def why_not_seated(fault: EntryFault, entry: Entry) -> str:
-    """The sentence for a race or start location that cannot be had."""
-    race, starts = race_name(entry.race), listed(CHART[entry.race].starts, "or")
-    if fault is EntryFault.RACE_TAKEN:
-        return _("The {race} are taken. Pick another race.", race=race)
-    return _("The {race} start in {places}.", race=race, places=starts)
+def _cannot_stop(view: View, move: Move, hand: str) -> str:
+    if owed := listed(map(card_name, legal.owed(view))):
+        return _("You still hold {owed} to play before you stop.", owed=owed)
+    if not move.cards:
+        return _(
+            "Nobody played or discarded last round, so play or discard a card before you stop."
+        )
+    if any(card in COMPULSORY and card in view.hand for card in move.cards):
+        return _("Men Growth and Deforest cannot be discarded, except five Deforests together.")
+    return _("You can only discard cards that you hold: {hand}.", hand=hand)
 
 
-def _why_not_there(obstacle: Obstacle, view: View, move: Move) -> str:
-    if obstacle is Obstacle.TURNED_ELSEWHERE:
-        places = listed(legal.turned_places(view.position, view.race, move.place), "or")
-        if not places:
+def _not_there(view: View, move: Move) -> str:
+    position, place, race = view.position, move.place, race_name(view.race)
+    match move.verb:
+        case Verb.MEN if not position.men_left:
+            return _("Every Men counter has been played.")
+        case Verb.MEN if not position.is_open_land(place):
+            return _("{place} is still forest, and Men need Plains or cleared land.", place=place)
+        case Verb.MEN if place in position.room_for_men():
+            return _("The truce (a house rule) keeps Men off monsters in round one.")
+        case Verb.MEN:
+            return _("{place} has no room for more Men.", place=place)
+        case Verb.DEFOREST if place in position.forest():
+            return _("No Men are in or next to {place}.", place=place)
+        case Verb.DEFOREST:
+            return _("{place} has no forest to clear.", place=place)
+        case Verb.GROW if not position.has_spare_counter(view.race):
+            return _(
+                "All {counters} of your counters are on the board.", counters=position.counters
+            )
+        case Verb.GROW if position.fits(view.race, place):
+            return _("None of your {race} is next to {place}.", race=race, place=place)
+        case Verb.GROW:
+            return _no_room(view, move)
+        case Verb.KILL:
+            return _cannot_kill(view, move)
+    if len(position.counters_at(view.race, place)) >= move.counter:
+        return _counter_cannot(view, move)
+    if move.counter > 1:
+        return _("You have no second counter in {place}.", place=place)
+    return _("You have no counter in {place}.", place=place)
+
+
+def _counter_cannot(view: View, move: Move) -> str:
+    position, place = view.position, move.place
+    if Card.MINE in (move.verb, move.ability) and not position.gold_left:
+        return _("The gold pile is empty.")
+    match move.verb:
+        case Verb.HIDE | Verb.BEFRIEND:
+            mine = monster_name(view.race)
+            return _("Your {monster} in {place} is sheltered already.", monster=mine, place=place)
+        case Verb.TURN if place not in position.men:
+            return _("There are no Men in {place} to Turn.", place=place)
+        case Verb.TURN:
+            if places := listed(legal.turned_places(position, view.race, place), "or"):
+                return _("The new counter must go to {places}.", places=places)
             return _("No new counter fits.")
-        return _("The new counter must go to {places}.", places=places)
-    if obstacle is Obstacle.NO_SUCH_COUNTER and move.counter > 1:
-        return _("You have no second counter in {place}.", place=move.place)
-    why = _(
-        _OF_BOARD[obstacle],
-        place=move.place,
+        case Verb.TELEPORT if move.to == place:
+            return _("That counter is there already.")
+        case Verb.MOVE if move.to not in position.board.at[place].neighbours:
+            return _("{target} is not next to {place}.", target=move.to, place=place)
+        case Verb.MOVE if isinstance(move.victim, Race) and view.truce:
+            return _cannot_kill(view, move)
+        case Verb.MOVE if position.fits(view.race, move.to):
+            return _("You fit in {target} without a second card.", target=move.to)
+    if move.ability:
+        useless = _("{card} cannot get you in that way.", card=card_name(move.ability))
+        return sentences(_no_room(view, move), useless)
+    return _no_room(view, move)
+
+
+def _cannot_kill(view: View, move: Move) -> str:
+    victim, place, position = move.victim, move.place, view.position
+    if victim == view.race:
+        return _("You cannot Kill your own monsters.")
+    if victim != MEN and view.truce:
+        return _("The truce (a house rule) protects monsters from Kill in round one.")
+    if position.counters_at(victim, place) if isinstance(victim, Race) else place in position.men:
+        race = race_name(view.race)
+        return _("None of your {race} is in or next to {place}.", race=race, place=place)
+    victims = race_name(victim) if isinstance(victim, Race) else noun("Men")
+    return _("There are no {victims} in {place}.", victims=victims, place=place)
+
+
+def _no_room(view: View, move: Move) -> str:
+    if len(view.position.monsters_at(move.target)) > 1:
+        return _("{target} already holds two monsters.", target=move.target)
+    if view.position.has_room(view.race, move.target):
+        return _("Men live in {target}.", target=move.target)
+    return _(
+        "{target} holds a monster, and {race} only share in {favourite}.",
         target=move.target,
         race=race_name(view.race),
-        monster=monster_name(view.race),
         favourite=terrain_name(CHART[view.race].favourite),
-        counters=view.position.counters,
-        victims=race_name(move.victim) if isinstance(move.victim, Race) else noun("Men"),
     )
-    if move.ability and obstacle in _NO_ROOM:
-        why += " " + _("{card} cannot get you in that way.", card=card_name(move.ability))
-    return why
 
 
 def _instead(view: View, move: Move) -> str:

@@ -2,24 +2,9 @@
 
 from babel.numbers import format_decimal, format_percent
 
-from engine.language import N_, _, locale
-from engine.men.model.review import Lesson, Mistake, Review
-from engine.men.text.names import card_name, race_name
+from engine.language import _, locale
+from engine.men.model.review import Mistake, Review
 from engine.men.text.naming import in_words
-
-_LESSONS = {
-    Lesson.OUTLIVES_THE_ROUND: N_("It makes your {race} far likelier to live through that round."),
-    Lesson.ENDS_THE_GAME: N_("It brings the game to an end while that suits you."),
-    Lesson.PROLONGS_THE_GAME: N_("It keeps the game going, and you needed more time."),
-    Lesson.MORE_MONSTERS: N_("You could expect to end that round with more {race} alive."),
-    Lesson.HURTS_A_RIVAL: N_("The {rival} could expect to end that round with fewer monsters."),
-    Lesson.STAYS_IN_THE_ROUND: N_("It keeps you in the round, and makes room for a new card."),
-    Lesson.KEEPS_A_CARD: N_("It keeps your {card} card for a time of greater need."),
-    Lesson.DRAWS_MORE_CARDS: N_("A fuller draw of new cards was worth more than what you kept."),
-    Lesson.TAKES_A_BETTER_CARD: N_("Of the cards on show, {card} did most for your {race}."),
-    Lesson.SAFER_GROUND: N_("It leaves your {race} better placed against the Men."),
-    Lesson.PRESSES_A_RIVAL: N_("It leaves the {rival} more open to the Men."),
-}
 
 
 def verdict(review: Review) -> str:
@@ -38,16 +23,6 @@ def played(mistake: Mistake) -> str:
 
 def better(mistake: Mistake) -> str:
     return _("Better: {move}", move=in_words(mistake.better, mistake.view.race))
-
-
-def why(mistake: Mistake) -> str:
-    lesson, rival, card = mistake.why
-    return _(
-        _LESSONS[lesson],
-        race=race_name(mistake.view.race),
-        rival=rival and race_name(rival),
-        card=card and card_name(card),
-    )
 
 
 def excuse(mistake: Mistake) -> str:

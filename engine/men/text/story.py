@@ -27,6 +27,10 @@ class Moment(NamedTuple):
     view: View
     events: Sequence[Event]
 
+    @property
+    def closes_a_round(self) -> bool:
+        return any(isinstance(event, told.RoundBegan | told.Ended) for event in self.events)
+
 
 class Census(NamedTuple):
     """How many there were on the board, at the opening and as each round closed."""
@@ -45,11 +49,7 @@ class _TurningPoint(NamedTuple):
 
 
 def census(moments: Sequence[Moment]) -> Census:
-    closings = [
-        moment.view.position
-        for moment in moments
-        if any(isinstance(event, told.RoundBegan | told.Ended) for event in moment.events)
-    ]
+    closings = [moment.view.position for moment in moments if moment.closes_a_round]
     races = [standing.race for standing in moments[0].view.standings]
     return Census(
         tuple(sum(position.men.values()) for position in closings),
@@ -187,10 +187,11 @@ def _escapes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
 def _fortunes(moments: Sequence[Moment]) -> Iterator[_TurningPoint]:
     """The height of the most numerous race, and the fall of the last forest."""
     most, forest = 2, True
-    for step, (view, __) in enumerate(moments[1:], 1):
-        position = view.position
+    for step, moment in enumerate(moments[1:], 1):
+        position = moment.view.position
         for race in dict.fromkeys(monster.race for monster in position.monsters):
-            if (count := len(position.monsters_of(race))) > most:
+            # Counted as on the chart: a monster that did not outlive its round sets no record.
+            if moment.closes_a_round and (count := len(position.monsters_of(race))) > most:
                 most = count
                 words = _(
                     "The {race} grew to a record {number}.", race=race_name(race), number=count

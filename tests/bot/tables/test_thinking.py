@@ -9,7 +9,7 @@ from bot.durations import DAY
 from bot.tables.model import Status
 from bot.tables.rules.play import THINKING_SECONDS
 from engine.games import GAMES
-from engine.men.players import ruthless, steady
+from engine.men.players.styles import ruthless, steady
 
 MEN = GAMES["men"]
 

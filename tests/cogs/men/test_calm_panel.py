@@ -45,16 +45,16 @@ async def test_the_first_step_can_be_played_alone(club):
 async def test_another_card_can_be_played_before_a_step(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="men grow")
     await open_step(me, "Grow")
-    await me.press("Men")
+    await me.press("Men Growth")
     panel = await pick(me, "men Achaia")
-    assert "**1** 🛖 Men: **Achaia**" in panel.text and "**2** 🐣 Grow" in panel.text
+    assert "**1** 🛖 Men Growth: **Achaia**" in panel.text and "**2** 🐣 Grow" in panel.text
     assert "**3**" not in panel.text
 
 
 async def test_undo_also_switches_off_the_order_that_the_tap_switched_on(club):
     me, rival = await table_at(club, dwarves="Thule", elves="Wallia", hand="men kill kill")
     await me.slash("plan", moves="rescue on")
-    assert "✅ Played: Men in" in (await turn_on(me, "duties")).text
+    assert "✅ Played: Men Growth in" in (await turn_on(me, "duties")).text
     await club.restart()
     panel = await me.press("Undo")
     assert "· Auto-rescue on" in panel.text and "Auto-duties on" not in panel.text
@@ -90,7 +90,7 @@ async def test_a_change_that_is_not_saved_leaves_auto_rescue_at_work(club):
     await rival.slash("play", move="men Baetica")
     assert not (await position(club)).endangered()
     assert "Achaia" not in (await position(club)).men
-    assert "Men: **Achaia**" in (await me.slash("hand")).text
+    assert "Men Growth: **Achaia**" in (await me.slash("hand")).text
 
 
 async def test_taking_the_last_rescue_out_of_a_saved_plan_asks_and_changes_nothing_yet(club):
@@ -120,7 +120,7 @@ async def test_a_notice_lists_all_that_a_typed_plan_or_magics_card_set_off(club)
         club, dwarves="Wallia", elves="Thule", hand="men grow magic mine", pace="open"
     )
     panel = await me.slash("plan", moves="men achaia; grow hibernia; magic; mine wallia")
-    assert "✅ Played: Men in Achaia; Grow in Hibernia; Magic\n" in panel.text
+    assert "✅ Played: Men Growth in Achaia; Grow in Hibernia; Magic\n" in panel.text
     assert "✅ Played: Take Move; Mine in Wallia\n" in (await me.press("Take Move")).text
 
 

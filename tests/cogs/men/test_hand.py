@@ -41,7 +41,7 @@ async def test_a_card_with_no_place_is_told_from_its_twin_that_has_one(club):
     )
     panel = await me.press("Play", on=club.last_post)
     assert "Deforest: Macedonia" in panel.text
-    assert "No place yet for another Deforest." in panel.text
+    assert "That leaves Deforest, with no place yet." in panel.text
 
 
 @pytest.mark.pictures
@@ -55,7 +55,7 @@ async def test_a_card_and_a_place_make_a_move_and_the_next_player_is_pinged(club
     assert "Achaia" in picker.pictures[0]["description"]
 
     await me.choose("men Baetica")
-    assert (await accept(me)).text.startswith("✅ Played: Men in Baetica")
+    assert (await accept(me)).text.startswith("✅ Played: Men Growth in Baetica")
     assert "**Dwarves** settled Men in Baetica." in club.last_post.text
     assert club.last_post.pinged == {rival.id}
     assert club.last_post.pictures
@@ -175,7 +175,7 @@ async def test_nobody_can_act_for_another_seat(club):
     for intruder in (rival, club.friend("onlooker")):
         answer = await intruder.send_control(control, on=club.last_post)
         assert answer.text.startswith("⚠️")
-        assert "Monster Growth" not in answer.text
+        assert "Grow" not in answer.text
     assert len((await pieces(club)).monsters) == 2
 
 

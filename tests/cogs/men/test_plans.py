@@ -38,17 +38,17 @@ async def test_changing_a_step_in_my_turn_plays_nothing_until_i_accept(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Wallia", hand="men hide")
     await me.slash("hand")
     assert (await me.press("1")).pictures
-    assert "Men: **Pannonia**" in (await pick(me, "men Pannonia")).text
+    assert "Men Growth: **Pannonia**" in (await pick(me, "men Pannonia")).text
     await club.restart()
     assert await hand(club, me) == "men hide"
-    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in Pannonia")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men Growth in Pannonia")
 
 
 async def test_a_suggestion_attacks_nobody_but_offers_the_blow_in_a_tap(club):
     me, _ = await table_at(club, dwarves="Thule", elves="Achaia", hand="men hide")
     assert "Achaia" not in (await me.slash("hand")).text
     assert "🎯 Endangers the last Elf" in (await me.press("Send Men at the Elves")).text
-    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in Achaia")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men Growth in Achaia")
 
 
 async def test_a_suggested_attack_says_that_it_is_forced(club):
@@ -183,7 +183,7 @@ async def test_a_place_that_i_chose_halts_the_plan_when_taken_and_is_shown_mende
     panel = await me.press("Play", on=club.last_post)
     assert "Pannonia has no room" in panel.text
     assert "**2** 🐣 Grow: **Thule**" in panel.text
-    assert (await me.press("Play this round")).text.startswith("✅ Played: Men in ")
+    assert (await me.press("Play this round")).text.startswith("✅ Played: Men Growth in ")
 
 
 async def broken_early(club):
@@ -207,7 +207,7 @@ async def test_a_broken_step_is_replaced_where_it_stood(club):
     await me.press("1")
     panel = await pick(me, "men Achaia")
     assert "Saved, and secret" in panel.text
-    assert "**1** 🛖 Men: **Achaia**" in panel.text
+    assert "**1** 🛖 Men Growth: **Achaia**" in panel.text
     assert "**3** ✋ Stop" in panel.text
 
 
@@ -341,7 +341,7 @@ class TestAutoDuties:
     @pytest.mark.parametrize(
         ("mine", "move", "why"),
         [
-            ("men grow", "men Achaia", "Your Monster Growth is worth playing"),
+            ("men grow", "men Achaia", "Your Grow is worth playing"),
             ("men hide", "men Baetica", "Danger has come to your Dwarf in Baetica"),
         ],
     )

@@ -209,7 +209,7 @@ async def test_a_question_is_never_a_move(club, me):
 @pytest.mark.parametrize(
     ("card", "typed", "told"),
     [
-        ("men", "men growth achaia", "Men in Achaia"),
+        ("men", "men growth achaia", "Men Growth in Achaia"),
         ("grow", "Play my Monster Growth in Hibernia", "Grow in Hibernia"),
         ("move", "movement wallia hibernia", "Move Wallia → Hibernia"),
         ("ability", "special ability wallia", "Mine in Wallia"),

@@ -24,11 +24,12 @@ async def test_a_slip_is_explained_and_the_answer_is_a_tap_away(club):
     ann = club.friend("Ann")
     await ann.slash("help")
     await ann.press("Learn by playing")
-    assert "You lost a Fairy in Anglia" in (await ann.press("Men: Anglia")).text
-    assert "Men in Suebia" in (await ann.press("Show me")).text
+    slip = (await ann.press("Men Growth: Anglia")).text
+    assert "You lost a Fairy in Anglia" in slip and "shelter" not in slip and "gold" not in slip
+    assert "Men Growth in Suebia" in (await ann.press("Show me")).text
     await ann.press("Back")
     await ann.press("Try again")
-    assert "Well done" in (await ann.press("Men: Suebia")).text
+    assert "Well done" in (await ann.press("Men Growth: Suebia")).text
 
 
 async def test_skipping_offers_any_lesson_or_a_game(club):

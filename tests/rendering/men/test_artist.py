@@ -147,7 +147,7 @@ def test_a_plan_is_numbered_in_order_over_the_position_as_it_is():
     scene = Scene(with_monster(0))
     moves = [Move(Verb.MEN, "Baetica"), Move(Verb.MOVE, "Raetia", "Pannonia")]
     plan, bare = ARTIST.preview(scene, moves), at_full_size(ARTIST.preview(scene, ()))
-    assert "not played: 1 Men in Baetica; 2 Move Raetia → Pannonia" in plan.alt
+    assert "not played: 1 Men Growth in Baetica; 2 Move Raetia → Pannonia" in plan.alt
     assert f"Your {scene.view.race}: Raetia." in plan.alt
     assert not difference(at_full_size(plan), bare).crop(RAETIA.monsters[0].grown(-16)).getbbox()
     swapped = difference(at_full_size(plan), at_full_size(ARTIST.preview(scene, moves[::-1])))

@@ -41,7 +41,7 @@ def test_at_open_pace_a_plan_is_played_at_once():
 def test_a_plan_halts_when_its_next_move_has_become_illegal():
     t = table("men Pannonia; stop", "men hide").play("giants: men Pannonia")
     assert (t.played_by("elves"), due(t.game)) == ("", "elves")
-    assert "“Men in Pannonia”. Pannonia has no room" in t.halt("elves")
+    assert "“Men Growth in Pannonia”. Pannonia has no room" in t.halt("elves")
 
 
 @pytest.mark.parametrize(("rival", "mine"), [("Pannonia", "Baetica"), ("Thracia", "Pannonia")])
@@ -160,7 +160,7 @@ class TestCalls:
     def test_a_later_step_that_breaks_warns_but_does_not_halt(self):
         t = self.waiting(elves="grow Thule; men Pannonia").play("fairies: men Pannonia")
         assert t.pings("elves") == 1
-        assert "Men in Pannonia" in t.halt("elves")
+        assert "Men Growth in Pannonia" in t.halt("elves")
         assert t.play("giants: stop").played_by("elves") == "grow Thule"
 
     def test_a_mended_plan_that_breaks_again_calls_again(self):

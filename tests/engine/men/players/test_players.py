@@ -5,18 +5,19 @@ from random import Random
 
 import pytest
 
+from engine.language import speaking
 from engine.men.model.cards import Card
 from engine.men.model.frozen import replace
 from engine.men.model.moves import Verb
 from engine.men.model.setup import Options, Pace
-from engine.men.players import PLAYERS, at_random, ranked, ruthless, steady
 from engine.men.players.choices import Reason, choices
 from engine.men.players.keeping import Keeping
 from engine.men.players.outlook import Outlook
+from engine.men.players.styles import PLAYERS, at_random, ruthless, steady
 from engine.men.rules import effects, legal
-from engine.men.text.hints import explain, hint
+from engine.men.text.hints import explain, hint, reason_for
 from engine.simulation import play as simulate
-from tests.engine.men.positions import GAME, cards, play, position, view
+from tests.engine.men.positions import GAME, cards, play, played, position, view
 
 FULL_PLAINS = (
     "Baetica Baetica Tarraconensis Narbonensis Narbonensis Macedonia Achaia Achaia"
@@ -62,9 +63,9 @@ def test_random_picks_each_legal_move_about_equally_often():
     assert all(240 < count < 360 for count in picks.values())
 
 
-def test_ranked_lists_every_open_move_once_with_steadys_first_even_when_not_due():
+def test_choices_lists_every_open_move_once_with_steadys_first_even_when_not_due():
     for seen in real_views()[::3]:
-        moves = ranked(replace(seen, due=()), Random(2))
+        moves = [choice.move for choice in choices(replace(seen, due=()), Random(2))]
         assert Counter(moves) == Counter(legal.open_moves(seen))
         assert moves[0] == steady(seen, Random(2))
 
@@ -286,3 +287,14 @@ def test_a_hint_is_steadys_move_with_one_short_line():
         assert line.endswith(".")
         assert "\n" not in line
         assert len(line) < 180
+
+
+def test_a_poor_move_has_no_reason_in_any_language():
+    seen = view(position(elves="Thule", hand="hide"))
+    with speaking("de"):
+        assert reason_for(seen, GAME.parse("hide Thule", seen)) == ""
+
+
+def test_magics_hint_names_a_card_as_its_button_does():
+    game, _ = played(position(fairies="Thule", hand="magic", deck="ability men"), "magic")
+    assert hint(view(game), Random(0))[1] == "Of these cards, Hide does most for your Fairies."

@@ -9,8 +9,8 @@ from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.daily import puzzle_of
 from engine.men.puzzles.lessons import LESSONS
 from engine.men.puzzles.puzzle import Puzzle
-from engine.men.puzzles.solver import TooManyPositions, solve
 from engine.words import Style
+from tools.puzzles.solver import TooManyPositions, solve
 
 
 def endings(attempt):

@@ -11,9 +11,9 @@ from engine.men.model.races import Race
 from engine.men.puzzles import daily
 from engine.men.puzzles.attempt import Attempt
 from engine.men.puzzles.puzzle import ROUND
-from engine.men.puzzles.solver import solve
 from tools.puzzles.arranging import cards_played
 from tools.puzzles.judging import baffles_steady, could_win_outright, prospects, share_of_endings
+from tools.puzzles.solver import solve
 
 MONDAY = date(2027, 1, 4).toordinal()
 

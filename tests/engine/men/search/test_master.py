@@ -8,7 +8,7 @@ import pytest
 from engine.men.model.cards import in_order
 from engine.men.model.frozen import replace
 from engine.men.model.setup import Options, Pace
-from engine.men.players import master
+from engine.men.players.styles import master
 from engine.men.search.judgement import activations
 from engine.men.search.rollouts import deal
 from engine.simulation import play as simulate

@@ -1,9 +1,7 @@
 import pytest
 
-from engine.men.model.cards import Card
 from engine.men.model.moves import Move, Verb
-from engine.men.model.races import Race
-from engine.men.model.review import Chances, Lesson, Mistake, Why
+from engine.men.model.review import Chances, Mistake
 from engine.men.search import review as search
 from engine.men.text import review as words
 from engine.record import Step
@@ -33,7 +31,7 @@ def test_stopping_with_the_rescue_in_hand_is_a_mistake():
     game = position(fairies="Achaia", trolls="Thule", men="Achaia", hand="ability")
     review = reviewed(game, "stop", "stop")
     (mistake,) = review.mistakes
-    assert (mistake.step, mistake.why.lesson) == (1, Lesson.OUTLIVES_THE_ROUND)
+    assert mistake.step == 1 and "likelier to live through that round" in mistake.why
     assert words.played(mistake) == "You played: Stop"
     assert words.better(mistake) == "Better: Hide in Achaia"
     assert not words.excuse(mistake)
@@ -46,7 +44,7 @@ def test_a_lost_place_is_a_mistake_too():
         giants="Wallia Wallia", elves="Caledonia Hibernia", hand="ability", men_left=0, men="Achaia"
     )
     (mistake,) = reviewed(game, "stop", "stop").mistakes
-    assert words.why(mistake) == "The Elves could expect to end that round with fewer monsters."
+    assert mistake.why == "The Elves could expect to end that round with fewer monsters."
     assert "ahead of a rival" in words.cost(mistake)
 
 
@@ -58,7 +56,7 @@ def test_a_rescue_that_can_still_be_played_later_was_not_missed():
 def test_a_move_that_was_missed_twice_in_a_round_is_told_once(monkeypatch):
     def costly(suspect):
         was, could = Chances(1 / (1 + suspect.step), 0), Chances(1, 1)
-        return Mistake(*suspect[1:4], Move(Verb.MAGIC), was, could, Why(Lesson.SAFER_GROUND))
+        return Mistake(*suspect[:3], Move(Verb.MAGIC), was, could)
 
     monkeypatch.setattr(search, "LEAST_LOSS", -9)
     monkeypatch.setattr(search, "_look_closely", costly)
@@ -71,9 +69,7 @@ def test_a_move_that_was_missed_twice_in_a_round_is_told_once(monkeypatch):
 def test_a_loss_that_only_the_network_sees_is_no_mistake(monkeypatch):
     def imagined(suspect):
         better = GAME.parse("stop", suspect.view)
-        return Mistake(
-            *suspect[1:4], better, Chances(0, 0), Chances(1, 1), Why(Lesson.SAFER_GROUND)
-        )
+        return Mistake(*suspect[:3], better, Chances(0, 0), Chances(1, 1))
 
     monkeypatch.setattr(search, "LEAST_LOSS", -9)
     monkeypatch.setattr(search, "_look_closely", imagined)
@@ -93,14 +89,6 @@ def test_bad_luck_is_no_mistake_and_the_chances_do_not_know_of_it():
     assert unlucky.course[0] == lucky.course[0]
     assert unlucky.course[-1].chances.survival == 0
     assert "the luck was against you" in words.verdict(unlucky)
-
-
-@pytest.mark.parametrize("lesson", Lesson)
-def test_every_lesson_is_one_short_sentence(lesson):
-    seen, chances = view(position(elves="Thule")), Chances(1, 1)
-    why = Why(lesson, Race.WEREWOLVES, Card.GROW)
-    line = words.why(Mistake(1, seen, Move(Verb.STOP), Move(Verb.MAGIC), chances, chances, why))
-    assert line.count(".") == 1 and len(line) < 90
 
 
 def test_a_seat_that_never_moved_has_nothing_to_review():

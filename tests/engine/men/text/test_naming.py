@@ -10,9 +10,8 @@ from engine.men.text.naming import named
 from engine.simulation import computer, play_out
 
 
-def test_a_discard_that_is_like_a_kept_card_is_another():
-    discards = [Card.ABILITY, Card.KILL]
-    assert named(discards, Race.FAIRIES, besides=[Card.HIDE]) == "another Hide and Kill"
+def test_cards_that_do_the_same_are_counted_together():
+    assert named([Card.ABILITY, Card.HIDE, Card.KILL], Race.FAIRIES) == "Hide ×2 and Kill"
 
 
 def test_a_move_reads_the_same_after_it_is_played_and_without_notation():

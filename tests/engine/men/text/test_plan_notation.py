@@ -61,7 +61,7 @@ def test_stop_may_follow_the_last_card():
     ("text", "kind", "reason"),
     [
         ("grow wallia; men thule", Illegal, "Step 2, “men thule”: Thule is still forest"),
-        ("grow wallia; grow hibernia", Illegal, "Step 2.*no card for Monster Growth"),
+        ("grow wallia; grow hibernia", Illegal, "Step 2.*no card for Grow"),
         ("deforest thule", Illegal, "Step 1.*No Men are in or next to Thule"),
         ("kill thule men if free", Illegal, "no card for Kill"),
         ("grow wallia or mine wallia", Illegal, "no card for Mine"),

@@ -50,7 +50,7 @@ def test_a_refusal_says_why(move, reason):
         ({"round": 1}, "men achaia", "The truce (a house rule)"),
         ({"round": 1}, "kill lugia elves", "The truce (a house rule)"),
         ({"round": 1, "hand": "move kill"}, "move dacia dalmatia with kill elves", "The truce"),
-        ({"hand": "grow"}, "stop discard hide", "only discard cards that you hold: Monster Growth"),
+        ({"hand": "grow"}, "stop discard hide", "only discard cards that you hold: Grow"),
         ({"hand": "deforest", "men": ""}, "stop discard deforest", "except five Deforests"),
     ],
 )

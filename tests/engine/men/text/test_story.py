@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from engine.men.model.races import Race
 from engine.men.model.setup import Options
 from engine.men.text.story import (
     MOST_TURNING_POINTS,
@@ -70,3 +71,10 @@ def test_every_game_has_a_story_in_order_and_a_count_for_each_round(seats):
     assert len(counted.men) == GAME.round(state) + 1
     survivors = [seat for seat, counts in enumerate(counted.monsters.values()) if counts[-1]]
     assert tuple(survivors) == GAME.result(state).winners
+
+
+def test_a_record_is_one_that_the_chart_shows():
+    game = position(elves="Achaia Thule Lugia", trolls="Wallia", men="Achaia", hand="grow move")
+    told = moments(game, "grow Venedia", "stop", "stop")
+    assert max(census(told).monsters[Race.ELVES]) == 3
+    assert "Round 2: The Elves grew to a record 3." in turning_points(told, Style())
