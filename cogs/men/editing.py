@@ -24,7 +24,7 @@ from cogs.men.round import Round
 from cogs.play import panel
 from engine.errors import Illegal
 from engine.language import N_noun, _
-from engine.men.model.moves import DUTIES, Move, Verb
+from engine.men.model.moves import DUTIES, Verb
 from engine.men.planning.plan import Plan
 from engine.men.planning.revising import revised, with_fallback, with_move, without_step
 from engine.men.rules import legal
@@ -48,19 +48,11 @@ class MenEditing(Cog):
 
     @handles(PickMove)
     async def pick_move(self, ctx: InteractionContext, control: PickMove) -> None:
-        def change(mine: Round) -> Plan:
-            move = _picked(ctx, mine, control)
-            return mine.changed_to(with_move(mine.view, mine.steps, control.step, move))
-
-        await _edit(ctx, control, change)
+        await _edit(ctx, control, partial(_picked, ctx, control))
 
     @handles(PickFallback)
     async def pick_fallback(self, ctx: InteractionContext, control: PickFallback) -> None:
-        def change(mine: Round) -> Plan:
-            move = _picked(ctx, mine, control)
-            return mine.changed_to(with_fallback(mine.steps, control.step, move))
-
-        await _edit(ctx, control, change)
+        await _edit(ctx, control, partial(_picked, ctx, control))
 
     @handles(DropStep)
     async def drop_step(self, ctx: InteractionContext, control: DropStep) -> None:
@@ -90,13 +82,15 @@ async def _edit(
     await panel.show_played(ctx, session, otherwise=notice if is_news else None)
 
 
-def _picked(ctx: InteractionContext, mine: Round, control: PickMove) -> Move:
+def _picked(ctx: InteractionContext, control: PickMove, mine: Round) -> Plan:
     view = mine.before(control.step)
     move = parse(picker.chosen(ctx.values) or control.move or "", view)
     mine.require_as_seen([move])
     if not legal.is_open(view, move):
         raise Illegal(why_not(view, move))
-    return move
+    if isinstance(control, PickFallback):
+        return mine.changed_to(with_fallback(mine.steps, control.step, move))
+    return mine.changed_to(with_move(mine.view, mine.steps, control.step, move))
 
 
 async def _show_step(ctx: InteractionContext, control: OpenStep, picks: type[PickMove]) -> None:

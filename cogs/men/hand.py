@@ -89,14 +89,12 @@ def add_more(mine: Round, screen: Screen) -> None:
 
 def _heading(mine: Round) -> list[str]:
     view = mine.view
-    title = (
-        _("Your plan")
-        if mine.shown.is_saved
-        else _("Your turn")
-        if view.is_due
-        else _("Plan ahead")
-    )
-    title = _("Done for now") if view.me.stopped else title
+    if view.me.stopped:
+        title = _("Done for now")
+    elif mine.shown.is_saved:
+        title = _("Your plan")
+    else:
+        title = _("Your turn") if view.is_due else _("Plan ahead")
     on = [
         _("{order} on", order=words.order_name(order))
         for order in ORDERS

@@ -27,8 +27,6 @@ from rendering.men import MenArtist
 
 
 class MenPosts(PostsUI[View, Event]):
-    """What the channel sees of Of Monsters and Men."""
-
     game = OfMonstersAndMen.key
     tidies_pictures = True
 

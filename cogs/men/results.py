@@ -31,8 +31,6 @@ from rendering.men.chart import draw_chart
 
 
 class MenResults(ResultsUI):
-    """What finished games of Of Monsters and Men leave behind."""
-
     without_winner = N_("💀 The Men outlasted {names}")
 
     def own_result(self, session: TableSession, seat: Seat) -> str | None:

@@ -18,8 +18,6 @@ LONGEST_NAME = 40
 
 
 class Location(Data):
-    """One place on the map."""
-
     name: Annotated[Place, Field(min_length=1, max_length=LONGEST_NAME)]
     terrain: Annotated[tuple[Terrain, ...], Field(max_length=len(Terrain))]
     city: str | None

@@ -7,8 +7,6 @@ HAND_SIZE = 5
 
 
 class Card(StrEnum):
-    """A kind of card."""
-
     MEN = "men"
     DEFOREST = "deforest"
     GROW = "grow"

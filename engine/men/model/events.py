@@ -50,8 +50,6 @@ class Paid(Data):
 
 
 class Lost(Data):
-    """A monster was removed."""
-
     race: Race
     place: Place
     cause: Literal["men", "crowding", "kill"]
@@ -80,8 +78,6 @@ class ForestGone(Data):
 
 
 class Ended(Data):
-    """The game is over."""
-
     result: Result
     kind: Literal["ended"] = "ended"
 

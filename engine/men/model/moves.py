@@ -36,8 +36,6 @@ CARD_OF: dict[Verb, Card] = {Verb(card): card for card in Card if card is not Ca
 
 
 class Move(NamedTuple):
-    """One decision of a player."""
-
     verb: Verb
     place: Place = ""
     """Where the card acts, or where a travelling counter sets out."""

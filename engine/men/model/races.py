@@ -7,8 +7,6 @@ from engine.men.model.cards import Card
 
 
 class Terrain(StrEnum):
-    """A kind of land."""
-
     PLAINS = "plains"
     DOWNLAND = "downland"
     DEEP_FOREST = "deep_forest"

@@ -46,8 +46,6 @@ class Point(NamedTuple):
 
 
 class Review(NamedTuple):
-    """One seat's game, looked back on."""
-
     course: list[Point]
     mistakes: list[Mistake]
     """The costliest, worst first."""

@@ -26,8 +26,6 @@ class Player(NamedTuple):
 
 
 class State(Frozen, frozen=True):
-    """A game at one moment."""
-
     setup: Setup
     position: Position
     players: tuple[Player, ...]

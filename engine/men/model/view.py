@@ -22,8 +22,6 @@ class Standing(NamedTuple):
 
 
 class View(Frozen, frozen=True):
-    """A game as one seat, or an onlooker, sees it."""
-
     seat: Seat | None
     options: Options
     round: int

@@ -11,8 +11,6 @@ from engine.men.planning.plan import PlanStep
 
 
 class HaltCause(Enum):
-    """A kind of halt."""
-
     NEW_DANGER = auto()
     ILLEGAL = auto()
     MAGIC_CARD_UNPLAYED = auto()

@@ -13,8 +13,6 @@ ORDERS: tuple[Order, ...] = get_args(Order)
 
 
 class PlanStep(Data):
-    """One planned move."""
-
     move: Move
     fallback: Move | None = None
     """The move to play instead if the move has become illegal."""

@@ -14,8 +14,6 @@ from engine.men.planning.preview import all_in_danger, dangers, preview
 
 
 class Proposal(NamedTuple):
-    """The steps on a panel."""
-
     steps: tuple[PlanStep, ...]
     is_saved: bool = False
     """Whether they will be played without another tap."""

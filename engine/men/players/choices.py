@@ -45,8 +45,6 @@ class Reason(Enum):
 
 
 class Choice(NamedTuple):
-    """A move, why it might be played, and what it gains."""
-
     move: Move
     reason: Reason
     gain: float

@@ -147,7 +147,8 @@ class _Outcome:
             return Effect.ENDANGERS
         if self.saved[self.race]:
             return Effect.SAVES
-        clears_a_home = self.move.verb is Verb.DEFOREST and self._only_rivals_live_here
+        races = {monster.race for monster in self.before.monsters_at(self.place)}
+        clears_a_home = self.move.verb is Verb.DEFOREST and races and self.race not in races
         if self.endangered or isinstance(self.move.victim, Race) or clears_a_home:
             return Effect.ATTACKS
         return None
@@ -257,8 +258,7 @@ class _Outcome:
         elif place in after.clearable():
             yield _("One Deforest from Men")
         else:
-            land = [p for p in after.board.at if after.is_open_land(p)]
-            steps = steps_from(after.board, land).get(place, 0)
+            steps = steps_from(after.board, after.open_land()).get(place, 0)
             deep = ngettext(
                 "{count} step deep in the forest", "{count} steps deep in the forest", steps
             )
@@ -275,11 +275,6 @@ class _Outcome:
             yield _("Room for a second")
         exits = len(after.fitting(self.race, self.location.neighbours))
         yield ngettext("{count} way out", "{count} ways out", exits) if exits else _("No way out")
-
-    @property
-    def _only_rivals_live_here(self) -> bool:
-        races = {monster.race for monster in self.before.monsters_at(self.place)}
-        return bool(races) and self.race not in races
 
     def _residents(self, places: Sequence[Place], yours: str, theirs: str) -> list[str]:
         """One fact about who lives there, the player first; or none, if nobody does."""

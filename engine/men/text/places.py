@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.language import N_, N_noun, _, ngettext
+from engine.language import N_noun, _, ngettext
 from engine.men.model.board import Place
 from engine.men.model.cards import Card
 from engine.men.model.position import Monster, Position
@@ -80,23 +80,14 @@ def _reach(view: View, place: Place) -> Iterator[str]:
     near = dict.fromkeys(m.race for m in position.monsters if m.at in board.around[place])
     next_door = {m.race for m in position.monsters if m.at in board.at[place].neighbours}
     fitting = [s.race for s in view.standings if not s.out and position.fits(s.race, place)]
-    for sentence, races in (
-        (N_("{race} could Move here."), [race for race in fitting if race in next_door]),
-        (
-            N_("{race} could Grow here."),
-            [race for race in fitting if race in near and position.has_spare_counter(race)],
-        ),
-        (
-            N_("{race} could Teleport here."),
-            [race for race in fitting if CHART[race].ability is Card.TELEPORT],
-        ),
-        (
-            N_("{race} could Kill here."),
-            [race for race in near if CHART[race].ability is Card.KILL],
-        ),
-    ):
-        if races:
-            yield _(sentence, race=race_list(races))
+    if who := race_list(race for race in fitting if race in next_door):
+        yield _("{race} could Move here.", race=who)
+    if who := race_list(r for r in fitting if r in near and position.has_spare_counter(r)):
+        yield _("{race} could Grow here.", race=who)
+    if who := race_list(race for race in fitting if CHART[race].ability is Card.TELEPORT):
+        yield _("{race} could Teleport here.", race=who)
+    if who := race_list(race for race in near if CHART[race].ability is Card.KILL):
+        yield _("{race} could Kill here.", race=who)
 
 
 def _reach_of_men(view: View, place: Place) -> str:

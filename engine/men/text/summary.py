@@ -39,16 +39,16 @@ _MOST_NAMED = 2
 def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
     """A few lines on a run of events. `view` is the public view just after them."""
     plays = [event for event in events if isinstance(event, told.Played)]
-    threats = _threats(events, view)
     # A result has already counted the survivors.
     grown = [play for play in plays if play.move.verb is Verb.GROW and not view.result]
     able = {play.race for play in plays if ability_of(play.move)}
     lines = [
         *_losses(events, style),
-        *_dangers(events, threats, view, style),
+        *_dangers(events, view, style),
         *_abilities(plays, {play.race for play in grown}, style),
-        *_payments(events),
     ]
+    if payers := dict.fromkeys(event.race for event in events if isinstance(event, told.Paid)):
+        lines.append("🪙 " + _("{race} paid to stay.", race=race_list(payers)))
     # The rest is told in full only where it is all that there is to tell. Beside such news it is
     # cut to who grew, and the map marks the moves, the clearings and the harmless Men.
     most_named = 0 if lines else _MOST_NAMED
@@ -107,28 +107,15 @@ def name_monsters(found: Sequence[tuple[Race, Place]], style: Style) -> Noun:
     return located(who, where.pop()) if shared else who
 
 
-def _threats(events: Sequence[Event], view: View) -> list[told.Played]:
-    """This round's placings of Men that leave a monster in danger."""
-    at_risk = [] if view.result else view.position.endangered()
-    threats: list[told.Played] = []
-    for event in events:
-        match event:
-            case told.RoundBegan():
-                threats.clear()
-            case told.Played(move=move) if move.verb is Verb.MEN:
-                threats += [event] if any(m.at == move.place for m in at_risk) else []
-    return threats
-
-
-def _dangers(
-    events: Sequence[Event], threats: Sequence[told.Played], view: View, style: Style
-) -> Iterator[str]:
+def _dangers(events: Sequence[Event], view: View, style: Style) -> Iterator[str]:
     """Only what is new: Men just placed, or shelter and gold that ran out with the round."""
     endangered = [] if view.result else view.position.endangered()
-
+    began = [index for index, event in enumerate(events) if isinstance(event, told.RoundBegan)]
+    plays = [event for event in events[max(began, default=0) :] if isinstance(event, told.Played)]
+    homes = {monster.at for monster in endangered}
+    threats = [play for play in plays if play.move.verb is Verb.MEN and play.move.place in homes]
     hit = {threat.move.place for threat in threats}
-    new_round = any(isinstance(event, told.RoundBegan) for event in events)
-    at_risk = [(m.race, m.at) for m in endangered if new_round or m.at in hit]
+    at_risk = [(m.race, m.at) for m in endangered if began or m.at in hit]
     senders = dict.fromkeys(threat.race for threat in threats)
     if at_risk and all(place in hit and race not in senders for race, place in at_risk):
         yield "⚠️ " + _(
@@ -158,11 +145,6 @@ def _abilities(plays: Sequence[told.Played], grown: set[Race], style: Style) -> 
         if race in grown:
             line.append(_("They also grew.", race=race_name(race)))
         yield f"{SIGNS[next(iter(feats))[0]]} {sentences(*line)}"
-
-
-def _payments(events: Sequence[Event]) -> Iterator[str]:
-    if races := dict.fromkeys(event.race for event in events if isinstance(event, told.Paid)):
-        yield "🪙 " + _("{race} paid to stay.", race=race_list(races))
 
 
 def _comings_and_goings(
