@@ -99,7 +99,7 @@ def order_does(order: str, view: View) -> str:
     """What a standing order can do from here. A player who has stopped gets no more turns (M2)."""
     if order == "duties":
         return _(
-            "When your hand holds no real choice, I play its Men and Deforest harmlessly, "
+            "When your hand holds no real choice, I play its Men Growth and Deforest harmlessly, "
             "discard what you have no use for, and stop. It starts at once."
         )
     does = _(

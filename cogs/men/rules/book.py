@@ -219,9 +219,9 @@ def _at_the_table() -> Iterator[Topic]:
         [
             _("Both are off until you turn them on, under **⚙️ More** on your panel."),
             _(
-                "**Auto-duties** plays your Men and Deforest as harmlessly as it can, and stops. "
-                "It calls you if you are in danger, hold something worth playing, or must pick a "
-                "victim."
+                "**Auto-duties** plays your Men Growth and Deforest as harmlessly as it can, and "
+                "stops. It calls you if you are in danger, hold something worth playing, or must "
+                "pick a victim."
             ),
             _(
                 "**Auto-rescue** spends a card to save a monster that Men threaten. At printed "

@@ -54,7 +54,7 @@ LESSONS = {
             "You lead the 🦋Fairies. A monster that ends a round with a Man is lost. "
             "You must settle one Man. Where?"
         ),
-        N_("In a game, everyone must play their Men, and any race that is alive at the end wins."),
+        N_("In a game, Men Growth must be played, and any race that is alive at the end wins."),
         _puzzle((Card.MEN,), 1, "men Suebia", fairies=["Anglia"], empty=["Suebia"]),
     ),
     "forest": Lesson(
