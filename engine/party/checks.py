@@ -39,7 +39,7 @@ def words(part: str, text: str) -> None:
         raise Illegal(_(why, part=name, most=most, got=len(text)))
     if part in ("name", "way", "scene", "effect") and not fold(text):
         raise Illegal(_("{part} cannot be blank. Write a word or two.", part=name))
-    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\t\r\n" for c in text):
+    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\t\r\n" for c in set(text)):
         why = _("{part} holds a character that cannot be shown. Please type it afresh.", part=name)
         raise Illegal(why)
 
