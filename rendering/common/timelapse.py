@@ -85,16 +85,18 @@ def _patches(frames: Iterable[Image.Image], side: int) -> Iterator[_Patch]:
             changed = reduce(ImageChops.lighter, ImageChops.difference(frame, before).split())
         if box := changed.getbbox():
             duration = original.info.get("duration", _FRAME_MS)
-            yield _Patch(_indexed(frame.crop(box), changed.crop(box)), box[:2], duration)
+            # An octree is 50 times as quick, but would flatten the background, which stays on show.
+            method = Image.Quantize.FASTOCTREE if before else Image.Quantize.MAXCOVERAGE
+            yield _Patch(_indexed(frame.crop(box), changed.crop(box), method), box[:2], duration)
         before = frame
 
 
-def _indexed(image: Image.Image, changed: Image.Image) -> Image.Image:
+def _indexed(image: Image.Image, changed: Image.Image, method: Image.Quantize) -> Image.Image:
     """With a palette of its own, spent only on the pixels that changed. The rest are clear."""
     keep = np.asarray(changed) > 0
     pixels = np.asarray(image)[keep]
     sample = Image.fromarray(pixels[None, :: len(pixels) // _SAMPLES | 1])
-    palette = sample.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    palette = sample.quantize(_CLEAR, method, kmeans=1)
     indices = np.asarray(image.quantize(palette=palette, dither=Image.Dither.NONE))
     indexed = Image.fromarray(np.where(keep, indices, _CLEAR).astype(np.uint8))
     colours = (palette.getpalette() or [])[: 3 * _CLEAR]
