@@ -56,16 +56,14 @@ class Lettering:
 def write(image: Image.Image, box: Area, text: str, style: Lettering, fill: str | int) -> Area:
     """Draws text midway down a box, and returns the part of the box that it took."""
     mask = lettered(text, style, box.size)
-    x, y = (
-        box.left + _indent(box.width - mask.width, style.align),
-        (box.top + box.bottom - mask.height) // 2,
-    )
+    x = box.left + _indent(box.width - mask.width, style.align)
+    y = box.top + (box.height - mask.height) // 2
     # Twice as fast as pasting the colour itself.
     image.paste(Image.new(image.mode, mask.size, fill), (x, y), mask)
     return Area(x, y, x + mask.width, y + mask.height)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def lettered(text: str, style: Lettering, room: Size) -> Image.Image:
     """The text's ink, as a mask no larger than the room."""
     if not (text := drawable(text)) or min(room) < 1:

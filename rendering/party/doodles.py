@@ -26,6 +26,7 @@ INDEX = Path(__file__).with_name("doodles.json.xz")
 """Packed by `tools/make_doodles.py`."""
 _GLYPH = 1.1
 """The room that most emoji need, in ems."""
+_SOLID = 245
 _LARGEST_TOKEN = 112
 _LONGEST_NAME = 6
 _PLACES = (
@@ -133,12 +134,15 @@ def _coloured_in(emoji: str, crayon: str, room: tuple[int, int]) -> Image.Image:
     rough = lines.reduce(1 + pen // 120)
     is_ink = np.asarray(rough) > 127
     inside = Image.fromarray(filled(is_ink) & ~is_ink).convert("L").filter(ImageFilter.BoxBlur(1))
+    # One gradient holds every edge: from nothing to ink, on to solid colour, and back from crayon.
+    is_inside = np.asarray(inside.resize(lines.size, Image.Resampling.NEAREST)) > 0
+    ink = np.asarray(lines) // 3
+    levels = np.where(is_inside, 255 - ink, ink)
     # The font fills some things in solid, and those parts want colouring too.
     solid = rough.filter(ImageFilter.BoxBlur(max(rough.size) / 24))
-    solid = solid.resize(lines.size, Image.Resampling.BILINEAR).point(lambda v: max(0, v - 245) * 8)
-    # One gradient holds every edge: from nothing to ink, on to solid colour, and back from crayon.
-    ink, is_inside = np.asarray(lines) // 3, inside.resize(lines.size, Image.Resampling.NEAREST)
-    levels = np.where(np.asarray(is_inside), 255 - ink, ink + np.asarray(solid))
+    if np.asarray(solid).max() > _SOLID:
+        depth = np.asarray(solid.resize(lines.size, Image.Resampling.BILINEAR)).clip(_SOLID)
+        levels += (depth - _SOLID) * 8 * ~is_inside
     stops = (0, f"{INK}00"), (85, INK), (165, mix(crayon, BERRY, 0.3)), (170, INK), (255, crayon)
     return toned(Image.fromarray(levels), *stops)
 

@@ -1,6 +1,6 @@
 """Shows on a monster's sticker what has happened to it."""
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.party.text.looks import Look
 from rendering.common.areas import Area, Size
@@ -26,6 +26,7 @@ _PAINTS = {
 }
 _ICE, _SOOT = "#bfeaff", "#6a5a5c"
 _SHRUNK, _SWOLLEN, _FLAT = 0.62, 1.4, 0.45
+_HAT = 120
 _LEAST = 8
 """Pixels on a side, so that even a sliver has room for the edges of its ice."""
 
@@ -59,7 +60,9 @@ def changed(sticker: Image.Image, look: Look, room: Size) -> Image.Image:
 
 def _on_head(look: Look, side: int) -> Image.Image | None:
     if things := next(filter(None, map(doodles.things_in, look.worn)), None):
-        return doodle_sticker(things[:1], (side, side))
+        # One size serves every seat, so that it is seldom drawn.
+        hat = doodle_sticker(things[:1], (max(side, _HAT), max(side, _HAT)))
+        return ImageOps.scale(hat, min(1, side / _HAT), Image.Resampling.HAMMING)
     return prop("smoke", side / 150) if look.singed else None
 
 
