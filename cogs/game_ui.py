@@ -21,6 +21,7 @@ from cogs.framework import text
 from cogs.framework.cog import CommandOption
 from cogs.framework.context import InteractionContext
 from cogs.framework.forms import Answers
+from cogs.framework.widgets import Button
 from cogs.help.rulebook import Book
 from engine.errors import Refused
 from engine.language import N_, _, ngettext
@@ -208,7 +209,7 @@ class ResultsUI:
         """Adds to the last post whatever looks back on the whole game."""
         return
 
-    def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+    def export_buttons(self, session: TableSession) -> Iterable[Button]:
         """The game's own buttons for a finished table, beside Rematch and Replay."""
         return ()
 

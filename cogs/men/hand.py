@@ -1,13 +1,12 @@
 """The game's own part of the private panel, and the screen behind its More button."""
 
 from collections import Counter
-from typing import Any
 
 from discord import ui
 
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.widgets import DANGER, GO, PLAIN, back, button
+from cogs.framework.widgets import DANGER, GO, PLAIN, Button, back, button
 from cogs.men import magic, risks, steps, words
 from cogs.men.controls import AcceptRound, ClearRound, OpenStep, PickMove, ShowMore, SwitchOrder
 from cogs.men.round import Round
@@ -148,7 +147,7 @@ def _kept(mine: Round) -> list[str]:
     return [text.small(_("You keep {cards}.", cards=named(kept, view.race)))] if kept else []
 
 
-def _accept(mine: Round) -> ui.Button[Any] | None:
+def _accept(mine: Round) -> Button | None:
     """The one control that commits a round, and so the one place that asks about a risk."""
     if mine.shown.is_saved or not mine.steps:
         return None
@@ -164,7 +163,7 @@ def _accept(mine: Round) -> ui.Button[Any] | None:
     return button(label, control, GO)
 
 
-def _quick_change(mine: Round) -> ui.Button[Any] | None:
+def _quick_change(mine: Round) -> Button | None:
     """Offers a rescue that the round passes up, or else its best blow at a rival."""
     plan = mine.plan if mine.shown.is_saved else mine.as_accepted()
     lost = risks.lost(mine.view, plan)
@@ -191,5 +190,5 @@ def _is_forced(mine: Round, index: int) -> bool:
     return verb in DUTIES and len(legal.moves_for(mine.before(index), verb)) < 2
 
 
-def _change(mine: Round, index: int) -> ui.Button[Any]:
+def _change(mine: Round, index: int) -> Button:
     return button(str(index + 1), OpenStep(mine.table, mine.stamp, index), emoji="✏️")

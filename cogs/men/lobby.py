@@ -27,7 +27,7 @@ from engine.men.model.setup import Deck, Entry, Options, Pace, pile_size, standa
 from engine.men.players.styles import SOLO_GOOD
 from engine.men.text.lore import LORE
 from engine.men.text.names import card_name, men, race_name, terrain_name
-from engine.words import fold, pick, sentences
+from engine.words import captioned, fold, pick, sentences, series, with_aside, with_stop
 
 ROUNDS_BY_SEATS = {
     Deck.STANDARD: (15, 12, 14, 12, 10, 9, 9, 8, 7, 7),
@@ -175,7 +175,7 @@ class MenLobby(LobbyUI[Options, Entry]):
         screen.say(*_introduction(entry.race)).rule().say(_("**Where do you start?**"))
         for start in CHART[entry.race].starts:
             location, here = standard_board().at[start], start == entry.start
-            land = ", ".join(map(terrain_name, location.terrain))
+            land = series(map(terrain_name, location.terrain))
             risk = (
                 _("Men can settle here at once.")
                 if start in standard_board().plains
@@ -185,7 +185,7 @@ class MenLobby(LobbyUI[Options, Entry]):
             choose = button(
                 _("Chosen") if here else _("Start here"), control, PRIMARY if here else PLAIN
             )
-            screen.beside(f"{start}\n{text.small(f'{land}. {risk}')}", choose)
+            screen.beside(f"{start}\n{text.small(sentences(with_stop(land), risk))}", choose)
 
     def typed_entry(self, given: Mapping[str, str], entry: Entry | None) -> Entry:
         return read_entry(given.get("race"), given.get("start"), entry)
@@ -197,7 +197,9 @@ class MenLobby(LobbyUI[Options, Entry]):
             return [(f"{race_name(r)} · {words.traits(r)}", r) for r in _free_races(session, None)]
         typed = fold(given.get("race", ""))
         races = dict.fromkeys(r for name, r in _races().items() if fold(name).startswith(typed))
-        return [(f"{start} ({race_name(r)})", start) for r in races for start in CHART[r].starts]
+        return [
+            (with_aside(start, race_name(r)), start) for r in races for start in CHART[r].starts
+        ]
 
 
 def _free_races(session: TableSession, user: int | None) -> list[Race]:
@@ -210,9 +212,9 @@ def _introduction(race: Race) -> list[str]:
     lore, ability = LORE[race], CHART[race].ability
     fit = _("**Two fit in:** {terrain}.", terrain=terrain_name(CHART[race].favourite))
     return [
-        f"### {words.EMOJI[ability]} {race_name(race)}: {_(lore.motto)}",
+        f"### {words.EMOJI[ability]} {captioned(race_name(race), _(lore.motto))}",
         f"*{_(lore.story)}*",
-        f"**{card_name(ability)}:** {words.does(ability, race)} {fit}",
+        f"**{captioned(card_name(ability))}** {sentences(words.does(ability, race), fit)}",
         f"💡 {_(lore.advice)}",
     ]
 

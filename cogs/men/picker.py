@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
-
-from discord import ui
 
 from bot.posting.screen import Screen
 from cogs.framework import text
 from cogs.framework.controls import Control
-from cogs.framework.widgets import DANGER, GO, PRIMARY, button, menu, menus, option
+from cogs.framework.widgets import DANGER, GO, PRIMARY, Button, button, menu, menus, option
 from cogs.men import words
 from engine.language import _, ngettext
 from engine.men.model.cards import COMPULSORY, Card
@@ -47,7 +44,7 @@ class Picker:
         """The kinds of card that have a use now, and then the stop if it is allowed."""
         return [verb for verb in legal.verbs(self.view) if legal.moves_for(self.view, verb)]
 
-    def card_button(self, verb: Verb) -> ui.Button[Any]:
+    def card_button(self, verb: Verb) -> Button:
         """Leads to a card's choices; or if it has only one, names that and picks it."""
         first, *others = legal.moves_for(self.view, verb)
         emoji = words.VERB_EMOJI[verb]
@@ -106,11 +103,11 @@ class Picker:
         can_keep = legal.is_open(self.view, Move(Verb.STOP))
         screen.row(keep if can_keep else None, every if spare else None)
 
-    def _place_button(self, place: PlaceOption) -> ui.Button[Any]:
+    def _place_button(self, place: PlaceOption) -> Button:
         style = DANGER if place.effect is Effect.ENDANGERS else PRIMARY
         return button(place.label, self.pick(spell(place.move)), style, emoji=place.effect)
 
-    def _origin_button(self, move: Move) -> ui.Button[Any]:
+    def _origin_button(self, move: Move) -> Button:
         position = self.view.position
         monster = effects.counter_of(position, self.view.race, move)
         return button(words.counter(monster, position), self.open_card(move.verb, _origin(move)))

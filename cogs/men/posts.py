@@ -23,6 +23,7 @@ from engine.men.text.narration import tallied
 from engine.men.text.places import brief, describe_place, read_place
 from engine.men.text.summary import summarise
 from engine.protocol import Seat
+from engine.words import captioned, with_aside
 from rendering.men import MenArtist
 
 
@@ -95,7 +96,7 @@ class MenPosts(PostsUI[View, Event]):
             held = ngettext("{count} card", "{count} cards", cards)
             held = _("{cards}, stopped", cards=held) if stopped else held
             state = _("died out") if out else f"{homes} · {held}"
-            lines.append(f"**{race_name(race)}** ({text.plain(name)}): {state}")
+            lines.append(captioned(with_aside(f"**{race_name(race)}**", text.plain(name)), state))
         room, after_deforest = frontier(view)
         for heading, places in (
             (noun("Men"), Counter(position.men).elements()),
@@ -103,5 +104,7 @@ class MenPosts(PostsUI[View, Event]):
             (_("After one Deforest"), after_deforest),
             (_("Forest"), position.forest()),
         ):
-            lines.append(text.small(f"**{heading}:** {tallied(sorted(places)) or _('none')}"))
+            lines.append(
+                text.small(f"**{captioned(heading)}** {tallied(sorted(places)) or _('none')}")
+            )
         return [*lines, text.small(_("`/board place:` tells of any one place and its neighbours."))]

@@ -4,17 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from statistics import fmean
-from typing import Any
 
 from babel.numbers import format_decimal, format_percent
-from discord import ui
 
 from bot.client import Monstertable
 from bot.posting.screen import Screen
 from bot.tables.session import TableSession
 from cogs.club import placings
 from cogs.framework import text
-from cogs.framework.widgets import PRIMARY, button
+from cogs.framework.widgets import PRIMARY, Button, button
 from cogs.game_ui import ResultsUI
 from cogs.men.controls import ShowReview
 from engine.language import N_, _, locale, ngettext
@@ -50,7 +48,7 @@ class MenResults(ResultsUI):
         drawing = partial(draw_chart, census, session.captions, result.winners if result else ())
         screen.show(await bot.render_pool.draw_for_post(session.table.id, drawing))
 
-    def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+    def export_buttons(self, session: TableSession) -> Iterable[Button]:
         return [button(_("Review"), ShowReview(session.table.id), PRIMARY)]
 
     def replay_story(self, session: TableSession, events: Sequence[Event]) -> list[str]:

@@ -77,7 +77,7 @@ def _reason(view: View, step: PlanStep) -> str:
     # These change nothing on the map, so what they do says more than where.
     if Card(move.verb) in COVERS and not place.effect:
         return words.does(Card(move.verb), view.race)
-    reason = f"{place.effect.value} {place.reason}" if place.effect else place.reason
+    reason = sentences(place.effect.value, place.reason) if place.effect else place.reason
     forced = step.flexible and move.verb in DUTIES and not orders.has_harmless_place(view, move)
     return _("{reason}. No empty place is left.", reason=reason) if forced else reason
 

@@ -78,7 +78,7 @@ def yours(race: Race, homes: Iterable[Place], most: int | None = None) -> Noun:
 
 
 def card_line(card: Card, race: Race) -> str:
-    return f"{EMOJI[acts_as(card, race)]} **{named([card], race)}**: {does(card, race)}"
+    return captioned(f"{EMOJI[acts_as(card, race)]} **{named([card], race)}**", does(card, race))
 
 
 def card_heading(card: Card, race: Race, note: str) -> str:
@@ -108,8 +108,8 @@ def order_does(order: str, view: View) -> str:
     if view.options.pace is Pace.OPEN:
         return does
     if view.me.stopped:
-        return f"{does} {_('You have stopped, so it can do nothing until the next round.')}"
-    return f"{does} {_('It cannot help once you have stopped for the round.')}"
+        return sentences(does, _("You have stopped, so it can do nothing until the next round."))
+    return sentences(does, _("It cannot help once you have stopped for the round."))
 
 
 def traits(race: Race) -> str:

@@ -1,12 +1,9 @@
 """What a finished party leaves behind."""
 
 from collections.abc import Iterable
-from typing import Any
-
-from discord import ui
 
 from bot.tables.session import TableSession
-from cogs.framework.widgets import PRIMARY, button
+from cogs.framework.widgets import PRIMARY, Button, button
 from cogs.game_ui import ResultsUI
 from cogs.party.controls import OpenAlbum
 from engine.language import N_, _, ngettext
@@ -20,5 +17,5 @@ class PartyResults(ResultsUI):
     def rounds(self, count: int) -> str:
         return ngettext("{count} turn", "{count} turns", count)
 
-    def export_buttons(self, session: TableSession) -> Iterable[ui.Button[Any]]:
+    def export_buttons(self, session: TableSession) -> Iterable[Button]:
         return [button(_("Album"), OpenAlbum(session.table.id), PRIMARY)]

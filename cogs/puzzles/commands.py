@@ -80,7 +80,7 @@ class Puzzles(Cog):
 
     @handles(controls.ListLessons)
     async def list_lessons(self, ctx: InteractionContext) -> None:
-        await ctx.show(lesson_panel.contents(in_server=bool(ctx.interaction.guild_id)))
+        await ctx.show(lesson_panel.contents(in_server=bool(ctx.guild)))
 
     @handles(controls.PlayLine)
     async def play(self, ctx: InteractionContext, control: controls.PlayLine) -> None:
@@ -125,7 +125,7 @@ async def resume(ctx: InteractionContext, page: Page, notice: str | None = None)
 
 async def _show(ctx: InteractionContext, page: Page, notice: str | None = None) -> None:
     """Shows a page, and for a day's puzzle first keeps the line that it holds."""
-    in_server, database = bool(ctx.interaction.guild_id), ctx.bot.database
+    in_server, database = bool(ctx.guild), ctx.bot.database
     if page.lesson:
         picture = await _map(ctx, page)
         await ctx.show(lesson_panel.screen(page, page.lesson, picture, in_server=in_server))

@@ -28,7 +28,7 @@ from engine.men.puzzles import text as puzzle_text
 from engine.men.text.names import card_name, monsters
 from engine.men.text.naming import named
 from engine.men.text.narration import tallied
-from engine.words import listed
+from engine.words import listed, sentences
 from rendering.picture import Picture
 
 EMOJI = "🧩"
@@ -95,7 +95,7 @@ def _add_hand(shown: Screen, page: Page) -> None:
         if Verb(card) not in screens.playable(page):
             facts.append(_("It has no place now."))
         title = f"{words.EMOJI[card]} **{named([card] * count, race)}**"
-        shown.say(title, text.small(" ".join(filter(None, facts))))
+        shown.say(title, text.small(sentences(*facts)))
     shown.row(*(screens.card_button(page, verb) for verb in screens.playable(page)))
     restart = button(_("Start again"), page.back_to(0).control(PlayLine))
     shown.row(screens.undo(page), restart if len(page.line) > 1 else None, screens.end_round(page))

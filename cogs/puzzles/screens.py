@@ -1,12 +1,10 @@
 """The parts that a puzzle's panel and a lesson's have in common."""
 
-from typing import Any
-
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.posting.screen import Screen
 from cogs.framework import text
-from cogs.framework.widgets import GO, PLAIN, PRIMARY, button, menus, option
+from cogs.framework.widgets import GO, PLAIN, PRIMARY, Button, button, menus, option
 from cogs.men import words
 from cogs.puzzles.controls import ChooseCard, PickMove, PlayLine, ShowAnswer
 from cogs.puzzles.page import Page
@@ -38,12 +36,12 @@ def playable(page: Page) -> list[Verb]:
     return [verb for verb in Verb if verb in offered]
 
 
-def move_button(page: Page, move: Move, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+def move_button(page: Page, move: Move, style: ButtonStyle = PLAIN) -> Button:
     play, emoji = page.then(move).control(PlayLine), words.VERB_EMOJI[move.verb]
     return button(words.move_name(move), play, style, emoji=emoji)
 
 
-def card_button(page: Page, verb: Verb) -> ui.Button[Any]:
+def card_button(page: Page, verb: Verb) -> Button:
     """Leads to a card's places; or if it has only one, plays it there."""
     first, *others = (move for move in page.attempt.options if move.verb is verb)
     choose = button(
@@ -73,14 +71,14 @@ def places(page: Page, verb: Verb, picture: Picture | None) -> Screen:
     return screen.row(button(_("Back"), page.control(PlayLine)))
 
 
-def end_round(page: Page) -> ui.Button[Any] | None:
+def end_round(page: Page) -> Button | None:
     if STOP not in page.attempt.options:
         return None
     style = PLAIN if playable(page) else GO
     return button(_("End the round"), page.then(STOP).control(PlayLine), style)
 
 
-def undo(page: Page) -> ui.Button[Any] | None:
+def undo(page: Page) -> Button | None:
     return button(_("Undo"), page.back_to(-1).control(PlayLine), emoji="↩️") if page.line else None
 
 
@@ -92,7 +90,7 @@ def played(attempt: Attempt) -> list[str]:
     ]
 
 
-def add_failure(screen: Screen, page: Page, *more: ui.Button[Any] | None) -> None:
+def add_failure(screen: Screen, page: Page, *more: Button | None) -> None:
     first, *causes = puzzle_text.failure(page.attempt)
     screen.say(f"❌ **{first}**", *causes)
     again = button(_("Try again"), page.back_to(0).control(PlayLine), PRIMARY)

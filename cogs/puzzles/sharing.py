@@ -5,7 +5,6 @@ import logging
 from datetime import date, timedelta
 
 import discord
-from discord.ext import commands
 
 from bot import wall_clock
 from bot.client import Monstertable
@@ -91,8 +90,8 @@ class DailyPost(Cog):
         self._posting = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
 
-    @commands.Cog.listener("on_ready")
-    @commands.Cog.listener("on_puzzle_posts_due")
+    @Cog.listener("on_ready")
+    @Cog.listener("on_puzzle_posts_due")
     async def post_what_is_due(self) -> None:
         """Only today's is ever due, so a day that was missed is not made up."""
         async with self._posting:

@@ -10,7 +10,17 @@ from engine.men.model.races import CHART
 from engine.men.model.view import View
 from engine.men.rules.frontier import frontier, steps_from
 from engine.men.text.names import men, one_of, race_list, terrain_name
-from engine.words import Style, listed, pick
+from engine.words import (
+    Style,
+    captioned,
+    clauses,
+    listed,
+    pick,
+    sentences,
+    series,
+    with_aside,
+    with_stop,
+)
 
 
 def read_place(typed: str, view: View) -> Place:
@@ -25,7 +35,7 @@ def read_place(typed: str, view: View) -> Place:
 
 def brief(view: View, place: Place) -> str:
     """A location's land and occupants in a few words: "Deep Forest; an Elf"."""
-    return f"{_land(view.position, place)}; {_occupants(view.position, place) or _('empty')}"
+    return clauses([_land(view.position, place), _occupants(view.position, place) or _("empty")])
 
 
 def describe_place(view: View, place: Place, style: Style) -> list[str]:
@@ -38,16 +48,16 @@ def describe_place(view: View, place: Place, style: Style) -> list[str]:
         else _("No city.")
     )
     lines = [
-        f"{style.strong(_('Land:'))} {_land(position, place)}. {city}",
-        f"{style.strong(_('Here:'))} {_occupants(position, place) or _('nobody')}.",
+        f"{style.strong(_('Land:'))} {sentences(with_stop(_land(position, place)), city)}",
+        f"{style.strong(_('Here:'))} {with_stop(_occupants(position, place) or _('nobody'))}",
     ]
     if fond := [race for race in living if place in position.board.favourites[race]]:
         who = race_list(fond, style.strong)
         lines.append(_("The {race} favour this land, so they fit beside a monster.", race=who))
     if not view.result:
-        lines.append(f"{style.strong(_('In reach:'))} {' '.join(_reach(view, place))}")
+        lines.append(f"{style.strong(_('In reach:'))} {sentences(*_reach(view, place))}")
     lines.append(style.strong(_("Neighbours:")))
-    return lines + [f"- {other}: {brief(view, other)}" for other in location.neighbours]
+    return lines + [captioned(f"- {other}", brief(view, other)) for other in location.neighbours]
 
 
 def _land(position: Position, place: Place) -> str:
@@ -70,7 +80,7 @@ def with_marks(words: str, monster: Monster, position: Position) -> str:
         marks.append(_("hidden", monster=name) if hidden else _("befriended", monster=name))
     if position.in_danger(monster):
         marks.append(_("in danger"))
-    return words + (f" ({', '.join(marks)})" if marks else "")
+    return with_aside(words, series(marks)) if marks else words
 
 
 def _reach(view: View, place: Place) -> Iterator[str]:
@@ -109,4 +119,4 @@ def _reach_of_men(view: View, place: Place) -> str:
     far = ngettext(
         "The nearest are {count} step away.", "The nearest are {count} steps away.", steps
     )
-    return f"{why} {far}"
+    return sentences(why, far)

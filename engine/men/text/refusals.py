@@ -8,7 +8,7 @@ from engine.men.model.view import View
 from engine.men.rules import legal
 from engine.men.text.names import card_name, monster_name, race_list, race_name, terrain_name
 from engine.men.text.notation import spell
-from engine.words import listed, sentences
+from engine.words import listed, quoted, sentences
 
 
 def why_not_due(view: View) -> str:
@@ -144,7 +144,7 @@ def _instead(view: View, move: Move) -> str:
     # To name the very place that was refused would read as a contradiction.
     if there := [other for other in others if other.target == move.target]:
         closest = [other for other in there if other.place == move.place] or there
-        moves = listed((f"“{spell(other)}”" for other in closest), "or", most=3)
+        moves = listed((quoted(spell(other)) for other in closest), "or", most=3)
         return _("You can play {moves}.", moves=moves)
     if not others:
         return _("That card has no place now.")

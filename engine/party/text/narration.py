@@ -283,7 +283,7 @@ class Narrator:
             cry, result = self.vary(FUMBLES), N_("A roll of {roll} against {against} costs {dice}.")
         moved = dice(sum(event.shares))
         result = _(result, roll=event.rolls[0].best, against=event.against.best, dice=moved)
-        return f"🦹 {captioned(names) if self.brief else deed} {cry} {result}"
+        return f"🦹 {sentences(captioned(names) if self.brief else deed, cry, result)}"
 
     def settled(self, event: Settled) -> str:
         voice, stuff = self.voice, event.stuff
