@@ -24,6 +24,7 @@ import sys
 import tempfile
 from collections.abc import Collection, Iterable
 from contextlib import closing
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -121,7 +122,8 @@ def main() -> None:
     add("--seed", default="0")
     add("--top", type=int, default=25, help="rows to print in each list")
     args = parser.parse_args()
-    logging.basicConfig(level=logging.ERROR)
+    errors = BufferingHandler(sys.maxsize)
+    logging.basicConfig(level=logging.ERROR, handlers=[errors, logging.StreamHandler()])
     query_quickly(setattr)
     usual, tenfold = (
         asyncio.run(_run(size, args.seed, args.tour or TOURS, args.rows))
@@ -133,6 +135,8 @@ def main() -> None:
     print(f"\nThe worst growth is {worst:.1f} (target {MOST_GROWTH}).")
     if sought:
         print(f"Reached {len(sought - missed)} of {len(sought)}.", *sorted(missed), sep="\n  not ")
+    if errors.buffer:
+        sys.exit("The bot logged errors, so some of these are the times of failures.")
     sys.exit(bool(missed) or worst > MOST_GROWTH)
 
 
