@@ -13,7 +13,7 @@ fails if anything on it was missed, or grew more than 12 times.
 
 A time is the CPU of the bot's tasks and threads, up to the post that the tap sets off. It leaves
 out the simulator, handing work to a process or to the database's thread, and waiting for the disk.
-It is of the second try, when fonts and code are loaded, unless the first took over 1.5 s. A job's
+It is of the second try, when fonts and code are loaded, unless the first took over 0.3 s. A job's
 time is that of its whole process. A row has the dearest of its taps in one tour.
 """
 

@@ -14,17 +14,14 @@ from simcord.components import walk_components
 
 from benchmarks.everything.world import AFTERMATH, Snapshot, World
 from cogs.framework.controls import Control, ControlId
-from cogs.men.controls import ShowReview
 from engine.party.model.limits import LONGEST
 from testkit.club import Friend, Shown
 from testkit.random_play.witness import FREE_TEXT
 from testkit.schema import Payload
 from testkit.simulator import send_component
 
-ONLY_ONCE = 1.5
+ONLY_ONCE = 0.3
 """Seconds. What takes longer than this is not tried again."""
-REMEMBERED = (ShowReview.action,)
-"""Nor are these, which the bot would answer from memory."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +118,7 @@ class Crawler:
                     look_at(post, tap.friend, *people)
             if tap.variant:
                 self.pressed.add(tap.variant)
-            if seconds < ONLY_ONCE and tap.row not in REMEMBERED and self.wants(tap.row):
+            if seconds < ONLY_ONCE and self.wants(tap.row):
                 _, seconds = await self._try(tap, before)
             self.note(tap.row, seconds)
         await world.go_back(start)
