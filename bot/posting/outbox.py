@@ -27,7 +27,7 @@ UNSAVED_REST = 10
 FEW_POSTS = 5
 """No backlog yet, so one stuck post does not slow every timer."""
 LONGEST_CATCH_UP = 2
-ARRIVALS_KEPT = 1000
+ECHOES_KEPT = 1000
 TRIES_IN_FULL = 3
 """Then a post that cannot be made, or that Discord rejects, gives way to a plain one."""
 
@@ -71,8 +71,10 @@ class Outbox:
         self.send, self.landed, self.stop = self.sending.ask, self.sending.wait, self.sending.stop
         self._unsure: set[int] = set()
         """Tables whose post may have reached Discord without our having recorded it."""
-        self._arrived = LRUCache[tuple[int, str], int](ARRIVALS_KEPT)
-        """Our latest messages, by channel and nonce, in case a reply is lost or the disk full."""
+        self._unrecorded: dict[tuple[int, int], int] = {}
+        """Messages that a full disk has kept us from recording, by table and nonce."""
+        self._echoes = LRUCache[tuple[int, str], int](ECHOES_KEPT)
+        """Our latest messages, as the gateway announced them, by channel and nonce."""
 
     def channel(self, guild: int, channel: int) -> Channel:
         return Channel(self.client, guild, channel, self._commands)
@@ -85,7 +87,7 @@ class Outbox:
 
     def hear(self, message: discord.Message) -> None:
         """Notes one of the bot's own messages, in case the reply to its sending is lost."""
-        self._arrived[message.channel.id, str(message.nonce)] = message.id
+        self._echoes[message.channel.id, str(message.nonce)] = message.id
 
     async def catch_up(self) -> None:
         """Waits a little for a backlog of posts to clear, be it at the workers or at Discord."""
@@ -112,10 +114,12 @@ class Outbox:
         channel = self.channel(table.guild, table.channel)
         unsure, searched_to = table.id in self._unsure or post.failures > 0, post.since
         self._unsure.add(table.id)
-        message = self._arrived.get(key := (table.channel, str(post.nonce)))
+        message = self._unrecorded.get((table.id, post.nonce))
         try:
             # History that is hidden now is searched by the next attempt, if this one fails.
-            if not (unsure and "read_message_history" in channel.lacks):  # It would look empty.
+            if unsure and "read_message_history" in channel.lacks:  # Discord shows it as empty.
+                message = message or self._echoes.get((table.channel, str(post.nonce)))
+            else:
                 with suppress(discord.Forbidden):
                     if unsure and not message:
                         message = await channel.find(post.nonce, post.since)
@@ -136,8 +140,9 @@ class Outbox:
             await self._failed(channel, table.id, post, searched_to, error)
             return
         if message:
-            self._arrived[key] = message
+            self._unrecorded[table.id, post.nonce] = message
         await self._delivered(told, post, message, screen, pings, outdated)
+        self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
             if message:
