@@ -12,6 +12,7 @@ from testkit.loopback.world import Message, User
 from testkit.random_play import marks
 from testkit.random_play.marks import Origin
 from testkit.schema import parts
+from testkit.soak.audit import lost_pictures
 from testkit.soak.erasures import Erasures
 from testkit.soak.regulars import MONSTER, Regulars, expect
 
@@ -41,6 +42,7 @@ class Evening:
                     moves = random.randint(1, 8 if table.game == "party" else 30)
                     self._group.create_task(self._after(moves, incident))
         async with table.alone():
+            self._check_pictures()
             if table.game == "men":
                 await self._join_the_ladder(table.seated[-1])
             if table.visitor and not table.forgotten:
@@ -69,9 +71,14 @@ class Evening:
         while True:
             await table.until(has_come)
             async with table.alone():
+                self._check_pictures()
                 if table.is_over or await incident():
                     return
                 moves = self._counts["moves"] + 1
+
+    def _check_pictures(self) -> None:
+        """The final audit comes too late for those that are about to be erased."""
+        self._club.found.extend(lost_pictures(self._table))
 
     async def _due(self) -> list[User]:
         return [user for user in self._table.seated if await self._table.moves(user)]
@@ -173,6 +180,7 @@ class Evening:
             origins = self._club.marks.origins
             here = [it for it in origins if origins[it] == (player.id, table.table)]
             self._note_gone(here, "players erased")
+            table.drawings = [it for it in table.drawings if origins[it].owner != player.id]
         else:
             command = partial(table.discord.slash, self._host, table.channel, "table remove-player")
             (panel,) = await table.do("removal", partial(command, player=player))
