@@ -45,8 +45,8 @@ class MonsterEditor:
 
     @classmethod
     async def at_table(cls, ctx: InteractionContext) -> Self:
-        table = (await ctx.read()).table
-        return cls(ctx.bot, table.id, ctx.member, table.guild)
+        require_party(session := await ctx.read())
+        return cls(ctx.bot, session.table.id, ctx.member, session.table.guild)
 
     @classmethod
     def in_gallery(cls, ctx: InteractionContext) -> Self:

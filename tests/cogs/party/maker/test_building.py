@@ -3,6 +3,7 @@
 import pytest
 
 from bot.workers.pool import RenderPool
+from cogs.party.maker.controls import Build, Generate, PickSquares
 from engine.party.model.monster import Way
 from rendering.party.generated.figure import figure
 from testkit.games.party import drawing, entry_of, lobby, make
@@ -77,3 +78,11 @@ async def test_a_new_monster_wiggles_hello_unless_the_bot_is_busy(club, monkeypa
         monkeypatch.setattr(RenderPool, "is_behind", True)
     await make(friend)
     assert file in club.last_post.pictures[0]["media"]["url"]
+
+
+@pytest.mark.parametrize("control", [Build, Generate, PickSquares])
+async def test_no_monster_is_made_at_another_game_s_table(club, control):
+    (ada,) = club.friends(1)
+    await ada.slash("new", game="men")
+    await ada.slash("join", race="Giants")
+    assert "That is for Monster Party" in (await ada.send_control(str(control(1)))).text
