@@ -269,8 +269,9 @@ async def _party_here(ctx: InteractionContext) -> bool:
 async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[MonsterEditor]:
     """The editor at the table, or else in the gallery. A refusal goes on top of its panel."""
     if at_table:
+        editor = await MonsterEditor.at_table(ctx)
         async with panel.after_refusal(ctx):
-            yield await MonsterEditor.at_table(ctx)
+            yield editor
         return
     editor = MonsterEditor.in_gallery(ctx)
     try:
