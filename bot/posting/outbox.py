@@ -141,7 +141,7 @@ class Outbox:
             return
         if message:
             self._unrecorded[table.id, post.nonce] = message
-        await self._delivered(told, post, message, screen, pings, outdated)
+        await self._delivered(told, post, message, screen, pings, unsure, outdated)
         self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
@@ -212,12 +212,15 @@ class Outbox:
         message: int | None,
         screen: Screen,
         pings: list[Ping],
+        unsure: bool,
         outdated: bool,
     ) -> None:
         async with self.tables.edit(told.table.id) as session:
             if session.table.post and session.table.post.nonce == post.nonce:
                 if message:
                     listed = session.delivered = post_list.of_post(told, post, message, screen)
+                    if unsure:
+                        post_list.widen(listed, session)
                     # Someone whom it mentions may have been forgotten while it was on its way.
                     forgotten = not listed.people <= session.table.named
                     listed.stale = listed.retell = outdated or forgotten

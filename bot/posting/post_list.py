@@ -14,6 +14,7 @@ from bot.tables.session import TableSession
 from engine.content import PICTURE
 
 _MARK = "UPDATE posts SET stale = stale + 1, retell = retell OR ?1"
+_NAMES = (*LABELS, "name")
 _MENTION = re.compile(r"(?<!\\)<@([0-9]+)>")
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
@@ -62,12 +63,21 @@ def of_post(session: TableSession, post: Post, message: int, screen: Screen) -> 
     listed = _of_table(session, "lobby" if post.lobby else kind, message)
     listed.first, listed.last = post.first, post.last
     public = session.content.public
-    names = [it for it in public if it.kind in (*LABELS, "name")]
+    names = [it for it in public if it.kind in _NAMES]
     shown = [it for it in names if it.kind == PLAYER and kind == "story" and screen.pictures]
     if entrant:
         entry = str([player.entry for player in session.table.players if player.user == entrant])
         shown, listed.people = [it for it in public if it.id in entry], {entrant}
     return note(listed, screen, shown, names)
+
+
+def widen(listed: ListedPost, session: TableSession) -> None:
+    """Allows for an earlier attempt at a post, which may have named anyone at the table."""
+    if listed.kind != "entry":
+        names = (it.id for it in session.content.public if it.kind in _NAMES)
+        listed.shows = " ".join(sorted({*listed.shows.split(), *names}))
+        listed.people |= session.table.named
+    listed.pictured |= listed.kind in ("entry", "story")
 
 
 async def add(writer: Writer, post: ListedPost) -> None:

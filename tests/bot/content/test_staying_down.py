@@ -163,6 +163,31 @@ async def test_a_card_that_was_sent_just_before_a_crash_is_found(club, monkeypat
     assert not club.posts()
 
 
+@pytest.mark.parametrize("is_pinged", [True, False])
+async def test_a_post_is_cleared_though_it_would_read_otherwise_once_it_is_found(
+    club, monkeypatch, is_pinged
+):
+    ann, bo, _ = await club.start("men", 3, pace="open")
+    send = Channel.send
+
+    async def send_unheard(*args):
+        await send(*args)
+        raise OSError
+
+    def posts_with_bo():
+        return [post for post in club.posts() if bo.id in post.mentioned or bo.name in post.text]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Channel, "send", send_unheard)
+        await (ann if is_pinged else bo).slash("table nudge")
+    assert club.last_post.stored.id == posts_with_bo()[-1].stored.id
+    while moves := await bo.moves():
+        await bo.slash("play", move=next((move for move in moves if "stop" in move), moves[0]))
+    await club.wait(MINUTE)
+    await forget(bo)
+    assert not posts_with_bo()
+
+
 async def test_an_erased_player_neither_gets_their_name_back_nor_is_asked_to_a_rematch(club):
     ann, rude, moderator = club.friend("Annabelle"), club.friend("Rudolph"), moderator_of(club)
     await beat(club, ann, rude)
