@@ -1,7 +1,7 @@
 """A server's finished games: where and when each ended, and who played."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
 from bot.database.connection import Database, Writer
@@ -13,6 +13,7 @@ GAMES_A_PAGE = 4
 MOST_GAMES_SEARCHED = 300
 MOST_CHANNELS_SEARCHED = 30
 """For one page. Each may cost a request to Discord."""
+_READ_AT_ONCE = 10
 
 
 class Finished(NamedTuple):
@@ -84,7 +85,8 @@ async def page(
     """The games next to `start`. Among many hidden ones, it may stop before the page is full."""
     games: list[Finished] = []
     visible: dict[int, bool] = {}
-    for searched, game in enumerate(await _beyond(database, guild, player, start, newer)):
+    searched = 0
+    async for game in _beyond(database, guild, player, start, newer):
         if game.channel not in visible and len(visible) < MOST_CHANNELS_SEARCHED:
             visible[game.channel] = await can_see(game.channel)
         is_full = visible.get(game.channel) and len(games) == GAMES_A_PAGE
@@ -92,14 +94,14 @@ async def page(
             return Page(sorted(games, reverse=True), start)
         if visible[game.channel]:
             games.append(game)
-        start = game.ended_at, game.table
+        start, searched = (game.ended_at, game.table), searched + 1
     return Page(sorted(games, reverse=True), None)
 
 
 async def _beyond(
     database: Database, guild: int, player: int | None, start: tuple[int, int], newer: bool
-) -> list[Finished]:
-    """The games on one side of `start`, the nearest first: one more than a page may search."""
+) -> AsyncIterator[Finished]:
+    """The games on one side of `start`, the nearest first. Most pages need only the first few."""
     side, order = (">", "ASC") if newer else ("<", "DESC")
     source = "results JOIN finished USING (table_id, guild, ended_at)" if player else "finished"
     sql = (
@@ -108,5 +110,7 @@ async def _beyond(
         f"AND (ended_at, table_id) {side} (?3, ?4) "
         f"ORDER BY ended_at {order}, table_id {order} LIMIT ?5"
     )
-    rows = await database.rows(sql, player, guild, *start, MOST_GAMES_SEARCHED + 1)
-    return [Finished(*row) for row in rows]
+    while rows := await database.rows(sql, player, guild, *start, _READ_AT_ONCE):
+        for row in rows:
+            yield Finished(*row)
+        start = rows[-1][:2]

@@ -11,14 +11,7 @@ from testkit.sketches.apps import APPS, screenshot
 from testkit.sketches.artwork import ARTWORK
 from testkit.sketches.camera import TABLES, clouds, photograph
 from testkit.sketches.drawings import PORTRAIT, Colour, Size, folded, ruled, saved
-from testkit.sketches.hand import (
-    Creature,
-    crayoned,
-    creature,
-    handwriting,
-    sketched,
-    traced,
-)
+from testkit.sketches.hand import Creature, crayoned, creature, handwriting, sketched, traced
 from testkit.sketches.scenes import squares_under
 
 KINDS = ("crayon", "dark paper", "faint pencil", "screenshot", "writing", "pad", *ARTWORK)

@@ -15,14 +15,7 @@ from engine.men.model.view import View
 from engine.men.players.outlook import Outlook
 from engine.men.rules import effects, legal
 from engine.men.rules.frontier import steps_from
-from engine.men.text.names import (
-    card_name,
-    monsters,
-    one_of,
-    race_fields,
-    race_list,
-    race_name,
-)
+from engine.men.text.names import card_name, monsters, one_of, race_fields, race_list, race_name
 from engine.men.text.narration import some, victim_name
 from engine.words import listed
 

@@ -8,17 +8,7 @@ import pytest
 
 from bot.durations import DAY, HOUR, WEEK
 from engine.protocol import ENDED
-from tests.support.clocks import (
-    REMINDER,
-    draft,
-    move,
-    now,
-    pings,
-    posted_at,
-    seat,
-    set_time,
-    told,
-)
+from tests.support.clocks import REMINDER, draft, move, now, pings, posted_at, seat, set_time, told
 
 ZONES = ("America/Los_Angeles", "Europe/Berlin", "Asia/Tokyo", "Europe/Berlin")
 VANISHES, HOLIDAY, OUTAGE = 2 * DAY, 4 * DAY, 12 * DAY

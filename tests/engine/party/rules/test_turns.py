@@ -11,16 +11,7 @@ from engine.party.model.state import Options
 from engine.protocol import Result
 from engine.simulation import computer, play_out
 from engine.words import Style
-from tests.engine.party.table import (
-    GAME,
-    Party,
-    bob_tries,
-    heist,
-    monster,
-    nimble,
-    scheme,
-    trio,
-)
+from tests.engine.party.table import GAME, Party, bob_tries, heist, monster, nimble, scheme, trio
 
 
 def effects(party):
