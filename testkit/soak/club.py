@@ -22,9 +22,9 @@ class Club:
         discord: Loopback,
         database: Path,
         marks: Marks,
-        on_deed: Callable[[str, str, str], None],
+        on_deed: Callable[[str, str, str, bool], None],
     ) -> None:
-        """`on_deed` hears of each deed as it is first sent, and of the request that confirms it."""
+        """`on_deed` gets each deed, its confirmation's method and path, and whether it is new."""
         self.discord, self.database, self.marks, self.on_deed = discord, database, marks, on_deed
         self.guild = discord.add_guild()
         self.members = [discord.add_user(f"player{number}") for number in range(8)]

@@ -53,14 +53,16 @@ UNANSWERED = {
     "mention": 0.05,
     "undo": 0.15,
     "plan": 0.3,
-    "upload": 0.3,
+    "upload": 0.2,
     "late guest": 0.4,
     "take-down": 0.4,
     "picture take-down": 0.4,
     "removal": 0.4,
-    "/forget-me": 0.2,
+    "/forget-me": 0.3,
 }
 """The chance that the bot dies between storing each deed and confirming it."""
+RARE = 0.2
+"""Deeds with at least this chance seldom come."""
 SAID_TO_WAIT = ("upload", "picture take-down", "/forget-me")
 """Their confirmation is the second answer."""
 TRIPWIRES = {
@@ -90,7 +92,8 @@ class Killer:
         """The games are given up once nothing has happened for `patience` seconds."""
         self._seed, self._random = seed, Random(seed)
         self._rooms, self._patience = rooms, patience
-        self._is_aiming = False
+        self._is_aiming = self._is_sparing = False
+        """While it is sparing, it kills only at the rarer deeds."""
         self._cause: str | None = None
         self._withheld: list[tuple[str, Fault]] = []
         self._deeds = self._pictures = 0
@@ -231,11 +234,14 @@ class Killer:
             others = [it for it in working_in(self._bot.folder) if it.pid != self._bot.pid]
             self.counts["processes that had to end with a bot"] += len(others)
             self._is_aiming = True
+        if random.random() < 0.7:  # Or few lives would last as long as an upload takes.
+            self._is_sparing = True
+            with suppress(TimeoutError):
+                await self._until(lambda: not self._club.under_way["an upload"], 2 * LONGEST_LIFE)
+            self._is_sparing = False
         enough = self._deeds + random.randint(1, MOST_MOVES // (3 if has_workers else 1))
         with suppress(TimeoutError):
             await self._until(lambda: self._deeds >= enough, LONGEST_LIFE)
-            if random.random() < 0.7:  # Or few would last as long as an upload takes.
-                await self._until(lambda: not self._club.under_way["an upload"], LONGEST_LIFE)
         await asyncio.sleep(random.uniform(0, 0.03))
 
     async def _see_a_picture(self) -> None:
@@ -263,9 +269,10 @@ class Killer:
                 os.kill(self._bot.pid, SIGKILL)
             self._cause, self._is_aiming = cause, False
 
-    def _asked(self, deed: str, method: str, path: str) -> None:
-        self._deeds += 1
-        if self._is_aiming and self._random.random() < UNANSWERED[deed]:
+    def _asked(self, deed: str, method: str, path: str, is_new: bool) -> None:
+        self._deeds += is_new
+        is_spared = self._is_sparing and UNANSWERED[deed] < RARE
+        if self._is_aiming and not is_spared and self._random.random() < UNANSWERED[deed]:
             reply = self._discord.fail(
                 method, path, drop=True, delay=2, spares=deed in SAID_TO_WAIT
             )
@@ -279,7 +286,8 @@ class Killer:
         """Discord has it, and the bot has yet to hear so."""
         is_daily = post.channel is self._calendar.channel
         self.counts["daily posts" if is_daily else "posts"] += 1
-        if self._random.random() < (AT_A_DAILY_POST if is_daily else AT_A_POST):
+        chance = AT_A_DAILY_POST if is_daily else 0 if self._is_sparing else AT_A_POST
+        if self._random.random() < chance:
             self._kill("as a daily post arrived" if is_daily else "as a post arrived")
 
     def _count_what_was_cut_short(self) -> None:

@@ -208,8 +208,7 @@ class Regulars(Players):
             await gateway.online.wait()
             logins = gateway.logins
             said = discord.say(user, self.channel, move, times=self._times())
-            if not tries:
-                self.club.on_deed("mention", "PUT", f"/channels/*/messages/{said}/reactions/*")
+            self.club.on_deed("mention", "PUT", f"/channels/*/{said}/reactions/*", not tries)
             await until(lambda: answer(said) or gateway.logins != logins, None)  # noqa: B023
             if words := answer(said):
                 self._note(user, note, words, was_retried=tries > 0)
@@ -270,13 +269,12 @@ class Regulars(Players):
         return [each.panel for each in asked]
 
     def announced(self, deed: str, send: Callable[[], Interaction]) -> Callable[[], Interaction]:
-        """The same request, of whose first sending the club hears."""
+        """The same request, of whose sendings the club hears."""
         sendings = count()
 
         def sent() -> Interaction:
-            asked = send()
-            if not next(sendings):
-                self.club.on_deed(deed, "PATCH", f"/webhooks/*/token-{asked.id}/*")
+            asked, is_new = send(), not next(sendings)
+            self.club.on_deed(deed, "PATCH", f"/webhooks/*/token-{asked.id}/*", is_new)
             return asked
 
         return sent
