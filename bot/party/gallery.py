@@ -132,18 +132,19 @@ class Galleries:
             await content.save(writer, f"monster:{id_}", made_in, contents, doc)
         return id_
 
-    async def delete(self, *ids: str) -> None:
-        async with self._database.transaction() as writer:
-            await writer.executemany("DELETE FROM gallery WHERE id = ?", [(id_,) for id_ in ids])
-        await self._database.empty_log()
-
-    async def delete_for_good(self, id_: str) -> None:
+    async def delete(self, id_: str) -> None:
+        """Deletes a monster for good, even from a backup that is later restored."""
         await deletions.append(self._database, f"monster {id_}")
-        await self.delete(id_)
+        await self._delete([id_])
 
     async def delete_again(self) -> None:
         """Deletes the monsters that a restore has brought back."""
-        await self.delete(*(id_ for (id_,) in deletions.read(self._database, "monster", 1)))
+        await self._delete([id_ for (id_,) in deletions.read(self._database, "monster", 1)])
+
+    async def _delete(self, ids: list[str]) -> None:
+        sql = "DELETE FROM gallery WHERE id IN (SELECT value FROM json_each(?))"
+        await self._database.write(sql, json.dumps(ids))
+        await self._database.empty_log()
 
     async def brought_to(self, table_id: int, owner: int) -> str | None:
         """The monster that the person last brought to a table, unless they have deleted it."""
@@ -196,8 +197,7 @@ class Galleries:
             )
 
     async def drop_draft(self, draft: Draft) -> None:
-        async with self._database.transaction() as writer:
-            await writer.execute("DELETE FROM drafts WHERE id = ?", (draft.id,))
+        await self._database.write("DELETE FROM drafts WHERE id = ?", draft.id)
 
     async def _draft(self, condition: str, owner: int, key: int | str) -> Draft | None:
         for doc, table, monster, changed, id_, rows in await self._database.rows(
@@ -230,14 +230,12 @@ async def drafts_in(database: Database, owner: int, tables: list[int]) -> list[s
 
 async def delete_old_drafts(database: Database, now: float) -> None:
     """Those that were abandoned, or whose party went ahead without them."""
-    async with database.transaction() as writer:
-        await writer.execute(
-            "DELETE FROM drafts WHERE saved_at < ? OR table_id AND NOT EXISTS (SELECT 1 "
-            "FROM open_table_users AS open JOIN tables ON tables.id = open.table_id "
-            "WHERE (user, tables.id) = (owner, drafts.table_id) "
-            "AND (status = 'lobby' OR NOT seated))",
-            (now - DRAFT_KEPT,),
-        )
+    await database.write(
+        "DELETE FROM drafts WHERE saved_at < ? OR table_id AND NOT EXISTS (SELECT 1 "
+        "FROM open_table_users AS open JOIN tables ON tables.id = open.table_id "
+        "WHERE (user, tables.id) = (owner, drafts.table_id) AND (status = 'lobby' OR NOT seated))",
+        now - DRAFT_KEPT,
+    )
 
 
 async def owners(database: Database, guild: int) -> list[int]:

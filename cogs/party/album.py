@@ -1,9 +1,6 @@
 """/album: a party in pictures, a turn to a page, and at the end as a PDF."""
 
 from functools import partial
-from typing import Any
-
-from discord import ui
 
 from bot.party import album
 from bot.posting.screen import Screen
@@ -67,13 +64,13 @@ class Album(Cog):
         if 0 < page <= turns:
             scene = await album.turn_scene(self.bot.tables, self.bot.scenes, session, ends, page)
             story = session.game.narrate(scene.events, scene.view, text.STYLE)
-            picture = await self.bot.render_pool.draw(table.id, partial(PartyArtist().turn, scene))
+            picture = await ctx.draw(partial(PartyArtist().turn, scene))
             screen.show(picture, spoiler=scene.spoiler).say(*text.latest(story, STORY_ROOM))
             screen.footnote(_("Page {page} of {last}", page=page, last=last))
         else:
             scene = await self.bot.scenes.of(session, None, ())
             drawing = partial(PartyArtist().draw if page else draw_cover, scene)
-            screen.show(await self.bot.render_pool.draw(table.id, drawing), spoiler=scene.spoiler)
+            screen.show(await ctx.draw(drawing), spoiler=scene.spoiler)
             heading = f"### {_('The end')}" if page else f"### 📖 {_cover_words(turns, over=over)}"
             screen.say(heading)
         screen.row(
@@ -81,7 +78,12 @@ class Album(Cog):
             button(_("Next"), AlbumPage(table.id, page + 1), PRIMARY, disabled=page == last),
             button(_("Download PDF"), DownloadAlbum(table.id), GO) if over else None,
         )
-        await ctx.show(screen.row(_contents(table.id, page, turns, last)))
+        if last >= 3:
+            names = {0: _("The cover"), turns + 1: _("The poster")}
+            numbers = rounds_on_offer(page, last)
+            pages = [option(names.get(n, _("Page {page}", page=n)), n) for n in numbers]
+            screen.row(menu(_("Go to a page…"), AlbumPage(table.id), pages))
+        await ctx.show(screen)
 
 
 async def _party(ctx: InteractionContext) -> TableSession:
@@ -97,14 +99,3 @@ def _cover_words(turns: int, *, over: bool) -> str:
     if not turns:
         return _("The party so far\nEach turn becomes a page as it ends.")
     return ngettext("The party so far: {count} turn", "The party so far: {count} turns", turns)
-
-
-def _contents(table: int, shown: int, turns: int, last: int) -> ui.Select[Any] | None:
-    if last < 3:
-        return None
-    names = {0: _("The cover"), turns + 1: _("The poster")}
-    pages = [
-        option(names.get(page, _("Page {page}", page=page)), page)
-        for page in rounds_on_offer(shown, last)
-    ]
-    return menu(_("Go to a page…"), AlbumPage(table), pages)

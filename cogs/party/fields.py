@@ -4,16 +4,17 @@ import zlib
 from typing import Any
 
 import discord
-from discord import ui
+from discord import SelectOption, ui
 
 from bot.content.uploads import Upload
 from bot.posting.screen import SPOILER
 from bot.tables.session import TableSession
 from cogs.framework.forms import Answers, labelled, text_field
+from cogs.framework.widgets import option
 from engine.errors import Refused
 from engine.language import N_, _
 from engine.party.model.limits import LONGEST
-from engine.party.stock import shown
+from engine.party.stock import STOCK_EFFECTS, as_stored, shown
 
 KEY = "party"
 COLOUR = 0x8A4FD8
@@ -36,6 +37,22 @@ def words_field(
 def description_field(label: str, description: str, example: str) -> ui.Label[Any]:
     hint = _("Optional. It is read out to friends who can't see it.")
     return words_field("description", label, description, example, hint)
+
+
+def stock_options(chosen: str = "") -> list[SelectOption]:
+    return [
+        option(_(effect), effect, emoji=emoji, chosen=effect == chosen)
+        for effect, emoji in STOCK_EFFECTS.items()
+    ]
+
+
+def effect_field(effect: str, hint: str, *, late: bool = False) -> ui.Label[Any]:
+    label = _("What happened to it?") if late else _("What happens to a monster that loses?")
+    return words_field("effect", label, effect, _("It hiccups bubbles for a week"), hint)
+
+
+def effect_sent(answers: Answers) -> str:
+    return answers.choice("stock") or as_stored(answers.text("effect"))
 
 
 def picture_field(label: str, hint: str, *, required: bool) -> ui.Label[Any]:

@@ -40,6 +40,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
     """The choice of laps, and the way into the monster maker."""
 
     entry_button = N_("Make my monster")
+    seat_panel = staticmethod(pages.add_table_step)
     new_options = (
         CommandOption(
             "laps",
@@ -86,23 +87,16 @@ class PartyLobby(LobbyUI[Options, Monster]):
         ]
 
     def read_settings(self, answers: Answers, options: Options) -> Options:
-        laps, rule = answers.choice("laps"), answers.choice("nobody_sits_out")
+        laps, rule = answers.choice("laps") or str(options.laps), answers.choice("nobody_sits_out")
         nobody_sits_out = rule == "on" if rule else options.nobody_sits_out
-        return checks.options(
-            Options(whole_number(laps) if laps else options.laps, nobody_sits_out)
-        )
+        return checks.options(Options(whole_number(laps), nobody_sits_out))
 
     def entry_line(self, entry: Monster | None, player: Player) -> str:
         if entry:
-            return _("{name}, size {size}", name=text.plain(entry.name), size=entry.size)
+            return _("{name}, size {size}", name=text.plain(shown(entry.name)), size=entry.size)
         if player.user is None:
             return _("brings a surprise")
         return _("making a monster…") if player.making else _("no monster yet")
-
-    async def seat_panel(
-        self, ctx: InteractionContext, session: TableSession, screen: Screen
-    ) -> None:
-        await pages.add_table_step(ctx, session, screen)
 
     async def bring_back(self, ctx: InteractionContext, entry: Monster, home: int) -> None:
         kept = await ctx.bot.galleries.brought_to(home, ctx.user)
@@ -140,17 +134,12 @@ class PartyLobby(LobbyUI[Options, Monster]):
     async def announce_entry(
         self, bot: Monstertable, session: TableSession, player: Player, screen: Screen
     ) -> None:
-        monster = session.entry(player)
+        monster, who = session.entry(player), text.strong(player.name)
         if monster is None:
-            who = text.strong(player.name)
             screen.say(_("{player} is thinking again about their monster.", player=who))
             return
-        bringing = _(
-            "🎉 {player} is bringing {monster}!",
-            player=text.strong(player.name),
-            monster=text.strong(shown(monster.name)),
-        )
-        screen.say(bringing, text.small(pages.figures(monster)), *pages.likes(monster)).show(
-            await pages.hello_of(bot, session.table.id, monster, player.name),
-            spoiler=is_spoiler(monster.picture),
-        )
+        name = text.strong(shown(monster.name))
+        bringing = _("🎉 {player} is bringing {monster}!", player=who, monster=name)
+        card = await pages.hello_of(bot, session.table.id, monster, player.name)
+        screen.say(bringing, *pages.introduction(monster))
+        screen.show(card, spoiler=is_spoiler(monster.picture))

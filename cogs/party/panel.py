@@ -1,15 +1,14 @@
 """What a guest sees in private: the question that is put to them, or their plans meanwhile."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.posting.screen import Screen
 from bot.tables.rules import clocks
 from bot.tables.session import TableSession
 from cogs.framework import text
-from cogs.framework.widgets import GO, PLAIN, PRIMARY, button, menu, option
+from cogs.framework.widgets import GO, PLAIN, PRIMARY, Button, button, menu, option
 from cogs.game_ui import PanelUI
 from cogs.party import controls, standing_answers
 from cogs.party.hand import Hand
@@ -29,7 +28,7 @@ from engine.party.text.describe import waiting
 from engine.party.text.naming import VERBS
 from engine.party.text.voice import Voice, chances, percent
 from engine.protocol import Seat
-from engine.words import listed, shorten
+from engine.words import listed, sentences, shorten
 
 
 class PartyPanel(PanelUI[View, Event]):
@@ -45,8 +44,13 @@ class PartyPanel(PanelUI[View, Event]):
             _wait(hand, screen)
             screen.row(button(_("My card"), controls.ShowCard(hand.table)), party)
             return
-        screen.footnote(_you_are(hand))
-        _QUESTIONS[hand.view.phase](hand, screen)
+        you_are = ngettext(
+            "You are {name}, and have {count} Stuff die in store.",
+            "You are {name}, and have {count} Stuff dice in store.",
+            hand.guest.dice,
+            name=hand.voice.name(seat),
+        )
+        _QUESTIONS[hand.view.phase](hand, screen.footnote(you_are))
         may_prepare = choices.has_stuff_to_bring(hand.view) and not hand.is_presenting
         prepare = _write_stuff(hand, _("Next Stuff")) if may_prepare else None
         screen.row(button(_("Hint"), ShowHint(hand.table), emoji="💡"), prepare, party)
@@ -89,16 +93,7 @@ def _paid(event: Event, seat: Seat | None) -> int:
     return 0
 
 
-def _you_are(hand: Hand) -> str:
-    return ngettext(
-        "You are {name}, and have {count} Stuff die in store.",
-        "You are {name}, and have {count} Stuff dice in store.",
-        hand.guest.dice,
-        name=hand.voice.name(hand.seat),
-    )
-
-
-def _move(hand: Hand, label: str, move: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+def _move(hand: Hand, label: str, move: str, style: ButtonStyle = PLAIN) -> Button:
     return button(label, MakeMove(hand.table, hand.player.moves, move), style)
 
 
@@ -112,25 +107,20 @@ def _ask_losers_fate(hand: Hand, screen: Screen) -> None:
     screen.beside(f"✨ {name}: {hand.voice.quote(fate)}" if fate else words, write).rule()
 
 
-def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> ui.Button[Any]:
+def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> Button:
     """Opens the form, or shows the Stuff that is already written."""
-    written = hand.draft or hand.plan.stuff
-    return button(
-        label, (controls.ReviewStuff if written else controls.WriteStuff)(hand.table), style
-    )
+    kind = controls.ReviewStuff if hand.draft or hand.saved else controls.WriteStuff
+    return button(label, kind(hand.table), style)
 
 
-def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> ui.Button[Any] | None:
-    control = controls.WriteStuff(hand.table, "drawn")
-    return (
-        button(_("Send my drawing"), control, style, emoji="📷") if hand.session.uploads else None
-    )
+def _draw_stuff(hand: Hand, style: ButtonStyle = PLAIN) -> Button | None:
+    draw = button(_("Send my drawing"), controls.WriteStuff(hand.table, "drawn"), style, emoji="📷")
+    return draw if hand.session.uploads else None
 
 
-def _surprise(hand: Hand) -> ui.Button[Any]:
-    return button(
-        _("Surprise me"), controls.SurpriseStuff(hand.table, hand.player.moves), emoji="🎲"
-    )
+def _surprise(hand: Hand) -> Button:
+    control = controls.SurpriseStuff(hand.table, hand.player.moves)
+    return button(_("Surprise me"), control, emoji="🎲")
 
 
 def _present(hand: Hand, screen: Screen) -> None:
@@ -189,7 +179,7 @@ def _withdraw(hand: Hand, screen: Screen) -> None:
         "Withdraw, and you keep what you risked.",
         risked,
     )
-    screen.say(_("### 🛡️ Your Stuff survived!"), f"{told} {to_come}", text.small(stakes))
+    screen.say(_("### 🛡️ Your Stuff survived!"), sentences(told, to_come), text.small(stakes))
     go_on = _move(hand, _("Continue"), "continue", PRIMARY)
     screen.row(go_on, _move(hand, _("Withdraw"), "withdraw"))
     write = controls.WriteEffect(hand.table, hand.player.moves)
@@ -238,8 +228,8 @@ def _steal(hand: Hand, screen: Screen) -> None:
         name=hand.voice.name(won.seat),
         thing=hand.voice.thing(hand.turn.stuff),
     )
-    risk = f"{chance} " + _("Roll lower, and you pay the difference. Your answer is secret.")
-    screen.say(f"### {heading}", f"{grabbed} {_(how, roll=won.roll.best)}", text.small(risk))
+    risk = sentences(chance, _("Roll lower, and you pay the difference. Your answer is secret."))
+    screen.say(f"### {heading}", sentences(grabbed, _(how, roll=won.roll.best)), text.small(risk))
     screen.row(dare, _move(hand, _("Pass"), "pass"))
 
 

@@ -1,6 +1,9 @@
 """The buttons and menus of a party in progress, apart from those that make Stuff."""
 
 from functools import partial
+from typing import Any
+
+from discord import ui
 
 from bot.posting.screen import Screen
 from bot.tables.rules import play
@@ -10,8 +13,7 @@ from cogs.framework.context import InteractionContext
 from cogs.framework.forms import choice_field, form
 from cogs.framework.widgets import back, option
 from cogs.party import controls
-from cogs.party.effects import effect_field, effect_sent, stock_field
-from cogs.party.fields import COLOUR
+from cogs.party.fields import COLOUR, effect_field, effect_sent, stock_options
 from cogs.party.hand import Hand
 from cogs.party.stuff.commands import show_review
 from cogs.party.stuff.editor import StuffEditor
@@ -45,7 +47,7 @@ class PartyPlaying(Cog):
             option(_("Withdraw"), "withdraw", _("Take the Stuff and its dice back")),
         ]
         hint = _("Just for the story. Leave it empty for nothing.")
-        fields = effect_field(hand.view.effect or hand.plan.effect, hint), stock_field()
+        fields = effect_field(hand.view.effect or hand.plan.effect, hint), _stock_field()
         wrote = controls.WroteEffect(hand.table, control.decision)
         onward = choice_field("then", _("And then?"), then)
         await ctx.ask(form(_("Oh dear"), wrote, *fields, onward))
@@ -66,7 +68,7 @@ class PartyPlaying(Cog):
         hint = _("{name} will wear it. It changes no roll.", name=name)
         field = effect_field(hand.losers_fate, hint, late=True)
         wrote = controls.WroteLateEffect(hand.table, hand.guest.loser.number)
-        await ctx.ask(form(_("Poor {name}", name=name), wrote, field, stock_field()))
+        await ctx.ask(form(_("Poor {name}", name=name), wrote, field, _stock_field()))
 
     @handles(controls.WroteLateEffect)
     async def affect_late(self, ctx: InteractionContext, control: controls.WroteLateEffect) -> None:
@@ -85,6 +87,11 @@ class PartyPlaying(Cog):
         hand = await Hand.read(ctx)
         pictures = (await self.bot.scenes.of(hand.session, hand.seat, ())).pictures
         drawing = partial(draw_guest_card, hand.guest, hand.session.names[hand.seat], pictures)
-        screen = Screen(COLOUR).show(await self.bot.render_pool.draw(hand.table, drawing))
+        screen = Screen(COLOUR).show(await ctx.draw(drawing))
         facts = describe_guest(hand.view, hand.seat, text.STYLE)
         await ctx.show(screen.say(facts).row(back(hand.table)))
+
+
+def _stock_field() -> ui.Label[Any]:
+    hint = _("It takes the place of any words above.")
+    return choice_field("stock", _("Or pick one that shows"), stock_options(), hint=hint)

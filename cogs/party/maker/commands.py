@@ -7,16 +7,14 @@ import discord
 from discord.ext import commands
 
 from bot.content.uploads import Upload
-from bot.errors import NoTable
 from bot.posting.screen import Screen
-from cogs.framework import text
 from cogs.framework.cog import Cog, command, handles
 from cogs.framework.context import WARNING, InteractionContext, member_of, refusal
 from cogs.framework.controls import Control, UnknownControl, whole_number
 from cogs.framework.messages import file_in
-from cogs.framework.widgets import PRIMARY, back, button
+from cogs.framework.widgets import PRIMARY, button
 from cogs.party.fields import COLOUR, KEY, LOOKING, picture_sent
-from cogs.party.maker import builder, controls, forms, gallery_pages, pages
+from cogs.party.maker import controls, forms, gallery_pages, pages
 from cogs.party.maker.editor import MonsterEditor
 from cogs.play import panel
 from cogs.play.controls import OpenPanel
@@ -29,7 +27,6 @@ from engine.party.model.parts import KIND_OF
 from engine.party.planning.drafts import SHAPES, Page
 from engine.words import fold
 from rendering.party.generated.figure import figure
-from rendering.sketch import blank_sheet
 from rendering.sketch.squares import NUMBERS
 
 USE_AS_MY_MONSTER = N_("Use as my monster")
@@ -77,7 +74,7 @@ class Making(Cog):
         words |= {"eat_yell": eat_yell, "grab_yell": grab_yell, "description": description}
         spent = {"eat": eat, "move": move, "grab": grab}
         at_once = None not in (name, size, eat, move, grab)
-        async with _making(ctx, await _party_here(ctx)) as editor:
+        async with _making(ctx) as editor:
             await editor.begin()
             typed = {field: ctx.typed(word) for field, word in words.items() if word is not None}
             refused = await _take_words(editor, typed, at_once=at_once)
@@ -95,10 +92,9 @@ class Making(Cog):
             why = _("That is someone else's message. Use this on a picture that you sent.")
             raise Refused(why)
         upload = _picture_in(message)
-        async with _making(ctx, await _party_here(ctx)) as editor:
+        async with _step(ctx) as editor:
             await editor.begin()
             await _take_sketch(ctx, editor, upload)
-            await _show(ctx, editor)
 
     @commands.Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
@@ -132,7 +128,7 @@ class Making(Cog):
 
     @handles(controls.SendSketch)
     async def upload(self, ctx: InteractionContext) -> None:
-        async with _making(ctx, ctx.named_table) as editor:
+        async with _making(ctx) as editor:
             await editor.read()
             await editor.require_uploads()
             await ctx.ask(forms.sketch_form(editor.table))
@@ -141,26 +137,13 @@ class Making(Cog):
     async def sketch(self, ctx: InteractionContext) -> None:
         async with _step(ctx) as editor:
             await editor.read()
-            upload = picture_sent(ctx.answers)
-            if upload is None:
+            if (upload := picture_sent(ctx.answers)) is None:
                 raise Refused(_("No picture came with that form. Please send it again."))
             await _take_sketch(ctx, editor, upload)
 
     @handles(controls.ShowSheet)
     async def sheet(self, ctx: InteractionContext) -> None:
-        table = ctx.named_table
-        screen = Screen(COLOUR).say(
-            "### " + _("A sheet to draw on"),
-            _("Print it, or save it and draw on it with your phone."),
-            text.small(
-                _("Plain paper does just as well: three folds in half make the same 8 squares.")
-            ),
-        )
-        screen.show(await self.bot.render_pool.draw(table, blank_sheet))
-        send = button(_("Send my drawing"), controls.SendSketch(table), PRIMARY, emoji="📷")
-        await ctx.show(
-            screen.row(send, back(table) if table else button(_("Back"), controls.OpenSketchbook()))
-        )
+        await pages.show_sheet(ctx, ctx.named_table)
 
     @handles(controls.Generate)
     async def generate(self, ctx: InteractionContext) -> None:
@@ -182,7 +165,7 @@ class Making(Cog):
         if control.part not in (*KIND_OF, *SHAPES):
             raise UnknownControl
         async with _step(ctx) as editor:
-            await editor.go_to(builder.page_of(control.part))
+            await editor.go_to(pages.page_of(control.part))
             async with editor.edit() as draft:
                 draft.parts = figure(draft.monster()).parts  # Chance must not change the rest now.
                 draft.choose(control.part)
@@ -222,7 +205,7 @@ class Making(Cog):
 
     @handles(controls.WriteWords)
     async def open_words(self, ctx: InteractionContext) -> None:
-        async with _making(ctx, ctx.named_table) as editor:
+        async with _making(ctx) as editor:
             await ctx.ask(forms.words_form(editor.table, await editor.read()))
 
     @handles(controls.WroteWords)
@@ -236,7 +219,7 @@ class Making(Cog):
 
     @handles(controls.WriteExtras)
     async def open_extras(self, ctx: InteractionContext) -> None:
-        async with _making(ctx, ctx.named_table) as editor:
+        async with _making(ctx) as editor:
             await ctx.ask(forms.extras_form(editor.table, await editor.read()))
 
     @handles(controls.WroteExtras)
@@ -253,27 +236,23 @@ class Making(Cog):
 
     @handles(controls.EnterMonster)
     async def enter(self, ctx: InteractionContext) -> None:
-        async with _making(ctx, ctx.named_table) as editor:
+        async with _making(ctx) as editor:
             await _finish(ctx, editor)
 
 
-async def _party_here(ctx: InteractionContext) -> bool:
-    """Whether a command is meant for this channel's party. Otherwise it is for the gallery."""
-    try:
-        return (await ctx.read()).table.game == KEY
-    except NoTable:
-        return False
-
-
 @asynccontextmanager
-async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[MonsterEditor]:
-    """The editor at the table, or else in the gallery. A refusal goes on top of its panel."""
-    if at_table:
+async def _making(ctx: InteractionContext) -> AsyncIterator[MonsterEditor]:
+    """The editor at the table, or else in the gallery. A refusal goes on top of its panel.
+
+    A control names its table, and a command is for this channel's party if there is one.
+    """
+    here = await ctx.peek() if ctx.interaction.command else None
+    if ctx.named_table or (here and here.table.game == KEY):
         editor = await MonsterEditor.at_table(ctx)
         async with panel.after_refusal(ctx):
             yield editor
         return
-    editor = MonsterEditor.in_gallery(ctx)
+    editor = MonsterEditor.of(ctx)
     try:
         yield editor
     except Refused as error:
@@ -283,8 +262,8 @@ async def _making(ctx: InteractionContext, at_table: int) -> AsyncIterator[Monst
 
 @asynccontextmanager
 async def _step(ctx: InteractionContext) -> AsyncIterator[MonsterEditor]:
-    """For a control that changes the draft, and then shows it."""
-    async with _making(ctx, ctx.named_table) as editor:
+    """For whatever changes the draft, and then shows it."""
+    async with _making(ctx) as editor:
         yield editor
         await _show(ctx, editor)
 

@@ -44,13 +44,14 @@ class MonsterEditor:
     guild: int
 
     @classmethod
-    async def at_table(cls, ctx: InteractionContext) -> Self:
-        require_party(session := await ctx.read())
-        return cls(ctx.bot, session.table.id, ctx.member, session.table.guild)
+    def of(cls, ctx: InteractionContext, table: int = 0) -> Self:
+        """`table` must be a party that `ctx` has read, and so found to be here."""
+        return cls(ctx.bot, table, ctx.member, ctx.guild)
 
     @classmethod
-    def in_gallery(cls, ctx: InteractionContext) -> Self:
-        return cls(ctx.bot, 0, ctx.member, ctx.interaction.guild_id or 0)
+    async def at_table(cls, ctx: InteractionContext) -> Self:
+        require_party(session := await ctx.read())
+        return cls.of(ctx, session.table.id)
 
     async def begin(self) -> None:
         """Makes the person a place to work, as a command or a picture of theirs arrives."""

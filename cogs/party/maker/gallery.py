@@ -44,9 +44,7 @@ class Gallery(Cog):
         await gallery_pages.show(ctx, control.monster or ctx.value)
 
     @handles(controls.ReadAdventure)
-    async def read_adventure(
-        self, ctx: InteractionContext, control: controls.ReadAdventure
-    ) -> None:
+    async def adventure(self, ctx: InteractionContext, control: controls.ReadAdventure) -> None:
         await ctx.show(await gallery_pages.adventure(ctx, control.monster, control.page))
 
     @handles(controls.BringMonster)
@@ -62,13 +60,13 @@ class Gallery(Cog):
 
     @handles(controls.OpenSketchbook)
     async def open_sketchbook(self, ctx: InteractionContext) -> None:
-        editor = MonsterEditor.in_gallery(ctx)
+        editor = MonsterEditor.of(ctx)
         await editor.begin()
         await pages.show_draft(ctx, editor)
 
     @handles(controls.EditMonster)
     async def edit(self, ctx: InteractionContext, control: controls.EditMonster) -> None:
-        editor, kept = MonsterEditor.in_gallery(ctx), control.monster
+        editor, kept = MonsterEditor.of(ctx), control.monster
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
         draft = await self.bot.galleries.draft_for(ctx.user, 0)
         if control.sure or not (draft and draft.changed):
@@ -80,7 +78,7 @@ class Gallery(Cog):
 
     @handles(controls.BinMonster)
     async def bin(self, ctx: InteractionContext, control: controls.BinMonster) -> None:
-        editor = MonsterEditor.in_gallery(ctx)
+        editor = MonsterEditor.of(ctx)
         draft = await self.bot.galleries.draft_for(ctx.user, 0)
         if draft and draft.changed and control.mark not in (None, pages.mark(draft.form)):
             notice = _("That panel was out of date, so I binned nothing.")
@@ -88,9 +86,8 @@ class Gallery(Cog):
             return
         await editor.bin()
         edited = draft.monster if draft else None
-        await gallery_pages.show(
-            ctx, edited or 0, _("It stays as it was.") if edited else "🗑️ " + _("Binned.")
-        )
+        notice = _("It stays as it was.") if edited else "🗑️ " + _("Binned.")
+        await gallery_pages.show(ctx, edited or 0, notice)
 
     @handles(controls.DeleteMonster)
     async def delete(self, ctx: InteractionContext, control: controls.DeleteMonster) -> None:
@@ -100,13 +97,13 @@ class Gallery(Cog):
             await ctx.show(gallery_pages.confirm_delete(kept, monster))
             return
         page = (await galleries.ids(ctx.user)).index(kept)
-        await galleries.delete_for_good(kept)
+        await galleries.delete(kept)
         notice = "🗑️ " + _("{name} is deleted.", name=text.strong(shown(monster.name)))
         await gallery_pages.show(ctx, page, notice)
 
     @handles(controls.ShowOff)
     async def show_off(self, ctx: InteractionContext, control: controls.ShowOff) -> None:
-        kept, guild = control.monster, ctx.interaction.guild_id or 0
+        kept, guild = control.monster, ctx.guild
         monster = (await self.bot.galleries.monster(ctx.user, kept)).monster
         await venue.require_may_show(ctx, "gallery")
         notice = "✅ " + _("It is in the channel.")

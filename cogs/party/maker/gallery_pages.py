@@ -1,15 +1,10 @@
 """The gallery's panels: a monster's page, its adventures, and the post that shows it off."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
-
-from discord import ui
 
 from bot import limits
 from bot.content.model import is_spoiler
-from bot.party.gallery import Kept
 from bot.posting.screen import Screen
 from bot.tables.model import Status
 from bot.tables.rules import latecomers
@@ -17,7 +12,18 @@ from bot.tables.session import TableSession
 from cogs.framework import text
 from cogs.framework.context import InteractionContext
 from cogs.framework.text import MOST_CHOICES
-from cogs.framework.widgets import DANGER, GO, PLAIN, PRIMARY, back, button, menu, option
+from cogs.framework.widgets import (
+    DANGER,
+    GO,
+    PLAIN,
+    PRIMARY,
+    Button,
+    back,
+    button,
+    go_to,
+    menu,
+    option,
+)
 from cogs.party.fields import COLOUR, KEY
 from cogs.party.maker import controls, pages
 from cogs.party.maker.editor import MonsterEditor
@@ -34,7 +40,9 @@ NEARLY_FULL = limits.GALLERY_MONSTERS * 9 // 10
 async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None = None) -> None:
     """Shows the person's gallery, open at a page or at a monster's id."""
     ids, party = await ctx.bot.galleries.ids(ctx.user), await _party_to_join(ctx)
-    page = min(which, len(ids) - 1) if isinstance(which, int) else _index(ids, which)
+    if isinstance(which, str):
+        which = ids.index(which) if which in ids else 0
+    page = min(which, len(ids) - 1)
     first = max(0, min(page - MOST_CHOICES // 2, len(ids) - MOST_CHOICES))
     monsters = await ctx.bot.galleries.monsters(ctx.user, ids[first:][:MOST_CHOICES])
     screen = Screen(COLOUR).say(notice)
@@ -58,9 +66,8 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
     if party and _has_brought(party, ctx.user, monster):
         screen.footnote(_("It is coming to this party."))
     elif party:
-        screen.row(
-            button(_("Bring it to this party"), controls.BringMonster(party.table.id, kept), GO)
-        )
+        bring = controls.BringMonster(party.table.id, kept)
+        screen.row(button(_("Bring it to this party"), bring, GO))
     if parties := len(await ctx.bot.galleries.adventures(kept)):
         screen.beside(_been_to(parties), button(_("Adventures"), controls.ReadAdventure(kept)))
     elif not party:
@@ -77,7 +84,13 @@ async def show(ctx: InteractionContext, which: int | str = 0, notice: str | None
         button(_("Older"), controls.BrowseGallery(0, page + 1), disabled=page + 1 == len(ids)),
     ] * (len(ids) > 1)
     screen.rule().row(*turning, way_out)
-    await ctx.show(screen.row(_menu_of(monsters, first)))
+    if len(monsters) > 2:  # Newer and Older are not enough.
+        options = [
+            option(f"{number}. {shown(it.monster.name)}", id_, pages.figures(it.monster))
+            for number, (id_, it) in enumerate(monsters.items(), first + 1)
+        ]
+        screen.row(menu(_("Go to a monster…"), controls.OpenMonster(), options))
+    await ctx.show(screen)
 
 
 async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
@@ -93,22 +106,19 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
     position = _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
+    now, titled = "🎈 " + _("It is at this party now."), f"🏅 **{title.name}**: {title.reason}"
     screen = Screen(COLOUR).say(
         "### " + _("The adventures of {name}", name=text.plain(shown(monster.name))),
         text.small(position + f" · {text.on_date(table.active_at)}"),
-        "🎈 " + _("It is at this party now.")
-        if table.is_open
-        else f"🏅 **{title.name}**: {title.reason}",
+        now if table.is_open else titled,
     )
-    screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
+    is_first = page + 1 == len(parties)
+    return screen.show(await ctx.bot.render_pool.draw(table.id, card)).row(
         button(_("Later"), controls.ReadAdventure(kept, page - 1)) if page else None,
-        button(_("Earlier"), controls.ReadAdventure(kept, page + 1))
-        if page + 1 < len(parties)
-        else None,
-        ui.Button[Any](label=_("Go to the party"), url=text.link(table)),
+        None if is_first else button(_("Earlier"), controls.ReadAdventure(kept, page + 1)),
+        go_to(table, _("Go to the party")),
         button(_("Back"), controls.OpenMonster(kept)),
     )
-    return screen
 
 
 async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
@@ -117,8 +127,7 @@ async def post(ctx: InteractionContext, kept: str, monster: Monster) -> Screen:
     player, name = text.strong(ctx.member.name), text.strong(shown(monster.name))
     screen = Screen(COLOUR).say(
         "🖼️ " + _("{player} would like you to meet {name}!", player=player, name=name),
-        text.small(pages.figures(monster)),
-        *pages.likes(monster),
+        *pages.introduction(monster),
         text.small(_been_to(parties)) if parties else None,
     )
     card = await pages.card_of(ctx.bot, 0, monster, ctx.member.name)
@@ -151,10 +160,6 @@ def confirm_edit(kept: str, monster: Monster) -> Screen:
     )
 
 
-def _index(ids: list[str], kept: str) -> int:
-    return ids.index(kept) if kept in ids else 0
-
-
 def _been_to(parties: int) -> str:
     been = ngettext("It has been to {count} party.", "It has been to {count} parties.", parties)
     return "🎈 " + been
@@ -165,33 +170,17 @@ def _has_brought(party: TableSession, user: int, monster: Monster) -> bool:
     return entry is not None and replace(entry, picture=monster.picture) == monster
 
 
-def _menu_of(monsters: dict[str, Kept], first: int) -> ui.Select[Any] | None:
-    """A menu of the monsters round this one, once Newer and Older are not enough."""
-    if len(monsters) <= 2:
-        return None
-    options = [
-        option(f"{number}. {shown(kept.monster.name)}", id_, pages.figures(kept.monster))
-        for number, (id_, kept) in enumerate(monsters.items(), first + 1)
-    ]
-    return menu(_("Go to a monster…"), controls.OpenMonster(), options)
-
-
-async def _make_button(ctx: InteractionContext, *, first: bool) -> ui.Button[Any]:
-    half_made = await MonsterEditor.in_gallery(ctx).is_half_made()
+async def _make_button(ctx: InteractionContext, *, first: bool) -> Button:
+    half_made = await MonsterEditor.of(ctx).is_half_made()
     label = _("My half-made one") if half_made else _("New monster")
     return button(label, controls.OpenSketchbook(), PRIMARY if first else PLAIN)
 
 
 async def _party_to_join(ctx: InteractionContext) -> TableSession | None:
     """This channel's party, if the person could still bring a monster to it."""
-    with suppress(Refused):
-        session = await ctx.read()
-        table = session.table
-        if table.game == KEY and (table.status is Status.LOBBY or _is_late(session, ctx.user)):
-            return session
-    return None
-
-
-def _is_late(session: TableSession, user: int) -> bool:
-    table = session.table
-    return table.has_started and user not in table.users and latecomers.is_welcome(session, user)
+    session = await ctx.peek()
+    if session is None or (table := session.table).game != KEY:
+        return None
+    if table.has_started and ctx.user not in table.users:
+        return session if latecomers.is_welcome(session, ctx.user) else None
+    return session if table.status is Status.LOBBY else None

@@ -17,15 +17,13 @@ from cogs.framework.cog import Cog, command, completes, handles
 from cogs.framework.context import WARNING, InteractionContext, refusal
 from cogs.framework.controls import whole_number
 from cogs.framework.messages import addressed_text, file_in
-from cogs.framework.widgets import PRIMARY, button
+from cogs.framework.widgets import PRIMARY, button, play_button
 from cogs.party import controls
-from cogs.party.effects import effect_sent
-from cogs.party.fields import COLOUR, KEY, LOOKING, mark_of, picture_sent
+from cogs.party.fields import COLOUR, KEY, LOOKING, effect_sent, mark_of, picture_sent
 from cogs.party.hand import Hand
 from cogs.party.stuff import pages
 from cogs.party.stuff.editor import Change, StuffEditor
 from cogs.play import panel
-from cogs.play.controls import OpenPanel
 from cogs.play.mentions import typing_in
 from engine.errors import NotDue, Refused
 from engine.language import N_, _
@@ -112,17 +110,12 @@ class BringingStuff(Cog):
         if seat is None or session.table.players[seat].last_request == message.id:
             return  # It is a monster, or the gateway has delivered it twice.
         try:
-            brought = await self._take_message(message, Hand.at(session, seat))
+            await self._take_message(message, Hand.at(session, seat))
         except Refused as error:
-            play_on = button(_("Play"), OpenPanel(table), PRIMARY)
-            await self.bot.posts.reply(message, Screen(WARNING).beside(refusal(error), play_on))
-        else:
-            if not brought:
-                finish = button(_("Finish it"), controls.ReviewStuff(table), PRIMARY)
-                words = "👀 " + _("Ooh, Stuff! Finish it in private.")
-                await self.bot.posts.reply(message, Screen(COLOUR).beside(words, finish))
+            refused = Screen(WARNING).beside(refusal(error), play_button(table))
+            await self.bot.posts.reply(message, refused)
 
-    async def _take_message(self, message: discord.Message, hand: Hand) -> bool:
+    async def _take_message(self, message: discord.Message, hand: Hand) -> None:
         """Takes the picture, and the words as its scene. A whole `stuff` move brings it at once."""
         if not hand.is_presenting:
             why = _("It is not your turn to bring Stuff. To get a drawing ready, use /stuff.")
@@ -138,10 +131,12 @@ class BringingStuff(Cog):
             typed = notation.read_stuff(words[len("stuff") :].strip(), hand.view)
             await editor.adjust(partial(_as_typed, typed))
             await editor.bring(message.id, only_now=True)
-            return True
+            return
         if scene := re.sub(r"(?i)^stuff(:\s*|\s+|$)", "", words):
             await editor.adjust(lambda draft, view: draft.about(notation.unquote(scene), view))
-        return False
+        finish = button(_("Finish it"), controls.ReviewStuff(hand.table), PRIMARY)
+        praise = "👀 " + _("Ooh, Stuff! Finish it in private.")
+        await self.bot.posts.reply(message, Screen(COLOUR).beside(praise, finish))
 
     @handles(controls.WriteStuff)
     async def open_form(self, ctx: InteractionContext, control: controls.WriteStuff) -> None:

@@ -9,10 +9,17 @@ from bot.client import Monstertable
 from bot.posting.screen import Screen
 from cogs.framework import text
 from cogs.framework.forms import choice_field, form
-from cogs.framework.widgets import DANGER, GO, PRIMARY, back, button, menu, option
+from cogs.framework.widgets import DANGER, GO, PRIMARY, Menu, back, button, menu, option
 from cogs.party import controls, standing_answers
-from cogs.party.effects import effect_field, stock_options
-from cogs.party.fields import COLOUR, description_field, mark_of, picture_field, words_field
+from cogs.party.fields import (
+    COLOUR,
+    description_field,
+    effect_field,
+    mark_of,
+    picture_field,
+    stock_options,
+    words_field,
+)
 from cogs.party.hand import Hand
 from engine.language import N_, _, ngettext
 from engine.party.model.events import Event
@@ -27,9 +34,9 @@ from rendering.party import PartyArtist
 from rendering.picture import Scene
 
 MOST_LISTED_DICE = 24
-LIKES: dict[Literal["tasty", "shiny"], tuple[str, str, str]] = {
-    "tasty": ("😋", N_("Who has to eat it?"), N_("Likes to eat {things}")),
-    "shiny": ("✊", N_("Who has to grab it?"), N_("Likes to carry {things}")),
+LIKES: dict[Literal["tasty", "shiny"], tuple[str, str, str, str]] = {
+    "tasty": ("😋", N_("Who has to eat it?"), "eats", N_("Likes to eat {things}")),
+    "shiny": ("✊", N_("Who has to grab it?"), "carries", N_("Likes to carry {things}")),
 }
 
 
@@ -96,8 +103,7 @@ async def review(bot: Monstertable, hand: Hand, notice: str | None = None) -> Sc
     )
     await _add_picture(bot, hand, screen)
     screen.rule().footnote(_("A monster must go for what it likes. Put me right if need be."))
-    for liking, (emoji, question, __) in LIKES.items():
-        screen.say(f"{emoji} **{_(question)}**").row(_likes(hand, stuff, liking))
+    _add_likes(hand, stuff, screen)
     pick = _("Pick what happens to a loser…")
     screen.rule().row(menu(pick, controls.PickEffect(hand.table), stock_options(stuff.effect)))
     standing_answers.add_menus(screen, hand, ["withdraw"], "review")
@@ -128,18 +134,13 @@ async def _add_picture(bot: Monstertable, hand: Hand, screen: Screen) -> None:
         screen.beside(text.small(_("This is the plain crop.")), cut)
 
 
-def _likes(hand: Hand, stuff: Present, mark: Literal["tasty", "shiny"]) -> ui.Select[Any]:
-    *__, liking = LIKES[mark]
-    options = []
-    for seat in others(hand.view.guests, hand.view.seat):
-        monster = hand.view.monsters[seat]
-        likes = shown(monster.eats if mark == "tasty" else monster.carries)
-        hint = _(liking, things=likes) if likes.strip() else ""
-        options.append(option(hand.label(seat), seat, hint, chosen=seat in getattr(stuff, mark)))
-    return ui.Select(
-        custom_id=str(controls.MarkLikes(hand.table, mark)),
-        placeholder=_("Nobody"),
-        options=options,
-        min_values=0,
-        max_values=len(options),
-    )
+def _add_likes(hand: Hand, stuff: Present, screen: Screen) -> None:
+    for mark, (emoji, question, part, liking) in LIKES.items():
+        marks = Menu(custom_id=str(controls.MarkLikes(hand.table, mark)), placeholder=_("Nobody"))
+        for seat in others(hand.view.guests, hand.seat):
+            likes = shown(getattr(hand.view.monsters[seat], part))
+            hint = _(liking, things=likes) if likes.strip() else ""
+            is_marked = seat in getattr(stuff, mark)
+            marks.append_option(option(hand.label(seat), seat, hint, chosen=is_marked))
+        marks.min_values, marks.max_values = 0, len(marks.options)
+        screen.say(f"{emoji} **{_(question)}**").row(marks)

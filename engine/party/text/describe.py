@@ -23,6 +23,10 @@ _WAITING = {
     "declare": N_("Waiting for {names} to choose in secret: eat or grab."),
     "withdraw": N_("Waiting for {names} to continue or withdraw the Stuff."),
     "keep": N_("Waiting for {names} to keep what it ate, or give it away."),
+    "steal": N_(
+        "Waiting for {names} to choose in secret whether to steal from {holder}. "
+        "A thief must beat {roll}."
+    ),
     "over": N_("The party is over."),
 }
 _FORCED = {"eat": N_("Must try to eat it: {names}."), "grab": N_("Must try to grab it: {names}.")}
@@ -55,17 +59,11 @@ def describe(view: View, style: Style) -> list[str]:
 
 def waiting(view: View, style: Style) -> str:
     """Who is being asked what, in a sentence."""
-    voice = Voice(view, style)
-    if view.phase != "steal":
-        return _(_WAITING[view.phase], names=voice.names(view.due))
-    won = on_table(view.turn).tries[-1]
-    return _(
-        "Waiting for {names} to choose in secret whether to steal from {holder}. "
-        "A thief must beat {roll}.",
-        names=voice.names(view.due),
-        holder=voice.name(won.seat),
-        roll=won.roll.best,
-    )
+    voice, fields = Voice(view, style), {}
+    if view.phase == "steal":
+        won = on_table(view.turn).tries[-1]
+        fields = {"holder": voice.name(won.seat), "roll": won.roll.best}
+    return _(_WAITING[view.phase], names=voice.names(view.due), **fields)
 
 
 def describe_guest(view: View, seat: Seat, style: Style) -> str:
@@ -97,21 +95,17 @@ def _turn(voice: Voice, turn: Turn) -> list[str]:
     name, scene = voice.name(stuff.presenter), voice.sentence(stuff.scene)
     lines = [_("{name} risks {dice} on {scene}", name=name, dice=dice(stuff.dice), scene=scene)]
     if view.phase == "declare":
+        rivals = others(view.guests, stuff.presenter)
         for want, must in _FORCED.items():
-            forced = [
-                seat
-                for seat in others(view.guests, stuff.presenter)
-                if wants_open(view.monsters[seat], seat, stuff) == (want,)
-            ]
-            lines += [_(must, names=voice.names(forced))] if forced else []
+            if forced := [s for s in rivals if wants_open(view.monsters[s], s, stuff) == (want,)]:
+                lines.append(_(must, names=voice.names(forced)))
     if turn.move_rolls:
         lines.append(voice.rolls(turn.move_rolls.values()))
     wants = {seat: _(_WANTS[want], name=voice.name(seat)) for seat, want in turn.wants.items()}
     lines += [captioned(wants[tried.seat], result_of(tried)) for tried in turn.tries]
     if view.phase == "withdraw":
-        lines.append(
-            _("Still to try: {names}.", names=listed(map(wants.__getitem__, still_to_try(turn))))
-        )
+        left = listed(wants[seat] for seat in still_to_try(turn))
+        lines.append(_("Still to try: {names}.", names=left))
     return lines
 
 

@@ -11,6 +11,12 @@ from engine.party.rules.choices import on_table
 from engine.party.rules.odds import declaring_odds, stealing_odds, try_odds
 from engine.party.text.voice import dice, percent
 
+_ALWAYS = {
+    "keep": N_("Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."),
+    "give": N_("You have plenty, and a monster with no dice cannot bring Stuff. Be a friend."),
+    "continue": N_("Let the next monster try: if it loses, you can win dice from it."),
+}
+
 
 def hint(view: View, random: Random) -> tuple[moves.Move, str]:
     if view.seat not in view.due:
@@ -35,20 +41,12 @@ def _declaring(move: moves.Declare, view: View) -> str:
 
 
 def _reason(move: moves.Move, view: View) -> str:
+    if move.kind in _ALWAYS:
+        return _(_ALWAYS[move.kind])
     match move:
         case moves.Present():
-            risk, share = dice(move.dice), percent(try_odds(2, move.dice).win)
-            return _(
-                "Risk {dice}: a monster rolling 2 wins {share} of tries.", dice=risk, share=share
-            )
-        case moves.Keep():
-            return _(
-                "Keep it: nobody can steal what you ate, and its dice let you bring more Stuff."
-            )
-        case moves.Give():
-            return _("You have plenty, and a monster with no dice cannot bring Stuff. Be a friend.")
-        case moves.Continue():
-            return _("Let the next monster try: if it loses, you can win dice from it.")
+            why = N_("Risk {dice}: a monster rolling 2 wins {share} of tries.")
+            return _(why, dice=dice(move.dice), share=percent(try_odds(2, move.dice).win))
         case moves.Withdraw():
             return ngettext(
                 "Your Stuff has survived {count} try. Take it home.",
