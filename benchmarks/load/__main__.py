@@ -13,6 +13,7 @@ Each part's own method is in its function's docstring.
 import argparse
 import asyncio
 import gc
+import time
 from collections.abc import Iterable
 
 from benchmarks.load import deployment, heavy, originals, parts
@@ -31,9 +32,11 @@ async def measure(names: Iterable[str], stock: originals.Stock, sizes: parts.Siz
     report = Report()
     for name in names:
         games = sizes.games if PARTS[name] in AT_SCALE else FEW_GAMES
+        began = time.monotonic()
         async with deployment.opened(stock, games) as deployed:
             gc.freeze()  # A pause in this process would be blamed on the bot.
             await PARTS[name](deployed, sizes, report)
+        report.figure("this part took", time.monotonic() - began, "s")
     return report
 
 
