@@ -11,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bot.workers import memory
+
 _GRACE = 10
 """Seconds past its time at which a job ends its own process, in case the bot has gone."""
 
@@ -39,7 +41,11 @@ def serve(pipe: Any) -> None:
             Path("/proc/self/oom_score_adj").write_text("1000" if niceness else "500")
         pipe.send(os.getpid())
         while True:
-            pipe.send(_outcome(pipe.recv(), seconds))
+            job = pipe.recv()
+            if niceness:  # A photo leaves behind the buffers that it came in.
+                memory.release_freed()
+            pipe.send(_outcome(job, seconds))
+            del job  # It may hold the database open.
 
 
 def _outcome(job: Callable[[], object], seconds: float) -> tuple[object, Exception | None]:
