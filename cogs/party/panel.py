@@ -28,7 +28,7 @@ from engine.party.text.describe import waiting
 from engine.party.text.naming import VERBS
 from engine.party.text.voice import Voice, chances, percent
 from engine.protocol import Seat
-from engine.words import listed, sentences, shorten
+from engine.words import captioned, listed, sentences, shorten, with_stop
 
 
 class PartyPanel(PanelUI[View, Event]):
@@ -104,7 +104,7 @@ def _ask_losers_fate(hand: Hand, screen: Screen) -> None:
     name, fate = hand.voice.name(hand.guest.loser.seat), hand.losers_fate
     words = _("✨ {name} lost to your Stuff. What happened to it?", name=name)
     write = button(_("Rewrite") if fate else _("Say what"), controls.WriteLateEffect(hand.table))
-    screen.beside(f"✨ {name}: {hand.voice.quote(fate)}" if fate else words, write).rule()
+    screen.beside(captioned(f"✨ {name}", hand.voice.quote(fate)) if fate else words, write).rule()
 
 
 def _write_stuff(hand: Hand, label: str, style: ButtonStyle = PLAIN) -> Button:
@@ -155,8 +155,12 @@ def _declare(hand: Hand, screen: Screen) -> None:
     eat = ngettext("😋 **Eat** with {count} die", "😋 **Eat** with {count} dice", monster.eat)
     grab = ngettext("✊ **Grab** with {count} die", "✊ **Grab** with {count} dice", monster.grab)
     safe, risky = _("What you eat is safe."), _("You carry it, but thieves may come.")
-    screen.say(eat, text.small(f"{chances(declaring_odds(hand.view, 'eat'))}. {safe}"))
-    screen.say(grab, text.small(f"{chances(declaring_odds(hand.view, 'grab'))}. {risky}"))
+    screen.say(
+        eat, text.small(sentences(with_stop(chances(declaring_odds(hand.view, "eat"))), safe))
+    )
+    screen.say(
+        grab, text.small(sentences(with_stop(chances(declaring_odds(hand.view, "grab"))), risky))
+    )
     screen.row(_move(hand, _("Eat"), "eat", PRIMARY), _move(hand, _("Grab"), "grab", PRIMARY))
     screen.rule().footnote(_("If you like, answer these first, and nobody waits for you later."))
     standing_answers.add_menus(screen, hand, standing_answers.AFTER_DECLARING)

@@ -22,6 +22,7 @@ KEPT = re.compile(r"(\{[^}]*\}|`[^`]*`|/[a-z-]+)")
 NOT_PROSE = re.compile(
     r"</[^>]*>|<t:[^>]*>|`[^`]*`|https://\S+|“[^”]*”|(?<!\w)/(table )?[a-z-]+|\w+…"
 )
+ASCII_JOIN = re.compile(r".{,12}(?:。 [ぁ-鿿]|[ぁ-鿿]\**[,;:.]\** ).{,12}")
 WORDY = ("content", "label", "placeholder", "description", "title")
 RED = 4
 
@@ -152,6 +153,16 @@ async def test_three_players_each_have_their_own_language_at_a_french_table(club
     assert len({*rematches, "Rematch"}) > 2
     for friend, code in zip(friends, codes, strict=True):
         assert friend.panel.text.startswith(say(code, "✅ Played: {moves}", moves=""))
+
+
+@pytest.mark.parametrize("game", ["men", "party"])
+async def test_japanese_is_not_joined_by_english_punctuation(club, game):
+    club.env.server_locale = "ja"
+    friends = [speak(club, club.friend(name), "ja") for name in ("はな", "けん")]
+    await play_to_the_end(club, friends, game, taps=1)
+    sent = [words for it in club.env.http_requests for words in words_in(it.json)]
+    assert len(sent) > 300
+    assert not {found for words in sent for found in ASCII_JOIN.findall(words)}
 
 
 async def test_choices_overrule_discords_language_and_one_that_we_lack_is_english(club):

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 import discord
-from discord.ext import commands
 
 from bot.content.uploads import Upload
 from bot.posting.screen import Screen
@@ -96,7 +95,7 @@ class Making(Cog):
             await editor.begin()
             await _take_sketch(ctx, editor, upload)
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
         playing = (await self.bot.tables.read(table)).table
         if playing.has_started and message.author.id in playing.users:
@@ -104,7 +103,7 @@ class Making(Cog):
         editor = MonsterEditor(self.bot, table, member_of(message.author), playing.guild)
         await self._take_message(message, editor, OpenPanel(table))
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_picture_sent_with_no_game(self, message: discord.Message) -> None:
         if message.guild:
             editor = MonsterEditor(self.bot, 0, member_of(message.author), message.guild.id)

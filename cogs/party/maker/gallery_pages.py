@@ -32,6 +32,7 @@ from engine.language import _, ngettext
 from engine.party.model.monster import Monster
 from engine.party.stock import shown
 from engine.party.text.titles import titles
+from engine.words import captioned
 from rendering.party import draw_guest_card
 
 NEARLY_FULL = limits.GALLERY_MONSTERS * 9 // 10
@@ -106,7 +107,10 @@ async def adventure(ctx: InteractionContext, kept: str, page: int) -> Screen:
     title = titles(scene.view.guests)[seat]
     card = partial(draw_guest_card, scene.view.guests[seat], ctx.member.name, scene.pictures)
     position = _("Party {number} of {total}", number=len(parties) - page, total=len(parties))
-    now, titled = "🎈 " + _("It is at this party now."), f"🏅 **{title.name}**: {title.reason}"
+    now, titled = (
+        "🎈 " + _("It is at this party now."),
+        captioned(f"🏅 **{title.name}**", title.reason),
+    )
     screen = Screen(COLOUR).say(
         "### " + _("The adventures of {name}", name=text.plain(shown(monster.name))),
         text.small(position + f" · {text.on_date(table.active_at)}"),

@@ -20,7 +20,7 @@ from engine.party.model.monster import SQUARES, Monster
 from engine.party.model.parts import KIND_OF, PARTS
 from engine.party.planning.drafts import LEAST, SHAPES, MonsterDraft, Page
 from engine.party.stock import shown
-from engine.words import listed, sentences
+from engine.words import captioned, listed, sentences, with_stop
 from rendering.party.card import draw_card, draw_figure, draw_hello
 from rendering.party.generated.figure import figure
 from rendering.picture import Illustration, Picture
@@ -220,7 +220,7 @@ def _squares(table: int, draft: MonsterDraft, grid: Picture | None, screen: Scre
         on = square in draft.squares
         ticks.append((str(square), controls.TickSquare(table, square, "off" if on else "on"), on))
     _add_ticks(screen, ticks, across=layout(not draft.wide)[0])
-    size = f"**{_('Size {size}', size=draft.size)}:** {_trade(draft.size)}."
+    size = f"**{captioned(_('Size {size}', size=draft.size))}** {with_stop(_trade(draft.size))}"
     screen.say(size if draft.size else _("Tick at least one square."))
     framing = (_("Find the paper"), "paper") if draft.whole else (_("Use all of it"), "whole")
     screen.row(

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-from discord.ext import commands
 
 from bot.content.uploads import Upload
 from bot.durations import spell_duration
@@ -103,7 +102,7 @@ class BringingStuff(Cog):
         view = session.view(session.table.seat_of(ctx.user))
         return text.choices(_likes_on_offer(view), typed)
 
-    @commands.Cog.listener()
+    @Cog.listener()
     async def on_picture_sent(self, message: discord.Message, table: int) -> None:
         session, author = await self.bot.tables.read(table), message.author.id
         seat = session.table.seat_of(author) if session.table.has_started else None
