@@ -28,7 +28,7 @@ def test_each_race_has_its_starts_terrain_and_ability(race):
 
 @pytest.mark.parametrize("card", Card)
 def test_each_card_has_the_count_in_force(card):
-    assert f"-# {standard_pieces().deck[card]} of the deck's" in words(card_name(card))
+    assert f"-# {standard_pieces().deck[card]} of the deck's" in words(card_name(card), "men")
 
 
 @pytest.mark.parametrize(
