@@ -134,7 +134,7 @@ class PostsUI(ABC, Generic[View, Event]):
         self, bot: Monstertable, session: TableSession, events: Sequence[Event], last: int
     ) -> list[str]:
         """What a post says of these events, which run up to the step `last`."""
-        return session.game.narrate(events, session.view(None), text.STYLE)
+        return session.game.summarise(events, session.view(None), text.STYLE)
 
     def places(self, view: View) -> list[tuple[str, str]]:
         """Plain (label, value) pairs for `/board place:`."""
@@ -215,7 +215,7 @@ class ResultsUI:
 
     def replay_story(self, session: TableSession, events: Sequence[Any]) -> list[str]:
         """What a replay says of one round. `session` is the table as that round left it."""
-        return session.game.narrate(events, session.view(None), text.STYLE)
+        return session.game.summarise(events, session.view(None), text.STYLE)
 
     def stats(self, standings: Sequence[tuple[Json, int]]) -> Iterable[str]:
         """Lines for /stats, from each way that seats have fared in a ranked game, and how often."""

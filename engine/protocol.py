@@ -256,7 +256,11 @@ class Game(ABC, Generic[Options, Entry, State, View, Move, Event, Plan]):
 
     @abstractmethod
     def narrate(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
-        """A few short lines on a run of events. `view` is the public view after them."""
+        """The whole story of a run of events. `view` is the public view after them."""
+
+    def summarise(self, events: Sequence[Event], view: View, style: Style) -> list[str]:
+        """As much of that story as one post should hold."""
+        return self.narrate(events, view, style)
 
     @abstractmethod
     def hint(self, view: View, random: Random) -> tuple[Move, str]:

@@ -63,7 +63,7 @@ class Album(Cog):
         screen = Screen(COLOUR)
         if 0 < page <= turns:
             scene = await album.turn_scene(self.bot.tables, self.bot.scenes, session, ends, page)
-            story = session.game.narrate(scene.events, scene.view, text.STYLE)
+            story = session.game.summarise(scene.events, scene.view, text.STYLE)
             picture = await ctx.draw(partial(PartyArtist().turn, scene))
             screen.show(picture, spoiler=scene.spoiler).say(*text.latest(story, STORY_ROOM))
             screen.footnote(_("Page {page} of {last}", page=page, last=last))

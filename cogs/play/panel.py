@@ -142,7 +142,7 @@ async def _recap(
     table, game_panel = session.table, ui_of(session).panel
     news = await ctx.bot.tables.events(session, table.players[seat].seen + 1, table.step)
     headlines = text.earliest(game_panel.headlines(session.view(seat), news), RECAP_ROOM // 3)
-    story = session.game.narrate(news, session.view(None), text.STYLE) if news else []
+    story = session.game.summarise(news, session.view(None), text.STYLE) if news else []
     is_long = sum(map(text.length, story)) > LONG_NEWS
     brief = game_panel.in_brief(session.view(None), news) if is_long else None
     latest = text.latest(brief or story, RECAP_ROOM - sum(map(text.length, headlines)))

@@ -38,6 +38,7 @@ class MonsterParty(Game[Options, Monster, State, View, Move, Event, Plan]):
     parse = staticmethod(notation.parse)
     is_secret = staticmethod(notation.is_secret)
     narrate = staticmethod(narration.narrate)
+    summarise = staticmethod(narration.summarise)
     hint = staticmethod(hints.hint)
     setup = staticmethod(record.setup)
     position = staticmethod(record.position)

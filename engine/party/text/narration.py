@@ -1,4 +1,4 @@
-"""The story of a run of events, in a few lines that always fit one post."""
+"""The story of a run of events, whole or in a few lines that fit one post."""
 
 from collections.abc import Sequence
 
@@ -91,6 +91,10 @@ ENDINGS = {
 
 
 def narrate(events: Sequence[Event], view: View, style: Style) -> list[str]:
+    return Narrator(Voice(view, style), brief=False).lines(events, whole=True)
+
+
+def summarise(events: Sequence[Event], view: View, style: Style) -> list[str]:
     """The story. If it is too long, earlier turns shrink to their endings, then tries go brief."""
     voice = Voice(view, style)
     starts = [i for i, event in enumerate(events) if isinstance(event, Declared)]
@@ -119,19 +123,19 @@ class Narrator:
         self.voice = voice
         self.brief = brief
         self.random = chance("story")
-        self.used: list[str] = []
+        self.used: set[str] = set()
         self.effect = ""
         self.late: set[Seat] = set()
 
     def vary(self, phrases: Sequence[str], **fields: object) -> str:
         phrase = self.random.choice([p for p in phrases if p not in self.used] or phrases)
-        self.used.append(phrase)
+        self.used.add(phrase)
         return _(phrase, **fields)
 
     def names(self, seats: Sequence[Seat]) -> str:
         return self.voice.names(seats, 2 if self.brief else MOST_NAMES)
 
-    def lines(self, events: Sequence[Event]) -> list[str]:
+    def lines(self, events: Sequence[Event], *, whole: bool = False) -> list[str]:
         lines: list[str] = []
         self.late = {event.seat for event in events if isinstance(event, Knocked | Arrived)}
         for event in events:
@@ -140,7 +144,7 @@ class Narrator:
                 lines[-1] += f" ✨ {self.fate(event)}"
             elif line := self.tell(event):
                 lines.append(line)
-            if not (self.brief or _fits(lines)):
+            if not (whole or self.brief or _fits(lines)):
                 break  # A shorter telling will take this one's place.
         return lines
 

@@ -2,6 +2,7 @@
 
 from cogs.framework import text
 from cogs.play import recap
+from engine.party.model.limits import LONGEST_STORY
 from tests.support.clocks import begin, move
 from tests.support.lobbies import end
 
@@ -39,3 +40,15 @@ async def test_just_after_the_end_it_tells_the_ending(club):
     await end(host)
     for _ in range(2):
         assert "ended early" in "".join(await read_all(guest))
+
+
+async def test_a_party_is_told_turn_by_turn_however_much_was_missed(club):
+    away, keen = await club.start("party", 2, computers=4, laps=3)
+    await away.slash("away", time="2 days", stand_in=True)
+    while (await club.session()).view(None).number < 14:
+        await move(club, keen)
+
+    told = "\n".join(await read_all(away))
+
+    assert len(told) > LONGEST_STORY
+    assert told.count("Stuff worth") >= 13

@@ -97,12 +97,12 @@ def test_the_wordiest_ten_seat_turns_fit_a_post_with_every_try_told():
         turn += events
         everything += events
         if view.turn is None:
-            told = "\n".join(GAME.narrate(turn, view, BOLD))
+            told = "\n".join(GAME.summarise(turn, view, BOLD))
             assert len(told) <= limits.LONGEST_STORY
             assert told.count(" against ") == len(view.last.tries) + len(view.last.thefts)
             longest, turn = max(longest, len(view.last.tries)), []
     assert longest == 9
-    whole = GAME.narrate(everything, view, BOLD)
+    whole = GAME.summarise(everything, view, BOLD)
     assert len("\n".join(whole)) <= limits.LONGEST_STORY
     assert "party is over" in whole[-1]
 
