@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord import ui
 
+from bot.club.servers import Servers
 from bot.content import storage
 from bot.content.model import Contents, ListedPost, new_id, table_of
 from bot.errors import NoTable, NotSaved
@@ -151,7 +152,8 @@ class Posts:
         elif not (listed.retell and listed.kind in ("card", "aside")):
             try:
                 if not listed.retell:
-                    changed = await _strip_pictures(place.get_partial_message(message))
+                    with speaking(await self._language(listed)):
+                        changed = await _strip_pictures(place.get_partial_message(message))
                     await post_list.note_stripped(self._database, message)
                     return changed
                 retold = await self._retell(channel, listed)
@@ -188,6 +190,11 @@ class Posts:
                 raise
             await channel.edit(listed.message, screen.without_pictures(), post.nonce)
         return post_list.of_post(told, post, listed.message, screen)
+
+    async def _language(self, listed: ListedPost) -> str:
+        with suppress(NoTable):
+            return (await self._tables.read(table_of(listed.holder) or 0)).table.language
+        return await Servers(self._database).language(self._client.get_guild(listed.guild))
 
     def _lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())

@@ -55,6 +55,16 @@ async def test_the_picture_leaves_the_store_and_its_post_and_nothing_else_does(c
     assert await pictures_of(club, bob)
 
 
+async def test_the_note_in_a_post_is_in_the_tables_language_whoever_asks(club, lobby):
+    _, ann, _ = lobby
+    anns, _ = pictured(club)
+    listed = await ann.slash("table remove-picture")
+    await ann.choose(listed.options[-1]["value"])
+    club.env.locales[ann.id] = "de"
+    assert "1 post" not in (await ann.press("Take it down")).text
+    assert anns.text.endswith(TAKEN_DOWN)
+
+
 @pytest.mark.pictures
 async def test_the_game_goes_on_and_later_posts_keep_their_pictures(club):
     ann, *_ = await party_of_three(club)
