@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 import discord
 from simcord import MemberActor
@@ -17,18 +16,12 @@ _MARKUP = re.compile(r"^(> |-# |#+ )+|(?<!\\)\*+", re.MULTILINE)
 _ESCAPE = re.compile(r"\\(\W|_)")
 
 
-class Notification(NamedTuple):
-    users: list[int]
-    channel: int | None
-    """`None` for a DM."""
-    text: str
-
-
 class Phones:
     """Collects a notification for each message that would make a user's phone ring."""
 
     def __init__(self, env: QuickEnv, users: Iterable[MemberActor]) -> None:
-        self.notifications: list[Notification] = []
+        self.notifications: list[object] = []
+        """As page/toolbar.js takes them. A DM has no channel."""
         self._backend = env.backend
         self._names = {user.id: user.name for user in users}
         env.before_post(self._ring)
@@ -39,9 +32,13 @@ class Phones:
             return
         in_dm = [user for user, dm in self._backend.dm_channels.items() if dm == message.channel_id]
         if users := in_dm or [user for user in self._names if user in _pinged(message)]:
-            channel = None if in_dm else message.channel_id
-            # A phone shows only the content, never the components.
-            self.notifications.append(Notification(users, channel, self._plain(message.content)))
+            notification = {
+                "number": len(self.notifications) + 1,
+                "users": [str(user) for user in users],
+                "channel": None if in_dm else str(message.channel_id),
+                "text": self._plain(message.content),  # A phone never shows the components.
+            }
+            self.notifications.append(notification)
 
     def _plain(self, content: str) -> str:
         named = _MENTION.sub(lambda at: f"@{self._names.get(int(at[1]), 'someone')}", content)

@@ -1,6 +1,7 @@
 """Our patches to simcord's browser page, for the version that `simcord_patches` allows."""
 
 import asyncio
+import re
 import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -15,83 +16,11 @@ from simcord.preview._server import PreviewServer
 
 PAGE_FILES = Path(__file__).with_name("page")
 _AMENDMENTS = {
-    "/timeline.js": {
-        # A new message is scrolled to, and stays in sight until the reader scrolls up. The page
-        # would let go whenever a picture or the message box changed its height.
-        "state.scrollIntent = snapshot.targetId &&": (
-            'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&'
-        ),
-        '<= 1 ? "bottom"': (
-            '<= 1 || (state.scrollIntent?.policy === "bottom"'
-            ' && state.end !== ui.timeline.scrollHeight - ui.timeline.clientHeight) ? "bottom"'
-        ),
-        "= ui.timeline.scrollHeight - ui.timeline.clientHeight;": (
-            "= state.end = ui.timeline.scrollHeight - ui.timeline.clientHeight;"
-        ),
-        # Another user's view opens on the newest message too, and not on the first.
-        "hasNewTail = previousIds.length > 0 && ": "hasNewTail = ",
-        # Opening a menu redraws every message. Only those with a menu or a spoiler can differ.
-        "if (force || record.fingerprint !== value) {": (
-            'const isLocal = record.element.querySelector(".preview-select, .spoiler-content");'
-            " if ((force && isLocal) || record.viewer !== snapshot.viewerId"
-            " || record.fingerprint !== value) { record.viewer = snapshot.viewerId;"
-        ),
-    },
-    "/media.js": {
-        # A redrawn picture has no height until it loads again, and the jump shuts any open menu.
-        "let lightbox;": "let lightbox; const loaded = new Map();",
-        "trigger.append(image);": "trigger.append(Object.assign(image, loaded.get(assetId)));",
-        "image.height = displayHeight;": (
-            "image.height = displayHeight;"
-            " loaded.set(assetId, { src: url, width: displayWidth, height: displayHeight });"
-        ),
-    },
-    "/select-drafts.js": {
-        # A shut menu shows what the bot last sent. The page would keep the ticks that it first saw.
-        "state.publishedRevision = snapshot.publishedRevision;": (
-            "state.publishedRevision = snapshot.publishedRevision;"
-            " for (const key of state.drafts.keys()) if (key !== state.dropdown?.key)"
-            " for (const kept of [state.drafts, state.selectDrafts, state.candidateIdentities,"
-            " state.selectValidationRevisions, state.pendingSelectValidations]) kept.delete(key);"
-        ),
-        # A pick waits its turn behind a search for users, roles or channels. It would be dropped.
-        "if (state.pendingAction || state.blocked) {": (
-            "if (state.pendingAction || state.blocked) {"
-            " return !setTimeout(() => state.dropdown === dropdown && commitDropdown(key), 50);"
-        ),
-        "if (descriptor) queueCandidateQuery(": "if (descriptor?.query) queueCandidateQuery(",
-        # A menu keeps its last pick, and so ignores the same one again. Discord's starts afresh.
-        'changed) dispatch("select", { control_key: key, values });': (
-            'changed) { dispatch("select", { control_key: key, values });'
-            " state.drafts.delete(key); state.selectDrafts.delete(key); localRender(true); }"
-        ),
-    },
-    "/messages.js": {
-        # The Apps button, which toolbar.js answers.
-        'if (allowedActions.has("reply")) addAction(': (
-            'if (!message.ephemeral) toolbar.append(node("button", "demo-apps", "Apps"));'
-            ' if (allowedActions.has("reply")) addAction('
-        ),
-        # Buttons go below a message's pictures, as in Discord.
-        "appendMessageBody(root, message, options, pendingMedia);": (
-            "appendMessageBody(root, message, options, pendingMedia);"
-            ' root.append(...root.querySelectorAll(":scope > .message-components"));'
-        ),
-    },
-    "/text.js": {
-        # Marks the countdowns, for toolbar.js to keep true.
-        "parent.append(time);": "time.dataset.style = style; parent.append(time);",
-    },
-    "/presentation.js": {
-        # Times are in the reader's zone, as in Discord.
-        "timezone: configured.timezone ||": (
-            "timezone: Intl.DateTimeFormat().resolvedOptions().timeZone ||"
-        ),
-    },
-    "/": {
-        "</head>": '<link rel="stylesheet" href="/corrections.css"></head>',
-    },
+    f"/{file.name}": re.findall(r"// Replaces: (.+)\n(.+(?:\n.+)*)", file.read_text("utf-8"))
+    for file in (PAGE_FILES / "amendments").iterdir()
 }
+"""For each of simcord's scripts, pairs of a piece of it and the paragraph that takes its place."""
+_CORRECTIONS = '<link rel="stylesheet" href="/corrections.css">'
 _TOOLBAR = (
     '<link rel="stylesheet" href="/toolbar.css"><script type="module" src="/toolbar.js"></script>'
 )
@@ -230,7 +159,7 @@ class _Server(PreviewServer):
     """Serves simcord's files with our amendments, and our own beside them."""
 
     preview: LivePreview
-    _OURS: ClassVar = {f"/{file.name}": file.name for file in PAGE_FILES.iterdir()}
+    _OURS: ClassVar = {f"/{file.name}": file.name for file in PAGE_FILES.glob("*.*")}
     _STATIC_FILES = PreviewServer._STATIC_FILES | _OURS
 
     async def _static(self, request: web.Request) -> Any:
@@ -239,10 +168,11 @@ class _Server(PreviewServer):
             text = (PAGE_FILES / name).read_text(encoding="utf-8")
             return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
         response = await super()._static(request)
-        for old, new in _AMENDMENTS.get(request.path, {}).items():
+        for old, new in _AMENDMENTS.get(request.path, ()):
             if response.text.count(old) != 1:
                 raise LookupError(f"simcord's {request.path} no longer has {old!r}")
             response.text = response.text.replace(old, new)
-        if request.path == "/" and self.preview.toolbar:
-            response.text = response.text.replace("</head>", f"{_TOOLBAR}</head>")
+        if request.path == "/":
+            ours = _CORRECTIONS + (_TOOLBAR if self.preview.toolbar else "")
+            response.text = response.text.replace("</head>", f"{ours}</head>")
         return response

@@ -16,6 +16,7 @@ from bot.demo.simcord_patches import QuickEnv
 from bot.demo.toolbar import Toolbar
 from bot.settings import Settings
 from engine.errors import Refused
+from engine.language import ENGLISH
 
 BOT_NAME = "Monstertable"
 USERS = ("Red", "Blue", "Green", "Yellow")
@@ -39,13 +40,15 @@ async def demo(folder: Path, port: int | None) -> AsyncIterator[str]:
         guild = env.create_guild("Monstertable demo", owner=people[0])
         home, second = map(guild.create_text_channel, ("games", "under-way"))
         users = _add_members(guild, people)
-        await bot.get_partial_messageable(home.id).send(
-            view=bot.composer.welcome().view(), silent=True
-        )
-        await _start_a_game(second, *users[:2])
+        red, blue, *_ = users
+        # A game with deadlines, so that skipping ahead has something to show at once.
+        await red.slash(second, "new", game="men", computers=1)
+        await blue.slash(second, "join")
+        await red.slash(second, "start")
         _dismiss_old_panels(env, keep=0)
         clock = Clock(env, bot)
         toolbar = Toolbar(env, bot, clock, users)
+        await toolbar.welcome(ENGLISH, home.id)
         preview = LivePreview(home, users, port=port, toolbar=toolbar.answer)
         async with preview, asyncio.TaskGroup() as tasks:
             running = tasks.create_task(_keep_running(env, clock, preview))
@@ -72,15 +75,6 @@ def _add_members(
     first, *others = people
     moderator = guild.add_member(first, roles=[players, moderators])
     return [moderator, *(guild.add_member(user, roles=[players]) for user in others)]
-
-
-async def _start_a_game(
-    channel: simcord.ChannelHandle, host: simcord.MemberActor, guest: simcord.MemberActor
-) -> None:
-    """Starts a game with deadlines, so that skipping ahead has something to show at once."""
-    await host.slash(channel, "new", game="men", computers=1)
-    await guest.slash(channel, "join")
-    await host.slash(channel, "start")
 
 
 async def _keep_running(env: QuickEnv, clock: Clock, preview: LivePreview) -> None:

@@ -32,17 +32,20 @@ class Toolbar:
             case "skip":
                 skipped = await self._clock.skip_ahead()
             case "language":
-                await self._switch_language(nearest(request["code"]), tab.channel.id)
+                await self.welcome(nearest(request["code"]), tab.channel.id)
             case "app":
                 await tab.run_message_command(request["name"], int(request["message"]))
             case "attach":
                 await tab.send(request["text"], request["values"]["files"])
-        channels = self._channels(tab.viewer)
+        channels = [
+            it
+            for it in self._env.backend.channels.values()
+            if it.guild_id and can_access_channel(self._env, it.id, tab.viewer, history=True)
+        ]
         for channel in channels:
             if str(channel.id) == request.get("channel") and channel.id != tab.channel.id:
                 tab.turn_to(channel.id)
         synced = self._env.backend.commands[None]
-        numbered = list(enumerate(self._phones.notifications, start=1))
         return {
             "now": self._clock.now,
             "skipped": skipped,
@@ -51,31 +54,15 @@ class Toolbar:
             "channel": str(tab.channel.id),
             "apps": [name for name, kind in synced if kind == AppCommandType.message.value],
             "channels": [self._describe(channel) for channel in channels],
-            "notifications": [
-                {
-                    "number": number,
-                    "users": [str(user) for user in users],
-                    "channel": channel and str(channel),
-                    "text": text,
-                }
-                for number, (users, channel, text) in numbered[-NOTIFICATIONS_SENT:]
-            ],
+            "notifications": self._phones.notifications[-NOTIFICATIONS_SENT:],
         }
 
-    async def _switch_language(self, code: str, channel: int) -> None:
+    async def welcome(self, code: str, channel: int) -> None:
         """Sets everyone's Discord, and the server, to a language, and welcomes them in it."""
         self._env.server_locale = code
         with speaking(code):
             view = self._bot.composer.welcome().view()
         await self._bot.get_partial_messageable(channel).send(view=view, silent=True)
-
-    def _channels(self, viewer: MemberActor) -> list[Channel]:
-        """The channels and threads that a user can see."""
-        return [
-            channel
-            for channel in self._env.backend.channels.values()
-            if channel.guild_id and can_access_channel(self._env, channel.id, viewer, history=True)
-        ]
 
     def _describe(self, channel: Channel) -> dict[str, Any]:
         messages = self._env.backend.messages[channel.id].values()
