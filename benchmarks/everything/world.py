@@ -1,6 +1,5 @@
 """A simulated server of a given size, which can be put back as it was."""
 
-import math
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,7 +15,6 @@ from bot.content.model import Origin, new_id
 from bot.durations import MINUTE
 from bot.party.gallery import Draft, Kept
 from bot.puzzles import days
-from bot.tables import exports
 from bot.tables.model import Member
 from bot.tables.rules import play
 from bot.tables.session import TableSession
@@ -158,7 +156,7 @@ class World:
         """Plays a game to its end, as if so long ago that its time-lapse is no longer kept."""
         game = (await self.club.session(table)).game
         await self.play_until(table, lambda state, _: game.result(state))
-        await exports.drop_older(self.club.bot.database, math.inf)
+        await self.club.bot.database.write("DELETE FROM exports")
 
     def seated(self, session: TableSession, seat: int) -> Friend:
         return next(it for it in self.members if it.id == session.table.players[seat].user)

@@ -35,12 +35,8 @@ _PORTAL_SETTINGS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--channel",
-        type=_channel_id,
-        metavar="ID",
-        help="also send, edit and delete each kind of message there; its link will do",
-    )
+    about = "also send, edit and delete each kind of message there; its link will do"
+    parser.add_argument("--channel", type=_channel_id, metavar="ID", help=about)
 
 
 def run(args: argparse.Namespace) -> None:

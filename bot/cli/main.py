@@ -59,13 +59,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except Refused as error:
-        return _fail(str(error))
-    except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+    except (Refused, OSError) as error:
+        reason = str(error)
+        if isinstance(error, OSError) and error.filename:
+            reason = f"{error.filename}: {error.strerror}."
+        print("monstertable:", *reason.split(), file=sys.stderr)
+        return 1
     return 0
-
-
-def _fail(reason: str) -> int:
-    print(f"monstertable: {' '.join(reason.split())}", file=sys.stderr)
-    return 1

@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from bot.database import backups, files, schema
@@ -35,7 +36,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _restore(source: Path, name: str, database: Path, *, replace: bool) -> None:
-    _check(source, name)
+    if not source.is_file():
+        raise Refused(f"There is no file called {source}.")
+    version = 0
+    with suppress(files.Damaged):
+        version = schema.verify(source)
+    if not version:
+        raise Refused(f"{name} is damaged, or is not a Monstertable backup. Nothing was changed.")
     with claimed(database.parent):
         if database.exists() and database.samefile(source):
             raise Refused(f"{source} is the database itself. Name a backup.")
@@ -57,14 +64,3 @@ def _restore(source: Path, name: str, database: Path, *, replace: bool) -> None:
         print("Posts made since the backup are unknown, so their pictures can't be taken down.")
     if not database.with_name(files.DELETIONS_LOG).exists():
         print(f"If the old data folder has a {files.DELETIONS_LOG}, copy it here before you start.")
-
-
-def _check(source: Path, name: str) -> None:
-    if not source.is_file():
-        raise Refused(f"There is no file called {source}.")
-    try:
-        is_backup = schema.verify(source) > 0
-    except files.Damaged:
-        is_backup = False
-    if not is_backup:
-        raise Refused(f"{name} is damaged, or is not a Monstertable backup. Nothing was changed.")

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -36,19 +35,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="the same seed plays the same games")
     for flag, about in _FLAGS.items():
         add(f"--{flag}", metavar=flag[0].upper(), help=about)
-    add(
-        "--seats",
-        default="steady",
-        metavar="A,B",
-        help=f"{listed(styles, 'or')}, repeated round the table (default steady)",
-    )
-    add(
-        "--set",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"one of the game's settings: {listed(settings, 'or')}",
-    )
+    about = f"{listed(styles, 'or')}, repeated round the table (default steady)"
+    add("--seats", default="steady", metavar="A,B", help=about)
+    about = f"one of the game's settings: {listed(settings, 'or')}"
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help=about)
     add("--records", type=Path, metavar="DIR", help="write each game's record here")
     add("--json", action="store_true", help="print one line a game instead of the table")
 
@@ -109,9 +99,7 @@ def _play_all(
 ) -> Iterator[Outcome]:
     # `disable=None` hides the bar unless stderr is a terminal.
     numbers = range(1, args.games + 1)
-    with tqdm(
-        numbers, unit="game", file=sys.stderr, disable=None, delay=QUIET_SECONDS, leave=False
-    ) as progress:
+    with tqdm(numbers, unit="game", disable=None, delay=QUIET_SECONDS, leave=False) as progress:
         for number in progress:
             seed = f"{args.seed}-{number}"
             outcome = play(game, options, players, seed, keep_steps=args.records is not None)

@@ -46,14 +46,9 @@ def run(args: argparse.Namespace) -> None:
 def _card(reading: Reading) -> Image.Image:
     """With the dice shared evenly, since nobody is here to spend them."""
     eat, move, grab = deal(len(reading.squares), 3)
-    monster = Monster(
-        "Your monster",
-        reading.squares,
-        eat,
-        spread(move, (), USUAL_MOVE),
-        spread(grab, (), USUAL_GRAB),
-        wide=not is_portrait(reading.sheet),
-    )
+    ways = spread(move, (), USUAL_MOVE), spread(grab, (), USUAL_GRAB)
+    wide = not is_portrait(reading.sheet)
+    monster = Monster("Your monster", reading.squares, eat, *ways, wide=wide)
     picture = portrait(reading.sheet, cut_out=not reading.doubtful)
     return Image.open(BytesIO(draw_card(monster, picture).data))
 

@@ -1,6 +1,6 @@
 """Keeps barred people out. Every way to a seat is an edit of a table, and so passes here."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection
 
 from bot.database.connection import AMONG, Database
 from bot.errors import Barred
@@ -35,8 +35,8 @@ async def enforce(database: Database, table: Table, before: Admitted) -> None:
         removal.uninvite(table, user)
 
 
-async def refuse_barred(database: Database, guild: int, users: Set[int]) -> None:
-    if await barred_among(database, guild, users):
+async def refuse_barred(database: Database, guild: int, user: int) -> None:
+    if await barred_among(database, guild, [user]):
         raise Barred
 
 

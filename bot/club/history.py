@@ -67,12 +67,6 @@ def _standing(session: TableSession, seat: Seat) -> Json:
     return standing
 
 
-async def anonymise(writer: Writer, user: int) -> None:
-    """Leaves a person's results in their servers' statistics, as nobody's."""
-    await writer.execute("UPDATE results SET user = -abs(random()) WHERE user = ?", (user,))
-    await writer.execute("DELETE FROM tallies WHERE whose = ?", (user,))
-
-
 async def page(
     database: Database,
     guild: int,

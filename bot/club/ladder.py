@@ -163,11 +163,6 @@ async def leave(database: Database, guild: int, user: int) -> None:
         await database.write(sql, guild, user)
 
 
-async def leave_again(database: Database) -> None:
-    """Takes off those who left after the backup that has just been restored."""
-    await deletions.unlist_again(database, "ladder", "ladder_members")
-
-
 def _points(mu: float) -> int:
     """From the estimate alone. Less its uncertainty, as is usual, it could rise after a loss."""
     return round(FIRST_POINTS + _POINTS_A_MU * (mu - _MODEL.mu))

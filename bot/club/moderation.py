@@ -24,13 +24,10 @@ class Moderation:
         async with self._database.transaction() as writer:
             await moderation_log.add(writer, guild, entry)
 
-    async def is_barred(self, guild: int, user: int) -> bool:
-        return bool(await bars.barred_among(self._database, guild, [user]))
-
     async def bar(self, guild: int, actor: int, user: int) -> LogEntry:
         """Bars a person, and takes them from the server's open tables."""
         entry = LogEntry(wall_clock.now(), "bar", actor, user)
-        if await self.is_barred(guild, user):
+        if await bars.barred_among(self._database, guild, [user]):
             raise Refused(_("They are barred already."))
         await deletions.append(self._database, f"bar {guild} {user} {entry.at:.0f}")
         async with self._database.transaction() as writer:
@@ -41,7 +38,7 @@ class Moderation:
 
     async def lift(self, guild: int, actor: int, user: int) -> LogEntry:
         entry, database = LogEntry(wall_clock.now(), "lift", actor, user), self._database
-        if not await self.is_barred(guild, user):
+        if not await bars.barred_among(database, guild, [user]):
             raise Refused(_("They are not barred."))
         await deletions.strike_bars(database, guild, user)
         async with (
@@ -68,10 +65,11 @@ class Moderation:
         await self._tables.edit_each(naming, lambda session: removal.turn_out(session, user, by))
 
     async def require_may_report(self, guild: int, user: int, message: int) -> None:
-        made = await moderation_log.reports_by(self._database, guild, user)
-        if any(report.message == message for report in made):
+        sql = "FROM moderation_log WHERE actor = ? AND +guild = ? AND act = 'report'"
+        made = dict(await self._database.rows(f"SELECT message, at {sql}", user, guild))
+        if message in made:
             raise Refused(_("You have reported that post already."))
-        if sum(report.at > wall_clock.now() - HOUR for report in made) >= REPORTS_AN_HOUR:
+        if sum(at > wall_clock.now() - HOUR for at in made.values()) >= REPORTS_AN_HOUR:
             why = _(
                 "You have made {reports_an_hour} reports within an hour, which is the "
                 "most. If this cannot wait, message a moderator.",

@@ -41,10 +41,9 @@ class Servers:
         self._database = database
 
     async def get(self, guild: int | None) -> ServerSettings:
-        saved = guild and await self._database.value(
-            "SELECT doc FROM servers WHERE guild = ?", guild
-        )
-        return ServerSettings.model_validate_json(saved) if saved else ServerSettings()
+        sql = "SELECT doc FROM servers WHERE guild = ?"
+        saved = guild and await self._database.value(sql, guild)
+        return ServerSettings.model_validate_json(saved or "{}")
 
     async def puzzle_channels(self) -> dict[int, int]:
         """By server, for those that have one."""
@@ -61,6 +60,5 @@ class Servers:
         async with self._database.transaction() as writer:
             settings = await self.get(guild)
             yield settings
-            await writer.execute(
-                "REPLACE INTO servers VALUES (?, ?)", (guild, settings.model_dump_json())
-            )
+            row = guild, settings.model_dump_json()
+            await writer.execute("REPLACE INTO servers VALUES (?, ?)", row)

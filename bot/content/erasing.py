@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from bot.club import history, moderation_log
 from bot.content import deletions, personal_rows, storage
 from bot.content.model import PLAYER, Content, table_holder
 from bot.content.storage import ALL, Found, server_reach
@@ -57,7 +56,11 @@ class Eraser:
             for reach in {line.place for line in pending}:
                 lines = [line for line in pending if line.place == reach]
                 held = {it.content.id: it.content for it in await storage.in_reach(database, reach)}
-                meant = [it for it in held.values() if _is_meant(it, lines)]
+                meant = [
+                    it
+                    for it in held.values()
+                    if any(line.meant(key) for key in _keys(it) for line in lines)
+                ]
                 await self._erase(await self._alike(meant, reach), reach)
         async with deletions.replaying(database, "player") as pending:
             for line in pending:
@@ -141,20 +144,18 @@ class Eraser:
         async with database.transaction() as writer:  # Last, as a game may have ended meanwhile.
             holders |= await post_list.mark_naming(writer, user, ALL)
             await damage.erase_naming(writer, user)
-            await history.anonymise(writer, user)
-            await moderation_log.forget_person(writer, user)
             await personal_rows.delete_person(writer, user)
         return holders, failures
 
-    async def _people_at(self, table_id: int) -> set[int]:
-        holder = table_holder(table_id)
-        owners = {use.content.owner for use in await storage.used_by(self._database, [holder])}
-        named = await post_list.people_named(self._database, holder)
-        return {*owners, *named, *await self._tables.named_at(table_id)}
-
-
-def _is_meant(content: Content, lines: Sequence[deletions.Deletion]) -> bool:
-    return any(line.meant(key) for key in _keys(content) for line in lines)
+    async def _people_at(self, table_id: int) -> list[int]:
+        return await self._database.column(
+            "SELECT user FROM table_users WHERE table_id = ?1 "
+            "UNION SELECT user FROM posts JOIN post_people USING (message) WHERE holder = ?2 "
+            "UNION SELECT owner FROM uses JOIN content ON id = uses.content "
+            "WHERE holder = ?2 AND NOT erased",
+            table_id,
+            table_holder(table_id),
+        )
 
 
 def _keys(content: Content) -> set[str]:

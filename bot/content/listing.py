@@ -7,10 +7,15 @@ from bot.content.model import PLAYER, table_holder
 from bot.content.storage import ALL, Found, server_reach
 from bot.database.connection import Database
 from bot.party import gallery
-from bot.posting import post_list
-from bot.tables import storage as tables
 from bot.tables.model import Member
+from bot.tables.storage import DOC
 from engine.content import PICTURE
+
+_HOSTS = (
+    f"SELECT id, json_extract({DOC}, '$.host') FROM tables "
+    "WHERE channel = ? AND id = coalesce(?, id)"
+)
+_CARDS = "SELECT holder FROM posts WHERE channel = ? AND kind = 'card'"
 
 
 class Removable(NamedTuple):
@@ -25,11 +30,9 @@ async def removable(
 
     Anyone can be a host, so a host reaches only their own game: never a gallery or a shown card.
     """
-    hosts = {
-        id_: host for id_, host in await tables.hosts_in(database, channel) if table in (None, id_)
-    }
+    hosts = dict(await database.rows(_HOSTS, channel, table))
     hosted = {table_holder(id_) for id_, host in hosts.items() if host == member.id}
-    holders = [*map(table_holder, hosts), *await post_list.cards_in(database, channel)]
+    holders = [*map(table_holder, hosts), *await database.column(_CARDS, channel)]
     holders += await gallery.drafts_in(database, member.id, [*hosts])
     found = []
     for use in await storage.used_by(database, holders):

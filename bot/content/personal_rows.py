@@ -12,9 +12,19 @@ _COLUMNS = (
 _PERSON = ("user", "owner")
 _OUTLAST_A_PERSON = ("bars", "table_users", "open_table_users")
 """A bar stands. The others follow tables' documents, so a table that failed can be found again."""
+_ANONYMISING = (
+    "UPDATE results SET user = -abs(random()) WHERE user = ?",
+    "DELETE FROM tallies WHERE whose = ?",
+    "UPDATE moderation_log SET actor = NULL, detail = iif(act = 'report', '', detail) "
+    "WHERE actor = ?",
+    "UPDATE moderation_log SET subject = NULL WHERE subject = ?",
+)
+"""A server keeps its statistics and its log, without the person or the reasons that they gave."""
 
 
 async def delete_person(writer: Writer, user: int) -> None:
+    for sql in _ANONYMISING:
+        await writer.execute(sql, (user,))
     for table, column in await writer.execute_fetchall(_COLUMNS):
         if column in _PERSON and table not in _OUTLAST_A_PERSON:
             await writer.execute(f"DELETE FROM {table} WHERE {column} = ?", (user,))

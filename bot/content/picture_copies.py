@@ -39,16 +39,6 @@ async def add(
         await writer.executemany(sql, rows)
 
 
-async def drop_older(database: Database, moment: float) -> None:
-    """Deletes the copies of the games that were over by some moment."""
-    for table_id in await database.survey(
-        "SELECT id FROM tables WHERE id IN (SELECT DISTINCT table_id FROM picture_copies) "
-        "AND NOT is_open AND iif(json_valid(doc), json_extract(doc, '$.active_at'), NULL) < ?",
-        moment,
-    ):
-        await database.write("DELETE FROM picture_copies WHERE table_id = ?", table_id)
-
-
 class TablePictures(Mapping[str, bytes]):
     """A table's pictures and copies, each read only when it is drawn.
 

@@ -5,18 +5,17 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import discord
-from cachetools import TTLCache
 
 from bot import durations, limits, wall_clock
 from bot.content.model import Origin
 from bot.posting.channels import NETWORK_FAULTS
 from engine.errors import Refused
-from engine.language import _
+from engine.language import N_, _
 from rendering.sketch import check_bytes
 
-_MOST_SENDERS = 100_000
-_sent: WeakKeyDictionary[discord.Client, TTLCache[int, list[float]]] = WeakKeyDictionary()
-"""For each bot, when each person last sent files."""
+TOO_MANY = N_("I can look at {most} of your pictures a minute. Wait a moment, and send it again.")
+_sent: WeakKeyDictionary[discord.Client, list[tuple[int, float]]] = WeakKeyDictionary()
+"""For each bot, who sent files in the last minute, and when."""
 
 
 class Upload(NamedTuple):
@@ -48,15 +47,8 @@ async def download(bot: discord.Client, user: int, upload: Upload) -> bytes:
 
 
 def _count(bot: discord.Client, user: int) -> None:
-    if bot not in _sent:
-        _sent[bot] = TTLCache(_MOST_SENDERS, durations.MINUTE, wall_clock.now)
-    now = wall_clock.now()
-    recent = [moment for moment in _sent[bot].get(user, ()) if moment > now - durations.MINUTE]
-    if len(recent) >= limits.UPLOADS_PER_MINUTE:
-        why = _(
-            "I can look at {uploads_per_minute} of your pictures a minute. Wait a moment, "
-            "and send it again.",
-            uploads_per_minute=limits.UPLOADS_PER_MINUTE,
-        )
-        raise Refused(why)
-    _sent[bot][user] = [*recent, now]
+    now, most = wall_clock.now(), limits.UPLOADS_PER_MINUTE
+    recent = [(who, at) for who, at in _sent.get(bot, ()) if at > now - durations.MINUTE]
+    if sum(who == user for who, __ in recent) >= most:
+        raise Refused(_(TOO_MANY, most=most))
+    _sent[bot] = [*recent, (user, now)]

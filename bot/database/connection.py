@@ -87,9 +87,8 @@ class Database:
 
     async def fact(self, name: str) -> Any:
         """Something small that the bot remembers about itself, or `None`."""
-        return json.loads(
-            await self.value("SELECT value FROM facts WHERE name = ?", name) or "null"
-        )
+        saved = await self.value("SELECT value FROM facts WHERE name = ?", name)
+        return json.loads(saved or "null")
 
     async def keep_fact(self, name: str, value: object) -> None:
         await self.write("REPLACE INTO facts VALUES (?, ?)", name, json.dumps(value))
@@ -118,13 +117,9 @@ class Database:
             except BaseException as error:
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
-                if _is_the_disks(error):
+                # SQLite raises the same class for a mistake in our SQL, which is no full disk.
+                is_ours = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+                if isinstance(error, sqlite3.OperationalError) and not is_ours:
                     log.warning("could not write to the database: %s", error)
                     raise NotSaved from error
                 raise
-
-
-def _is_the_disks(error: BaseException) -> bool:
-    """SQLite raises the same class for a mistake in our SQL, which is no full disk."""
-    ours = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
-    return isinstance(error, sqlite3.OperationalError) and not ours

@@ -16,14 +16,12 @@ from bot.database import packing
 
 _KINDS = {
     **{key: key for key in ("name", "scene", "effect", "description")},
-    "eats": "likes",
-    "carries": "likes",
-    "eat_yell": "yell",
-    "grab_yell": "yell",
+    **dict.fromkeys(("eats", "carries"), "likes"),
+    **dict.fromkeys(("eat_yell", "grab_yell"), "yell"),
     **dict.fromkeys(("picture", "photo", "sheet", "other_picture"), "picture"),
+    **dict.fromkeys(("moves", "grabs", "ways"), "way"),
     "words": "effect",
 }
-_WAYS = ("moves", "grabs", "ways")
 _BLANKS = {
     "player": "Former player",
     "name": "Mystery Monster",
@@ -115,7 +113,7 @@ class Upgrade:
         with suppress(*_DAMAGED):
             self._move_document(table_id, table := json.loads(stored))
         for owner, kind, words in self._rows("owner, kind, words FROM shown_words", table_id):
-            self._text(words, kind, [owner], public=True)
+            self._text(words, kind, [owner])
         for (picture,) in self._rows("picture FROM showings", table_id):
             self._use(picture, public=True)
         self._move_posts(table_id, channel, table if isinstance(table, dict) else {})
@@ -127,18 +125,16 @@ class Upgrade:
     def _move_document(self, table_id: int, table: Any) -> None:
         players, holder, guild = table["players"], self._holder, self._guild
         seats = [[u for u in (*p.get("former", ()), p["user"]) if u] for p in players]
-        table["name"] = self._text(
-            table.get("name"), "table name", [table.pop("named_by", None)], public=True
-        )
+        table["name"] = self._text(table.get("name"), "table name", [table.pop("named_by", None)])
         posts = [post for post in (table.get("post"), table.get("shown")) if post]
         for post in posts:
             post.pop("outdated", None)
         for note in (note for it in (table, *posts) for note in it.get("notes", ())):
-            note["name"] = self._text(note.get("name", ""), "player", [note["user"]], public=True)
+            note["name"] = self._text(note.get("name", ""), "player", [note["user"]])
         for player in (*players, *table.get("latecomers", ())):
             sitters = [*player.get("former", ()), *filter(None, [player["user"]])]
             player["anonymous"] = bool(player["user"]) and player["name"] == "Former player"
-            player["name"] = self._text(player["name"], "player", sitters[-1:], public=True)
+            player["name"] = self._text(player["name"], "player", sitters[-1:])
             if table["game"] == "party":
                 player["entry"] = self._swap(player.get("entry"), sitters[:1], public=True)
                 for key in ("plan", "move_draft"):
@@ -162,9 +158,8 @@ class Upgrade:
             with suppress(*_DAMAGED):
                 events = _dump(self._swap(json.loads(events), [], seats, public=True))
                 if played := _as_json(move):
-                    move = _dump(
-                        self._swap(played, seats[seat][:1] if "monster" in played else seats[seat])
-                    )
+                    by = seats[seat][:1] if "monster" in played else seats[seat]
+                    move = _dump(self._swap(played, by))
             with suppress(*_DAMAGED):
                 state = json.loads(packing.unpack(number, blobs)[number])
                 for guest, sitters in zip(state["guests"], seats, strict=False):
@@ -173,11 +168,8 @@ class Upgrade:
                 states[number] = _dump(self._swap(state, presenter, seats)).encode()
                 states = {link: states[link] for link in packing.chain(number)}
                 blob = packing.pack(number, states[number], states)
-            self._sql(
-                "UPDATE steps SET (move, events, state) = (?, ?, ?) "
-                "WHERE table_id = ? AND number = ?",
-                (move, events, blob, table_id, number),
-            )
+            sql = "UPDATE steps SET move = ?, events = ?, state = ? WHERE table_id = ?"
+            self._sql(f"{sql} AND number = ?", (move, events, blob, table_id, number))
         self._step = None
 
     def _move_posts(self, table_id: int, channel: int, table: Any) -> None:
@@ -191,12 +183,8 @@ class Upgrade:
         showings = self._rows("message, picture FROM showings", table_id)
         posts = {message: ("news", 0, -1, 0) for message, _ in showings}
         if shown := table.get("shown"):
-            posts[shown["message"]] = (
-                "lobby" if shown["lobby"] else "story",
-                shown["first"],
-                shown["last"],
-                0,
-            )
+            kind = "lobby" if shown["lobby"] else "story"
+            posts[shown["message"]] = kind, shown["first"], shown["last"], 0
         columns = "message, kind, first, last, outdated FROM old_posts"
         posts |= {row[0]: row[1:] for row in self._rows(columns, table_id)}
         for message, (kind, first, last, outdated) in posts.items():
@@ -222,47 +210,34 @@ class Upgrade:
         self._scenes: dict[int, Any] = {}
         self._used: set[tuple[str, bool, bool]] = set()
 
-    def _swap(
-        self,
-        value: Any,
-        by: list[int],
-        seats: Any = (),
-        *,
-        public: bool = False,
-        kind: str = "",
-        made_from: str | None = None,
-    ) -> Any:
-        """The JSON with ids in place of its content, which is `by` these people or a presenter."""
-        if isinstance(value, str) and kind == "picture":
-            return self._use(value, public=public)
-        if isinstance(value, str) and kind:
-            return self._text(
-                value, kind, by, made_from if kind == "description" else None, public=public
-            )
-        if isinstance(value, list) and kind in ("", "way"):
-            return [self._swap(each, by, seats, public=public, kind=kind) for each in value]
-        if not isinstance(value, dict):
-            return value
-        by = seats[value["presenter"]] if "presenter" in value else by
-        made_from = self._made_from.get(str(value.get("picture") or value.get("sheet")))
-        if "scene" in value and "number" in value:  # A hoard held only the start of a scene.
-            value["scene"] = self._scenes.setdefault(value["number"], value["scene"])
-        return {
-            key: each
-            if key == "monster" and seats
-            else self._swap(
-                each,
-                by,
-                seats,
-                public=public,
-                kind="way" if kind == "way" or key in _WAYS else _KINDS.get(key, ""),
-                made_from=made_from,
-            )
-            for key, each in value.items()
-        }
+    def _swap(self, whole: Any, authors: list[int], seats: Any = (), public: bool = False) -> Any:
+        """The JSON with ids in place of its content, which is by these people or a presenter."""
+
+        def swap(value: Any, by: list[int], kind: str, made_from: str | None = None) -> Any:
+            if isinstance(value, str) and kind == "picture":
+                return self._use(value, public)
+            if isinstance(value, str) and kind:
+                described = made_from if kind == "description" else None
+                return self._text(value, kind, by, described, public)
+            if isinstance(value, list) and kind in ("", "way"):
+                return [swap(each, by, kind) for each in value]
+            if not isinstance(value, dict):
+                return value
+            by = seats[value["presenter"]] if "presenter" in value else by
+            made_from = self._made_from.get(str(value.get("picture") or value.get("sheet")))
+            if "scene" in value and "number" in value:  # A hoard held only the start of a scene.
+                value["scene"] = self._scenes.setdefault(value["number"], value["scene"])
+            return {
+                key: each
+                if key == "monster" and seats
+                else swap(each, by, kind if kind == "way" else _KINDS.get(key, ""), made_from)
+                for key, each in value.items()
+            }
+
+        return swap(whole, authors, "")
 
     def _text(
-        self, text: Any, kind: str, by: list[int], made_from: str | None = None, *, public: bool
+        self, text: Any, kind: str, by: list[int], made_from: str | None = None, public: bool = True
     ) -> Any:
         if text and text == _BLANKS.get(kind):
             return []
@@ -276,14 +251,14 @@ class Upgrade:
             self._sql("INSERT INTO content VALUES (?, ?, ?, ?, 0, NULL, 0, ?)", row)
             for user in others:
                 self._sql("REPLACE INTO possible_authors VALUES (?, ?)", (user, id_))
-        return self._refer(self._texts[key], public=public)
+        return self._refer(self._texts[key], public)
 
-    def _use(self, picture: str, *, public: bool) -> Any:
+    def _use(self, picture: str, public: bool) -> Any:
         if picture in self._made_from:
-            return self._refer(picture, public=public)
+            return self._refer(picture, public)
         return None if self._step is None else picture  # It has gone, but the record named it.
 
-    def _refer(self, id_: str, *, public: bool) -> list[str]:
+    def _refer(self, id_: str, public: bool) -> list[str]:
         if (id_, public, self._step is None) not in self._used:
             self._used.add((id_, public, self._step is None))
             self._sql(

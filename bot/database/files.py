@@ -79,13 +79,6 @@ def is_sound(connection: sqlite3.Connection, *, quick: bool = False) -> bool:
     return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
 
 
-def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
-    """SQLite reads the lost end of a last page as zeros. A live database's may be in its log."""
-    is_live = connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-    (page,) = connection.execute("PRAGMA page_size").fetchone()
-    return not is_live and bool(path.stat().st_size % page)
-
-
 def copy(source: Path, target: Path) -> None:
     """Copies one moment's rows, even while they are being written, and no trace of deleted ones.
 

@@ -2,7 +2,6 @@
 
 import logging
 import sqlite3
-from importlib import resources
 from pathlib import Path
 
 from bot.database import backups, files
@@ -13,16 +12,19 @@ log = logging.getLogger(__name__)
 
 
 def migrations() -> list[str]:
-    scripts = resources.files("bot.database").joinpath("migrations").iterdir()
-    ordered = sorted((s for s in scripts if s.name.endswith(".sql")), key=lambda s: s.name)
-    return [script.read_text(encoding="utf-8") for script in ordered]
+    scripts = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+    return [script.read_text(encoding="utf-8") for script in scripts]
 
 
 def verify(path: Path, *, quick: bool = False) -> int:
     """The version of a database that is sound and that we can open; 0 if it is still empty."""
     with files.opened(path) as connection:
         version = _version(connection, path)
-        if files.is_cut_short(connection, path) or not files.is_sound(connection, quick=quick):
+        # SQLite reads the lost end of a last page as zeros. A live database's may be in its log.
+        (mode,) = connection.execute("PRAGMA journal_mode").fetchone()
+        (page,) = connection.execute("PRAGMA page_size").fetchone()
+        is_cut_short = mode != "wal" and path.stat().st_size % page
+        if is_cut_short or not files.is_sound(connection, quick=quick):
             raise files.Damaged(path)
     return version
 

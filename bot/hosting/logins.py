@@ -38,12 +38,8 @@ async def wait_for_allowance(client: discord.Client) -> None:
     shards, _, limit = await client.http.get_bot_gateway()
     total, remaining = limit["total"], limit["remaining"]
     if pause := pause_before_login(total, remaining, limit["reset_after"] / 1000, shards):
-        log.warning(
-            "%d of today's %d logins are gone, so this one waits %d s. Is the bot crashing?",
-            total - remaining,
-            total,
-            pause,
-        )
+        warning = "%d of today's %d logins are gone, so this one waits %d s. Is the bot crashing?"
+        log.warning(warning, total - remaining, total, pause)
         await asyncio.sleep(pause)
 
 

@@ -6,8 +6,8 @@ import logging
 import sqlite3
 from pathlib import Path
 
-from bot.club import ladder
 from bot.club.moderation import Moderation
+from bot.content import deletions
 from bot.content.erasing import Eraser
 from bot.database import backups, files, schema
 from bot.database.files import UNTOLD
@@ -97,7 +97,7 @@ async def finish(service: Tables, eraser: Eraser) -> None:
     if untold is None:
         return
     await Galleries(database).delete_again()
-    await ladder.leave_again(database)
+    await deletions.unlist_again(database, "ladder", "ladder_members")
     await Moderation(service).bar_again()
     log.info("restored: %d tables to tell", len(untold))
     while untold:

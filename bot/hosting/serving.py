@@ -57,11 +57,8 @@ def _stop(online: asyncio.Task[None]) -> None:
 
 async def _stay_online(bot: Monstertable, token: str) -> None:
     await bot.login(token)
-    log.info(
-        "Monstertable %s, with its data in %s",
-        version("monstertable"),
-        bot.settings.data_dir.absolute(),
-    )
+    folder = bot.settings.data_dir.absolute()
+    log.info("Monstertable %s, with its data in %s", version("monstertable"), folder)
     await logins.wait_for_allowance(bot)
     monitor = asyncio.create_task(Monitor(bot).run())
     try:

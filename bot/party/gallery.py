@@ -238,14 +238,6 @@ async def delete_old_drafts(database: Database, now: float) -> None:
     )
 
 
-async def owners(database: Database, guild: int) -> list[int]:
-    return await database.column("SELECT DISTINCT owner FROM gallery WHERE guild = ?", guild)
-
-
-async def servers(database: Database, owner: int) -> list[int]:
-    return await database.column("SELECT DISTINCT guild FROM gallery WHERE owner = ?", owner)
-
-
 async def move(writer: Writer, owner: int, guild: int, to: int | None) -> None:
     """Counts what a person made in one server as made in another. With none, their drafts go."""
     if to is None:

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from bot import wall_clock
-from bot.database.connection import AMONG, Database, Writer
+from bot.database.connection import AMONG, Database
 from bot.errors import NotSaved
 from bot.people.preferences import Preferences
 from engine import language
@@ -40,10 +40,5 @@ class People:
             before = await self.get(user)
             yield (person := before.model_copy(deep=True))
             person.bound_night(before, wall_clock.now())
-            await writer.execute(
-                "REPLACE INTO people VALUES (?, ?)", (user, person.model_dump_json())
-            )
-
-
-async def delete(writer: Writer, user: int) -> None:
-    await writer.execute("DELETE FROM people WHERE user = ?", (user,))
+            row = user, person.model_dump_json()
+            await writer.execute("REPLACE INTO people VALUES (?, ?)", row)

@@ -141,7 +141,17 @@ class Outbox:
             return
         if message:
             self._unrecorded[table.id, post.nonce] = message
-        await self._delivered(told, post, message, screen, pings, unsure, outdated)
+        async with self.tables.edit(table.id) as latest:
+            if latest.table.post and latest.table.post.nonce == post.nonce:
+                if message:
+                    listed = latest.delivered = post_list.of_post(told, post, message, screen)
+                    if unsure:
+                        post_list.widen(listed, latest)
+                    # Someone whom it mentions may have been forgotten while it was on its way.
+                    forgotten = not listed.people <= latest.table.named
+                    listed.stale = listed.retell = outdated or forgotten
+                # The post names deadlines counted from `told.now`; a slow send only adds to them.
+                posting.sent(latest, message, pings, max(told.now, latest.now - 5))
         self._unrecorded.pop((table.id, post.nonce), None)
         self._unsure.discard(table.id)
         try:
@@ -204,28 +214,6 @@ class Outbox:
             message = await channel.send(screen.without_pictures(), post.nonce)
             log.warning("game %d: Discord refused a picture: %s", session.table.id, error)
             return message, screen
-
-    async def _delivered(
-        self,
-        told: TableSession,
-        post: Post,
-        message: int | None,
-        screen: Screen,
-        pings: list[Ping],
-        unsure: bool,
-        outdated: bool,
-    ) -> None:
-        async with self.tables.edit(told.table.id) as session:
-            if session.table.post and session.table.post.nonce == post.nonce:
-                if message:
-                    listed = session.delivered = post_list.of_post(told, post, message, screen)
-                    if unsure:
-                        post_list.widen(listed, session)
-                    # Someone whom it mentions may have been forgotten while it was on its way.
-                    forgotten = not listed.people <= session.table.named
-                    listed.stale = listed.retell = outdated or forgotten
-                # The post names deadlines counted from `told.now`; a slow send only adds to them.
-                posting.sent(session, message, pings, max(told.now, session.now - 5))
 
     async def _failed(
         self, channel: Channel, table_id: int, post: Post, began: float, error: Exception

@@ -3,9 +3,8 @@
 It has no embed, which would need a permission that installed bots were never asked for.
 """
 
-from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
@@ -16,8 +15,7 @@ from bot.posting.screen import Screen
 MOST_CHARACTERS = 2000
 
 
-@dataclass(frozen=True)
-class PingMessage:
+class PingMessage(NamedTuple):
     """The notice, then the screen's other words, its picture and its buttons."""
 
     content: str
@@ -32,10 +30,7 @@ class PingMessage:
         items = list(screen.walk())
         said = [item.content for item in items if isinstance(item, ui.TextDisplay)]
         rest = [line for text in said for line in text.split("\n") if line not in screen.notice]
-        lines = [
-            *screen.notice,
-            *(line if line.startswith("-# ") else f"> {line}" for line in rest),
-        ]
+        lines = screen.notice + [line if line.startswith("-# ") else f"> {line}" for line in rest]
         ends = accumulate(length(line) + 1 for line in lines)
         kept = [line for line, end in zip(lines, ends, strict=True) if end <= MOST_CHARACTERS]
         # Discord would crop several pictures into a grid.

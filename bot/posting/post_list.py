@@ -114,12 +114,6 @@ async def note_stripped(database: Database, message: int) -> None:
     await database.write("UPDATE posts SET pictured = 0, stale = retell WHERE message = ?", message)
 
 
-async def cut_after(writer: Writer, holder: str, step: int) -> None:
-    """The posts no longer tell the steps that were undone."""
-    sql = "UPDATE posts SET last = ?2 WHERE holder = ?1 AND last > ?2"
-    await writer.execute(sql, (holder, step))
-
-
 async def mark_showing(writer: Writer, holder: str, erased: Sequence[Found]) -> None:
     """Marks a holder's posts that may show any of this. One that is being redrawn may, too."""
     drawings = {use.content.identity for use in erased if use.content.kind == PICTURE}
@@ -155,15 +149,6 @@ async def mark_thread(database: Database, channel: int, holder: str) -> None:
     await database.write(sql, True, channel, holder)
 
 
-async def outlive_holder(writer: Writer, holder: str) -> None:
-    """Lists its posts under the owners of what they show, so that /forget-me still finds them."""
-    await writer.execute(
-        "INSERT OR IGNORE INTO post_people SELECT message, owner FROM posts JOIN uses "
-        "USING (holder) JOIN content ON id = uses.content WHERE holder = ? AND instr(shows, id)",
-        (holder,),
-    )
-
-
 async def stale(database: Database, holders: Iterable[str] | None) -> list[ListedPost]:
     """The marked posts of these holders, or of all, newest first."""
     if holders is None:
@@ -173,22 +158,6 @@ async def stale(database: Database, holders: Iterable[str] | None) -> list[Liste
 
 async def get(database: Database, message: int) -> ListedPost | None:
     return next(iter(await _where(database, "message = ?", message)), None)
-
-
-async def cards_in(database: Database, channel: int) -> list[str]:
-    """The holders of the cards that were shown from galleries in a channel."""
-    sql = "SELECT holder FROM posts WHERE channel = ? AND kind = 'card'"
-    return await database.column(sql, channel)
-
-
-async def people_named(database: Database, holder: str) -> list[int]:
-    sql = "SELECT DISTINCT user FROM posts JOIN post_people USING (message) WHERE holder = ?"
-    return await database.column(sql, holder)
-
-
-async def shows_pictures(database: Database, holder: str) -> bool:
-    sql = "SELECT 1 FROM uses JOIN content ON id = uses.content WHERE holder = ? AND public"
-    return bool(await database.value(f"{sql} AND NOT erased AND kind = 'picture'", holder))
 
 
 async def are_all_listed(database: Database, table_id: int) -> bool:

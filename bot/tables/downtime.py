@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 from bot import wall_clock
 from bot.durations import DAY, MINUTE, spell_duration
@@ -15,15 +14,6 @@ BLINK = MINUTE
 DOUBTFUL_GAP, DOUBTED_FOR = 45 * DAY, DAY
 
 
-class Heartbeat(NamedTuple):
-    """The bot's last sign of life, as it is saved."""
-
-    alive_at: float
-    next_by: float
-    """Silence past this means that the bot was down, and since `alive_at` for all we know."""
-    downtime: float
-
-
 class Downtime:
     """The running total of outages. A jump of the host's clock counts as one, backwards too."""
 
@@ -33,8 +23,8 @@ class Downtime:
         """Seconds by which the clock has gone back, and the stored timers have yet to follow."""
         self.is_online = False
         self.on_credit: Callable[[], None] = lambda: None
-        self._alive: tuple[float, float] | None = None
-        """A heartbeat's `alive_at` and `next_by`."""
+        self.alive_at = self.next_by = 0.0
+        """The last heartbeat, and the next. Silence past that means that the bot was down."""
         self._clock_offset = 0.0
         self._doubted_until = float("-inf")
 
@@ -44,37 +34,32 @@ class Downtime:
         self.check()
         return time.monotonic() < self._doubted_until
 
-    @property
-    def heartbeat(self) -> Heartbeat | None:
-        return self._alive and Heartbeat(*self._alive, self.total)
-
-    def resume(self, saved: Heartbeat | None) -> None:
-        """Credits the time since the last process was heard from."""
-        if saved:
-            self.total, now = saved.downtime, wall_clock.now()
-            if not saved.alive_at - BLINK <= now <= saved.next_by:
-                self._credit(now - saved.alive_at)
-        self.beat()
+    def resume(self, alive_at: float, next_by: float, total: float) -> None:
+        """Credits the time since the last process's heartbeat."""
+        self.total, now = total, wall_clock.now()
+        if not alive_at - BLINK <= now <= next_by:
+            self._credit(now - alive_at)
 
     def beat(self, next_in: float = 0) -> None:
         """Notes that the bot is alive, and when it will next say so. `check` comes first."""
         now = wall_clock.now()
-        self._alive, self._clock_offset = (now, now + next_in + BLINK), now - time.monotonic()
+        self.alive_at, self.next_by = now, now + next_in + BLINK
+        self._clock_offset = now - time.monotonic()
 
     def check(self) -> None:
         """Credits whatever has happened to the machine since the last look."""
-        if self._alive is None:
+        if not self.alive_at:
             return
-        now, (alive_at, next_by) = wall_clock.now(), self._alive
+        now = wall_clock.now()
         # The monotonic clock is never set, and on most systems it stops while they sleep.
         jump = now - time.monotonic() - self._clock_offset
         if abs(jump) > BLINK:
-            alive_at, next_by = self._alive = alive_at + jump, next_by + jump
+            self.alive_at, self.next_by = self.alive_at + jump, self.next_by + jump
             self._clock_offset += jump
             self._credit(jump)
-        if self.is_online and now > next_by:  # Frozen, or cut off, with both clocks running.
+        if self.is_online and now > self.next_by:  # Frozen, or cut off, with both clocks running.
+            self._credit(now - self.alive_at)
             self.beat()
-            self._credit(now - alive_at)
 
     def _credit(self, seconds: float) -> None:
         self.total += seconds

@@ -106,9 +106,3 @@ async def _last_day(database: Database, session: TableSession) -> date | None:
     host = session.people.get(session.table.host or 0)
     zone = ZoneInfo(host.zone) if host and host.zone else UTC
     return datetime.fromtimestamp(ended_at, zone).date() if ended_at else None
-
-
-async def drop_older(database: Database, moment: float) -> None:
-    """One to a write, so that no move waits long behind their wiping."""
-    for old in await database.survey("SELECT id FROM exports WHERE begun_at < ?", moment):
-        await database.write("DELETE FROM exports WHERE id = ?", old)

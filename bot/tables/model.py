@@ -21,36 +21,15 @@ PingKind: TypeAlias = Literal["first", "reminder", "nudge"]
 NoticeKind: TypeAlias = Literal[
     "invited", "rematch", "removed", "unseated", "seat_offered", "seat_lost", "hosting", "awaited"
 ]
-NoteKind: TypeAlias = Literal[
-    NoticeKind,
-    "called",
-    "entered",
-    "timed_out",
-    "stood_in",
-    "seat_kept",
-    "took_back",
-    "left",
-    "was_removed",
-    "offered",
-    "offer_ended",
-    "gave_way",
-    "was_replaced",
-    "replaced",
-    "new_host",
-    "paused",
-    "fell_silent",
-    "resumed",
-    "back",
-    "ended",
-    "idle",
-    "abandoned",
-    "damaged",
-    "restored",
-    "lost",
-    "away",
-    "undid",
-    "extended",
+PersonalNews: TypeAlias = Literal["entered", "offered", "away", "back", "extended"]
+"""Like a notice, it is pointless without its person's name."""
+SeatNews: TypeAlias = Literal[
+    "timed_out", "stood_in", "seat_kept", "took_back", "left", "was_removed", "undid"
 ]
+OfferNews: TypeAlias = Literal["offer_ended", "gave_way", "was_replaced", "replaced"]
+TableNews: TypeAlias = Literal["called", "new_host", "paused", "fell_silent", "resumed", "idle"]
+Fate: TypeAlias = Literal["ended", "abandoned", "damaged", "restored", "lost"]
+NoteKind: TypeAlias = Literal[NoticeKind, PersonalNews, SeatNews, OfferNews, TableNews, Fate]
 
 
 def stored_as(key: str) -> Any:

@@ -94,10 +94,8 @@ def check(session: TableSession, user: int, move: str) -> None:
     """Raises what playing the move would raise, and plays nothing."""
     session.require_started()
     game, seat = session.game, session.seat_of(user)
-    view = session.view(seat)
-    game.apply(
-        session.state, seat, game.parse(game.planner.complete(move, view, session.plan(seat)), view)
-    )
+    move = game.planner.complete(move, view := session.view(seat), session.plan(seat))
+    game.apply(session.state, seat, game.parse(move, view))
 
 
 async def _refuse_an_echo(tables: Tables, session: TableSession, seat: Seat, move: str) -> None:

@@ -18,7 +18,7 @@ class Runs:
         if self.is_open and key not in self.tasks:
             self.tasks[key] = asyncio.create_task(self._run(key))
 
-    async def wait(self, key: int, seconds: float) -> None:
+    async def wait(self, key: int, seconds: float | None) -> None:
         if task := self.tasks.get(key):
             await asyncio.wait([task], timeout=seconds)
 

@@ -31,6 +31,10 @@ T = TypeVar("T")
 Seating = dict[int, bool]
 Saved = Callable[[Table, float | None], None]
 Seated = Callable[[Table, int], None]
+_UNDOING = (
+    "DELETE FROM steps WHERE table_id = ? AND number > ?",
+    "UPDATE posts SET last = ?2 WHERE holder = 'table:' || ?1 AND last > ?2",
+)
 
 
 class Tables(storage.Finder):
@@ -132,15 +136,13 @@ class Tables(storage.Finder):
             if doc != (changed := _document(session)) or wake_at != saved_wake:
                 async with self.database.transaction() as writer:
                     await _save(writer, session, changed, wake_at, seated)
-        self._announce(session.table, wake_at, seated)
-        if not tick:
-            await self._await_replies(session)
+        await self._announce(session, wake_at, seated, tick=tick)
 
     @asynccontextmanager
     async def create(self, table: Table) -> AsyncIterator[TableSession]:
         """Like `edit`, for a new table. It has its id once the block has ended."""
         # Before the block opens a thread.
-        await bars.refuse_barred(self.database, table.guild, {table.host or 0})
+        await bars.refuse_barred(self.database, table.guild, table.host or 0)
         await self.is_taken(table.channel)
         await self.require_room(table.guild, table.host or 0)
         self.downtime.check()
@@ -151,8 +153,7 @@ class Tables(storage.Finder):
         async with self.database.transaction() as writer:
             table.id = await storage.insert(writer, table.guild, table.channel)
             await _save(writer, session, _document(session), wake_at, {})
-        self._announce(table, wake_at, {})
-        await self._await_replies(session)
+        await self._announce(session, wake_at, {}, tick=False)
 
     async def require_room(self, guild: int | None, user: int) -> None:
         """Refuses a new table in a server, or with `None` a new seat, past the limits."""
@@ -171,14 +172,16 @@ class Tables(storage.Finder):
             )
             raise Refused(why)
 
-    def _announce(self, table: Table, wake_at: float | None, seated_before: Seating) -> None:
+    async def _announce(
+        self, session: TableSession, wake_at: float | None, seated_before: Seating, *, tick: bool
+    ) -> None:
+        table = session.table
         self._on_saved(table, wake_at)
         for user in table.users:
             if not seated_before.get(user):
                 self._on_seated(table, user)
-
-    async def _await_replies(self, session: TableSession) -> None:
-        if self.on_interlude and session.table.interlude and session.steps and not session.thought:
+        has_moved = session.steps and not (tick or session.thought)
+        if has_moved and table.interlude and self.on_interlude:
             await self.on_interlude(session)
 
     @asynccontextmanager
@@ -195,17 +198,16 @@ class Tables(storage.Finder):
     async def _load(
         self, table_id: int, *, to_edit: bool = False
     ) -> tuple[TableSession, float | None]:
-        found = await storage.load(self.database, table_id)
-        if found is None:
+        if not (found := await self.database.rows(storage.LOAD, table_id)):
             raise NoTable
+        doc, wake_at, uses = found[0]
         try:
-            table = Table.model_validate_json(found[0], context=(contents := Contents(found[2])))
+            table = Table.model_validate_json(doc, context=(contents := Contents(uses)))
             session = TableSession(table, 0, content=contents)
             read_game_parts(session)
             if table.has_started:
-                session.opening, session.state = await steps.load(
-                    self.database, session, table.step
-                )
+                stored = await steps.load(self.database, session, table.step)
+                session.opening, session.state = stored
         except UNREADABLE as error:
             raise Damaged from error
         if to_edit:
@@ -213,7 +215,7 @@ class Tables(storage.Finder):
             self.downtime.check()
         session.now = wall_clock.now()
         clocks.credit_downtime(table, self.downtime.total, session.now)
-        return session, found[1]
+        return session, wake_at
 
     async def _settle(
         self, session: TableSession, admitted: bars.Admitted, *, tick: bool
@@ -262,18 +264,18 @@ def _document(session: TableSession) -> str:
 async def _save(
     writer: Writer, session: TableSession, doc: str, wake_at: float | None, seated_before: Seating
 ) -> None:
-    table, holder = session.table, table_holder(session.table.id)
+    table = session.table
     if session.delivered:
         await post_list.add(writer, session.delivered)
     if session.opened_thread:
         await post_list.add(writer, post_list.of_thread(session))
-    if session.rewound_to is not None:
-        await steps.cut_after(writer, table.id, session.rewound_to)
-        await post_list.cut_after(writer, holder, session.rewound_to)
+    if (last := session.rewound_to) is not None:
+        for sql in _UNDOING:
+            await writer.execute(sql, (table.id, last))
     if session.steps:
         await steps.add(writer, session)
     await storage.update(writer, table, doc, wake_at)
-    await content.save(writer, holder, table.guild, session.content, doc)
+    await content.save(writer, table_holder(table.id), table.guild, session.content, doc)
     if (seated := _seated(table)) != seated_before:
         await storage.index_people(writer, table.id, seated)
     if table.status is Status.FINISHED and session.steps:

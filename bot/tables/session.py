@@ -91,11 +91,11 @@ class TableSession:
     @property
     def captions(self) -> list[str]:
         """The names for pictures, which must not crown someone who left."""
-        left = [seat for seat, placing in enumerate(self.table.placings) if placing.left]
-        return [
-            "" if seat in left and player.user is None else _shown(player.name)
-            for seat, player in enumerate(self.table.players)
-        ]
+        names = [_(name) if name == NAMELESS else name for name in self.names]
+        for seat, placing in enumerate(self.table.placings):
+            if placing.left and self.table.players[seat].user is None:
+                names[seat] = ""
+        return names
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
@@ -169,9 +169,8 @@ class TableSession:
         self.table.big_news |= self.game.is_big_news(step.events)
         # A live night's post also shows who has yet to answer in secret.
         if step.events or self.table.tell_at is not None or self.table.is_live:
-            self.table.tell_at = self.now + (
-                BURST_SECONDS if in_burst and not self.table.is_live else 0
-            )
+            waits = in_burst and not self.table.is_live
+            self.table.tell_at = self.now + (BURST_SECONDS if waits else 0)
         if self.table.step == 0 and self.game.is_ranked:
             ranking.begin(self.table)
         ranking.follow(self.table, lambda seat: self.game.is_out(self.state, seat))
@@ -217,7 +216,3 @@ class TableSession:
         self.require_open()
         if not self.table.has_started:
             raise NotDue(_("This game has not started yet. The host starts it with /start."))
-
-
-def _shown(name: str) -> str:
-    return _(name) if name == NAMELESS else name

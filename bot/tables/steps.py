@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from bot.content.model import Contents
@@ -30,9 +29,8 @@ def packed(
         states = {link: states[link] for link in packing.chain(number)}
         told, move = game.events.dump_json(step.events, context=content).decode(), step.move
         if game.moves:
-            move = (
-                game.moves.dump_json(step.played, context=content).decode() if step.played else move
-            )
+            if step.played:
+                move = game.moves.dump_json(step.played, context=content).decode()
             content.mark(move if number else states[0].decode(), step=number)
             content.mark(told, public=True)
         blob = packing.pack(number, states[number], states)
@@ -48,11 +46,6 @@ async def add(writer: Writer, session: TableSession) -> None:
         before = packing.unpack(first - 1, {row[0]: row[1] for row in found})
     rows = packed(session, session.steps, before)
     await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-
-
-async def cut_after(writer: Writer, table_id: int, number: int) -> None:
-    """Deletes the steps that were undone."""
-    await writer.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", (table_id, number))
 
 
 async def load(database: Database, session: TableSession, number: int) -> tuple[bytes, Any]:
@@ -123,12 +116,10 @@ class Log(Sequence[Step]):
     def __getitem__(self, index: Any) -> Any:
         game, content, number = self._game, self._content, self._numbers[index]
         rows = self._rows[self._numbers[index - 1] + 1 if number else 0 : number + 1]
-        lists = (game.events.validate_json(row[5], context=content) for row in rows)
+        told = (e for row in rows for e in game.events.validate_json(row[5], context=content))
         stored = packing.unpack(number, self._blobs)[number]
         state, (seat, move) = game.states.validate_json(stored, context=content), rows[-1][3:5]
-        return Step(
-            state, tuple(chain.from_iterable(lists)), seat, spelled(game, content, move, state)
-        )
+        return Step(state, tuple(told), seat, spelled(game, content, move, state))
 
     def replayed(self) -> Iterator[Step]:
         """The whole log. A state that gathers content grows, so it is quicker played than read."""

@@ -13,7 +13,7 @@ DOC = "iif(json_valid(doc), doc, '{}')"
 """A table's document for SQL's JSON functions, which fail a whole query on a damaged one."""
 _IS_BLOCKED = f"json_extract({DOC}, '$.trouble') IS NOT NULL"
 # The document may not be UTF-8.
-_LOAD = f"SELECT CAST(doc AS BLOB), wake_at, {rows_of('table', '?1')} FROM tables WHERE id = ?1"
+LOAD = f"SELECT CAST(doc AS BLOB), wake_at, {rows_of('table', '?1')} FROM tables WHERE id = ?1"
 
 
 async def insert(writer: Writer, guild: int, channel: int) -> int:
@@ -36,18 +36,8 @@ async def update(writer: Writer, table: Table, doc: str, wake_at: float | None) 
 async def index_people(writer: Writer, table_id: int, seated: Mapping[int, bool]) -> None:
     """Lists each user whom a table names, and whether they sit there."""
     await writer.execute("DELETE FROM table_users WHERE table_id = ?", (table_id,))
-    sql = "INSERT INTO table_users (table_id, user, seated) VALUES (?, ?, ?)"
-    await writer.executemany(sql, [(table_id, *each) for each in seated.items()])
-
-
-async def delete(writer: Writer, table_id: int) -> None:
-    await writer.execute("DELETE FROM tables WHERE id = ?", (table_id,))
-
-
-async def load(database: Database, table_id: int) -> tuple[bytes, float | None, str] | None:
-    """The table's document, when it is to be woken, and the rows of its content."""
-    rows = await database.rows(_LOAD, table_id)
-    return rows[0] if rows else None
+    rows = [(user, table_id, is_seated) for user, is_seated in seated.items()]
+    await writer.executemany("INSERT INTO table_users VALUES (?, ?, ?)", rows)
 
 
 async def due(database: Database, now: float, most: int) -> list[int]:
@@ -62,35 +52,6 @@ async def next_wake(database: Database) -> float | None:
 
 async def postpone(database: Database, table_id: int, until: float) -> None:
     await database.write("UPDATE tables SET wake_at = ? WHERE id = ?", until, table_id)
-
-
-async def people_on(database: Database, guild: int) -> list[int]:
-    sql = "SELECT DISTINCT user FROM tables JOIN table_users ON id = table_id WHERE guild = ?"
-    return await database.column(sql, guild)
-
-
-async def servers_of(database: Database, user: int) -> list[int]:
-    sql = "SELECT DISTINCT guild FROM table_users JOIN tables ON id = table_id WHERE user = ?"
-    return await database.column(sql, user)
-
-
-async def all_on(database: Database, guild: int) -> list[int]:
-    return await database.column("SELECT id FROM tables WHERE guild = ?", guild)
-
-
-async def hosts_in(database: Database, channel: int) -> list[tuple[int, int | None]]:
-    """Each of a channel's tables, with its host."""
-    sql = f"SELECT id, json_extract({DOC}, '$.host') FROM tables WHERE channel = ?"
-    return await database.rows(sql, channel)
-
-
-async def closed_before(database: Database, moment: float) -> list[int]:
-    """The lobbies that never started, and have nothing left to post."""
-    return await database.survey(
-        "SELECT id FROM tables WHERE status = 'closed' AND wake_at IS NULL "
-        f"AND json_extract({DOC}, '$.active_at') < ?",
-        moment,
-    )
 
 
 class Finder:
@@ -140,10 +101,6 @@ class Finder:
     async def naming(self, user: int) -> list[int]:
         """All the tables that name a person, seated or not."""
         return await self.database.column("SELECT table_id FROM table_users WHERE user = ?", user)
-
-    async def named_at(self, table_id: int) -> list[int]:
-        sql = "SELECT user FROM table_users WHERE table_id = ?"
-        return await self.database.column(sql, table_id)
 
     async def open_places(self, guild: int) -> list[tuple[int, int]]:
         """A server's open tables, each with its channel: lobbies first, and the newest first."""

@@ -59,9 +59,8 @@ class Thinking:
             return None
         view, chance = session.view(seat), randomness.for_step(session.opening, table.step)
         try:
-            move = await self._pool.think(
-                partial(players[table.players[seat].computer], view, chance)
-            )
+            computer = players[table.players[seat].computer]
+            move = await self._pool.think(partial(computer, view, chance))
         except Exception:
             log.exception("game %d: a computer could not think, so it plays simply", table.id)
             move = players[STAND_IN](view, chance)

@@ -1,7 +1,6 @@
 """One armed timer serves the earliest table. It also saves the bot's heartbeat."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,7 +11,7 @@ from bot.durations import MINUTE
 from bot.errors import NoTable, NotSaved
 from bot.people.preferences import LONGEST_AWAY
 from bot.tables import storage
-from bot.tables.downtime import Heartbeat
+from bot.tables.runs import Runs
 from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -34,17 +33,17 @@ class Timers:
         self._downtime = service.downtime
         self._downtime.on_credit = self._ring
         self._armed: tuple[float, asyncio.TimerHandle] | None = None
-        self._ticking: asyncio.Task[None] | None = None
-        self._rang = False
+        self._ticks = Runs(self._tick, is_open=False)
 
     async def load(self) -> None:
         """Credits the time since the last process stopped, before any table is read."""
-        saved = await self._tables.database.fact("pulse")
-        self._downtime.resume(Heartbeat(*saved) if saved else None)
+        if saved := await self._tables.database.fact("pulse"):
+            self._downtime.resume(*saved)
+        self._downtime.beat()
 
     def start(self) -> None:
         if not self._downtime.is_online:
-            self._downtime.is_online = True
+            self._downtime.is_online = self._ticks.is_open = True
             self._downtime.check()
             self._ring()
 
@@ -53,11 +52,10 @@ class Timers:
         if not self._downtime.is_online:
             return
         self._downtime.check()  # A lost connection is often the first sign of having slept.
-        self._downtime.is_online = False
+        self._downtime.is_online = self._ticks.is_open = False
         self._downtime.beat()
         self._disarm()
-        if self._ticking:
-            await asyncio.wait([self._ticking])
+        await self._ticks.wait(0, None)
         await self._save_heartbeat()
 
     def wake_by(self, moment: float) -> None:
@@ -78,29 +76,24 @@ class Timers:
 
     def _ring(self) -> None:
         self._disarm()
-        self._rang = True
-        if self._downtime.is_online and (self._ticking is None or self._ticking.done()):
-            self._ticking = asyncio.create_task(self._tick())
+        self._ticks.ask(0)
 
-    async def _tick(self) -> None:
+    async def _tick(self, _: int) -> None:
         database = self._tables.database
-        while self._rang and self._downtime.is_online:
-            self._rang = False
-            try:
-                # First, so that no table is saved with a credit that the pulse has yet to record.
-                await self._beat()
-                due = await storage.due(database, wall_clock.now(), BATCH)
-                for table_id in due:
-                    await self._serve(table_id)
-                if len(due) == BATCH:
-                    self._rang = True
-                    await self._catch_up()
-                self.wake_by(await storage.next_wake(database) or float("inf"))
-            except Exception as error:
-                log.warning("the timers will try again: %s", error)
-                self._disarm()
-                self._rang = False
-                self.wake_by(wall_clock.now() + SHORTEST_BEAT)
+        try:
+            # First, so that no table is saved with a credit that the pulse has yet to record.
+            await self._beat()
+            due = await storage.due(database, wall_clock.now(), BATCH)
+            for table_id in due:
+                await self._serve(table_id)
+            if len(due) == BATCH:
+                self._ticks.ask(0)
+                await self._catch_up()
+            self.wake_by(await storage.next_wake(database) or float("inf"))
+        except Exception as error:
+            log.warning("the timers will try again: %s", error)
+            self._disarm()
+            self.wake_by(wall_clock.now() + SHORTEST_BEAT)
 
     async def _serve(self, table_id: int) -> None:
         try:
@@ -127,26 +120,21 @@ class Timers:
 
     async def _save_heartbeat(self) -> None:
         """With the timers that must follow it, so that a crash saves both or neither."""
+        downtime = self._downtime
         with suppress(NotSaved):
             async with self._tables.database.transaction() as writer:
-                heartbeat, seconds = self._downtime.heartbeat, self._downtime.set_back
-                await writer.execute(
-                    "REPLACE INTO facts VALUES ('pulse', ?)", [json.dumps(heartbeat)]
-                )
+                pulse = [downtime.alive_at, downtime.next_by, downtime.total]
+                seconds = downtime.set_back
+                await writer.execute("REPLACE INTO facts VALUES ('pulse', ?)", [pulse])
                 if seconds:
                     await _set_back(writer, seconds, wall_clock.now())
-            self._downtime.set_back -= seconds
+            downtime.set_back -= seconds
 
 
 async def _set_back(writer: Writer, seconds: float, now: float) -> None:
     """Moves whatever the wrong clock may have written. A table woken early just sleeps on."""
-    away = "iif(json_valid(doc), json_extract(doc, '$.away_until'), 0)"
-    for sql, latest in (
-        ("UPDATE tables SET wake_at = wake_at - ?1 WHERE wake_at > ?2", now),
-        ("UPDATE departures SET since = since - ?1 WHERE since > ?2", now),
-        (
-            f"UPDATE people SET doc = json_set(doc, '$.away_until', {away} - ?1) WHERE {away} > ?2",
-            now + LONGEST_AWAY,
-        ),
-    ):
-        await writer.execute(sql, (seconds, latest))
+    for table, at in (("tables", "wake_at"), ("departures", "since")):
+        await writer.execute(f"UPDATE {table} SET {at} = {at} - ? WHERE {at} > ?", (seconds, now))
+    away = f"json_extract({storage.DOC}, '$.away_until')"
+    sql = f"UPDATE people SET doc = json_set(doc, '$.away_until', {away} - ?) WHERE {away} > ?"
+    await writer.execute(sql, (seconds, now + LONGEST_AWAY))

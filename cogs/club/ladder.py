@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.client import Monstertable
-from bot.club import ladder
+from bot.club import bars, ladder
 from bot.club.ladder import GAME, Entry
 from bot.posting.members import Members
 from bot.posting.screen import Screen
@@ -62,7 +62,7 @@ class Ladder(Cog):
             screen.show(await ctx.draw(partial(draw_ladder, rows)))
         screen.say(*map(_line, shown), None if shown else _("Nobody is ranked here yet."))
         mine = next((entry for entry in entries if entry.user == ctx.user), None)
-        if await self.bot.moderation.is_barred(guild, ctx.user):
+        if await bars.barred_among(self.bot.database, guild, [ctx.user]):
             screen.say(_("You are not shown while you are barred from this server's tables."))
         elif not is_member:
             invitation = _("Join to be shown here, with the games that you have played.")

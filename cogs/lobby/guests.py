@@ -50,8 +50,7 @@ class Guests(Cog):
     async def invite(self, ctx: InteractionContext, control: controls.Invite) -> None:
         if control.who:
             async with ctx.edit() as session:
-                closed = control.who == "nobody"
-                invitations.set_invite_only(session, ctx.member, invite_only=closed)
+                lobby.changed_by(session, ctx.member).invite_only = control.who == "nobody"
             await _show_players(ctx, session)
             return
         known = (await own_lobby(ctx)).table.invited
@@ -73,7 +72,7 @@ class Guests(Cog):
         async with ctx.edit() as session:
             if ctx.user not in session.table.guests:
                 raise Refused(_("You have no invitation to answer here."))
-            invitations.decline(session, ctx.user)
+            lobby.changing(session).table.invited.remove(ctx.user)
         await ctx.say(_("✅ Declined. The lobby no longer lists you."))
 
     @handles(controls.EditTable)

@@ -157,7 +157,7 @@ async def _new(
 
     if not thread and venue.can_open_thread(ctx) and await ctx.bot.tables.is_taken(ctx.channel):
         # Nobody is offered a thread only to be refused it.
-        await bars.refuse_barred(ctx.bot.database, table.guild, {ctx.user})
+        await bars.refuse_barred(ctx.bot.database, table.guild, ctx.user)
         venue.require_fit(ctx, new_thread=True)
         # A name is too long for a control's id, so the message itself carries it.
         offer = Screen().say(name and _NAME_HEADING + text.plain(name)).say(_(BUSY))

@@ -14,7 +14,6 @@ from cogs.lobby import opening, seating, venue
 from cogs.lobby.controls import OpenAnother, Rematch
 from cogs.play import panel
 from engine.errors import Refused
-from engine.language import _
 
 
 class Rematches(Cog):
@@ -28,9 +27,6 @@ class Rematches(Cog):
                 raise ChannelTaken
             if await _join(ctx, old):
                 return
-            if not invitations.may_rematch(old, ctx.user):
-                why = _("That game was invite-only, so only its players can start a rematch.")
-                raise Refused(why)
             with seating.offering_another(ctx, old):
                 invitations.check_onlooker(old, ctx.user, wall_clock.now())
             await _open(ctx, old)

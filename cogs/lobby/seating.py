@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 
 import discord
 
-from bot.errors import Barred, NoTable
+from bot.club import bars
+from bot.errors import NoTable
 from bot.posting.channels import NETWORK_FAULTS
 from bot.posting.screen import Screen
 from bot.tables.model import Table
@@ -54,8 +55,7 @@ async def take_seat(
         new, late = ctx.user not in session.table.users, session.table.has_started
         if new:
             # First, as any other refusal would suggest a way in.
-            if await ctx.bot.moderation.is_barred(session.table.guild, ctx.user):
-                raise Barred
+            await bars.refuse_barred(ctx.bot.database, session.table.guild, ctx.user)
             await ctx.bot.tables.require_room(None, ctx.user)
             with offering_another(ctx, session.table):
                 (latecomers if late else lobby).join(session, ctx.member)

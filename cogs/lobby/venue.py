@@ -4,7 +4,7 @@ from typing import Literal, TypeGuard
 
 import discord
 
-from bot.errors import Barred
+from bot.club import bars
 from bot.posting import permissions
 from bot.posting.screen import Screen
 from cogs.framework.context import WARNING, InteractionContext, RefusedWithScreen
@@ -53,8 +53,7 @@ async def require_may_show(ctx: InteractionContext, command: str) -> None:
     in_thread = isinstance(ctx.interaction.channel, discord.Thread)
     if not (may.send_messages_in_threads if in_thread else may.send_messages):
         raise Refused(_("You can't send messages in this channel, so show it in another."))
-    if await ctx.bot.moderation.is_barred(ctx.guild, ctx.user):
-        raise Barred
+    await bars.refuse_barred(ctx.bot.database, ctx.guild, ctx.user)
     require_fit(ctx, new_thread=False, command=command)
 
 

@@ -101,6 +101,7 @@ ALTER TABLE gallery DROP COLUMN sheet;
 ALTER TABLE keepsakes RENAME TO exports;
 ALTER TABLE outings RENAME TO monster_tables;
 ALTER TABLE mentions RENAME TO table_users;
+ALTER TABLE table_users DROP COLUMN standing;
 ALTER TABLE open_mentions RENAME TO open_table_users;
 
 -- Parts of a table's pictures, stored ready at the sizes in use. Any of them can be drawn again.

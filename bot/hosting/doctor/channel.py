@@ -91,7 +91,7 @@ async def _try_message(client: discord.Client, place: Place, screen: Screen) -> 
         if await channel.find(nonce, began) != message:
             faults.append("It is not in the channel's history, so a post could repeat.")
         step = "edited"
-        await channel.edit(message, screen.say(samples.EDITED), nonce)
+        await channel.edit(message, screen.footnote("Edited."), nonce)
     except NETWORK_FAULTS as error:
         faults.append(f"It could not be {step}: {_reason(error)}.")
     finally:
@@ -105,9 +105,8 @@ async def _try_message(client: discord.Client, place: Place, screen: Screen) -> 
 
 async def _try_thread(client: discord.Client, parent: discord.TextChannel) -> list[str]:
     try:
-        thread = await parent.create_thread(
-            name=samples.THREAD_NAME, type=discord.ChannelType.public_thread
-        )
+        public = discord.ChannelType.public_thread
+        thread = await parent.create_thread(name="Monstertable test", type=public)
     except NETWORK_FAULTS as error:
         return [f"It could not be opened: {_reason(error)}."]
     try:

@@ -10,9 +10,6 @@ from rendering.artists import artist_for, opening_scene
 from rendering.common.timelapse import SMALLEST_FILE_LIMIT, timelapse
 from rendering.party import draw_card
 
-THREAD_NAME = "Monstertable test"
-EDITED = "-# Edited."
-
 
 def words(what: str) -> Screen:
     """A message with words and a button, which is off so that no running bot hears of it."""
@@ -22,11 +19,9 @@ def words(what: str) -> Screen:
 
 def messages(owner: int) -> dict[str, Screen]:
     """One of each kind, by the name that the report gives it."""
-    board, party = (
-        artist_for("men").draw(opening_scene(GAMES["men"])),
-        opening_scene(GAMES["party"]),
-    )
-    frames = [artist_for("men").frame(opening_scene(GAMES["men"], seats)) for seats in (2, 3, 4)]
+    men, artist, party = GAMES["men"], artist_for("men"), opening_scene(GAMES["party"])
+    board = artist.draw(opening_scene(men))
+    frames = [artist.frame(opening_scene(men, seats)) for seats in (2, 3, 4)]
     notice = f"🩺 <@{owner}>: your phone should show these words from Monstertable."
     return {
         "Ping": words("a ping").say(notice).notify(notice, users=[owner]).show(board),

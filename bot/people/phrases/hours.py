@@ -58,10 +58,8 @@ def read_quiet_hours(text: str) -> list[QuietHours]:
         meant = [span for pair in product(*readings) if _fits(span := QuietHours(*pair))]
         if meant:
             return sorted(meant, key=lambda span: span.start < span.end and span.start > 3 * 60)
-    too_long = _(
-        "I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal
-    )
-    raise Malformed(sentences(too_long, _(_TRY, examples=series(EXAMPLES))))
+    why = _("I read that as {hours}, but quiet hours last at most 12 hours a day.", hours=literal)
+    raise Malformed(sentences(why, _(_TRY, examples=series(EXAMPLES))))
 
 
 def _fits(span: QuietHours) -> bool:

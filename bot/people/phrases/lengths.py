@@ -5,13 +5,13 @@ import re
 from bot.durations import DAY, HOUR, MINUTE, WEEK, spell_duration
 from bot.people.phrases.numbers import in_figures
 from engine.errors import Malformed
-from engine.language import _
+from engine.language import N_, _
 from engine.words import LONGEST_ECHO, fold, listed, means_none, series, shorten
 
 EXAMPLES = ("30m", "24h", "2 days", "1d 12h")
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": WEEK}
-"""Any beginning of one will do."""
-_OTHER_UNITS = {
+_SIZES = {
+    **{name[: end + 1]: size for name, size in _UNITS.items() for end in range(len(name))},
     **dict.fromkeys(("s", "sec", "secs", "seconds"), 1),
     "mins": MINUTE,
     **dict.fromkeys(("hr", "hrs", "hourly"), HOUR),
@@ -37,7 +37,7 @@ def seconds_in(text: str) -> float | None:
     amount: float | None = None
     for token in _TOKEN.findall(words):
         word = _AMOUNTS.get(token, token)
-        if size := _OTHER_UNITS.get(word) or _unit_begun(word):
+        if size := _SIZES.get(word):
             total += size * (1 if amount is None else amount)
             amount, unit = None, size
         elif word in _FRACTIONS:
@@ -55,10 +55,6 @@ def seconds_in(text: str) -> float | None:
     return total + amount * MINUTE if unit == HOUR and amount < 60 else None  # 1h30.
 
 
-def _unit_begun(word: str) -> int | None:
-    return next((size for name, size in _UNITS.items() if name.startswith(word)), None)
-
-
 def read_duration(text: str, shortest: int, longest: int) -> int | None:
     """Seconds, in whole minutes, or `None` for `none`."""
     if means_none(text):
@@ -70,12 +66,8 @@ def read_duration(text: str, shortest: int, longest: int) -> int | None:
         if meant and text.strip().isdecimal():
             why = _("Add a unit: {meant}. For no limit, type none.", meant=listed(meant, "or"))
             raise Malformed(why)
-        why = _(
-            "I can't read “{text}” as a length of time. Try {examples} or none.",
-            text=shorten(text, LONGEST_ECHO),
-            examples=series(EXAMPLES),
-        )
-        raise Malformed(why)
+        why = N_("I can't read “{text}” as a length of time. Try {examples} or none.")
+        raise Malformed(_(why, text=shorten(text, LONGEST_ECHO), examples=series(EXAMPLES)))
     if not shortest <= seconds <= longest:
         least, most = spell_duration(shortest), spell_duration(longest)
         raise Malformed(_("Choose a time from {least} to {most}, or none.", least=least, most=most))

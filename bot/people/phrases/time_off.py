@@ -54,11 +54,11 @@ def read_return(text: str, now: float, zone: str | None) -> Return:
     lead = re.match(_LEAD, words)
     until, words = bool(lead and lead[3]), words[lead.end() if lead else 0 :]
     if words.isdecimal() and not until:
-        return _within(text, now, [seconds_in(f"{words} {unit}") for unit in ("days", "hours")])
+        return _within(now, [seconds_in(f"{words} {unit}") for unit in ("days", "hours")])
     length = seconds_in(words)
     is_time = words == "night" or (minutes_meant(words) and "h" not in words)
     if length is not None and not (is_time or (until and re.fullmatch("[0-9h]+|next week", words))):
-        return _within(text, now, [length])
+        return _within(now, [length])
     local = datetime.fromtimestamp(now, ZoneInfo(zone) if zone else UTC)
     *start, end = re.split(_SPAN, words, maxsplit=1)
     if not start:
@@ -68,12 +68,9 @@ def read_return(text: str, now: float, zone: str | None) -> Return:
     else:
         moments = []
     if not moments:
-        raise _unreadable(text)
+        typed = shorten(text, LONGEST_ECHO)
+        raise _with_examples(_("I can't tell when “{text}” ends.", text=typed))
     return Return(_soon([moment.timestamp() for moment in moments], now), True, bool(start))
-
-
-def _unreadable(text: str) -> Malformed:
-    return _with_examples(_("I can't tell when “{text}” ends.", text=shorten(text, LONGEST_ECHO)))
 
 
 def _soon(moments: list[float], now: float) -> list[float]:
@@ -82,9 +79,7 @@ def _soon(moments: list[float], now: float) -> list[float]:
     raise _with_examples(_("Choose a time within the next {days} days.", days=LONGEST_AWAY // DAY))
 
 
-def _within(text: str, now: float, lengths: list[float | None]) -> Return:
-    if not any(length is not None for length in lengths):
-        raise _unreadable(text)
+def _within(now: float, lengths: list[float | None]) -> Return:
     if fitting := [each for each in lengths if each and HOUR <= each <= LONGEST_AWAY]:
         return Return([now + round(each / MINUTE) * MINUTE for each in fitting])
     raise _with_examples(_("Time off lasts from 1 hour to {days} days.", days=LONGEST_AWAY // DAY))
@@ -150,13 +145,9 @@ def _coming(
     if words.startswith(("+", "-")):  # Times are the player's own, and never another zone's.
         return None
     moment = None
-    for ahead in (
-        relativedelta(),
-        relativedelta(days=1),
-        relativedelta(months=1, day=1),
-        relativedelta(years=1),
-    ):
-        date = today + ahead
+    next_month, next_year = today + relativedelta(months=1, day=1), today + relativedelta(years=1)
+    for default in (today, today + timedelta(days=1), next_month, next_year):
+        date = default
         try:
             if words or not today_too:
                 dayfirst = day_first and not words[:4].isdecimal()

@@ -94,9 +94,7 @@ async def suggest_zones(text: str, now: float) -> list[Place]:
 def _suggest(text: str, now: float) -> list[Place]:
     taken, others = _read(text, now)
     key = key_of(text)
-    begun = nsmallest(
-        4 * MOST_OFFERED, gazetteer.starting(key) if key else (), key=_suggested_order
-    )
+    begun = nsmallest(4 * MOST_OFFERED, gazetteer.starting(key) if key else (), _suggested_order)
     direct = [entry for entry in begun if entry.kind not in _INDIRECT]
     later = (Place(entry.zone, entry.label) for entry in direct or begun)
     places: dict[tuple[str, str], Place] = {}

@@ -91,9 +91,9 @@ def can_extend(session: TableSession, player: Player) -> bool:
 
 def extend(session: TableSession, player: Player) -> None:
     """Gives a due player more time for a slow question, once."""
+    if player.pending and player.pending.extended:
+        raise Refused(_("You have had your extra time for this turn."))
     if player.pending is None or not can_extend(session, player):
-        if player.pending and player.pending.extended:
-            raise Refused(_("You have had your extra time for this turn."))
         raise Refused(_("You need no more time just now, so there is none to add."))
     player.pending.extended = True
     if player.pending.left is not None:
@@ -104,11 +104,17 @@ def extend(session: TableSession, player: Player) -> None:
 
 def run(session: TableSession) -> list[Seat]:
     """Does whatever has fallen due. Returns the seats that have run out of time."""
-    if not session.table.is_open or session.table.bot_removed_at is not None:
+    table = session.table
+    if not table.is_open or table.bot_removed_at is not None:
         return []
     # A table is never closed while its players cannot be warned.
-    if not session.table.blocked_by and _idle_until(session.table) <= session.now:
-        _give_up(session)
+    if not table.blocked_by and _idle_until(table) <= session.now:
+        if table.warned_at is None:
+            table.warned_at = session.now
+            session.note("idle", None, closes_at(table, session.now))
+        else:
+            session.note("abandoned", None)
+            seats.finish(session)
         return []
     late = []
     for seat, player in enumerate(session.table.players):
@@ -145,15 +151,6 @@ def _idle_until(table: Table) -> float:
     return table.active_at + (IDLE_GAME if table.has_started else IDLE_LOBBY)
 
 
-def _give_up(session: TableSession) -> None:
-    if session.table.warned_at is None:
-        session.table.warned_at = session.now
-        session.note("idle", None, closes_at(session.table, session.now))
-    else:
-        session.note("abandoned", None)
-        seats.finish(session)
-
-
 def stop_or_start(session: TableSession) -> None:
     """Clocks stand still while the game is paused or the bot cannot post."""
     table = session.table
@@ -181,10 +178,8 @@ def credit_downtime(table: Table, total: float, now: float) -> None:
     """Gives back the time for which the bot has been down since the table was last saved."""
     seconds, table.downtime = total - table.downtime, total
     table.active_at += seconds
-    if table.warned_at is not None:
-        table.warned_at += seconds
-    if table.stopped_at is not None:
-        table.stopped_at += seconds
+    table.warned_at = table.warned_at and table.warned_at + seconds
+    table.stopped_at = table.stopped_at and table.stopped_at + seconds
     _put_back(table, seconds)
     if seconds < 0:
         _undo_wrong_clock(table, -seconds, now)
@@ -202,10 +197,8 @@ def _undo_wrong_clock(stored: Stored, seconds: float, now: float) -> None:
 
 def _put_back(table: Table, seconds: float) -> None:
     for pending in (player.pending for player in table.players if player.pending):
-        if pending.started is not None:
-            pending.started += seconds
-        if pending.reminded is not None:
-            pending.reminded += seconds
+        pending.started = pending.started and pending.started + seconds
+        pending.reminded = pending.reminded and pending.reminded + seconds
 
 
 def wake_at(session: TableSession) -> float | None:

@@ -15,10 +15,6 @@ LOBBY_CALL_GAP = DAY
 SHORTEST_KEEPING = 15 * MINUTE
 
 
-def set_invite_only(session: TableSession, member: Member, *, invite_only: bool) -> None:
-    lobby.changed_by(session, member).invite_only = invite_only
-
-
 def invite(session: TableSession, member: Member, users: Iterable[int]) -> None:
     """Replaces the list of guests. Nobody is pinged twice by one lobby."""
     table = lobby.changed_by(session, member)
@@ -31,21 +27,15 @@ def invite(session: TableSession, member: Member, users: Iterable[int]) -> None:
             notices.owe(table, "invited", user)
 
 
-def decline(session: TableSession, user: int) -> None:
-    lobby.changing(session).table.invited.remove(user)
-
-
-def may_rematch(old: Table, user: int) -> bool:
-    return not old.invite_only or user in old.users
-
-
 def _keeping_time(old: Table) -> float:
     """How long a rematch keeps its players' seats: as long as they had for a turn."""
     return max(old.deadline or DAY, SHORTEST_KEEPING)
 
 
 def check_onlooker(old: Table, user: int, now: float) -> None:
-    """Refuses to let an onlooker open, just after a game, a rematch that would lose a player."""
+    """Refuses an onlooker's rematch of a private game, or an early one that would lose a player."""
+    if old.invite_only and user not in old.users:
+        raise Refused(_("That game was invite-only, so only its players can start a rematch."))
     ended = max(old.active_at, old.shown.since if old.shown else 0)
     wait = ended + _keeping_time(old) - now
     if user not in old.users and old.seats and old.seats <= len(old.users) and wait > 0:

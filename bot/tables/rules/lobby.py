@@ -10,7 +10,7 @@ from bot.tables.model import Member, Player, Status, Table
 from bot.tables.rules import notices
 from bot.tables.session import TableSession
 from engine.errors import Refused
-from engine.language import _, ngettext
+from engine.language import N_, _, ngettext
 from engine.record import Step
 from engine.words import fold
 
@@ -51,10 +51,8 @@ def spare_seats(session: TableSession) -> int:
 
 
 def seats_kept(seconds: float) -> NoSeat:
-    wait = spell_duration(seconds)
-    return NoSeat(
-        _("The seats are kept for those who played the last game, for {wait} more.", wait=wait)
-    )
+    why = N_("The seats are kept for those who played the last game, for {wait} more.")
+    return NoSeat(_(why, wait=spell_duration(seconds)))
 
 
 def enter(session: TableSession, member: Member, entry: Any) -> None:
@@ -103,38 +101,27 @@ def unseat(session: TableSession, player: Player) -> None:
         if table.host:
             notices.owe(table, "hosting", table.host)
     if table.host is None:
-        close(session)
+        session.close(Status.CLOSED)
 
 
 def set_name(session: TableSession, member: Member, typed: str) -> None:
     """A name with nothing to see in it clears the table's name."""
     table = changed_by(session, member)
     name = " ".join(typed.split()) if fold(typed) else None
-    if name and len(name) > limits.LONGEST_TABLE_NAME:
-        why = _(
-            "A table's name can have {longest_table_name} characters at most.",
-            longest_table_name=limits.LONGEST_TABLE_NAME,
-        )
-        raise Refused(why)
+    if name and len(name) > (most := limits.LONGEST_TABLE_NAME):
+        raise Refused(_("A table's name can have {most} characters at most.", most=most))
     if name != table.name:
         table.name = name and session.content.words(member.id, TABLE_NAME, name)
 
 
 def set_seats(session: TableSession, member: Member, seats: int | None) -> None:
     """With `None`, the table holds all that the game can, and the host starts it."""
-    table, game = changed_by(session, member), session.game
-    if seats is not None and seats not in game.table_sizes:
-        why = _(
-            "{game} seats {least} to {most}.",
-            game=_(game.title),
-            least=game.table_sizes[0],
-            most=game.table_sizes[-1],
-        )
-        raise Refused(why)
-    if seats is not None and seats < len(table.players):
-        raise Refused(
-            _("{number} are seated already. Remove a player first.", number=len(table.players))
-        )
+    table, sizes = changed_by(session, member), session.game.table_sizes
+    if seats is not None and seats not in sizes:
+        why = N_("{game} seats {least} to {most}.")
+        raise Refused(_(why, game=_(session.game.title), least=sizes[0], most=sizes[-1]))
+    if seats is not None and seats < (number := len(table.players)):
+        raise Refused(_("{number} are seated already. Remove a player first.", number=number))
     table.seats = seats
 
 
@@ -183,12 +170,8 @@ def _start(session: TableSession, by: int | None) -> None:
     """`by` is the person whose act began the game, and who is therefore looking at it."""
     table, game = changing(session).table, session.game
     if len(table.players) < game.table_sizes.start:
-        why = _(
-            "{title} needs {start} players. Wait for a friend, or add a computer player.",
-            title=_(game.title),
-            start=game.table_sizes.start,
-        )
-        raise Refused(why)
+        why = N_("{title} needs {start} players. Wait for a friend, or add a computer player.")
+        raise Refused(_(why, title=_(game.title), start=game.table_sizes.start))
     entries = [session.entry(player) for player in table.players]
     opening = game.start(session.options, entries, randomness.new_seed())
     table.players = [table.players[index] for index in opening.seating]
@@ -199,10 +182,6 @@ def _start(session: TableSession, by: int | None) -> None:
     session.opening = game.states.dump_json(opening.state)
     session.log(Step(opening.state, opening.events))
     table.tell_at, session.acting_seat = session.now, table.seat_of(by) if by else None
-
-
-def close(session: TableSession) -> None:
-    changing(session).close(Status.CLOSED)
 
 
 def changing(session: TableSession) -> TableSession:

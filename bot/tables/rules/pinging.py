@@ -25,41 +25,30 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
         if wanted is None:
             player.pending = None
             continue
+        (reason, token), pending = wanted, player.pending
         may_undo = session.table.undoable and session.table.undoable.seat == seat
-        if player.pending and player.pending.rewound and may_undo and wanted[0] == "turn":
-            player.pending.token = wanted[1]
-        if player.pending is None or (player.pending.reason, player.pending.token) != wanted:
-            player.pending = PendingPing(reason=wanted[0], token=wanted[1])
-            if session.table.is_live:
-                _leave_to_the_channel(session, player.pending)
-        if seat == session.acting_seat and player.pending.owed == "first":
-            _leave_to_the_panel(session, player.pending)
-        if player.pending.held is None and session.preferences(player).away_until > session.now:
-            player.pending.held = session.now
-
-
-def _leave_to_the_panel(session: TableSession, pending: PendingPing) -> None:
-    if pending.reason == "result":
-        pending.owed = None
-    pending.not_before = max(pending.not_before, session.now + AT_THE_TABLE)
-
-
-def _leave_to_the_channel(session: TableSession, pending: PendingPing) -> None:
-    """On a live night, only someone who holds the table up is pinged."""
-    if pending.reason == "turn":
-        slow = session.game.is_slow(session.state)
-        pending.not_before = session.now + HOLDING_UP * (2 if slow else 1)
-    elif pending.reason != "warning":
-        pending.owed = None
+        if pending and pending.rewound and may_undo and reason == "turn":
+            pending.token = token
+        if pending is None or (pending.reason, pending.token) != wanted:
+            pending = player.pending = PendingPing(reason=reason, token=token)
+            # On a live night, only someone who holds the table up is pinged.
+            if session.table.is_live and reason == "turn":
+                slow = session.game.is_slow(session.state)
+                pending.not_before = session.now + HOLDING_UP * (2 if slow else 1)
+            elif session.table.is_live and reason != "warning":
+                pending.owed = None
+        if seat == session.acting_seat and pending.owed == "first":  # Their panel tells them.
+            pending.owed = None if reason == "result" else "first"
+            pending.not_before = max(pending.not_before, session.now + AT_THE_TABLE)
+        if pending.held is None and session.preferences(player).away_until > session.now:
+            pending.held = session.now
 
 
 def _wanted(session: TableSession, seat: Seat, plan_call: str | None) -> tuple[Reason, str] | None:
     table, player = session.table, session.table.players[seat]
     if table.status is Status.FINISHED:
         return "result", ""
-    if table.status is Status.CLOSED:
-        return None
-    if table.has_started and session.game.is_out(session.state, seat):
+    if not table.is_open or (table.has_started and session.game.is_out(session.state, seat)):
         return None
     if table.warned_at is not None:
         return "warning", ""

@@ -114,8 +114,7 @@ def _so_far(session: TableSession, late: list[Seat]) -> Interlude:
     """What has set play going: this edit, or an earlier one that a computer is thinking about."""
     earlier, this_round = session.table.interlude, session.game.round(session.state)
     if earlier and earlier.round == this_round:
-        late = [*earlier.late, *(seat for seat in late if seat not in earlier.late)]
-        earlier.late = late
+        late = earlier.late = list(dict.fromkeys(earlier.late + late))
     if earlier and session.acting_seat is None:
         so_far, session.acting_seat = earlier, earlier.acting_seat
     else:

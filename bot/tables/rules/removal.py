@@ -2,20 +2,13 @@
 
 from typing import get_args
 
-from bot.tables.model import Note, NoticeKind, Player, Status, Table
+from bot.tables.model import Note, NoticeKind, PersonalNews, Player, Status, Table
 from bot.tables.rules import notices, seats
 from bot.tables.session import TableSession
 
 NOBODY = 0
 """Stands for a forgotten person among a seat's former players, so that it still counts as left."""
-_POINTLESS_WITHOUT_A_NAME = (
-    *get_args(NoticeKind),
-    "back",
-    "entered",
-    "offered",
-    "away",
-    "extended",
-)
+_POINTLESS_WITHOUT_A_NAME = (*get_args(NoticeKind), *get_args(PersonalNews))
 
 
 def is_asked(table: Table, user: int) -> bool:

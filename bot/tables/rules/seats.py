@@ -160,7 +160,7 @@ def finish(session: TableSession) -> None:
         session.log(Step(*session.game.end(session.state)))
         session.table.tell_at = session.now
     else:
-        lobby.close(session)
+        lobby.changing(session).close(Status.CLOSED)
 
 
 def host_has_lapsed(session: TableSession) -> bool:
