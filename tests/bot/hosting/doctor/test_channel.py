@@ -70,7 +70,7 @@ async def test_every_kind_is_sent_edited_and_deleted_and_no_game_is_touched(tria
     assert ping.pinged == {BOT.id} and threaded.channel.parent is trial.channel
     assert not any(post.pinged for post in trial.seen if post is not ping)
     assert all(sum(post.files.values()) > 5000 for post in (board, card, timelapse))
-    assert all(samples.EDITED in post.text for post in (ping, board, card, timelapse, threaded))
+    assert all("Edited." in post.text for post in (ping, board, card, timelapse, threaded))
     assert trial.left_nothing and trial.admin.database.read_bytes() == before
 
 
