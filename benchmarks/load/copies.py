@@ -60,7 +60,8 @@ def fill(path: Path, stock: Stock, count: int) -> list[Copy]:
                 if table.id <= WITH_PICTURE_COPIES:
                     connection.execute(_PICTURE_COPIES, (table.id, original.table.id))
                 seats = [(user, table.id) for user in table.users]
-                connection.executemany("INSERT INTO table_users VALUES (?, ?, 1)", seats)
+                sql = "INSERT INTO table_users (user, table_id, seated) VALUES (?, ?, 1)"
+                connection.executemany(sql, seats)
     return copies
 
 

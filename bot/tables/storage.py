@@ -36,8 +36,8 @@ async def update(writer: Writer, table: Table, doc: str, wake_at: float | None) 
 async def index_people(writer: Writer, table_id: int, seated: Mapping[int, bool]) -> None:
     """Lists each user whom a table names, and whether they sit there."""
     await writer.execute("DELETE FROM table_users WHERE table_id = ?", (table_id,))
-    rows = [(user, table_id, is_seated) for user, is_seated in seated.items()]
-    await writer.executemany("INSERT INTO table_users VALUES (?, ?, ?)", rows)
+    sql = "INSERT INTO table_users (table_id, user, seated) VALUES (?, ?, ?)"
+    await writer.executemany(sql, [(table_id, *each) for each in seated.items()])
 
 
 async def due(database: Database, now: float, most: int) -> list[int]:
