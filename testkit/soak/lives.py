@@ -39,26 +39,29 @@ class Tripwire:
     spills: bool = False
     """Whether unfinished transactions reach the disk, as those of a large database do."""
 
-    def lay(self) -> None:
-        connect, left = sqlite3.connect, list[int]()
 
-        def hear(statement: str) -> None:
-            if left:
-                left[0] -= 1
-            elif statement.lstrip().startswith(self.sql):
-                left.append(self.statements)
-            if left and left[0] <= 0:
-                Path(TRIPPED).write_text(self.sql)
+def _lay(tripwires: tuple[Tripwire, ...]) -> None:
+    """All together, since a connection takes only one callback."""
+    connect, left = sqlite3.connect, dict[Tripwire, int]()
+
+    def hear(statement: str) -> None:
+        for tripwire in tripwires:
+            if tripwire in left:
+                left[tripwire] -= 1
+            elif statement.lstrip().startswith(tripwire.sql):
+                left[tripwire] = tripwire.statements
+            if left.get(tripwire, 1) <= 0:
+                Path(TRIPPED).write_text(tripwire.sql)
                 os.kill(os.getpid(), signal.SIGKILL)
 
-        def traced(*given: Any, **options: Any) -> sqlite3.Connection:
-            connection: sqlite3.Connection = connect(*given, **options)
-            if self.spills:
-                connection.execute("PRAGMA cache_size = 1")
-            connection.set_trace_callback(hear)
-            return connection
+    def traced(*given: Any, **options: Any) -> sqlite3.Connection:
+        connection: sqlite3.Connection = connect(*given, **options)
+        if any(tripwire.spills for tripwire in tripwires):
+            connection.execute("PRAGMA cache_size = 1")
+        connection.set_trace_callback(hear)
+        return connection
 
-        sqlite3.connect = traced  # type: ignore[assignment]
+    sqlite3.connect = traced  # type: ignore[assignment]
 
 
 @dataclass(frozen=True)
@@ -87,5 +90,5 @@ class Life:
             draw_in_threads()
             stand_in(setattr, real_parties=False)
             search_briefly(setattr)
-        for tripwire in self.tripwires:
-            tripwire.lay()
+        if self.tripwires:
+            _lay(self.tripwires)
