@@ -122,6 +122,7 @@ class Monstertable(commands.AutoShardedBot):
             self.outbox = Outbox(self, self.tables, self.composer, self.command_ids)
             self.posts = Posts(self.outbox)
             self.command_ids |= await command_sync.sync(self.tree, self.database)
+            await self.outbox.load()
             await restoring.finish(self.tables, self.eraser)
             await self.outbox.start()
         except BaseException:

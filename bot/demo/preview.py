@@ -16,7 +16,7 @@ from simcord.preview._server import PreviewServer
 
 PAGE_FILES = Path(__file__).with_name("page")
 _AMENDMENTS = {
-    f"/{file.name}": re.findall(r"// Replaces: (.+)\n(.+(?:\n.+)*)", file.read_text("utf-8"))
+    f"/{file.name}": re.findall(r"(?m)^// Replaces: (.+)\n(.+(?:\n.+)*)", file.read_text("utf-8"))
     for file in (PAGE_FILES / "amendments").iterdir()
 }
 """For each of simcord's scripts, pairs of a piece of it and the paragraph that takes its place."""

@@ -79,10 +79,13 @@ class Outbox:
     def channel(self, guild: int, channel: int) -> Channel:
         return Channel(self.client, guild, channel, self._commands)
 
+    async def load(self) -> None:
+        """Notes the posts that an earlier process may have sent."""
+        self._unsure.update(await self.tables.sending())
+
     async def start(self) -> None:
         self.sending.is_open = True
         for table_id in await self.tables.sending():
-            self._unsure.add(table_id)
             self.send(table_id)
 
     def hear(self, message: discord.Message) -> None:
