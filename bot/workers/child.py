@@ -15,6 +15,7 @@ from bot.workers import memory
 
 _GRACE = 10
 """Seconds past its time at which a job ends its own process, in case the bot has gone."""
+_LULL = 0.05
 
 
 def prepare() -> None:
@@ -46,6 +47,8 @@ def serve(pipe: Any) -> None:
                 memory.release_freed()
             pipe.send(_outcome(job, seconds))
             del job  # It may hold the database open.
+            if not pipe.poll(_LULL):  # After every job, this would cost a fifth more CPU.
+                memory.release_freed()
 
 
 def _outcome(job: Callable[[], object], seconds: float) -> tuple[object, Exception | None]:
