@@ -21,6 +21,8 @@ PICTURES = processes.JobKind("pictures", seconds=20, niceness=0)
 UPLOADS = processes.JobKind("uploads", seconds=60, niceness=5)
 EXPORTS = processes.JobKind("exports", seconds=300, niceness=12)
 FRESH_STARTS = 3
+MOST_FILES_HELD = 3
+"""Players' files in the bot's memory at once. One slow download does not stop the others."""
 PATIENCE = 5
 """Seconds behind, without a break, that earn one more standing worker. Each costs 100 MB."""
 
@@ -42,6 +44,7 @@ class RenderPool:
         self._for_uploads, self._for_exports = new_worker(UPLOADS), new_worker(EXPORTS)
         self._workers = [*self._idle, self._for_uploads, self._for_exports]
         self._uploads_queue, self._exports_queue = asyncio.Lock(), asyncio.Lock()
+        self.files_held = asyncio.Semaphore(MOST_FILES_HELD)
         self._jobs = Counter[processes.JobKind]()
         self._most, self._caught_up_at = count, time.monotonic()
         self._use_one_worker()

@@ -1,13 +1,13 @@
 """Parties set up through the bot, and guests who play them."""
 
+import hashlib
 from functools import cache
 from typing import Any
 
 import pytest
 
 from bot.content import storage
-from bot.content.model import Use, table_holder
-from bot.content.uploads import Upload
+from bot.content.model import Origin, Use, table_holder
 from engine.party.model.events import Roll
 from engine.party.rules import turns
 from testkit.club import Club, Friend, Shown
@@ -73,7 +73,7 @@ async def stored_pictures(club: Club) -> dict[str, bytes]:
 async def add_picture(club: Club, friend: Friend, data: bytes, table: int = 1) -> str:
     """Stores a picture at a table as if it had been posted there, and returns its id."""
     session = await club.session(table)
-    picture = session.content.picture(friend.id, data, Upload("", 0).origin(data))
+    picture = session.content.picture(friend.id, data, Origin(hashlib.sha256(data).hexdigest()))
     session.content.uses[picture] = Use(public=True)
     async with club.bot.database.transaction() as writer:
         await storage.save(writer, table_holder(table), session.table.guild, session.content, "")

@@ -1,9 +1,14 @@
 """Past each limit, a request is refused before any work is done, and says what to do."""
 
+import asyncio
+from unittest.mock import Mock
+
 import pytest
 from simcord import SetupError
 
 from bot import limits
+from bot.content import uploads
+from bot.workers.pool import MOST_FILES_HELD, RenderPool
 from tests.support.junk import sketch
 
 
@@ -103,3 +108,21 @@ async def test_no_more_can_be_invited_than_the_menu_allows(club):
     panel = await host.send_control("mt:invite:1", *invited)
     assert panel.parts(5)[0]["max_values"] == limits.MOST_INVITED
     assert len((await club.session()).table.invited) == limits.MOST_INVITED
+
+
+async def test_a_queue_of_uploads_waits_at_discord_and_not_in_memory():
+    pool, held, most = RenderPool(), [], []
+
+    async def fetch(url):
+        held.append(url)
+        return url.encode()
+
+    def reader(data):
+        most.append(len(held))
+        held.remove(data.decode())
+
+    bot = Mock(http=Mock(get_from_cdn=fetch))
+    files = [uploads.Upload(f"file {number}", 1000) for number in range(12)]
+    await asyncio.gather(*(uploads.read(bot, pool, *sent, reader) for sent in enumerate(files)))
+
+    assert (len(most), max(most)) == (12, MOST_FILES_HELD)

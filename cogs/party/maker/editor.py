@@ -88,10 +88,10 @@ class MonsterEditor:
     async def take_sketch(self, upload: Upload, given: Collection[str] = ()) -> None:
         """A new drawing makes a new monster. `given` names the words that came with it."""
         await self.require_uploads()
-        sent = await uploads.download(self.bot, self.member.id, upload)
-        reading = await self.bot.render_pool.run_upload(partial(read_sketch, sent))
+        pool = self.bot.render_pool
+        reading, origin = await uploads.read(self.bot, pool, self.member.id, upload, read_sketch)
         async with self._editing() as draft:
-            form, origin = draft.form, upload.origin(sent)
+            form = draft.form
             if not form.is_new:
                 for field in {"description", "artist"}.difference(given):
                     setattr(form, field, "")  # It was of the last monster's drawing.

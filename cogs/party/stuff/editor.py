@@ -68,12 +68,12 @@ class StuffEditor:
     async def take_picture(self, upload: Upload) -> None:
         """Cuts a drawing out, keeping its crop too. A photo stays as it is."""
         await self.write(lambda draft, __: draft)  # Saved Stuff must not be played meanwhile.
-        sent = await uploads.download(self.bot, self.user, upload)
-        reading = await self.bot.render_pool.run_upload(partial(read_stuff, sent))
+        pool = self.bot.render_pool
+        reading, origin = await uploads.read(self.bot, pool, self.user, upload, read_stuff)
         async with self.editing() as hand:
             if not (await self.bot.servers.get(hand.session.table.guild)).uploads:
                 raise UploadsOff
-            store = partial(hand.session.content.picture, self.user, origin=upload.origin(sent))
+            store = partial(hand.session.content.picture, self.user, origin=origin)
             draft = replace(
                 hand.so_far().changed(picture=store(reading.crop), cut_out=False),
                 other_picture=store(reading.cut_out) if reading.cut_out else None,
