@@ -17,7 +17,7 @@ from cogs.party.fields import COLOUR, KEY
 from engine.errors import Refused
 from engine.language import N_, _, ngettext
 from rendering.party import PartyArtist
-from rendering.party.album import draw_album, draw_cover
+from rendering.party.album import credits_line, draw_album, draw_cover
 
 STORY_ROOM = 3500
 
@@ -72,7 +72,7 @@ class Album(Cog):
             drawing = partial(PartyArtist().draw if page else draw_cover, scene)
             screen.show(await ctx.draw(drawing), spoiler=scene.spoiler)
             heading = f"### {_('The end')}" if page else f"### 📖 {_cover_words(turns, over=over)}"
-            screen.say(heading)
+            screen.say(heading, "" if page else text.plain(credits_line(scene)))
         screen.row(
             button(_("Previous"), AlbumPage(table.id, page - 1), disabled=page == 0),
             button(_("Next"), AlbumPage(table.id, page + 1), PRIMARY, disabled=page == last),

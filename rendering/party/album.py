@@ -114,11 +114,17 @@ def _artist(scene: Scene[View, Event], seat: Seat) -> str:
     return scene.view.monsters[seat].artist or scene.names[seat]
 
 
-def _cover(scene: Scene[View, Event], title: str) -> Page:
+def credits_line(scene: Scene[View, Event]) -> str:
+    """Names who made the monsters. It is empty if computers brought them all."""
     view = scene.view
     made = [s for s in view.order if s not in scene.computers or view.monsters[s].artist]
     artists = listed(dict.fromkeys(_artist(scene, seat) for seat in made))
-    words = [_("Monsters by {artists}", artists=artists)] if made else []
+    return _("Monsters by {artists}", artists=artists) if made else ""
+
+
+def _cover(scene: Scene[View, Event], title: str) -> Page:
+    view = scene.view
+    words = [credit] if (credit := credits_line(scene)) else []
     words += [format_date(scene.day, "long", locale())] if scene.day else []
     as_they_came = [Guest(view.monsters[seat], 0) for seat in view.order]
     return Page(_("Cover"), _line_up(as_they_came, scene.pictures), title, words, _GROUP_SHARES)
@@ -131,9 +137,10 @@ def _monster_page(scene: Scene[View, Event], seat: Seat) -> Page:
         words.append(_("Likes to eat: {likes}", likes=shown(monster.eats)))
     if monster.carries:
         words.append(_("Likes to carry: {likes}", likes=shown(monster.carries)))
-    if image := _whole(monster.picture, scene.pictures):
+    image = _whole(monster.picture, scene.pictures)
+    if image or monster.artist:
         words.append(_("Drawn by {artist}", artist=_artist(scene, seat)))
-    else:
+    if not image:
         image = _on_paper(monster_sticker(monster, scene.pictures, (1000, 1000)))
         words.append(_("Brought to the party by {player}", player=scene.names[seat]))
     return Page(name, image, name, [line for line in words if line], _MONSTER_SHARES)

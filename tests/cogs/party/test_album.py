@@ -193,3 +193,12 @@ async def test_a_late_guest_arrives_before_the_turn_that_it_came_for(club, monke
     pdf = text_of(await download(club, late))
     assert "Monsters by player1, Mia and player2 1 January 2026" in pdf
     assert pdf.index("In came Zed") < pdf.index("“Look what I found!”")
+
+
+@pytest.mark.pictures
+async def test_a_built_monsters_artist_is_credited_on_the_cover_and_on_its_page(club):
+    ant, cod = await party(club, MIXED[0] | {"artist": "*Mia*"}, MIXED[2])
+    await end(ant)
+    assert rf"Monsters by \*Mia\* and {cod.name}" in (await cod.slash("album")).text
+    pdf = text_of(await download(club, cod))
+    assert f"Drawn by *Mia* Brought to the party by {ant.name}" in pdf
