@@ -104,14 +104,12 @@ def picker(
 
 
 def menus(prompt: str, control: Control, options: Sequence[discord.SelectOption]) -> list[Menu]:
-    """As many menus as it takes, of even length, each named by its first and last choice."""
+    """As many menus as it takes, of even length. Several are named by number, to fit a phone."""
     count = -(-len(options) // MOST_CHOICES)
     found = []
     for index in range(count):
-        part = options[len(options) * index // count : len(options) * (index + 1) // count]
-        span = (
-            prompt if count == 1 else shorten(f"{part[0].label} … {part[-1].label}", LONGEST_PROMPT)
-        )
+        start, end = len(options) * index // count, len(options) * (index + 1) // count
+        span = _("Choices {first} to {last}…", first=start + 1, last=end) if count > 1 else prompt
         numbered = f"{control}:{index}"  # No two in a message may share an id.
-        found.append(Menu(custom_id=numbered, placeholder=span, options=list(part)))
+        found.append(Menu(custom_id=numbered, placeholder=span, options=list(options[start:end])))
     return found
