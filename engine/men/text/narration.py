@@ -114,6 +114,8 @@ def deeds(events: Sequence[Event], style: Style) -> Iterator[str]:
             case told.Played(race, move):
                 moves.setdefault(race, []).append(move)
                 standing.pop(race, None)
+                if move.victim in moves:  # The victim may only just have come there.
+                    moves[race] = moves.pop(race)
             case told.Stopped(race, discards):
                 moves.setdefault(race, [])
                 standing[race] = Deed("discard" if discards else Verb.STOP, cards=discards)

@@ -94,3 +94,12 @@ def test_placings_of_one_kind_share_a_phrase():
     assert told(game, "men Achaia", "grow Thule", "men Achaia", "men Baetica") == [
         "Elves settled Men in Achaia ×2 and Baetica. They grew in Thule."
     ]
+
+
+def test_a_kill_is_told_after_the_move_that_brought_its_victim_there():
+    hands = {"trolls": "teleport grow"}
+    game = position(elves="Lugia", trolls="Wallia Thule", hand="grow kill hide", hands=hands)
+    assert told(game, "hide Lugia", "teleport Wallia Dacia", "kill Dacia trolls") == [
+        "Trolls teleported from Wallia to Dacia.",
+        "Elves hid in Lugia. They killed a Troll in Dacia.",
+    ]
