@@ -3,6 +3,7 @@
 from babel.units import format_unit
 
 from bot.durations import DAY, HOUR, MINUTE
+from bot.tables.rules.clocks import extra_on
 from engine.language import N_, _, locale
 
 USUAL_SHARE = 1 / 5
@@ -16,15 +17,15 @@ def usual_length(waits: float, deadline: int | None) -> str:
     return _round(waits * max(LIVE_WAIT, (deadline or DAY) * USUAL_SHARE))
 
 
-def about_how_long(waits: float, deadline: int | None) -> str:
-    """A sentence on the usual and the slowest length, to follow one that counts the turns."""
+def about_how_long(waits: float, deadline: int | None, slow: int = 0) -> str:
+    """A sentence on the usual and the slowest length. `slow` of the waits get extra time."""
     words = N_("That is roughly {usual} if you all plan ahead and look in a few times a day.")
     if deadline:
         words = N_(
             "That is roughly {usual} if you all plan ahead, "
             "or {slowest} if you also run every clock down."
         )
-    slowest = _round(waits * max(deadline or 0, LIVE_WAIT))
+    slowest = _round(waits * max(deadline or 0, LIVE_WAIT) + slow * extra_on(deadline))
     return _(words, usual=usual_length(waits, deadline), slowest=slowest)
 
 

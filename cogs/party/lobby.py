@@ -61,7 +61,7 @@ class PartyLobby(LobbyUI[Options, Monster]):
         seats = max(seats, TABLE_SIZES.start)
         turns = options.laps * seats
         takes = _("{seats} players take up to {turns} turns.", seats=seats, turns=turns)
-        length = about_how_long(self.waits(options, seats), deadline)
+        length = about_how_long(self.waits(options, seats), deadline, slow=turns)
         return [
             ngettext(
                 "{count} lap, with a turn each to bring Stuff",

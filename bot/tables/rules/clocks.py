@@ -77,10 +77,11 @@ def hold_for_absence(session: TableSession, user: int) -> None:
 
 def extra_time(session: TableSession) -> int:
     """What a slow question adds to the deadline, and what asking for more time adds again."""
-    deadline = session.table.deadline
-    if deadline is None or not session.game.is_slow(session.state):
-        return 0
-    return max(LEAST_EXTRA, deadline // 2)
+    return extra_on(session.table.deadline) if session.game.is_slow(session.state) else 0
+
+
+def extra_on(deadline: int | None) -> int:
+    return 0 if deadline is None else max(LEAST_EXTRA, deadline // 2)
 
 
 def can_extend(session: TableSession, player: Player) -> bool:

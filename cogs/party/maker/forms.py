@@ -60,7 +60,7 @@ def extras_form(table: int, draft: MonsterDraft) -> ui.Modal:
         fields.append(description_field(_("Describe your drawing"), draft.description, example))
     hint = _("Optional: if someone else did. The card and the album credit them.")
     artist = words_field("artist", _("Who drew it?"), draft.artist, None, hint)
-    return form(_("Finishing touches"), WroteExtras(table), *fields, artist)
+    return form(_("Finishing touches"), WroteExtras(table), artist, *fields)
 
 
 def _ways_field(skill: str, draft: MonsterDraft) -> ui.Label[Any]:

@@ -1,10 +1,23 @@
 """A monster as its player made it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from engine.content import PictureId
 from engine.data import Data
-from engine.party.model.content import Artist, Description, Likes, Name, WayName, Yell
+from engine.party.model.content import (
+    USUAL_GRAB,
+    USUAL_MOVE,
+    Artist,
+    Description,
+    Likes,
+    Name,
+    WayName,
+    Yell,
+)
 from engine.party.model.events import Want
 from engine.party.model.parts import Part
 
@@ -22,6 +35,11 @@ class Way(Data):
     dice: int = 1
 
 
+def _as_moves(ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """Any erased way is read as the usual way to grab, which is no way to move."""
+    return tuple(replace(way, name=USUAL_MOVE) if way.name == USUAL_GRAB else way for way in ways)
+
+
 class Monster(Data):
     """A player's entry. `size`, `move` and `grab` are derived, so they cannot disagree."""
 
@@ -29,7 +47,7 @@ class Monster(Data):
     squares: tuple[int, ...]
     """Those that the body touches, from 1 to 8 in reading order on the upright sheet."""
     eat: int = 1
-    moves: tuple[Way, ...] = ()
+    moves: Annotated[tuple[Way, ...], AfterValidator(_as_moves)] = ()
     grabs: tuple[Way, ...] = ()
     eats: Likes = ""
     """What it likes to eat."""

@@ -403,3 +403,30 @@ async def test_an_artist_is_credited_within_a_limit_and_can_be_taken_down(club):
     assert r"Drawn by \*Leo\*" in club.last_post.text and not club.last_post.pinged
     await remove_words(friend, "*Leo* @everyone")
     assert (await entry_of(club, friend)).artist == "" and "Leo" not in public_text(club)
+
+
+async def test_the_lobbys_slowest_length_counts_the_extra_time_for_stuff(club):
+    await lobby(club, 2, laps=1)
+    assert "or 3 days if you also run every clock down" in club.posts()[0].text
+
+
+async def test_the_form_for_the_artist_asks_for_the_artist_first(club):
+    (friend,) = await lobby(club, 1)
+    await make(friend)
+    await friend.press("Change it")
+    await friend.press("Artist & yells")
+    form = str(friend.result.modal)
+    assert form.index("Who drew it?") < form.index("What does it yell")
+
+
+async def test_a_way_to_move_that_is_taken_down_becomes_the_usual_way_to_move(club):
+    (friend,) = await lobby(club, 1)
+    await make(friend)
+    await friend.press("Change it")
+    await friend.press("Name")
+    await friend.submit(name="Zed", move="rudely", grab="rude bits")
+    await friend.press("Bring it to the party")
+    await remove_words(friend, "rudely")
+    await remove_words(friend, "rude bits")
+    monster = await entry_of(club, friend)
+    assert (monster.moves, monster.grabs) == ((Way("scurries"),), (Way("claws"),))
