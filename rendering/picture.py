@@ -43,12 +43,12 @@ class Scene(Generic[View, Event]):
     """Whether it looks back on the round that its events close, and not on to the next."""
     spoiler: bool = False
     """Whether it may show a picture that was sent as a spoiler."""
+    computers: Sequence[int] = ()
+    """The seats that no person holds."""
     title: str = ""
     """The table's name, if it has one. Only an export is given this and what follows."""
     day: date | None = None
     """When the game ended."""
-    computers: Sequence[int] = ()
-    """The seats that no person holds."""
 
 
 Drawing: TypeAlias = Callable[[], Picture]

@@ -92,8 +92,7 @@ class Exports:
         # Not `Scenes.of`: making a whole party's missing copies would hold up turns' pictures.
         pictures = TablePictures(self._database.path, session.table.id)
         title, day = session.table.name or "", await _last_day(self._database, session)
-        view, names = session.view(None), session.captions
-        computers = [seat for seat, it in enumerate(session.table.players) if it.user is None]
+        view, names, computers = session.view(None), session.captions, session.computer_seats
         last = Scene[Any, Any](view, (), names, pictures, title=title, day=day, computers=computers)
         rounds = await steps.rounds(self._database, session)
         return await self._pool.run_export(partial(artist, session.game, rounds, last, limit))

@@ -38,7 +38,8 @@ class Scenes:
             if not session.game.result(session.state):  # The closing picture may show anything.
                 spoilers &= artist.on_show(view)
         pictures = self.pictures(session.table.id)
-        return Scene(view, events, session.captions, pictures, spoiler=bool(spoilers))
+        names, computers = session.captions, session.computer_seats
+        return Scene(view, events, names, pictures, spoiler=bool(spoilers), computers=computers)
 
     async def draw_for_post(
         self, table_id: int, wanted: Sequence[Illustration]

@@ -89,6 +89,10 @@ class TableSession:
         return [player.name for player in self.table.players]
 
     @property
+    def computer_seats(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.table.players) if player.user is None]
+
+    @property
     def captions(self) -> list[str]:
         """The names for pictures, which must not crown someone who left."""
         names = [_(name) if name == NAMELESS else name for name in self.names]

@@ -11,7 +11,7 @@ from bot.content import retention
 from bot.durations import DAY
 from bot.tables.rules import play
 from bot.wall_clock import now
-from testkit.games.party import MIXED, add_picture, load_dice, make, party
+from testkit.games.party import MIXED, add_picture, load_dice, lobby, make, party
 from tests.rendering.party.parties import drawing
 
 GREEN = (0, 255, 0)
@@ -202,3 +202,10 @@ async def test_a_built_monsters_artist_is_credited_on_the_cover_and_on_its_page(
     assert rf"Monsters by \*Mia\* and {cod.name}" in (await cod.slash("album")).text
     pdf = text_of(await download(club, cod))
     assert f"Drawn by *Mia* Brought to the party by {ant.name}" in pdf
+
+
+async def test_the_cover_in_the_panel_credits_no_computer(club):
+    (host,) = await lobby(club, 1, computers=2)
+    await make(host)
+    await host.slash("start")
+    assert f"Monsters by {host.name}" in (await host.slash("album")).text.splitlines()
