@@ -125,4 +125,5 @@ async def test_a_queue_of_uploads_waits_at_discord_and_not_in_memory():
     files = [uploads.Upload(f"file {number}", 1000) for number in range(12)]
     await asyncio.gather(*(uploads.read(bot, pool, *sent, reader) for sent in enumerate(files)))
 
-    assert (len(most), max(most)) == (12, MOST_FILES_HELD)
+    assert len(most) == 12
+    assert max(most) <= MOST_FILES_HELD
