@@ -47,7 +47,7 @@ class Settings(BaseModel, hide_input_in_errors=True):
     backup_days: int = Field(7, ge=0, le=3650)
     """How long the bot keeps its own backups. With 0 it makes no daily ones."""
     workers: int = Field(default_factory=lambda: 1 if _is_a_small_host() else 2, ge=1, le=64)
-    """The most processes that draw turns' pictures. There are never more than cores."""
+    """The most processes that draw turns' pictures. One core is left for the bot."""
     worker_megabytes: int = Field(
         default_factory=lambda: 350 if _is_a_small_host() else 520, ge=200
     )

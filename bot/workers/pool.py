@@ -51,8 +51,8 @@ class RenderPool:
 
     @classmethod
     def of_processes(cls, settings: Settings) -> Self:
-        """With as many standing workers as the settings and the cores allow."""
-        count = min(settings.workers, os.cpu_count() or 1)
+        """With as many standing workers as the settings allow, and a core left for the bot."""
+        count = min(settings.workers, max((os.cpu_count() or 1) - 1, 1))
         return cls(partial(processes.ProcessWorker, megabytes=settings.worker_megabytes), count)
 
     @property
