@@ -172,8 +172,13 @@ class Page:
         await self.ready()
 
     async def view_as(self, name: str) -> None:
-        await self.tab.locator("#viewer-picker").select_option(label=name, force=True)
-        await self.ready()
+        """Switches user. On a slow machine the page can drop a switch, so this checks it."""
+        for _ in range(3):
+            (user,) = await self.tab.locator("#viewer-picker").select_option(label=name, force=True)
+            await self.ready()
+            if await self.tab.evaluate("window.simcordPreview.viewerId") == user:
+                return
+        raise AssertionError(f"the page would not switch to {name}")
 
     async def resize(self, width: int, height: int = 1400) -> None:
         await self.tab.set_viewport_size({"width": width, "height": height})
