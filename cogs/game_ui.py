@@ -47,12 +47,14 @@ class LobbyUI(ABC, Generic[Options, Entry]):
     preset_options: Mapping[PresetName, Json] = {}
     """The fields of its `Options` that each preset sets."""
 
-    def waits(self, options: Options, seats: int) -> float | None:
+    def waits(self, options: Options, seats: int, computers: int) -> float | None:
         """About how often a game waits for people, if that is known."""
         return None
 
     @abstractmethod
-    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+    def settings(
+        self, options: Options, seats: int, computers: int, deadline: int | None
+    ) -> list[str]:
         """The settings in force, and how long a game they make."""
 
     @abstractmethod

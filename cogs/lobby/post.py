@@ -82,7 +82,11 @@ def _settings(session: TableSession) -> list[str]:
     live = f" · {_('A ping only if you hold the table up')}" if table.is_live else ""
     players = len(table.players) if table.has_started else table.seats or len(table.players)
     pace = _(clock, time=spell_duration(table.deadline or 0)) + live
-    return [pace, *ui_of(session).lobby.settings(session.options, players, table.deadline)]
+    computers = len(table.players) - len(table.users)
+    return [
+        pace,
+        *ui_of(session).lobby.settings(session.options, players, computers, table.deadline),
+    ]
 
 
 def options_under(session: TableSession, preset: PresetName) -> Any:
@@ -95,9 +99,13 @@ def options_under(session: TableSession, preset: PresetName) -> Any:
 def _preset_menu(session: TableSession) -> Menu | None:
     """Each choice says how long a game would take with these players."""
     table, choices = session.table, []
+    seats, computers = (
+        table.seats or max(1, len(table.players)),
+        len(table.players) - len(table.users),
+    )
     for name, preset in PRESETS.items():
         options = options_under(session, name)
-        waits = ui_of(session).lobby.waits(options, table.seats or max(1, len(table.players)))
+        waits = ui_of(session).lobby.waits(options, seats, computers)
         hint = _(preset.gist)
         if waits:
             hint = captioned(_("About {time}", time=usual_length(waits, preset.deadline)), hint)

@@ -77,13 +77,15 @@ class MenLobby(LobbyUI[Options, Entry]):
         {"days": {"pace": Pace.PRINTED}, "quick": {"pace": Pace.OPEN}, "live": {"pace": Pace.OPEN}}
     )
 
-    def waits(self, options: Options, seats: int) -> float:
-        return _rounds(options, seats) * _waits_a_round(options.pace, seats)
+    def waits(self, options: Options, seats: int, computers: int) -> float:
+        return _rounds(options, seats) * _waits_a_round(options.pace, seats - computers)
 
     def pace(self, options: Options) -> str:
         return _("printed pace") if options.pace is Pace.PRINTED else _("open pace")
 
-    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+    def settings(
+        self, options: Options, seats: int, computers: int, deadline: int | None
+    ) -> list[str]:
         facts = [
             _(_PACES[options.pace]),
             _("truce in round one (house rule)") if options.truce else _("no truce"),
@@ -100,7 +102,8 @@ class MenLobby(LobbyUI[Options, Entry]):
             seats,
             rounds=ngettext("{count} round", "{count} rounds", _rounds(options, max(seats, 1))),
         )
-        lines.append(sentences(takes, about_how_long(self.waits(options, max(seats, 1)), deadline)))
+        waits = self.waits(options, max(seats, 1), computers)
+        lines.append(sentences(takes, about_how_long(waits, deadline)))
         if options.pace is Pace.PRINTED and (deadline is None or deadline >= SLOW_CLOCK):
             lines.append(_("With a slow clock, open pace (⚙️) is much quicker."))
         return lines

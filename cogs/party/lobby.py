@@ -54,14 +54,17 @@ class PartyLobby(LobbyUI[Options, Monster]):
         {"days": {"laps": 3}, "quick": {"laps": 2}, "live": {"laps": 3}}
     )
 
-    def waits(self, options: Options, seats: int) -> float:
-        return options.laps * max(seats, TABLE_SIZES.start) * WAITS_A_STUFF
+    def waits(self, options: Options, seats: int, computers: int) -> float:
+        return options.laps * (max(seats, TABLE_SIZES.start) - computers) * WAITS_A_STUFF
 
-    def settings(self, options: Options, seats: int, deadline: int | None) -> list[str]:
+    def settings(
+        self, options: Options, seats: int, computers: int, deadline: int | None
+    ) -> list[str]:
         seats = max(seats, TABLE_SIZES.start)
         turns = options.laps * seats
         takes = _("{seats} players take up to {turns} turns.", seats=seats, turns=turns)
-        length = about_how_long(self.waits(options, seats), deadline, slow=turns)
+        drawn = options.laps * (seats - computers)
+        length = about_how_long(self.waits(options, seats, computers), deadline, slow=drawn)
         return [
             ngettext(
                 "{count} lap, with a turn each to bring Stuff",

@@ -142,7 +142,7 @@ class MatchesLobby(LobbyUI):
     entry_button = "Sit down"
     new_options = (CommandOption("heap", int, "Matches: how many to start with", after="game"),)
 
-    def settings(self, options, seats, deadline):
+    def settings(self, options, seats, computers, deadline):
         return [f"{options.heap} matches"]
 
     def settings_fields(self, options):
