@@ -27,8 +27,9 @@ def review(session: TableSession, plan_calls: Mapping[Seat, str]) -> None:
             continue
         (reason, token), pending = wanted, player.pending
         may_undo = session.table.undoable and session.table.undoable.seat == seat
-        if pending and pending.rewound and may_undo and reason == "turn":
-            pending.token = token
+        same_clock = pending and pending.rewound and may_undo and reason == "turn"
+        if pending and same_clock and pending.token != token:
+            pending.token, pending.owed = token, pending.owed or "first"
         if pending is None or (pending.reason, pending.token) != wanted:
             pending = player.pending = PendingPing(reason=reason, token=token)
             # On a live night, only someone who holds the table up is pinged.

@@ -194,3 +194,20 @@ async def test_a_player_at_the_table_is_pinged_only_if_they_then_wait(club, stay
     assert len(pings(club, me)) == before + (not stays)
     if not stays:
         assert deadline_on(club.last_post) == pytest.approx(now(club) + DAY, abs=2)
+
+
+async def test_after_an_undo_a_player_who_moves_on_and_walks_away_is_still_pinged(club):
+    me, rival = await two(club, hand="grow grow grow move")
+    await me.slash("play", move="grow Thule")
+    await rival.slash("play", move="stop")
+    await club.wait(60 * MINUTE)
+    deadline = deadline_on(club.last_post)
+    await move(club, me)
+    await me.slash("undo")
+    await move(club, me)
+    before = len(pings(club, me))
+
+    await club.wait(2 * MINUTE + 1)
+
+    assert len(pings(club, me)) == before + 1
+    assert deadline_on(club.last_post) == pytest.approx(deadline, abs=5), "an undo earns no time"
