@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot import wall_clock
-from bot.content.model import LABELS, PLAYER, Content, ListedPost, PostKind, table_holder
+from bot.content.model import LABELS, PLAYER, Content, ListedPost, PostKind, table_holder, table_of
 from bot.content.storage import ALL, Found
 from bot.database.connection import AMONG, Database, Writer
 from bot.posting.screen import Screen
@@ -102,11 +102,14 @@ async def note_sent(database: Database, listed_as: int, message: int) -> None:
 
 
 async def note_redrawn(database: Database, before: ListedPost, after: ListedPost) -> None:
-    """It stays marked if more was erased meanwhile."""
+    """It stays marked if more was erased meanwhile, or someone whom it newly names is forgotten."""
     sql = "SELECT stale - ?, retell FROM posts WHERE message = ?"
+    at_the_table = "SELECT user FROM table_users WHERE table_id = ?"
     async with database.transaction() as writer:
+        named = await writer.execute_fetchall(at_the_table, (table_of(after.holder),))
+        gone = len(after.people - before.people - {user for (user,) in named})
         for left, retell in await writer.execute_fetchall(sql, (before.stale, before.message)):
-            after.stale, after.retell = max(left, 0), left > 0 and retell
+            after.stale, after.retell = max(left, gone), bool(gone or (left > 0 and retell))
             await add(writer, after)
 
 

@@ -158,7 +158,7 @@ class Posts:
                     return changed
                 retold = await self._retell(channel, listed)
                 await post_list.note_redrawn(self._database, listed, retold)
-                return True
+                return await self._edit_or_delete(retold) if retold.stale else True
             except (NoTable, *UNREADABLE):
                 pass
             except discord.HTTPException as error:

@@ -393,3 +393,22 @@ async def test_a_new_table_of_personal_rows_needs_no_erasing_code(club):
         await writer.execute("INSERT INTO scores VALUES (?), (?)", (ann.id, bob.id))
     await forget(ann)
     assert await club.bot.database.column("SELECT user FROM scores") == [bob.id]
+
+
+async def test_a_redrawn_post_that_came_to_name_someone_just_forgotten_is_drawn_again(
+    club, monkeypatch
+):
+    _ann, bo, cy = await club.start("men", 3, pace="open")
+    await forget(bo)
+    retold, late = type(club.bot.composer).retold, [f"<@{bo.id}>"]
+
+    async def as_before_bo_went(*args):
+        return (await retold(*args)).say(late.pop() if late else None)
+
+    monkeypatch.setattr(type(club.bot.composer), "retold", as_before_bo_went)
+    await forget(cy)
+
+    assert not late
+    assert str(bo.id) not in "".join(post.text for post in club.posts())
+    async with club.backstage():
+        assert not await club.bot.database.value("SELECT 1 FROM post_people WHERE user = ?", bo.id)
