@@ -204,6 +204,7 @@ async def test_after_an_undo_a_player_who_moves_on_and_walks_away_is_still_pinge
     deadline = deadline_on(club.last_post)
     await move(club, me)
     await me.slash("undo")
+    await club.wait(5 * MINUTE)
     await move(club, me)
     before = len(pings(club, me))
 
