@@ -73,7 +73,7 @@ def sent(session: TableSession, message: int | None, pings: list[Ping], moment: 
     table.post = None
     if message:
         reconnected(session)  # First, so that this post's pings are not owed again.
-    for ping in pings:
+    for ping in () if post and post.stale else pings:  # Its correction takes those back.
         pinging.delivered(session, ping, moment)
 
 

@@ -1,11 +1,14 @@
 """Taking a move back, and leaving a player who is at the table unpinged."""
 
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.durations import DAY, MINUTE
+from bot.posting.channels import Channel
 from bot.tables import randomness
+from bot.tables.rules import posting
 from engine.record import read_record
 from testkit.games.men import table_at
 from testkit.games.party import party
@@ -212,3 +215,17 @@ async def test_after_an_undo_a_player_who_moves_on_and_walks_away_is_still_pinge
 
     assert len(pings(club, me)) == before + 1
     assert deadline_on(club.last_post) == pytest.approx(deadline, abs=5), "an undo earns no time"
+
+
+async def test_a_ping_for_a_move_that_was_undone_on_its_way_is_owed_again(club, monkeypatch):
+    me, rival = await two(club)
+    monkeypatch.setattr(Channel, "send", AsyncMock(side_effect=OSError))
+    await me.slash("play", move="grow Thule")
+    await me.slash("undo")
+    await me.slash("play", move="grow Thule")
+    session = await club.session()
+    assert [ping.user for ping in session.table.post.pings] == [rival.id]
+
+    posting.sent(session, 1, session.table.post.pings, session.now)
+
+    assert session.player_of(rival.id).pending.owed == "first"
