@@ -14,6 +14,10 @@ from bot.tables.session import TableSession
 from engine.content import PICTURE
 
 _MARK = "UPDATE posts SET stale = stale + 1, retell = retell OR ?1"
+_KNOWN = (
+    "SELECT user FROM table_users WHERE table_id = ? "
+    "UNION SELECT user FROM post_people WHERE message = ?"
+)
 _NAMES = (*LABELS, "name")
 _MENTION = re.compile(r"(?<!\\)<@([0-9]+)>")
 _NOT_A_WORD = re.compile(r"[\W_]+")
@@ -102,14 +106,14 @@ async def note_sent(database: Database, listed_as: int, message: int) -> None:
 
 
 async def note_redrawn(database: Database, before: ListedPost, after: ListedPost) -> None:
-    """It stays marked if more was erased meanwhile, or someone whom it newly names is forgotten."""
+    """It stays marked if more was erased meanwhile, or someone whom it names was forgotten."""
     sql = "SELECT stale - ?, retell FROM posts WHERE message = ?"
-    at_the_table = "SELECT user FROM table_users WHERE table_id = ?"
     async with database.transaction() as writer:
-        named = await writer.execute_fetchall(at_the_table, (table_of(after.holder),))
-        gone = len(after.people - before.people - {user for (user,) in named})
+        known = await writer.execute_fetchall(_KNOWN, (table_of(after.holder), after.message))
+        gone = after.people - {user for (user,) in known}
+        after.people -= gone
         for left, retell in await writer.execute_fetchall(sql, (before.stale, before.message)):
-            after.stale, after.retell = max(left, gone), bool(gone or (left > 0 and retell))
+            after.stale, after.retell = max(left, len(gone)), bool(gone or (left > 0 and retell))
             await add(writer, after)
 
 

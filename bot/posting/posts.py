@@ -158,7 +158,10 @@ class Posts:
                     return changed
                 retold = await self._retell(channel, listed)
                 await post_list.note_redrawn(self._database, listed, retold)
-                return await self._edit_or_delete(retold) if retold.stale else True
+                if retold.stale:  # An erasure that came meanwhile may not have seen the mark.
+                    again = await self._retell(channel, retold)
+                    await post_list.note_redrawn(self._database, retold, again)
+                return True
             except (NoTable, *UNREADABLE):
                 pass
             except discord.HTTPException as error:

@@ -412,3 +412,24 @@ async def test_a_redrawn_post_that_came_to_name_someone_just_forgotten_is_drawn_
     assert str(bo.id) not in "".join(post.text for post in club.posts())
     async with club.backstage():
         assert not await club.bot.database.value("SELECT 1 FROM post_people WHERE user = ?", bo.id)
+
+
+async def test_a_card_that_is_redrawn_as_its_player_is_forgotten_keeps_no_id(club, monkeypatch):
+    host, ann = club.friend("Hostess"), club.friend("Annabelle")
+    await host.slash("new", game="party")
+    await bring_monster(ann, "zzann", "red")
+    edit, done = Channel.edit, []
+
+    async def edit_as_she_goes(*args):
+        if not done:
+            done.append(True)
+            await club.bot.eraser.forget(ann.id)
+        await edit(*args)
+
+    async with club.backstage():
+        await club.bot.database.write("UPDATE posts SET stale = 1, retell = 1 WHERE kind = 'entry'")
+        monkeypatch.setattr(Channel, "edit", edit_as_she_goes)
+        await club.bot.posts.redraw()
+
+        assert done
+        assert not await club.bot.database.value("SELECT 1 FROM post_people WHERE user = ?", ann.id)
