@@ -61,7 +61,7 @@ class Friends:
     async def play(self) -> Played:
         """Everyone who has been pinged comes once, in any order. That is one wait."""
         waits, session = 0, await self._deliver()
-        self._pinged.add(session.table.users[0])  # The host has just pressed Start.
+        self._pinged.add(session.table.host or 0)  # The host has just pressed Start.
         while session.table.is_open:
             if not any(session.table.players[seat].user in self._pinged for seat in session.due):
                 raise RuntimeError("the table is waiting for someone whom it has not pinged")
