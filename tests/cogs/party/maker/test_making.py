@@ -269,7 +269,9 @@ async def test_the_host_is_warned_of_anyone_without_a_monster(club):
 
 
 async def test_the_lobby_says_what_the_laps_mean_in_days(club):
-    (host,) = await lobby(club, 1, computers=2)
+    host, *guests = await lobby(club, 3)
+    for guest in guests:
+        await guest.slash("join")
     assert "up to 9 turns. That is roughly 2 days" in club.posts()[0].text
     await host.press("Settings", on=club.posts()[0])
     await host.submit(laps=["6"])
