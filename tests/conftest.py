@@ -56,3 +56,9 @@ async def club(request, tmp_path, new_data_dir, monkeypatch, caplog):
     if not request.node.get_closest_marker("logs_errors"):
         logged = caplog.get_records("call")
         assert not [record.getMessage() for record in logged if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture(autouse=True)
+def no_fork_server(monkeypatch):
+    """One forked from pytest would serve later tests, with its captured streams closed."""
+    monkeypatch.setattr("bot.workers.fork_server.start", lambda: None)
